@@ -1,0 +1,8 @@
+// Plays perfectly where the rules are solved, and otherwise searches.
+// More nodes look further ahead and take longer.
+
+const NODES = 2000;
+
+fn choose(turn) {
+    turn.search(NODES)
+}

@@ -1,0 +1,254 @@
+//! Squares, seats and the tracks that lead each seat to the centre.
+
+use std::fmt;
+
+pub const MAX_SEATS: usize = 4;
+pub const MAX_PIECES: usize = 8;
+pub const MAX_SIZE: u8 = 9;
+/// Waiting, every square of the largest board, and home.
+pub const MAX_STEPS: usize = (MAX_SIZE * MAX_SIZE) as usize + 2;
+
+/// A place at the table. Seats print as their number, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+impl Seat {
+    /// Seat 1, which sits south.
+    pub const FIRST: Self = Self(0);
+    pub(crate) const SECOND: Self = Self(1);
+
+    /// The seat with this number, from 1 to 4.
+    pub fn new(number: usize) -> Option<Self> {
+        (1..=MAX_SEATS).contains(&number).then(|| Self::at(number - 1))
+    }
+
+    /// The seat's number, counted from 1.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        // The remainder changes nothing, and spares every table a bounds check.
+        usize::from(self.0) % MAX_SEATS
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}
+
+/// A set of seats. Iterate over it to get them in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Seats(u8);
+
+impl Seats {
+    pub(crate) fn first(count: usize) -> Self {
+        Self((1 << count) - 1)
+    }
+
+    /// Whether the seat is one of these.
+    pub fn has(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+}
+
+impl Iterator for Seats {
+    type Item = Seat;
+
+    fn next(&mut self) -> Option<Seat> {
+        let seat = (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        seat
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Self {
+        Self(seats.into_iter().fold(0, |set, seat| set | 1 << seat.0))
+    }
+}
+
+/// How far a piece has come along its own track: 0 waits, 1 is the entry
+/// square, and one more than the centre has come home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Step(pub(crate) u8);
+
+impl Step {
+    pub(crate) const WAITING: Self = Self(0);
+    pub(crate) const ENTRY: Self = Self(1);
+
+    /// The step as a number.
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A set of steps on one seat's track.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Steps(pub u128);
+
+impl Steps {
+    pub fn of(step: Step) -> Self {
+        Self(1 << step.0)
+    }
+
+    /// The steps after `from` and before `to`.
+    pub fn between(from: Step, to: Step) -> Self {
+        Self(((1 << to.0) - 1) & (!1 << from.0))
+    }
+
+    pub fn has(self, step: Step) -> bool {
+        self.0 >> step.0 & 1 == 1
+    }
+
+    pub fn add(&mut self, step: Step) {
+        self.0 |= 1 << step.0;
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        let step = (self.0 != 0).then(|| Step(self.0.trailing_zeros() as u8));
+        self.0 &= self.0.wrapping_sub(1);
+        step
+    }
+}
+
+/// A square, counted from 0 at the south-west corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    pub file: u8,
+    pub rank: u8,
+}
+
+impl Square {
+    /// Reads a name such as `c1` or `C1`. The square may lie off any board.
+    pub fn parse(name: &str) -> Option<Self> {
+        let name = name.trim().to_ascii_lowercase();
+        let (letter, digits) = name.split_at_checked(1)?;
+        let file = letter.bytes().next().filter(u8::is_ascii_lowercase)? - b'a';
+        let rank = digits.parse::<u8>().ok().filter(|_| !digits.starts_with('+'))?;
+        Some(Self { file, rank: rank.checked_sub(1)? })
+    }
+
+    pub fn letter(self) -> char {
+        (b'a' + self.file).into()
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.letter(), self.rank + 1)
+    }
+}
+
+/// The side of the board at which a seat sits, in the order of play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    South,
+    East,
+    North,
+    West,
+}
+
+impl Edge {
+    pub fn of(seat: Seat, seats: usize) -> Self {
+        let spacing = if seats == 2 { 2 } else { 1 };
+        [Self::South, Self::East, Self::North, Self::West][seat.index() * spacing % 4]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["South", "East", "North", "West"][self as usize]
+    }
+}
+
+/// A square board with an odd side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub size: u8,
+}
+
+impl Grid {
+    pub fn has(self, square: Square) -> bool {
+        square.file < self.size && square.rank < self.size
+    }
+
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.size).flat_map(move |rank| (0..self.size).map(move |file| Square { file, rank }))
+    }
+
+    pub fn centre(self) -> Square {
+        Square { file: self.size / 2, rank: self.size / 2 }
+    }
+
+    /// How many rings lie outside the square.
+    pub fn ring(self, square: Square) -> u8 {
+        let inset = |line: u8| line.min(self.size - 1 - line);
+        inset(square.file).min(inset(square.rank))
+    }
+
+    /// The square that is to `edge` what this one is to the south.
+    pub fn turned(self, square: Square, edge: Edge) -> Square {
+        let quarter = |at: Square| Square { file: self.size - 1 - at.rank, rank: at.file };
+        (0..edge as usize).fold(square, |at, _| quarter(at))
+    }
+
+    /// The middle of each side, and the centre.
+    pub fn usual_safe(self) -> Vec<Square> {
+        let entry = Square { file: self.size / 2, rank: 0 };
+        let edges = [Edge::South, Edge::East, Edge::North, Edge::West];
+        edges.map(|edge| self.turned(entry, edge)).into_iter().chain([self.centre()]).collect()
+    }
+
+    /// The outer ring anticlockwise from the middle of the south side, then
+    /// each inner ring clockwise from its south-west corner.
+    pub fn usual_track(self) -> Vec<Square> {
+        let ring = |inset: u8| -> Vec<Square> {
+            let west = (inset..self.size - 1 - inset).map(move |rank| Square { file: inset, rank });
+            let clockwise = [Edge::South, Edge::West, Edge::North, Edge::East];
+            clockwise.iter().flat_map(|&edge| west.clone().map(move |at| self.turned(at, edge))).collect()
+        };
+        let mut track = ring(0);
+        track.reverse();
+        track.rotate_left(usize::from(self.size / 2) - 1);
+        track.extend((1..self.size / 2).flat_map(ring));
+        track.push(self.centre());
+        track
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::joined;
+
+    #[test]
+    fn the_usual_track_spirals_inward() {
+        let track = |size| joined(Grid { size }.usual_track(), " ");
+        assert_eq!(track(3), "b1 c1 c2 c3 b3 a3 a2 a1 b2");
+        assert_eq!(track(5), "c1 d1 e1 e2 e3 e4 e5 d5 c5 b5 a5 a4 a3 a2 a1 b1 b2 b3 b4 c4 d4 d3 d2 c2 c3");
+        assert!(track(7).ends_with("e2 d2 c2 c3 c4 c5 d5 e5 e4 e3 d3 d4"));
+    }
+}

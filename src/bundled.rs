@@ -1,0 +1,54 @@
+//! The rules files and scripts that the binary carries.
+
+use crate::source::Source;
+
+/// Files of one kind, by the name that users call them.
+pub struct Shelf(&'static [(&'static str, &'static str, &'static str)]);
+
+macro_rules! shelf {
+    ($($name:literal => $path:literal),+ $(,)?) => {
+        Shelf(&[$(($name, $path, include_str!(concat!("../", $path)))),+])
+    };
+}
+
+pub const DEFAULT_RULES: &str = "default";
+
+pub const RULES: Shelf = shelf! {
+    "default" => "rules.toml",
+    "bell" => "variants/bell.toml",
+    "chowka-bhara" => "variants/chowka-bhara.toml",
+    "dayakattai" => "variants/dayakattai.toml",
+    "ashta-kashte" => "variants/ashta-kashte.toml",
+};
+
+pub const HOUSE_RULES: Shelf = shelf! {
+    "void-hand" => "scripts/rules/void-hand.rhai",
+    "ladders" => "scripts/rules/ladders.rhai",
+    "safety-in-numbers" => "scripts/rules/safety-in-numbers.rhai",
+    "catch-up" => "scripts/rules/catch-up.rhai",
+    "no-revenge" => "scripts/rules/no-revenge.rhai",
+    "first-home" => "scripts/rules/first-home.rhai",
+};
+
+pub const OPPONENTS: Shelf = shelf! {
+    "greedy" => "scripts/opponents/greedy.rhai",
+    "cautious" => "scripts/opponents/cautious.rhai",
+    "hunter" => "scripts/opponents/hunter.rhai",
+    "expert" => "scripts/opponents/expert.rhai",
+    "perfect" => "scripts/opponents/perfect.rhai",
+};
+
+impl Shelf {
+    pub fn names(&self) -> Vec<&'static str> {
+        self.0.iter().map(|&(name, ..)| name).collect()
+    }
+
+    /// The file with this name, in any letter case, with or without its ending.
+    pub fn get(&self, wanted: &str) -> Option<Source> {
+        let wanted = wanted.trim().to_lowercase();
+        let (name, _, text) = self.0.iter().find(|(name, path, _)| {
+            *name == wanted || (*name != DEFAULT_RULES && path.rsplit('/').next() == Some(&wanted))
+        })?;
+        Some(Source::new(&format!("{name} (bundled)"), text))
+    }
+}

@@ -1,0 +1,97 @@
+//! Throws, their odds, and where they come from.
+
+mod hand;
+mod seed;
+
+pub use hand::{Hand, MAX_THROW, Throw, Throws};
+pub use seed::{Seed, Stream, TurnNumber};
+
+/// The most different throws that dice may give.
+pub const MAX_FACES: usize = 24;
+/// The throwing stops here whatever the dice say.
+pub const MAX_THROWS_A_TURN: usize = u8::MAX as usize;
+
+/// One way in which the dice can land.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Face {
+    pub throw: Throw,
+    pub weight: f64,
+    pub again: bool,
+    pub name: Option<String>,
+}
+
+/// The dice: their faces in ascending order, ready to be thrown.
+#[derive(Clone, Debug)]
+pub struct Dice {
+    faces: Vec<Face>,
+    total_weight: f64,
+    repeats: Throws,
+    /// Each throw, with the last 64-bit draw that gives it.
+    bands: Vec<(u64, Throw)>,
+    /// The band in which the draws with each top byte begin.
+    first_band: [u8; 256],
+}
+
+impl Dice {
+    pub fn new(faces: &[Face]) -> Self {
+        let mut faces = faces.to_vec();
+        faces.sort_by_key(|face| face.throw);
+        let total_weight: f64 = faces.iter().map(|face| face.weight).sum();
+        let mut below = 0.0;
+        let bands: Vec<_> = faces
+            .iter()
+            .map(|face| {
+                below += face.weight;
+                // The last share is exactly 1, which saturates to the last draw.
+                let draws = (below / total_weight * (1u128 << 64) as f64) as u128;
+                (draws.saturating_sub(1) as u64, face.throw)
+            })
+            .collect();
+        let first_band =
+            std::array::from_fn(|top| bands.partition_point(|&(last, _)| last < (top as u64) << 56) as u8);
+        let repeats = faces.iter().filter(|face| face.again).map(|face| face.throw).collect();
+        Self { faces, total_weight, repeats, bands, first_band }
+    }
+
+    pub fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    pub fn throws(&self) -> Throws {
+        self.faces.iter().map(|face| face.throw).collect()
+    }
+
+    /// The throws that earn another.
+    pub fn repeats(&self) -> Throws {
+        self.repeats
+    }
+
+    pub fn chance(&self, face: &Face) -> f64 {
+        face.weight / self.total_weight
+    }
+
+    pub fn chance_of_again(&self) -> f64 {
+        self.faces.iter().filter(|face| face.again).map(|face| self.chance(face)).sum()
+    }
+
+    pub fn name(&self, throw: Throw) -> Option<&str> {
+        self.faces.iter().find(|face| face.throw == throw)?.name.as_deref()
+    }
+
+    /// The throw that a word names, by its value or its name.
+    pub fn find(&self, word: &str) -> Option<Throw> {
+        let word = word.to_lowercase();
+        let named = |face: &&Face| face.name.as_ref().is_some_and(|name| name.to_lowercase() == word);
+        word.parse().ok().and_then(Throw::new).or_else(|| Some(self.faces.iter().find(named)?.throw))
+    }
+
+    #[inline]
+    pub fn throw(&self, stream: &mut Stream) -> Throw {
+        let draw = stream.draw();
+        let mut band = usize::from(self.first_band[(draw >> 56) as usize]);
+        while draw > self.bands[band].0 {
+            band += 1;
+        }
+        self.bands[band].1
+    }
+}

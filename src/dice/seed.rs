@@ -1,0 +1,73 @@
+//! Repeatable chance.
+//!
+//! Saved games depend on every constant here. The generator is SplitMix64,
+//! spelt out so that no library release can change a seed's throws.
+
+use std::fmt;
+
+use crate::board::Seat;
+
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+/// Seeds that the program picks are short enough to type again.
+const PICKED_SEEDS: u64 = 1_000_000_000;
+
+fn mix(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+/// The number from which all the throws of a game follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+/// How many turns a seat has had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TurnNumber(pub u32);
+
+impl Seed {
+    pub fn fresh() -> Self {
+        Self(rand::random_range(0..PICKED_SEEDS))
+    }
+
+    /// The seed of the next game, so that a whole sitting repeats.
+    pub fn following(self) -> Self {
+        Self(self.branch(u64::MAX).0 % PICKED_SEEDS)
+    }
+
+    /// An unrelated seed for each label.
+    pub fn branch(self, label: u64) -> Self {
+        Self(mix(mix(self.0 ^ GOLDEN) ^ label))
+    }
+
+    /// The draws of one turn. No turn's draws depend on what happened in another.
+    #[inline]
+    pub fn stream(self, seat: Seat, turn: TurnNumber) -> Stream {
+        let place = (u64::from(turn.0) << 2 | seat.index() as u64).wrapping_mul(GOLDEN);
+        Stream(mix(mix(self.0).wrapping_add(place)))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// An endless run of uniform draws.
+#[derive(Clone, Debug)]
+pub struct Stream(u64);
+
+impl Stream {
+    #[inline]
+    pub fn draw(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(GOLDEN);
+        mix(self.0)
+    }
+
+    /// A number from 0 to one less than `bound`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.draw()) * bound as u128) >> 64) as usize
+    }
+}

@@ -1,0 +1,121 @@
+//! Every way in which a turn can end.
+
+use rustc_hash::FxHashSet;
+
+use super::{Move, Outcome, Position, Turn};
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+/// The narrowest that a beam gets, however long the hand.
+const NARROWEST_BEAM: usize = 4;
+
+/// One way to end a turn.
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub turn: Turn,
+    /// Its last move, as a place in the trail.
+    last: Option<u32>,
+}
+
+/// Orders the ends of a turn by a score, then by the mover's progress. No two
+/// different ends are equal, so the best is the same in whatever order they are met.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Preference(f64, usize, Position, bool);
+
+impl Preference {
+    pub fn new(score: f64, end: &Turn) -> Self {
+        Self(score, end.position.side(end.position.mover()).progress(), end.position, end.again)
+    }
+}
+
+/// The distinct ends of a turn, those with fewest moves first.
+#[derive(Clone, Debug)]
+pub struct Ends {
+    pub list: Vec<End>,
+    /// False where there were too many, and a beam kept the most promising.
+    pub complete: bool,
+    /// How many states of the turn were looked at.
+    pub states: usize,
+    /// Each move made, and the place of the move before it.
+    trail: Vec<(Move, Option<u32>)>,
+}
+
+impl Ends {
+    /// The moves that lead to an end.
+    pub fn moves(&self, end: &End) -> Vec<Move> {
+        let places = std::iter::successors(end.last, |&place| self.trail[place as usize].1);
+        let mut moves: Vec<Move> = places.map(|place| self.trail[place as usize].0).collect();
+        moves.reverse();
+        moves
+    }
+}
+
+impl Rules {
+    /// The ends of a turn. A beam, where one is needed, favours the mover's lead.
+    pub(crate) fn ends(&self, turn: &Turn, limit: usize) -> Result<Ends, Problem> {
+        let seat = turn.position.mover();
+        self.ends_by(turn, limit, |turn| {
+            let exposed =
+                turn.position.steps(seat).filter(|&step| self.tables.exposed[seat.index()].has(step));
+            let lead = turn.position.progress(self.team(seat)) as f64
+                - turn.position.progress(self.rivals(seat)) as f64;
+            lead - exposed.count() as f64
+        })
+    }
+
+    /// Plays the hand out move by move. Every end is found while the turn has at most
+    /// `limit` states; past that, each further move keeps the states with most `promise`.
+    pub(crate) fn ends_by(
+        &self,
+        turn: &Turn,
+        limit: usize,
+        promise: impl Fn(&Turn) -> f64,
+    ) -> Result<Ends, Problem> {
+        let mut ends = Ends { list: Vec::new(), complete: true, states: 0, trail: Vec::new() };
+        let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
+        let mut level = vec![End { turn: *turn, last: None }];
+        let (mut next, mut moves) = (Vec::new(), Vec::new());
+        let mut ended: FxHashSet<(Position, bool)> = FxHashSet::default();
+        let mut seen: FxHashSet<Turn> = FxHashSet::default();
+        let mut kept = 0;
+        while !level.is_empty() {
+            ends.states += level.len();
+            if kept + level.len() > limit && level.len() > width {
+                ends.complete = false;
+                self.narrow(&mut level, width, &promise);
+            }
+            kept += level.len();
+            for state in level.drain(..) {
+                moves.clear();
+                self.each_move_of(&state.turn, |step| moves.push(step))?;
+                let may_end = !self.spec().compulsory || moves.iter().all(|step| step.is_join());
+                if may_end && ended.insert((state.turn.position, state.turn.again)) {
+                    ends.list.push(state);
+                }
+                for &step in &moves {
+                    let mut turn = state.turn;
+                    self.advance(&mut turn, step)?;
+                    if seen.insert(turn) {
+                        next.push(End { turn, last: Some(ends.trail.len() as u32) });
+                        ends.trail.push((step, state.last));
+                    }
+                }
+            }
+            seen.clear();
+            std::mem::swap(&mut level, &mut next);
+        }
+        Ok(ends)
+    }
+
+    /// Keeps the best `width` states, and a win above all.
+    fn narrow(&self, level: &mut Vec<End>, width: usize, promise: impl Fn(&Turn) -> f64) {
+        let worth = |turn: &Turn| match turn.outcome {
+            Some(Outcome::Won(winners)) if winners.has(turn.position.mover()) => f64::INFINITY,
+            Some(Outcome::Won(_)) => f64::NEG_INFINITY,
+            _ => promise(turn),
+        };
+        let mut ranked: Vec<(f64, usize)> = level.iter().map(|state| worth(&state.turn)).zip(0..).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        *level = ranked[..width].iter().map(|&(_, place)| level[place]).collect();
+    }
+}

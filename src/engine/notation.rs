@@ -1,0 +1,152 @@
+//! Positions and hands as text: `0,9=9,12+cut/3,3,7,26:2`.
+
+use super::{Mark, Move, Piece, Position, Side};
+use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
+use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw};
+use crate::problem::Problem;
+use crate::rules::Rules;
+use crate::text::{counted, joined, listed, quoted, suggestion};
+
+impl Rules {
+    /// Reads a position such as `7/12:2`, and checks that these rules allow it.
+    pub fn parse_position(&self, text: &str) -> Result<Position, Problem> {
+        self.read_position(&text.to_lowercase()).map_err(|problem| {
+            let (start, home) = (self.position_text(&self.start()), self.home());
+            problem
+                .prefixed(&format!("position {}", quoted(text)))
+                .help(format!("give each piece's step, up to {home} for home; the start is {start}"))
+        })
+    }
+
+    /// A position as [`parse_position`](Self::parse_position) reads it.
+    pub fn position_text(&self, position: &Position) -> String {
+        format!("{}:{}", self.pieces_text(position), position.mover())
+    }
+
+    /// A position without the seat to move.
+    pub(crate) fn pieces_text(&self, position: &Position) -> String {
+        joined(self.seats().map(|seat| self.side_text(position.side(seat))), "/")
+    }
+
+    /// A move in brief: `c1→e2 (3)`.
+    pub(crate) fn move_text(&self, seat: Seat, step: Move) -> String {
+        let (from, to) = (self.place(seat, step.from()), self.place(seat, step.to()));
+        match step.throw {
+            Some(throw) => format!("{}{from}→{to} ({throw})", if step.is_twin() { "twins " } else { "" }),
+            None => format!("join on {from}"),
+        }
+    }
+
+    /// The names of the marks that a side holds.
+    pub(crate) fn marks_of(&self, side: &Side) -> Vec<&str> {
+        let marks = self.tables.marks.iter().enumerate();
+        marks.filter(|&(index, _)| side.has(Mark::at(index))).map(|(_, name)| name.as_str()).collect()
+    }
+
+    pub(crate) fn mark_name(&self, mark: Mark) -> &str {
+        &self.tables.marks[mark.index()]
+    }
+
+    pub(crate) fn mark(&self, name: &str) -> Option<Mark> {
+        self.tables.marks.iter().position(|known| known == name).map(Mark::at)
+    }
+
+    fn side_text(&self, side: &Side) -> String {
+        let units = side
+            .pieces()
+            .chunk_by(|a, b| a == b)
+            .flat_map(|run| run.chunks(if run[0].is_twin() { 2 } else { 1 }));
+        let pieces = joined(units.map(|unit| joined(unit.iter().map(|piece| piece.step()), "=")), ",");
+        self.marks_of(side).iter().fold(pieces, |text, mark| format!("{text}+{mark}"))
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position, Problem> {
+        let (sides, mover) = text.split_once(':').unwrap_or((text, "1"));
+        let seats = self.spec().seats;
+        let mover = mover
+            .trim()
+            .parse()
+            .ok()
+            .and_then(Seat::new)
+            .filter(|&seat| self.seats().has(seat))
+            .ok_or_else(|| Problem::new(format!("{} is not a seat from 1 to {seats}", quoted(mover))))?;
+        let count = sides.split('/').count();
+        if count > MAX_SEATS {
+            return Err(Problem::new(format!("the rules are for {seats} seats, not {count}")));
+        }
+        let sides: Vec<Side> = sides.split('/').map(|side| self.read_side(side)).collect::<Result<_, _>>()?;
+        let position = Position::new(&sides, mover);
+        self.validate(&position)?;
+        Ok(position)
+    }
+
+    fn read_side(&self, text: &str) -> Result<Side, Problem> {
+        let mut parts = text.split('+');
+        let mut pieces = Vec::new();
+        for unit in parts.next().unwrap_or_default().split(',') {
+            let step = |text: &str| match text.trim().parse() {
+                Ok(step) if Step(step) <= self.home() => Ok(Step(step)),
+                _ => Err(Problem::new(format!(
+                    "{} is not a step from 0 to {}",
+                    quoted(text.trim()),
+                    self.home()
+                ))),
+            };
+            match unit.split_once('=') {
+                Some((one, other)) if step(one)? == step(other)? => {
+                    pieces.extend([Piece::new(step(one)?, true); 2])
+                }
+                Some(_) => {
+                    return Err(Problem::new(format!("the twins {} do not stand together", quoted(unit))));
+                }
+                None => pieces.push(Piece::single(step(unit)?)),
+            }
+        }
+        if pieces.len() > MAX_PIECES {
+            let count = counted(pieces.len(), "piece");
+            return Err(Problem::new(format!(
+                "a seat has {count}, and the rules give it {}",
+                self.spec().pieces
+            )));
+        }
+        let mut side = Side::new(&pieces);
+        for name in parts.map(str::trim) {
+            let mark = self
+                .mark(name)
+                .ok_or_else(|| Problem::new(format!("these rules have no mark {}", quoted(name))))?;
+            side.set(mark, true);
+        }
+        self.infer_cut(&mut side);
+        Ok(side)
+    }
+
+    /// Reads a hand such as `1,4,2` or `thayam vellai randu`.
+    pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
+        let throws = self.read_throws(text, !self.hooked.changes_throws())?;
+        if throws.len() > MAX_THROWS_A_TURN {
+            return Err(Problem::new(format!("a hand holds at most {MAX_THROWS_A_TURN} throws"))
+                .help("give a shorter one"));
+        }
+        Ok(throws.into_iter().collect())
+    }
+
+    /// Reads throws in their order. House rules can put throws in a hand that are not `on_the_dice`.
+    pub(crate) fn read_throws(&self, text: &str, on_the_dice: bool) -> Result<Vec<Throw>, Problem> {
+        let dice = self.dice();
+        let throw = |word: &str| match dice.find(word) {
+            Some(throw) if !on_the_dice || dice.throws().has(throw) => Ok(throw),
+            _ => {
+                let names: Vec<&str> = dice.faces().iter().filter_map(|face| face.name.as_deref()).collect();
+                let remedy = match crate::text::nearest(word, names.iter().copied()) {
+                    Some(_) => suggestion(word, &names),
+                    None => format!("the dice give {}", listed(dice.throws(), "or")),
+                };
+                Err(Problem::new(format!("{} is not a throw of these dice", quoted(word))).help(remedy))
+            }
+        };
+        text.split(|c: char| c == ',' || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .map(throw)
+            .collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! The chance of each hand.
+
+use rustc_hash::FxHashMap;
+
+use super::Position;
+use crate::dice::{Hand, MAX_THROWS_A_TURN};
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+/// Beyond this many unfinished runs of throws, all are closed at once.
+const MAX_RUNS: usize = 20_000;
+
+/// Hands and their chances, likeliest first. The chances add up to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub hands: Vec<(Hand, f64)>,
+    /// The chance of a run of throws that was closed early.
+    pub tail: f64,
+}
+
+/// Adds up chances by hand, in an order that no hash decides.
+#[derive(Default)]
+struct Tally {
+    places: FxHashMap<Hand, usize>,
+    hands: Vec<(Hand, f64)>,
+}
+
+impl Tally {
+    fn add(&mut self, hand: Hand, chance: f64) {
+        let place = *self.places.entry(hand).or_insert(self.hands.len());
+        match self.hands.get_mut(place) {
+            Some((_, total)) => *total += chance,
+            None => self.hands.push((hand, chance)),
+        }
+    }
+}
+
+impl Rules {
+    /// The hands that the mover may throw. Hands have no longest length, so a run
+    /// of throws less likely than `rarest` is given a closing throw next.
+    pub(crate) fn odds(&self, position: &Position, rarest: f64) -> Result<Odds, Problem> {
+        let (dice, awaited) = (self.dice(), self.awaited(position));
+        let (mut runs, mut closed, mut tail, mut seen) = (vec![(Hand::EMPTY, 1.0)], Tally::default(), 0.0, 0);
+        for thrown in 1..=MAX_THROWS_A_TURN {
+            let mut longer = Tally::default();
+            seen += runs.len();
+            for (run, chance) in runs {
+                let mut nexts = Vec::new();
+                for face in dice.faces() {
+                    let mut kept = run;
+                    let again = self.cast(position, &mut kept, awaited, face.throw)?.again;
+                    nexts.push((kept, dice.chance(face), again && thrown < MAX_THROWS_A_TURN));
+                }
+                let closing: f64 = nexts.iter().filter(|next| !next.2).map(|next| next.1).sum();
+                let cut_short = chance < rarest || seen > MAX_RUNS;
+                if cut_short {
+                    tail += chance * (1.0 - closing).max(0.0);
+                }
+                for (kept, share, again) in nexts {
+                    match (again, cut_short) {
+                        (true, false) => longer.add(kept, chance * share),
+                        (false, false) => closed.add(kept, chance * share),
+                        (false, true) => closed.add(kept, chance * share / closing),
+                        (true, true) if closing == 0.0 => closed.add(kept, chance * share),
+                        (true, true) => {}
+                    }
+                }
+            }
+            runs = longer.hands;
+        }
+        let mut hands = Tally::default();
+        for (mut hand, chance) in closed.hands {
+            self.close(position, &mut hand)?;
+            hands.add(hand, chance);
+        }
+        hands.hands.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Ok(Odds { hands: hands.hands, tail })
+    }
+}
+
+impl Odds {
+    /// The `count` likeliest hands. Each other hand gives its chance to the
+    /// largest kept hand that it contains, or else to the one closest in sum.
+    pub fn likeliest(&self, count: usize) -> Self {
+        let (kept, rest) = self.hands.split_at(count.clamp(1, self.hands.len()));
+        let mut hands = kept.to_vec();
+        let sum = |hand: &Hand| hand.kinds().map(|throw| throw.value() * hand.count(throw)).sum::<usize>();
+        let sizes: Vec<_> = kept.iter().map(|(hand, _)| (hand.len(), sum(hand))).collect();
+        for (hand, chance) in rest {
+            let is_part =
+                |&at: &usize| kept[at].0.kinds().all(|throw| kept[at].0.count(throw) <= hand.count(throw));
+            let largest_part = (0..kept.len()).filter(is_part).max_by_key(|&at| sizes[at]);
+            let closest = || (0..kept.len()).min_by_key(|&at| sizes[at].1.abs_diff(sum(hand)));
+            hands[largest_part.or_else(closest).unwrap_or(0)].1 += chance;
+        }
+        Self { hands, tail: self.tail + rest.iter().map(|(_, chance)| chance).sum::<f64>() }
+    }
+
+    /// The fewest hands that leave out no more than `tail` of the chance.
+    pub fn leaving_out(&self, tail: f64) -> Self {
+        let mut left_out = 0.0;
+        let spare = self.hands.iter().rev().take_while(|(_, chance)| {
+            left_out += chance;
+            left_out <= tail
+        });
+        self.likeliest(self.hands.len() - spare.count())
+    }
+}

@@ -1,0 +1,187 @@
+//! Where the pieces stand.
+
+use std::hash::{Hash, Hasher};
+
+use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Seats, Step};
+use crate::dice::Throw;
+
+pub const MAX_SCRIPT_MARKS: usize = 4;
+
+/// A piece: its step, and whether it is one of a pair of twins. Pieces sort by step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Piece(u8);
+
+impl Piece {
+    /// Fills the unused slots of a side; it sorts last and meets nothing.
+    const ABSENT: Self = Self(u8::MAX);
+
+    pub fn new(step: Step, twin: bool) -> Self {
+        Self(step.0 << 1 | u8::from(twin))
+    }
+
+    pub fn single(step: Step) -> Self {
+        Self::new(step, false)
+    }
+
+    /// The single piece and the twin on a step.
+    pub fn both(step: Step) -> [Self; 2] {
+        [false, true].map(|twin| Self::new(step, twin))
+    }
+
+    pub fn step(self) -> Step {
+        Step(self.0 >> 1)
+    }
+
+    pub fn is_twin(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// How far a throw carries it: twins go half, rounded down.
+    pub fn distance(self, throw: Throw) -> usize {
+        throw.value() >> (self.0 & 1)
+    }
+}
+
+/// Something that a seat remembers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark(u8);
+
+impl Mark {
+    /// The seat has cut. Kept only where the rules ask.
+    pub const CUT: Self = Self(0);
+
+    /// The mark at this place in the rules' list of marks.
+    pub fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// One seat's pieces, in ascending order, and its marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Side {
+    pieces: [Piece; MAX_PIECES],
+    count: u8,
+    marks: u8,
+}
+
+impl Side {
+    pub fn new(pieces: &[Piece]) -> Self {
+        let mut side = Self { pieces: [Piece::ABSENT; MAX_PIECES], count: pieces.len() as u8, marks: 0 };
+        side.pieces[..pieces.len()].copy_from_slice(pieces);
+        side.pieces.sort_unstable();
+        side
+    }
+
+    #[inline]
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces[..usize::from(self.count).min(MAX_PIECES)]
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+        self.pieces().iter().map(|piece| piece.step())
+    }
+
+    /// Each different piece once.
+    pub fn distinct(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.pieces().chunk_by(|a, b| a == b).map(|run| run[0])
+    }
+
+    pub fn hindmost(&self) -> Step {
+        self.pieces[0].step()
+    }
+
+    pub fn count_of(&self, piece: Piece) -> usize {
+        self.pieces().iter().filter(|&&own| own == piece).count()
+    }
+
+    /// The sum of its steps.
+    pub fn progress(&self) -> usize {
+        self.steps().map(Step::number).sum()
+    }
+
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks >> mark.0 & 1 == 1
+    }
+
+    pub fn set(&mut self, mark: Mark, on: bool) {
+        self.marks = self.marks & !(1 << mark.0) | u8::from(on) << mark.0;
+    }
+
+    /// Turns one `old` piece into `new`, keeping the order.
+    #[inline]
+    pub fn replace(&mut self, old: Piece, new: Piece) {
+        let Some(mut at) = self.pieces.iter().position(|&piece| piece == old) else { return };
+        while at + 1 < MAX_PIECES && self.pieces[at + 1] < new {
+            self.pieces[at] = self.pieces[at + 1];
+            at += 1;
+        }
+        while at > 0 && self.pieces[at - 1] > new {
+            self.pieces[at] = self.pieces[at - 1];
+            at -= 1;
+        }
+        self.pieces[at] = new;
+    }
+}
+
+impl Hash for Side {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(u64::from_le_bytes(self.pieces.map(|piece| piece.0)) ^ u64::from(self.marks) << 56);
+    }
+}
+
+/// Every piece and mark, and the seat to move. It has meaning only under the
+/// [`Rules`](crate::Rules) that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    sides: [Side; MAX_SEATS],
+    mover: Seat,
+}
+
+impl Position {
+    pub(crate) fn new(sides: &[Side], mover: Seat) -> Self {
+        let empty = Side::new(&[]);
+        Self { sides: std::array::from_fn(|seat| sides.get(seat).copied().unwrap_or(empty)), mover }
+    }
+
+    /// The seat whose turn it is.
+    pub fn mover(&self) -> Seat {
+        self.mover
+    }
+
+    /// The steps of a seat's pieces, in ascending order.
+    pub fn steps(&self, seat: Seat) -> impl Iterator<Item = Step> + '_ {
+        self.side(seat).steps()
+    }
+
+    pub(crate) fn with_mover(mut self, mover: Seat) -> Self {
+        self.mover = mover;
+        self
+    }
+
+    pub(crate) fn hand_over(&mut self, mover: Seat) {
+        self.mover = mover;
+    }
+
+    #[inline]
+    pub(crate) fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat.index()]
+    }
+
+    #[inline]
+    pub(crate) fn side_mut(&mut self, seat: Seat) -> &mut Side {
+        &mut self.sides[seat.index()]
+    }
+
+    /// The sum of the steps of these seats.
+    pub(crate) fn progress(&self, seats: Seats) -> usize {
+        seats.map(|seat| self.side(seat).progress()).sum()
+    }
+}

@@ -1,0 +1,79 @@
+//! Games that can never end.
+
+use super::{Draw, Piece, Position, Side};
+use crate::board::{Seat, Step, Steps};
+use crate::dice::Throws;
+use crate::rules::Rules;
+
+/// A throw that only rarer hands hold is taken not to occur.
+const RAREST_HAND: f64 = 1e-7;
+
+impl Rules {
+    /// Why the game is stuck for good, if it is.
+    #[inline]
+    pub(crate) fn stalled(&self, position: &Position) -> Option<Draw> {
+        if !self.tables.may_stall {
+            None
+        } else if !self.seats().any(|seat| self.could_move(&position.with_mover(seat))) {
+            Some(Draw::Frozen)
+        } else {
+            self.is_shut_for_good(position).then_some(Draw::NoCutPossible)
+        }
+    }
+
+    /// A hook that fails proves nothing here; it will be reported when a move needs it.
+    fn could_move(&self, position: &Position) -> bool {
+        let moves_with = |throws: Throws| {
+            let mut found = false;
+            self.each_move(position, throws, |_| found = true).is_err() || found
+        };
+        let in_any_hand = || match self.odds(position, RAREST_HAND) {
+            Ok(odds) => odds.hands.iter().fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds())),
+            Err(_) => Throws::ALL,
+        };
+        moves_with(self.dice().throws()) || (self.hooked.changes_throws() && moves_with(in_any_hand()))
+    }
+
+    /// Whether nobody has cut and nobody could, even with the board to themselves.
+    pub(crate) fn is_shut_for_good(&self, position: &Position) -> bool {
+        let hooked = self.hooked;
+        let scripted = hooked.changes_throws() || hooked.safe || hooked.after || hooked.winner;
+        if scripted || !self.seats().all(|seat| self.is_shut(position.side(seat))) {
+            return false;
+        }
+        // The hindmost pieces settle it at once in nearly every real position.
+        let could_cut = |pieces: usize| {
+            self.seats().any(|seat| {
+                let landings = self.reachable(position.side(seat), pieces, true);
+                self.rivals(seat).any(|rival| {
+                    let mut stands = self.reachable(position.side(rival), pieces, true);
+                    position.steps(rival).for_each(|step| stands.add(step));
+                    stands.any(|step| landings.has(self.meeting(seat, rival, step)))
+                })
+            })
+        };
+        !could_cut(1) && !could_cut(usize::MAX)
+    }
+
+    /// The step on which `seat` could cut a piece on `rival`'s step; waiting, if on none.
+    pub(crate) fn meeting(&self, seat: Seat, rival: Seat, step: Step) -> Step {
+        self.tables.meets_exposed[seat.index()][rival.index()][Piece::single(step).index()]
+    }
+
+    /// Every step on which one of a side's hindmost `pieces` could yet land.
+    pub(crate) fn reachable(&self, side: &Side, pieces: usize, shut: bool) -> Steps {
+        let (mut landed, mut open, mut done) = (Steps::default(), Steps::default(), Steps::default());
+        let (dice, usable) = (self.dice().throws(), &self.tables.usable[usize::from(shut)]);
+        side.steps().take(pieces).for_each(|step| open.add(step));
+        while let Some(from) = open.next() {
+            done.add(from);
+            for piece in Piece::both(from).into_iter().take(1 + usize::from(self.spec().twins)) {
+                let entry = if from == Step::WAITING { self.spec().first_enter_with } else { Throws::NONE };
+                dice.and(usable[piece.index()].or(entry))
+                    .for_each(|throw| landed.add(self.path(piece, throw, shut).lands));
+            }
+            open.0 |= landed.0 & !done.0;
+        }
+        landed
+    }
+}

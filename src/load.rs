@@ -1,0 +1,105 @@
+//! Puts a rule set together from its TOML and its script, and refuses one that cannot be played.
+
+use std::sync::Arc;
+
+use crate::board::{Seat, Step};
+use crate::engine::Hooks;
+use crate::problem::Problem;
+use crate::rules::{Gate, Key, Layers, Rules, Spec, Tables};
+use crate::script::{HouseRules, HouseScript};
+use crate::source::Source;
+
+impl Rules {
+    /// Loads a rules file, or a bundled set such as `default` or `bell`. Each of
+    /// the `settings` overrides one key, as in `board.size=7`.
+    pub fn load(file_or_name: &str, settings: &[&str]) -> Result<Self, Problem> {
+        Self::from_layers(&Layers::load(file_or_name, settings)?)
+    }
+
+    /// Reads rules from TOML, with the source of their house-rule script if they
+    /// have one. It opens no file, so the TOML can name only bundled ones.
+    pub fn from_text(toml: &str, script: Option<&str>) -> Result<Self, Problem> {
+        Self::from_sources(Source::new("rules", toml), script.map(|text| Source::new("script", text)))
+    }
+
+    pub(crate) fn from_sources(toml: Source, script: Option<Source>) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(toml)?;
+        layers.script = script.or(layers.script);
+        Self::from_layers(&layers)
+    }
+
+    /// The same rules with another script for their hooks.
+    pub(crate) fn with_script(&self, script: Source) -> Result<Self, Problem> {
+        Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))
+    }
+
+    fn from_layers(layers: &Layers) -> Result<Self, Problem> {
+        let script = layers.script.clone().map(HouseScript::compile).transpose()?;
+        let spec = Spec::read(layers, script.as_ref().is_some_and(|script| script.hooked.changes_throws()))?;
+        let tables = Arc::new(match &script {
+            Some(script) => Tables::new(spec.clone(), script.safe_squares(&spec)?, &script.marks),
+            None => Tables::new(spec.clone(), spec.safe, &[]),
+        });
+        let hooks = script.map(|script| Arc::new(HouseRules::new(script, tables.clone())) as Arc<dyn Hooks>);
+        let rules = Self::new(tables, hooks);
+        rules.check_keys_agree(layers)?;
+        rules.check_can_end(layers)?;
+        Ok(rules)
+    }
+
+    fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {
+        let (spec, tables) = (self.spec(), &self.tables);
+        let refuse = |key: Key, cause: &str, remedy: &str| Err(layers.blame(&[key], cause).help(remedy));
+        let open_start = self.seats().find(|seat| tables.exposed[seat.index()].has(tables.start));
+        if spec.partners && spec.seats != 4 {
+            refuse(Key::Partners, "partners need four seats", "set players.count = 4")
+        } else if let Some(seat) = open_start {
+            let square = self.place(seat, Step::ENTRY);
+            let cause = format!("cut pieces go back to {square}, which is not safe");
+            refuse(Key::StartOnBoard, &cause, &format!("add \"{square}\" to board.safe"))
+        } else if spec.twins && tables.join.is_none_or(|step| step == self.centre()) {
+            let cause = "twins join opposite their entry, and the track does not pass there";
+            refuse(Key::Twins, cause, "lead board.track through that square, or set twins = false")
+        } else if spec.twins
+            && !self.hooked.safe
+            && self.seats().any(|seat| tables.join.is_some_and(|step| tables.exposed[seat.index()].has(step)))
+        {
+            let cause = "twins join on the square opposite their entry, which must be safe for every seat";
+            refuse(Key::Twins, cause, "add those squares to board.safe, or set twins = false")
+        } else if spec.gate != Gate::Open && tables.gate == Step::WAITING {
+            let cause = "until_cut holds pieces on the outer ring, and the track does not start there";
+            refuse(Key::UntilCut, cause, "start board.track on the edge, or set until_cut = \"free\"")
+        } else if spec.finish_together && spec.finish_with.is_empty() {
+            let cause = "pieces cannot wait for each other in the centre, because finish_with = [] takes them home at once";
+            refuse(Key::FinishTogether, cause, "set finish_together = false, or give finish_with a throw")
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_can_end(&self, layers: &Layers) -> Result<(), Problem> {
+        let (spec, start) = (self.spec(), self.start());
+        let refuse = |keys: &[Key], cause: &str, remedy: &str| {
+            Err(layers.blame(keys, format!("a game can never end: {cause}")).help(remedy))
+        };
+        let scripted = self.hooked.changes_throws() || self.hooked.after || self.hooked.winner;
+        if !spec.start_on_board && spec.enter_with.is_empty() {
+            refuse(&[Key::EnterWith], "no throw lets a piece enter", "list one, or set start_on_board = true")
+        } else if !scripted && !self.reachable(start.side(Seat::FIRST), 1, false).has(self.centre()) {
+            let cause = format!(
+                "no run of throws takes a piece exactly {} steps, from its entry to the centre",
+                self.centre().0 - 1
+            );
+            refuse(
+                &[Key::Throws, Key::Cowries, Key::Long],
+                &cause,
+                "give the dice a 1, or change the track's length",
+            )
+        } else if self.is_shut_for_good(&start) {
+            let cause = "a side must cut before it goes in, and rivals can never meet on an unsafe square";
+            refuse(&[Key::UntilCut], cause, "take squares out of board.safe, or set until_cut = \"free\"")
+        } else {
+            Ok(())
+        }
+    }
+}

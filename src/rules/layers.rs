@@ -1,0 +1,223 @@
+//! Stacks a file on the rules that it extends, and `--set` on top.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::keys::{Key, SECTIONS};
+use super::value::{Field, Value, plain_key};
+use crate::bundled;
+use crate::problem::Problem;
+use crate::source::{MAX_SOURCE_BYTES, Source};
+use crate::text::{joined, listed, nearest, quoted, shortened};
+
+const MAX_EXTENDS: usize = 16;
+const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
+
+type Layer = BTreeMap<Key, Value>;
+
+/// The value in force for each key, with the place where it was written.
+#[derive(Default)]
+pub struct Layers {
+    values: Layer,
+    /// The `throws` that cowries or long dice replaced; they still lend their names.
+    pub(super) replaced_throws: Option<Value>,
+    pub script: Option<Source>,
+}
+
+impl Layers {
+    /// Loads a file or a bundled rule set, then applies `key=value` settings.
+    pub fn load(name: &str, settings: &[impl AsRef<str>]) -> Result<Self, Problem> {
+        let (source, path) = find_rules(name, Some(Path::new("")))?;
+        let mut layers = Self::stack(source, path, &mut Vec::new())?;
+        layers.apply(layer_of_settings(settings)?, Some(Path::new("")))?;
+        Ok(layers)
+    }
+
+    /// Loads text that lies in no folder, and so may name only bundled files.
+    pub fn from_source(source: Source) -> Result<Self, Problem> {
+        Self::stack(source, None, &mut Vec::new())
+    }
+
+    pub fn get(&self, key: Key) -> Option<&Value> {
+        self.values.get(&key)
+    }
+
+    pub(super) fn need(&self, key: Key) -> Result<&Value, Problem> {
+        self.get(key).ok_or_else(|| Problem::new(format!("the rules do not set {}", key.path())))
+    }
+
+    /// A problem at the first of these keys that is set.
+    pub fn blame(&self, keys: &[Key], cause: impl AsRef<str>) -> Problem {
+        match keys.iter().find_map(|&key| self.get(key)) {
+            Some(value) => value.problem(cause),
+            None => Problem::new(cause),
+        }
+    }
+
+    fn stack(source: Source, path: Option<PathBuf>, above: &mut Vec<PathBuf>) -> Result<Self, Problem> {
+        let is_root = bundled::RULES.get(bundled::DEFAULT_RULES).as_ref() == Some(&source);
+        let layer = layer_of_file(source)?;
+        let folder = path.as_deref().and_then(Path::parent);
+        above.extend(path.clone());
+        let mut layers = match layer.get(&Key::Extends) {
+            _ if is_root => Self::default(),
+            Some(extends) => {
+                let name = extends.text("extends")?;
+                let (base, base_path) = find_rules(name, folder)
+                    .map_err(|problem| relocated(problem, extends, &bundled::RULES))?;
+                check_chain(extends, base_path.as_deref(), above)?;
+                Self::stack(base, base_path, above)?
+            }
+            None => Self::from_source(find_rules(bundled::DEFAULT_RULES, None)?.0)?,
+        };
+        layers.apply(layer, folder)?;
+        Ok(layers)
+    }
+
+    fn apply(&mut self, layer: Layer, folder: Option<&Path>) -> Result<(), Problem> {
+        let size = |layer: &Layer| layer.get(&Key::Size).map(super::read_board::grid).transpose();
+        if size(&layer)?.is_some_and(|new| size(&self.values) != Ok(Some(new))) {
+            self.values.retain(|key, _| ![Key::Safe, Key::Track].contains(key));
+        }
+        let mut ways = WAYS_OF_DICE.iter().filter_map(|way| layer.get_key_value(way));
+        if let Some((&way, _)) = ways.next() {
+            if let Some((other, value)) = ways.next() {
+                let cause =
+                    format!("the dice are given twice, as `{}` and as `{}`", way.name(), other.name());
+                return Err(value.problem(cause).help("keep one of the two"));
+            }
+            self.drop_dice(way);
+        }
+        if let Some(script) = layer.get(&Key::Script) {
+            self.script = find_script(script, folder)?;
+        }
+        self.values.extend(layer);
+        Ok(())
+    }
+
+    /// New dice replace the old, with all that described them.
+    fn drop_dice(&mut self, new_way: Key) {
+        if let Some(throws) = self.values.remove(&Key::Throws) {
+            self.replaced_throws = Some(throws);
+        }
+        for key in [Key::Cowries, Key::MouthUp, Key::Long, Key::Blank, Key::Again] {
+            self.values.remove(&key);
+        }
+        if new_way == Key::Throws {
+            self.values.remove(&Key::Names);
+            self.replaced_throws = None;
+        }
+    }
+}
+
+fn check_chain(extends: &Value, base: Option<&Path>, above: &[PathBuf]) -> Result<(), Problem> {
+    let Some(base) = base else { return Ok(()) };
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+    if above.iter().any(|path| real(path) == real(base)) {
+        let chain = joined(above.iter().map(PathBuf::as_path).chain([base]).map(Path::display), " → ");
+        return Err(extends
+            .problem(format!("`extends` goes round in a cycle: {chain}"))
+            .help("remove one of these `extends` lines"));
+    }
+    if above.len() >= MAX_EXTENDS {
+        return Err(extends
+            .problem(format!("`extends` chains more than the limit of {MAX_EXTENDS} files"))
+            .help("merge some of the files"));
+    }
+    Ok(())
+}
+
+/// Points a failure to open a file at the line that named it.
+fn relocated(problem: Problem, naming: &Value, shelf: &bundled::Shelf) -> Problem {
+    if problem.has_place() {
+        return problem;
+    }
+    naming.problem(problem.cause()).help(choices(naming.text("").unwrap_or_default(), shelf))
+}
+
+fn choices(name: &str, shelf: &bundled::Shelf) -> String {
+    match nearest(name, shelf.names()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("give a file's path, or a bundled name: {}", listed(shelf.names(), "or")),
+    }
+}
+
+/// A bare bundled name means the bundled set, so that `bell.toml` can extend `bell`.
+fn find_rules(name: &str, folder: Option<&Path>) -> Result<(Source, Option<PathBuf>), Problem> {
+    let bundled = bundled::RULES.get(name);
+    let paths =
+        folder.into_iter().flat_map(|folder| [folder.join(name), folder.join(format!("{name}.toml"))]);
+    let file = paths.into_iter().find(|path| path.exists() && !path.is_dir());
+    match (bundled, file) {
+        (Some(source), file) if file.is_none() || !name.contains('.') => Ok((source, None)),
+        (_, Some(path)) => Ok((Source::read(&path, MAX_SOURCE_BYTES)?, Some(path))),
+        _ => Err(Problem::new(format!("there is no rules file or bundled rule set {}", quoted(name)))
+            .help(choices(name, &bundled::RULES))),
+    }
+}
+
+fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<Source>, Problem> {
+    let name = naming.text("script")?;
+    if name.is_empty() {
+        return Ok(None);
+    }
+    let is_rhai = name.to_lowercase().ends_with(".rhai");
+    let file = folder.map(|folder| folder.join(name)).filter(|path| is_rhai && path.is_file());
+    let found = match file {
+        Some(path) => Source::read(&path, MAX_SOURCE_BYTES),
+        None => bundled::HOUSE_RULES.get(name).ok_or_else(|| {
+            Problem::new(format!(
+                "there is no script {}; it must be a .rhai file, named from the rules file's folder",
+                quoted(name)
+            ))
+        }),
+    };
+    found.map(Some).map_err(|problem| relocated(problem, naming, &bundled::HOUSE_RULES))
+}
+
+fn layer_of_file(source: Source) -> Result<Layer, Problem> {
+    let mut layer = Layer::new();
+    let mut add = |path: &str, field: &Field| {
+        let key = Key::find(path).ok_or_else(|| {
+            field.origin.problem(format!("unknown key {}", quoted(path))).help(Key::advice(path))
+        })?;
+        match layer.insert(key, field.value.clone()) {
+            Some(_) => {
+                Err(field.origin.problem(format!("`{path}` is set twice")).help("remove one of the two"))
+            }
+            None => Ok(()),
+        }
+    };
+    for field in Value::parse_file(source)?.fields("", "")? {
+        let section = field.name.as_str();
+        if !SECTIONS.contains(&section) {
+            add(section, field)?;
+            continue;
+        }
+        let wanted = format!("[{section}] on a line of its own, with its keys below it");
+        for inner in field.value.fields(section, &wanted)? {
+            add(&format!("{section}.{}", inner.name), inner)?;
+        }
+    }
+    Ok(layer)
+}
+
+fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<Layer, Problem> {
+    let setting = |setting: &str| {
+        let label = format!("--set {}", shortened(setting, 60));
+        let Some((path, text)) = setting.split_once('=') else {
+            return Err(Problem::new(format!("{label} has no value"))
+                .help("write it as --set board.size=7")
+                .usage());
+        };
+        let (path, value) = (plain_key(path), Value::parse_flag(&label, text));
+        match Key::find(&path) {
+            Some(Key::Extends) => Err(value
+                .problem("`extends` belongs in a file")
+                .help("use --rules to pick the rules to start from")),
+            Some(key) => Ok((key, value)),
+            None => Err(value.problem(format!("unknown key {}", quoted(&path))).help(Key::advice(&path))),
+        }
+    };
+    settings.iter().map(|text| setting(text.as_ref())).collect()
+}

@@ -1,0 +1,220 @@
+//! Reads the `[dice]` section: weights, cowries or long dice.
+
+use std::collections::BTreeMap;
+
+use super::keys::Key;
+use super::layers::Layers;
+use super::value::Value;
+use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, Throw, Throws};
+use crate::problem::Problem;
+use crate::text::{listed, quoted, suggestion};
+
+const MAX_COWRIES: usize = 16;
+const MAX_LONG_DICE: usize = 6;
+const MAX_SIDES: usize = 20;
+/// Beyond this, hands grow too long to play.
+const MAX_CHANCE_OF_AGAIN: f64 = 0.9;
+const WEIGHTS: std::ops::RangeInclusive<f64> = 1e-80..=1e12;
+
+pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
+    let stray = |key: Key, needs: &str| match layers.get(key) {
+        Some(value) => Err(value
+            .problem(format!("`{}` means nothing to these dice", key.name()))
+            .help(format!("set {needs} beside it"))),
+        None => Ok(()),
+    };
+    if layers.get(Key::Cowries).is_none() {
+        stray(Key::MouthUp, "dice.cowries")?;
+    }
+    let mut faces = match (layers.get(Key::Cowries), layers.get(Key::Long)) {
+        (Some(count), _) => cowries(count, layers)?,
+        (_, Some(dice)) => long_dice(dice, layers)?,
+        _ => stray(Key::Blank, "dice.cowries or dice.long")
+            .and_then(|()| weighted(layers.need(Key::Throws)?))?,
+    };
+    faces.sort_by_key(|face| face.throw);
+    let ways = [Key::Throws, Key::Cowries, Key::Long];
+    if faces.is_empty() || faces.len() > MAX_FACES {
+        let cause = format!("these dice give {} different throws", faces.len());
+        return Err(layers.blame(&ways, cause).help(format!("give them from 1 to {MAX_FACES}")));
+    }
+    if let Some(again) = layers.get(Key::Again) {
+        let again = throws(again, Some(faces.iter().map(|face| face.throw).collect()))?;
+        faces.iter_mut().for_each(|face| face.again = again.has(face.throw));
+    }
+    name(&mut faces, layers)?;
+    let chance = Dice::new(&faces).chance_of_again();
+    if chance > MAX_CHANCE_OF_AGAIN + 1e-12 {
+        let cause = if faces.iter().all(|face| face.again) {
+            "these dice always throw again, so the throwing never ends".into()
+        } else {
+            format!("these dice throw again {:.1}% of the time, and the limit is 90%", chance * 100.0)
+        };
+        return Err(layers
+            .blame(&[&[Key::Again][..], &ways].concat(), cause)
+            .help("take `again` off a likely throw"));
+    }
+    Ok(faces)
+}
+
+/// A list of throws, each of which must be `possible` where that is known.
+pub fn throws(list: &Value, possible: Option<Throws>) -> Result<Throws, Problem> {
+    let one = |item: &Value| match (item.throw()?, possible) {
+        (throw, Some(possible)) if !possible.has(throw) => Err(item
+            .problem(format!("the dice cannot give {}", throw.with_article()))
+            .help(format!("set this key to throws that they do give: {}", listed(possible, "or")))),
+        (throw, _) => Ok(throw),
+    };
+    list.items().iter().map(one).collect()
+}
+
+fn weighted(list: &Value) -> Result<Vec<Face>, Problem> {
+    const EXAMPLE: &str = "{ value = 1, weight = 4, again = true }";
+    let mut faces: Vec<Face> = Vec::new();
+    for item in list.items() {
+        let (mut throw, mut weight, mut again, mut name) = (None, None, false, None);
+        for field in item.fields("a throw", EXAMPLE)? {
+            let value = &field.value;
+            match field.name.as_str() {
+                "value" => throw = Some(value.throw()?),
+                "weight" => {
+                    weight = Some(
+                        value.number("a weight", "a positive number up to 1e12", |w| WEIGHTS.contains(&w))?,
+                    )
+                }
+                "again" => again = value.flag("again")?,
+                "name" => name = Some(throw_name(value)?),
+                other => {
+                    let remedy = suggestion(other, &["value", "weight", "again", "name"]);
+                    return Err(field.origin.problem(format!("unknown key {}", quoted(other))).help(remedy));
+                }
+            }
+        }
+        let (Some(throw), Some(weight)) = (throw, weight) else {
+            return Err(item.problem("a throw needs a value and a weight").help(format!("write {EXAMPLE}")));
+        };
+        if faces.iter().any(|face| face.throw == throw) {
+            return Err(item
+                .problem(format!("the throw {throw} is listed twice"))
+                .help("list it once, with the two weights added"));
+        }
+        faces.push(Face { throw, weight, again, name });
+    }
+    Ok(faces)
+}
+
+fn cowries(count: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
+    let shells = count.whole("dice.cowries", 1..=MAX_COWRIES)?;
+    let up = match layers.get(Key::MouthUp) {
+        Some(chance) => {
+            chance.number("dice.mouth_up", "a chance from 0.01 to 0.99", |p| (0.01..=0.99).contains(&p))?
+        }
+        None => 0.5,
+    };
+    let shell = vec![(0, 1.0 - up), (1, up)];
+    held(count, &vec![shell; shells], &[1, shells], layers)
+}
+
+fn long_dice(dice: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
+    let wrong = |value: &Value| {
+        let wanted =
+            format!("up to {MAX_LONG_DICE} dice of up to {MAX_SIDES} sides, as [[0, 1, 2, 3], [0, 1, 2, 3]]");
+        value.wrong("dice.long", &wanted)
+    };
+    if !(1..=MAX_LONG_DICE).contains(&dice.items().len()) {
+        return Err(wrong(dice));
+    }
+    let die = |die: &Value| {
+        if !die.is_list() || !(1..=MAX_SIDES).contains(&die.items().len()) {
+            return Err(wrong(die));
+        }
+        die.items().iter().map(|side| Ok((side.whole("a side", 0..=MAX_THROW)?, 1.0))).collect()
+    };
+    held(dice, &dice.items().iter().map(die).collect::<Result<Vec<_>, _>>()?, &[1], layers)
+}
+
+/// The faces of things thrown together, each given as its scores and their weights.
+fn held(
+    written: &Value,
+    things: &[Vec<(usize, f64)>],
+    again: &[usize],
+    layers: &Layers,
+) -> Result<Vec<Face>, Problem> {
+    let mut totals = BTreeMap::from([(0, 1.0)]);
+    for thing in things {
+        let mut next = BTreeMap::new();
+        for (total, weight) in totals {
+            thing
+                .iter()
+                .for_each(|&(score, share)| *next.entry(total + score).or_insert(0.0) += weight * share);
+        }
+        totals = next;
+    }
+    let highest = totals.keys().last().copied().unwrap_or_default();
+    let blank = match layers.get(Key::Blank) {
+        Some(blank) => blank.throw()?.value(),
+        None => 2 * highest,
+    };
+    let blanks = totals.remove(&0);
+    if let Some(weight) = blanks {
+        *totals.entry(blank).or_insert(0.0) += weight;
+    }
+    let face = |(value, weight): (usize, f64)| {
+        let throw = Throw::new(value).ok_or_else(|| {
+            written
+                .problem(format!("these dice can score {value}"))
+                .help(format!("keep every total, and dice.blank, from 1 to {MAX_THROW}"))
+        })?;
+        Ok(Face {
+            throw,
+            weight,
+            again: again.contains(&value) || (blanks.is_some() && value == blank),
+            name: None,
+        })
+    };
+    totals.into_iter().map(face).collect()
+}
+
+fn throw_name(value: &Value) -> Result<String, Problem> {
+    let name = value.name("a throw's name")?;
+    let is_other_word = crate::board::Square::parse(&name).is_some()
+        || ["home", "twin", "twins", "join"].contains(&&*name.to_lowercase());
+    if is_other_word
+        || name.starts_with(|c: char| c.is_ascii_digit())
+        || name.contains(|c: char| c.is_whitespace() || c == ',')
+    {
+        return Err(value.wrong(
+            "a throw's name",
+            "one word that is not a number, a square, `home`, `join` or `twin`, since players type it",
+        ));
+    }
+    Ok(name)
+}
+
+fn name(faces: &mut [Face], layers: &Layers) -> Result<(), Problem> {
+    let mut names = BTreeMap::new();
+    if let Some(table) = layers.get(Key::Names) {
+        for field in table.fields("dice.names", "{ 1 = \"thayam\", 2 = \"randu\" }")? {
+            let throw = field.name.parse().ok().and_then(Throw::new).ok_or_else(|| {
+                field
+                    .origin
+                    .problem(format!("{} is not a throw", quoted(&field.name)))
+                    .help("write { 1 = \"thayam\" }")
+            })?;
+            names.insert(throw, throw_name(&field.value)?);
+        }
+    } else if let Some(replaced) = &layers.replaced_throws {
+        names.extend(weighted(replaced)?.into_iter().filter_map(|face| Some((face.throw, face.name?))));
+    }
+    let mut seen = Vec::new();
+    for face in faces {
+        face.name = names.remove(&face.throw).or(face.name.take());
+        let Some(name) = face.name.as_ref().map(|name| name.to_lowercase()) else { continue };
+        if seen.contains(&name) {
+            let cause = format!("two throws are named {}", quoted(&name));
+            return Err(layers.blame(&[Key::Names, Key::Throws], cause).help("give each its own name"));
+        }
+        seen.push(name);
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! The rules compiled into small tables, so that generality costs no speed.
+
+use super::spec::{Gate, Spec};
+use crate::board::{Edge, MAX_SEATS, Seat, Seats, Square, Step, Steps};
+use crate::dice::{Dice, Throw, Throws};
+use crate::engine::Piece;
+
+/// A table with an entry for every [`Piece`].
+type ByPiece<T> = [T; 256];
+
+pub struct Tables {
+    pub spec: Spec,
+    pub dice: Dice,
+    /// The listed safe squares, as a `safe(square)` hook has amended them.
+    pub safe: Vec<Square>,
+    /// The names of the marks that a seat can hold, by [`crate::engine::Mark`].
+    pub marks: Vec<String>,
+    pub tracks: [Vec<Square>; MAX_SEATS],
+    pub rivals: [Seats; MAX_SEATS],
+    pub centre: Step,
+    /// Where pieces start, and where they go when cut.
+    pub start: Step,
+    /// The last step on the outer ring.
+    pub gate: Step,
+    /// The step opposite the entry, if twins are played and the track passes it.
+    pub join: Option<Step>,
+    /// For a seat and another's piece, the step on which the seat would meet it; 0 for none.
+    pub meets: [[ByPiece<Step>; MAX_SEATS]; MAX_SEATS],
+    /// The same, where that square is not safe.
+    pub meets_exposed: [[ByPiece<Step>; MAX_SEATS]; MAX_SEATS],
+    /// The steps of each seat that are not safe.
+    pub exposed: [Steps; MAX_SEATS],
+    /// The throws that a piece could use on an empty board, with the gate open and shut.
+    pub usable: [ByPiece<Throws>; 2],
+    /// Whether a game could get stuck; if not, nobody need look.
+    pub may_stall: bool,
+}
+
+impl Tables {
+    pub fn new(spec: Spec, safe: Vec<Square>, script_marks: &[String]) -> Self {
+        let (grid, seats) = (spec.grid, Seats::first(spec.seats));
+        let centre = Step(spec.track.len() as u8);
+        let track = |seat| {
+            spec.track.iter().map(|&at| grid.turned(at, Edge::of(Seat::at(seat), spec.seats))).collect()
+        };
+        let rivals = |seat: usize| {
+            let is_friend =
+                |other: &Seat| other.index() == seat || (spec.partners && other.index() % 2 == seat % 2);
+            seats.filter(|other| !is_friend(other)).collect()
+        };
+        let dice = Dice::new(&spec.faces);
+        let gives = |value| Throw::new(value).is_some_and(|throw| dice.throws().has(throw));
+        // The leading piece can always use a 1, and the leading twins a 2 or a 3.
+        let may_stall = spec.script.is_some()
+            || spec.gate != Gate::Open
+            || !gives(1)
+            || (spec.twins && !gives(2) && !gives(3));
+        let mut tables = Self {
+            tracks: std::array::from_fn(track),
+            rivals: std::array::from_fn(rivals),
+            centre,
+            start: if spec.start_on_board { Step::ENTRY } else { Step::WAITING },
+            gate: Step(spec.track.iter().take_while(|&&square| grid.ring(square) == 0).count() as u8),
+            join: None,
+            meets: [[[Step::WAITING; 256]; MAX_SEATS]; MAX_SEATS],
+            meets_exposed: [[[Step::WAITING; 256]; MAX_SEATS]; MAX_SEATS],
+            exposed: [Steps::default(); MAX_SEATS],
+            usable: [[Throws::NONE; 256]; 2],
+            may_stall,
+            safe,
+            marks: ["cut".into()].iter().chain(script_marks).cloned().collect(),
+            dice,
+            spec,
+        };
+        if tables.spec.twins {
+            tables.join = tables.step(Seat::FIRST, grid.turned(tables.spec.track[0], Edge::North));
+        }
+        seats.for_each(|seat| tables.survey(seat));
+        for piece in (0..=centre.0).flat_map(|step| Piece::both(Step(step))) {
+            for shut in [false, true] {
+                tables.usable[usize::from(shut)][piece.index()] = tables.usable_by(piece, shut);
+            }
+        }
+        tables
+    }
+
+    pub fn step(&self, seat: Seat, square: Square) -> Option<Step> {
+        self.tracks[seat.index()].iter().position(|&on| on == square).map(|index| Step(index as u8 + 1))
+    }
+
+    fn survey(&mut self, seat: Seat) {
+        for (index, square) in self.tracks[seat.index()].clone().into_iter().enumerate() {
+            let (step, exposed) = (Step(index as u8 + 1), !self.safe.contains(&square));
+            if exposed {
+                self.exposed[seat.index()].add(step);
+            }
+            for other in Seats::first(self.spec.seats) {
+                for piece in self.step(other, square).into_iter().flat_map(Piece::both) {
+                    self.meets[seat.index()][other.index()][piece.index()] = step;
+                    if exposed {
+                        self.meets_exposed[seat.index()][other.index()][piece.index()] = step;
+                    }
+                }
+            }
+        }
+    }
+
+    fn usable_by(&self, piece: Piece, shut: bool) -> Throws {
+        let (spec, from) = (&self.spec, piece.step());
+        if from == Step::WAITING {
+            return spec.enter_with;
+        }
+        if from == self.centre {
+            return spec.finish_with;
+        }
+        let room = match spec.gate {
+            Gate::Lap if shut => usize::MAX,
+            Gate::Wait if shut => self.gate.number().saturating_sub(from.number()),
+            _ => self.centre.number() - from.number(),
+        };
+        Throws::ALL.filter(|&throw| (1..=room).contains(&piece.distance(throw))).collect()
+    }
+}

@@ -1,0 +1,211 @@
+//! TOML values that remember where they were written.
+
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::dice::{MAX_THROW, Throw};
+use crate::problem::{Place, Problem};
+use crate::source::Source;
+use crate::text::{is_control, quoted, shortened};
+
+const MAX_NAME_LENGTH: usize = 80;
+
+/// A stretch of a file, or a whole `--set`.
+#[derive(Clone, Debug)]
+pub struct Origin {
+    source: Arc<Source>,
+    span: Range<usize>,
+    in_flag: bool,
+}
+
+impl Origin {
+    pub fn problem(&self, cause: impl AsRef<str>) -> Problem {
+        if self.in_flag {
+            Problem::new(cause).at(Place { label: self.source.name.clone(), excerpt: None }).usage()
+        } else {
+            Problem::new(cause).at(self.source.place(self.span.clone()))
+        }
+    }
+
+    fn at(&self, span: Range<usize>) -> Self {
+        Self { span, ..self.clone() }
+    }
+
+    fn written(&self) -> String {
+        quoted(self.source.text.get(self.span.clone()).unwrap_or_default())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Value {
+    kind: Kind,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Text(String),
+    Number(f64),
+    Flag(bool),
+    List(Vec<Value>),
+    Table(Vec<Field>),
+    Date,
+}
+
+/// A key, in lower case, and its value.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: String,
+    pub origin: Origin,
+    pub value: Value,
+}
+
+/// A key as the program spells it, however it was typed.
+pub fn plain_key(key: &str) -> String {
+    key.trim().to_lowercase().replace('-', "_")
+}
+
+impl Value {
+    /// Reads a whole file as a table.
+    pub fn parse_file(source: Source) -> Result<Self, Problem> {
+        let source = Arc::new(source);
+        let origin = Origin { source: source.clone(), span: 0..0, in_flag: false };
+        let table = DeTable::parse(&source.text).map_err(|error| {
+            let at = origin.at(error.span().unwrap_or(0..0));
+            let line = source.text.lines().nth(source.text[..source.text.floor_char_boundary(at.span.start)].matches('\n').count());
+            let remedy = match line {
+                Some(line) if line.contains(['“', '”', '‘', '’']) => "replace the curly quotes with straight ones: \"",
+                Some(line) if line.contains('\u{a0}') => "replace the no-break spaces with plain ones",
+                Some(line) if line.contains('\\') => "write / in a path, not \\",
+                _ => "write `key = value` once, with text in \"quotes\", lists in [brackets], and true or false in lower case",
+            };
+            at.problem(format!("this is not valid TOML: {}", shortened(error.message(), 120))).help(remedy)
+        })?;
+        Ok(Self { kind: Kind::Table(Self::fields_of(table.get_ref(), &origin)), origin })
+    }
+
+    /// Reads the value of a `--set`. A shell strips quotes, so they are optional.
+    pub fn parse_flag(label: &str, text: &str) -> Self {
+        let text = text.trim();
+        let source = Arc::new(Source::new(label, text));
+        let origin = Origin { source: source.clone(), span: 0..text.len(), in_flag: true };
+        if let Ok(value) = DeValue::parse(&source.text) {
+            return Self::from_toml(&value, &origin);
+        }
+        let bare = text.trim_start_matches('[').trim_end_matches(']');
+        let kind = match text.to_lowercase().parse() {
+            Ok(flag) => Kind::Flag(flag),
+            _ if bare != text || text.contains(',') => {
+                Kind::List(bare.split(',').map(|item| Self::parse_flag(label, item)).collect())
+            }
+            _ => Kind::Text(text.into()),
+        };
+        Self { kind, origin }
+    }
+
+    fn from_toml(value: &Spanned<DeValue<'_>>, file: &Origin) -> Self {
+        let kind = match value.get_ref() {
+            DeValue::String(text) => Kind::Text(text.to_string()),
+            DeValue::Integer(whole) => Kind::Number(
+                i64::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |n| n as f64),
+            ),
+            DeValue::Float(number) => Kind::Number(number.as_str().parse().unwrap_or(f64::NAN)),
+            DeValue::Boolean(flag) => Kind::Flag(*flag),
+            DeValue::Array(items) => {
+                Kind::List(items.iter().map(|item| Self::from_toml(item, file)).collect())
+            }
+            DeValue::Table(table) => Kind::Table(Self::fields_of(table, file)),
+            DeValue::Datetime(_) => Kind::Date,
+        };
+        Self { kind, origin: file.at(value.span()) }
+    }
+
+    fn fields_of(table: &DeTable<'_>, file: &Origin) -> Vec<Field> {
+        let mut fields: Vec<Field> = table
+            .iter()
+            .map(|(key, value)| Field {
+                name: plain_key(key.get_ref()),
+                origin: file.at(key.span()),
+                value: Self::from_toml(value, file),
+            })
+            .collect();
+        fields.sort_by_key(|field| field.origin.span.start);
+        fields
+    }
+
+    pub fn problem(&self, cause: impl AsRef<str>) -> Problem {
+        self.origin.problem(cause)
+    }
+
+    pub fn wrong(&self, what: &str, wanted: &str) -> Problem {
+        self.problem(format!("{what} cannot be {}", self.origin.written())).help(format!("write {wanted}"))
+    }
+
+    pub fn flag(&self, what: &str) -> Result<bool, Problem> {
+        match self.kind {
+            Kind::Flag(flag) => Ok(flag),
+            _ => Err(self.wrong(what, "true or false, without quotes")),
+        }
+    }
+
+    pub fn number(&self, what: &str, wanted: &str, fits: impl Fn(f64) -> bool) -> Result<f64, Problem> {
+        match self.kind {
+            Kind::Number(number) if fits(number) => Ok(number),
+            Kind::Text(_) => Err(self.wrong(what, &format!("{wanted}, without quotes"))),
+            _ => Err(self.wrong(what, wanted)),
+        }
+    }
+
+    pub fn whole(&self, what: &str, range: RangeInclusive<usize>) -> Result<usize, Problem> {
+        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+        let fits = |n: f64| n >= 0.0 && n.fract() == 0.0 && range.contains(&(n as usize));
+        Ok(self.number(what, &wanted, fits)? as usize)
+    }
+
+    pub fn throw(&self) -> Result<Throw, Problem> {
+        let value = self.whole("a throw", 1..=MAX_THROW)?;
+        Throw::new(value).ok_or_else(|| self.wrong("a throw", "a number"))
+    }
+
+    pub fn text(&self, what: &str) -> Result<&str, Problem> {
+        match &self.kind {
+            Kind::Text(text) => Ok(text.trim()),
+            _ if self.origin.in_flag => {
+                Ok(self.origin.source.text.get(self.origin.span.clone()).unwrap_or_default())
+            }
+            _ => Err(self.wrong(what, "text in \"quotes\"")),
+        }
+    }
+
+    /// Text that will be shown to players.
+    pub fn name(&self, what: &str) -> Result<String, Problem> {
+        let name = self.text(what)?;
+        if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH || name.contains(is_control) {
+            let wanted = format!("one line of 1 to {MAX_NAME_LENGTH} characters, with no control characters");
+            return Err(self.wrong(what, &wanted));
+        }
+        Ok(name.into())
+    }
+
+    /// The items of a list. A lone value can only mean a list of one.
+    pub fn items(&self) -> &[Self] {
+        match &self.kind {
+            Kind::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.kind, Kind::List(_))
+    }
+
+    pub fn fields(&self, what: &str, wanted: &str) -> Result<&[Field], Problem> {
+        match &self.kind {
+            Kind::Table(fields) => Ok(fields),
+            _ => Err(self.wrong(what, wanted)),
+        }
+    }
+}

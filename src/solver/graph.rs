@@ -1,0 +1,237 @@
+//! Every state of a turn and every move between them, from the engine's generator.
+//!
+//! A *unit* is a placing of the pieces. It has a *position* for each mover, so that
+//! passing leads from one to the other. A *state* is a position, with or without
+//! another turn earned. Units are numbered from the endgame back.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::index::{Index, Pair};
+use super::lattice::finest_odds;
+use crate::board::Seat;
+use crate::dice::{Hand, Throws};
+use crate::engine::{Odds, Position, Turn};
+use crate::problem::Problem;
+use crate::rules::Rules;
+use crate::workers::Progress;
+
+/// A chance less one half, in units of 2^-30, so that the other seat's is its negative.
+/// Whole numbers make every sum and maximum the same on any number of threads.
+pub type Value = i32;
+pub const CERTAIN: Value = 1 << 29;
+/// The best move of a hand that has none.
+pub const NO_MOVE: Value = Value::MIN;
+/// The states after the last: the mover has lost, drawn, won.
+pub const ENDINGS: [Value; 3] = [-CERTAIN, 0, CERTAIN];
+
+const MAX_CLASSES: usize = 2048;
+const UNITS_A_BATCH: usize = 1 << 15;
+
+/// A move: its throw, 0 for a join, and the state that it leads to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Edge(u32);
+
+impl Edge {
+    const STATE_BITS: u32 = 26;
+
+    pub fn throw(self) -> usize {
+        (self.0 >> Self::STATE_BITS) as usize
+    }
+
+    pub fn target(self) -> usize {
+        (self.0 & ((1 << Self::STATE_BITS) - 1)) as usize
+    }
+}
+
+pub struct Graph {
+    pub units: Vec<Pair>,
+    /// Runs of units with equal progress. A plain move leads to an earlier run.
+    pub levels: Vec<Range<usize>>,
+    /// States for each position: 2 where a turn can be earned.
+    pub planes: usize,
+    pub compulsory: bool,
+    starts: Vec<u32>,
+    edges: Vec<Edge>,
+    /// Each different set of odds, and the one that holds in each position.
+    pub odds: Vec<Odds>,
+    pub classes: Vec<u16>,
+}
+
+/// What a hand is worth, from its best move and from ending the turn now.
+#[inline]
+pub fn settled(best_move: Value, stop: Value, compulsory: bool) -> Value {
+    if compulsory && best_move != NO_MOVE { best_move } else { best_move.max(stop) }
+}
+
+impl Graph {
+    pub fn new(rules: &Rules, index: &Index, progress: Progress<'_>) -> Result<Self, Problem> {
+        let fits = |pair: &Pair| {
+            let position = index.position(*pair, Seat::FIRST);
+            rules.clash(&position).is_none()
+                && rules.seats().all(|seat| rules.fault_of_side(seat, position.side(seat)).is_none())
+        };
+        let level = |pair: &Pair| {
+            let sides = pair.map(|place| index.side(place));
+            let twins = sides.iter().flat_map(|side| side.pieces()).filter(|piece| piece.is_twin()).count();
+            Reverse(((sides[0].progress() + sides[1].progress()) as u16, twins as u16))
+        };
+        let mut units: Vec<Pair> = index.pairs().collect::<Vec<_>>().into_par_iter().filter(fits).collect();
+        units.par_sort_by_cached_key(level);
+        let mut levels: Vec<Range<usize>> = Vec::new();
+        for run in units.chunk_by(|a, b| level(a) == level(b)) {
+            let start = levels.last().map_or(0, |level| level.end);
+            levels.push(start..start + run.len());
+        }
+        let mut graph = Self {
+            units,
+            levels,
+            planes: if super::size::can_earn_turns(rules) { 2 } else { 1 },
+            compulsory: rules.spec().compulsory,
+            starts: vec![0],
+            edges: Vec::new(),
+            odds: Vec::new(),
+            classes: Vec::new(),
+        };
+        graph.classify(rules, index, progress)?;
+        graph.connect(rules, index, progress)?;
+        Ok(graph)
+    }
+
+    pub fn positions(&self) -> usize {
+        2 * self.units.len()
+    }
+
+    pub fn states(&self) -> usize {
+        self.positions() * self.planes
+    }
+
+    pub fn position(&self, index: &Index, position: usize) -> Position {
+        index.position(self.units[position / 2], Seat::at(position % 2))
+    }
+
+    /// A state's moves, by throw; the endings have none.
+    #[inline]
+    pub fn edges(&self, state: usize) -> &[Edge] {
+        match self.starts.get(state..state + 2) {
+            Some(&[start, end]) => &self.edges[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+
+    /// What the mover gets by ending its turn in this state.
+    pub fn stop(&self, values: &[Value], state: usize) -> Value {
+        let position = state / self.planes;
+        match state.checked_sub(self.states()) {
+            Some(ending) => ENDINGS[ending],
+            None if state % self.planes == 1 => values[position],
+            None => -values[position ^ 1],
+        }
+    }
+
+    fn classify(&mut self, rules: &Rules, index: &Index, progress: Progress<'_>) -> Result<(), Problem> {
+        let (_, rarest) = finest_odds(rules)?;
+        let mut known: FxHashMap<Throws, u16> = FxHashMap::default();
+        for batch in (0..self.positions()).step_by(256) {
+            let positions: Vec<_> =
+                (batch..self.positions().min(batch + 256)).map(|at| self.position(index, at)).collect();
+            if rules.hooked.odds_vary {
+                progress("working out the odds", batch as f64 / self.positions() as f64);
+                for odds in
+                    positions.par_iter().map(|position| rules.odds(position, rarest)).collect::<Vec<_>>()
+                {
+                    let class = self.class_of(odds?)?;
+                    self.classes.push(class);
+                }
+                continue;
+            }
+            for position in positions {
+                let awaited = rules.awaited(&position);
+                let class = match known.get(&awaited) {
+                    Some(&class) => class,
+                    None => self.class_of(rules.odds(&position, rarest)?)?,
+                };
+                known.insert(awaited, class);
+                self.classes.push(class);
+            }
+        }
+        Ok(())
+    }
+
+    fn class_of(&mut self, odds: Odds) -> Result<u16, Problem> {
+        let class = self.odds.iter().position(|known| *known == odds).unwrap_or(self.odds.len());
+        if class == MAX_CLASSES {
+            return Err(Problem::new(format!(
+                "too large to solve: the hooks give more than {MAX_CLASSES} different sets of odds"
+            ))
+            .help("let `on_throw` and `hand` depend on less of the position"));
+        }
+        if class == self.odds.len() {
+            self.odds.push(odds);
+        }
+        Ok(class as u16)
+    }
+
+    fn connect(&mut self, rules: &Rules, index: &Index, progress: Progress<'_>) -> Result<(), Problem> {
+        let mut unit_at = vec![u32::MAX; index.slots() / 2];
+        self.units.iter().zip(0..).for_each(|(&pair, unit)| unit_at[index.slot_of_pair(pair) / 2] = unit);
+        let throws = self
+            .odds
+            .iter()
+            .flat_map(|odds| &odds.hands)
+            .fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds()));
+        let hand: Hand = throws.collect();
+        let (states, planes, done) = (self.states(), self.planes, AtomicUsize::new(0));
+        let state_of = |turn: &Turn, mover: Seat| match turn.outcome {
+            Some(outcome) => Some(states + (2.0 * rules.share(outcome, mover)) as usize),
+            None => {
+                let slot = index.slot(&turn.position)?;
+                let unit = Some(unit_at[slot / 2]).filter(|&unit| unit != u32::MAX)? as usize;
+                Some((2 * unit + slot % 2) * planes + usize::from(turn.again))
+            }
+        };
+        let (mut starts, mut edges) = (vec![0], Vec::new());
+        let per_batch = 2 * planes * UNITS_A_BATCH;
+        for batch in (0..states).step_by(per_batch) {
+            let edges_of = |state: usize| {
+                let turn = Turn {
+                    again: state % planes == 1,
+                    ..Turn::new(self.position(index, state / planes), hand)
+                };
+                let edge = |step| {
+                    let mut next = turn;
+                    rules.advance(&mut next, step)?;
+                    let target = state_of(&next, turn.position.mover()).ok_or_else(|| {
+                        Problem::new(format!(
+                            "a move leads to {}, which the rules do not allow",
+                            rules.position_text(&next.position)
+                        ))
+                    })?;
+                    Ok(Edge(
+                        (step.throw.map_or(0, |throw| throw.value() as u32)) << Edge::STATE_BITS
+                            | target as u32,
+                    ))
+                };
+                let mut edges =
+                    rules.moves(&turn)?.into_iter().map(edge).collect::<Result<Vec<_>, Problem>>()?;
+                edges.sort_unstable();
+                if state.is_multiple_of(1024) {
+                    progress("listing the moves", done.fetch_add(1024, Relaxed) as f64 / states as f64);
+                }
+                Ok(edges)
+            };
+            let lists = (batch..states.min(batch + per_batch)).into_par_iter().map(edges_of);
+            for list in lists.collect::<Result<Vec<_>, Problem>>()? {
+                edges.extend(list);
+                starts.push(edges.len() as u32);
+            }
+        }
+        edges.shrink_to_fit();
+        (self.starts, self.edges) = (starts, edges);
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Numbers the positions of a two-seat game.
+
+use rustc_hash::FxHashMap;
+
+use crate::board::{Seat, Step};
+use crate::engine::{Mark, Piece, Position, Side};
+use crate::rules::Rules;
+
+/// Two sides, by their places in the list of sides.
+pub type Pair = [u32; 2];
+
+/// Each pair of sides has two slots, one for each mover.
+pub struct Index {
+    sides: Vec<Side>,
+    places: FxHashMap<Side, u32>,
+    /// The seats play alike, so a position and its mirror image share a slot.
+    mirrored: bool,
+}
+
+/// Whether the rules prove that the two seats play alike.
+pub fn is_mirrored(rules: &Rules) -> bool {
+    let exposed = &rules.tables.exposed;
+    exposed[0] == exposed[1] && !rules.hooked.changes_moves() && !rules.hooked.odds_vary
+}
+
+impl Index {
+    pub fn new(rules: &Rules) -> Self {
+        let mut sides = Vec::new();
+        gather(rules, &mut Vec::new(), &mut sides);
+        let places = sides.iter().copied().zip(0..).collect();
+        Self { sides, places, mirrored: is_mirrored(rules) }
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.mirrored
+    }
+
+    pub fn side_count(&self) -> usize {
+        self.sides.len()
+    }
+
+    pub fn slots(&self) -> usize {
+        let sides = self.sides.len();
+        if self.mirrored { sides * (sides + 1) } else { 2 * sides * sides }
+    }
+
+    /// Every pair that has slots, in the order of its slots.
+    pub fn pairs(&self) -> impl Iterator<Item = Pair> + '_ {
+        let sides = self.sides.len() as u32;
+        (0..sides).flat_map(move |first| {
+            (0..if self.mirrored { first + 1 } else { sides }).map(move |second| [first, second])
+        })
+    }
+
+    pub fn side(&self, place: u32) -> &Side {
+        &self.sides[place as usize]
+    }
+
+    pub fn position(&self, pair: Pair, mover: Seat) -> Position {
+        Position::new(&pair.map(|place| *self.side(place)), mover)
+    }
+
+    /// The first of a pair's two slots.
+    pub fn slot_of_pair(&self, pair: Pair) -> usize {
+        let [first, second] = pair.map(|place| place as usize);
+        2 * second + if self.mirrored { first * (first + 1) } else { 2 * first * self.sides.len() }
+    }
+
+    /// The slot of an unfinished position.
+    pub fn slot(&self, position: &Position) -> Option<usize> {
+        let place = |seat| self.places.get(position.side(seat)).copied();
+        let (first, second, mover) = (place(Seat::FIRST)?, place(Seat::SECOND)?, position.mover().index());
+        Some(if self.mirrored && first < second {
+            self.slot_of_pair([second, first]) + 1 - mover
+        } else {
+            self.slot_of_pair([first, second]) + mover
+        })
+    }
+}
+
+/// Adds every unfinished side that begins with `pieces` and that either seat could have.
+fn gather(rules: &Rules, pieces: &mut Vec<Piece>, sides: &mut Vec<Side>) {
+    if pieces.len() < rules.spec().pieces {
+        let all = (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
+        let least = pieces.last().copied();
+        for piece in all.filter(|&piece| Some(piece) >= least && (rules.spec().twins || !piece.is_twin())) {
+            pieces.push(piece);
+            gather(rules, pieces, sides);
+            pieces.pop();
+        }
+        return;
+    }
+    let marks = rules.tables.marks.len();
+    for held in 0..1usize << marks {
+        let mut side = Side::new(pieces);
+        (0..marks).for_each(|mark| side.set(Mark::at(mark), held >> mark & 1 == 1));
+        if side.hindmost() < rules.home()
+            && rules.seats().any(|seat| rules.fault_of_side(seat, &side).is_none())
+        {
+            sides.push(side);
+        }
+    }
+}

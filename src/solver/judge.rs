@@ -1,0 +1,144 @@
+//! Says how good a position is, exactly where it can.
+
+use std::ops::{Index, IndexMut};
+use std::sync::OnceLock;
+
+use super::estimate::Estimator;
+use super::risk::{KnownLandings, Reach};
+use super::table::Table;
+use crate::board::{MAX_SEATS, Seat};
+use crate::engine::{Move, Outcome, Piece, Position, Preference, Turn};
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+/// Breaks ties toward progress, so that a seat that is sure to win gets on with it.
+const WORTH_OF_A_STEP: f64 = 2e-9;
+
+/// Each seat's chance to win, with a draw as an even share.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Chances([f64; MAX_SEATS]);
+
+impl Index<Seat> for Chances {
+    type Output = f64;
+
+    fn index(&self, seat: Seat) -> &f64 {
+        &self.0[seat.index()]
+    }
+}
+
+impl IndexMut<Seat> for Chances {
+    fn index_mut(&mut self, seat: Seat) -> &mut f64 {
+        &mut self.0[seat.index()]
+    }
+}
+
+impl Chances {
+    pub fn add(&mut self, other: Self, weight: f64) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own += weight * other);
+    }
+}
+
+/// A way to play a hand, and what it is worth.
+#[derive(Clone, Debug)]
+pub struct Rated {
+    pub end: Turn,
+    pub moves: Vec<Move>,
+    pub chances: Chances,
+}
+
+type TableSource = Box<dyn Fn(&Rules) -> Option<Table> + Send + Sync>;
+
+/// The knowledge about one rule set. Nothing is worked out until it is asked for.
+pub struct Judge {
+    pub rules: Rules,
+    source: TableSource,
+    table: OnceLock<Option<Table>>,
+    reach: OnceLock<Result<Reach, Problem>>,
+    estimator: OnceLock<Estimator>,
+}
+
+impl Judge {
+    pub fn new(rules: Rules, table: impl Fn(&Rules) -> Option<Table> + Send + Sync + 'static) -> Self {
+        Self {
+            rules,
+            source: Box::new(table),
+            table: OnceLock::new(),
+            reach: OnceLock::new(),
+            estimator: OnceLock::new(),
+        }
+    }
+
+    pub fn solved(rules: Rules, table: Table) -> Self {
+        Self { table: OnceLock::from(Some(table)), ..Self::new(rules, |_| None) }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.table.get_or_init(|| (self.source)(&self.rules)).as_ref()
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.table().is_some()
+    }
+
+    /// Whether anyone has asked for the table and got one.
+    pub fn used_table(&self) -> bool {
+        self.table.get().is_some_and(Option::is_some)
+    }
+
+    pub(super) fn reach(&self) -> Result<&Reach, Problem> {
+        self.reach.get_or_init(|| Reach::new(&self.rules)).as_ref().map_err(Problem::clone)
+    }
+
+    pub(super) fn estimator(&self) -> Result<&Estimator, Problem> {
+        let reach = self.reach()?;
+        Ok(self.estimator.get_or_init(|| Estimator::new(&self.rules, reach)))
+    }
+
+    /// Does now the work that the first question about chances would do.
+    pub fn prepare(&self) -> Result<(), Problem> {
+        if self.is_exact() { Ok(()) } else { self.estimator().map(drop) }
+    }
+
+    /// The chance that a rival can cut this piece before its seat moves again.
+    pub fn risk(
+        &self,
+        position: &Position,
+        seat: Seat,
+        piece: Piece,
+        known: &mut KnownLandings,
+    ) -> Result<f64, Problem> {
+        self.reach()?.risk(&self.rules, position, seat, piece, known)
+    }
+
+    pub fn of_outcome(&self, outcome: Outcome) -> Chances {
+        let mut chances = Chances::default();
+        self.rules.seats().for_each(|seat| chances[seat] = self.rules.share(outcome, seat));
+        chances
+    }
+
+    /// The chances with the mover about to throw, with no search.
+    pub fn at_a_glance(&self, position: &Position) -> Result<Chances, Problem> {
+        let Some(chance) = self.table().and_then(|table| table.win_chance(position)) else {
+            return Ok(self.estimator()?.chances(&self.rules, position));
+        };
+        let mut chances = Chances([1.0 - chance, 1.0 - chance, 0.0, 0.0]);
+        chances[position.mover()] = chance;
+        Ok(chances)
+    }
+
+    /// The position in which the next seat throws, if the turn ends here.
+    pub(super) fn next(&self, end: &Turn) -> Position {
+        end.position.with_mover(self.rules.next_mover(&end.position, end.again))
+    }
+
+    /// The chances if the turn ends here, with no search.
+    pub fn of_end(&self, end: &Turn) -> Result<Chances, Problem> {
+        end.outcome.map_or_else(|| self.at_a_glance(&self.next(end)), |outcome| Ok(self.of_outcome(outcome)))
+    }
+
+    /// Where its chances put one end among the ends of its turn.
+    pub fn preference(end: &Turn, chances: Chances) -> Preference {
+        let seat = end.position.mover();
+        Preference::new(chances[seat] + WORTH_OF_A_STEP * end.position.side(seat).progress() as f64, end)
+    }
+}

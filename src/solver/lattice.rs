@@ -1,0 +1,90 @@
+//! Hands, each linked to the hands that playing one of its throws leaves.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::dice::{Hand, Throw, Throws};
+use crate::engine::Odds;
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+/// The most chance that may lie in runs of throws that are closed early.
+pub const TAIL: f64 = 3e-7;
+
+/// The odds at the start with a tail small enough to solve by, and the rarest run that they follow.
+pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
+    let mut tail = 1.0;
+    for rarest in (0..8).map(|finer| 2e-8 / f64::from(1 << (2 * finer))) {
+        let odds = rules.odds(&rules.start(), rarest)?;
+        if odds.tail <= TAIL {
+            return Ok((odds, rarest));
+        }
+        tail = odds.tail;
+    }
+    let cause = format!(
+        "too large to solve: these dice make so many hands that a chance of {tail:.0e} lies beyond the limit of 20,000"
+    );
+    Err(Problem::new(cause).help("let fewer throws earn another"))
+}
+
+/// A set of hands that holds every part of each. Parts come before wholes,
+/// so the empty hand is first.
+pub struct Lattice {
+    /// For each hand, each of its throws with the hand that is left.
+    pub links: Vec<Vec<(Throw, usize)>>,
+    /// For each hand, its chance under each set of odds.
+    pub chances: Vec<Vec<f64>>,
+}
+
+impl Lattice {
+    pub fn new(odds: &[Odds]) -> Self {
+        let mut found = FxHashSet::default();
+        let mut open: Vec<Hand> = odds.iter().flat_map(|odds| &odds.hands).map(|&(hand, _)| hand).collect();
+        while let Some(hand) = open.pop() {
+            if found.insert(hand) {
+                open.extend(hand.kinds().map(|throw| hand.without(throw)));
+            }
+        }
+        let mut hands: Vec<Hand> = found.into_iter().collect();
+        // With the throw that repeats most as the leading key, few hands are needed at once.
+        let mut throws: Vec<Throw> =
+            hands.iter().fold(Throws::NONE, |all, hand| all.or(hand.kinds())).collect();
+        throws
+            .sort_by_cached_key(|&throw| std::cmp::Reverse(hands.iter().map(|hand| hand.count(throw)).max()));
+        hands.sort_by_cached_key(|hand| throws.iter().map(|&throw| hand.count(throw)).collect::<Vec<_>>());
+        let places: FxHashMap<Hand, usize> = hands.iter().copied().zip(0..).collect();
+        let links = |hand: &Hand| hand.kinds().map(|throw| (throw, places[&hand.without(throw)])).collect();
+        let mut chances = vec![vec![0.0; odds.len()]; hands.len()];
+        for (class, odds) in odds.iter().enumerate() {
+            odds.hands.iter().for_each(|(hand, chance)| chances[places[hand]][class] = *chance);
+        }
+        Self { links: hands.iter().map(links).collect(), chances }
+    }
+
+    /// The likeliest hands that fit in `lanes`, parts included.
+    pub fn short(odds: &[Odds], lanes: usize) -> Self {
+        let likeliest = |count: usize| -> Vec<Odds> {
+            let bare =
+                |odds: &Odds| Odds { hands: odds.hands.iter().take(count).copied().collect(), tail: 0.0 };
+            odds.iter().map(bare).collect()
+        };
+        match (1..=lanes).take_while(|&count| Self::new(&likeliest(count)).len() <= lanes).last() {
+            Some(count) => Self::new(&odds.iter().map(|odds| odds.likeliest(count)).collect::<Vec<_>>()),
+            None => Self::new(&vec![Odds { hands: vec![(Hand::EMPTY, 1.0)], tail: 1.0 }; odds.len()]),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// For each hand, the hands that are needed no more once it is done.
+    pub fn releases(&self) -> Vec<Vec<usize>> {
+        let mut last_use: Vec<usize> = (0..self.len()).collect();
+        for (hand, links) in self.links.iter().enumerate() {
+            links.iter().for_each(|&(_, rest)| last_use[rest] = hand);
+        }
+        let mut releases = vec![Vec::new(); self.len()];
+        last_use.into_iter().enumerate().for_each(|(hand, last)| releases[last].push(hand));
+        releases
+    }
+}

@@ -1,0 +1,115 @@
+//! Where a hand can carry a piece, and so how likely a piece is to be cut.
+
+use rustc_hash::FxHashMap;
+
+use super::lattice::Lattice;
+use crate::board::{MAX_STEPS, Seat, Step, Steps};
+use crate::dice::{MAX_THROW, Throws};
+use crate::engine::{Odds, Piece, Position, Side};
+use crate::problem::Problem;
+use crate::rules::Rules;
+
+const MAX_HANDS: usize = 160;
+const MAX_KNOWN: usize = 1024;
+pub const REPLY_HANDS: usize = 10;
+
+/// A chance for each step of a track.
+pub type ByStep = [f64; MAX_STEPS];
+
+/// Landings already worked out, since the ends of one turn ask for much the same.
+#[derive(Default)]
+pub struct KnownLandings(FxHashMap<(Side, bool, u128), ByStep>);
+
+/// The likely hands of a seat that is under way.
+pub struct Reach {
+    pub odds: Odds,
+    /// The few hands that stand for all in a search.
+    pub likeliest: Odds,
+    lattice: Lattice,
+    throws: Throws,
+}
+
+impl Reach {
+    pub fn new(rules: &Rules) -> Result<Self, Problem> {
+        let mut under_way = rules.start();
+        under_way.side_mut(Seat::FIRST).replace(Piece::single(Step::WAITING), Piece::single(Step::ENTRY));
+        let odds = rules.odds(&under_way, 1e-4)?.leaving_out(1e-3).likeliest(MAX_HANDS);
+        let throws = odds.hands.iter().fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds()));
+        Ok(Self {
+            likeliest: odds.likeliest(REPLY_HANDS),
+            lattice: Lattice::new(std::slice::from_ref(&odds)),
+            odds,
+            throws,
+        })
+    }
+
+    /// For each step, the chance that the side throws a hand that can land one of its single
+    /// pieces, or of its twins, there. It cannot pass `blockers` without landing on them,
+    /// and if there are any, only their chances are given.
+    pub fn landings(&self, rules: &Rules, side: &Side, twins: bool, blockers: Steps) -> ByStep {
+        let mut chances = [0.0; MAX_STEPS];
+        let shut = rules.is_shut(side);
+        let mut stands = Steps::default();
+        side.distinct().filter(|piece| piece.is_twin() == twins).for_each(|piece| stands.add(piece.step()));
+        let Some(hindmost) = stands.min() else { return chances };
+        // Plain moves shift a whole set of steps at once; the rest are kept as pairs.
+        let mut plain = [0u128; MAX_THROW + 1];
+        let mut odd: Vec<(usize, Step, Step)> = Vec::new();
+        for from in (if shut { hindmost.0.min(1) } else { hindmost.0 }..rules.centre().0).map(Step) {
+            let piece = Piece::new(from, twins);
+            for throw in self.throws.and(rules.usable(side, piece, shut)) {
+                let path = rules.path(piece, throw, shut);
+                match path.lands.number() == from.number() + piece.distance(throw) {
+                    _ if blockers.meets(path.passes) => break,
+                    true => plain[throw.value()] |= Steps::of(from).0,
+                    false => odd.push((throw.value(), from, path.lands)),
+                }
+            }
+        }
+        let mut landed: Vec<Steps> = Vec::with_capacity(self.lattice.len());
+        for (links, chance) in self.lattice.links.iter().zip(&self.lattice.chances) {
+            let mut steps = Steps::default();
+            for &(throw, rest) in links {
+                let from = Steps(landed[rest].0 | stands.0);
+                steps.0 |=
+                    landed[rest].0 | (from.0 & plain[throw.value()]) << (throw.value() >> u8::from(twins));
+                odd.iter()
+                    .filter(|odd| odd.0 == throw.value() && from.has(odd.1))
+                    .for_each(|odd| steps.add(odd.2));
+            }
+            landed.push(steps);
+            let wanted = if blockers == Steps::default() { steps } else { Steps(steps.0 & blockers.0) };
+            wanted.for_each(|step| chances[step.number()] += chance[0]);
+        }
+        chances
+    }
+
+    /// The chance that some rival can cut this piece, if each has one turn.
+    pub fn risk(
+        &self,
+        rules: &Rules,
+        position: &Position,
+        seat: Seat,
+        piece: Piece,
+        known: &mut KnownLandings,
+    ) -> Result<f64, Problem> {
+        let Some(square) = rules.square(seat, piece.step()) else { return Ok(0.0) };
+        let mut spared = 1.0;
+        for rival in rules.rivals(seat) {
+            let theirs = position.with_mover(rival);
+            let targets = rules.exposed_rivals(&theirs, rival)?;
+            let Some(target) = rules.step(rival, square).filter(|&step| targets.has(step)) else { continue };
+            let blockers = if rules.spec().blocking { targets } else { Steps::default() };
+            if known.0.len() >= MAX_KNOWN {
+                known.0.clear();
+            }
+            let (side, twins) = (*position.side(rival), piece.is_twin());
+            let landings = known
+                .0
+                .entry((side, twins, blockers.0))
+                .or_insert_with(|| self.landings(rules, &side, twins, blockers));
+            spared *= 1.0 - landings[target.number()];
+        }
+        Ok(1.0 - spared)
+    }
+}

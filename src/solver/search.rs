@@ -1,0 +1,127 @@
+//! Looks ahead. The work is bounded by a count of states, never by time, so a seed repeats.
+
+use std::cmp::Ordering;
+
+use super::judge::{Chances, Judge, Rated};
+use super::risk::REPLY_HANDS;
+use crate::engine::{End, Ends, Position, Turn};
+use crate::problem::Problem;
+
+/// How many states of one turn are looked at when there is a table.
+const EXACT_STATES: usize = 50_000;
+/// The same for a hint or a review without one.
+const COACH_STATES: usize = 5_000;
+const FEWEST_STATES: usize = 64;
+/// The same for each reply that is foreseen.
+const REPLY_STATES: usize = 48;
+/// Only ends this close to the best, and this many, are worth a deeper look.
+const MARGIN: f64 = 0.025;
+const CANDIDATES: usize = 4;
+const DEEPEST: usize = 3;
+/// A house rule's hook costs about as much as this many states.
+const HOOK_COST: usize = 4;
+
+/// Ways to play a hand, best first.
+pub struct Ranking {
+    pub ways: Vec<Rated>,
+    /// How many ends were found, and whether those are all.
+    pub found: usize,
+    pub complete: bool,
+}
+
+fn best_first(ends: &mut [(End, Chances)]) {
+    let preference = |(end, chances): &(End, Chances)| Judge::preference(&end.turn, *chances);
+    ends.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
+}
+
+fn rated(ends: &Ends, (end, chances): (End, Chances)) -> Rated {
+    Rated { end: end.turn, moves: ends.moves(&end), chances }
+}
+
+impl Judge {
+    /// The ends of a turn, best first at a glance.
+    fn survey(&self, turn: &Turn, states: usize) -> Result<(Ends, Vec<(End, Chances)>), Problem> {
+        let seat = turn.position.mover();
+        let states = if self.is_exact() { EXACT_STATES } else { states };
+        let ends = self
+            .rules
+            .ends_by(turn, states, |turn| self.of_end(turn).map_or(0.0, |chances| chances[seat]))?;
+        let mut valued = ends
+            .list
+            .iter()
+            .map(|end| Ok((*end, self.of_end(&end.turn)?)))
+            .collect::<Result<Vec<_>, Problem>>()?;
+        best_first(&mut valued);
+        Ok((ends, valued))
+    }
+
+    /// The best way to play the hand that about `nodes` states can find.
+    pub fn search(&self, turn: &Turn, nodes: usize) -> Result<Rated, Problem> {
+        let nodes = if self.rules.hooked.changes_moves() { nodes / HOOK_COST } else { nodes };
+        let (ends, mut best) = self.survey(turn, (nodes / 4).max(FEWEST_STATES))?;
+        let seat = turn.position.mover();
+        let cutoff = best[0].1[seat] - MARGIN;
+        best.truncate(CANDIDATES);
+        best.retain(|(_, chances)| chances[seat] >= cutoff);
+        let mut spent = ends.states;
+        let spec = self.rules.spec();
+        // With more rivals, the next one's reply tells too little to pay for.
+        let deepest = if self.is_exact() || self.rules.teams() > 2 { 0 } else { DEEPEST };
+        let mut cost = REPLY_HANDS * spec.pieces * spec.pieces;
+        for depth in 1..=deepest {
+            best.truncate(nodes.saturating_sub(spent) / (4 * cost).max(1) + 1);
+            if best.len() < 2 {
+                break;
+            }
+            let before = spent;
+            for (end, chances) in &mut best {
+                *chances = self.foreseen(&end.turn, depth, &mut spent)?;
+            }
+            best_first(&mut best);
+            cost = (spent - before) / best.len() * REPLY_HANDS / 2;
+        }
+        Ok(rated(&ends, best[0]))
+    }
+
+    /// The `count` best ways to play the hand, each valued by [`Self::considered`].
+    pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
+        let (ends, mut best) = self.survey(turn, COACH_STATES)?;
+        best.truncate(count);
+        for (end, chances) in &mut best {
+            *chances = self.considered(&end.turn)?;
+        }
+        best_first(&mut best);
+        let ways = best.into_iter().map(|way| rated(&ends, way)).collect();
+        Ok(Ranking { ways, found: ends.list.len(), complete: ends.complete })
+    }
+
+    /// The chances if the turn ends here: exact, or estimated from the next seat's replies.
+    pub fn considered(&self, end: &Turn) -> Result<Chances, Problem> {
+        self.foreseen(end, usize::from(!self.is_exact()), &mut 0)
+    }
+
+    /// The same for a position whose mover is about to throw.
+    pub fn before_throw(&self, turn: &Turn) -> Result<Chances, Problem> {
+        self.considered(&Turn { again: true, ..*turn })
+    }
+
+    fn foreseen(&self, end: &Turn, depth: usize, spent: &mut usize) -> Result<Chances, Problem> {
+        if depth == 0 || end.outcome.is_some() {
+            return self.of_end(end);
+        }
+        self.expected(&self.next(end), depth, spent)
+    }
+
+    /// The mean over likely hands, each played as looks best at a glance.
+    fn expected(&self, position: &Position, depth: usize, spent: &mut usize) -> Result<Chances, Problem> {
+        let mut total = Chances::default();
+        for &(hand, chance) in &self.reach()?.likeliest.hands {
+            let (ends, replies) = self.survey(&Turn::new(*position, hand), REPLY_STATES)?;
+            *spent += ends.states;
+            let (reply, glance) = replies[0];
+            total
+                .add(if depth == 1 { glance } else { self.foreseen(&reply.turn, depth - 1, spent)? }, chance);
+        }
+        Ok(total)
+    }
+}

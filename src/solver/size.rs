@@ -1,0 +1,103 @@
+//! How large a solution would be, worked out before any of it is built.
+
+use super::index::is_mirrored;
+use crate::problem::Problem;
+use crate::rules::{Gate, Rules};
+use crate::text::grouped;
+
+const GIGABYTE: f64 = 1e9;
+/// The most memory that solving may take.
+const MEMORY_LIMIT: f64 = 4.0 * GIGABYTE;
+/// What the long hands work in, over all threads.
+pub const WORKSPACE_BYTES: usize = 800 << 20;
+/// How many short hands each state may keep a value for, best first.
+const LANES: [usize; 2] = [32, 16];
+/// States times hands that are solved with no wait that a person notices.
+const INSTANT_WORK: f64 = 1.2e7;
+/// Positions that are solved in seconds.
+const QUICK_POSITIONS: f64 = 6e5;
+
+/// Upper bounds on a solution.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    /// Positions that need a value of their own.
+    positions: f64,
+    /// Those, each with and without another turn earned.
+    states: f64,
+    moves_per_state: f64,
+}
+
+/// The ways to put `pieces` alike on `steps`.
+fn placings(steps: usize, pieces: usize) -> f64 {
+    (0..pieces).map(|piece| (steps + piece) as f64 / (piece + 1) as f64).product()
+}
+
+pub fn can_earn_turns(rules: &Rules) -> bool {
+    rules.spec().cut_earns_turn || rules.hooked.after
+}
+
+impl Size {
+    /// The size of rules that can be solved, or why they cannot.
+    pub fn of(rules: &Rules) -> Result<Self, Problem> {
+        let spec = rules.spec();
+        let on = |steps: usize| -> f64 {
+            let pairs = 0..=if spec.twins { spec.pieces / 2 } else { 0 };
+            pairs.map(|pairs| placings(steps - 2, pairs) * placings(steps, spec.pieces - 2 * pairs)).sum()
+        };
+        let steps = rules.home().number() + 1
+            - rules.tables.start.number()
+            - usize::from(spec.finish_with.is_empty());
+        let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.tables.gate.number() + 1) };
+        let sides = (on(steps) + uncut) * f64::from(1 << (rules.tables.marks.len() - 1));
+        let positions = sides.powi(spec.seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
+        let size = Self {
+            positions,
+            states: positions * if can_earn_turns(rules) { 2.0 } else { 1.0 },
+            moves_per_state: (spec.pieces * spec.faces.len()) as f64 * 0.7,
+        };
+        let count = if positions < 1e15 { grouped(positions as u64) } else { format!("{positions:.1e}") };
+        let remedy =
+            "try --set players.pieces=2 with two seats; `hint` and `expert` work by search under any rules";
+        if spec.seats != 2 {
+            let cause = format!(
+                "only games for two seats can be solved, and this has {} (about {count} positions)",
+                spec.seats
+            );
+            return Err(Problem::new(cause).help(remedy));
+        }
+        let needed = size.bytes(LANES[1]) / GIGABYTE;
+        if needed > MEMORY_LIMIT / GIGABYTE {
+            let needed = if needed < 1e9 { grouped(needed.ceil() as u64) } else { format!("{needed:.1e}") };
+            let limit = MEMORY_LIMIT / GIGABYTE;
+            let cause = format!(
+                "too large to solve: about {count} positions would need {needed} GB, and the limit is {limit} GB"
+            );
+            return Err(Problem::new(cause).help(remedy));
+        }
+        Ok(size)
+    }
+
+    fn bytes(&self, lanes: usize) -> f64 {
+        self.states * 4.0 * (lanes as f64 + self.moves_per_state + 4.0)
+            + self.positions * 64.0
+            + WORKSPACE_BYTES as f64
+    }
+
+    pub(super) fn lanes(&self) -> usize {
+        if self.bytes(LANES[0]) <= MEMORY_LIMIT { LANES[0] } else { LANES[1] }
+    }
+
+    /// Whether solving is too fast to be worth a file or a word.
+    pub fn is_instant(&self, rules: &Rules) -> bool {
+        let hands =
+            || super::lattice::finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
+        !rules.hooked.odds_vary
+            && self.states * 500.0 <= INSTANT_WORK
+            && self.states * hands() <= INSTANT_WORK
+    }
+
+    /// Whether solving takes seconds, not minutes.
+    pub fn is_quick(&self) -> bool {
+        self.states <= QUICK_POSITIONS
+    }
+}

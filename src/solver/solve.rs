@@ -1,0 +1,77 @@
+//! Value iteration: settle on short hands, correct with the long ones, repeat.
+
+use super::graph::{CERTAIN, Graph, Value};
+use super::index::Index;
+use super::lattice::Lattice;
+use super::long_hands::{blocked_order, gains};
+use super::short_hands::{Correction, ShortHands};
+use crate::problem::Problem;
+use crate::workers::Progress;
+
+/// Solving stops once a round with every hand changes no chance by more than this.
+const SETTLED: f64 = 2e-7;
+const FIRST_CHANGE: f64 = 3e-2;
+const MAX_ROUNDS: usize = 200;
+const MAX_SWEEPS: usize = 300;
+
+fn as_chance(change: Value) -> f64 {
+    f64::from(change) / f64::from(2 * CERTAIN)
+}
+
+/// The value of each of the graph's positions to its mover.
+pub fn iterate(
+    graph: &Graph,
+    index: &Index,
+    lanes: usize,
+    progress: Progress<'_>,
+) -> Result<Vec<Value>, Problem> {
+    let short = Lattice::short(&graph.odds, lanes);
+    let mut model = ShortHands::new(graph, &short);
+    let order = blocked_order(graph, index);
+    settle(&mut model, 1e-3, &|done| progress("solving, first pass", done));
+    let mut change = FIRST_CHANGE;
+    for round in 1..=MAX_ROUNDS {
+        let report = |done| {
+            progress(&format!("solving, round {round}: within {change:.0e}, aiming for {SETTLED:.0e}"), done)
+        };
+        // Hands far rarer than the error that is left would be wasted work.
+        let left_out = if change > 2e-5 { change / 50.0 } else { 0.0 };
+        let long =
+            Lattice::new(&graph.odds.iter().map(|odds| odds.leaving_out(left_out)).collect::<Vec<_>>());
+        let before = model.values.clone();
+        let by_short = gains(graph, &order, &short, &before, &|_| {});
+        let by_long = gains(graph, &order, &long, &before, &|done| report(0.7 * done));
+        for (&position, (short, long)) in order.iter().zip(by_short.into_iter().zip(by_long)) {
+            let position = position as usize;
+            let missed_moves = (long.moving - short.moving).max(0.0);
+            let stop = f64::from(-before[position ^ 1]);
+            let offset = long.value - short.value + f64::from(missed_moves) * stop;
+            model.corrections[position] = Correction { offset, missed_moves };
+        }
+        settle(&mut model, 2e-2, &|done| report(0.7 + 0.3 * done));
+        change = as_chance(
+            before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0),
+        );
+        if left_out == 0.0 && change <= SETTLED {
+            return Ok(model.values);
+        }
+    }
+    Err(Problem::new(format!(
+        "the chances still moved by {change:.0e} after {MAX_ROUNDS} rounds, so there is no table"
+    ))
+    .help("games under these rules may be all but endless; `thayam study` shows their length"))
+}
+
+/// Sweeps until the change has shrunk to this share of the largest.
+fn settle(model: &mut ShortHands<'_>, share: f64, progress: &dyn Fn(f64)) {
+    let mut largest = 0;
+    for _ in 0..MAX_SWEEPS {
+        let change = model.sweep();
+        largest = change.max(largest);
+        let left = f64::from(change) / f64::from(largest.max(1));
+        if change <= 2 || left <= share {
+            return;
+        }
+        progress(left.ln() / share.ln());
+    }
+}

@@ -1,0 +1,88 @@
+//! A solved game.
+
+use std::num::NonZeroUsize;
+
+use rayon::prelude::*;
+
+use super::graph::{CERTAIN, Graph, Value};
+use super::index::Index;
+use super::size::Size;
+use crate::board::Seat;
+use crate::engine::Position;
+use crate::problem::Problem;
+use crate::rules::Rules;
+use crate::workers::{Progress, SILENT, on_threads};
+
+/// In a slot whose pieces could not stand so.
+const UNUSED: Value = Value::MIN;
+
+/// The win chance of every position of a two-seat game under perfect play.
+pub struct Table {
+    pub(super) index: Index,
+    pub(super) values: Vec<Value>,
+    pub(super) positions: usize,
+}
+
+impl Table {
+    /// Solves the rules to 1e-6, on every core. Rules for more than two seats,
+    /// or that would need more than 4 GB, are refused at once.
+    pub fn solve(rules: &Rules) -> Result<Self, Problem> {
+        Self::solve_with(rules, None, SILENT)
+    }
+
+    pub(crate) fn solve_with(
+        rules: &Rules,
+        threads: Option<NonZeroUsize>,
+        progress: Progress<'_>,
+    ) -> Result<Self, Problem> {
+        let lanes = Size::of(rules)?.lanes();
+        on_threads(threads, || {
+            let index = Index::new(rules);
+            let graph = Graph::new(rules, &index, progress)?;
+            let solved = super::solve::iterate(&graph, &index, lanes, progress)?;
+            let mut values = vec![UNUSED; index.slots()];
+            for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
+                values[index.slot_of_pair(pair)..][..2].copy_from_slice(solved);
+            }
+            let counted = graph.units.par_iter().map(|&pair| {
+                let is_open = rules.decided(&index.position(pair, Seat::FIRST))?.is_none();
+                Ok(usize::from(is_open) * if index.is_mirrored() && pair[0] != pair[1] { 2 } else { 1 })
+            });
+            Ok(Self { positions: counted.sum::<Result<_, Problem>>()?, index, values })
+        })
+    }
+
+    /// Every unfinished position, with each seat to move. Those whose
+    /// waiting side stands alike come together.
+    pub(crate) fn all_positions(&self) -> impl Iterator<Item = Position> + '_ {
+        let sides = self.index.side_count() as u32;
+        let pairs =
+            move || (0..sides).flat_map(move |waiting| (0..sides).map(move |moving| (moving, waiting)));
+        let firsts = pairs().map(|(moving, waiting)| self.index.position([moving, waiting], Seat::FIRST));
+        let seconds = pairs().map(|(moving, waiting)| self.index.position([waiting, moving], Seat::SECOND));
+        firsts.chain(seconds).filter(|position| self.win_chance(position).is_some())
+    }
+
+    /// Whether the rules prove that the two seats play alike.
+    pub(crate) fn is_mirrored(&self) -> bool {
+        self.index.is_mirrored()
+    }
+
+    /// How many unfinished positions there are with seat 1 to move.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// The chance that the mover wins, about to throw, with a draw as half a win.
+    /// It is `None` once a side is home, and for a position of other rules.
+    pub fn win_chance(&self, position: &Position) -> Option<f64> {
+        let value = Some(self.values[self.index.slot(position)?]).filter(|&value| value != UNUSED)?;
+        Some(0.5 + f64::from(value) / f64::from(2 * CERTAIN))
+    }
+}
+
+impl std::fmt::Debug for Table {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Table").field("positions", &self.positions).finish_non_exhaustive()
+    }
+}

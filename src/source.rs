@@ -1,0 +1,113 @@
+//! A named text, and places in it.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::ops::Range;
+use std::path::Path;
+
+use textwrap::core::display_width;
+
+use crate::problem::{Place, Problem};
+use crate::text::{grouped, printable};
+
+/// The largest rules file or script.
+pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
+
+/// How much of a long line is shown on each side of a fault.
+const EXCERPT_REACH: usize = 36;
+
+/// The text of a rules file, a script or a save, with LF line ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: printable(name), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+
+    /// Reads a file of at most `limit` bytes.
+    pub fn read(path: &Path, limit: usize) -> Result<Self, Problem> {
+        let name = path.display().to_string();
+        let mut bytes = Vec::new();
+        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(
+            |error| {
+                Problem::new(format!("cannot read {name}: {error}")).help("check the file's name and folder")
+            },
+        )?;
+        if bytes.len() > limit {
+            let limit = grouped(limit as u64 / 1024);
+            return Err(Problem::new(format!("{name} is larger than the limit of {limit} KB"))
+                .help("check that it is the right file, or shorten it"));
+        }
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let source = Self::new(&name, &text);
+        match source.text.find(char::REPLACEMENT_CHARACTER) {
+            Some(at) if malformed => Err(Problem::new("this is not UTF-8 text")
+                .at(source.place(at..at))
+                .help("save the file with the encoding UTF-8")),
+            _ => Ok(source),
+        }
+    }
+
+    /// The place of a range of bytes.
+    pub fn place(&self, span: Range<usize>) -> Place {
+        let start = self.text.floor_char_boundary(span.start);
+        let before = &self.text[..start];
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let length = self.text.get(start..span.end).map_or(1, |text| text.chars().count());
+        self.place_at(before.matches('\n').count() + 1, column, length)
+    }
+
+    /// The place of `length` characters at a line and column, counted from 1.
+    pub fn place_at(&self, line: usize, column: usize, length: usize) -> Place {
+        let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+        let start = column.saturating_sub(1);
+        let skipped =
+            if text.chars().count() > 2 * EXCERPT_REACH { start.saturating_sub(EXCERPT_REACH) } else { 0 };
+        let part = |from, count| printable(&text.chars().skip(from).take(count).collect::<String>());
+        let before = part(skipped, start - skipped);
+        let rest = 2 * EXCERPT_REACH - (start - skipped).min(EXCERPT_REACH);
+        let carets = "^".repeat(display_width(&part(start, length.min(rest))).max(1));
+        let carets = " ".repeat(display_width(&before)) + carets.as_str();
+        Place {
+            label: format!("{}:{line}:{column}", self.name),
+            excerpt: (!text.is_empty()).then(|| (before + part(start, rest).as_str(), carets)),
+        }
+    }
+}
+
+/// What a write does about a file that is already there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    Replace,
+}
+
+/// Writes a whole file or nothing: a failure leaves the earlier file as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> std::io::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // `create_new` gives the usual permissions, where a temporary file would be private.
+    let mut file =
+        tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    match existing {
+        Existing::Keep => file.persist_noclobber(path)?,
+        Existing::Replace => file.persist(path)?,
+    };
+    Ok(())
+}
+
+/// The SHA-256 of some pieces of data, in hexadecimal.
+pub fn fingerprint(parts: &[&[u8]]) -> String {
+    use sha2::Digest;
+    let mut hasher = sha2::Sha256::new();
+    for part in parts {
+        hasher.update((part.len() as u64).to_le_bytes());
+        hasher.update(part);
+    }
+    hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}

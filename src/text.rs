@@ -1,0 +1,90 @@
+//! Small helpers for wording, and for showing a stranger's text safely.
+
+use std::fmt::Display;
+
+/// Whether a terminal would act on this character instead of showing it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text on one line, with nothing left that a terminal would act on.
+pub fn printable(text: &str) -> String {
+    let shown = |c| match c {
+        '\t' | '\n' => ' ',
+        c if is_control(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// Printable text of at most `longest` characters and an ellipsis.
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+/// Someone's word, fit to be repeated in a message.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", shortened(text, 60))
+}
+
+/// The known word that `word` is most likely a slip for.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = shortened(word, 60).to_lowercase();
+    let slips = (word.chars().count() / 3).max(1);
+    known
+        .into_iter()
+        .map(|candidate| (strsim::osa_distance(&word, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, candidate)| {
+            distance <= slips || (word.len() >= 3 && candidate.starts_with(&word))
+        })
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// A suggestion for an unknown word, or else the words that are known.
+pub fn suggestion(word: &str, known: &[&str]) -> String {
+    match nearest(word, known.iter().copied()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("use {}", listed(known, "or")),
+    }
+}
+
+/// "a, b and c".
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
+        None => "nothing".into(),
+    }
+}
+
+/// The items with `separator` between them.
+pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// "1 piece", "12,000 games".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}
+
+/// A number with its thousands marked.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// The sentence with its first letter in capitals.
+pub fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// The text as one word of a shell command.
+pub fn shell_word(text: &str) -> String {
+    let text = printable(text);
+    shlex::try_quote(&text).map(String::from).unwrap_or_default()
+}
