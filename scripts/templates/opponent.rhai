@@ -1,0 +1,33 @@
+// An opponent. The engine calls `score` for every way in which the turn can
+// end, and plays toward the highest.
+//
+//   thayam --opponent FILE        play it; `reload` picks up your edits
+//   thayam arena FILE greedy      is it better than greedy?
+//   thayam grade FILE             its exact strength, and its worst habits
+
+// How much a piece in danger worries it. Try 0.0, or 2.0.
+const FEAR = 1.0;
+
+fn score(position) {
+    let total = position.lead;
+    for piece in position.mine {
+        total -= FEAR * piece.risk * piece.step;
+    }
+    total
+}
+
+// To pick single moves instead, define `choose`. It is called until the turn
+// is over, and returns one of turn.moves, one of turn.ends, or () to stop.
+//
+// fn choose(turn) {
+//     for m in turn.moves { if m.cuts > 0 { return m; } }
+//     turn.moves[0]
+// }
+//
+// turn       hand moves ends position can_end best after(move) search(nodes)
+// move       from to value cuts square safe
+// end        position moves cuts win_chance
+// position   mine theirs progress lead won win_chance exact text
+// piece      step square safe risk waiting home
+// rules()    size seats pieces centre home throws blocking compulsory
+// also       print(x) random() random(n) pick(array) remember(key, x) recall(key)

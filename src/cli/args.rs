@@ -1,0 +1,228 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::TypedValueParser;
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+
+use crate::arena::Keep;
+
+const EXAMPLES: &str = "\
+Examples:
+  thayam                                 play the machine
+  thayam --players you,you               share the keyboard
+  thayam --rules bell --opponent hunter  other rules, another opponent
+  thayam rules --set board.size=7        read what a change does
+  thayam new opponent mine               write mine.rhai
+  thayam arena mine.rhai greedy          see how good it is
+  thayam hint --position 7/12 --hand 1,3
+  thayam study --set moves.blocking=false --against default";
+
+/// Tamil Thayam, the cowrie race game: play it, script opponents, change the rules, solve it
+#[derive(Parser)]
+#[command(name = "thayam", version, after_help = EXAMPLES, max_term_width = 80)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "For every command")]
+pub struct Common {
+    /// A rules file or a bundled set [default: ./rules.toml, or else the built-in rules]
+    #[arg(long, global = true, value_name = "FILE|NAME", value_hint = ValueHint::FilePath)]
+    pub rules: Option<String>,
+    /// Change one key of the rules, as in board.size=7; may be repeated
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// Search and estimate, even where the rules are solved
+    #[arg(long, global = true)]
+    pub no_table: bool,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a game (the default)
+    Play(Play),
+    /// List the legal moves, and every position in which the turn can end
+    Moves {
+        /// As in 7/12:2 [default: the start]
+        #[arg(long)]
+        position: Option<String>,
+        /// As in 1,4,2
+        #[arg(long)]
+        hand: String,
+    },
+    /// Explain the rules in plain words, and list the bundled sets
+    Rules {
+        /// A rules file or a bundled set
+        #[arg(value_hint = ValueHint::FilePath)]
+        name: Option<String>,
+    },
+    /// Check rules files, scripts and saves
+    Check {
+        /// With none, the rules in effect
+        #[arg(value_hint = ValueHint::FilePath)]
+        files: Vec<String>,
+        /// Try an opponent on this one position
+        #[arg(long, requires = "hand")]
+        position: Option<String>,
+        /// Try an opponent with this one hand
+        #[arg(long)]
+        hand: Option<String>,
+    },
+    /// Write a commented file that works as it stands
+    New {
+        #[arg(ignore_case = true)]
+        kind: NewKind,
+        name: String,
+    },
+    /// Play matches between machines
+    Arena(Arena),
+    /// Find the exact win chance of every position, and keep the table
+    Solve(Threads),
+    /// Rank the ways to play a hand, or value a position
+    Hint {
+        /// As in 7/12:2 [default: the start]
+        #[arg(long)]
+        position: Option<String>,
+        /// As in 1,4,2; without it, the position is valued before the throw
+        #[arg(long)]
+        hand: Option<String>,
+        /// How many ways to show
+        #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(1..=100))]
+        top: u8,
+    },
+    /// Give an opponent's exact strength against perfect play
+    Grade {
+        /// A bundled opponent or a .rhai file
+        #[arg(value_hint = ValueHint::FilePath)]
+        who: String,
+        #[command(flatten)]
+        sample: Sample,
+    },
+    /// Tell what kind of game the rules make
+    Study {
+        /// Other rules to put beside them; --set does not apply to these
+        #[arg(long, value_name = "FILE|NAME", value_hint = ValueHint::FilePath)]
+        against: Option<String>,
+        #[command(flatten)]
+        sample: Sample,
+    },
+    /// Show a saved game turn by turn
+    Replay {
+        file: PathBuf,
+        /// Draw the board after every turn with a move
+        #[arg(long)]
+        boards: bool,
+    },
+    /// Judge the play and the luck of a saved game
+    Review { file: PathBuf },
+    /// Print a completion script for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum NewKind {
+    /// NAME.rhai, a machine player
+    Opponent,
+    /// NAME.toml, a rule set
+    Rules,
+    /// NAME.rhai, house rules that no key can say
+    Hooks,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Who plays the other seats: random, greedy, cautious, hunter, expert, perfect or a .rhai file [default: expert]
+    #[arg(long, value_name = "WHO", conflicts_with = "players", value_hint = ValueHint::FilePath)]
+    pub opponent: Option<String>,
+    /// Who sits in each seat, as in you,you or you,greedy,mine.rhai
+    #[arg(long, value_name = "WHO,…", value_delimiter = ',')]
+    pub players: Vec<String>,
+    /// The seat that starts
+    #[arg(long, value_name = "SEAT")]
+    pub first: Option<usize>,
+    /// The same seed gives the same throws
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Throws that come before the seeded ones, whoever throws
+    #[arg(long, value_name = "1,4,2")]
+    pub throws: Option<String>,
+    /// Start from this position, as in 7/12:2
+    #[arg(long)]
+    pub position: Option<String>,
+    /// Warn before a turn that throws away winning chances
+    #[arg(long)]
+    pub tutor: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Threads {
+    /// [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=256).try_map(|count| NonZeroUsize::try_from(usize::from(count))))]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Sample {
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub games: Option<u64>,
+    /// The same seed gives the same result, on any number of threads
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args)]
+pub struct Arena {
+    /// From 2 to 16 bundled opponents or .rhai files
+    #[arg(required = true, num_args = 1.., value_hint = ValueHint::FilePath)]
+    pub who: Vec<String>,
+    #[command(flatten)]
+    pub sample: Sample,
+    /// Save games of this kind
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    pub save: Option<Keep>,
+    /// The folder to save them in
+    #[arg(long, value_name = "FOLDER", default_value = "games", requires = "save", value_hint = ValueHint::DirPath)]
+    pub save_to: PathBuf,
+    /// How many to save at most
+    #[arg(long, value_name = "N", default_value_t = 10, requires = "save", value_parser = value_parser!(u16).range(1..=10_000))]
+    pub save_most: u16,
+}
+
+/// Parses the process's arguments, with the subcommand moved to the front: clap would
+/// otherwise let a `--set` after it replace, not add to, a `--set` before it.
+pub fn parse() -> Arguments {
+    let command = Arguments::command();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let takes_value = |word: &str| {
+        let plain = command
+            .get_arguments()
+            .any(|flag| !flag.get_action().takes_values() && flag.get_long() == word.strip_prefix("--"));
+        word.starts_with("--") && !word.contains('=') && !plain && !["--help", "--version"].contains(&word)
+    };
+    let text = |place: usize| words[place].to_string_lossy();
+    let first_word =
+        (1..words.len()).find(|&place| !text(place).starts_with('-') && !takes_value(&text(place - 1)));
+    if let Some(place) = first_word {
+        words[place].make_ascii_lowercase();
+        words[1..=place].rotate_right(1);
+    }
+    Arguments::parse_from(words)
+}

@@ -1,0 +1,106 @@
+//! `thayam check`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use crate::analysis::{try_opponent, try_rules};
+use crate::bundled;
+use crate::cli::args::Common;
+use crate::cli::desk::{self, Tables};
+use crate::cli::out::{self, GOOD, paint};
+use crate::cli::show::turn::typed;
+use crate::dice::{Seed, TurnNumber};
+use crate::player::{Brain, Cue, Machine, Player};
+use crate::problem::Problem;
+use crate::record::{Game, is_save};
+use crate::rules::Rules;
+use crate::script::{Memory, Role, role};
+use crate::text::{counted, printable};
+
+pub fn run(common: &Common, files: &[String], position: Option<&str>, hand: Option<&str>) -> ExitCode {
+    let mut code = ExitCode::SUCCESS;
+    let mut results = Vec::new();
+    let mut record = |name: String, result: Result<String, Problem>| {
+        match &result {
+            Ok(summary) if !common.json => {
+                out::wrapped("", "  ", &format!("{name}: {} {summary}", paint(GOOD, "ok.")))
+            }
+            Ok(_) => {}
+            Err(problem) => {
+                out::report(problem);
+                code = crate::cli::exit_code(problem);
+            }
+        }
+        results.push(json!({ "file": name, "ok": result.is_ok(), "message": result.unwrap_or_else(|problem| problem.to_string()) }));
+    };
+    if files.is_empty() {
+        record(common.rules_origin(), common.load_rules().and_then(rules));
+    }
+    files.iter().for_each(|name| record(printable(name), file(common, name, position, hand)));
+    if common.json {
+        out::json(&json!({ "files": results }));
+    }
+    code
+}
+
+fn file(common: &Common, name: &str, position: Option<&str>, hand: Option<&str>) -> Result<String, Problem> {
+    let (path, lower) = (Path::new(name), name.to_lowercase());
+    if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists()) {
+        return rules(common.load_rules()?.with_script(script)?);
+    }
+    if lower.ends_with(".rhai") || (!path.is_file() && Player::find(name).is_ok()) {
+        let player = Player::find(name)?;
+        return match &player.brain {
+            Brain::Script(script) if role(script)? == Role::HouseRules => {
+                rules(common.load_rules()?.with_script(script.clone())?)
+            }
+            _ => opponent(common, &player, position, hand),
+        };
+    }
+    if is_save(path) {
+        return Ok(format!("A saved game of {}.", counted(Game::load(path)?.0.turns().len(), "turn")));
+    }
+    rules(common.with_rules(name).load_rules()?)
+}
+
+fn rules(rules: Rules) -> Result<String, Problem> {
+    let name = rules.name().to_owned();
+    let trial = try_rules(&desk::judge(rules, Tables::Never))?;
+    let remark =
+        |count: u64, what: &str| if count == 0 { String::new() } else { format!(" {count} {what}.") };
+    Ok(format!(
+        "{name}: {} random games took {:.0} turns on average.{}{}",
+        trial.games,
+        trial.turns.estimate().value,
+        remark(trial.draws, "got stuck or were drawn"),
+        remark(trial.unfinished, "had not ended at the turn limit")
+    ))
+}
+
+fn opponent(
+    common: &Common,
+    player: &Player,
+    position: Option<&str>,
+    hand: Option<&str>,
+) -> Result<String, Problem> {
+    let judge = common.judge()?;
+    let rules = &judge.rules;
+    common.admit(player, &judge)?;
+    let Some(hand) = hand else {
+        let trial = try_opponent(&judge, player).map_err(|failed| common.explained(failed, player, rules))?;
+        let next =
+            format!("thayam arena {} greedy{}", crate::text::shell_word(&player.argument()), common.flags());
+        return Ok(format!("It played {} sample games without a fault. To measure it: {next}", trial.games));
+    };
+    let (turn, mut machine, mut moves) =
+        (desk::turn(rules, position, hand)?, Machine::new(player, &judge)?, Vec::new());
+    let cue = Cue { seed: machine.seed_in(Seed(0)), number: TurnNumber(0), memory: &mut Memory::default() };
+    let played = machine.play(rules, &mut turn.clone(), cue, &mut moves);
+    if !common.json {
+        crate::cli::show::turn::printed(player, &machine);
+    }
+    played.map_err(|problem| common.reproducible(problem, player, rules, &turn))?;
+    Ok(format!("It plays: {}", typed(rules, turn.position.mover(), &moves)))
+}

@@ -1,0 +1,84 @@
+//! `thayam new`.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use crate::cli::args::{Common, NewKind};
+use crate::cli::out;
+use crate::problem::Problem;
+use crate::source::{Existing, write_atomically};
+use crate::text::{is_control, printable, quoted, shell_word};
+
+const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
+const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");
+const RULES: &str = include_str!("../../../scripts/templates/rules.toml");
+const LONGEST_NAME: usize = 80;
+
+pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
+    let ending = if matches!(kind, NewKind::Rules) { ".toml" } else { ".rhai" };
+    let name = name.trim();
+    let path = PathBuf::from(if name.to_lowercase().ends_with(ending) {
+        name.into()
+    } else {
+        format!("{name}{ending}")
+    });
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    if stem.starts_with('.') || stem.chars().count() > LONGEST_NAME || name.contains(is_control) {
+        return Err(Problem::new(format!("{} cannot name a file", quoted(name)))
+            .help("give a short name, such as `mine`")
+            .usage());
+    }
+    let file = shell_word(&path.to_string_lossy());
+    let (text, next) = match kind {
+        NewKind::Opponent => (
+            OPPONENT.replace("FILE", &file),
+            [format!("thayam --opponent {file}"), format!("thayam arena {file} greedy")],
+        ),
+        NewKind::Hooks => (
+            HOOKS.replace("FILE", &file),
+            [format!("thayam check {file}"), format!("thayam --set script={file}")],
+        ),
+        NewKind::Rules => {
+            let text = rules_text(common, &stem)?.replace("--rules FILE", &format!("--rules {file}"));
+            (
+                text,
+                [format!("thayam --rules {file}"), format!("thayam study --rules {file} --against default")],
+            )
+        }
+    };
+    write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => Problem::new(format!("{} already exists", path.display()))
+            .help("choose another name, or remove it first"),
+        kind => Problem::new(format!("cannot write {}: {kind}", path.display()))
+            .help("choose a folder that you can write to"),
+    })?;
+    if common.json {
+        out::json(&serde_json::json!({ "file": path.to_string_lossy() }));
+    } else {
+        say!("Wrote {}. Edit it, then try:\n  {}", printable(&path.to_string_lossy()), next.join("\n  "));
+    }
+    Ok(())
+}
+
+/// The template; or, where other rules were asked for, those with every key spelt out.
+fn rules_text(common: &Common, name: &str) -> Result<String, Problem> {
+    let text = |text: &str| toml::Value::from(text).to_string();
+    if common.rules.is_none() && common.set.is_empty() {
+        return Ok(RULES.replace("\"NAME\"", &text(name)));
+    }
+    let mut spec = common.load_rules()?.spec().clone();
+    spec.name = name.into();
+    let script = spec
+        .script
+        .as_ref()
+        .map(|script| format!("script = {}\n", text(script.name.trim_end_matches(" (bundled)"))));
+    let heading = format!(
+        "# The rules of {}, key by key.\n# Play them with: thayam --rules FILE\n",
+        common.rules_origin()
+    );
+    Ok(format!(
+        "{heading}# If you change board.size, remove board.safe and board.track.\n{}{}",
+        script.unwrap_or_default(),
+        spec.flattened()
+    ))
+}

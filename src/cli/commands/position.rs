@@ -1,0 +1,104 @@
+//! `thayam moves` and `thayam hint`: questions about one position.
+
+use serde_json::json;
+
+use super::moves_json;
+use crate::analysis;
+use crate::cli::args::Common;
+use crate::cli::desk;
+use crate::cli::out::{self, BOLD, padded, paint};
+use crate::cli::show::board::{self, LastMoves};
+use crate::cli::show::names::Names;
+use crate::cli::show::{coach, turn};
+use crate::engine::Turn;
+use crate::problem::Problem;
+use crate::text::{counted, grouped};
+
+/// Past this many states of a turn, `moves` lists a beam of its ends.
+const MAX_STATES: usize = 100_000;
+
+fn introduce(names: Names<'_>, turn: &Turn) {
+    board::show(names, &turn.position, &LastMoves::default());
+    match turn.outcome {
+        Some(outcome) => turn::outcome(names, outcome),
+        None if turn.hand.is_empty() => {}
+        None => {
+            tell!("{} holds {}.", names.full(turn.position.mover()), turn::hand_text(names.rules, &turn.hand))
+        }
+    }
+}
+
+pub fn moves(common: &Common, position: Option<&str>, hand: &str) -> Result<(), Problem> {
+    let rules = common.load_rules()?;
+    let turn = desk::turn(&rules, position, hand)?;
+    let ends = rules.ends(&turn, MAX_STATES)?;
+    let mut listed: Vec<_> = ends.list.iter().collect();
+    listed.sort_by_key(|end| end.turn.position);
+    listed.dedup_by_key(|end| end.turn.position);
+    let texts: Vec<String> = listed.iter().map(|end| rules.pieces_text(&end.turn.position)).collect();
+    if !ends.complete {
+        out::notice(&format!(
+            "this turn has more than {} states, so a beam kept the most promising ends",
+            grouped(MAX_STATES as u64)
+        ));
+    }
+    if common.json {
+        out::json(
+            &json!({ "moves": moves_json(&rules.moves(&turn)?), "ends": texts, "complete": ends.complete }),
+        );
+        return Ok(());
+    }
+    let names = Names::unseated(&rules);
+    introduce(names, &turn);
+    turn::options(names, &turn)?;
+    say!("\n{}", paint(BOLD, format_args!("The turn can end in {}", counted(texts.len(), "position"))));
+    let width = texts.iter().map(String::len).max().unwrap_or(0);
+    for (text, end) in texts.iter().zip(listed) {
+        say!("  {}   {}", padded(text, width), turn::typed(&rules, turn.position.mover(), &ends.moves(end)));
+    }
+    Ok(())
+}
+
+pub fn hint(common: &Common, position: Option<&str>, hand: Option<&str>, top: usize) -> Result<(), Problem> {
+    let judge = common.judge()?;
+    let rules = &judge.rules;
+    let turn = desk::turn(rules, position, hand.unwrap_or_default())?;
+    let (seat, names) = (turn.position.mover(), Names::unseated(rules));
+    let hint =
+        hand.filter(|_| turn.outcome.is_none()).map(|_| analysis::hint(&judge, &turn, top)).transpose()?;
+    let (win_chance, exact) = match &hint {
+        Some(hint) => (hint.ways[0].win_chance, hint.exact),
+        None => (judge.before_throw(&turn)?[seat], judge.is_exact() || turn.outcome.is_some()),
+    };
+    if common.json {
+        let way = |way: &analysis::Advice| {
+            json!({
+                "position": rules.pieces_text(&way.end.position),
+                "moves": moves_json(&way.moves),
+                "command": turn::typed(rules, seat, &way.moves),
+                "win_chance": way.win_chance,
+                "loss": way.loss,
+                "reason": way.reason,
+            })
+        };
+        let ways: Vec<_> = hint.iter().flat_map(|hint| &hint.ways).map(way).collect();
+        let complete = hint.as_ref().is_none_or(|hint| hint.complete);
+        out::json(&json!({ "win_chance": win_chance, "exact": exact, "ways": ways, "complete": complete }));
+        return Ok(());
+    }
+    introduce(names, &turn);
+    match &hint {
+        Some(hint) => coach::hint(rules, seat, hint),
+        None if turn.outcome.is_some() => {}
+        None => tell!(
+            "{}, about to throw, wins {}: {}.",
+            names.full(seat),
+            coach::chance(win_chance, exact),
+            coach::basis(exact)
+        ),
+    }
+    if !exact && !common.no_table && !judge.is_exact() && crate::solver::Size::of(rules).is_ok() {
+        say!("For exact figures, run: thayam solve{}", common.rules_flags());
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! `thayam rules`.
+
+use serde_json::json;
+
+use crate::bundled;
+use crate::cli::args::Common;
+use crate::cli::out::{self, BOLD, paint};
+use crate::cli::show;
+use crate::problem::Problem;
+use crate::rules::Rules;
+use crate::text::{counted, listed};
+
+pub fn run(common: &Common) -> Result<(), Problem> {
+    let rules = common.load_rules()?;
+    if common.json {
+        let (spec, dice) = (rules.spec(), rules.dice());
+        let names =
+            |squares: &[crate::board::Square]| squares.iter().map(ToString::to_string).collect::<Vec<_>>();
+        let face = |face: &crate::dice::Face| json!({ "value": face.throw.value(), "chance": dice.chance(face), "again": face.again, "name": face.name });
+        out::json(&json!({
+            "name": spec.name,
+            "size": spec.grid.size,
+            "seats": spec.seats,
+            "pieces": spec.pieces,
+            "safe": names(&rules.tables.safe),
+            "track": names(&spec.track),
+            "throws": dice.faces().iter().map(face).collect::<Vec<_>>(),
+            "sentences": show::rules::sentences(&rules),
+            "toml": spec.flattened(),
+            "bundled": bundled::RULES.names(),
+        }));
+        return Ok(());
+    }
+    show::rules::show(&rules, &common.rules_origin());
+    say!("\n{}", paint(BOLD, "Bundled rule sets, for --rules NAME"));
+    for name in bundled::RULES.names() {
+        let rules = Rules::load(name, &[])?;
+        let size = rules.spec().grid.size;
+        say!("  {name:14}{}: {size}×{size}, {}", rules.name(), counted(rules.spec().pieces, "piece"));
+    }
+    say!("{}", paint(BOLD, "Bundled house rules, for --set script=NAME"));
+    out::hanging("  ", &listed(bundled::HOUSE_RULES.names(), "and"));
+    Ok(())
+}

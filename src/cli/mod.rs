@@ -1,0 +1,38 @@
+//! Arguments, the REPL and drawing. The only part that prints.
+
+#[macro_use]
+mod out;
+
+mod args;
+mod commands;
+mod desk;
+mod repl;
+mod show;
+
+use std::process::ExitCode;
+
+use crate::problem::{Kind, Problem};
+use crate::workers::STACK_BYTES;
+
+/// Runs the `thayam` command on this process's arguments.
+pub fn run_command_line() -> ExitCode {
+    let report_panic = std::panic::take_hook();
+    // A panic inside rhai is caught, and reported as the script's error.
+    std::panic::set_hook(Box::new(move |panic| {
+        if !crate::script::is_running() {
+            report_panic(panic);
+        }
+    }));
+    let arguments = args::parse();
+    match stacker::grow(STACK_BYTES, || commands::run(arguments)) {
+        Ok(code) => code,
+        Err(problem) => {
+            out::report(&problem);
+            exit_code(&problem)
+        }
+    }
+}
+
+fn exit_code(problem: &Problem) -> ExitCode {
+    ExitCode::from(if problem.kind() == Kind::Usage { 2 } else { 1 })
+}

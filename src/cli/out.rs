@@ -1,0 +1,119 @@
+//! Printing. Colour is dropped on pipes and under `NO_COLOR`, and a closed pipe ends the program quietly.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use textwrap::core::display_width;
+
+use crate::problem::Problem;
+
+pub const WIDTH: usize = 80;
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const GOOD: Style = AnsiColor::Green.on_default();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const NOTICE: Style = AnsiColor::Yellow.on_default();
+pub const COMMAND: Style = AnsiColor::Cyan.on_default();
+
+/// Prints a line as it is.
+macro_rules! say {
+    () => { $crate::cli::out::line("") };
+    ($($text:tt)+) => { $crate::cli::out::line(&format!($($text)+)) };
+}
+
+/// Prints a paragraph, wrapped to the width.
+macro_rules! tell {
+    ($($text:tt)+) => { $crate::cli::out::wrapped("", "", &format!($($text)+)) };
+}
+
+pub fn line(text: &str) {
+    match writeln!(anstream::stdout().lock(), "{text}") {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) => {
+            report(&Problem::new(format!("cannot write the output: {error}")));
+            std::process::exit(1);
+        }
+    }
+}
+
+pub fn wrapped(first: &str, rest: &str, text: &str) {
+    let options =
+        textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(rest).break_words(false);
+    line(&textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)));
+}
+
+/// Prints `text` after `label`, with further lines under the first.
+pub fn hanging(label: &str, text: &str) {
+    wrapped(label, &" ".repeat(display_width(label)), text);
+}
+
+pub fn json(value: &serde_json::Value) {
+    say!("{value:#}");
+}
+
+pub fn report(problem: &Problem) {
+    _ = writeln!(anstream::stderr(), "{} {problem}", paint(BAD, "error:"));
+}
+
+pub fn notice(text: &str) {
+    _ = writeln!(anstream::stderr(), "{} {}", paint(NOTICE, "note:"), crate::text::printable(text));
+}
+
+pub fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}
+
+/// Something to type.
+pub fn command(text: impl Display) -> String {
+    paint(COMMAND, format_args!("`{text}`"))
+}
+
+pub fn percent(chance: f64) -> String {
+    format!("{:.1}%", chance * 100.0)
+}
+
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
+}
+
+pub fn centred(text: &str, width: usize) -> String {
+    padded(&format!("{}{text}", " ".repeat(width.saturating_sub(display_width(text)) / 2)), width)
+}
+
+/// Prints rows in columns: the first to the left, the others to the right. The first row is the heading.
+pub fn columns(rows: &[Vec<String>]) {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| display_width(cell)).max().unwrap_or(0)
+    };
+    for (place, row) in rows.iter().enumerate() {
+        let cells = row.iter().enumerate().map(|(column, cell)| match column {
+            0 => padded(cell, width(0)),
+            _ => format!("{}{cell}", " ".repeat(width(column) - display_width(cell))),
+        });
+        let text = crate::text::joined(cells, "   ");
+        say!("  {}", if place == 0 { paint(BOLD, text.trim_end()) } else { text.trim_end().into() });
+    }
+}
+
+/// A progress bar on standard error. It shows only on a terminal, and goes when dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    const STEPS: f64 = 1000.0;
+
+    pub fn new() -> Self {
+        let style = ProgressStyle::with_template("{bar:20} {percent:>3}% {elapsed:>3} {wide_msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        Self(ProgressBar::new(Self::STEPS as u64).with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn show(&self, stage: &str, done: f64) {
+        if self.0.message() != stage {
+            self.0.set_message(stage.to_owned());
+        }
+        self.0.set_position((done.clamp(0.0, 1.0) * Self::STEPS) as u64);
+    }
+}

@@ -1,0 +1,132 @@
+//! Turns the words after `move` into moves.
+
+use crate::board::{Square, Step};
+use crate::cli::show::names::Names;
+use crate::cli::show::turn::typed;
+use crate::dice::Throw;
+use crate::engine::{Move, Piece, Refusal, Request, Turn};
+use crate::problem::Problem;
+use crate::text::{listed, quoted};
+
+/// The piece that has been named for the next throw.
+#[derive(Clone, Copy, Default)]
+struct Named {
+    step: Option<Step>,
+    twin: bool,
+}
+
+struct Reading<'a> {
+    names: Names<'a>,
+    turn: Turn,
+    moves: Vec<Move>,
+    /// Where the last piece that was named stands now: further throws go on with it.
+    following: Option<Piece>,
+}
+
+/// The moves that the words ask for, all legal one after another.
+pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Problem> {
+    let mut reading = Reading { names, turn: *turn, moves: Vec::new(), following: None };
+    let (mut named, words) = (None::<Named>, words.to_lowercase());
+    let words: Vec<&str> =
+        words.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+    let read = words.iter().try_for_each(|&word| match word {
+        "join" => {
+            named = None;
+            reading.make(Request::Join)
+        }
+        "twin" | "twins" => {
+            named.get_or_insert_default().twin = true;
+            Ok(())
+        }
+        _ if word == "home" || Square::parse(word).is_some() => {
+            match named.get_or_insert_default().step.replace(reading.step(word)?) {
+                Some(_) => Err(Problem::new(
+                    "name the square that the piece stands on, then the throw, as in `move c1 4`",
+                )),
+                None => Ok(()),
+            }
+        }
+        _ => {
+            let throws = names.rules.read_throws(word, false)?;
+            throws.into_iter().try_for_each(|throw| reading.play(named.take(), Some(throw)))
+        }
+    });
+    let read = read
+        .and_then(|()| if named.is_some() || words.is_empty() { reading.play(named, None) } else { Ok(()) });
+    match read {
+        Err(problem) if !reading.moves.is_empty() && !problem.has_place() => {
+            Err(problem.prefixed("nothing was moved"))
+        }
+        read => read.map(|()| reading.moves),
+    }
+}
+
+impl Reading<'_> {
+    fn refused(&self, refusal: &Refusal) -> Problem {
+        Problem::new(refusal.worded(true, |seat| self.names.whose(seat)))
+    }
+
+    fn step(&self, word: &str) -> Result<Step, Problem> {
+        let rules = self.names.rules;
+        match Square::parse(word) {
+            None => Ok(Step::WAITING),
+            Some(square) if !rules.spec().grid.has(square) => {
+                Err(Problem::new(format!("{} is off the board", quoted(word))))
+            }
+            Some(square) => rules
+                .step(self.turn.position.mover(), square)
+                .ok_or_else(|| self.refused(&Refusal::NoPiece(Some(square)))),
+        }
+    }
+
+    fn make(&mut self, request: Request) -> Result<(), Problem> {
+        let rules = self.names.rules;
+        let step = rules.check(&self.turn, request)?.map_err(|refusal| self.refused(&refusal))?;
+        rules.advance(&mut self.turn, step)?;
+        self.moves.push(step);
+        Ok(())
+    }
+
+    /// Plays the one move that fits what was named.
+    fn play(&mut self, named: Option<Named>, throw: Option<Throw>) -> Result<(), Problem> {
+        let (rules, seat) = (self.names.rules, self.turn.position.mover());
+        let side = *self.turn.position.side(seat);
+        let piece = named.and_then(|named| {
+            // On a square with both, the single piece is meant unless the twins are named.
+            let [single, twin] = Piece::both(named.step?);
+            Some(if named.twin || (side.count_of(single) == 0 && side.count_of(twin) > 0) {
+                twin
+            } else {
+                single
+            })
+        });
+        let mut fitting = rules.moves(&self.turn)?;
+        fitting.retain(|step| {
+            !step.is_join()
+                && throw.is_none_or(|throw| step.throw() == Some(throw))
+                && piece.is_none_or(|piece| step.piece == piece)
+                && (step.is_twin() || !named.is_some_and(|named| named.twin))
+        });
+        if named.is_none() && fitting.iter().any(|step| Some(step.piece) == self.following) {
+            fitting.retain(|step| Some(step.piece) == self.following);
+        }
+        match (&fitting[..], piece, throw) {
+            (&[step], ..) => {
+                let is_followed = named.is_some() || self.following == Some(step.piece);
+                self.following = is_followed.then(|| Piece::new(step.to(), step.is_twin()));
+                self.make(step.into())
+            }
+            ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
+            ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
+                Some(refusal) => Err(self.refused(&refusal)),
+                None => Err(Problem::new(format!("you have no twins that can use {}", throw.with_article()))),
+            },
+            ([], ..) => Err(Problem::new("there is no such move; `moves` lists what you can do")),
+            (several, ..) => {
+                let choices =
+                    listed(several.iter().map(|&step| format!("`{}`", typed(rules, seat, &[step]))), "or");
+                Err(Problem::new(format!("say which: {choices}")))
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The board with its pieces, and the board with a track.
+
+use super::grid::{self, SAFE};
+use super::names::Names;
+use crate::board::{Edge, Seat, Square, Step};
+use crate::cli::out::{self, DIM, centred, paint};
+use crate::engine::{Move, Piece, Position};
+use crate::rules::Rules;
+use crate::text::joined;
+
+/// The moves of the last turn in which any was made.
+#[derive(Default)]
+pub struct LastMoves(pub Vec<(Seat, Move)>);
+
+impl LastMoves {
+    fn reached(&self, seat: Seat, step: Step) -> bool {
+        self.0.iter().any(|&(mover, last)| mover == seat && last.to() == step)
+    }
+
+    fn left(&self, rules: &Rules, square: Square) -> Option<Seat> {
+        self.0
+            .iter()
+            .find(|&&(seat, step)| rules.square(seat, step.from()) == Some(square))
+            .map(|&(seat, _)| seat)
+    }
+}
+
+fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Square) -> Vec<String> {
+    let mut words = Vec::new();
+    for seat in names.rules.seats() {
+        let Some(step) = names.rules.step(seat, square) else { continue };
+        let (letter, side) = (names.letter(seat), position.side(seat));
+        let pairs =
+            std::iter::repeat_n(format!("{letter}={letter}"), side.count_of(Piece::new(step, true)) / 2);
+        let singles = match side.count_of(Piece::single(step)) {
+            0 => None,
+            1 => Some(letter.to_string()),
+            count => Some(format!("{letter}{count}")),
+        };
+        let star = if last.reached(seat, step) { "*" } else { "" };
+        words.extend(pairs.chain(singles).map(|word| paint(names.style(seat), format_args!("{word}{star}"))));
+    }
+    if words.is_empty() {
+        words.extend(last.left(names.rules, square).map(|seat| paint(names.style(seat), '·')));
+    }
+    words
+}
+
+fn home(names: Names<'_>, position: &Position, seat: Seat) -> String {
+    let (rules, side) = (names.rules, position.side(seat));
+    let pieces = |step: Step, state: &str| {
+        let letters = vec![names.letter(seat); side.count_of(Piece::single(step))];
+        (!letters.is_empty()).then(|| format!("{} {state}", paint(names.style(seat), joined(letters, ""))))
+    };
+    let marks = rules
+        .marks_of(side)
+        .into_iter()
+        .map(|mark| if mark == "cut" { "has cut".into() } else { mark.to_owned() });
+    let shut = rules.is_shut(side).then(|| "must cut".to_owned());
+    let pieces: Vec<String> =
+        pieces(Step::WAITING, "waiting").into_iter().chain(pieces(rules.home(), "come home")).collect();
+    let pieces = if pieces.is_empty() { paint(DIM, "empty") } else { pieces.join(", ") };
+    format!("{} home: {}", names.whose(seat), joined([pieces].into_iter().chain(shut).chain(marks), "; "))
+}
+
+pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
+    let rules = names.rules;
+    // Where a hook fails, the listed squares are the best that can be drawn.
+    let is_safe = |square| {
+        let ruled =
+            rules.seats().find_map(|seat| rules.is_safe(position, seat, rules.step(seat, square)?).ok());
+        ruled.unwrap_or_else(|| rules.tables.safe.contains(&square))
+    };
+    let homes = |edge: Edge| {
+        rules.seats().filter(move |&seat| rules.edge(seat) == edge).map(|seat| home(names, position, seat))
+    };
+    let middle = |text: String| say!("{}", centred(&text, grid::width(rules) + 3).trim_end());
+    say!();
+    homes(Edge::North).for_each(middle);
+    grid::draw(rules, is_safe, |square| pieces_on(names, position, last, square))
+        .iter()
+        .for_each(|line| out::line(line));
+    homes(Edge::South).for_each(middle);
+    homes(Edge::West).for_each(|home| say!("   ► {home}"));
+    homes(Edge::East).for_each(|home| say!("   ◄ {home}"));
+    say!();
+}
+
+/// What the signs on the board mean.
+pub fn legend(names: Names<'_>) {
+    let (rules, first) = (names.rules, names.letter(Seat::FIRST));
+    let seats = rules
+        .seats()
+        .map(|seat| format!("{} {}", paint(names.style(seat), names.letter(seat)), names.full(seat)));
+    let signs = [
+        Some(format!("{} safe", paint(SAFE, "[ ]"))),
+        Some("▲ entry".into()),
+        (rules.spec().pieces > 1).then(|| format!("{first}2 two pieces")),
+        rules.spec().twins.then(|| format!("{first}={first} twins")),
+        Some("* just moved".into()),
+        Some("· came from".into()),
+    ];
+    // Each entry stays on one line.
+    let entries = seats.chain(signs.into_iter().flatten()).map(|entry| entry.replace(' ', "\u{a0}"));
+    let lines = textwrap::fill(&joined(entries, "   "), out::WIDTH);
+    out::line(&lines.replace('\u{a0}', " "));
+}
+
+/// A seat's steps, each with the way to the next.
+pub fn track(rules: &Rules, seat: Seat) {
+    let words = |square: Square| {
+        let Some(step) = rules.step(seat, square) else { return Vec::new() };
+        let arrow = rules.square(seat, Step(step.0 + 1)).map_or("", |next| {
+            let (across, up) = (next.file.cmp(&square.file) as i8, next.rank.cmp(&square.rank) as i8);
+            [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]][(up + 1) as usize][(across + 1) as usize]
+        });
+        vec![format!("{step:>2}{}", paint(out::COMMAND, arrow))]
+    };
+    say!();
+    grid::draw(rules, |square| rules.tables.safe.contains(&square), words)
+        .iter()
+        .for_each(|line| out::line(line));
+    say!();
+}

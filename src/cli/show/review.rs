@@ -1,0 +1,151 @@
+//! Shows a review: the chart, the costliest turns, luck against skill, and the dice.
+
+use std::collections::BTreeSet;
+
+use super::coach::chance;
+use super::names::Names;
+use super::turn::typed;
+use crate::analysis::Review;
+use crate::board::Seat;
+use crate::cli::out::{self, BOLD, COMMAND, DIM, columns, hanging, paint};
+use crate::record::State;
+use crate::text::capitalised;
+
+const CHART_ROWS: usize = 8;
+const CHART_COLUMNS: usize = 70;
+pub const MISTAKES_SHOWN: usize = 3;
+/// Counts further than this many standard deviations from the odds are worth a remark.
+const SURPRISING: f64 = 3.3;
+
+pub fn show(review: &Review, now: &State) {
+    let names = Names::of(now);
+    let seat = now.rules.seats().find(|&seat| names.is_person(seat)).unwrap_or(Seat::FIRST);
+    let basis = if review.exact { "exact" } else { "estimated, as is every figure marked ~" };
+    say!(
+        "{}",
+        paint(
+            BOLD,
+            format_args!("{} chance to win, turn by turn ({basis})", capitalised(&names.whose(seat)))
+        )
+    );
+    chart(&review.course.iter().map(|chances| chances[seat]).collect::<Vec<_>>(), names.style(seat));
+    mistakes(review, names);
+    split(review, names, now.turn.outcome.is_some());
+    dice(review, names);
+}
+
+fn chart(course: &[f64], style: anstyle::Style) {
+    let width = if course.len() > CHART_COLUMNS {
+        CHART_COLUMNS
+    } else {
+        course.len() * (CHART_COLUMNS / course.len()).min(3)
+    };
+    let at = |column: usize| course[((column + 1) * course.len() - 1) / width];
+    for row in (0..CHART_ROWS).rev() {
+        let bar = |column| {
+            let eighths =
+                ((at(column) * CHART_ROWS as f64 - row as f64) * 8.0).round().clamp(0.0, 8.0) as usize;
+            [if row == CHART_ROWS / 2 { '_' } else { ' ' }, '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][eighths]
+        };
+        let label = match row {
+            0 => "0%",
+            _ if row == CHART_ROWS / 2 => "50%",
+            _ if row == CHART_ROWS - 1 => "100%",
+            _ => "",
+        };
+        say!("  {label:>4} │{}", paint(style, (0..width).map(bar).collect::<String>().trim_end()));
+    }
+    say!("       └{}", "─".repeat(width));
+    say!("        start {:>1$}", format!("turn {}", course.len() - 1), width.saturating_sub(6));
+}
+
+fn mistakes(review: &Review, names: Names<'_>) {
+    say!("\n{}", paint(BOLD, "Costliest turns"));
+    for seat in names.rules.seats() {
+        let mut own = review
+            .mistakes
+            .iter()
+            .filter(|mistake| mistake.turn.position.mover() == seat)
+            .take(MISTAKES_SHOWN)
+            .peekable();
+        say!("  {}{}", capitalised(&names.full(seat)), if own.peek().is_none() { ": none" } else { "" });
+        for mistake in own {
+            let (rules, turn) = (&mistake.rules, &mistake.turn);
+            let [played, better] =
+                [&mistake.played, &mistake.better].map(|moves| paint(COMMAND, typed(rules, seat, moves)));
+            let label = format!("    {:>6}  ", chance(mistake.loss, review.exact));
+            let (position, number) = (rules.position_text(&turn.position), mistake.number);
+            hanging(
+                &label,
+                &format!("turn {number}, at {position} with {}: played {played}; better {better}", turn.hand),
+            );
+        }
+    }
+}
+
+fn split(review: &Review, names: Names<'_>, is_over: bool) {
+    say!("\n{}", paint(BOLD, "Luck or skill?"));
+    let (first, last) = (review.course[0], review.course[review.course.len() - 1]);
+    let reloaded = names.rules.seats().any(|seat| review.rule_changes[seat] != 0.0);
+    let signed = |change: f64| {
+        format!("{}{:+.1}%", if review.exact { "" } else { "~" }, (change * 1000.0).round() / 10.0 + 0.0)
+    };
+    let heading = ["", "Start", "Luck", "Skill"]
+        .into_iter()
+        .chain(reloaded.then_some("Reloads"))
+        .chain([if is_over { "Result" } else { "Now" }, "Gave away"]);
+    let row = |seat: Seat| {
+        let cells = [
+            capitalised(names.name(seat)),
+            chance(first[seat], review.exact),
+            signed(review.luck[seat]),
+            signed(review.skill[seat]),
+        ];
+        let end = [
+            chance(last[seat], review.exact || is_over),
+            chance(review.given_away[seat].max(0.0), review.exact),
+        ];
+        cells.into_iter().chain(reloaded.then(|| signed(review.rule_changes[seat]))).chain(end).collect()
+    };
+    columns(
+        &[heading.map(String::from).collect()]
+            .into_iter()
+            .chain(names.rules.seats().map(row))
+            .collect::<Vec<_>>(),
+    );
+    hanging(
+        "  ",
+        &paint(
+            DIM,
+            "Luck is what all the throws did to a seat's chance. Skill is what the others gave away, less what it gave away itself.",
+        ),
+    );
+}
+
+fn dice(review: &Review, names: Names<'_>) {
+    say!("\n{}", paint(BOLD, "Throws, with what the odds expect in brackets"));
+    let throws: BTreeSet<_> = review.throws.keys().map(|&(_, throw)| throw).collect();
+    let seats = || names.rules.seats();
+    let mut rows =
+        vec![[String::new()].into_iter().chain(seats().map(|seat| capitalised(names.name(seat)))).collect()];
+    for throw in throws {
+        let cell = |seat| {
+            review
+                .throws
+                .get(&(seat, throw))
+                .map_or(String::new(), |seen| format!("{} ({:.1})", seen.thrown, seen.expected))
+        };
+        rows.push([super::turn::named(names.rules, throw)].into_iter().chain(seats().map(cell)).collect());
+    }
+    columns(&rows);
+    // The square root steadies a count's variance at about a quarter, small counts too.
+    let is_odd = |seen: &crate::analysis::Frequency| {
+        2.0 * ((seen.thrown as f64 + 0.375).sqrt() - (seen.expected + 0.375).sqrt()).abs() > SURPRISING
+    };
+    let verdict = if review.throws.values().any(is_odd) {
+        "Some of these counts are rare for fair dice."
+    } else {
+        "Fair dice often give counts like these."
+    };
+    out::hanging("  ", &paint(DIM, verdict));
+}

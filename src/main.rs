@@ -1,0 +1,5 @@
+//! The `thayam` command.
+
+fn main() -> std::process::ExitCode {
+    thayam::run_command_line()
+}
