@@ -105,24 +105,24 @@ pub struct Steps(pub u128);
 
 impl Steps {
     pub fn of(step: Step) -> Self {
-        Self(1 << step.0)
-    }
-
-    /// The steps after `from` and before `to`.
-    pub fn between(from: Step, to: Step) -> Self {
-        Self(((1 << to.0) - 1) & (!1 << from.0))
+        // A look-up is quicker than a 128-bit shift.
+        static BITS: [u128; 128] = {
+            let (mut bits, mut step) = ([0; 128], 0);
+            while step < 128 {
+                bits[step] = 1 << step;
+                step += 1;
+            }
+            bits
+        };
+        Self(BITS[step.number() % 128])
     }
 
     pub fn has(self, step: Step) -> bool {
-        self.0 >> step.0 & 1 == 1
+        self.0 & Self::of(step).0 != 0
     }
 
     pub fn add(&mut self, step: Step) {
-        self.0 |= 1 << step.0;
-    }
-
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        self.0 |= Self::of(step).0;
     }
 }
 

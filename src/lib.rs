@@ -32,6 +32,8 @@ mod bundled;
 mod cli;
 mod dice;
 mod engine;
+#[cfg(test)]
+mod fixtures;
 mod load;
 mod player;
 mod problem;

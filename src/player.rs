@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::bundled;
-use crate::dice::{Seed, Stream, TurnNumber};
+use crate::dice::{Seed, Stream, Streams, TurnNumber};
 use crate::engine::{Move, Turn};
 use crate::problem::Problem;
 use crate::rules::Rules;
@@ -121,28 +121,31 @@ impl Machine {
         Self { salt: 0, script: None, legal: Vec::new() }
     }
 
-    /// The seed of this player's own random numbers in a game.
-    pub fn seed_in(&self, game: Seed) -> Seed {
-        game.branch(self.salt)
+    /// This player's own random numbers in a game.
+    pub fn streams_in(&self, game: Seed) -> Streams {
+        game.branch(self.salt).streams()
     }
 
-    /// Plays the turn up to its end, and adds the moves to `made`. After an error the turn is spoilt.
-    #[inline]
+    /// Plays the turn up to its end, and adds the moves to `made`. If a script fails, the turn stays as it was.
+    #[inline(always)]
     pub fn play(
         &mut self,
         rules: &Rules,
         turn: &mut Turn,
-        cue: Cue<'_>,
+        stream: Stream,
+        memory: &mut Memory,
         made: &mut Vec<Move>,
     ) -> Result<(), Problem> {
-        let stream = cue.seed.stream(turn.position.mover(), cue.number);
         match &self.script {
-            Some(script) => script.play(turn, stream, cue.memory, made),
+            Some(script) => {
+                let thrown = *turn;
+                script.play(turn, stream, memory, made).inspect_err(|_| *turn = thrown)
+            }
             None => self.play_at_random(rules, turn, stream, made),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_at_random(
         &mut self,
         rules: &Rules,
@@ -160,16 +163,16 @@ impl Machine {
         Ok(())
     }
 
+    /// The moves that it makes in a turn taken alone, with nothing remembered.
+    pub fn answer(&mut self, rules: &Rules, turn: &Turn) -> Result<Vec<Move>, Problem> {
+        let (stream, mut moves) =
+            (self.streams_in(Seed(0)).of(turn.position.mover(), TurnNumber(0)), Vec::new());
+        self.play(rules, &mut turn.clone(), stream, &mut Memory::default(), &mut moves)?;
+        Ok(moves)
+    }
+
     /// Whether its last turn depended on more than the position and the hand.
     pub fn was_unsteady(&self) -> bool {
         self.script.as_ref().is_none_or(|script| script.scratch().unsteady)
     }
-}
-
-/// What a machine brings to a turn.
-pub struct Cue<'a> {
-    /// From [`Machine::seed_in`].
-    pub seed: Seed,
-    pub number: TurnNumber,
-    pub memory: &'a mut Memory,
 }

@@ -21,8 +21,10 @@ pub fn on_threads<T: Send>(
         .num_threads(threads.map_or(0, usize::from))
         .stack_size(STACK_BYTES)
         .build();
-    pool.map_err(|error| {
+    let pool = pool.map_err(|error| {
         Problem::new(format!("cannot start threads: {error}")).help("ask for fewer with --threads")
-    })?
-    .install(job)
+    })?;
+    // A rayon thread that waits takes on other work, which could wait for this very job. A plain thread just waits.
+    std::thread::scope(|scope| scope.spawn(|| pool.install(job)).join())
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

@@ -7,11 +7,11 @@ use std::sync::atomic::AtomicBool;
 use super::chain::{self, Chain, Slip, Unbuilt};
 use crate::arena::{Estimate, Match, Watcher};
 use crate::board::Seat;
-use crate::dice::{Seed, TurnNumber};
+use crate::dice::Seed;
 use crate::engine::{Move, Position, Turn};
-use crate::player::{Brain, Cue, Machine, Player};
+use crate::player::{Brain, Machine, Player};
 use crate::problem::Problem;
-use crate::script::Memory;
+
 use crate::solver::{Judge, Table};
 use crate::workers::{Progress, on_threads};
 
@@ -119,9 +119,7 @@ fn exactly(
     let habits =
         slips.iter().take(HABITS).filter(|slip| cost(slip) > 1e-7).map(|&(position, slip, visits)| {
             let turn = Turn::new(position, slip.hand);
-            let (mut machine, mut played) = (Machine::new(player, own)?, Vec::new());
-            let cue = Cue { seed: Seed(0), number: TurnNumber(0), memory: &mut Memory::default() };
-            machine.play(&judge.rules, &mut turn.clone(), cue, &mut played)?;
+            let played = Machine::new(player, own)?.answer(&judge.rules, &turn)?;
             let better = judge.rank(&turn, 1)?.ways.swap_remove(0).moves;
             Ok(Habit { turn, played, better, loss: slip.loss, times_a_game: visits * slip.chance })
         });

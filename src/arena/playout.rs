@@ -4,7 +4,7 @@ use super::schedule::{Entrant, Fixture};
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{Hand, TurnNumber};
 use crate::engine::{Move, Outcome, Position, Turn};
-use crate::player::{Cue, Machine};
+use crate::player::Machine;
 use crate::problem::{Kind, Problem};
 use crate::rules::Rules;
 use crate::script::Memory;
@@ -77,33 +77,36 @@ impl<'a> Table<'a> {
         let mut turn = Turn::new(self.start.with_mover(fixture.first), Hand::EMPTY);
         let mut played = Played { outcome: None, turns: 0, failures: Vec::new() };
         let (mut numbers, mut idle) = ([TurnNumber::default(); MAX_SEATS], 0);
-        let seeds = fixture.seated.map(|entrant| self.machines[entrant].seed_in(fixture.seed));
+        let (dice, choices) = (
+            fixture.seed.streams(),
+            fixture.seated.map(|entrant| self.machines[entrant].streams_in(fixture.seed)),
+        );
         self.memories.iter_mut().for_each(Memory::clear);
         while turn.outcome.is_none() && played.turns < MAX_TURNS && idle < MAX_IDLE_TURNS {
             let seat: Seat = turn.position.mover();
             let (entrant, number) = (fixture.seated[seat.index()], numbers[seat.index()]);
-            let mut stream = fixture.seed.stream(seat, number);
+            let mut stream = dice.of(seat, number);
             rules.roll(&turn.position, &mut turn.hand, || Ok(rules.dice().throw(&mut stream)), |_| {})?;
             let thrown = turn;
             loop {
                 let has_forfeited = played.failures.iter().any(|failure| failure.entrant == entrant);
                 let machine = if has_forfeited { &mut self.stand_in } else { &mut self.machines[entrant] };
-                let cue = Cue { seed: seeds[seat.index()], number, memory: &mut self.memories[seat.index()] };
+                let (stream, memory) =
+                    (choices[seat.index()].of(seat, number), &mut self.memories[seat.index()]);
                 self.moves.clear();
-                match machine.play(rules, &mut turn, cue, &mut self.moves) {
+                match machine.play(rules, &mut turn, stream, memory, &mut self.moves) {
                     Ok(()) => break,
                     Err(problem) if problem.kind() == Kind::Hook || has_forfeited => return Err(problem),
                     Err(problem) => played.failures.push(Failure {
                         entrant,
                         problem,
-                        turn: thrown,
+                        turn,
                         unsteady: machine.was_unsteady(),
                     }),
                 }
                 if entrants - played.failures.len() < 2 {
                     return Ok(played);
                 }
-                turn = thrown;
             }
             watcher.turn(rules, &thrown, &self.moves)?;
             rules.pass_on(&mut turn);

@@ -50,12 +50,14 @@ pub struct Match<'a> {
     pub keep: (Keep, usize),
 }
 
+type Results<W> = Result<(Standings, W), Problem>;
+
 /// Batches are handed out in order and counted in order, whichever is done first.
 struct Ledger<W> {
     next_round: u64,
     counted_rounds: u64,
-    waiting: BTreeMap<u64, (u64, Result<(Standings, W), Problem>)>,
-    total: Result<(Standings, W), Problem>,
+    waiting: BTreeMap<u64, (u64, Results<W>)>,
+    total: Results<W>,
 }
 
 impl<W: Watcher> Ledger<W> {
@@ -69,7 +71,7 @@ impl<W: Watcher> Ledger<W> {
         (start < rounds && !self.is_closed()).then_some(start..self.next_round)
     }
 
-    fn hand_in(&mut self, batch: Range<u64>, result: Result<(Standings, W), Problem>, most_kept: usize) {
+    fn hand_in(&mut self, batch: Range<u64>, result: Results<W>, most_kept: usize) {
         self.waiting.insert(batch.start, (batch.end, result));
         while !self.is_closed()
             && let Some((end, result)) = self.waiting.remove(&self.counted_rounds)
@@ -106,11 +108,7 @@ impl<'a> Match<'a> {
     }
 
     /// Plays until done or told to `stop`. `progress` hears how many games are counted.
-    pub fn run<W: Watcher>(
-        &self,
-        stop: &AtomicBool,
-        progress: &(dyn Fn(u64) + Sync),
-    ) -> Result<(Standings, W), Problem> {
+    pub fn run<W: Watcher>(&self, stop: &AtomicBool, progress: &(dyn Fn(u64) + Sync)) -> Results<W> {
         let rules = &self.judge.rules;
         let schedule =
             Schedule::new(self.entrants.len(), rules.spec().seats, self.games, self.seed, self.first);
@@ -139,7 +137,7 @@ impl<'a> Match<'a> {
         rounds: Range<u64>,
         table: &mut Table<'_>,
         stop: &AtomicBool,
-    ) -> Result<(Standings, W), Problem> {
+    ) -> Results<W> {
         let rules = &self.judge.rules;
         let (mut standings, mut watcher) = (Standings::new(self.entrants.len()), W::default());
         for round in rounds {

@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn intervals_cover_the_truth_however_the_games_of_a_round_are_tied() {
-        let mut stream = Seed(1).stream(Seat::FIRST, TurnNumber(0));
+        let mut stream = Seed(1).streams().of(Seat::FIRST, TurnNumber(0));
         // Out of 10 rounds, how many give no wins, and how many give one; the rest give two.
         for (none, one) in [(6, 0), (3, 6), (4, 4)] {
             let truth = (one + 2 * (10 - none - one)) as f64 / 20.0;

@@ -22,7 +22,7 @@ Examples:
 
 /// Tamil Thayam, the cowrie race game: play it, script opponents, change the rules, solve it
 #[derive(Parser)]
-#[command(name = "thayam", version, after_help = EXAMPLES, max_term_width = 80)]
+#[command(name = "thayam", bin_name = "thayam", version, after_help = EXAMPLES, max_term_width = 80)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -4,7 +4,7 @@ mod hand;
 mod seed;
 
 pub use hand::{Hand, MAX_THROW, Throw, Throws};
-pub use seed::{Seed, Stream, TurnNumber};
+pub use seed::{Seed, Stream, Streams, TurnNumber};
 
 /// The most different throws that dice may give.
 pub const MAX_FACES: usize = 24;
@@ -28,8 +28,8 @@ pub struct Dice {
     repeats: Throws,
     /// Each throw, with the last 64-bit draw that gives it.
     bands: Vec<(u64, Throw)>,
-    /// The band in which the draws with each top byte begin.
-    first_band: [u8; 256],
+    /// The throw for each top byte of a draw, where that byte settles it.
+    settled: [Option<Throw>; 256],
 }
 
 impl Dice {
@@ -47,10 +47,12 @@ impl Dice {
                 (draws.saturating_sub(1) as u64, face.throw)
             })
             .collect();
-        let first_band =
-            std::array::from_fn(|top| bands.partition_point(|&(last, _)| last < (top as u64) << 56) as u8);
+        let settled = std::array::from_fn(|top| {
+            let [lowest, highest] = [0, u64::MAX >> 8].map(|rest| in_band(&bands, (top as u64) << 56 | rest));
+            (lowest == highest).then_some(lowest)
+        });
         let repeats = faces.iter().filter(|face| face.again).map(|face| face.throw).collect();
-        Self { faces, total_weight, repeats, bands, first_band }
+        Self { faces, total_weight, repeats, bands, settled }
     }
 
     pub fn faces(&self) -> &[Face] {
@@ -88,10 +90,11 @@ impl Dice {
     #[inline]
     pub fn throw(&self, stream: &mut Stream) -> Throw {
         let draw = stream.draw();
-        let mut band = usize::from(self.first_band[(draw >> 56) as usize]);
-        while draw > self.bands[band].0 {
-            band += 1;
-        }
-        self.bands[band].1
+        self.settled[(draw >> 56) as usize].unwrap_or_else(|| in_band(&self.bands, draw))
     }
+}
+
+#[cold]
+fn in_band(bands: &[(u64, Throw)], draw: u64) -> Throw {
+    bands[bands.partition_point(|&(last, _)| last < draw)].1
 }

@@ -8,6 +8,8 @@ use std::fmt;
 use crate::board::Seat;
 
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+/// The draws set aside for one turn. It is odd, so that turns differ in their low bits too.
+const STRETCH: u64 = (1 << 20) + 1;
 /// Seeds that the program picks are short enough to type again.
 const PICKED_SEEDS: u64 = 1_000_000_000;
 
@@ -40,17 +42,27 @@ impl Seed {
         Self(mix(mix(self.0 ^ GOLDEN) ^ label))
     }
 
-    /// The draws of one turn. No turn's draws depend on what happened in another.
-    #[inline]
-    pub fn stream(self, seat: Seat, turn: TurnNumber) -> Stream {
-        let place = (u64::from(turn.0) << 2 | seat.index() as u64).wrapping_mul(GOLDEN);
-        Stream(mix(mix(self.0).wrapping_add(place)))
+    pub fn streams(self) -> Streams {
+        Streams(mix(self.0))
     }
 }
 
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// All the draws of a seed: one sequence, in which each seat's each turn has a stretch of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Streams(u64);
+
+impl Streams {
+    /// The draws of one turn. They do not depend on what happened in any other.
+    #[inline]
+    pub fn of(self, seat: Seat, turn: TurnNumber) -> Stream {
+        let stretch = u64::from(turn.0) << 2 | seat.index() as u64;
+        Stream(self.0.wrapping_add(stretch.wrapping_mul(STRETCH.wrapping_mul(GOLDEN))))
     }
 }
 

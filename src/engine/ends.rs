@@ -1,6 +1,6 @@
 //! Every way in which a turn can end.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Move, Outcome, Position, Turn};
 use crate::problem::Problem;
@@ -8,6 +8,8 @@ use crate::rules::Rules;
 
 /// The narrowest that a beam gets, however long the hand.
 const NARROWEST_BEAM: usize = 4;
+/// Room for most turns, so that they need not grow their sets.
+const USUAL_STATES: usize = 24;
 
 /// One way to end a turn.
 #[derive(Clone, Copy, Debug)]
@@ -71,12 +73,18 @@ impl Rules {
         limit: usize,
         promise: impl Fn(&Turn) -> f64,
     ) -> Result<Ends, Problem> {
-        let mut ends = Ends { list: Vec::new(), complete: true, states: 0, trail: Vec::new() };
+        let mut ends = Ends {
+            list: Vec::with_capacity(USUAL_STATES),
+            complete: true,
+            states: 0,
+            trail: Vec::with_capacity(USUAL_STATES),
+        };
         let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
         let mut level = vec![End { turn: *turn, last: None }];
         let (mut next, mut moves) = (Vec::new(), Vec::new());
-        let mut ended: FxHashSet<(Position, bool)> = FxHashSet::default();
-        let mut seen: FxHashSet<Turn> = FxHashSet::default();
+        let mut ended: FxHashSet<(Position, bool)> =
+            FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
+        let mut seen: FxHashSet<Turn> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
         let mut kept = 0;
         while !level.is_empty() {
             ends.states += level.len();

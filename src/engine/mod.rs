@@ -20,3 +20,6 @@ pub use position::{MAX_SCRIPT_MARKS, Mark, Piece, Position, Side};
 pub use refusal::{Refusal, Request};
 pub use throwing::Cast;
 pub use turn::{Draw, Outcome, Turn};
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 use super::{Mark, Piece, Position, Side, Turn};
 use crate::board::{Seat, Step, Steps};
-use crate::dice::{Throw, Throws};
+use crate::dice::{MAX_THROW, Throw, Throws};
 use crate::problem::Problem;
 use crate::rules::{Gate, Rules};
 
@@ -51,14 +51,6 @@ impl Move {
     }
 }
 
-/// Where a move that fits the track goes.
-#[derive(Clone, Copy)]
-pub(crate) struct Path {
-    /// The step on which it comes down, which is the centre for a piece that is home at once.
-    pub lands: Step,
-    pub passes: Steps,
-}
-
 impl Rules {
     /// The legal moves, sorted. It fails only where a house rule's script does.
     pub fn moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
@@ -87,35 +79,42 @@ impl Rules {
         let side = position.side(seat);
         let shut = self.is_shut(side);
         let rivals = self.exposed_rivals(position, seat)?;
-        let mut offer = |step: Move| -> Result<(), Problem> {
-            let forbidden = match self.hooks(self.hooked.allow) {
-                Some(hooks) => hooks.objection(step, position)?.is_some(),
-                None => false,
-            };
-            if !forbidden {
-                visit(step);
+        let mut previous = None;
+        for &piece in side.pieces() {
+            if previous.replace(piece) == Some(piece) {
+                continue;
             }
-            Ok(())
-        };
-        for piece in side.distinct() {
             if spec.twins && self.tables.join.map(Piece::single) == Some(piece) && side.count_of(piece) > 1 {
-                offer(Move::join(piece.step()))?;
+                self.offer(position, Move::join(piece.step()), &mut visit)?;
             }
-            for throw in throws.and(self.usable(side, piece, shut)) {
-                let path = self.path(piece, throw, shut);
-                if spec.blocking && rivals.meets(path.passes) {
-                    break;
-                }
-                if spec.share_only_safe && self.is_crowded(position, piece, path.lands)? {
+            let (from, mut usable) = (piece.step(), throws.and(self.usable(side, piece, shut)));
+            // Entering and coming home pass no square, whatever the throw.
+            let at_an_end = (from == Step::WAITING) | (from == self.centre());
+            if spec.blocking {
+                let clear = if at_an_end { MAX_THROW } else { self.clear_ahead(from, rivals, shut) };
+                usable = usable.up_to(piece.longest_throw_within(clear));
+            }
+            for throw in usable {
+                let lands = self.lands(piece, throw, shut);
+                if spec.share_only_safe && self.is_crowded(position, piece, lands)? {
                     continue;
                 }
-                let cuts = if rivals.has(path.lands) {
-                    self.victims(position, seat, piece, path.lands).count()
-                } else {
-                    0
-                };
-                offer(Move { piece, throw: Some(throw), to: self.resting(path.lands), cuts: cuts as u8 })?;
+                let cuts = if rivals.has(lands) { self.count_victims(position, piece, lands) } else { 0 };
+                self.offer(
+                    position,
+                    Move { piece, throw: Some(throw), to: self.resting(lands), cuts },
+                    &mut visit,
+                )?;
             }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn offer(&self, position: &Position, step: Move, visit: &mut impl FnMut(Move)) -> Result<(), Problem> {
+        match self.hooks(self.hooked.allow) {
+            Some(hooks) if hooks.objection(step, position)?.is_some() => {}
+            _ => visit(step),
         }
         Ok(())
     }
@@ -136,7 +135,7 @@ impl Rules {
     /// The throws that this piece could use if no other stood in its way.
     #[inline]
     pub(crate) fn usable(&self, side: &Side, piece: Piece, shut: bool) -> Throws {
-        if piece.step() == Step::WAITING {
+        if self.spec().first_enter_with != self.spec().enter_with && piece.step() == Step::WAITING {
             self.entry_throws(side)
         } else if self.spec().finish_together
             && piece.step() == self.centre()
@@ -148,29 +147,36 @@ impl Rules {
         }
     }
 
-    /// The path of a throw that is usable by this piece.
+    /// The step on which a throw that this piece can use comes down: the
+    /// centre, for a piece that is home at once.
     #[inline]
-    pub(crate) fn path(&self, piece: Piece, throw: Throw, shut: bool) -> Path {
-        let from = piece.step();
-        let at_an_end = from == Step::WAITING || from == self.centre();
-        let to = Step(from.0 + if at_an_end { 1 } else { piece.distance(throw) as u8 });
-        let gate = self.tables.gate;
-        if shut && to > gate {
-            let ring = Steps::between(Step::WAITING, Step(gate.0 + 1)).0;
-            let onward = Steps::between(from, Step(gate.0 + 1)).0;
-            let round_again = Steps::between(Step::WAITING, Step((to.0 - gate.0).min(gate.0 + 1))).0;
-            return Path {
-                lands: Step((to.0 - 1) % gate.0 + 1),
-                passes: Steps((onward | round_again) & ring),
-            };
-        }
-        Path { lands: to, passes: Steps::between(from, to) }
+    pub(crate) fn lands(&self, piece: Piece, throw: Throw, shut: bool) -> Step {
+        let (from, gate) = (piece.step(), self.tables.gate);
+        let at_an_end = (from == Step::WAITING) | (from == self.centre());
+        let to = from.0 + if at_an_end { 1 } else { piece.distance(throw) as u8 };
+        Step(if shut && to > gate.0 { (to - 1) % gate.0 + 1 } else { to })
+    }
+
+    /// How far ahead the first of the `blockers` stands, round the lap if the gate is shut.
+    /// With none, it is further than the centre and than any throw from the outer ring.
+    #[inline]
+    pub(crate) fn clear_ahead(&self, from: Step, blockers: Steps, shut: bool) -> usize {
+        let lap = self.tables.gate.0;
+        let twice_round = |ring: u128| ring | ring << lap;
+        let blockers = if shut { twice_round(blockers.0 & ((2 << lap) - 1)) } else { blockers.0 };
+        let behind = (Steps::of(from).0 << 1) - 1;
+        (blockers & !behind).trailing_zeros() as usize - from.number()
+    }
+
+    #[inline(never)]
+    fn count_victims(&self, position: &Position, piece: Piece, lands: Step) -> u8 {
+        self.victims(position, position.mover(), piece, lands).count() as u8
     }
 
     /// Where a piece that lands on this step comes to rest.
     #[inline]
     pub(crate) fn resting(&self, lands: Step) -> Step {
-        if self.spec().finish_with.is_empty() && lands == self.centre() { self.home() } else { lands }
+        Step(lands.0 + u8::from(self.spec().finish_with.is_empty() & (lands == self.centre())))
     }
 
     /// The steps of `seat`'s track on which a rival stands unprotected.

@@ -44,6 +44,11 @@ impl Piece {
     pub fn distance(self, throw: Throw) -> usize {
         throw.value() >> (self.0 & 1)
     }
+
+    /// The largest value that carries it no further than `distance`.
+    pub fn longest_throw_within(self, distance: usize) -> usize {
+        ((distance + 1) << (self.0 & 1)) - 1
+    }
 }
 
 /// Something that a seat remembers.

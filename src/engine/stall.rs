@@ -70,7 +70,7 @@ impl Rules {
             for piece in Piece::both(from).into_iter().take(1 + usize::from(self.spec().twins)) {
                 let entry = if from == Step::WAITING { self.spec().first_enter_with } else { Throws::NONE };
                 dice.and(usable[piece.index()].or(entry))
-                    .for_each(|throw| landed.add(self.path(piece, throw, shut).lands));
+                    .for_each(|throw| landed.add(self.lands(piece, throw, shut)));
             }
             open.0 |= landed.0 & !done.0;
         }

@@ -127,7 +127,7 @@ impl Rules {
     }
 
     /// Plays a move that the generator gave. After an error the turn is spoilt.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&self, turn: &mut Turn, step: Move) -> Result<(), Problem> {
         self.shift(turn, step);
         if self.hooked.after || self.hooked.winner {
@@ -158,7 +158,7 @@ impl Rules {
         victims.take(step.cuts()).map(|(seat, _)| seat).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn shift(&self, turn: &mut Turn, step: Move) {
         let seat = turn.position.mover();
         let Some(throw) = step.throw else {
@@ -173,7 +173,7 @@ impl Rules {
     }
 
     /// Moves a piece, or both twins. Twins part at the centre and at the start.
-    #[inline]
+    #[inline(always)]
     fn put(&self, side: &mut Side, piece: Piece, to: Step) {
         let placed = Piece::new(to, piece.is_twin() && to < self.centre() && to != Step::WAITING);
         side.replace(piece, placed);

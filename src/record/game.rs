@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{Hand, Seed, Throw, TurnNumber};
 use crate::engine::{Cast, Move, Outcome, Position, Turn};
-use crate::player::{Cue, Machine, Player};
+use crate::player::{Machine, Player};
 use crate::problem::Problem;
 use crate::rules::Rules;
 use crate::script::Memory;
@@ -140,7 +140,8 @@ impl Game {
     pub fn roll(&mut self, typed: Option<&[Throw]>) -> Result<(), Problem> {
         let mut state = self.expecting(false)?;
         let State { rules, turn, listed_used, turns, .. } = &mut state;
-        let mut stream = self.setup.seed.stream(turn.position.mover(), turns[turn.position.mover().index()]);
+        let mut stream =
+            self.setup.seed.streams().of(turn.position.mover(), turns[turn.position.mover().index()]);
         let mut shells = typed.map(|throws| throws.iter().copied());
         let dice = || match &mut shells {
             Some(shells) => shells.next().ok_or_else(|| {
@@ -194,12 +195,8 @@ impl Game {
         let mut state = self.expecting(true)?;
         let (seat, mut moves) = (state.mover(), Vec::new());
         let mut memory = state.memory(seat);
-        let cue = Cue {
-            seed: machine.seed_in(self.setup.seed),
-            number: state.turns[seat.index()],
-            memory: &mut memory,
-        };
-        machine.play(&state.rules, &mut state.turn, cue, &mut moves)?;
+        let stream = machine.streams_in(self.setup.seed).of(seat, state.turns[seat.index()]);
+        machine.play(&state.rules, &mut state.turn, stream, &mut memory, &mut moves)?;
         if memory != state.memory(seat) {
             self.remember(memory);
         }

@@ -9,3 +9,6 @@ mod write_save;
 pub use game::{Event, Game, Setup, State};
 pub use history::PlayedTurn;
 pub use read_save::is_save;
+
+#[cfg(test)]
+mod tests;

@@ -160,11 +160,6 @@ impl Sandbox {
         self.ast.iter_functions().map(|function| (function.name, function.params.len()))
     }
 
-    #[cfg(test)]
-    pub fn vocabulary(&self) -> Vec<String> {
-        errors::vocabulary(&self.engine, false)
-    }
-
     /// Places a problem at the definition of a function or constant.
     pub fn blame(&self, name: &str, problem: Problem) -> Problem {
         let text = &self.source.text;

@@ -69,7 +69,7 @@ impl World {
     fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
         let judge = &self.mind()?.judge;
         engine_work(false, || off_the_books(|| judge.prepare())).map_err(raised)?;
-        engine_work(true, || question(judge)).map_err(raised)
+        engine_work(true, || off_the_books(|| question(judge))).map_err(raised)
     }
 
     fn scratch<T>(&self, change: impl FnOnce(&mut Scratch) -> T) -> Answer<T> {

@@ -1,188 +1,183 @@
-//! Guesses win chances from the turns that each side still needs, cuts included.
-//! Every table here comes from the rules in effect.
+//! Guesses win chances from the turns that each side still needs, meetings included.
+//!
+//! Every table comes from the rules in effect. The weights are the same for all rules:
+//! they were fitted to lose least against exact tables of one- and two-piece games.
 
+use std::sync::Arc;
+
+use super::duel::Duel;
+use super::index::running;
 use super::judge::Chances;
+use super::lattice::Lattice;
 use super::race::Race;
 use super::risk::{ByStep, Reach};
-use crate::board::{MAX_SEATS, MAX_STEPS, Seat, Step, Steps};
+use crate::board::{MAX_PIECES, MAX_SEATS, MAX_STEPS, Seat, Step, Steps};
 use crate::engine::{Mark, Piece, Position, Side};
+use crate::problem::Problem;
 use crate::rules::{Gate, Rules};
 
-pub static W: std::sync::RwLock<[f64; 16]> =
-    std::sync::RwLock::new([1.0, 0.3, 0.5, 0.5, 0.3, 0.9, 1.0, 1.5, 0.5, 0.5, 0.0, 0.3, 0.5, 0.0, 0.5, 0.0]);
+/// What a sure cut costs its victim, as a share of the turns lost and as plain turns:
+/// when the victim moves first, and when the attacker does.
+const THREAT_SHARE: [f64; 2] = [0.0, 0.93];
+const THREAT_TURNS: [f64; 2] = [0.39, 0.18];
+/// The same for an attacker that must still cut, in laps gained.
+const THREAT_LAPS: [f64; 2] = [0.3, 2.7];
+/// What a side that must still cut is behind by, in laps, and how much of its progress counts.
+const SHUT_LAPS: f64 = 1.53;
+const SHUT_PROGRESS: f64 = 0.48;
+/// The weight of the duels between pieces. It thins out as they grow in number.
+const DUELS: f64 = 0.75;
+const LONE_DUEL: f64 = 0.55;
+const THINNING: f64 = 0.85;
+/// The race alone makes too much of running ahead, and of coming home early.
+const TURNS_PER_TURN_RUN: f64 = 0.13;
+const TURNS_PER_PIECE_HOME: f64 = 0.28;
+/// Leads count for less in a long race: by this, times the root of its length.
+const SPREAD: f64 = 2.14;
+/// How much a team's slower partner decides.
+const SLOWER_PARTNER: f64 = 0.7;
+const DUEL_HANDS: usize = 24;
 
 pub struct Estimator {
-    w: [f64; 16],
     race: Race,
-    steps: usize,
     /// By shut gate and attacking piece, the chance of landing on each step this turn.
     near: [Vec<ByStep>; 2],
-    /// By victim's seat, attacker's seat, victim's step and attacker's step: turns lost to later cuts.
-    far: Vec<f64>,
-    /// What a side that must still cut is behind by.
-    gate_turns: f64,
+    duels: Vec<([Seat; 2], Arc<Duel>)>,
+    duel_weights: [f64; MAX_PIECES * MAX_PIECES + 1],
+    /// Steps a turn, turns a lap, and turns for the whole race.
     pace: f64,
+    lap: f64,
+    whole_race: f64,
+}
+
+fn landings(rules: &Rules, reach: &Reach, piece: Piece, shut: bool) -> ByStep {
+    if (piece.is_twin() && !rules.spec().twins) || (shut && rules.spec().gate == Gate::Open) {
+        return [0.0; MAX_STEPS];
+    }
+    let mut side = Side::new(&[piece]);
+    side.set(Mark::CUT, !shut);
+    reach.landings(rules, &side, piece.is_twin(), Steps::default())
+}
+
+/// A side's pieces that are short of the centre.
+fn runners<'a>(rules: &Rules, side: &'a Side) -> &'a [Piece] {
+    &side.pieces()[..running(rules, side)]
 }
 
 impl Estimator {
-    pub fn new(rules: &Rules, reach: &Reach) -> Self {
-        let w = *W.read().unwrap();
+    pub fn new(rules: &Rules, reach: &Reach) -> Result<Self, Problem> {
+        let pieces = || (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
+        let odds = reach.odds.likeliest(DUEL_HANDS);
+        let steps = |hand: &crate::dice::Hand| hand.throws().map(|throw| throw.value() as f64).sum::<f64>();
+        let pace = odds.hands.iter().map(|(hand, chance)| chance * steps(hand)).sum::<f64>().max(0.1);
+        let (bare, lattice) = (Rules::new(rules.tables.clone(), None), Arc::new(Lattice::new(&[odds])));
+        let likeness = |[seat, rival]: [Seat; 2]| {
+            (rival.index() - seat.index(), [seat, rival].map(|seat| rules.tables.exposed[seat.index()]))
+        };
+        let mut duels: Vec<([Seat; 2], Arc<Duel>)> = Vec::new();
+        for seats in rules.seats().flat_map(|seat| {
+            rules.rivals(seat).filter(move |&rival| rival > seat).map(move |rival| [seat, rival])
+        }) {
+            let duel = match duels.iter().find(|(known, _)| likeness(*known) == likeness(seats)) {
+                Some((_, alike)) => alike.clone(),
+                None => Arc::new(Duel::new(&bare, seats, lattice.clone(), pace)?),
+            };
+            duels.push((seats, duel));
+        }
         let race = Race::new(rules, &reach.odds);
-        let steps = rules.home().number() + 1;
-        let near = [false, true].map(|shut| {
-            let pieces = (0..steps).flat_map(|step| Piece::both(Step(step as u8)));
-            let landings = |piece: Piece| {
-                let mut side = Side::new(&[piece]);
-                side.set(Mark::CUT, !shut);
-                let exists =
-                    (rules.spec().twins || !piece.is_twin()) && (!shut || rules.spec().gate != Gate::Open);
-                let mut chances = if exists {
-                    reach.landings(rules, &side, piece.is_twin(), Steps::default())
-                } else {
-                    [0.0; MAX_STEPS]
-                };
-                chances[0] = 0.0;
-                chances
-            };
-            pieces.map(landings).collect()
-        });
-        let pace: f64 = reach
-            .odds
-            .hands
-            .iter()
-            .map(|(hand, chance)| chance * hand.throws().map(|throw| throw.value() as f64).sum::<f64>())
-            .sum();
-        let pace = pace.max(0.1);
-        let gate_turns = w[6] * rules.tables.gate.number() as f64 / pace;
-        let mut estimator = Self {
-            w,
+        Ok(Self {
+            near: [false, true]
+                .map(|shut| pieces().map(|piece| landings(rules, reach, piece, shut)).collect()),
+            duel_weights: std::array::from_fn(|duels| {
+                if duels <= 1 { LONE_DUEL } else { DUELS / (duels as f64).powf(THINNING) }
+            }),
+            lap: rules.tables.gate.number() as f64 / pace,
+            whole_race: race.of_side(rules.start().side(Seat::FIRST)),
             race,
-            steps,
-            near,
-            far: vec![0.0; MAX_SEATS * MAX_SEATS * steps * steps],
-            gate_turns,
+            duels,
             pace,
-        };
-        for seat in rules.seats() {
-            rules.rivals(seat).for_each(|rival| estimator.foresee(rules, seat, rival));
-        }
-        estimator
-    }
-
-    fn far_at(&self, seat: Seat, rival: Seat, victim: Step) -> usize {
-        ((seat.index() * MAX_SEATS + rival.index()) * self.steps + victim.number()) * self.steps
-    }
-
-    fn stake(&self, rules: &Rules, step: Step, companion: Step) -> f64 {
-        let start = rules.tables.start;
-        self.race.of_pair(start, companion) - self.race.of_pair(step, companion)
-            + self.w[10] * f64::from(step.0 - start.0.min(step.0)) / self.pace
-    }
-
-    /// Lets two lone pieces drift along their tracks, and adds up what one stands to lose.
-    fn foresee(&mut self, rules: &Rules, seat: Seat, rival: Seat) {
-        let w = self.w;
-        let dice = rules.dice();
-        let drift = |from: Step| -> Vec<(Step, f64)> {
-            let piece = Piece::single(from);
-            let usable =
-                dice.faces().iter().filter(|face| rules.tables.usable[0][piece.index()].has(face.throw));
-            let moves: Vec<_> =
-                usable.map(|face| (rules.path(piece, face.throw, false).lands, dice.chance(face))).collect();
-            let total: f64 = moves.iter().map(|&(_, chance)| chance).sum();
-            moves.into_iter().map(|(to, chance)| (to, chance / total)).collect()
-        };
-        let drifts: Vec<_> = (0..self.steps).map(|step| drift(Step(step as u8))).collect();
-        let downward = || (0..=rules.centre().0).rev().map(Step);
-        for (victim, attacker) in
-            downward().flat_map(|victim| downward().map(move |attacker| (victim, attacker)))
-        {
-            let loss = |victim: Step, attacker: Step| {
-                let chance = self.near[0][Piece::single(attacker).index()]
-                    [rules.meeting(rival, seat, victim).number()];
-                chance * self.stake(rules, victim, rules.tables.start)
-            };
-            let later =
-                |victim: Step, attacker: Step| self.far[self.far_at(seat, rival, victim) + attacker.number()];
-            let fleeing: f64 = drifts[victim.number()]
-                .iter()
-                .map(|&(to, chance)| chance * (loss(to, attacker) + w[5] * later(to, attacker)))
-                .sum();
-            let chasing: f64 = drifts[attacker.number()]
-                .iter()
-                .map(|&(to, chance)| chance * (w[13] * loss(victim, to) + w[5] * later(victim, to)))
-                .sum();
-            let sheltered = !rules.tables.exposed[rival.index()].has(attacker);
-            let stays = if attacker == Step::WAITING {
-                w[14]
-            } else if sheltered {
-                w[3]
-            } else {
-                w[12]
-            };
-            let place = self.far_at(seat, rival, victim) + attacker.number();
-            self.far[place] = stays * fleeing + (1.0 - stays) * chasing;
-        }
+        })
     }
 
     /// Each seat's chance, with the mover about to throw.
     pub fn chances(&self, rules: &Rules, position: &Position) -> Chances {
-        let w = &self.w;
         let seats = rules.spec().seats;
-        let wait = |seat: Seat| (seat.index() + seats - position.mover().index()) % seats;
-        let mut turns = [0.0; MAX_SEATS];
-        let far_weight = w[2] / ((rules.spec().pieces * rules.rivals(Seat::FIRST).count()) as f64).powf(w[9]);
+        let waits: [usize; MAX_SEATS] =
+            std::array::from_fn(|seat| (seat + seats - position.mover().index()) % seats);
+        let moves_first = |seat: Seat, other: Seat| waits[seat.index()] < waits[other.index()];
+        let (mut turns, mut length) = ([0.0; MAX_SEATS], 0.0);
         for seat in rules.seats() {
-            let side = position.side(seat);
-            let mut needed = self.race.of_side(side) + wait(seat) as f64 / seats as f64
-                - w[10] * side.progress() as f64 / self.pace
-                + w[10] * (rules.home().number() * rules.spec().pieces) as f64 / self.pace;
-            let kept = if rules.is_shut(side) { 1.0 - w[8] } else { 1.0 };
-            if rules.is_shut(side) {
-                needed += self.gate_turns
-                    + w[8] * (self.race.of_side(rules.start().side(seat)) - self.race.of_side(side));
+            let race = self.race.of_side(position.side(seat));
+            length += race / seats as f64;
+            turns[seat.index()] +=
+                self.adjusted(rules, position.side(seat), race) + waits[seat.index()] as f64 / seats as f64;
+            for rival in rules.rivals(seat) {
+                let (cost, prize) = self.threats(rules, position, seat, rival, moves_first(rival, seat));
+                turns[seat.index()] += cost;
+                turns[rival.index()] -= prize;
             }
-            for (place, &piece) in
-                side.pieces().iter().enumerate().filter(|(_, piece)| piece.step() < rules.home())
-            {
-                let companion =
-                    side.pieces().get(usize::from(place == 0)).map_or(rules.home(), |other| other.step());
-                let stake = kept * self.stake(rules, piece.step(), companion);
-                for rival in rules.rivals(seat) {
-                    let attackers = position.side(rival);
-                    let near = &self.near[usize::from(rules.is_shut(attackers))];
-                    let target = rules.meeting(rival, seat, piece.step()).number();
-                    let far = &self.far[self.far_at(seat, rival, piece.step())..];
-                    let (mut spared, mut later) = (1.0, 0.0);
-                    for attacker in
-                        attackers.distinct().filter(|attacker| attacker.is_twin() == piece.is_twin())
-                    {
-                        spared *= 1.0 - near[attacker.index()][target];
-                        later += far[attacker.step().number()];
-                    }
-                    let danger = (1.0 - spared) * if wait(rival) < wait(seat) { w[0] } else { w[1] };
-                    needed += danger * (stake + w[15] * f64::from(rules.spec().cut_earns_turn))
-                        + far_weight * later * (1.0 - w[4] * danger);
-                    if rules.is_shut(attackers) {
-                        turns[rival.index()] -= w[11] * danger * self.gate_turns;
-                    }
-                }
-            }
-            turns[seat.index()] += needed;
+        }
+        for (pair, duel) in &self.duels {
+            let [first, second] = pair.map(|seat| runners(rules, position.side(seat)));
+            let gain = duel.gain(first, second, moves_first(pair[1], pair[0]))
+                * self.duel_weights[first.len() * second.len()];
+            turns[pair[0].index()] -= gain / 2.0;
+            turns[pair[1].index()] += gain / 2.0;
         }
         if rules.spec().partners {
-            for team in 0..2 {
-                let (one, other) = (turns[team], turns[team + 2]);
-                [turns[team], turns[team + 2]] = [0.7 * one.max(other) + 0.3 * one.min(other); 2];
-            }
+            let of_team = |one: f64, other: f64| {
+                SLOWER_PARTNER * one.max(other) + (1.0 - SLOWER_PARTNER) * one.min(other)
+            };
+            turns = std::array::from_fn(|seat| of_team(turns[seat % 2], turns[seat % 2 + 2]));
         }
-        let turns = &turns[..seats];
-        let least = turns.iter().copied().fold(f64::INFINITY, f64::min);
-        let spread = (turns.iter().sum::<f64>() / seats as f64).max(0.5).sqrt() * w[7];
+        let (least, spread) =
+            (turns[..seats].iter().copied().fold(f64::INFINITY, f64::min), SPREAD * length.max(0.5).sqrt());
         let mut chances = Chances::default();
         rules.seats().for_each(|seat| chances[seat] = ((least - turns[seat.index()]) / spread).exp());
-        let total = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum::<f64>();
+        let total: f64 = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum();
         rules.seats().for_each(|seat| chances[seat] /= total);
         chances
+    }
+
+    fn adjusted(&self, rules: &Rules, side: &Side, race: f64) -> f64 {
+        let home = side.count_of(Piece::single(rules.home())) as f64;
+        let shut = if rules.is_shut(side) {
+            SHUT_LAPS * self.lap + (1.0 - SHUT_PROGRESS) * (self.whole_race - race)
+        } else {
+            0.0
+        };
+        race + shut + TURNS_PER_TURN_RUN * side.progress() as f64 / self.pace + TURNS_PER_PIECE_HOME * home
+    }
+
+    /// What the cuts that `rival` could make next turn cost `seat`, and what they gain a rival that must cut.
+    fn threats(
+        &self,
+        rules: &Rules,
+        position: &Position,
+        seat: Seat,
+        rival: Seat,
+        rival_first: bool,
+    ) -> (f64, f64) {
+        let (side, attackers, order) = (position.side(seat), position.side(rival), usize::from(rival_first));
+        let must_cut = rules.is_shut(attackers);
+        let (near, counted) =
+            (&self.near[usize::from(must_cut)], if rules.is_shut(side) { SHUT_PROGRESS } else { 1.0 });
+        let (mut cost, mut dangers) = (0.0, 0.0);
+        for (place, &piece) in side.pieces().iter().enumerate() {
+            let target = rules.meeting(rival, seat, piece.step());
+            if target == Step::WAITING {
+                continue;
+            }
+            let alike = attackers.distinct().filter(|attacker| attacker.is_twin() == piece.is_twin());
+            let danger =
+                1.0 - alike.map(|attacker| 1.0 - near[attacker.index()][target.number()]).product::<f64>();
+            let companion =
+                side.pieces().get(usize::from(place == 0)).map_or(rules.home(), |other| other.step());
+            let stake =
+                self.race.of_pair(rules.tables.start, companion) - self.race.of_pair(piece.step(), companion);
+            cost += danger * (THREAT_SHARE[order] * counted * stake + THREAT_TURNS[order]);
+            dangers += danger;
+        }
+        (cost, if must_cut { dangers * THREAT_LAPS[order] * self.lap } else { 0.0 })
     }
 }

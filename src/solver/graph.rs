@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::index::{Index, Pair};
-use super::lattice::finest_odds;
+
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
 use crate::engine::{Odds, Position, Turn};
@@ -69,18 +69,19 @@ pub fn settled(best_move: Value, stop: Value, compulsory: bool) -> Value {
 }
 
 impl Graph {
-    pub fn new(rules: &Rules, index: &Index, progress: Progress<'_>) -> Result<Self, Problem> {
-        let fits = |pair: &Pair| {
-            let position = index.position(*pair, Seat::FIRST);
-            rules.clash(&position).is_none()
-                && rules.seats().all(|seat| rules.fault_of_side(seat, position.side(seat)).is_none())
-        };
+    /// Runs of throws rarer than `rarest` are closed early.
+    pub fn new(rules: &Rules, index: &Index, rarest: f64, progress: Progress<'_>) -> Result<Self, Problem> {
         let level = |pair: &Pair| {
             let sides = pair.map(|place| index.side(place));
             let twins = sides.iter().flat_map(|side| side.pieces()).filter(|piece| piece.is_twin()).count();
             Reverse(((sides[0].progress() + sides[1].progress()) as u16, twins as u16))
         };
-        let mut units: Vec<Pair> = index.pairs().collect::<Vec<_>>().into_par_iter().filter(fits).collect();
+        let mut units: Vec<Pair> = index
+            .pairs()
+            .collect::<Vec<_>>()
+            .into_par_iter()
+            .filter(|&pair| index.admits(rules, pair))
+            .collect();
         units.par_sort_by_cached_key(level);
         let mut levels: Vec<Range<usize>> = Vec::new();
         for run in units.chunk_by(|a, b| level(a) == level(b)) {
@@ -90,14 +91,14 @@ impl Graph {
         let mut graph = Self {
             units,
             levels,
-            planes: if super::size::can_earn_turns(rules) { 2 } else { 1 },
+            planes: super::size::planes(rules),
             compulsory: rules.spec().compulsory,
             starts: vec![0],
             edges: Vec::new(),
             odds: Vec::new(),
             classes: Vec::new(),
         };
-        graph.classify(rules, index, progress)?;
+        graph.classify(rules, index, rarest, progress)?;
         graph.connect(rules, index, progress)?;
         Ok(graph)
     }
@@ -133,8 +134,13 @@ impl Graph {
         }
     }
 
-    fn classify(&mut self, rules: &Rules, index: &Index, progress: Progress<'_>) -> Result<(), Problem> {
-        let (_, rarest) = finest_odds(rules)?;
+    fn classify(
+        &mut self,
+        rules: &Rules,
+        index: &Index,
+        rarest: f64,
+        progress: Progress<'_>,
+    ) -> Result<(), Problem> {
         let mut known: FxHashMap<Throws, u16> = FxHashMap::default();
         for batch in (0..self.positions()).step_by(256) {
             let positions: Vec<_> =

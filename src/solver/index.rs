@@ -15,6 +15,8 @@ pub struct Index {
     places: FxHashMap<Side, u32>,
     /// The seats play alike, so a position and its mirror image share a slot.
     mirrored: bool,
+    /// Only positions with at most this many pieces short of the centre are meant.
+    most_running: usize,
 }
 
 /// Whether the rules prove that the two seats play alike.
@@ -25,10 +27,23 @@ pub fn is_mirrored(rules: &Rules) -> bool {
 
 impl Index {
     pub fn new(rules: &Rules) -> Self {
+        Self::endgame(rules, usize::MAX)
+    }
+
+    /// The positions in which at most so many pieces are short of the centre, and not all on one side.
+    pub fn endgame(rules: &Rules, most_running: usize) -> Self {
         let mut sides = Vec::new();
-        gather(rules, &mut Vec::new(), &mut sides);
+        gather(rules, most_running - 1, &mut Vec::new(), &mut sides);
         let places = sides.iter().copied().zip(0..).collect();
-        Self { sides, places, mirrored: is_mirrored(rules) }
+        Self { sides, places, mirrored: is_mirrored(rules), most_running }
+    }
+
+    /// Whether the pieces could stand so, in a position that is meant.
+    pub fn admits(&self, rules: &Rules, pair: Pair) -> bool {
+        let position = self.position(pair, Seat::FIRST);
+        pair.iter().map(|&place| running(rules, self.side(place))).sum::<usize>() <= self.most_running
+            && rules.clash(&position).is_none()
+            && rules.seats().all(|seat| rules.fault_of_side(seat, position.side(seat)).is_none())
     }
 
     pub fn is_mirrored(&self) -> bool {
@@ -78,14 +93,20 @@ impl Index {
     }
 }
 
+/// How many of a side's pieces are short of the centre.
+pub fn running(rules: &Rules, side: &Side) -> usize {
+    side.steps().take_while(|&step| step < rules.centre()).count()
+}
+
 /// Adds every unfinished side that begins with `pieces` and that either seat could have.
-fn gather(rules: &Rules, pieces: &mut Vec<Piece>, sides: &mut Vec<Side>) {
+fn gather(rules: &Rules, most_running: usize, pieces: &mut Vec<Piece>, sides: &mut Vec<Side>) {
     if pieces.len() < rules.spec().pieces {
-        let all = (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
+        let first = if pieces.len() < most_running { 0 } else { rules.centre().0 };
+        let all = (first..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
         let least = pieces.last().copied();
         for piece in all.filter(|&piece| Some(piece) >= least && (rules.spec().twins || !piece.is_twin())) {
             pieces.push(piece);
-            gather(rules, pieces, sides);
+            gather(rules, most_running, pieces, sides);
             pieces.pop();
         }
         return;

@@ -3,6 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::OnceLock;
 
+use super::endgame::Endgame;
 use super::estimate::Estimator;
 use super::risk::{KnownLandings, Reach};
 use super::table::Table;
@@ -54,12 +55,14 @@ pub struct Judge {
     source: TableSource,
     table: OnceLock<Option<Table>>,
     reach: OnceLock<Result<Reach, Problem>>,
-    estimator: OnceLock<Estimator>,
+    endgame: Endgame,
+    estimator: OnceLock<Result<Estimator, Problem>>,
 }
 
 impl Judge {
     pub fn new(rules: Rules, table: impl Fn(&Rules) -> Option<Table> + Send + Sync + 'static) -> Self {
         Self {
+            endgame: Endgame::default(),
             rules,
             source: Box::new(table),
             table: OnceLock::new(),
@@ -91,7 +94,7 @@ impl Judge {
 
     pub(super) fn estimator(&self) -> Result<&Estimator, Problem> {
         let reach = self.reach()?;
-        Ok(self.estimator.get_or_init(|| Estimator::new(&self.rules, reach)))
+        self.estimator.get_or_init(|| Estimator::new(&self.rules, reach)).as_ref().map_err(Problem::clone)
     }
 
     /// Does now the work that the first question about chances would do.
@@ -116,9 +119,17 @@ impl Judge {
         chances
     }
 
+    /// The mover's chance, if the table or the solved endgame has it.
+    pub(super) fn looked_up(&self, position: &Position) -> Option<f64> {
+        self.table().map_or_else(
+            || self.endgame.win_chance(&self.rules, position),
+            |table| table.win_chance(position),
+        )
+    }
+
     /// The chances with the mover about to throw, with no search.
     pub fn at_a_glance(&self, position: &Position) -> Result<Chances, Problem> {
-        let Some(chance) = self.table().and_then(|table| table.win_chance(position)) else {
+        let Some(chance) = self.looked_up(position) else {
             return Ok(self.estimator()?.chances(&self.rules, position));
         };
         let mut chances = Chances([1.0 - chance, 1.0 - chance, 0.0, 0.0]);

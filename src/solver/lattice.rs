@@ -2,18 +2,18 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::dice::{Hand, Throw, Throws};
+use crate::dice::{Hand, MAX_THROW, Throw, Throws};
 use crate::engine::Odds;
 use crate::problem::Problem;
 use crate::rules::Rules;
 
 /// The most chance that may lie in runs of throws that are closed early.
-pub const TAIL: f64 = 3e-7;
+const TAIL: f64 = 3e-7;
 
 /// The odds at the start with a tail small enough to solve by, and the rarest run that they follow.
 pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
     let mut tail = 1.0;
-    for rarest in (0..8).map(|finer| 2e-8 / f64::from(1 << (2 * finer))) {
+    for rarest in (0..10).map(|finer| 4e-8 / f64::from(1 << finer)) {
         let odds = rules.odds(&rules.start(), rarest)?;
         if odds.tail <= TAIL {
             return Ok((odds, rarest));
@@ -75,6 +75,15 @@ impl Lattice {
 
     pub fn len(&self) -> usize {
         self.links.len()
+    }
+
+    /// For each value of a throw, the hands that hold it, with what is left of each.
+    pub fn by_throw(&self) -> Vec<Vec<(usize, usize)>> {
+        let mut by_throw = vec![Vec::new(); MAX_THROW + 1];
+        for (hand, links) in self.links.iter().enumerate() {
+            links.iter().for_each(|&(throw, rest)| by_throw[throw.value()].push((hand, rest)));
+        }
+        by_throw
     }
 
     /// For each hand, the hands that are needed no more once it is done.

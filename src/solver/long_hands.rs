@@ -12,6 +12,7 @@ use crate::dice::MAX_THROW;
 
 /// A move this close to passing counts as taken.
 const TIE: Value = 4;
+const NOWHERE: u32 = u32::MAX;
 const LARGEST_BLOCK: usize = 120_000;
 /// The states that a block's turns can reach, as a multiple of the block.
 const SPILL: usize = 3;
@@ -70,8 +71,10 @@ struct Block {
     compulsory: bool,
     classes: Vec<u16>,
     stops: Vec<Value>,
-    /// For each throw, its moves as (from, to). Joins come last-made first.
-    moves: Vec<Vec<(u32, u32)>>,
+    /// For each throw, columns that give each state's first move, its second and so on.
+    columns: Vec<Vec<Vec<u32>>>,
+    /// Joins as (from, to), the last to be made first.
+    joins: Vec<(u32, u32)>,
 }
 
 impl Block {
@@ -81,24 +84,39 @@ impl Block {
         // One more than the new number, so that untouched pages cost nothing.
         let mut numbers = vec![0u32; graph.states() + ENDINGS.len()];
         states.iter().zip(1..).for_each(|(&state, number)| numbers[state] = number);
-        let mut moves = vec![Vec::new(); MAX_THROW + 1];
+        let (mut columns, mut joins) = (vec![Vec::<Vec<u32>>::new(); MAX_THROW + 1], Vec::new());
         let mut from = 0;
-        while let Some(&state) = states.get(from as usize) {
-            for edge in graph.edges(state) {
-                if numbers[edge.target()] == 0 {
-                    states.push(edge.target());
-                    numbers[edge.target()] = states.len() as u32;
+        while let Some(&state) = states.get(from) {
+            for alike in graph.edges(state).chunk_by(|a, b| a.throw() == b.throw()) {
+                for (place, edge) in alike.iter().enumerate() {
+                    if numbers[edge.target()] == 0 {
+                        states.push(edge.target());
+                        numbers[edge.target()] = states.len() as u32;
+                    }
+                    let (to, columns) = (numbers[edge.target()] - 1, &mut columns[edge.throw()]);
+                    if edge.throw() == 0 {
+                        joins.push((from as u32, to));
+                        continue;
+                    }
+                    columns.resize(columns.len().max(place + 1), Vec::new());
+                    columns[place].resize(from, NOWHERE);
+                    columns[place].push(to);
                 }
-                moves[edge.throw()].push((from, numbers[edge.target()] - 1));
             }
             from += 1;
         }
-        moves[0].sort_by_key(|&(from, _)| states[from as usize]);
+        for column in columns.iter_mut().flatten() {
+            column.resize(states.len(), NOWHERE);
+            // One past the last state, where every hand keeps a value that is no move.
+            column.iter_mut().for_each(|to| *to = (*to).min(states.len() as u32));
+        }
+        joins.sort_by_key(|&(from, _)| states[from as usize]);
         Self {
             compulsory: graph.compulsory,
             classes: positions.iter().map(|&position| graph.classes[position as usize]).collect(),
             stops: states.iter().map(|&state| graph.stop(values, state)).collect(),
-            moves,
+            columns,
+            joins,
         }
     }
 
@@ -109,9 +127,9 @@ impl Block {
         for (hand, links) in lattice.links.iter().enumerate() {
             let mut best = spare.pop().unwrap_or_default();
             best.clear();
-            best.resize(self.stops.len(), NO_MOVE);
+            best.resize(self.stops.len() + 1, NO_MOVE);
             for &(throw, rest) in links {
-                relax(&mut best, &worths[rest], &self.moves[throw.value()]);
+                relax(&mut best, &worths[rest], &self.columns[throw.value()]);
             }
             self.join(&mut best);
             match lattice.chances[hand][..] {
@@ -136,7 +154,7 @@ impl Block {
     }
 
     fn join(&self, best: &mut [Value]) {
-        for &(from, to) in &self.moves[0] {
+        for &(from, to) in &self.joins {
             let worth =
                 |state: u32| settled(best[state as usize], self.stops[state as usize], self.compulsory);
             let unjoined = if self.compulsory { worth(from) } else { best[from as usize] };
@@ -144,7 +162,6 @@ impl Block {
         }
     }
 
-    #[inline]
     fn add(
         &self,
         best: &[Value],
@@ -162,10 +179,23 @@ impl Block {
     }
 }
 
-/// The hot loop of the solver.
-fn relax(best: &mut [Value], rest: &[Value], moves: &[(u32, u32)]) {
-    for &(from, to) in moves {
-        let best = &mut best[from as usize];
-        *best = (*best).max(rest[to as usize]);
+/// The hot loop of the solver. Padded columns keep it free of branches and of stores that wait on each other.
+fn relax(best: &mut [Value], rest: &[Value], columns: &[Vec<u32>]) {
+    let worth = |to: &u32| rest[*to as usize];
+    for columns in columns.chunks(3) {
+        match columns {
+            [a, b, c] => best
+                .iter_mut()
+                .zip(a)
+                .zip(b)
+                .zip(c)
+                .for_each(|(((best, a), b), c)| *best = worth(a).max(worth(b)).max(worth(c)).max(*best)),
+            [a, b] => best
+                .iter_mut()
+                .zip(a)
+                .zip(b)
+                .for_each(|((best, a), b)| *best = worth(a).max(worth(b)).max(*best)),
+            _ => best.iter_mut().zip(&columns[0]).for_each(|(best, a)| *best = worth(a).max(*best)),
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Win chances: exact from a table, or estimated by search. Both use the engine's own moves.
 
 mod cache;
+mod duel;
+mod endgame;
 mod estimate;
 mod graph;
 mod index;
@@ -20,3 +22,6 @@ pub use judge::{Chances, Judge, Rated};
 pub use risk::KnownLandings;
 pub use size::Size;
 pub use table::Table;
+
+#[cfg(test)]
+mod tests;

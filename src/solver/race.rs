@@ -32,7 +32,7 @@ impl Race {
                         rules.usable(&side, Piece::single(pair[which]), false).has(throw)
                     });
                     movable.map(move |which| {
-                        let to = rules.resting(rules.path(Piece::single(pair[which]), throw, false).lands);
+                        let to = rules.resting(rules.lands(Piece::single(pair[which]), throw, false));
                         (to, pair[1 - which], rest)
                     })
                 });

@@ -57,12 +57,16 @@ impl Reach {
         let mut odd: Vec<(usize, Step, Step)> = Vec::new();
         for from in (if shut { hindmost.0.min(1) } else { hindmost.0 }..rules.centre().0).map(Step) {
             let piece = Piece::new(from, twins);
-            for throw in self.throws.and(rules.usable(side, piece, shut)) {
-                let path = rules.path(piece, throw, shut);
-                match path.lands.number() == from.number() + piece.distance(throw) {
-                    _ if blockers.meets(path.passes) => break,
-                    true => plain[throw.value()] |= Steps::of(from).0,
-                    false => odd.push((throw.value(), from, path.lands)),
+            let clear =
+                if from == Step::WAITING { MAX_THROW } else { rules.clear_ahead(from, blockers, shut) };
+            for throw in
+                self.throws.and(rules.usable(side, piece, shut)).up_to(piece.longest_throw_within(clear))
+            {
+                match rules.lands(piece, throw, shut) {
+                    lands if lands.number() == from.number() + piece.distance(throw) => {
+                        plain[throw.value()] |= Steps::of(from).0
+                    }
+                    lands => odd.push((throw.value(), from, lands)),
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::index::running;
 use super::judge::{Chances, Judge, Rated};
 use super::risk::REPLY_HANDS;
 use crate::engine::{End, Ends, Position, Turn};
@@ -15,8 +16,10 @@ const FEWEST_STATES: usize = 64;
 /// The same for each reply that is foreseen.
 const REPLY_STATES: usize = 48;
 /// Only ends this close to the best, and this many, are worth a deeper look.
-const MARGIN: f64 = 0.025;
+const MARGIN: f64 = 0.03;
 const CANDIDATES: usize = 4;
+/// Closer than this, progress may decide between two ends.
+const NEAR_TIE: f64 = 1e-5;
 const DEEPEST: usize = 3;
 /// A house rule's hook costs about as much as this many states.
 const HOOK_COST: usize = 4;
@@ -39,35 +42,46 @@ fn rated(ends: &Ends, (end, chances): (End, Chances)) -> Rated {
 }
 
 impl Judge {
-    /// The ends of a turn, best first at a glance.
-    fn survey(&self, turn: &Turn, states: usize) -> Result<(Ends, Vec<(End, Chances)>), Problem> {
+    /// The ends of a turn, and the `count` that look best at a glance, best first.
+    fn survey(
+        &self,
+        turn: &Turn,
+        states: usize,
+        count: usize,
+    ) -> Result<(Ends, Vec<(End, Chances)>), Problem> {
         let seat = turn.position.mover();
         let states = if self.is_exact() { EXACT_STATES } else { states };
         let ends = self
             .rules
             .ends_by(turn, states, |turn| self.of_end(turn).map_or(0.0, |chances| chances[seat]))?;
-        let mut valued = ends
-            .list
-            .iter()
-            .map(|end| Ok((*end, self.of_end(&end.turn)?)))
-            .collect::<Result<Vec<_>, Problem>>()?;
-        best_first(&mut valued);
-        Ok((ends, valued))
+        let mut best: Vec<(End, Chances)> = Vec::with_capacity(count + 1);
+        for end in &ends.list {
+            let chances = self.of_end(&end.turn)?;
+            if best.get(count - 1).is_none_or(|(_, worst)| chances[seat] > worst[seat] - NEAR_TIE) {
+                best.push((*end, chances));
+                best_first(&mut best);
+                best.truncate(count);
+            }
+        }
+        Ok((ends, best))
     }
 
     /// The best way to play the hand that about `nodes` states can find.
     pub fn search(&self, turn: &Turn, nodes: usize) -> Result<Rated, Problem> {
         let nodes = if self.rules.hooked.changes_moves() { nodes / HOOK_COST } else { nodes };
-        let (ends, mut best) = self.survey(turn, (nodes / 4).max(FEWEST_STATES))?;
+        let (ends, mut best) = self.survey(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
         let seat = turn.position.mover();
         let cutoff = best[0].1[seat] - MARGIN;
-        best.truncate(CANDIDATES);
+
         best.retain(|(_, chances)| chances[seat] >= cutoff);
         let mut spent = ends.states;
-        let spec = self.rules.spec();
+        let runners =
+            running(&self.rules, turn.position.side(self.rules.next_mover(&turn.position, false))).max(2);
         // With more rivals, the next one's reply tells too little to pay for.
-        let deepest = if self.is_exact() || self.rules.teams() > 2 { 0 } else { DEEPEST };
-        let mut cost = REPLY_HANDS * spec.pieces * spec.pieces;
+        let deepest =
+            if self.looked_up(&turn.position).is_some() || self.rules.teams() > 2 { 0 } else { DEEPEST };
+        // What a look at one end is likely to cost, until one has been taken.
+        let mut cost = REPLY_HANDS * runners.pow(3);
         for depth in 1..=deepest {
             best.truncate(nodes.saturating_sub(spent) / (4 * cost).max(1) + 1);
             if best.len() < 2 {
@@ -85,8 +99,7 @@ impl Judge {
 
     /// The `count` best ways to play the hand, each valued by [`Self::considered`].
     pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
-        let (ends, mut best) = self.survey(turn, COACH_STATES)?;
-        best.truncate(count);
+        let (ends, mut best) = self.survey(turn, COACH_STATES, count)?;
         for (end, chances) in &mut best {
             *chances = self.considered(&end.turn)?;
         }
@@ -116,7 +129,7 @@ impl Judge {
     fn expected(&self, position: &Position, depth: usize, spent: &mut usize) -> Result<Chances, Problem> {
         let mut total = Chances::default();
         for &(hand, chance) in &self.reach()?.likeliest.hands {
-            let (ends, replies) = self.survey(&Turn::new(*position, hand), REPLY_STATES)?;
+            let (ends, replies) = self.survey(&Turn::new(*position, hand), REPLY_STATES, 1)?;
             *spent += ends.states;
             let (reply, glance) = replies[0];
             total

@@ -4,7 +4,6 @@ use rayon::prelude::*;
 
 use super::graph::{CERTAIN, ENDINGS, Graph, NO_MOVE, Value, settled};
 use super::lattice::Lattice;
-use crate::dice::MAX_THROW;
 
 const MAX_LANES: usize = 32;
 /// Fewer units than this are not worth handing to another thread.
@@ -23,7 +22,7 @@ pub struct ShortHands<'a> {
     graph: &'a Graph,
     lanes: usize,
     /// For each throw, the hands that hold it, with what is left of each.
-    links: Vec<Vec<(u8, u8)>>,
+    links: Vec<Vec<(usize, usize)>>,
     /// For each set of odds, the hands that can be thrown and their chances.
     thrown: Vec<Vec<(u8, f64)>>,
     /// For each state, what each hand is worth.
@@ -51,10 +50,6 @@ impl Options<'_> {
 impl<'a> ShortHands<'a> {
     pub fn new(graph: &'a Graph, lattice: &Lattice) -> Self {
         let lanes = lattice.len();
-        let mut links = vec![Vec::new(); MAX_THROW + 1];
-        for (hand, hand_links) in lattice.links.iter().enumerate() {
-            hand_links.iter().for_each(|&(throw, rest)| links[throw.value()].push((hand as u8, rest as u8)));
-        }
         let thrown = |class: usize| {
             lattice
                 .chances
@@ -72,7 +67,7 @@ impl<'a> ShortHands<'a> {
         Self {
             graph,
             lanes,
-            links,
+            links: lattice.by_throw(),
             thrown: (0..graph.odds.len()).map(thrown).collect(),
             rows,
             values: vec![0; graph.positions()],
@@ -107,8 +102,8 @@ impl<'a> ShortHands<'a> {
                 options.joined = Some(row);
             }
             for &(hand, rest) in &self.links[edge.throw()] {
-                let best = &mut options.moves[usize::from(hand) % MAX_LANES];
-                *best = (*best).max(row[usize::from(rest)]);
+                let best = &mut options.moves[hand % MAX_LANES];
+                *best = (*best).max(row[rest]);
             }
         }
         options

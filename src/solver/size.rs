@@ -32,8 +32,9 @@ fn placings(steps: usize, pieces: usize) -> f64 {
     (0..pieces).map(|piece| (steps + piece) as f64 / (piece + 1) as f64).product()
 }
 
-pub fn can_earn_turns(rules: &Rules) -> bool {
-    rules.spec().cut_earns_turn || rules.hooked.after
+/// States for each position: two where a move can earn another turn.
+pub fn planes(rules: &Rules) -> usize {
+    1 + usize::from(rules.spec().cut_earns_turn || rules.hooked.after)
 }
 
 impl Size {
@@ -52,7 +53,7 @@ impl Size {
         let positions = sides.powi(spec.seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
         let size = Self {
             positions,
-            states: positions * if can_earn_turns(rules) { 2.0 } else { 1.0 },
+            states: positions * planes(rules) as f64,
             moves_per_state: (spec.pieces * spec.faces.len()) as f64 * 0.7,
         };
         let count = if positions < 1e15 { grouped(positions as u64) } else { format!("{positions:.1e}") };

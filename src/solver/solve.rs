@@ -14,6 +14,16 @@ const FIRST_CHANGE: f64 = 3e-2;
 const MAX_ROUNDS: usize = 200;
 const MAX_SWEEPS: usize = 300;
 
+#[derive(Clone, Copy)]
+pub struct Precision {
+    /// How many short hands each state keeps a value for.
+    pub lanes: usize,
+    /// The rarest run of throws that is followed.
+    pub rarest: f64,
+    /// Stop after one correction, at about 1e-3.
+    pub one_round: bool,
+}
+
 fn as_chance(change: Value) -> f64 {
     f64::from(change) / f64::from(2 * CERTAIN)
 }
@@ -22,10 +32,10 @@ fn as_chance(change: Value) -> f64 {
 pub fn iterate(
     graph: &Graph,
     index: &Index,
-    lanes: usize,
+    precision: Precision,
     progress: Progress<'_>,
 ) -> Result<Vec<Value>, Problem> {
-    let short = Lattice::short(&graph.odds, lanes);
+    let short = Lattice::short(&graph.odds, precision.lanes);
     let mut model = ShortHands::new(graph, &short);
     let order = blocked_order(graph, index);
     settle(&mut model, 1e-3, &|done| progress("solving, first pass", done));
@@ -52,7 +62,7 @@ pub fn iterate(
         change = as_chance(
             before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0),
         );
-        if left_out == 0.0 && change <= SETTLED {
+        if precision.one_round || (left_out == 0.0 && change <= SETTLED) {
             return Ok(model.values);
         }
     }

@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use super::graph::{CERTAIN, Graph, Value};
 use super::index::Index;
+use super::lattice::finest_odds;
 use super::size::Size;
+use super::solve::{Precision, iterate};
 use crate::board::Seat;
 use crate::engine::Position;
 use crate::problem::Problem;
@@ -35,11 +37,21 @@ impl Table {
         threads: Option<NonZeroUsize>,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
-        let lanes = Size::of(rules)?.lanes();
+        let precision =
+            Precision { lanes: Size::of(rules)?.lanes(), rarest: finest_odds(rules)?.1, one_round: false };
+        Self::of_index(rules, Index::new(rules), precision, threads, progress)
+    }
+
+    pub(super) fn of_index(
+        rules: &Rules,
+        index: Index,
+        precision: Precision,
+        threads: Option<NonZeroUsize>,
+        progress: Progress<'_>,
+    ) -> Result<Self, Problem> {
         on_threads(threads, || {
-            let index = Index::new(rules);
-            let graph = Graph::new(rules, &index, progress)?;
-            let solved = super::solve::iterate(&graph, &index, lanes, progress)?;
+            let graph = Graph::new(rules, &index, precision.rarest, progress)?;
+            let solved = iterate(&graph, &index, precision, progress)?;
             let mut values = vec![UNUSED; index.slots()];
             for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
                 values[index.slot_of_pair(pair)..][..2].copy_from_slice(solved);

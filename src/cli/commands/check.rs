@@ -11,12 +11,12 @@ use crate::cli::args::Common;
 use crate::cli::desk::{self, Tables};
 use crate::cli::out::{self, GOOD, paint};
 use crate::cli::show::turn::typed;
-use crate::dice::{Seed, TurnNumber};
-use crate::player::{Brain, Cue, Machine, Player};
+
+use crate::player::{Brain, Machine, Player};
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
 use crate::rules::Rules;
-use crate::script::{Memory, Role, role};
+use crate::script::{Role, role};
 use crate::text::{counted, printable};
 
 pub fn run(common: &Common, files: &[String], position: Option<&str>, hand: Option<&str>) -> ExitCode {
@@ -94,13 +94,11 @@ fn opponent(
             format!("thayam arena {} greedy{}", crate::text::shell_word(&player.argument()), common.flags());
         return Ok(format!("It played {} sample games without a fault. To measure it: {next}", trial.games));
     };
-    let (turn, mut machine, mut moves) =
-        (desk::turn(rules, position, hand)?, Machine::new(player, &judge)?, Vec::new());
-    let cue = Cue { seed: machine.seed_in(Seed(0)), number: TurnNumber(0), memory: &mut Memory::default() };
-    let played = machine.play(rules, &mut turn.clone(), cue, &mut moves);
+    let (turn, mut machine) = (desk::turn(rules, position, hand)?, Machine::new(player, &judge)?);
+    let played = machine.answer(rules, &turn);
     if !common.json {
         crate::cli::show::turn::printed(player, &machine);
     }
-    played.map_err(|problem| common.reproducible(problem, player, rules, &turn))?;
+    let moves = played.map_err(|problem| common.reproducible(problem, player, rules, &turn))?;
     Ok(format!("It plays: {}", typed(rules, turn.position.mover(), &moves)))
 }

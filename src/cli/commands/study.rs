@@ -85,6 +85,7 @@ impl Figure {
             (true, None) => format!("{:.2}% exact", value * 100.0),
             (true, Some(_)) => format!("{} ± {:.1}", percent(value), margin * 100.0),
             (false, None) => format!("{value:.2} exact"),
+            (false, Some(_)) if value < 10.0 => format!("{value:.2} ± {margin:.2}"),
             (false, Some(_)) => format!("{value:.1} ± {margin:.1}"),
         }
     }
@@ -160,6 +161,9 @@ fn print_figures(subjects: &[Subject], seed: Seed) {
                     [Some(one), Some(other)] if one.estimate.really_differs(other.estimate) => {
                         paint(GOOD, "real")
                     }
+                    [Some(one), Some(other)] if one.estimate.value == other.estimate.value => {
+                        paint(DIM, "none")
+                    }
                     [Some(_), Some(_)] => paint(DIM, "unclear"),
                     _ => String::new(),
                 };
@@ -186,9 +190,7 @@ fn print_figures(subjects: &[Subject], seed: Seed) {
         "  ",
         &paint(
             DIM,
-            format_args!(
-                "Counts cover all seats. ± is a 95% interval, which more --games narrow. Seed {seed}."
-            ),
+            format_args!("Counts cover all seats. ± is a 95% interval; --games narrows it. Seed {seed}."),
         ),
     );
 }

@@ -184,7 +184,12 @@ pub fn options(names: Names<'_>, turn: &Turn) -> Result<Vec<Move>, Problem> {
     }
     for throw in turn.hand.kinds() {
         let why = rules.why_lost(turn, throw)?.map(|why| why.worded(true, |seat| names.whose(seat)));
-        rows.extend(why.map(|why| (paint(DIM, format_args!("not the {throw}")), paint(DIM, why))));
+        rows.extend(why.map(|why| {
+            (
+                paint(DIM, format_args!("{throw} {}", if moves.is_empty() { "is lost" } else { "not now" })),
+                paint(DIM, why),
+            )
+        }));
     }
     let width = rows.iter().map(|(label, _)| textwrap::core::display_width(label)).max().unwrap_or(0);
     rows.iter().for_each(|(label, text)| hanging(&format!("  {}   ", padded(label, width)), text));

@@ -1,0 +1,182 @@
+//! Times the release binary against the C baselines, as ratios within one run.
+//!
+//! `cargo bench` runs the quick ones. Name others to run them instead:
+//! `solve` (some ten minutes), `solve-three` (some twenty), `strength`.
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+const RUNS: usize = 5;
+const VARIANTS: [&str; 5] = ["default", "bell", "chowka-bhara", "dayakattai", "ashta-kashte"];
+const LARGEST: &str = "fn choose(turn) {
+    let best = turn.moves[0];
+    for m in turn.moves {
+        if m.value > best.value { best = m; }
+    }
+    best
+}";
+
+struct Bench(tempfile::TempDir);
+
+/// The seconds that a command takes, and what it prints.
+fn timed(mut command: Command) -> (f64, Vec<u8>) {
+    let start = Instant::now();
+    let output = command.stdin(Stdio::null()).output().expect("the program runs");
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    (start.elapsed().as_secs_f64(), output.stdout)
+}
+
+/// The median seconds of each job. They take turns, so that a slow spell hits all alike.
+fn medians<const JOBS: usize>(jobs: [&dyn Fn() -> Command; JOBS]) -> [f64; JOBS] {
+    let runs: Vec<[f64; JOBS]> = (0..RUNS).map(|_| jobs.map(|job| timed(job()).0)).collect();
+    std::array::from_fn(|job| {
+        let mut times: Vec<f64> = runs.iter().map(|run| run[job]).collect();
+        times.sort_by(f64::total_cmp);
+        times[RUNS / 2]
+    })
+}
+
+impl Bench {
+    fn thayam(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_thayam"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0).env("XDG_CACHE_HOME", self.0.path());
+        command
+    }
+
+    fn compile(&self, name: &str) -> impl Fn(&str) -> Command + use<> {
+        let source = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baselines/{name}.c"));
+        let (program, mut compiler) = (self.0.path().join(name), Command::new("cc"));
+        compiler.arg("-O2").arg(source).arg("-o").arg(&program).arg("-lm");
+        timed(compiler);
+        move |argument| {
+            let mut command = Command::new(&program);
+            command.arg(argument);
+            command
+        }
+    }
+
+    fn play(&self) {
+        std::fs::write(self.0.path().join("largest.rhai"), LARGEST).expect("the folder is writable");
+        let playout = self.compile("playout");
+        let arena = |who: &str, games: u32, threads: u32| {
+            self.thayam(&format!("arena {who} {who} --games {games} --threads {threads} --seed 1"))
+        };
+        let [baseline, random, random_twice, script, script_twice] = medians([
+            &|| playout("2000000"),
+            &|| arena("random", 2_000_000, 1),
+            &|| arena("random", 2_000_000, 2),
+            &|| arena("largest.rhai", 20_000, 1),
+            &|| arena("largest.rhai", 20_000, 2),
+        ]);
+        println!("playout.c: {:.2} µs a game", baseline / 2.0);
+        println!("random against random: {:.2}× its time (at most 3)", random / baseline);
+        println!("script against script: {:.0}× its time (at most 200)", script * 100.0 / baseline);
+        println!(
+            "two threads against one: {:.2}× random, {:.2}× scripts (at least 1.7)",
+            random / random_twice,
+            script / script_twice
+        );
+    }
+
+    fn waits(&self) {
+        let crowded = "--rules dayakattai --set players.count=4 --hand 1,1,5,5,6,6,12,2 \
+                       --position 1,3,6,10,15,21+cut/1,2,7,14,26,30/0,1,7,11,28,35/0,0,1,13,19,41";
+        let waits = [
+            ("start to first prompt", "play".to_owned()),
+            ("start, solve one piece and give a hint", "hint --hand 1,2".to_owned()),
+            ("start and one expert turn: 7×7, four seats, eight throws", format!("check expert {crowded}")),
+            ("start and a hint for that turn", format!("hint {crowded}")),
+            (
+                "start and a two-piece expert turn that solves the endgame",
+                "check expert --set players.pieces=2 --position 3,25/9,9 --hand 2".to_owned(),
+            ),
+        ];
+        for (what, arguments) in waits {
+            println!("{what}: {:.0} ms", medians([&|| self.thayam(&arguments)])[0] * 1000.0);
+        }
+        for rules in VARIANTS {
+            println!("study of {rules}: {:.1} s", timed(self.thayam(&format!("study --rules {rules}"))).0);
+        }
+    }
+
+    fn solve(&self, with_three: bool) {
+        let (baseline, expected) = timed(self.compile("solve")("2"));
+        let two = timed(self.thayam("solve --set players.pieces=2")).0;
+        println!(
+            "solve.c, two pieces: {baseline:.0} s\ntwo pieces: {two:.1} s, {:.0}× faster (at least 50)",
+            baseline / two
+        );
+        let rules = thayam::Rules::load("default", &["players.pieces=2"]).expect("bundled rules load");
+        let table = thayam::Table::solve(&rules).expect("two pieces can be solved");
+        let error = |line: &str| {
+            let (position, chance) = line.split_once(' ')?;
+            Some(
+                (table.win_chance(&rules.parse_position(position).ok()?)? - chance.parse::<f64>().ok()?)
+                    .abs(),
+            )
+        };
+        let errors = String::from_utf8_lossy(&expected)
+            .lines()
+            .map(error)
+            .collect::<Option<Vec<f64>>>()
+            .expect("both have each position");
+        println!(
+            "largest difference over {} positions: {:.1e}",
+            errors.len(),
+            errors.iter().copied().fold(0.0, f64::max)
+        );
+        if with_three {
+            let three = timed(self.thayam("solve --set players.pieces=3")).0;
+            println!(
+                "three pieces: {three:.0} s, {:.2}× the baseline's time for two (at most 4)",
+                three / baseline
+            );
+        }
+    }
+
+    fn strength(&self) {
+        for rules in VARIANTS {
+            let rates = ["random", "greedy", "cautious", "hunter"].map(|weaker| {
+                let output = timed(self.thayam(&format!(
+                    "arena expert {weaker} --rules {rules} --no-table --games 2000 --seed 1 --json"
+                )))
+                .1;
+                let result: serde_json::Value =
+                    serde_json::from_slice(&output).expect("the arena prints JSON");
+                let percent = |pointer: &str| {
+                    result["players"][0]
+                        .pointer(pointer)
+                        .and_then(serde_json::Value::as_f64)
+                        .map_or(f64::NAN, |rate| rate * 100.0)
+                };
+                format!(
+                    "{:.1} ({:.1}–{:.1})",
+                    percent("/win_rate"),
+                    percent("/interval/0"),
+                    percent("/interval/1")
+                )
+            });
+            println!("| `{rules}` | {} |", rates.join(" | "));
+        }
+    }
+}
+
+fn main() {
+    let bench = Bench(tempfile::tempdir().expect("a temporary folder"));
+    let mut names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if names.is_empty() {
+        names = vec!["play".into(), "waits".into()];
+    }
+    for name in names {
+        match name.as_str() {
+            "play" => bench.play(),
+            "waits" => bench.waits(),
+            "solve" | "solve-three" => bench.solve(name == "solve-three"),
+            "strength" => bench.strength(),
+            _ => {
+                eprintln!("there is no benchmark {name}: choose play, waits, solve, solve-three or strength")
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Properties that hold in every game, under any rules.
+
+use std::collections::BTreeSet;
+
+use super::{Piece, Request, Turn};
+use crate::board::Step;
+use crate::dice::Throw;
+use crate::fixtures::{ANY_SCALE, random_game, random_rules, stream, variants};
+use crate::rules::Rules;
+use crate::source::Source;
+
+/// Worked out from the squares, apart from the engine's own check of positions.
+fn assert_sound(rules: &Rules, turn: &Turn) {
+    let (position, spec) = (&turn.position, rules.spec());
+    let mut standing = Vec::new();
+    for seat in rules.seats() {
+        let pieces = position.side(seat).pieces();
+        assert!(
+            pieces.len() == spec.pieces
+                && pieces.is_sorted()
+                && pieces.iter().all(|piece| piece.step() <= rules.home())
+        );
+        standing.extend(
+            pieces
+                .iter()
+                .filter_map(|piece| Some((rules.square(seat, piece.step())?, seat, piece.is_twin()))),
+        );
+    }
+    standing.retain(|(square, ..)| !rules.tables.safe.contains(square) && !rules.hooked.safe);
+    for (place, &(square, seat, twin)) in standing.iter().enumerate() {
+        for &(_, other, other_twin) in standing[..place].iter().filter(|other| other.0 == square) {
+            let are_rivals = rules.rivals(seat).has(other) && twin == other_twin;
+            let is_crowded = spec.share_only_safe && seat == other && !twin && square != spec.grid.centre();
+            assert!(
+                !are_rivals && !is_crowded,
+                "{} under\n{}",
+                rules.position_text(position),
+                spec.flattened()
+            );
+        }
+    }
+}
+
+fn assert_generator_agrees_with_check(rules: &Rules, turn: &Turn) {
+    let pieces = (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
+    let throws: Vec<Throw> = turn.hand.kinds().or(rules.dice().throws()).collect();
+    let requests = pieces
+        .flat_map(|piece| throws.iter().map(move |&throw| Request::Move(piece, throw)))
+        .chain([Request::Join]);
+    let mut checked: Vec<_> =
+        requests.filter_map(|request| rules.check(turn, request).unwrap().ok()).collect();
+    checked.sort();
+    assert_eq!(rules.moves(turn).unwrap(), checked, "{turn:?} under\n{}", rules.spec().flattened());
+}
+
+#[test]
+fn random_games_keep_every_invariant() {
+    for (rules, seed) in variants().chain(random_rules(ANY_SCALE).take(300)).zip(0..) {
+        random_game(&rules, seed, 250, |turn| {
+            assert_sound(&rules, turn);
+            assert_generator_agrees_with_check(&rules, turn);
+            assert_eq!(rules.parse_position(&rules.position_text(&turn.position)), Ok(turn.position));
+        });
+    }
+}
+
+#[test]
+fn a_thousand_random_games_of_each_variant_end() {
+    for rules in variants() {
+        for seed in 0..1000 {
+            let last = random_game(&rules, seed, 20_000, |turn| assert_sound(&rules, turn));
+            assert!(
+                matches!(last.outcome, Some(super::Outcome::Won(_))),
+                "{} with seed {seed}",
+                rules.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn flattened_rules_read_back_the_same() {
+    for rules in variants().chain(random_rules(ANY_SCALE).take(100)) {
+        let again =
+            Rules::from_sources(Source::new("", &rules.spec().flattened()), rules.spec().script.clone())
+                .unwrap();
+        assert_eq!(again.spec(), rules.spec());
+    }
+}
+
+#[test]
+fn ends_are_all_that_any_order_of_moves_can_reach() {
+    fn walk(rules: &Rules, turn: &Turn, found: &mut BTreeSet<(super::Position, bool)>) {
+        if rules.may_end(turn).unwrap() {
+            found.insert((turn.position, turn.again));
+        }
+        for step in rules.moves(turn).unwrap() {
+            let mut next = *turn;
+            rules.play(&mut next, step).unwrap();
+            walk(rules, &next, found);
+        }
+    }
+    for (rules, seed) in random_rules(ANY_SCALE).take(60).zip(0..) {
+        random_game(&rules, seed, 60, |turn| {
+            if turn.hand.len() > 3 {
+                return;
+            }
+            let (ends, mut expected) = (rules.ends(turn, usize::MAX).unwrap(), BTreeSet::new());
+            walk(&rules, turn, &mut expected);
+            assert_eq!(
+                ends.list.iter().map(|end| (end.turn.position, end.turn.again)).collect::<BTreeSet<_>>(),
+                expected
+            );
+            // A beam's ends are real ones too, and each one's moves lead to it.
+            let beam = rules.ends(turn, 1).unwrap();
+            assert!(!beam.list.is_empty());
+            for end in &beam.list {
+                let mut played = *turn;
+                beam.moves(end).into_iter().for_each(|step| rules.play(&mut played, step).unwrap());
+                assert!(played == end.turn && expected.contains(&(played.position, played.again)));
+            }
+        });
+    }
+}
+
+#[test]
+fn hands_come_as_often_as_the_odds_say() {
+    const ROLLS: usize = 200_000;
+    let others = [["dice.cowries=6", "dice.mouth_up=0.37"], ["script=void-hand", "name=Void"]];
+    for rules in variants().chain(others.map(|settings| Rules::load("default", &settings).unwrap())) {
+        let (start, mut stream, mut seen) = (rules.start(), stream(1), std::collections::HashMap::new());
+        for _ in 0..ROLLS {
+            let mut hand = crate::dice::Hand::EMPTY;
+            rules.roll(&start, &mut hand, || Ok(rules.dice().throw(&mut stream)), |_| {}).unwrap();
+            *seen.entry(hand).or_insert(0.0) += 1.0;
+        }
+        let odds = rules.odds(&start, 1e-7).unwrap();
+        assert!((odds.hands.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-12);
+        for (hand, chance) in odds.hands.iter().take(12) {
+            let expected = chance * ROLLS as f64;
+            assert!((seen[hand] - expected).abs() < 4.0 * expected.sqrt(), "{hand} under {}", rules.name());
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The solver against the definition of perfect play, and the estimates against the solver.
+
+use super::{Judge, KnownLandings, Table};
+use crate::board::Seat;
+use crate::dice::Hand;
+use crate::engine::Turn;
+use crate::fixtures::{Scale, random_game, random_rules, stream};
+use crate::rules::Rules;
+
+#[test]
+fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
+    let scale = Scale { sizes: &[3, 3, 5], seats: &[2], pieces: &[1, 2] };
+    let small = random_rules(scale).filter(|rules| rules.spec().pieces == 1 || rules.spec().grid.size == 3);
+    for (rules, seed) in small.take(60).zip(0..) {
+        let flattened = rules.spec().flattened();
+        let judge = Judge::solved(
+            rules.clone(),
+            Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}")),
+        );
+        let mut positions = Vec::new();
+        random_game(&rules, seed, 40, |turn| {
+            positions.extend(turn.outcome.is_none().then_some(turn.position))
+        });
+        for position in positions.iter().step_by(positions.len().div_ceil(3)) {
+            let seat = position.mover();
+            let best = |hand| judge.rank(&Turn::new(*position, hand), 1).unwrap().ways[0].chances[seat];
+            let mean: f64 = rules
+                .odds(position, 1e-8)
+                .unwrap()
+                .hands
+                .iter()
+                .map(|&(hand, chance)| chance * best(hand))
+                .sum();
+            let value = judge.at_a_glance(position).unwrap()[seat];
+            assert!(
+                (mean - value).abs() < 3e-7,
+                "{mean} and {value} at {} under\n{flattened}",
+                rules.position_text(position)
+            );
+        }
+    }
+}
+
+#[test]
+fn risk_is_the_chance_of_a_hand_that_can_cut() {
+    for settings in [
+        &["name=Plain"][..],
+        &["moves.blocking=false"],
+        &["moves.until_cut=lap"],
+        &["players.pieces=2", "moves.blocking=false"],
+    ] {
+        let rules = Rules::load("default", settings).unwrap();
+        let (judge, odds) = (Judge::new(rules.clone(), |_| None), rules.odds(&rules.start(), 1e-3).unwrap());
+        let mut threatened = 0;
+        for seed in 0..4 {
+            random_game(&rules, seed, 30, |turn| {
+                let (position, piece) =
+                    (turn.position.with_mover(Seat::SECOND), turn.position.side(Seat::FIRST).pieces()[0]);
+                let can_cut = |hand| {
+                    let ends = rules.ends(&Turn::new(position, hand), usize::MAX).unwrap();
+                    ends.list.iter().any(|end| end.turn.position.side(Seat::FIRST).count_of(piece) == 0)
+                };
+                let expected: f64 =
+                    odds.hands.iter().filter(|(hand, _)| can_cut(*hand)).map(|(_, chance)| chance).sum();
+                let risk = judge.risk(&position, Seat::FIRST, piece, &mut KnownLandings::default()).unwrap();
+                assert!(
+                    (risk - expected).abs() < odds.tail + 1e-3,
+                    "{risk} and {expected} at {}",
+                    rules.position_text(&position)
+                );
+                threatened += usize::from(risk > 0.1);
+            });
+        }
+        assert!(threatened > 5);
+    }
+}
+
+/// What the search gives away in a game is what it wins less than half, with far less noise than counting wins.
+#[test]
+fn without_a_table_the_search_wins_48_percent_against_perfect_play() {
+    const GAMES: usize = 1000;
+    let rules = Rules::load("default", &["players.pieces=2"]).unwrap();
+    let (perfect, searching) =
+        (Judge::solved(rules.clone(), Table::solve(&rules).unwrap()), Judge::new(rules.clone(), |_| None));
+    let (mut stream, mut given_away) = (stream(1), 0.0);
+    for seat in (0..GAMES).map(|game| Seat::at(game % 2)) {
+        let mut turn = Turn::new(rules.start(), Hand::EMPTY);
+        while turn.outcome.is_none() {
+            rules
+                .roll(&turn.position, &mut turn.hand, || Ok(rules.dice().throw(&mut stream)), |_| {})
+                .unwrap();
+            let best = perfect.search(&turn, 1).unwrap();
+            turn = if turn.position.mover() == seat {
+                searching.search(&turn, 2000).unwrap().end
+            } else {
+                best.end
+            };
+            given_away += best.chances[seat] - perfect.of_end(&turn).unwrap()[seat];
+            rules.pass_on(&mut turn);
+        }
+    }
+    assert!(given_away / (GAMES as f64) < 0.02, "{given_away}");
+}
+
+#[test]
+fn estimates_are_chances_under_any_rules() {
+    for (rules, seed) in random_rules(crate::fixtures::ANY_SCALE).take(30).zip(0..) {
+        let judge = Judge::new(rules.clone(), |_| None);
+        random_game(&rules, seed, 40, |turn| {
+            let chances = judge.search(turn, 200).unwrap().chances;
+            let total: f64 = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum();
+            assert!(
+                (total - 1.0).abs() < 1e-9 && rules.seats().all(|seat| chances[seat] >= 0.0),
+                "{chances:?}"
+            );
+        });
+    }
+}

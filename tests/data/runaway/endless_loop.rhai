@@ -1,0 +1,1 @@
+fn choose(turn) { loop {} }

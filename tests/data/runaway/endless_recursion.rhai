@@ -1,0 +1,1 @@
+fn score(position) { score(position) }

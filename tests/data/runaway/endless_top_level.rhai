@@ -1,0 +1,1 @@
+loop {} fn choose(turn) { () }

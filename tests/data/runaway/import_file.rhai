@@ -1,0 +1,1 @@
+fn choose(turn) { import "/etc/hostname" as file; () }

@@ -1,0 +1,18 @@
+//! The product as users meet it: the real binary, and the public library.
+
+mod arena;
+mod bad_rules;
+mod coach;
+mod common;
+mod conformance;
+mod docs;
+mod hooks;
+mod house_rules;
+mod opponents;
+mod repl;
+mod sandbox;
+mod saves;
+mod solver;
+mod study;
+#[cfg(target_os = "linux")]
+mod terminal;
