@@ -101,12 +101,23 @@ impl Bench {
     }
 
     fn solve(&self, with_three: bool) {
+        let solve = |pieces: u32| {
+            let (seconds, output) = timed(self.thayam(&format!("solve --set players.pieces={pieces}")));
+            println!(
+                "{seconds:.1} s: {}",
+                String::from_utf8_lossy(&output).lines().take(2).collect::<Vec<_>>().join(" ")
+            );
+            seconds
+        };
+        let (two, three) = (solve(2), with_three.then(|| solve(3)));
         let (baseline, expected) = timed(self.compile("solve")("2"));
-        let two = timed(self.thayam("solve --set players.pieces=2")).0;
         println!(
-            "solve.c, two pieces: {baseline:.0} s\ntwo pieces: {two:.1} s, {:.0}× faster (at least 50)",
+            "solve.c, two pieces: {baseline:.0} s\ntwo pieces: {:.0}× faster (at least 50)",
             baseline / two
         );
+        three.inspect(|three| {
+            println!("three pieces: {:.2}× the baseline's time for two (at most 4)", three / baseline)
+        });
         let rules = thayam::Rules::load("default", &["players.pieces=2"]).expect("bundled rules load");
         let table = thayam::Table::solve(&rules).expect("two pieces can be solved");
         let error = |line: &str| {
@@ -126,20 +137,13 @@ impl Bench {
             errors.len(),
             errors.iter().copied().fold(0.0, f64::max)
         );
-        if with_three {
-            let three = timed(self.thayam("solve --set players.pieces=3")).0;
-            println!(
-                "three pieces: {three:.0} s, {:.2}× the baseline's time for two (at most 4)",
-                three / baseline
-            );
-        }
     }
 
     fn strength(&self) {
         for rules in VARIANTS {
             let rates = ["random", "greedy", "cautious", "hunter"].map(|weaker| {
                 let output = timed(self.thayam(&format!(
-                    "arena expert {weaker} --rules {rules} --no-table --games 2000 --seed 1 --json"
+                    "arena expert {weaker} --rules {rules} --no-table --games 1000 --seed 1 --json"
                 )))
                 .1;
                 let result: serde_json::Value =

@@ -101,6 +101,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> std::i
     Ok(())
 }
 
+/// Why a write failed. The error's own text would name the temporary file.
+pub fn why_unwritten(error: &std::io::Error) -> String {
+    match error.kind() {
+        std::io::ErrorKind::NotFound => "there is no such folder".into(),
+        kind => kind.to_string(),
+    }
+}
+
 /// The SHA-256 of some pieces of data, in hexadecimal.
 pub fn fingerprint(parts: &[&[u8]]) -> String {
     use sha2::Digest;

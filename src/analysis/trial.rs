@@ -21,10 +21,11 @@ pub fn try_rules(judge: &Arc<Judge>) -> Result<Standings, Problem> {
         .map_err(|(problem, _)| problem)
 }
 
-/// Plays the script against `random`, from each seat.
-pub fn try_opponent(judge: &Arc<Judge>, player: &Player) -> Result<Standings, Failed> {
+/// Plays the script against `random` from each seat. It says whether the script can also finish a game against itself.
+pub fn try_opponent(judge: &Arc<Judge>, player: &Player) -> Result<bool, Failed> {
     let entrants = [player.clone(), Player::find(RANDOM).map_err(|problem| (problem, None))?];
     // One game first, so that a script that runs away does so only once.
-    run::<()>(&Match::new(judge, &entrants, 1, SEED), &|_| {})?;
-    Ok(run::<()>(&Match::new(judge, &entrants, OPPONENT_GAMES, SEED), &|_| {})?.0)
+    let (alone, ()) = run(&Match::new(judge, &entrants[..1], 1, SEED), &|_| {})?;
+    run::<()>(&Match::new(judge, &entrants, OPPONENT_GAMES, SEED), &|_| {})?;
+    Ok(alone.unfinished == 0)
 }

@@ -75,6 +75,7 @@ impl<'a> Table<'a> {
     ) -> Result<Played, Problem> {
         let rules = self.rules;
         let mut turn = Turn::new(self.start.with_mover(fixture.first), Hand::EMPTY);
+        turn.outcome = rules.decided(&turn.position)?;
         let mut played = Played { outcome: None, turns: 0, failures: Vec::new() };
         let (mut numbers, mut idle) = ([TurnNumber::default(); MAX_SEATS], 0);
         let (dice, choices) = (

@@ -63,7 +63,7 @@ impl Standings {
             _ => is_walkover,
         };
         let is_shared = !table.iter().any(|&entrant| has_won(entrant));
-        let sharers = (table.len().min(rules.teams()) as u64).max(1);
+        let sharers = ((table.len() - played.failures.len()).min(rules.teams()) as u64).max(1);
         let mut points = [0; 4];
         for (points, &entrant) in points.iter_mut().zip(table) {
             let record = &mut self.records[entrant];
@@ -88,7 +88,7 @@ impl Standings {
         }
         self.games += 1;
         self.turns.record(played.turns);
-        self.draws += u64::from(is_shared && played.outcome.is_some());
+        self.draws += u64::from(matches!(played.outcome, Some(Outcome::Drawn(_))));
         self.unfinished += u64::from(is_shared && played.outcome.is_none());
         points
     }

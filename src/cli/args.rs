@@ -221,6 +221,18 @@ pub fn parse() -> Arguments {
     let first_word =
         (1..words.len()).find(|&place| !text(place).starts_with('-') && !takes_value(&text(place - 1)));
     if let Some(place) = first_word {
+        let word = text(place).to_lowercase();
+        if let Some((_, flag)) = [(".toml", "--rules"), (".rhai", "--opponent")]
+            .into_iter()
+            .find(|(ending, _)| word.ends_with(ending))
+        {
+            Arguments::command()
+                .error(
+                    clap::error::ErrorKind::InvalidSubcommand,
+                    format!("to play with a file, put {flag} before it"),
+                )
+                .exit();
+        }
         words[place].make_ascii_lowercase();
         words[1..=place].rotate_right(1);
     }

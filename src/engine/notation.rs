@@ -144,7 +144,7 @@ impl Rules {
                 Err(Problem::new(format!("{} is not a throw of these dice", quoted(word))).help(remedy))
             }
         };
-        text.split(|c: char| c == ',' || c.is_whitespace())
+        text.split(|c: char| matches!(c, ',' | '[' | ']') || c.is_whitespace())
             .filter(|word| !word.is_empty())
             .map(throw)
             .collect()

@@ -1,6 +1,6 @@
 //! Playing moves, and passing the turn on.
 
-use super::{Effect, Mark, Move, Piece, Position, Side};
+use super::{Effect, Hooks, Mark, Move, Piece, Position, Side};
 use crate::board::{MAX_PIECES, Seat, Seats, Step};
 use crate::dice::Hand;
 use crate::problem::Problem;
@@ -139,9 +139,14 @@ impl Rules {
         Ok(())
     }
 
+    /// Nothing follows a join. It spends no throw, so a hook that undid it could make a turn endless.
+    fn after_hook(&self, step: Move) -> Option<&dyn Hooks> {
+        self.hooks(self.hooked.after && !step.is_join())
+    }
+
     /// What house rules add to a move, for those who tell of it.
     pub(crate) fn effects(&self, turn: &Turn, step: Move) -> Result<Vec<Effect>, Problem> {
-        let Some(hooks) = self.hooks(self.hooked.after) else { return Ok(Vec::new()) };
+        let Some(hooks) = self.after_hook(step) else { return Ok(Vec::new()) };
         let mut moved = *turn;
         self.shift(&mut moved, step);
         hooks.after(step, &moved.position)
@@ -195,7 +200,7 @@ impl Rules {
 
     #[cold]
     fn apply_house_rules(&self, turn: &mut Turn, step: Move) -> Result<(), Problem> {
-        if let Some(hooks) = self.hooks(self.hooked.after) {
+        if let Some(hooks) = self.after_hook(step) {
             let shown = turn.position;
             let blame = |cause: &str| hooks.impossible(cause, &shown);
             for effect in hooks.after(step, &shown)? {

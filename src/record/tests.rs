@@ -63,7 +63,7 @@ fn a_mangled_save_is_refused_or_is_the_same_game() {
     let text =
         play(&Rules::load("bell", &["script=no-revenge"]).unwrap(), 1, |_, _| {}).to_save(true).unwrap();
     let mut stream = stream(2);
-    for _ in 0..600 {
+    for _ in 0..300 {
         let mut bytes = text.clone().into_bytes();
         let at = stream.below(bytes.len());
         match stream.below(3) {

@@ -8,7 +8,7 @@ use super::save_format::{FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, PERSON, RANDOM, SAV
 use crate::player::{Brain, Player};
 use crate::problem::Problem;
 use crate::rules::Rules;
-use crate::source::{Existing, Source, write_atomically};
+use crate::source::{Existing, Source, why_unwritten, write_atomically};
 use crate::text::joined;
 
 /// Only the file's own name: its folder means nothing on another machine.
@@ -108,8 +108,7 @@ impl Game {
 
     pub fn save(&self, path: &Path, with_table: bool, existing: Existing) -> Result<(), Problem> {
         write_atomically(path, self.to_save(with_table)?.as_bytes(), existing).map_err(|error| {
-            // The error's own text would name the temporary file.
-            Problem::new(format!("cannot write {}: {}", path.display(), error.kind()))
+            Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
                 .help("the game and any earlier file are unharmed; try another name or folder")
         })
     }

@@ -161,8 +161,9 @@ fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<Source>, 
     if name.is_empty() {
         return Ok(None);
     }
-    let is_rhai = name.to_lowercase().ends_with(".rhai");
-    let file = folder.map(|folder| folder.join(name)).filter(|path| is_rhai && path.is_file());
+    // Only a .rhai file is opened, so that a stranger's rules cannot have any other quoted in an error.
+    let file_name = if name.to_lowercase().ends_with(".rhai") { name.into() } else { format!("{name}.rhai") };
+    let file = folder.map(|folder| folder.join(file_name)).filter(|path| path.is_file());
     let found = match file {
         Some(path) => Source::read(&path, MAX_SOURCE_BYTES),
         None => bundled::HOUSE_RULES.get(name).ok_or_else(|| {

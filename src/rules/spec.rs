@@ -55,7 +55,10 @@ impl Spec {
         let entry = |key: Key| read_dice::throws(layers.need(key)?, possible.filter(|_| !start_on_board));
         let (enter_with, first_enter_with) = (entry(Key::EnterWith)?, entry(Key::FirstEnterWith)?);
         let until_cut = layers.need(Key::UntilCut)?;
-        let word = until_cut.text("moves.until_cut")?.to_lowercase();
+        let word = until_cut
+            .text("")
+            .map_err(|_| until_cut.wrong("moves.until_cut", "\"free\", \"wait\" or \"lap\""))?
+            .to_lowercase();
         let (_, gate) = GATES.into_iter().find(|(name, _)| *name == word).ok_or_else(|| {
             let remedy = suggestion(&word, &GATES.map(|(name, _)| name));
             until_cut.problem(format!("moves.until_cut cannot be {}", quoted(&word))).help(remedy)

@@ -77,6 +77,7 @@ impl Value {
             let at = origin.at(error.span().unwrap_or(0..0));
             let line = source.text.lines().nth(source.text[..source.text.floor_char_boundary(at.span.start)].matches('\n').count());
             let remedy = match line {
+ _ if error.message().contains("duplicate") => "write each [section] once, and each key once in it",
                 Some(line) if line.contains(['“', '”', '‘', '’']) => "replace the curly quotes with straight ones: \"",
                 Some(line) if line.contains('\u{a0}') => "replace the no-break spaces with plain ones",
                 Some(line) if line.contains('\\') => "write / in a path, not \\",

@@ -40,6 +40,21 @@ fn outside(word: &str) -> Problem {
         .of_kind(Kind::Limit)
 }
 
+fn habit_of_another_language(source: &Source, at: rhai::Position) -> Option<&'static str> {
+    const HABITS: [(&[&str], &str); 5] = [
+        (&["def ", "function "], "a function starts with `fn`"),
+        (&["let mut ", "var "], "a variable starts with plain `let`"),
+        (&[" and ", " or ", " not "], "write &&, || and ! for and, or and not"),
+        (&["# "], "a comment starts with //"),
+        (&["'"], "text goes in \"double quotes\""),
+    ];
+    let code = source.text.lines().nth(at.line()?.checked_sub(1)?)?.split("//").next()?;
+    HABITS
+        .into_iter()
+        .find(|(signs, _)| signs.iter().any(|sign| code.contains(sign)))
+        .map(|(_, remedy)| remedy)
+}
+
 pub fn of_parsing(error: &ParseError, source: &Source) -> Problem {
     let cause = Problem::new(shortened(&error.err_type().to_string(), LONGEST_MESSAGE));
     let problem = match word_at(source, error.position()).as_str() {
@@ -49,8 +64,10 @@ pub fn of_parsing(error: &ParseError, source: &Source) -> Problem {
         }
         "“" | "”" | "‘" | "’" => cause.help("replace the curly quotes with straight ones: \""),
         "\u{a0}" => cause.help("replace the no-break spaces with plain ones"),
-        _ => cause
-            .help("look here and just before for a missing ; ) or }, or for a reserved word used as a name"),
+        _ => cause.help(
+            habit_of_another_language(source, error.position())
+                .unwrap_or("look here and just before for a missing ; ) or }"),
+        ),
     };
     placed(problem, source, error.position())
 }
@@ -78,7 +95,7 @@ pub fn of_running(
     };
     let names = vocabulary(engine, true);
     let reference =
-        "`thayam new opponent NAME` and `thayam new rules NAME` write files that list what scripts can use";
+        "`thayam new opponent NAME` and `thayam new hooks NAME` write files that list what scripts can use";
     match error {
         // A hook or the rules failed under a native call, and have said so already.
         EvalAltResult::ErrorRuntime(value, _) if let Some(problem) = value.read_lock::<Problem>() => {
@@ -96,6 +113,16 @@ pub fn of_running(
             Problem::new(format!("functions cannot see the top-level variable {}", quoted(name))).help(
                 "make it a `const`; for what changes during a game, an opponent has remember() and recall()",
             )
+        }
+        EvalAltResult::ErrorVariableNotFound(name, _) if name == "rules" => {
+            Problem::new("there is no variable `rules`").help("write rules()")
+        }
+        EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
+            Problem::new("a condition must be true or false").help("compare it, as in `if m.cuts > 0`")
+        }
+        EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => {
+            Problem::new("the game's values cannot be changed")
+                .help("return what you want instead, as in #{ value: 6 } from on_throw")
         }
         EvalAltResult::ErrorVariableNotFound(name, _) => {
             let known = top_level.iter().map(|(name, _)| name.as_str()).collect();
@@ -115,7 +142,15 @@ pub fn of_running(
             match signature.split(" (").next().unwrap_or_default() {
                 word if UNREACHABLE.contains(&word) => outside(word),
                 word => {
-                    let problem = Problem::new(format!("there is no function {}", quoted(signature)));
+                    let problem = Problem::new(format!(
+                        "there is no function {}",
+                        quoted(
+                            &signature
+                                .replace("&str | ImmutableString | String", "text")
+                                .replace("i64", "int")
+                                .replace("f64", "float")
+                        )
+                    ));
                     let is_known =
                         !word.starts_with(char::is_alphabetic) || names.iter().any(|name| name == word);
                     let known = names.iter().map(String::as_str).filter(|_| !is_known).collect();
@@ -131,7 +166,14 @@ pub fn of_running(
         EvalAltResult::ErrorDotExpr(message, _)
             if let ["Unknown property ", name, _, kind, ..] = message.split('\'').collect::<Vec<_>>()[..] =>
         {
-            let known = names.iter().filter_map(|name| name.strip_prefix("get$")).collect();
+            let is_array = kind == "array";
+            let known =
+                names.iter().filter_map(|name| name.strip_prefix("get$")).filter(|_| !is_array).collect();
+            let reference = if is_array {
+                "an array has .len(); take one item with [0], or loop over it with `for`"
+            } else {
+                reference
+            };
             suggest(
                 Problem::new(format!("{} has no property {}", quoted(kind), quoted(name))),
                 name,

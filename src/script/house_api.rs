@@ -37,6 +37,7 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
         "again" => view.cast.again,
         "kept" => hand_array(&view.kept),
     });
+    super::view_api::refuse_comparing::<RollView>(engine);
     engine.register_fn("another_turn", || Effect::AnotherTurn);
     let for_send = slot.clone();
     engine.register_fn("send", move |seat: INT, from: INT, to: INT| -> Answer<Effect> {

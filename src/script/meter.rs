@@ -81,7 +81,7 @@ impl Excess {
             }
             Self::Printing => (format!("{MAX_PRINTED_LINES} printed lines {period}"), "print less"),
             Self::Leak => (
-                format!("{} KB of leaked memory", MAX_LEAKED_BYTES / 1024),
+                format!("leaked memory: {} KB in one call, or 16 MB in all", MAX_LEAKED_BYTES / 1024),
                 "do not store a closure in a variable that it uses",
             ),
         };

@@ -12,8 +12,9 @@ fn registered(register: fn(&mut rhai::Engine, &WorldSlot)) -> BTreeSet<String> {
     builtins::register(&mut engine);
     let plain = vocabulary(&engine, false);
     register(&mut engine, &WorldSlot::default());
-    let added =
-        vocabulary(&engine, false).into_iter().filter(|name| !plain.contains(name) && !name.contains('='));
+    let added = vocabulary(&engine, false)
+        .into_iter()
+        .filter(|name| !plain.contains(name) && name.starts_with(char::is_alphabetic));
     added.map(|name| name.trim_start_matches("get$").to_owned()).collect()
 }
 

@@ -13,7 +13,7 @@ use crate::dice::{Hand, Throws};
 use crate::engine::{Move, Outcome, Piece, Position, Turn};
 use crate::problem::Problem;
 use crate::rules::{Gate, Rules};
-use crate::text::{quoted, suggestion};
+use crate::text::quoted;
 
 /// The game that a script plays in. Each thread has its own, so that none waits on a shared count.
 pub struct World {
@@ -100,13 +100,7 @@ impl World {
 
     pub fn mark(&self, name: &str) -> Answer<crate::engine::Mark> {
         self.rules.mark(name).ok_or_else(|| {
-            let known: Vec<&str> = self.rules.tables.marks.iter().map(String::as_str).collect();
-            format!(
-                "there is no mark {}: {}; house rules list theirs in `const MARKS`",
-                quoted(name),
-                suggestion(name, &known)
-            )
-            .into()
+            format!("there is no mark {}; house rules list theirs in `const MARKS`", quoted(name)).into()
         })
     }
 }
@@ -175,8 +169,21 @@ macro_rules! properties {
 }
 pub(super) use properties;
 
+/// rhai would quietly say that the two differ.
+pub fn refuse_comparing<T: Clone + 'static>(engine: &mut Engine) {
+    let refusal = || -> Answer<bool> {
+        Err("this is not a number or text: compare one of its properties, such as .step or .value".into())
+    };
+    for operator in ["==", "!=", "<", "<=", ">", ">="] {
+        engine
+            .register_fn(operator, move |_: T, _: INT| refusal())
+            .register_fn(operator, move |_: T, _: &str| refusal());
+    }
+}
+
 pub fn register_type<T: fmt::Display + Clone + 'static>(engine: &mut Engine, name: &str) {
     engine.register_type_with_name::<T>(name);
+    refuse_comparing::<T>(engine);
     PRINTERS.into_iter().for_each(|printer| _ = engine.register_fn(printer, |view: &mut T| view.to_string()));
 }
 

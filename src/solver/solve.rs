@@ -39,13 +39,14 @@ pub fn iterate(
     let mut model = ShortHands::new(graph, &short);
     let order = blocked_order(graph, index);
     settle(&mut model, 1e-3, &|done| progress("solving, first pass", done));
-    let mut change = FIRST_CHANGE;
+    let (mut change, mut left_out) = (FIRST_CHANGE, 1.0f64);
     for round in 1..=MAX_ROUNDS {
         let report = |done| {
             progress(&format!("solving, round {round}: within {change:.0e}, aiming for {SETTLED:.0e}"), done)
         };
-        // Hands far rarer than the error that is left would be wasted work.
-        let left_out = if change > 2e-5 { change / 50.0 } else { 0.0 };
+        // Hands far rarer than the error that is left would be wasted work. But none is dropped
+        // once it is in: a rare hand may break a stand-off, and dropping it would undo that.
+        left_out = if change > 2e-5 { left_out.min(change / 50.0) } else { 0.0 };
         let long =
             Lattice::new(&graph.odds.iter().map(|odds| odds.leaving_out(left_out)).collect::<Vec<_>>());
         let before = model.values.clone();

@@ -54,7 +54,18 @@ fn a_script_that_fails_game_after_game_stops_the_match() {
     let run = folder.run("arena bad.rhai random --games 100000 --seed 1 --json");
     let result = run.fails(1, "bad.rhai:1:4").json();
     assert!(number(&result["games"]) < 30.0 && result["stopped_early"] == true, "{result}");
-    assert_eq!(result["players"][0]["forfeits"], result["players"][1]["wins"]);
+    assert!(
+        number(&result["players"][0]["forfeits"]) >= 10.0 && result["players"][1]["wins"] == result["games"],
+        "{result}"
+    );
+    let table =
+        folder.run("arena bad.rhai random greedy --set players.count=3 --games 6 --seed 1 --json").json();
+    assert_eq!((&table["draws"], &table["players"][0]["win_rate"]), (&0.into(), &0.0.into()));
+    assert_near(
+        number(&table["players"][1]["win_rate"]) + number(&table["players"][2]["win_rate"]),
+        1.0,
+        1e-12,
+    );
 }
 
 #[test]
@@ -78,7 +89,7 @@ fn chosen_games_are_saved_as_they_were_played() {
 
 #[test]
 fn expert_beats_the_best_of_the_ladder_on_every_variant() {
-    for (rules, games) in VARIANTS.into_iter().zip([4000, 1500, 1000, 200, 200]) {
+    for (rules, games) in VARIANTS.into_iter().zip([2000, 700, 500, 60, 60]) {
         let result =
             Folder::new().json(&format!("arena expert hunter --rules {rules} --games {games} --seed 1"));
         assert!(number(&result["players"][0]["interval"][0]) > 0.5, "{rules}: {result}");

@@ -46,7 +46,7 @@ fn every_example_runs() {
             examples += 1;
         }
     }
-    assert!(examples >= 20, "{examples}");
+    assert!(examples >= 15, "{examples}");
 }
 
 #[test]

@@ -75,6 +75,15 @@ fn a_hook_that_fails_or_asks_the_impossible_leaves_the_game_as_it_was() {
 }
 
 #[test]
+fn a_hook_cannot_make_a_turn_endless_by_undoing_joins() {
+    let folder = hooked(
+        "fn after(m, p) { if m.join { [send(p.seat, m.to, 0), send(p.seat, 0, m.to), send(p.seat, 0, m.to)] } }",
+    );
+    let found = ends(&folder, "--set players.pieces=2 --set moves.twins=true", "9,9/0,0", "2");
+    assert_eq!(found, ["10=10/0,0", "9,11/0,0", "9,9/0,0", "9=9/0,0"]);
+}
+
+#[test]
 fn a_hook_cannot_keep_the_dice_rolling() {
     let run = hooked("fn on_throw(roll) { #{ again: true } }")
         .play("--opponent random --seed 1", "roll;save game.toml");
@@ -85,6 +94,7 @@ fn a_hook_cannot_keep_the_dice_rolling() {
 fn a_script_that_is_no_set_of_hooks_is_refused_at_load() {
     hooked("fn alow(move, position) { true }").run("rules").fails(1, "did you mean `allow`?");
     hooked("fn allow(move) { true }").run("rules").fails(1, "allow(move, position)");
+    hooked("fn allow(move, position) { false }").run("check").fails(1, "all 20 random games got stuck");
     hooked("const MARKS = [\"A b\"];").run("rules").fails(1, "house.rhai:1:7");
     hooked("let n = 0; const COUNT = || { n += 1; n };").run("rules").fails(1, "holds a closure");
     hooked("fn after(move, position) { move.too }").run("check").fails(1, "did you mean `to`?");

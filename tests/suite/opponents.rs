@@ -49,6 +49,13 @@ fn a_fault_is_named_with_its_line() {
         ("fn choose(turn) {\n  turn.moves[9]\n}", "mine.rhai:2:14", "out of bounds"),
         ("\nfn choose(turn) { 0 }", "mine.rhai:2:4", "wrong type"),
         ("fn score(position) { 0.0 / 0.0 }", "mine.rhai:1:4", "return a number"),
+        (
+            "fn score(position) { if position.mine[0] > 9 { 1 } else { 0 } }",
+            "mine.rhai:1:",
+            "compare one of its properties",
+        ),
+        ("fn score(position) { position.mine.length }", "mine.rhai:1:", "an array has .len()"),
+        ("def score(position): 1", "mine.rhai:1:", "starts with `fn`"),
         ("fn chose(turn) { () }", "mine.rhai:1:4", "needs `fn choose(turn)`"),
         ("fn choose(turn) { turn.play(turn.moves[0]).moves[0] }", "mine.rhai:1:4", "illegal move"),
     ];
@@ -64,7 +71,7 @@ fn the_command_that_a_failure_gives_brings_it_about_again() {
     let unsteady = "fn choose(turn) { remember(\"n\", recall(\"n\", 0) + random(3)); if recall(\"n\") > 9 { throw \"too far\" } turn.moves[0] }";
     for script in [steady, unsteady] {
         let folder = Folder::with(&[("my own.rhai", script)]);
-        let run = folder.run("arena 'my own.rhai' random --games 6 --seed 4 --set board.size=7");
+        let run = folder.run("arena 'my own.rhai' random --games 6 --seed 4 --set players.count=4");
         let line = |label: &str| run.err.lines().find_map(|line| line.trim().strip_prefix(label)).unwrap();
         folder.run(line("reproduce: thayam ")).complains("too far").complains(line("turn: "));
     }
@@ -88,7 +95,7 @@ fn eval_sees_the_live_turn() {
         .says("[b1→b4 (3), b1→c4 (4)]")
         .says("19/6:1")
         .says("progress) 32")
-        .says("risk 0.5")
+        .says("risk 0.63")
         .complains("limit");
     assert_eq!(run.positions(), ["16/6:1"]);
 }

@@ -195,7 +195,8 @@ fn every_variant_plays_to_its_end_within_eighty_columns() {
             format!("--rules {rules} --set players.count=4 --players random,greedy,greedy,random --seed 3");
         let run = folder.play(&flags, "board;track;rules;help;review");
         run.says("wins!");
-        assert_eq!(run.out.lines().find(|line| line.chars().count() > 80), None);
+        // A position is one word, however long.
+        assert_eq!(run.out.lines().find(|line| line.chars().count() > 80 && !line.contains('/')), None);
     }
 }
 

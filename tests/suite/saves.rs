@@ -49,6 +49,13 @@ fn a_save_keeps_to_whether_there_was_a_table() {
 }
 
 #[test]
+fn reload_leaves_a_loaded_game_its_own_rules() {
+    let folder = Folder::new();
+    folder.play("--set board.size=7 --position 23/0", "save game.toml");
+    assert_eq!(folder.play("", "load game.toml;reload;roll 3;3;position").positions(), ["26/0:1"]);
+}
+
+#[test]
 fn save_replaces_only_its_own_file_unless_told() {
     let folder = Folder::with(&[("Notes.txt", "precious")]);
     folder.play("", "save Notes.txt").says("already exists");

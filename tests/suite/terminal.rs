@@ -101,6 +101,9 @@ fn reload_takes_up_edits_and_survives_broken_ones() {
     exchange(&mut terminal, "reload\r", "mended");
     folder.write("rules.toml", "[board]\nsize = 4");
     exchange(&mut terminal, "reload\r", "the old rules and scripts stay in force");
+    folder.write("rules.toml", "script = 'house.rhai'");
+    folder.write("house.rhai", "fn allow(move, position) { move.valu > 0 }");
+    exchange(&mut terminal, "reload\r", "the old rules and scripts stay in force");
     folder.write("rules.toml", "[board]\nsize = 3");
     exchange(&mut terminal, "reload\r", "It keeps its old rules");
     folder.write("rules.toml", "[board]\nsize = 7");

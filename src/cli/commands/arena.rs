@@ -88,14 +88,12 @@ fn explained(common: &Common, contest: &Match<'_>, Forfeit { failure, fixture }:
     if !failure.unsteady {
         return common.reproducible(problem, player, rules, &failure.turn);
     }
-    // Memory and random numbers come from the whole game, so the whole game must be played again.
-    let players =
-        joined(rules.seats().map(|seat| contest.entrants[fixture.seated[seat.index()]].argument()), ",");
+    // Memory and random numbers come from the whole game, so the match must be played up to it.
+    let entrants = joined(contest.entrants.iter().map(|player| shell_word(&player.argument())), " ");
     let command = format!(
-        "thayam play --players {} --first {} --seed {}{}",
-        shell_word(&players),
-        fixture.first,
-        fixture.seed,
+        "thayam arena {entrants} --games {} --seed {} --save forfeits{}",
+        fixture.number,
+        contest.seed,
         common.flags()
     );
     problem.note("turn", crate::cli::desk::turn_text(rules, &failure.turn)).note("reproduce", command)
@@ -168,15 +166,15 @@ fn verdict(contest: &Match<'_>, standings: &Standings) -> String {
 
 fn print(contest: &Match<'_>, standings: &Standings) {
     let table = if contest.judge.used_table() { ", with a table" } else { "" };
-    let of = if standings.games < contest.games {
-        format!(" of {}", grouped(contest.games))
+    let played = if standings.games < contest.games {
+        format!("{} of ", grouped(standings.games))
     } else {
         String::new()
     };
     tell!(
-        "{}: {}{of} games, seed {}{table}\n",
+        "{}: {played}{}, seed {}{table}\n",
         contest.judge.rules.name(),
-        grouped(standings.games),
+        counted(contest.games as usize, "game"),
         contest.seed
     );
     let mut rows =

@@ -25,7 +25,7 @@ pub fn run(common: &Common, files: &[String], position: Option<&str>, hand: Opti
     let mut record = |name: String, result: Result<String, Problem>| {
         match &result {
             Ok(summary) if !common.json => {
-                out::wrapped("", "  ", &format!("{name}: {} {summary}", paint(GOOD, "ok.")))
+                say!("{name}: {} {summary}", paint(GOOD, "ok."))
             }
             Ok(_) => {}
             Err(problem) => {
@@ -68,6 +68,12 @@ fn file(common: &Common, name: &str, position: Option<&str>, hand: Option<&str>)
 fn rules(rules: Rules) -> Result<String, Problem> {
     let name = rules.name().to_owned();
     let trial = try_rules(&desk::judge(rules, Tables::Never))?;
+    if trial.draws == trial.games {
+        let cause = format!("{name}: all {} random games got stuck or were drawn", trial.games);
+        return Err(
+            Problem::new(cause).help("`thayam play --players random,random` with these rules shows why")
+        );
+    }
     let remark =
         |count: u64, what: &str| if count == 0 { String::new() } else { format!(" {count} {what}.") };
     Ok(format!(
@@ -89,10 +95,12 @@ fn opponent(
     let rules = &judge.rules;
     common.admit(player, &judge)?;
     let Some(hand) = hand else {
-        let trial = try_opponent(&judge, player).map_err(|failed| common.explained(failed, player, rules))?;
+        let moves = try_opponent(&judge, player).map_err(|failed| common.explained(failed, player, rules))?;
+        let idle =
+            if moves { "" } else { " But against itself it never finished one: does it return a move?" };
         let next =
             format!("thayam arena {} greedy{}", crate::text::shell_word(&player.argument()), common.flags());
-        return Ok(format!("It played {} sample games without a fault. To measure it: {next}", trial.games));
+        return Ok(format!("It played sample games without a fault.{idle}\n  To measure it: {next}"));
     };
     let (turn, mut machine) = (desk::turn(rules, position, hand)?, Machine::new(player, &judge)?);
     let played = machine.answer(rules, &turn);

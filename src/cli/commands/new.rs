@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::args::{Common, NewKind};
 use crate::cli::out;
 use crate::problem::Problem;
-use crate::source::{Existing, write_atomically};
+use crate::source::{Existing, why_unwritten, write_atomically};
 use crate::text::{is_control, printable, quoted, shell_word};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
@@ -49,7 +49,7 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Problem::new(format!("{} already exists", path.display()))
             .help("choose another name, or remove it first"),
-        kind => Problem::new(format!("cannot write {}: {kind}", path.display()))
+        _ => Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
             .help("choose a folder that you can write to"),
     })?;
     if common.json {

@@ -224,7 +224,14 @@ fn print_lengths(subjects: &[Subject]) {
         .fold(0.0, f64::max);
     say!(
         "\n{}",
-        paint(BOLD, if subjects.len() == 1 { "Turns in a game" } else { "Turns in a game, A and B" })
+        paint(
+            BOLD,
+            if subjects.len() == 1 {
+                "Turns in a game, as played"
+            } else {
+                "Turns in a game, as played under A and B"
+            }
+        )
     );
     for bar in bars.clone() {
         let label = if bar == *bars.end() {

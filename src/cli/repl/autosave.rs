@@ -60,7 +60,8 @@ impl Autosave {
         self.claim.as_ref().map(|(path, _)| path.as_path()).filter(|path| path.exists())
     }
 
-    pub fn write(&mut self, game: &Game, with_table: bool) {
+    /// Says whether it worked.
+    pub fn write(&mut self, game: &Game, with_table: bool) -> bool {
         let written = self.claimed().and_then(|path| game.save(&path, with_table, Existing::Replace));
         if let Err(problem) = &written
             && !self.has_warned
@@ -71,6 +72,7 @@ impl Autosave {
             ));
         }
         self.has_warned = written.is_err();
+        written.is_ok()
     }
 
     pub fn is_failing(&self) -> bool {

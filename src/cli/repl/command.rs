@@ -45,7 +45,11 @@ const COMMANDS: [(&str, &str, &str); 22] = [
     ("join", "", "Make twins of two pieces, where the rules have them; move them with `move twin c5 4`"),
     ("end", "", "End your turn. Short: e, or Enter when nothing can move"),
     ("go", "", "Let the machine start, before anyone has thrown"),
-    ("undo", "", "Take back your last action, even across the machine's turn. The throws will not change"),
+    (
+        "undo",
+        "",
+        "Take back your last roll, single move or end, even across the machine's turn. The throws will not change",
+    ),
     ("retry", "", "Take back all the moves of this turn"),
     ("board", "", "Draw the board"),
     ("track", "[seat]", "Draw the way that a seat's pieces go"),

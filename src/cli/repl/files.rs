@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::{Input, Line};
 use super::session::Session;
+use crate::analysis::try_rules;
 use crate::cli::desk::{self, Tables};
 use crate::cli::out::{self, command};
 use crate::cli::show::names::Names;
@@ -93,6 +94,9 @@ impl Session<'_> {
             names.rules.name(),
             counted(game.turns().len(), "turn")
         );
+        if names.rules.spec() != self.asked_rules.spec() {
+            tell!("It keeps its own rules, which differ from {}.", self.common.rules_origin());
+        }
         loop {
             let answer = match input.read("Resume it? [Y/n] ", Vec::new()) {
                 Line::Text(answer) => answer.trim().to_lowercase(),
@@ -117,9 +121,10 @@ impl Session<'_> {
             return;
         }
         let with_table = self.judge().is_exact();
-        self.autosaved = Some(self.game.revision());
-        if let Some(autosave) = &mut self.autosave {
-            autosave.write(&self.game, with_table);
+        if let Some(autosave) = &mut self.autosave
+            && autosave.write(&self.game, with_table)
+        {
+            self.autosaved = Some(self.game.revision());
             if self.game.outcome().is_some() {
                 autosave.shelve().iter().for_each(|kept| say!("The game is kept in {}", shown(kept)));
             }
@@ -128,8 +133,10 @@ impl Session<'_> {
 
     /// Stops offering the game that the autosave holds, without losing it.
     pub(super) fn put_aside(&mut self) {
+        let is_behind = self.autosave.as_ref().is_some_and(|autosave| autosave.is_failing());
+        let extent = if is_behind { ", as far as it could be saved" } else { "" };
         if let Some(kept) = self.autosave.as_mut().and_then(|autosave| autosave.shelve()) {
-            say!("The earlier game is kept. To go back to it:\n  load {}\n", shown(&kept));
+            say!("The earlier game is kept{extent}. To go back to it:\n  load {}\n", shown(&kept));
         }
     }
 
@@ -147,27 +154,29 @@ impl Session<'_> {
             players
                 .iter()
                 .try_for_each(|(_, player)| crate::player::Machine::new(player, &judge).map(drop))?;
+            // A slip in a hook shows only when the hook runs.
+            if rules.spec().script.is_some() && rules.spec() != self.asked_rules.spec() {
+                try_rules(&judge)?;
+            }
             Ok((rules, players))
         });
         let Ok((rules, players)) = read.inspect_err(out::report) else {
             say!("Nothing was reloaded: the old rules and scripts stay in force.");
             return Ok(());
         };
-        // A save's rules are the asked ones' only if they are the same, or go by the same name.
-        let current = self.game.now().rules.clone();
-        let applies = self.plays_asked_rules()
-            || current.name() == rules.name()
-            || current.name() == self.asked_rules.name();
-        self.asked_rules = rules.clone();
-        if current.spec() == rules.spec() && players.is_empty() {
+        let (current, earlier) =
+            (self.game.now().rules.clone(), std::mem::replace(&mut self.asked_rules, rules.clone()));
+        let rules_differ =
+            current.spec() != rules.spec() && (self.follows_asked_rules || earlier.spec() != rules.spec());
+        if !rules_differ && players.is_empty() {
             say!("Reloaded. Nothing has changed.");
         }
         for (seat, player) in players {
             say!("Reloaded {}.", player.name);
             self.game.change_player(seat, player);
         }
-        if current.spec() != rules.spec() {
-            let changed = if applies {
+        if rules_differ {
+            let changed = if self.follows_asked_rules {
                 self.game.change_rules(rules)
             } else {
                 Err(Problem::new("it has rules of its own, from its save"))

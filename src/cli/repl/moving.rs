@@ -121,6 +121,9 @@ impl Reading<'_> {
                 Some(refusal) => Err(self.refused(&refusal)),
                 None => Err(Problem::new(format!("you have no twins that can use {}", throw.with_article()))),
             },
+            ([], Some(piece), None) if side.count_of(piece) == 0 => Err(Problem::new(
+                "you have no piece there; a move names its throw, as in `move 4`, not where it goes",
+            )),
             ([], ..) => Err(Problem::new("there is no such move; `moves` lists what you can do")),
             (several, ..) => {
                 let choices =

@@ -27,6 +27,8 @@ pub struct Session<'a> {
     play: Play,
     /// What the command line asks for, as last read. A game from a save may have other rules.
     pub asked_rules: Rules,
+    /// The game's rules came from there, so that `reload` may change them.
+    pub follows_asked_rules: bool,
     pub game: Game,
     pub tables: Tables,
     judge: Arc<Judge>,
@@ -98,6 +100,7 @@ impl<'a> Session<'a> {
         Ok(Self {
             common,
             asked_rules: judge.rules.clone(),
+            follows_asked_rules: true,
             game: Game::new(setup)?,
             tables: common.tables(),
             judge,
@@ -120,6 +123,7 @@ impl<'a> Session<'a> {
 
     /// Makes another game the current one.
     pub fn switch_to(&mut self, game: Game, tables: Tables) {
+        self.follows_asked_rules = game.now().rules.spec() == self.asked_rules.spec();
         self.judge = desk::judge(game.now().rules.clone(), tables);
         self.machines.clear();
         (self.game, self.tables, self.drawn, self.warned_at, self.autosaved, self.saved_as) =
@@ -203,7 +207,7 @@ impl<'a> Session<'a> {
         let [roll, step, end, track, words, help] =
             ["roll", "move", "end", "track", "rules", "help"].map(command);
         tell!(
-            "{} Each turn, {roll}, {step}, then {end}. {track} shows the way, {words} explains the game and {help} lists the commands.\n",
+            "{} Each turn, {roll}, {step}, then {end}. {track} shows the way, {words} explains the game and {help} lists the commands.",
             show::rules::aim(rules)
         );
         board::legend(self.names());

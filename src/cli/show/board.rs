@@ -58,7 +58,7 @@ fn home(names: Names<'_>, position: &Position, seat: Seat) -> String {
         .map(|mark| if mark == "cut" { "has cut".into() } else { mark.to_owned() });
     let shut = rules.is_shut(side).then(|| "must cut".to_owned());
     let pieces: Vec<String> =
-        pieces(Step::WAITING, "waiting").into_iter().chain(pieces(rules.home(), "come home")).collect();
+        pieces(Step::WAITING, "waiting").into_iter().chain(pieces(rules.home(), "finished")).collect();
     let pieces = if pieces.is_empty() { paint(DIM, "empty") } else { pieces.join(", ") };
     format!("{} home: {}", names.whose(seat), joined([pieces].into_iter().chain(shut).chain(marks), "; "))
 }

@@ -83,7 +83,7 @@ fn moving(rules: &Rules) -> Sentences {
     let gate = rules.tables.gate;
     vec![
         Some(format!(
-            "{entry} From there any throw moves it along its track to the centre, step {}, which it may not overshoot.",
+            "{entry} From there any throw moves a piece along its track to the centre, step {}, which it may not overshoot.",
             rules.centre()
         )),
         when(
@@ -125,7 +125,7 @@ fn meeting(rules: &Rules) -> Sentences {
             "Your own pieces may share any square, and a cut takes all that stand there.",
         ),
         when(
-            spec.twins,
+            spec.twins && spec.pieces > 1,
             format!(
                 "Two of your pieces on step {join} may `join` as twins. Twins move half a throw, rounded down. They cut, and are cut by, only twins. They part at the centre or when cut."
             ),
