@@ -86,7 +86,7 @@ impl Index {
         let place = |seat| self.places.get(position.side(seat)).copied();
         let (first, second, mover) = (place(Seat::FIRST)?, place(Seat::SECOND)?, position.mover().index());
         Some(if self.mirrored && first < second {
-            self.slot_of_pair([second, first]) + 1 - mover
+            self.slot_of_pair([second, first]) + (mover ^ 1)
         } else {
             self.slot_of_pair([first, second]) + mover
         })

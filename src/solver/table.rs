@@ -86,9 +86,10 @@ impl Table {
     }
 
     /// The chance that the mover wins, about to throw, with a draw as half a win.
-    /// It is `None` once a side is home, and for a position of other rules.
+    /// It is `None` once a side is home, and for a position that these rules could not have.
     pub fn win_chance(&self, position: &Position) -> Option<f64> {
-        let value = Some(self.values[self.index.slot(position)?]).filter(|&value| value != UNUSED)?;
+        let slot = self.index.slot(position).filter(|_| position.side(Seat::at(2)).pieces().is_empty())?;
+        let value = Some(self.values[slot]).filter(|&value| value != UNUSED)?;
         Some(0.5 + f64::from(value) / f64::from(2 * CERTAIN))
     }
 }

@@ -94,7 +94,7 @@ fn every_refusal_gives_its_reason_and_changes_nothing() {
 #[test]
 fn a_seed_gives_these_throws_for_ever() {
     let folder = Folder::new();
-    folder.play("--seed 2026 --players you,you", &format!("{}save game.toml", "roll;end;".repeat(12)));
+    folder.play("--seed 2026 --players you,you", &format!("{}save game.toml", "roll;end;".repeat(40)));
     let turns = folder.json("replay game.toml")["turns"].clone();
     let throws: Vec<String> =
         turns.as_array().unwrap().iter().map(|turn| turn["throws"].to_string()).collect();

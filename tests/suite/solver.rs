@@ -91,6 +91,17 @@ fn a_table_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_table_has_no_answer_for_another_games_position() {
+    let table = thayam::Table::solve(&thayam::Rules::load("default", &[]).unwrap()).unwrap();
+    for (setting, position) in
+        [("players.count=4", "1/25/3/4:4"), ("players.pieces=2", "0,0/0,0"), ("board.size=7", "40/0")]
+    {
+        let other = thayam::Rules::load("default", &[setting]).unwrap();
+        assert_eq!(table.win_chance(&other.parse_position(position).unwrap()), None);
+    }
+}
+
+#[test]
 fn results_say_whether_a_table_was_used() {
     let folder = Folder::new();
     assert_eq!(folder.json("arena expert random --games 2")["table"], true);
