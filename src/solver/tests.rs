@@ -99,7 +99,9 @@ fn without_a_table_the_search_wins_48_percent_against_perfect_play() {
             rules.pass_on(&mut turn);
         }
     }
-    assert!(given_away / (GAMES as f64) < 0.02, "{given_away}");
+    let wins = 0.5 - given_away / GAMES as f64;
+    println!("the search wins {wins:.4}");
+    assert!(wins >= 0.48);
 }
 
 #[test]
