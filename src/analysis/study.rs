@@ -32,7 +32,7 @@ const FINISHING: usize = 4;
 const PILOT_GAMES: u64 = 6;
 /// The turns that a study may play, with a table and with search. Counts, not times, so that a seed repeats.
 const TURNS_BY_TABLE: f64 = 400_000.0;
-const TURNS_BY_SEARCH: f64 = 32_000.0;
+const TURNS_BY_SEARCH: f64 = 18_000.0;
 const FEWEST_GAMES: u64 = 24;
 
 pub struct Study {
