@@ -81,6 +81,11 @@ impl Player {
         }
     }
 
+    /// The name without the number that sets it apart.
+    pub fn plain_name(&self) -> &str {
+        self.name.split('#').next().unwrap_or_default()
+    }
+
     pub fn is_person(&self) -> bool {
         self.brain == Brain::Person
     }
@@ -89,7 +94,7 @@ impl Player {
     pub fn argument(&self) -> String {
         match &self.file {
             Some(path) => path.display().to_string(),
-            None => self.name.split('#').next().unwrap_or_default().into(),
+            None => self.plain_name().into(),
         }
     }
 

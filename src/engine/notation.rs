@@ -67,8 +67,7 @@ impl Rules {
             .trim()
             .parse()
             .ok()
-            .and_then(Seat::new)
-            .filter(|&seat| self.seats().has(seat))
+            .and_then(|number| self.seat(number))
             .ok_or_else(|| Problem::new(format!("{} is not a seat from 1 to {seats}", quoted(mover))))?;
         let count = sides.split('/').count();
         if count > MAX_SEATS {

@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::game::{Event, Game, Setup};
 use super::save_format::{FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, PERSON, RANDOM, SAVE_HEADING, SCRIPT, check};
-use crate::board::{Seat, Step};
+use crate::board::Step;
 use crate::dice::{Seed, Throw};
 use crate::engine::{Piece, Request};
 use crate::player::{Brain, Player};
@@ -206,7 +206,7 @@ impl Game {
         let unknown = || Problem::new(format!("{} is not an event of this game", quoted(event)));
         let numbers: Vec<usize> = rest.split(' ').take(3).map_while(|word| word.parse().ok()).collect();
         let rules = self.now().rules.clone();
-        let seat = |number| Seat::new(number).filter(|&seat| rules.seats().has(seat)).ok_or_else(unknown);
+        let seat = |number| rules.seat(number).ok_or_else(unknown);
         match (verb, &numbers[..]) {
             ("first", &[number]) => self.let_start(seat(number)?),
             ("shells", _) => self.roll(Some(&rules.read_throws(rest, true)?)),

@@ -49,6 +49,11 @@ impl Rules {
         Step(self.centre().0 + 1)
     }
 
+    /// The seat with this number, if the table has one.
+    pub(crate) fn seat(&self, number: usize) -> Option<Seat> {
+        Seat::new(number).filter(|&seat| self.seats().has(seat))
+    }
+
     pub(crate) fn centre(&self) -> Step {
         self.tables.centre
     }

@@ -11,7 +11,7 @@ use super::meter::{HOOK, Spent};
 use super::opponent::wrong_type;
 use super::sandbox::Sandbox;
 use super::view_api::{MoveView, PositionView, World, WorldSlot, hand_array};
-use crate::board::{Seat, Square};
+use crate::board::Square;
 use crate::dice::{Hand, MAX_THROW, MAX_THROWS_A_TURN, Throw};
 use crate::engine::{Cast, Draw, Effect, Hooked, Hooks, MAX_SCRIPT_MARKS, Move, Outcome, Position, Turn};
 use crate::problem::Problem;
@@ -295,10 +295,7 @@ impl Hooks for HouseRules {
             position,
             |_| None,
             |answer| {
-                let seat = || {
-                    Seat::new(usize::try_from(answer.as_int().ok()?).ok()?)
-                        .filter(|&seat| self.bare.seats().has(seat))
-                };
+                let seat = || self.bare.seat(usize::try_from(answer.as_int().ok()?).ok()?);
                 match seat() {
                     Some(seat) => Ok(Some(Outcome::Won(self.bare.team(seat)))),
                     None if answer.is_unit() => Ok(None),

@@ -79,8 +79,7 @@ fn throws_array(throws: Throws) -> Array {
 
 impl World {
     pub fn seat(&self, number: INT) -> Answer<Seat> {
-        let seat =
-            usize::try_from(number).ok().and_then(Seat::new).filter(|&seat| self.rules.seats().has(seat));
+        let seat = usize::try_from(number).ok().and_then(|number| self.rules.seat(number));
         seat.ok_or_else(|| {
             format!("there is no seat {number}; seats run from 1 to {}", self.rules.spec().seats).into()
         })

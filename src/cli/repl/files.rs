@@ -208,7 +208,7 @@ impl Session<'_> {
         let (now, files) = (self.game.now(), self.asked_files()?);
         let edited = now.rules.seats().filter_map(|seat| {
             let seated = now.player(seat);
-            let stem = seated.name.split('#').next().unwrap_or_default();
+            let stem = seated.plain_name();
             let file = files.iter().find(|file| {
                 if seated.file.is_some() { file.file == seated.file } else { file.name == stem }
             })?;

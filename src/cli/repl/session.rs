@@ -72,7 +72,7 @@ fn seated(play: &Play, rules: &Rules) -> Result<Vec<Player>, Problem> {
 fn first_setup(play: &Play, rules: &Rules) -> Result<Setup, Problem> {
     let mut start = desk::position(rules, play.position.as_deref())?;
     if let Some(number) = play.first {
-        let seat = Seat::new(number).filter(|&seat| rules.seats().has(seat));
+        let seat = rules.seat(number);
         let refusal = || {
             Problem::new(format!("--first {number} is not a seat"))
                 .help(format!("seats run from 1 to {}", rules.spec().seats))
@@ -141,12 +141,7 @@ impl<'a> Session<'a> {
         let (players, judge) =
             (seated(&self.play, &rules)?, desk::judge(rules.clone(), self.common.tables()));
         players.iter().try_for_each(|player| self.common.admit(player, &judge))?;
-        let first = self
-            .play
-            .first
-            .and_then(Seat::new)
-            .filter(|&seat| rules.seats().has(seat))
-            .unwrap_or(Seat::FIRST);
+        let first = self.play.first.and_then(|number| rules.seat(number)).unwrap_or(Seat::FIRST);
         let game = Game::new(Setup {
             start: rules.start().with_mover(first),
             rules,
