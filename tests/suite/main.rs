@@ -9,6 +9,8 @@ mod docs;
 mod hooks;
 mod house_rules;
 mod opponents;
+mod release;
+mod release_library;
 mod repl;
 mod sandbox;
 mod saves;
