@@ -3,8 +3,7 @@
 use crate::board::{Grid, Seat};
 use crate::bundled;
 use crate::dice::{Hand, Seed, Stream, TurnNumber};
-use crate::engine::Turn;
-use crate::rules::Rules;
+use crate::engine::{Rules, Turn};
 use crate::text::joined;
 
 pub fn stream(seed: u64) -> Stream {

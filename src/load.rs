@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::board::{Seat, Step};
-use crate::engine::Hooks;
+use crate::engine::{Hooks, Rules};
 use crate::problem::Problem;
-use crate::rules::{Gate, Key, Layers, Rules, Spec, Tables};
+use crate::rules::{Gate, Key, Layers, Layout, Spec};
 use crate::script::{HouseRules, HouseScript};
 use crate::source::Source;
 
@@ -36,37 +36,37 @@ impl Rules {
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {
         let script = layers.script.clone().map(HouseScript::compile).transpose()?;
         let spec = Spec::read(layers, script.as_ref().is_some_and(|script| script.hooked.changes_throws()))?;
-        let tables = Arc::new(match &script {
-            Some(script) => Tables::new(spec.clone(), script.safe_squares(&spec)?, &script.marks),
-            None => Tables::new(spec.clone(), spec.safe, &[]),
+        let layout = Arc::new(match &script {
+            Some(script) => Layout::new(spec.clone(), script.safe_squares(&spec)?, &script.marks),
+            None => Layout::new(spec.clone(), spec.safe, &[]),
         });
-        let hooks = script.map(|script| Arc::new(HouseRules::new(script, tables.clone())) as Arc<dyn Hooks>);
-        let rules = Self::new(tables, hooks);
+        let hooks = script.map(|script| Arc::new(HouseRules::new(script, layout.clone())) as Arc<dyn Hooks>);
+        let rules = Self::new(layout, hooks);
         rules.check_keys_agree(layers)?;
         rules.check_can_end(layers)?;
         Ok(rules)
     }
 
     fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {
-        let (spec, tables) = (self.spec(), &self.tables);
+        let (spec, layout) = (self.spec(), &self.layout);
         let refuse = |key: Key, cause: &str, remedy: &str| Err(layers.blame(&[key], cause).help(remedy));
-        let open_start = self.seats().find(|seat| tables.exposed[seat.index()].has(tables.start));
+        let open_start = self.seats().find(|seat| layout.exposed[seat.index()].has(layout.start));
         if spec.partners && spec.seats != 4 {
             refuse(Key::Partners, "partners need four seats", "set players.count = 4")
         } else if let Some(seat) = open_start {
             let square = self.place(seat, Step::ENTRY);
             let cause = format!("cut pieces go back to {square}, which is not safe");
             refuse(Key::StartOnBoard, &cause, &format!("add \"{square}\" to board.safe"))
-        } else if spec.twins && tables.join.is_none_or(|step| step == self.centre()) {
+        } else if spec.twins && layout.join.is_none_or(|step| step == self.centre()) {
             let cause = "twins join opposite their entry, and the track does not pass there";
             refuse(Key::Twins, cause, "lead board.track through that square, or set twins = false")
         } else if spec.twins
             && !self.hooked.safe
-            && self.seats().any(|seat| tables.join.is_some_and(|step| tables.exposed[seat.index()].has(step)))
+            && self.seats().any(|seat| layout.join.is_some_and(|step| layout.exposed[seat.index()].has(step)))
         {
             let cause = "twins join on the square opposite their entry, which must be safe for every seat";
             refuse(Key::Twins, cause, "add those squares to board.safe, or set twins = false")
-        } else if spec.gate != Gate::Open && tables.gate == Step::WAITING {
+        } else if spec.gate != Gate::Open && layout.gate == Step::WAITING {
             let cause = "until_cut holds pieces on the outer ring, and the track does not start there";
             refuse(Key::UntilCut, cause, "start board.track on the edge, or set until_cut = \"free\"")
         } else if spec.finish_together && spec.finish_with.is_empty() {

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use crate::bundled;
 use crate::dice::{Seed, Stream, Streams, TurnNumber};
-use crate::engine::{Move, Turn};
+use crate::engine::{Move, Rules, Turn};
+use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::script::{Memory, ScriptPlayer};
-use crate::solver::Judge;
 use crate::source::{MAX_SOURCE_BYTES, Source};
 use crate::text::{listed, nearest, quoted, shortened};
 

@@ -12,7 +12,7 @@ pub struct Problem(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     cause: String,
-    place: Option<Place>,
+    place: Option<Location>,
     notes: Vec<String>,
     kind: Kind,
 }
@@ -30,7 +30,7 @@ pub(crate) enum Kind {
 
 /// Where a problem lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Location {
     /// `file:line:column`, or the flag that holds the value.
     pub label: String,
     /// The offending line, and carets under the offending part.
@@ -47,7 +47,7 @@ impl Problem {
         }))
     }
 
-    pub(crate) fn at(mut self, place: Place) -> Self {
+    pub(crate) fn at(mut self, place: Location) -> Self {
         self.0.place = Some(place);
         self
     }

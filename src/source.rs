@@ -7,7 +7,7 @@ use std::path::Path;
 
 use textwrap::core::display_width;
 
-use crate::problem::{Place, Problem};
+use crate::problem::{Location, Problem};
 use crate::text::{grouped, printable};
 
 /// The largest rules file or script.
@@ -46,23 +46,23 @@ impl Source {
         let source = Self::new(&name, &text);
         match source.text.find(char::REPLACEMENT_CHARACTER) {
             Some(at) if malformed => Err(Problem::new("this is not UTF-8 text")
-                .at(source.place(at..at))
+                .at(source.locate(at..at))
                 .help("save the file with the encoding UTF-8")),
             _ => Ok(source),
         }
     }
 
     /// The place of a range of bytes.
-    pub fn place(&self, span: Range<usize>) -> Place {
+    pub fn locate(&self, span: Range<usize>) -> Location {
         let start = self.text.floor_char_boundary(span.start);
         let before = &self.text[..start];
         let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
         let length = self.text.get(start..span.end).map_or(1, |text| text.chars().count());
-        self.place_at(before.matches('\n').count() + 1, column, length)
+        self.locate_at(before.matches('\n').count() + 1, column, length)
     }
 
     /// The place of `length` characters at a line and column, counted from 1.
-    pub fn place_at(&self, line: usize, column: usize, length: usize) -> Place {
+    pub fn locate_at(&self, line: usize, column: usize, length: usize) -> Location {
         let text = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
         let start = column.saturating_sub(1);
         let skipped =
@@ -72,7 +72,7 @@ impl Source {
         let rest = 2 * EXCERPT_REACH - (start - skipped).min(EXCERPT_REACH);
         let carets = "^".repeat(display_width(&part(start, length.min(rest))).max(1));
         let carets = " ".repeat(display_width(&before)) + carets.as_str();
-        Place {
+        Location {
             label: format!("{}:{line}:{column}", self.name),
             excerpt: (!text.is_empty()).then(|| (before + part(start, rest).as_str(), carets)),
         }

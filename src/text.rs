@@ -74,7 +74,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// A number with its thousands marked.
 pub fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
 }
 
 /// The sentence with its first letter in capitals.

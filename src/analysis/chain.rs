@@ -10,10 +10,12 @@ use rustc_hash::FxHashMap;
 use crate::arena::MAX_TURNS;
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
-use crate::engine::{Odds, Outcome, Position, Preference, Turn};
+use crate::engine::{Odds, Outcome, Preference, Turn};
+use crate::judge::Judge;
+use crate::position::Position;
 use crate::problem::Problem;
 use crate::script::ScriptPlayer;
-use crate::solver::{Judge, Table};
+use crate::solver::Table;
 use crate::source::Source;
 use crate::workers::Progress;
 
@@ -185,7 +187,7 @@ impl Chain {
             if rules.hooked.odds_vary {
                 known.clear();
             }
-            let odds = match known.entry(rules.awaited(position)) {
+            let odds = match known.entry(rules.needed_first(position)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(unknown) => {
                     unknown.insert(rules.odds(position, tail / 100.0).map_err(plain)?.leaving_out(tail / 2.0))

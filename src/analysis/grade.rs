@@ -8,11 +8,13 @@ use super::chain::{self, Chain, Slip, Unbuilt};
 use crate::arena::{Estimate, Match, Watcher};
 use crate::board::Seat;
 use crate::dice::Seed;
-use crate::engine::{Move, Position, Turn};
+use crate::engine::{Move, Turn};
 use crate::player::{Brain, Machine, Player};
+use crate::position::Position;
 use crate::problem::Problem;
 
-use crate::solver::{Judge, Table};
+use crate::judge::Judge;
+use crate::solver::Table;
 use crate::workers::{Progress, on_threads};
 
 const HABITS: usize = 5;

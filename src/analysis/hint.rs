@@ -2,8 +2,8 @@
 
 use crate::board::Step;
 use crate::engine::{Move, Outcome, Turn};
+use crate::judge::{Judge, KnownLandings, Rated};
 use crate::problem::Problem;
-use crate::solver::{Judge, KnownLandings, Rated};
 use crate::text::counted;
 
 /// A risk below this is not worth a word.

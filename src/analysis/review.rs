@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use crate::board::Seat;
 use crate::dice::Throw;
-use crate::engine::{Move, Turn};
+use crate::engine::{Move, Rules, Turn};
+use crate::judge::{Chances, Judge};
 use crate::problem::Problem;
 use crate::record::{Game, PlayedTurn};
-use crate::rules::Rules;
-use crate::solver::{Chances, Judge};
 
 /// How many ways of playing a hand get a closer look where there is no table.
 const COMPARED: usize = 4;

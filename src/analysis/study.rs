@@ -8,11 +8,11 @@ use super::chain::Chain;
 use crate::arena::{Estimate, Match, Mean, Rate, Watcher};
 use crate::board::{MAX_SEATS, Seat, Square};
 use crate::dice::Seed;
-use crate::engine::{Move, Outcome, Refusal, Request, Turn};
+use crate::engine::{Move, Outcome, Refusal, Request, Rules, Turn};
+use crate::judge::Judge;
 use crate::player::Player;
 use crate::problem::Problem;
-use crate::rules::Rules;
-use crate::solver::{Judge, Size};
+use crate::solver::Size;
 use crate::workers::{Progress, SILENT, on_threads};
 
 /// What is counted in each game: its key, and its label.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::grade::{Failed, run};
 use crate::arena::{Match, Standings};
 use crate::dice::Seed;
+use crate::judge::Judge;
 use crate::player::{Player, RANDOM};
 use crate::problem::Problem;
-use crate::solver::Judge;
 
 const RULES_GAMES: u64 = 20;
 const OPPONENT_GAMES: u64 = 4;

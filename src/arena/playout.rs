@@ -3,10 +3,10 @@
 use super::schedule::{Entrant, Fixture};
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{Hand, TurnNumber};
-use crate::engine::{Move, Outcome, Position, Turn};
+use crate::engine::{Move, Outcome, Rules, Turn};
 use crate::player::Machine;
+use crate::position::Position;
 use crate::problem::{Kind, Problem};
-use crate::rules::Rules;
 use crate::script::Memory;
 
 /// A game is left unfinished after this many turns, or this many in a row with no move.

@@ -12,10 +12,10 @@ use super::standings::Standings;
 use super::statistics::Rate;
 use crate::board::Seat;
 use crate::dice::Seed;
+use crate::judge::Judge;
 use crate::player::{Machine, Player};
 use crate::problem::{Kind, Problem};
 use crate::record::{Game, Setup};
-use crate::solver::Judge;
 use crate::workers::on_threads;
 
 /// Batches start at one round, so that a failing script is caught early, and grow to this.

@@ -3,9 +3,8 @@
 use super::playout::{Failure, Played};
 use super::schedule::{Entrant, Fixture};
 use super::statistics::{Mean, Rate};
-use crate::engine::Outcome;
+use crate::engine::{Outcome, Rules};
 use crate::problem::Kind;
-use crate::rules::Rules;
 
 /// Failures in a row that stop a match. Running into a limit takes long, so it counts for more.
 const STRIKES: u32 = 10;

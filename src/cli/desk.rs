@@ -9,18 +9,19 @@ use super::args::Common;
 use super::out::{self, Bar};
 use crate::analysis::Failed;
 use crate::bundled::{self, DEFAULT_RULES};
-use crate::engine::{Position, Turn};
+use crate::engine::{Rules, Turn};
+use crate::judge::Judge;
 use crate::player::Player;
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
-use crate::solver::{Cache, Cached, Judge, Size, Table};
+use crate::solver::{Cache, Cached, Size, Table};
 use crate::text::{joined, printable, shell_word};
 
 const LOCAL_RULES: &str = "rules.toml";
 
 /// How far to go for a table.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Tables {
+pub enum Solving {
     Never,
     /// One that is cached, or that takes no time to make.
     AtHand,
@@ -69,8 +70,8 @@ pub fn read_or_solve(
 
 const UNSOUND: &str = "the cached table is stale or damaged, so it is being rebuilt";
 
-fn table(rules: &Rules, tables: Tables) -> Option<Table> {
-    let size = Size::of(rules).ok().filter(|_| tables != Tables::Never)?;
+fn table(rules: &Rules, solving: Solving) -> Option<Table> {
+    let size = Size::of(rules).ok().filter(|_| solving != Solving::Never)?;
     if size.is_instant(rules) {
         // A hook that fails here will be reported when play reaches it.
         return Table::solve(rules).ok();
@@ -82,14 +83,14 @@ fn table(rules: &Rules, tables: Tables) -> Option<Table> {
             out::notice("the cached table is stale or damaged, and is not used; `thayam solve` rebuilds it");
             return None;
         }
-        Cached::Absent if tables == Tables::Quick && size.is_quick() => {}
+        Cached::Absent if solving == Solving::Quick && size.is_quick() => {}
         Cached::Absent => return None,
     }
     solve(rules, None).inspect_err(out::report).ok()
 }
 
-pub fn judge(rules: Rules, tables: Tables) -> Arc<Judge> {
-    Arc::new(Judge::new(rules, move |rules| table(rules, tables)))
+pub fn judge(rules: Rules, solving: Solving) -> Arc<Judge> {
+    Arc::new(Judge::new(rules, move |rules| table(rules, solving)))
 }
 
 pub fn position(rules: &Rules, text: Option<&str>) -> Result<Position, Problem> {
@@ -144,12 +145,12 @@ impl Common {
         })
     }
 
-    pub fn tables(&self) -> Tables {
-        if self.no_table { Tables::Never } else { Tables::AtHand }
+    pub fn solving(&self) -> Solving {
+        if self.no_table { Solving::Never } else { Solving::AtHand }
     }
 
     pub fn judge(&self) -> Result<Arc<Judge>, Problem> {
-        Ok(judge(self.load_rules()?, self.tables()))
+        Ok(judge(self.load_rules()?, self.solving()))
     }
 
     /// The flags that choose these rules, each after a space.

@@ -2,9 +2,9 @@
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Move, Outcome, Position, Turn};
+use super::{Move, Outcome, Rules, Turn};
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
 
 /// The narrowest that a beam gets, however long the hand.
 const NARROWEST_BEAM: usize = 4;
@@ -58,7 +58,7 @@ impl Rules {
         let seat = turn.position.mover();
         self.ends_by(turn, limit, |turn| {
             let exposed =
-                turn.position.steps(seat).filter(|&step| self.tables.exposed[seat.index()].has(step));
+                turn.position.steps(seat).filter(|&step| self.layout.exposed[seat.index()].has(step));
             let lead = turn.position.progress(self.team(seat)) as f64
                 - turn.position.progress(self.rivals(seat)) as f64;
             lead - exposed.count() as f64

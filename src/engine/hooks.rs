@@ -1,8 +1,9 @@
 //! What house rules may decide. Each hook is a pure function of what it is shown.
 
-use super::{Cast, Mark, Move, Outcome, Position};
+use super::{Cast, Move, Outcome};
 use crate::board::{Seat, Square, Step};
 use crate::dice::Hand;
+use crate::position::{Mark, Position};
 use crate::problem::Problem;
 
 /// Which hooks exist. The engine calls no other.

@@ -1,10 +1,11 @@
 //! The one move generator.
 
-use super::{Mark, Piece, Position, Side, Turn};
+use super::{Rules, Turn};
 use crate::board::{Seat, Step, Steps};
 use crate::dice::{MAX_THROW, Throw, Throws};
+use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
 
 /// A legal move: a piece moved by one throw, or two pieces joined as twins.
 /// Moves sort by where they start, then by throw.
@@ -84,7 +85,7 @@ impl Rules {
             if previous.replace(piece) == Some(piece) {
                 continue;
             }
-            if spec.twins && self.tables.join.map(Piece::single) == Some(piece) && side.count_of(piece) > 1 {
+            if spec.twins && self.layout.join.map(Piece::single) == Some(piece) && side.count_of(piece) > 1 {
                 self.offer(position, Move::join(piece.step()), &mut visit)?;
             }
             let (from, mut usable) = (piece.step(), throws.and(self.usable(side, piece, shut)));
@@ -143,7 +144,7 @@ impl Rules {
         {
             Throws::NONE
         } else {
-            self.tables.usable[usize::from(shut)][piece.index()]
+            self.layout.usable[usize::from(shut)][piece.index()]
         }
     }
 
@@ -151,7 +152,7 @@ impl Rules {
     /// centre, for a piece that is home at once.
     #[inline]
     pub(crate) fn lands(&self, piece: Piece, throw: Throw, shut: bool) -> Step {
-        let (from, gate) = (piece.step(), self.tables.gate);
+        let (from, gate) = (piece.step(), self.layout.gate);
         let at_an_end = (from == Step::WAITING) | (from == self.centre());
         let to = from.0 + if at_an_end { 1 } else { piece.distance(throw) as u8 };
         Step(if shut && to > gate.0 { (to - 1) % gate.0 + 1 } else { to })
@@ -161,7 +162,7 @@ impl Rules {
     /// With none, it is further than the centre and than any throw from the outer ring.
     #[inline]
     pub(crate) fn clear_ahead(&self, from: Step, blockers: Steps, shut: bool) -> usize {
-        let lap = self.tables.gate.0;
+        let lap = self.layout.gate.0;
         let twice_round = |ring: u128| ring | ring << lap;
         let blockers = if shut { twice_round(blockers.0 & ((2 << lap) - 1)) } else { blockers.0 };
         let behind = (Steps::of(from).0 << 1) - 1;
@@ -182,7 +183,7 @@ impl Rules {
     /// The steps of `seat`'s track on which a rival stands unprotected.
     #[inline]
     pub(crate) fn exposed_rivals(&self, position: &Position, seat: Seat) -> Result<Steps, Problem> {
-        let meets = if self.hooked.safe { &self.tables.meets } else { &self.tables.meets_exposed };
+        let meets = if self.hooked.safe { &self.layout.meets } else { &self.layout.meets_exposed };
         let mut steps = Steps::default();
         for rival in self.rivals(seat) {
             let meets = &meets[seat.index()][rival.index()];
@@ -205,10 +206,10 @@ impl Rules {
             (Some(hooks), Some(square)) => {
                 // Cut pieces must always have somewhere to go.
                 let is_a_start =
-                    self.seats().any(|seat| self.square(seat, self.tables.start) == Some(square));
+                    self.seats().any(|seat| self.square(seat, self.layout.start) == Some(square));
                 Ok(is_a_start || hooks.safe(square, position)?)
             }
-            _ => Ok(!self.tables.exposed[seat.index()].has(step)),
+            _ => Ok(!self.layout.exposed[seat.index()].has(step)),
         }
     }
 
@@ -241,7 +242,7 @@ impl Rules {
         step: Step,
     ) -> impl Iterator<Item = (Seat, Piece)> + 'a {
         self.rivals(seat).flat_map(move |rival| {
-            let meets = &self.tables.meets[seat.index()][rival.index()];
+            let meets = &self.layout.meets[seat.index()][rival.index()];
             let is_there = move |piece: &&Piece| meets[piece.index()] == step;
             position.side(rival).pieces().iter().filter(is_there).map(move |&piece| (rival, piece))
         })

@@ -1,10 +1,10 @@
 //! Positions and hands as text: `0,9=9,12+cut/3,3,7,26:2`.
 
-use super::{Mark, Move, Piece, Position, Side};
+use super::{Move, Rules};
 use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
 use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw};
+use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::text::{counted, joined, listed, quoted, suggestion};
 
 impl Rules {
@@ -39,16 +39,16 @@ impl Rules {
 
     /// The names of the marks that a side holds.
     pub(crate) fn marks_of(&self, side: &Side) -> Vec<&str> {
-        let marks = self.tables.marks.iter().enumerate();
+        let marks = self.layout.marks.iter().enumerate();
         marks.filter(|&(index, _)| side.has(Mark::at(index))).map(|(_, name)| name.as_str()).collect()
     }
 
     pub(crate) fn mark_name(&self, mark: Mark) -> &str {
-        &self.tables.marks[mark.index()]
+        &self.layout.marks[mark.index()]
     }
 
     pub(crate) fn mark(&self, name: &str) -> Option<Mark> {
-        self.tables.marks.iter().position(|known| known == name).map(Mark::at)
+        self.layout.marks.iter().position(|known| known == name).map(Mark::at)
     }
 
     fn side_text(&self, side: &Side) -> String {

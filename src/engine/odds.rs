@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Position;
+use super::Rules;
 use crate::dice::{Hand, MAX_THROWS_A_TURN};
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
 
 /// Beyond this many unfinished runs of throws, all are closed at once.
 const MAX_RUNS: usize = 20_000;
@@ -39,7 +39,7 @@ impl Rules {
     /// The hands that the mover may throw. Hands have no longest length, so a run
     /// of throws less likely than `rarest` is given a closing throw next.
     pub(crate) fn odds(&self, position: &Position, rarest: f64) -> Result<Odds, Problem> {
-        let (dice, awaited) = (self.dice(), self.awaited(position));
+        let (dice, needed) = (self.dice(), self.needed_first(position));
         let (mut runs, mut closed, mut tail, mut seen) = (vec![(Hand::EMPTY, 1.0)], Tally::default(), 0.0, 0);
         for thrown in 1..=MAX_THROWS_A_TURN {
             let mut longer = Tally::default();
@@ -48,7 +48,7 @@ impl Rules {
                 let mut nexts = Vec::new();
                 for face in dice.faces() {
                     let mut kept = run;
-                    let again = self.cast(position, &mut kept, awaited, face.throw)?.again;
+                    let again = self.cast(position, &mut kept, needed, face.throw)?.again;
                     nexts.push((kept, dice.chance(face), again && thrown < MAX_THROWS_A_TURN));
                 }
                 let closing: f64 = nexts.iter().filter(|next| !next.2).map(|next| next.1).sum();

@@ -1,10 +1,11 @@
 //! Checks one move that somebody asks for, and says why not.
 
-use super::{Move, Piece, Turn};
+use super::{Move, Rules, Turn};
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throw, Throws};
+use crate::position::Piece;
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
 use crate::text::joined;
 
 /// A move as it is asked for, legal or not.
@@ -127,7 +128,7 @@ impl Rules {
 
     fn check_join(&self, turn: &Turn) -> Result<Move, Refusal> {
         let seat = turn.position.mover();
-        let step = self.tables.join.ok_or(Refusal::NoTwins)?;
+        let step = self.layout.join.ok_or(Refusal::NoTwins)?;
         match self.square(seat, step) {
             Some(square) if turn.position.side(seat).count_of(Piece::single(step)) < 2 => {
                 Err(Refusal::NoPair(square))
@@ -158,7 +159,7 @@ impl Rules {
         } else if reach == from.number() {
             Some(Refusal::TooSmallForTwins(throw))
         } else if shut {
-            (spec.gate == Gate::Wait && reach > self.tables.gate.number()).then_some(Refusal::GateShut(throw))
+            (spec.gate == Gate::Wait && reach > self.layout.gate.number()).then_some(Refusal::GateShut(throw))
         } else {
             (reach > self.centre().number())
                 .then(|| Refusal::Overshoots(throw, reach - self.centre().number()))
@@ -170,7 +171,7 @@ impl Rules {
         let (position, seat) = (&turn.position, turn.position.mover());
         let shut = self.is_shut(position.side(seat));
         let onward =
-            |step: Step| if shut && step == self.tables.gate { Step::ENTRY } else { Step(step.0 + 1) };
+            |step: Step| if shut && step == self.layout.gate { Step::ENTRY } else { Step(step.0 + 1) };
         let at_an_end = [Step::WAITING, self.centre()].contains(&piece.step());
         let mut at = onward(piece.step());
         for _ in 1..if at_an_end { 1 } else { piece.distance(throw) } {

@@ -1,9 +1,9 @@
 //! Games that can never end.
 
-use super::{Draw, Piece, Position, Side};
+use super::{Draw, Rules};
 use crate::board::{Seat, Step, Steps};
 use crate::dice::Throws;
-use crate::rules::Rules;
+use crate::position::{Piece, Position, Side};
 
 /// A throw that only rarer hands hold is taken not to occur.
 const RAREST_HAND: f64 = 1e-7;
@@ -12,7 +12,7 @@ impl Rules {
     /// Why the game is stuck for good, if it is.
     #[inline]
     pub(crate) fn stalled(&self, position: &Position) -> Option<Draw> {
-        if !self.tables.may_stall {
+        if !self.layout.may_stall {
             None
         } else if !self.seats().any(|seat| self.could_move(&position.with_mover(seat))) {
             Some(Draw::Frozen)
@@ -57,13 +57,13 @@ impl Rules {
 
     /// The step on which `seat` could cut a piece on `rival`'s step; waiting, if on none.
     pub(crate) fn meeting(&self, seat: Seat, rival: Seat, step: Step) -> Step {
-        self.tables.meets_exposed[seat.index()][rival.index()][Piece::single(step).index()]
+        self.layout.meets_exposed[seat.index()][rival.index()][Piece::single(step).index()]
     }
 
     /// Every step on which one of a side's hindmost `pieces` could yet land.
     pub(crate) fn reachable(&self, side: &Side, pieces: usize, shut: bool) -> Steps {
         let (mut landed, mut open, mut done) = (Steps::default(), Steps::default(), Steps::default());
-        let (dice, usable) = (self.dice().throws(), &self.tables.usable[usize::from(shut)]);
+        let (dice, usable) = (self.dice().throws(), &self.layout.usable[usize::from(shut)]);
         side.steps().take(pieces).for_each(|step| open.add(step));
         while let Some(from) = open.next() {
             done.add(from);

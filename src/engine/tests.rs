@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Piece, Request, Turn};
+use super::{Request, Rules, Turn};
 use crate::board::Step;
 use crate::dice::Throw;
 use crate::fixtures::{ANY_SCALE, random_game, random_rules, stream, variants};
-use crate::rules::Rules;
+use crate::position::Piece;
 use crate::source::Source;
 
 /// Worked out from the squares, apart from the engine's own check of positions.
@@ -26,7 +26,7 @@ fn assert_sound(rules: &Rules, turn: &Turn) {
                 .filter_map(|piece| Some((rules.square(seat, piece.step())?, seat, piece.is_twin()))),
         );
     }
-    standing.retain(|(square, ..)| !rules.tables.safe.contains(square) && !rules.hooked.safe);
+    standing.retain(|(square, ..)| !rules.layout.safe.contains(square) && !rules.hooked.safe);
     for (place, &(square, seat, twin)) in standing.iter().enumerate() {
         for &(_, other, other_twin) in standing[..place].iter().filter(|other| other.0 == square) {
             let are_rivals = rules.rivals(seat).has(other) && twin == other_twin;
@@ -90,7 +90,7 @@ fn flattened_rules_read_back_the_same() {
 
 #[test]
 fn ends_are_all_that_any_order_of_moves_can_reach() {
-    fn walk(rules: &Rules, turn: &Turn, found: &mut BTreeSet<(super::Position, bool)>) {
+    fn walk(rules: &Rules, turn: &Turn, found: &mut BTreeSet<(crate::position::Position, bool)>) {
         if rules.may_end(turn).unwrap() {
             found.insert((turn.position, turn.again));
         }

@@ -1,10 +1,10 @@
 //! From throws to a hand. The engine is handed its throws.
 
-use super::Position;
+use super::Rules;
 use crate::board::Step;
 use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw, Throws};
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
 
 /// One throw, and what the rules make of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,9 @@ pub struct Cast {
 }
 
 impl Rules {
-    /// The throws that the mover awaits, before which all others are lost; none if it awaits none.
+    /// The throws before which all others are lost; none, if the mover needs none.
     #[inline]
-    pub(crate) fn awaited(&self, position: &Position) -> Throws {
+    pub(crate) fn needed_first(&self, position: &Position) -> Throws {
         let side = position.side(position.mover());
         let is_off_board = |step| step == Step::WAITING || step == self.home();
         if self.spec().lose_throws_before_entry && side.steps().all(is_off_board) {
@@ -35,15 +35,15 @@ impl Rules {
         &self,
         position: &Position,
         kept: &mut Hand,
-        awaited: Throws,
+        needed: Throws,
         shown: Throw,
     ) -> Result<Cast, Problem> {
         let mut cast = Cast { shown, worth: Some(shown), again: self.dice().repeats().has(shown) };
         if let Some(hooks) = self.hooks(self.hooked.throw) {
             cast = hooks.throw(cast, kept, position)?;
         }
-        if !awaited.is_empty() && kept.is_empty() {
-            cast.worth = cast.worth.filter(|&worth| awaited.has(worth));
+        if !needed.is_empty() && kept.is_empty() {
+            cast.worth = cast.worth.filter(|&worth| needed.has(worth));
         }
         cast.worth.into_iter().for_each(|worth| kept.add(worth));
         Ok(cast)
@@ -67,9 +67,9 @@ impl Rules {
         mut dice: impl FnMut() -> Result<Throw, Problem>,
         mut watch: impl FnMut(Cast),
     ) -> Result<(), Problem> {
-        let awaited = self.awaited(position);
+        let needed = self.needed_first(position);
         for _ in 0..MAX_THROWS_A_TURN {
-            let cast = self.cast(position, hand, awaited, dice()?)?;
+            let cast = self.cast(position, hand, needed, dice()?)?;
             watch(cast);
             if !cast.again {
                 break;

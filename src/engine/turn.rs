@@ -1,10 +1,11 @@
 //! Playing moves, and passing the turn on.
 
-use super::{Effect, Hooks, Mark, Move, Piece, Position, Side};
+use super::{Effect, Hooks, Move, Rules};
 use crate::board::{MAX_PIECES, Seat, Seats, Step};
 use crate::dice::Hand;
+use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +62,7 @@ impl Turn {
 impl Rules {
     /// The position in which a game begins, with seat 1 to move.
     pub fn start(&self) -> Position {
-        let side = Side::new(&[Piece::single(self.tables.start); MAX_PIECES][..self.spec().pieces]);
+        let side = Side::new(&[Piece::single(self.layout.start); MAX_PIECES][..self.spec().pieces]);
         Position::new(&vec![side; self.spec().seats], Seat::FIRST)
     }
 
@@ -190,7 +191,7 @@ impl Rules {
     fn cut(&self, turn: &mut Turn, seat: Seat, piece: Piece, lands: Step) {
         let before = turn.position;
         for (rival, victim) in self.victims(&before, seat, piece, lands) {
-            turn.position.side_mut(rival).replace(victim, Piece::single(self.tables.start));
+            turn.position.side_mut(rival).replace(victim, Piece::single(self.layout.start));
             turn.again |= self.spec().cut_earns_turn && seat == before.mover();
             if self.spec().gate != Gate::Open {
                 turn.position.side_mut(seat).set(Mark::CUT, true);
@@ -226,7 +227,7 @@ impl Rules {
 
     /// A piece that is sent lands like any other, so it may cut.
     fn send(&self, turn: &mut Turn, seat: Seat, piece: Piece, to: Step) -> Result<(), Problem> {
-        let to = to.max(self.tables.start);
+        let to = to.max(self.layout.start);
         if !self.is_safe(&turn.position, seat, to)? {
             self.cut(turn, seat, piece, to);
         }

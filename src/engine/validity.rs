@@ -1,9 +1,10 @@
 //! Which positions the rules allow.
 
-use super::{Mark, Piece, Position, Side};
+use super::Rules;
 use crate::board::{Seat, Step};
+use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
 use crate::text::counted;
 
 impl Rules {
@@ -59,7 +60,7 @@ impl Rules {
         let lone_only = spec.share_only_safe && !self.hooked.safe && step < self.centre();
         if step > self.home() {
             Some(format!("a piece on step {step}, and home is step {}", self.home()))
-        } else if step < self.tables.start {
+        } else if step < self.layout.start {
             Some("a piece on step 0, and under these rules pieces start on step 1".into())
         } else if self.resting(step) != step {
             Some(format!(
@@ -72,7 +73,7 @@ impl Rules {
             && (step == Step::WAITING || step >= self.centre() || side.count_of(piece) % 2 == 1)
         {
             Some(format!("twins on step {step}, where twins cannot stand"))
-        } else if lone_only && standing > 1 && self.tables.exposed[seat.index()].has(step) {
+        } else if lone_only && standing > 1 && self.layout.exposed[seat.index()].has(step) {
             Some(format!("two pieces on {}, and only safe squares may be shared", self.place(seat, step)))
         } else {
             None
@@ -83,7 +84,7 @@ impl Rules {
     /// depends on the position, they may have arrived while the square was safe.
     pub(crate) fn clash(&self, position: &Position) -> Option<(Seat, Seat, Step)> {
         self.seats().filter(|_| !self.hooked.safe).find_map(|seat| {
-            let exposed = |piece: &Piece| self.tables.exposed[seat.index()].has(piece.step());
+            let exposed = |piece: &Piece| self.layout.exposed[seat.index()].has(piece.step());
             position.side(seat).distinct().filter(exposed).find_map(|piece| {
                 let (rival, _) = self.victims(position, seat, piece, piece.step()).next()?;
                 Some((seat, rival, piece.step()))
@@ -93,7 +94,7 @@ impl Rules {
 
     /// A side that is past the gate has cut, and rules with no gate keep no such mark.
     pub(crate) fn infer_cut(&self, side: &mut Side) {
-        let is_inside = side.steps().any(|step| step > self.tables.gate);
+        let is_inside = side.steps().any(|step| step > self.layout.gate);
         side.set(Mark::CUT, self.spec().gate != Gate::Open && (is_inside || side.has(Mark::CUT)));
     }
 }

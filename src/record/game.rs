@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{Hand, Seed, Throw, TurnNumber};
-use crate::engine::{Cast, Move, Outcome, Position, Turn};
+use crate::engine::{Cast, Move, Outcome, Rules, Turn};
 use crate::player::{Machine, Player};
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::script::Memory;
 
 /// All that a game starts from.

@@ -9,10 +9,10 @@ use super::game::{Event, Game, Setup};
 use super::save_format::{FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, PERSON, RANDOM, SAVE_HEADING, SCRIPT, check};
 use crate::board::Step;
 use crate::dice::{Seed, Throw};
-use crate::engine::{Piece, Request};
+use crate::engine::{Request, Rules};
 use crate::player::{Brain, Player};
+use crate::position::Piece;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::script::Memory;
 use crate::source::Source;
 use crate::text::{joined, quoted, shortened};
@@ -76,7 +76,7 @@ struct Reader(Source);
 impl Reader {
     fn refuse(&self, span: std::ops::Range<usize>, cause: &str) -> Problem {
         Problem::new(format!("this save is damaged or edited: {}", shortened(cause, 240)))
-            .at(self.0.place(span))
+            .at(self.0.locate(span))
             .help("undo the change, or use another copy of the file")
     }
 
@@ -105,7 +105,7 @@ impl Reader {
         let table = toml::de::DeTable::parse(&self.0.text).map_err(refuse)?;
         let Some((_, format)) = table.get_ref().iter().find(|(key, _)| key.get_ref() == "format") else {
             return Err(Problem::new("this is not a saved game: it has no `format` line")
-                .at(self.0.place(0..0))
+                .at(self.0.locate(0..0))
                 .help("name a file that `save` wrote"));
         };
         match format.get_ref().as_integer().and_then(|number| number.as_str().parse::<i64>().ok()) {
@@ -113,7 +113,7 @@ impl Reader {
             Some(newer) if newer > FORMAT => Err(Problem::new(format!(
                 "this save has format {newer}, newer than the {FORMAT} that this release reads"
             ))
-            .at(self.0.place(format.span()))
+            .at(self.0.locate(format.span()))
             .help("install a newer thayam")),
             _ => Err(self.refuse(format.span(), "no release wrote this format version")),
         }

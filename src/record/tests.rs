@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Game, Setup};
 use crate::dice::Seed;
+use crate::engine::Rules;
 use crate::fixtures::{ANY_SCALE, random_rules, stream, variants};
+use crate::judge::Judge;
 use crate::player::{Brain, Machine, Player};
-use crate::rules::Rules;
-use crate::solver::Judge;
 use crate::source::Source;
 
 const MOODY: &str = "fn choose(turn) { remember(\"x\", [random(), #{ n: turn.hand }]); pick(turn.moves) }";

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use super::game::{Event, Game};
 use super::save_format::{FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, PERSON, RANDOM, SAVE_HEADING, SCRIPT, check};
+use crate::engine::Rules;
 use crate::player::{Brain, Player};
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::source::{Existing, Source, why_unwritten, write_atomically};
 use crate::text::joined;
 

@@ -1,112 +1,14 @@
-//! Rules: the TOML as written, and the checked tables that the engine plays by.
+//! Reads rules files: the TOML as written, and the look-ups that the engine plays by.
 
 mod keys;
 mod layers;
+mod layout;
 mod read_board;
 mod read_dice;
 mod spec;
-mod tables;
 mod value;
-
-use std::fmt;
-use std::sync::Arc;
 
 pub use keys::Key;
 pub use layers::Layers;
+pub use layout::Layout;
 pub use spec::{Gate, Spec};
-pub use tables::Tables;
-
-use crate::board::{Edge, Seat, Seats, Square, Step};
-use crate::dice::Dice;
-use crate::engine::{Hooked, Hooks};
-
-/// A checked rule set. It is cheap to clone and can be shared between threads.
-#[derive(Clone)]
-pub struct Rules {
-    pub(crate) tables: Arc<Tables>,
-    hooks: Option<Arc<dyn Hooks>>,
-    pub(crate) hooked: Hooked,
-}
-
-impl Rules {
-    pub(crate) fn new(tables: Arc<Tables>, hooks: Option<Arc<dyn Hooks>>) -> Self {
-        let hooked = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
-        Self { tables, hooks, hooked }
-    }
-
-    /// The name that the rules give themselves.
-    pub fn name(&self) -> &str {
-        &self.spec().name
-    }
-
-    /// The seats at the table.
-    pub fn seats(&self) -> Seats {
-        Seats::first(self.spec().seats)
-    }
-
-    /// The step of a piece that has come home.
-    pub fn home(&self) -> Step {
-        Step(self.centre().0 + 1)
-    }
-
-    /// The seat with this number, if the table has one.
-    pub(crate) fn seat(&self, number: usize) -> Option<Seat> {
-        Seat::new(number).filter(|&seat| self.seats().has(seat))
-    }
-
-    pub(crate) fn centre(&self) -> Step {
-        self.tables.centre
-    }
-
-    pub(crate) fn spec(&self) -> &Spec {
-        &self.tables.spec
-    }
-
-    pub(crate) fn dice(&self) -> &Dice {
-        &self.tables.dice
-    }
-
-    /// The house rules' script, if it has this hook.
-    #[inline]
-    pub(crate) fn hooks(&self, wanted: bool) -> Option<&dyn Hooks> {
-        if wanted { self.hooks.as_deref() } else { None }
-    }
-
-    pub(crate) fn edge(&self, seat: Seat) -> Edge {
-        Edge::of(seat, self.spec().seats)
-    }
-
-    /// Where a piece on this step stands, unless it waits or is home.
-    pub(crate) fn square(&self, seat: Seat, step: Step) -> Option<Square> {
-        self.tables.tracks[seat.index()].get(step.number().checked_sub(1)?).copied()
-    }
-
-    pub(crate) fn step(&self, seat: Seat, square: Square) -> Option<Step> {
-        self.tables.step(seat, square)
-    }
-
-    /// The name of the square at this step, or "home" at either end of the track.
-    pub(crate) fn place(&self, seat: Seat, step: Step) -> String {
-        self.square(seat, step).map_or("home".into(), |square| square.to_string())
-    }
-
-    /// The seat, and its partner if it has one.
-    pub(crate) fn team(&self, seat: Seat) -> Seats {
-        self.seats().without(self.rivals(seat))
-    }
-
-    pub(crate) fn rivals(&self, seat: Seat) -> Seats {
-        self.tables.rivals[seat.index()]
-    }
-
-    /// How many sides there are that can win.
-    pub(crate) fn teams(&self) -> usize {
-        if self.spec().partners { 2 } else { self.spec().seats }
-    }
-}
-
-impl fmt::Debug for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rules").field(&self.name()).finish()
-    }
-}

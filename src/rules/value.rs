@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::dice::{MAX_THROW, Throw};
-use crate::problem::{Place, Problem};
+use crate::problem::{Location, Problem};
 use crate::source::Source;
 use crate::text::{is_control, quoted, shortened};
 
@@ -24,9 +24,9 @@ pub struct Origin {
 impl Origin {
     pub fn problem(&self, cause: impl AsRef<str>) -> Problem {
         if self.in_flag {
-            Problem::new(cause).at(Place { label: self.source.name.clone(), excerpt: None }).usage()
+            Problem::new(cause).at(Location { label: self.source.name.clone(), excerpt: None }).usage()
         } else {
-            Problem::new(cause).at(self.source.place(self.span.clone()))
+            Problem::new(cause).at(self.source.locate(self.span.clone()))
         }
     }
 

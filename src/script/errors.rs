@@ -22,7 +22,7 @@ fn word_at(source: &Source, at: rhai::Position) -> String {
 }
 
 pub fn placed(problem: Problem, source: &Source, at: rhai::Position) -> Problem {
-    problem.at(source.place_at(
+    problem.at(source.locate_at(
         at.line().unwrap_or(1),
         at.position().unwrap_or(1),
         word_at(source, at).chars().count(),

@@ -13,9 +13,10 @@ use super::sandbox::Sandbox;
 use super::view_api::{MoveView, PositionView, World, WorldSlot, hand_array};
 use crate::board::Square;
 use crate::dice::{Hand, MAX_THROW, MAX_THROWS_A_TURN, Throw};
-use crate::engine::{Cast, Draw, Effect, Hooked, Hooks, MAX_SCRIPT_MARKS, Move, Outcome, Position, Turn};
+use crate::engine::{Cast, Draw, Effect, Hooked, Hooks, Move, Outcome, Rules, Turn};
+use crate::position::{MAX_SCRIPT_MARKS, Position};
 use crate::problem::Problem;
-use crate::rules::{Rules, Spec, Tables};
+use crate::rules::{Layout, Spec};
 use crate::source::Source;
 use crate::text::{listed, nearest, shortened};
 
@@ -104,7 +105,7 @@ impl HouseScript {
         if !self.hooks.contains(&("safe", false)) {
             return Ok(spec.safe.clone());
         }
-        let listed = Arc::new(Tables::new(spec.clone(), spec.safe.clone(), &self.marks));
+        let listed = Arc::new(Layout::new(spec.clone(), spec.safe.clone(), &self.marks));
         let (hooks, start) =
             (HouseRules::new(self.clone(), listed.clone()), Rules::new(listed, None).start());
         let answers = spec.grid.squares().map(|square| Ok(hooks.safe(square, &start)?.then_some(square)));
@@ -150,8 +151,8 @@ thread_local! {
 }
 
 impl HouseRules {
-    pub fn new(script: HouseScript, tables: Arc<Tables>) -> Self {
-        Self { script: Arc::new(script), bare: Rules::new(tables, None) }
+    pub fn new(script: HouseScript, layout: Arc<Layout>) -> Self {
+        Self { script: Arc::new(script), bare: Rules::new(layout, None) }
     }
 
     /// This thread's copy of the script.
@@ -218,13 +219,13 @@ impl Hooks for HouseRules {
     }
 
     fn safe(&self, square: Square, position: &Position) -> Result<bool, Problem> {
-        let tables = &self.bare.tables;
+        let layout = &self.bare.layout;
         self.call(
             "safe",
             position,
-            |_| Some(square_map(tables, square).into()),
+            |_| Some(square_map(layout, square).into()),
             |answer| {
-                let listed = answer.is_unit().then(|| tables.safe.contains(&square));
+                let listed = answer.is_unit().then(|| layout.safe.contains(&square));
                 listed.or(answer.as_bool().ok()).ok_or_else(|| wrong_type("safe", answer, "true or false"))
             },
         )

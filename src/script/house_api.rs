@@ -6,8 +6,9 @@ use super::builtins::Answer;
 use super::view_api::{WorldSlot, hand_array, int, properties, world_in};
 use crate::board::Square;
 use crate::dice::Hand;
-use crate::engine::{Cast, Effect, Mark};
-use crate::rules::Tables;
+use crate::engine::{Cast, Effect};
+use crate::position::Mark;
+use crate::rules::Layout;
 
 /// The argument of `on_throw`.
 #[derive(Clone)]
@@ -17,13 +18,13 @@ pub struct RollView {
 }
 
 /// The argument of `safe`.
-pub fn square_map(tables: &Tables, square: Square) -> Map {
+pub fn square_map(layout: &Layout, square: Square) -> Map {
     Map::from([
         ("name".into(), square.to_string().into()),
-        ("safe".into(), tables.spec.safe.contains(&square).into()),
+        ("safe".into(), layout.spec.safe.contains(&square).into()),
         ("file".into(), INT::from(square.file + 1).into()),
         ("rank".into(), INT::from(square.rank + 1).into()),
-        ("ring".into(), INT::from(tables.spec.grid.ring(square)).into()),
+        ("ring".into(), INT::from(layout.spec.grid.ring(square)).into()),
     ])
 }
 

@@ -14,8 +14,8 @@ use super::turn_api::{self, EndView, Mind, Scratch, TurnView};
 use super::view_api::{MoveView, PositionView, World, WorldSlot};
 use crate::dice::Stream;
 use crate::engine::{Move, Preference, Turn};
+use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::solver::Judge;
 use crate::source::Source;
 use crate::text::{nearest, shortened};
 

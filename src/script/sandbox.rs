@@ -172,7 +172,7 @@ impl Sandbox {
         };
         let at =
             text.match_indices(name).take(1000).find(defines).map_or(0..0, |(at, _)| at..at + name.len());
-        problem.at(self.source.place(at))
+        problem.at(self.source.locate(at))
     }
 
     /// Calls one of the script's functions. `read` takes its answer apart.

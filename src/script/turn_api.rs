@@ -18,8 +18,8 @@ use super::view_api::{
 };
 use crate::dice::Stream;
 use crate::engine::{Ends, Move, Turn};
+use crate::judge::{Judge, KnownLandings};
 use crate::problem::Problem;
-use crate::solver::{Judge, KnownLandings};
 use crate::text::{joined, shortened};
 
 /// Past this many states of a turn, scripts get a beam of its ends.
@@ -121,7 +121,7 @@ pub struct EndView {
 #[derive(Clone)]
 enum Way {
     Listed(Rc<Ends>, usize),
-    Searched(Rc<crate::solver::Rated>),
+    Searched(Rc<crate::judge::Rated>),
 }
 
 impl TurnView {

@@ -10,9 +10,10 @@ use super::builtins::{Answer, PRINTERS};
 use super::turn_api::Mind;
 use crate::board::{Seat, Seats, Square, Step};
 use crate::dice::{Hand, Throws};
-use crate::engine::{Move, Outcome, Piece, Position, Turn};
+use crate::engine::{Move, Outcome, Rules, Turn};
+use crate::position::{Piece, Position};
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
 use crate::text::quoted;
 
 /// The game that a script plays in. Each thread has its own, so that none waits on a shared count.
@@ -97,7 +98,7 @@ impl World {
         square.ok_or_else(|| format!("there is no square {} on this board", quoted(name)).into())
     }
 
-    pub fn mark(&self, name: &str) -> Answer<crate::engine::Mark> {
+    pub fn mark(&self, name: &str) -> Answer<crate::position::Mark> {
         self.rules.mark(name).ok_or_else(|| {
             format!("there is no mark {}; house rules list theirs in `const MARKS`", quoted(name)).into()
         })
@@ -268,8 +269,8 @@ fn register_rules(engine: &mut Engine) {
         "pieces" => int(view.0.rules.spec().pieces),
         "centre" => int(view.0.rules.centre().number()),
         "home" => int(view.0.rules.home().number()),
-        "gate" => int(view.0.rules.tables.gate.number()),
-        "safe_squares" => array(view.0.rules.tables.safe.iter().map(ToString::to_string)),
+        "gate" => int(view.0.rules.layout.gate.number()),
+        "safe_squares" => array(view.0.rules.layout.safe.iter().map(ToString::to_string)),
         "throws" => throws(&view.0.rules),
         "repeats" => throws_array(view.0.rules.dice().repeats()),
         "enter_with" => throws_array(view.0.rules.spec().enter_with),

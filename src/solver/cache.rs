@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::index::Index;
 use super::table::Table;
-use crate::rules::Rules;
+use crate::engine::Rules;
 use crate::source::{Existing, fingerprint, write_atomically};
 
 /// Raise it whenever the layout, or the meaning of any rule, changes.

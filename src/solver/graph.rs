@@ -15,9 +15,9 @@ use super::index::{Index, Pair};
 
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
-use crate::engine::{Odds, Position, Turn};
+use crate::engine::{Odds, Rules, Turn};
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::workers::Progress;
 
 /// A chance less one half, in units of 2^-30, so that the other seat's is its negative.
@@ -34,9 +34,9 @@ const UNITS_A_BATCH: usize = 1 << 15;
 
 /// A move: its throw, 0 for a join, and the state that it leads to.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Edge(u32);
+pub struct Arrow(u32);
 
-impl Edge {
+impl Arrow {
     const STATE_BITS: u32 = 26;
 
     pub fn throw(self) -> usize {
@@ -56,7 +56,7 @@ pub struct Graph {
     pub planes: usize,
     pub compulsory: bool,
     starts: Vec<u32>,
-    edges: Vec<Edge>,
+    arrows: Vec<Arrow>,
     /// Each different set of odds, and the one that holds in each position.
     pub odds: Vec<Odds>,
     pub classes: Vec<u16>,
@@ -94,7 +94,7 @@ impl Graph {
             planes: super::size::planes(rules),
             compulsory: rules.spec().compulsory,
             starts: vec![0],
-            edges: Vec::new(),
+            arrows: Vec::new(),
             odds: Vec::new(),
             classes: Vec::new(),
         };
@@ -117,9 +117,9 @@ impl Graph {
 
     /// A state's moves, by throw; the endings have none.
     #[inline]
-    pub fn edges(&self, state: usize) -> &[Edge] {
+    pub fn arrows(&self, state: usize) -> &[Arrow] {
         match self.starts.get(state..state + 2) {
-            Some(&[start, end]) => &self.edges[start as usize..end as usize],
+            Some(&[start, end]) => &self.arrows[start as usize..end as usize],
             _ => &[],
         }
     }
@@ -156,12 +156,12 @@ impl Graph {
                 continue;
             }
             for position in positions {
-                let awaited = rules.awaited(&position);
-                let class = match known.get(&awaited) {
+                let needed = rules.needed_first(&position);
+                let class = match known.get(&needed) {
                     Some(&class) => class,
                     None => self.class_of(rules.odds(&position, rarest)?)?,
                 };
-                known.insert(awaited, class);
+                known.insert(needed, class);
                 self.classes.push(class);
             }
         }
@@ -200,15 +200,15 @@ impl Graph {
                 Some((2 * unit + slot % 2) * planes + usize::from(turn.again))
             }
         };
-        let (mut starts, mut edges) = (vec![0], Vec::new());
+        let (mut starts, mut arrows) = (vec![0], Vec::new());
         let per_batch = 2 * planes * UNITS_A_BATCH;
         for batch in (0..states).step_by(per_batch) {
-            let edges_of = |state: usize| {
+            let arrows_of = |state: usize| {
                 let turn = Turn {
                     again: state % planes == 1,
                     ..Turn::new(self.position(index, state / planes), hand)
                 };
-                let edge = |step| {
+                let arrow = |step| {
                     let mut next = turn;
                     rules.advance(&mut next, step)?;
                     let target = state_of(&next, turn.position.mover()).ok_or_else(|| {
@@ -217,27 +217,27 @@ impl Graph {
                             rules.position_text(&next.position)
                         ))
                     })?;
-                    Ok(Edge(
-                        (step.throw.map_or(0, |throw| throw.value() as u32)) << Edge::STATE_BITS
+                    Ok(Arrow(
+                        (step.throw.map_or(0, |throw| throw.value() as u32)) << Arrow::STATE_BITS
                             | target as u32,
                     ))
                 };
-                let mut edges =
-                    rules.moves(&turn)?.into_iter().map(edge).collect::<Result<Vec<_>, Problem>>()?;
-                edges.sort_unstable();
+                let mut arrows =
+                    rules.moves(&turn)?.into_iter().map(arrow).collect::<Result<Vec<_>, Problem>>()?;
+                arrows.sort_unstable();
                 if state.is_multiple_of(1024) {
                     progress("listing the moves", done.fetch_add(1024, Relaxed) as f64 / states as f64);
                 }
-                Ok(edges)
+                Ok(arrows)
             };
-            let lists = (batch..states.min(batch + per_batch)).into_par_iter().map(edges_of);
+            let lists = (batch..states.min(batch + per_batch)).into_par_iter().map(arrows_of);
             for list in lists.collect::<Result<Vec<_>, Problem>>()? {
-                edges.extend(list);
-                starts.push(edges.len() as u32);
+                arrows.extend(list);
+                starts.push(arrows.len() as u32);
             }
         }
-        edges.shrink_to_fit();
-        (self.starts, self.edges) = (starts, edges);
+        arrows.shrink_to_fit();
+        (self.starts, self.arrows) = (starts, arrows);
         Ok(())
     }
 }

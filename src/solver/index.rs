@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::board::{Seat, Step};
-use crate::engine::{Mark, Piece, Position, Side};
-use crate::rules::Rules;
+use crate::engine::Rules;
+use crate::position::{Mark, Piece, Position, Side};
 
 /// Two sides, by their places in the list of sides.
 pub type Pair = [u32; 2];
@@ -21,7 +21,7 @@ pub struct Index {
 
 /// Whether the rules prove that the two seats play alike.
 pub fn is_mirrored(rules: &Rules) -> bool {
-    let exposed = &rules.tables.exposed;
+    let exposed = &rules.layout.exposed;
     exposed[0] == exposed[1] && !rules.hooked.changes_moves() && !rules.hooked.odds_vary
 }
 
@@ -111,7 +111,7 @@ fn gather(rules: &Rules, most_running: usize, pieces: &mut Vec<Piece>, sides: &m
         }
         return;
     }
-    let marks = rules.tables.marks.len();
+    let marks = rules.layout.marks.len();
     for held in 0..1usize << marks {
         let mut side = Side::new(pieces);
         (0..marks).for_each(|mark| side.set(Mark::at(mark), held >> mark & 1 == 1));

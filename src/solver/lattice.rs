@@ -3,9 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::dice::{Hand, MAX_THROW, Throw, Throws};
-use crate::engine::Odds;
+use crate::engine::{Odds, Rules};
 use crate::problem::Problem;
-use crate::rules::Rules;
 
 /// The most chance that may lie in runs of throws that are closed early.
 const TAIL: f64 = 3e-7;

@@ -87,14 +87,14 @@ impl Block {
         let (mut columns, mut joins) = (vec![Vec::<Vec<u32>>::new(); MAX_THROW + 1], Vec::new());
         let mut from = 0;
         while let Some(&state) = states.get(from) {
-            for alike in graph.edges(state).chunk_by(|a, b| a.throw() == b.throw()) {
-                for (place, edge) in alike.iter().enumerate() {
-                    if numbers[edge.target()] == 0 {
-                        states.push(edge.target());
-                        numbers[edge.target()] = states.len() as u32;
+            for alike in graph.arrows(state).chunk_by(|a, b| a.throw() == b.throw()) {
+                for (place, arrow) in alike.iter().enumerate() {
+                    if numbers[arrow.target()] == 0 {
+                        states.push(arrow.target());
+                        numbers[arrow.target()] = states.len() as u32;
                     }
-                    let (to, columns) = (numbers[edge.target()] - 1, &mut columns[edge.throw()]);
-                    if edge.throw() == 0 {
+                    let (to, columns) = (numbers[arrow.target()] - 1, &mut columns[arrow.throw()]);
+                    if arrow.throw() == 0 {
                         joins.push((from as u32, to));
                         continue;
                     }

@@ -96,12 +96,12 @@ impl<'a> ShortHands<'a> {
     #[inline]
     fn options(&self, state: usize) -> Options<'_> {
         let mut options = Options { moves: [NO_MOVE; MAX_LANES], joined: None };
-        for edge in self.graph.edges(state) {
-            let row = &self.rows[edge.target() * self.lanes..][..self.lanes];
-            if edge.throw() == 0 {
+        for arrow in self.graph.arrows(state) {
+            let row = &self.rows[arrow.target() * self.lanes..][..self.lanes];
+            if arrow.throw() == 0 {
                 options.joined = Some(row);
             }
-            for &(hand, rest) in &self.links[edge.throw()] {
+            for &(hand, rest) in &self.links[arrow.throw()] {
                 let best = &mut options.moves[hand % MAX_LANES];
                 *best = (*best).max(row[rest]);
             }

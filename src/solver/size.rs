@@ -1,8 +1,9 @@
 //! How large a solution would be, worked out before any of it is built.
 
 use super::index::is_mirrored;
+use crate::engine::Rules;
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
 use crate::text::grouped;
 
 const GIGABYTE: f64 = 1e9;
@@ -46,10 +47,10 @@ impl Size {
             pairs.map(|pairs| placings(steps - 2, pairs) * placings(steps, spec.pieces - 2 * pairs)).sum()
         };
         let steps = rules.home().number() + 1
-            - rules.tables.start.number()
+            - rules.layout.start.number()
             - usize::from(spec.finish_with.is_empty());
-        let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.tables.gate.number() + 1) };
-        let sides = (on(steps) + uncut) * f64::from(1 << (rules.tables.marks.len() - 1));
+        let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.layout.gate.number() + 1) };
+        let sides = (on(steps) + uncut) * f64::from(1 << (rules.layout.marks.len() - 1));
         let positions = sides.powi(spec.seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
         let size = Self {
             positions,

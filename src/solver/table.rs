@@ -10,9 +10,9 @@ use super::lattice::finest_odds;
 use super::size::Size;
 use super::solve::{Precision, iterate};
 use crate::board::Seat;
-use crate::engine::Position;
+use crate::engine::Rules;
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::workers::{Progress, SILENT, on_threads};
 
 /// In a slot whose pieces could not stand so.
@@ -42,7 +42,7 @@ impl Table {
         Self::of_index(rules, Index::new(rules), precision, threads, progress)
     }
 
-    pub(super) fn of_index(
+    pub(crate) fn of_index(
         rules: &Rules,
         index: Index,
         precision: Precision,

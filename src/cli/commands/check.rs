@@ -8,14 +8,14 @@ use serde_json::json;
 use crate::analysis::{try_opponent, try_rules};
 use crate::bundled;
 use crate::cli::args::Common;
-use crate::cli::desk::{self, Tables};
+use crate::cli::desk::{self, Solving};
 use crate::cli::out::{self, GOOD, paint};
 use crate::cli::show::turn::typed;
 
+use crate::engine::Rules;
 use crate::player::{Brain, Machine, Player};
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
-use crate::rules::Rules;
 use crate::script::{Role, role};
 use crate::text::{counted, printable};
 
@@ -67,7 +67,7 @@ fn file(common: &Common, name: &str, position: Option<&str>, hand: Option<&str>)
 
 fn rules(rules: Rules) -> Result<String, Problem> {
     let name = rules.name().to_owned();
-    let trial = try_rules(&desk::judge(rules, Tables::Never))?;
+    let trial = try_rules(&desk::judge(rules, Solving::Never))?;
     if trial.draws == trial.games {
         let cause = format!("{name}: all {} random games got stuck or were drawn", trial.games);
         return Err(

@@ -11,10 +11,10 @@ use crate::cli::desk;
 use crate::cli::out::{self, BOLD, Bar, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::show::turn::typed;
 use crate::dice::Seed;
+use crate::engine::Rules;
+use crate::judge::Judge;
 use crate::player::Player;
 use crate::problem::Problem;
-use crate::rules::Rules;
-use crate::solver::Judge;
 use crate::text::grouped;
 
 const SAMPLED_GAMES: u64 = 20_000;
@@ -22,7 +22,7 @@ const SAMPLED_GAMES: u64 = 20_000;
 pub fn run(common: &Common, who: &str, sample: Sample) -> Result<(), Problem> {
     let (player, rules, threads) =
         (super::arena::machine(who)?, common.load_rules()?, sample.threads.threads);
-    let own = desk::judge(rules.clone(), desk::Tables::Never);
+    let own = desk::judge(rules.clone(), desk::Solving::Never);
     crate::player::Machine::new(&player, &own)?;
     let judge = Arc::new(Judge::solved(rules.clone(), desk::read_or_solve(&rules, threads)?.0));
     let own = if common.no_table { own } else { judge.clone() };

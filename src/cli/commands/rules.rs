@@ -6,8 +6,8 @@ use crate::bundled;
 use crate::cli::args::Common;
 use crate::cli::out::{self, BOLD, paint};
 use crate::cli::show;
+use crate::engine::Rules;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::text::{counted, listed};
 
 pub fn run(common: &Common) -> Result<(), Problem> {
@@ -22,7 +22,7 @@ pub fn run(common: &Common) -> Result<(), Problem> {
             "size": spec.grid.size,
             "seats": spec.seats,
             "pieces": spec.pieces,
-            "safe": names(&rules.tables.safe),
+            "safe": names(&rules.layout.safe),
             "track": names(&spec.track),
             "throws": dice.faces().iter().map(face).collect::<Vec<_>>(),
             "sentences": show::rules::sentences(&rules),

@@ -102,7 +102,7 @@ pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem>
 
 pub fn review(common: &Common, file: &Path) -> Result<(), Problem> {
     let (game, with_table) = Game::load(file)?;
-    let review = analysis::review(&game, |rules| desk::judge(rules.clone(), common.tables()))?;
+    let review = analysis::review(&game, |rules| desk::judge(rules.clone(), common.solving()))?;
     if common.json {
         let mut result = summary(&game, with_table);
         result["exact"] = review.exact.into();

@@ -10,8 +10,8 @@ use crate::cli::args::{Common, Sample};
 use crate::cli::out::{self, BOLD, Bar, DIM, GOOD, NOTICE, columns, paint, percent};
 use crate::cli::show::grid;
 use crate::dice::Seed;
+use crate::engine::Rules;
 use crate::problem::Problem;
-use crate::rules::Rules;
 use crate::text::{counted, grouped};
 
 const HISTOGRAM_BARS: u32 = 10;
@@ -271,7 +271,7 @@ fn print_cuts(subject: &Subject, letter: &str) {
         };
         cuts.get(&square).map(shaded).into_iter().collect()
     };
-    grid::draw(&subject.rules, |square| subject.rules.tables.safe.contains(&square), words)
+    grid::draw(&subject.rules, |square| subject.rules.layout.safe.contains(&square), words)
         .iter()
         .for_each(|line| out::line(line));
 }

@@ -92,11 +92,11 @@ impl Session<'_> {
             return Err(Problem::new("there is nothing to review yet: `roll` first"));
         }
         let current = self.judge();
-        let judge_of = |rules: &crate::rules::Rules| {
+        let judge_of = |rules: &crate::engine::Rules| {
             if rules.spec() == current.rules.spec() {
                 current.clone()
             } else {
-                desk::judge(rules.clone(), self.tables)
+                desk::judge(rules.clone(), self.solving)
             }
         };
         show::review::show(&analysis::review(&self.game, judge_of)?, self.game.now());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::input::{Input, Line};
 use super::session::Session;
 use crate::analysis::try_rules;
-use crate::cli::desk::{self, Tables};
+use crate::cli::desk::{self, Solving};
 use crate::cli::out::{self, command};
 use crate::cli::show::names::Names;
 use crate::player::Player;
@@ -66,7 +66,10 @@ impl Session<'_> {
 
     /// A game goes on exactly as it would have only if its machines have a table just when they had one.
     fn take_up(&mut self, game: Game, with_table: bool) {
-        self.switch_to(game, if with_table && !self.common.no_table { Tables::Quick } else { Tables::Never });
+        self.switch_to(
+            game,
+            if with_table && !self.common.no_table { Solving::Quick } else { Solving::Never },
+        );
         if with_table && !self.judge().is_exact() {
             out::notice(
                 "this game was played with a table and goes on without one, so machines may play differently; see `thayam solve`",
@@ -150,7 +153,7 @@ impl Session<'_> {
     /// Reads every file again. If any is broken, nothing changes.
     pub(super) fn reload(&mut self) -> Result<(), Problem> {
         let read = self.common.load_rules().and_then(|rules| {
-            let (players, judge) = (self.edited_players()?, desk::judge(rules.clone(), Tables::Never));
+            let (players, judge) = (self.edited_players()?, desk::judge(rules.clone(), Solving::Never));
             players
                 .iter()
                 .try_for_each(|(_, player)| crate::player::Machine::new(player, &judge).map(drop))?;
@@ -185,7 +188,7 @@ impl Session<'_> {
             match changed {
                 Ok(()) => {
                     tell!("Reloaded the rules from {origin}. The game goes on under them.");
-                    self.tables = self.common.tables();
+                    self.solving = self.common.solving();
                     self.draw();
                 }
                 Err(why) => {

@@ -4,7 +4,8 @@ use crate::board::{Square, Step};
 use crate::cli::show::names::Names;
 use crate::cli::show::turn::typed;
 use crate::dice::Throw;
-use crate::engine::{Move, Piece, Refusal, Request, Turn};
+use crate::engine::{Move, Refusal, Request, Turn};
+use crate::position::Piece;
 use crate::problem::Problem;
 use crate::text::{listed, quoted};
 

@@ -6,18 +6,18 @@ use std::sync::Arc;
 use super::autosave::Autosave;
 use crate::board::Seat;
 use crate::cli::args::{Common, Play};
-use crate::cli::desk::{self, Tables};
+use crate::cli::desk::{self, Solving};
 use crate::cli::out::{BOLD, command, paint};
 use crate::cli::show::board::{self, LastMoves};
 use crate::cli::show::names::Names;
 use crate::cli::show::{self, turn::typed};
 use crate::dice::Seed;
-use crate::engine::Position;
+use crate::engine::Rules;
+use crate::judge::Judge;
 use crate::player::{Machine, PERSON, Player};
+use crate::position::Position;
 use crate::problem::Problem;
 use crate::record::{Event, Game, Setup};
-use crate::rules::Rules;
-use crate::solver::Judge;
 use crate::text::{counted, quoted};
 
 const DEFAULT_OPPONENT: &str = "expert";
@@ -30,7 +30,7 @@ pub struct Session<'a> {
     /// The game's rules came from there, so that `reload` may change them.
     pub follows_asked_rules: bool,
     pub game: Game,
-    pub tables: Tables,
+    pub solving: Solving,
     judge: Arc<Judge>,
     machines: Vec<(Player, Machine)>,
     pub tutor: bool,
@@ -102,7 +102,7 @@ impl<'a> Session<'a> {
             asked_rules: judge.rules.clone(),
             follows_asked_rules: true,
             game: Game::new(setup)?,
-            tables: common.tables(),
+            solving: common.solving(),
             judge,
             machines: Vec::new(),
             tutor: play.tutor,
@@ -122,12 +122,12 @@ impl<'a> Session<'a> {
     }
 
     /// Makes another game the current one.
-    pub fn switch_to(&mut self, game: Game, tables: Tables) {
+    pub fn switch_to(&mut self, game: Game, solving: Solving) {
         self.follows_asked_rules = game.now().rules.spec() == self.asked_rules.spec();
-        self.judge = desk::judge(game.now().rules.clone(), tables);
+        self.judge = desk::judge(game.now().rules.clone(), solving);
         self.machines.clear();
-        (self.game, self.tables, self.drawn, self.warned_at, self.autosaved, self.saved_as) =
-            (game, tables, None, None, None, None);
+        (self.game, self.solving, self.drawn, self.warned_at, self.autosaved, self.saved_as) =
+            (game, solving, None, None, None, None);
     }
 
     pub fn new_game(&mut self, seed: &str) -> Result<(), Problem> {
@@ -139,7 +139,7 @@ impl<'a> Session<'a> {
         };
         let rules = self.asked_rules.clone();
         let (players, judge) =
-            (seated(&self.play, &rules)?, desk::judge(rules.clone(), self.common.tables()));
+            (seated(&self.play, &rules)?, desk::judge(rules.clone(), self.common.solving()));
         players.iter().try_for_each(|player| self.common.admit(player, &judge))?;
         let first = self.play.first.and_then(|number| rules.seat(number)).unwrap_or(Seat::FIRST);
         let game = Game::new(Setup {
@@ -150,7 +150,7 @@ impl<'a> Session<'a> {
             listed: Vec::new(),
         })?;
         self.put_aside();
-        self.switch_to(game, self.common.tables());
+        self.switch_to(game, self.common.solving());
         self.greet();
         self.carry_on()
     }
@@ -158,7 +158,7 @@ impl<'a> Session<'a> {
     /// The judge of the rules in force.
     pub fn judge(&mut self) -> Arc<Judge> {
         if self.judge.rules.spec() != self.game.now().rules.spec() {
-            self.judge = desk::judge(self.game.now().rules.clone(), self.tables);
+            self.judge = desk::judge(self.game.now().rules.clone(), self.solving);
             self.machines.clear();
         }
         self.judge.clone()

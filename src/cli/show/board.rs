@@ -4,8 +4,8 @@ use super::grid::{self, SAFE};
 use super::names::Names;
 use crate::board::{Edge, Seat, Square, Step};
 use crate::cli::out::{self, DIM, centred, paint};
-use crate::engine::{Move, Piece, Position};
-use crate::rules::Rules;
+use crate::engine::{Move, Rules};
+use crate::position::{Piece, Position};
 use crate::text::joined;
 
 /// The moves of the last turn in which any was made.
@@ -69,7 +69,7 @@ pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
     let is_safe = |square| {
         let ruled =
             rules.seats().find_map(|seat| rules.is_safe(position, seat, rules.step(seat, square)?).ok());
-        ruled.unwrap_or_else(|| rules.tables.safe.contains(&square))
+        ruled.unwrap_or_else(|| rules.layout.safe.contains(&square))
     };
     let homes = |edge: Edge| {
         rules.seats().filter(move |&seat| rules.edge(seat) == edge).map(|seat| home(names, position, seat))
@@ -117,7 +117,7 @@ pub fn track(rules: &Rules, seat: Seat) {
         vec![format!("{step:>2}{}", paint(out::COMMAND, arrow))]
     };
     say!();
-    grid::draw(rules, |square| rules.tables.safe.contains(&square), words)
+    grid::draw(rules, |square| rules.layout.safe.contains(&square), words)
         .iter()
         .for_each(|line| out::line(line));
     say!();

@@ -4,7 +4,7 @@ use super::turn::typed;
 use crate::analysis::Hint;
 use crate::board::Seat;
 use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, percent};
-use crate::rules::Rules;
+use crate::engine::Rules;
 use crate::text::{counted, grouped};
 
 /// A chance, marked with ~ if it is an estimate.

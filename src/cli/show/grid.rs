@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 
 use crate::board::{Edge, Square, Step};
 use crate::cli::out::{DIM, centred, paint};
-use crate::rules::Rules;
+use crate::engine::Rules;
 use crate::text::joined;
 
 /// The room in a square, between the brackets of a safe one.

@@ -4,9 +4,9 @@ use anstyle::{AnsiColor, Style};
 
 use crate::board::Seat;
 use crate::cli::out::paint;
+use crate::engine::Rules;
 use crate::player::Player;
 use crate::record::State;
-use crate::rules::Rules;
 use crate::text::capitalised;
 
 const COLOURS: [AnsiColor; 4] =

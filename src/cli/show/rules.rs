@@ -3,7 +3,8 @@
 use super::board;
 use crate::board::{Seat, Step};
 use crate::cli::out::{self, BOLD, GOOD, hanging, padded, paint, percent};
-use crate::rules::{Gate, Rules};
+use crate::engine::Rules;
+use crate::rules::Gate;
 use crate::text::{counted, listed};
 
 /// How to win, in one sentence.
@@ -80,7 +81,7 @@ fn moving(rules: &Rules) -> Sentences {
             spec.enter_with.any_of()
         ),
     };
-    let gate = rules.tables.gate;
+    let gate = rules.layout.gate;
     vec![
         Some(format!(
             "{entry} From there any throw moves a piece along its track to the centre, step {}, which it may not overshoot.",
@@ -104,13 +105,13 @@ fn moving(rules: &Rules) -> Sentences {
 }
 
 fn meeting(rules: &Rules) -> Sentences {
-    let (spec, safe) = (rules.spec(), &rules.tables.safe);
+    let (spec, safe) = (rules.spec(), &rules.layout.safe);
     let back = if spec.start_on_board { "back to step 1" } else { "home and starts over" };
     let shelter = match safe.len() {
         0 => "No square is safe.".into(),
         _ => format!("Nobody is cut on a safe square: {}.", listed(safe, "and")),
     };
-    let join = rules.tables.join.unwrap_or(Step::WAITING);
+    let join = rules.layout.join.unwrap_or(Step::WAITING);
     vec![
         Some(format!("Landing on a rival cuts it: it goes {back}. {shelter}")),
         when(spec.cut_earns_turn, "After a turn in which you cut, you have another turn."),
@@ -155,7 +156,7 @@ fn finishing(rules: &Rules) -> Sentences {
 fn scripted(rules: &Rules) -> Sentences {
     let (Some(script), hooked) = (&rules.spec().script, rules.hooked) else { return Vec::new() };
     let decides = [
-        (hooked.safe || rules.tables.safe != rules.spec().safe, "which squares are safe"),
+        (hooked.safe || rules.layout.safe != rules.spec().safe, "which squares are safe"),
         (hooked.throw, "what a throw is worth"),
         (hooked.hand, "what the hand becomes"),
         (hooked.allow, "whether a move is allowed"),

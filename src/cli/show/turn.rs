@@ -4,11 +4,10 @@ use super::names::Names;
 use crate::board::Step;
 use crate::cli::out::{self, BAD, BOLD, COMMAND, DIM, GOOD, hanging, padded, paint};
 use crate::dice::{Hand, Throw};
-use crate::engine::{Cast, Draw, Effect, Move, Outcome, Turn};
+use crate::engine::{Cast, Draw, Effect, Move, Outcome, Rules, Turn};
 use crate::player::{Machine, Player};
 use crate::problem::Problem;
 use crate::record::PlayedTurn;
-use crate::rules::Rules;
 use crate::text::{capitalised, joined, listed};
 
 /// "4 (vellai)".

@@ -1,51 +1,19 @@
 //! Says how good a position is, exactly where it can.
 
-use std::ops::{Index, IndexMut};
 use std::sync::OnceLock;
 
+use super::chances::Chances;
 use super::endgame::Endgame;
 use super::estimate::Estimator;
 use super::risk::{KnownLandings, Reach};
-use super::table::Table;
-use crate::board::{MAX_SEATS, Seat};
-use crate::engine::{Move, Outcome, Piece, Position, Preference, Turn};
+use crate::board::Seat;
+use crate::engine::{Outcome, Preference, Rules, Turn};
+use crate::position::{Piece, Position};
 use crate::problem::Problem;
-use crate::rules::Rules;
+use crate::solver::Table;
 
 /// Breaks ties toward progress, so that a seat that is sure to win gets on with it.
 const WORTH_OF_A_STEP: f64 = 2e-9;
-
-/// Each seat's chance to win, with a draw as an even share.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Chances([f64; MAX_SEATS]);
-
-impl Index<Seat> for Chances {
-    type Output = f64;
-
-    fn index(&self, seat: Seat) -> &f64 {
-        &self.0[seat.index()]
-    }
-}
-
-impl IndexMut<Seat> for Chances {
-    fn index_mut(&mut self, seat: Seat) -> &mut f64 {
-        &mut self.0[seat.index()]
-    }
-}
-
-impl Chances {
-    pub fn add(&mut self, other: Self, weight: f64) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own += weight * other);
-    }
-}
-
-/// A way to play a hand, and what it is worth.
-#[derive(Clone, Debug)]
-pub struct Rated {
-    pub end: Turn,
-    pub moves: Vec<Move>,
-    pub chances: Chances,
-}
 
 type TableSource = Box<dyn Fn(&Rules) -> Option<Table> + Send + Sync>;
 
@@ -132,9 +100,7 @@ impl Judge {
         let Some(chance) = self.looked_up(position) else {
             return Ok(self.estimator()?.chances(&self.rules, position));
         };
-        let mut chances = Chances([1.0 - chance, 1.0 - chance, 0.0, 0.0]);
-        chances[position.mover()] = chance;
-        Ok(chances)
+        Ok(Chances::of_two(position.mover(), chance))
     }
 
     /// The position in which the next seat throws, if the turn ends here.

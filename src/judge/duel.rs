@@ -5,12 +5,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::lattice::Lattice;
 use crate::board::{MAX_SEATS, Seat, Step};
 use crate::dice::{Hand, Throw};
-use crate::engine::{Mark, Piece, Position, Side, Turn};
+use crate::engine::{Rules, Turn};
+use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::Rules;
+use crate::solver::Lattice;
 
 const SWEEPS: usize = 16;
 /// Stands in for "never", where the dice cannot bring a piece home.

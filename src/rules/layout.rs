@@ -1,19 +1,19 @@
-//! The rules compiled into small tables, so that generality costs no speed.
+//! The rules compiled into small look-ups, so that generality costs no speed.
 
 use super::spec::{Gate, Spec};
 use crate::board::{Edge, MAX_SEATS, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw, Throws};
-use crate::engine::Piece;
+use crate::position::Piece;
 
 /// A table with an entry for every [`Piece`].
 type ByPiece<T> = [T; 256];
 
-pub struct Tables {
+pub struct Layout {
     pub spec: Spec,
     pub dice: Dice,
     /// The listed safe squares, as a `safe(square)` hook has amended them.
     pub safe: Vec<Square>,
-    /// The names of the marks that a seat can hold, by [`crate::engine::Mark`].
+    /// The names of the marks that a seat can hold, by [`crate::position::Mark`].
     pub marks: Vec<String>,
     pub tracks: [Vec<Square>; MAX_SEATS],
     pub rivals: [Seats; MAX_SEATS],
@@ -36,7 +36,7 @@ pub struct Tables {
     pub may_stall: bool,
 }
 
-impl Tables {
+impl Layout {
     pub fn new(spec: Spec, safe: Vec<Square>, script_marks: &[String]) -> Self {
         let (grid, seats) = (spec.grid, Seats::first(spec.seats));
         let centre = Step(spec.track.len() as u8);
@@ -55,7 +55,7 @@ impl Tables {
             || spec.gate != Gate::Open
             || !gives(1)
             || (spec.twins && !gives(2) && !gives(3));
-        let mut tables = Self {
+        let mut layout = Self {
             tracks: std::array::from_fn(track),
             rivals: std::array::from_fn(rivals),
             centre,
@@ -72,16 +72,16 @@ impl Tables {
             dice,
             spec,
         };
-        if tables.spec.twins {
-            tables.join = tables.step(Seat::FIRST, grid.turned(tables.spec.track[0], Edge::North));
+        if layout.spec.twins {
+            layout.join = layout.step(Seat::FIRST, grid.turned(layout.spec.track[0], Edge::North));
         }
-        seats.for_each(|seat| tables.survey(seat));
+        seats.for_each(|seat| layout.survey(seat));
         for piece in (0..=centre.0).flat_map(|step| Piece::both(Step(step))) {
             for shut in [false, true] {
-                tables.usable[usize::from(shut)][piece.index()] = tables.usable_by(piece, shut);
+                layout.usable[usize::from(shut)][piece.index()] = layout.usable_by(piece, shut);
             }
         }
-        tables
+        layout
     }
 
     pub fn step(&self, seat: Seat, square: Square) -> Option<Step> {

@@ -3,11 +3,9 @@
 
 use std::sync::OnceLock;
 
-use super::index::{Index, running};
-use super::solve::Precision;
-use super::table::Table;
-use crate::engine::Position;
-use crate::rules::Rules;
+use crate::engine::Rules;
+use crate::position::Position;
+use crate::solver::{Index, Precision, Table, running};
 use crate::workers::SILENT;
 
 /// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
@@ -37,11 +35,11 @@ impl Endgame {
 fn solve(rules: &Rules) -> Option<Table> {
     // An endgame must stay one: nothing may bring a piece back from the centre.
     let can_be_cut_there =
-        !rules.spec().finish_with.is_empty() && rules.tables.exposed[0].has(rules.centre());
+        !rules.spec().finish_with.is_empty() && rules.layout.exposed[0].has(rules.centre());
     if can_be_cut_there
         || rules.hooked.changes_moves()
         || rules.hooked.odds_vary
-        || rules.tables.marks.len() > 1
+        || rules.layout.marks.len() > 1
     {
         return None;
     }
@@ -50,7 +48,7 @@ fn solve(rules: &Rules) -> Option<Table> {
         (0..index.side_count()).for_each(|place| sides[running(rules, index.side(place as u32))] += 1);
         let pairs: usize =
             (0..*most).map(|own| sides[own] * sides.iter().take(most - own + 1).sum::<usize>()).sum();
-        pairs * if index.is_mirrored() { 1 } else { 2 } * super::size::planes(rules) <= MAX_STATES
+        pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES
     };
     let (_, index) = RUNNING.into_iter().map(|most| (most, Index::endgame(rules, most))).find(is_small)?;
     Table::of_index(rules, index, ROUGHLY, None, SILENT).ok()

@@ -5,16 +5,16 @@
 
 use std::sync::Arc;
 
+use super::chances::Chances;
 use super::duel::Duel;
-use super::index::running;
-use super::judge::Chances;
-use super::lattice::Lattice;
 use super::race::Race;
 use super::risk::{ByStep, Reach};
 use crate::board::{MAX_PIECES, MAX_SEATS, MAX_STEPS, Seat, Step, Steps};
-use crate::engine::{Mark, Piece, Position, Side};
+use crate::engine::Rules;
+use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Rules};
+use crate::rules::Gate;
+use crate::solver::{Lattice, running};
 
 /// What a sure cut costs its victim, as a share of the turns lost and as plain turns:
 /// when the victim moves first, and when the attacker does.
@@ -70,9 +70,9 @@ impl Estimator {
         let odds = reach.odds.likeliest(DUEL_HANDS);
         let steps = |hand: &crate::dice::Hand| hand.throws().map(|throw| throw.value() as f64).sum::<f64>();
         let pace = odds.hands.iter().map(|(hand, chance)| chance * steps(hand)).sum::<f64>().max(0.1);
-        let (bare, lattice) = (Rules::new(rules.tables.clone(), None), Arc::new(Lattice::new(&[odds])));
+        let (bare, lattice) = (Rules::new(rules.layout.clone(), None), Arc::new(Lattice::new(&[odds])));
         let likeness = |[seat, rival]: [Seat; 2]| {
-            (rival.index() - seat.index(), [seat, rival].map(|seat| rules.tables.exposed[seat.index()]))
+            (rival.index() - seat.index(), [seat, rival].map(|seat| rules.layout.exposed[seat.index()]))
         };
         let mut duels: Vec<([Seat; 2], Arc<Duel>)> = Vec::new();
         for seats in rules.seats().flat_map(|seat| {
@@ -91,7 +91,7 @@ impl Estimator {
             duel_weights: std::array::from_fn(|duels| {
                 if duels <= 1 { LONE_DUEL } else { DUELS / (duels as f64).powf(THINNING) }
             }),
-            lap: rules.tables.gate.number() as f64 / pace,
+            lap: rules.layout.gate.number() as f64 / pace,
             whole_race: race.of_side(rules.start().side(Seat::FIRST)),
             race,
             duels,
@@ -174,7 +174,7 @@ impl Estimator {
             let companion =
                 side.pieces().get(usize::from(place == 0)).map_or(rules.home(), |other| other.step());
             let stake =
-                self.race.of_pair(rules.tables.start, companion) - self.race.of_pair(piece.step(), companion);
+                self.race.of_pair(rules.layout.start, companion) - self.race.of_pair(piece.step(), companion);
             cost += danger * (THREAT_SHARE[order] * counted * stake + THREAT_TURNS[order]);
             dangers += danger;
         }

@@ -2,12 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lattice::Lattice;
 use crate::board::{MAX_STEPS, Seat, Step, Steps};
 use crate::dice::{MAX_THROW, Throws};
-use crate::engine::{Odds, Piece, Position, Side};
+use crate::engine::{Odds, Rules};
+use crate::position::{Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::Rules;
+use crate::solver::Lattice;
 
 const MAX_HANDS: usize = 160;
 const MAX_KNOWN: usize = 1024;

@@ -1,9 +1,9 @@
 //! How many turns a side needs to come home with nobody in its way.
 
-use super::lattice::Lattice;
 use crate::board::Step;
-use crate::engine::{Odds, Piece, Side};
-use crate::rules::Rules;
+use crate::engine::{Odds, Rules};
+use crate::position::{Piece, Side};
+use crate::solver::Lattice;
 
 /// Stands in for "never", where the dice cannot bring a piece home.
 const LONGEST: f64 = 400.0;

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::index::running;
-use super::judge::{Chances, Judge, Rated};
+use super::chances::Chances;
+use super::knowledge::Judge;
 use super::risk::REPLY_HANDS;
-use crate::engine::{End, Ends, Position, Turn};
+use crate::engine::{End, Ends, Move, Turn};
+use crate::position::Position;
 use crate::problem::Problem;
+use crate::solver::running;
 
 /// How many states of one turn are looked at when there is a table.
 const EXACT_STATES: usize = 50_000;
@@ -23,6 +25,14 @@ const NEAR_TIE: f64 = 1e-5;
 const DEEPEST: usize = 3;
 /// A house rule's hook costs about as much as this many states.
 const HOOK_COST: usize = 4;
+
+/// A way to play a hand, and what it is worth.
+#[derive(Clone, Debug)]
+pub struct Rated {
+    pub end: Turn,
+    pub moves: Vec<Move>,
+    pub chances: Chances,
+}
 
 /// Ways to play a hand, best first.
 pub struct Ranking {

@@ -1,11 +1,11 @@
 //! The solver against the definition of perfect play, and the estimates against the solver.
 
-use super::{Judge, KnownLandings, Table};
+use super::{Judge, KnownLandings};
 use crate::board::Seat;
 use crate::dice::Hand;
-use crate::engine::Turn;
+use crate::engine::{Rules, Turn};
 use crate::fixtures::{Scale, random_game, random_rules, stream};
-use crate::rules::Rules;
+use crate::solver::Table;
 
 #[test]
 fn each_value_is_the_mean_of_the_best_end_of_each_hand() {

@@ -1,0 +1,18 @@
+//! How good a position is: exactly where there is a table, and otherwise by estimate and search.
+
+mod chances;
+mod duel;
+mod endgame;
+mod estimate;
+mod knowledge;
+mod race;
+mod risk;
+mod search;
+
+pub use chances::Chances;
+pub use knowledge::Judge;
+pub use risk::KnownLandings;
+pub use search::Rated;
+
+#[cfg(test)]
+mod tests;
