@@ -25,10 +25,14 @@
 //! The crate installs a global allocator, a counting wrapper round the system's,
 //! to hold scripts to their memory limit. It also needs panics to unwind.
 
+// Grades, studies and reviews are reached only through the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod analysis;
 mod arena;
 mod board;
 mod bundled;
+#[cfg(feature = "cli")]
 mod cli;
 mod dice;
 mod engine;
@@ -48,9 +52,11 @@ mod text;
 mod workers;
 
 pub use board::{Seat, Seats, Step};
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use dice::{Hand, Throw};
 pub use engine::{Draw, Move, Outcome, Rules, Turn};
 pub use position::Position;
 pub use problem::Problem;
+pub use script::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use solver::Table;

@@ -1,10 +1,16 @@
-//! The one error type: a cause, a place and a way out.
+//! The one error type: a cause, a location and a way out.
+//!
+//! A problem speaks to whoever wrote the file, the script or the program. What a player is
+//! told during a game is typed, and is put into words by the front end.
 
 use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::text::printable;
 
-/// Something wrong with a file, a script or a value. It prints as its place,
+/// Something wrong with a file, a script or a value. It prints as its location,
 /// its cause and its remedy, and never holds terminal control codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem(Box<Details>);
@@ -12,20 +18,24 @@ pub struct Problem(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     cause: String,
-    place: Option<Location>,
+    location: Option<Location>,
     notes: Vec<String>,
-    kind: Kind,
+    blame: Blame,
 }
 
+/// Who or what a problem is down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Fault,
-    /// The command line is at fault, not a file.
+pub(crate) enum Blame {
+    /// A file, a script or a value.
+    Input,
+    /// The command line.
     Usage,
-    /// A script ran into a limit of the sandbox.
+    /// A script that ran into a limit of the sandbox.
     Limit,
-    /// A house rule's script failed, which is no player's fault.
+    /// A house rule's script, which is no player's fault.
     Hook,
+    /// Nothing is wrong: the work was told to stop.
+    Interrupt,
 }
 
 /// Where a problem lies.
@@ -33,22 +43,32 @@ pub(crate) enum Kind {
 pub(crate) struct Location {
     /// `file:line:column`, or the flag that holds the value.
     pub label: String,
-    /// The offending line, and carets under the offending part.
-    pub excerpt: Option<(String, String)>,
+    pub excerpt: Option<Excerpt>,
+}
+
+/// The line at fault, or as much of it as is worth showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub line: usize,
+    pub text: String,
+    /// The bytes of `text` to point at.
+    pub fault: Range<usize>,
 }
 
 impl Problem {
-    pub(crate) fn new(cause: impl AsRef<str>) -> Self {
-        Self(Box::new(Details {
-            cause: printable(cause.as_ref()),
-            place: None,
-            notes: Vec::new(),
-            kind: Kind::Fault,
-        }))
+    /// A problem with this cause. A [`Player`](crate::Player) that cannot go on returns one.
+    pub fn new(cause: impl AsRef<str>) -> Self {
+        let cause = printable(cause.as_ref());
+        Self(Box::new(Details { cause, location: None, notes: Vec::new(), blame: Blame::Input }))
     }
 
-    pub(crate) fn at(mut self, place: Location) -> Self {
-        self.0.place = Some(place);
+    /// What went wrong, without the location or the remedy.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    pub(crate) fn at(mut self, location: Location) -> Self {
+        self.0.location = Some(location);
         self
     }
 
@@ -67,40 +87,48 @@ impl Problem {
         self
     }
 
-    pub(crate) fn of_kind(mut self, kind: Kind) -> Self {
-        self.0.kind = kind;
+    pub(crate) fn blaming(mut self, blame: Blame) -> Self {
+        self.0.blame = blame;
         self
     }
 
     pub(crate) fn usage(self) -> Self {
-        self.of_kind(Kind::Usage)
+        self.blaming(Blame::Usage)
     }
 
-    pub(crate) fn has_place(&self) -> bool {
-        self.0.place.is_some()
+    pub(crate) fn is_located(&self) -> bool {
+        self.0.location.is_some()
     }
 
-    pub(crate) fn kind(&self) -> Kind {
-        self.0.kind
+    pub(crate) fn blame(&self) -> Blame {
+        self.0.blame
     }
 
-    /// What went wrong, without the place or the remedy.
-    pub fn cause(&self) -> &str {
-        &self.0.cause
+    /// Whether the player that was being asked has to answer for it.
+    pub(crate) fn is_players_own(&self) -> bool {
+        !matches!(self.0.blame, Blame::Hook | Blame::Interrupt)
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { cause, place, notes, .. } = &*self.0;
-        if let Some(place) = place {
-            write!(f, "{}: ", printable(&place.label))?;
+        let Details { cause, location, notes, .. } = &*self.0;
+        if let Some(location) = location {
+            write!(f, "{}: ", printable(&location.label))?;
         }
         f.write_str(cause)?;
-        if let Some((line, carets)) = place.as_ref().and_then(|place| place.excerpt.as_ref()) {
-            write!(f, "\n  | {line}\n  | {carets}")?;
+        if let Some(excerpt) = location.as_ref().and_then(|location| location.excerpt.as_ref()) {
+            write!(f, "\n{excerpt}")?;
         }
         notes.iter().try_for_each(|note| write!(f, "\n  {note}"))
+    }
+}
+
+impl fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let carets = AnnotationKind::Primary.span(self.fault.clone());
+        let snippet = Snippet::source(&self.text).line_start(self.line).annotation(carets);
+        f.write_str(&Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]))
     }
 }
 

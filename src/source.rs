@@ -5,9 +5,7 @@ use std::io::{Read, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use textwrap::core::display_width;
-
-use crate::problem::{Location, Problem};
+use crate::problem::{Excerpt, Location, Problem};
 use crate::text::{grouped, printable};
 
 /// The largest rules file or script.
@@ -69,12 +67,12 @@ impl Source {
             if text.chars().count() > 2 * EXCERPT_REACH { start.saturating_sub(EXCERPT_REACH) } else { 0 };
         let part = |from, count| printable(&text.chars().skip(from).take(count).collect::<String>());
         let before = part(skipped, start - skipped);
-        let rest = 2 * EXCERPT_REACH - (start - skipped).min(EXCERPT_REACH);
-        let carets = "^".repeat(display_width(&part(start, length.min(rest))).max(1));
-        let carets = " ".repeat(display_width(&before)) + carets.as_str();
+        let room = 2 * EXCERPT_REACH - (start - skipped).min(EXCERPT_REACH);
+        let fault = before.len()..before.len() + part(start, length.min(room)).len();
+        let excerpt = Excerpt { line, text: before + part(start, room).as_str(), fault };
         Location {
             label: format!("{}:{line}:{column}", self.name),
-            excerpt: (!text.is_empty()).then(|| (before + part(start, rest).as_str(), carets)),
+            excerpt: (!text.is_empty()).then_some(excerpt),
         }
     }
 }

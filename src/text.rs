@@ -85,9 +85,3 @@ pub fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
-
-/// The text as one word of a shell command.
-pub fn shell_word(text: &str) -> String {
-    let text = printable(text);
-    shlex::try_quote(&text).map(String::from).unwrap_or_default()
-}

@@ -6,7 +6,7 @@ use crate::dice::{Hand, TurnNumber};
 use crate::engine::{Move, Outcome, Rules, Turn};
 use crate::player::Machine;
 use crate::position::Position;
-use crate::problem::{Kind, Problem};
+use crate::problem::{Blame, Problem};
 use crate::script::Memory;
 
 /// A game is left unfinished after this many turns, or this many in a row with no move.
@@ -97,7 +97,7 @@ impl<'a> Table<'a> {
                 self.moves.clear();
                 match machine.play(rules, &mut turn, stream, memory, &mut self.moves) {
                     Ok(()) => break,
-                    Err(problem) if problem.kind() == Kind::Hook || has_forfeited => return Err(problem),
+                    Err(problem) if problem.blame() == Blame::Hook || has_forfeited => return Err(problem),
                     Err(problem) => played.failures.push(Failure {
                         entrant,
                         problem,

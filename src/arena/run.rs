@@ -14,7 +14,7 @@ use crate::board::Seat;
 use crate::dice::Seed;
 use crate::judge::Judge;
 use crate::player::{Machine, Player};
-use crate::problem::{Kind, Problem};
+use crate::problem::{Blame, Problem};
 use crate::record::{Game, Setup};
 use crate::workers::on_threads;
 
@@ -22,7 +22,7 @@ use crate::workers::on_threads;
 const LARGEST_BATCH: u64 = 1024;
 
 /// Which games to keep for saving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
     /// Games that the first entrant lost or forfeited
     Losses,
@@ -196,7 +196,7 @@ impl<'a> Match<'a> {
             game.roll(None)?;
             let (seat, before) = (game.now().mover(), game.now().turn.position);
             match game.let_play(&mut machines[fixture.seated[seat.index()]]) {
-                Err(problem) if problem.kind() == Kind::Hook => return Err(problem),
+                Err(problem) if problem.blame() == Blame::Hook => return Err(problem),
                 Err(_) => break,
                 Ok(()) => {
                     idle = if game.now().turn.position.with_mover(seat) == before { idle + 1 } else { 0 }

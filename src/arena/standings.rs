@@ -4,7 +4,7 @@ use super::playout::{Failure, Played};
 use super::schedule::{Entrant, Fixture};
 use super::statistics::{Mean, Rate};
 use crate::engine::{Outcome, Rules};
-use crate::problem::Kind;
+use crate::problem::Blame;
 
 /// Failures in a row that stop a match. Running into a limit takes long, so it counts for more.
 const STRIKES: u32 = 10;
@@ -71,7 +71,7 @@ impl Standings {
                 Some(failure) => {
                     record.forfeits += 1;
                     record.strikes +=
-                        if failure.problem.kind() == Kind::Limit { STRIKES_FOR_A_LIMIT } else { 1 };
+                        if failure.problem.blame() == Blame::Limit { STRIKES_FOR_A_LIMIT } else { 1 };
                     record
                         .first_forfeit
                         .get_or_insert_with(|| Forfeit { failure: failure.clone(), fixture: *fixture });

@@ -188,6 +188,32 @@ pub struct Sample {
     pub threads: Threads,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum SaveKind {
+    /// Games that the first entrant lost or forfeited
+    Losses,
+    /// Games that the first entrant won
+    Wins,
+    /// Games in which any script failed
+    Forfeits,
+    /// Games that were drawn or left unfinished
+    Undecided,
+    /// Every game
+    All,
+}
+
+impl From<SaveKind> for Keep {
+    fn from(kind: SaveKind) -> Self {
+        match kind {
+            SaveKind::Losses => Self::Losses,
+            SaveKind::Wins => Self::Wins,
+            SaveKind::Forfeits => Self::Forfeits,
+            SaveKind::Undecided => Self::Undecided,
+            SaveKind::All => Self::All,
+        }
+    }
+}
+
 #[derive(Args)]
 pub struct Arena {
     /// From 2 to 16 bundled opponents or .rhai files
@@ -197,7 +223,7 @@ pub struct Arena {
     pub sample: Sample,
     /// Save games of this kind
     #[arg(long, value_name = "KIND", ignore_case = true)]
-    pub save: Option<Keep>,
+    pub save: Option<SaveKind>,
     /// The folder to save them in
     #[arg(long, value_name = "FOLDER", default_value = "games", requires = "save", value_hint = ValueHint::DirPath)]
     pub save_to: PathBuf,

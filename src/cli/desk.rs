@@ -9,13 +9,14 @@ use super::args::Common;
 use super::out::{self, Bar};
 use crate::analysis::Failed;
 use crate::bundled::{self, DEFAULT_RULES};
+use crate::cli::out::shell_word;
 use crate::engine::{Rules, Turn};
 use crate::judge::Judge;
 use crate::player::Player;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::{Cache, Cached, Size, Table};
-use crate::text::{joined, printable, shell_word};
+use crate::text::{joined, printable};
 
 const LOCAL_RULES: &str = "rules.toml";
 

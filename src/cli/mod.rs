@@ -11,7 +11,7 @@ mod show;
 
 use std::process::ExitCode;
 
-use crate::problem::{Kind, Problem};
+use crate::problem::{Blame, Problem};
 use crate::workers::STACK_BYTES;
 
 /// Runs the `thayam` command on this process's arguments.
@@ -34,5 +34,5 @@ pub fn run_command_line() -> ExitCode {
 }
 
 fn exit_code(problem: &Problem) -> ExitCode {
-    ExitCode::from(if problem.kind() == Kind::Usage { 2 } else { 1 })
+    ExitCode::from(if problem.blame() == Blame::Usage { 2 } else { 1 })
 }

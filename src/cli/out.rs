@@ -5,6 +5,7 @@ use std::io::{ErrorKind, Write};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use tabwriter::{Alignment, TabWriter};
 use textwrap::core::display_width;
 
 use crate::problem::Problem;
@@ -85,16 +86,15 @@ pub fn centred(text: &str, width: usize) -> String {
 
 /// Prints rows in columns: the first to the left, the others to the right. The first row is the heading.
 pub fn columns(rows: &[Vec<String>]) {
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| display_width(cell)).max().unwrap_or(0)
-    };
-    for (place, row) in rows.iter().enumerate() {
-        let cells = row.iter().enumerate().map(|(column, cell)| match column {
-            0 => padded(cell, width(0)),
-            _ => format!("{}{cell}", " ".repeat(width(column) - display_width(cell))),
-        });
-        let text = crate::text::joined(cells, "   ");
-        say!("  {}", if place == 0 { paint(BOLD, text.trim_end()) } else { text.trim_end().into() });
+    let first_width = rows.iter().map(|row| display_width(&row[0])).max().unwrap_or(0);
+    let mut table = TabWriter::new(Vec::new()).alignment(Alignment::Right).padding(3).ansi(true);
+    for row in rows {
+        // Writing to memory cannot fail.
+        _ = writeln!(table, "{}\t{}\t", padded(&row[0], first_width), row[1..].join("\t"));
+    }
+    let text = table.into_inner().unwrap_or_default();
+    for (index, row) in String::from_utf8_lossy(&text).lines().map(str::trim_end).enumerate() {
+        say!("  {}", if index == 0 { paint(BOLD, row) } else { row.into() });
     }
 }
 
@@ -116,4 +116,10 @@ impl Bar {
         }
         self.0.set_position((done.clamp(0.0, 1.0) * Self::STEPS) as u64);
     }
+}
+
+/// The text as one word of a shell command.
+pub fn shell_word(text: &str) -> String {
+    let text = crate::text::printable(text);
+    shlex::try_quote(&text).map(String::from).unwrap_or_default()
 }

@@ -73,7 +73,7 @@ fn a_mangled_save_is_refused_or_is_the_same_game() {
         }
         match Game::from_save(Source::new("game", &String::from_utf8_lossy(&bytes))) {
             Ok((game, table)) => assert_eq!(game.to_save(table).unwrap(), text),
-            Err(problem) => assert!(problem.has_place()),
+            Err(problem) => assert!(problem.is_located()),
         }
     }
 }

@@ -129,7 +129,7 @@ fn check_chain(extends: &Value, base: Option<&Path>, above: &[PathBuf]) -> Resul
 
 /// Points a failure to open a file at the line that named it.
 fn relocated(problem: Problem, naming: &Value, shelf: &bundled::Shelf) -> Problem {
-    if problem.has_place() {
+    if problem.is_located() {
         return problem;
     }
     naming.problem(problem.cause()).help(choices(naming.text("").unwrap_or_default(), shelf))

@@ -4,7 +4,7 @@ use rhai::{Engine, EvalAltResult, ParseError};
 
 use super::builtins::shown;
 use super::meter::{Excess, Limits};
-use crate::problem::{Kind, Problem};
+use crate::problem::{Blame, Problem};
 use crate::source::Source;
 use crate::text::{nearest, quoted, shortened};
 
@@ -31,13 +31,13 @@ pub fn placed(problem: Problem, source: &Source, at: rhai::Position) -> Problem 
 
 pub fn of_excess(excess: Excess, limits: &Limits) -> Problem {
     let (cause, remedy) = excess.explained(limits);
-    Problem::new(cause).help(remedy).of_kind(Kind::Limit)
+    Problem::new(cause).help(remedy).blaming(Blame::Limit)
 }
 
 fn outside(word: &str) -> Problem {
     Problem::new(format!("`{word}` is outside the sandbox's limits"))
         .help("a script is one file, and has no clock, files or code made at run time")
-        .of_kind(Kind::Limit)
+        .blaming(Blame::Limit)
 }
 
 fn habit_of_another_language(source: &Source, at: rhai::Position) -> Option<&'static str> {

@@ -192,7 +192,7 @@ impl HouseRules {
     }
 
     fn located(&self, problem: Problem, position: &Position) -> Problem {
-        problem.note("position", self.bare.position_text(position)).of_kind(crate::problem::Kind::Hook)
+        problem.note("position", self.bare.position_text(position)).blaming(crate::problem::Blame::Hook)
     }
 }
 

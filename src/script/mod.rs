@@ -12,6 +12,7 @@ mod sandbox;
 mod turn_api;
 mod view_api;
 
+pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use house::{HouseRules, HouseScript};
 pub use memory::Memory;
 pub use meter::is_running;

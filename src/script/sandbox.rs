@@ -4,8 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use rhai::{
-    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, FuncArgs, Module, OptimizationLevel,
-    Scope, Stmt,
+    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, FuncArgs, Module, Scope, Stmt,
 };
 
 use super::builtins::{self, Answer};
@@ -45,8 +44,6 @@ fn bare_engine() -> Engine {
     _ = rhai::config::hashing::set_hashing_seed(Some([1, 4, 8, 2]));
     let mut engine = Engine::new_raw();
     builtins::register(&mut engine);
-    // The optimiser would run the script, unmetered, while compiling it.
-    engine.set_optimization_level(OptimizationLevel::None);
     engine.set_fail_on_invalid_map_property(true).set_max_expr_depths(MAX_NESTING, MAX_NESTING);
     // The meter limits recursion: rhai's own error for it can be swallowed.
     engine.set_max_call_levels(usize::MAX);
@@ -104,6 +101,7 @@ impl Sandbox {
         limits: &'static Limits,
         api: impl FnOnce(&mut Engine),
     ) -> Result<Self, Problem> {
+        super::allocator::require_counting()?;
         on_large_stack(|| {
             let mut engine = bare_engine();
             api(&mut engine);
@@ -249,7 +247,7 @@ impl Sandbox {
         }
         let problem = match (excess, result) {
             (None, Some(Ok(value))) => return Ok(value),
-            (None, Some(Err(problem))) if problem.has_place() => return Err(problem),
+            (None, Some(Err(problem))) if problem.is_located() => return Err(problem),
             (None, Some(Err(problem))) => problem,
             (Some(excess), _) => errors::of_excess(excess, self.limits),
             (None, None) => Problem::new("one of rhai's own functions failed on a value beyond its limits")

@@ -7,12 +7,12 @@ use serde_json::json;
 
 use crate::arena::{Forfeit, Keep, MAX_IDLE_TURNS, MAX_TURNS, Match, Standings};
 use crate::cli::args::{Arena, Common};
-use crate::cli::out::{self, BOLD, Bar, columns, paint, percent};
+use crate::cli::out::{self, BOLD, Bar, columns, paint, percent, shell_word};
 use crate::dice::Seed;
 use crate::player::Player;
 use crate::problem::Problem;
 use crate::source::Existing;
-use crate::text::{counted, grouped, joined, listed, printable, shell_word};
+use crate::text::{counted, grouped, joined, listed, printable};
 
 const DEFAULT_GAMES: u64 = 2_000;
 const MAX_ENTRANTS: usize = 16;
@@ -41,7 +41,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     entrants.iter().try_for_each(|player| common.admit(player, &judge))?;
     let (games, seed) =
         (arena.sample.games.unwrap_or(DEFAULT_GAMES), arena.sample.seed.map_or_else(Seed::fresh, Seed));
-    let keep = arena.save.map_or((Keep::All, 0), |kind| (kind, arena.save_most.into()));
+    let keep = arena.save.map_or((Keep::All, 0), |kind| (kind.into(), arena.save_most.into()));
     let contest =
         Match { threads: arena.sample.threads.threads, keep, ..Match::new(&judge, &entrants, games, seed) };
     // A second Ctrl-C does not wait for the games in progress. With no handler the first one kills, as usual.

@@ -98,8 +98,11 @@ fn opponent(
         let moves = try_opponent(&judge, player).map_err(|failed| common.explained(failed, player, rules))?;
         let idle =
             if moves { "" } else { " But against itself it never finished one: does it return a move?" };
-        let next =
-            format!("thayam arena {} greedy{}", crate::text::shell_word(&player.argument()), common.flags());
+        let next = format!(
+            "thayam arena {} greedy{}",
+            crate::cli::out::shell_word(&player.argument()),
+            common.flags()
+        );
         return Ok(format!("It played sample games without a fault.{idle}\n  To measure it: {next}"));
     };
     let (turn, mut machine) = (desk::turn(rules, position, hand)?, Machine::new(player, &judge)?);

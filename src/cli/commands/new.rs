@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use crate::cli::args::{Common, NewKind};
 use crate::cli::out;
+use crate::cli::out::shell_word;
 use crate::problem::Problem;
 use crate::source::{Existing, why_unwritten, write_atomically};
-use crate::text::{is_control, printable, quoted, shell_word};
+use crate::text::{is_control, printable, quoted};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
 const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");

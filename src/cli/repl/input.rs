@@ -5,8 +5,11 @@ use std::path::PathBuf;
 
 use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::error::ReadlineError;
+use rustyline::highlight::Highlighter;
+use rustyline::hint::Hinter;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator};
+use rustyline::validate::Validator;
+use rustyline::{CompletionType, Config, Context, Editor, Helper};
 
 use crate::cli::desk;
 use crate::problem::Problem;
@@ -24,11 +27,21 @@ pub enum Line {
     End,
 }
 
-#[derive(Default, Helper, Highlighter, Hinter, Validator)]
+#[derive(Default)]
 pub struct Completions {
     /// Every whole line that makes sense now.
     lines: Vec<String>,
     files: FilenameCompleter,
+}
+
+impl Helper for Completions {}
+
+impl Highlighter for Completions {}
+
+impl Validator for Completions {}
+
+impl Hinter for Completions {
+    type Hint = String;
 }
 
 impl Completer for Completions {

@@ -51,7 +51,7 @@ impl Session<'_> {
     fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Problem>) {
         match action(self) {
             Ok(()) => {}
-            Err(problem) if problem.has_place() => {
+            Err(problem) if problem.is_located() => {
                 out::report(&problem);
                 say!("The game is as it was.");
             }

@@ -55,7 +55,7 @@ pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Pro
     let read = read
         .and_then(|()| if named.is_some() || words.is_empty() { reading.play(named, None) } else { Ok(()) });
     match read {
-        Err(problem) if !reading.moves.is_empty() && !problem.has_place() => {
+        Err(problem) if !reading.moves.is_empty() && !problem.is_located() => {
             Err(problem.prefixed("nothing was moved"))
         }
         read => read.map(|()| reading.moves),

@@ -7,7 +7,7 @@ use crate::cli::out::{self, DIM, command, paint};
 use crate::cli::show::names::Names;
 use crate::cli::show::turn;
 use crate::player::Machine;
-use crate::problem::{Kind, Problem};
+use crate::problem::{Blame, Problem};
 use crate::record::Event;
 use crate::text::capitalised;
 
@@ -164,8 +164,8 @@ impl Session<'_> {
             turn::printed(player, machine);
             let is_at_hand =
                 player.file.is_some() || crate::bundled::OPPONENTS.get(&player.argument()).is_some();
-            played.map_err(|problem| match problem.kind() {
-                Kind::Hook => problem,
+            played.map_err(|problem| match problem.blame() {
+                Blame::Hook => problem,
                 _ if as_asked && is_at_hand && !machine.was_unsteady() => {
                     common.reproducible(problem, player, &thrown.rules, &thrown.turn)
                 }
