@@ -27,6 +27,14 @@ fn pick<T: Copy>(stream: &mut Stream, choices: &[T]) -> T {
     choices[stream.below(choices.len())]
 }
 
+/// Every key that is true or false, so that a new one is drawn too.
+fn flags() -> Vec<String> {
+    let keys = Rules::load("default", &[]).unwrap().spec().flattened();
+    let flags =
+        keys.lines().filter_map(|line| line.strip_suffix(" = true").or(line.strip_suffix(" = false")));
+    flags.map(String::from).collect()
+}
+
 fn random_settings(stream: &mut Stream, scale: &Scale) -> Vec<String> {
     let grid = Grid { size: pick(stream, scale.sizes) };
     let mut track = grid.usual_track();
@@ -55,9 +63,9 @@ fn random_settings(stream: &mut Stream, scale: &Scale) -> Vec<String> {
         format!("moves.finish_with={}", pick(stream, &["[]", throws])),
         format!("moves.until_cut={}", pick(stream, &["free", "free", "wait", "lap"])),
     ];
-    let flags = "players.partners moves.start_on_board moves.lose_throws_before_entry moves.finish_together \
-                 moves.blocking moves.compulsory moves.cut_earns_turn moves.share_only_safe moves.twins";
-    settings.extend(flags.split_whitespace().map(|flag| format!("{flag}={}", stream.below(5) < 2)));
+    for flag in flags() {
+        settings.push(format!("{flag}={}", stream.below(5) < 2));
+    }
     if stream.below(4) == 0 {
         settings.push(format!(
             "script={}",

@@ -1,52 +1,71 @@
-//! The keys of a rules file.
+//! The keys of a rules file. Each is declared here, and nowhere else.
 
-macro_rules! keys {
-    ($($key:ident = $path:literal,)+) => {
-        /// A key of a rules file.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Key { $($key),+ }
-
-        impl Key {
-            pub const ALL: &[Self] = &[$(Self::$key),+];
-
-            /// The key with its section, as `--set` takes it.
-            pub fn path(self) -> &'static str {
-                match self { $(Self::$key => $path),+ }
+/// Hands the list of keys to another macro. `Key` is made from it below, and `Spec` with its
+/// reading and writing in `spec.rs`, so none of them can leave a key out.
+///
+/// A settled key gives its field in `Spec`, and the method of `Reader` that reads it. Its
+/// default is its value in `rules.toml`.
+macro_rules! with_keys {
+    ($then:ident) => {
+        $then! {
+            settled {
+                Name = "name" => name: String, name;
+                Size = "board.size" => grid: Grid, grid;
+                Safe = "board.safe" => safe: Vec<Square>, safe;
+                Track = "board.track" => track: Vec<Square>, track;
+                Count = "players.count" => seats: usize, seats;
+                Pieces = "players.pieces" => pieces: usize, pieces;
+                Partners = "players.partners" => partners: bool, flag;
+                Throws = "dice.throws" => faces: Vec<Face>, faces;
+                EnterWith = "moves.enter_with" => enter_with: Throws, entry_throws;
+                FirstEnterWith = "moves.first_enter_with" => first_enter_with: Throws, first_entry_throws;
+                StartOnBoard = "moves.start_on_board" => start_on_board: bool, flag;
+                LoseThrowsBeforeEntry = "moves.lose_throws_before_entry" => lose_throws_before_entry: bool, flag;
+                FinishWith = "moves.finish_with" => finish_with: Throws, throws;
+                FinishTogether = "moves.finish_together" => finish_together: bool, flag;
+                Blocking = "moves.blocking" => blocking: bool, flag;
+                Compulsory = "moves.compulsory" => compulsory: bool, flag;
+                CutEarnsTurn = "moves.cut_earns_turn" => cut_earns_turn: bool, flag;
+                UntilCut = "moves.until_cut" => gate: Gate, gate;
+                ShareOnlySafe = "moves.share_only_safe" => share_only_safe: bool, flag;
+                Twins = "moves.twins" => twins: bool, flag;
+            }
+            // These name other files, or are other ways to give `dice.throws`.
+            indirect {
+                Extends = "extends";
+                Script = "script";
+                Cowries = "dice.cowries";
+                MouthUp = "dice.mouth_up";
+                Long = "dice.long";
+                Blank = "dice.blank";
+                Again = "dice.again";
+                Names = "dice.names";
             }
         }
     };
 }
+pub(super) use with_keys;
 
-keys! {
-    Name = "name",
-    Extends = "extends",
-    Script = "script",
-    Size = "board.size",
-    Safe = "board.safe",
-    Track = "board.track",
-    Count = "players.count",
-    Pieces = "players.pieces",
-    Partners = "players.partners",
-    Throws = "dice.throws",
-    Cowries = "dice.cowries",
-    MouthUp = "dice.mouth_up",
-    Long = "dice.long",
-    Blank = "dice.blank",
-    Again = "dice.again",
-    Names = "dice.names",
-    EnterWith = "moves.enter_with",
-    FirstEnterWith = "moves.first_enter_with",
-    StartOnBoard = "moves.start_on_board",
-    LoseThrowsBeforeEntry = "moves.lose_throws_before_entry",
-    FinishWith = "moves.finish_with",
-    FinishTogether = "moves.finish_together",
-    Blocking = "moves.blocking",
-    Compulsory = "moves.compulsory",
-    CutEarnsTurn = "moves.cut_earns_turn",
-    UntilCut = "moves.until_cut",
-    ShareOnlySafe = "moves.share_only_safe",
-    Twins = "moves.twins",
+macro_rules! declare_key {
+    (
+        settled { $($key:ident = $path:literal => $field:ident: $kind:ty, $reader:ident;)+ }
+        indirect { $($other:ident = $other_path:literal;)+ }
+    ) => {
+        /// A key of a rules file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Key { $($key,)+ $($other,)+ }
+
+        impl Key {
+            pub const ALL: &[Self] = &[$(Self::$key,)+ $(Self::$other,)+];
+
+            /// The key with its section, as `--set` takes it.
+            pub fn path(self) -> &'static str {
+                match self { $(Self::$key => $path,)+ $(Self::$other => $other_path,)+ }
+            }
+        }
+    };
 }
+with_keys!(declare_key);
 
 pub const SECTIONS: [&str; 4] = ["board", "players", "dice", "moves"];
 

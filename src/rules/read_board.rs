@@ -1,7 +1,5 @@
 //! Reads the `[board]` section.
 
-use super::keys::Key;
-use super::layers::Layers;
 use super::value::Value;
 use crate::board::{Grid, MAX_SIZE, Square};
 use crate::problem::Problem;
@@ -25,8 +23,8 @@ fn square(value: &Value, grid: Grid) -> Result<Square, Problem> {
     }
 }
 
-pub fn safe(layers: &Layers, grid: Grid) -> Result<Vec<Square>, Problem> {
-    let mut safe = match layers.get(Key::Safe) {
+pub fn safe(list: Option<&Value>, grid: Grid) -> Result<Vec<Square>, Problem> {
+    let mut safe = match list {
         Some(list) => list.items().iter().map(|item| square(item, grid)).collect::<Result<_, _>>()?,
         None => grid.usual_safe(),
     };
@@ -35,8 +33,8 @@ pub fn safe(layers: &Layers, grid: Grid) -> Result<Vec<Square>, Problem> {
     Ok(safe)
 }
 
-pub fn track(layers: &Layers, grid: Grid) -> Result<Vec<Square>, Problem> {
-    let Some(list) = layers.get(Key::Track) else { return Ok(grid.usual_track()) };
+pub fn track(list: Option<&Value>, grid: Grid) -> Result<Vec<Square>, Problem> {
+    let Some(list) = list else { return Ok(grid.usual_track()) };
     let mut track = Vec::new();
     for item in list.items() {
         let square = square(item, grid)?;

@@ -4,7 +4,7 @@ use super::board;
 use crate::board::{Seat, Step};
 use crate::cli::out::{self, BOLD, GOOD, hanging, padded, paint, percent};
 use crate::engine::Rules;
-use crate::rules::Gate;
+use crate::rules::{Gate, Spec};
 use crate::text::{counted, listed};
 
 /// How to win, in one sentence.
@@ -28,6 +28,36 @@ pub fn aim(rules: &Rules) -> String {
 
 /// Each rule as a sentence or two.
 pub fn sentences(rules: &Rules) -> Vec<String> {
+    // A new key does not compile until it is named here, beside the function that gives it words.
+    let Spec {
+        // `show`
+        name: _,
+        track: _,
+        // `throwing`
+        grid: _,
+        seats: _,
+        pieces: _,
+        partners: _,
+        faces: _,
+        lose_throws_before_entry: _,
+        // `moving`
+        enter_with: _,
+        first_enter_with: _,
+        start_on_board: _,
+        gate: _,
+        compulsory: _,
+        // `meeting`
+        safe: _,
+        cut_earns_turn: _,
+        blocking: _,
+        share_only_safe: _,
+        twins: _,
+        // `finishing`
+        finish_with: _,
+        finish_together: _,
+        // `scripted`
+        script: _,
+    } = rules.spec();
     [throwing(rules), moving(rules), meeting(rules), finishing(rules), scripted(rules)]
         .into_iter()
         .flatten()
