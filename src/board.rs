@@ -44,6 +44,7 @@ impl fmt::Display for Seat {
 }
 
 /// A set of seats. Iterate over it to get them in order.
+// Seat 1 is the lowest bit, so `0101` holds seats 1 and 3. Steps and throws are kept the same way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Seats(u8);
 
@@ -52,9 +53,21 @@ impl Seats {
         Self((1 << count) - 1)
     }
 
+    pub(crate) fn only(seat: Seat) -> Self {
+        Self(1 << seat.0)
+    }
+
     /// Whether the seat is one of these.
     pub fn has(self, seat: Seat) -> bool {
         self.0 >> seat.0 & 1 == 1
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
     }
 
     pub(crate) fn without(self, others: Self) -> Self {
@@ -67,6 +80,7 @@ impl Iterator for Seats {
 
     fn next(&mut self) -> Option<Seat> {
         let seat = (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8));
+        // This clears the lowest bit that is set: `0110 & 0101 = 0100`.
         self.0 &= self.0.wrapping_sub(1);
         seat
     }
@@ -117,6 +131,11 @@ impl Steps {
         Self(BITS[step.number() % 128])
     }
 
+    /// This step and all before it. Step 2 is bit `100`, so they are `1000 - 1 = 111`.
+    pub fn up_to(step: Step) -> Self {
+        Self((Self::of(step).0 << 1) - 1)
+    }
+
     pub fn has(self, step: Step) -> bool {
         self.0 & Self::of(step).0 != 0
     }
@@ -136,16 +155,16 @@ impl Iterator for Steps {
     }
 }
 
-/// A square, counted from 0 at the south-west corner.
+/// A square of the board, which prints as its name. Its file and rank count from 0 at the south-west corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
-    pub file: u8,
-    pub rank: u8,
+    pub(crate) file: u8,
+    pub(crate) rank: u8,
 }
 
 impl Square {
     /// Reads a name such as `c1` or `C1`. The square may lie off any board.
-    pub fn parse(name: &str) -> Option<Self> {
+    pub(crate) fn parse(name: &str) -> Option<Self> {
         let name = name.trim().to_ascii_lowercase();
         let (letter, digits) = name.split_at_checked(1)?;
         let file = letter.bytes().next().filter(u8::is_ascii_lowercase)? - b'a';
@@ -153,7 +172,7 @@ impl Square {
         Some(Self { file, rank: rank.checked_sub(1)? })
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         (b'a' + self.file).into()
     }
 }
@@ -177,10 +196,6 @@ impl Edge {
     pub fn of(seat: Seat, seats: usize) -> Self {
         let spacing = if seats == 2 { 2 } else { 1 };
         [Self::South, Self::East, Self::North, Self::West][seat.index() * spacing % 4]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["South", "East", "North", "West"][self as usize]
     }
 }
 

@@ -38,6 +38,8 @@ pub const OPPONENTS: Shelf = shelf! {
     "perfect" => "scripts/opponents/perfect.rhai",
 };
 
+pub const OPPONENTS_THAT_NEED_A_TABLE: [&str; 1] = ["perfect"];
+
 impl Shelf {
     pub fn names(&self) -> Vec<&'static str> {
         self.0.iter().map(|&(name, ..)| name).collect()

@@ -2,7 +2,7 @@
 
 use crate::board::{Grid, Seat};
 use crate::bundled;
-use crate::dice::{Hand, Seed, Stream, TurnNumber};
+use crate::dice::{Hand, MAX_THROWS_A_TURN, Seed, Stream, TurnNumber};
 use crate::engine::{Rules, Turn};
 use crate::text::joined;
 
@@ -83,16 +83,27 @@ pub fn random_rules(scale: Scale) -> impl Iterator<Item = Rules> {
     })
 }
 
+/// Throws the mover's hand, with no referee.
+pub fn roll(rules: &Rules, turn: &mut Turn, stream: &mut Stream) {
+    let needed = rules.needed_first(&turn.position);
+    for _ in 0..MAX_THROWS_A_TURN {
+        if !rules.cast(&turn.position, &mut turn.hand, needed, rules.dice().throw(stream)).unwrap().again {
+            break;
+        }
+    }
+    rules.close(&turn.position, &mut turn.hand).unwrap();
+}
+
 /// Plays at random for at most `turns`, showing `visit` every state. It gives the last.
 pub fn random_game(rules: &Rules, seed: u64, turns: usize, mut visit: impl FnMut(&Turn)) -> Turn {
     let (mut turn, mut stream) = (Turn::new(rules.start(), Hand::EMPTY), stream(seed));
     for _ in 0..turns {
-        rules.roll(&turn.position, &mut turn.hand, || Ok(rules.dice().throw(&mut stream)), |_| {}).unwrap();
+        roll(rules, &mut turn, &mut stream);
         loop {
             visit(&turn);
             let moves = rules.moves(&turn).unwrap();
-            let Some(&step) = moves.get(stream.below(moves.len())) else { break };
-            rules.play(&mut turn, step).unwrap();
+            let Some(&mv) = moves.get(stream.below(moves.len())) else { break };
+            rules.play(&mut turn, mv).unwrap();
         }
         turn = rules.end_turn(&turn).unwrap();
         if turn.outcome.is_some() {
@@ -100,4 +111,13 @@ pub fn random_game(rules: &Rules, seed: u64, turns: usize, mut visit: impl FnMut
         }
     }
     turn
+}
+
+/// Asserts that an interval holds the truth in about 95% of many trials.
+#[track_caller]
+pub fn assert_covers(name: &str, mut holds_the_truth: impl FnMut() -> bool) {
+    const TRIALS: usize = 2_000;
+    let coverage = (0..TRIALS).filter(|_| holds_the_truth()).count() as f64 / TRIALS as f64;
+    println!("{:.1}%  {name}", coverage * 100.0);
+    assert!((0.92..=0.98).contains(&coverage), "{name} is covered in {coverage} of the trials");
 }

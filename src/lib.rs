@@ -1,6 +1,11 @@
-//! Tamil Thayam, the cowrie race game: its rules engine and its solver.
+//! Tamil Thayam, the cowrie race game: its rules, a referee, opponents and a solver.
 //!
-//! [`Rules`] knows what is legal. You bring the throws.
+//! | To | Use |
+//! |---|---|
+//! | Know what is legal, bringing your own throws | [`Rules`], [`Turn`], [`Move`] |
+//! | Play a game with dice, people and machines, and save it | [`Game`], [`Entrant`], [`Machines`], [`Event`] |
+//! | Supply your own player, and measure it | [`Player`], [`Match`] |
+//! | Get hints and chances | [`Judge`], [`Table`] |
 //!
 //! ```
 //! use thayam::{Rules, Table};
@@ -22,8 +27,8 @@
 //! # Ok::<(), thayam::Problem>(())
 //! ```
 //!
-//! The crate installs a global allocator, a counting wrapper round the system's,
-//! to hold scripts to their memory limit. It also needs panics to unwind.
+//! The default features are `cli`, the `thayam` command, and `allocator`, which installs a
+//! [`CountingAllocator`] to hold scripts to their memory limits. The sandbox also needs panics to unwind.
 
 // Grades, studies and reviews are reached only through the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -36,27 +41,37 @@ mod bundled;
 mod cli;
 mod dice;
 mod engine;
+mod entrant;
 #[cfg(test)]
 mod fixtures;
+mod interrupt;
 mod judge;
 mod load;
-mod player;
 mod position;
 mod problem;
 mod record;
+mod referee;
 mod rules;
 mod script;
 mod solver;
 mod source;
+mod statistics;
 mod text;
 mod workers;
 
-pub use board::{Seat, Seats, Step};
+pub use analysis::{Advice, Hint};
+pub use arena::{Forfeit, Match, Record, Standings};
+pub use board::{Seat, Seats, Square, Step};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use dice::{Hand, Throw};
-pub use engine::{Draw, Move, Outcome, Rules, Turn};
-pub use position::Position;
+pub use dice::{Hand, Seed, Throw, Throws};
+pub use engine::{Cast, Denied, Draw, Event, Move, Outcome, Refusal, Rules, Turn, Verdict};
+pub use entrant::Entrant;
+pub use judge::Judge;
+pub use position::{Mark, Position};
 pub use problem::Problem;
+pub use record::{Game, Machines, Setup};
+pub use referee::{Awaits, Choice, Failure, Pause, Player, View};
 pub use script::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use solver::Table;
+pub use statistics::Figure;

@@ -35,9 +35,12 @@ impl Rules {
 
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {
         let script = layers.script.clone().map(HouseScript::compile).transpose()?;
-        let spec = Spec::read(layers, script.as_ref().is_some_and(|script| script.hooked.changes_throws()))?;
+        let spec =
+            Spec::read(layers, script.as_ref().is_some_and(|script| script.hooked().changes_throws()))?;
         let layout = Arc::new(match &script {
-            Some(script) => Layout::new(spec.clone(), script.safe_squares(&spec)?, &script.marks),
+            Some(script) => {
+                Layout::new(spec.clone(), HouseRules::safe_squares(script, &spec)?, &script.marks)
+            }
             None => Layout::new(spec.clone(), spec.safe, &[]),
         });
         let hooks = script.map(|script| Arc::new(HouseRules::new(script, layout.clone())) as Arc<dyn Hooks>);
@@ -54,7 +57,7 @@ impl Rules {
         if spec.partners && spec.seats != 4 {
             refuse(Key::Partners, "partners need four seats", "set players.count = 4")
         } else if let Some(seat) = open_start {
-            let square = self.place(seat, Step::ENTRY);
+            let square = self.square_name(seat, Step::ENTRY);
             let cause = format!("cut pieces go back to {square}, which is not safe");
             refuse(Key::StartOnBoard, &cause, &format!("add \"{square}\" to board.safe"))
         } else if spec.twins && layout.join.is_none_or(|step| step == self.centre()) {

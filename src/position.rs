@@ -8,6 +8,8 @@ use crate::dice::Throw;
 pub const MAX_SCRIPT_MARKS: usize = 4;
 
 /// A piece: its step, and whether it is one of a pair of twins. Pieces sort by step.
+///
+/// It is twice the step, plus one for a twin: on step 9, a single piece is 18 and a twin 19.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Piece(u8);
 
@@ -45,26 +47,27 @@ impl Piece {
         throw.value() >> (self.0 & 1)
     }
 
-    /// The largest value that carries it no further than `distance`.
+    /// The largest value that carries it no further than `distance`. For 3 steps that is 3, and
+    /// for twins (3 + 1) × 2 - 1 = 7.
     pub fn longest_throw_within(self, distance: usize) -> usize {
         ((distance + 1) << (self.0 & 1)) - 1
     }
 }
 
-/// Something that a seat remembers.
+/// Something that a house rule notes about a seat. [`Rules::mark_name`](crate::Rules::mark_name) names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark(u8);
 
 impl Mark {
     /// The seat has cut. Kept only where the rules ask.
-    pub const CUT: Self = Self(0);
+    pub(crate) const CUT: Self = Self(0);
 
     /// The mark at this place in the rules' list of marks.
-    pub fn at(index: usize) -> Self {
+    pub(crate) fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }

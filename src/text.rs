@@ -67,6 +67,11 @@ pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) ->
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// "a 4", "an 8", for a number up to 79.
+pub fn with_article(number: usize) -> String {
+    format!("{} {number}", if matches!(number, 8 | 11 | 18) { "an" } else { "a" })
+}
+
 /// "1 piece", "12,000 games".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })

@@ -2,29 +2,65 @@
 
 use std::num::NonZeroUsize;
 
+use crate::interrupt;
 use crate::problem::Problem;
 
 /// Enough for a script's deepest data. Only the pages that get used take memory.
 pub const STACK_BYTES: usize = 256 << 20;
 
+/// What a long job is doing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    ListingOdds,
+    ListingMoves,
+    /// The solver's first pass.
+    Sketching,
+    /// A later round, and the largest change of a chance in the one before.
+    Solving {
+        round: usize,
+        change: f64,
+    },
+    FollowingPositions,
+    PlayingGames,
+    Fitting,
+}
+
 /// Told the stage that a job is in, and how much of it is done, from 0 to 1.
-pub type Progress<'a> = &'a (dyn Fn(&str, f64) + Sync);
+pub type Progress<'a> = &'a (dyn Fn(Stage, f64) + Sync);
 
 pub const SILENT: Progress<'static> = &|_, _| {};
+
+/// Whether the system would give the program this much more memory.
+pub fn has_room_for(bytes: usize) -> bool {
+    let mut probe = Vec::<u8>::new();
+    let fits = probe.try_reserve_exact(bytes).is_ok();
+    // Or the compiler may leave out an allocation that nothing uses.
+    std::hint::black_box(&probe);
+    fits
+}
 
 /// Runs `job` with rayon on these many threads, or on every core.
 pub fn on_threads<T: Send>(
     threads: Option<NonZeroUsize>,
     job: impl FnOnce() -> Result<T, Problem> + Send,
 ) -> Result<T, Problem> {
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads.map_or(0, usize::from))
-        .stack_size(STACK_BYTES)
-        .build();
-    let pool = pool.map_err(|error| {
+    let heeded = interrupt::heeded();
+    let builder = || {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+        builder.start_handler(move |_| interrupt::heed(heeded))
+    };
+    let unstarted = |error: &dyn std::error::Error| {
         Problem::new(format!("cannot start threads: {error}")).help("ask for fewer with --threads")
-    })?;
+    };
+    // Only scripts need the large stacks, and a script that has none says so.
+    let pool = builder().stack_size(STACK_BYTES).build().or_else(|_| builder().build());
+    let pool = pool.map_err(|error| unstarted(&error))?;
     // A rayon thread that waits takes on other work, which could wait for this very job. A plain thread just waits.
-    std::thread::scope(|scope| scope.spawn(|| pool.install(job)).join())
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    std::thread::scope(|scope| {
+        let waiter = std::thread::Builder::new().spawn_scoped(scope, || pool.install(job));
+        waiter
+            .map_err(|error| unstarted(&error))?
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }

@@ -1,23 +1,23 @@
 //! A game between two fixed ways of playing is a Markov chain. This builds it and follows it.
 
 use std::collections::hash_map::Entry;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::arena::MAX_TURNS;
+use super::trial::Fault;
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
 use crate::engine::{Odds, Outcome, Preference, Turn};
 use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::referee::{self, MAX_TURNS, Notes};
 use crate::script::ScriptPlayer;
 use crate::solver::Table;
 use crate::source::Source;
-use crate::workers::Progress;
+use crate::workers::{Progress, Stage};
 
 /// More positions than this would take too long.
 pub const MAX_POSITIONS: usize = 300_000;
@@ -32,13 +32,19 @@ pub fn tail(table: &Table) -> f64 {
 }
 
 /// A script, and the judge that it consults.
-type Script<'a> = (&'a Source, &'a Arc<Judge>);
+type Script<'a> = (&'a Source, &'a Judge);
 
 /// Why a chain could not be built.
 pub enum Unbuilt {
     /// The script uses memory or random numbers.
     Unsteady,
-    Failed(Problem, Option<Box<Turn>>),
+    Failed(Fault),
+}
+
+impl From<Problem> for Unbuilt {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(problem.into())
+    }
 }
 
 /// The hand with which the script throws most away in a position.
@@ -61,7 +67,7 @@ struct Row {
 
 pub struct Chain {
     positions: Vec<Position>,
-    places: FxHashMap<Position, u32>,
+    indices: FxHashMap<Position, u32>,
     rows: Vec<Row>,
 }
 
@@ -75,14 +81,15 @@ pub struct Course {
     pub slips: Vec<(Position, Slip, f64)>,
 }
 
+/// A turn that has been played, without the throws that it left.
 #[derive(Clone, Copy)]
-struct Stop {
+struct Ending {
     position: Position,
     again: bool,
     outcome: Option<Outcome>,
 }
 
-impl Stop {
+impl Ending {
     fn of(turn: &Turn) -> Self {
         Self { position: turn.position, again: turn.again, outcome: turn.outcome }
     }
@@ -97,22 +104,19 @@ struct Policy<'a> {
     judge: &'a Judge,
     /// Without one, it plays perfectly.
     script: Option<ScriptPlayer>,
-    noted: FxHashMap<Turn, (Preference, Stop)>,
+    notes: Notes,
+    noted: FxHashMap<Turn, (Preference, Ending)>,
 }
 
 impl Policy<'_> {
-    fn end_of(&mut self, turn: &Turn) -> Result<(Preference, Stop), Problem> {
+    fn end_of(&mut self, turn: &Turn) -> Result<(Preference, Ending), Problem> {
         if let Some(&noted) = self.noted.get(turn) {
             return Ok(noted);
         }
-        let found = match &self.script {
+        let found = match &mut self.script {
             Some(script) if script.chooses() => {
-                let mut next = *turn;
-                if script.decide(&mut next)? {
-                    (Preference::new(0.0, &next), Stop::of(&next))
-                } else {
-                    self.end_of(&next)?
-                }
+                let (next, is_over) = referee::ask_once(&self.judge.rules, script, turn, &mut self.notes)?;
+                if is_over { (Preference::new(0.0, &next), Ending::of(&next)) } else { self.end_of(&next)? }
             }
             _ => self.best_end(turn)?,
         };
@@ -120,13 +124,13 @@ impl Policy<'_> {
         Ok(found)
     }
 
-    fn best_end(&mut self, turn: &Turn) -> Result<(Preference, Stop), Problem> {
+    fn best_end(&mut self, turn: &Turn) -> Result<(Preference, Ending), Problem> {
         let rules = &self.judge.rules;
         let mut best =
-            if rules.may_end(turn)? { Some((self.preference(turn)?, Stop::of(turn))) } else { None };
-        for step in rules.moves(turn)? {
+            if rules.may_end(turn)? { Some((self.preference(turn)?, Ending::of(turn))) } else { None };
+        for mv in rules.moves_to_make(turn)? {
             let mut next = *turn;
-            rules.advance(&mut next, step)?;
+            rules.advance(&mut next, mv)?;
             let found = self.end_of(&next)?;
             best = best.filter(|best| best.0 >= found.0).or(Some(found));
         }
@@ -136,9 +140,9 @@ impl Policy<'_> {
     fn preference(&mut self, end: &Turn) -> Result<Preference, Problem> {
         let Some(script) = &self.script else { return Ok(Judge::preference(end, self.judge.of_end(end)?)) };
         // With twins, a turn with no throws left is not yet over, so its note is not this end's own.
-        match self.noted.get(&Stop::of(end).turn()).filter(|(_, stop)| stop.position == end.position) {
+        match self.noted.get(&Ending::of(end).turn()).filter(|(_, ending)| ending.position == end.position) {
             Some(&(preference, _)) => Ok(preference),
-            None => script.preference(end),
+            None => script.preference(end, &mut self.notes),
         }
     }
 }
@@ -146,7 +150,7 @@ impl Policy<'_> {
 impl Chain {
     /// The chain in which `script` plays the `watched` seat, or nobody does, and perfect play the rest.
     pub fn new(
-        judge: &Arc<Judge>,
+        judge: &Judge,
         table: &Table,
         watched: Seat,
         script: Option<Script<'_>>,
@@ -154,15 +158,13 @@ impl Chain {
     ) -> Result<Self, Unbuilt> {
         let positions: Vec<Position> = table.all_positions().collect();
         let mut chain =
-            Self { places: positions.iter().copied().zip(0..).collect(), positions, rows: Vec::new() };
+            Self { indices: positions.iter().copied().zip(0..).collect(), positions, rows: Vec::new() };
         let done = AtomicUsize::new(0);
         let size = POSITIONS_A_TASK.min(chain.positions.len() / 32).max(1);
         let tasks = chain.positions.par_chunks(size).map(|positions| {
             let rows = chain.rows_of(judge, positions, watched, script, tail(table));
-            progress(
-                "following every position",
-                done.fetch_add(positions.len(), Relaxed) as f64 / chain.positions.len() as f64,
-            );
+            let done = done.fetch_add(positions.len(), Relaxed);
+            progress(Stage::FollowingPositions, done as f64 / chain.positions.len() as f64);
             rows
         });
         chain.rows = tasks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
@@ -171,16 +173,16 @@ impl Chain {
 
     fn rows_of(
         &self,
-        judge: &Arc<Judge>,
+        judge: &Judge,
         positions: &[Position],
         watched: Seat,
         script: Option<Script<'_>>,
         tail: f64,
     ) -> Result<Vec<Row>, Unbuilt> {
-        let (rules, plain) = (&judge.rules, |problem| Unbuilt::Failed(problem, None));
-        let script =
-            script.map(|(source, own)| ScriptPlayer::new(source.clone(), own)).transpose().map_err(plain)?;
-        let mut policies = [None, script].map(|script| Policy { judge, script, noted: FxHashMap::default() });
+        let rules = &judge.rules;
+        let script = script.map(|(source, own)| ScriptPlayer::new(source.clone(), own)).transpose()?;
+        let policy = |script| Policy { judge, script, notes: Notes::default(), noted: FxHashMap::default() };
+        let mut policies = [None, script].map(policy);
         let mut known: FxHashMap<Throws, Odds> = FxHashMap::default();
         let mut rows = Vec::new();
         for position in positions {
@@ -190,21 +192,21 @@ impl Chain {
             let odds = match known.entry(rules.needed_first(position)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(unknown) => {
-                    unknown.insert(rules.odds(position, tail / 100.0).map_err(plain)?.leaving_out(tail / 2.0))
+                    unknown.insert(rules.odds(position, tail / 100.0)?.leaving_out(tail / 2.0))
                 }
             };
-            policies
-                .iter_mut()
-                .filter(|policy| policy.noted.len() > MAX_NOTED)
-                .for_each(|policy| policy.noted.clear());
+            for policy in policies.iter_mut().filter(|policy| policy.noted.len() > MAX_NOTED) {
+                policy.noted.clear();
+            }
             let mut row = Row::default();
             for &(hand, chance) in &odds.hands {
                 let turn = Turn::new(*position, hand);
                 let added = self.add_hand(&mut row, &mut policies, &turn, chance, watched);
-                if policies[1].script.as_ref().is_some_and(|script| script.scratch().unsteady) {
+                if policies[1].notes.unsteady {
                     return Err(Unbuilt::Unsteady);
                 }
-                added.map_err(|problem| Unbuilt::Failed(problem, Some(Box::new(turn))))?;
+                added.map_err(|problem| Unbuilt::Failed(Fault { problem, turn: Some(Box::new(turn)) }))?;
+                policies[1].notes.remarks.clear();
             }
             row.leads.shrink_to_fit();
             rows.push(row);
@@ -236,10 +238,10 @@ impl Chain {
             row.winning += chance * judge.rules.share(outcome, watched);
             return Ok(());
         }
-        let place = self.places[&end.position];
-        match row.leads.iter_mut().find(|(known, _)| *known == place) {
+        let index = self.indices[&end.position];
+        match row.leads.iter_mut().find(|(known, _)| *known == index) {
             Some((_, total)) => *total += chance,
-            None => row.leads.push((place, chance)),
+            None => row.leads.push((index, chance)),
         }
         Ok(())
     }
@@ -248,14 +250,14 @@ impl Chain {
     pub fn follow(&self, starts: &[Position]) -> Course {
         const NEGLIGIBLE: f64 = 1e-9;
         let (mut here, mut visits) = (vec![0.0; self.rows.len()], vec![0.0; self.rows.len()]);
-        starts.iter().for_each(|start| here[self.places[start] as usize] += 1.0 / starts.len() as f64);
+        starts.iter().for_each(|start| here[self.indices[start] as usize] += 1.0 / starts.len() as f64);
         let (mut won, mut playing, mut playing_long_ago) = (0.0, 1.0, 2.0);
         for turn in 0..MAX_TURNS {
             let mut next = vec![0.0; here.len()];
             for ((row, visits), &share) in
                 self.rows.iter().zip(&mut visits).zip(&here).filter(|(_, share)| **share > 0.0)
             {
-                row.leads.iter().for_each(|&(place, chance)| next[place as usize] += share * chance);
+                row.leads.iter().for_each(|&(index, chance)| next[index as usize] += share * chance);
                 *visits += share;
                 won += share * row.winning;
                 playing -= share * row.ending;

@@ -1,83 +1,85 @@
-//! The best ways to play a hand, and why.
+//! The best ways to play a hand, and what speaks for each.
 
-use crate::board::Step;
-use crate::engine::{Move, Outcome, Turn};
-use crate::judge::{Judge, KnownLandings, Rated};
+use super::danger::danger;
+use crate::dice::Hand;
+use crate::engine::{Move, Turn};
+use crate::judge::{Judge, Rated};
+use crate::position::Position;
 use crate::problem::Problem;
-use crate::text::counted;
 
-/// A risk below this is not worth a word.
-const SLIGHT_RISK: f64 = 0.005;
-
+/// One way to play a hand.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Advice {
+    /// The moves, after which the turn is ended.
     pub moves: Vec<Move>,
+    /// The turn after them.
     pub end: Turn,
+    /// The mover's chance from there, with a draw as an even share.
     pub win_chance: f64,
-    /// Against the best way.
+    /// How much lower that is than for the best way.
     pub loss: f64,
-    pub reason: String,
+    /// Whether a piece that moved ends on a safe square.
+    pub shelters: bool,
+    /// The chance that a rival's next hand can cut the most exposed piece. There is none once the
+    /// game is over, or where house rules make it too costly to work out.
+    pub risk: Option<f64>,
 }
 
+/// The best ways to play a hand.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Hint {
     /// Best first, and never empty.
     pub ways: Vec<Advice>,
+    /// Whether the chances are exact, and not estimates.
     pub exact: bool,
-    /// How many ends were compared, and whether those are all.
+    /// How many ends of the turn were compared.
     pub found: usize,
+    /// Whether those are all that it has.
     pub complete: bool,
 }
 
-pub fn hint(judge: &Judge, turn: &Turn, count: usize) -> Result<Hint, Problem> {
-    let (ranking, seat) = (judge.rank(turn, count)?, turn.position.mover());
-    let best = ranking.ways[0].chances[seat];
-    let advice = |way: Rated| {
-        let (reason, win_chance) = (reason(judge, &way)?, way.chances[seat]);
-        Ok(Advice { reason, win_chance, loss: (best - win_chance).max(0.0), moves: way.moves, end: way.end })
-    };
-    Ok(Hint {
-        ways: ranking.ways.into_iter().map(advice).collect::<Result<_, Problem>>()?,
-        exact: judge.is_exact() && ranking.complete,
-        found: ranking.found,
-        complete: ranking.complete,
-    })
-}
+impl Judge {
+    /// The `count` best ways to play the turn.
+    pub fn hint(&self, turn: &Turn, count: usize) -> Result<Hint, Problem> {
+        self.rules.validate(&turn.position)?;
+        let (ranking, seat) = (self.rank(turn, count.max(1))?, turn.position.mover());
+        let best = ranking.ways[0].chances[seat];
+        let mut ways = Vec::new();
+        for way in ranking.ways {
+            let win_chance = way.chances[seat];
+            ways.push(Advice {
+                win_chance,
+                loss: (best - win_chance).max(0.0),
+                shelters: self.shelters(&way)?,
+                risk: if way.end.outcome.is_some() { None } else { danger(self, &way.end.position)? },
+                moves: way.moves,
+                end: way.end,
+            });
+        }
+        Ok(Hint {
+            ways,
+            exact: self.is_exact() && ranking.complete,
+            found: ranking.found,
+            complete: ranking.complete,
+        })
+    }
 
-fn reason(judge: &Judge, way: &Rated) -> Result<String, Problem> {
-    let (rules, position) = (&judge.rules, &way.end.position);
-    let seat = position.mover();
-    match way.end.outcome {
-        Some(Outcome::Won(winners)) => return Ok(if winners.has(seat) { "wins" } else { "loses" }.into()),
-        Some(Outcome::Drawn(_)) => return Ok("draws".into()),
-        None => {}
+    /// The mover's chance before it throws, with a draw as an even share.
+    pub fn win_chance(&self, position: &Position) -> Result<f64, Problem> {
+        let turn = self.rules.turn(*position, Hand::EMPTY)?;
+        Ok(self.before_throw(&turn)?[position.mover()])
     }
-    let (mut risk, mut known) = (0.0f64, KnownLandings::default());
-    for piece in position.side(seat).distinct() {
-        risk = risk.max(judge.risk(position, seat, piece, &mut known)?);
+
+    fn shelters(&self, way: &Rated) -> Result<bool, Problem> {
+        let (rules, position) = (&self.rules, &way.end.position);
+        let seat = position.mover();
+        for mv in way.moves.iter().filter(|mv| !mv.is_join() && mv.to() < rules.home()) {
+            if position.steps(seat).any(|step| step == mv.to()) && rules.is_safe(position, seat, mv.to())? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
-    let mut shelters = false;
-    for step in way.moves.iter().filter(|step| !step.is_join() && step.to() < rules.home()) {
-        shelters |=
-            position.steps(seat).any(|at| at == step.to()) && rules.is_safe(position, seat, step.to())?;
-    }
-    let any = |test: &dyn Fn(&Move) -> bool| way.moves.iter().any(test);
-    let cuts: usize = way.moves.iter().map(|step| step.cuts()).sum();
-    let risk_text = if risk < SLIGHT_RISK {
-        "out of reach".into()
-    } else {
-        format!("{:.0}% risk of being cut", risk * 100.0)
-    };
-    let parts = [
-        (way.moves.is_empty(), "waits".into()),
-        (cuts > 0, format!("cuts {}", counted(cuts, "piece"))),
-        (way.end.again, "earns a turn".into()),
-        (any(&|step| step.from() == Step::WAITING), "enters".into()),
-        (any(&|step| step.is_join()), "joins twins".into()),
-        (any(&|step| step.to() == rules.home()), "comes home".into()),
-        (shelters, "reaches safety".into()),
-        (risk >= SLIGHT_RISK || !shelters, risk_text),
-    ];
-    Ok(crate::text::joined(
-        parts.into_iter().filter(|(applies, _)| *applies).map(|(_, text): (bool, String)| text),
-        ", ",
-    ))
 }

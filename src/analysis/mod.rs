@@ -1,14 +1,17 @@
 //! Hints, grades, reviews and studies, as data.
 
 mod chain;
+mod danger;
 mod grade;
 mod hint;
 mod review;
 mod study;
+mod tally;
 mod trial;
 
-pub use grade::{Failed, Grade, grade};
-pub use hint::{Advice, Hint, hint};
+pub use grade::{Grade, Sampling, WhySampled, grade};
+pub use hint::{Advice, Hint};
 pub use review::{Frequency, Review, review};
-pub use study::{COUNTS, Study, study};
-pub use trial::{try_opponent, try_rules};
+pub use study::{Study, Subject, Topic, study};
+pub use tally::Count;
+pub use trial::{Fault, try_opponent, try_rules};

@@ -1,14 +1,17 @@
 //! Was it luck or skill? Each throw and each play moves the chances, and the moves add up.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use crate::board::Seat;
 use crate::dice::Throw;
 use crate::engine::{Move, Rules, Turn};
+use crate::judge::Rated;
 use crate::judge::{Chances, Judge};
 use crate::problem::Problem;
+use crate::record::State;
 use crate::record::{Game, PlayedTurn};
+use crate::statistics::WIN;
+use crate::workers::{Progress, Stage};
 
 /// How many ways of playing a hand get a closer look where there is no table.
 const COMPARED: usize = 4;
@@ -57,67 +60,98 @@ fn book(account: &mut Chances, now: &mut Chances, to: Chances) {
 }
 
 /// `judge_of` gives the judge for each rule set that the game was played under.
-pub fn review(game: &Game, mut judge_of: impl FnMut(&Rules) -> Arc<Judge>) -> Result<Review, Problem> {
+pub fn review(
+    game: &Game,
+    mut judge_of: impl FnMut(&Rules) -> Judge,
+    progress: Progress<'_>,
+) -> Result<Review, Problem> {
     let turns = game.turns();
     let first = turns.first().map_or(game.now(), |turn| turn.before);
     let mut judge = judge_of(&first.rules);
-    let mut now = judge.before_throw(&first.turn)?;
+    let mut now = judge.before_throw(first.turn())?;
     let mut review = Review { exact: judge.is_exact(), course: vec![now], ..Review::default() };
     for turn in &turns {
+        progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
         if judge.rules.spec() != turn.before.rules.spec() {
             judge = judge_of(&turn.before.rules);
-            book(&mut review.rule_changes, &mut now, judge.before_throw(&turn.before.turn)?);
+            book(&mut review.rule_changes, &mut now, judge.before_throw(turn.before.turn())?);
         }
         review.count_throws(turn);
-        let ranking = judge.rank(&turn.thrown.turn, COMPARED)?;
+        let ranking = judge.rank(turn.thrown().turn(), COMPARED)?;
         review.exact &= judge.is_exact() && ranking.complete;
-        let (seat, best) = (turn.before.mover(), &ranking.ways[0]);
-        if turn.reloaded {
+        let best = &ranking.ways[0];
+        if turn.was_reloaded() {
             book(&mut review.luck, &mut now, best.chances);
-            judge = judge_of(&turn.moved.rules);
-            book(&mut review.rule_changes, &mut now, judge.considered(&turn.moved.turn)?);
-        } else if turn.after.is_some() {
-            let played = judge.considered(&turn.moved.turn)?;
-            // An estimate may have passed over the play that was made.
-            book(
-                &mut review.luck,
-                &mut now,
-                if played[seat] > best.chances[seat] { played } else { best.chances },
-            );
-            let loss = now[seat] - played[seat];
-            book(&mut review.skill, &mut now, played);
-            review.given_away[seat] += loss;
-            if loss >= NOTICEABLE {
-                let (rules, played) =
-                    (judge.rules.clone(), turn.moves.iter().map(|&(_, step)| step).collect());
-                review.mistakes.push(Mistake {
-                    number: turn.number,
-                    rules,
-                    turn: turn.thrown.turn,
-                    played,
-                    better: best.moves.clone(),
-                    loss,
-                });
-            }
+            judge = judge_of(&turn.moved().rules);
+            book(&mut review.rule_changes, &mut now, judge.considered(&played(turn))?);
+        } else if turn.after().is_some() {
+            review.judge_play(&judge, turn, best, &mut now)?;
         } else {
             book(&mut review.luck, &mut now, best.chances);
         }
-        if let Some(outcome) = turn.after.and_then(|after| after.turn.outcome) {
-            book(&mut review.luck, &mut now, judge.of_outcome(outcome));
-        }
+        review.settle(turn, &mut now);
         review.course.push(now);
     }
     review.mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     Ok(review)
 }
 
+fn played(turn: &PlayedTurn<'_>) -> Turn {
+    *turn.moved().turn()
+}
+
 impl Review {
+    fn judge_play(
+        &mut self,
+        judge: &Judge,
+        turn: &PlayedTurn<'_>,
+        best: &Rated,
+        now: &mut Chances,
+    ) -> Result<(), Problem> {
+        let (seat, chances) = (turn.before.mover(), judge.considered(&played(turn))?);
+        // An estimate may have passed over the play that was made.
+        let thrown = if chances[seat] > best.chances[seat] { chances } else { best.chances };
+        book(&mut self.luck, now, thrown);
+        book(&mut self.skill, now, chances);
+        let loss = thrown[seat] - chances[seat];
+        self.given_away[seat] += loss;
+        if loss >= NOTICEABLE {
+            self.mistakes.push(Mistake {
+                number: turn.number,
+                rules: judge.rules.clone(),
+                turn: *turn.thrown().turn(),
+                played: turn.moves(),
+                better: best.moves.clone(),
+                loss,
+            });
+        }
+        Ok(())
+    }
+
+    /// If the game ended in this turn, moves the chances to its verdict. A forfeit is bad play, not bad luck.
+    fn settle(&mut self, turn: &PlayedTurn<'_>, now: &mut Chances) {
+        let Some(State { rules, situation, .. }) = turn.entries.last().map(|entry| &entry.after) else {
+            return;
+        };
+        if situation.flow.turn().outcome.is_none() {
+            return;
+        }
+        let mut result = Chances::default();
+        for seat in rules.seats() {
+            result[seat] = situation.points(rules, seat) as f64 / WIN as f64;
+        }
+        for seat in situation.forfeited {
+            self.given_away[seat] += now[seat];
+        }
+        book(if situation.forfeited.is_empty() { &mut self.luck } else { &mut self.skill }, now, result);
+    }
+
     fn count_throws(&mut self, turn: &PlayedTurn<'_>) {
         let (seat, dice) = (turn.before.mover(), turn.before.rules.dice());
         for face in dice.faces() {
             let frequency = self.throws.entry((seat, face.throw)).or_default();
-            frequency.thrown += turn.casts.iter().filter(|cast| cast.shown == face.throw).count();
-            frequency.expected += turn.casts.len() as f64 * dice.chance(face);
+            frequency.thrown += turn.casts().filter(|cast| cast.shown == face.throw).count();
+            frequency.expected += turn.casts().count() as f64 * dice.chance(face);
         }
     }
 }

@@ -1,179 +1,253 @@
-//! What kind of game a rule set makes, when `expert` plays it.
+//! What kind of game a rule set makes when `expert` plays it, and how two rule sets differ.
+//!
+//! Two rule sets are played with the same seeds, so their games are compared in pairs.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::ops::Range;
 
 use super::chain::Chain;
-use crate::arena::{Estimate, Match, Mean, Rate, Watcher};
-use crate::board::{MAX_SEATS, Seat, Square};
-use crate::dice::Seed;
-use crate::engine::{Move, Outcome, Refusal, Request, Rules, Turn};
+use super::grade::Sampling;
+use super::tally::{Count, GameTally, Scores, Tally};
+use super::trial::run_whole;
+use crate::arena::{Match, Observer};
+use crate::board::{Seat, Square};
+use crate::entrant::Entrant;
 use crate::judge::Judge;
-use crate::player::Player;
 use crate::problem::Problem;
 use crate::solver::Size;
+use crate::statistics::{Figure, Mean, Rate, WIN};
 use crate::workers::{Progress, SILENT, on_threads};
 
-/// What is counted in each game: its key, and its label.
-pub const COUNTS: [(&str, &str); 5] = [
-    ("cuts", "Pieces cut"),
-    ("blocked_throws", "Throws blocked"),
-    ("wasted_throws", "Throws wasted"),
-    ("turns_waiting_to_enter", "Turns waiting to enter"),
-    ("turns_waiting_to_come_home", "Turns waiting to come home"),
-];
-const CUTS: usize = 0;
-const BLOCKED: usize = 1;
-const WASTED: usize = 2;
-const ENTERING: usize = 3;
-const FINISHING: usize = 4;
+const EXPERT: &str = "expert";
+/// The players that `expert` is tried against, to show how much skill matters.
+const WEAKER: [&str; 2] = ["random", "greedy"];
 
 const PILOT_GAMES: u64 = 6;
 /// The turns that a study may play, with a table and with search. Counts, not times, so that a seed repeats.
 const TURNS_BY_TABLE: f64 = 400_000.0;
 const TURNS_BY_SEARCH: f64 = 18_000.0;
 const FEWEST_GAMES: u64 = 24;
+/// Games are played so many at a time, so that pairing them takes little memory.
+const SLICE: u64 = 50_000;
 
-pub struct Study {
-    pub games: u64,
-    pub with_table: bool,
+/// What a figure of a study is about. Topics sort in the order in which they are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
     /// With seat 1 starting.
-    pub seats: Vec<Estimate>,
-    pub turns: Estimate,
-    pub undecided: Estimate,
-    /// In the order of [`COUNTS`].
-    pub counts: [Estimate; COUNTS.len()],
+    SeatWins(Seat),
+    Undecided,
+    Turns,
+    Count(Count),
+    /// `expert` against the player at this index of the weaker ones.
+    ExpertBeats(usize),
+}
+
+impl Topic {
+    pub fn is_chance(self) -> bool {
+        !matches!(self, Self::Turns | Self::Count(_))
+    }
+
+    /// The name of the weaker player at this index.
+    pub fn weaker(index: usize) -> &'static str {
+        WEAKER[index]
+    }
+
+    /// The games in one of its samples. Against another player, a round has two.
+    fn games_a_sample(self) -> u64 {
+        if matches!(self, Self::ExpertBeats(_)) { 2 } else { 1 }
+    }
+}
+
+/// The figures of one rule set.
+#[derive(Default)]
+pub struct Subject {
+    pub with_table: bool,
+    pub figures: BTreeMap<Topic, Figure>,
     /// How many games took each number of turns.
     pub lengths: BTreeMap<u32, u64>,
     pub cuts_by_square: BTreeMap<Square, u64>,
-    /// The win rate of `expert` against each weaker player.
-    pub skill: Vec<(&'static str, Estimate)>,
 }
 
-#[derive(Default)]
-struct Observer {
-    this_game: [u32; COUNTS.len()],
-    counts: [Mean; COUNTS.len()],
-    seats: [Rate; MAX_SEATS],
-    undecided: Rate,
-    lengths: BTreeMap<u32, u64>,
-    cuts_by_square: BTreeMap<Square, u64>,
+pub struct Study {
+    /// How many games `expert` played against itself under each rule set.
+    pub games: u64,
+    pub subjects: Vec<Subject>,
+    /// With two subjects, the first's figure less the second's.
+    pub differences: BTreeMap<Topic, Figure>,
 }
 
-impl Watcher for Observer {
-    fn turn(&mut self, rules: &Rules, thrown: &Turn, moves: &[Move]) -> Result<(), Problem> {
-        let (seat, mut turn) = (thrown.position.mover(), *thrown);
-        for &step in moves {
-            if let Some(square) = rules.square(seat, rules.landing(step)).filter(|_| step.cuts() > 0) {
-                self.this_game[CUTS] += step.cuts() as u32;
-                *self.cuts_by_square.entry(square).or_default() += step.cuts() as u64;
-            }
-            rules.advance(&mut turn, step)?;
-        }
-        if turn.outcome.is_some() {
-            return Ok(());
-        }
-        self.this_game[WASTED] += turn.hand.len() as u32;
-        let mut refusals = Vec::new();
-        for throw in turn.hand.throws() {
-            let lost = rules.why_lost(&turn, throw)?;
-            self.this_game[BLOCKED] += u32::from(matches!(lost, Some(Refusal::Blocked { .. })));
-            refusals.push(lost);
-        }
-        if moves.is_empty() && refusals.iter().all(Option::is_some) {
-            let hindmost = turn.position.side(seat).pieces()[0];
-            let falls_short = |throw| {
-                matches!(
-                    rules.check(&turn, Request::Move(hindmost, throw)),
-                    Ok(Err(Refusal::Overshoots(..) | Refusal::CannotFinish(_)))
-                )
-            };
-            self.this_game[ENTERING] += u32::from(hindmost.step() == crate::board::Step::WAITING);
-            self.this_game[FINISHING] += u32::from(turn.hand.kinds().any(falls_short));
-        }
-        Ok(())
-    }
+/// For each topic, a number from each game or round of a slice: points, or a count.
+type Samples = BTreeMap<Topic, Vec<u64>>;
 
-    fn game(&mut self, rules: &Rules, turns: u32, outcome: Option<Outcome>) {
-        self.counts
-            .iter_mut()
-            .zip(std::mem::take(&mut self.this_game))
-            .for_each(|(mean, count)| mean.record(count));
-        for seat in rules.seats() {
-            let share = outcome.map_or(1.0 / rules.teams() as f64, |outcome| rules.share(outcome, seat));
-            self.seats[seat.index()].record((share * Rate::WIN as f64).round() as u64, 1);
-        }
-        self.undecided.record(if matches!(outcome, Some(Outcome::Won(_))) { 0 } else { Rate::WIN }, 1);
-        *self.lengths.entry(turns).or_default() += 1;
-    }
-
-    fn merge(&mut self, later: Self) {
-        self.counts.iter_mut().zip(later.counts).for_each(|(mean, later)| *mean += later);
-        self.seats.iter_mut().zip(later.seats).for_each(|(rate, later)| *rate += later);
-        self.undecided += later.undecided;
-        later.lengths.into_iter().for_each(|(turns, games)| *self.lengths.entry(turns).or_default() += games);
-        later
-            .cuts_by_square
-            .into_iter()
-            .for_each(|(square, cuts)| *self.cuts_by_square.entry(square).or_default() += cuts);
-    }
+/// What has been gathered about one rule set so far.
+struct Gathering<'a> {
+    judge: &'a Judge,
+    subject: Subject,
+    rates: BTreeMap<Topic, Rate>,
+    means: BTreeMap<Topic, Mean>,
 }
 
-/// Without a number of `games`, it plays as many as take a few seconds.
-pub fn study(
-    judge: &Arc<Judge>,
-    games: Option<u64>,
-    seed: Seed,
-    threads: Option<NonZeroUsize>,
-    progress: Progress<'_>,
-) -> Result<Study, Problem> {
-    let rules = &judge.rules;
-    let play = |names: &[&str], games: u64, stage: &str| {
-        let entrants = names.iter().map(|name| Player::find(name)).collect::<Result<Vec<_>, _>>()?;
-        let first = (names.len() == 1).then_some(Seat::FIRST);
-        let contest = Match { threads, first, ..Match::new(judge, &entrants, games, seed) };
-        super::grade::run::<Observer>(&contest, &|done| progress(stage, done as f64 / games as f64))
-            .map_err(|(problem, _)| problem)
-    };
-    let games = match games {
+/// Studies one rule set, or two. Without a number of games, it plays as many as take a few seconds.
+pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Result<Study, Problem> {
+    let games = match sampling.games {
         Some(games) => games,
-        None => {
-            let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
-            let budget = if rules.hooked == Default::default() { budget } else { budget / 4.0 };
-            let turns = play(&["expert"], PILOT_GAMES, "sizing up")?.0.turns.estimate().value;
-            ((budget / turns.max(4.0)) as u64).max(FEWEST_GAMES).next_multiple_of(4)
-        }
+        None => affordable_games(judges, sampling)?,
     };
-    let (standings, observer) = play(&["expert"], games, "expert against itself")?;
-    let against = |weaker: &'static str| {
-        let (standings, _) = play(
-            &["expert", weaker],
-            games.div_ceil(4).next_multiple_of(2),
-            &format!("expert against {weaker}"),
-        )?;
-        Ok((weaker, standings.records[0].rate.estimate()))
-    };
-    let mut study = Study {
-        games,
-        with_table: judge.is_exact(),
-        seats: rules.seats().map(|seat| observer.seats[seat.index()].estimate()).collect(),
-        turns: standings.turns.estimate(),
-        undecided: observer.undecided.estimate(),
-        counts: observer.counts.map(|mean| mean.estimate()),
-        lengths: observer.lengths,
-        cuts_by_square: observer.cuts_by_square,
-        skill: ["random", "greedy"].into_iter().map(against).collect::<Result<_, Problem>>()?,
-    };
-    if let Some(table) = judge.table() {
-        let chances = judge.at_a_glance(&rules.start())?;
-        study.seats = rules.seats().map(|seat| Estimate::exact(chances[seat])).collect();
-        if Size::of(rules).is_ok_and(|size| size.is_instant(rules)) && !rules.hooked.changes_moves() {
-            let chain = on_threads(threads, || Ok(Chain::new(judge, table, Seat::FIRST, None, SILENT).ok()))?;
-            study.turns = chain
-                .and_then(|chain| chain.follow(&[rules.start()]).turns)
-                .map_or(study.turns, Estimate::exact);
+    let skill_games = games.div_ceil(4).next_multiple_of(2);
+    let mut gatherings: Vec<Gathering<'_>> = judges.iter().map(Gathering::new).collect();
+    let mut paired: BTreeMap<Topic, Mean> = BTreeMap::new();
+    let all_games = (games + WEAKER.len() as u64 * skill_games) * judges.len() as u64;
+    let mut played = 0;
+    for weaker in [None].into_iter().chain((0..WEAKER.len()).map(Some)) {
+        let games = if weaker.is_some() { skill_games } else { games };
+        for start in (0..games).step_by(SLICE as usize) {
+            let slice = start..games.min(start + SLICE);
+            let mut samples = Vec::new();
+            for gathering in &mut gatherings {
+                let report = |stage, done: f64| {
+                    progress(
+                        stage,
+                        (played as f64 + done * slice.end as f64 - start as f64) / all_games as f64,
+                    );
+                };
+                samples.push(gathering.play(weaker, slice.clone(), sampling, &report)?);
+                played += slice.end - start;
+            }
+            if let [one, other] = &samples[..] {
+                pair(one, other, &mut paired);
+            }
         }
     }
-    Ok(study)
+    let subjects = gatherings.into_iter().map(|gathering| gathering.finish(sampling));
+    let subjects: Vec<Subject> = subjects.collect::<Result<_, _>>()?;
+    let differences = match &subjects[..] {
+        [one, other] => differences(one, other, &paired),
+        _ => BTreeMap::new(),
+    };
+    Ok(Study { games, subjects, differences })
+}
+
+fn play<O: Observer>(
+    judge: &Judge,
+    names: &[&str],
+    games: Range<u64>,
+    sampling: Sampling,
+    progress: Progress<'_>,
+) -> Result<O, Problem> {
+    let entrants = names.iter().map(|name| Entrant::find(name)).collect::<Result<Vec<_>, _>>()?;
+    let contest = Match {
+        skipped: games.start,
+        threads: sampling.threads,
+        first: (names.len() == 1).then_some(Seat::FIRST),
+        ..Match::new(judge, &entrants, games.end, sampling.seed)
+    };
+    Ok(run_whole(&contest, progress)?.1)
+}
+
+/// As many games as the slowest of the rule sets plays in a few seconds.
+fn affordable_games(judges: &[Judge], sampling: Sampling) -> Result<u64, Problem> {
+    let mut games = u64::MAX;
+    for judge in judges {
+        let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
+        let budget = if judge.rules.hooked == Default::default() { budget } else { budget / 4.0 };
+        let pilot: Tally = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
+        let turns = pilot.games.iter().map(|game| f64::from(game.turns)).sum::<f64>() / PILOT_GAMES as f64;
+        games = games.min((budget / turns.max(4.0)) as u64);
+    }
+    Ok(games.max(FEWEST_GAMES).next_multiple_of(4))
+}
+
+fn pair(one: &Samples, other: &Samples, paired: &mut BTreeMap<Topic, Mean>) {
+    for (topic, own) in one {
+        for (&own, &theirs) in own.iter().zip(other.get(topic).into_iter().flatten()) {
+            paired.entry(*topic).or_default().record(own as i64 - theirs as i64);
+        }
+    }
+}
+
+fn differences(one: &Subject, other: &Subject, paired: &BTreeMap<Topic, Mean>) -> BTreeMap<Topic, Figure> {
+    let difference = |(&topic, pairs): (&Topic, &Mean)| {
+        let unit = if topic.is_chance() { WIN * topic.games_a_sample() } else { 1 };
+        let exact = one.figures[&topic].less_if_exact(other.figures[&topic]);
+        (topic, exact.unwrap_or_else(|| pairs.of_differences(unit)))
+    };
+    paired.iter().map(difference).collect()
+}
+
+impl<'a> Gathering<'a> {
+    fn new(judge: &'a Judge) -> Self {
+        Self { judge, subject: Subject::default(), rates: BTreeMap::new(), means: BTreeMap::new() }
+    }
+
+    /// Plays a slice of games, against a weaker player or else against itself.
+    fn play(
+        &mut self,
+        weaker: Option<usize>,
+        games: Range<u64>,
+        sampling: Sampling,
+        progress: Progress<'_>,
+    ) -> Result<Samples, Problem> {
+        let samples = match weaker {
+            Some(index) => {
+                let Scores(points) = play(self.judge, &[EXPERT, WEAKER[index]], games, sampling, progress)?;
+                let rounds = points.chunks(2).map(|round| round.iter().sum());
+                Samples::from([(Topic::ExpertBeats(index), rounds.collect())])
+            }
+            None => self.samples_of(play(self.judge, &[EXPERT], games, sampling, progress)?),
+        };
+        for (&topic, values) in &samples {
+            for &value in values {
+                if topic.is_chance() {
+                    self.rates.entry(topic).or_default().record(value, topic.games_a_sample());
+                } else {
+                    self.means.entry(topic).or_default().record(value as i64);
+                }
+            }
+        }
+        Ok(samples)
+    }
+
+    fn samples_of(&mut self, tally: Tally) -> Samples {
+        for (square, cuts) in tally.cuts_by_square {
+            *self.subject.cuts_by_square.entry(square).or_default() += cuts;
+        }
+        for game in &tally.games {
+            *self.subject.lengths.entry(game.turns).or_default() += 1;
+        }
+        let each = |value: &dyn Fn(&GameTally) -> u64| tally.games.iter().map(value).collect();
+        let mut samples = Samples::new();
+        for seat in self.judge.rules.seats() {
+            samples.insert(Topic::SeatWins(seat), each(&|game| game.points[seat.index()]));
+        }
+        samples.insert(Topic::Undecided, each(&|game| WIN * u64::from(game.is_undecided)));
+        samples.insert(Topic::Turns, each(&|game| game.turns.into()));
+        for count in Count::ALL {
+            samples.insert(Topic::Count(count), each(&|game| game.counts[count as usize].into()));
+        }
+        samples
+    }
+
+    /// The figures, with exact ones in place of measured ones where a table gives them.
+    fn finish(self, sampling: Sampling) -> Result<Subject, Problem> {
+        let (judge, rules, mut subject) = (self.judge, &self.judge.rules, self.subject);
+        subject.figures.extend(self.rates.iter().map(|(&topic, rate)| (topic, rate.figure())));
+        subject.figures.extend(self.means.iter().map(|(&topic, mean)| (topic, mean.of_count())));
+        let Some(table) = judge.table() else { return Ok(subject) };
+        subject.with_table = true;
+        let chances = judge.at_a_glance(&rules.start())?;
+        subject
+            .figures
+            .extend(rules.seats().map(|seat| (Topic::SeatWins(seat), Figure::exact(chances[seat]))));
+        if Size::of(rules).is_ok_and(|size| size.is_small(rules)) && !rules.hooked.changes_moves() {
+            let chain =
+                on_threads(
+                    sampling.threads,
+                    || Ok(Chain::new(judge, table, Seat::FIRST, None, SILENT).ok()),
+                )?;
+            if let Some(turns) = chain.and_then(|chain| chain.follow(&[rules.start()]).turns) {
+                subject.figures.insert(Topic::Turns, Figure::exact(turns));
+            }
+        }
+        Ok(subject)
+    }
 }

@@ -1,31 +1,62 @@
-//! Tries rules and scripts on sample turns, to find what reading them cannot.
+//! Tries rules and scripts in sample games, to find what reading them cannot.
 
-use std::sync::Arc;
-
-use super::grade::{Failed, run};
-use crate::arena::{Match, Standings};
+use crate::arena::{Match, Observer, Standings};
 use crate::dice::Seed;
+use crate::engine::Turn;
+use crate::entrant::{Entrant, RANDOM};
+use crate::interrupt;
 use crate::judge::Judge;
-use crate::player::{Player, RANDOM};
 use crate::problem::Problem;
+use crate::workers::{Progress, SILENT};
 
 const RULES_GAMES: u64 = 20;
 const OPPONENT_GAMES: u64 = 4;
 const SEED: Seed = Seed(1);
 
+/// A problem, with the turn in which it came up if it is a script's.
+#[derive(Debug)]
+pub struct Fault {
+    pub problem: Problem,
+    pub turn: Option<Box<Turn>>,
+}
+
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        Self { problem, turn: None }
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        fault.problem
+    }
+}
+
+/// Runs a match in which any failure, or any game left out, spoils the figures.
+pub(super) fn run_whole<O: Observer>(
+    contest: &Match,
+    progress: Progress<'_>,
+) -> Result<(Standings, O), Fault> {
+    let (standings, observer) = contest.observe(progress)?;
+    interrupt::check()?;
+    match standings.any_forfeit().map(|forfeit| forfeit.failure.clone()) {
+        Some(failure) => Err(Fault { problem: failure.problem, turn: Some(Box::new(failure.turn)) }),
+        None => Ok((standings, observer)),
+    }
+}
+
 /// Plays random games, which between them call every hook.
-pub fn try_rules(judge: &Arc<Judge>) -> Result<Standings, Problem> {
-    let entrants = [Player::find(RANDOM)?];
-    run::<()>(&Match::new(judge, &entrants, RULES_GAMES, SEED), &|_| {})
-        .map(|(standings, ())| standings)
-        .map_err(|(problem, _)| problem)
+pub fn try_rules(judge: &Judge, progress: Progress<'_>) -> Result<Standings, Problem> {
+    let (standings, ()) =
+        run_whole(&Match::new(judge, &[Entrant::find(RANDOM)?], RULES_GAMES, SEED), progress)?;
+    Ok(standings)
 }
 
 /// Plays the script against `random` from each seat. It says whether the script can also finish a game against itself.
-pub fn try_opponent(judge: &Arc<Judge>, player: &Player) -> Result<bool, Failed> {
-    let entrants = [player.clone(), Player::find(RANDOM).map_err(|problem| (problem, None))?];
+pub fn try_opponent(judge: &Judge, entrant: &Entrant) -> Result<bool, Fault> {
+    let entrants = [entrant.clone(), Entrant::find(RANDOM)?];
     // One game first, so that a script that runs away does so only once.
-    let (alone, ()) = run(&Match::new(judge, &entrants[..1], 1, SEED), &|_| {})?;
-    run::<()>(&Match::new(judge, &entrants, OPPONENT_GAMES, SEED), &|_| {})?;
+    let (alone, ()) = run_whole(&Match::new(judge, &entrants[..1], 1, SEED), SILENT)?;
+    let (_, ()) = run_whole(&Match::new(judge, &entrants, OPPONENT_GAMES, SEED), SILENT)?;
     Ok(alone.unfinished == 0)
 }

@@ -1,12 +1,15 @@
 //! Matches between machines.
 
-mod playout;
+mod ledger;
+mod lineups;
+mod observer;
 mod run;
 mod schedule;
 mod standings;
-mod statistics;
 
-pub use playout::{MAX_IDLE_TURNS, MAX_TURNS, Watcher};
-pub use run::{Keep, Match};
-pub use standings::{Forfeit, Standings};
-pub use statistics::{Estimate, Mean, Rate};
+pub use observer::Observer;
+pub use run::{Keep, MAX_ENTRANTS, Match};
+pub use standings::{Forfeit, Record, Standings};
+
+#[cfg(test)]
+mod tests;

@@ -1,100 +1,95 @@
 //! Runs a match on many threads, with the same result as on one.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
-use super::playout::{MAX_TURNS, Table, Watcher};
-use super::schedule::{Fixture, Schedule};
+use super::ledger::{Ledger, Results};
+use super::observer::Observer;
+use super::schedule::{Fixture, Lineup, Schedule};
 use super::standings::Standings;
-use super::statistics::Rate;
-use crate::board::Seat;
+use crate::board::{MAX_SEATS, Seat};
 use crate::dice::Seed;
+use crate::engine::Verdict;
+use crate::entrant::Entrant;
 use crate::judge::Judge;
-use crate::player::{Machine, Player};
 use crate::problem::{Blame, Problem};
-use crate::record::{Game, Setup};
-use crate::workers::on_threads;
+use crate::record::{Game, Machines, Setup};
+use crate::referee::{EntrantId, Flow, Occupant, OnFailure, Player, Referee, Seating, Situation};
+use crate::statistics::WIN;
+use crate::workers::{Progress, SILENT, Stage, on_threads};
 
-/// Batches start at one round, so that a failing script is caught early, and grow to this.
-const LARGEST_BATCH: u64 = 1024;
+pub const MAX_ENTRANTS: usize = 16;
 
 /// Which games to keep for saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
-    /// Games that the first entrant lost or forfeited
+    /// Those that the first entrant lost or forfeited.
     Losses,
-    /// Games that the first entrant won
+    /// Those that it won.
     Wins,
-    /// Games in which any script failed
     Forfeits,
-    /// Games that were drawn or left unfinished
     Undecided,
-    /// Every game
     All,
 }
 
-pub struct Match<'a> {
-    pub judge: &'a Arc<Judge>,
-    /// The same, unless the first entrant is to go without the table that the others have.
-    pub first_entrants_judge: &'a Arc<Judge>,
-    pub entrants: &'a [Player],
-    pub games: u64,
-    pub seed: Seed,
-    pub threads: Option<NonZeroUsize>,
-    /// The seat that always starts; otherwise the start rotates.
-    pub first: Option<Seat>,
-    /// Which games to keep, and how many.
-    pub keep: (Keep, usize),
-}
-
-type Results<W> = Result<(Standings, W), Problem>;
-
-/// Batches are handed out in order and counted in order, whichever is done first.
-struct Ledger<W> {
-    next_round: u64,
-    counted_rounds: u64,
-    waiting: BTreeMap<u64, (u64, Results<W>)>,
-    total: Results<W>,
-}
-
-impl<W: Watcher> Ledger<W> {
-    fn is_closed(&self) -> bool {
-        self.total.as_ref().map_or(true, |(standings, _)| standings.struck_out().is_some())
-    }
-
-    fn next_batch(&mut self, rounds: u64) -> Option<Range<u64>> {
-        let start = self.next_round;
-        self.next_round = rounds.min(start + (start / 16).min((rounds - start) / 64).clamp(1, LARGEST_BATCH));
-        (start < rounds && !self.is_closed()).then_some(start..self.next_round)
-    }
-
-    fn hand_in(&mut self, batch: Range<u64>, result: Results<W>, most_kept: usize) {
-        self.waiting.insert(batch.start, (batch.end, result));
-        while !self.is_closed()
-            && let Some((end, result)) = self.waiting.remove(&self.counted_rounds)
-        {
-            self.counted_rounds = end;
-            match (&mut self.total, result) {
-                (Ok((standings, watcher)), Ok((later, later_watcher))) => {
-                    standings.merge(later, most_kept);
-                    watcher.merge(later_watcher);
-                }
-                (total, failed) => *total = failed,
-            }
+impl Keep {
+    /// `points` are the first entrant's, if it played.
+    fn wants(self, end: &Situation, points: Option<u64>) -> bool {
+        match self {
+            Self::Losses => points == Some(0),
+            Self::Wins => points == Some(WIN),
+            Self::Forfeits => !end.forfeited.is_empty(),
+            Self::Undecided => !matches!(end.verdict(), Some(Verdict::Won(_))),
+            Self::All => true,
         }
     }
 }
 
-impl<'a> Match<'a> {
-    pub fn new(judge: &'a Arc<Judge>, entrants: &'a [Player], games: u64, seed: Seed) -> Self {
+/// Games between machines, as `thayam arena` plays them. `examples/own_player.rs` runs one.
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub(crate) judge: Judge,
+    /// The same, unless the first entrant is to go without the table that the others have.
+    pub(crate) first_entrants_judge: Judge,
+    pub(crate) entrants: Vec<Entrant>,
+    pub(crate) games: u64,
+    /// How many of those games to leave out at the start. They make whole rounds.
+    pub(crate) skipped: u64,
+    pub(crate) seed: Seed,
+    pub(crate) threads: Option<NonZeroUsize>,
+    /// The seat that always starts; otherwise the start rotates.
+    pub(crate) first: Option<Seat>,
+    /// Which games to keep, and how many.
+    pub(crate) keep: (Keep, usize),
+}
+
+/// What every game of a match needs, worked out once.
+struct Plan {
+    schedule: Schedule,
+    /// By entrant.
+    occupants: Vec<Occupant>,
+    /// By the seat that starts.
+    starts: Vec<Flow>,
+}
+
+impl Plan {
+    fn seating(&self, fixture: &Fixture) -> Seating {
+        Seating { seed: fixture.seed, occupants: fixture.seated.map(|entrant| self.occupants[entrant.0]) }
+    }
+}
+
+impl Match {
+    /// A match of so many games, under the judge's rules, among 1 to 16 machines.
+    pub fn new(judge: &Judge, entrants: &[Entrant], games: u64, seed: Seed) -> Self {
+        let mut entrants = entrants.to_vec();
+        Entrant::name_apart(&mut entrants);
         Self {
-            judge,
-            first_entrants_judge: judge,
+            judge: judge.clone(),
+            first_entrants_judge: judge.clone(),
             entrants,
             games,
+            skipped: 0,
             seed,
             threads: None,
             first: None,
@@ -102,107 +97,131 @@ impl<'a> Match<'a> {
         }
     }
 
-    fn machines(&self) -> Result<Vec<Machine>, Problem> {
-        let judges = [self.first_entrants_judge].into_iter().chain(std::iter::repeat(self.judge));
-        self.entrants.iter().zip(judges).map(|(player, judge)| Machine::new(player, judge)).collect()
+    /// Plays on these many threads, and not on every core. The result is the same.
+    #[must_use]
+    pub fn on_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
-    /// Plays until done or told to `stop`. `progress` hears how many games are counted.
-    pub fn run<W: Watcher>(&self, stop: &AtomicBool, progress: &(dyn Fn(u64) + Sync)) -> Results<W> {
-        let rules = &self.judge.rules;
-        let schedule =
-            Schedule::new(self.entrants.len(), rules.spec().seats, self.games, self.seed, self.first);
-        let total = Ok((Standings::new(self.entrants.len()), W::default()));
-        let ledger = Mutex::new(Ledger { next_round: 0, counted_rounds: 0, waiting: BTreeMap::new(), total });
+    /// Plays the games. An error is a house rule's, or a script's that does not compile.
+    pub fn run(&self) -> Result<Standings, Problem> {
+        self.observe(SILENT).map(|(standings, ())| standings)
+    }
+
+    /// The same with an observer. If it is interrupted, it gives the results so far.
+    pub(crate) fn observe<O: Observer>(&self, progress: Progress<'_>) -> Results<O> {
+        let plan = self.plan()?;
+        let rounds = self.skipped / plan.schedule.games_a_round()..plan.schedule.rounds();
+        let ledger = Mutex::new(Ledger::new(rounds, self.entrants.len(), self.keep.1));
         let open = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
         let work = |_: rayon::BroadcastContext<'_>| -> Result<(), Problem> {
-            let mut table = Table::new(rules, self.machines()?);
+            let mut players = self.players()?;
+            let seating = Seating { seed: self.seed, occupants: Default::default() };
+            let start = Situation::new(plan.starts[0]);
+            let mut referee =
+                Referee::new(&self.judge.rules, &mut players, OnFailure::Forfeit, seating, start);
             loop {
-                let Some(batch) = open().next_batch(schedule.rounds()).filter(|_| !stop.load(Relaxed)) else {
+                let Some(batch) = open().next_batch() else { return Ok(()) };
+                let results = self.play_batch(&plan, batch.clone(), &mut referee);
+                if results.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt) {
                     return Ok(());
-                };
-                let result = self.play_batch(&schedule, batch.clone(), &mut table, stop);
+                }
                 let mut ledger = open();
-                ledger.hand_in(batch, result, self.keep.1);
-                ledger.total.iter().for_each(|(standings, _)| progress(standings.games));
+                ledger.hand_in(batch, results);
+                if let Ok((standings, _)) = &ledger.total {
+                    progress(
+                        Stage::PlayingGames,
+                        (self.skipped + standings.games) as f64 / self.games as f64,
+                    );
+                }
             }
         };
         on_threads(self.threads, || rayon::broadcast(work).into_iter().collect::<Result<(), _>>())?;
         ledger.into_inner().unwrap_or_else(PoisonError::into_inner).total
     }
 
-    fn play_batch<W: Watcher>(
-        &self,
-        schedule: &Schedule,
-        rounds: Range<u64>,
-        table: &mut Table<'_>,
-        stop: &AtomicBool,
-    ) -> Results<W> {
+    /// Plays one of the match's games again, with a log.
+    pub(crate) fn replay(&self, fixture: &Fixture) -> Result<Game, Problem> {
         let rules = &self.judge.rules;
-        let (mut standings, mut watcher) = (Standings::new(self.entrants.len()), W::default());
-        for round in rounds {
-            let (entrants, fixtures) = schedule.round(round);
-            let (mut points, mut starter_points, mut games) = ([0; 4], 0, 0);
-            for fixture in fixtures {
-                let played = table.play(&fixture, entrants.len(), &mut watcher)?;
-                let scored = standings.count(rules, entrants, &fixture, &played);
-                let starter = played
-                    .outcome
-                    .map_or(1.0 / rules.teams() as f64, |outcome| rules.share(outcome, fixture.first));
-                starter_points += (starter * Rate::WIN as f64 + 0.5) as u64;
-                points = std::array::from_fn(|place| points[place] + scored[place]);
-                games += 1;
-                let first_entrant = (entrants[0] == 0).then_some(scored[0]);
-                let is_wanted = match self.keep.0 {
-                    Keep::Losses => first_entrant == Some(0),
-                    Keep::Wins => first_entrant == Some(Rate::WIN),
-                    Keep::Forfeits => !played.failures.is_empty(),
-                    Keep::Undecided => scored.iter().all(|&points| points < Rate::WIN),
-                    Keep::All => true,
-                };
-                if standings.kept.len() < self.keep.1 && is_wanted {
-                    standings.kept.push(fixture);
-                }
-            }
-            entrants
-                .iter()
-                .zip(points)
-                .for_each(|(&entrant, points)| standings.records[entrant].rate.record(points, games));
-            standings.starter.record(starter_points, games);
-            if stop.load(Relaxed) || standings.struck_out().is_some() {
-                break;
-            }
-        }
-        Ok((standings, watcher))
+        let entrants = rules.seats().map(|seat| self.entrants[fixture.seated[seat.index()].0].clone());
+        let mut setup = Setup::new(rules.clone(), entrants.collect(), fixture.seed);
+        setup.start = setup.start.with_mover(fixture.first);
+        let mut game = Game::new(setup)?;
+        game.run_before(&mut (), &mut Machines::new(&self.judge), OnFailure::Forfeit)?;
+        Ok(game)
     }
 
-    /// Plays one of the match's games again, with a log. It stops where a script fails.
-    pub fn replay(&self, fixture: &Fixture) -> Result<Game, Problem> {
-        let (rules, mut machines) = (&self.judge.rules, self.machines()?);
-        let players = rules.seats().map(|seat| self.entrants[fixture.seated[seat.index()]].clone()).collect();
-        let start = rules.start().with_mover(fixture.first);
-        let mut game = Game::new(Setup {
-            rules: rules.clone(),
-            players,
-            start,
-            seed: fixture.seed,
-            listed: Vec::new(),
-        })?;
-        let mut idle = 0;
-        for _ in 0..MAX_TURNS {
-            if game.outcome().is_some() || idle == super::MAX_IDLE_TURNS {
+    fn plan(&self) -> Result<Plan, Problem> {
+        let rules = &self.judge.rules;
+        if !(1..=MAX_ENTRANTS).contains(&self.entrants.len())
+            || !self.entrants.iter().all(Entrant::is_machine)
+        {
+            return Err(Problem::new(format!("a match takes up to {MAX_ENTRANTS} machines, and no person")));
+        }
+        let starts = rules.seats().map(|first| Flow::new(rules, rules.start().with_mover(first)));
+        let occupants =
+            self.entrants.iter().enumerate().map(|(index, entrant)| entrant.occupant(EntrantId(index)));
+        Ok(Plan {
+            schedule: Schedule::new(
+                self.entrants.len(),
+                rules.spec().seats,
+                self.games,
+                self.seed,
+                self.first,
+            ),
+            occupants: occupants.collect(),
+            starts: starts.collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn players(&self) -> Result<Vec<Option<Box<dyn Player>>>, Problem> {
+        let judges = [&self.first_entrants_judge].into_iter().chain(std::iter::repeat(&self.judge));
+        self.entrants.iter().zip(judges).map(|(entrant, judge)| entrant.player(judge)).collect()
+    }
+
+    fn play_batch<O: Observer>(
+        &self,
+        plan: &Plan,
+        rounds: Range<u64>,
+        referee: &mut Referee<'_>,
+    ) -> Results<O> {
+        let (mut standings, mut observer) = (Standings::new(self.entrants.len()), O::default());
+        for round in rounds {
+            let (lineup, fixtures) = plan.schedule.round(round);
+            let (mut points, mut starter_points, mut games) = ([0; MAX_SEATS], 0, 0);
+            for fixture in fixtures {
+                referee.restart(plan.seating(&fixture), plan.starts[fixture.first.index()]);
+                referee.run(&mut observer)?;
+                let scored = self.count(lineup, &fixture, referee, &mut standings, &mut observer);
+                points = std::array::from_fn(|index| points[index] + scored[index]);
+                starter_points += referee.now().points(&self.judge.rules, fixture.first);
+                games += 1;
+            }
+            standings.count_round(lineup, points, starter_points, games);
+            if standings.struck_out().is_some() {
                 break;
             }
-            game.roll(None)?;
-            let (seat, before) = (game.now().mover(), game.now().turn.position);
-            match game.let_play(&mut machines[fixture.seated[seat.index()]]) {
-                Err(problem) if problem.blame() == Blame::Hook => return Err(problem),
-                Err(_) => break,
-                Ok(()) => {
-                    idle = if game.now().turn.position.with_mover(seat) == before { idle + 1 } else { 0 }
-                }
-            }
         }
-        Ok(game)
+        Ok((standings, observer))
+    }
+
+    /// Counts the game that the referee has just ended.
+    #[inline]
+    fn count(
+        &self,
+        lineup: &Lineup,
+        fixture: &Fixture,
+        referee: &Referee<'_>,
+        standings: &mut Standings,
+        observer: &mut impl Observer,
+    ) -> [u64; MAX_SEATS] {
+        let (rules, end, (keep, most_kept)) = (&self.judge.rules, referee.now(), self.keep);
+        let points = standings.count_game(rules, lineup, fixture, end, referee.forfeits());
+        let first_entrants = lineup.index_of(EntrantId(0)).map(|index| points[index]);
+        observer.game_over(rules, end, first_entrants);
+        if standings.kept.len() < most_kept && keep.wants(end, first_entrants) {
+            standings.kept.push(*fixture);
+        }
+        points
     }
 }

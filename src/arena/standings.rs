@@ -1,104 +1,144 @@
 //! The results of a match so far. They take the same room however many games are played.
 
-use super::playout::{Failure, Played};
-use super::schedule::{Entrant, Fixture};
-use super::statistics::{Mean, Rate};
-use crate::engine::{Outcome, Rules};
+use super::lineups::Lineups;
+use super::schedule::{Fixture, Lineup};
+use crate::board::MAX_SEATS;
+use crate::engine::{Rules, Verdict};
 use crate::problem::Blame;
+use crate::referee::{EntrantId, Failure, Situation};
+use crate::statistics::{Figure, Mean, Rate, WIN};
 
 /// Failures in a row that stop a match. Running into a limit takes long, so it counts for more.
 const STRIKES: u32 = 10;
 const STRIKES_FOR_A_LIMIT: u32 = 3;
 
+/// The points at each index of a lineup.
+pub type Points = [u64; MAX_SEATS];
+
 /// A failure, and the game that it happened in.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Forfeit {
+    /// What went wrong.
     pub failure: Failure,
-    pub fixture: Fixture,
+    /// The game's number in the match, from 1.
+    pub game: u64,
 }
 
+/// How one entrant has done.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Record {
+    /// Games that it won outright.
     pub wins: u64,
+    /// Games in which it failed.
     pub forfeits: u64,
-    pub rate: Rate,
+    /// The first of those.
     pub first_forfeit: Option<Forfeit>,
+    pub(crate) rate: Rate,
     /// For its failures since the last game that it finished.
     strikes: u32,
     has_finished_a_game: bool,
 }
 
+/// The results of a [`Match`](crate::Match).
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Standings {
+    /// The games played. They are fewer than were asked for if an entrant failed game after game.
     pub games: u64,
+    /// Those that were drawn.
     pub draws: u64,
+    /// Those that were stopped at a limit on turns.
     pub unfinished: u64,
-    pub turns: Mean,
-    /// How the seat that started has done.
-    pub starter: Rate,
+    /// One for each entrant, in order.
     pub records: Vec<Record>,
+    pub(crate) turns: Mean,
+    /// How the seat that started has done.
+    pub(crate) starter: Rate,
     /// The first games of the kind that was asked for.
-    pub kept: Vec<Fixture>,
+    pub(crate) kept: Vec<Fixture>,
+    lineups: Lineups,
 }
 
 impl Standings {
-    pub fn new(entrants: usize) -> Self {
+    pub(super) fn new(entrants: usize) -> Self {
         Self { records: vec![Record::default(); entrants], ..Self::default() }
     }
 
-    /// Counts a game, and gives the points of each entrant at its `table`.
-    pub fn count(
+    /// Each entrant's share of its games, in order. A game that nobody won is shared.
+    pub fn win_rates(&self) -> Vec<Figure> {
+        let rate = |(index, record): (usize, &Record)| self.lineups.win_rate(EntrantId(index), &record.rate);
+        self.records.iter().enumerate().map(rate).collect()
+    }
+
+    /// The turns in a game, on average.
+    pub fn mean_turns(&self) -> f64 {
+        self.turns.value()
+    }
+
+    /// One entrant's win rate less another's.
+    pub(crate) fn lead(&self, one: EntrantId, other: EntrantId) -> Figure {
+        self.lineups.lead((one, &self.records[one.0].rate), (other, &self.records[other.0].rate))
+    }
+
+    /// Counts a game that has come to its verdict.
+    #[inline]
+    pub(super) fn count_game(
         &mut self,
         rules: &Rules,
-        table: &[Entrant],
+        lineup: &Lineup,
         fixture: &Fixture,
-        played: &Played,
-    ) -> [u64; 4] {
-        let has_failed = |entrant: Entrant| played.failures.iter().any(|failure| failure.entrant == entrant);
-        let is_walkover = !played.failures.is_empty() && table.len() - played.failures.len() < 2;
-        let has_won = |entrant: Entrant| match played.outcome {
-            _ if has_failed(entrant) => false,
-            Some(Outcome::Won(mut winners)) => winners.any(|seat| fixture.seated[seat.index()] == entrant),
-            _ => is_walkover,
-        };
-        let is_shared = !table.iter().any(|&entrant| has_won(entrant));
-        let sharers = ((table.len() - played.failures.len()).min(rules.teams()) as u64).max(1);
-        let mut points = [0; 4];
-        for (points, &entrant) in points.iter_mut().zip(table) {
-            let record = &mut self.records[entrant];
-            record.wins += u64::from(has_won(entrant));
-            *points = match played.failures.iter().find(|failure| failure.entrant == entrant) {
-                Some(failure) => {
-                    record.forfeits += 1;
-                    record.strikes +=
-                        if failure.problem.blame() == Blame::Limit { STRIKES_FOR_A_LIMIT } else { 1 };
-                    record
-                        .first_forfeit
-                        .get_or_insert_with(|| Forfeit { failure: failure.clone(), fixture: *fixture });
-                    continue;
-                }
-                None if is_shared => Rate::WIN / sharers,
-                None => Rate::WIN * u64::from(has_won(entrant)),
-            };
-            // A game that the other side forfeits proves nothing about this one.
-            if !is_walkover {
+        end: &Situation,
+        forfeits: &[Failure],
+    ) -> Points {
+        let verdict = end.verdict().unwrap_or(Verdict::Unfinished);
+        let left = lineup.entrants().len() - forfeits.len();
+        let mut points = [0; MAX_SEATS];
+        for (points, &entrant) in points.iter_mut().zip(lineup.entrants()) {
+            let record = &mut self.records[entrant.0];
+            let is_own =
+                |failure: &&Failure| fixture.seated[failure.turn.position.mover().index()] == entrant;
+            if let Some(failure) = forfeits.iter().find(is_own) {
+                record.count_forfeit(failure, fixture);
+                continue;
+            }
+            if let Verdict::Won(mut winners) = verdict {
+                let has_won = winners.any(|seat| fixture.seated[seat.index()] == entrant);
+                record.wins += u64::from(has_won);
+                *points = WIN * u64::from(has_won);
+            } else {
+                *points = WIN / left.min(rules.teams()) as u64;
+            }
+            // A game that all the others forfeit proves nothing about this one.
+            if forfeits.is_empty() || left > 1 {
                 (record.strikes, record.has_finished_a_game) = (0, true);
             }
         }
         self.games += 1;
-        self.turns.record(played.turns);
-        self.draws += u64::from(matches!(played.outcome, Some(Outcome::Drawn(_))));
-        self.unfinished += u64::from(is_shared && played.outcome.is_none());
+        self.turns.record(end.flow.turns_played().into());
+        self.draws += u64::from(matches!(verdict, Verdict::Drawn(_)));
+        self.unfinished += u64::from(verdict == Verdict::Unfinished);
         points
     }
 
+    /// Counts a round whose games have been counted.
+    pub(super) fn count_round(&mut self, lineup: &Lineup, points: Points, starter_points: u64, games: u64) {
+        for (entrant, points) in lineup.entrants().iter().zip(points) {
+            self.records[entrant.0].rate.record(points, games);
+        }
+        self.lineups.record(lineup, points, games);
+        self.starter.record(starter_points, games);
+    }
+
     /// Adds the games that came next.
-    pub fn merge(&mut self, later: Self, most_kept: usize) {
+    pub(super) fn merge(&mut self, later: Self, most_kept: usize) {
         self.games += later.games;
         self.draws += later.draws;
         self.unfinished += later.unfinished;
         self.turns += later.turns;
         self.starter += later.starter;
+        self.lineups.merge(&later.lineups);
         self.kept.extend(later.kept.into_iter().take(most_kept - self.kept.len()));
         for (record, later) in self.records.iter_mut().zip(later.records) {
             record.wins += later.wins;
@@ -110,14 +150,30 @@ impl Standings {
     }
 
     /// The entrant that has failed game after game, if one has.
-    pub fn struck_out(&self) -> Option<Entrant> {
-        self.records.iter().position(|record| record.strikes >= STRIKES)
+    pub(crate) fn struck_out(&self) -> Option<EntrantId> {
+        self.records.iter().position(|record| record.strikes >= STRIKES).map(EntrantId)
     }
 
     /// What each entrant would score if all were alike.
-    pub fn even_share(&self) -> f64 {
-        let total =
-            |of: fn(&Rate) -> u64| self.records.iter().map(|record| of(&record.rate)).sum::<u64>() as f64;
-        total(|rate| rate.points) / (Rate::WIN as f64 * total(|rate| rate.games)).max(1.0)
+    pub(crate) fn even_share(&self) -> f64 {
+        let mut all = Rate::default();
+        for record in &self.records {
+            all += record.rate;
+        }
+        all.value()
+    }
+
+    /// The first forfeit of the first entrant that has one.
+    pub(crate) fn any_forfeit(&self) -> Option<&Forfeit> {
+        self.records.iter().find_map(|record| record.first_forfeit.as_ref())
+    }
+}
+
+impl Record {
+    #[cold]
+    fn count_forfeit(&mut self, failure: &Failure, fixture: &Fixture) {
+        self.forfeits += 1;
+        self.strikes += if failure.problem.blame() == Blame::Limit { STRIKES_FOR_A_LIMIT } else { 1 };
+        self.first_forfeit.get_or_insert_with(|| Forfeit { failure: failure.clone(), game: fixture.number });
     }
 }

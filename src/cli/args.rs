@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use clap::builder::TypedValueParser;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
+use crate::analysis::Sampling;
 use crate::arena::Keep;
+use crate::dice::Seed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -186,6 +188,13 @@ pub struct Sample {
     pub seed: Option<u64>,
     #[command(flatten)]
     pub threads: Threads,
+}
+
+impl Sample {
+    /// With no `--seed`, the figures of a grade or a study are the same from run to run.
+    pub fn sampling(self) -> Sampling {
+        Sampling { games: self.games, seed: Seed(self.seed.unwrap_or(1)), threads: self.threads.threads }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,97 +1,28 @@
-//! What every command starts from: the rules that were asked for, and their table.
+//! What every command starts from: the rules, the position and the entrants that were asked for.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use directories::ProjectDirs;
 
 use super::args::Common;
-use super::out::{self, Bar};
-use crate::analysis::Failed;
+use super::out::shell_word;
+use super::tables::{self, Solving};
+use crate::analysis::Fault;
 use crate::bundled::{self, DEFAULT_RULES};
-use crate::cli::out::shell_word;
 use crate::engine::{Rules, Turn};
+use crate::entrant::Entrant;
 use crate::judge::Judge;
-use crate::player::Player;
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::solver::{Cache, Cached, Size, Table};
+use crate::solver::Table;
 use crate::text::{joined, printable};
 
 const LOCAL_RULES: &str = "rules.toml";
 
-/// How far to go for a table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Solving {
-    Never,
-    /// One that is cached, or that takes no time to make.
-    AtHand,
-    /// Also one that takes seconds.
-    Quick,
-}
-
-pub fn folders() -> Option<ProjectDirs> {
-    ProjectDirs::from("", "", "thayam")
-}
-
-pub fn cache(rules: &Rules) -> Option<Cache<'_>> {
-    folders().map(|folders| Cache::new(&folders.cache_dir().join("tables"), rules))
-}
-
-/// Solves with a progress bar, and keeps the table if it can.
-pub fn solve(rules: &Rules, threads: Option<std::num::NonZeroUsize>) -> Result<Table, Problem> {
-    let bar = Bar::new();
-    let table = Table::solve_with(rules, threads, &|stage, done| bar.show(stage, done))?;
-    drop(bar);
-    match cache(rules).map(|cache| (cache.write(&table), cache)) {
-        Some((Ok(()), _)) => {}
-        Some((Err(error), cache)) => out::notice(&format!(
-            "the table is not kept: cannot write {}: {}",
-            cache.path.display(),
-            error.kind()
-        )),
-        None => out::notice("the table is not kept: there is no home folder; set XDG_CACHE_HOME"),
+/// An entrant as one word of a command.
+pub fn argument(entrant: &Entrant) -> String {
+    match entrant.file() {
+        Some(path) => shell_word(&path.to_string_lossy()),
+        None => shell_word(entrant.plain_name()),
     }
-    Ok(table)
-}
-
-/// The cached table, or else a new one. It says whether it was cached.
-pub fn read_or_solve(
-    rules: &Rules,
-    threads: Option<std::num::NonZeroUsize>,
-) -> Result<(Table, bool), Problem> {
-    Size::of(rules)?;
-    match cache(rules).map(|cache| cache.read()) {
-        Some(Cached::Sound(table)) => return Ok((table, true)),
-        Some(Cached::Unsound) => out::notice(UNSOUND),
-        _ => {}
-    }
-    Ok((solve(rules, threads)?, false))
-}
-
-const UNSOUND: &str = "the cached table is stale or damaged, so it is being rebuilt";
-
-fn table(rules: &Rules, solving: Solving) -> Option<Table> {
-    let size = Size::of(rules).ok().filter(|_| solving != Solving::Never)?;
-    if size.is_instant(rules) {
-        // A hook that fails here will be reported when play reaches it.
-        return Table::solve(rules).ok();
-    }
-    match cache(rules).map_or(Cached::Absent, |cache| cache.read()) {
-        Cached::Sound(table) => return Some(table),
-        Cached::Unsound if size.is_quick() => out::notice(UNSOUND),
-        Cached::Unsound => {
-            out::notice("the cached table is stale or damaged, and is not used; `thayam solve` rebuilds it");
-            return None;
-        }
-        Cached::Absent if solving == Solving::Quick && size.is_quick() => {}
-        Cached::Absent => return None,
-    }
-    solve(rules, None).inspect_err(out::report).ok()
-}
-
-pub fn judge(rules: Rules, solving: Solving) -> Arc<Judge> {
-    Arc::new(Judge::new(rules, move |rules| table(rules, solving)))
 }
 
 pub fn position(rules: &Rules, text: Option<&str>) -> Result<Position, Problem> {
@@ -147,11 +78,11 @@ impl Common {
     }
 
     pub fn solving(&self) -> Solving {
-        if self.no_table { Solving::Never } else { Solving::AtHand }
+        if self.no_table { Solving::Never } else { Solving::Small }
     }
 
-    pub fn judge(&self) -> Result<Arc<Judge>, Problem> {
-        Ok(judge(self.load_rules()?, self.solving()))
+    pub fn judge(&self) -> Result<Judge, Problem> {
+        Ok(tables::judge(self.load_rules()?, self.solving()))
     }
 
     /// The flags that choose these rules, each after a space.
@@ -165,32 +96,33 @@ impl Common {
         format!("{}{}", self.rules_flags(), if self.no_table { " --no-table" } else { "" })
     }
 
-    /// Refuses a player that could not make its first move.
-    pub fn admit(&self, player: &Player, judge: &Arc<Judge>) -> Result<(), Problem> {
-        crate::player::Machine::new(player, judge)?;
-        if !player.needs_table() || judge.is_exact() {
+    /// Refuses an entrant that could not make its first move.
+    pub fn admit(&self, entrant: &Entrant, judge: &Judge) -> Result<(), Problem> {
+        entrant.player(judge)?;
+        if !entrant.needs_table() || judge.is_exact() {
             return Ok(());
         }
         let problem = Problem::new("`perfect` needs a table, and there is none for these rules");
-        Err(match Size::of(&judge.rules) {
-            Ok(_) if self.no_table => problem.help("leave out --no-table, or play `expert`"),
-            Ok(_) => problem.help(format!("make one with: thayam solve{}", self.rules_flags())),
+        Err(match Table::check_solvable(&judge.rules) {
+            Ok(()) if self.no_table => problem.help("leave out --no-table, or play `expert`"),
+            Ok(()) => problem.help(format!("make one with: thayam solve{}", self.rules_flags())),
             Err(why) => problem.note("thayam solve", why.cause()).help("play `expert`, which searches"),
         })
     }
 
     /// Adds to a script's failure where it happened, and the command that brings it about again.
-    pub fn reproducible(&self, problem: Problem, player: &Player, rules: &Rules, turn: &Turn) -> Problem {
-        let words = [player.argument(), rules.position_text(&turn.position), turn.hand.to_string()];
-        let [who, position, hand] = words.map(|word| shell_word(&word));
-        let command = format!("thayam check {who} --position {position} --hand {hand}{}", self.flags());
+    pub fn reproducible(&self, problem: Problem, entrant: &Entrant, rules: &Rules, turn: &Turn) -> Problem {
+        let (who, flags) = (argument(entrant), self.flags());
+        let position = shell_word(&rules.position_text(&turn.position));
+        let hand = shell_word(&turn.hand.to_string());
+        let command = format!("thayam check {who} --position {position} --hand {hand}{flags}");
         problem.note("turn", turn_text(rules, turn)).note("reproduce", command)
     }
 
-    pub fn explained(&self, (problem, turn): Failed, player: &Player, rules: &Rules) -> Problem {
-        match turn {
-            Some(turn) => self.reproducible(problem, player, rules, &turn),
-            None => problem,
+    pub fn explained(&self, fault: Fault, entrant: &Entrant, rules: &Rules) -> Problem {
+        match fault.turn {
+            Some(turn) => self.reproducible(fault.problem, entrant, rules, &turn),
+            None => fault.problem,
         }
     }
 }

@@ -5,26 +5,32 @@ mod out;
 
 mod args;
 mod commands;
+mod ctrl_c;
 mod desk;
 mod repl;
 mod show;
+mod tables;
+mod waiting;
 
 use std::process::ExitCode;
 
 use crate::problem::{Blame, Problem};
-use crate::workers::STACK_BYTES;
+use crate::script::{is_in_rhai, with_large_stack_if_possible};
 
 /// Runs the `thayam` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
     let report_panic = std::panic::take_hook();
     // A panic inside rhai is caught, and reported as the script's error.
     std::panic::set_hook(Box::new(move |panic| {
-        if !crate::script::is_running() {
+        if !is_in_rhai() {
             report_panic(panic);
         }
     }));
     let arguments = args::parse();
-    match stacker::grow(STACK_BYTES, || commands::run(arguments)) {
+    waiting::watch();
+    let result = with_large_stack_if_possible(|| commands::run(arguments));
+    waiting::stop();
+    match result {
         Ok(code) => code,
         Err(problem) => {
             out::report(&problem);

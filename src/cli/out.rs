@@ -1,13 +1,14 @@
-//! Printing. Colour is dropped on pipes and under `NO_COLOR`, and a closed pipe ends the program quietly.
+//! Printing. Colour is dropped on pipes and under `NO_COLOR`.
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstyle::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tabwriter::{Alignment, TabWriter};
 use textwrap::core::display_width;
 
+use super::waiting;
 use crate::problem::Problem;
 
 pub const WIDTH: usize = 80;
@@ -29,10 +30,17 @@ macro_rules! tell {
     ($($text:tt)+) => { $crate::cli::out::wrapped("", "", &format!($($text)+)) };
 }
 
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Whether the reader of the output has gone. A command still finishes, so that its status is true.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
+}
+
 pub fn line(text: &str) {
-    match writeln!(anstream::stdout().lock(), "{text}") {
+    match waiting::speak(|| writeln!(anstream::stdout().lock(), "{text}")) {
         Ok(()) => {}
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => IS_CLOSED.store(true, Relaxed),
         Err(error) => {
             report(&Problem::new(format!("cannot write the output: {error}")));
             std::process::exit(1);
@@ -56,11 +64,13 @@ pub fn json(value: &serde_json::Value) {
 }
 
 pub fn report(problem: &Problem) {
-    _ = writeln!(anstream::stderr(), "{} {problem}", paint(BAD, "error:"));
+    _ = waiting::speak(|| writeln!(anstream::stderr(), "{} {problem}", paint(BAD, "error:")));
 }
 
 pub fn notice(text: &str) {
-    _ = writeln!(anstream::stderr(), "{} {}", paint(NOTICE, "note:"), crate::text::printable(text));
+    _ = waiting::speak(|| {
+        writeln!(anstream::stderr(), "{} {}", paint(NOTICE, "note:"), crate::text::printable(text))
+    });
 }
 
 pub fn paint(style: Style, text: impl Display) -> String {
@@ -95,26 +105,6 @@ pub fn columns(rows: &[Vec<String>]) {
     let text = table.into_inner().unwrap_or_default();
     for (index, row) in String::from_utf8_lossy(&text).lines().map(str::trim_end).enumerate() {
         say!("  {}", if index == 0 { paint(BOLD, row) } else { row.into() });
-    }
-}
-
-/// A progress bar on standard error. It shows only on a terminal, and goes when dropped.
-pub struct Bar(ProgressBar);
-
-impl Bar {
-    const STEPS: f64 = 1000.0;
-
-    pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{bar:20} {percent:>3}% {elapsed:>3} {wide_msg}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar());
-        Self(ProgressBar::new(Self::STEPS as u64).with_style(style).with_finish(ProgressFinish::AndClear))
-    }
-
-    pub fn show(&self, stage: &str, done: f64) {
-        if self.0.message() != stage {
-            self.0.set_message(stage.to_owned());
-        }
-        self.0.set_position((done.clamp(0.0, 1.0) * Self::STEPS) as u64);
     }
 }
 

@@ -20,11 +20,6 @@ impl Throw {
         // The mask changes nothing, and spares every table a bounds check.
         usize::from(self.0) & MAX_THROW
     }
-
-    /// "a 4", "an 8".
-    pub(crate) fn with_article(self) -> String {
-        format!("{} {self}", if matches!(self.0, 8 | 11 | 18) { "an" } else { "a" })
-    }
 }
 
 impl fmt::Display for Throw {
@@ -38,33 +33,29 @@ impl fmt::Display for Throw {
 pub struct Throws(u64);
 
 impl Throws {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(!1);
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(!1);
 
+    /// Whether the throw is one of these.
     pub fn has(self, throw: Throw) -> bool {
         self.0 >> throw.0 & 1 == 1
     }
 
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub(crate) fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
-    pub fn or(self, other: Self) -> Self {
+    pub(crate) fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
-    /// Those worth no more than `value`.
-    pub fn up_to(self, value: usize) -> Self {
+    /// Those worth no more than `value`. For 3 the mask is `1111`: bits 0 to 3.
+    pub(crate) fn up_to(self, value: usize) -> Self {
         Self(self.0 & u64::MAX >> (MAX_THROW - value.min(MAX_THROW)))
-    }
-
-    /// "a 1 or a 5".
-    pub fn any_of(self) -> String {
-        crate::text::listed(self.map(Throw::with_article), "or")
     }
 }
 

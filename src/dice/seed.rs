@@ -28,21 +28,22 @@ pub struct Seed(pub u64);
 pub struct TurnNumber(pub u32);
 
 impl Seed {
+    /// A seed picked at random.
     pub fn fresh() -> Self {
         Self(rand::random_range(0..PICKED_SEEDS))
     }
 
     /// The seed of the next game, so that a whole sitting repeats.
-    pub fn following(self) -> Self {
+    pub(crate) fn following(self) -> Self {
         Self(self.branch(u64::MAX).0 % PICKED_SEEDS)
     }
 
     /// An unrelated seed for each label.
-    pub fn branch(self, label: u64) -> Self {
+    pub(crate) fn branch(self, label: u64) -> Self {
         Self(mix(mix(self.0 ^ GOLDEN) ^ label))
     }
 
-    pub fn streams(self) -> Streams {
+    pub(crate) fn streams(self) -> Streams {
         Streams(mix(self.0))
     }
 }
@@ -67,7 +68,7 @@ impl Streams {
 }
 
 /// An endless run of uniform draws.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Stream(u64);
 
 impl Stream {

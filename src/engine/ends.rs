@@ -3,6 +3,7 @@
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Move, Outcome, Rules, Turn};
+use crate::interrupt;
 use crate::position::Position;
 use crate::problem::Problem;
 
@@ -94,18 +95,18 @@ impl Rules {
             }
             kept += level.len();
             for state in level.drain(..) {
+                interrupt::check()?;
                 moves.clear();
-                self.each_move_of(&state.turn, |step| moves.push(step))?;
-                let may_end = !self.spec().compulsory || moves.iter().all(|step| step.is_join());
-                if may_end && ended.insert((state.turn.position, state.turn.again)) {
+                self.each_move_of(&state.turn, |mv| moves.push(mv))?;
+                if self.may_end_with(&moves) && ended.insert((state.turn.position, state.turn.again)) {
                     ends.list.push(state);
                 }
-                for &step in &moves {
+                for &mv in &moves {
                     let mut turn = state.turn;
-                    self.advance(&mut turn, step)?;
+                    let mv = self.advance(&mut turn, mv)?;
                     if seen.insert(turn) {
                         next.push(End { turn, last: Some(ends.trail.len() as u32) });
-                        ends.trail.push((step, state.last));
+                        ends.trail.push((mv, state.last));
                     }
                 }
             }

@@ -1,6 +1,6 @@
 //! What house rules may decide. Each hook is a pure function of what it is shown.
 
-use super::{Cast, Move, Outcome};
+use super::{Cast, Move, Outcome, Refusal};
 use crate::board::{Seat, Square, Step};
 use crate::dice::Hand;
 use crate::position::{Mark, Position};
@@ -49,10 +49,10 @@ pub trait Hooks: Send + Sync {
     fn hand(&self, hand: &Hand, position: &Position) -> Result<Hand, Problem>;
 
     /// Why a move that the other rules allow is forbidden, if it is.
-    fn objection(&self, step: Move, position: &Position) -> Result<Option<String>, Problem>;
+    fn objection(&self, mv: Move, position: &Position) -> Result<Option<Refusal>, Problem>;
 
     /// What follows a move, given the position after it.
-    fn after(&self, step: Move, position: &Position) -> Result<Vec<Effect>, Problem>;
+    fn after(&self, mv: Move, position: &Position) -> Result<Vec<Effect>, Problem>;
 
     fn winner(&self, position: &Position) -> Result<Option<Outcome>, Problem>;
 

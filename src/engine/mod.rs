@@ -1,10 +1,16 @@
-//! Positions, legal moves and the flow of a turn. No I/O and no rhai.
+//! What is legal, and what a move does. No I/O and no rhai.
+//!
+//! `turn`, `refusal` and `event` hold the types. `rules` holds a rule set, and each of the
+//! other files adds one group of methods to it.
 
+mod checking;
 mod ends;
+mod event;
 mod hooks;
 mod moves;
 mod notation;
 mod odds;
+mod playing;
 mod refusal;
 mod rules;
 mod stall;
@@ -13,13 +19,12 @@ mod turn;
 mod validity;
 
 pub use ends::{End, Ends, Preference};
+pub use event::{Event, Verdict};
 pub use hooks::{Effect, Hooked, Hooks};
-pub use moves::Move;
 pub use odds::Odds;
-pub use refusal::{Refusal, Request};
+pub use refusal::{Denied, Refusal};
 pub use rules::Rules;
-pub use throwing::Cast;
-pub use turn::{Draw, Outcome, Turn};
+pub use turn::{Cast, Draw, Move, Outcome, Request, Turn};
 
 #[cfg(test)]
 mod tests;

@@ -1,68 +1,31 @@
 //! The one move generator.
 
-use super::{Rules, Turn};
+use super::{Move, Rules, Turn};
 use crate::board::{Seat, Step, Steps};
 use crate::dice::{MAX_THROW, Throw, Throws};
 use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
 use crate::rules::Gate;
 
-/// A legal move: a piece moved by one throw, or two pieces joined as twins.
-/// Moves sort by where they start, then by throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Move {
-    pub(crate) piece: Piece,
-    pub(crate) throw: Option<Throw>,
-    pub(crate) to: Step,
-    pub(crate) cuts: u8,
-}
-
-impl Move {
-    pub(super) fn join(step: Step) -> Self {
-        Self { piece: Piece::single(step), throw: None, to: step, cuts: 0 }
-    }
-
-    /// The step that the piece leaves.
-    pub fn from(self) -> Step {
-        self.piece.step()
-    }
-
-    /// The step that it reaches.
-    pub fn to(self) -> Step {
-        self.to
-    }
-
-    /// The throw that it spends. Joining twins spends none.
-    pub fn throw(self) -> Option<Throw> {
-        self.throw
-    }
-
-    /// How many pieces it cuts.
-    pub fn cuts(self) -> usize {
-        self.cuts.into()
-    }
-
-    /// Whether it moves a pair of twins.
-    pub fn is_twin(self) -> bool {
-        self.piece.is_twin()
-    }
-
-    pub(crate) fn is_join(self) -> bool {
-        self.throw.is_none()
-    }
-}
-
 impl Rules {
     /// The legal moves, sorted. It fails only where a house rule's script does.
     pub fn moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
+        let mut moves = self.moves_to_make(turn)?;
+        self.count_later_cuts(turn, &mut moves);
+        Ok(moves)
+    }
+
+    /// The same, for a caller that only makes them, and so needs no count of a hook's cuts.
+    pub(crate) fn moves_to_make(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let mut moves = Vec::new();
-        self.each_move_of(turn, |step| moves.push(step))?;
+        self.each_move_of(turn, |mv| moves.push(mv))?;
         Ok(moves)
     }
 
     #[inline]
     pub(crate) fn each_move_of(&self, turn: &Turn, visit: impl FnMut(Move)) -> Result<(), Problem> {
-        if turn.outcome.is_some() {
+        // Only a join needs no throw.
+        if turn.outcome.is_some() || (turn.hand.is_empty() && !self.spec().twins) {
             return Ok(());
         }
         self.each_move(&turn.position, turn.hand.kinds(), visit)
@@ -82,17 +45,17 @@ impl Rules {
         let rivals = self.exposed_rivals(position, seat)?;
         let mut previous = None;
         for &piece in side.pieces() {
+            // Pieces that stand together have the same moves.
             if previous.replace(piece) == Some(piece) {
                 continue;
             }
             if spec.twins && self.layout.join.map(Piece::single) == Some(piece) && side.count_of(piece) > 1 {
                 self.offer(position, Move::join(piece.step()), &mut visit)?;
             }
-            let (from, mut usable) = (piece.step(), throws.and(self.usable(side, piece, shut)));
-            // Entering and coming home pass no square, whatever the throw.
-            let at_an_end = (from == Step::WAITING) | (from == self.centre());
+            let mut usable = throws.and(self.usable(side, piece, shut));
             if spec.blocking {
-                let clear = if at_an_end { MAX_THROW } else { self.clear_ahead(from, rivals, shut) };
+                let clear = self.clear_ahead(piece.step(), rivals, shut);
+                let clear = if self.passes_no_square(piece) { MAX_THROW } else { clear };
                 usable = usable.up_to(piece.longest_throw_within(clear));
             }
             for throw in usable {
@@ -101,23 +64,26 @@ impl Rules {
                     continue;
                 }
                 let cuts = if rivals.has(lands) { self.count_victims(position, piece, lands) } else { 0 };
-                self.offer(
-                    position,
-                    Move { piece, throw: Some(throw), to: self.resting(lands), cuts },
-                    &mut visit,
-                )?;
+                self.offer(position, Move::new(piece, throw, self.resting(lands), cuts), &mut visit)?;
             }
         }
         Ok(())
     }
 
+    /// Visits a move, unless a house rule forbids it.
     #[inline(always)]
-    fn offer(&self, position: &Position, step: Move, visit: &mut impl FnMut(Move)) -> Result<(), Problem> {
+    fn offer(&self, position: &Position, mv: Move, visit: &mut impl FnMut(Move)) -> Result<(), Problem> {
         match self.hooks(self.hooked.allow) {
-            Some(hooks) if hooks.objection(step, position)?.is_some() => {}
-            _ => visit(step),
+            Some(hooks) if hooks.objection(mv, position)?.is_some() => {}
+            _ => visit(mv),
         }
         Ok(())
+    }
+
+    /// Entering and coming home are one step, whatever the throw.
+    #[inline]
+    pub(super) fn passes_no_square(&self, piece: Piece) -> bool {
+        (piece.step() == Step::WAITING) | (piece.step() == self.centre())
     }
 
     /// Whether the inner ring is closed to this side.
@@ -152,21 +118,35 @@ impl Rules {
     /// centre, for a piece that is home at once.
     #[inline]
     pub(crate) fn lands(&self, piece: Piece, throw: Throw, shut: bool) -> Step {
-        let (from, gate) = (piece.step(), self.layout.gate);
-        let at_an_end = (from == Step::WAITING) | (from == self.centre());
-        let to = from.0 + if at_an_end { 1 } else { piece.distance(throw) as u8 };
-        Step(if shut && to > gate.0 { (to - 1) % gate.0 + 1 } else { to })
+        let distance = if self.passes_no_square(piece) { 1 } else { piece.distance(throw) as u8 };
+        let (to, lap) = (piece.step().0 + distance, self.layout.gate.0);
+        // With a lap of 16, step 17 is step 1 again, and step 32 is step 16.
+        Step(if shut && to > lap { (to - 1) % lap + 1 } else { to })
     }
 
     /// How far ahead the first of the `blockers` stands, round the lap if the gate is shut.
     /// With none, it is further than the centre and than any throw from the outer ring.
+    ///
+    /// A set of steps is a row of bits, so "the first ahead" is the lowest bit that is left once
+    /// those behind are cleared. A lap is laid twice, end to end, so that ahead is always upward.
+    /// With a lap of 8, a piece on step 7 and a blocker on step 2:
+    ///
+    /// ```text
+    /// step         1 2 3 4 5 6 7 8 9 10
+    /// blockers     . x . . . . . . .  .
+    /// twice round  . x . . . . . . .  x
+    /// ahead of 7                 . .  x    10 - 7 = 3 steps
+    /// ```
     #[inline]
     pub(crate) fn clear_ahead(&self, from: Step, blockers: Steps, shut: bool) -> usize {
-        let lap = self.layout.gate.0;
-        let twice_round = |ring: u128| ring | ring << lap;
-        let blockers = if shut { twice_round(blockers.0 & ((2 << lap) - 1)) } else { blockers.0 };
-        let behind = (Steps::of(from).0 << 1) - 1;
-        (blockers & !behind).trailing_zeros() as usize - from.number()
+        let mut blockers = blockers.0;
+        if shut {
+            let lap = self.layout.gate;
+            let on_the_lap = blockers & Steps::up_to(lap).0;
+            blockers = on_the_lap | on_the_lap << lap.0;
+        }
+        let ahead = blockers & !Steps::up_to(from).0;
+        ahead.trailing_zeros() as usize - from.number()
     }
 
     #[inline(never)]

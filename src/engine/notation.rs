@@ -28,11 +28,16 @@ impl Rules {
         joined(self.seats().map(|seat| self.side_text(position.side(seat))), "/")
     }
 
-    /// A move in brief: `c1→e2 (3)`.
-    pub(crate) fn move_text(&self, seat: Seat, step: Move) -> String {
-        let (from, to) = (self.place(seat, step.from()), self.place(seat, step.to()));
-        match step.throw {
-            Some(throw) => format!("{}{from}→{to} ({throw})", if step.is_twin() { "twins " } else { "" }),
+    /// The name of the square at this step. Scripts and typed moves call both ends of the track "home".
+    pub(crate) fn square_name(&self, seat: Seat, step: Step) -> String {
+        self.square(seat, step).map_or("home".into(), |square| square.to_string())
+    }
+
+    /// A seat's move in brief, as scripts print it: `c1→e2 (3)`.
+    pub fn move_text(&self, seat: Seat, mv: Move) -> String {
+        let (from, to) = (self.square_name(seat, mv.from()), self.square_name(seat, mv.to()));
+        match mv.throw {
+            Some(throw) => format!("{}{from}→{to} ({throw})", if mv.is_twin() { "twins " } else { "" }),
             None => format!("join on {from}"),
         }
     }
@@ -43,8 +48,9 @@ impl Rules {
         marks.filter(|&(index, _)| side.has(Mark::at(index))).map(|(_, name)| name.as_str()).collect()
     }
 
-    pub(crate) fn mark_name(&self, mark: Mark) -> &str {
-        &self.layout.marks[mark.index()]
+    /// What the house rules call one of their marks.
+    pub fn mark_name(&self, mark: Mark) -> &str {
+        self.layout.marks.get(mark.index()).map_or("", String::as_str)
     }
 
     pub(crate) fn mark(&self, name: &str) -> Option<Mark> {

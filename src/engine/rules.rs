@@ -65,17 +65,12 @@ impl Rules {
     }
 
     /// Where a piece on this step stands, unless it waits or is home.
-    pub(crate) fn square(&self, seat: Seat, step: Step) -> Option<Square> {
+    pub fn square(&self, seat: Seat, step: Step) -> Option<Square> {
         self.layout.tracks[seat.index()].get(step.number().checked_sub(1)?).copied()
     }
 
     pub(crate) fn step(&self, seat: Seat, square: Square) -> Option<Step> {
         self.layout.step(seat, square)
-    }
-
-    /// The name of the square at this step, or "home" at either end of the track.
-    pub(crate) fn place(&self, seat: Seat, step: Step) -> String {
-        self.square(seat, step).map_or("home".into(), |square| square.to_string())
     }
 
     /// The seat, and its partner if it has one.

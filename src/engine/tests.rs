@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Request, Rules, Turn};
 use crate::board::Step;
 use crate::dice::Throw;
-use crate::fixtures::{ANY_SCALE, random_game, random_rules, stream, variants};
+use crate::fixtures::{ANY_SCALE, random_game, random_rules, roll, stream, variants};
 use crate::position::Piece;
 use crate::source::Source;
 
@@ -94,9 +94,9 @@ fn ends_are_all_that_any_order_of_moves_can_reach() {
         if rules.may_end(turn).unwrap() {
             found.insert((turn.position, turn.again));
         }
-        for step in rules.moves(turn).unwrap() {
+        for mv in rules.moves(turn).unwrap() {
             let mut next = *turn;
-            rules.play(&mut next, step).unwrap();
+            rules.play(&mut next, mv).unwrap();
             walk(rules, &next, found);
         }
     }
@@ -116,7 +116,7 @@ fn ends_are_all_that_any_order_of_moves_can_reach() {
             assert!(!beam.list.is_empty());
             for end in &beam.list {
                 let mut played = *turn;
-                beam.moves(end).into_iter().for_each(|step| rules.play(&mut played, step).unwrap());
+                beam.moves(end).into_iter().for_each(|mv| rules.play(&mut played, mv).unwrap());
                 assert!(played == end.turn && expected.contains(&(played.position, played.again)));
             }
         });
@@ -130,9 +130,9 @@ fn hands_come_as_often_as_the_odds_say() {
     for rules in variants().chain(others.map(|settings| Rules::load("default", &settings).unwrap())) {
         let (start, mut stream, mut seen) = (rules.start(), stream(1), std::collections::HashMap::new());
         for _ in 0..ROLLS {
-            let mut hand = crate::dice::Hand::EMPTY;
-            rules.roll(&start, &mut hand, || Ok(rules.dice().throw(&mut stream)), |_| {}).unwrap();
-            *seen.entry(hand).or_insert(0.0) += 1.0;
+            let mut turn = Turn::new(start, crate::dice::Hand::EMPTY);
+            roll(&rules, &mut turn, &mut stream);
+            *seen.entry(turn.hand).or_insert(0.0) += 1.0;
         }
         let odds = rules.odds(&start, 1e-7).unwrap();
         assert!((odds.hands.iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-12);

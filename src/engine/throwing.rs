@@ -1,20 +1,10 @@
 //! From throws to a hand. The engine is handed its throws.
 
-use super::Rules;
+use super::{Cast, Rules};
 use crate::board::Step;
-use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw, Throws};
+use crate::dice::{Hand, Throw, Throws};
 use crate::position::Position;
 use crate::problem::Problem;
-
-/// One throw, and what the rules make of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cast {
-    /// What the dice showed.
-    pub shown: Throw,
-    /// What goes into the hand, if anything.
-    pub worth: Option<Throw>,
-    pub again: bool,
-}
 
 impl Rules {
     /// The throws before which all others are lost; none, if the mover needs none.
@@ -31,7 +21,7 @@ impl Rules {
 
     /// Adds one throw to those kept.
     #[inline]
-    pub(super) fn cast(
+    pub(crate) fn cast(
         &self,
         position: &Position,
         kept: &mut Hand,
@@ -45,36 +35,18 @@ impl Rules {
         if !needed.is_empty() && kept.is_empty() {
             cast.worth = cast.worth.filter(|&worth| needed.has(worth));
         }
-        cast.worth.into_iter().for_each(|worth| kept.add(worth));
+        if let Some(worth) = cast.worth {
+            kept.add(worth);
+        }
         Ok(cast)
     }
 
     /// Turns the throws kept into the hand.
     #[inline]
-    pub(super) fn close(&self, position: &Position, kept: &mut Hand) -> Result<(), Problem> {
+    pub(crate) fn close(&self, position: &Position, kept: &mut Hand) -> Result<(), Problem> {
         if let Some(hooks) = self.hooks(self.hooked.hand) {
             *kept = hooks.hand(kept, position)?;
         }
         Ok(())
-    }
-
-    /// Throws for as long as the rules allow, into an empty hand.
-    #[inline]
-    pub(crate) fn roll(
-        &self,
-        position: &Position,
-        hand: &mut Hand,
-        mut dice: impl FnMut() -> Result<Throw, Problem>,
-        mut watch: impl FnMut(Cast),
-    ) -> Result<(), Problem> {
-        let needed = self.needed_first(position);
-        for _ in 0..MAX_THROWS_A_TURN {
-            let cast = self.cast(position, hand, needed, dice()?)?;
-            watch(cast);
-            if !cast.again {
-                break;
-            }
-        }
-        self.close(position, hand)
     }
 }

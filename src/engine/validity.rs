@@ -28,7 +28,7 @@ impl Rules {
         }
         match self.clash(position) {
             Some((seat, rival, step)) => {
-                let square = self.place(seat, step);
+                let square = self.square_name(seat, step);
                 Err(Problem::new(format!(
                     "seats {seat} and {rival} both stand on {square}, which is not safe"
                 )))
@@ -74,7 +74,10 @@ impl Rules {
         {
             Some(format!("twins on step {step}, where twins cannot stand"))
         } else if lone_only && standing > 1 && self.layout.exposed[seat.index()].has(step) {
-            Some(format!("two pieces on {}, and only safe squares may be shared", self.place(seat, step)))
+            Some(format!(
+                "two pieces on {}, and only safe squares may be shared",
+                self.square_name(seat, step)
+            ))
         } else {
             None
         }

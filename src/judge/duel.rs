@@ -51,10 +51,10 @@ impl Duel {
                 sides[seat.index()].set(Mark::CUT, true);
             }
             let turn = Turn::new(Position::new(&sides, seats[at % 2]), hand);
-            let moves = rules.moves(&turn)?.into_iter().filter_map(|step| Some((step.throw()?, step)));
-            let reached = |(throw, step)| {
+            let moves = rules.moves_to_make(&turn)?.into_iter().filter_map(|mv| Some((mv.throw()?, mv)));
+            let reached = |(throw, mv)| {
                 let mut next = turn;
-                rules.advance(&mut next, step)?;
+                rules.advance(&mut next, mv)?;
                 Ok((
                     throw,
                     state(steps, at % 2, seats.map(|seat| next.position.side(seat).hindmost().number())),

@@ -1,6 +1,7 @@
 //! Says how good a position is, exactly where it can.
 
-use std::sync::OnceLock;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use super::chances::Chances;
 use super::endgame::Endgame;
@@ -17,9 +18,15 @@ const WORTH_OF_A_STEP: f64 = 2e-9;
 
 type TableSource = Box<dyn Fn(&Rules) -> Option<Table> + Send + Sync>;
 
-/// The knowledge about one rule set. Nothing is worked out until it is asked for.
+/// Says how good the positions of one rule set are: exactly if it has a table, and otherwise
+/// by estimate and search. Nothing is worked out until it is asked for. Clones share the work.
+#[derive(Clone)]
 pub struct Judge {
-    pub rules: Rules,
+    pub(crate) rules: Rules,
+    known: Arc<Known>,
+}
+
+struct Known {
     source: TableSource,
     table: OnceLock<Option<Table>>,
     reach: OnceLock<Result<Reach, Problem>>,
@@ -27,51 +34,93 @@ pub struct Judge {
     estimator: OnceLock<Result<Estimator, Problem>>,
 }
 
+impl fmt::Debug for Judge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Judge").field(&self.rules).finish()
+    }
+}
+
 impl Judge {
-    pub fn new(rules: Rules, table: impl Fn(&Rules) -> Option<Table> + Send + Sync + 'static) -> Self {
-        Self {
-            endgame: Endgame::default(),
-            rules,
-            source: Box::new(table),
+    /// A judge that is exact if the rules can be solved in a moment.
+    pub fn new(rules: Rules) -> Self {
+        Self::with_source(rules, Table::solve_in_a_moment)
+    }
+
+    /// A judge that always estimates.
+    pub fn without_table(rules: Rules) -> Self {
+        Self::with_source(rules, |_| None)
+    }
+
+    /// An exact judge, however long [`Table::solve`] takes.
+    pub fn solved(rules: Rules) -> Result<Self, Problem> {
+        let table = Table::solve(&rules)?;
+        Ok(Self::with_table(rules, table))
+    }
+
+    pub(crate) fn with_table(rules: Rules, table: Table) -> Self {
+        let judge = Self::without_table(rules);
+        judge.known.table.get_or_init(|| Some(table));
+        judge
+    }
+
+    /// `source` is asked for the table when it is first needed.
+    pub(crate) fn with_source(
+        rules: Rules,
+        source: impl Fn(&Rules) -> Option<Table> + Send + Sync + 'static,
+    ) -> Self {
+        let known = Known {
+            source: Box::new(source),
             table: OnceLock::new(),
             reach: OnceLock::new(),
+            endgame: Endgame::default(),
             estimator: OnceLock::new(),
-        }
+        };
+        Self { rules, known: Arc::new(known) }
     }
 
-    pub fn solved(rules: Rules, table: Table) -> Self {
-        Self { table: OnceLock::from(Some(table)), ..Self::new(rules, |_| None) }
+    /// The rules that it judges by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    pub fn table(&self) -> Option<&Table> {
-        self.table.get_or_init(|| (self.source)(&self.rules)).as_ref()
-    }
-
+    /// Whether its chances come from a table.
     pub fn is_exact(&self) -> bool {
         self.table().is_some()
     }
 
+    pub(crate) fn table(&self) -> Option<&Table> {
+        self.known.table.get_or_init(|| (self.known.source)(&self.rules)).as_ref()
+    }
+
     /// Whether anyone has asked for the table and got one.
-    pub fn used_table(&self) -> bool {
-        self.table.get().is_some_and(Option::is_some)
+    pub(crate) fn used_table(&self) -> bool {
+        self.known.table.get().is_some_and(Option::is_some)
     }
 
     pub(super) fn reach(&self) -> Result<&Reach, Problem> {
-        self.reach.get_or_init(|| Reach::new(&self.rules)).as_ref().map_err(Problem::clone)
+        self.known.reach.get_or_init(|| Reach::new(&self.rules)).as_ref().map_err(Problem::clone)
     }
 
-    pub(super) fn estimator(&self) -> Result<&Estimator, Problem> {
+    fn estimator(&self) -> Result<&Estimator, Problem> {
         let reach = self.reach()?;
-        self.estimator.get_or_init(|| Estimator::new(&self.rules, reach)).as_ref().map_err(Problem::clone)
+        self.known
+            .estimator
+            .get_or_init(|| Estimator::new(&self.rules, reach))
+            .as_ref()
+            .map_err(Problem::clone)
+    }
+
+    pub(crate) fn is_prepared(&self) -> bool {
+        self.used_table() || self.known.estimator.get().is_some()
     }
 
     /// Does now the work that the first question about chances would do.
-    pub fn prepare(&self) -> Result<(), Problem> {
+    pub(crate) fn prepare(&self) -> Result<(), Problem> {
         if self.is_exact() { Ok(()) } else { self.estimator().map(drop) }
     }
 
     /// The chance that a rival can cut this piece before its seat moves again.
-    pub fn risk(
+    pub(crate) fn risk(
         &self,
         position: &Position,
         seat: Seat,
@@ -81,7 +130,7 @@ impl Judge {
         self.reach()?.risk(&self.rules, position, seat, piece, known)
     }
 
-    pub fn of_outcome(&self, outcome: Outcome) -> Chances {
+    pub(crate) fn of_outcome(&self, outcome: Outcome) -> Chances {
         let mut chances = Chances::default();
         self.rules.seats().for_each(|seat| chances[seat] = self.rules.share(outcome, seat));
         chances
@@ -90,13 +139,13 @@ impl Judge {
     /// The mover's chance, if the table or the solved endgame has it.
     pub(super) fn looked_up(&self, position: &Position) -> Option<f64> {
         self.table().map_or_else(
-            || self.endgame.win_chance(&self.rules, position),
+            || self.known.endgame.win_chance(&self.rules, position),
             |table| table.win_chance(position),
         )
     }
 
     /// The chances with the mover about to throw, with no search.
-    pub fn at_a_glance(&self, position: &Position) -> Result<Chances, Problem> {
+    pub(crate) fn at_a_glance(&self, position: &Position) -> Result<Chances, Problem> {
         let Some(chance) = self.looked_up(position) else {
             return Ok(self.estimator()?.chances(&self.rules, position));
         };
@@ -109,12 +158,12 @@ impl Judge {
     }
 
     /// The chances if the turn ends here, with no search.
-    pub fn of_end(&self, end: &Turn) -> Result<Chances, Problem> {
+    pub(crate) fn of_end(&self, end: &Turn) -> Result<Chances, Problem> {
         end.outcome.map_or_else(|| self.at_a_glance(&self.next(end)), |outcome| Ok(self.of_outcome(outcome)))
     }
 
     /// Where its chances put one end among the ends of its turn.
-    pub fn preference(end: &Turn, chances: Chances) -> Preference {
+    pub(crate) fn preference(end: &Turn, chances: Chances) -> Preference {
         let seat = end.position.mover();
         Preference::new(chances[seat] + WORTH_OF_A_STEP * end.position.side(seat).progress() as f64, end)
     }

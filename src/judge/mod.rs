@@ -11,7 +11,7 @@ mod search;
 
 pub use chances::Chances;
 pub use knowledge::Judge;
-pub use risk::KnownLandings;
+pub use risk::{KnownLandings, likely_hands};
 pub use search::Rated;
 
 #[cfg(test)]

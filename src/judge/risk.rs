@@ -29,11 +29,16 @@ pub struct Reach {
     throws: Throws,
 }
 
+/// The mover's hands, but for the rarest thousandth, which count as shorter ones.
+pub fn likely_hands(rules: &Rules, position: &Position) -> Result<Odds, Problem> {
+    Ok(rules.odds(position, 1e-4)?.leaving_out(1e-3).likeliest(MAX_HANDS))
+}
+
 impl Reach {
     pub fn new(rules: &Rules) -> Result<Self, Problem> {
         let mut under_way = rules.start();
         under_way.side_mut(Seat::FIRST).replace(Piece::single(Step::WAITING), Piece::single(Step::ENTRY));
-        let odds = rules.odds(&under_way, 1e-4)?.leaving_out(1e-3).likeliest(MAX_HANDS);
+        let odds = likely_hands(rules, &under_way)?;
         let throws = odds.hands.iter().fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds()));
         Ok(Self {
             likeliest: odds.likeliest(REPLY_HANDS),

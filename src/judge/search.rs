@@ -64,7 +64,7 @@ impl Judge {
         let ends = self
             .rules
             .ends_by(turn, states, |turn| self.of_end(turn).map_or(0.0, |chances| chances[seat]))?;
-        let mut best: Vec<(End, Chances)> = Vec::with_capacity(count + 1);
+        let mut best: Vec<(End, Chances)> = Vec::with_capacity(count.min(ends.list.len()) + 1);
         for end in &ends.list {
             let chances = self.of_end(&end.turn)?;
             if best.get(count - 1).is_none_or(|(_, worst)| chances[seat] > worst[seat] - NEAR_TIE) {
@@ -76,13 +76,12 @@ impl Judge {
         Ok((ends, best))
     }
 
-    /// The best way to play the hand that about `nodes` states can find.
-    pub fn search(&self, turn: &Turn, nodes: usize) -> Result<Rated, Problem> {
+    /// The best way to play the hand that about `nodes` states can find, and how many it looked at.
+    pub(crate) fn search(&self, turn: &Turn, nodes: usize) -> Result<(Rated, usize), Problem> {
         let nodes = if self.rules.hooked.changes_moves() { nodes / HOOK_COST } else { nodes };
         let (ends, mut best) = self.survey(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
         let seat = turn.position.mover();
         let cutoff = best[0].1[seat] - MARGIN;
-
         best.retain(|(_, chances)| chances[seat] >= cutoff);
         let mut spent = ends.states;
         let runners =
@@ -104,11 +103,11 @@ impl Judge {
             best_first(&mut best);
             cost = (spent - before) / best.len() * REPLY_HANDS / 2;
         }
-        Ok(rated(&ends, best[0]))
+        Ok((rated(&ends, best[0]), spent))
     }
 
     /// The `count` best ways to play the hand, each valued by [`Self::considered`].
-    pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
+    pub(crate) fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
         let (ends, mut best) = self.survey(turn, COACH_STATES, count)?;
         for (end, chances) in &mut best {
             *chances = self.considered(&end.turn)?;
@@ -119,12 +118,12 @@ impl Judge {
     }
 
     /// The chances if the turn ends here: exact, or estimated from the next seat's replies.
-    pub fn considered(&self, end: &Turn) -> Result<Chances, Problem> {
+    pub(crate) fn considered(&self, end: &Turn) -> Result<Chances, Problem> {
         self.foreseen(end, usize::from(!self.is_exact()), &mut 0)
     }
 
     /// The same for a position whose mover is about to throw.
-    pub fn before_throw(&self, turn: &Turn) -> Result<Chances, Problem> {
+    pub(crate) fn before_throw(&self, turn: &Turn) -> Result<Chances, Problem> {
         self.considered(&Turn { again: true, ..*turn })
     }
 

@@ -4,7 +4,7 @@ use super::{Judge, KnownLandings};
 use crate::board::Seat;
 use crate::dice::Hand;
 use crate::engine::{Rules, Turn};
-use crate::fixtures::{Scale, random_game, random_rules, stream};
+use crate::fixtures::{Scale, random_game, random_rules, roll, stream};
 use crate::solver::Table;
 
 #[test]
@@ -13,7 +13,7 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
     let small = random_rules(scale).filter(|rules| rules.spec().pieces == 1 || rules.spec().grid.size == 3);
     for (rules, seed) in small.take(36).zip(0..) {
         let flattened = rules.spec().flattened();
-        let judge = Judge::solved(
+        let judge = Judge::with_table(
             rules.clone(),
             Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}")),
         );
@@ -50,7 +50,7 @@ fn risk_is_the_chance_of_a_hand_that_can_cut() {
         &["players.pieces=2", "moves.blocking=false"],
     ] {
         let rules = Rules::load("default", settings).unwrap();
-        let (judge, odds) = (Judge::new(rules.clone(), |_| None), rules.odds(&rules.start(), 1e-3).unwrap());
+        let (judge, odds) = (Judge::without_table(rules.clone()), rules.odds(&rules.start(), 1e-3).unwrap());
         let mut threatened = 0;
         for seed in 0..4 {
             random_game(&rules, seed, 30, |turn| {
@@ -80,18 +80,18 @@ fn risk_is_the_chance_of_a_hand_that_can_cut() {
 fn without_a_table_the_search_wins_48_percent_against_perfect_play() {
     const GAMES: usize = 1000;
     let rules = Rules::load("default", &["players.pieces=2"]).unwrap();
-    let (perfect, searching) =
-        (Judge::solved(rules.clone(), Table::solve(&rules).unwrap()), Judge::new(rules.clone(), |_| None));
+    let (perfect, searching) = (
+        Judge::with_table(rules.clone(), Table::solve(&rules).unwrap()),
+        Judge::without_table(rules.clone()),
+    );
     let (mut stream, mut given_away) = (stream(1), 0.0);
     for seat in (0..GAMES).map(|game| Seat::at(game % 2)) {
         let mut turn = Turn::new(rules.start(), Hand::EMPTY);
         while turn.outcome.is_none() {
-            rules
-                .roll(&turn.position, &mut turn.hand, || Ok(rules.dice().throw(&mut stream)), |_| {})
-                .unwrap();
-            let best = perfect.search(&turn, 1).unwrap();
+            roll(&rules, &mut turn, &mut stream);
+            let best = perfect.search(&turn, 1).unwrap().0;
             turn = if turn.position.mover() == seat {
-                searching.search(&turn, 2000).unwrap().end
+                searching.search(&turn, 2000).unwrap().0.end
             } else {
                 best.end
             };
@@ -107,9 +107,9 @@ fn without_a_table_the_search_wins_48_percent_against_perfect_play() {
 #[test]
 fn estimates_are_chances_under_any_rules() {
     for (rules, seed) in random_rules(crate::fixtures::ANY_SCALE).take(30).zip(0..) {
-        let judge = Judge::new(rules.clone(), |_| None);
+        let judge = Judge::without_table(rules.clone());
         random_game(&rules, seed, 40, |turn| {
-            let chances = judge.search(turn, 200).unwrap().chances;
+            let chances = judge.search(turn, 200).unwrap().0.chances;
             let total: f64 = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum();
             assert!(
                 (total - 1.0).abs() < 1e-9 && rules.seats().all(|seat| chances[seat] >= 0.0),

@@ -1,264 +1,281 @@
-//! A game in progress. Every action either happens whole or leaves it as it was.
+//! A game with a log. Every action either happens whole or leaves it as it was.
 
 use std::sync::Arc;
 
-use crate::board::{MAX_SEATS, Seat};
-use crate::dice::{Hand, Seed, Throw, TurnNumber};
-use crate::engine::{Cast, Move, Outcome, Rules, Turn};
-use crate::player::{Machine, Player};
+use super::log::{Audience, Change, Entry, Log, Scribe, State};
+use super::machines::Machines;
+use crate::board::Seat;
+use crate::dice::{Hand, Seed, Throw};
+use crate::engine::{Denied, Event, Move, Refusal, Request, Rules, Turn, Verdict};
+use crate::entrant::Entrant;
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::script::Memory;
+use crate::referee::{Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, Situation, Watcher};
 
 /// All that a game starts from.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Setup {
+    /// The rules.
     pub rules: Rules,
-    pub players: Vec<Player>,
+    /// One for each seat.
+    pub entrants: Vec<Entrant>,
+    /// The first position, with the seat that starts.
     pub start: Position,
+    /// What the throws follow from.
     pub seed: Seed,
     /// Throws that come before the seeded ones, whoever throws.
     pub listed: Vec<Throw>,
 }
 
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// Another seat starts.
-    First(Seat),
-    /// `typed` throws come from real shells, and not from the seed.
-    Roll {
-        casts: Vec<Cast>,
-        typed: bool,
-    },
-    Move(Move),
-    End,
-    /// The mover's script changed what it remembers.
-    Memory(Arc<Memory>),
-    Rules(Rules),
-    Player(Seat, Player),
-}
-
-/// Everything that the events so far have made.
-#[derive(Clone, Debug)]
-pub struct State {
-    pub rules: Rules,
-    pub players: Arc<[Player]>,
-    pub turn: Turn,
-    /// The mover has thrown.
-    pub thrown: bool,
-    turns: [TurnNumber; MAX_SEATS],
-    listed_used: usize,
-    memories: [Option<Arc<Memory>>; MAX_SEATS],
-}
-
-impl State {
-    pub fn mover(&self) -> Seat {
-        self.turn.position.mover()
-    }
-
-    pub fn player(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-
-    pub fn memory(&self, seat: Seat) -> Memory {
-        self.memories[seat.index()].as_deref().cloned().unwrap_or_default()
+impl Setup {
+    /// A game from the usual start, with seat 1 to throw.
+    pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: Seed) -> Self {
+        Self { start: rules.start(), rules, entrants, seed, listed: Vec::new() }
     }
 }
 
+/// A game that can be played, taken back and saved. `examples/saved_game.rs` shows one.
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub setup: Setup,
-    /// The state before each event, and last the state now.
-    states: Vec<State>,
-    events: Vec<Event>,
+    pub(crate) setup: Setup,
+    /// Whether its machines have a table to play by. It goes on exactly as it would have only if that stays so.
+    pub(crate) with_table: bool,
+    pub(super) log: Log,
     revision: u64,
 }
 
 impl Game {
+    /// A game in which nothing has happened yet.
     pub fn new(setup: Setup) -> Result<Self, Problem> {
-        let state = State {
-            rules: setup.rules.clone(),
-            players: setup.players.as_slice().into(),
-            turn: setup.rules.turn(setup.start, Hand::EMPTY)?,
-            thrown: false,
-            turns: Default::default(),
-            listed_used: 0,
-            memories: Default::default(),
-        };
-        Ok(Self { setup, states: vec![state], events: Vec::new(), revision: 0 })
-    }
-
-    pub fn now(&self) -> &State {
-        &self.states[self.events.len()]
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.now().turn.outcome
-    }
-
-    /// Each event, with the states before and after it.
-    pub fn log(&self) -> impl DoubleEndedIterator<Item = (&State, &Event, &State)> + ExactSizeIterator {
-        self.states.windows(2).zip(&self.events).map(|(states, event)| (&states[0], event, &states[1]))
-    }
-
-    /// Goes up whenever the game changes.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Roll { .. }))
-    }
-
-    fn record(&mut self, event: Event, after: State) {
-        self.revision += 1;
-        self.events.push(event);
-        self.states.push(after);
-    }
-
-    /// The state to work on, if the game is on and the mover has, or has not, thrown.
-    fn expecting(&self, thrown: bool) -> Result<State, Problem> {
-        match self.now() {
-            now if now.turn.outcome.is_some() => Err(Problem::new("the game is over")),
-            now if now.thrown == thrown => Ok(now.clone()),
-            _ if thrown => Err(Problem::new("nothing has been thrown yet: `roll` first")),
-            _ => Err(Problem::new("you have already thrown this turn: `move`, or `end` the turn")),
-        }
-    }
-
-    pub fn let_start(&mut self, seat: Seat) -> Result<(), Problem> {
-        if self.has_begun() {
-            return Err(Problem::new("the game has already begun, so it is too late to choose who starts"));
-        }
-        let mut state = self.expecting(false)?;
-        state.turn = state.rules.turn(state.turn.position.with_mover(seat), Hand::EMPTY)?;
-        self.record(Event::First(seat), state);
-        Ok(())
-    }
-
-    /// Throws for the mover, or takes the whole of a turn's `typed` throws.
-    pub fn roll(&mut self, typed: Option<&[Throw]>) -> Result<(), Problem> {
-        let mut state = self.expecting(false)?;
-        let State { rules, turn, listed_used, turns, .. } = &mut state;
-        let mut stream =
-            self.setup.seed.streams().of(turn.position.mover(), turns[turn.position.mover().index()]);
-        let mut shells = typed.map(|throws| throws.iter().copied());
-        let dice = || match &mut shells {
-            Some(shells) => shells.next().ok_or_else(|| {
-                Problem::new("the last of those earns another throw: type all the throws of the turn")
-            }),
-            None => {
-                // A reload may have changed the dice since the list was given.
-                let mut listed = self.setup.listed[*listed_used..].iter().inspect(|_| *listed_used += 1);
-                Ok(listed
-                    .find(|&&throw| rules.dice().throws().has(throw))
-                    .copied()
-                    .unwrap_or_else(|| rules.dice().throw(&mut stream)))
-            }
-        };
-        let mut casts = Vec::new();
-        rules.roll(&turn.position, &mut turn.hand, dice, |cast| casts.push(cast))?;
-        if let (Some(last), Some(_)) = (casts.last(), shells.and_then(|mut rest| rest.next())) {
+        let (seats, entrants) = (setup.rules.spec().seats, setup.entrants.len());
+        if entrants != seats {
             return Err(Problem::new(format!(
-                "{} ends the throwing, so nothing can follow it",
-                last.shown.with_article()
+                "the rules have {seats} seats, and the entrants number {entrants}"
             )));
         }
-        state.thrown = true;
-        self.record(Event::Roll { casts, typed: typed.is_some() }, state);
-        Ok(())
+        let start = State {
+            rules: setup.rules.clone(),
+            entrants: setup.entrants.as_slice().into(),
+            situation: Situation::new(Flow::new(&setup.rules, setup.start)?),
+            memories: Default::default(),
+        };
+        Ok(Self { setup, with_table: false, log: Log { start, entries: Vec::new() }, revision: 0 })
     }
 
-    /// Plays all of the moves, or none.
-    pub fn play(&mut self, moves: &[Move]) -> Result<(), Problem> {
-        let before = self.events.len();
-        let played = moves.iter().try_for_each(|&step| {
-            let mut state = self.expecting(true)?;
-            state.rules.play(&mut state.turn, step)?;
-            self.record(Event::Move(step), state);
-            Ok(())
-        });
+    /// The rules in effect.
+    pub fn rules(&self) -> &Rules {
+        &self.now().rules
+    }
+
+    /// The position, and the mover's hand.
+    pub fn turn(&self) -> &Turn {
+        self.now().turn()
+    }
+
+    /// Who sits in each seat, in order.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.now().entrants
+    }
+
+    /// What must happen next.
+    pub fn awaits(&self) -> Awaits {
+        self.now().situation.flow.awaits()
+    }
+
+    /// The referee's last word, if the game has come to one.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.now().situation.verdict()
+    }
+
+    /// All that has happened, in order.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.entries().iter().flat_map(|entry| &entry.events)
+    }
+
+    /// Throws for the mover, for as long as the rules allow.
+    pub fn roll(&mut self) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.roll(seat, scribe))
+    }
+
+    /// Takes all of the mover's throws from real shells, and not from the seed.
+    pub fn take_throws(&mut self, throws: &[Throw]) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.take_throws(seat, throws, scribe))
+    }
+
+    /// Makes all of these moves for the mover, or none.
+    pub fn play(&mut self, moves: &[Move]) -> Result<(), Denied> {
+        let before = self.entries().len();
+        let played = moves.iter().try_for_each(|mv| self.make(mv.request()));
         played.inspect_err(|_| self.rewind(before))
     }
 
-    pub fn end(&mut self) -> Result<(), Problem> {
-        let mut state = self.expecting(true)?;
-        state.turns[self.now().mover().index()].0 += 1;
-        state.turn = state.rules.end_turn(&state.turn)?;
-        state.thrown = false;
-        self.record(Event::End, state);
+    /// Ends the mover's turn.
+    pub fn end(&mut self) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.end(seat, scribe))
+    }
+
+    /// Has the mover, who has thrown, give up the game, as a player that fails in a match does.
+    pub fn forfeit(&mut self) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.give_up(seat, scribe))
+    }
+
+    /// Lets the machines play until a person must act, one of them fails, or the game is over.
+    /// An error is a house rule's, and the game is then as it was before that roll or play.
+    pub fn run(&mut self, machines: &mut Machines) -> Result<Pause, Problem> {
+        self.run_before(&mut (), machines, OnFailure::Pause)
+    }
+
+    /// Gives a seat to another entrant, from here on.
+    pub fn seat(&mut self, seat: Seat, entrant: Entrant) -> Result<(), Problem> {
+        let mut entrants = self.entrants().to_vec();
+        let missing = || Problem::new(format!("these rules have no seat {seat}"));
+        *entrants.get_mut(seat.index()).ok_or_else(missing)? = entrant;
+        self.record(Change::Entrant(seat), State { entrants: entrants.into(), ..self.now().clone() });
         Ok(())
     }
 
-    /// Has a machine play and end the turn that the mover has thrown.
-    pub fn let_play(&mut self, machine: &mut Machine) -> Result<(), Problem> {
-        let mut state = self.expecting(true)?;
-        let (seat, mut moves) = (state.mover(), Vec::new());
-        let mut memory = state.memory(seat);
-        let stream = machine.streams_in(self.setup.seed).of(seat, state.turns[seat.index()]);
-        machine.play(&state.rules, &mut state.turn, stream, &mut memory, &mut moves)?;
-        if memory != state.memory(seat) {
-            self.remember(memory);
-        }
-        self.play(&moves)?;
-        if self.outcome().is_none() { self.end() } else { Ok(()) }
+    pub(crate) fn now(&self) -> &State {
+        self.log.now()
+    }
+
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.log.entries
+    }
+
+    /// Goes up whenever the game may have changed.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.entries().iter().any(Entry::is_roll)
+    }
+
+    pub(crate) fn run_before(
+        &mut self,
+        audience: &mut dyn Audience,
+        machines: &mut Machines,
+        on_failure: OnFailure,
+    ) -> Result<Pause, Problem> {
+        let players = machines.ready_for(self.now())?;
+        let pause = self.referee(players, on_failure, audience, |referee, scribe| referee.run(scribe));
+        self.with_table |= machines.judge().used_table();
+        pause
+    }
+
+    /// Has the turn that the mover has thrown played at random.
+    pub(crate) fn stand_in(&mut self) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.stand_in(seat, scribe))
+    }
+
+    pub(super) fn make(&mut self, request: Request) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.make(seat, request, scribe))
     }
 
     pub(super) fn remember(&mut self, memory: Memory) {
-        let (mut state, memory) = (self.now().clone(), Arc::new(memory));
-        state.memories[self.now().mover().index()] = Some(memory.clone());
-        self.record(Event::Memory(memory), state);
+        let (now, deed) = (self.now().clone(), Deed::Remember(Arc::new(memory)));
+        Scribe { log: &mut self.log, audience: &mut () }.done(&now.rules, deed, Vec::new(), &now.situation);
     }
 
-    /// Goes on under other rules, if they allow the position.
-    pub fn change_rules(&mut self, rules: Rules) -> Result<(), Problem> {
-        let mut state = self.expecting(self.now().thrown)?;
-        let (old, position) = (&state.rules, &state.turn.position);
-        if old.home() != rules.home()
-            && old.seats().any(|seat| position.steps(seat).any(|step| step == old.home()))
-        {
-            return Err(Problem::new("a piece has come home along a track of another length"));
+    /// Does one thing for the mover.
+    fn act(
+        &mut self,
+        action: impl FnOnce(&mut Referee<'_>, Seat, &mut Scribe<'_>) -> Result<(), Denied>,
+    ) -> Result<(), Denied> {
+        let seat = self.now().mover();
+        self.referee(&mut [], OnFailure::Pause, &mut (), |referee, scribe| action(referee, seat, scribe))
+    }
+
+    /// Hands the game as it stands to a referee, and logs all that it reports.
+    fn referee<T>(
+        &mut self,
+        players: &mut [Option<Box<dyn Player>>],
+        on_failure: OnFailure,
+        audience: &mut dyn Audience,
+        job: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> T,
+    ) -> T {
+        let (now, length) = (self.now().clone(), self.entries().len());
+        let (seating, has_players) = (now.seating(self.setup.seed), !players.is_empty());
+        let mut referee = Referee::new(&now.rules, players, on_failure, seating, now.situation)
+            .with_listed_throws(&self.setup.listed);
+        for seat in now.rules.seats().filter(|_| has_players) {
+            referee.remind(seat, now.memory(seat));
         }
-        let position = rules.parse_position(&old.position_text(position))?;
-        let again = state.turn.again && (rules.spec().cut_earns_turn || rules.hooked.after);
-        state.turn = Turn { again, ..rules.turn(position, state.turn.hand)? };
-        state.rules = rules.clone();
-        self.record(Event::Rules(rules), state);
+        let result = job(&mut referee, &mut Scribe { log: &mut self.log, audience });
+        self.revision += u64::from(self.entries().len() != length);
+        result
+    }
+
+    pub(crate) fn let_start(&mut self, seat: Seat) -> Result<(), Denied> {
+        let mut state = self.now().clone();
+        if self.has_begun() {
+            return Err(Refusal::AlreadyBegun.into());
+        }
+        state.situation.flow.require(state.mover(), false)?;
+        let turn = state.rules.turn(state.turn().position.with_mover(seat), Hand::EMPTY)?;
+        state.situation.flow = state.situation.flow.with_turn(turn);
+        self.record(Change::First(seat), state);
         Ok(())
     }
 
-    pub fn change_player(&mut self, seat: Seat, player: Player) {
-        let (mut state, mut players) = (self.now().clone(), self.now().players.to_vec());
-        players[seat.index()] = player.clone();
-        state.players = players.into();
-        self.record(Event::Player(seat, player), state);
+    /// Goes on under other rules, if they allow the position.
+    pub(crate) fn change_rules(&mut self, rules: Rules) -> Result<(), Problem> {
+        let mut state = self.now().clone();
+        let (old, turn) = (&state.rules, state.turn());
+        if turn.outcome.is_some() {
+            return Err(Refusal::GameOver.into());
+        }
+        let has_come_home = |seat| turn.position.steps(seat).any(|step| step == old.home());
+        if old.home() != rules.home() && old.seats().any(has_come_home) {
+            return Err(Problem::new("a piece has come home along a track of another length"));
+        }
+        let position = rules.parse_position(&old.position_text(&turn.position))?;
+        let again = turn.again && (rules.spec().cut_earns_turn || rules.hooked.after);
+        let turn = Turn { again, ..rules.turn(position, turn.hand)? };
+        state.situation.flow = state.situation.flow.with_turn(turn);
+        self.record(Change::Rules, State { rules, ..state });
+        Ok(())
     }
 
-    fn rewind(&mut self, events: usize) {
+    fn record(&mut self, change: Change, after: State) {
+        let is_ended_by_it = self.verdict().is_none();
+        let events =
+            after.situation.verdict().filter(|_| is_ended_by_it).map(Event::Ended).into_iter().collect();
         self.revision += 1;
-        self.events.truncate(events);
-        self.states.truncate(events + 1);
+        self.log.entries.push(Entry { change, events, after });
+    }
+
+    fn rewind(&mut self, entries: usize) {
+        self.revision += 1;
+        self.log.entries.truncate(entries);
     }
 
     /// Takes back a person's last action, and all that machines did after it. What was
     /// reloaded since stays in force where it can. It gives the action, if there was one.
-    pub fn undo(&mut self) -> Option<Event> {
-        let by_person = |(before, event, _): (&State, &Event, &State)| match event {
-            Event::Roll { .. } | Event::Move(_) | Event::End => before.player(before.mover()).is_person(),
-            Event::First(_) => true,
-            Event::Memory(_) | Event::Rules(_) | Event::Player(..) => false,
+    pub(crate) fn undo(&mut self) -> Option<Change> {
+        let is_a_persons = |&index: &usize| {
+            let before = self.log.before(index);
+            match self.entries()[index].change {
+                Change::First(_) => true,
+                Change::Deed(Deed::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
+                Change::Deed(_) => {
+                    !before.entrant(before.mover()).is_machine()
+                        && !before.situation.forfeited.has(before.mover())
+                }
+            }
         };
-        let place = self.log().rposition(by_person)?;
-        let mut undone = self.events.split_off(place).into_iter();
-        self.rewind(place);
-        let action = undone.next();
-        for event in undone {
-            match event {
-                Event::Rules(rules) => _ = self.change_rules(rules),
-                Event::Player(seat, player) => self.change_player(seat, player),
-                _ => {}
+        let index = (0..self.entries().len()).rfind(is_a_persons)?;
+        let mut undone = self.log.entries.split_off(index).into_iter();
+        self.rewind(index);
+        let action = undone.next()?;
+        for Entry { change, after, .. } in undone {
+            match change {
+                Change::Rules => _ = self.change_rules(after.rules),
+                Change::Entrant(seat) => _ = self.seat(seat, after.entrant(seat).clone()),
+                Change::First(_) | Change::Deed(_) => {}
             }
         }
-        action
+        Some(action.change)
     }
 }

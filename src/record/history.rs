@@ -1,62 +1,80 @@
 //! The log, read turn by turn.
 
-use super::game::{Event, Game, State};
+use super::game::Game;
+use super::log::{Change, Entry, State};
 use crate::engine::{Cast, Move};
+use crate::referee::Deed;
 
 /// One seat's throwing and moving. The last turn of a game may be unfinished.
 pub struct PlayedTurn<'a> {
     /// Counted from 1, over all seats.
     pub number: usize,
-    pub casts: &'a [Cast],
     pub before: &'a State,
-    pub thrown: &'a State,
-    /// Each move, with the state in which it was made.
-    pub moves: Vec<(&'a State, Move)>,
-    /// After the last move.
-    pub moved: &'a State,
-    /// After the turn ended, if it has.
-    pub after: Option<&'a State>,
-    /// The rules changed between its throw and its end.
-    pub reloaded: bool,
+    /// The roll, and all that followed it up to the next.
+    pub entries: &'a [Entry],
+}
+
+impl<'a> PlayedTurn<'a> {
+    pub fn casts(&self) -> impl Iterator<Item = Cast> {
+        self.entries[0].casts()
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        let moves = self.entries.iter().filter_map(|entry| match entry.change {
+            Change::Deed(Deed::Move(mv)) => Some(mv),
+            _ => None,
+        });
+        moves.collect()
+    }
+
+    /// The state just after the roll.
+    pub fn thrown(&self) -> &'a State {
+        &self.entries[0].after
+    }
+
+    /// The state after the last move.
+    pub fn moved(&self) -> &'a State {
+        let changes_the_turn =
+            |entry: &&Entry| matches!(entry.change, Change::Deed(Deed::Move(_)) | Change::Rules);
+        self.in_play().iter().rfind(changes_the_turn).map_or(self.thrown(), |entry| &entry.after)
+    }
+
+    /// The state after the turn, if it was played to its end or to the game's.
+    pub fn after(&self) -> Option<&'a State> {
+        match self.entries.get(self.in_play().len()) {
+            Some(end) => Some(&end.after),
+            None => Some(self.moved()).filter(|moved| moved.turn().outcome.is_some()),
+        }
+    }
+
+    /// Whether the rules changed between its throw and its end.
+    pub fn was_reloaded(&self) -> bool {
+        self.in_play().iter().any(|entry| matches!(entry.change, Change::Rules))
+    }
+
+    /// The entries before its end.
+    fn in_play(&self) -> &'a [Entry] {
+        let end = self.entries.iter().position(|entry| matches!(entry.change, Change::Deed(Deed::End)));
+        &self.entries[..end.unwrap_or(self.entries.len())]
+    }
 }
 
 impl Game {
-    pub fn turns(&self) -> Vec<PlayedTurn<'_>> {
-        self.turns_from(0)
+    pub(crate) fn turns(&self) -> Vec<PlayedTurn<'_>> {
+        let entries = self.entries();
+        let mut starts: Vec<usize> = (0..entries.len()).filter(|&index| entries[index].is_roll()).collect();
+        starts.push(entries.len());
+        let turn = |(&[start, end], number): (&[usize; 2], usize)| PlayedTurn {
+            number,
+            before: self.log.before(start),
+            entries: &entries[start..end],
+        };
+        starts.array_windows().zip(1..).map(turn).collect()
     }
 
     /// The turn in progress, or else the one before. It is numbered 1.
-    pub fn last_turn(&self) -> Option<PlayedTurn<'_>> {
-        self.turns_from(self.log().rposition(|(_, event, _)| matches!(event, Event::Roll { .. }))?).pop()
-    }
-
-    fn turns_from(&self, first_event: usize) -> Vec<PlayedTurn<'_>> {
-        let mut turns: Vec<PlayedTurn<'_>> = Vec::new();
-        for (before, event, after) in self.log().skip(first_event) {
-            let number = turns.len() + 1;
-            match (event, turns.last_mut().filter(|turn| turn.after.is_none())) {
-                (Event::Roll { casts, .. }, _) => {
-                    turns.push(PlayedTurn {
-                        number,
-                        casts,
-                        before,
-                        thrown: after,
-                        moves: Vec::new(),
-                        moved: after,
-                        after: None,
-                        reloaded: false,
-                    });
-                }
-                (Event::Move(step), Some(turn)) => {
-                    turn.moves.push((before, *step));
-                    turn.moved = after;
-                    turn.after = after.turn.outcome.map(|_| after);
-                }
-                (Event::End, Some(turn)) => turn.after = Some(after),
-                (Event::Rules(_), Some(turn)) => (turn.moved, turn.reloaded) = (after, true),
-                _ => {}
-            }
-        }
-        turns
+    pub(crate) fn last_turn(&self) -> Option<PlayedTurn<'_>> {
+        let start = self.entries().iter().rposition(Entry::is_roll)?;
+        Some(PlayedTurn { number: 1, before: self.log.before(start), entries: &self.entries()[start..] })
     }
 }

@@ -1,14 +1,19 @@
-//! A game is its rules and its events. Undo, replay, saving and review all read that one log.
+//! A game is its setup and its log. Undo, replay, saving and review all read that one log.
 
 mod game;
 mod history;
+mod log;
+mod machines;
 mod read_save;
 mod save_format;
 mod write_save;
 
-pub use game::{Event, Game, Setup, State};
+pub use game::{Game, Setup};
 pub use history::PlayedTurn;
+pub use log::{Audience, Change, Entry, State};
+pub use machines::Machines;
 pub use read_save::is_save;
+pub use save_format::MAX_SAVE_BYTES;
 
 #[cfg(test)]
 mod tests;

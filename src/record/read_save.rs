@@ -5,15 +5,19 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::game::{Event, Game, Setup};
-use super::save_format::{FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, PERSON, RANDOM, SAVE_HEADING, SCRIPT, check};
+use super::game::{Game, Setup};
+use super::log::Entry;
+use super::save_format::{
+    FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, check,
+};
 use crate::board::Step;
 use crate::dice::{Seed, Throw};
 use crate::engine::{Request, Rules};
-use crate::player::{Brain, Player};
+use crate::entrant::{Brain, Entrant};
+use crate::interrupt;
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::script::Memory;
+use crate::referee::Memory;
 use crate::source::Source;
 use crate::text::{joined, quoted, shortened};
 
@@ -109,9 +113,11 @@ impl Reader {
                 .help("name a file that `save` wrote"));
         };
         match format.get_ref().as_integer().and_then(|number| number.as_str().parse::<i64>().ok()) {
-            Some(FORMAT) => File::deserialize(toml::de::Deserializer::from(table)).map_err(refuse),
-            Some(newer) if newer > FORMAT => Err(Problem::new(format!(
-                "this save has format {newer}, newer than the {FORMAT} that this release reads"
+            Some(FIRST_FORMAT..=NEWEST_FORMAT) => {
+                File::deserialize(toml::de::Deserializer::from(table)).map_err(refuse)
+            }
+            Some(newer) if newer > NEWEST_FORMAT => Err(Problem::new(format!(
+                "this save has format {newer}, newer than the {NEWEST_FORMAT} that this release reads"
             ))
             .at(self.0.locate(format.span()))
             .help("install a newer thayam")),
@@ -123,13 +129,18 @@ impl Reader {
         self.verify(&block.check, "rules", [block.toml.get_ref().as_str(), &block.file, &block.script])?;
         let script =
             (!block.file.is_empty()).then(|| Source::new(&shortened(&block.file, 80), &block.script));
+        // A program in which no script can run is not the save's fault.
+        if script.is_some() {
+            crate::script::require_room()?;
+        }
         self.at(&block.toml, |toml| Rules::from_sources(Source::new("rules", toml), script))
     }
 
-    fn player(&self, block: &PlayerBlock) -> Result<Player, Problem> {
+    fn entrant(&self, block: &PlayerBlock) -> Result<Entrant, Problem> {
         let brain = self.at(&block.kind, |kind| match kind {
             PERSON => Ok(Brain::Person),
             RANDOM => Ok(Brain::Random),
+            PROGRAM => Ok(Brain::Program(None)),
             SCRIPT => Ok(Brain::Script(Source::new(&shortened(&block.file, 80), &block.script))),
             _ => Err(Problem::new(format!("{} is no kind of player", quoted(kind)))),
         })?;
@@ -138,10 +149,10 @@ impl Reader {
             "player",
             [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script],
         )?;
-        Ok(Player::new(&block.name, brain))
+        Ok(Entrant::new(&block.name, brain))
     }
 
-    fn setup(&self, start: &StartBlock, rules: &Rules, players: &[Player]) -> Result<Setup, Problem> {
+    fn setup(&self, start: &StartBlock, rules: &Rules, entrants: &[Entrant]) -> Result<Setup, Problem> {
         let listed =
             start.throws.as_ref().map(|throws| self.at(throws, |text| rules.read_throws(text, true)));
         let setup = Setup {
@@ -151,7 +162,7 @@ impl Reader {
             })?,
             listed: listed.transpose()?.unwrap_or_default(),
             rules: rules.clone(),
-            players: players.to_vec(),
+            entrants: entrants.to_vec(),
         };
         let fields = [Some(&start.position), Some(&start.seed), start.throws.as_ref(), Some(&start.table)];
         self.verify(&start.check, "start", fields.map(|field| field.map_or("", |field| field.get_ref())))?;
@@ -159,102 +170,101 @@ impl Reader {
     }
 }
 
-/// Whether a file begins as a save does.
+/// Whether a file has the keys of a save. It goes by lines, so that a damaged save is known too.
 pub fn is_save(path: &Path) -> bool {
+    let is_telling = |line: &str| {
+        let line: String = line.split_whitespace().collect();
+        line.starts_with("format=") || line.starts_with("[[rules]]") || line.starts_with("[[players]]")
+    };
     path.is_file()
-        && Source::read(path, MAX_SAVE_BYTES)
-            .is_ok_and(|source| source.text.trim_start().starts_with(SAVE_HEADING))
+        && Source::read(path, MAX_SAVE_BYTES).is_ok_and(|source| source.text.lines().any(is_telling))
 }
 
 impl Game {
-    /// Opens a save, and says whether its machines had a table to play by.
-    pub fn load(path: &Path) -> Result<(Self, bool), Problem> {
-        Self::from_save(Source::read(path, MAX_SAVE_BYTES)?)
+    /// Opens a save. A seat that a program's own player filled is left to a person, until
+    /// [`seat`](Self::seat) fills it again.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Problem> {
+        Self::read(Source::read(path.as_ref(), MAX_SAVE_BYTES)?)
     }
 
-    pub fn from_save(source: Source) -> Result<(Self, bool), Problem> {
+    /// Reads the text of a save, as [`load`](Self::load) does.
+    pub fn from_save(text: &str) -> Result<Self, Problem> {
+        Self::read(Source::new("save", text))
+    }
+
+    pub(crate) fn read(source: Source) -> Result<Self, Problem> {
         let reader = Reader(source);
         let file = reader.parse()?;
-        if file.rules.get_ref().len().max(file.players.get_ref().len()) > MAX_BLOCKS {
-            return Err(
-                reader.refuse(file.rules.span(), &format!("it passes the limit of {MAX_BLOCKS} reloads"))
-            );
+        let (rules_blocks, player_blocks) = (file.rules.get_ref(), file.players.get_ref());
+        if rules_blocks.len().max(player_blocks.len()) > MAX_BLOCKS {
+            let cause = format!("it passes the limit of {MAX_BLOCKS} reloads");
+            return Err(reader.refuse(file.rules.span(), &cause));
         }
         let rule_sets: Vec<Rules> =
-            file.rules.get_ref().iter().map(|block| reader.rules(block)).collect::<Result<_, _>>()?;
-        let players: Vec<Player> =
-            file.players.get_ref().iter().map(|block| reader.player(block)).collect::<Result<_, _>>()?;
-        let rules = rule_sets.first().ok_or_else(|| reader.refuse(file.rules.span(), "it has no rules"))?;
-        let seated = players
-            .get(..rules.spec().seats)
-            .ok_or_else(|| reader.refuse(file.players.span(), "a seat has no player"))?;
+            rules_blocks.iter().map(|block| reader.rules(block)).collect::<Result<_, _>>()?;
+        let entrants: Vec<Entrant> =
+            player_blocks.iter().map(|block| reader.entrant(block)).collect::<Result<_, _>>()?;
+        let Some(rules) = rule_sets.first() else {
+            return Err(reader.refuse(file.rules.span(), "it has no rules"));
+        };
+        let Some(seated) = entrants.get(..rules.spec().seats) else {
+            return Err(reader.refuse(file.players.span(), "a seat has no player"));
+        };
         let setup = reader.setup(&file.start, rules, seated)?;
         let mut game = reader.at(&file.start.position, |_| Self::new(setup))?;
-        for event in &file.game.events {
-            reader.at(event, |text| game.replay(text, &rule_sets, &players))?;
+        game.with_table = file.start.table.get_ref() == "used";
+        for line in &file.game.events {
+            let replayed = reader.at(line, |text| game.replay(text, &rule_sets, &entrants));
+            interrupt::check().and(replayed)?;
         }
-        reader.verify(
-            &file.game.check,
-            "events",
-            file.game.events.iter().map(|event| event.get_ref().as_str()),
-        )?;
-        Ok((game, file.start.table.get_ref() == "used"))
+        let lines = file.game.events.iter().map(|line| line.get_ref().as_str());
+        reader.verify(&file.game.check, "events", lines)?;
+        Ok(game)
     }
 
-    fn replay(&mut self, event: &str, rule_sets: &[Rules], players: &[Player]) -> Result<(), Problem> {
-        let (verb, rest) = event.split_once(' ').unwrap_or((event, ""));
-        let unknown = || Problem::new(format!("{} is not an event of this game", quoted(event)));
+    /// Has the referee do again what one line of the save says.
+    fn replay(&mut self, line: &str, rule_sets: &[Rules], entrants: &[Entrant]) -> Result<(), Problem> {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let unknown = || Problem::new(format!("{} is not an event of this game", quoted(line)));
         let numbers: Vec<usize> = rest.split(' ').take(3).map_while(|word| word.parse().ok()).collect();
-        let rules = self.now().rules.clone();
+        let rules = self.rules().clone();
         let seat = |number| rules.seat(number).ok_or_else(unknown);
         match (verb, &numbers[..]) {
-            ("first", &[number]) => self.let_start(seat(number)?),
-            ("shells", _) => self.roll(Some(&rules.read_throws(rest, true)?)),
+            ("first", &[number]) => self.let_start(seat(number)?)?,
+            ("shells", _) => self.take_throws(&rules.read_throws(rest, true)?)?,
             ("roll", _) => {
-                self.roll(None)?;
-                let Some((_, Event::Roll { casts, .. }, _)) = self.log().next_back() else {
-                    return Err(unknown());
-                };
-                let thrown = joined(casts.iter().map(|cast| cast.shown), " ");
-                if thrown == rest {
-                    Ok(())
-                } else {
-                    Err(Problem::new(format!("the seed gives the throws {thrown} here")))
+                self.roll()?;
+                let casts = self.entries().last().into_iter().flat_map(Entry::casts);
+                let thrown = joined(casts.map(|cast| cast.shown), " ");
+                if thrown != rest {
+                    return Err(Problem::new(format!("the seed gives the throws {thrown} here")));
                 }
             }
             ("move" | "twins", &[from, throw]) if from <= rules.home().number() => {
-                self.replay_move(Request::Move(
-                    Piece::new(Step(from as u8), verb == "twins"),
-                    Throw::new(throw).ok_or_else(unknown)?,
-                ))
+                let piece = Piece::new(Step(from as u8), verb == "twins");
+                self.make(Request::Move(piece, Throw::new(throw).ok_or_else(unknown)?))?;
             }
-            ("join", []) => self.replay_move(Request::Join),
+            ("join", []) => self.make(Request::Join)?,
+            ("forfeit", []) => self.forfeit()?,
             ("end", _) => {
                 self.end()?;
-                let reached = rules.position_text(&self.now().turn.position);
-                if reached == rest {
-                    Ok(())
-                } else {
-                    Err(Problem::new(format!("the moves of this turn lead to {reached}")))
+                let reached = rules.position_text(&self.turn().position);
+                if reached != rest {
+                    return Err(Problem::new(format!("the moves of this turn lead to {reached}")));
                 }
             }
-            ("memory", _) => Memory::from_json(rest).map(|memory| self.remember(memory)).ok_or_else(unknown),
-            ("rules", &[number]) => {
-                self.change_rules(rule_sets.get(number.wrapping_sub(1)).ok_or_else(unknown)?.clone())
-            }
+            ("memory", _) => self.remember(Memory::from_json(rest).ok_or_else(unknown)?),
+            ("rules", &[number]) => self.change_rules(numbered(rule_sets, number).ok_or_else(unknown)?)?,
             ("player", &[at, number]) => {
-                self.change_player(
-                    seat(at)?,
-                    players.get(number.wrapping_sub(1)).ok_or_else(unknown)?.clone(),
-                );
-                Ok(())
+                self.seat(seat(at)?, numbered(entrants, number).ok_or_else(unknown)?)?
             }
-            _ => Err(unknown()),
+            _ => return Err(unknown()),
         }
+        Ok(())
     }
+}
 
-    fn replay_move(&mut self, request: Request) -> Result<(), Problem> {
-        let step = self.now().rules.check(&self.now().turn, request)??;
-        self.play(&[step])
-    }
+/// The item with this number, counted from 1.
+fn numbered<T: Clone>(items: &[T], number: usize) -> Option<T> {
+    items.get(number.checked_sub(1)?).cloned()
 }

@@ -2,7 +2,10 @@
 
 use crate::source::fingerprint;
 
-pub const FORMAT: i64 = 1;
+/// A save has the oldest format that can hold its game, so that older releases open what they can.
+pub const FIRST_FORMAT: i64 = 1;
+/// Adds forfeits, and a program's own players.
+pub const NEWEST_FORMAT: i64 = 2;
 pub const SAVE_HEADING: &str = "# A saved game of Thayam.";
 pub const MAX_SAVE_BYTES: usize = 32 << 20;
 /// Rule sets, and players, in one save: one more of either for each reload.
@@ -10,6 +13,7 @@ pub const MAX_BLOCKS: usize = 1_000;
 pub const PERSON: &str = "person";
 pub const RANDOM: &str = "random";
 pub const SCRIPT: &str = "script";
+pub const PROGRAM: &str = "program";
 
 /// Shows that some fields are as they were written. It catches accidents, not forgers.
 pub fn check<'a>(fields: impl IntoIterator<Item = &'a str>) -> String {

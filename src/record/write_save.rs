@@ -3,11 +3,16 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use super::game::{Event, Game};
-use super::save_format::{FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, PERSON, RANDOM, SAVE_HEADING, SCRIPT, check};
+use super::game::Game;
+use super::log::{Change, Entry};
+use super::save_format::{
+    FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT,
+    check,
+};
 use crate::engine::Rules;
-use crate::player::{Brain, Player};
+use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
+use crate::referee::Deed;
 use crate::source::{Existing, Source, why_unwritten, write_atomically};
 use crate::text::joined;
 
@@ -33,81 +38,105 @@ fn number_of<'a, T>(items: &mut Vec<&'a T>, item: &'a T, same: impl Fn(&T) -> bo
     })
 }
 
-impl Game {
-    /// The game as a save. `with_table` says whether machines had a table to play by.
-    pub fn to_save(&self, with_table: bool) -> Result<String, Problem> {
-        let setup = &self.setup;
-        let (mut rule_sets, mut players): (Vec<&Rules>, Vec<&Player>) =
-            (vec![&setup.rules], setup.players.iter().collect());
-        let mut events = Vec::new();
-        for (_, event, after) in self.log() {
-            events.push(match event {
-                Event::First(seat) => format!("first {seat}"),
-                Event::Roll { casts, typed } => {
-                    format!(
-                        "{} {}",
-                        if *typed { "shells" } else { "roll" },
-                        joined(casts.iter().map(|cast| cast.shown), " ")
-                    )
-                }
-                Event::Move(step) => match step.throw() {
-                    Some(throw) => {
-                        format!("{} {} {throw}", if step.is_twin() { "twins" } else { "move" }, step.from())
-                    }
-                    None => "join".into(),
-                },
-                Event::End => format!("end {}", after.rules.position_text(&after.turn.position)),
-                Event::Memory(memory) => format!("memory {}", memory.to_json()),
-                Event::Rules(rules) => format!(
-                    "rules {}",
-                    number_of(&mut rule_sets, rules, |known| known.spec() == rules.spec())
-                ),
-                Event::Player(seat, player) => {
-                    format!("player {seat} {}", number_of(&mut players, player, |known| known == player))
-                }
-            });
+/// The rule sets and the entrants that a game has had, which its lines name by number.
+struct Named<'a> {
+    rule_sets: Vec<&'a Rules>,
+    entrants: Vec<&'a Entrant>,
+}
+
+impl<'a> Named<'a> {
+    fn line(&mut self, entry: &'a Entry) -> String {
+        let after = &entry.after;
+        match &entry.change {
+            Change::First(seat) => format!("first {seat}"),
+            Change::Deed(Deed::Roll { typed }) => {
+                let throws = joined(entry.casts().map(|cast| cast.shown), " ");
+                format!("{} {throws}", if *typed { "shells" } else { "roll" })
+            }
+            Change::Deed(Deed::Move(mv)) => match mv.throw() {
+                Some(throw) if mv.is_twin() => format!("twins {} {throw}", mv.from()),
+                Some(throw) => format!("move {} {throw}", mv.from()),
+                None => "join".into(),
+            },
+            Change::Deed(Deed::End) => format!("end {}", after.rules.position_text(&after.turn().position)),
+            Change::Deed(Deed::Remember(memory)) => format!("memory {}", memory.to_json()),
+            Change::Deed(Deed::Forfeit) => "forfeit".into(),
+            Change::Rules => {
+                let is_same = |known: &Rules| known.spec() == after.rules.spec();
+                format!("rules {}", number_of(&mut self.rule_sets, &after.rules, is_same))
+            }
+            Change::Entrant(seat) => {
+                let entrant = after.entrant(*seat);
+                format!("player {seat} {}", number_of(&mut self.entrants, entrant, |known| known == entrant))
+            }
         }
-        let mut text =
-            format!("{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {FORMAT}\n");
-        for rules in &rule_sets {
+    }
+
+    fn write_blocks(&self, text: &mut String) {
+        for rules in &self.rule_sets {
             let [file, script] = script_fields(rules.spec().script.as_ref());
-            block(&mut text, "[[rules]]", &[("toml", rules.spec().flattened()), file, script]);
+            block(text, "[[rules]]", &[("toml", rules.spec().flattened()), file, script]);
         }
-        for player in &players {
-            let (kind, source) = match &player.brain {
+        for entrant in &self.entrants {
+            let (kind, source) = match &entrant.brain {
                 Brain::Person => (PERSON, None),
                 Brain::Random => (RANDOM, None),
                 Brain::Script(source) => (SCRIPT, Some(source)),
+                Brain::Program(_) => (PROGRAM, None),
             };
             let [file, script] = script_fields(source);
             block(
-                &mut text,
+                text,
                 "[[players]]",
-                &[("name", player.name.clone()), ("kind", kind.into()), file, script],
+                &[("name", entrant.name.clone()), ("kind", kind.into()), file, script],
             );
         }
+    }
+}
+
+impl Game {
+    /// The game as the text of a save. It holds the rules and every script.
+    pub fn to_save(&self) -> Result<String, Problem> {
+        let setup = &self.setup;
+        let mut named = Named { rule_sets: vec![&setup.rules], entrants: setup.entrants.iter().collect() };
+        let lines: Vec<String> = self.entries().iter().map(|entry| named.line(entry)).collect();
+        let has_a_program = named.entrants.iter().any(|entrant| matches!(entrant.brain, Brain::Program(_)));
+        let has_a_forfeit = !self.now().situation.forfeited.is_empty();
+        let format = if has_a_program || has_a_forfeit { NEWEST_FORMAT } else { FIRST_FORMAT };
+
+        let mut text =
+            format!("{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {format}\n");
+        named.write_blocks(&mut text);
         let start = [
             ("position", setup.rules.position_text(&setup.start)),
             ("seed", setup.seed.to_string()),
             ("throws", joined(&setup.listed, ",")),
-            ("table", if with_table { "used" } else { "none" }.into()),
+            ("table", if self.with_table { "used" } else { "none" }.into()),
         ];
         block(&mut text, "[start]", &start);
         text.push_str("\n[game]\nevents = [\n");
-        events.iter().for_each(|event| _ = writeln!(text, "  {},", toml::Value::from(event.as_str())));
-        _ = writeln!(text, "]\ncheck = \"{}\"", check(events.iter().map(String::as_str)));
-        if text.len() > MAX_SAVE_BYTES || rule_sets.len().max(players.len()) > MAX_BLOCKS {
+        for line in &lines {
+            _ = writeln!(text, "  {},", toml::Value::from(line.as_str()));
+        }
+        _ = writeln!(text, "]\ncheck = \"{}\"", check(lines.iter().map(String::as_str)));
+
+        if text.len() > MAX_SAVE_BYTES || named.rule_sets.len().max(named.entrants.len()) > MAX_BLOCKS {
             let limit = MAX_SAVE_BYTES >> 20;
-            return Err(Problem::new(format!(
-                "this game has outgrown a save's limit of {limit} MB or {MAX_BLOCKS} reloads"
-            ))
-            .help("`position` gives the position, from which `--position` starts a new game"));
+            let cause =
+                format!("this game has outgrown a save's limit of {limit} MB or {MAX_BLOCKS} reloads");
+            return Err(Problem::new(cause)
+                .help("`position` gives the position, from which `--position` starts a new game"));
         }
         Ok(text)
     }
 
-    pub fn save(&self, path: &Path, with_table: bool, existing: Existing) -> Result<(), Problem> {
-        write_atomically(path, self.to_save(with_table)?.as_bytes(), existing).map_err(|error| {
+    /// Writes the save, whole or not at all. It replaces any file that is there.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Problem> {
+        self.write(path.as_ref(), Existing::Replace)
+    }
+
+    pub(crate) fn write(&self, path: &Path, existing: Existing) -> Result<(), Problem> {
+        write_atomically(path, self.to_save()?.as_bytes(), existing).map_err(|error| {
             Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
                 .help("the game and any earlier file are unharmed; try another name or folder")
         })

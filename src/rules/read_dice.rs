@@ -7,7 +7,7 @@ use super::layers::Layers;
 use super::value::Value;
 use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, Throw, Throws};
 use crate::problem::Problem;
-use crate::text::{listed, quoted, suggestion};
+use crate::text::{listed, quoted, suggestion, with_article};
 
 const MAX_COWRIES: usize = 16;
 const MAX_LONG_DICE: usize = 6;
@@ -61,7 +61,7 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
 pub fn throws(list: &Value, possible: Option<Throws>) -> Result<Throws, Problem> {
     let one = |item: &Value| match (item.throw()?, possible) {
         (throw, Some(possible)) if !possible.has(throw) => Err(item
-            .problem(format!("the dice cannot give {}", throw.with_article()))
+            .problem(format!("the dice cannot give {}", with_article(throw.value())))
             .help(format!("set this key to throws that they do give: {}", listed(possible, "or")))),
         (throw, _) => Ok(throw),
     };

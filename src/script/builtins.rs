@@ -1,22 +1,18 @@
 //! The part of rhai's library that scripts get, with its unsafe functions replaced.
 
-use std::fmt::Write;
-
 use rhai::packages::{
     ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage, BasicMathPackage,
     BasicStringPackage, LogicPackage, MoreStringPackage, Package,
 };
 use rhai::{
-    Array, Dynamic, Engine, EvalAltResult, FnPtr, INT, ImmutableString, Map, Module, NativeCallContext,
+    Array, Dynamic, Engine, FnPtr, FuncRegistration, INT, ImmutableString, Map, Module, NativeCallContext,
     Shared,
 };
 
-use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES};
-
-pub type Answer<T> = Result<T, Box<EvalAltResult>>;
-
-const DEEPEST_SHOWN: usize = 8;
-pub const PRINTERS: [&str; 4] = ["to_string", "to_debug", "print", "debug"];
+use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES, ours, rhais};
+use super::printing::{PRINTERS, shown_or_abandon};
+use super::values::{Answer, number};
+use crate::problem::Problem;
 
 thread_local! {
     /// No clock, no files, no `sleep`: those live in the packages that are left out.
@@ -34,23 +30,43 @@ thread_local! {
 
 pub fn register(engine: &mut Engine) {
     PACKAGES.with(|packages| {
-        packages.iter().for_each(|package| _ = engine.register_global_module(package.clone()))
+        for package in packages {
+            engine.register_global_module(package.clone());
+        }
     });
+    // A script that catches the engine's own error holds one of these.
+    engine.register_type_with_name::<Problem>("error");
     for printer in PRINTERS {
         engine.register_fn(printer, |array: Array| shown_or_abandon(&array.into()));
         engine.register_fn(printer, |map: Map| shown_or_abandon(&map.into()));
         engine.register_fn(printer, |_: FnPtr| "a function");
+        engine.register_fn(printer, |problem: Problem| problem.cause().to_owned());
     }
+    // rhai keeps a function away from constants only if it is told that the function changes its value.
+    let changing = |name: &str| FuncRegistration::new(name).with_purity(false);
     for name in ["sort", "sort_by"] {
-        engine.register_fn(name, sort);
+        changing(name).register_into_engine(
+            engine,
+            |context: NativeCallContext<'_>, array: &mut Array, compare: FnPtr| {
+                sorted(&context, array, &compare).map(|sorted| *array = sorted)
+            },
+        );
     }
     for name in ["order", "order_by"] {
-        engine.register_fn(name, |context: NativeCallContext<'_>, mut array: Array, compare: FnPtr| {
-            sort(context, &mut array, compare).map(|()| array)
+        engine.register_fn(name, |context: NativeCallContext<'_>, array: Array, compare: FnPtr| {
+            sorted(&context, &array, &compare)
         });
     }
-    engine.register_fn("pad", pad_array).register_fn("pad", pad_string).register_fn("replace", replace);
-    engine.register_fn("take", |value: &mut Dynamic| std::mem::take(value));
+    changing("pad").register_into_engine(engine, |array: &mut Array, length: INT, item: Dynamic| {
+        ours(|| pad_array(array, length, &item))
+    });
+    changing("pad").register_into_engine(engine, |text: &mut ImmutableString, length: INT, padding: &str| {
+        ours(|| pad_string(text, length, padding))
+    });
+    changing("replace").register_into_engine(engine, |text: &mut ImmutableString, old: &str, new: &str| {
+        ours(|| replace(text, old, new))
+    });
+    changing("take").register_into_engine(engine, |value: &mut Dynamic| std::mem::take(value));
     engine.register_fn("to_json", |_: &mut Map| -> Answer<()> {
         Err("`to_json` is outside the sandbox's limits; `to_string` shows a map".into())
     });
@@ -61,7 +77,7 @@ fn too_large<T>() -> Answer<T> {
     Err("too large".into())
 }
 
-fn pad_array(array: &mut Array, length: INT, item: Dynamic) -> Answer<()> {
+fn pad_array(array: &mut Array, length: INT, item: &Dynamic) -> Answer<()> {
     if length > MAX_ITEMS as INT {
         return too_large();
     }
@@ -93,83 +109,22 @@ fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Answer<()> {
 
 /// A stable sort that takes floats from the comparer, passes its errors on, and
 /// does not mind if it contradicts itself.
-#[expect(clippy::needless_pass_by_value, reason = "rhai passes arguments so")]
-fn sort(context: NativeCallContext<'_>, array: &mut Array, compare: FnPtr) -> Answer<()> {
-    let mut sorted = Array::with_capacity(array.len());
-    for item in array.iter() {
-        let (mut low, mut high) = (0, sorted.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            let order: Dynamic =
-                compare.call_within_context(&context, (item.clone(), sorted[middle].clone()))?;
-            let is_before = number(&order).map(|order| order < 0.0).or(order.as_bool().ok());
-            match is_before.ok_or("a sort's comparer must give a number, or true for \"comes first\"")? {
-                true => high = middle,
-                false => low = middle + 1,
-            }
-        }
-        sorted.insert(low, item.clone());
-    }
-    *array = sorted;
-    Ok(())
-}
-
-/// A whole number or a float, but not NaN.
-pub fn number(value: &Dynamic) -> Option<f64> {
-    value
-        .as_float()
-        .ok()
-        .or_else(|| value.as_int().ok().map(|whole| whole as f64))
-        .filter(|number| !number.is_nan())
-}
-
-/// If printing fails, rhai falls back on a printer with no limit, so it must not get the chance.
-fn shown_or_abandon(value: &Dynamic) -> String {
-    let mut items = 0;
-    let text = shown_within(value, &mut items);
-    if text.len() > MAX_STRING_BYTES || items > MAX_ITEMS {
-        meter::trip(Excess::Size);
-        meter::abandon();
-    }
-    text
-}
-
-/// A value as a script's author would write it, cut short if it is huge.
-pub fn shown(value: &Dynamic) -> String {
-    shown_within(value, &mut 0)
-}
-
-fn shown_within(value: &Dynamic, items: &mut usize) -> String {
-    let mut text = String::new();
-    show(value, 0, items, &mut text);
-    text
-}
-
-fn show(value: &Dynamic, depth: usize, items: &mut usize, text: &mut String) {
-    *items += 1;
-    let mut list = |open: &str, close: &str, entries: &mut dyn Iterator<Item = (String, &Dynamic)>| {
-        text.push_str(open);
-        for (place, (label, entry)) in entries.enumerate() {
-            if depth == DEEPEST_SHOWN || text.len() > MAX_STRING_BYTES {
-                // What lies deeper is not counted, so it is taken to be too much.
-                *items += MAX_ITEMS;
-                text.push('…');
-                break;
-            }
-            _ = write!(text, "{}{label}", if place == 0 { "" } else { ", " });
-            show(entry, depth + 1, items, text);
-        }
-        text.push_str(close);
+fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> Answer<Array> {
+    let comes_first = |one: &Dynamic, other: &Dynamic| -> Answer<bool> {
+        let order: Dynamic = rhais(|| compare.call_within_context(context, (one.clone(), other.clone())))?;
+        let comes_first = number(&order).map(|order| order < 0.0).or(order.as_bool().ok());
+        Ok(comes_first.ok_or("a sort's comparer must give a number, or true for \"comes first\"")?)
     };
-    if let Ok(array) = value.as_array_ref() {
-        list("[", "]", &mut array.iter().map(|entry| (String::new(), entry)));
-    } else if let Ok(map) = value.as_map_ref() {
-        list("#{", "}", &mut map.iter().map(|(key, entry)| (format!("{key}: "), entry)));
-    } else if value.is_fnptr() {
-        text.push_str("a function");
-    } else {
-        text.push_str(
-            &super::turn_api::shown(value).unwrap_or_else(|| format!("{:?}", value.flatten_clone())),
-        );
-    }
+    ours(|| {
+        let mut sorted = Array::with_capacity(array.len());
+        for item in array {
+            let (mut low, mut high) = (0, sorted.len());
+            while low < high {
+                let middle = low.midpoint(high);
+                if comes_first(item, &sorted[middle])? { high = middle } else { low = middle + 1 }
+            }
+            sorted.insert(low, item.clone());
+        }
+        Ok(sorted)
+    })
 }

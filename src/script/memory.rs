@@ -1,29 +1,28 @@
-//! What an opponent keeps from turn to turn. It is plain data, so that a save can hold it.
-
-use std::collections::BTreeMap;
+//! `remember` and `recall`: a script's values as plain data, and back.
 
 use rhai::{Dynamic, Map};
 use serde_json::Value;
 
-use super::builtins::Answer;
+use super::values::Answer;
+use crate::referee::Memory;
 
-const MAX_BYTES: usize = 16 * 1024;
-const DEEPEST: usize = 8;
+pub fn remember(memory: &mut Memory, key: &str, value: &Dynamic) -> Answer<()> {
+    memory.keep(key, plain(value, 0, &mut 0)?).map_or_else(too_much, Ok)
+}
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Memory {
-    /// Each value, and about how many bytes it takes with its key.
-    values: BTreeMap<String, (Value, usize)>,
-    bytes: usize,
+pub fn recall(memory: &Memory, key: &str) -> Option<Dynamic> {
+    memory.recall(key).map(scripted)
 }
 
 fn too_much<T>() -> Answer<T> {
-    Err(format!("remember() passed its limit of {} KB, nested {DEEPEST} deep", MAX_BYTES / 1024).into())
+    let (kilobytes, deepest) = (Memory::MAX_BYTES / 1024, Memory::DEEPEST);
+    Err(format!("remember() passed its limit of {kilobytes} KB, nested {deepest} deep").into())
 }
 
+/// It counts `bytes` as it goes, so that a huge value is refused before it is copied.
 fn plain(value: &Dynamic, depth: usize, bytes: &mut usize) -> Answer<Value> {
-    *bytes += 4 + value.as_immutable_string_ref().map_or(0, |text| text.len());
-    if depth > DEEPEST || *bytes > MAX_BYTES {
+    *bytes += Memory::BYTES_A_VALUE + value.as_immutable_string_ref().map_or(0, |text| text.len());
+    if depth > Memory::DEEPEST || *bytes > Memory::MAX_BYTES {
         return too_much();
     }
     if let Ok(array) = value.as_array_ref() {
@@ -56,46 +55,5 @@ fn scripted(value: &Value) -> Dynamic {
         Value::Object(map) => {
             map.iter().map(|(key, item)| (key.into(), scripted(item))).collect::<Map>().into()
         }
-    }
-}
-
-impl Memory {
-    pub(super) fn keep(&mut self, key: &str, value: &Dynamic) -> Answer<()> {
-        let mut bytes = key.len();
-        let value = plain(value, 0, &mut bytes)?;
-        let total = self.bytes + bytes - self.values.get(key).map_or(0, |(_, bytes)| *bytes);
-        if total > MAX_BYTES {
-            return too_much();
-        }
-        self.values.insert(key.into(), (value, bytes));
-        self.bytes = total;
-        Ok(())
-    }
-
-    pub(super) fn recall(&self, key: &str) -> Option<Dynamic> {
-        self.values.get(key).map(|(value, _)| scripted(value))
-    }
-
-    pub fn clear(&mut self) {
-        if self.bytes > 0 {
-            *self = Self::default();
-        }
-    }
-
-    pub fn to_json(&self) -> String {
-        self.values
-            .iter()
-            .map(|(key, (value, _))| (key.clone(), value.clone()))
-            .collect::<Value>()
-            .to_string()
-    }
-
-    /// Reads what [`Self::to_json`] wrote, under the same limits as a script.
-    pub fn from_json(text: &str) -> Option<Self> {
-        let mut memory = Self::default();
-        for (key, value) in serde_json::from_str::<serde_json::Map<String, Value>>(text).ok()? {
-            memory.keep(&key, &scripted(&value)).ok()?;
-        }
-        Some(memory)
     }
 }

@@ -1,9 +1,18 @@
 //! Measures a running script against its limits.
+//!
+//! The limits count work, so that a result never depends on how busy the machine is. Only the
+//! backstops are times, and they are the thread's own processor time.
 
 use std::cell::{Cell, RefCell};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
+
 use super::allocator;
+use crate::interrupt;
+use crate::problem::{Blame, Problem};
 use crate::text::grouped;
 
 const MEGABYTE: i64 = 1 << 20;
@@ -13,27 +22,32 @@ pub const MAX_PRINTED_LINES: usize = 500;
 pub const MAX_LEAKED_BYTES: i64 = 64 * 1024;
 /// Room for some hundreds of nested calls.
 const MAX_STACK_BYTES: usize = 2 << 20;
-const ENGINE_TIME: Duration = Duration::from_millis(1500);
-const OPERATIONS_A_CLOCK_READING: u64 = 64;
-/// A longer gap between readings means that the process was suspended, not busy.
-const LONGEST_GAP: Duration = Duration::from_millis(400);
+/// What an opponent may have the engine do in a turn: states searched or listed, and a backstop.
+const MAX_ENGINE_STATES: u64 = 10_000_000;
+const ENGINE_TIME: Duration = Duration::from_secs(8);
+const OPERATIONS_A_READING: u64 = 64;
+/// Asking for the processor time is slow, so a script is not timed until it has run this long by the wall clock.
+const UNTIMED: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    pub operations: u64,
-    pub memory: i64,
-    pub copying: i64,
-    /// A backstop. It depends on the machine, so honest scripts stay far below it.
-    pub time: Duration,
-    pub period: &'static str,
+    operations: u64,
+    memory: i64,
+    copying: i64,
+    /// A backstop against operations that are each slow. Honest scripts stay far below it.
+    time: Duration,
+    period: &'static str,
+    /// A hook is short, and the engine passes over some of its failures, so it is left to finish.
+    is_hook: bool,
 }
 
 pub const OPPONENT: Limits = Limits {
     operations: 5_000_000,
     memory: 32 * MEGABYTE,
     copying: 512 * MEGABYTE,
-    time: Duration::from_secs(1),
+    time: Duration::from_secs(2),
     period: "a turn",
+    is_hook: false,
 };
 
 pub const HOOK: Limits = Limits {
@@ -42,36 +56,44 @@ pub const HOOK: Limits = Limits {
     copying: 16 * MEGABYTE,
     time: Duration::from_millis(500),
     period: "a call",
+    is_hook: true,
 };
 
-/// A limit that was passed.
+/// Why a script must stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Excess {
     Operations,
     Memory,
     Copying,
     Time,
+    EngineStates,
     EngineTime,
     Recursion,
     Size,
     Printing,
     Leak,
+    Interrupted,
 }
 
 impl Excess {
-    /// The limit, and what usually lies behind it.
-    pub fn explained(self, limits: &Limits) -> (String, &'static str) {
+    /// Names the limit, and what usually lies behind it.
+    pub fn problem(self, limits: &Limits) -> Problem {
         let (period, endless) = (limits.period, "look for a loop that never ends");
         let (limit, remedy) = match self {
+            Self::Interrupted => return interrupt::problem(),
             Self::Operations => (format!("{} operations {period}", grouped(limits.operations)), endless),
             Self::Memory => (format!("{} MB of memory", limits.memory / MEGABYTE), "keep less data"),
             Self::Copying => (
                 format!("{} MB of memory copied {period}", limits.copying / MEGABYTE),
                 "copy large arrays and maps less often",
             ),
-            Self::Time => (format!("{:?} of time {period}", limits.time), endless),
+            Self::Time => (format!("{:?} of processor time {period}", limits.time), endless),
+            Self::EngineStates => (
+                format!("{} states searched or listed {period}", grouped(MAX_ENGINE_STATES)),
+                "ask once and keep the answer",
+            ),
             Self::EngineTime => (
-                format!("{ENGINE_TIME:?} of searching and other engine time {period}"),
+                format!("{ENGINE_TIME:?} of the engine's processor time {period}"),
                 "ask once and keep the answer",
             ),
             Self::Recursion => ("recursion depth".into(), "look for a function that calls itself for ever"),
@@ -81,11 +103,11 @@ impl Excess {
             }
             Self::Printing => (format!("{MAX_PRINTED_LINES} printed lines {period}"), "print less"),
             Self::Leak => (
-                format!("leaked memory: {} KB in one call, or 16 MB in all", MAX_LEAKED_BYTES / 1024),
+                format!("leaked memory: {} KB in one call", MAX_LEAKED_BYTES / 1024),
                 "do not store a closure in a variable that it uses",
             ),
         };
-        (format!("the script passed the limit of {limit}"), remedy)
+        Problem::new(format!("the script passed the limit of {limit}")).help(remedy).blaming(Blame::Limit)
     }
 }
 
@@ -94,8 +116,22 @@ impl Excess {
 pub struct Spent {
     operations: u64,
     copied: i64,
+    engine_states: u64,
     time: Duration,
     engine_time: Duration,
+    /// Whether those two are processor time yet.
+    is_timed: bool,
+}
+
+impl Spent {
+    fn now(&self) -> Duration {
+        static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+        if self.is_timed {
+            ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
+        } else {
+            EPOCH.elapsed()
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -106,19 +142,83 @@ struct Meter {
     held: i64,
     taken: i64,
     stack: usize,
-    last_reading: Option<Instant>,
+    /// When the script's time was last added up. A short call never reads the clock.
+    last_reading: Option<Duration>,
     /// Once set it stays, since some of rhai's functions swallow errors.
     excess: Option<Excess>,
 }
 
-thread_local! {
-    static METER: RefCell<Option<Meter>> = const { RefCell::new(None) };
-    static DEPTH: Cell<u32> = const { Cell::new(0) };
+impl Meter {
+    fn trip_if(&mut self, is_passed: bool, excess: Excess) {
+        self.excess = self.excess.or(is_passed.then_some(excess));
+    }
+
+    /// Adds the time since the last reading to the script's own, or else to the engine's.
+    fn read_clock(&mut self, account: Account) {
+        let now = self.spent.now();
+        let passed = self.last_reading.replace(now).map_or(Duration::ZERO, |last| now.saturating_sub(last));
+        match account {
+            Account::Script => self.spent.time += passed,
+            Account::Engine => self.spent.engine_time += passed,
+            Account::Nobody => {}
+        }
+        if self.spent.is_timed {
+            self.trip_if(self.spent.time > self.limits.time, Excess::Time);
+            self.trip_if(self.spent.engine_time > ENGINE_TIME, Excess::EngineTime);
+        } else if self.spent.time + self.spent.engine_time > UNTIMED {
+            self.spent =
+                Spent { time: Duration::ZERO, engine_time: Duration::ZERO, is_timed: true, ..self.spent };
+            self.last_reading = Some(self.spent.now());
+        }
+        self.trip_if(!self.limits.is_hook && interrupt::is_raised(), Excess::Interrupted);
+    }
 }
 
-/// Whether a script is running on this thread, so that a panic will be caught and reported.
-pub fn is_running() -> bool {
-    DEPTH.get() > 0
+/// Whose time some work is.
+#[derive(Clone, Copy)]
+pub enum Account {
+    Script,
+    /// The engine's, on work that a script could ask for again and again.
+    Engine,
+    /// The engine's, on work that it does once.
+    Nobody,
+}
+
+thread_local! {
+    static METER: RefCell<Option<Meter>> = const { RefCell::new(None) };
+    static IS_IN_RHAI: Cell<bool> = const { Cell::new(false) };
+    static HOOK_OPERATIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Whether rhai's code is running on this thread, and not ours. A panic there is caught, and
+/// reported as the script's error. A panic in our own code is a bug, and is never caught.
+pub fn is_in_rhai() -> bool {
+    IS_IN_RHAI.get()
+}
+
+/// Runs our own code for a script. A panic leaves the flag as it is, which tells whose it was.
+#[inline]
+pub fn ours<T>(job: impl FnOnce() -> T) -> T {
+    flagged(false, job)
+}
+
+/// Runs rhai's code.
+#[inline]
+pub fn rhais<T>(job: impl FnOnce() -> T) -> T {
+    flagged(true, job)
+}
+
+#[inline]
+fn flagged<T>(is_in_rhai: bool, job: impl FnOnce() -> T) -> T {
+    let outer = IS_IN_RHAI.replace(is_in_rhai);
+    let result = job();
+    IS_IN_RHAI.set(outer);
+    result
+}
+
+/// The work of all hooks on this thread so far, in operations.
+pub fn hook_operations() -> u64 {
+    HOOK_OPERATIONS.get()
 }
 
 fn stack_address() -> usize {
@@ -126,38 +226,47 @@ fn stack_address() -> usize {
     std::ptr::from_ref(std::hint::black_box(&marker)).addr()
 }
 
+#[inline]
 fn with_meter<T: Default>(change: impl FnOnce(&mut Meter) -> T) -> T {
     METER.with_borrow_mut(|meter| meter.as_mut().map(change).unwrap_or_default())
 }
 
 /// What came of a metered job.
-pub struct Reading<T> {
-    /// `None` if the job was unwound.
-    pub result: Option<T>,
+pub struct Reading {
+    /// The job was unwound: abandoned at a limit, or by a panic in rhai.
+    pub was_unwound: bool,
     pub excess: Option<Excess>,
     /// Bytes that the job took and never gave back.
     pub leaked: i64,
 }
 
+/// What [`abandon`] unwinds with.
+struct Abandoned;
+
 /// Runs `job` under `limits`. A hook that runs inside an opponent's call has its own meter.
-pub fn metered<T>(limits: &'static Limits, spent: &mut Spent, job: impl FnOnce() -> T) -> Reading<T> {
-    let (held, taken) = (allocator::held(), allocator::taken());
-    let meter = Meter {
-        limits,
-        spent: *spent,
-        held,
-        taken,
-        stack: stack_address(),
-        last_reading: None,
-        excess: None,
+pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()) -> Reading {
+    // A call costs about as much as this many operations.
+    const CALL: u64 = 20;
+    let (held, taken, stack) = (allocator::held(), allocator::taken(), stack_address());
+    // Many short calls add up, so after the first few each is timed from its start.
+    let last_reading = (spent.operations > 16 * OPERATIONS_A_READING).then(|| spent.now());
+    let meter = Meter { limits, spent: *spent, held, taken, stack, last_reading, excess: None };
+    let (outer, was_in_rhai) = (METER.replace(Some(meter)), IS_IN_RHAI.replace(false));
+    let result = catch_unwind(AssertUnwindSafe(job));
+    let mut meter = METER.replace(outer).unwrap_or(meter);
+    let was_unwound = match result {
+        Err(panic) if !is_in_rhai() && !panic.is::<Abandoned>() => resume_unwind(panic),
+        result => result.is_err(),
     };
-    let outer = METER.replace(Some(meter));
-    DEPTH.set(DEPTH.get() + 1);
-    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(job)).ok();
-    DEPTH.set(DEPTH.get() - 1);
-    let meter = METER.replace(outer).unwrap_or(meter);
+    IS_IN_RHAI.set(was_in_rhai);
+    if last_reading.is_some() {
+        meter.read_clock(Account::Script);
+    }
+    if limits.is_hook {
+        HOOK_OPERATIONS.set(hook_operations() + CALL + meter.spent.operations - spent.operations);
+    }
     *spent = Spent { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
-    Reading { result, excess: meter.excess, leaked: allocator::held() - meter.held }
+    Reading { was_unwound, excess: meter.excess, leaked: allocator::held() - meter.held }
 }
 
 /// Counts one operation, and says whether the script must stop.
@@ -166,11 +275,8 @@ pub fn tick() -> bool {
     with_meter(|meter| {
         let limits = meter.limits;
         meter.spent.operations += 1;
-        if meter.spent.operations.is_multiple_of(OPERATIONS_A_CLOCK_READING) {
-            let now = Instant::now();
-            meter.spent.time +=
-                meter.last_reading.replace(now).map_or(Duration::ZERO, |last| (now - last).min(LONGEST_GAP));
-            meter.excess = meter.excess.or((meter.spent.time > limits.time).then_some(Excess::Time));
+        if meter.spent.operations.is_multiple_of(OPERATIONS_A_READING) {
+            meter.read_clock(Account::Script);
         }
         let excess = if meter.spent.operations > limits.operations {
             Excess::Operations
@@ -190,7 +296,7 @@ pub fn tick() -> bool {
 
 /// Stops the script at its next operation.
 pub fn trip(excess: Excess) {
-    with_meter(|meter| meter.excess = meter.excess.or(Some(excess)));
+    with_meter(|meter| meter.trip_if(true, excess));
 }
 
 /// Bytes that the running script holds.
@@ -200,7 +306,7 @@ pub fn held() -> i64 {
 
 /// Leaves the script by unwinding, which nothing in rhai can swallow.
 pub fn abandon() -> ! {
-    std::panic::resume_unwind(Box::new(()))
+    resume_unwind(Box::new(Abandoned))
 }
 
 /// Runs a job whose allocations outlive the call, and are the engine's to answer for.
@@ -211,17 +317,22 @@ pub fn off_the_books<T>(job: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Runs the engine for a script, at no cost to the script's own limits. Work that
-/// a script could ask for `again_and_again` has an allowance of its own.
-pub fn engine_work<T>(again_and_again: bool, job: impl FnOnce() -> T) -> T {
-    let (start, taken) = (Instant::now(), allocator::taken());
+/// Runs the engine for a script, at no cost to the script's own limits.
+pub fn engine_work<T>(account: Account, job: impl FnOnce() -> T) -> T {
+    with_meter(|meter| meter.read_clock(Account::Script));
+    let taken = allocator::taken();
     let result = job();
-    let took = start.elapsed();
     with_meter(|meter| {
         meter.taken += allocator::taken() - taken;
-        meter.last_reading = meter.last_reading.map(|last| last + took);
-        meter.spent.engine_time += if again_and_again { took.min(2 * LONGEST_GAP) } else { Duration::ZERO };
-        meter.excess = meter.excess.or((meter.spent.engine_time > ENGINE_TIME).then_some(Excess::EngineTime));
+        meter.read_clock(account);
     });
     result
+}
+
+/// Counts states that the engine has looked at, on work that a script could ask for again and again.
+pub fn count_states(states: usize) {
+    with_meter(|meter| {
+        meter.spent.engine_states += states as u64;
+        meter.trip_if(meter.spent.engine_states > MAX_ENGINE_STATES, Excess::EngineStates);
+    });
 }

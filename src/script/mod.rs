@@ -1,22 +1,43 @@
 //! The only part that knows rhai: the sandbox, the script API, opponents and house rules.
 
+// The limits.
 mod allocator;
+mod meter;
+mod stack;
+
+// The game's values, and what scripts can do with them.
 mod builtins;
-mod errors;
-mod house;
 mod house_api;
 mod memory;
-mod meter;
-mod opponent;
-mod sandbox;
+mod printing;
+mod registry;
 mod turn_api;
+mod values;
 mod view_api;
+mod views;
+mod world;
+
+// Compiling and running.
+mod captures;
+mod parse_errors;
+mod rewrite;
+mod run_errors;
+mod sandbox;
+mod tokens;
+
+// The two kinds of script.
+mod house;
+mod house_script;
+mod opponent;
 
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
-pub use house::{HouseRules, HouseScript};
-pub use memory::Memory;
-pub use meter::is_running;
+pub use house::HouseRules;
+pub use house_script::HouseScript;
+pub use meter::{hook_operations, is_in_rhai};
 pub use opponent::{Role, ScriptPlayer, role};
+pub use parse_errors::other_language;
+pub use sandbox::require_room;
+pub use stack::with_large_stack_if_possible;
 
 #[cfg(test)]
 mod tests;

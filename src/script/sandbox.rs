@@ -1,55 +1,65 @@
 //! One compiled script, on one thread, behind every limit.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use rhai::{
-    AST, ASTNode, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, FuncArgs, Module, Scope, Stmt,
-};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, Module, Position, Scope, Token};
 
-use super::builtins::{self, Answer};
-use super::errors::{self, LEFT_OUT};
+use super::captures::Captures;
 use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Spent};
-use crate::problem::Problem;
+use super::parse_errors::{LEFT_OUT, located, of_parsing, rest_at};
+use super::printing::shown;
+use super::rewrite::{self, Edits};
+use super::run_errors::{Scene, TopLevelName};
+use super::stack::{on_large_stack, require_large_stack};
+use super::tokens::Tokens;
+use super::values::Answer;
+use super::{allocator, builtins};
+use crate::problem::{Blame, Problem};
 use crate::source::Source;
 use crate::text::quoted;
-use crate::workers::STACK_BYTES;
 
 const MAX_NESTING: usize = 256;
-/// Small leaks are let go until they come to this much.
+/// A backstop. Every cycle that is known to be possible is freed after its call.
 const MAX_LEAKED_IN_ALL: i64 = 16 << 20;
 /// With no more than this held, even rhai's unlimited printer cannot write much.
 const HARMLESS_BYTES: i64 = 32 * 1024;
 
+/// Refuses to go on in a program, or on a system, where scripts cannot be held to their limits.
+pub fn require_room() -> Result<(), Problem> {
+    allocator::require_counting()?;
+    require_large_stack()
+}
+
+/// The tokens that the engine has read since they were last taken.
+type ReadTokens = Rc<RefCell<Vec<(Token, Position)>>>;
+
 pub struct Sandbox {
-    pub source: Source,
+    source: Source,
     engine: Engine,
+    tokens: ReadTokens,
     ast: AST,
+    edits: Edits,
     limits: &'static Limits,
-    constants: Rc<Module>,
-    /// The names at the top level, and whether each is a constant.
-    top_level: Vec<(String, bool)>,
-    /// Only closures that capture variables can form cycles, and only cycles leak.
-    captures: bool,
+    top_level: Vec<TopLevelName>,
+    captures: Rc<Captures>,
     leaked: Cell<i64>,
 }
 
-/// Dropping or walking deep data recurses, so it needs room on any thread.
-fn on_large_stack<T>(job: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, job)
-}
-
-fn bare_engine() -> Engine {
+fn bare_engine(tokens: ReadTokens) -> Engine {
     // A closure's name is a hash, which would otherwise differ from run to run.
     _ = rhai::config::hashing::set_hashing_seed(Some([1, 4, 8, 2]));
     let mut engine = Engine::new_raw();
     builtins::register(&mut engine);
+    rewrite::register(&mut engine);
     engine.set_fail_on_invalid_map_property(true).set_max_expr_depths(MAX_NESTING, MAX_NESTING);
     // The meter limits recursion: rhai's own error for it can be swallowed.
     engine.set_max_call_levels(usize::MAX);
     engine.set_max_array_size(MAX_ITEMS).set_max_map_size(MAX_ITEMS).set_max_string_size(MAX_STRING_BYTES);
     engine.set_max_variables(MAX_ITEMS);
-    LEFT_OUT.into_iter().for_each(|word| _ = engine.disable_symbol(word));
+    for word in LEFT_OUT {
+        engine.disable_symbol(word);
+    }
     engine.on_progress(|_| {
         let must_stop = meter::tick();
         // An error tells the line, but rhai may swallow it and print a huge value instead.
@@ -58,99 +68,104 @@ fn bare_engine() -> Engine {
         }
         must_stop.then_some(Dynamic::UNIT)
     });
+    #[expect(deprecated, reason = "rhai marks it so only as volatile, and its version is pinned")]
+    engine.on_parse_token(move |token, at, _| {
+        tokens.borrow_mut().push((token.clone(), at));
+        token
+    });
     engine
 }
 
-fn parse(engine: &Engine, source: &Source) -> Result<AST, Problem> {
-    engine.compile(&source.text).map_err(|error| errors::of_parsing(&error, source))
-}
-
-/// Whether the script has a closure that captures a variable.
-fn survey(ast: &AST, source: &Source) -> Result<bool, Problem> {
-    let (mut captures, mut switch) = (false, None);
-    ast.walk(&mut |path| {
-        match path.last() {
-            Some(ASTNode::Stmt(Stmt::Share(_))) => captures = true,
-            Some(ASTNode::Stmt(Stmt::Switch(_, at))) => switch = Some(*at),
-            _ => {}
-        }
-        true
-    });
-    // `switch` hashes its subject, and a closure that holds itself would overflow the stack.
-    if let Some(at) = switch.filter(|_| captures) {
-        let problem = Problem::new(
-            "the sandbox's limits do not allow `switch` in a script whose closures use outer variables",
-        );
-        return Err(errors::placed(problem.help("use if and else here"), source, at));
-    }
-    Ok(captures)
-}
-
-/// Whether a value holds a closure with variables, through which calls could share state.
+/// Whether a value holds a closure's shared variable, through which calls could pass on state.
 fn holds_state(value: &Dynamic) -> bool {
     value.is_shared()
-        || value.read_lock::<FnPtr>().is_some_and(|function| function.is_curried())
+        || value.read_lock::<FnPtr>().is_some_and(|function| function.iter_curry().any(holds_state))
         || value.as_array_ref().is_ok_and(|array| array.iter().any(holds_state))
         || value.as_map_ref().is_ok_and(|map| map.values().any(holds_state))
 }
 
 impl Sandbox {
     /// Compiles a script and runs its top level, once.
-    pub fn new(
-        source: Source,
-        limits: &'static Limits,
-        api: impl FnOnce(&mut Engine),
-    ) -> Result<Self, Problem> {
-        super::allocator::require_counting()?;
+    pub fn new(source: Source, limits: &'static Limits, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
+        allocator::require_counting()?;
         on_large_stack(|| {
-            let mut engine = bare_engine();
+            let tokens = ReadTokens::default();
+            let mut engine = bare_engine(tokens.clone());
             api(&mut engine);
-            let ast = parse(&engine, &source)?;
-            let captures = survey(&ast, &source)?;
             let mut sandbox = Self {
                 source,
                 engine,
-                ast,
+                tokens,
+                ast: AST::empty(),
+                edits: Edits::default(),
                 limits,
-                constants: Rc::default(),
                 top_level: Vec::new(),
-                captures,
+                captures: Rc::default(),
                 leaked: Cell::new(0),
             };
+            sandbox.ast = sandbox.compile()?;
             sandbox.run_top_level()?;
             Ok(sandbox)
         })
     }
 
+    /// Compiles the source as it is written, and then again if it needs changes.
+    fn compile(&mut self) -> Result<AST, Problem> {
+        let source = &self.source;
+        // A first line for the shell, such as `#!/usr/bin/env rhai`, is a comment.
+        let text =
+            source.text.strip_prefix("#!").map_or_else(|| source.text.clone(), |rest| format!("//{rest}"));
+        let mut ast =
+            self.engine.compile(&text).map_err(|error| of_parsing(&error, source, error.position()))?;
+        let tokens = Tokens::new(self.tokens.take());
+        self.edits = Edits::of(&tokens, &ast).map_err(|(problem, at)| located(problem, source, at))?;
+        if !self.edits.is_empty() {
+            let changed = self.engine.compile(self.edits.applied_to(&text));
+            ast = changed
+                .map_err(|error| of_parsing(&error, source, self.edits.trace_back(error.position())))?;
+            self.tokens.take();
+        }
+        // Watching variables slows every look-up, and only constants and closures need it.
+        let needs_watching = |index| matches!(tokens.at(index), Token::Const | Token::Pipe | Token::Or);
+        if (0..tokens.len()).any(needs_watching) {
+            self.captures.watch(&mut self.engine, &ast);
+        }
+        Ok(ast)
+    }
+
     /// Functions cannot see the top level, so its constants are copied to where they can.
     fn run_top_level(&mut self) -> Result<(), Problem> {
         let mut scope = Scope::new();
-        let run = || self.engine.run_ast_with_scope(&mut scope, &self.ast).map(|()| Dynamic::UNIT);
-        self.guarded(None, &mut Spent::default(), run, |_| Ok(()))?;
+        let mut run = || self.engine.run_ast_with_scope(&mut scope, &self.ast).map(|()| Dynamic::UNIT);
+        let ran = self.guarded(None, &mut Spent::default(), &mut run, &mut |_| Ok(()));
         let mut constants = Module::new();
         for (name, is_constant, value) in scope.iter() {
-            self.top_level.push((name.into(), is_constant));
-            if is_constant && holds_state(&value) {
-                let problem = Problem::new(format!(
-                    "the constant {} holds a closure that uses outer variables",
-                    quoted(name)
-                ));
-                return Err(self.blame(name, problem.help("write it as a function with `fn`")));
-            }
+            self.top_level.push(TopLevelName { name: name.into(), is_constant });
             if is_constant {
                 constants.set_var(name, value.into_read_only());
             }
         }
+        self.captures.clear();
+        ran?;
+        if let Some((name, _)) = constants.iter_var().find(|(_, value)| holds_state(value)) {
+            let cause = format!("the constant {} holds a closure that uses outer variables", quoted(name));
+            return Err(self.blame(name, Problem::new(cause).help("write it as a function with `fn`")));
+        }
         constants.build_index();
-        self.constants = constants.into();
+        let constants = Rc::new(constants);
         self.engine
-            .register_global_module(self.constants.clone())
-            .register_static_module("global", self.constants.clone());
+            .register_global_module(constants.clone())
+            .register_static_module("global", constants.clone());
+        self.captures.constants.replace(Some(constants));
         Ok(())
     }
 
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
     pub fn constant(&self, name: &str) -> Option<Dynamic> {
-        self.constants.get_var(name)
+        self.captures.constants.borrow().as_ref()?.get_var(name)
     }
 
     /// The script's own functions, with how many parameters each takes.
@@ -158,9 +173,16 @@ impl Sandbox {
         self.ast.iter_functions().map(|function| (function.name, function.params.len()))
     }
 
-    /// Places a problem at the definition of a function or constant.
+    /// Whether the script's code names a function anywhere but in its definition.
+    pub fn uses(&self, function: &str) -> bool {
+        let code = self.text().lines().filter_map(|line| line.split("//").next());
+        let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        words.filter(|&word| word == function).count() > 1
+    }
+
+    /// Locates a problem at the definition of a function or constant.
     pub fn blame(&self, name: &str, problem: Problem) -> Problem {
-        let text = &self.source.text;
+        let text = self.text();
         let defines = |&(at, _): &(usize, &str)| {
             let line = text[..at].rsplit('\n').next().unwrap_or_default();
             let is_whole = !text[at + name.len()..].starts_with(|c: char| c.is_alphanumeric() || c == '_');
@@ -174,89 +196,117 @@ impl Sandbox {
     }
 
     /// Calls one of the script's functions. `read` takes its answer apart.
-    pub fn call<A: FuncArgs, T>(
+    pub fn call<T>(
         &self,
         function: &str,
         spent: &mut Spent,
-        arguments: impl FnOnce() -> A,
-        read: impl FnOnce(&Dynamic) -> Result<T, Problem>,
+        arguments: &dyn Fn() -> Vec<Dynamic>,
+        read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let options = CallFnOptions::new().eval_ast(false);
-        let run =
-            || self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments());
-        on_large_stack(|| self.guarded(Some(function), spent, run, read))
+        let mut answer = None;
+        self.call_with(function, spent, arguments, &mut |value| read(value).map(|read| answer = Some(read)))?;
+        answer.ok_or_else(|| Problem::new(format!("`{function}` gave no answer")))
+    }
+
+    /// The part of a call that is the same for every kind of answer, so that it is compiled once.
+    fn call_with(
+        &self,
+        function: &str,
+        spent: &mut Spent,
+        arguments: &dyn Fn() -> Vec<Dynamic>,
+        read: Read<'_>,
+    ) -> Result<(), Problem> {
+        let mut run = || {
+            let (options, arguments) = (CallFnOptions::new().eval_ast(false), meter::ours(arguments));
+            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
+        };
+        on_large_stack(|| self.guarded(Some(function), spent, &mut run, read))
     }
 
     /// Runs an expression that may use this script's functions and constants, and shows its value.
-    pub fn evaluate(
-        mut self,
-        expression: Source,
-        variables: impl FnOnce(&mut Scope<'_>),
-    ) -> Result<String, Problem> {
+    pub fn evaluate(mut self, expression: Source, variables: &[(&str, Dynamic)]) -> Result<String, Problem> {
         on_large_stack(|| {
-            let ast = self.ast.clone_functions_only().merge(&parse(&self.engine, &expression)?);
             self.source = expression;
-            survey(&ast, &self.source)?;
-            let run = || {
-                let mut scope = Scope::new();
-                variables(&mut scope);
-                let answer = self.engine.eval_ast_with_scope(&mut scope, &ast);
-                // A fault inside one of the script's functions is shown where the expression calls it.
-                answer.map_err(|mut error| {
-                    let at = error.position();
-                    while let EvalAltResult::ErrorInFunctionCall(.., inner, _) = *error {
-                        error = inner;
-                    }
-                    error.set_position(at);
-                    error
-                })
+            let ast = self.compile()?;
+            let ast = self.ast.clone_functions_only().merge(&ast);
+            self.captures.watch(&mut self.engine, &ast);
+            let mut run = || {
+                let mut scope: Scope<'_> = variables.iter().cloned().collect();
+                self.engine.eval_ast_with_scope(&mut scope, &ast).map_err(at_its_call)
             };
-            self.guarded(None, &mut Spent::default(), run, |value| Ok(builtins::shown(value)))
+            let mut text = String::new();
+            let ran = self.guarded(None, &mut Spent::default(), &mut run, &mut |value| {
+                text = shown(value);
+                Ok(())
+            });
+            self.captures.clear();
+            ran.map(|()| text)
         })
     }
 
-    fn guarded<T>(
+    /// Runs rhai under the meter, and gives any failure its location.
+    fn guarded(
         &self,
         function: Option<&str>,
         spent: &mut Spent,
-        run: impl FnOnce() -> Answer<Dynamic>,
-        read: impl FnOnce(&Dynamic) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
-        let (mut at, mut excess) = (rhai::Position::NONE, Some(Excess::Leak));
-        let mut result = None;
-        if self.leaked.get() <= MAX_LEAKED_IN_ALL {
-            let reading = meter::metered(self.limits, spent, || {
-                let answer = run();
-                meter::off_the_books(|| match &answer {
-                    Ok(value) => read(value),
-                    Err(error) => {
-                        at = error.unwrap_inner().position();
-                        Err(errors::of_running(
-                            error.unwrap_inner(),
-                            &self.engine,
-                            self.limits,
-                            &self.top_level,
-                        ))
-                    }
-                })
+        run: &mut dyn FnMut() -> Answer<Dynamic>,
+        read: Read<'_>,
+    ) -> Result<(), Problem> {
+        let (mut at, mut result) = (Position::NONE, Ok(()));
+        let reading = meter::metered(self.limits, spent, &mut || {
+            let answer = meter::rhais(&mut *run);
+            result = meter::off_the_books(|| match &answer {
+                Ok(value) => read(value),
+                Err(error) => {
+                    at = self.edits.trace_back(error.unwrap_inner().position());
+                    Err(self.explain(error.unwrap_inner(), at))
+                }
             });
-            let leaked = if self.captures && function.is_some() { reading.leaked.max(0) } else { 0 };
-            self.leaked.set(self.leaked.get() + leaked);
-            (result, excess) =
-                (reading.result, reading.excess.or((leaked > MAX_LEAKED_BYTES).then_some(Excess::Leak)));
-        }
-        let problem = match (excess, result) {
-            (None, Some(Ok(value))) => return Ok(value),
-            (None, Some(Err(problem))) if problem.is_located() => return Err(problem),
-            (None, Some(Err(problem))) => problem,
-            (Some(excess), _) => errors::of_excess(excess, self.limits),
-            (None, None) => Problem::new("one of rhai's own functions failed on a value beyond its limits")
-                .help("look for a huge or NaN value"),
+        });
+        // The top level keeps what it makes.
+        let has_leaked =
+            function.is_some() && self.captures.has_closures() && self.free_cycles(reading.leaked);
+        let problem = match (reading.excess.or(has_leaked.then_some(Excess::Leak)), result) {
+            (Some(excess), _) => excess.problem(self.limits),
+            _ if reading.was_unwound => {
+                Problem::new("one of rhai's own functions failed on a value beyond its limits")
+                    .help("look for a huge or NaN value")
+            }
+            (None, Ok(())) => return Ok(()),
+            (None, Err(problem)) => problem,
         };
-        Err(if at.is_none() {
-            self.blame(function.unwrap_or("?"), problem)
-        } else {
-            errors::placed(problem, &self.source, at)
+        Err(match at.is_none() {
+            _ if problem.is_located() || problem.blame() == Blame::Interrupt => problem,
+            true => self.blame(function.unwrap_or("?"), problem),
+            false => located(problem, &self.source, at),
         })
     }
+
+    /// Frees the closures that a call left holding each other, and says whether they were too many.
+    fn free_cycles(&self, leaked: i64) -> bool {
+        let before = allocator::held();
+        self.captures.clear();
+        let freed = before - allocator::held();
+        self.leaked.set((self.leaked.get() + leaked - freed).max(0));
+        leaked > MAX_LEAKED_BYTES || self.leaked.get() > MAX_LEAKED_IN_ALL
+    }
+
+    fn explain(&self, error: &EvalAltResult, at: Position) -> Problem {
+        let rest_of_line = &rest_at(&self.source, at);
+        Scene { engine: &self.engine, limits: self.limits, top_level: &self.top_level, rest_of_line }
+            .explain(error)
+    }
+}
+
+/// Takes a script's answer apart.
+type Read<'a> = &'a mut dyn FnMut(&Dynamic) -> Result<(), Problem>;
+
+/// A fault inside one of the script's functions, moved to where an expression calls it.
+fn at_its_call(mut error: Box<EvalAltResult>) -> Box<EvalAltResult> {
+    let at = error.position();
+    while let EvalAltResult::ErrorInFunctionCall(.., inner, _) = *error {
+        error = inner;
+    }
+    error.set_position(at);
+    error
 }

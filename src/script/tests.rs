@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::builtins;
-use super::errors::vocabulary;
-use super::view_api::WorldSlot;
+use super::meter::{OPPONENT, Spent, ours};
+use super::run_errors::vocabulary;
+use super::sandbox::Sandbox;
+use super::world::WorldSlot;
+use crate::problem::Problem;
+use crate::source::Source;
 
 /// The names that `register` adds to those that every engine has.
 fn registered(register: fn(&mut rhai::Engine, &WorldSlot)) -> BTreeSet<String> {
@@ -35,4 +39,22 @@ fn the_references_list_exactly_what_is_registered() {
     let (hooks, shared) = (registered(super::house_api::register), registered(super::view_api::register));
     let own = documented(include_str!("../../docs/house-rules.md"), "## What hooks can use");
     assert_eq!(&own | &shared, hooks);
+}
+
+fn run_native(native: fn()) -> Result<(), Problem> {
+    let source = Source::new("test", "fn choose() { try { native() } catch {} }");
+    let sandbox = Sandbox::new(source, &OPPONENT, &|engine| _ = engine.register_fn("native", native))?;
+    sandbox.call("choose", &mut Spent::default(), &Vec::new, |_| Ok(()))
+}
+
+#[test]
+fn a_panic_in_rhai_is_the_scripts_error() {
+    let problem = run_native(|| panic!("in rhai")).unwrap_err();
+    assert!(problem.cause().contains("one of rhai's own functions failed"), "{problem}");
+}
+
+#[test]
+#[should_panic = "our own bug"]
+fn a_panic_in_our_own_code_is_never_blamed_on_a_script() {
+    _ = run_native(|| ours(|| panic!("our own bug")));
 }

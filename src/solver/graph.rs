@@ -18,7 +18,7 @@ use crate::dice::{Hand, Throws};
 use crate::engine::{Odds, Rules, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::workers::Progress;
+use crate::workers::{Progress, Stage};
 
 /// A chance less one half, in units of 2^-30, so that the other seat's is its negative.
 /// Whole numbers make every sum and maximum the same on any number of threads.
@@ -146,7 +146,7 @@ impl Graph {
             let positions: Vec<_> =
                 (batch..self.positions().min(batch + 256)).map(|at| self.position(index, at)).collect();
             if rules.hooked.odds_vary {
-                progress("working out the odds", batch as f64 / self.positions() as f64);
+                progress(Stage::ListingOdds, batch as f64 / self.positions() as f64);
                 for odds in
                     positions.par_iter().map(|position| rules.odds(position, rarest)).collect::<Vec<_>>()
                 {
@@ -208,9 +208,9 @@ impl Graph {
                     again: state % planes == 1,
                     ..Turn::new(self.position(index, state / planes), hand)
                 };
-                let arrow = |step| {
+                let arrow = |mv| {
                     let mut next = turn;
-                    rules.advance(&mut next, step)?;
+                    rules.advance(&mut next, mv)?;
                     let target = state_of(&next, turn.position.mover()).ok_or_else(|| {
                         Problem::new(format!(
                             "a move leads to {}, which the rules do not allow",
@@ -218,15 +218,18 @@ impl Graph {
                         ))
                     })?;
                     Ok(Arrow(
-                        (step.throw.map_or(0, |throw| throw.value() as u32)) << Arrow::STATE_BITS
+                        (mv.throw.map_or(0, |throw| throw.value() as u32)) << Arrow::STATE_BITS
                             | target as u32,
                     ))
                 };
-                let mut arrows =
-                    rules.moves(&turn)?.into_iter().map(arrow).collect::<Result<Vec<_>, Problem>>()?;
+                let mut arrows = rules
+                    .moves_to_make(&turn)?
+                    .into_iter()
+                    .map(arrow)
+                    .collect::<Result<Vec<_>, Problem>>()?;
                 arrows.sort_unstable();
                 if state.is_multiple_of(1024) {
-                    progress("listing the moves", done.fetch_add(1024, Relaxed) as f64 / states as f64);
+                    progress(Stage::ListingMoves, done.fetch_add(1024, Relaxed) as f64 / states as f64);
                 }
                 Ok(arrows)
             };

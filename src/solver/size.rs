@@ -90,7 +90,7 @@ impl Size {
     }
 
     /// Whether solving is too fast to be worth a file or a word.
-    pub fn is_instant(&self, rules: &Rules) -> bool {
+    pub fn is_small(&self, rules: &Rules) -> bool {
         let hands =
             || super::lattice::finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
         !rules.hooked.odds_vary

@@ -6,7 +6,7 @@ use super::lattice::Lattice;
 use super::long_hands::{blocked_order, gains};
 use super::short_hands::{Correction, ShortHands};
 use crate::problem::Problem;
-use crate::workers::Progress;
+use crate::workers::{Progress, Stage};
 
 /// Solving stops once a round with every hand changes no chance by more than this.
 const SETTLED: f64 = 2e-7;
@@ -38,12 +38,10 @@ pub fn iterate(
     let short = Lattice::short(&graph.odds, precision.lanes);
     let mut model = ShortHands::new(graph, &short);
     let order = blocked_order(graph, index);
-    settle(&mut model, 1e-3, &|done| progress("solving, first pass", done));
+    settle(&mut model, 1e-3, &|done| progress(Stage::Sketching, done));
     let (mut change, mut left_out) = (FIRST_CHANGE, 1.0f64);
     for round in 1..=MAX_ROUNDS {
-        let report = |done| {
-            progress(&format!("solving, round {round}: within {change:.0e}, aiming for {SETTLED:.0e}"), done)
-        };
+        let report = |done| progress(Stage::Solving { round, change }, done);
         // Hands far rarer than the error that is left would be wasted work. But none is dropped
         // once it is in: a rare hand may break a stand-off, and dropping it would undo that.
         left_out = if change > 2e-5 { left_out.min(change / 50.0) } else { 0.0 };

@@ -32,6 +32,17 @@ impl Table {
         Self::solve_with(rules, None, SILENT)
     }
 
+    /// Gives the reason for which [`solve`](Self::solve) would refuse these rules, if there is one.
+    pub(crate) fn check_solvable(rules: &Rules) -> Result<(), Problem> {
+        Size::of(rules).and_then(|_| finest_odds(rules)).map(drop)
+    }
+
+    /// The table, if it can be had with no wait that a person notices.
+    pub(crate) fn solve_in_a_moment(rules: &Rules) -> Option<Self> {
+        // A hook that fails here will be reported when play reaches it.
+        Size::of(rules).ok().filter(|size| size.is_small(rules)).and_then(|_| Self::solve(rules).ok())
+    }
+
     pub(crate) fn solve_with(
         rules: &Rules,
         threads: Option<NonZeroUsize>,

@@ -60,7 +60,7 @@ fn a_script_that_fails_game_after_game_stops_the_match() {
     );
     let table =
         folder.run("arena bad.rhai random greedy --set players.count=3 --games 6 --seed 1 --json").json();
-    assert_eq!((&table["draws"], &table["players"][0]["win_rate"]), (&0.into(), &0.0.into()));
+    assert_eq!((&table["players"][0]["wins"], &table["players"][0]["win_rate"]), (&0.into(), &0.0.into()));
     assert_near(
         number(&table["players"][1]["win_rate"]) + number(&table["players"][2]["win_rate"]),
         1.0,

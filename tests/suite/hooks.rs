@@ -56,15 +56,19 @@ fn a_hook_that_fails_or_asks_the_impossible_leaves_the_game_as_it_was() {
         ("fn after(move, position) { 7 }", "wrong type"),
         ("fn after(move, position) { loop {} }", "limit of 20,000 operations"),
         ("fn after(move, position) { random() }", "there is no function `random ()`"),
-        ("fn winner(position) { if position.progress == 5 { 9 } }", "wrong type"),
+        ("fn winner(position) { if position.progress == 5 { 9 } }", "out of range"),
     ];
     for (script, error) in cases {
         let run = hooked(script).play("--position 3/0", "roll 2;move 2;position");
         assert_eq!(run.complains(error).complains("house.rhai:").positions(), ["3/0:1"], "{script}");
     }
-    for script in ["fn on_throw(roll) { #{ value: 64 } }", "fn hand(throws) { [0] }", "fn hand(throws) { 3 }"]
-    {
-        hooked(script).play("", "roll;end").complains("wrong type").says("`roll` first");
+    let cases = [
+        ("fn on_throw(roll) { #{ value: 64 } }", "out of range"),
+        ("fn hand(throws) { [0] }", "out of range"),
+        ("fn hand(throws) { 3 }", "wrong type"),
+    ];
+    for (script, error) in cases {
+        hooked(script).play("", "roll;end").complains(error).says("`roll` first");
     }
     let crowding = hooked("fn after(move, position) { send(1, move.to, 7) }");
     let run = crowding.play(

@@ -9,7 +9,7 @@ fn runaways() -> Vec<(String, String)> {
             (path.file_name().unwrap().to_str().unwrap().to_owned(), std::fs::read_to_string(&path).unwrap())
         })
         .collect();
-    assert!(scripts.len() >= 28);
+    assert!(scripts.len() >= 27);
     scripts
 }
 
@@ -34,11 +34,10 @@ fn every_runaway_hook_is_stopped_too() {
 }
 
 #[test]
-fn small_leaks_add_up_to_a_limit() {
+fn closures_that_hold_each_other_are_freed_after_each_call() {
     let leak = "fn choose(turn) { let a = []; a.pad(2000, 0); let f; f = || [f, a]; turn.moves[0] }";
-    Folder::with(&[("leak.rhai", leak)])
-        .run("arena leak.rhai random --games 5000 --threads 1")
-        .fails(1, "leaked memory");
+    let result = Folder::with(&[("leak.rhai", leak)]).json("arena leak.rhai random --games 2000 --threads 1");
+    assert_eq!((&result["games"], &result["players"][0]["forfeits"]), (&2000.into(), &0.into()));
 }
 
 #[test]

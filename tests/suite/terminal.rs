@@ -47,7 +47,7 @@ fn no_color_is_honoured() {
     let mut command = folder.command("");
     command.env("NO_COLOR", "1");
     let greeting = spawn_command(command, Some(60_000)).unwrap().exp_string("Your turn").unwrap();
-    assert!(greeting.contains("home") && !greeting.contains('\x1b'), "{greeting:?}");
+    assert!(greeting.contains("waiting") && !greeting.contains('\x1b'), "{greeting:?}");
 }
 
 #[test]

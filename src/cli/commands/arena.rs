@@ -1,32 +1,33 @@
 //! `thayam arena`.
 
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde_json::json;
 
-use crate::arena::{Forfeit, Keep, MAX_IDLE_TURNS, MAX_TURNS, Match, Standings};
+use crate::arena::{Forfeit, Keep, MAX_ENTRANTS, Match, Standings};
 use crate::cli::args::{Arena, Common};
-use crate::cli::out::{self, BOLD, Bar, columns, paint, percent, shell_word};
+use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
+use crate::cli::out::{self, BOLD, columns, paint, percent, shell_word};
+use crate::cli::{desk, waiting};
 use crate::dice::Seed;
-use crate::player::Player;
+use crate::entrant::Entrant;
+use crate::interrupt;
 use crate::problem::Problem;
+use crate::referee::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS};
 use crate::source::Existing;
 use crate::text::{counted, grouped, joined, listed, printable};
 
 const DEFAULT_GAMES: u64 = 2_000;
-const MAX_ENTRANTS: usize = 16;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-/// A player that needs nobody at the keyboard.
-pub fn machine(who: &str) -> Result<Player, Problem> {
-    match Player::find(who)? {
-        player if player.is_person() => {
-            Err(Problem::new("only machines can play here").help("to play yourself, run `thayam`").usage())
-        }
-        player => Ok(player),
+/// An entrant that needs nobody at the keyboard.
+pub fn machine(who: &str) -> Result<Entrant, Problem> {
+    let entrant = Entrant::find(who)?;
+    if !entrant.is_machine() {
+        return Err(Problem::new("only machines can play here")
+            .help("to play yourself, run `thayam`")
+            .usage());
     }
+    Ok(entrant)
 }
 
 pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
@@ -36,27 +37,21 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
             .usage());
     }
     let judge = common.judge()?;
-    let mut entrants = arena.who.iter().map(|who| machine(who)).collect::<Result<Vec<_>, _>>()?;
-    Player::name_apart(&mut entrants);
-    entrants.iter().try_for_each(|player| common.admit(player, &judge))?;
-    let (games, seed) =
-        (arena.sample.games.unwrap_or(DEFAULT_GAMES), arena.sample.seed.map_or_else(Seed::fresh, Seed));
+    let entrants = arena.who.iter().map(|who| machine(who)).collect::<Result<Vec<_>, _>>()?;
+    entrants.iter().try_for_each(|entrant| common.admit(entrant, &judge))?;
+    let games = arena.sample.games.unwrap_or(DEFAULT_GAMES);
+    let seed = arena.sample.seed.map_or_else(Seed::fresh, Seed);
     let keep = arena.save.map_or((Keep::All, 0), |kind| (kind.into(), arena.save_most.into()));
     let contest =
         Match { threads: arena.sample.threads.threads, keep, ..Match::new(&judge, &entrants, games, seed) };
-    // A second Ctrl-C does not wait for the games in progress. With no handler the first one kills, as usual.
-    _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(130);
+    ctrl_c::stop_work("; Ctrl-C shows the results so far", Repeated::EndsTheProgram);
+    let (standings, ()) = waiting::with_progress(|progress| contest.observe(progress))?;
+    // The games so far are still to be saved.
+    interrupt::heed(None);
+    for (entrant, record) in contest.entrants.iter().zip(&standings.records) {
+        if let Some(forfeit) = &record.first_forfeit {
+            out::report(&explained(common, &contest, entrant, forfeit));
         }
-    });
-    let (bar, stage) =
-        (Bar::new(), format!("of {}; Ctrl-C shows the results so far", counted(games as usize, "game")));
-    let result = contest.run(&INTERRUPTED, &|done| bar.show(&stage, done as f64 / games as f64));
-    drop(bar);
-    let (standings, ()) = result?;
-    for forfeit in standings.records.iter().filter_map(|record| record.first_forfeit.as_ref()) {
-        out::report(&explained(common, &contest, forfeit));
     }
     let (saved, unsaved) = save(arena, &contest, &standings);
     if common.json {
@@ -79,28 +74,27 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     })
 }
 
-fn explained(common: &Common, contest: &Match<'_>, Forfeit { failure, fixture }: &Forfeit) -> Problem {
-    let (rules, player) = (&contest.judge.rules, &contest.entrants[failure.entrant]);
-    let problem = failure
-        .problem
-        .clone()
-        .note("forfeit", format!("{} first failed in game {}", player.name, fixture.number));
+fn explained(
+    common: &Common,
+    contest: &Match,
+    entrant: &Entrant,
+    Forfeit { failure, game }: &Forfeit,
+) -> Problem {
+    let rules = &contest.judge.rules;
+    let problem =
+        failure.problem.clone().note("forfeit", format!("{} first failed in game {game}", entrant.name));
     if !failure.unsteady {
-        return common.reproducible(problem, player, rules, &failure.turn);
+        return common.reproducible(problem, entrant, rules, &failure.turn);
     }
     // Memory and random numbers come from the whole game, so the match must be played up to it.
-    let entrants = joined(contest.entrants.iter().map(|player| shell_word(&player.argument())), " ");
-    let command = format!(
-        "thayam arena {entrants} --games {} --seed {} --save forfeits{}",
-        fixture.number,
-        contest.seed,
-        common.flags()
-    );
-    problem.note("turn", crate::cli::desk::turn_text(rules, &failure.turn)).note("reproduce", command)
+    let entrants = joined(contest.entrants.iter().map(desk::argument), " ");
+    let (seed, flags) = (contest.seed, common.flags());
+    let command = format!("thayam arena {entrants} --games {game} --seed {seed} --save forfeits{flags}");
+    problem.note("turn", desk::turn_text(rules, &failure.turn)).note("reproduce", command)
 }
 
 /// The files written, and what stopped the writing, if anything did.
-fn save(arena: &Arena, contest: &Match<'_>, standings: &Standings) -> (Vec<String>, Option<Problem>) {
+fn save(arena: &Arena, contest: &Match, standings: &Standings) -> (Vec<String>, Option<Problem>) {
     let mut saved = Vec::new();
     let written = standings.kept.iter().try_for_each(|fixture| {
         let folder = &arena.save_to;
@@ -117,7 +111,7 @@ fn save(arena: &Arena, contest: &Match<'_>, standings: &Standings) -> (Vec<Strin
             )
         };
         let path = (1..).map(|copy| folder.join(name(copy))).find(|path| !path.exists()).unwrap_or_default();
-        contest.replay(fixture)?.save(&path, contest.judge.used_table(), Existing::Keep)?;
+        contest.replay(fixture)?.write(&path, Existing::Keep)?;
         saved.push(printable(&path.to_string_lossy()));
         Ok(())
     });
@@ -125,46 +119,42 @@ fn save(arena: &Arena, contest: &Match<'_>, standings: &Standings) -> (Vec<Strin
 }
 
 /// Whether the difference is real, in plain words.
-fn verdict(contest: &Match<'_>, standings: &Standings) -> String {
-    let name = |entrant: usize| &contest.entrants[entrant].name;
+fn conclusion(contest: &Match, standings: &Standings) -> String {
+    let name = |entrant: EntrantId| &contest.entrants[entrant.0].name;
     if let Some(entrant) = standings.struck_out() {
         return format!("Stopped early, because {} failed game after game.", name(entrant));
     }
-    let mut rates: Vec<_> =
-        standings.records.iter().map(|record| record.rate.estimate()).enumerate().collect();
-    rates.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-    let ((leader, best), (runner_up, next)) = (rates[0], rates[1]);
-    let (even, leader, runner_up) = (standings.even_share(), name(leader), name(runner_up));
-    if standings.games > 0 && standings.unfinished == standings.games {
-        "No game was finished, so there is nothing to compare.".into()
-    } else if rates.len() == 2 && !best.allows(even) {
-        format!("{leader} is stronger than {runner_up}: the difference is real.")
-    } else if rates.len() == 2 {
-        format!(
-            "The difference between {leader} and {runner_up} is not clear: it could be luck. Four times the games would halve the interval."
-        )
-    } else {
-        let clear = |sign: f64| {
-            listed(
-                rates
-                    .iter()
-                    .filter(|(_, rate)| !rate.allows(even) && sign * (rate.value - even) > 0.0)
-                    .map(|&(entrant, _)| name(entrant)),
-                "and",
-            )
-        };
-        let lead =
-            if best.value - next.value > best.margin() + next.margin() { "is real" } else { "could be luck" };
-        format!(
-            "The lead of {leader} over {runner_up} {lead}. Clearly above an even share of {}: {}. Clearly below: {}.",
-            percent(even),
-            clear(1.0),
-            clear(-1.0)
-        )
+    if standings.unfinished == standings.games {
+        return "No game was finished, so there is nothing to compare.".into();
     }
+    let mut rates: Vec<_> = (0..).map(EntrantId).zip(standings.win_rates()).collect();
+    rates.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    let ((first, best), (second, _)) = (rates[0], rates[1]);
+    let (even, leader, runner_up) = (standings.even_share(), name(first), name(second));
+    if rates.len() == 2 && !best.allows(even) {
+        return format!("{leader} is stronger than {runner_up}: the difference is real.");
+    }
+    if rates.len() == 2 {
+        return format!(
+            "The difference between {leader} and {runner_up} is not clear: it could be luck. \
+             Four times the games would halve the interval."
+        );
+    }
+    let clearly = |is_above: bool| {
+        let clear = rates.iter().filter(|(_, rate)| !rate.allows(even) && (rate.value > even) == is_above);
+        let names: Vec<_> = clear.map(|&(entrant, _)| name(entrant)).collect();
+        if names.is_empty() { "nobody".into() } else { listed(names, "and") }
+    };
+    let lead = if standings.lead(first, second).allows(0.0) { "could be luck" } else { "is real" };
+    format!(
+        "The lead of {leader} over {runner_up} {lead}. Clearly above an even share of {}: {}. Clearly below: {}.",
+        percent(even),
+        clearly(true),
+        clearly(false)
+    )
 }
 
-fn print(contest: &Match<'_>, standings: &Standings) {
+fn print(contest: &Match, standings: &Standings) {
     let table = if contest.judge.used_table() { ", with a table" } else { "" };
     let played = if standings.games < contest.games {
         format!("{} of ", grouped(standings.games))
@@ -179,11 +169,12 @@ fn print(contest: &Match<'_>, standings: &Standings) {
     );
     let mut rows =
         vec![["Player", "Wins", "Win rate", "95% interval", "Forfeits"].map(String::from).to_vec()];
-    for (player, record) in contest.entrants.iter().zip(&standings.records) {
-        let rate = record.rate.estimate();
+    for ((entrant, record), rate) in
+        contest.entrants.iter().zip(&standings.records).zip(standings.win_rates())
+    {
         let interval = joined(rate.interval.into_iter().flatten().map(percent), " to ");
         rows.push(vec![
-            player.name.clone(),
+            entrant.name.clone(),
             grouped(record.wins),
             percent(rate.value),
             interval,
@@ -193,7 +184,7 @@ fn print(contest: &Match<'_>, standings: &Standings) {
     columns(&rows);
     say!(
         "\n{:.1} turns a game, {} drawn, {} unfinished.",
-        standings.turns.estimate().value,
+        standings.mean_turns(),
         grouped(standings.draws),
         grouped(standings.unfinished)
     );
@@ -205,36 +196,37 @@ fn print(contest: &Match<'_>, standings: &Standings) {
             limits[1]
         );
     }
-    if INTERRUPTED.load(Relaxed) {
+    if CTRL_C.is_raised() {
         say!("Interrupted: these are the results so far.");
     }
-    tell!("{}", paint(BOLD, verdict(contest, standings)));
+    tell!("{}", paint(BOLD, conclusion(contest, standings)));
 }
 
-fn print_json(contest: &Match<'_>, standings: &Standings, saved: &[String]) {
-    let players = contest.entrants.iter().zip(&standings.records).map(|(player, record)| {
-        let rate = record.rate.estimate();
-        json!({
-            "name": player.name,
-            "games": record.rate.games,
-            "wins": record.wins,
-            "forfeits": record.forfeits,
-            "win_rate": rate.value,
-            "interval": rate.interval,
-        })
-    });
+fn print_json(contest: &Match, standings: &Standings, saved: &[String]) {
+    let players = contest.entrants.iter().zip(&standings.records).zip(standings.win_rates()).map(
+        |((entrant, record), rate)| {
+            json!({
+                "name": entrant.name,
+                "games": record.rate.games,
+                "wins": record.wins,
+                "forfeits": record.forfeits,
+                "win_rate": rate.value,
+                "interval": rate.interval,
+            })
+        },
+    );
     out::json(&json!({
         "games": standings.games,
         "seed": contest.seed.0,
-        "mean_turns": standings.turns.estimate().value,
+        "mean_turns": standings.mean_turns(),
         "draws": standings.draws,
         "unfinished": standings.unfinished,
         "players": players.collect::<Vec<_>>(),
-        "first_player_wins": standings.starter.estimate().value,
+        "first_player_wins": standings.starter.value(),
         "table": contest.judge.used_table(),
-        "verdict": verdict(contest, standings),
+        "verdict": conclusion(contest, standings),
         "stopped_early": standings.struck_out().is_some(),
-        "interrupted": INTERRUPTED.load(Relaxed),
+        "interrupted": CTRL_C.is_raised(),
         "saved": saved,
     }));
 }

@@ -8,14 +8,16 @@ use serde_json::json;
 use crate::analysis::{try_opponent, try_rules};
 use crate::bundled;
 use crate::cli::args::Common;
-use crate::cli::desk::{self, Solving};
 use crate::cli::out::{self, GOOD, paint};
+use crate::cli::show::events;
 use crate::cli::show::turn::typed;
-
+use crate::cli::{desk, waiting};
 use crate::engine::Rules;
-use crate::player::{Brain, Machine, Player};
+use crate::entrant::{Brain, Entrant};
+use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
+use crate::referee;
 use crate::script::{Role, role};
 use crate::text::{counted, printable};
 
@@ -50,24 +52,24 @@ fn file(common: &Common, name: &str, position: Option<&str>, hand: Option<&str>)
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists()) {
         return rules(common.load_rules()?.with_script(script)?);
     }
-    if lower.ends_with(".rhai") || (!path.is_file() && Player::find(name).is_ok()) {
-        let player = Player::find(name)?;
-        return match &player.brain {
+    if lower.ends_with(".rhai") || (!path.is_file() && Entrant::find(name).is_ok()) {
+        let entrant = Entrant::find(name)?;
+        return match &entrant.brain {
             Brain::Script(script) if role(script)? == Role::HouseRules => {
                 rules(common.load_rules()?.with_script(script.clone())?)
             }
-            _ => opponent(common, &player, position, hand),
+            _ => opponent(common, &entrant, position, hand),
         };
     }
     if is_save(path) {
-        return Ok(format!("A saved game of {}.", counted(Game::load(path)?.0.turns().len(), "turn")));
+        return Ok(format!("A saved game of {}.", counted(Game::load(path)?.turns().len(), "turn")));
     }
     rules(common.with_rules(name).load_rules()?)
 }
 
 fn rules(rules: Rules) -> Result<String, Problem> {
     let name = rules.name().to_owned();
-    let trial = try_rules(&desk::judge(rules, Solving::Never))?;
+    let trial = waiting::with_progress(|progress| try_rules(&Judge::without_table(rules), progress))?;
     if trial.draws == trial.games {
         let cause = format!("{name}: all {} random games got stuck or were drawn", trial.games);
         return Err(
@@ -79,7 +81,7 @@ fn rules(rules: Rules) -> Result<String, Problem> {
     Ok(format!(
         "{name}: {} random games took {:.0} turns on average.{}{}",
         trial.games,
-        trial.turns.estimate().value,
+        trial.mean_turns(),
         remark(trial.draws, "got stuck or were drawn"),
         remark(trial.unfinished, "had not ended at the turn limit")
     ))
@@ -87,29 +89,29 @@ fn rules(rules: Rules) -> Result<String, Problem> {
 
 fn opponent(
     common: &Common,
-    player: &Player,
+    entrant: &Entrant,
     position: Option<&str>,
     hand: Option<&str>,
 ) -> Result<String, Problem> {
     let judge = common.judge()?;
     let rules = &judge.rules;
-    common.admit(player, &judge)?;
+    common.admit(entrant, &judge)?;
     let Some(hand) = hand else {
-        let moves = try_opponent(&judge, player).map_err(|failed| common.explained(failed, player, rules))?;
+        let moves =
+            try_opponent(&judge, entrant).map_err(|failed| common.explained(failed, entrant, rules))?;
         let idle =
             if moves { "" } else { " But against itself it never finished one: does it return a move?" };
-        let next = format!(
-            "thayam arena {} greedy{}",
-            crate::cli::out::shell_word(&player.argument()),
-            common.flags()
-        );
+        let next = format!("thayam arena {} greedy{}", desk::argument(entrant), common.flags());
         return Ok(format!("It played sample games without a fault.{idle}\n  To measure it: {next}"));
     };
-    let (turn, mut machine) = (desk::turn(rules, position, hand)?, Machine::new(player, &judge)?);
-    let played = machine.answer(rules, &turn);
+    let turn = desk::turn(rules, position, hand)?;
+    let mut player =
+        entrant.player(&judge)?.ok_or_else(|| Problem::new("a person cannot be checked").usage())?;
+    let mut remarks = Vec::new();
+    let played = referee::ask(rules, player.as_mut(), entrant.salt(), &turn, &mut remarks);
     if !common.json {
-        crate::cli::show::turn::printed(player, &machine);
+        remarks.iter().for_each(|remark| events::remark(entrant, remark));
     }
-    let moves = played.map_err(|problem| common.reproducible(problem, player, rules, &turn))?;
+    let moves = played.map_err(|problem| common.reproducible(problem, entrant, rules, &turn))?;
     Ok(format!("It plays: {}", typed(rules, turn.position.mover(), &moves)))
 }

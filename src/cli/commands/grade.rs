@@ -1,50 +1,52 @@
 //! `thayam grade`.
 
-use std::sync::Arc;
-
 use serde_json::json;
 
-use super::moves_json;
-use crate::analysis::{self, Grade};
+use super::json::{hand_json, moves_json};
+use crate::analysis::{self, Grade, WhySampled};
 use crate::cli::args::{Common, Sample};
-use crate::cli::desk;
-use crate::cli::out::{self, BOLD, Bar, COMMAND, DIM, hanging, paint, percent};
+use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::show::turn::typed;
-use crate::dice::Seed;
+use crate::cli::{tables, waiting};
 use crate::engine::Rules;
+use crate::entrant::Entrant;
 use crate::judge::Judge;
-use crate::player::Player;
 use crate::problem::Problem;
 use crate::text::grouped;
 
-const SAMPLED_GAMES: u64 = 20_000;
-
 pub fn run(common: &Common, who: &str, sample: Sample) -> Result<(), Problem> {
-    let (player, rules, threads) =
-        (super::arena::machine(who)?, common.load_rules()?, sample.threads.threads);
-    let own = desk::judge(rules.clone(), desk::Solving::Never);
-    crate::player::Machine::new(&player, &own)?;
-    let judge = Arc::new(Judge::solved(rules.clone(), desk::read_or_solve(&rules, threads)?.0));
-    let own = if common.no_table { own } else { judge.clone() };
-    common.admit(&player, &own)?;
-    let (bar, sampling) =
-        (Bar::new(), (sample.games.unwrap_or(SAMPLED_GAMES), Seed(sample.seed.unwrap_or(1)), threads));
-    let grade = analysis::grade(&judge, (&player, &own), sampling, &|stage, done| bar.show(stage, done));
-    drop(bar);
-    let grade = grade.map_err(|failed| common.explained(failed, &player, &rules))?;
+    let (entrant, rules, sampling) = (super::arena::machine(who)?, common.load_rules()?, sample.sampling());
+    let estimating = Judge::without_table(rules.clone());
+    // A script that does not compile should not have to wait for the table.
+    entrant.player(&estimating)?;
+    let (table, _) = tables::read_or_solve(&rules, sampling.threads)?;
+    let judge = Judge::with_table(rules.clone(), table);
+    let own = if common.no_table { estimating } else { judge.clone() };
+    common.admit(&entrant, &own)?;
+    let grade =
+        waiting::with_progress(|progress| analysis::grade(&judge, (&entrant, &own), sampling, progress))
+            .map_err(|fault| common.explained(fault, &entrant, &rules))?;
     if common.json {
-        print_json(&rules, &player, &grade, own.used_table());
+        print_json(&rules, &entrant, &grade, own.used_table());
     } else {
-        print(&rules, &player, &grade);
+        print(&rules, &entrant, &grade);
     }
     Ok(())
 }
 
-fn print_json(rules: &Rules, player: &Player, grade: &Grade, table: bool) {
+fn why_text(why: WhySampled) -> &'static str {
+    match why {
+        WhySampled::TooManyPositions => "these rules have too many positions to follow each",
+        WhySampled::RandomNumbers => "it uses random numbers",
+        WhySampled::MemoryOrRandomNumbers => "it uses memory or random numbers",
+    }
+}
+
+fn print_json(rules: &Rules, entrant: &Entrant, grade: &Grade, table: bool) {
     let habits = grade.habits.iter().map(|habit| {
         json!({
             "position": rules.position_text(&habit.turn.position),
-            "hand": super::hand_json(&habit.turn.hand),
+            "hand": hand_json(&habit.turn.hand),
             "played": moves_json(&habit.played),
             "better": moves_json(&habit.better),
             "loss": habit.loss,
@@ -52,22 +54,22 @@ fn print_json(rules: &Rules, player: &Player, grade: &Grade, table: bool) {
         })
     });
     out::json(&json!({
-        "name": player.name,
+        "name": entrant.name,
         "win_chance": grade.win_chance.value,
         "exact": grade.sampled.is_none(),
         "interval": grade.win_chance.interval,
-        "sampled_because": grade.sampled.map(|(why, _)| why),
+        "sampled_because": grade.sampled.map(|(why, _)| why_text(why)),
         "games": grade.sampled.map(|(_, games)| games),
         "table": table,
         "habits": habits.collect::<Vec<_>>(),
     }));
 }
 
-fn print(rules: &Rules, player: &Player, grade: &Grade) {
+fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
     let chance = paint(BOLD, format_args!("{:.2}%", grade.win_chance.value * 100.0));
-    tell!("{} wins {chance} against perfect play, starting half of the games.", player.name);
+    tell!("{} wins {chance} against perfect play, starting half of the games.", entrant.name);
     if let (Some((why, games)), Some([low, high])) = (grade.sampled, grade.win_chance.interval) {
-        let (games, low, high) = (grouped(games), percent(low), percent(high));
+        let (why, games, low, high) = (why_text(why), grouped(games), percent(low), percent(high));
         tell!(
             "That is sampled, not exact, because {why}: {games} games give a 95% interval of {low} to {high}."
         );

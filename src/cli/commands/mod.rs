@@ -3,6 +3,7 @@
 mod arena;
 mod check;
 mod grade;
+mod json;
 mod new;
 mod position;
 mod rules;
@@ -13,12 +14,9 @@ mod study;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
-use serde_json::{Value, json};
 
 use super::args::{Arguments, Command};
 use super::repl;
-use crate::arena::Estimate;
-use crate::engine::Move;
 use crate::problem::Problem;
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
@@ -51,28 +49,4 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         }
     }?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn moves_json(moves: &[Move]) -> Value {
-    let one = |step: &Move| {
-        let mut fields = json!({
-            "from": step.from().number(),
-            "value": step.throw().map_or(0, |throw| throw.value()),
-            "to": step.to().number(),
-            "cuts": step.cuts(),
-        });
-        if step.is_twin() || step.is_join() {
-            fields[if step.is_twin() { "twin" } else { "join" }] = true.into();
-        }
-        fields
-    };
-    moves.iter().map(one).collect()
-}
-
-fn hand_json(hand: &crate::dice::Hand) -> Value {
-    hand.throws().map(|throw| throw.value()).collect()
-}
-
-fn estimate_json(estimate: Estimate) -> Value {
-    json!({ "value": estimate.value, "exact": estimate.interval.is_none(), "interval": estimate.interval })
 }

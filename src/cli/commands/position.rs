@@ -2,16 +2,17 @@
 
 use serde_json::json;
 
-use super::moves_json;
-use crate::analysis;
+use super::json::moves_json;
+use crate::analysis::Advice;
 use crate::cli::args::Common;
 use crate::cli::desk;
 use crate::cli::out::{self, BOLD, padded, paint};
 use crate::cli::show::board::{self, LastMoves};
 use crate::cli::show::names::Names;
-use crate::cli::show::{coach, turn};
+use crate::cli::show::{coach, events, turn};
 use crate::engine::Turn;
 use crate::problem::Problem;
+use crate::solver::Table;
 use crate::text::{counted, grouped};
 
 /// Past this many states of a turn, `moves` lists a beam of its ends.
@@ -20,7 +21,7 @@ const MAX_STATES: usize = 100_000;
 fn introduce(names: Names<'_>, turn: &Turn) {
     board::show(names, &turn.position, &LastMoves::default());
     match turn.outcome {
-        Some(outcome) => turn::outcome(names, outcome),
+        Some(outcome) => events::verdict(names, outcome.into()),
         None if turn.hand.is_empty() => {}
         None => {
             tell!("{} holds {}.", names.full(turn.position.mover()), turn::hand_text(names.rules, &turn.hand))
@@ -64,21 +65,21 @@ pub fn hint(common: &Common, position: Option<&str>, hand: Option<&str>, top: us
     let rules = &judge.rules;
     let turn = desk::turn(rules, position, hand.unwrap_or_default())?;
     let (seat, names) = (turn.position.mover(), Names::unseated(rules));
-    let hint =
-        hand.filter(|_| turn.outcome.is_none()).map(|_| analysis::hint(&judge, &turn, top)).transpose()?;
+    let hint = hand.filter(|_| turn.outcome.is_none()).map(|_| judge.hint(&turn, top)).transpose()?;
     let (win_chance, exact) = match &hint {
         Some(hint) => (hint.ways[0].win_chance, hint.exact),
         None => (judge.before_throw(&turn)?[seat], judge.is_exact() || turn.outcome.is_some()),
     };
     if common.json {
-        let way = |way: &analysis::Advice| {
+        let way = |way: &Advice| {
             json!({
                 "position": rules.pieces_text(&way.end.position),
                 "moves": moves_json(&way.moves),
                 "command": turn::typed(rules, seat, &way.moves),
                 "win_chance": way.win_chance,
                 "loss": way.loss,
-                "reason": way.reason,
+                "reason": coach::reason(rules, way),
+                "risk": way.risk,
             })
         };
         let ways: Vec<_> = hint.iter().flat_map(|hint| &hint.ways).map(way).collect();
@@ -97,7 +98,7 @@ pub fn hint(common: &Common, position: Option<&str>, hand: Option<&str>, top: us
             coach::basis(exact)
         ),
     }
-    if !exact && !common.no_table && !judge.is_exact() && crate::solver::Size::of(rules).is_ok() {
+    if !exact && !common.no_table && !judge.is_exact() && Table::check_solvable(rules).is_ok() {
         say!("For exact figures, run: thayam solve{}", common.rules_flags());
     }
     Ok(())

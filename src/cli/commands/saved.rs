@@ -4,33 +4,38 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::moves_json;
+use super::json::{hand_json, moves_json};
 use crate::analysis::{self, Review};
+use crate::board::{Seat, Seats};
 use crate::cli::args::Common;
-use crate::cli::desk;
 use crate::cli::out::{self, BOLD, DIM, paint};
 use crate::cli::show::board::{self, LastMoves};
+use crate::cli::show::events::{self, LostThrows};
 use crate::cli::show::names::Names;
-use crate::cli::show::{self, turn};
-use crate::engine::Outcome;
+use crate::cli::{show, tables, waiting};
+use crate::engine::{Rules, Verdict};
 use crate::problem::Problem;
-use crate::record::{Game, PlayedTurn};
+use crate::record::{Change, Game, PlayedTurn};
+
+const RELOADED: &str = "The rules were reloaded here.";
 
 /// What both commands say of a game.
-fn summary(game: &Game, with_table: bool) -> Value {
-    let now = game.now();
-    let (status, winners) = match game.outcome() {
-        None => ("playing", Vec::new()),
-        Some(Outcome::Won(winners)) => ("won", winners.map(|seat| seat.number()).collect()),
-        Some(Outcome::Drawn(_)) => ("drawn", Vec::new()),
+fn summary(game: &Game) -> Value {
+    let numbers = |seats: Seats| seats.map(Seat::number).collect::<Vec<_>>();
+    let (status, winners) = match game.verdict() {
+        None | Some(Verdict::Unfinished) => ("playing", Vec::new()),
+        Some(Verdict::Won(winners)) => ("won", numbers(winners)),
+        Some(Verdict::Drawn(_)) => ("drawn", Vec::new()),
     };
     json!({
-        "position": now.rules.position_text(&now.turn.position),
+        "position": game.rules().position_text(&game.turn().position),
         "status": status,
         "winners": winners,
-        "rules": now.rules.name(),
+        "forfeits": numbers(game.now().situation.forfeited),
+        "unfinished": game.verdict() == Some(Verdict::Unfinished),
+        "rules": game.rules().name(),
         "seed": game.setup.seed.0,
-        "table": with_table,
+        "table": game.with_table,
     })
 }
 
@@ -42,69 +47,66 @@ fn heading(game: &Game) {
 
 fn ending(game: &Game) {
     let (now, names) = (game.now(), Names::of(game.now()));
-    match game.outcome() {
-        Some(outcome) => turn::outcome(names, outcome),
+    match game.verdict() {
+        Some(verdict) => events::verdict(names, verdict),
         None => say!(
             "The game is unfinished: it is {} turn at {}.",
             names.whose(now.mover()),
-            now.rules.position_text(&now.turn.position)
+            now.rules.position_text(&now.turn().position)
         ),
     }
 }
 
-fn last_moves(turn: &PlayedTurn<'_>) -> LastMoves {
-    LastMoves(turn.moves.iter().map(|&(state, step)| (state.mover(), step)).collect())
+fn turn_json(turn: &PlayedTurn<'_>) -> Value {
+    json!({
+        "seat": turn.before.mover().number(),
+        "throws": turn.casts().map(|cast| cast.shown.value()).collect::<Vec<_>>(),
+        "moves": moves_json(&turn.moves()),
+        "position": turn.moved().rules.pieces_text(&turn.moved().turn().position),
+    })
 }
 
 pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem> {
-    let (game, with_table) = Game::load(file)?;
+    let game = Game::load(file)?;
     let turns = game.turns();
     if common.json {
-        let mut result = summary(&game, with_table);
-        result["turns"] = (turns.iter())
-            .map(|turn| {
-                json!({
-                    "seat": turn.before.mover().number(),
-                    "throws": turn.casts.iter().map(|cast| cast.shown.value()).collect::<Vec<_>>(),
-                    "moves": moves_json(&turn.moves.iter().map(|&(_, step)| step).collect::<Vec<_>>()),
-                    "position": turn.moved.rules.pieces_text(&turn.moved.turn.position),
-                })
-            })
-            .collect();
+        let mut result = summary(&game);
+        result["turns"] = turns.iter().map(turn_json).collect();
         out::json(&result);
         return Ok(());
     }
     heading(&game);
-    let mut rules = &game.setup.rules;
-    for played in &turns {
-        if played.reloaded
-            || std::mem::replace(&mut rules, &played.moved.rules).spec() != played.before.rules.spec()
-        {
-            say!("The rules were reloaded here.");
-            rules = &played.moved.rules;
+    if turns.first().is_some_and(|first| first.before.rules.spec() != game.setup.rules.spec()) {
+        say!("{RELOADED}");
+    }
+    for turn in &turns {
+        let position = turn.before.rules.position_text(&turn.before.turn().position);
+        say!("{}", paint(DIM, format_args!("Turn {}, from {position}", turn.number)));
+        for entry in turn.entries {
+            match entry.change {
+                Change::Rules => say!("{RELOADED}"),
+                _ => events::tell(entry, LostThrows::Told),
+            }
         }
-        let position = played.before.rules.position_text(&played.before.turn.position);
-        say!("{}", paint(DIM, format_args!("Turn {}, from {position}", played.number)));
-        turn::throws(Names::of(played.thrown), played.casts, &played.thrown.turn);
-        turn::played(played)?;
-        if boards && !played.moves.is_empty() && played.number < turns.len() {
-            board::show(Names::of(played.moved), &played.moved.turn.position, &last_moves(played));
+        if boards && !turn.moves().is_empty() && turn.number < turns.len() {
+            board::show(
+                Names::of(turn.moved()),
+                &turn.moved().turn().position,
+                &LastMoves::among(turn.entries),
+            );
         }
     }
-    board::show(
-        Names::of(game.now()),
-        &game.now().turn.position,
-        &turns.last().map(last_moves).unwrap_or_default(),
-    );
+    board::show(Names::of(game.now()), &game.turn().position, &LastMoves::among(game.entries()));
     ending(&game);
     Ok(())
 }
 
 pub fn review(common: &Common, file: &Path) -> Result<(), Problem> {
-    let (game, with_table) = Game::load(file)?;
-    let review = analysis::review(&game, |rules| desk::judge(rules.clone(), common.solving()))?;
+    let game = Game::load(file)?;
+    let judge_of = |rules: &Rules| tables::judge(rules.clone(), common.solving());
+    let review = waiting::with_progress(|progress| analysis::review(&game, judge_of, progress))?;
     if common.json {
-        let mut result = summary(&game, with_table);
+        let mut result = summary(&game);
         result["exact"] = review.exact.into();
         result["seats"] = seats_json(&game, &review);
         out::json(&result);
@@ -125,7 +127,7 @@ fn seats_json(game: &Game, review: &Review) -> Value {
                 json!({
                     "turn": mistake.number,
                     "position": mistake.rules.position_text(&mistake.turn.position),
-                    "hand": super::hand_json(&mistake.turn.hand),
+                    "hand": hand_json(&mistake.turn.hand),
                     "played": moves_json(&mistake.played),
                     "better": moves_json(&mistake.better),
                     "loss": mistake.loss,
@@ -135,7 +137,7 @@ fn seats_json(game: &Game, review: &Review) -> Value {
         let throws = throws.map(|((_, throw), seen)| json!({ "value": throw.value(), "thrown": seen.thrown, "expected": seen.expected }));
         json!({
             "seat": seat.number(),
-            "name": game.now().player(seat).name,
+            "name": game.now().entrant(seat).name,
             "start": course.first(),
             "luck": review.luck[seat],
             "skill": review.skill[seat],

@@ -5,15 +5,15 @@ use std::time::Instant;
 use serde_json::json;
 
 use crate::cli::args::{Common, Threads};
-use crate::cli::{desk, out};
+use crate::cli::{out, tables};
 use crate::problem::Problem;
 use crate::text::{counted, printable};
 
 pub fn run(common: &Common, threads: Threads) -> Result<(), Problem> {
     let (rules, began) = (common.load_rules()?, Instant::now());
-    let (table, cached) = desk::read_or_solve(&rules, threads.threads)?;
+    let (table, cached) = tables::read_or_solve(&rules, threads.threads)?;
     let first_player_wins = table.win_chance(&rules.start()).unwrap_or(0.5);
-    let file = desk::cache(&rules)
+    let file = tables::cache(&rules)
         .map(|cache| cache.path)
         .filter(|path| path.is_file())
         .map(|path| path.display().to_string());

@@ -7,48 +7,48 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::cli::{desk, out};
+use super::setback::{Setback, objection};
+use crate::cli::{out, tables};
 use crate::problem::Problem;
 use crate::record::Game;
 use crate::source::Existing;
 
+/// Games to be resumed.
+const RUNNING: &str = "autosave";
+/// Games that are over, or that were put aside.
+const SHELF: &str = "games";
+
+/// It does nothing until it is turned on.
+#[derive(Default)]
 pub struct Autosave {
-    /// Games to be resumed.
-    running: PathBuf,
-    /// Games that are over, or that were put aside.
-    shelf: PathBuf,
+    is_on: bool,
+    /// The folder that holds the other two.
+    data: Option<PathBuf>,
     claim: Option<(PathBuf, File)>,
-    /// Said once, not after every action.
-    has_warned: bool,
+    is_failing: bool,
+    /// Revisions of the game: the one written here, and the one that the person has saved, or agreed to lose.
+    written: Option<u64>,
+    settled: Option<u64>,
 }
 
 fn lock(game: &Path) -> std::io::Result<File> {
-    let file = File::options().create(true).append(true).open(game.with_extension("lock"))?;
+    // On Windows a file that is open only to append cannot be locked.
+    let file = File::options().create(true).write(true).truncate(false).open(game.with_extension("lock"))?;
     file.try_lock()?;
     Ok(file)
 }
 
 impl Autosave {
-    pub fn open() -> Option<Self> {
-        let Some(data) = desk::folders().map(|folders| folders.data_dir().to_owned()) else {
-            out::notice(
-                "there is no home folder, so this game is not saved automatically; `save FILE` still works",
-            );
-            return None;
-        };
+    pub fn turn_on(&mut self) {
+        self.is_on = true;
+        self.data = tables::folders().map(|folders| folders.data_dir().to_owned());
         // If this fails, so will the first save, which says so.
-        _ = fs::create_dir_all(&data);
-        Some(Self {
-            running: data.join("autosave"),
-            shelf: data.join("games"),
-            claim: None,
-            has_warned: false,
-        })
+        self.data.iter().for_each(|data| _ = fs::create_dir_all(data));
     }
 
     /// Takes the newest game that no running program holds.
     pub fn claim_newest(&mut self) -> Option<PathBuf> {
-        let paths = fs::read_dir(&self.running).ok()?.flatten().map(|entry| entry.path());
+        let paths = fs::read_dir(self.data.as_ref()?.join(RUNNING)).ok()?.flatten().map(|entry| entry.path());
         let mut games: Vec<PathBuf> =
             paths.filter(|path| path.extension().is_some_and(|ending| ending == "toml")).collect();
         games.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
@@ -56,38 +56,67 @@ impl Autosave {
         self.path().map(Path::to_owned)
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    fn path(&self) -> Option<&Path> {
         self.claim.as_ref().map(|(path, _)| path.as_path()).filter(|path| path.exists())
     }
 
-    /// Says whether it worked.
-    pub fn write(&mut self, game: &Game, with_table: bool) -> bool {
-        let written = self.claimed().and_then(|path| game.save(&path, with_table, Existing::Replace));
-        if let Err(problem) = &written
-            && !self.has_warned
-        {
-            out::notice(&format!(
-                "the game is not being saved automatically: {}; `save FILE` can save it elsewhere",
-                problem.cause()
-            ));
-        }
-        self.has_warned = written.is_err();
-        written.is_ok()
+    /// Whether the game has changed since it was written. One that never began is not worth a file.
+    pub fn is_behind(&self, game: &Game) -> bool {
+        self.is_on && self.written != Some(game.revision()) && (game.has_begun() || self.path().is_some())
+    }
+
+    /// Whether the next start could resume the game just as it stands.
+    pub fn holds(&self, game: &Game) -> bool {
+        self.written == Some(game.revision()) && self.path().is_some()
     }
 
     pub fn is_failing(&self) -> bool {
-        self.has_warned
+        self.is_failing
+    }
+
+    /// A failure is told once, and not after every action.
+    pub fn write(&mut self, game: &Game) {
+        let written = self.claimed().and_then(|path| game.write(&path, Existing::Replace));
+        match &written {
+            Ok(()) => self.written = Some(game.revision()),
+            Err(_) if self.is_failing => {}
+            Err(problem) => out::notice(&format!(
+                "the game is not being saved automatically: {}; `save FILE` can save it elsewhere",
+                problem.cause()
+            )),
+        }
+        self.is_failing = written.is_err();
+    }
+
+    pub fn note_saved_by_hand(&mut self, game: &Game) {
+        self.settled = Some(game.revision());
+    }
+
+    /// Objects, once, to leaving a game that would be lost.
+    pub fn allow_leaving(&mut self, game: &Game) -> Result<(), Setback> {
+        if !self.is_behind(game) || self.settled.replace(game.revision()) == Some(game.revision()) {
+            return Ok(());
+        }
+        Err(objection(
+            "this game could not be saved automatically, and would be lost: `save FILE` saves it elsewhere, \
+             or give the same command again to go without it",
+        ))
+    }
+
+    pub fn expect_another_game(&mut self) {
+        (self.written, self.settled) = (None, None);
     }
 
     fn claimed(&mut self) -> Result<PathBuf, Problem> {
         if let Some((path, _)) = &self.claim {
             return Ok(path.clone());
         }
+        let folder = self.data.as_ref().ok_or_else(|| Problem::new("there is no home folder"))?.join(RUNNING);
         let moment = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let path = self.running.join(format!("{moment}-{}.toml", std::process::id()));
-        let file = fs::create_dir_all(&self.running).and_then(|()| lock(&path));
+        let path = folder.join(format!("{moment}-{}.toml", std::process::id()));
+        let file = fs::create_dir_all(&folder).and_then(|()| lock(&path));
         let file = file.map_err(|error| {
-            Problem::new(format!("cannot write in {}: {}", self.running.display(), error.kind()))
+            Problem::new(format!("cannot write in {}: {}", folder.display(), error.kind()))
         })?;
         self.claim = Some((path.clone(), file));
         Ok(path)
@@ -96,8 +125,9 @@ impl Autosave {
     /// Moves the game to where it is kept but no longer offered, and gives that place.
     pub fn shelve(&mut self) -> Option<PathBuf> {
         let (path, _lock) = self.claim.take()?;
-        let kept = self.shelf.join(path.file_name()?);
-        let moved = fs::create_dir_all(&self.shelf).and_then(|()| fs::rename(&path, &kept));
+        let shelf = self.data.as_ref()?.join(SHELF);
+        let kept = shelf.join(path.file_name()?);
+        let moved = fs::create_dir_all(&shelf).and_then(|()| fs::rename(&path, &kept));
         _ = fs::remove_file(path.with_extension("lock"));
         moved.ok().map(|()| kept)
     }

@@ -1,9 +1,9 @@
 //! What can be typed.
 
+use super::setback::{Setback, objection};
 use crate::board::Square;
 use crate::cli::out::{COMMAND, hanging, padded, paint};
 use crate::dice::Dice;
-use crate::problem::Problem;
 use crate::text::{nearest, quoted};
 
 pub enum Command {
@@ -13,6 +13,7 @@ pub enum Command {
     Move(String),
     End,
     Go,
+    Forfeit,
     Undo,
     Retry,
     New(String),
@@ -35,16 +36,17 @@ pub enum Command {
 }
 
 /// Each command, what may follow it, and what it does.
-const COMMANDS: [(&str, &str, &str); 22] = [
+const COMMANDS: [(&str, &str, &str); 23] = [
     ("roll", "[1 4 2]", "Throw, or type in a turn's throws of real shells. Short: r, or Enter"),
     (
         "move",
         "[c1] 4 …",
-        "Play throws, by number or name. Name the square, or home, where several pieces could. Short: 4",
+        "Play throws, by number or name. Name the square where several pieces could; `home` names a waiting piece. Short: 4",
     ),
     ("join", "", "Make twins of two pieces, where the rules have them; move them with `move twin c5 4`"),
     ("end", "", "End your turn. Short: e, or Enter when nothing can move"),
     ("go", "", "Let the machine start, before anyone has thrown"),
+    ("forfeit", "", "Have a machine that cannot go on give up the game, as it would in a match"),
     (
         "undo",
         "",
@@ -80,13 +82,13 @@ pub fn help() {
 }
 
 impl Command {
-    pub fn parse(line: &str, dice: &Dice) -> Result<Self, Problem> {
+    pub fn parse(line: &str, dice: &Dice) -> Result<Self, Setback> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim().to_owned());
         let alone = |command: Self| match rest.as_str() {
             "" => Ok(command),
-            _ => Err(Problem::new(format!(
+            _ => Err(objection(format!(
                 "`{word}` takes nothing after it, so {} was not understood",
                 quoted(&rest)
             ))),
@@ -98,6 +100,7 @@ impl Command {
             "join" => Ok(Self::Move(line.into())),
             "end" | "e" | "pass" => alone(Self::End),
             "go" => alone(Self::Go),
+            "forfeit" => alone(Self::Forfeit),
             "undo" | "u" => alone(Self::Undo),
             "retry" => alone(Self::Retry),
             "new" => Ok(Self::New(rest)),
@@ -122,7 +125,7 @@ impl Command {
                 let known = names().chain(dice.faces().iter().filter_map(|face| face.name.as_deref()));
                 let remedy = nearest(&word, known.collect::<Vec<_>>())
                     .map_or("`help` lists them".into(), |meant| format!("did you mean `{meant}`?"));
-                Err(Problem::new(format!("there is no command {}; {remedy}", quoted(&word))))
+                Err(objection(format!("there is no command {}; {remedy}", quoted(&word))))
             }
         }
     }

@@ -1,30 +1,27 @@
-//! Saving, loading, resuming and reloading.
+//! The commands that put one game in place of another, or keep it: `new`, `save`, `load` and `quit`.
 
 use std::path::{Path, PathBuf};
 
 use super::input::{Input, Line};
-use super::session::Session;
-use crate::analysis::try_rules;
-use crate::cli::desk::{self, Solving};
-use crate::cli::out::{self, command};
+use super::seated::Seated;
+use super::session::{OwnFile, Session, seat_entrants};
+use super::setback::{Setback, mistyped, objection};
+use super::typed_path;
+use crate::cli::out;
 use crate::cli::show::names::Names;
-use crate::player::Player;
+use crate::cli::tables::Solving;
+use crate::dice::Seed;
 use crate::problem::Problem;
-use crate::record::Game;
-use crate::source::Existing;
-use crate::text::{counted, listed, printable};
+use crate::record::{Game, MAX_SAVE_BYTES};
+use crate::source::{Existing, Source};
+use crate::text::{counted, listed, printable, quoted};
 
-/// The rest of the line is the name. Quotes, `~/` and the backslashes of Tab completion are understood.
-fn path_of(typed: &str, example: &str) -> Result<PathBuf, Problem> {
-    let is_escaped = cfg!(unix) && typed.contains('\\');
-    let name = match shlex::split(typed).as_deref() {
-        Some([name]) if is_escaped => name.clone(),
-        _ => typed.trim_matches(['"', '\'']).to_owned(),
-    };
-    match (name.strip_prefix("~/"), std::env::home_dir()) {
-        _ if name.is_empty() => Err(Problem::new(format!("name the file, as in `{example} game.toml`"))),
-        (Some(rest), Some(home)) => Ok(home.join(rest)),
-        _ => Ok(name.into()),
+fn path_of(typed: &str, verb: &str) -> Result<PathBuf, Setback> {
+    match typed_path::read(typed) {
+        path if path.as_os_str().is_empty() => {
+            Err(objection(format!("name the file, as in `{verb} game.toml`")))
+        }
+        path => Ok(path),
     }
 }
 
@@ -33,191 +30,148 @@ fn shown(path: &Path) -> String {
 }
 
 impl Session<'_> {
-    pub(super) fn save(&mut self, typed: &str, replace: bool) -> Result<(), Problem> {
-        let path = path_of(typed, "save")?;
-        let is_own = self
-            .saved_as
-            .as_ref()
-            .is_some_and(|(own, held)| *own == path && std::fs::read(&path).is_ok_and(|now| now == *held));
-        let exists = path.symlink_metadata().is_ok();
-        if exists && !is_own && !replace {
-            return Err(Problem::new(format!(
-                "{} already exists: choose another name, or replace it with `save! {typed}`",
-                path.display()
-            )));
+    pub(super) fn new_game(&mut self, seed: &str) -> Result<(), Setback> {
+        let no_seed = |_| objection(format!("{} is not a seed; type `new`, or `new 42`", quoted(seed)));
+        let seed = if seed.is_empty() {
+            self.game().setup.seed.following()
+        } else {
+            Seed(seed.parse().map_err(no_seed)?)
+        };
+        let seated = seat_entrants(&self.asked, self.asked.later_game(seed)?)?;
+        self.autosave.allow_leaving(&self.seated.game)?;
+        self.put_aside();
+        self.switch_to(seated);
+        self.begin()
+    }
+
+    pub(super) fn quit(&mut self) -> Result<(), Setback> {
+        self.autosave.allow_leaving(&self.seated.game)?;
+        if self.autosave.holds(self.game()) {
+            say!("The game is saved. The next start will offer to resume it.");
         }
-        let with_table = self.judge().is_exact();
-        self.game.save(&path, with_table, if exists { Existing::Replace } else { Existing::Keep })?;
-        say!("Saved to {}{}.", shown(&path), if exists { ", replacing what it held" } else { "" });
-        self.saved_as = std::fs::read(&path).ok().map(|held| (path, held));
+        self.has_quit = true;
         Ok(())
     }
 
-    pub(super) fn load(&mut self, typed: &str) -> Result<(), Problem> {
+    pub(super) fn save(&mut self, typed: &str, replace: bool) -> Result<(), Setback> {
+        let path = path_of(typed, "save")?;
+        let is_unchanged = |own: &OwnFile| std::fs::read(&path).is_ok_and(|now| now == own.held);
+        let is_own = self.own_file.as_ref().is_some_and(|own| own.path == path && is_unchanged(own));
+        let exists = path.exists();
+        if exists && !is_own && !replace {
+            let path = path.display();
+            return Err(objection(format!(
+                "{path} already exists: choose another name, or replace it with `save! {typed}`"
+            )));
+        }
+        let existing = if exists { Existing::Replace } else { Existing::Keep };
+        self.seated.for_saving()?.write(&path, existing).map_err(mistyped)?;
+        say!("Saved to {}{}.", shown(&path), if exists { ", replacing what it held" } else { "" });
+        self.make_own(path);
+        Ok(())
+    }
+
+    fn make_own(&mut self, path: PathBuf) {
+        self.autosave.note_saved_by_hand(&self.seated.game);
+        self.own_file =
+            path.is_file().then(|| std::fs::read(&path).ok()).flatten().map(|held| OwnFile { path, held });
+    }
+
+    pub(super) fn load(&mut self, typed: &str) -> Result<(), Setback> {
         let path = path_of(typed, "load")?;
-        let (game, with_table) = Game::load(&path)?;
+        let game = Game::read(Source::read(&path, MAX_SAVE_BYTES).map_err(mistyped)?)?;
+        let seated = self.take_up(game)?;
+        self.autosave.allow_leaving(&self.seated.game)?;
         self.put_aside();
-        self.take_up(game, with_table);
+        self.switch_to(seated);
         say!("Loaded {}.", shown(&path));
-        self.saved_as = std::fs::read(&path).ok().map(|held| (path, held));
-        self.greet();
-        self.carry_on()
+        self.make_own(path);
+        self.begin()
     }
 
     /// A game goes on exactly as it would have only if its machines have a table just when they had one.
-    fn take_up(&mut self, game: Game, with_table: bool) {
-        self.switch_to(
-            game,
-            if with_table && !self.common.no_table { Solving::Quick } else { Solving::Never },
-        );
-        if with_table && !self.judge().is_exact() {
+    fn take_up(&self, game: Game) -> Result<Seated, Problem> {
+        let had_table = game.with_table;
+        let solving = if had_table && !self.asked.common.no_table { Solving::Quick } else { Solving::Never };
+        let mut seated = Seated::new(game, solving);
+        let has_table = seated.judge().is_exact();
+        crate::interrupt::check()?;
+        if had_table && !has_table {
             out::notice(
-                "this game was played with a table and goes on without one, so machines may play differently; see `thayam solve`",
+                "this game was played with a table and goes on without one, so machines may play \
+                 differently; see `thayam solve`",
             );
         }
+        Ok(seated)
     }
 
     /// Asks about the newest game that was left unfinished. It gives false if the person leaves instead.
     pub(super) fn offer_to_resume(&mut self, input: &mut Input) -> bool {
-        let Some(path) = self.autosave.as_mut().and_then(|autosave| autosave.claim_newest()) else {
-            return true;
+        let Some(path) = self.autosave.claim_newest() else { return true };
+        let resumed = match Game::load(&path) {
+            Ok(game) => match self.wants_to_resume(&game, input) {
+                Some(true) => self.take_up(game).map(Some),
+                Some(false) => Ok(None),
+                None => return false,
+            },
+            Err(problem) => Err(problem),
         };
-        let (game, with_table) = match Game::load(&path) {
-            Ok(loaded) => loaded,
-            Err(problem) => {
-                out::report(&problem);
-                self.put_aside();
-                return true;
-            }
-        };
+        match resumed.inspect_err(out::report) {
+            Ok(Some(seated)) => self.switch_to(seated),
+            Ok(None) | Err(_) => self.put_aside(),
+        }
+        true
+    }
+
+    fn wants_to_resume(&self, game: &Game, input: &mut Input) -> Option<bool> {
         let names = Names::of(game.now());
         let players = listed(names.rules.seats().map(|seat| names.full(seat)), "and");
-        tell!(
-            "There is an unfinished game of {}: {players}, {} in.",
-            names.rules.name(),
-            counted(game.turns().len(), "turn")
-        );
-        if names.rules.spec() != self.asked_rules.spec() {
-            tell!("It keeps its own rules, which differ from {}.", self.common.rules_origin());
+        let turns = counted(game.turns().len(), "turn");
+        tell!("There is an unfinished game of {}: {players}, {turns} in.", names.rules.name());
+        if names.rules.spec() != self.asked.rules.spec() {
+            tell!("It keeps its own rules, which differ from {}.", self.asked.common.rules_origin());
         }
+        // Enter alone gives the game that was asked for.
+        let by_default = !self.asked.describes_a_game();
+        let prompt = if by_default { "Resume it? [Y/n] " } else { "Resume it instead? [y/N] " };
         loop {
-            let answer = match input.read("Resume it? [Y/n] ", Vec::new()) {
+            let answer = match input.read(prompt, Vec::new()) {
                 Line::Text(answer) => answer.trim().to_lowercase(),
                 Line::Unreadable(_) => continue,
-                Line::Cleared | Line::End => return false,
+                Line::Cleared | Line::End => return None,
             };
             match answer.as_str() {
-                "" | "y" | "yes" => self.take_up(game, with_table),
-                "n" | "no" => self.put_aside(),
-                "q" | "quit" | "exit" => return false,
-                _ => continue,
+                "" => return Some(by_default),
+                "y" | "yes" => return Some(true),
+                "n" | "no" => return Some(false),
+                "q" | "quit" | "exit" => return None,
+                _ => say!("{} is neither yes nor no.", quoted(&answer)),
             }
-            return true;
         }
     }
 
     /// Writes the autosave, if the game has changed.
-    pub(super) fn keep(&mut self) {
-        let is_worth_keeping =
-            self.game.has_begun() || self.autosave.as_ref().is_some_and(|autosave| autosave.path().is_some());
-        if self.autosave.is_none() || !is_worth_keeping || self.autosaved == Some(self.game.revision()) {
-            return;
+    pub(super) fn keep(&mut self) -> Result<(), Setback> {
+        if !self.autosave.is_behind(self.game()) {
+            return Ok(());
         }
-        let with_table = self.judge().is_exact();
-        if let Some(autosave) = &mut self.autosave
-            && autosave.write(&self.game, with_table)
+        let game = self.seated.for_saving()?;
+        self.autosave.write(game);
+        if game.turn().outcome.is_some()
+            && self.autosave.holds(game)
+            && let Some(kept) = self.autosave.shelve()
         {
-            self.autosaved = Some(self.game.revision());
-            if self.game.outcome().is_some() {
-                autosave.shelve().iter().for_each(|kept| say!("The game is kept in {}", shown(kept)));
-            }
+            say!("The game is kept in {}", shown(&kept));
         }
+        Ok(())
     }
 
     /// Stops offering the game that the autosave holds, without losing it.
-    pub(super) fn put_aside(&mut self) {
-        let is_behind = self.autosave.as_ref().is_some_and(|autosave| autosave.is_failing());
-        let extent = if is_behind { ", as far as it could be saved" } else { "" };
-        if let Some(kept) = self.autosave.as_mut().and_then(|autosave| autosave.shelve()) {
+    fn put_aside(&mut self) {
+        let extent = if self.autosave.is_failing() { ", as far as it could be saved" } else { "" };
+        if let Some(kept) = self.autosave.shelve() {
             say!("The earlier game is kept{extent}. To go back to it:\n  load {}\n", shown(&kept));
         }
-    }
-
-    pub(super) fn take_leave(&self) {
-        if self.autosave.as_ref().is_some_and(|autosave| autosave.path().is_some() && !autosave.is_failing())
-        {
-            say!("The game is saved. The next start will offer to resume it.");
-        }
-    }
-
-    /// Reads every file again. If any is broken, nothing changes.
-    pub(super) fn reload(&mut self) -> Result<(), Problem> {
-        let read = self.common.load_rules().and_then(|rules| {
-            let (players, judge) = (self.edited_players()?, desk::judge(rules.clone(), Solving::Never));
-            players
-                .iter()
-                .try_for_each(|(_, player)| crate::player::Machine::new(player, &judge).map(drop))?;
-            // A slip in a hook shows only when the hook runs.
-            if rules.spec().script.is_some() && rules.spec() != self.asked_rules.spec() {
-                try_rules(&judge)?;
-            }
-            Ok((rules, players))
-        });
-        let Ok((rules, players)) = read.inspect_err(out::report) else {
-            say!("Nothing was reloaded: the old rules and scripts stay in force.");
-            return Ok(());
-        };
-        let (current, earlier) =
-            (self.game.now().rules.clone(), std::mem::replace(&mut self.asked_rules, rules.clone()));
-        let rules_differ =
-            current.spec() != rules.spec() && (self.follows_asked_rules || earlier.spec() != rules.spec());
-        if !rules_differ && players.is_empty() {
-            say!("Reloaded. Nothing has changed.");
-        }
-        for (seat, player) in players {
-            say!("Reloaded {}.", player.name);
-            self.game.change_player(seat, player);
-        }
-        if rules_differ {
-            let changed = if self.follows_asked_rules {
-                self.game.change_rules(rules)
-            } else {
-                Err(Problem::new("it has rules of its own, from its save"))
-            };
-            let origin = self.common.rules_origin();
-            match changed {
-                Ok(()) => {
-                    tell!("Reloaded the rules from {origin}. The game goes on under them.");
-                    self.solving = self.common.solving();
-                    self.draw();
-                }
-                Err(why) => {
-                    tell!(
-                        "The rules from {origin} are sound, but this game cannot go on under them: {}.",
-                        why.cause()
-                    );
-                    tell!(
-                        "It keeps its old rules. Type {} to start a game under the new ones.",
-                        command("new")
-                    );
-                }
-            }
-        }
-        self.carry_on()
-    }
-
-    /// The seats whose script has changed on disk. Only files named on the command line are read.
-    fn edited_players(&self) -> Result<Vec<(crate::board::Seat, Player)>, Problem> {
-        let (now, files) = (self.game.now(), self.asked_files()?);
-        let edited = now.rules.seats().filter_map(|seat| {
-            let seated = now.player(seat);
-            let stem = seated.plain_name();
-            let file = files.iter().find(|file| {
-                if seated.file.is_some() { file.file == seated.file } else { file.name == stem }
-            })?;
-            (file.brain != seated.brain && !seated.is_person())
-                .then(|| (seat, Player { name: seated.name.clone(), ..file.clone() }))
-        });
-        Ok(edited.collect())
+        self.autosave.expect_another_game();
     }
 }

@@ -1,17 +1,15 @@
 //! Lines from a terminal, with history and completion, or from a pipe.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, IsTerminal, Read};
 use std::path::PathBuf;
 
-use rustyline::completion::{Completer, FilenameCompleter, Pair};
 use rustyline::error::ReadlineError;
-use rustyline::highlight::Highlighter;
-use rustyline::hint::Hinter;
 use rustyline::history::FileHistory;
-use rustyline::validate::Validator;
-use rustyline::{CompletionType, Config, Context, Editor, Helper};
+use rustyline::{CompletionType, Config, Editor};
 
-use crate::cli::desk;
+use super::completion::Completions;
+use crate::cli::{tables, waiting};
 use crate::problem::Problem;
 use crate::text::shortened;
 
@@ -27,47 +25,16 @@ pub enum Line {
     End,
 }
 
-#[derive(Default)]
-pub struct Completions {
-    /// Every whole line that makes sense now.
-    lines: Vec<String>,
-    files: FilenameCompleter,
-}
-
-impl Helper for Completions {}
-
-impl Highlighter for Completions {}
-
-impl Validator for Completions {}
-
-impl Hinter for Completions {
-    type Hint = String;
-}
-
-impl Completer for Completions {
-    type Candidate = Pair;
-
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let typed = line[..cursor].trim_start().to_lowercase();
-        if ["save ", "save! ", "load "].iter().any(|command| typed.starts_with(command)) {
-            return self.files.complete_path(line, cursor);
-        }
-        // The moves are offered only once `move` is typed, to keep the first list short.
-        let fits = |whole: &&String| whole.starts_with(&typed) && whole.contains(' ') == typed.contains(' ');
-        Ok((
-            0,
-            self.lines
-                .iter()
-                .filter(fits)
-                .map(|whole| Pair { display: whole.clone(), replacement: whole.clone() })
-                .collect(),
-        ))
-    }
-}
-
 pub enum Input {
-    Terminal { editor: Box<Editor<Completions, FileHistory>>, history: Option<PathBuf> },
+    Terminal(Box<Terminal>),
     Pipe,
+}
+
+pub struct Terminal {
+    editor: Editor<Completions, FileHistory>,
+    history: Option<PathBuf>,
+    /// The lines of a paste that have yet to run.
+    pasted: VecDeque<String>,
 }
 
 impl Input {
@@ -75,40 +42,76 @@ impl Input {
         if !std::io::stdin().is_terminal() {
             return Ok(Self::Pipe);
         }
-        let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
+        let config = Config::builder().completion_type(CompletionType::List).build();
         let mut editor = Editor::with_config(config).map_err(|error| {
             Problem::new(format!("cannot use this terminal: {error}")).help("pipe the commands in instead")
         })?;
         // History is a convenience, so a folder that cannot hold it is no reason to complain.
-        let history = desk::folders().map(|folders| folders.data_dir().join("history.txt"));
+        let history = tables::folders().map(|folders| folders.data_dir().join("history.txt"));
         history.iter().for_each(|path| _ = editor.load_history(path));
-        Ok(Self::Terminal { editor: Box::new(editor), history })
+        Ok(Self::Terminal(Box::new(Terminal { editor, history, pasted: VecDeque::new() })))
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self, Self::Terminal { .. })
+        matches!(self, Self::Terminal(_))
     }
 
     pub fn is_a_person_watching(&self) -> bool {
         self.is_terminal() && std::io::stdout().is_terminal()
     }
 
-    pub fn read(&mut self, prompt: &str, lines: Vec<String>) -> Line {
-        let Self::Terminal { editor, history } = self else { return read_pipe(prompt) };
-        editor.set_helper(Some(Completions { lines, ..Completions::default() }));
-        match editor.readline(prompt) {
-            Ok(text) if text.len() > MAX_LINE_BYTES => Line::Unreadable(TOO_LONG),
-            Ok(text) => {
-                history.iter().for_each(|path| _ = editor.append_history(path));
-                Line::Text(text)
-            }
-            Err(ReadlineError::Interrupted) => Line::Cleared,
-            Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                Line::Unreadable(NOT_TEXT)
-            }
-            Err(_) => Line::End,
+    /// Drops the rest of a paste, as a terminal drops what was typed ahead of a Ctrl-C.
+    pub fn drop_pasted(&mut self) {
+        if let Self::Terminal(terminal) = self {
+            terminal.pasted.clear();
         }
     }
+
+    /// `completions` are the lines that Tab may offer.
+    pub fn read(&mut self, prompt: &str, completions: Vec<String>) -> Line {
+        waiting::for_user(|| match self {
+            Self::Terminal(terminal) => terminal.read(prompt, completions),
+            Self::Pipe => read_pipe(prompt),
+        })
+    }
+}
+
+impl Terminal {
+    fn read(&mut self, prompt: &str, completions: Vec<String>) -> Line {
+        let text = match self.pasted.pop_front() {
+            Some(text) => {
+                echo(prompt, &text);
+                text
+            }
+            None => {
+                self.editor.set_helper(Some(Completions(completions)));
+                match self.editor.readline(prompt) {
+                    Ok(text) => self.first_line_of(&text),
+                    Err(ReadlineError::Interrupted) => return Line::Cleared,
+                    Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
+                        return Line::Unreadable(NOT_TEXT);
+                    }
+                    Err(_) => return Line::End,
+                }
+            }
+        };
+        if text.len() > MAX_LINE_BYTES {
+            return Line::Unreadable(TOO_LONG);
+        }
+        _ = self.editor.add_history_entry(&text);
+        self.history.iter().for_each(|path| _ = self.editor.append_history(path));
+        Line::Text(text)
+    }
+
+    /// A paste comes as one text. Its other lines wait their turn, and its empty ones mean nothing.
+    fn first_line_of(&mut self, text: &str) -> String {
+        self.pasted = text.lines().filter(|line| !line.trim().is_empty()).map(String::from).collect();
+        self.pasted.pop_front().unwrap_or_default()
+    }
+}
+
+fn echo(prompt: &str, text: &str) {
+    say!("{prompt}{}", shortened(text.trim(), 64));
 }
 
 /// Echoes each line after its prompt, so that a piped game reads like a typed one.
@@ -128,7 +131,7 @@ fn read_pipe(prompt: &str) -> Line {
         return Line::Unreadable(NOT_TEXT);
     }
     if !text.trim().is_empty() {
-        say!("{prompt}{}", shortened(text.trim(), 64));
+        echo(prompt, &text);
     }
     Line::Text(text.into())
 }

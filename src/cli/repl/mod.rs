@@ -1,99 +1,122 @@
 //! The REPL: reads a line, acts on it, and keeps the game safe.
+//!
+//! A [`Session`] only passes commands to the game and events to the screen. `turns`, `coaching`,
+//! `files` and `reloading` each add a group of its commands; the other files are its parts.
 
+mod asked;
 mod autosave;
 mod coaching;
 mod command;
+mod completion;
 mod files;
 mod input;
 mod moving;
+mod reloading;
+mod screen;
+mod seated;
 mod session;
+mod setback;
 mod turns;
+mod tutor;
+mod typed_path;
 
-use autosave::Autosave;
 use command::Command;
 use input::{Input, Line};
 use session::Session;
+use setback::{Setback, objection};
 
 use super::args::{Common, Play};
+use super::ctrl_c::{self, CTRL_C, Repeated};
 use super::out::{self, NOTICE, paint};
-use crate::problem::Problem;
+use super::show::refusal::{self, Voice};
+use crate::problem::{Blame, Problem};
 
 pub fn run(common: &Common, play: Play) -> Result<(), Problem> {
     let mut input = Input::open()?;
     let mut session = Session::new(common, play)?;
     if input.is_a_person_watching() {
-        session.autosave = Autosave::open();
+        session.autosave.turn_on();
         if !session.offer_to_resume(&mut input) {
             return Ok(());
         }
     }
-    session.greet();
-    session.attempt(Session::carry_on);
-    loop {
-        session.keep();
-        let command = match input.read(&session.prompt(), session.completions()) {
+    if input.is_terminal() {
+        ctrl_c::stop_work("; Ctrl-C goes back to the prompt", Repeated::DoesNothing);
+    }
+    session.attempt(Session::begin);
+    while !session.has_quit && !out::is_closed() {
+        session.attempt(Session::keep);
+        let command = match input.read(&session.prompt(), completion::lines(session.game())) {
             Line::End => Ok(Command::Quit),
             Line::Cleared => continue,
-            Line::Unreadable(why) => Err(Problem::new(why)),
+            Line::Unreadable(why) => Err(objection(why)),
             Line::Text(text) if text.trim().is_empty() && !input.is_terminal() => continue,
-            Line::Text(text) => Command::parse(&text, session.game.now().rules.dice()),
+            Line::Text(text) => Command::parse(&text, session.game().rules().dice()),
         };
-        if matches!(command, Ok(Command::Quit)) {
-            session.take_leave();
-            return Ok(());
+        if session.attempt(|session| session.obey(command?)) == Attempt::Interrupted {
+            input.drop_pasted();
         }
-        session.attempt(|session| session.obey(command?));
     }
+    Ok(())
+}
+
+#[derive(PartialEq, Eq)]
+enum Attempt {
+    Finished,
+    Interrupted,
 }
 
 impl Session<'_> {
-    /// A refusal is part of the game's talk. A fault in a file or a script is an error.
-    fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Problem>) {
-        match action(self) {
+    /// Does something, and tells why if it could not be done.
+    fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Setback>) -> Attempt {
+        let result = action(self);
+        let was_interrupted = CTRL_C.clear();
+        if was_interrupted {
+            self.seated.forget_unfinished_work();
+        }
+        let object = |text: &str| text.lines().for_each(|line| out::wrapped("", "  ", &paint(NOTICE, line)));
+        match result {
             Ok(()) => {}
-            Err(problem) if problem.is_located() => {
+            Err(Setback::Objection(text)) => object(&text),
+            Err(Setback::Refusal(reason)) => {
+                object(&refusal::worded(self.names(), self.game().turn(), &reason, Voice::ToMover));
+            }
+            Err(Setback::Fault(problem)) if problem.blame() == Blame::Interrupt => {
+                say!("\nInterrupted. The game is as it was.");
+            }
+            Err(Setback::Fault(problem)) => {
                 out::report(&problem);
                 say!("The game is as it was.");
             }
-            Err(refusal) => {
-                refusal.to_string().lines().for_each(|line| out::wrapped("", "  ", &paint(NOTICE, line)))
-            }
         }
+        if was_interrupted { Attempt::Interrupted } else { Attempt::Finished }
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Problem> {
+    fn obey(&mut self, command: Command) -> Result<(), Setback> {
         match command {
-            Command::Enter => self.obvious_step(),
-            Command::Roll(typed) => self.roll(&typed),
-            Command::Move(words) => self.make_moves(&words),
-            Command::End => self.end(),
-            Command::Go => self.go(),
-            Command::Undo => self.undo(),
-            Command::Retry => self.retry(),
-            Command::New(seed) => self.new_game(&seed),
-            Command::Board(what) => self.board(&what),
-            Command::Moves => self.guide(),
-            Command::Hint => self.hint(),
-            Command::Review => self.review(),
-            Command::Tutor(switch) => self.set_tutor(&switch),
-            Command::Eval(expression) => self.eval(&expression),
-            Command::Reload => self.reload(),
-            Command::Save { file, replace } => self.save(&file, replace),
-            Command::Load(file) => self.load(&file),
-            Command::Position => {
-                let now = self.game.now();
-                say!("{}", now.rules.position_text(&now.turn.position));
-                Ok(())
-            }
-            Command::Rules => {
-                super::show::rules::show(&self.game.now().rules, &self.rules_origin());
-                Ok(())
-            }
-            Command::Help => {
-                command::help();
-                Ok(())
-            }
-            Command::Quit => Ok(()),
+            Command::Enter => self.do_the_obvious()?,
+            Command::Roll(typed) => self.roll(&typed)?,
+            Command::Move(words) => self.make_moves(&words)?,
+            Command::End => self.end()?,
+            Command::Go => self.go()?,
+            Command::Forfeit => self.forfeit()?,
+            Command::Undo => self.undo()?,
+            Command::Retry => self.retry()?,
+            Command::New(seed) => self.new_game(&seed)?,
+            Command::Board(what) => self.screen.board(&self.seated.game, &what)?,
+            Command::Moves => screen::guide(self.game())?,
+            Command::Hint => self.hint()?,
+            Command::Review => self.review()?,
+            Command::Tutor(switch) => self.tutor.switch(&switch)?,
+            Command::Eval(expression) => self.eval(&expression)?,
+            Command::Reload => self.reload()?,
+            Command::Save { file, replace } => self.save(&file, replace)?,
+            Command::Load(file) => self.load(&file)?,
+            Command::Position => say!("{}", self.game().rules().position_text(&self.game().turn().position)),
+            Command::Rules => super::show::rules::show(self.game().rules(), &self.rules_origin()),
+            Command::Help => command::help(),
+            Command::Quit => self.quit()?,
         }
+        Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! Turns the words after `move` into moves.
 
+use super::setback::{Setback, mistyped, objection};
 use crate::board::{Square, Step};
 use crate::cli::show::names::Names;
+use crate::cli::show::refusal::{self, Voice};
 use crate::cli::show::turn::typed;
 use crate::dice::Throw;
 use crate::engine::{Move, Refusal, Request, Turn};
 use crate::position::Piece;
-use crate::problem::Problem;
 use crate::text::{listed, quoted};
 
 /// The piece that has been named for the next throw.
@@ -25,7 +26,7 @@ struct Reading<'a> {
 }
 
 /// The moves that the words ask for, all legal one after another.
-pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Problem> {
+pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Setback> {
     let mut reading = Reading { names, turn: *turn, moves: Vec::new(), following: None };
     let (mut named, words) = (None::<Named>, words.to_lowercase());
     let words: Vec<&str> =
@@ -41,38 +42,39 @@ pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Pro
         }
         _ if word == "home" || Square::parse(word).is_some() => {
             match named.get_or_insert_default().step.replace(reading.step(word)?) {
-                Some(_) => Err(Problem::new(
+                Some(_) => Err(objection(
                     "name the square that the piece stands on, then the throw, as in `move c1 4`",
                 )),
                 None => Ok(()),
             }
         }
         _ => {
-            let throws = names.rules.read_throws(word, false)?;
+            let throws = names.rules.read_throws(word, false).map_err(mistyped)?;
             throws.into_iter().try_for_each(|throw| reading.play(named.take(), Some(throw)))
         }
     });
     let read = read
         .and_then(|()| if named.is_some() || words.is_empty() { reading.play(named, None) } else { Ok(()) });
     match read {
-        Err(problem) if !reading.moves.is_empty() && !problem.is_located() => {
-            Err(problem.prefixed("nothing was moved"))
+        Err(Setback::Objection(text)) if !reading.moves.is_empty() => {
+            Err(Setback::Objection(format!("nothing was moved: {text}")))
         }
         read => read.map(|()| reading.moves),
     }
 }
 
 impl Reading<'_> {
-    fn refused(&self, refusal: &Refusal) -> Problem {
-        Problem::new(refusal.worded(true, |seat| self.names.whose(seat)))
+    /// The reason is worded here, since it is about the turn as far as it has been read.
+    fn refused(&self, reason: &Refusal) -> Setback {
+        objection(refusal::worded(self.names, &self.turn, reason, Voice::ToMover))
     }
 
-    fn step(&self, word: &str) -> Result<Step, Problem> {
+    fn step(&self, word: &str) -> Result<Step, Setback> {
         let rules = self.names.rules;
         match Square::parse(word) {
             None => Ok(Step::WAITING),
             Some(square) if !rules.spec().grid.has(square) => {
-                Err(Problem::new(format!("{} is off the board", quoted(word))))
+                Err(objection(format!("{} is off the board", quoted(word))))
             }
             Some(square) => rules
                 .step(self.turn.position.mover(), square)
@@ -80,16 +82,16 @@ impl Reading<'_> {
         }
     }
 
-    fn make(&mut self, request: Request) -> Result<(), Problem> {
+    fn make(&mut self, request: Request) -> Result<(), Setback> {
         let rules = self.names.rules;
-        let step = rules.check(&self.turn, request)?.map_err(|refusal| self.refused(&refusal))?;
-        rules.advance(&mut self.turn, step)?;
-        self.moves.push(step);
+        let mv = rules.check(&self.turn, request)?.map_err(|refusal| self.refused(&refusal))?;
+        rules.advance(&mut self.turn, mv)?;
+        self.moves.push(mv);
         Ok(())
     }
 
     /// Plays the one move that fits what was named.
-    fn play(&mut self, named: Option<Named>, throw: Option<Throw>) -> Result<(), Problem> {
+    fn play(&mut self, named: Option<Named>, throw: Option<Throw>) -> Result<(), Setback> {
         let (rules, seat) = (self.names.rules, self.turn.position.mover());
         let side = *self.turn.position.side(seat);
         let piece = named.and_then(|named| {
@@ -101,35 +103,35 @@ impl Reading<'_> {
                 single
             })
         });
-        let mut fitting = rules.moves(&self.turn)?;
-        fitting.retain(|step| {
-            !step.is_join()
-                && throw.is_none_or(|throw| step.throw() == Some(throw))
-                && piece.is_none_or(|piece| step.piece == piece)
-                && (step.is_twin() || !named.is_some_and(|named| named.twin))
+        let mut fitting = rules.moves_to_make(&self.turn)?;
+        fitting.retain(|mv| {
+            !mv.is_join()
+                && throw.is_none_or(|throw| mv.throw() == Some(throw))
+                && piece.is_none_or(|piece| mv.piece == piece)
+                && (mv.is_twin() || !named.is_some_and(|named| named.twin))
         });
-        if named.is_none() && fitting.iter().any(|step| Some(step.piece) == self.following) {
-            fitting.retain(|step| Some(step.piece) == self.following);
+        if named.is_none() && fitting.iter().any(|mv| Some(mv.piece) == self.following) {
+            fitting.retain(|mv| Some(mv.piece) == self.following);
         }
         match (&fitting[..], piece, throw) {
-            (&[step], ..) => {
-                let is_followed = named.is_some() || self.following == Some(step.piece);
-                self.following = is_followed.then(|| Piece::new(step.to(), step.is_twin()));
-                self.make(step.into())
+            (&[mv], ..) => {
+                let is_followed = named.is_some() || self.following == Some(mv.piece);
+                self.following = is_followed.then(|| Piece::new(mv.to(), mv.is_twin()));
+                self.make(mv.request())
             }
             ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
             ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
                 Some(refusal) => Err(self.refused(&refusal)),
-                None => Err(Problem::new(format!("you have no twins that can use {}", throw.with_article()))),
+                None => Err(objection(format!("you have no twins that can use {}", refusal::one(throw)))),
             },
-            ([], Some(piece), None) if side.count_of(piece) == 0 => Err(Problem::new(
+            ([], Some(piece), None) if side.count_of(piece) == 0 => Err(objection(
                 "you have no piece there; a move names its throw, as in `move 4`, not where it goes",
             )),
-            ([], ..) => Err(Problem::new("there is no such move; `moves` lists what you can do")),
+            ([], ..) => Err(objection("there is no such move; `moves` lists what you can do")),
             (several, ..) => {
                 let choices =
-                    listed(several.iter().map(|&step| format!("`{}`", typed(rules, seat, &[step]))), "or");
-                Err(Problem::new(format!("say which: {choices}")))
+                    listed(several.iter().map(|&mv| format!("`{}`", typed(rules, seat, &[mv]))), "or");
+                Err(objection(format!("say which: {choices}")))
             }
         }
     }

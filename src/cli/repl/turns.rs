@@ -1,28 +1,31 @@
-//! Taking turns: a person's actions, and the machines' replies.
+//! The commands that take turns. The referee decides each; this passes it on and shows what came of it.
 
-use super::moving;
 use super::session::Session;
-use crate::arena::{MAX_IDLE_TURNS, MAX_TURNS};
-use crate::cli::out::{self, DIM, command, paint};
-use crate::cli::show::names::Names;
-use crate::cli::show::turn;
-use crate::player::Machine;
+use super::setback::{Setback, mistyped, objection};
+use super::{moving, screen};
+use crate::cli::desk;
+use crate::cli::out::{self, command};
+use crate::cli::show::events::{self, LostThrows};
+use crate::engine::Denied;
+use crate::entrant::Origin;
 use crate::problem::{Blame, Problem};
-use crate::record::Event;
-use crate::text::capitalised;
+use crate::record::{Change, Game};
+use crate::referee::{Awaits, Deed, Failure, Pause};
 
 impl Session<'_> {
     fn is_machines_turn(&self) -> bool {
-        self.game.outcome().is_none() && !self.names().is_person(self.game.now().mover())
+        let now = self.game().now();
+        let is_played_for = now.entrant(now.mover()).is_machine() || now.situation.forfeited.has(now.mover());
+        self.game().awaits() != Awaits::Nothing && is_played_for
     }
 
     /// Refuses unless a person may act now.
-    pub(super) fn require_person(&self) -> Result<(), Problem> {
-        if self.game.outcome().is_some() {
-            Err(Problem::new("the game is over: `review` it, `undo`, start a `new` one, or `quit`"))
+    pub(super) fn require_person(&self) -> Result<(), Setback> {
+        if self.game().awaits() == Awaits::Nothing {
+            Err(objection("the game is over: `review` it, `undo`, start a `new` one, or `quit`"))
         } else if self.is_machines_turn() {
-            let whose = self.names().whose(self.game.now().mover());
-            Err(Problem::new(format!(
+            let whose = self.names().whose(self.game().now().mover());
+            Err(objection(format!(
                 "it is {whose} turn: `go` lets it try again, and `end` has its moves picked at random"
             )))
         } else {
@@ -30,185 +33,168 @@ impl Session<'_> {
         }
     }
 
-    /// Enter alone rolls, or ends a turn in which nothing can move.
-    pub(super) fn obvious_step(&mut self) -> Result<(), Problem> {
-        self.require_person()?;
-        let now = self.game.now();
-        match now.thrown {
-            false => self.roll(""),
-            true if now.rules.moves(&now.turn)?.is_empty() => self.end(),
-            true => self.guide(),
-        }
-    }
-
-    pub(super) fn roll(&mut self, typed: &str) -> Result<(), Problem> {
-        self.require_person()?;
-        let typed = self.game.now().rules.read_throws(typed, true)?;
-        self.throw(Some(&typed[..]).filter(|typed| !typed.is_empty()))?;
-        self.guide()
-    }
-
-    fn throw(&mut self, typed: Option<&[crate::dice::Throw]>) -> Result<(), Problem> {
-        self.game.roll(typed)?;
-        if let Some((_, Event::Roll { casts, .. }, thrown)) = self.game.log().next_back() {
-            turn::throws(Names::of(thrown), casts, &thrown.turn);
+    /// Does something to the game, and tells its events.
+    fn act(&mut self, action: impl FnOnce(&mut Game) -> Result<(), Denied>) -> Result<(), Setback> {
+        let lost_throws = if self.is_machines_turn() { LostThrows::Told } else { LostThrows::Untold };
+        let told = self.game().entries().len();
+        action(&mut self.seated.game)?;
+        for entry in &self.game().entries()[told..] {
+            events::tell(entry, lost_throws);
         }
         Ok(())
     }
 
-    pub(super) fn make_moves(&mut self, words: &str) -> Result<(), Problem> {
-        self.require_person()?;
-        if !self.game.now().thrown {
-            return Err(Problem::new("you have nothing to move with yet: `roll` first"));
-        }
-        let moves = moving::read(self.names(), &self.game.now().turn, words)?;
-        self.game.play(&moves)?;
-        let made = self.game.log().rev().take(moves.len()).rev();
-        made.zip(moves)
-            .try_for_each(|((before, ..), step)| turn::made(Names::of(before), &before.turn, step))?;
+    /// Greets the players of a game that has just been started or opened.
+    pub(super) fn begin(&mut self) -> Result<(), Setback> {
+        self.screen.greet(&self.seated.game, &self.rules_origin());
         self.carry_on()
     }
 
-    pub(super) fn end(&mut self) -> Result<(), Problem> {
+    /// Enter alone rolls, or ends a turn in which nothing can move.
+    pub(super) fn do_the_obvious(&mut self) -> Result<(), Setback> {
+        self.require_person()?;
+        let game = self.game();
+        if !game.now().has_thrown() {
+            self.roll("")
+        } else if game.rules().moves(game.turn())?.is_empty() {
+            self.end()
+        } else {
+            Ok(screen::guide(game)?)
+        }
+    }
+
+    pub(super) fn roll(&mut self, typed: &str) -> Result<(), Setback> {
+        self.require_person()?;
+        let typed = self.game().rules().read_throws(typed, true).map_err(mistyped)?;
+        self.act(|game| if typed.is_empty() { game.roll() } else { game.take_throws(&typed) })?;
+        Ok(screen::guide(self.game())?)
+    }
+
+    pub(super) fn make_moves(&mut self, words: &str) -> Result<(), Setback> {
+        self.require_person()?;
+        if !self.game().now().has_thrown() {
+            return Err(objection("you have nothing to move with yet: `roll` first"));
+        }
+        let moves = moving::read(self.names(), self.game().turn(), words)?;
+        self.act(|game| game.play(&moves))?;
+        self.carry_on()
+    }
+
+    pub(super) fn end(&mut self) -> Result<(), Setback> {
         if self.is_machines_turn() {
-            return self.play_machines(true);
+            self.throw_for_machine()?;
+            self.act(Game::stand_in)?;
+            return self.carry_on();
         }
         self.require_person()?;
-        let before = self.game.now().clone();
-        if !before.thrown {
-            return Err(Problem::new("a turn is always roll, moves, end: `roll` first"));
-        }
-        if !before.rules.may_end(&before.turn)? {
-            return Err(Problem::new(
-                "moving is compulsory, and you have a legal move left; `moves` lists them",
-            ));
-        }
-        if self.tutor_objects()? {
+        let game = self.game();
+        let may_end = game.now().has_thrown() && game.rules().may_end(game.turn())?;
+        if may_end && self.tutor.objects(&mut self.seated)? {
             return Ok(());
         }
-        self.game.end()?;
-        turn::earned(Names::of(&before), &before.turn);
+        self.act(Game::end)?;
         self.carry_on()
     }
 
-    pub(super) fn go(&mut self) -> Result<(), Problem> {
+    pub(super) fn forfeit(&mut self) -> Result<(), Setback> {
+        if !self.is_machines_turn() {
+            return Err(objection("`forfeit` is for a machine that cannot go on; `new` starts another game"));
+        }
+        self.throw_for_machine()?;
+        self.act(Game::forfeit)?;
+        self.carry_on()
+    }
+
+    fn throw_for_machine(&mut self) -> Result<(), Setback> {
+        if self.game().now().has_thrown() { Ok(()) } else { self.act(Game::roll) }
+    }
+
+    pub(super) fn go(&mut self) -> Result<(), Setback> {
         if !self.is_machines_turn() {
             self.require_person()?;
-            let (now, names) = (self.game.now(), self.names());
+            let (now, names) = (self.game().now(), self.names());
             let machines = || now.rules.seats().filter(|&seat| !names.is_person(seat));
             let next = machines().find(|&seat| seat > now.mover()).or_else(|| machines().next());
-            self.game.let_start(next.ok_or_else(|| {
-                Problem::new("there is no machine at this table; --first picks who starts")
-            })?)?;
+            let next =
+                next.ok_or_else(|| objection("there is no machine at this table; --first picks who starts"))?;
+            self.act(|game| game.let_start(next))?;
         }
         self.carry_on()
     }
 
-    pub(super) fn undo(&mut self) -> Result<(), Problem> {
-        let undone = self.game.undo().ok_or_else(|| Problem::new("there is nothing to undo"))?;
-        let now = self.game.now();
+    pub(super) fn undo(&mut self) -> Result<(), Setback> {
+        let undone = self.seated.game.undo().ok_or_else(|| objection("there is nothing to undo"))?;
+        let now = self.game().now();
         match undone {
-            Event::Move(step) => say!("Took back {}.", now.rules.move_text(now.mover(), step)),
-            Event::Roll { typed: false, .. } => say!("Took back the roll. The same throws will come again."),
-            Event::Roll { .. } => say!("Took back the roll."),
-            Event::End => say!("Took back `end`, and all that followed it."),
+            Change::Deed(Deed::Move(mv)) => say!("Took back {}.", now.rules.move_text(now.mover(), mv)),
+            Change::Deed(Deed::Roll { typed: false }) => {
+                say!("Took back the roll. The same throws will come again.")
+            }
+            Change::Deed(Deed::Roll { typed: true }) => say!("Took back the roll."),
+            Change::Deed(Deed::End) => say!("Took back `end`, and all that followed it."),
+            Change::Deed(Deed::Forfeit) => say!("Took back the forfeit."),
             _ => say!("Took back `go`."),
         }
         self.carry_on()
     }
 
-    /// Lets the machines play, then shows a person what can be done.
-    pub(super) fn carry_on(&mut self) -> Result<(), Problem> {
-        self.play_machines(false)
+    pub(super) fn retry(&mut self) -> Result<(), Setback> {
+        self.require_person()?;
+        let Some(turn) = self.game().last_turn().filter(|turn| turn.after().is_none()) else {
+            return Err(objection("this turn has not begun; `undo` goes back into the last one"));
+        };
+        for _ in turn.moves() {
+            self.seated.game.undo();
+        }
+        self.tutor.forget();
+        say!("Back to just after the roll.");
+        self.carry_on()
     }
 
-    fn play_machines(&mut self, mut stand_in: bool) -> Result<(), Problem> {
-        let (mut turns, mut idle) = (0, 0);
-        while self.is_machines_turn() {
-            if turns == MAX_TURNS || idle == MAX_IDLE_TURNS {
-                say!("The machines are getting nowhere, so they have stopped. {} plays on.", command("go"));
+    /// Lets the machines play, then shows a person what can be done.
+    pub(super) fn carry_on(&mut self) -> Result<(), Setback> {
+        if self.is_machines_turn() {
+            // What the person has done must outlive a kill while the machines think.
+            let played = self.keep().and_then(|()| Ok(self.seated.let_machines_play(&mut self.screen)?));
+            let stopped_by = match played {
+                Ok(Pause::Person(_) | Pause::Over(_)) => None,
+                Ok(Pause::Failed(failure)) => Some(self.explained(*failure)),
+                Err(Setback::Fault(problem)) => Some(problem),
+                Err(other) => return Err(other),
+            };
+            if let Some(problem) = stopped_by {
+                self.tell_of_stop(&problem);
                 return Ok(());
             }
-            if turns < self.game.now().players.len() as u32 {
-                self.keep();
-            }
-            if !self.game.now().thrown {
-                self.throw(None)?;
-            }
-            match self.play_machine(std::mem::take(&mut stand_in)) {
-                Ok(moved) => (turns, idle) = (turns + 1, if moved { 0 } else { idle + 1 }),
-                Err(problem) => {
-                    self.draw_if_changed();
-                    out::report(&problem);
-                    let [reload, go, end, undo] = ["reload", "go", "end", "undo"].map(command);
-                    tell!(
-                        "The game is safe. Fix the script and {reload}, or {go} to try again, {end} to have this turn played at random, or {undo}."
-                    );
-                    return Ok(());
-                }
-            }
         }
-        self.draw_if_changed();
-        self.guide()
+        self.screen.draw_if_changed(&self.seated.game);
+        Ok(screen::guide(self.game())?)
     }
 
-    /// Plays and tells the turn that a machine has thrown, and says whether it moved.
-    fn play_machine(&mut self, stand_in: bool) -> Result<bool, Problem> {
-        let (common, thrown, as_asked) = (self.common, self.game.now().clone(), self.plays_asked_rules());
-        let player = thrown.player(thrown.mover());
-        if stand_in {
-            self.game.let_play(&mut Machine::random())?;
-        } else {
-            let (game, machine) = self.machine_to_move()?;
-            let played = game.let_play(machine);
-            turn::printed(player, machine);
-            let is_at_hand =
-                player.file.is_some() || crate::bundled::OPPONENTS.get(&player.argument()).is_some();
-            played.map_err(|problem| match problem.blame() {
-                Blame::Hook => problem,
-                _ if as_asked && is_at_hand && !machine.was_unsteady() => {
-                    common.reproducible(problem, player, &thrown.rules, &thrown.turn)
-                }
-                _ => problem
-                    .note("turn", crate::cli::desk::turn_text(&thrown.rules, &thrown.turn))
-                    .note("reproduce", "`go` now, or `save FILE` and later `load FILE`"),
-            })?;
+    fn tell_of_stop(&mut self, problem: &Problem) {
+        self.screen.draw_if_changed(&self.seated.game);
+        let [reload, go, end, forfeit, undo] = ["reload", "go", "end", "forfeit", "undo"].map(command);
+        if problem.blame() == Blame::Interrupt {
+            tell!(
+                "\nInterrupted. The game is safe: {go} plays on, and {end} has this turn played at random."
+            );
+            return;
         }
-        let Some(played) = self.game.last_turn() else { return Ok(false) };
-        turn::played(&played)?;
-        Ok(!played.moves.is_empty())
+        out::report(problem);
+        tell!(
+            "The game is safe. Fix the script and {reload}, or {go} to try again, {end} to have this turn \
+             played at random, {forfeit} to have the machine give up, or {undo}."
+        );
     }
 
-    /// Says how things stand, and what to type next.
-    pub(super) fn guide(&mut self) -> Result<(), Problem> {
-        let (now, names) = (self.game.now(), self.names());
-        let advise = |text: String| tell!("{}", paint(DIM, text));
-        if let Some(outcome) = self.game.outcome() {
-            turn::outcome(names, outcome);
-            advise("`review` tells whether it was luck or skill. `new` starts another game.".into());
-            return Ok(());
+    /// A machine's failure, with the way to bring it about again.
+    fn explained(&self, Failure { problem, turn, unsteady }: Failure) -> Problem {
+        let (rules, entrant) = (self.game().rules(), self.game().now().entrant(turn.position.mover()));
+        if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !unsteady {
+            return self.asked.common.reproducible(problem, entrant, rules, &turn);
         }
-        let whose = capitalised(&names.whose(now.mover()));
-        if !now.thrown {
-            let may_go = !self.game.has_begun() && now.players.iter().any(|player| !player.is_person());
-            advise(format!(
-                "{whose} turn: `roll`, or just Enter.{}",
-                if may_go { " Or `go` lets the machine start." } else { "" }
-            ));
-            return Ok(());
-        }
-        if !now.turn.hand.is_empty() {
-            out::hanging(&format!("{whose} hand: "), &turn::hand_text(&now.rules, &now.turn.hand));
-        }
-        let moves = turn::options(names, &now.turn)?;
-        advise(match moves.first() {
-            None if now.turn.hand.is_empty() => "No throws are left: `end`, or just Enter.".into(),
-            None => "Nothing can move: `end`, or just Enter.".into(),
-            Some(_) if now.rules.may_end(&now.turn)? => {
-                "Type a move, ask for a `hint`, or `end` the turn.".into()
-            }
-            Some(_) => "Type a move, or ask for a `hint`. You must move while you can.".into(),
-        });
-        Ok(())
+        problem
+            .note("turn", desk::turn_text(rules, &turn))
+            .note("reproduce", "`go` now, or `save FILE` and later `load FILE`")
     }
 }

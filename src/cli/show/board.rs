@@ -4,15 +4,29 @@ use super::grid::{self, SAFE};
 use super::names::Names;
 use crate::board::{Edge, Seat, Square, Step};
 use crate::cli::out::{self, DIM, centred, paint};
-use crate::engine::{Move, Rules};
+use crate::engine::{Event, Move, Rules};
 use crate::position::{Piece, Position};
+use crate::record::{Change, Entry};
 use crate::text::joined;
 
 /// The moves of the last turn in which any was made.
 #[derive(Default)]
-pub struct LastMoves(pub Vec<(Seat, Move)>);
+pub struct LastMoves(Vec<(Seat, Move)>);
 
 impl LastMoves {
+    /// The moves of the last turn with any, among these entries of a log.
+    pub fn among(entries: &[Entry]) -> Self {
+        let mut moves = Vec::new();
+        for entry in entries.iter().rev() {
+            if let Some(&Event::Moved { seat, mv, .. }) = entry.events.first() {
+                moves.push((seat, mv));
+            } else if matches!(entry.change, Change::Rules) || (entry.is_roll() && !moves.is_empty()) {
+                break;
+            }
+        }
+        Self(moves)
+    }
+
     fn reached(&self, seat: Seat, step: Step) -> bool {
         self.0.iter().any(|&(mover, last)| mover == seat && last.to() == step)
     }
@@ -20,7 +34,7 @@ impl LastMoves {
     fn left(&self, rules: &Rules, square: Square) -> Option<Seat> {
         self.0
             .iter()
-            .find(|&&(seat, step)| rules.square(seat, step.from()) == Some(square))
+            .find(|&&(seat, mv)| rules.square(seat, mv.from()) == Some(square))
             .map(|&(seat, _)| seat)
     }
 }
@@ -46,7 +60,8 @@ fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Sq
     words
 }
 
-fn home(names: Names<'_>, position: &Position, seat: Seat) -> String {
+/// The line beside a seat's edge: its pieces that are off the board, and its marks.
+fn off_board(names: Names<'_>, position: &Position, seat: Seat) -> String {
     let (rules, side) = (names.rules, position.side(seat));
     let pieces = |step: Step, state: &str| {
         let letters = vec![names.letter(seat); side.count_of(Piece::single(step))];
@@ -58,9 +73,9 @@ fn home(names: Names<'_>, position: &Position, seat: Seat) -> String {
         .map(|mark| if mark == "cut" { "has cut".into() } else { mark.to_owned() });
     let shut = rules.is_shut(side).then(|| "must cut".to_owned());
     let pieces: Vec<String> =
-        pieces(Step::WAITING, "waiting").into_iter().chain(pieces(rules.home(), "finished")).collect();
-    let pieces = if pieces.is_empty() { paint(DIM, "empty") } else { pieces.join(", ") };
-    format!("{} home: {}", names.whose(seat), joined([pieces].into_iter().chain(shut).chain(marks), "; "))
+        pieces(Step::WAITING, "waiting").into_iter().chain(pieces(rules.home(), "home")).collect();
+    let pieces = if pieces.is_empty() { paint(DIM, "all on the board") } else { pieces.join(", ") };
+    format!("{} side: {}", names.whose(seat), joined([pieces].into_iter().chain(shut).chain(marks), "; "))
 }
 
 pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
@@ -71,18 +86,21 @@ pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
             rules.seats().find_map(|seat| rules.is_safe(position, seat, rules.step(seat, square)?).ok());
         ruled.unwrap_or_else(|| rules.layout.safe.contains(&square))
     };
-    let homes = |edge: Edge| {
-        rules.seats().filter(move |&seat| rules.edge(seat) == edge).map(|seat| home(names, position, seat))
+    let sides = |edge: Edge| {
+        rules
+            .seats()
+            .filter(move |&seat| rules.edge(seat) == edge)
+            .map(|seat| off_board(names, position, seat))
     };
     let middle = |text: String| say!("{}", centred(&text, grid::width(rules) + 3).trim_end());
     say!();
-    homes(Edge::North).for_each(middle);
+    sides(Edge::North).for_each(middle);
     grid::draw(rules, is_safe, |square| pieces_on(names, position, last, square))
         .iter()
         .for_each(|line| out::line(line));
-    homes(Edge::South).for_each(middle);
-    homes(Edge::West).for_each(|home| say!("   ► {home}"));
-    homes(Edge::East).for_each(|home| say!("   ◄ {home}"));
+    sides(Edge::South).for_each(middle);
+    sides(Edge::West).for_each(|side| say!("   ► {side}"));
+    sides(Edge::East).for_each(|side| say!("   ◄ {side}"));
     say!();
 }
 

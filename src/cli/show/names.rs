@@ -2,43 +2,52 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::board::Seat;
+use crate::board::{Edge, Seat};
 use crate::cli::out::paint;
 use crate::engine::Rules;
-use crate::player::Player;
+use crate::entrant::Entrant;
 use crate::record::State;
 use crate::text::capitalised;
 
 const COLOURS: [AnsiColor; 4] =
     [AnsiColor::BrightCyan, AnsiColor::BrightRed, AnsiColor::BrightGreen, AnsiColor::BrightMagenta];
 
+pub fn edge_name(edge: Edge) -> &'static str {
+    match edge {
+        Edge::South => "South",
+        Edge::East => "East",
+        Edge::North => "North",
+        Edge::West => "West",
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub rules: &'a Rules,
     /// Empty where a position is shown with nobody seated.
-    players: &'a [Player],
+    entrants: &'a [Entrant],
 }
 
 impl<'a> Names<'a> {
     pub fn of(state: &'a State) -> Self {
-        Self { rules: &state.rules, players: &state.players }
+        Self { rules: &state.rules, entrants: &state.entrants }
     }
 
     pub fn unseated(rules: &'a Rules) -> Self {
-        Self { rules, players: &[] }
+        Self { rules, entrants: &[] }
     }
 
     pub fn is_person(self, seat: Seat) -> bool {
-        self.players.get(seat.index()).is_some_and(Player::is_person)
+        self.entrants.get(seat.index()).is_some_and(|entrant| !entrant.is_machine())
     }
 
     /// Whether this is the only person at the table.
     pub fn is_you(self, seat: Seat) -> bool {
-        self.is_person(seat) && self.players.iter().filter(|player| player.is_person()).count() == 1
+        self.is_person(seat) && self.entrants.iter().filter(|entrant| !entrant.is_machine()).count() == 1
     }
 
     fn is_duel(self) -> bool {
-        self.players.len() == 2 && self.rules.seats().any(|seat| self.is_you(seat))
+        self.entrants.len() == 2 && self.rules.seats().any(|seat| self.is_you(seat))
     }
 
     /// "you", "the machine" or "East".
@@ -46,15 +55,15 @@ impl<'a> Names<'a> {
         match self.is_you(seat) {
             true => "you",
             false if self.is_duel() => "the machine",
-            false => self.rules.edge(seat).name(),
+            false => edge_name(self.rules.edge(seat)),
         }
     }
 
     /// The name, with the script that plays the seat or else its number.
     pub fn full(self, seat: Seat) -> String {
-        match self.players.get(seat.index()) {
-            Some(player) if player.is_person() => self.name(seat).into(),
-            Some(player) => format!("{} ({})", self.name(seat), player.name),
+        match self.entrants.get(seat.index()) {
+            Some(entrant) if !entrant.is_machine() => self.name(seat).into(),
+            Some(entrant) => format!("{} ({})", self.name(seat), entrant.name),
             None => format!("{} (seat {seat})", self.name(seat)),
         }
     }

@@ -30,7 +30,7 @@ pub fn show(review: &Review, now: &State) {
     );
     chart(&review.course.iter().map(|chances| chances[seat]).collect::<Vec<_>>(), names.style(seat));
     mistakes(review, names);
-    split(review, names, now.turn.outcome.is_some());
+    split(review, names, now.turn().outcome.is_some());
     dice(review, names);
 }
 

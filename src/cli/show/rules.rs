@@ -1,6 +1,8 @@
 //! The rules in plain words, from the same data that the engine plays by.
 
 use super::board;
+use super::names::edge_name;
+use super::refusal::any_of;
 use crate::board::{Seat, Step};
 use crate::cli::out::{self, BOLD, GOOD, hanging, padded, paint, percent};
 use crate::engine::Rules;
@@ -14,12 +16,12 @@ pub fn aim(rules: &Rules) -> String {
     let finish = if spec.finish_with.is_empty() {
         String::new()
     } else {
-        format!(", then home with {}", spec.finish_with.any_of())
+        format!(", then home with {}", any_of(spec.finish_with))
     };
     let entry = if spec.start_on_board {
         String::new()
     } else {
-        format!(" It takes {} to enter.", spec.first_enter_with.any_of())
+        format!(" It takes {} to enter.", any_of(spec.first_enter_with))
     };
     format!(
         "Race {pieces} round the board and in to the centre{finish}.{entry} Land on a rival to cut it and send it back."
@@ -73,7 +75,7 @@ fn when(applies: bool, sentence: impl Into<String>) -> Option<String> {
 
 fn throwing(rules: &Rules) -> Sentences {
     let (spec, repeats) = (rules.spec(), rules.dice().repeats());
-    let seats = listed(rules.seats().map(|seat| rules.edge(seat).name()), "and");
+    let seats = listed(rules.seats().map(|seat| edge_name(rules.edge(seat))), "and");
     let (size, pieces) = (spec.grid.size, counted(spec.pieces, "piece"));
     vec![
         Some(format!(
@@ -88,7 +90,7 @@ fn throwing(rules: &Rules) -> Sentences {
             !repeats.is_empty(),
             format!(
                 "After {} you throw again. All the throws of the turn are your hand, which you then play one whole throw at a time, in any order.",
-                repeats.any_of()
+                any_of(repeats)
             ),
         ),
         when(
@@ -103,12 +105,12 @@ fn moving(rules: &Rules) -> Sentences {
     let entry = match (spec.start_on_board, spec.first_enter_with == spec.enter_with) {
         (true, _) => "Pieces start on step 1.".into(),
         (false, true) => {
-            format!("A piece enters only with {}, which puts it on step 1.", spec.enter_with.any_of())
+            format!("A piece enters only with {}, which puts it on step 1.", any_of(spec.enter_with))
         }
         (false, false) => format!(
             "Your first piece enters on step 1 with {}, and later ones with {}.",
-            spec.first_enter_with.any_of(),
-            spec.enter_with.any_of()
+            any_of(spec.first_enter_with),
+            any_of(spec.enter_with)
         ),
     };
     let gate = rules.layout.gate;
@@ -136,7 +138,7 @@ fn moving(rules: &Rules) -> Sentences {
 
 fn meeting(rules: &Rules) -> Sentences {
     let (spec, safe) = (rules.spec(), &rules.layout.safe);
-    let back = if spec.start_on_board { "back to step 1" } else { "home and starts over" };
+    let back = if spec.start_on_board { "back to step 1" } else { "back to the start, and must enter again" };
     let shelter = match safe.len() {
         0 => "No square is safe.".into(),
         _ => format!("Nobody is cut on a safe square: {}.", listed(safe, "and")),
@@ -169,11 +171,11 @@ fn finishing(rules: &Rules) -> Sentences {
     let finish = match (spec.finish_with.is_empty(), spec.finish_together) {
         (true, _) => "A piece that reaches the centre is home.".into(),
         (false, false) => {
-            format!("From the centre a piece needs {} to come home.", spec.finish_with.any_of())
+            format!("From the centre a piece needs {} to come home.", any_of(spec.finish_with))
         }
         (false, true) => format!(
             "Once all your pieces are in the centre, each needs {} to come home.",
-            spec.finish_with.any_of()
+            any_of(spec.finish_with)
         ),
     };
     vec![Some(format!(

@@ -1,0 +1,33 @@
+//! The game's values as JSON, the same in every command.
+
+use serde_json::{Value, json};
+
+use crate::dice::Hand;
+use crate::engine::Move;
+use crate::statistics::Figure;
+
+pub fn moves_json(moves: &[Move]) -> Value {
+    let one = |mv: &Move| {
+        let mut fields = json!({
+            "from": mv.from().number(),
+            "value": mv.throw().map_or(0, |throw| throw.value()),
+            "to": mv.to().number(),
+            "cuts": mv.cuts(),
+        });
+        if mv.is_twin() {
+            fields["twin"] = true.into();
+        } else if mv.is_join() {
+            fields["join"] = true.into();
+        }
+        fields
+    };
+    moves.iter().map(one).collect()
+}
+
+pub fn hand_json(hand: &Hand) -> Value {
+    hand.throws().map(|throw| throw.value()).collect()
+}
+
+pub fn figure_json(figure: Figure) -> Value {
+    json!({ "value": figure.value, "exact": figure.interval.is_none(), "interval": figure.interval })
+}

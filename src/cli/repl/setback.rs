@@ -1,0 +1,44 @@
+//! Why a command was not carried out.
+
+use crate::engine::{Denied, Refusal};
+use crate::problem::Problem;
+use crate::text::printable;
+
+pub enum Setback {
+    /// The line makes no sense, or none just now. That is part of the game's talk.
+    Objection(String),
+    /// So is an action that the rules refuse.
+    Refusal(Refusal),
+    /// A fault in a file or a script is an error.
+    Fault(Problem),
+}
+
+pub fn objection(text: impl AsRef<str>) -> Setback {
+    Setback::Objection(printable(text.as_ref()))
+}
+
+/// For a problem that lies in what was typed.
+pub fn mistyped(problem: Problem) -> Setback {
+    Setback::Objection(problem.to_string())
+}
+
+impl From<Problem> for Setback {
+    fn from(problem: Problem) -> Self {
+        Self::Fault(problem)
+    }
+}
+
+impl From<Refusal> for Setback {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refusal(refusal)
+    }
+}
+
+impl From<Denied> for Setback {
+    fn from(denied: Denied) -> Self {
+        match denied {
+            Denied::Refused(refusal) => refusal.into(),
+            Denied::Failed(problem) => problem.into(),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Warns before a turn that throws away winning chances.
+
+use super::seated::Seated;
+use super::setback::{Setback, objection};
+use crate::cli::out::{NOTICE, command, paint};
+use crate::cli::show::coach;
+use crate::cli::show::turn::typed;
+use crate::engine::Turn;
+use crate::interrupt;
+use crate::problem::Problem;
+
+/// How many ways to play a hand are compared, here and in a hint.
+pub const WAYS: usize = 5;
+/// The tutor speaks up for a loss this large. An estimate has to be surer.
+const EXACT_LOSS: f64 = 0.01;
+const ESTIMATED_LOSS: f64 = 0.025;
+
+pub struct Tutor {
+    is_on: bool,
+    /// It has had its say on the turn as it stands.
+    warned_at: Option<Turn>,
+}
+
+impl Tutor {
+    pub fn new(is_on: bool) -> Self {
+        Self { is_on, warned_at: None }
+    }
+
+    pub fn forget(&mut self) {
+        self.warned_at = None;
+    }
+
+    pub fn switch(&mut self, word: &str) -> Result<(), Setback> {
+        self.is_on = match word {
+            "" => !self.is_on,
+            "on" => true,
+            "off" => false,
+            _ => return Err(objection("type `tutor on` or `tutor off`")),
+        };
+        if self.is_on {
+            say!("The tutor is on: it warns before `end` when a turn throws away winning chances.");
+        } else {
+            say!("The tutor is off.");
+        }
+        Ok(())
+    }
+
+    /// Warns, once, of a turn that is about to end badly.
+    pub fn objects(&mut self, seated: &mut Seated) -> Result<bool, Problem> {
+        let end = *seated.game.turn();
+        if !self.is_on || self.warned_at.take() == Some(end) {
+            return Ok(false);
+        }
+        let (judge, seat) = (seated.judge(), end.position.mover());
+        let Some(turn) = seated.game.last_turn().filter(|turn| !turn.was_reloaded()) else {
+            return Ok(false);
+        };
+        let hint = judge.hint(turn.thrown().turn(), WAYS)?;
+        let (best, played) = (&hint.ways[0], judge.considered(&end)?[seat]);
+        interrupt::check()?;
+        if best.win_chance - played < if hint.exact { EXACT_LOSS } else { ESTIMATED_LOSS } {
+            return Ok(false);
+        }
+        let [played, better] = [played, best.win_chance].map(|chance| coach::chance(chance, hint.exact));
+        let estimate = if hint.exact { "" } else { " (an estimate)" };
+        let instead = command(typed(&judge.rules, seat, &best.moves));
+        tell!(
+            "{} this leaves you {played} to win{estimate}. From the roll, {instead} gives {better}: {}.",
+            paint(NOTICE, "Tutor:"),
+            coach::reason(&judge.rules, best)
+        );
+        tell!("Type {} to take the turn back, or {} again to keep it.", command("retry"), command("end"));
+        self.warned_at = Some(end);
+        Ok(true)
+    }
+}

@@ -1,0 +1,122 @@
+//! No silent wait: whenever the program has said nothing for a moment, a line shows that it is at work.
+//!
+//! The line is on standard error, and only at a terminal. One thread watches for silence, so
+//! work that reports no progress gets a spinner without asking.
+
+use std::io::IsTerminal;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::workers::Stage;
+
+const PATIENCE: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
+const BAR_STEPS: u64 = 1000;
+
+struct Wait {
+    /// When the program last spoke. There is no such time while it is the user who is awaited.
+    silent_since: Option<Instant>,
+    progress: Option<(Stage, f64)>,
+    /// What Ctrl-C would do.
+    way_out: &'static str,
+    line: Option<ProgressBar>,
+}
+
+static WAIT: Mutex<Wait> = Mutex::new(Wait { silent_since: None, progress: None, way_out: "", line: None });
+
+fn wait() -> MutexGuard<'static, Wait> {
+    WAIT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Starts to watch for silence.
+pub fn watch() {
+    if !std::io::stderr().is_terminal() {
+        return;
+    }
+    wait().silent_since = Some(Instant::now());
+    // Without the thread there is no line, and nothing else is lost.
+    _ = std::thread::Builder::new().spawn(|| {
+        loop {
+            std::thread::sleep(TICK);
+            wait().draw();
+        }
+    });
+}
+
+pub fn set_way_out(way_out: &'static str) {
+    wait().way_out = way_out;
+}
+
+/// Takes a long job's report of its progress.
+fn progress(stage: Stage, done: f64) {
+    wait().progress = Some((stage, done));
+}
+
+/// Runs a job that reports its progress, and forgets that report afterwards.
+pub fn with_progress<T>(job: impl FnOnce(crate::workers::Progress<'_>) -> T) -> T {
+    let result = job(&progress);
+    wait().progress = None;
+    result
+}
+
+/// Takes the line away while something is printed.
+pub fn speak<T>(print: impl FnOnce() -> T) -> T {
+    let mut wait = wait();
+    wait.line = None;
+    let result = print();
+    wait.silent_since = wait.silent_since.map(|_| Instant::now());
+    result
+}
+
+/// Takes the line away until further notice.
+pub fn stop() {
+    let mut wait = wait();
+    (wait.line, wait.silent_since) = (None, None);
+}
+
+/// Waits for the user, which is no reason to show a line.
+pub fn for_user<T>(read: impl FnOnce() -> T) -> T {
+    stop();
+    let result = read();
+    wait().silent_since = Some(Instant::now());
+    result
+}
+
+impl Wait {
+    fn draw(&mut self) {
+        let Some(silence) =
+            self.silent_since.map(|since| since.elapsed()).filter(|&silence| silence > PATIENCE)
+        else {
+            return;
+        };
+        let (template, doing, done) = match self.progress {
+            Some((stage, done)) => {
+                ("{bar:20} {percent:>3}% {elapsed:>3} {wide_msg}", stage_text(stage), done)
+            }
+            None => ("{spinner} {elapsed:>3} {wide_msg}", "thinking".into(), 0.0),
+        };
+        let line = self.line.get_or_insert_with(|| {
+            ProgressBar::new(BAR_STEPS).with_elapsed(silence).with_finish(ProgressFinish::AndClear)
+        });
+        line.set_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
+        line.set_message(format!("{doing}{}", self.way_out));
+        line.set_position((done.clamp(0.0, 1.0) * BAR_STEPS as f64) as u64);
+        line.tick();
+    }
+}
+
+fn stage_text(stage: Stage) -> String {
+    match stage {
+        Stage::ListingOdds => "working out the odds".into(),
+        Stage::ListingMoves => "listing the moves".into(),
+        Stage::Sketching => "solving, first pass".into(),
+        Stage::Solving { round, change } => format!("solving, round {round}: within {change:.0e}"),
+        Stage::FollowingPositions => "following positions".into(),
+        Stage::PlayingGames => "playing games".into(),
+        Stage::Fitting => "fitting".into(),
+    }
+}

@@ -1,0 +1,179 @@
+//! Who takes a seat: a person, `random`, a script, or a program's own player.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::bundled;
+use crate::dice::Seed;
+use crate::judge::Judge;
+use crate::problem::Problem;
+use crate::referee::{EntrantId, Occupant, Player, Random};
+use crate::script::ScriptPlayer;
+use crate::source::{MAX_SOURCE_BYTES, Source};
+use crate::text::{listed, nearest, quoted, shortened};
+
+/// The words for a person and for the one native player.
+pub const PERSON: &str = "you";
+pub const RANDOM: &str = "random";
+const LONGEST_NAME: usize = 40;
+
+/// Someone who can take a seat, under a name. Each thread that plays makes its own [`Player`] of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub(crate) name: String,
+    pub(crate) brain: Brain,
+    pub(crate) origin: Origin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Brain {
+    Person,
+    Random,
+    Script(Source),
+    /// A program's own player. A save cannot hold one, so there it has no maker.
+    Program(Option<Maker>),
+}
+
+/// Where an entrant was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Bundled {
+        needs_table: bool,
+    },
+    /// The file that the user named. A save never supplies one.
+    File(PathBuf),
+    /// A save, or a program.
+    Elsewhere,
+}
+
+#[derive(Clone)]
+pub struct Maker(Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>);
+
+impl PartialEq for Maker {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Maker {}
+
+impl fmt::Debug for Maker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Maker")
+    }
+}
+
+impl Entrant {
+    pub(crate) fn new(name: &str, brain: Brain) -> Self {
+        Self { name: shortened(name, LONGEST_NAME), brain, origin: Origin::Elsewhere }
+    }
+
+    /// A person. The game waits for [`Game::roll`](crate::Game::roll) and the like at this seat.
+    pub fn person() -> Self {
+        Self::new(PERSON, Brain::Person)
+    }
+
+    /// A program's own player, which `make` makes whenever one is needed.
+    pub fn own<P: Player + 'static>(name: &str, make: impl Fn() -> P + Send + Sync + 'static) -> Self {
+        Self::new(name, Brain::Program(Some(Maker(Arc::new(move || Box::new(make()))))))
+    }
+
+    /// An opponent script with this text.
+    pub fn script(name: &str, text: &str) -> Self {
+        Self::new(name, Brain::Script(Source::new(name, text)))
+    }
+
+    /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file.
+    pub fn find(who: &str) -> Result<Self, Problem> {
+        let (who, word) = (who.trim(), who.trim().to_lowercase());
+        let paths = [PathBuf::from(who), PathBuf::from(format!("{who}.rhai"))];
+        let file = paths.into_iter().find(|path| path.exists() && !path.is_dir());
+        match (word.as_str(), bundled::OPPONENTS.get(who), file) {
+            (PERSON, ..) => Ok(Self::person()),
+            (RANDOM, ..) => Ok(Self::bundled(RANDOM, Brain::Random)),
+            // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
+            (_, Some(source), file) if file.is_none() || !who.contains('.') => {
+                Ok(Self::bundled(word.trim_end_matches(".rhai"), Brain::Script(source)))
+            }
+            (.., Some(path)) => Self::read(&path),
+            _ => Err(unknown(who)),
+        }
+    }
+
+    /// What it is called in results and saves.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn bundled(name: &str, brain: Brain) -> Self {
+        let needs_table = bundled::OPPONENTS_THAT_NEED_A_TABLE.contains(&name);
+        Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, brain) }
+    }
+
+    fn read(path: &Path) -> Result<Self, Problem> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let script = Source::read(path, MAX_SOURCE_BYTES)?;
+        Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, Brain::Script(script)) })
+    }
+
+    /// Numbers the machines that share a name, which also sets their random numbers apart.
+    pub(crate) fn name_apart(entrants: &mut [Self]) {
+        let names: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        for (index, entrant) in entrants.iter_mut().enumerate() {
+            let earlier = names[..index].iter().filter(|name| **name == entrant.name).count();
+            if earlier > 0 && entrant.is_machine() {
+                entrant.name = format!("{}#{}", entrant.name, earlier + 1);
+            }
+        }
+    }
+
+    /// The name without the number that sets it apart.
+    pub(crate) fn plain_name(&self) -> &str {
+        self.name.split('#').next().unwrap_or_default()
+    }
+
+    pub(crate) fn file(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File(path) => Some(path),
+            Origin::Bundled { .. } | Origin::Elsewhere => None,
+        }
+    }
+
+    pub(crate) fn needs_table(&self) -> bool {
+        self.origin == Origin::Bundled { needs_table: true }
+    }
+
+    /// Whether it can play with nobody at the keyboard.
+    pub(crate) fn is_machine(&self) -> bool {
+        !matches!(self.brain, Brain::Person | Brain::Program(None))
+    }
+
+    /// Its player for this thread, if it is a machine.
+    pub(crate) fn player(&self, judge: &Judge) -> Result<Option<Box<dyn Player>>, Problem> {
+        Ok(match &self.brain {
+            Brain::Person | Brain::Program(None) => None,
+            Brain::Random => Some(Box::new(Random)),
+            Brain::Script(source) => Some(Box::new(ScriptPlayer::new(source.clone(), judge)?)),
+            Brain::Program(Some(maker)) => Some(maker.0()),
+        })
+    }
+
+    /// What its random numbers follow from, besides the game's seed.
+    pub(crate) fn salt(&self) -> u64 {
+        self.name.bytes().fold(Seed(0), |salt, byte| salt.branch(byte.into())).0
+    }
+
+    pub(crate) fn occupant(&self, entrant: EntrantId) -> Occupant {
+        Occupant { entrant, salt: self.salt(), is_person: self.brain == Brain::Person }
+    }
+}
+
+fn unknown(who: &str) -> Problem {
+    let names = [vec![RANDOM], bundled::OPPONENTS.names()].concat();
+    let remedy = match nearest(who, names.iter().copied()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("give the path of a .rhai file, or {}", listed(names, "or")),
+    };
+    Problem::new(format!("there is no opponent or script file {}", quoted(who))).help(remedy)
+}

@@ -1,0 +1,100 @@
+//! Asks a player for the moves of one turn, and holds it to the rules.
+
+use super::flow::Flow;
+use super::player::{Choice, Notes, Player, Remark, View};
+use crate::dice::Seed;
+use crate::engine::{Move, Refusal, Rules, Turn};
+use crate::problem::Problem;
+
+/// The moves that a player makes in one turn, taken alone and with nothing remembered.
+/// What it had to say is added to `remarks`.
+pub fn ask(
+    rules: &Rules,
+    player: &mut dyn Player,
+    salt: u64,
+    turn: &Turn,
+    remarks: &mut Vec<Remark>,
+) -> Result<Vec<Move>, Problem> {
+    let mut flow = Flow::playing(*turn);
+    let stream = Seed(0).branch(salt).streams().of(flow.mover(), flow.turn_number());
+    let (mut notes, mut made) = (Notes { stream, ..Notes::default() }, Vec::new());
+    let played = consult(rules, player, &mut flow, &mut notes, &mut Vec::new(), &mut made);
+    remarks.append(&mut notes.remarks);
+    played.map(|()| made)
+}
+
+/// The turn after one choice of a player, and whether that choice ends it.
+pub fn ask_once(
+    rules: &Rules,
+    player: &mut dyn Player,
+    turn: &Turn,
+    notes: &mut Notes,
+) -> Result<(Turn, bool), Problem> {
+    let mut flow = Flow::playing(*turn);
+    let is_over = take_choice(rules, player, &mut flow, notes, &mut Vec::new(), &mut Vec::new())?;
+    Ok((*flow.turn(), is_over))
+}
+
+/// Asks a player for moves, and makes them, until the turn is ready to end.
+/// `legal` is only room to work in. The moves are added to `made`.
+#[inline(always)]
+pub(super) fn consult(
+    rules: &Rules,
+    player: &mut dyn Player,
+    flow: &mut Flow,
+    notes: &mut Notes,
+    legal: &mut Vec<Move>,
+    made: &mut Vec<Move>,
+) -> Result<(), Problem> {
+    while !take_choice(rules, player, flow, notes, legal, made)? {}
+    Ok(())
+}
+
+/// Carries out one choice, and says whether the turn is ready to end.
+#[inline(always)]
+fn take_choice(
+    rules: &Rules,
+    player: &mut dyn Player,
+    flow: &mut Flow,
+    notes: &mut Notes,
+    legal: &mut Vec<Move>,
+    made: &mut Vec<Move>,
+) -> Result<bool, Problem> {
+    legal.clear();
+    rules.each_move_of(flow.turn(), |mv| legal.push(mv))?;
+    if legal.is_empty() {
+        return Ok(true);
+    }
+    let (turn, moves_made) = (flow.turn(), made.len());
+    let mut view = View { rules, turn, moves: legal, are_cuts_counted: false, moves_made, notes };
+    let may_end = match player.choose(&mut view)? {
+        Choice::Listed(index) => {
+            let mv = *legal.get(index).ok_or_else(|| not_listed(index, legal.len()))?;
+            made.push(flow.make(rules, mv, None)?);
+            return Ok(false);
+        }
+        Choice::Move(mv) => {
+            made.push(make_if_legal(rules, player, flow, mv)?);
+            return Ok(false);
+        }
+        Choice::Finish(moves) => {
+            for mv in moves {
+                made.push(make_if_legal(rules, player, flow, mv)?);
+            }
+            rules.may_end(flow.turn())?
+        }
+        Choice::End => rules.may_end_with(legal),
+    };
+    if may_end { Ok(true) } else { Err(player.refused(Refusal::MustMove)) }
+}
+
+#[inline(never)]
+fn make_if_legal(rules: &Rules, player: &dyn Player, flow: &mut Flow, mv: Move) -> Result<Move, Problem> {
+    let mv = rules.check(flow.turn(), mv.request())?.map_err(|refusal| player.refused(refusal))?;
+    flow.make(rules, mv, None)
+}
+
+#[cold]
+fn not_listed(index: usize, count: usize) -> Problem {
+    Problem::new(format!("the player chose the move at index {index}, and there are only {count}"))
+}

@@ -1,0 +1,20 @@
+//! Runs a game. The REPL, the arena, replay, study and grade all play through here.
+//!
+//! A [`Flow`] says what a game awaits, and takes one action at a time. The [`Referee`] feeds
+//! it: throws from the dice, moves from each [`Player`], until a person must act.
+
+mod consult;
+mod flow;
+mod memory;
+mod player;
+mod run;
+mod situation;
+mod watcher;
+
+pub use consult::{ask, ask_once};
+pub use flow::{Awaits, Flow};
+pub use memory::Memory;
+pub use player::{Choice, Notes, Player, Random, Remark, View};
+pub use run::{Failure, OnFailure, Pause, Referee};
+pub use situation::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS, Occupant, Seating, Situation};
+pub use watcher::{Deed, Watcher};

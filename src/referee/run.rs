@@ -1,0 +1,338 @@
+//! The one loop that plays a game.
+
+use super::consult::consult;
+use super::flow::{Action, Awaits, Events, Flow};
+use super::memory::Memory;
+use super::player::{Notes, Player, Random};
+use super::situation::{Seating, Situation};
+use super::watcher::{Deed, Watcher};
+use crate::board::{MAX_SEATS, Seat, Seats};
+use crate::dice::{Stream, Streams, Throw};
+use crate::engine::{Denied, Draw, Event, Move, Outcome, Refusal, Request, Rules, Turn, Verdict};
+use crate::interrupt;
+use crate::problem::Problem;
+
+/// A player's failure. The moves that it had made in that turn are taken back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// What went wrong.
+    pub problem: Problem,
+    /// The turn as it was thrown. Its mover is the seat that failed.
+    pub turn: Turn,
+    /// The position and the hand alone may not bring it about again.
+    pub(crate) unsteady: bool,
+}
+
+/// What the referee does when a player fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnFailure {
+    /// Wait at that turn, so that the player can be mended.
+    Pause,
+    /// It loses the game. If two or more others are left, its seats are played at random to the end.
+    Forfeit,
+}
+
+/// Why the machines have stopped playing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pause {
+    /// A person must act for this seat.
+    Person(Seat),
+    /// A player has failed, and the game waits at its turn.
+    Failed(Box<Failure>),
+    /// The game has come to this verdict.
+    Over(Verdict),
+}
+
+/// Holds the dice, the players and the limits of one game after another.
+pub struct Referee<'a> {
+    rules: &'a Rules,
+    /// By entrant. A seat with no player here is left to a person.
+    players: &'a mut [Option<Box<dyn Player>>],
+    on_failure: OnFailure,
+    seating: Seating,
+    dice: Streams,
+    /// Throws that come before the seeded ones, whoever throws.
+    listed: &'a [Throw],
+    /// For each seat, the random numbers of its player, and all else that is kept for it.
+    whims: [Streams; MAX_SEATS],
+    notes: [Notes; MAX_SEATS],
+    now: Situation,
+    forfeits: Vec<Failure>,
+    /// The legal moves, and those made in this turn. They are kept to spare allocations.
+    legal: Vec<Move>,
+    made: Vec<Move>,
+}
+
+/// A list for a deed's events, if the watcher wants them.
+#[inline(always)]
+fn for_watcher<W: Watcher>(events: &mut Vec<Event>) -> Events<'_> {
+    W::LISTENS.then_some(events)
+}
+
+fn whims(seating: &Seating) -> [Streams; MAX_SEATS] {
+    seating.occupants.map(|occupant| seating.seed.branch(occupant.salt).streams())
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(
+        rules: &'a Rules,
+        players: &'a mut [Option<Box<dyn Player>>],
+        on_failure: OnFailure,
+        seating: Seating,
+        now: Situation,
+    ) -> Self {
+        Self {
+            rules,
+            players,
+            on_failure,
+            seating,
+            dice: seating.seed.streams(),
+            listed: &[],
+            whims: whims(&seating),
+            notes: Default::default(),
+            now,
+            forfeits: Vec::new(),
+            legal: Vec::new(),
+            made: Vec::new(),
+        }
+    }
+
+    pub fn with_listed_throws(self, listed: &'a [Throw]) -> Self {
+        Self { listed, ..self }
+    }
+
+    /// Gives a seat's player back what it remembered.
+    pub fn remind(&mut self, seat: Seat, memory: Memory) {
+        self.notes[seat.index()].memory = memory;
+    }
+
+    /// Starts another game with the same players.
+    pub fn restart(&mut self, seating: Seating, flow: Flow) {
+        self.seating = seating;
+        self.dice = seating.seed.streams();
+        self.whims = whims(&seating);
+        self.now = Situation::new(flow);
+        self.forfeits.clear();
+        for notes in &mut self.notes {
+            notes.memory.clear();
+        }
+    }
+
+    pub fn now(&self) -> &Situation {
+        &self.now
+    }
+
+    /// The failures that have forfeited this game.
+    pub fn forfeits(&self) -> &[Failure] {
+        &self.forfeits
+    }
+
+    /// Plays until a person must act, a player has failed, or the game is over.
+    /// An error is a house rule's, or an interrupt; the watcher has then seen all that stands.
+    pub fn run<W: Watcher>(&mut self, watcher: &mut W) -> Result<Pause, Problem> {
+        self.now.take_up();
+        loop {
+            if let Some(verdict) = self.now.verdict() {
+                return Ok(Pause::Over(verdict));
+            }
+            let seat = self.now.flow.mover();
+            let stands_in = self.now.forfeited.has(seat);
+            let entrant = self.seating.occupant(seat).entrant;
+            if !stands_in && self.players.get(entrant.0).is_none_or(Option::is_none) {
+                return Ok(Pause::Person(seat));
+            }
+            if !self.now.flow.has_thrown() {
+                self.throw_dice(watcher)?;
+            }
+            let Some(failure) = self.let_play(stands_in, watcher)? else { continue };
+            match self.on_failure {
+                OnFailure::Pause => return Ok(Pause::Failed(failure)),
+                OnFailure::Forfeit => {
+                    self.forfeits.push(*failure);
+                    self.forfeit(watcher);
+                }
+            }
+        }
+    }
+
+    // What a person can do. Each is checked, and happens whole or not at all.
+
+    /// Throws for a seat, for as long as the rules allow.
+    pub fn roll<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
+        self.now.flow.require(seat, false)?;
+        let before = self.now;
+        self.now.take_up();
+        Ok(self.throw_dice(watcher).inspect_err(|_| self.now = before)?)
+    }
+
+    /// Takes all of a turn's throws from real shells.
+    pub fn take_throws<W: Watcher>(
+        &mut self,
+        seat: Seat,
+        throws: &[Throw],
+        watcher: &mut W,
+    ) -> Result<(), Denied> {
+        self.now.flow.require(seat, false)?;
+        let (mut flow, mut events) = (self.now.flow, Vec::new());
+        for (index, &throw) in throws.iter().enumerate() {
+            if flow.has_thrown() {
+                return Err(Refusal::TooManyThrows(throws[index - 1]).into());
+            }
+            flow = flow.after(self.rules, seat, Action::Throw(throw), Some(&mut events))?;
+        }
+        if !flow.has_thrown() {
+            return Err(Refusal::TooFewThrows.into());
+        }
+        self.now.take_up();
+        self.now.flow = flow;
+        self.report(Deed::Roll { typed: true }, events, watcher);
+        Ok(())
+    }
+
+    pub fn make<W: Watcher>(&mut self, seat: Seat, request: Request, watcher: &mut W) -> Result<(), Denied> {
+        let mut events = Vec::new();
+        self.now.flow = self.now.flow.after(self.rules, seat, Action::Move(request), Some(&mut events))?;
+        if let Some(&Event::Moved { mv, .. }) = events.first() {
+            self.report(Deed::Move(mv), events, watcher);
+        }
+        Ok(())
+    }
+
+    pub fn end<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
+        let mut events = Vec::new();
+        let flow = self.now.flow.after(self.rules, seat, Action::End, Some(&mut events))?;
+        self.now.count_turn(self.seating.occupant(seat).is_person);
+        self.now.flow = flow;
+        self.report(Deed::End, events, watcher);
+        Ok(())
+    }
+
+    /// Has the turn that a seat has thrown played at random, this once.
+    pub fn stand_in<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
+        self.now.flow.require(seat, true)?;
+        let own = std::mem::replace(&mut self.whims[seat.index()], self.seating.seed.branch(0).streams());
+        let played = self.let_play(true, watcher);
+        self.whims[seat.index()] = own;
+        played?.map_or(Ok(()), |failure| Err(failure.problem.into()))
+    }
+
+    /// Has the player of a seat that has thrown give up the game.
+    pub fn give_up<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
+        self.now.flow.require(seat, true)?;
+        self.forfeit(watcher);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn throw_dice<W: Watcher>(&mut self, watcher: &mut W) -> Result<(), Problem> {
+        let mut stream = self.dice.of(self.now.flow.mover(), self.now.flow.turn_number());
+        let mut events = Vec::new();
+        while !self.now.flow.has_thrown() {
+            let shown = self.next_throw(&mut stream);
+            self.now.flow.throw(self.rules, shown, for_watcher::<W>(&mut events))?;
+        }
+        self.report(Deed::Roll { typed: false }, events, watcher);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn next_throw(&mut self, stream: &mut Stream) -> Throw {
+        while let Some(&throw) = self.listed.get(self.now.listed_used) {
+            self.now.listed_used += 1;
+            // A reload may have changed the dice since the list was given.
+            if self.rules.dice().throws().has(throw) {
+                return throw;
+            }
+        }
+        self.rules.dice().throw(stream)
+    }
+
+    /// Has the mover's player, or a stand-in, play and end the turn. If it fails, the turn is as thrown.
+    #[inline(always)]
+    fn let_play<W: Watcher>(
+        &mut self,
+        stands_in: bool,
+        watcher: &mut W,
+    ) -> Result<Option<Box<Failure>>, Problem> {
+        let (thrown, seat) = (self.now.flow, self.now.flow.mover());
+        let occupant = self.seating.occupant(seat);
+        let notes = &mut self.notes[seat.index()];
+        let remembered = W::LISTENS.then(|| notes.memory.clone());
+        notes.stream = self.whims[seat.index()].of(seat, thrown.turn_number());
+        notes.unsteady = false;
+        let player: &mut dyn Player = match self.players.get_mut(occupant.entrant.0) {
+            Some(Some(player)) if !stands_in => player.as_mut(),
+            _ => &mut Random,
+        };
+        self.made.clear();
+        let played = consult(self.rules, player, &mut self.now.flow, notes, &mut self.legal, &mut self.made);
+        if !notes.remarks.is_empty() {
+            notes.remarks.drain(..).for_each(|remark| watcher.hear(seat, remark));
+        }
+        // Work that was interrupted may have led the player astray, so its answer does not stand.
+        if let Err(problem) = interrupt::check().and(played) {
+            self.now.flow = thrown;
+            if stands_in || !problem.is_players_own() {
+                return Err(problem);
+            }
+            return Ok(Some(Box::new(Failure { problem, turn: *thrown.turn(), unsteady: notes.unsteady })));
+        }
+        if let Some(remembered) = remembered {
+            self.now.flow = thrown;
+            self.retell(&remembered, watcher)?;
+        }
+        if self.now.flow.awaits() != Awaits::Nothing {
+            let mut events = Vec::new();
+            self.now.count_turn(occupant.is_person);
+            self.now.flow.end(self.rules, for_watcher::<W>(&mut events));
+            self.report(Deed::End, events, watcher);
+        }
+        Ok(None)
+    }
+
+    /// Now that the player has not failed, makes its moves again for the watcher to see.
+    fn retell<W: Watcher>(&mut self, remembered: &Memory, watcher: &mut W) -> Result<(), Problem> {
+        let memory = &self.notes[self.now.flow.mover().index()].memory;
+        if memory != remembered {
+            self.report(Deed::Remember(memory.clone().into()), Vec::new(), watcher);
+        }
+        for index in 0..self.made.len() {
+            let mut events = Vec::new();
+            let mv = self.now.flow.make(self.rules, self.made[index], Some(&mut events))?;
+            self.report(Deed::Move(mv), events, watcher);
+        }
+        Ok(())
+    }
+
+    /// The mover's entrant forfeits, in every seat that it fills.
+    #[cold]
+    fn forfeit<W: Watcher>(&mut self, watcher: &mut W) {
+        let entrant_of = |seat: Seat| self.seating.occupant(seat).entrant;
+        let seats_like = |seat: Seat| -> Seats {
+            self.rules.seats().filter(|&other| entrant_of(other) == entrant_of(seat)).collect()
+        };
+        let failed = seats_like(self.now.flow.mover());
+        let forfeited = self.now.forfeited.with(failed);
+        let left = self.rules.seats().without(forfeited);
+        let outcome = match left.min() {
+            None => Some(Outcome::Drawn(Draw::Forfeit)),
+            Some(seat) if seats_like(seat) == left => Some(Outcome::Won(left)),
+            Some(_) => None,
+        };
+        self.now.forfeited = forfeited;
+        if let Some(outcome) = outcome {
+            self.now.flow.decide(outcome);
+        }
+        self.report(Deed::Forfeit, failed.map(|seat| Event::Forfeited { seat }).collect(), watcher);
+    }
+
+    #[inline(always)]
+    fn report<W: Watcher>(&self, deed: Deed, mut events: Vec<Event>, watcher: &mut W) {
+        if W::LISTENS {
+            events.extend(self.now.verdict().map(Event::Ended));
+            watcher.done(self.rules, deed, events, &self.now);
+        }
+    }
+}

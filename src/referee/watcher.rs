@@ -1,0 +1,41 @@
+//! Whoever follows a game as it is played: the log, a study, or nobody.
+
+use std::sync::Arc;
+
+use super::memory::Memory;
+use super::player::Remark;
+use super::situation::Situation;
+use crate::board::Seat;
+use crate::engine::{Event, Move, Rules};
+
+/// Something that a seat has done. A game is played again by doing its deeds again.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Deed {
+    /// A turn's throws. `typed` ones come from real shells, and not from the seed.
+    Roll {
+        typed: bool,
+    },
+    Move(Move),
+    End,
+    /// The mover's player has changed what it remembers, to this.
+    Remember(Arc<Memory>),
+    /// The mover's player has failed, and gives up the game.
+    Forfeit,
+}
+
+pub trait Watcher {
+    /// Whether it wants to be told. If not, the referee works out no events at all.
+    const LISTENS: bool = true;
+
+    /// A deed is done, with these events, and the game now stands so.
+    fn done(&mut self, rules: &Rules, deed: Deed, events: Vec<Event>, now: &Situation);
+
+    /// A seat's player has something to say that is no part of the game.
+    fn hear(&mut self, _seat: Seat, _remark: Remark) {}
+}
+
+impl Watcher for () {
+    const LISTENS: bool = false;
+
+    fn done(&mut self, _: &Rules, _: Deed, _: Vec<Event>, _: &Situation) {}
+}

@@ -1,0 +1,125 @@
+//! Says why a script does not compile, and how rhai spells what was meant.
+
+use std::path::Path;
+
+use rhai::{ParseError, Position};
+
+use crate::problem::{Blame, Problem};
+use crate::source::Source;
+use crate::text::shortened;
+
+/// Words that the language has and the sandbox leaves out.
+pub const LEFT_OUT: [&str; 4] = ["eval", "curry", "import", "export"];
+pub const LONGEST_MESSAGE: usize = 200;
+
+/// Other languages, by the endings of their files.
+const LANGUAGES: [(&str, &str); 10] = [
+    ("py", "Python"),
+    ("js", "JavaScript"),
+    ("ts", "TypeScript"),
+    ("lua", "Lua"),
+    ("rb", "Ruby"),
+    ("rs", "Rust"),
+    ("go", "Go"),
+    ("java", "Java"),
+    ("c", "C"),
+    ("cpp", "C++"),
+];
+
+/// Habits of other languages: the signs of each, and the way that rhai has it.
+const HABITS: [(&[&str], &str); 14] = [
+    (
+        &["def "],
+        "this looks like Python, and scripts are rhai: a function starts with `fn`, and has { braces }",
+    ),
+    (&["function "], "a function starts with `fn`"),
+    (&["let mut ", "var "], "a variable starts with plain `let`"),
+    (&["for (let ", "for (int ", "for(let "], "a loop is written `for i in 0..n { … }`"),
+    (&["++"], "rhai has no ++; write n += 1"),
+    (&["--"], "rhai has no --; write n -= 1"),
+    (&["===", "!=="], "compare with == and !="),
+    (&[" ? "], "rhai has no `a ? b : c`; write if a { b } else { c }"),
+    (&["elif ", "elseif "], "write `else if`"),
+    (&["null", "nil"], "nothing is written ()"),
+    (&[" as "], "convert with .to_float() or .to_int()"),
+    (&[" and ", " or ", " not "], "write &&, || and ! for and, or and not"),
+    (&["# "], "a comment starts with //"),
+    (&["'"], "text goes in \"double quotes\""),
+];
+
+/// The language of a file whose name shows that it is not rhai.
+pub fn other_language(name: &str) -> Option<&'static str> {
+    let ending = Path::new(name).extension()?.to_str()?.to_lowercase();
+    LANGUAGES.into_iter().find(|(known, _)| *known == ending).map(|(_, language)| language)
+}
+
+fn line_at(source: &Source, at: Position) -> &str {
+    source.text.lines().nth(at.line().unwrap_or(0).wrapping_sub(1)).unwrap_or_default()
+}
+
+/// The line at a position, from there on.
+pub fn rest_at(source: &Source, at: Position) -> String {
+    line_at(source, at).chars().skip(at.position().unwrap_or(1).saturating_sub(1)).collect()
+}
+
+/// The word at a position, or the one character there.
+fn word_at(source: &Source, at: Position) -> String {
+    let rest = rest_at(source, at);
+    let word: String = rest.chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect();
+    if word.is_empty() { rest.chars().take(1).collect() } else { word }
+}
+
+pub fn located(problem: Problem, source: &Source, at: Position) -> Problem {
+    let length = word_at(source, at).chars().count();
+    problem.at(source.locate_at(at.line().unwrap_or(1), at.position().unwrap_or(1), length))
+}
+
+pub fn outside(word: &str) -> Problem {
+    Problem::new(format!("`{word}` is outside the sandbox's limits"))
+        .help("a script is one file, and has no clock, files or code made at run time")
+        .blaming(Blame::Limit)
+}
+
+pub fn of_parsing(error: &ParseError, source: &Source, at: Position) -> Problem {
+    if let Some(language) = other_language(&source.name) {
+        let problem = Problem::new(format!("this is {language}, not rhai"));
+        return located(
+            problem.help("`thayam new opponent NAME` writes a rhai script to start from"),
+            source,
+            at,
+        );
+    }
+    let cause = Problem::new(shortened(&error.err_type().to_string(), LONGEST_MESSAGE));
+    let problem = match word_at(source, at).as_str() {
+        word if LEFT_OUT.contains(&word) => outside(word),
+        "throw" => {
+            cause.help("`throw` is a keyword of rhai and can name nothing; a move's throw is `.value`")
+        }
+        "“" | "”" | "‘" | "’" => cause.help("replace the curly quotes with straight ones: \""),
+        "\u{a0}" => cause.help("replace the no-break spaces with plain ones"),
+        _ => cause.help(habit(source, at).unwrap_or("look here and just before for a missing ; ) or }")),
+    };
+    located(problem, source, at)
+}
+
+/// The habit of another language that the line shows; first, one that starts just at the fault.
+fn habit(source: &Source, at: Position) -> Option<&'static str> {
+    let (line, rest) = (line_at(source, at), rest_at(source, at));
+    // Comments and quoted text show no habits.
+    let code: String = line.split("//").next()?.split('"').step_by(2).collect();
+    let shown_by = |test: &dyn Fn(&str) -> bool| {
+        HABITS.into_iter().find(|(signs, _)| signs.iter().any(|sign| test(sign))).map(|(_, remedy)| remedy)
+    };
+    let mut next = rest.chars();
+    match (next.next(), next.next()) {
+        (Some('.'), Some(digit)) if digit.is_ascii_digit() => {
+            Some("a fraction starts with a digit: write 0.5, not .5")
+        }
+        (Some('='), second) if second != Some('=') && (code.contains("if ") || code.contains("while ")) => {
+            Some("compare with ==, as in `if x == 0`; a single = assigns")
+        }
+        _ => {
+            shown_by(&|sign| rest.starts_with(sign.trim())).or_else(|| shown_by(&|sign| code.contains(sign)))
+        }
+    }
+}

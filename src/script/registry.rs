@@ -1,0 +1,95 @@
+//! Registers the game's values with rhai.
+//!
+//! Properties go through function pointers, so that rhai's generic code is compiled once for
+//! each type and not once for each property. That saves much of the crate's build time.
+
+use std::cmp::Ordering;
+
+use rhai::{Array, Dynamic, Engine, FLOAT, INT};
+
+use super::meter::ours;
+use super::printing::PRINTERS;
+use super::values::Answer;
+use super::views::GameValue;
+
+/// What a property may be worked out as.
+pub trait Property {
+    fn answer(self) -> Answer<Dynamic>;
+}
+
+macro_rules! plain_properties {
+    ($($kind:ty),+) => {$(
+        impl Property for $kind {
+            fn answer(self) -> Answer<Dynamic> {
+                Ok(self.into())
+            }
+        }
+    )+};
+}
+plain_properties!(bool, INT, FLOAT, String, Array);
+
+impl<T: GameValue> Property for T {
+    fn answer(self) -> Answer<Dynamic> {
+        Ok(Dynamic::from(self))
+    }
+}
+
+impl<T: Property> Property for Answer<T> {
+    fn answer(self) -> Answer<Dynamic> {
+        self?.answer()
+    }
+}
+
+/// Registers a property, and also a method, so that stray brackets do no harm.
+pub fn property<T: GameValue>(engine: &mut Engine, name: &str, get: fn(&T) -> Answer<Dynamic>) {
+    let get = move |view: &mut T| ours(|| get(view));
+    engine.register_fn(format!("get${name}"), get).register_fn(name, get);
+}
+
+macro_rules! properties {
+    ($engine:expr, |$view:ident: $kind:ty| { $($name:literal => $value:expr,)+ }) => {$(
+        super::registry::property::<$kind>($engine, $name, |$view| super::registry::Property::answer($value));
+    )+};
+}
+pub(super) use properties;
+
+type Test = fn(Ordering) -> bool;
+
+const ORDERINGS: [(&str, Test); 4] =
+    [("<", Ordering::is_lt), ("<=", Ordering::is_le), (">", Ordering::is_gt), (">=", Ordering::is_ge)];
+
+/// Lets scripts name, print and compare a kind of value.
+pub fn register_type<T: GameValue>(engine: &mut Engine) {
+    engine.register_type_with_name::<T>(T::NAME);
+    for printer in PRINTERS {
+        engine.register_fn(printer, |view: &mut T| ours(|| view.to_string()));
+    }
+    for (operator, when_equal) in [("==", true), ("!=", false)] {
+        // rhai would quietly say that a move is not 4, where its `.value` was meant.
+        let equals = move |view: &mut T, other: Dynamic| match other.read_lock::<T>() {
+            Some(other) => Ok((*view == *other) == when_equal),
+            None if other.is_int() || other.is_float() || other.is_string() => {
+                incomparable::<T>("is not a number or text")
+            }
+            None => Ok(!when_equal),
+        };
+        engine.register_fn(operator, equals);
+    }
+    for (operator, test) in ORDERINGS {
+        let compare = move |view: &mut T, other: Dynamic| match other
+            .read_lock::<T>()
+            .map(|other| view.order(&other))
+        {
+            Some(Some(order)) => Ok(test(order)),
+            Some(None) => incomparable::<T>("is neither more nor less than another"),
+            None => incomparable::<T>("is not a number or text"),
+        };
+        engine.register_fn(operator, compare);
+        engine.register_fn(operator, |_: Dynamic, _: T| incomparable::<T>("is not a number or text"));
+    }
+}
+
+fn incomparable<T: GameValue>(because: &str) -> Answer<bool> {
+    let (name, properties) = (T::NAME.to_lowercase(), T::TO_COMPARE);
+    Err(format!("this {name} {because}: compare one of its properties, such as {properties}").into())
+}

@@ -1,0 +1,197 @@
+//! Turns the errors of a running script into problems that name the cause and the way out.
+
+use rhai::{Engine, EvalAltResult};
+
+use super::meter::{Excess, Limits};
+use super::parse_errors::{LONGEST_MESSAGE, outside};
+use super::printing::shown;
+use crate::problem::Problem;
+use crate::text::{nearest, quoted, shortened};
+
+const UNREACHABLE: [&str; 5] = ["sleep", "timestamp", "open_file", "read_file", "parse_json"];
+const REFERENCE: &str =
+    "`thayam new opponent NAME` and `thayam new hooks NAME` write files that list what scripts can use";
+
+/// A name that the script's top level defines.
+pub struct TopLevelName {
+    pub name: String,
+    pub is_constant: bool,
+}
+
+/// What is known about a script that has failed.
+pub struct Scene<'a> {
+    pub engine: &'a Engine,
+    pub limits: &'a Limits,
+    pub top_level: &'a [TopLevelName],
+    /// Its line, from the fault on.
+    pub rest_of_line: &'a str,
+}
+
+/// Every function and property that the engine has, with `get$` before each property.
+pub fn vocabulary(engine: &Engine, with_rhais_own: bool) -> Vec<String> {
+    let mut names =
+        engine.collect_fn_metadata(None, |function| Some(function.metadata.name.to_string()), with_rhais_own);
+    names.retain(|name| !name.ends_with("__"));
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// rhai's text with a script writer's words in place of Rust's types.
+fn in_plain_types(text: &str) -> String {
+    let text = text.replace("&str | ImmutableString | String", "text");
+    let is_part_of_a_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | ':' | '<' | '>');
+    let mut result = String::new();
+    for part in text.split_inclusive(|c| !is_part_of_a_name(c)) {
+        let word = part.trim_end_matches(|c| !is_part_of_a_name(c));
+        result.push_str(match word {
+            "i64" | "u8" | "usize" => "int",
+            "f64" => "float",
+            "string" | "ImmutableString" => "text",
+            "Fn" | "FnPtr" => "function",
+            _ if word.contains("Range") => "range",
+            _ if word.contains("::") && !word.starts_with("global::") => "value",
+            _ => word,
+        });
+        result.push_str(&part[word.len()..]);
+    }
+    result
+}
+
+fn suggesting<'a>(
+    problem: Problem,
+    word: &str,
+    known: impl IntoIterator<Item = &'a str>,
+    otherwise: &str,
+) -> Problem {
+    match nearest(word, known) {
+        Some(meant) if meant != word => problem.help(format!("did you mean `{meant}`?")),
+        _ => problem.help(otherwise),
+    }
+}
+
+impl Scene<'_> {
+    pub fn explain(&self, error: &EvalAltResult) -> Problem {
+        match error {
+            // A hook or the rules failed under a native call, and have said so already.
+            EvalAltResult::ErrorRuntime(value, _) if let Some(problem) = value.read_lock::<Problem>() => {
+                problem.clone()
+            }
+            EvalAltResult::ErrorRuntime(value, _) => {
+                let message =
+                    value.as_immutable_string_ref().map_or_else(|_| shown(value), |text| text.to_string());
+                Problem::new(shortened(&message, LONGEST_MESSAGE))
+            }
+            EvalAltResult::ErrorDataTooLarge(..) | EvalAltResult::ErrorTooManyVariables(_) => {
+                Excess::Size.problem(self.limits)
+            }
+            EvalAltResult::ErrorVariableNotFound(name, _) => self.no_variable(name),
+            EvalAltResult::ErrorFunctionNotFound(signature, _) => self.no_function(signature),
+            EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
+                Problem::new("a condition must be true or false").help("compare it, as in `if m.cuts > 0`")
+            }
+            EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => {
+                Problem::new("the game's values cannot be changed")
+                    .help("return what you want instead, as in #{ value: 6 } from on_throw")
+            }
+            EvalAltResult::ErrorDotExpr(message, _)
+                if let ["Unknown property ", name, _, kind, ..] =
+                    message.split('\'').collect::<Vec<_>>()[..] =>
+            {
+                self.no_property(kind, name)
+            }
+            EvalAltResult::ErrorPropertyNotFound(name, _) => Problem::new(format!(
+                "this map has no property {}",
+                quoted(name)
+            ))
+            .help(
+                "check the spelling; if it may be missing, give a default with ??, or test `\"name\" in map`",
+            ),
+            EvalAltResult::ErrorNonPureMethodCallOnConstant(method, _) => {
+                unchangeable(&format!("`{method}`"))
+            }
+            EvalAltResult::ErrorAssignmentToConstant(..) => unchangeable("this"),
+            EvalAltResult::ErrorDataRace(..) => {
+                Problem::new("a closure uses a variable while a method is running on it")
+                    .help("run the method on a copy: let copy = list; copy.map(…)")
+            }
+            other => {
+                let (message, position) = (other.to_string(), format!(" ({})", other.position()));
+                let message = message.strip_suffix(&position).unwrap_or(&message);
+                Problem::new(shortened(&in_plain_types(message), LONGEST_MESSAGE))
+            }
+        }
+    }
+
+    fn no_variable(&self, name: &str) -> Problem {
+        let problem = Problem::new(format!("there is no variable {}", quoted(name)));
+        let after = self.rest_of_line.strip_prefix(name).unwrap_or_default().trim_start();
+        let known = self.top_level.iter().map(|known| known.name.as_str());
+        match name {
+            _ if self.top_level.iter().any(|known| known.name == name && !known.is_constant) => Problem::new(
+                format!("functions cannot see the top-level variable {}", quoted(name)),
+            )
+            .help(
+                "make it a `const`; for what changes during a game, an opponent has remember() and recall()",
+            ),
+            _ if after.starts_with('=') && !after.starts_with("==") => {
+                problem.help(format!("a new variable starts with `let`: let {name} = …"))
+            }
+            "rules" => problem.help("write rules()"),
+            "True" | "False" => problem.help("write true and false in lower case"),
+            "None" | "undefined" => problem.help("nothing is written ()"),
+            "Math" | "math" => problem.help("write plain functions, such as abs(x) and max(a, b)"),
+            _ => suggesting(
+                problem,
+                name,
+                known,
+                "a function sees only its parameters, its own variables and top-level constants",
+            ),
+        }
+    }
+
+    fn no_function(&self, signature: &str) -> Problem {
+        let (name, arguments) = signature.split_once(" (").unwrap_or((signature, ""));
+        if UNREACHABLE.contains(&name) {
+            return outside(name);
+        }
+        if let Some(property) = name.strip_prefix("get$") {
+            return self.no_property(arguments.trim_end_matches(')'), property);
+        }
+        let problem = Problem::new(format!(
+            "there is no function {}",
+            quoted(&format!("{name} ({}", in_plain_types(arguments)))
+        ));
+        let names = vocabulary(self.engine, true);
+        if !name.starts_with(char::is_alphabetic) || names.iter().any(|known| known == name) {
+            return problem.help("check the number and types of its arguments");
+        }
+        suggesting(problem, name, names.iter().map(String::as_str), REFERENCE)
+    }
+
+    fn no_property(&self, kind: &str, name: &str) -> Problem {
+        let problem =
+            Problem::new(format!("{} has no property {}", quoted(&in_plain_types(kind)), quoted(name)));
+        match kind {
+            "array" => {
+                problem.help("an array has .len(); take one item with [0], or loop over it with `for`")
+            }
+            "()" => problem
+                .help("this is nothing, as from a search that found no item; test for () first, or write ?."),
+            _ => {
+                let names = vocabulary(self.engine, true);
+                suggesting(
+                    problem,
+                    name,
+                    names.iter().filter_map(|name| name.strip_prefix("get$")),
+                    REFERENCE,
+                )
+            }
+        }
+    }
+}
+
+fn unchangeable(what: &str) -> Problem {
+    Problem::new(format!("{what} would change a constant, or a value that a method is running on"))
+        .help("copy it into a variable with `let`, and change that")
+}

@@ -1,0 +1,33 @@
+//! A stack that is large enough for scripts. Dropping or walking deep data recurses.
+
+use crate::problem::Problem;
+use crate::workers::{STACK_BYTES, has_room_for};
+
+fn is_large() -> bool {
+    stacker::remaining_stack().is_some_and(|left| left >= STACK_BYTES / 2)
+}
+
+/// Refuses to go on where this thread neither has a large stack nor can get one.
+pub fn require_large_stack() -> Result<(), Problem> {
+    if is_large() || has_room_for(STACK_BYTES) {
+        return Ok(());
+    }
+    let needed = STACK_BYTES >> 20;
+    let cause =
+        format!("a script needs {needed} MB of address space on each thread, and the system refuses it");
+    Err(Problem::new(cause).help("raise the limit, as with `ulimit -v unlimited`, or use fewer --threads"))
+}
+
+pub fn on_large_stack<T>(job: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+    if is_large() {
+        return job();
+    }
+    require_large_stack()?;
+    stacker::grow(STACK_BYTES, job)
+}
+
+/// Runs a job that may call many scripts, so that they need not each set up a stack.
+pub fn with_large_stack_if_possible<T>(job: impl FnOnce() -> T) -> T {
+    // A job with no script must not lose to the stack the little room that it has.
+    if is_large() || !has_room_for(2 * STACK_BYTES) { job() } else { stacker::grow(STACK_BYTES, job) }
+}

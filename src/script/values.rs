@@ -1,0 +1,36 @@
+//! Plain values, on their way between the game and a script.
+
+use rhai::{Array, Dynamic, EvalAltResult, INT};
+
+use crate::dice::{Hand, Throws};
+use crate::problem::Problem;
+
+/// What a function gives to a script.
+pub type Answer<T> = Result<T, Box<EvalAltResult>>;
+
+/// Carries a problem through rhai unchanged.
+pub fn raised(problem: Problem) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorRuntime(Dynamic::from(problem), rhai::Position::NONE).into()
+}
+
+pub fn int(number: usize) -> INT {
+    number as INT
+}
+
+/// A whole number or a float, but not NaN.
+pub fn number(value: &Dynamic) -> Option<f64> {
+    let number = value.as_float().ok().or_else(|| value.as_int().ok().map(|whole| whole as f64));
+    number.filter(|number| !number.is_nan())
+}
+
+pub fn array<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> Array {
+    items.into_iter().map(Dynamic::from).collect()
+}
+
+pub fn hand_array(hand: &Hand) -> Array {
+    array(hand.throws().map(|throw| int(throw.value())))
+}
+
+pub fn throws_array(throws: Throws) -> Array {
+    array(throws.map(|throw| int(throw.value())))
+}

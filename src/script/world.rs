@@ -1,0 +1,134 @@
+//! The game that a script plays in.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use rhai::INT;
+
+use super::meter::{Account, engine_work, off_the_books};
+use super::values::{Answer, raised};
+use crate::board::{Seat, Square, Step};
+use crate::engine::{Ends, Rules, Turn};
+use crate::judge::{Judge, KnownLandings};
+use crate::position::Mark;
+use crate::problem::Problem;
+use crate::referee::{Memory, Notes, Remark};
+use crate::text::quoted;
+
+/// Past this many states of a turn, scripts get a beam of its ends.
+const MAX_STATES: usize = 2_000;
+
+/// Each thread has its own, so that none waits on a shared count.
+pub struct World {
+    pub rules: Rules,
+    /// What only opponents have.
+    pub mind: Option<Rc<Mind>>,
+}
+
+/// Empty while the top level runs, which therefore cannot depend on the game.
+pub type WorldSlot = Rc<OnceCell<Rc<World>>>;
+
+pub fn world_in(slot: &WorldSlot) -> Answer<&Rc<World>> {
+    slot.get().ok_or_else(|| "the game is not known at the top level; do this inside a function".into())
+}
+
+pub fn mind_in(slot: &WorldSlot) -> Answer<&Mind> {
+    world_in(slot)?.mind()
+}
+
+impl World {
+    pub fn mind(&self) -> Answer<&Mind> {
+        self.mind.as_deref().ok_or_else(|| "only opponents can do this".into())
+    }
+
+    pub fn seat(&self, number: INT) -> Answer<Seat> {
+        let seat = usize::try_from(number).ok().and_then(|number| self.rules.seat(number));
+        seat.ok_or_else(|| {
+            format!("there is no seat {number}; seats run from 1 to {}", self.rules.spec().seats).into()
+        })
+    }
+
+    pub fn step(&self, number: INT) -> Answer<Step> {
+        let step = u8::try_from(number).ok().map(Step).filter(|&step| step <= self.rules.home());
+        step.ok_or_else(|| {
+            format!("there is no step {number}; steps run from 0 to {}", self.rules.home()).into()
+        })
+    }
+
+    pub fn square(&self, name: &str) -> Answer<Square> {
+        let square = Square::parse(name).filter(|&square| self.rules.spec().grid.has(square));
+        square.ok_or_else(|| format!("there is no square {} on this board", quoted(name)).into())
+    }
+
+    pub fn mark(&self, name: &str) -> Answer<Mark> {
+        let unknown =
+            || format!("there is no mark {}; house rules list theirs in `const MARKS`", quoted(name));
+        self.rules.mark(name).ok_or_else(|| unknown().into())
+    }
+}
+
+/// What an opponent thinks with.
+pub struct Mind {
+    pub judge: Judge,
+    /// The referee's notes for the seat, which are lent while the script runs.
+    pub notes: RefCell<Notes>,
+    /// Keyed from the turn's stream. A cipher, so that its output does not give away the seed.
+    random: RefCell<Option<ChaCha8Rng>>,
+    pub landings: RefCell<KnownLandings>,
+}
+
+impl Mind {
+    pub fn new(judge: &Judge) -> Self {
+        Self {
+            judge: judge.clone(),
+            notes: RefCell::default(),
+            random: RefCell::default(),
+            landings: RefCell::default(),
+        }
+    }
+
+    pub fn begin_turn(&self) {
+        *self.random.borrow_mut() = None;
+    }
+
+    /// Puts a question to the judge, once it has done its one-off work.
+    pub fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
+        if !self.judge.is_prepared() {
+            engine_work(Account::Nobody, || off_the_books(|| self.judge.prepare())).map_err(raised)?;
+        }
+        engine_work(Account::Engine, || off_the_books(|| question(&self.judge))).map_err(raised)
+    }
+
+    pub fn with_memory<T>(&self, job: impl FnOnce(&mut Memory) -> T) -> T {
+        let mut notes = self.notes.borrow_mut();
+        notes.unsteady = true;
+        job(&mut notes.memory)
+    }
+
+    pub fn draw(&self) -> u64 {
+        let mut notes = self.notes.borrow_mut();
+        notes.unsteady = true;
+        self.random
+            .borrow_mut()
+            .get_or_insert_with(|| ChaCha8Rng::seed_from_u64(notes.stream.draw()))
+            .next_u64()
+    }
+
+    pub fn below(&self, bound: usize) -> Answer<usize> {
+        if bound == 0 {
+            return Err("there is nothing to choose from".into());
+        }
+        Ok(((u128::from(self.draw()) * bound as u128) >> 64) as usize)
+    }
+
+    pub fn ends(&self, turn: &Turn) -> Result<Ends, Problem> {
+        let ends = self.judge.rules.ends(turn, MAX_STATES)?;
+        let remarks = &mut self.notes.borrow_mut().remarks;
+        if !ends.complete && !remarks.contains(&Remark::SawBeam) {
+            off_the_books(|| remarks.push(Remark::SawBeam));
+        }
+        Ok(ends)
+    }
+}
