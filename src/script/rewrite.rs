@@ -104,7 +104,6 @@ fn holds_a_function(value: &Dynamic) -> bool {
 }
 
 /// A property or an item, or `()` where a map or an array has none.
-#[expect(clippy::needless_pass_by_value, reason = "rhai passes arguments so")]
 fn look_up(context: NativeCallContext<'_>, holder: &mut Dynamic, mut key: Dynamic) -> Answer<Dynamic> {
     let property =
         key.as_immutable_string_ref().ok().filter(|_| !holder.is_map()).map(|name| format!("get${}", *name));
@@ -136,6 +135,7 @@ impl Edits {
         let mut rewriter = Rewriter::new(tokens, ast);
         for chain in tokens.chains() {
             rewriter.refuse_lost_change(&chain)?;
+            rewriter.refuse_change_to_constant(&chain)?;
             rewriter.soften_look_ups(&chain);
             rewriter.unlock_root(&chain);
         }
@@ -199,6 +199,8 @@ struct Rewriter<'a> {
     handed: FxHashSet<&'a str>,
     /// Names that the script may use as keys of its own maps.
     keys: FxHashSet<&'a str>,
+    /// Names that are declared as constants, and as nothing else.
+    constants: FxHashSet<&'a str>,
     edits: Vec<Edit>,
 }
 
@@ -210,8 +212,23 @@ impl<'a> Rewriter<'a> {
             _ => None,
         };
         let entries = ast.iter_functions().filter(|function| ENTRIES.contains(&function.name));
+        let declared = |is_declaring: fn(&Token) -> bool| {
+            (0..tokens.len())
+                .filter(move |&index| is_declaring(tokens.before(index)))
+                .filter_map(|index| tokens.word(index))
+        };
+        let mut variables: FxHashSet<&str> =
+            declared(|token| matches!(token, Token::Let | Token::For)).collect();
+        variables.extend(
+            ast.iter_functions()
+                .filter(|function| !is_closure(function.name))
+                .flat_map(|function| function.params),
+        );
         Self {
             tokens,
+            constants: declared(|token| *token == Token::Const)
+                .filter(|name| !variables.contains(name))
+                .collect(),
             has_closures: ast.iter_functions().any(|function| is_closure(function.name)),
             functions: ast.iter_functions().map(|function| function.name).collect(),
             handed: entries.flat_map(|function| function.params).collect(),
@@ -246,6 +263,27 @@ impl<'a> Rewriter<'a> {
             format!("`.{name}` gives a fresh array each time, so what `{method}` does to it would be lost");
         let remedy = format!("keep it in a variable: let {name} = {root}.{name}; {name}.{method}(…);");
         Err((Problem::new(cause).help(remedy), tokens.position(span.start + 1)))
+    }
+
+    /// A function gets a copy of a constant, so rhai itself would not object.
+    fn refuse_change_to_constant(&self, chain: &Chain<'_>) -> Result<(), (Problem, Position)> {
+        let Some(root) = self.tokens.variable(chain.root).filter(|root| self.constants.contains(root)) else {
+            return Ok(());
+        };
+        let first_method = chain.links.iter().find_map(|link| match link.kind {
+            LinkKind::Method(method) => Some((method, link.span.start + 1)),
+            LinkKind::Property(_) | LinkKind::Index => None,
+        });
+        match first_method {
+            Some((method, at))
+                if CHANGERS.contains(&method) && method != "for_each" && !self.functions.contains(method) =>
+            {
+                let problem = Problem::new(format!("`{method}` cannot change the constant `{root}`"))
+                    .help(format!("change a copy: let copy = {root}; copy.{method}(…);"));
+                Err((problem, self.tokens.position(at)))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Lets a property or an item be missing where `??`, `?.`, `?[`, `== ()` or `!= ()` follows it.

@@ -8,6 +8,7 @@ mod conformance;
 mod docs;
 mod hooks;
 mod house_rules;
+mod idioms;
 mod opponents;
 mod release;
 mod release_library;
