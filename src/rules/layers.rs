@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::keys::{Key, SECTIONS};
-use super::value::{Field, Value, plain_key};
+use super::value::{BACKSLASH_REMEDY, Field, Value, plain_key};
 use crate::bundled;
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Source};
@@ -132,7 +132,10 @@ fn relocated(problem: Problem, naming: &Value, shelf: &bundled::Shelf) -> Proble
     if problem.is_located() {
         return problem;
     }
-    naming.problem(problem.cause()).help(choices(naming.text("").unwrap_or_default(), shelf))
+    let name = naming.text("").unwrap_or_default();
+    // `"rules\new.rhai"` is valid TOML, with a line break in it.
+    let remedy = if name.contains(char::is_control) { BACKSLASH_REMEDY.into() } else { choices(name, shelf) };
+    naming.problem(problem.cause()).help(remedy)
 }
 
 fn choices(name: &str, shelf: &bundled::Shelf) -> String {

@@ -68,6 +68,25 @@ pub fn plain_key(key: &str) -> String {
     key.trim().to_lowercase().replace('-', "_")
 }
 
+/// For a Windows path in double quotes.
+pub const BACKSLASH_REMEDY: &str =
+    "in \"double quotes\" TOML reads a backslash as an escape: write / in a path, or use 'single quotes'";
+
+/// What usually lies behind an error in this line.
+fn toml_remedy(error: &str, line: &str) -> &'static str {
+    if error.contains("duplicate") {
+        "write each [section] once, and each key once in it"
+    } else if line.contains(['“', '”', '‘', '’']) {
+        "replace the curly quotes with straight ones: \""
+    } else if line.contains('\u{a0}') {
+        "replace the no-break spaces with plain ones"
+    } else if line.contains('\\') {
+        BACKSLASH_REMEDY
+    } else {
+        "write `key = value` once, with text in \"quotes\", lists in [brackets], and true or false in lower case"
+    }
+}
+
 impl Value {
     /// Reads a whole file as a table.
     pub fn parse_file(source: Source) -> Result<Self, Problem> {
@@ -75,15 +94,10 @@ impl Value {
         let origin = Origin { source: source.clone(), span: 0..0, in_flag: false };
         let table = DeTable::parse(&source.text).map_err(|error| {
             let at = origin.at(error.span().unwrap_or(0..0));
-            let line = source.text.lines().nth(source.text[..source.text.floor_char_boundary(at.span.start)].matches('\n').count());
-            let remedy = match line {
- _ if error.message().contains("duplicate") => "write each [section] once, and each key once in it",
-                Some(line) if line.contains(['“', '”', '‘', '’']) => "replace the curly quotes with straight ones: \"",
-                Some(line) if line.contains('\u{a0}') => "replace the no-break spaces with plain ones",
-                Some(line) if line.contains('\\') => "write / in a path, not \\",
-                _ => "write `key = value` once, with text in \"quotes\", lists in [brackets], and true or false in lower case",
-            };
-            at.problem(format!("this is not valid TOML: {}", shortened(error.message(), 120))).help(remedy)
+            let before = &source.text[..source.text.floor_char_boundary(at.span.start)];
+            let line = source.text.lines().nth(before.matches('\n').count()).unwrap_or_default();
+            let cause = format!("this is not valid TOML: {}", shortened(error.message(), 120));
+            at.problem(cause).help(toml_remedy(error.message(), line))
         })?;
         Ok(Self { kind: Kind::Table(Self::fields_of(table.get_ref(), &origin)), origin })
     }
