@@ -58,6 +58,7 @@ mod source;
 mod statistics;
 mod text;
 mod workers;
+mod writing;
 
 pub use analysis::{Advice, Hint};
 pub use arena::{Forfeit, Match, Record, Standings};

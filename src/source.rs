@@ -1,7 +1,7 @@
 //! A named text, and places in it.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
@@ -74,36 +74,6 @@ impl Source {
             label: format!("{}:{line}:{column}", self.name),
             excerpt: (!text.is_empty()).then_some(excerpt),
         }
-    }
-}
-
-/// What a write does about a file that is already there.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Existing {
-    Keep,
-    Replace,
-}
-
-/// Writes a whole file or nothing: a failure leaves the earlier file as it was.
-pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> std::io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // `create_new` gives the usual permissions, where a temporary file would be private.
-    let mut file =
-        tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    match existing {
-        Existing::Keep => file.persist_noclobber(path)?,
-        Existing::Replace => file.persist(path)?,
-    };
-    Ok(())
-}
-
-/// Why a write failed. The error's own text would name the temporary file.
-pub fn why_unwritten(error: &std::io::Error) -> String {
-    match error.kind() {
-        std::io::ErrorKind::NotFound => "there is no such folder".into(),
-        kind => kind.to_string(),
     }
 }
 

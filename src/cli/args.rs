@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
 use crate::analysis::Sampling;
 use crate::arena::Keep;
@@ -56,14 +56,8 @@ pub enum Command {
     /// Play a game (the default)
     Play(Play),
     /// List the legal moves, and every position in which the turn can end
-    Moves {
-        /// As in 7/12:2 [default: the start]
-        #[arg(long)]
-        position: Option<String>,
-        /// As in 1,4,2
-        #[arg(long)]
-        hand: String,
-    },
+    #[command(mut_group("dealt", |group| group.required(true)))]
+    Moves(AskedTurn),
     /// Explain the rules in plain words, and list the bundled sets
     Rules {
         /// A rules file or a bundled set
@@ -71,17 +65,8 @@ pub enum Command {
         name: Option<String>,
     },
     /// Check rules files, scripts and saves
-    Check {
-        /// With none, the rules in effect
-        #[arg(value_hint = ValueHint::FilePath)]
-        files: Vec<String>,
-        /// Try an opponent on this one position
-        #[arg(long, requires = "hand")]
-        position: Option<String>,
-        /// Try an opponent with this one hand
-        #[arg(long)]
-        hand: Option<String>,
-    },
+    #[command(mut_arg("position", |position| position.requires("dealt")))]
+    Check(Check),
     /// Write a commented file that works as it stands
     New {
         #[arg(ignore_case = true)]
@@ -92,16 +77,12 @@ pub enum Command {
     Arena(Arena),
     /// Find the exact win chance of every position, and keep the table
     Solve(Threads),
-    /// Rank the ways to play a hand, or value a position
+    /// Rank the ways to play a hand, or with no hand value the position
     Hint {
-        /// As in 7/12:2 [default: the start]
-        #[arg(long)]
-        position: Option<String>,
-        /// As in 1,4,2; without it, the position is valued before the throw
-        #[arg(long)]
-        hand: Option<String>,
+        #[command(flatten)]
+        turn: AskedTurn,
         /// How many ways to show
-        #[arg(long, default_value_t = 5, value_parser = value_parser!(u8).range(1..=100))]
+        #[arg(long, default_value_t = 5, requires = "dealt", value_parser = value_parser!(u8).range(1..=100))]
         top: u8,
     },
     /// Give an opponent's exact strength against perfect play
@@ -134,6 +115,30 @@ pub enum Command {
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
+}
+
+/// A position, and a hand given in one of two ways.
+#[derive(Args)]
+#[command(group(ArgGroup::new("dealt").args(["hand", "throws"])))]
+pub struct AskedTurn {
+    /// As in 7/12:2 [default: the start]
+    #[arg(long)]
+    pub position: Option<String>,
+    /// The throws that are kept, as in 1,4,2. No rule takes any of them away
+    #[arg(long)]
+    pub hand: Option<String>,
+    /// Or what was thrown, in order, as in 4,1,3. The rules make the hand of it
+    #[arg(long)]
+    pub throws: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// With none, the rules in effect. With a hand, an opponent is tried on that one turn
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub files: Vec<String>,
+    #[command(flatten)]
+    pub turn: AskedTurn,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::Common;
+use super::args::{AskedTurn, Common};
 use super::out::shell_word;
+use super::show::names::Names;
+use super::show::refusal::{self, Voice};
 use super::tables::{self, Solving};
 use crate::analysis::Fault;
 use crate::bundled::{self, DEFAULT_RULES};
-use crate::engine::{Rules, Turn};
+use crate::engine::{Denied, Refusal, Rules, Turn};
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::record::{Game, is_save};
+use crate::referee::Flow;
 use crate::solver::Table;
 use crate::text::{joined, printable};
 
@@ -29,11 +33,30 @@ pub fn position(rules: &Rules, text: Option<&str>) -> Result<Position, Problem> 
     text.map_or_else(|| Ok(rules.start()), |text| rules.parse_position(text).map_err(Problem::usage))
 }
 
-pub fn turn(rules: &Rules, position_text: Option<&str>, hand: &str) -> Result<Turn, Problem> {
-    rules.turn(
-        position(rules, position_text)?,
-        rules.parse_hand(hand).map_err(|problem| problem.prefixed("--hand").usage())?,
-    )
+impl AskedTurn {
+    pub fn has_hand(&self) -> bool {
+        self.hand.is_some() || self.throws.is_some()
+    }
+
+    /// With neither a hand nor throws, the turn's hand is empty.
+    pub fn read(&self, rules: &Rules) -> Result<Turn, Problem> {
+        let position = position(rules, self.position.as_deref())?;
+        let Some(throws) = &self.throws else {
+            let hand = rules.parse_hand(self.hand.as_deref().unwrap_or_default());
+            return rules.turn(position, hand.map_err(|problem| problem.prefixed("--hand").usage())?);
+        };
+        let misused = |problem: Problem| problem.prefixed("--throws").usage();
+        let (flow, throws) = (Flow::new(rules, position)?, rules.read_throws(throws, true).map_err(misused)?);
+        match flow.after_throws(rules, flow.mover(), &throws, None) {
+            Ok(thrown) => Ok(*thrown.turn()),
+            Err(Denied::Refused(Refusal::GameOver)) => Ok(*flow.turn()),
+            Err(Denied::Refused(reason)) => {
+                let cause = refusal::worded(Names::unseated(rules), flow.turn(), &reason, Voice::ToMover);
+                Err(misused(Problem::new(cause).help("--hand takes any throws, as they are")))
+            }
+            Err(Denied::Failed(problem)) => Err(problem),
+        }
+    }
 }
 
 pub fn turn_text(rules: &Rules, turn: &Turn) -> String {
@@ -50,7 +73,14 @@ impl Common {
     }
 
     pub fn load_rules(&self) -> Result<Rules, Problem> {
-        Rules::load(self.rules_name(), &self.set.iter().map(String::as_str).collect::<Vec<_>>())
+        let name = self.rules_name();
+        Rules::load(name, &self.set.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|problem| {
+            if !is_save(Path::new(name)) {
+                return problem;
+            }
+            Problem::new(format!("{name} is a saved game, not a rules file"))
+                .help(format!("open it with `load` in a game, or with: thayam replay {}", shell_word(name)))
+        })
     }
 
     /// The same flags for other rules.
@@ -75,6 +105,19 @@ impl Common {
         } else {
             format!("{origin}, with {}", joined(&self.set, " "))
         })
+    }
+
+    /// A saved game has its own rules, so flags that ask for others would be ignored.
+    pub fn refuse_other_rules(&self, game: &Game) -> Result<(), Problem> {
+        if self.rules.is_none() && self.set.is_empty() {
+            return Ok(());
+        }
+        let asked = self.load_rules()?.spec().fingerprint();
+        if [&game.setup.rules, game.rules()].iter().any(|own| own.spec().fingerprint() == asked) {
+            return Ok(());
+        }
+        let cause = format!("a saved game keeps its own rules, which differ from {}", self.rules_origin());
+        Err(Problem::new(cause).help("leave out --rules and --set").usage())
     }
 
     pub fn solving(&self) -> Solving {

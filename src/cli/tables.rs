@@ -8,7 +8,7 @@ use super::{out, waiting};
 use crate::engine::Rules;
 use crate::judge::Judge;
 use crate::problem::{Blame, Problem};
-use crate::solver::{Cache, Cached, Size, Table};
+use crate::solver::{Budget, Cache, Cached, Size, Table};
 
 const REBUILDING: &str = "the cached table is stale or damaged, so it is being rebuilt";
 
@@ -53,7 +53,8 @@ fn read(rules: &Rules) -> Cached {
 }
 
 fn solve_and_keep(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<Table, Problem> {
-    let table = waiting::with_progress(|progress| Table::solve_with(rules, threads, progress))?;
+    let table =
+        waiting::with_progress(|progress| Table::solve_with(rules, threads, &Budget::unlimited(), progress))?;
     let Some(cache) = cache(rules) else {
         out::notice("the table is not kept: there is no home folder; set XDG_CACHE_HOME");
         return Ok(table);

@@ -41,6 +41,9 @@ pub enum Effect {
 pub trait Hooks: Send + Sync {
     fn hooked(&self) -> Hooked;
 
+    /// The work that hooks have done on this thread so far, in operations.
+    fn operations(&self) -> u64;
+
     fn safe(&self, square: Square, position: &Position) -> Result<bool, Problem>;
 
     /// What a throw comes to, given the throws kept so far.

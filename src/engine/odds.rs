@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Rules;
 use crate::dice::{Hand, MAX_THROWS_A_TURN};
+use crate::interrupt;
 use crate::position::Position;
 use crate::problem::Problem;
 
@@ -45,6 +46,7 @@ impl Rules {
             let mut longer = Tally::default();
             seen += runs.len();
             for (run, chance) in runs {
+                interrupt::check()?;
                 let mut nexts = Vec::new();
                 for face in dice.faces() {
                     let mut kept = run;

@@ -60,6 +60,11 @@ impl Rules {
         if wanted { self.hooks.as_deref() } else { None }
     }
 
+    /// The work that hooks have done on this thread so far, in operations.
+    pub(crate) fn hook_operations(&self) -> u64 {
+        self.hooks.as_ref().map_or(0, |hooks| hooks.operations())
+    }
+
     pub(crate) fn edge(&self, seat: Seat) -> Edge {
         Edge::of(seat, self.spec().seats)
     }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use crate::engine::Rules;
 use crate::position::Position;
-use crate::solver::{Index, Precision, Table, running};
+use crate::solver::{Budget, Index, Precision, Table, running};
 use crate::workers::SILENT;
 
 /// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
@@ -51,5 +51,5 @@ fn solve(rules: &Rules) -> Option<Table> {
         pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES
     };
     let (_, index) = RUNNING.into_iter().map(|most| (most, Index::endgame(rules, most))).find(is_small)?;
-    Table::of_index(rules, index, ROUGHLY, None, SILENT).ok()
+    Table::of_index(rules, index, ROUGHLY, None, &Budget::unlimited(), SILENT).ok()
 }

@@ -13,8 +13,9 @@ use crate::engine::Rules;
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
 use crate::referee::Deed;
-use crate::source::{Existing, Source, why_unwritten, write_atomically};
+use crate::source::Source;
 use crate::text::joined;
+use crate::writing::{Existing, why_unwritten, write_atomically};
 
 /// Only the file's own name: its folder means nothing on another machine.
 fn script_fields(script: Option<&Source>) -> [(&'static str, String); 2] {

@@ -114,6 +114,24 @@ impl Flow {
         Ok(self)
     }
 
+    /// The flow after all the throws of a seat's turn, no more and no fewer.
+    pub fn after_throws(
+        mut self,
+        rules: &Rules,
+        seat: Seat,
+        throws: &[Throw],
+        mut events: Events<'_>,
+    ) -> Result<Self, Denied> {
+        self.require(seat, false)?;
+        for (index, &throw) in throws.iter().enumerate() {
+            if self.has_thrown() {
+                return Err(Refusal::TooManyThrows(throws[index - 1]).into());
+            }
+            self = self.after(rules, seat, Action::Throw(throw), events.as_deref_mut())?;
+        }
+        if self.has_thrown() { Ok(self) } else { Err(Refusal::TooFewThrows.into()) }
+    }
+
     /// Refuses unless it is this seat's turn, and it has or has not `thrown`.
     pub fn require(&self, seat: Seat, thrown: bool) -> Result<(), Refusal> {
         match self.awaits() {

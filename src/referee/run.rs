@@ -8,7 +8,7 @@ use super::situation::{Seating, Situation};
 use super::watcher::{Deed, Watcher};
 use crate::board::{MAX_SEATS, Seat, Seats};
 use crate::dice::{Stream, Streams, Throw};
-use crate::engine::{Denied, Draw, Event, Move, Outcome, Refusal, Request, Rules, Turn, Verdict};
+use crate::engine::{Denied, Draw, Event, Move, Outcome, Request, Rules, Turn, Verdict};
 use crate::interrupt;
 use crate::problem::Problem;
 
@@ -174,17 +174,8 @@ impl<'a> Referee<'a> {
         throws: &[Throw],
         watcher: &mut W,
     ) -> Result<(), Denied> {
-        self.now.flow.require(seat, false)?;
-        let (mut flow, mut events) = (self.now.flow, Vec::new());
-        for (index, &throw) in throws.iter().enumerate() {
-            if flow.has_thrown() {
-                return Err(Refusal::TooManyThrows(throws[index - 1]).into());
-            }
-            flow = flow.after(self.rules, seat, Action::Throw(throw), Some(&mut events))?;
-        }
-        if !flow.has_thrown() {
-            return Err(Refusal::TooFewThrows.into());
-        }
+        let mut events = Vec::new();
+        let flow = self.now.flow.after_throws(self.rules, seat, throws, Some(&mut events))?;
         self.now.take_up();
         self.now.flow = flow;
         self.report(Deed::Roll { typed: true }, events, watcher);

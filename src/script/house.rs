@@ -8,7 +8,7 @@ use rhai::Dynamic;
 
 use super::house_api::square_map;
 use super::house_script::{Hook, HouseScript, open};
-use super::meter::{Spent, off_the_books};
+use super::meter::{Spent, hook_operations, off_the_books};
 use super::printing::{out_of_range, wrong_type};
 use super::sandbox::Sandbox;
 use super::values::hand_array;
@@ -198,6 +198,10 @@ fn move_view(mv: Move, position: &Position) -> impl Fn(&Rc<World>) -> Option<Dyn
 impl Hooks for HouseRules {
     fn hooked(&self) -> Hooked {
         self.script.hooked()
+    }
+
+    fn operations(&self) -> u64 {
+        hook_operations()
     }
 
     fn safe(&self, square: Square, position: &Position) -> Result<bool, Problem> {

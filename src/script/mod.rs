@@ -33,7 +33,7 @@ mod opponent;
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use house::HouseRules;
 pub use house_script::HouseScript;
-pub use meter::{hook_operations, is_in_rhai};
+pub use meter::is_in_rhai;
 pub use opponent::{Role, ScriptPlayer, role};
 pub use parse_errors::other_language;
 pub use sandbox::require_room;

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use super::index::Index;
 use super::table::Table;
 use crate::engine::Rules;
-use crate::source::{Existing, fingerprint, write_atomically};
+use crate::source::fingerprint;
+use crate::writing::{Existing, write_atomically};
 
 /// Raise it whenever the layout, or the meaning of any rule, changes.
 const FORMAT: &str = "thayam table 1";

@@ -11,8 +11,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::budget::Budget;
 use super::index::{Index, Pair};
-
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
 use crate::engine::{Odds, Rules, Turn};
@@ -70,7 +70,13 @@ pub fn settled(best_move: Value, stop: Value, compulsory: bool) -> Value {
 
 impl Graph {
     /// Runs of throws rarer than `rarest` are closed early.
-    pub fn new(rules: &Rules, index: &Index, rarest: f64, progress: Progress<'_>) -> Result<Self, Problem> {
+    pub fn new(
+        rules: &Rules,
+        index: &Index,
+        rarest: f64,
+        budget: &Budget,
+        progress: Progress<'_>,
+    ) -> Result<Self, Problem> {
         let level = |pair: &Pair| {
             let sides = pair.map(|place| index.side(place));
             let twins = sides.iter().flat_map(|side| side.pieces()).filter(|piece| piece.is_twin()).count();
@@ -99,7 +105,7 @@ impl Graph {
             classes: Vec::new(),
         };
         graph.classify(rules, index, rarest, progress)?;
-        graph.connect(rules, index, progress)?;
+        graph.connect(rules, index, budget, progress)?;
         Ok(graph)
     }
 
@@ -182,7 +188,13 @@ impl Graph {
         Ok(class as u16)
     }
 
-    fn connect(&mut self, rules: &Rules, index: &Index, progress: Progress<'_>) -> Result<(), Problem> {
+    fn connect(
+        &mut self,
+        rules: &Rules,
+        index: &Index,
+        budget: &Budget,
+        progress: Progress<'_>,
+    ) -> Result<(), Problem> {
         let mut unit_at = vec![u32::MAX; index.slots() / 2];
         self.units.iter().zip(0..).for_each(|(&pair, unit)| unit_at[index.slot_of_pair(pair) / 2] = unit);
         let throws = self
@@ -204,6 +216,7 @@ impl Graph {
         let per_batch = 2 * planes * UNITS_A_BATCH;
         for batch in (0..states).step_by(per_batch) {
             let arrows_of = |state: usize| {
+                let operations = rules.hook_operations();
                 let turn = Turn {
                     again: state % planes == 1,
                     ..Turn::new(self.position(index, state / planes), hand)
@@ -228,6 +241,7 @@ impl Graph {
                     .map(arrow)
                     .collect::<Result<Vec<_>, Problem>>()?;
                 arrows.sort_unstable();
+                budget.spend_on_hooks(rules.hook_operations() - operations)?;
                 if state.is_multiple_of(1024) {
                     progress(Stage::ListingMoves, done.fetch_add(1024, Relaxed) as f64 / states as f64);
                 }

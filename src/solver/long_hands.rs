@@ -9,6 +9,8 @@ use super::index::Index;
 use super::lattice::Lattice;
 use super::size::WORKSPACE_BYTES;
 use crate::dice::MAX_THROW;
+use crate::interrupt;
+use crate::problem::Problem;
 
 /// A move this close to passing counts as taken.
 const TIE: Value = 4;
@@ -46,7 +48,7 @@ pub fn gains(
     lattice: &Lattice,
     values: &[Value],
     progress: &(dyn Fn(f64) + Sync),
-) -> Vec<Gain> {
+) -> Result<Vec<Gain>, Problem> {
     let releases = lattice.releases();
     let held = releases.iter().scan(0, |held, released| {
         *held = *held + 1 - released.len();
@@ -59,11 +61,15 @@ pub fn gains(
     let blocks = order.len().div_ceil(affordable.clamp(1, LARGEST_BLOCK)).next_multiple_of(threads);
     let (size, done) = (order.len().div_ceil(blocks), AtomicUsize::new(0));
     let mut gains = vec![Gain::default(); order.len()];
-    gains.par_chunks_mut(size).zip(order.par_chunks(size)).with_max_len(1).for_each(|(gains, positions)| {
-        Block::new(graph, positions, values).weigh(lattice, &releases, gains);
-        progress(done.fetch_add(positions.len(), Relaxed) as f64 / order.len() as f64);
-    });
-    gains
+    gains.par_chunks_mut(size).zip(order.par_chunks(size)).with_max_len(1).try_for_each(
+        |(gains, positions)| {
+            interrupt::check()?;
+            Block::new(graph, positions, values).weigh(lattice, &releases, gains);
+            progress(done.fetch_add(positions.len(), Relaxed) as f64 / order.len() as f64);
+            Ok::<(), Problem>(())
+        },
+    )?;
+    Ok(gains)
 }
 
 /// Some positions and every state that their turns reach, numbered afresh to stay in cache.

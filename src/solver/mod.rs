@@ -1,5 +1,6 @@
 //! Exact win chances for two seats, from the engine's own moves. `docs/solver.md` has the method.
 
+mod budget;
 mod cache;
 mod graph;
 mod index;
@@ -10,6 +11,7 @@ mod size;
 mod solve;
 mod table;
 
+pub use budget::Budget;
 pub use cache::{Cache, Cached};
 pub use index::{Index, running};
 pub use lattice::Lattice;

@@ -1,10 +1,11 @@
 //! How large a solution would be, worked out before any of it is built.
 
 use super::index::is_mirrored;
+use super::lattice::finest_odds;
 use crate::engine::Rules;
 use crate::problem::Problem;
 use crate::rules::Gate;
-use crate::text::grouped;
+use crate::text::{grouped, joined};
 
 const GIGABYTE: f64 = 1e9;
 /// The most memory that solving may take.
@@ -38,45 +39,71 @@ pub fn planes(rules: &Rules) -> usize {
     1 + usize::from(rules.spec().cut_earns_turn || rules.hooked.after)
 }
 
+fn rounded(number: f64) -> String {
+    if number < 1e15 { grouped(number as u64) } else { format!("{number:.1e}") }
+}
+
+/// The settings for the largest game like this one that can be solved, if there is any.
+fn smaller_game(rules: &Rules) -> Option<String> {
+    let spec = rules.spec();
+    finest_odds(rules).ok()?;
+    let pieces = (1..=spec.pieces).rfind(|&pieces| Size::with(rules, 2, pieces).fits())?;
+    let settings = [
+        (spec.seats != 2).then(|| "--set players.count=2".into()),
+        spec.partners.then(|| "--set players.partners=false".into()),
+        (pieces != spec.pieces).then(|| format!("--set players.pieces={pieces}")),
+    ];
+    Some(joined(settings.into_iter().flatten(), " "))
+}
+
 impl Size {
     /// The size of rules that can be solved, or why they cannot.
     pub fn of(rules: &Rules) -> Result<Self, Problem> {
+        let (seats, pieces) = (rules.spec().seats, rules.spec().pieces);
+        let size = Self::with(rules, seats, pieces);
+        let positions = rounded(size.positions);
+        let cause = if seats != 2 {
+            format!(
+                "only games for two seats can be solved, and this has {seats} (about {positions} positions)"
+            )
+        } else if !size.fits() {
+            let (needed, limit) =
+                (rounded((size.bytes(LANES[1]) / GIGABYTE).ceil()), MEMORY_LIMIT / GIGABYTE);
+            format!(
+                "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB"
+            )
+        } else {
+            return Ok(size);
+        };
+        let mut problem = Problem::new(cause);
+        if let Some(settings) = smaller_game(rules) {
+            problem = problem.help(format!("it can be solved with {settings}"));
+        }
+        Err(problem.help("`hint` and `expert` work by search under any rules"))
+    }
+
+    /// The size that these rules would have with so many seats and pieces.
+    fn with(rules: &Rules, seats: usize, pieces: usize) -> Self {
         let spec = rules.spec();
         let on = |steps: usize| -> f64 {
-            let pairs = 0..=if spec.twins { spec.pieces / 2 } else { 0 };
-            pairs.map(|pairs| placings(steps - 2, pairs) * placings(steps, spec.pieces - 2 * pairs)).sum()
+            let pairs = 0..=if spec.twins { pieces / 2 } else { 0 };
+            pairs.map(|pairs| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs)).sum()
         };
         let steps = rules.home().number() + 1
             - rules.layout.start.number()
             - usize::from(spec.finish_with.is_empty());
         let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.layout.gate.number() + 1) };
         let sides = (on(steps) + uncut) * f64::from(1 << (rules.layout.marks.len() - 1));
-        let positions = sides.powi(spec.seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
-        let size = Self {
+        let positions = sides.powi(seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
+        Self {
             positions,
             states: positions * planes(rules) as f64,
-            moves_per_state: (spec.pieces * spec.faces.len()) as f64 * 0.7,
-        };
-        let count = if positions < 1e15 { grouped(positions as u64) } else { format!("{positions:.1e}") };
-        let remedy =
-            "try --set players.pieces=2 with two seats; `hint` and `expert` work by search under any rules";
-        if spec.seats != 2 {
-            let cause = format!(
-                "only games for two seats can be solved, and this has {} (about {count} positions)",
-                spec.seats
-            );
-            return Err(Problem::new(cause).help(remedy));
+            moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
         }
-        let needed = size.bytes(LANES[1]) / GIGABYTE;
-        if needed > MEMORY_LIMIT / GIGABYTE {
-            let needed = if needed < 1e9 { grouped(needed.ceil() as u64) } else { format!("{needed:.1e}") };
-            let limit = MEMORY_LIMIT / GIGABYTE;
-            let cause = format!(
-                "too large to solve: about {count} positions would need {needed} GB, and the limit is {limit} GB"
-            );
-            return Err(Problem::new(cause).help(remedy));
-        }
-        Ok(size)
+    }
+
+    fn fits(&self) -> bool {
+        self.bytes(LANES[1]) <= MEMORY_LIMIT
     }
 
     fn bytes(&self, lanes: usize) -> f64 {
@@ -91,8 +118,7 @@ impl Size {
 
     /// Whether solving is too fast to be worth a file or a word.
     pub fn is_small(&self, rules: &Rules) -> bool {
-        let hands =
-            || super::lattice::finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
+        let hands = || finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
         !rules.hooked.odds_vary
             && self.states * 500.0 <= INSTANT_WORK
             && self.states * hands() <= INSTANT_WORK

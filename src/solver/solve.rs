@@ -1,5 +1,6 @@
 //! Value iteration: settle on short hands, correct with the long ones, repeat.
 
+use super::budget::Budget;
 use super::graph::{CERTAIN, Graph, Value};
 use super::index::Index;
 use super::lattice::Lattice;
@@ -33,12 +34,14 @@ pub fn iterate(
     graph: &Graph,
     index: &Index,
     precision: Precision,
+    budget: &Budget,
     progress: Progress<'_>,
 ) -> Result<Vec<Value>, Problem> {
     let short = Lattice::short(&graph.odds, precision.lanes);
     let mut model = ShortHands::new(graph, &short);
     let order = blocked_order(graph, index);
-    settle(&mut model, 1e-3, &|done| progress(Stage::Sketching, done));
+    let pay_for_sweep = || budget.spend_on_short_hands(graph.states(), short.len());
+    settle(&mut model, 1e-3, &pay_for_sweep, &|done| progress(Stage::Sketching, done))?;
     let (mut change, mut left_out) = (FIRST_CHANGE, 1.0f64);
     for round in 1..=MAX_ROUNDS {
         let report = |done| progress(Stage::Solving { round, change }, done);
@@ -47,9 +50,10 @@ pub fn iterate(
         left_out = if change > 2e-5 { left_out.min(change / 50.0) } else { 0.0 };
         let long =
             Lattice::new(&graph.odds.iter().map(|odds| odds.leaving_out(left_out)).collect::<Vec<_>>());
+        budget.spend_on_long_hands(graph.states(), short.len() + long.len())?;
         let before = model.values.clone();
-        let by_short = gains(graph, &order, &short, &before, &|_| {});
-        let by_long = gains(graph, &order, &long, &before, &|done| report(0.7 * done));
+        let by_short = gains(graph, &order, &short, &before, &|_| {})?;
+        let by_long = gains(graph, &order, &long, &before, &|done| report(0.7 * done))?;
         for (&position, (short, long)) in order.iter().zip(by_short.into_iter().zip(by_long)) {
             let position = position as usize;
             let missed_moves = (long.moving - short.moving).max(0.0);
@@ -57,7 +61,7 @@ pub fn iterate(
             let offset = long.value - short.value + f64::from(missed_moves) * stop;
             model.corrections[position] = Correction { offset, missed_moves };
         }
-        settle(&mut model, 2e-2, &|done| report(0.7 + 0.3 * done));
+        settle(&mut model, 2e-2, &pay_for_sweep, &|done| report(0.7 + 0.3 * done))?;
         change = as_chance(
             before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0),
         );
@@ -72,15 +76,22 @@ pub fn iterate(
 }
 
 /// Sweeps until the change has shrunk to this share of the largest.
-fn settle(model: &mut ShortHands<'_>, share: f64, progress: &dyn Fn(f64)) {
+fn settle(
+    model: &mut ShortHands<'_>,
+    share: f64,
+    pay: &dyn Fn() -> Result<(), Problem>,
+    progress: &dyn Fn(f64),
+) -> Result<(), Problem> {
     let mut largest = 0;
     for _ in 0..MAX_SWEEPS {
+        pay()?;
         let change = model.sweep();
         largest = change.max(largest);
         let left = f64::from(change) / f64::from(largest.max(1));
         if change <= 2 || left <= share {
-            return;
+            break;
         }
         progress(left.ln() / share.ln());
     }
+    Ok(())
 }

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use rayon::prelude::*;
 
+use super::budget::Budget;
 use super::graph::{CERTAIN, Graph, Value};
 use super::index::Index;
 use super::lattice::finest_odds;
@@ -29,7 +30,7 @@ impl Table {
     /// Solves the rules to 1e-6, on every core. Rules for more than two seats,
     /// or that would need more than 4 GB, are refused at once.
     pub fn solve(rules: &Rules) -> Result<Self, Problem> {
-        Self::solve_with(rules, None, SILENT)
+        Self::solve_with(rules, None, &Budget::unlimited(), SILENT)
     }
 
     /// Gives the reason for which [`solve`](Self::solve) would refuse these rules, if there is one.
@@ -39,18 +40,20 @@ impl Table {
 
     /// The table, if it can be had with no wait that a person notices.
     pub(crate) fn solve_in_a_moment(rules: &Rules) -> Option<Self> {
+        Size::of(rules).ok().filter(|size| size.is_small(rules))?;
         // A hook that fails here will be reported when play reaches it.
-        Size::of(rules).ok().filter(|size| size.is_small(rules)).and_then(|_| Self::solve(rules).ok())
+        Self::solve_with(rules, None, &Budget::of_a_moment(), SILENT).ok()
     }
 
     pub(crate) fn solve_with(
         rules: &Rules,
         threads: Option<NonZeroUsize>,
+        budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
         let precision =
             Precision { lanes: Size::of(rules)?.lanes(), rarest: finest_odds(rules)?.1, one_round: false };
-        Self::of_index(rules, Index::new(rules), precision, threads, progress)
+        Self::of_index(rules, Index::new(rules), precision, threads, budget, progress)
     }
 
     pub(crate) fn of_index(
@@ -58,11 +61,12 @@ impl Table {
         index: Index,
         precision: Precision,
         threads: Option<NonZeroUsize>,
+        budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
         on_threads(threads, || {
-            let graph = Graph::new(rules, &index, precision.rarest, progress)?;
-            let solved = iterate(&graph, &index, precision, progress)?;
+            let graph = Graph::new(rules, &index, precision.rarest, budget, progress)?;
+            let solved = iterate(&graph, &index, precision, budget, progress)?;
             let mut values = vec![UNUSED; index.slots()];
             for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
                 values[index.slot_of_pair(pair)..][..2].copy_from_slice(solved);

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
+use super::json::with_seed;
 use crate::arena::{Forfeit, Keep, MAX_ENTRANTS, Match, Standings};
 use crate::cli::args::{Arena, Common};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
@@ -14,8 +15,8 @@ use crate::entrant::Entrant;
 use crate::interrupt;
 use crate::problem::Problem;
 use crate::referee::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS};
-use crate::source::Existing;
 use crate::text::{counted, grouped, joined, listed, printable};
+use crate::writing::Existing;
 
 const DEFAULT_GAMES: u64 = 2_000;
 
@@ -215,9 +216,8 @@ fn print_json(contest: &Match, standings: &Standings, saved: &[String]) {
             })
         },
     );
-    out::json(&json!({
+    let result = json!({
         "games": standings.games,
-        "seed": contest.seed.0,
         "mean_turns": standings.mean_turns(),
         "draws": standings.draws,
         "unfinished": standings.unfinished,
@@ -228,5 +228,6 @@ fn print_json(contest: &Match, standings: &Standings, saved: &[String]) {
         "stopped_early": standings.struck_out().is_some(),
         "interrupted": CTRL_C.is_raised(),
         "saved": saved,
-    }));
+    });
+    out::json(&with_seed(result, contest.seed));
 }

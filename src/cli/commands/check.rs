@@ -6,8 +6,7 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use crate::analysis::{try_opponent, try_rules};
-use crate::bundled;
-use crate::cli::args::Common;
+use crate::cli::args::{Check, Common};
 use crate::cli::out::{self, GOOD, paint};
 use crate::cli::show::events;
 use crate::cli::show::turn::typed;
@@ -17,97 +16,156 @@ use crate::entrant::{Brain, Entrant};
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
-use crate::referee;
-use crate::script::{Role, role};
+use crate::script::{Role, other_language, role};
+use crate::source::Source;
 use crate::text::{counted, printable};
+use crate::{bundled, referee};
 
-pub fn run(common: &Common, files: &[String], position: Option<&str>, hand: Option<&str>) -> ExitCode {
-    let mut code = ExitCode::SUCCESS;
-    let mut results = Vec::new();
-    let mut record = |name: String, result: Result<String, Problem>| {
-        match &result {
-            Ok(summary) if !common.json => {
-                say!("{name}: {} {summary}", paint(GOOD, "ok."))
+/// What a name on the command line turns out to be.
+enum Kind {
+    RulesInEffect,
+    RulesFile,
+    HouseRules(Source),
+    Opponent { entrant: Entrant, has_idle_score: bool },
+    Save,
+}
+
+pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
+    let mut files: Vec<_> = check.files.iter().map(|name| (name.clone(), kind_of(name))).collect();
+    if files.is_empty() {
+        files.push((common.rules_origin(), Ok(Kind::RulesInEffect)));
+    }
+    refuse_idle_flags(common, check, &files)?;
+    let (mut code, mut results) = (ExitCode::SUCCESS, Vec::new());
+    for (name, kind) in files {
+        let result = kind.and_then(|kind| match kind {
+            Kind::RulesInEffect => rules(common.load_rules()?),
+            Kind::RulesFile => rules(common.with_rules(&name).load_rules()?),
+            Kind::HouseRules(script) => rules(common.load_rules()?.with_script(script)?),
+            Kind::Opponent { entrant, has_idle_score } => opponent(common, check, &entrant, has_idle_score),
+            Kind::Save => {
+                Ok(format!("A saved game of {}.", counted(Game::load(&name)?.turns().len(), "turn")))
             }
-            Ok(_) => {}
+        });
+        let name = printable(&name);
+        match &result {
+            Ok(_) if common.json => {}
+            Ok(summary) => say!("{name}: {} {summary}", paint(GOOD, "ok.")),
             Err(problem) => {
                 out::report(problem);
                 code = crate::cli::exit_code(problem);
             }
         }
-        results.push(json!({ "file": name, "ok": result.is_ok(), "message": result.unwrap_or_else(|problem| problem.to_string()) }));
-    };
-    if files.is_empty() {
-        record(common.rules_origin(), common.load_rules().and_then(rules));
+        let (ok, message) = (result.is_ok(), result.unwrap_or_else(|problem| problem.to_string()));
+        results.push(json!({ "file": name, "ok": ok, "message": message }));
     }
-    files.iter().for_each(|name| record(printable(name), file(common, name, position, hand)));
     if common.json {
         out::json(&json!({ "files": results }));
     }
-    code
+    Ok(code)
 }
 
-fn file(common: &Common, name: &str, position: Option<&str>, hand: Option<&str>) -> Result<String, Problem> {
-    let (path, lower) = (Path::new(name), name.to_lowercase());
+fn kind_of(name: &str) -> Result<Kind, Problem> {
+    let path = Path::new(name);
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists()) {
-        return rules(common.load_rules()?.with_script(script)?);
+        return Ok(Kind::HouseRules(script));
     }
-    if lower.ends_with(".rhai") || (!path.is_file() && Entrant::find(name).is_ok()) {
-        let entrant = Entrant::find(name)?;
-        return match &entrant.brain {
-            Brain::Script(script) if role(script)? == Role::HouseRules => {
-                rules(common.load_rules()?.with_script(script.clone())?)
-            }
-            _ => opponent(common, &entrant, position, hand),
-        };
+    let is_a_script = name.to_lowercase().ends_with(".rhai") || other_language(name).is_some();
+    if !is_a_script && (path.is_file() || Entrant::find(name).is_err()) {
+        return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
-    if is_save(path) {
-        return Ok(format!("A saved game of {}.", counted(Game::load(path)?.turns().len(), "turn")));
+    let entrant = super::arena::machine(name)?;
+    let Brain::Script(script) = &entrant.brain else {
+        return Ok(Kind::Opponent { entrant, has_idle_score: false });
+    };
+    Ok(match role(script)? {
+        Role::HouseRules => Kind::HouseRules(script.clone()),
+        Role::Opponent { has_idle_score } => Kind::Opponent { entrant, has_idle_score },
+    })
+}
+
+/// Refuses a flag that bears on none of the files.
+fn refuse_idle_flags(
+    common: &Common,
+    check: &Check,
+    files: &[(String, Result<Kind, Problem>)],
+) -> Result<(), Problem> {
+    // A file that could not be read might have been of any kind.
+    let all_are = |test: &dyn Fn(&str, &Kind) -> bool| {
+        files.iter().all(|(name, kind)| kind.as_ref().is_ok_and(|kind| test(name, kind)))
+    };
+    let has_own_rules = |name: &str, kind: &Kind| {
+        matches!(kind, Kind::Save | Kind::RulesFile) && common.rules.as_deref() != Some(name)
+    };
+    let refuse = |cause: &str, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
+    if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, Kind::Opponent { .. })) {
+        refuse(
+            "a position and a hand are for trying an opponent",
+            "name one, as in: thayam check mine.rhai --hand 1,2",
+        )
+    } else if common.rules.is_some() && all_are(&has_own_rules) {
+        refuse("--rules is for trying a script, and these files have rules of their own", "leave it out")
+    } else if !common.set.is_empty() && all_are(&|_, kind| matches!(kind, Kind::Save)) {
+        refuse("--set cannot change the rules of a saved game", "leave it out")
+    } else {
+        Ok(())
     }
-    rules(common.with_rules(name).load_rules()?)
 }
 
 fn rules(rules: Rules) -> Result<String, Problem> {
     let name = rules.name().to_owned();
     let trial = waiting::with_progress(|progress| try_rules(&Judge::without_table(rules), progress))?;
-    if trial.draws == trial.games {
-        let cause = format!("{name}: all {} random games got stuck or were drawn", trial.games);
+    let remark =
+        |count: u64, what: &str| if count == 0 { String::new() } else { format!(" {count} {what}.") };
+    let remarks = remark(trial.draws, "got stuck or were drawn")
+        + remark(trial.unfinished, "had not ended at the turn limit").as_str();
+    if trial.draws + trial.unfinished == trial.games {
+        let cause = format!("{name}: none of {} random games was won.{remarks}", trial.games);
         return Err(
             Problem::new(cause).help("`thayam play --players random,random` with these rules shows why")
         );
     }
-    let remark =
-        |count: u64, what: &str| if count == 0 { String::new() } else { format!(" {count} {what}.") };
     Ok(format!(
-        "{name}: {} random games took {:.0} turns on average.{}{}",
+        "{name}: {} random games took {:.0} turns on average.{remarks}",
         trial.games,
-        trial.mean_turns(),
-        remark(trial.draws, "got stuck or were drawn"),
-        remark(trial.unfinished, "had not ended at the turn limit")
+        trial.mean_turns()
     ))
 }
 
 fn opponent(
     common: &Common,
+    check: &Check,
     entrant: &Entrant,
-    position: Option<&str>,
-    hand: Option<&str>,
+    has_idle_score: bool,
 ) -> Result<String, Problem> {
     let judge = common.judge()?;
-    let rules = &judge.rules;
     common.admit(entrant, &judge)?;
-    let Some(hand) = hand else {
-        let moves =
-            try_opponent(&judge, entrant).map_err(|failed| common.explained(failed, entrant, rules))?;
-        let idle =
-            if moves { "" } else { " But against itself it never finished one: does it return a move?" };
-        let next = format!("thayam arena {} greedy{}", desk::argument(entrant), common.flags());
-        return Ok(format!("It played sample games without a fault.{idle}\n  To measure it: {next}"));
+    let mut summary = if check.turn.has_hand() {
+        one_turn(common, check, &judge, entrant)?
+    } else {
+        sample_games(common, &judge, entrant)?
     };
-    let turn = desk::turn(rules, position, hand)?;
-    let mut player =
-        entrant.player(&judge)?.ok_or_else(|| Problem::new("a person cannot be checked").usage())?;
-    let mut remarks = Vec::new();
+    if has_idle_score {
+        summary.push_str(
+            "\n  It has both `choose` and `score`, so `score` is never called. Remove one of the two.",
+        );
+    }
+    Ok(summary)
+}
+
+fn sample_games(common: &Common, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {
+    let finishes =
+        try_opponent(judge, entrant).map_err(|fault| common.explained(fault, entrant, &judge.rules))?;
+    let idle =
+        if finishes { "" } else { " But against itself it never finished one: does it return a move?" };
+    let next = format!("thayam arena {} greedy{}", desk::argument(entrant), common.flags());
+    Ok(format!("It played sample games without a fault.{idle}\n  To measure it: {next}"))
+}
+
+fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {
+    let (rules, mut remarks) = (&judge.rules, Vec::new());
+    let turn = check.turn.read(rules)?;
+    let mut player = entrant.player(judge)?.ok_or_else(|| Problem::new("only a machine can be checked"))?;
     let played = referee::ask(rules, player.as_mut(), entrant.salt(), &turn, &mut remarks);
     if !common.json {
         remarks.iter().for_each(|remark| events::remark(entrant, remark));

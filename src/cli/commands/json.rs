@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::dice::Hand;
+use crate::dice::{Hand, Seed};
 use crate::engine::Move;
 use crate::statistics::Figure;
 
@@ -30,4 +30,11 @@ pub fn hand_json(hand: &Hand) -> Value {
 
 pub fn figure_json(figure: Figure) -> Value {
     json!({ "value": figure.value, "exact": figure.interval.is_none(), "interval": figure.interval })
+}
+
+/// The result with its seed, twice: JavaScript and jq round a number past 2^53, but not text.
+pub fn with_seed(mut result: Value, seed: Seed) -> Value {
+    result["seed"] = seed.0.into();
+    result["seed_text"] = seed.to_string().into();
+    result
 }

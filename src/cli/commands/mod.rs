@@ -15,22 +15,20 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use super::args::{Arguments, Command};
+use super::args::{Arguments, Command, Common};
 use super::repl;
 use crate::problem::Problem;
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
     let common = &arguments.common;
-    match arguments.command.unwrap_or(Command::Play(arguments.play)) {
-        Command::Check { files, position, hand } => {
-            return Ok(check::run(common, &files, position.as_deref(), hand.as_deref()));
-        }
+    let command = arguments.command.unwrap_or(Command::Play(arguments.play));
+    refuse_idle_flags(common, &command)?;
+    match command {
+        Command::Check(check) => return check::run(common, &check),
         Command::Arena(arena) => return arena::run(common, &arena),
         Command::Play(play) => repl::run(common, play),
-        Command::Moves { position, hand } => position::moves(common, position.as_deref(), &hand),
-        Command::Hint { position, hand, top } => {
-            position::hint(common, position.as_deref(), hand.as_deref(), top.into())
-        }
+        Command::Moves(turn) => position::moves(common, &turn),
+        Command::Hint { turn, top } => position::hint(common, &turn, top.into()),
         Command::Rules { name } => {
             rules::run(&name.map_or_else(|| common.clone(), |name| common.with_rules(&name)))
         }
@@ -49,4 +47,24 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         }
     }?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// A flag that every command takes is refused where it could only be ignored.
+fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> {
+    let (cause, remedy) = match command {
+        Command::Play(_) if common.json => {
+            ("a game has no --json", "`save` it, and then run: thayam replay FILE --json")
+        }
+        Command::Solve(_) if common.no_table => {
+            ("`solve` makes a table, so it cannot go without", "leave out --no-table")
+        }
+        Command::Rules { name: Some(name) } if common.rules.as_ref().is_some_and(|other| other != name) => {
+            ("the rules are named twice", "give either a name or --rules")
+        }
+        Command::Completions { .. } if common.json || !common.flags().is_empty() => {
+            ("`completions` takes only a shell", "leave out the flags")
+        }
+        _ => return Ok(()),
+    };
+    Err(Problem::new(cause).help(remedy).usage())
 }

@@ -7,8 +7,8 @@ use crate::cli::args::{Common, NewKind};
 use crate::cli::out;
 use crate::cli::out::shell_word;
 use crate::problem::Problem;
-use crate::source::{Existing, why_unwritten, write_atomically};
 use crate::text::{is_control, printable, quoted};
+use crate::writing::{Existing, why_unwritten, write_atomically};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
 const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");
@@ -30,14 +30,15 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
             .usage());
     }
     let file = shell_word(&path.to_string_lossy());
+    let flags = common.flags();
     let (text, next) = match kind {
         NewKind::Opponent => (
             OPPONENT.replace("FILE", &file),
-            [format!("thayam --opponent {file}"), format!("thayam arena {file} greedy")],
+            [format!("thayam --opponent {file}{flags}"), format!("thayam arena {file} greedy{flags}")],
         ),
         NewKind::Hooks => (
             HOOKS.replace("FILE", &file),
-            [format!("thayam check {file}"), format!("thayam --set script={file}")],
+            [format!("thayam check {file}{flags}"), format!("thayam{flags} --set script={file}")],
         ),
         NewKind::Rules => {
             let text = rules_text(common, &stem)?.replace("--rules FILE", &format!("--rules {file}"));

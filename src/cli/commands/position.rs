@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::json::moves_json;
+use super::json::{hand_json, moves_json};
 use crate::analysis::Advice;
-use crate::cli::args::Common;
-use crate::cli::desk;
+use crate::cli::args::{AskedTurn, Common};
 use crate::cli::out::{self, BOLD, padded, paint};
 use crate::cli::show::board::{self, LastMoves};
 use crate::cli::show::names::Names;
@@ -29,9 +28,9 @@ fn introduce(names: Names<'_>, turn: &Turn) {
     }
 }
 
-pub fn moves(common: &Common, position: Option<&str>, hand: &str) -> Result<(), Problem> {
+pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
     let rules = common.load_rules()?;
-    let turn = desk::turn(&rules, position, hand)?;
+    let turn = asked.read(&rules)?;
     let ends = rules.ends(&turn, MAX_STATES)?;
     let mut listed: Vec<_> = ends.list.iter().collect();
     listed.sort_by_key(|end| end.turn.position);
@@ -45,7 +44,7 @@ pub fn moves(common: &Common, position: Option<&str>, hand: &str) -> Result<(), 
     }
     if common.json {
         out::json(
-            &json!({ "moves": moves_json(&rules.moves(&turn)?), "ends": texts, "complete": ends.complete }),
+            &json!({ "moves": moves_json(&rules.moves(&turn)?), "hand": hand_json(&turn.hand), "ends": texts, "complete": ends.complete }),
         );
         return Ok(());
     }
@@ -60,12 +59,12 @@ pub fn moves(common: &Common, position: Option<&str>, hand: &str) -> Result<(), 
     Ok(())
 }
 
-pub fn hint(common: &Common, position: Option<&str>, hand: Option<&str>, top: usize) -> Result<(), Problem> {
+pub fn hint(common: &Common, asked: &AskedTurn, top: usize) -> Result<(), Problem> {
     let judge = common.judge()?;
     let rules = &judge.rules;
-    let turn = desk::turn(rules, position, hand.unwrap_or_default())?;
+    let turn = asked.read(rules)?;
     let (seat, names) = (turn.position.mover(), Names::unseated(rules));
-    let hint = hand.filter(|_| turn.outcome.is_none()).map(|_| judge.hint(&turn, top)).transpose()?;
+    let hint = (asked.has_hand() && turn.outcome.is_none()).then(|| judge.hint(&turn, top)).transpose()?;
     let (win_chance, exact) = match &hint {
         Some(hint) => (hint.ways[0].win_chance, hint.exact),
         None => (judge.before_throw(&turn)?[seat], judge.is_exact() || turn.outcome.is_some()),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::json::{hand_json, moves_json};
+use super::json::{hand_json, moves_json, with_seed};
 use crate::analysis::{self, Review};
 use crate::board::{Seat, Seats};
 use crate::cli::args::Common;
@@ -27,16 +27,16 @@ fn summary(game: &Game) -> Value {
         Some(Verdict::Won(winners)) => ("won", numbers(winners)),
         Some(Verdict::Drawn(_)) => ("drawn", Vec::new()),
     };
-    json!({
+    let summary = json!({
         "position": game.rules().position_text(&game.turn().position),
         "status": status,
         "winners": winners,
         "forfeits": numbers(game.now().situation.forfeited),
         "unfinished": game.verdict() == Some(Verdict::Unfinished),
         "rules": game.rules().name(),
-        "seed": game.setup.seed.0,
         "table": game.with_table,
-    })
+    });
+    with_seed(summary, game.setup.seed)
 }
 
 fn heading(game: &Game) {
@@ -68,6 +68,7 @@ fn turn_json(turn: &PlayedTurn<'_>) -> Value {
 
 pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem> {
     let game = Game::load(file)?;
+    common.refuse_other_rules(&game)?;
     let turns = game.turns();
     if common.json {
         let mut result = summary(&game);
@@ -103,6 +104,7 @@ pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem>
 
 pub fn review(common: &Common, file: &Path) -> Result<(), Problem> {
     let game = Game::load(file)?;
+    common.refuse_other_rules(&game)?;
     let judge_of = |rules: &Rules| tables::judge(rules.clone(), common.solving());
     let review = waiting::with_progress(|progress| analysis::review(&game, judge_of, progress))?;
     if common.json {

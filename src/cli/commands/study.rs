@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::json::figure_json;
+use super::json::{figure_json, with_seed};
 use crate::analysis::{self, Count, Study, Subject, Topic};
 use crate::board::Seat;
 use crate::cli::args::{Common, Sample};
@@ -24,8 +24,7 @@ pub fn run(common: &Common, against: Option<&str>, sample: Sample) -> Result<(),
         study::show(&study, &studied, sampling.seed);
         return Ok(());
     }
-    let mut result = subject_json(&study, &studied[0]);
-    result["seed"] = sampling.seed.0.into();
+    let mut result = with_seed(subject_json(&study, &studied[0]), sampling.seed);
     if let Some(other) = studied.get(1) {
         let real = study.differences.iter().filter(|(_, difference)| !difference.allows(0.0));
         result["against"] = subject_json(&study, other);

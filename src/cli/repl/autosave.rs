@@ -11,7 +11,7 @@ use super::setback::{Setback, objection};
 use crate::cli::{out, tables};
 use crate::problem::Problem;
 use crate::record::Game;
-use crate::source::Existing;
+use crate::writing::{Existing, clear_unlocked};
 
 /// Games to be resumed.
 const RUNNING: &str = "autosave";
@@ -42,8 +42,12 @@ impl Autosave {
     pub fn turn_on(&mut self) {
         self.is_on = true;
         self.data = tables::folders().map(|folders| folders.data_dir().to_owned());
-        // If this fails, so will the first save, which says so.
-        self.data.iter().for_each(|data| _ = fs::create_dir_all(data));
+        if let Some(data) = &self.data {
+            // If this fails, so will the first save, which says so.
+            _ = fs::create_dir_all(data);
+            // Nothing else in this folder starts with a dot, so these are the drafts of any release.
+            clear_unlocked(&data.join(RUNNING), |name| name.starts_with('.'));
+        }
     }
 
     /// Takes the newest game that no running program holds.

@@ -13,8 +13,9 @@ use crate::cli::tables::Solving;
 use crate::dice::Seed;
 use crate::problem::Problem;
 use crate::record::{Game, MAX_SAVE_BYTES};
-use crate::source::{Existing, Source};
+use crate::source::Source;
 use crate::text::{counted, listed, printable, quoted};
+use crate::writing::Existing;
 
 fn path_of(typed: &str, verb: &str) -> Result<PathBuf, Setback> {
     match typed_path::read(typed) {
@@ -64,7 +65,7 @@ impl Session<'_> {
                 "{path} already exists: choose another name, or replace it with `save! {typed}`"
             )));
         }
-        let existing = if exists { Existing::Replace } else { Existing::Keep };
+        let existing = if exists || path.is_symlink() { Existing::Replace } else { Existing::Keep };
         self.seated.for_saving()?.write(&path, existing).map_err(mistyped)?;
         say!("Saved to {}{}.", shown(&path), if exists { ", replacing what it held" } else { "" });
         self.make_own(path);

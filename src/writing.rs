@@ -1,0 +1,95 @@
+//! Writes a whole file or nothing.
+//!
+//! The bytes go to a draft beside the file, which then takes its name. A draft is locked while it
+//! is written, so one with no lock was left by a program that was killed, and can be cleared away.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+const DRAFT_PREFIX: &str = ".thayam-";
+const DRAFT_SUFFIX: &str = ".tmp";
+/// As many symbolic links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// What a write does about a file that is already there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Existing {
+    Keep,
+    /// A symbolic link is followed, and the file keeps its permissions.
+    Replace,
+}
+
+/// A failure leaves the earlier file as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+    let path = if existing == Existing::Replace { target_of(path)? } else { path.to_owned() };
+    let earlier = fs::metadata(&path).ok().filter(|_| existing == Existing::Replace);
+    match &earlier {
+        Some(earlier) if earlier.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Some(earlier) if !earlier.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    clear_drafts_once(folder);
+    // `create_new` gives the usual permissions, where a temporary file would be private.
+    let mut draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
+        .make_in(folder, |path| File::create_new(path))?;
+    // Where the file system has no locks, no draft is ever cleared either.
+    _ = draft.as_file().try_lock();
+    if let Some(earlier) = earlier.filter(|earlier| {
+        draft.as_file().metadata().is_ok_and(|own| own.permissions() != earlier.permissions())
+    }) {
+        draft.as_file().set_permissions(earlier.permissions())?;
+    }
+    draft.write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    match existing {
+        Existing::Keep => draft.persist_noclobber(path)?,
+        Existing::Replace => draft.persist(path)?,
+    };
+    Ok(())
+}
+
+/// Why a write failed. The system's own text would name the draft.
+pub fn why_unwritten(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such folder".into(),
+        ErrorKind::Other => error.to_string(),
+        kind => kind.to_string(),
+    }
+}
+
+/// Where a path leads, even if no file is there yet.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.parent().unwrap_or(Path::new("")).join(target);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
+}
+
+/// Once is enough, and saving a thousand games should not list their folder a thousand times.
+fn clear_drafts_once(folder: &Path) {
+    static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.to_owned())) {
+        clear_unlocked(folder, |name| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX));
+    }
+}
+
+/// Removes the files with such a name that no running program has locked.
+pub fn clear_unlocked(folder: &Path, is_litter: impl Fn(&str) -> bool) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+        if is_file
+            && entry.file_name().to_str().is_some_and(&is_litter)
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            _ = fs::remove_file(entry.path());
+        }
+    }
+}
