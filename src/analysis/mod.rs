@@ -2,6 +2,7 @@
 
 mod chain;
 mod danger;
+mod fit;
 mod grade;
 mod hint;
 mod review;
@@ -9,6 +10,7 @@ mod study;
 mod tally;
 mod trial;
 
+pub use fit::fit;
 pub use grade::{Grade, Sampling, WhySampled, grade};
 pub use hint::{Advice, Hint};
 pub use review::{Frequency, Review, review};

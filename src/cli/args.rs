@@ -110,6 +110,9 @@ pub enum Command {
     },
     /// Judge the play and the luck of a saved game
     Review { file: PathBuf },
+    /// Fit the weights of the estimate to the table of these rules, and print them
+    #[command(hide = true)]
+    Fit(Sample),
     /// Print a completion script for a shell
     Completions {
         #[arg(ignore_case = true)]

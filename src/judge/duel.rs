@@ -5,6 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::weights::Weights;
 use crate::board::{MAX_SEATS, Seat, Step};
 use crate::dice::{Hand, Throw};
 use crate::engine::{Rules, Turn};
@@ -19,8 +20,8 @@ const LONGEST: f32 = 400.0;
 /// A kind of turn: how likely it is, and what share of its throws' worth companions could get.
 type Mood = (f32, f32);
 
-/// Fitted along with the estimator's weights.
-const ACCOMPANIED: &[Mood] = &[(0.34, 0.4), (0.66, 1.04)];
+/// The kinds of turn that a piece with companions has: cramped, and free.
+const MOODS: usize = 2;
 const ALONE: &[Mood] = &[(1.0, 0.0)];
 
 pub struct Duel {
@@ -29,6 +30,7 @@ pub struct Duel {
     links: Vec<Vec<(usize, usize)>>,
     steps: usize,
     pace: f32,
+    accompanied: [Mood; MOODS],
     /// For each state, each move's throw, the state that it leads to, and whether it earns a turn.
     moves: Vec<Vec<(Throw, usize, bool)>>,
     /// By whether each piece has companions, and by state: the turns that the first gains by their meeting.
@@ -41,7 +43,13 @@ fn state(steps: usize, mover: usize, [first, second]: [usize; 2]) -> usize {
 
 impl Duel {
     /// `rules` must have no hooks, which expect whole positions.
-    pub fn new(rules: &Rules, seats: [Seat; 2], lattice: Arc<Lattice>, pace: f64) -> Result<Self, Problem> {
+    pub fn new(
+        rules: &Rules,
+        seats: [Seat; 2],
+        lattice: Arc<Lattice>,
+        pace: f64,
+        weights: &Weights,
+    ) -> Result<Self, Problem> {
         let steps = rules.home().number() + 1;
         let hand: Hand = lattice.links.iter().flatten().map(|&(throw, _)| throw).collect();
         let moves_in = |at: usize| {
@@ -65,7 +73,19 @@ impl Duel {
         };
         let moves = (0..2 * steps * steps).map(moves_in).collect::<Result<_, Problem>>()?;
         let (compulsory, links) = (rules.spec().compulsory, lattice.by_throw());
-        Ok(Self { compulsory, lattice, links, steps, pace: pace as f32, moves, gains: Default::default() })
+        let accompanied =
+            [(weights.cramped, weights.share_when_cramped), (1.0 - weights.cramped, weights.share_when_free)]
+                .map(|(likelihood, share)| (likelihood as f32, share as f32));
+        Ok(Self {
+            accompanied,
+            compulsory,
+            lattice,
+            links,
+            steps,
+            pace: pace as f32,
+            moves,
+            gains: Default::default(),
+        })
     }
 
     /// The turns that the first side gains, summed over each two running pieces. Twins are in no duel.
@@ -88,8 +108,8 @@ impl Duel {
 
     fn solve(&self, accompanied: [bool; 2]) -> Vec<f32> {
         let (steps, home) = (self.steps, self.steps - 1);
-        let moods = accompanied.map(|accompanied| if accompanied { ACCOMPANIED } else { ALONE });
-        let mut rows = vec![0.0; self.moves.len() * ACCOMPANIED.len() * self.lattice.len()];
+        let moods = accompanied.map(|accompanied| if accompanied { &self.accompanied[..] } else { ALONE });
+        let mut rows = vec![0.0; self.moves.len() * MOODS * self.lattice.len()];
         // The turns that each piece needs with the other gone.
         let mut alone = [vec![0.0; steps], vec![0.0; steps]];
         for (mover, step) in (0..2).flat_map(|mover| (0..home).rev().map(move |step| (mover, step))) {
@@ -110,7 +130,7 @@ impl Duel {
             let (mover, pair) = (at % 2, [at / 2 / steps, at / 2 % steps]);
             let (sign, lead) = (if mover == 0 { 1.0 } else { -1.0 }, alone[1][pair[1]] - alone[0][pair[0]]);
             if pair[mover] == home {
-                let lanes = ACCOMPANIED.len() * self.lattice.len();
+                let lanes = MOODS * self.lattice.len();
                 rows[at * lanes..][..lanes].fill(sign * lead);
             } else if !pair.contains(&home) {
                 let value = self.weigh(at, moods[mover], sign * (lead + gains[at ^ 1]), &mut rows);
@@ -124,7 +144,7 @@ impl Duel {
     fn weigh(&self, at: usize, moods: &[Mood], stop: f32, rows: &mut [f32]) -> f32 {
         let (lanes, mut value) = (self.lattice.len(), 0.0);
         for (mood, &(likelihood, share)) in moods.iter().enumerate() {
-            let row = |state: usize| (ACCOMPANIED.len() * state + mood) * lanes;
+            let row = |state: usize| (MOODS * state + mood) * lanes;
             let forced = self.compulsory && mood == 0;
             rows[row(at)..][..lanes].fill(if forced { f32::MIN } else { stop });
             for &(throw, to, again) in &self.moves[at] {

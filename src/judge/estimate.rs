@@ -1,7 +1,6 @@
 //! Guesses win chances from the turns that each side still needs, meetings included.
 //!
-//! Every table comes from the rules in effect. The weights are the same for all rules:
-//! they were fitted to lose least against exact tables of one- and two-piece games.
+//! Every table comes from the rules in effect. The [`Weights`] are the same for all rules.
 
 use std::sync::Arc;
 
@@ -9,6 +8,7 @@ use super::chances::Chances;
 use super::duel::Duel;
 use super::race::Race;
 use super::risk::{ByStep, Reach};
+use super::weights::Weights;
 use crate::board::{MAX_PIECES, MAX_SEATS, MAX_STEPS, Seat, Step, Steps};
 use crate::engine::Rules;
 use crate::position::{Mark, Piece, Position, Side};
@@ -16,29 +16,12 @@ use crate::problem::Problem;
 use crate::rules::Gate;
 use crate::solver::{Lattice, running};
 
-/// What a sure cut costs its victim, as a share of the turns lost and as plain turns:
-/// when the victim moves first, and when the attacker does.
-const THREAT_SHARE: [f64; 2] = [0.0, 0.93];
-const THREAT_TURNS: [f64; 2] = [0.39, 0.18];
-/// The same for an attacker that must still cut, in laps gained.
-const THREAT_LAPS: [f64; 2] = [0.3, 2.7];
-/// What a side that must still cut is behind by, in laps, and how much of its progress counts.
-const SHUT_LAPS: f64 = 1.53;
-const SHUT_PROGRESS: f64 = 0.48;
-/// The weight of the duels between pieces. It thins out as they grow in number.
-const DUELS: f64 = 0.75;
-const LONE_DUEL: f64 = 0.55;
-const THINNING: f64 = 0.85;
-/// The race alone makes too much of running ahead, and of coming home early.
-const TURNS_PER_TURN_RUN: f64 = 0.13;
-const TURNS_PER_PIECE_HOME: f64 = 0.28;
-/// Leads count for less in a long race: by this, times the root of its length.
-const SPREAD: f64 = 2.14;
-/// How much a team's slower partner decides.
+/// How much a team's slower partner decides. No table has partners, so this is not fitted.
 const SLOWER_PARTNER: f64 = 0.7;
 const DUEL_HANDS: usize = 24;
 
 pub struct Estimator {
+    weights: Weights,
     race: Race,
     /// By shut gate and attacking piece, the chance of landing on each step this turn.
     near: [Vec<ByStep>; 2],
@@ -65,7 +48,7 @@ fn runners<'a>(rules: &Rules, side: &'a Side) -> &'a [Piece] {
 }
 
 impl Estimator {
-    pub fn new(rules: &Rules, reach: &Reach) -> Result<Self, Problem> {
+    pub fn new(rules: &Rules, reach: &Reach, weights: Weights) -> Result<Self, Problem> {
         let pieces = || (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
         let odds = reach.odds.likeliest(DUEL_HANDS);
         let steps = |hand: &crate::dice::Hand| hand.throws().map(|throw| throw.value() as f64).sum::<f64>();
@@ -80,7 +63,7 @@ impl Estimator {
         }) {
             let duel = match duels.iter().find(|(known, _)| likeness(*known) == likeness(seats)) {
                 Some((_, alike)) => alike.clone(),
-                None => Arc::new(Duel::new(&bare, seats, lattice.clone(), pace)?),
+                None => Arc::new(Duel::new(&bare, seats, lattice.clone(), pace, &weights)?),
             };
             duels.push((seats, duel));
         }
@@ -89,10 +72,15 @@ impl Estimator {
             near: [false, true]
                 .map(|shut| pieces().map(|piece| landings(rules, reach, piece, shut)).collect()),
             duel_weights: std::array::from_fn(|duels| {
-                if duels <= 1 { LONE_DUEL } else { DUELS / (duels as f64).powf(THINNING) }
+                if duels <= 1 {
+                    weights.lone_duel
+                } else {
+                    weights.duels / (duels as f64).powf(weights.thinning)
+                }
             }),
             lap: rules.layout.gate.number() as f64 / pace,
             whole_race: race.of_side(rules.start().side(Seat::FIRST)),
+            weights,
             race,
             duels,
             pace,
@@ -130,8 +118,10 @@ impl Estimator {
             };
             turns = std::array::from_fn(|seat| of_team(turns[seat % 2], turns[seat % 2 + 2]));
         }
-        let (least, spread) =
-            (turns[..seats].iter().copied().fold(f64::INFINITY, f64::min), SPREAD * length.max(0.5).sqrt());
+        let (least, spread) = (
+            turns[..seats].iter().copied().fold(f64::INFINITY, f64::min),
+            self.weights.spread * length.max(0.5).sqrt(),
+        );
         let mut chances = Chances::default();
         rules.seats().for_each(|seat| chances[seat] = ((least - turns[seat.index()]) / spread).exp());
         let total: f64 = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum();
@@ -142,11 +132,13 @@ impl Estimator {
     fn adjusted(&self, rules: &Rules, side: &Side, race: f64) -> f64 {
         let home = side.count_of(Piece::single(rules.home())) as f64;
         let shut = if rules.is_shut(side) {
-            SHUT_LAPS * self.lap + (1.0 - SHUT_PROGRESS) * (self.whole_race - race)
+            self.weights.shut_laps * self.lap + (1.0 - self.weights.shut_progress) * (self.whole_race - race)
         } else {
             0.0
         };
-        race + shut + TURNS_PER_TURN_RUN * side.progress() as f64 / self.pace + TURNS_PER_PIECE_HOME * home
+        race + shut
+            + self.weights.turns_per_turn_run * side.progress() as f64 / self.pace
+            + self.weights.turns_per_piece_home * home
     }
 
     /// What the cuts that `rival` could make next turn cost `seat`, and what they gain a rival that must cut.
@@ -160,8 +152,10 @@ impl Estimator {
     ) -> (f64, f64) {
         let (side, attackers, order) = (position.side(seat), position.side(rival), usize::from(rival_first));
         let must_cut = rules.is_shut(attackers);
-        let (near, counted) =
-            (&self.near[usize::from(must_cut)], if rules.is_shut(side) { SHUT_PROGRESS } else { 1.0 });
+        let (near, counted) = (
+            &self.near[usize::from(must_cut)],
+            if rules.is_shut(side) { self.weights.shut_progress } else { 1.0 },
+        );
         let (mut cost, mut dangers) = (0.0, 0.0);
         for (place, &piece) in side.pieces().iter().enumerate() {
             let target = rules.meeting(rival, seat, piece.step());
@@ -175,9 +169,10 @@ impl Estimator {
                 side.pieces().get(usize::from(place == 0)).map_or(rules.home(), |other| other.step());
             let stake =
                 self.race.of_pair(rules.layout.start, companion) - self.race.of_pair(piece.step(), companion);
-            cost += danger * (THREAT_SHARE[order] * counted * stake + THREAT_TURNS[order]);
+            cost += danger
+                * (self.weights.threat_share[order] * counted * stake + self.weights.threat_turns[order]);
             dangers += danger;
         }
-        (cost, if must_cut { dangers * THREAT_LAPS[order] * self.lap } else { 0.0 })
+        (cost, if must_cut { dangers * self.weights.threat_laps[order] * self.lap } else { 0.0 })
     }
 }

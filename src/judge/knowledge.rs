@@ -7,6 +7,7 @@ use super::chances::Chances;
 use super::endgame::Endgame;
 use super::estimate::Estimator;
 use super::risk::{KnownLandings, Reach};
+use super::weights::Weights;
 use crate::board::Seat;
 use crate::engine::{Outcome, Preference, Rules, Turn};
 use crate::position::{Piece, Position};
@@ -102,12 +103,15 @@ impl Judge {
     }
 
     fn estimator(&self) -> Result<&Estimator, Problem> {
-        let reach = self.reach()?;
         self.known
             .estimator
-            .get_or_init(|| Estimator::new(&self.rules, reach))
+            .get_or_init(|| self.estimator_with(Weights::IN_USE))
             .as_ref()
             .map_err(Problem::clone)
+    }
+
+    pub(crate) fn estimator_with(&self, weights: Weights) -> Result<Estimator, Problem> {
+        Estimator::new(&self.rules, self.reach()?, weights)
     }
 
     pub(crate) fn is_prepared(&self) -> bool {
@@ -153,7 +157,7 @@ impl Judge {
     }
 
     /// The position in which the next seat throws, if the turn ends here.
-    pub(super) fn next(&self, end: &Turn) -> Position {
+    pub(crate) fn next(&self, end: &Turn) -> Position {
         end.position.with_mover(self.rules.next_mover(&end.position, end.again))
     }
 

@@ -8,11 +8,13 @@ mod knowledge;
 mod race;
 mod risk;
 mod search;
+mod weights;
 
 pub use chances::Chances;
 pub use knowledge::Judge;
 pub use risk::{KnownLandings, likely_hands};
 pub use search::Rated;
+pub use weights::Weights;
 
 #[cfg(test)]
 mod tests;

@@ -75,6 +75,7 @@ impl Reach {
                 }
             }
         }
+        // With pieces on steps 3 and 7, a 2 lands on both shifted up by two bits: steps 5 and 9.
         let mut landed: Vec<Steps> = Vec::with_capacity(self.lattice.len());
         for (links, chance) in self.lattice.links.iter().zip(&self.lattice.chances) {
             let mut steps = Steps::default();

@@ -107,3 +107,10 @@ fn results_say_whether_a_table_was_used() {
     assert_eq!(folder.json("arena expert random --games 2")["table"], true);
     assert_eq!(folder.json("arena expert random --games 2 --no-table")["table"], false);
 }
+
+#[test]
+fn the_weights_can_be_fitted_again() {
+    let fit =
+        Folder::new().json("fit --rules chowka-bhara --set board.size=3 --set players.pieces=2 --games 300");
+    assert!(number(&fit["after"]) < 0.8 * number(&fit["before"]), "{fit}");
+}

@@ -2,6 +2,7 @@
 
 mod arena;
 mod check;
+mod fit;
 mod grade;
 mod json;
 mod new;
@@ -34,6 +35,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         }
         Command::New { kind, name } => new::run(common, kind, &name),
         Command::Solve(threads) => solve::run(common, threads),
+        Command::Fit(sample) => fit::run(common, sample),
         Command::Grade { who, sample } => grade::run(common, &who, sample),
         Command::Study { against, sample } => study::run(common, against.as_deref(), sample),
         Command::Replay { file, boards } => saved::replay(common, &file, boards),
@@ -55,8 +57,8 @@ fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> 
         Command::Play(_) if common.json => {
             ("a game has no --json", "`save` it, and then run: thayam replay FILE --json")
         }
-        Command::Solve(_) if common.no_table => {
-            ("`solve` makes a table, so it cannot go without", "leave out --no-table")
+        Command::Solve(_) | Command::Fit(_) if common.no_table => {
+            ("this command cannot go without a table", "leave out --no-table")
         }
         Command::Rules { name: Some(name) } if common.rules.as_ref().is_some_and(|other| other != name) => {
             ("the rules are named twice", "give either a name or --rules")
