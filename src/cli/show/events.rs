@@ -108,11 +108,11 @@ fn place(rules: &Rules, seat: Seat, step: Step) -> String {
 }
 
 fn path_text(rules: &Rules, seat: Seat, mv: Move) -> String {
-    let [from, to, entry] = [mv.from(), mv.to(), Step::ENTRY].map(|step| place(rules, seat, step));
+    let (from, to) = (place(rules, seat, mv.from()), place(rules, seat, mv.to()));
     if mv.is_join() {
         format!("two pieces on {from} become twins")
     } else if mv.from() == Step::WAITING {
-        format!("enters on {entry}")
+        format!("enters on {}", place(rules, seat, Step::ENTRY))
     } else if mv.is_twin() {
         format!("twins {from} → {to}")
     } else {
