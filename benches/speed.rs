@@ -1,7 +1,8 @@
 //! Times the release binary against the C baselines, as ratios within one run.
 //!
 //! `cargo bench` runs the quick ones. Name others to run them instead:
-//! `solve` (some ten minutes), `solve-three` (some twenty), `strength`.
+//! `solve` (some ten minutes), `solve-three` (some twenty), `strength`, and `release`, which
+//! compares this build with the binary that `THAYAM_RELEASE` names.
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -39,7 +40,11 @@ fn medians<const JOBS: usize>(jobs: [&dyn Fn() -> Command; JOBS]) -> [f64; JOBS]
 
 impl Bench {
     fn thayam(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_thayam"));
+        self.command(env!("CARGO_BIN_EXE_thayam"), arguments)
+    }
+
+    fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(&self.0).env("XDG_CACHE_HOME", self.0.path());
         command
     }
@@ -47,7 +52,7 @@ impl Bench {
     fn compile(&self, name: &str) -> impl Fn(&str) -> Command + use<> {
         let source = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baselines/{name}.c"));
         let (program, mut compiler) = (self.0.path().join(name), Command::new("cc"));
-        compiler.arg("-O2").arg(source).arg("-o").arg(&program).arg("-lm");
+        compiler.args(["-O3", "-march=native"]).arg(source).arg("-o").arg(&program).arg("-lm");
         timed(compiler);
         move |argument| {
             let mut command = Command::new(&program);
@@ -57,7 +62,6 @@ impl Bench {
     }
 
     fn play(&self) {
-        std::fs::write(self.0.path().join("largest.rhai"), LARGEST).expect("the folder is writable");
         let playout = self.compile("playout");
         let arena = |who: &str, games: u32, threads: u32| {
             self.thayam(&format!("arena {who} {who} --games {games} --threads {threads} --seed 1"))
@@ -77,6 +81,24 @@ impl Bench {
             random / random_twice,
             script / script_twice
         );
+    }
+
+    fn against_release(&self) {
+        let release =
+            std::env::var("THAYAM_RELEASE").expect("THAYAM_RELEASE holds the full path of a binary");
+        for (rules, who, games) in [
+            ("default", "random", 1_000_000),
+            ("default", "largest.rhai", 20_000),
+            ("chowka-bhara", "random", 100_000),
+            ("chowka-bhara", "largest.rhai", 2_000),
+            ("dayakattai", "random", 20_000),
+            ("dayakattai", "largest.rhai", 400),
+            ("dayakattai", "expert", 20),
+        ] {
+            let arguments = format!("arena {who} {who} --rules {rules} --games {games} --threads 1 --seed 1");
+            let [now, then] = medians([&|| self.thayam(&arguments), &|| self.command(&release, &arguments)]);
+            println!("{who} against itself in {rules}: {:.2}× the release's time", now / then);
+        }
     }
 
     fn waits(&self) {
@@ -168,6 +190,7 @@ impl Bench {
 
 fn main() {
     let bench = Bench(tempfile::tempdir().expect("a temporary folder"));
+    std::fs::write(bench.0.path().join("largest.rhai"), LARGEST).expect("the folder is writable");
     let mut names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if names.is_empty() {
         names = vec!["play".into(), "waits".into()];
@@ -177,9 +200,12 @@ fn main() {
             "play" => bench.play(),
             "waits" => bench.waits(),
             "solve" | "solve-three" => bench.solve(name == "solve-three"),
+            "release" => bench.against_release(),
             "strength" => bench.strength(),
             _ => {
-                eprintln!("there is no benchmark {name}: choose play, waits, solve, solve-three or strength")
+                eprintln!(
+                    "there is no benchmark {name}: choose play, waits, solve, solve-three, strength or release"
+                )
             }
         }
     }
