@@ -4,7 +4,7 @@
 
 use crate::common::{Folder, flowed, project};
 
-const GAME: &str = "--set players.pieces=2 --no-table --position 3,7/0,12";
+const GAME: &str = "--set players.pieces=2 --set moves.blocking=false --no-table --position 3,7/0,12";
 
 #[test]
 fn the_idioms_of_the_rhai_book_work_everywhere() {

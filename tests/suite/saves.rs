@@ -123,3 +123,16 @@ fn a_damaged_edited_or_newer_save_is_refused_by_line() {
         folder.run("replay edited.toml").fails(1, &format!("edited.toml:{line}:")).complains(cause);
     }
 }
+
+#[test]
+fn the_second_format_opens_for_ever() {
+    let file = project("tests/data/saves/format-2.toml");
+    let folder = Folder::new();
+    let replay = folder.json(&format!("replay {file:?}"));
+    assert_eq!(
+        [&replay["status"], &replay["winners"], &replay["forfeits"]].map(ToString::to_string),
+        ["\"drawn\"", "[]", "[1]"]
+    );
+    folder.play("", &format!("load {file:?};save again.toml"));
+    assert_eq!(folder.json("replay again.toml"), replay);
+}

@@ -88,6 +88,74 @@ fn a_game_goes_on_where_it_cannot_be_saved() {
     let mut terminal = open(&folder, "--throws 1,2");
     exchange(&mut terminal, "roll\r", "not being saved automatically");
     exchange(&mut terminal, "1\r", "enters on c1");
+    exchange(&mut terminal, "new\r", "would be lost");
+    exchange(&mut terminal, "2\r", "c1 ");
+    exchange(&mut terminal, "quit\r", "would be lost");
+    exchange(&mut terminal, "save game.toml\r", "Saved");
+    exchange(&mut terminal, "quit\r", "\n");
+    terminal.exp_eof().unwrap();
+    assert_eq!(folder.json("replay game.toml")["position"], "3/0:1");
+}
+
+#[test]
+fn enter_at_the_resume_prompt_gives_the_game_that_was_asked_for() {
+    let folder = Folder::with(&[("data/thayam/autosave/.tmpAb12Cd", "a draft that a kill left")]);
+    for flags in ["--position 9/9", "--position 4/4", "--rules bell", "--opponent greedy"] {
+        let mut terminal = open(&folder, flags);
+        if !flags.ends_with("9/9") {
+            terminal.exp_string("[y/N] ").unwrap();
+            terminal.send_line("").unwrap();
+            terminal.exp_string("The earlier game is kept").unwrap();
+        }
+        exchange(&mut terminal, "roll\r", "You");
+        exchange(&mut terminal, "quit\r", "The game is saved");
+        terminal.exp_eof().unwrap();
+    }
+    assert!(!folder.path("data/thayam/autosave/.tmpAb12Cd").exists());
+}
+
+/// Searches for some seconds before each move.
+const SLOW: &str = "fn choose(turn) { for i in 0..ROUNDS { turn.search(200000); } turn.moves[0] }";
+const CROWDED: &str = "--rules chowka-bhara --no-table --position 3,7,9,14/2,4,8,13";
+
+#[test]
+fn ctrl_c_goes_back_to_the_prompt_with_the_game_whole() {
+    let folder = Folder::with(&[("slow.rhai", &SLOW.replace("ROUNDS", "100000"))]);
+    let mut terminal = open(&folder, &format!("{CROWDED} --opponent slow.rhai --throws 4,2,3"));
+    let interrupt = |terminal: &mut PtySession, keys: &str| {
+        exchange(terminal, keys, "Ctrl-C goes back to the prompt");
+        terminal.send_control('c').unwrap();
+        terminal.exp_string("Interrupted").unwrap();
+    };
+    interrupt(&mut terminal, "go\r");
+    interrupt(&mut terminal, "eval loop { turn.search(200000); }\r");
+    exchange(&mut terminal, "position\r", "3,7,9,14/2,4,8,13:2");
+    exchange(&mut terminal, "end\r", "`roll`");
+}
+
+#[test]
+fn pasted_and_typed_ahead_lines_all_run_in_order() {
+    let lines = "roll\rmove 1\r\rmove 2\rsave game.toml\r";
+    for keys in [format!("\x1b[200~{lines}\x1b[201~\r"), lines.into()] {
+        let folder = Folder::new();
+        exchange(&mut open(&folder, "--throws 1,2"), &keys, "Saved to");
+        assert_eq!(folder.json("replay game.toml")["position"], "3/0:1");
+    }
+    let folder = Folder::with(&[("slow.rhai", &SLOW.replace("ROUNDS", "20"))]);
+    let mut terminal = open(&folder, &format!("{CROWDED} --opponent slow.rhai --throws 2,3"));
+    exchange(&mut terminal, "go\r", " throws ");
+    terminal.send("roll\rsave one.toml\rundo\rsave two.toml\r").unwrap();
+    terminal.flush().unwrap();
+    terminal.exp_string("Saved to two.toml").unwrap();
+    let turns = |file| folder.json(&format!("replay {file}"))["turns"].as_array().unwrap().len();
+    assert_eq!(turns("one.toml"), turns("two.toml") + 1);
+}
+
+#[test]
+fn tab_completes_a_path_as_it_is() {
+    let folder = Folder::new();
+    folder.play("", "roll;save two words.toml");
+    exchange(&mut open(&folder, ""), "load tw\t\r", "Loaded two words.toml");
 }
 
 #[test]
