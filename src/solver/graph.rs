@@ -3,6 +3,14 @@
 //! A *unit* is a placing of the pieces. It has a *position* for each mover, so that
 //! passing leads from one to the other. A *state* is a position, with or without
 //! another turn earned. Units are numbered from the endgame back.
+//!
+//! ```text
+//! unit                3
+//! position       6         7        seat 1 to move, seat 2 to move: passing flips the last bit
+//! state       12  13    14  15      the odd ones have earned another turn
+//! ```
+//!
+//! Where no turn can be earned there is one *plane*, and a state has its position's number.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -33,6 +41,8 @@ const MAX_CLASSES: usize = 2048;
 const UNITS_A_BATCH: usize = 1 << 15;
 
 /// A move: its throw, 0 for a join, and the state that it leads to.
+///
+/// The throw has the top six bits, so that arrows sort by it: a 3 that leads to state 5 is 3 × 2^26 + 5.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Arrow(u32);
 

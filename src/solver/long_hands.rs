@@ -32,6 +32,7 @@ pub fn blocked_order(graph: &Graph, index: &Index) -> Vec<u32> {
     let mut order: Vec<u32> = (0..graph.positions() as u32).collect();
     order.par_sort_by_cached_key(|&position| {
         let (pair, mover) = (graph.units[position as usize / 2], position as usize % 2);
+        // Each piece gives five bits, for its stretch of five steps: steps 3 and 12 give 00000 00010.
         let region = index
             .side(pair[1 - mover])
             .steps()

@@ -1,4 +1,16 @@
 //! The cheap, frequent sweep: a few likely hands, updated in place from the endgame back.
+//!
+//! Each state has a *row*, with a *lane* for each hand: the `W(p, h)` of `docs/solver.md`.
+//! A move by a 2 offers each hand that holds a 2 the lane of what is left of it, in the row
+//! that the move leads to:
+//!
+//! ```text
+//! lane               []     [1]    [2]    [1,2]
+//! after the 2        0.55   0.60   0.58   0.70
+//! offered here       -      -      0.55   0.60
+//! ```
+//!
+//! A lane takes the best offer, or the value of passing.
 
 use rayon::prelude::*;
 
@@ -172,7 +184,8 @@ impl<'a> ShortHands<'a> {
             let value = 0.clamp(mine, -theirs);
             return [value, -value];
         }
-        // Newton's method on a piecewise straight line, kept inside a shrinking bracket.
+        // A guess at my value gives theirs, which gives mine again; the answer is where the two agree.
+        // That is a piecewise straight line, so Newton's method finds it, kept inside a shrinking bracket.
         let certain = f64::from(CERTAIN);
         let (mut low, mut high, mut guess, mut reply) =
             (-certain, certain, f64::from(self.values[first]), 0.0);

@@ -1,4 +1,5 @@
 //! Value iteration: settle on short hands, correct with the long ones, repeat.
+//! `docs/solver.md` has the equation that this settles.
 
 use super::budget::Budget;
 use super::graph::{CERTAIN, Graph, Value};
@@ -55,6 +56,8 @@ pub fn iterate(
         let by_short = gains(graph, &order, &short, &before, &|_| {})?;
         let by_long = gains(graph, &order, &long, &before, &|done| report(0.7 * done))?;
         for (&position, (short, long)) in order.iter().zip(by_short.into_iter().zip(by_long)) {
+            // The correction is a line in the value of passing, `offset - missed_moves × stop`.
+            // It is placed so that at today's `stop` it adds just what the short hands left out.
             let position = position as usize;
             let missed_moves = (long.moving - short.moving).max(0.0);
             let stop = f64::from(-before[position ^ 1]);
