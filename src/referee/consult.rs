@@ -73,6 +73,10 @@ fn take_choice(
             made.push(flow.make(rules, mv, None)?);
             return Ok(false);
         }
+        Choice::Move(mv) if legal.contains(&mv) => {
+            made.push(flow.make(rules, mv, None)?);
+            return Ok(false);
+        }
         Choice::Move(mv) => {
             made.push(make_if_legal(rules, player, flow, mv)?);
             return Ok(false);

@@ -45,6 +45,13 @@ pub struct Flow {
     ended: [TurnNumber; MAX_SEATS],
 }
 
+/// A moment in a turn, to go back to. It is smaller than a flow, which spares every turn a slow copy.
+#[derive(Clone, Copy)]
+pub(super) struct Bookmark {
+    pub turn: Turn,
+    phase: Phase,
+}
+
 impl Flow {
     /// A game whose mover is about to throw.
     pub fn new(rules: &Rules, start: Position) -> Result<Self, Problem> {
@@ -146,6 +153,16 @@ impl Flow {
     /// The same moment with another turn in hand, after the rules or the first seat have changed.
     pub fn with_turn(self, turn: Turn) -> Self {
         Self { turn, ..self }
+    }
+
+    #[inline(always)]
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { turn: self.turn, phase: self.phase }
+    }
+
+    /// Goes back to an earlier moment of this turn.
+    pub(super) fn go_back(&mut self, to: &Bookmark) {
+        (self.turn, self.phase) = (to.turn, to.phase);
     }
 
     /// Ends the game by the referee's word.

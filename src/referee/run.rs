@@ -63,6 +63,8 @@ pub struct Referee<'a> {
     /// The legal moves, and those made in this turn. They are kept to spare allocations.
     legal: Vec<Move>,
     made: Vec<Move>,
+    /// The events of the deed in hand, if anyone listens. Each action starts by dropping any that a failure left.
+    events: Vec<Event>,
 }
 
 /// A list for a deed's events, if the watcher wants them.
@@ -96,6 +98,7 @@ impl<'a> Referee<'a> {
             forfeits: Vec::new(),
             legal: Vec::new(),
             made: Vec::new(),
+            events: Vec::new(),
         }
     }
 
@@ -132,6 +135,7 @@ impl<'a> Referee<'a> {
     /// Plays until a person must act, a player has failed, or the game is over.
     /// An error is a house rule's, or an interrupt; the watcher has then seen all that stands.
     pub fn run<W: Watcher>(&mut self, watcher: &mut W) -> Result<Pause, Problem> {
+        self.events.clear();
         self.now.take_up();
         loop {
             if let Some(verdict) = self.now.verdict() {
@@ -162,6 +166,7 @@ impl<'a> Referee<'a> {
     /// Throws for a seat, for as long as the rules allow.
     pub fn roll<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
         self.now.flow.require(seat, false)?;
+        self.events.clear();
         let before = self.now;
         self.now.take_up();
         Ok(self.throw_dice(watcher).inspect_err(|_| self.now = before)?)
@@ -174,35 +179,37 @@ impl<'a> Referee<'a> {
         throws: &[Throw],
         watcher: &mut W,
     ) -> Result<(), Denied> {
-        let mut events = Vec::new();
-        let flow = self.now.flow.after_throws(self.rules, seat, throws, Some(&mut events))?;
+        self.events.clear();
+        let flow = self.now.flow.after_throws(self.rules, seat, throws, Some(&mut self.events))?;
         self.now.take_up();
         self.now.flow = flow;
-        self.report(Deed::Roll { typed: true }, events, watcher);
+        self.report(Deed::Roll { typed: true }, watcher);
         Ok(())
     }
 
     pub fn make<W: Watcher>(&mut self, seat: Seat, request: Request, watcher: &mut W) -> Result<(), Denied> {
-        let mut events = Vec::new();
-        self.now.flow = self.now.flow.after(self.rules, seat, Action::Move(request), Some(&mut events))?;
-        if let Some(&Event::Moved { mv, .. }) = events.first() {
-            self.report(Deed::Move(mv), events, watcher);
+        self.events.clear();
+        self.now.flow =
+            self.now.flow.after(self.rules, seat, Action::Move(request), Some(&mut self.events))?;
+        if let Some(&Event::Moved { mv, .. }) = self.events.first() {
+            self.report(Deed::Move(mv), watcher);
         }
         Ok(())
     }
 
     pub fn end<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
-        let mut events = Vec::new();
-        let flow = self.now.flow.after(self.rules, seat, Action::End, Some(&mut events))?;
+        self.events.clear();
+        let flow = self.now.flow.after(self.rules, seat, Action::End, Some(&mut self.events))?;
         self.now.count_turn(self.seating.occupant(seat).is_person);
         self.now.flow = flow;
-        self.report(Deed::End, events, watcher);
+        self.report(Deed::End, watcher);
         Ok(())
     }
 
     /// Has the turn that a seat has thrown played at random, this once.
     pub fn stand_in<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
         self.now.flow.require(seat, true)?;
+        self.events.clear();
         let own = std::mem::replace(&mut self.whims[seat.index()], self.seating.seed.branch(0).streams());
         let played = self.let_play(true, watcher);
         self.whims[seat.index()] = own;
@@ -212,6 +219,7 @@ impl<'a> Referee<'a> {
     /// Has the player of a seat that has thrown give up the game.
     pub fn give_up<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
         self.now.flow.require(seat, true)?;
+        self.events.clear();
         self.forfeit(watcher);
         Ok(())
     }
@@ -219,12 +227,11 @@ impl<'a> Referee<'a> {
     #[inline(always)]
     fn throw_dice<W: Watcher>(&mut self, watcher: &mut W) -> Result<(), Problem> {
         let mut stream = self.dice.of(self.now.flow.mover(), self.now.flow.turn_number());
-        let mut events = Vec::new();
         while !self.now.flow.has_thrown() {
             let shown = self.next_throw(&mut stream);
-            self.now.flow.throw(self.rules, shown, for_watcher::<W>(&mut events))?;
+            self.now.flow.throw(self.rules, shown, for_watcher::<W>(&mut self.events))?;
         }
-        self.report(Deed::Roll { typed: false }, events, watcher);
+        self.report(Deed::Roll { typed: false }, watcher);
         Ok(())
     }
 
@@ -247,11 +254,11 @@ impl<'a> Referee<'a> {
         stands_in: bool,
         watcher: &mut W,
     ) -> Result<Option<Box<Failure>>, Problem> {
-        let (thrown, seat) = (self.now.flow, self.now.flow.mover());
+        let (thrown, seat) = (self.now.flow.bookmark(), self.now.flow.mover());
         let occupant = self.seating.occupant(seat);
         let notes = &mut self.notes[seat.index()];
         let remembered = W::LISTENS.then(|| notes.memory.clone());
-        notes.stream = self.whims[seat.index()].of(seat, thrown.turn_number());
+        notes.stream = self.whims[seat.index()].of(seat, self.now.flow.turn_number());
         notes.unsteady = false;
         let player: &mut dyn Player = match self.players.get_mut(occupant.entrant.0) {
             Some(Some(player)) if !stands_in => player.as_mut(),
@@ -264,21 +271,20 @@ impl<'a> Referee<'a> {
         }
         // Work that was interrupted may have led the player astray, so its answer does not stand.
         if let Err(problem) = interrupt::check().and(played) {
-            self.now.flow = thrown;
+            self.now.flow.go_back(&thrown);
             if stands_in || !problem.is_players_own() {
                 return Err(problem);
             }
-            return Ok(Some(Box::new(Failure { problem, turn: *thrown.turn(), unsteady: notes.unsteady })));
+            return Ok(Some(Box::new(Failure { problem, turn: thrown.turn, unsteady: notes.unsteady })));
         }
         if let Some(remembered) = remembered {
-            self.now.flow = thrown;
+            self.now.flow.go_back(&thrown);
             self.retell(&remembered, watcher)?;
         }
         if self.now.flow.awaits() != Awaits::Nothing {
-            let mut events = Vec::new();
             self.now.count_turn(occupant.is_person);
-            self.now.flow.end(self.rules, for_watcher::<W>(&mut events));
-            self.report(Deed::End, events, watcher);
+            self.now.flow.end(self.rules, for_watcher::<W>(&mut self.events));
+            self.report(Deed::End, watcher);
         }
         Ok(None)
     }
@@ -287,12 +293,11 @@ impl<'a> Referee<'a> {
     fn retell<W: Watcher>(&mut self, remembered: &Memory, watcher: &mut W) -> Result<(), Problem> {
         let memory = &self.notes[self.now.flow.mover().index()].memory;
         if memory != remembered {
-            self.report(Deed::Remember(memory.clone().into()), Vec::new(), watcher);
+            self.report(Deed::Remember(memory.clone().into()), watcher);
         }
         for index in 0..self.made.len() {
-            let mut events = Vec::new();
-            let mv = self.now.flow.make(self.rules, self.made[index], Some(&mut events))?;
-            self.report(Deed::Move(mv), events, watcher);
+            let mv = self.now.flow.make(self.rules, self.made[index], Some(&mut self.events))?;
+            self.report(Deed::Move(mv), watcher);
         }
         Ok(())
     }
@@ -316,12 +321,14 @@ impl<'a> Referee<'a> {
         if let Some(outcome) = outcome {
             self.now.flow.decide(outcome);
         }
-        self.report(Deed::Forfeit, failed.map(|seat| Event::Forfeited { seat }).collect(), watcher);
+        self.events.extend(failed.map(|seat| Event::Forfeited { seat }).filter(|_| W::LISTENS));
+        self.report(Deed::Forfeit, watcher);
     }
 
     #[inline(always)]
-    fn report<W: Watcher>(&self, deed: Deed, mut events: Vec<Event>, watcher: &mut W) {
+    fn report<W: Watcher>(&mut self, deed: Deed, watcher: &mut W) {
         if W::LISTENS {
+            let mut events = std::mem::take(&mut self.events);
             events.extend(self.now.verdict().map(Event::Ended));
             watcher.done(self.rules, deed, events, &self.now);
         }
