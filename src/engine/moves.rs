@@ -42,8 +42,7 @@ impl Rules {
         let (seat, spec) = (position.mover(), self.spec());
         let side = position.side(seat);
         let shut = self.is_shut(side);
-        let rivals = self.exposed_rivals(position, seat)?;
-        let mut previous = None;
+        let (mut previous, mut known_rivals) = (None, None);
         for &piece in side.pieces() {
             // Pieces that stand together have the same moves.
             if previous.replace(piece) == Some(piece) {
@@ -53,6 +52,14 @@ impl Rules {
                 self.offer(position, Move::join(piece.step()), &mut visit)?;
             }
             let mut usable = throws.and(self.usable(side, piece, shut));
+            if usable.is_empty() {
+                continue;
+            }
+            // Many hands can move nothing, and then the rivals need not be found.
+            let rivals = match known_rivals {
+                Some(rivals) => rivals,
+                None => *known_rivals.insert(self.exposed_rivals(position, seat)?),
+            };
             if spec.blocking {
                 let clear = self.clear_ahead(piece.step(), rivals, shut);
                 let clear = if self.passes_no_square(piece) { MAX_THROW } else { clear };

@@ -18,7 +18,7 @@ pub fn ask(
     let mut flow = Flow::playing(*turn);
     let stream = Seed(0).branch(salt).streams().of(flow.mover(), flow.turn_number());
     let (mut notes, mut made) = (Notes { stream, ..Notes::default() }, Vec::new());
-    let played = consult(rules, player, &mut flow, &mut notes, &mut Vec::new(), &mut made);
+    let played = consult(rules, player, &mut flow, &mut notes, &mut rules.moves_to_make(turn)?, &mut made);
     remarks.append(&mut notes.remarks);
     played.map(|()| made)
 }
@@ -31,12 +31,21 @@ pub fn ask_once(
     notes: &mut Notes,
 ) -> Result<(Turn, bool), Problem> {
     let mut flow = Flow::playing(*turn);
-    let is_over = take_choice(rules, player, &mut flow, notes, &mut Vec::new(), &mut Vec::new())?;
+    let mut legal = rules.moves_to_make(turn)?;
+    let is_over =
+        legal.is_empty() || take_choice(rules, player, &mut flow, notes, &mut legal, &mut Vec::new())?;
     Ok((*flow.turn(), is_over))
 }
 
+/// Puts the legal moves in `legal`, which is kept from turn to turn to spare allocations.
+#[inline(always)]
+pub(super) fn list_moves(rules: &Rules, flow: &Flow, legal: &mut Vec<Move>) -> Result<(), Problem> {
+    legal.clear();
+    rules.each_move_of(flow.turn(), |mv| legal.push(mv))
+}
+
 /// Asks a player for moves, and makes them, until the turn is ready to end.
-/// `legal` is only room to work in. The moves are added to `made`.
+/// `legal` starts as the legal moves. The moves are added to `made`.
 #[inline(always)]
 pub(super) fn consult(
     rules: &Rules,
@@ -46,7 +55,9 @@ pub(super) fn consult(
     legal: &mut Vec<Move>,
     made: &mut Vec<Move>,
 ) -> Result<(), Problem> {
-    while !take_choice(rules, player, flow, notes, legal, made)? {}
+    while !legal.is_empty() && !take_choice(rules, player, flow, notes, legal, made)? {
+        list_moves(rules, flow, legal)?;
+    }
     Ok(())
 }
 
@@ -57,14 +68,9 @@ fn take_choice(
     player: &mut dyn Player,
     flow: &mut Flow,
     notes: &mut Notes,
-    legal: &mut Vec<Move>,
+    legal: &mut [Move],
     made: &mut Vec<Move>,
 ) -> Result<bool, Problem> {
-    legal.clear();
-    rules.each_move_of(flow.turn(), |mv| legal.push(mv))?;
-    if legal.is_empty() {
-        return Ok(true);
-    }
     let (turn, moves_made) = (flow.turn(), made.len());
     let mut view = View { rules, turn, moves: legal, are_cuts_counted: false, moves_made, notes };
     let may_end = match player.choose(&mut view)? {

@@ -1,6 +1,6 @@
 //! The one loop that plays a game.
 
-use super::consult::consult;
+use super::consult::{consult, list_moves};
 use super::flow::{Action, Awaits, Events, Flow};
 use super::memory::Memory;
 use super::player::{Notes, Player, Random};
@@ -254,6 +254,27 @@ impl<'a> Referee<'a> {
         stands_in: bool,
         watcher: &mut W,
     ) -> Result<Option<Box<Failure>>, Problem> {
+        list_moves(self.rules, &self.now.flow, &mut self.legal)?;
+        if !self.legal.is_empty()
+            && let Some(failure) = self.let_move(stands_in, watcher)?
+        {
+            return Ok(Some(failure));
+        }
+        if let Awaits::Play(seat) = self.now.flow.awaits() {
+            self.now.count_turn(self.seating.occupant(seat).is_person);
+            self.now.flow.end(self.rules, for_watcher::<W>(&mut self.events));
+            self.report(Deed::End, watcher);
+        }
+        Ok(None)
+    }
+
+    /// The moves of a turn that has a legal one.
+    #[inline(always)]
+    fn let_move<W: Watcher>(
+        &mut self,
+        stands_in: bool,
+        watcher: &mut W,
+    ) -> Result<Option<Box<Failure>>, Problem> {
         let (thrown, seat) = (self.now.flow.bookmark(), self.now.flow.mover());
         let occupant = self.seating.occupant(seat);
         let notes = &mut self.notes[seat.index()];
@@ -280,11 +301,6 @@ impl<'a> Referee<'a> {
         if let Some(remembered) = remembered {
             self.now.flow.go_back(&thrown);
             self.retell(&remembered, watcher)?;
-        }
-        if self.now.flow.awaits() != Awaits::Nothing {
-            self.now.count_turn(occupant.is_person);
-            self.now.flow.end(self.rules, for_watcher::<W>(&mut self.events));
-            self.report(Deed::End, watcher);
         }
         Ok(None)
     }
