@@ -10,12 +10,13 @@ use super::tables::{self, Solving};
 use crate::analysis::Fault;
 use crate::bundled::{self, DEFAULT_RULES};
 use crate::engine::{Denied, Refusal, Rules, Turn};
-use crate::entrant::Entrant;
+use crate::entrant::{Brain, Entrant};
 use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
 use crate::referee::Flow;
+use crate::script::role;
 use crate::solver::Table;
 use crate::text::{joined, printable};
 
@@ -142,6 +143,9 @@ impl Common {
     /// Refuses an entrant that could not make its first move.
     pub fn admit(&self, entrant: &Entrant, judge: &Judge) -> Result<(), Problem> {
         entrant.player(judge)?;
+        if let (Brain::Script(script), Some(_)) = (&entrant.brain, entrant.file()) {
+            role(script)?;
+        }
         if !entrant.needs_table() || judge.is_exact() {
             return Ok(());
         }

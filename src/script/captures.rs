@@ -96,7 +96,8 @@ impl Captures {
     /// Moves a variable that rhai has just shared into a cell of ours. rhai looks it up before
     /// it hands the cell to the closure, so nothing else holds its own cell yet.
     fn list(&self, variable: &mut Dynamic) {
-        if !variable.is_shared() || variable.tag() == LISTED {
+        // A constant can be given nothing that would close a cycle.
+        if !variable.is_shared() || variable.is_read_only() || variable.tag() == LISTED {
             return;
         }
         let cell = Rc::new(RefCell::new(variable.take().flatten()));

@@ -12,7 +12,7 @@ use super::meter::{Spent, hook_operations, off_the_books};
 use super::printing::{out_of_range, wrong_type};
 use super::sandbox::Sandbox;
 use super::values::hand_array;
-use super::views::{EffectView, MoveView, PositionView, RollView};
+use super::views::{CastView, EffectView, MoveView, PositionView};
 use super::world::World;
 use crate::board::Square;
 use crate::dice::{Hand, MAX_THROW, MAX_THROWS_A_TURN, Throw};
@@ -125,7 +125,7 @@ fn throw_of(value: &Dynamic) -> Option<Throw> {
 fn read_cast(mut cast: Cast, answer: &Dynamic) -> Result<Cast, Problem> {
     let wanted =
         || format!("() or a map such as #{{ value: 5, again: false }}, with a value from 0 to {MAX_THROW}");
-    if answer.is_unit() || answer.is::<RollView>() {
+    if answer.is_unit() || answer.is::<CastView>() {
         return Ok(cast);
     }
     let changes = answer.as_map_ref().map_err(|_| wrong_type("on_throw", answer, &wanted()))?;
@@ -214,7 +214,7 @@ impl Hooks for HouseRules {
     }
 
     fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem> {
-        let roll = |_: &Rc<World>| Some(Dynamic::from(RollView { cast, kept: *kept }));
+        let roll = |_: &Rc<World>| Some(Dynamic::from(CastView { cast, kept: *kept }));
         self.call(Hook::OnThrow, position, roll, |answer| read_cast(cast, answer))
     }
 

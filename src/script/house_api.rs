@@ -5,7 +5,7 @@ use rhai::{Engine, INT, Map};
 use super::meter::ours;
 use super::registry::{properties, register_type};
 use super::values::{Answer, hand_array, int};
-use super::views::{EffectView, RollView};
+use super::views::{CastView, EffectView};
 use super::world::{WorldSlot, world_in};
 use crate::board::Square;
 use crate::engine::Effect;
@@ -27,8 +27,8 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     super::view_api::register(engine, slot);
     // A hook runs thousands of times a turn, so what it prints goes nowhere.
     engine.on_print(|_| {}).on_debug(|_, _, _| {});
-    register_type::<RollView>(engine);
-    properties!(engine, |view: RollView| {
+    register_type::<CastView>(engine);
+    properties!(engine, |view: CastView| {
         "value" => int(view.cast.shown.value()),
         "again" => view.cast.again,
         "kept" => hand_array(&view.kept),

@@ -19,6 +19,8 @@ mod world;
 
 // Compiling and running.
 mod captures;
+mod lost_changes;
+mod outline;
 mod parse_errors;
 mod rewrite;
 mod run_errors;

@@ -32,12 +32,14 @@ pub enum Role {
     HouseRules,
 }
 
+/// It fails for a script that does not compile, or that makes a change which would be lost.
 pub fn role(source: &Source) -> Result<Role, Problem> {
     let sandbox =
         Sandbox::new(source.clone(), &OPPONENT, &|engine| turn_api::register(engine, &WorldSlot::default()));
     // The top level of house rules may make effects, which an opponent's cannot.
     let sandbox = sandbox
         .or_else(|problem| super::house_script::open(source).map(|(sandbox, _)| sandbox).or(Err(problem)))?;
+    sandbox.refuse_lost_changes()?;
     let defines = |wanted: &str| sandbox.functions().any(|(name, _)| name == wanted);
     if !ENTRIES.into_iter().any(defines) && Hook::ALL.map(Hook::name).into_iter().any(defines) {
         return Ok(Role::HouseRules);

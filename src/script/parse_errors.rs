@@ -27,7 +27,7 @@ const LANGUAGES: [(&str, &str); 10] = [
 ];
 
 /// Habits of other languages: the signs of each, and the way that rhai has it.
-const HABITS: [(&[&str], &str); 14] = [
+const HABITS: [(&[&str], &str); 15] = [
     (
         &["def "],
         "this looks like Python, and scripts are rhai: a function starts with `fn`, and has { braces }",
@@ -40,6 +40,7 @@ const HABITS: [(&[&str], &str); 14] = [
     (&["===", "!=="], "compare with == and !="),
     (&[" ? "], "rhai has no `a ? b : c`; write if a { b } else { c }"),
     (&["elif ", "elseif "], "write `else if`"),
+    (&["_ if "], "the `_` case of a switch takes no condition; put the `if` after its =>"),
     (&["null", "nil"], "nothing is written ()"),
     (&[" as "], "convert with .to_float() or .to_int()"),
     (&[" and ", " or ", " not "], "write &&, || and ! for and, or and not"),

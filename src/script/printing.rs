@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use rhai::Dynamic;
 
 use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES};
-use super::views::{EffectView, EndView, MoveView, PieceView, PositionView, RollView, RulesView, TurnView};
+use super::views::{CastView, EffectView, EndView, MoveView, PieceView, PositionView, RulesView, TurnView};
 use crate::problem::Problem;
 use crate::text::shortened;
 
@@ -100,7 +100,7 @@ fn single(value: &Dynamic) -> String {
         text::<PositionView>,
         text::<PieceView>,
         text::<RulesView>,
-        text::<RollView>,
+        text::<CastView>,
         text::<EffectView>,
     ];
     if let Some(text) = games.iter().find_map(|text| text(value)) {

@@ -1,23 +1,23 @@
-//! Small changes to a script's text, so that everyday rhai works inside the sandbox.
+//! Small changes to the text of a script with closures, so that everyday rhai works inside the sandbox.
 //!
 //! | Written | Compiled | Why |
 //! |---|---|---|
-//! | `m.key ?? 0` | `m.look_up__("key") ?? 0` | A missing property is an error, except where the script asks whether it is there |
-//! | `t.moves.map(\|m\| f(t))` | `t.moves.map({ const t = t; \|m\| f(t) })` | rhai locks `t` while the method runs, so the closure needs a copy |
-//! | `t.moves.map(f)` | `copy_of__(t).moves.map(f)` | The same, for a closure that is kept in a variable |
+//! | `t.moves.map(\|m\| f(t))` | `copy_of__(t).moves.map(\|m\| f(t))` | rhai locks `t` while the method runs, so the method gets a copy |
+//! | `a.sort(\|x, y\| f(a))` | `a.sort({ const a = a; \|x, y\| f(a) })` | The same, but the method must change `a`, so the closure gets the copy |
 //! | `switch x` | `switch 0 switch_on__ x` | Hashing closures that hold each other can take minutes |
 //!
 //! No change adds a line, and errors are traced back to the text as it was written.
 
 use std::ops::Range;
 
-use rhai::{AST, Dynamic, Engine, NativeCallContext, Position, Token};
-use rustc_hash::FxHashSet;
+use rhai::{Dynamic, Engine, Position, Token};
 
-use super::captures::is_closure;
-use super::tokens::{Chain, Link, LinkKind, Tokens};
-use super::values::Answer;
+use super::outline::{CHANGERS, Outline, TAKERS};
+use super::tokens::{Chain, LinkKind};
 use crate::problem::Problem;
+
+const COPY_OF: &str = "copy_of__";
+const SWITCH_ON: &str = "switch_on__";
 
 /// Methods that call a closure, and leave the array as it is.
 const READERS: [&str; 12] = [
@@ -34,64 +34,19 @@ const READERS: [&str; 12] = [
     "order",
     "order_by",
 ];
-/// Methods that change their value and give nothing back.
-const CHANGERS: [&str; 24] = [
-    "sort",
-    "sort_by",
-    "sort_desc",
-    "reverse",
-    "push",
-    "append",
-    "insert",
-    "clear",
-    "truncate",
-    "chop",
-    "pad",
-    "dedup",
-    "set",
-    "splice",
-    "for_each",
-    "mixin",
-    "fill_with",
-    "replace",
-    "trim",
-    "crop",
-    "make_upper",
-    "make_lower",
-    "set_bit",
-    "set_bits",
-];
-/// Methods that change their value and give a part of it back.
-const TAKERS: [&str; 8] = ["pop", "shift", "remove", "retain", "drain", "split", "take", "call"];
-/// What the game hands out as a fresh array each time.
-const FRESH_ARRAYS: [&str; 14] = [
-    "moves",
-    "ends",
-    "hand",
-    "mine",
-    "theirs",
-    "pieces",
-    "steps",
-    "at",
-    "kept",
-    "throws",
-    "repeats",
-    "enter_with",
-    "finish_with",
-    "safe_squares",
-];
-/// The functions that the engine calls, whose parameters are the game's own values.
-const ENTRIES: [&str; 8] = ["choose", "score", "safe", "on_throw", "hand", "allow", "after", "winner"];
+/// Methods that call a closure, and may change the array.
+const WRITERS: [&str; 6] = ["sort", "sort_by", "dedup", "for_each", "retain", "drain"];
 
 /// Registers the functions that rewritten scripts call.
 pub fn register(engine: &mut Engine) {
-    engine.register_fn("look_up__", look_up).register_fn("copy_of__", |value: Dynamic| value);
-    engine.register_fn("switch_on__", |_: Dynamic, value: Dynamic| {
+    engine.register_fn(COPY_OF, |value: Dynamic| value);
+    engine.register_fn(SWITCH_ON, |_: Dynamic, value: Dynamic| {
         // No case can equal a closure, and rhai hashes no value of a type that it does not know.
         if holds_a_function(&value) { Dynamic::from(Unhashed) } else { value }
     });
-    // It binds least of all (rhai passes over a precedence of 1), so it takes the whole of what follows. This fails only for a name that is in use.
-    _ = engine.register_custom_operator("switch_on__", 2);
+    // It binds least of all (rhai passes over a precedence of 1), so it takes the whole of what follows.
+    // This fails only for a name that is in use.
+    _ = engine.register_custom_operator(SWITCH_ON, 2);
 }
 
 #[derive(Clone)]
@@ -101,17 +56,6 @@ fn holds_a_function(value: &Dynamic) -> bool {
     value.is_fnptr()
         || value.as_array_ref().is_ok_and(|array| array.iter().any(holds_a_function))
         || value.as_map_ref().is_ok_and(|map| map.values().any(holds_a_function))
-}
-
-/// A property or an item, or `()` where a map or an array has none.
-fn look_up(context: NativeCallContext<'_>, holder: &mut Dynamic, mut key: Dynamic) -> Answer<Dynamic> {
-    let property =
-        key.as_immutable_string_ref().ok().filter(|_| !holder.is_map()).map(|name| format!("get${}", *name));
-    match property {
-        Some(getter) => context.call_native_fn_raw(getter, true, &mut [holder]),
-        None if holder.is_int() => context.call_native_fn_raw("get_bit", true, &mut [holder, &mut key]),
-        None => context.call_native_fn_raw("get", true, &mut [holder, &mut key]),
-    }
 }
 
 /// Replaces so many characters at a token's position.
@@ -130,16 +74,17 @@ fn line_and_column(at: Position) -> (usize, usize) {
 }
 
 impl Edits {
-    /// The changes that a script needs. An error is a change to a fresh array, which would be lost, and its position.
-    pub fn of(tokens: &Tokens, ast: &AST) -> Result<Self, (Problem, Position)> {
-        let mut rewriter = Rewriter::new(tokens, ast);
-        for chain in tokens.chains() {
-            rewriter.refuse_lost_change(&chain)?;
-            rewriter.refuse_change_to_constant(&chain)?;
-            rewriter.soften_look_ups(&chain);
-            rewriter.unlock_root(&chain);
+    /// The changes that a script needs, or why they cannot be made, and where.
+    pub fn of(outline: &Outline<'_>) -> Result<Self, (Problem, Position)> {
+        if let Some(name) = [COPY_OF, SWITCH_ON].into_iter().find(|name| outline.defines(name)) {
+            let problem = Problem::new(format!("the name `{name}` belongs to the sandbox"));
+            return Err((problem.help("give the function another"), Position::START));
         }
-        rewriter.guard_switches();
+        let mut rewriter = Rewriter { outline, edits: Vec::new() };
+        if outline.has_closures {
+            outline.tokens.chains().iter().for_each(|chain| rewriter.unlock_root(chain));
+            rewriter.guard_switches();
+        }
         let mut edits = rewriter.edits;
         // What is only added at a token goes before what replaces it.
         edits.sort_by_key(|edit| (line_and_column(edit.at), edit.removed));
@@ -192,183 +137,62 @@ impl Edits {
 }
 
 struct Rewriter<'a> {
-    tokens: &'a Tokens,
-    has_closures: bool,
-    functions: FxHashSet<&'a str>,
-    /// The parameters of the functions that the engine calls.
-    handed: FxHashSet<&'a str>,
-    /// Names that the script may use as keys of its own maps.
-    keys: FxHashSet<&'a str>,
-    /// Names that are declared as constants, and as nothing else.
-    constants: FxHashSet<&'a str>,
+    outline: &'a Outline<'a>,
     edits: Vec<Edit>,
 }
 
-impl<'a> Rewriter<'a> {
-    fn new(tokens: &'a Tokens, ast: &'a AST) -> Self {
-        let key = |index: usize| match (tokens.before(index), tokens.at(index), tokens.at(index + 1)) {
-            (_, Token::StringConstant(text), _) => Some(text.as_str()),
-            (_, _, Token::Colon) | (Token::Period, _, Token::Equals) => tokens.word(index),
-            _ => None,
-        };
-        let entries = ast.iter_functions().filter(|function| ENTRIES.contains(&function.name));
-        let declared = |is_declaring: fn(&Token) -> bool| {
-            (0..tokens.len())
-                .filter(move |&index| is_declaring(tokens.before(index)))
-                .filter_map(|index| tokens.word(index))
-        };
-        let mut variables: FxHashSet<&str> =
-            declared(|token| matches!(token, Token::Let | Token::For)).collect();
-        variables.extend(
-            ast.iter_functions()
-                .filter(|function| !is_closure(function.name))
-                .flat_map(|function| function.params),
-        );
-        Self {
-            tokens,
-            constants: declared(|token| *token == Token::Const)
-                .filter(|name| !variables.contains(name))
-                .collect(),
-            has_closures: ast.iter_functions().any(|function| is_closure(function.name)),
-            functions: ast.iter_functions().map(|function| function.name).collect(),
-            handed: entries.flat_map(|function| function.params).collect(),
-            keys: (0..tokens.len()).filter_map(key).collect(),
-            edits: Vec::new(),
-        }
-    }
-
+impl Rewriter<'_> {
     fn edit(&mut self, token: usize, removed: usize, added: impl Into<String>) {
-        self.edits.push(Edit { at: self.tokens.position(token), removed, added: added.into() });
-    }
-
-    /// `turn.moves.sort(…)` would sort a copy, and drop it.
-    fn refuse_lost_change(&self, chain: &Chain<'_>) -> Result<(), (Problem, Position)> {
-        let tokens = self.tokens;
-        let [.., array, Link { kind: LinkKind::Method(method), span }] = &chain.links[..] else {
-            return Ok(());
-        };
-        let Some(name) = array.name().filter(|name| FRESH_ARRAYS.contains(name)) else { return Ok(()) };
-        let is_handed = tokens.variable(chain.root).is_some_and(|root| self.handed.contains(root));
-        let is_the_games = !self.functions.contains(method) && (is_handed || !self.keys.contains(name));
-        let is_a_statement =
-            matches!(tokens.before(chain.root), Token::SemiColon | Token::LeftBrace | Token::RightBrace)
-                && *tokens.at(chain.end()) == Token::SemiColon;
-        let is_lost = (CHANGERS.contains(method) && *method != "for_each")
-            || (TAKERS.contains(method) && is_a_statement);
-        if !(is_the_games && is_lost) {
-            return Ok(());
-        }
-        let root = tokens.variable(chain.root).filter(|_| chain.links.len() == 2).unwrap_or("…");
-        let cause =
-            format!("`.{name}` gives a fresh array each time, so what `{method}` does to it would be lost");
-        let remedy = format!("keep it in a variable: let {name} = {root}.{name}; {name}.{method}(…);");
-        Err((Problem::new(cause).help(remedy), tokens.position(span.start + 1)))
-    }
-
-    /// A function gets a copy of a constant, so rhai itself would not object.
-    fn refuse_change_to_constant(&self, chain: &Chain<'_>) -> Result<(), (Problem, Position)> {
-        let Some(root) = self.tokens.variable(chain.root).filter(|root| self.constants.contains(root)) else {
-            return Ok(());
-        };
-        let first_method = chain.links.iter().find_map(|link| match link.kind {
-            LinkKind::Method(method) => Some((method, link.span.start + 1)),
-            LinkKind::Property(_) | LinkKind::Index => None,
-        });
-        match first_method {
-            Some((method, at))
-                if CHANGERS.contains(&method) && method != "for_each" && !self.functions.contains(method) =>
-            {
-                let problem = Problem::new(format!("`{method}` cannot change the constant `{root}`"))
-                    .help(format!("change a copy: let copy = {root}; copy.{method}(…);"));
-                Err((problem, self.tokens.position(at)))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Lets a property or an item be missing where `??`, `?.`, `?[`, `== ()` or `!= ()` follows it.
-    fn soften_look_ups(&mut self, chain: &Chain<'_>) {
-        let tokens = self.tokens;
-        // A look-up gives a copy, so one that leads to a change must stay as it is.
-        let is_assigned =
-            *tokens.at(chain.end()) == Token::Equals || tokens.at(chain.end()).is_op_assignment();
-        let last_change = chain.links.iter().rposition(|link| self.may_change(link));
-        for link in chain.links.iter().skip(last_change.unwrap_or(0)).filter(|_| !is_assigned) {
-            let Range { start, end } = link.span;
-            let is_asked_about = matches!(
-                (tokens.at(end), tokens.at(end + 1)),
-                (Token::DoubleQuestion | Token::Elvis | Token::QuestionBracket, _)
-                    | (Token::EqualsTo | Token::NotEqualsTo, Token::Unit)
-            );
-            match link.kind {
-                LinkKind::Property(name) if is_asked_about => {
-                    self.edit(start + 1, name.chars().count(), format!("look_up__(\"{name}\")"));
-                }
-                LinkKind::Index if is_asked_about && !self.is_a_slice(link) => {
-                    let (removed, dot) =
-                        if *tokens.at(start) == Token::QuestionBracket { (2, "?.") } else { (1, ".") };
-                    self.edit(start, removed, format!("{dot}look_up__("));
-                    self.edit(end - 1, 1, ")");
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn is_a_slice(&self, index: &Link<'_>) -> bool {
-        index
-            .span
-            .clone()
-            .any(|token| matches!(self.tokens.at(token), Token::ExclusiveRange | Token::InclusiveRange))
-    }
-
-    fn may_change(&self, link: &Link<'_>) -> bool {
-        let LinkKind::Method(name) = link.kind else { return false };
-        CHANGERS.contains(&name) || TAKERS.contains(&name) || self.functions.contains(name)
+        self.edits.push(Edit { at: self.outline.tokens.position(token), removed, added: added.into() });
     }
 
     /// Lets a closure use the variable whose chain it runs in.
     fn unlock_root(&mut self, chain: &Chain<'_>) {
-        let tokens = self.tokens;
-        let Some(root) = tokens.variable(chain.root).filter(|_| self.has_closures) else { return };
+        let (outline, tokens) = (self.outline, self.outline.tokens);
+        let Some(root) = tokens.variable(chain.root) else { return };
         let mentions = |mut span: Range<usize>| span.any(|index| tokens.variable(index) == Some(root));
-        let (mut has_kept_closure, mut follows_fresh_array) = (false, false);
+        let (mut closures, mut has_kept_closure, mut follows_fresh_array) = (Vec::new(), false, false);
+        // Only the first method can change the root: later ones work on what it gave.
+        let mut changes_root = None;
         for link in &chain.links {
             if let LinkKind::Method(method) = link.kind {
+                let may_change =
+                    CHANGERS.contains(&method) || TAKERS.contains(&method) || outline.may_be_own(method);
+                changes_root.get_or_insert(may_change && !follows_fresh_array);
                 // Any other method may keep the closure for later, and it must then see later changes.
-                let runs_it_now = follows_fresh_array
-                    || READERS.contains(&method)
-                    || ["sort", "sort_by", "dedup", "for_each", "retain", "drain"].contains(&method);
+                let runs_it_now =
+                    follows_fresh_array || READERS.contains(&method) || WRITERS.contains(&method);
                 for argument in tokens.arguments(link).into_iter().filter(|_| runs_it_now) {
-                    match tokens.closure_body(argument.start) {
-                        Some(body) if !mentions(argument.start..body) && mentions(body..argument.end) => {
-                            self.edit(argument.start, 0, format!("{{ const {root} = {root}; "));
-                            self.edit(argument.end, 0, " }");
+                    let Range { start, end } = argument;
+                    match tokens.closure_body(start) {
+                        Some(body) if !mentions(start..body) && mentions(body..end) => {
+                            closures.push(argument)
                         }
                         Some(_) => {}
                         None => {
-                            has_kept_closure |= follows_fresh_array
-                                && argument.len() == 1
-                                && tokens.variable(argument.start).is_some()
+                            has_kept_closure |=
+                                follows_fresh_array && end == start + 1 && tokens.variable(start).is_some()
                         }
                     }
                 }
             }
-            follows_fresh_array |=
-                link.name().is_some_and(|name| FRESH_ARRAYS.contains(&name) && !self.keys.contains(name));
+            follows_fresh_array |= outline.is_fresh_array(chain, link);
         }
-        if has_kept_closure {
-            self.edit(chain.root, 0, "copy_of__(");
+        if changes_root == Some(true) {
+            for closure in closures {
+                self.edit(closure.start, 0, format!("{{ const {root} = {root}; "));
+                self.edit(closure.end, 0, " }");
+            }
+        } else if has_kept_closure || !closures.is_empty() {
+            self.edit(chain.root, 0, format!("{COPY_OF}("));
             self.edit(chain.root + 1, 0, ")");
         }
     }
 
     fn guard_switches(&mut self) {
-        for index in (0..self.tokens.len())
-            .filter(|&index| self.has_closures && *self.tokens.at(index) == Token::Switch)
-            .collect::<Vec<_>>()
-        {
-            self.edit(index, "switch".len(), "switch 0 switch_on__ ");
+        let tokens = self.outline.tokens;
+        for index in (0..tokens.len()).filter(|&index| *tokens.at(index) == Token::Switch) {
+            self.edit(index, "switch".len(), format!("switch 0 {SWITCH_ON} "));
         }
     }
 }

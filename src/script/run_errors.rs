@@ -2,6 +2,7 @@
 
 use rhai::{Engine, EvalAltResult};
 
+use super::captures::is_closure;
 use super::meter::{Excess, Limits};
 use super::parse_errors::{LONGEST_MESSAGE, outside};
 use super::printing::shown;
@@ -90,10 +91,10 @@ impl Scene<'_> {
             EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
                 Problem::new("a condition must be true or false").help("compare it, as in `if m.cuts > 0`")
             }
-            EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => {
-                Problem::new("the game's values cannot be changed")
-                    .help("return what you want instead, as in #{ value: 6 } from on_throw")
-            }
+            EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => Problem::new(
+                "the game's values cannot be changed",
+            )
+            .help("keep the new value in a variable; from on_throw, return a map such as #{ value: 6 }"),
             EvalAltResult::ErrorDotExpr(message, _)
                 if let ["Unknown property ", name, _, kind, ..] =
                     message.split('\'').collect::<Vec<_>>()[..] =>
@@ -155,6 +156,17 @@ impl Scene<'_> {
         if UNREACHABLE.contains(&name) {
             return outside(name);
         }
+        if signature.ends_with("cannot be sorted") {
+            return Problem::new("these items have no order of their own")
+                .help("give the sort a comparer, as in moves.sort(|a, b| b.value - a.value)");
+        }
+        if is_closure(name) {
+            return Problem::new(format!(
+                "this closure does not take the arguments ({}",
+                in_plain_types(arguments)
+            ))
+            .help("a sort's comparer takes two items, as in |a, b| a.to - b.to; map and filter take one");
+        }
         if let Some(property) = name.strip_prefix("get$") {
             return self.no_property(arguments.trim_end_matches(')'), property);
         }
@@ -166,7 +178,12 @@ impl Scene<'_> {
         if !name.starts_with(char::is_alphabetic) || names.iter().any(|known| known == name) {
             return problem.help("check the number and types of its arguments");
         }
-        suggesting(problem, name, names.iter().map(String::as_str), REFERENCE)
+        let words = names.iter().map(String::as_str).filter(|known| known.starts_with(char::is_alphabetic));
+        match words.clone().find(|known| name.len() >= 3 && known.starts_with(name)) {
+            Some(meant) => problem.help(format!("did you mean `{meant}`?")),
+            None => suggesting(problem, name, words.filter(|_| name.len() > 1), REFERENCE),
+        }
+        .help(format!("a closure in a variable is called with {}.call(…)", shortened(name, 40)))
     }
 
     fn no_property(&self, kind: &str, name: &str) -> Problem {

@@ -7,6 +7,7 @@ use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, Module, Po
 
 use super::captures::Captures;
 use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Spent};
+use super::outline::Outline;
 use super::parse_errors::{LEFT_OUT, located, of_parsing, rest_at};
 use super::printing::shown;
 use super::rewrite::{self, Edits};
@@ -14,7 +15,7 @@ use super::run_errors::{Scene, TopLevelName};
 use super::stack::{on_large_stack, require_large_stack};
 use super::tokens::Tokens;
 use super::values::Answer;
-use super::{allocator, builtins};
+use super::{allocator, builtins, lost_changes};
 use crate::problem::{Blame, Problem};
 use crate::source::Source;
 use crate::text::quoted;
@@ -40,6 +41,7 @@ pub struct Sandbox {
     tokens: ReadTokens,
     ast: AST,
     edits: Edits,
+    lost_change: Option<Problem>,
     limits: &'static Limits,
     top_level: Vec<TopLevelName>,
     captures: Rc<Captures>,
@@ -98,6 +100,7 @@ impl Sandbox {
                 tokens,
                 ast: AST::empty(),
                 edits: Edits::default(),
+                lost_change: None,
                 limits,
                 top_level: Vec::new(),
                 captures: Rc::default(),
@@ -118,7 +121,13 @@ impl Sandbox {
         let mut ast =
             self.engine.compile(&text).map_err(|error| of_parsing(&error, source, error.position()))?;
         let tokens = Tokens::new(self.tokens.take());
-        self.edits = Edits::of(&tokens, &ast).map_err(|(problem, at)| located(problem, source, at))?;
+        let outline = Outline::new(&tokens, &ast);
+        self.lost_change = lost_changes::first(&outline).map(|(problem, at)| located(problem, source, at));
+        // A missing property is an error, which catches slips, unless the script shows that it knows better.
+        if outline.expects_missing_properties() {
+            self.engine.set_fail_on_invalid_map_property(false);
+        }
+        self.edits = Edits::of(&outline).map_err(|(problem, at)| located(problem, source, at))?;
         if !self.edits.is_empty() {
             let changed = self.engine.compile(self.edits.applied_to(&text));
             ast = changed
@@ -158,6 +167,11 @@ impl Sandbox {
             .register_static_module("global", constants.clone());
         self.captures.constants.replace(Some(constants));
         Ok(())
+    }
+
+    /// Fails if the script makes a change that would be lost.
+    pub fn refuse_lost_changes(&self) -> Result<(), Problem> {
+        self.lost_change.clone().map_or(Ok(()), Err)
     }
 
     pub fn text(&self) -> &str {
@@ -228,6 +242,7 @@ impl Sandbox {
         on_large_stack(|| {
             self.source = expression;
             let ast = self.compile()?;
+            self.refuse_lost_changes()?;
             let ast = self.ast.clone_functions_only().merge(&ast);
             self.captures.watch(&mut self.engine, &ast);
             let mut run = || {

@@ -21,7 +21,9 @@ impl PositionView {
     }
 
     fn pieces_on(&self, name: &str) -> Answer<Array> {
-        let (rules, square) = (&self.world.rules, self.world.square(name)?);
+        let (rules, Some(square)) = (&self.world.rules, self.world.square(name)?) else {
+            return Ok(Array::new());
+        };
         let is_there = |view: &PieceView| rules.square(view.seat, view.piece.step()) == Some(square);
         Ok(array(self.pieces(rules.seats()).filter(is_there)))
     }
@@ -138,7 +140,8 @@ fn register_rules(engine: &mut Engine) {
     });
     engine.register_fn("step", |view: &mut RulesView, seat: INT, name: &str| -> Answer<Dynamic> {
         ours(|| {
-            let step = view.0.rules.step(view.0.seat(seat)?, view.0.square(name)?);
+            let seat = view.0.seat(seat)?;
+            let step = view.0.square(name)?.and_then(|square| view.0.rules.step(seat, square));
             Ok(step.map_or(Dynamic::UNIT, |step| int(step.number()).into()))
         })
     });

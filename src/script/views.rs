@@ -229,17 +229,17 @@ impl fmt::Display for EndView {
 
 /// The argument of `on_throw`.
 #[derive(Clone, PartialEq)]
-pub struct RollView {
+pub struct CastView {
     pub cast: Cast,
     pub kept: Hand,
 }
 
-impl GameValue for RollView {
+impl GameValue for CastView {
     const NAME: &'static str = "Roll";
     const TO_COMPARE: &'static str = ".value or .again";
 }
 
-impl fmt::Display for RollView {
+impl fmt::Display for CastView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "roll of {} after [{}]", self.cast.shown, joined(self.kept.throws(), ", "))
     }

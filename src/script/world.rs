@@ -57,9 +57,13 @@ impl World {
         })
     }
 
-    pub fn square(&self, name: &str) -> Answer<Square> {
+    /// `"home"`, which scripts are given for a piece that is off the board, is no square.
+    pub fn square(&self, name: &str) -> Answer<Option<Square>> {
+        if name == "home" {
+            return Ok(None);
+        }
         let square = Square::parse(name).filter(|&square| self.rules.spec().grid.has(square));
-        square.ok_or_else(|| format!("there is no square {} on this board", quoted(name)).into())
+        square.map(Some).ok_or_else(|| format!("there is no square {} on this board", quoted(name)).into())
     }
 
     pub fn mark(&self, name: &str) -> Answer<Mark> {

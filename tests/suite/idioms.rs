@@ -83,6 +83,13 @@ fn a_change_that_would_be_lost_is_an_error_that_says_what_to_write() {
         ),
         ("const A = [2, 1]; fn choose(turn) { A.sort(|a, b| a - b); }", "constant"),
         ("const A = [2, 1]; fn choose(turn) { A.sort(); }", "constant"),
+        ("const A = [2, 1]; fn choose(turn) { A.pop(); }", "constant"),
+        ("const A = [2, 1]; fn choose(turn) { A[0] = 9; }", "constant"),
+        ("fn choose(turn) { const m = #{ n: 0 }; let bump = || m.n += 1; bump.call(); }", "constant"),
+        ("fn choose(turn) { let moves = turn.moves; moves.sort(); }", "give the sort a comparer"),
+        ("fn choose(turn) { let moves = turn.moves; moves.sort(|m| m.to); }", "takes two items"),
+        ("fn choose(turn) { #{ worth: 1 }.wroth }", "no property `wroth`"),
+        ("fn switch_on__(a, b) { b } fn choose(turn) {}", "belongs to the sandbox"),
         ("const A = [2, 1]; fn choose(turn) { A.pad(5, 0); }", "constant"),
         ("const S = \"ab\"; fn choose(turn) { S.pad(5, 'x'); }", "constant"),
         ("const S = \"ab\"; fn choose(turn) { S.replace(\"a\", \"b\"); }", "constant"),
@@ -117,4 +124,25 @@ fn another_languages_habit_gets_the_rhai_spelling() {
     }
     folder.run("check shell.rhai").says("ok.");
     folder.run("check both.rhai").says("`score` is never called");
+}
+
+#[test]
+fn reading_large_values_copies_nothing() {
+    let script = "fn large() { let a = []; a.pad(3000, 1); a }
+        fn choose(turn) {
+            const ALL = large();
+            let plan = #{ all: large() }; let at = |i| ALL[i]; let sum = 0;
+            for i in 0..30000 { sum += at.call(i % 3000) + (plan.all?[5] ?? 0); }
+            print(sum + plan.all.map(|x| plan.len()).len());
+        }";
+    Folder::with(&[("bot.rhai", script)]).run("check bot.rhai --position 3/0 --hand 2").says("63000");
+}
+
+#[test]
+fn rules_and_saves_whose_script_loses_a_change_still_open() {
+    let folder =
+        Folder::with(&[("house.rhai", "fn allow(move, position) { position.mine.reverse(); true }")]);
+    folder.play("--set script=house.rhai --throws 1,2", "roll;1;save game.toml");
+    assert_eq!(folder.json("replay game.toml")["position"], "1/0:1");
+    folder.run("check --set script=house.rhai").fails(1, "fresh array");
 }

@@ -70,7 +70,8 @@ fn kind_of(name: &str) -> Result<Kind, Problem> {
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists()) {
         return Ok(Kind::HouseRules(script));
     }
-    let is_a_script = name.to_lowercase().ends_with(".rhai") || other_language(name).is_some();
+    let is_a_script = [".rhai", ".rhai.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+        || other_language(name).is_some();
     if !is_a_script && (path.is_file() || Entrant::find(name).is_err()) {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
@@ -113,6 +114,9 @@ fn refuse_idle_flags(
 }
 
 fn rules(rules: Rules) -> Result<String, Problem> {
+    if let Some(script) = &rules.spec().script {
+        role(script)?;
+    }
     let name = rules.name().to_owned();
     let trial = waiting::with_progress(|progress| try_rules(&Judge::without_table(rules), progress))?;
     let remark =

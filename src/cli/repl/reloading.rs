@@ -43,7 +43,7 @@ impl Session<'_> {
         let rules = self.asked.common.load_rules()?;
         let (edited, judge) = (self.asked.edited_entrants(self.game())?, Judge::without_table(rules.clone()));
         for (_, entrant) in &edited {
-            entrant.player(&judge)?;
+            self.asked.common.admit(entrant, &judge)?;
         }
         // A slip in a hook shows only when the hook runs.
         if rules.spec().script.is_some() && rules.spec() != self.asked.rules.spec() {

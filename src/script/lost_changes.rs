@@ -1,0 +1,60 @@
+//! Finds changes that rhai would make to a copy, and then drop without a word.
+//!
+//! Such a script still runs, so that saves which hold one open. It is `check` and the
+//! commands that take a script's file that refuse it.
+
+use rhai::{Position, Token};
+
+use super::outline::{CHANGERS, Outline, TAKERS};
+use super::tokens::{Chain, Link, LinkKind};
+use crate::problem::Problem;
+
+/// The first such change, and its position.
+pub fn first(outline: &Outline<'_>) -> Option<(Problem, Position)> {
+    outline
+        .tokens
+        .chains()
+        .iter()
+        .find_map(|chain| to_fresh_array(outline, chain).or_else(|| to_constant(outline, chain)))
+}
+
+/// The chain's last method, if it is there only for the change that it makes.
+fn change<'a>(outline: &Outline<'_>, chain: &Chain<'a>) -> Option<(&'a str, Position)> {
+    let tokens = outline.tokens;
+    let Link { kind: LinkKind::Method(method), span } = chain.links.last()? else { return None };
+    let is_a_statement =
+        matches!(tokens.before(chain.root), Token::SemiColon | Token::LeftBrace | Token::RightBrace)
+            && *tokens.at(chain.end()) == Token::SemiColon;
+    let changes = CHANGERS.contains(method) || (TAKERS.contains(method) && is_a_statement);
+    let runs_a_closure = ["for_each", "call"].contains(method);
+    (changes && !runs_a_closure && !outline.may_be_own(method))
+        .then(|| (*method, tokens.position(span.start + 1)))
+}
+
+/// `turn.moves.sort(…)`.
+fn to_fresh_array(outline: &Outline<'_>, chain: &Chain<'_>) -> Option<(Problem, Position)> {
+    let [.., array, _] = &chain.links[..] else { return None };
+    let name = array.name().filter(|_| outline.is_fresh_array(chain, array))?;
+    let (method, at) = change(outline, chain)?;
+    let root = outline.tokens.variable(chain.root).filter(|_| chain.links.len() == 2).unwrap_or("…");
+    let cause =
+        format!("`.{name}` gives a fresh array each time, so what `{method}` does to it would be lost");
+    let remedy = format!("keep it in a variable: let {name} = {root}.{name}; {name}.{method}(…);");
+    Some((Problem::new(cause).help(remedy), at))
+}
+
+/// `ORDER.sort()` or `ORDER[0] = 1`. rhai guards a function's own constants, but of those at
+/// the top level a function gets a copy.
+fn to_constant(outline: &Outline<'_>, chain: &Chain<'_>) -> Option<(Problem, Position)> {
+    let tokens = outline.tokens;
+    let root = tokens.variable(chain.root).filter(|root| outline.is_constant(root))?;
+    let methods = chain.links.iter().filter(|link| matches!(link.kind, LinkKind::Method(_))).count();
+    let is_assigned = *tokens.at(chain.end()) == Token::Equals || tokens.at(chain.end()).is_op_assignment();
+    let at = match methods {
+        0 if is_assigned => tokens.position(chain.root),
+        1 => change(outline, chain)?.1,
+        _ => return None,
+    };
+    let problem = Problem::new(format!("the constant `{root}` cannot be changed"));
+    Some((problem.help(format!("change a copy: let copy = {root};")), at))
+}

@@ -1,0 +1,155 @@
+//! What can be told about a script from its tokens, before it runs.
+
+use rhai::{AST, Token};
+use rustc_hash::FxHashSet;
+
+use super::captures::is_closure;
+use super::tokens::{Chain, Link, Tokens};
+
+/// Methods that change their value and give nothing back.
+pub const CHANGERS: [&str; 24] = [
+    "sort",
+    "sort_by",
+    "sort_desc",
+    "reverse",
+    "push",
+    "append",
+    "insert",
+    "clear",
+    "truncate",
+    "chop",
+    "pad",
+    "dedup",
+    "set",
+    "splice",
+    "for_each",
+    "mixin",
+    "fill_with",
+    "replace",
+    "trim",
+    "crop",
+    "make_upper",
+    "make_lower",
+    "set_bit",
+    "set_bits",
+];
+/// Methods that change their value and give a part of it back.
+pub const TAKERS: [&str; 8] = ["pop", "shift", "remove", "retain", "drain", "split", "take", "call"];
+/// What the game hands out as a fresh array each time.
+const FRESH_ARRAYS: [&str; 14] = [
+    "moves",
+    "ends",
+    "hand",
+    "mine",
+    "theirs",
+    "pieces",
+    "steps",
+    "at",
+    "kept",
+    "throws",
+    "repeats",
+    "enter_with",
+    "finish_with",
+    "safe_squares",
+];
+/// The functions that the engine calls, whose parameters are the game's own values.
+const ENTRIES: [&str; 8] = ["choose", "score", "safe", "on_throw", "hand", "allow", "after", "winner"];
+
+pub struct Outline<'a> {
+    pub tokens: &'a Tokens,
+    pub has_closures: bool,
+    functions: FxHashSet<&'a str>,
+    /// Names that the script may use as keys of its own maps.
+    keys: FxHashSet<&'a str>,
+    /// Names that are only ever constants, and names that are only ever handed in by the engine.
+    constants: FxHashSet<&'a str>,
+    handed: FxHashSet<&'a str>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn new(tokens: &'a Tokens, ast: &'a AST) -> Self {
+        let key = |index: usize| match (tokens.before(index), tokens.at(index), tokens.at(index + 1)) {
+            (_, Token::StringConstant(text), _) => Some(text.as_str()),
+            (_, _, Token::Colon) | (Token::Period, _, Token::Equals) => tokens.word(index),
+            _ => None,
+        };
+        let named = || ast.iter_functions().filter(|function| !is_closure(function.name));
+        let parameters: FxHashSet<&str> = named().flat_map(|function| function.params).collect();
+        let variables = variables(tokens);
+        let constants = (0..tokens.len())
+            .filter(|&index| *tokens.before(index) == Token::Const)
+            .filter_map(|index| tokens.word(index));
+        let handed =
+            named().filter(|function| ENTRIES.contains(&function.name)).flat_map(|function| function.params);
+        Self {
+            tokens,
+            has_closures: ast.iter_functions().any(|function| is_closure(function.name)),
+            functions: named().map(|function| function.name).collect(),
+            keys: (0..tokens.len()).filter_map(key).collect(),
+            constants: constants
+                .filter(|name| !variables.contains(name) && !parameters.contains(name))
+                .collect(),
+            handed: handed.filter(|name| !variables.contains(name)).collect(),
+        }
+    }
+
+    pub fn defines(&self, function: &str) -> bool {
+        self.functions.contains(function)
+    }
+
+    /// Whether a method of this name could be the script's own, and not rhai's.
+    pub fn may_be_own(&self, method: &str) -> bool {
+        self.defines(method) || self.keys.contains(method)
+    }
+
+    pub fn is_constant(&self, name: &str) -> bool {
+        self.constants.contains(name)
+    }
+
+    /// Whether this link of a chain is one of the game's arrays, such as `.moves`.
+    pub fn is_fresh_array(&self, chain: &Chain<'_>, link: &Link<'_>) -> bool {
+        let is_handed = self.tokens.variable(chain.root).is_some_and(|root| self.handed.contains(root));
+        link.name()
+            .is_some_and(|name| FRESH_ARRAYS.contains(&name) && (is_handed || !self.keys.contains(name)))
+    }
+
+    /// Whether it ever reads a property or an item and allows for there being none, as in `m.key ?? 0`.
+    pub fn expects_missing_properties(&self) -> bool {
+        let tokens = self.tokens;
+        (0..tokens.len()).any(|index| {
+            let is_a_look_up = *tokens.at(index) == Token::RightBracket
+                || (matches!(tokens.before(index), Token::Period | Token::Elvis)
+                    && tokens.word(index).is_some());
+            if !is_a_look_up {
+                return false;
+            }
+            let after = (index + 1..).find(|&next| *tokens.at(next) != Token::RightParen).unwrap_or(index);
+            matches!(
+                (tokens.at(after), tokens.at(after + 1)),
+                (Token::DoubleQuestion | Token::Elvis | Token::QuestionBracket, _)
+                    | (Token::EqualsTo | Token::NotEqualsTo, Token::Unit)
+            )
+        })
+    }
+}
+
+/// The names that `let`, `for`, `catch` and closures declare.
+fn variables(tokens: &Tokens) -> FxHashSet<&str> {
+    let mut names = FxHashSet::default();
+    for index in 0..tokens.len() {
+        let first = match (tokens.at(index), tokens.at(index + 1)) {
+            (Token::For | Token::Catch, Token::LeftParen) => index + 2,
+            (Token::Let | Token::For | Token::Pipe, _) => index + 1,
+            _ => continue,
+        };
+        let listed =
+            (first..).step_by(2).take_while(|&name| name == first || *tokens.before(name) == Token::Comma);
+        let listed: Vec<&str> = listed.map_while(|name| tokens.word(name)).collect();
+        // After a closure's second bar comes its body, which declares nothing.
+        let is_closed = *tokens.before(first + 2 * listed.len()) == Token::Pipe;
+        if *tokens.at(index) != Token::Pipe || is_closed {
+            names.extend(listed);
+        }
+    }
+    names
+}
