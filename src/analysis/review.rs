@@ -47,6 +47,8 @@ pub struct Review {
     pub rule_changes: Chances,
     /// What each seat's own play cost it.
     pub given_away: Chances,
+    /// Each seat that forfeited, and the number of that turn.
+    pub forfeits: Vec<(Seat, usize)>,
     /// Costliest first.
     pub mistakes: Vec<Mistake>,
     pub throws: BTreeMap<(Seat, Throw), Frequency>,
@@ -74,26 +76,52 @@ pub fn review(
         progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
         if judge.rules.spec() != turn.before.rules.spec() {
             judge = judge_of(&turn.before.rules);
-            book(&mut review.rule_changes, &mut now, judge.before_throw(turn.before.turn())?);
+            book(
+                &mut review.rule_changes,
+                &mut now,
+                allowing_for_forfeits(judge.before_throw(turn.before.turn())?, turn.before),
+            );
         }
         review.count_throws(turn);
         let ranking = judge.rank(turn.thrown().turn(), COMPARED)?;
         review.exact &= judge.is_exact() && ranking.complete;
-        let best = &ranking.ways[0];
+        let (best, allowing) = (&ranking.ways[0], |chances| allowing_for_forfeits(chances, turn.thrown()));
+        let seat = turn.before.mover();
         if turn.was_reloaded() {
-            book(&mut review.luck, &mut now, best.chances);
+            book(&mut review.luck, &mut now, allowing(best.chances));
             judge = judge_of(&turn.moved().rules);
-            book(&mut review.rule_changes, &mut now, judge.considered(&played(turn))?);
+            book(&mut review.rule_changes, &mut now, allowing(judge.considered(&played(turn))?));
+        } else if let Some(after) = turn.forfeited() {
+            book(&mut review.luck, &mut now, allowing(best.chances));
+            review.forfeits.push((seat, turn.number));
+            review.given_away[seat] += now[seat];
+            book(&mut review.skill, &mut now, allowing_for_forfeits(judge.considered(&played(turn))?, after));
+        } else if turn.before.situation.forfeited.has(seat) {
+            // What a stand-in does at random is nobody's skill.
+            book(&mut review.luck, &mut now, allowing(judge.considered(&played(turn))?));
         } else if turn.after().is_some() {
             review.judge_play(&judge, turn, best, &mut now)?;
         } else {
-            book(&mut review.luck, &mut now, best.chances);
+            book(&mut review.luck, &mut now, allowing(best.chances));
         }
         review.settle(turn, &mut now);
         review.course.push(now);
     }
     review.mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
     Ok(review)
+}
+
+/// A seat that has forfeited cannot win. Should its pieces win all the same, the others draw.
+fn allowing_for_forfeits(chances: Chances, state: &State) -> Chances {
+    let (rules, forfeited) = (&state.rules, state.situation.forfeited);
+    let left = rules.seats().without(forfeited);
+    let is_given_up = |&seat: &Seat| rules.team(seat).without(forfeited).is_empty();
+    let drawn: f64 = rules.seats().take(rules.teams()).filter(is_given_up).map(|seat| chances[seat]).sum();
+    let mut allowed = Chances::default();
+    for seat in left {
+        allowed[seat] = chances[seat] + drawn / left.count().min(rules.teams()) as f64;
+    }
+    allowed
 }
 
 fn played(turn: &PlayedTurn<'_>) -> Turn {
@@ -110,7 +138,9 @@ impl Review {
     ) -> Result<(), Problem> {
         let (seat, chances) = (turn.before.mover(), judge.considered(&played(turn))?);
         // An estimate may have passed over the play that was made.
-        let thrown = if chances[seat] > best.chances[seat] { chances } else { best.chances };
+        let [chances, best_chances] =
+            [chances, best.chances].map(|chances| allowing_for_forfeits(chances, turn.before));
+        let thrown = if chances[seat] > best_chances[seat] { chances } else { best_chances };
         book(&mut self.luck, now, thrown);
         book(&mut self.skill, now, chances);
         let loss = thrown[seat] - chances[seat];
@@ -140,10 +170,7 @@ impl Review {
         for seat in rules.seats() {
             result[seat] = situation.points(rules, seat) as f64 / WIN as f64;
         }
-        for seat in situation.forfeited {
-            self.given_away[seat] += now[seat];
-        }
-        book(if situation.forfeited.is_empty() { &mut self.luck } else { &mut self.skill }, now, result);
+        book(if turn.forfeited().is_some() { &mut self.skill } else { &mut self.luck }, now, result);
     }
 
     fn count_throws(&mut self, turn: &PlayedTurn<'_>) {

@@ -257,7 +257,7 @@ impl Game {
         let is_a_persons = |&index: &usize| {
             let before = self.log.before(index);
             match self.entries()[index].change {
-                Change::First(_) => true,
+                Change::First(_) | Change::Deed(Deed::Forfeit) => true,
                 Change::Deed(Deed::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
                 Change::Deed(_) => {
                     !before.entrant(before.mover()).is_machine()

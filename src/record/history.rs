@@ -47,6 +47,12 @@ impl<'a> PlayedTurn<'a> {
         }
     }
 
+    /// The state just after the mover forfeited, if it did in this turn.
+    pub fn forfeited(&self) -> Option<&'a State> {
+        let forfeit = self.entries.iter().find(|entry| matches!(entry.change, Change::Deed(Deed::Forfeit)));
+        forfeit.map(|entry| &entry.after)
+    }
+
     /// Whether the rules changed between its throw and its end.
     pub fn was_reloaded(&self) -> bool {
         self.in_play().iter().any(|entry| matches!(entry.change, Change::Rules))

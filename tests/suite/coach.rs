@@ -92,3 +92,17 @@ fn a_review_charges_a_mistake_what_the_hint_said() {
     );
     assert_eq!(seat["throws"][1], serde_json::json!({ "value": 2, "thrown": 1, "expected": 0.375 }));
 }
+
+#[test]
+fn a_review_charges_a_forfeit_and_not_what_its_stand_in_does() {
+    let folder = Folder::with(&[("bad.rhai", "fn choose(turn) { 0 }")]);
+    let table = "--rules chowka-bhara --set players.count=3 --seed 1 --players bad.rhai,you,greedy";
+    folder
+        .play(table, "forfeit;undo;forfeit;roll 2;2;end;review;save game.toml")
+        .says("Took back the forfeit")
+        .says("forfeited in turn 1");
+    let seats = folder.json("review game.toml")["seats"].clone();
+    assert_eq!((&seats[0]["result"], &seats[0]["mistakes"]), (&0.0.into(), &serde_json::json!([])));
+    assert_near(number(&seats[0]["given_away"]), -number(&seats[0]["skill"]), 1e-9);
+    assert_near(number(&seats[1]["result"]) + number(&seats[2]["result"]), 1.0, 1e-9);
+}

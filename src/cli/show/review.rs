@@ -68,7 +68,12 @@ fn mistakes(review: &Review, names: Names<'_>) {
             .filter(|mistake| mistake.turn.position.mover() == seat)
             .take(MISTAKES_SHOWN)
             .peekable();
-        say!("  {}{}", capitalised(&names.full(seat)), if own.peek().is_none() { ": none" } else { "" });
+        let remark = match review.forfeits.iter().find(|(forfeited, _)| *forfeited == seat) {
+            Some((_, turn)) => format!(": forfeited in turn {turn}"),
+            None if own.peek().is_none() => ": none".into(),
+            None => String::new(),
+        };
+        say!("  {}{remark}", capitalised(&names.full(seat)));
         for mistake in own {
             let (rules, turn) = (&mistake.rules, &mistake.turn);
             let [played, better] =
@@ -117,7 +122,7 @@ fn split(review: &Review, names: Names<'_>, is_over: bool) {
         "  ",
         &paint(
             DIM,
-            "Luck is what all the throws did to a seat's chance. Skill is what the others gave away, less what it gave away itself.",
+            "Luck is what all the throws did to a seat's chance. Skill is what all the plays did to it, its own and the others'.",
         ),
     );
 }
