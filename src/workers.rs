@@ -15,9 +15,9 @@ pub enum Stage {
     ListingMoves,
     /// The solver's first pass.
     Sketching,
-    /// A later round, and the largest change of a chance in the one before.
+    /// A later iteration, and the largest change of a chance in the one before.
     Solving {
-        round: usize,
+        iteration: usize,
         change: f64,
     },
     FollowingPositions,

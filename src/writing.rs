@@ -58,6 +58,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> io::Re
 pub fn why_unwritten(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => "there is no such folder".into(),
+        ErrorKind::AlreadyExists => "a file is in the way".into(),
         ErrorKind::Other => error.to_string(),
         kind => kind.to_string(),
     }

@@ -71,6 +71,8 @@ pub struct Subject {
 pub struct Study {
     /// How many games `expert` played against itself under each rule set.
     pub games: u64,
+    /// And how many against each weaker player.
+    pub skill_games: u64,
     pub subjects: Vec<Subject>,
     /// With two subjects, the first's figure less the second's.
     pub differences: BTreeMap<Topic, Figure>,
@@ -124,7 +126,7 @@ pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Re
         [one, other] => differences(one, other, &paired),
         _ => BTreeMap::new(),
     };
-    Ok(Study { games, subjects, differences })
+    Ok(Study { games, skill_games, subjects, differences })
 }
 
 fn play<O: Observer>(

@@ -96,13 +96,13 @@ impl Watcher for Tally {
 }
 
 impl Observer for Tally {
-    fn game_over(&mut self, rules: &Rules, end: &Situation, _: Option<u64>) {
+    fn game_over(&mut self, rules: &Rules, last: &Situation, _: Option<u64>) {
         let mut game = std::mem::take(&mut self.this_game);
         for seat in rules.seats() {
-            game.points[seat.index()] = end.points(rules, seat);
+            game.points[seat.index()] = last.points(rules, seat);
         }
-        game.is_undecided = !matches!(end.verdict(), Some(Verdict::Won(_)));
-        game.turns = end.flow.turns_played();
+        game.is_undecided = !matches!(last.verdict(), Some(Verdict::Won(_)));
+        game.turns = last.flow.turns_played();
         self.games.push(game);
     }
 

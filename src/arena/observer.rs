@@ -6,7 +6,7 @@ use crate::referee::{Situation, Watcher};
 /// Each batch of games gets an observer of its own, and they are then merged in order.
 pub trait Observer: Watcher + Default + Send {
     /// A game is over. `points` are those of the match's first entrant, if it played.
-    fn game_over(&mut self, rules: &Rules, end: &Situation, points: Option<u64>);
+    fn game_over(&mut self, rules: &Rules, last: &Situation, points: Option<u64>);
 
     fn merge(&mut self, later: Self);
 }

@@ -35,12 +35,12 @@ pub enum Keep {
 
 impl Keep {
     /// `points` are the first entrant's, if it played.
-    fn wants(self, end: &Situation, points: Option<u64>) -> bool {
+    fn wants(self, last: &Situation, points: Option<u64>) -> bool {
         match self {
             Self::Losses => points == Some(0),
             Self::Wins => points == Some(WIN),
-            Self::Forfeits => !end.forfeited.is_empty(),
-            Self::Undecided => !matches!(end.verdict(), Some(Verdict::Won(_))),
+            Self::Forfeits => !last.forfeited.is_empty(),
+            Self::Undecided => !matches!(last.verdict(), Some(Verdict::Won(_))),
             Self::All => true,
         }
     }
@@ -215,11 +215,11 @@ impl Match {
         standings: &mut Standings,
         observer: &mut impl Observer,
     ) -> [u64; MAX_SEATS] {
-        let (rules, end, (keep, most_kept)) = (&self.judge.rules, referee.now(), self.keep);
-        let points = standings.count_game(rules, lineup, fixture, end, referee.forfeits());
+        let (rules, last, (keep, most_kept)) = (&self.judge.rules, referee.now(), self.keep);
+        let points = standings.count_game(rules, lineup, fixture, last, referee.forfeits());
         let first_entrants = lineup.index_of(EntrantId(0)).map(|index| points[index]);
-        observer.game_over(rules, end, first_entrants);
-        if standings.kept.len() < most_kept && keep.wants(end, first_entrants) {
+        observer.game_over(rules, last, first_entrants);
+        if standings.kept.len() < most_kept && keep.wants(last, first_entrants) {
             standings.kept.push(*fixture);
         }
         points

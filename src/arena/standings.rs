@@ -89,10 +89,10 @@ impl Standings {
         rules: &Rules,
         lineup: &Lineup,
         fixture: &Fixture,
-        end: &Situation,
+        last: &Situation,
         forfeits: &[Failure],
     ) -> Points {
-        let verdict = end.verdict().unwrap_or(Verdict::Unfinished);
+        let verdict = last.verdict().unwrap_or(Verdict::Unfinished);
         let left = lineup.entrants().len() - forfeits.len();
         let mut points = [0; MAX_SEATS];
         for (points, &entrant) in points.iter_mut().zip(lineup.entrants()) {
@@ -116,7 +116,7 @@ impl Standings {
             }
         }
         self.games += 1;
-        self.turns.record(end.flow.turns_played().into());
+        self.turns.record(last.flow.turns_played().into());
         self.draws += u64::from(matches!(verdict, Verdict::Drawn(_)));
         self.unfinished += u64::from(verdict == Verdict::Unfinished);
         points

@@ -31,8 +31,8 @@ impl Watcher for Heard {
 }
 
 impl Observer for Heard {
-    fn game_over(&mut self, _: &Rules, end: &Situation, _: Option<u64>) {
-        self.games.push((std::mem::take(&mut self.this_game), end.verdict()));
+    fn game_over(&mut self, _: &Rules, last: &Situation, _: Option<u64>) {
+        self.games.push((std::mem::take(&mut self.this_game), last.verdict()));
     }
 
     fn merge(&mut self, later: Self) {

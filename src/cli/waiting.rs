@@ -114,7 +114,9 @@ fn stage_text(stage: Stage) -> String {
         Stage::ListingOdds => "working out the odds".into(),
         Stage::ListingMoves => "listing the moves".into(),
         Stage::Sketching => "solving, first pass".into(),
-        Stage::Solving { round, change } => format!("solving, round {round}: within {change:.0e}"),
+        Stage::Solving { iteration, change } => {
+            format!("solving, iteration {iteration}: within {change:.0e}")
+        }
         Stage::FollowingPositions => "following positions".into(),
         Stage::PlayingGames => "playing games".into(),
         Stage::Fitting => "fitting".into(),

@@ -12,7 +12,7 @@ use crate::workers::SILENT;
 const RUNNING: [usize; 2] = [3, 2];
 /// As many states as are solved within a blink.
 const MAX_STATES: usize = 80_000;
-const ROUGHLY: Precision = Precision { lanes: 16, rarest: 1e-3, one_round: true };
+const ROUGHLY: Precision = Precision { lanes: 16, rarest: 1e-3, one_iteration: true };
 
 #[derive(Default)]
 pub struct Endgame(OnceLock<Option<Table>>);

@@ -10,10 +10,10 @@ use super::short_hands::{Correction, ShortHands};
 use crate::problem::Problem;
 use crate::workers::{Progress, Stage};
 
-/// Solving stops once a round with every hand changes no chance by more than this.
+/// Solving stops once an iteration with every hand changes no chance by more than this.
 const SETTLED: f64 = 2e-7;
 const FIRST_CHANGE: f64 = 3e-2;
-const MAX_ROUNDS: usize = 200;
+const MAX_ITERATIONS: usize = 200;
 const MAX_SWEEPS: usize = 300;
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Precision {
     /// The rarest run of throws that is followed.
     pub rarest: f64,
     /// Stop after one correction, at about 1e-3.
-    pub one_round: bool,
+    pub one_iteration: bool,
 }
 
 fn as_chance(change: Value) -> f64 {
@@ -44,8 +44,8 @@ pub fn iterate(
     let pay_for_sweep = || budget.spend_on_short_hands(graph.states(), short.len());
     settle(&mut model, 1e-3, &pay_for_sweep, &|done| progress(Stage::Sketching, done))?;
     let (mut change, mut left_out) = (FIRST_CHANGE, 1.0f64);
-    for round in 1..=MAX_ROUNDS {
-        let report = |done| progress(Stage::Solving { round, change }, done);
+    for iteration in 1..=MAX_ITERATIONS {
+        let report = |done| progress(Stage::Solving { iteration, change }, done);
         // Hands far rarer than the error that is left would be wasted work. But none is dropped
         // once it is in: a rare hand may break a stand-off, and dropping it would undo that.
         left_out = if change > 2e-5 { left_out.min(change / 50.0) } else { 0.0 };
@@ -68,12 +68,12 @@ pub fn iterate(
         change = as_chance(
             before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0),
         );
-        if precision.one_round || (left_out == 0.0 && change <= SETTLED) {
+        if precision.one_iteration || (left_out == 0.0 && change <= SETTLED) {
             return Ok(model.values);
         }
     }
     Err(Problem::new(format!(
-        "the chances still moved by {change:.0e} after {MAX_ROUNDS} rounds, so there is no table"
+        "the chances still moved by {change:.0e} after {MAX_ITERATIONS} iterations, so there is no table"
     ))
     .help("games under these rules may be all but endless; `thayam study` shows their length"))
 }

@@ -51,8 +51,11 @@ impl Table {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
-        let precision =
-            Precision { lanes: Size::of(rules)?.lanes(), rarest: finest_odds(rules)?.1, one_round: false };
+        let precision = Precision {
+            lanes: Size::of(rules)?.lanes(),
+            rarest: finest_odds(rules)?.1,
+            one_iteration: false,
+        };
         Self::of_index(rules, Index::new(rules), precision, threads, budget, progress)
     }
 

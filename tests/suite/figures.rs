@@ -89,3 +89,8 @@ fn a_game_never_waits_unasked_for_a_slow_table() {
     assert_eq!(folder.json("hint")["exact"], true);
     folder.play("", "hint").says("exact, with perfect play");
 }
+
+#[test]
+fn a_slight_risk_is_not_called_none() {
+    Folder::new().run("hint --rules chowka-bhara --hand 2,3").says("move c1 2 e1 3 under 1% risk");
+}

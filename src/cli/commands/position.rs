@@ -17,10 +17,13 @@ use crate::text::{counted, grouped};
 /// Past this many states of a turn, `moves` lists a beam of its ends.
 const MAX_STATES: usize = 100_000;
 
-fn introduce(names: Names<'_>, turn: &Turn) {
+fn introduce(names: Names<'_>, asked: &AskedTurn, turn: &Turn) {
     board::show(names, &turn.position, &LastMoves::default());
     match turn.outcome {
         Some(outcome) => events::verdict(names, outcome.into()),
+        None if turn.hand.is_empty() && asked.throws.is_some() => {
+            say!("The rules leave nothing of those throws.")
+        }
         None if turn.hand.is_empty() => {}
         None => {
             tell!("{} holds {}.", names.full(turn.position.mover()), turn::hand_text(names.rules, &turn.hand))
@@ -49,7 +52,7 @@ pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
         return Ok(());
     }
     let names = Names::unseated(&rules);
-    introduce(names, &turn);
+    introduce(names, asked, &turn);
     turn::options(names, &turn)?;
     say!("\n{}", paint(BOLD, format_args!("The turn can end in {}", counted(texts.len(), "position"))));
     let width = texts.iter().map(String::len).max().unwrap_or(0);
@@ -86,7 +89,7 @@ pub fn hint(common: &Common, asked: &AskedTurn, top: usize) -> Result<(), Proble
         out::json(&json!({ "win_chance": win_chance, "exact": exact, "ways": ways, "complete": complete }));
         return Ok(());
     }
-    introduce(names, &turn);
+    introduce(names, asked, &turn);
     match &hint {
         Some(hint) => coach::hint(rules, seat, hint),
         None if turn.outcome.is_some() => {}

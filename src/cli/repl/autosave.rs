@@ -11,7 +11,7 @@ use super::setback::{Setback, objection};
 use crate::cli::{out, tables};
 use crate::problem::Problem;
 use crate::record::Game;
-use crate::writing::{Existing, clear_unlocked};
+use crate::writing::{Existing, clear_unlocked, why_unwritten};
 
 /// Games to be resumed.
 const RUNNING: &str = "autosave";
@@ -120,7 +120,7 @@ impl Autosave {
         let path = folder.join(format!("{moment}-{}.toml", std::process::id()));
         let file = fs::create_dir_all(&folder).and_then(|()| lock(&path));
         let file = file.map_err(|error| {
-            Problem::new(format!("cannot write in {}: {}", folder.display(), error.kind()))
+            Problem::new(format!("cannot write in {}: {}", folder.display(), why_unwritten(&error)))
         })?;
         self.claim = Some((path.clone(), file));
         Ok(path)

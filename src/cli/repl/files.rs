@@ -59,7 +59,7 @@ impl Session<'_> {
         let is_unchanged = |own: &OwnFile| std::fs::read(&path).is_ok_and(|now| now == own.held);
         let is_own = self.own_file.as_ref().is_some_and(|own| own.path == path && is_unchanged(own));
         let exists = path.exists();
-        if exists && !is_own && !replace {
+        if exists && !is_own && !replace && !path.is_dir() {
             let path = path.display();
             return Err(objection(format!(
                 "{path} already exists: choose another name, or replace it with `save! {typed}`"

@@ -31,8 +31,10 @@ pub fn reason(rules: &Rules, way: &Advice) -> String {
     let cuts: usize = way.moves.iter().map(|mv| mv.cuts()).sum();
     let risk = match way.risk {
         Some(risk) if risk >= SLIGHT_RISK => Some(format!("{:.0}% risk of being cut", risk * 100.0)),
-        Some(_) if !way.shelters => Some("out of reach".into()),
-        _ => None,
+        Some(_) if way.shelters => None,
+        Some(risk) if risk > 0.0 => Some("under 1% risk of being cut".into()),
+        Some(_) => Some("out of reach".into()),
+        None => None,
     };
     let parts = [
         way.moves.is_empty().then(|| "waits".into()),

@@ -42,7 +42,10 @@ pub fn show(study: &Study, all: &[Studied<'_>], seed: Seed) {
             "An interval need not be even about its figure."
         }
     };
-    let note = format!("Counts cover all seats. {note} --games narrows it. Seed {seed}.");
+    let note = format!(
+        "Counts cover all seats. expert played {} against each weaker player. {note} --games narrows it. Seed {seed}.",
+        counted(study.skill_games as usize, "game")
+    );
     out::hanging("  ", &paint(DIM, note));
     lengths(all, study.games);
     all.iter().zip(letters).for_each(|(studied, letter)| cuts(studied, letter));
