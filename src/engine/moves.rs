@@ -2,7 +2,7 @@
 
 use super::{Move, Rules, Turn};
 use crate::board::{Seat, Step, Steps};
-use crate::dice::{MAX_THROW, Throw, Throws};
+use crate::dice::{Throw, Throws};
 use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
 use crate::rules::Gate;
@@ -22,7 +22,7 @@ impl Rules {
         Ok(moves)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_move_of(&self, turn: &Turn, visit: impl FnMut(Move)) -> Result<(), Problem> {
         // Only a join needs no throw.
         if turn.outcome.is_some() || (turn.hand.is_empty() && !self.spec().twins) {
@@ -32,15 +32,14 @@ impl Rules {
     }
 
     /// Visits, in order, every move that the mover could make with one of `throws`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_move(
         &self,
         position: &Position,
         throws: Throws,
         mut visit: impl FnMut(Move),
     ) -> Result<(), Problem> {
-        let (seat, spec) = (position.mover(), self.spec());
-        let side = position.side(seat);
+        let side = position.side(position.mover());
         let shut = self.is_shut(side);
         let (mut previous, mut known_rivals) = (None, None);
         for &piece in side.pieces() {
@@ -48,26 +47,21 @@ impl Rules {
             if previous.replace(piece) == Some(piece) {
                 continue;
             }
-            if spec.twins && self.layout.join.map(Piece::single) == Some(piece) && side.count_of(piece) > 1 {
+            if self.layout.join.map(Piece::single) == Some(piece) && side.count_of(piece) > 1 {
                 self.offer(position, Move::join(piece.step()), &mut visit)?;
             }
-            let mut usable = throws.and(self.usable(side, piece, shut));
+            let usable = throws.and(self.usable(side, piece, shut));
             if usable.is_empty() {
                 continue;
             }
             // Many hands can move nothing, and then the rivals need not be found.
             let rivals = match known_rivals {
                 Some(rivals) => rivals,
-                None => *known_rivals.insert(self.exposed_rivals(position, seat)?),
+                None => *known_rivals.insert(self.exposed_rivals(position, position.mover())?),
             };
-            if spec.blocking {
-                let clear = self.clear_ahead(piece.step(), rivals, shut);
-                let clear = if self.passes_no_square(piece) { MAX_THROW } else { clear };
-                usable = usable.up_to(piece.longest_throw_within(clear));
-            }
-            for throw in usable {
+            for throw in self.unblocked(piece, usable, rivals, shut) {
                 let lands = self.lands(piece, throw, shut);
-                if spec.share_only_safe && self.is_crowded(position, piece, lands)? {
+                if self.spec().share_only_safe && self.is_crowded(position, piece, lands)? {
                     continue;
                 }
                 let cuts = if rivals.has(lands) { self.count_victims(position, piece, lands) } else { 0 };
@@ -75,6 +69,15 @@ impl Rules {
             }
         }
         Ok(())
+    }
+
+    /// Those of the throws that carry a piece past none of the `rivals` that block it.
+    #[inline(always)]
+    fn unblocked(&self, piece: Piece, throws: Throws, rivals: Steps, shut: bool) -> Throws {
+        if !self.spec().blocking || self.passes_no_square(piece) {
+            return throws;
+        }
+        throws.up_to(piece.longest_throw_within(self.clear_ahead(piece.step(), rivals, shut)))
     }
 
     /// Visits a move, unless a house rule forbids it.
@@ -125,10 +128,7 @@ impl Rules {
     /// centre, for a piece that is home at once.
     #[inline]
     pub(crate) fn lands(&self, piece: Piece, throw: Throw, shut: bool) -> Step {
-        let distance = if self.passes_no_square(piece) { 1 } else { piece.distance(throw) as u8 };
-        let (to, lap) = (piece.step().0 + distance, self.layout.gate.0);
-        // With a lap of 16, step 17 is step 1 again, and step 32 is step 16.
-        Step(if shut && to > lap { (to - 1) % lap + 1 } else { to })
+        self.layout.lands[usize::from(shut)][piece.index()][throw.value()]
     }
 
     /// How far ahead the first of the `blockers` stands, round the lap if the gate is shut.

@@ -12,9 +12,12 @@ impl Rules {
     /// Why the game is stuck for good, if it is.
     #[inline]
     pub(crate) fn stalled(&self, position: &Position) -> Option<Draw> {
-        if !self.layout.may_stall {
-            None
-        } else if !self.seats().any(|seat| self.could_move(&position.with_mover(seat))) {
+        if self.layout.may_stall { self.look_for_stall(position) } else { None }
+    }
+
+    #[inline(never)]
+    fn look_for_stall(&self, position: &Position) -> Option<Draw> {
+        if !self.seats().any(|seat| self.could_move(&position.with_mover(seat))) {
             Some(Draw::Frozen)
         } else {
             self.is_shut_for_good(position).then_some(Draw::NoCutPossible)

@@ -19,6 +19,8 @@ pub struct Cast {
 /// A legal move: a piece moved by one throw, or two pieces joined as twins.
 /// Moves sort by where they start, then by throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// As a whole word it is copied in one instruction.
+#[repr(align(8))]
 pub struct Move {
     pub(crate) piece: Piece,
     pub(crate) throw: Option<Throw>,

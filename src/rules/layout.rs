@@ -2,7 +2,7 @@
 
 use super::spec::{Gate, Spec};
 use crate::board::{Edge, MAX_SEATS, Seat, Seats, Square, Step, Steps};
-use crate::dice::{Dice, Throw, Throws};
+use crate::dice::{Dice, MAX_THROW, Throw, Throws};
 use crate::position::Piece;
 
 /// A table with an entry for every [`Piece`].
@@ -32,6 +32,8 @@ pub struct Layout {
     pub exposed: [Steps; MAX_SEATS],
     /// The throws that a piece could use on an empty board, with the gate open and shut.
     pub usable: [ByPiece<Throws>; 2],
+    /// For a piece and a throw's value, the step on which the piece comes down.
+    pub lands: [ByPiece<[Step; MAX_THROW + 1]>; 2],
     /// Whether a game could get stuck; if not, nobody need look.
     pub may_stall: bool,
 }
@@ -66,6 +68,7 @@ impl Layout {
             meets_exposed: [[[Step::WAITING; 256]; MAX_SEATS]; MAX_SEATS],
             exposed: [Steps::default(); MAX_SEATS],
             usable: [[Throws::NONE; 256]; 2],
+            lands: [[[Step::WAITING; MAX_THROW + 1]; 256]; 2],
             may_stall,
             safe,
             marks: ["cut".into()].iter().chain(script_marks).cloned().collect(),
@@ -79,6 +82,10 @@ impl Layout {
         for piece in (0..=centre.0).flat_map(|step| Piece::both(Step(step))) {
             for shut in [false, true] {
                 layout.usable[usize::from(shut)][piece.index()] = layout.usable_by(piece, shut);
+                for throw in Throws::ALL {
+                    layout.lands[usize::from(shut)][piece.index()][throw.value()] =
+                        layout.landing(piece, throw, shut);
+                }
             }
         }
         layout
@@ -103,6 +110,16 @@ impl Layout {
                 }
             }
         }
+    }
+
+    fn landing(&self, piece: Piece, throw: Throw, shut: bool) -> Step {
+        let from = piece.step();
+        // Entering and coming home are one step, whatever the throw.
+        let distance =
+            if from == Step::WAITING || from == self.centre { 1 } else { piece.distance(throw) as u8 };
+        let (to, lap) = (from.0 + distance, self.gate.0);
+        // With a lap of 16, step 17 is step 1 again, and step 32 is step 16.
+        Step(if shut && to > lap && lap > 0 { (to - 1) % lap + 1 } else { to })
     }
 
     fn usable_by(&self, piece: Piece, shut: bool) -> Throws {
