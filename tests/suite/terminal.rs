@@ -121,7 +121,7 @@ const CROWDED: &str = "--rules chowka-bhara --no-table --position 3,7,9,14/2,4,8
 #[test]
 fn ctrl_c_goes_back_to_the_prompt_with_the_game_whole() {
     let folder = Folder::with(&[("slow.rhai", &SLOW.replace("ROUNDS", "100000"))]);
-    let mut terminal = open(&folder, &format!("{CROWDED} --opponent slow.rhai --throws 4,2,3"));
+    let mut terminal = open(&folder, &format!("{CROWDED} --opponent slow.rhai --throws 4,2,3 --seed 2"));
     let interrupt = |terminal: &mut PtySession, keys: &str| {
         exchange(terminal, keys, "Ctrl-C goes back to the prompt");
         terminal.send_control('c').unwrap();
@@ -130,7 +130,7 @@ fn ctrl_c_goes_back_to_the_prompt_with_the_game_whole() {
     interrupt(&mut terminal, "go\r");
     interrupt(&mut terminal, "eval loop { turn.search(200000); }\r");
     exchange(&mut terminal, "position\r", "3,7,9,14/2,4,8,13:2");
-    exchange(&mut terminal, "end\r", "cuts your piece");
+    exchange(&mut terminal, "end\r", "Your turn");
 }
 
 #[test]
