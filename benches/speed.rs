@@ -1,7 +1,7 @@
 //! Times the release binary against the C baselines, as ratios within one run.
 //!
 //! `cargo bench` runs the quick ones. Name others to run them instead:
-//! `solve` (some ten minutes), `solve-three` (some twenty), `strength`, and `release`, which
+//! `solve` (up to twenty minutes), `solve-three` (up to forty), `strength`, and `release`, which
 //! compares this build with the binary that `THAYAM_RELEASE` names.
 
 use std::path::PathBuf;
