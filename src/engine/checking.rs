@@ -89,7 +89,7 @@ impl Rules {
         let shut = self.is_shut(position.side(seat));
         let onward =
             |step: Step| if shut && step == self.layout.gate { Step::ENTRY } else { Step(step.0 + 1) };
-        let distance = if self.passes_no_square(piece) { 1 } else { piece.distance(throw) };
+        let distance = if self.layout.passes_no_square(piece) { 1 } else { piece.distance(throw) };
         let mut at = onward(piece.step());
         for _ in 1..distance {
             if let (Some((by, _)), Some(on)) =

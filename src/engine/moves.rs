@@ -74,7 +74,7 @@ impl Rules {
     /// Those of the throws that carry a piece past none of the `rivals` that block it.
     #[inline(always)]
     fn unblocked(&self, piece: Piece, throws: Throws, rivals: Steps, shut: bool) -> Throws {
-        if !self.spec().blocking || self.passes_no_square(piece) {
+        if !self.spec().blocking || self.layout.passes_no_square(piece) {
             return throws;
         }
         throws.up_to(piece.longest_throw_within(self.clear_ahead(piece.step(), rivals, shut)))
@@ -88,12 +88,6 @@ impl Rules {
             _ => visit(mv),
         }
         Ok(())
-    }
-
-    /// Entering and coming home are one step, whatever the throw.
-    #[inline]
-    pub(super) fn passes_no_square(&self, piece: Piece) -> bool {
-        (piece.step() == Step::WAITING) | (piece.step() == self.centre())
     }
 
     /// Whether the inner ring is closed to this side.

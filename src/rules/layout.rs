@@ -95,6 +95,12 @@ impl Layout {
         self.tracks[seat.index()].iter().position(|&on| on == square).map(|index| Step(index as u8 + 1))
     }
 
+    /// Entering and coming home are one step, whatever the throw.
+    #[inline]
+    pub fn passes_no_square(&self, piece: Piece) -> bool {
+        (piece.step() == Step::WAITING) | (piece.step() == self.centre)
+    }
+
     fn survey(&mut self, seat: Seat) {
         for (index, square) in self.tracks[seat.index()].clone().into_iter().enumerate() {
             let (step, exposed) = (Step(index as u8 + 1), !self.safe.contains(&square));
@@ -113,11 +119,8 @@ impl Layout {
     }
 
     fn landing(&self, piece: Piece, throw: Throw, shut: bool) -> Step {
-        let from = piece.step();
-        // Entering and coming home are one step, whatever the throw.
-        let distance =
-            if from == Step::WAITING || from == self.centre { 1 } else { piece.distance(throw) as u8 };
-        let (to, lap) = (from.0 + distance, self.gate.0);
+        let distance = if self.passes_no_square(piece) { 1 } else { piece.distance(throw) as u8 };
+        let (to, lap) = (piece.step().0 + distance, self.gate.0);
         // With a lap of 16, step 17 is step 1 again, and step 32 is step 16.
         Step(if shut && to > lap && lap > 0 { (to - 1) % lap + 1 } else { to })
     }
