@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::arena::Observer;
 use crate::board::{MAX_SEATS, Square, Step};
-use crate::engine::{Event, Refusal, Request, Rules, Turn, Verdict};
+use crate::engine::{Event, Refusal, Request, Rules, Turn};
 use crate::referee::{Deed, Situation, Watcher};
 
 /// Something that is counted in each game, over all seats.
@@ -101,7 +101,7 @@ impl Observer for Tally {
         for seat in rules.seats() {
             game.points[seat.index()] = last.points(rules, seat);
         }
-        game.is_undecided = !matches!(last.verdict(), Some(Verdict::Won(_)));
+        game.is_undecided = last.is_undecided();
         game.turns = last.flow.turns_played();
         self.games.push(game);
     }

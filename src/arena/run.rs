@@ -10,7 +10,6 @@ use super::schedule::{Fixture, Lineup, Schedule};
 use super::standings::Standings;
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::Seed;
-use crate::engine::Verdict;
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::problem::{Blame, Problem};
@@ -40,7 +39,7 @@ impl Keep {
             Self::Losses => points == Some(0),
             Self::Wins => points == Some(WIN),
             Self::Forfeits => !last.forfeited.is_empty(),
-            Self::Undecided => !matches!(last.verdict(), Some(Verdict::Won(_))),
+            Self::Undecided => last.is_undecided(),
             Self::All => true,
         }
     }

@@ -68,6 +68,11 @@ impl Situation {
         }
     }
 
+    /// Whether nobody has won: the game is drawn, or not over.
+    pub fn is_undecided(&self) -> bool {
+        !matches!(self.verdict(), Some(Verdict::Won(_)))
+    }
+
     /// What a seat gets if the game ends here: a win, nothing, or its share of a game that nobody won.
     pub fn points(&self, rules: &Rules, seat: Seat) -> u64 {
         match self.verdict() {
