@@ -254,16 +254,10 @@ impl Game {
     /// Takes back a person's last action, and all that machines did after it. What was
     /// reloaded since stays in force where it can. It gives the action, if there was one.
     pub(crate) fn undo(&mut self) -> Option<Change> {
-        let is_a_persons = |&index: &usize| {
-            let before = self.log.before(index);
-            match self.entries()[index].change {
-                Change::First(_) | Change::Deed(Deed::Forfeit) => true,
-                Change::Deed(Deed::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
-                Change::Deed(_) => {
-                    !before.entrant(before.mover()).is_machine()
-                        && !before.situation.forfeited.has(before.mover())
-                }
-            }
+        let is_a_persons = |&index: &usize| match self.entries()[index].change {
+            Change::First(_) | Change::Deed(Deed::Forfeit) => true,
+            Change::Deed(Deed::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
+            Change::Deed(_) => !self.log.before(index).is_machines_turn(),
         };
         let index = (0..self.entries().len()).rfind(is_a_persons)?;
         let mut undone = self.log.entries.split_off(index).into_iter();

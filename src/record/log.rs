@@ -35,6 +35,11 @@ impl State {
         &self.entrants[seat.index()]
     }
 
+    /// Whether a machine plays for the mover: its own, or the stand-in for one that has forfeited.
+    pub fn is_machines_turn(&self) -> bool {
+        self.entrant(self.mover()).is_machine() || self.situation.forfeited.has(self.mover())
+    }
+
     pub fn memory(&self, seat: Seat) -> Memory {
         self.memories[seat.index()].as_deref().cloned().unwrap_or_default()
     }

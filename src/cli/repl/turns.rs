@@ -14,9 +14,7 @@ use crate::referee::{Awaits, Deed, Failure, Pause};
 
 impl Session<'_> {
     fn is_machines_turn(&self) -> bool {
-        let now = self.game().now();
-        let is_played_for = now.entrant(now.mover()).is_machine() || now.situation.forfeited.has(now.mover());
-        self.game().awaits() != Awaits::Nothing && is_played_for
+        self.game().awaits() != Awaits::Nothing && self.game().now().is_machines_turn()
     }
 
     /// Refuses unless a person may act now.
