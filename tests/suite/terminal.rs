@@ -131,6 +131,7 @@ fn ctrl_c_goes_back_to_the_prompt_with_the_game_whole() {
     interrupt(&mut terminal, "eval loop { turn.search(200000); }\r");
     exchange(&mut terminal, "position\r", "3,7,9,14/2,4,8,13:2");
     exchange(&mut terminal, "end\r", "Your turn");
+    exchange(&mut terminal, "position\r", "3,7,9,14/2,8,10,13:1");
 }
 
 #[test]
