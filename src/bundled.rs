@@ -63,6 +63,8 @@ pub const OPPONENTS: Shelf = shelf! {
     "medium" => "scripts/opponents/medium.rhai",
     "hard" => "scripts/opponents/hard.rhai",
     "veteran" => "scripts/opponents/veteran.rhai",
+    "lookahead" => "scripts/opponents/lookahead.rhai",
+    "rollout" => "scripts/opponents/rollout.rhai",
 };
 
 /// Each names the rules that it has learned.

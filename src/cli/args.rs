@@ -207,7 +207,7 @@ pub enum NewKind {
 
 #[derive(Args, Clone, Default)]
 pub struct Play {
-    /// Who plays the other seats: easy, medium, hard, random, greedy, cautious, hunter, veteran, expert, perfect or a .rhai file [default: expert]
+    /// Who plays the other seats: easy, medium, hard, random, greedy, cautious, hunter, lookahead, rollout, veteran, expert, perfect or a .rhai file [default: expert]
     #[arg(long, value_name = "WHO", conflicts_with = "players", value_hint = ValueHint::FilePath)]
     pub opponent: Option<String>,
     /// Who sits in each seat, as in you,you or you,greedy,mine.rhai

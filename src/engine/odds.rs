@@ -56,6 +56,14 @@ impl Rules {
         self.dice().faces().iter().map(rolled).collect()
     }
 
+    /// Each throw as a hand of its own, as it is where each is moved before the next.
+    pub(crate) fn single_throws(&self) -> Odds {
+        let hand = |face: &Face| ([face.throw].into_iter().collect(), self.dice().chance(face));
+        let mut hands: Vec<(Hand, f64)> = self.dice().faces().iter().map(hand).collect();
+        hands.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Odds { hands, tail: 0.0 }
+    }
+
     /// The start, but with one of the mover's pieces on the board.
     pub(crate) fn under_way(&self) -> Position {
         let mut position = self.start();
@@ -113,30 +121,40 @@ impl Rules {
 }
 
 impl Odds {
-    /// The `count` likeliest hands. Each other hand gives its chance to the
-    /// largest kept hand that it contains, or else to the one closest in sum.
+    /// The `count` likeliest hands. Each other hand gives its chance to its [stand-in](Self::stand_in).
     pub fn likeliest(&self, count: usize) -> Self {
         let (kept, rest) = self.hands.split_at(count.clamp(1, self.hands.len()));
-        let mut hands = kept.to_vec();
-        let sum = |hand: &Hand| hand.kinds().map(|throw| throw.value() * hand.count(throw)).sum::<usize>();
-        let sizes: Vec<_> = kept.iter().map(|(hand, _)| (hand.len(), sum(hand))).collect();
+        let mut odds = Self { hands: kept.to_vec(), tail: self.tail };
         for (hand, chance) in rest {
-            let is_part =
-                |&at: &usize| kept[at].0.kinds().all(|throw| kept[at].0.count(throw) <= hand.count(throw));
-            let largest_part = (0..kept.len()).filter(is_part).max_by_key(|&at| sizes[at]);
-            let closest = || (0..kept.len()).min_by_key(|&at| sizes[at].1.abs_diff(sum(hand)));
-            hands[largest_part.or_else(closest).unwrap_or(0)].1 += chance;
+            let stand_in = odds.stand_in(hand);
+            odds.hands[stand_in].1 += chance;
         }
-        Self { hands, tail: self.tail + rest.iter().map(|(_, chance)| chance).sum::<f64>() }
+        odds.tail += rest.iter().map(|(_, chance)| chance).sum::<f64>();
+        odds
+    }
+
+    /// The index of the largest of these hands that `hand` contains, or else of the one closest in sum.
+    pub fn stand_in(&self, hand: &Hand) -> usize {
+        let sum = |hand: &Hand| hand.kinds().map(|throw| throw.value() * hand.count(throw)).sum::<usize>();
+        let own = || self.hands.iter().map(|(own, _)| own).enumerate();
+        let parts = own().filter(|(_, own)| own.kinds().all(|throw| own.count(throw) <= hand.count(throw)));
+        let largest_part = parts.max_by_key(|(_, own)| (own.len(), sum(own)));
+        let closest = || own().min_by_key(|(_, own)| sum(own).abs_diff(sum(hand)));
+        largest_part.or_else(closest).map_or(0, |(index, _)| index)
     }
 
     /// The fewest hands that leave out no more than `tail` of the chance.
     pub fn leaving_out(&self, tail: f64) -> Self {
+        self.likeliest(self.count_leaving_out(tail))
+    }
+
+    /// How many those are.
+    pub fn count_leaving_out(&self, tail: f64) -> usize {
         let mut left_out = 0.0;
         let spare = self.hands.iter().rev().take_while(|(_, chance)| {
             left_out += chance;
             left_out <= tail
         });
-        self.likeliest(self.hands.len() - spare.count())
+        self.hands.len() - spare.count()
     }
 }

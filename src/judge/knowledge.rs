@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::basis::Basis;
 use super::endgame::Endgame;
 use super::estimate::Estimator;
+use super::hands::KnownHands;
 use super::risk::Reach;
 use super::weights::Weights;
 use crate::chances::Chances;
@@ -66,6 +67,7 @@ struct Known {
     table: Sought<Table>,
     model: Sought<Learned>,
     reach: OnceLock<Result<Reach, Problem>>,
+    hands: KnownHands,
     endgame: Endgame,
     estimator: OnceLock<Result<Estimator, Problem>>,
 }
@@ -115,6 +117,7 @@ impl Judge {
             table: Sought::from(table),
             model: Sought::from(move |rules| Learned::new(model(rules)?, rules)),
             reach: OnceLock::new(),
+            hands: KnownHands::default(),
             endgame: Endgame::default(),
             estimator: OnceLock::new(),
         };
@@ -196,6 +199,10 @@ impl Judge {
 
     pub(super) fn reach(&self) -> Result<&Reach, Problem> {
         self.known.reach.get_or_init(|| Reach::new(&self.rules)).as_ref().map_err(Problem::clone)
+    }
+
+    pub(super) fn known_hands(&self) -> &KnownHands {
+        &self.known.hands
     }
 
     fn estimator(&self) -> Result<&Estimator, Problem> {

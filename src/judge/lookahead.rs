@@ -2,6 +2,8 @@
 
 use super::knowledge::Judge;
 use super::search::{Shortlist, Sight, best_first};
+use crate::chances::Chances;
+use crate::engine::Turn;
 use crate::problem::Problem;
 
 /// An end is looked into if it is within so many errors of the best. Each further roll halves that.
@@ -37,5 +39,19 @@ impl Judge {
             (margin, cost) = (margin / 2.0, (*spent - before) / seen * BRANCHING);
         }
         Ok(())
+    }
+
+    /// The chances at one end, as far ahead as about `nodes` states can see; and how many were looked at.
+    pub(crate) fn value_within(&self, end: &Turn, nodes: usize) -> Result<(Chances, usize), Problem> {
+        let (mut chances, mut spent, mut cost) = (self.of_end(end)?, 0, FEWEST_NODES);
+        for depth in 1..=if self.is_exact() { 0 } else { DEEPEST } {
+            if spent + cost > nodes {
+                break;
+            }
+            let before = spent;
+            chances = self.foreseen(end, Sight::quick(depth), &mut spent)?;
+            cost = (spent - before) * BRANCHING;
+        }
+        Ok((chances, spent))
     }
 }

@@ -5,8 +5,10 @@ mod danger;
 mod duel;
 mod endgame;
 mod estimate;
+mod hands;
 mod knowledge;
 mod lookahead;
+mod luck;
 mod race;
 mod risk;
 mod rollout;
@@ -16,6 +18,7 @@ mod weights;
 
 pub use basis::Basis;
 pub use danger::{Exposure, KnownRisks};
+pub use hands::MAX_HANDS;
 pub use knowledge::{Judge, openness};
 pub use search::{Ranking, Rated};
 pub use weights::Weights;

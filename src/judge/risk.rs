@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::hands::MAX_HANDS;
 use crate::board::{MAX_STEPS, Seat, Step, Steps};
 use crate::dice::{Hand, MAX_THROW, Throw, Throws};
 use crate::engine::{Odds, Rules, Standing, Stride};
@@ -9,7 +10,6 @@ use crate::position::{Piece, Position, Side};
 use crate::problem::Problem;
 use crate::solver::Lattice;
 
-const MAX_HANDS: usize = 160;
 const MAX_KNOWN: usize = 1024;
 pub const REPLY_HANDS: usize = 10;
 const PLAY_HANDS: usize = 15;

@@ -1,25 +1,17 @@
-//! Plays games on from an end of a turn, and takes what luck it can out of their results.
-//!
-//! The luck of a roll is how much better its hand is than the mean of the common hands, by the judge's
-//! own chances; a rare hand is given none. That has a mean of zero however poor the judge is, so taking
-//! it from the result leaves the mean result as it was. If hands worth 40% and 60% are as likely, the
-//! second brings 10 points of luck; and a win after 45 points of luck in all counts as 55%.
+//! Plays games on from an end of a turn, and takes what [luck](super::luck) it can out of their results.
 
 use rayon::prelude::*;
 
 use super::knowledge::Judge;
+use super::luck::{LUCK_HANDS, LUCK_STATES};
 use super::search::Sight;
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{RollNumber, Seed};
-use crate::engine::{Odds, Turn};
-use crate::position::Position;
+use crate::engine::Turn;
 use crate::problem::Problem;
 
-const COMMON_HANDS: usize = 15;
-const RAREST_RUN: f64 = 1e-3;
-const STATES: usize = 48;
-/// Where the common hands hold less of the chance, the luck of the others is so great that more games do better.
-const COMMON_SHARE: f64 = 0.97;
+/// Where more of the chance lies outside the hands that stand for all, more games do better than taking luck out.
+const MOST_RARE: f64 = 0.03;
 /// A game is valued as it stands after so many rolls: by a model, and by rules of thumb.
 const ROLLS: [usize; 2] = [30, 2_000];
 /// Games are played at least so many at a time.
@@ -64,13 +56,12 @@ impl Judge {
         seed: Seed,
     ) -> Result<Vec<RolledOut>, Problem> {
         let (mut results, mut played, mut states) = (vec![RolledOut::default(); ends.len()], 0, 0);
-        let (most, usual) =
-            (games.unwrap_or(MOST_USUAL_GAMES).max(2), self.common_hands(&self.rules.under_way())?);
+        let most = games.unwrap_or(MOST_USUAL_GAMES).max(2);
         while played < most && (games.is_some() || states < USUAL_STATES) {
             let batch = played..most.min(played + BATCH.max(played / 4));
             played = batch.end;
             for (end, results) in ends.iter().zip(&mut results) {
-                let game = |number| self.play_on(end, &usual, seed.branch(number));
+                let game = |number| self.play_on(end, end.position.mover(), None, seed.branch(number));
                 for (result, spent) in
                     batch.clone().into_par_iter().map(game).collect::<Result<Vec<_>, _>>()?
                 {
@@ -82,50 +73,39 @@ impl Judge {
         Ok(results)
     }
 
-    /// The likeliest hands, or none. They are far likelier than any run that is closed early, so their chances are true.
-    fn common_hands(&self, position: &Position) -> Result<Odds, Problem> {
-        let mut odds = self.rules.odds(position, RAREST_RUN)?;
-        let share: f64 = odds.hands.iter().take(COMMON_HANDS).map(|(_, chance)| chance).sum();
-        odds.hands.truncate(if share < COMMON_SHARE { 0 } else { COMMON_HANDS });
-        Ok(odds)
-    }
-
-    /// One game's result less its luck, and the states that were looked at.
-    fn play_on(&self, end: &Turn, usual: &Odds, seed: Seed) -> Result<(f64, usize), Problem> {
-        let (rules, seat, streams) = (&self.rules, end.position.mover(), seed.streams());
+    /// A seat's result in one game, less its luck; and the states that were looked at.
+    /// The game is valued as it stands after so many `rolls`, or after the usual number.
+    pub(crate) fn play_on(
+        &self,
+        end: &Turn,
+        seat: Seat,
+        rolls: Option<usize>,
+        seed: Seed,
+    ) -> Result<(f64, usize), Problem> {
+        let (rules, streams) = (&self.rules, seed.streams());
+        let most = rolls.unwrap_or(ROLLS[usize::from(self.model().is_none())]);
+        let counts_luck = rules.spec().throw_by_throw
+            || self.hands_for_all(&rules.under_way(), LUCK_HANDS)?.tail <= MOST_RARE;
         let (mut turn, mut rolls, mut luck, mut spent) = (*end, [0; MAX_SEATS], 0.0, 0);
         let operations = rules.hook_operations();
         for count in 0.. {
             turn.outcome = rules.result(&turn);
             rules.pass_on(&mut turn, &mut |_| {})?;
-            if turn.outcome.is_some() || count == ROLLS[usize::from(self.model().is_none())] {
+            if turn.outcome.is_some() || count == most {
                 break;
             }
-            let own =
-                rules.has_own_odds(&turn.position).then(|| self.common_hands(&turn.position)).transpose()?;
-            let common = rules.rolls(&turn, own.as_ref().unwrap_or(usual))?;
-            let thrower = turn.position.thrower();
+            let (before, thrower) = (turn, turn.position.thrower());
             let mut stream = streams.of(thrower, RollNumber(rolls[thrower.index()]));
             rolls[thrower.index()] += 1;
             rules.roll(&mut turn, || Some(rules.dice().throw(&mut stream)), |_| {})?;
-            let (ends, best, chances) = self.best_end(&turn, STATES)?;
-            spent += ends.states;
-            if common.iter().any(|(rolled, _)| *rolled == turn) {
-                luck += chances[seat] - self.mean_of(&common, seat, &mut spent)?;
+            if counts_luck {
+                luck += self.luck(&before, &turn, &mut spent)?[seat];
             }
+            let (ends, best, _) = self.best_end(&turn, LUCK_STATES)?;
+            spent += ends.states;
             turn = best.turn;
         }
         spent += ((rules.hook_operations() - operations) / OPERATIONS_A_STATE) as usize;
         Ok((self.before_roll(&turn, Sight::quick(0), &mut spent)?[seat] - luck, spent))
-    }
-
-    fn mean_of(&self, rolls: &[(Turn, f64)], seat: Seat, spent: &mut usize) -> Result<f64, Problem> {
-        let (mut total, mut weight) = (0.0, 0.0);
-        for (rolled, chance) in rolls {
-            let (ends, _, chances) = self.best_end(rolled, STATES)?;
-            (total, weight) = (total + chance * chances[seat], weight + chance);
-            *spent += ends.states;
-        }
-        Ok(total / weight)
     }
 }

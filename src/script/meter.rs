@@ -24,6 +24,8 @@ pub const MAX_LEAKED_BYTES: i64 = 64 * 1024;
 const MAX_STACK_BYTES: usize = 2 << 20;
 /// What an opponent may have the engine do in a turn: states searched or listed, and a backstop.
 const MAX_ENGINE_STATES: u64 = 10_000_000;
+/// The states that make up its budget. So few keep it well clear of the backstop.
+const BUDGETED_STATES: u64 = 2_000_000;
 const ENGINE_TIME: Duration = Duration::from_secs(8);
 const OPERATIONS_A_READING: u64 = 64;
 /// Asking for the processor time is slow, so a script is not timed until it has run this long by the wall clock.
@@ -335,4 +337,24 @@ pub fn count_states(states: usize) {
         meter.spent.engine_states += states as u64;
         meter.trip_if(meter.spent.engine_states > MAX_ENGINE_STATES, Excess::EngineStates);
     });
+}
+
+/// Runs one of many calls that the engine makes for a script. What rhai copies to set each up would
+/// otherwise add up to the limit.
+pub fn without_adding_up_copies<T>(call: impl FnOnce() -> T) -> T {
+    let taken = allocator::taken();
+    let result = call();
+    with_meter(|meter| meter.taken += allocator::taken() - taken);
+    result
+}
+
+/// The share of its operations that the script has left, or of its states if that is less.
+pub fn budget() -> f64 {
+    with_meter(|meter| {
+        let operations = meter.spent.operations as f64 / meter.limits.operations as f64;
+        // Copying varies a little with what the thread did before, so it tells only when it is nearly used up.
+        let copied = meter.spent.copied + allocator::taken() - meter.taken;
+        let most = if copied > meter.limits.copying / 5 * 4 { 0.0 } else { 1.0 };
+        (1.0 - operations.max(meter.spent.engine_states as f64 / BUDGETED_STATES as f64)).clamp(0.0, most)
+    })
 }

@@ -7,8 +7,10 @@ mod stack;
 
 // The game's values, and what scripts can do with them.
 mod builtins;
+mod foresight_api;
 mod house_api;
 mod house_views;
+mod look_ahead;
 mod memory;
 mod printing;
 mod registry;

@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use rhai::Dynamic;
 
+use super::look_ahead::read_score;
 use super::meter::{OPPONENT, Spent};
 use super::outline::OPPONENT_ENTRIES as ENTRIES;
-use super::printing::{out_of_range, wrong_type};
+use super::printing::wrong_type;
 use super::sandbox::Sandbox;
 use super::turn_api;
-use super::values::number;
 use super::views::{EndView, MoveView, PositionView, TurnView};
 use super::world::{Mind, World, WorldSlot};
 use crate::engine::{Hook, Preference, Refusal, Turn};
 use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::referee::{Choice, Notes, Player, View};
+use crate::referee::{Choice, Flow, Notes, Player, View};
 use crate::source::Source;
 use crate::text::{nearest, shortened};
 
@@ -44,7 +44,8 @@ pub fn role(source: &Source) -> Result<Role, Problem> {
         super::house_script::refuse_slips(&sandbox)?;
         return Ok(Role::HouseRules);
     }
-    Ok(Role::Opponent { has_idle_score: ENTRIES.into_iter().all(defines) && !sandbox.calls("score") })
+    let calls_score = sandbox.calls("score") || sandbox.calls("look_ahead");
+    Ok(Role::Opponent { has_idle_score: ENTRIES.into_iter().all(defines) && !calls_score })
 }
 
 /// An opponent script, compiled for one thread.
@@ -86,13 +87,15 @@ impl ScriptPlayer {
         expression: &str,
         script: Option<Source>,
         judge: &Judge,
-        turn: &Turn,
+        flow: &Flow,
         notes: &mut Notes,
     ) -> Result<String, Problem> {
         let Self { sandbox, world, mind, .. } =
             Self::open(script.unwrap_or_else(|| Source::new("", "")), judge)?;
-        let view = TurnView::new(&world, *turn, judge.rules.moves(turn)?);
-        let variables = [("position", Dynamic::from(view.position())), ("turn", Dynamic::from(view))];
+        let view = TurnView::new(&world, *flow.turn(), judge.rules.moves(flow.turn())?);
+        let mut position = view.position();
+        position.is_before_roll = !flow.has_thrown();
+        let variables = [("position", Dynamic::from(position)), ("turn", Dynamic::from(view))];
         let value = lending(&mind, notes, || sandbox.evaluate(Source::new("eval", expression), &variables))?;
         Ok(shortened(&value, LONGEST_VALUE))
     }
@@ -167,16 +170,6 @@ fn lending<T>(mind: &Mind, notes: &mut Notes, job: impl FnOnce() -> T) -> T {
     let result = job();
     std::mem::swap(&mut *mind.notes.borrow_mut(), notes);
     result
-}
-
-fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
-    match number(answer) {
-        Some(score) => Ok(score),
-        None if answer.is_float() => {
-            Err(out_of_range("score", answer, "a number; NaN comes from the likes of 0.0 / 0.0"))
-        }
-        None => Err(wrong_type("score", answer, "a number")),
-    }
 }
 
 fn read_choice(answer: &Dynamic) -> Result<Choice, Problem> {

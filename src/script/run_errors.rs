@@ -91,6 +91,12 @@ impl Scene<'_> {
             EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
                 Problem::new("a condition must be true or false").help("compare it, as in `if m.cuts > 0`")
             }
+            EvalAltResult::ErrorMismatchDataType(wanted, given, _)
+                if wanted == "string" && given.contains("Position") =>
+            {
+                Problem::new("the keys of a map are text, and this is a position")
+                    .help("use its key, as in known[position.key]")
+            }
             EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => Problem::new(
                 "the game's values cannot be changed",
             )

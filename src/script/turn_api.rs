@@ -1,5 +1,6 @@
 //! What only opponents get: the turn, the engine's heavy work, random numbers and memory.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, INT};
@@ -10,10 +11,13 @@ use super::meter::{
 };
 use super::registry::{properties, register_type};
 use super::values::{Answer, array, hand_array, int, raised};
-use super::views::{EndView, MoveView, PieceView, PositionView, RulesView, TurnState, TurnView, Way};
-use super::world::{World, WorldSlot, mind_in};
-use crate::engine::{Ends, Move, Turn};
-use crate::judge::Rated;
+use super::views::{
+    EndView, Found, MoveView, PieceView, PositionView, RulesView, TurnState, TurnView, Way, Worth,
+};
+use super::world::{World, WorldSlot, ask, mind_in};
+use crate::board::Seat;
+use crate::engine::{Move, Turn};
+use crate::judge::{Judge, Rated};
 use crate::referee::Remark;
 use crate::text::shortened;
 
@@ -27,19 +31,6 @@ impl TurnView {
         array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
     }
 
-    fn ends(&self) -> Answer<Rc<Ends>> {
-        let TurnState { world, turn, ends: kept, .. } = &*self.0;
-        let list = || world.mind()?.ends(turn).map(Rc::new).map_err(raised);
-        let Some(kept) = kept else {
-            return engine_work(Account::Engine, list).inspect(|ends| count_states(ends.states));
-        };
-        if let Some(ends) = kept.get() {
-            return Ok(ends.clone());
-        }
-        let ends = engine_work(Account::Nobody, || off_the_books(list))?;
-        Ok(kept.get_or_init(|| ends).clone())
-    }
-
     fn end_views(&self) -> Answer<Array> {
         let ends = self.ends()?;
         let view = |index| EndView { from: self.clone(), way: Way::Listed(ends.clone(), index) };
@@ -48,17 +39,15 @@ impl TurnView {
         Ok(engine_work(Account::Engine, || array((0..ends.list.len()).map(view))))
     }
 
-    fn search(&self, nodes: usize) -> Answer<EndView> {
-        Ok(self.found(self.0.world.mind()?.ask(|judge| judge.search(&self.0.turn, nodes))?))
-    }
-
-    fn search_unlearned(&self, nodes: usize) -> Answer<EndView> {
-        Ok(self.found(self.0.world.mind()?.ask_unlearned(|judge| judge.search(&self.0.turn, nodes))?))
-    }
-
-    fn found(&self, (best, states): (Rated, usize)) -> EndView {
+    fn search(&self, judge: Judge, nodes: usize) -> Answer<EndView> {
+        let (Rated { end, moves, .. }, states) = ask(&judge, |judge| judge.search(&self.0.turn, nodes))?;
         count_states(states);
-        EndView { from: self.clone(), way: Way::Searched(Rc::new(best)) }
+        let worth = Worth::Chance { judge, nodes, known: OnceCell::new() };
+        Ok(EndView { from: self.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
+    }
+
+    fn judge(&self) -> Answer<&Judge> {
+        Ok(&self.0.world.mind()?.judge)
     }
 
     fn played(&self, mv: Move) -> Answer<Turn> {
@@ -68,18 +57,33 @@ impl TurnView {
     }
 
     fn play(&self, mv: Move) -> Answer<Self> {
-        let (world, turn) = (self.0.world.clone(), self.played(mv)?);
-        let moves = engine_work(Account::Engine, || world.rules.moves(&turn)).map_err(raised)?;
-        Ok(Self(Rc::new(TurnState { world, turn, moves, ends: None })))
+        Self::foreseen(&self.0.world, self.played(mv)?)
     }
 }
 
 impl EndView {
-    fn win_chance(&self) -> Answer<f64> {
+    fn worth(&self) -> Option<&Worth> {
         match &self.way {
-            Way::Listed(..) => win_chance(&self.from.0.world, self.turn()),
-            Way::Searched(rated) => Ok(rated.chances[rated.end.position.mover()]),
+            Way::Listed(..) => None,
+            Way::Searched(found) => Some(&found.worth),
         }
+    }
+
+    fn win_chance(&self) -> Answer<f64> {
+        let (end, seat) = (self.turn(), self.turn().position.mover());
+        let Some(Worth::Chance { judge, nodes, known }) = self.worth() else {
+            return win_chance(&self.from.0.world, end, seat);
+        };
+        if let Some(&chance) = known.get() {
+            return Ok(chance);
+        }
+        let (chances, states) = ask(judge, |judge| judge.value_within(end, *nodes))?;
+        count_states(states);
+        Ok(*known.get_or_init(|| chances[seat]))
+    }
+
+    fn value(&self) -> Answer<f64> {
+        if let Some(&Worth::Score(score)) = self.worth() { Ok(score) } else { self.win_chance() }
     }
 }
 
@@ -90,8 +94,8 @@ fn allowed(nodes: INT) -> Answer<usize> {
     }
 }
 
-fn win_chance(world: &World, end: &Turn) -> Answer<f64> {
-    Ok(world.mind()?.ask(|judge| judge.of_end(end))?[end.position.mover()])
+fn win_chance(world: &World, end: &Turn, seat: Seat) -> Answer<f64> {
+    Ok(world.mind()?.ask(|judge| judge.of_end(end))?[seat])
 }
 
 fn risk(view: &PieceView) -> Answer<f64> {
@@ -102,6 +106,7 @@ fn risk(view: &PieceView) -> Answer<f64> {
 
 pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     super::view_api::register(engine, slot);
+    super::foresight_api::register(engine, slot);
     register_turn(engine);
     register_chance(engine, slot);
     register_memory(engine, slot);
@@ -112,9 +117,10 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
         "moves" => view.from.moves(&view.moves()),
         "cuts" => int(view.moves().iter().map(|mv| mv.cuts()).sum()),
         "win_chance" => view.win_chance(),
+        "value" => view.value(),
     });
     properties!(engine, |view: PositionView| {
-        "win_chance" => win_chance(&view.world, &view.turn()),
+        "win_chance" => win_chance(&view.world, &view.turn(), view.seat),
         "exact" => view.world.mind()?.ask(|judge| Ok(judge.is_exact())),
         "basis" => view.world.mind()?.ask(|judge| Ok(judge.basis().word().to_owned())),
     });
@@ -133,12 +139,14 @@ fn register_turn(engine: &mut Engine) {
         "can_end" => view.0.world.rules.may_end_with(&view.0.turn, &view.0.moves).map_err(raised),
         "ends" => view.end_views(),
         "ends_complete" => view.ends()?.complete,
-        "best" => view.search(DEFAULT_NODES),
+        "best" => view.search(view.judge()?.clone(), DEFAULT_NODES),
         "rules" => RulesView(view.0.world.clone()),
     });
-    engine.register_fn("search", |view: &mut TurnView, nodes: INT| ours(|| view.search(allowed(nodes)?)));
+    engine.register_fn("search", |view: &mut TurnView, nodes: INT| {
+        ours(|| view.search(view.judge()?.clone(), allowed(nodes)?))
+    });
     engine.register_fn("search_unlearned", |view: &mut TurnView, nodes: INT| {
-        ours(|| view.search_unlearned(allowed(nodes)?))
+        ours(|| view.search(view.judge()?.unlearned(), allowed(nodes)?))
     });
     engine.register_fn("after", |view: &mut TurnView, made: MoveView| -> Answer<PositionView> {
         ours(|| Ok(PositionView::new(&view.0.world, &view.played(made.mv)?)))

@@ -29,14 +29,17 @@ impl PositionView {
     }
 
     fn lead(&self) -> INT {
-        let (rules, seat) = (&self.world.rules, self.position.mover());
+        let (rules, seat) = (&self.world.rules, self.seat);
         let best_rival = rules.rivals(seat).map(|rival| self.position.progress(rules.team(rival))).max();
         int(self.position.progress(rules.team(seat))) - int(best_rival.unwrap_or(0))
     }
 
     fn has_won(&self) -> Option<bool> {
+        if self.position.place(self.seat).is_some() {
+            return Some(true);
+        }
         match self.world.rules.result(&self.turn())? {
-            Outcome::Won(winners) => Some(winners.has(self.position.mover())),
+            Outcome::Won(winners) => Some(winners.has(self.seat)),
             Outcome::Drawn(_) => None,
         }
     }
@@ -95,16 +98,21 @@ fn register_move(engine: &mut Engine) {
 fn register_position(engine: &mut Engine) {
     register_type::<PositionView>(engine);
     properties!(engine, |view: PositionView| {
-        "seat" => int(view.position.mover().number()),
-        "mine" => array(view.pieces(Seats::only(view.position.mover()))),
-        "theirs" => array(view.pieces(view.world.rules.rivals(view.position.mover()))),
-        "progress" => int(view.position.side(view.position.mover()).progress()),
+        "seat" => int(view.seat.number()),
+        "mine" => array(view.pieces(Seats::only(view.seat))),
+        "theirs" => array(view.pieces(view.world.rules.rivals(view.seat))),
+        "progress" => int(view.position.side(view.seat).progress()),
         "lead" => view.lead(),
-        "again" => view.turn().keeps_the_dice(),
+        "again" => view.seat == view.position.mover() && view.turn().keeps_the_dice(),
         "won" => view.has_won() == Some(true),
         "lost" => view.has_won() == Some(false),
         "text" => view.to_string(),
+        "key" => view.key(),
         "rules" => RulesView(view.world.clone()),
+    });
+    engine.register_fn("seen_from", |mut view: PositionView, seat: INT| -> Answer<PositionView> {
+        view.seat = ours(|| view.world.seat(seat))?;
+        Ok(view)
     });
     engine.register_fn("pieces", |view: &mut PositionView, seat: INT| -> Answer<Array> {
         ours(|| Ok(array(view.pieces(Seats::only(view.world.seat(seat)?)))))

@@ -5,11 +5,13 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::rc::Rc;
 
+use super::meter::{Account, count_states, engine_work, off_the_books};
+use super::values::{Answer, raised};
 use super::world::World;
 use crate::board::Seat;
 use crate::dice::Hand;
 use crate::engine::{Ends, Move, Outcome, Owed, Turn};
-use crate::judge::Rated;
+use crate::judge::Judge;
 use crate::position::{Piece, Position};
 use crate::text::joined;
 
@@ -26,11 +28,14 @@ pub trait GameValue: fmt::Display + PartialEq + Clone + 'static {
     }
 }
 
-/// A position, seen by its mover.
+/// A position, seen from one seat: its mover's, unless a script asks for another.
 #[derive(Clone)]
 pub struct PositionView {
     pub world: Rc<World>,
     pub position: Position,
+    pub seat: Seat,
+    /// Its mover is yet to throw, as only `eval` can find it. Otherwise it stands for an end.
+    pub is_before_roll: bool,
     again: bool,
     owed: Owed,
     outcome: Option<Outcome>,
@@ -41,7 +46,15 @@ pub struct PositionView {
 impl PositionView {
     pub fn new(world: &Rc<World>, turn: &Turn) -> Self {
         let Turn { position, again, owed, outcome, .. } = *turn;
-        Self { world: world.clone(), position, again, owed, outcome, carried: world.rules.sequel(turn).hand }
+        let (seat, carried) = (position.mover(), world.rules.sequel(turn).hand);
+        Self { world: world.clone(), position, seat, is_before_roll: false, again, owed, outcome, carried }
+    }
+
+    /// Text that is the same for two views only if nothing tells them apart.
+    pub fn key(&self) -> String {
+        let Turn { position, hand, again, owed, outcome } = self.turn();
+        let state = [again, position.is_partners_turn, outcome.is_some()].map(u8::from);
+        format!("{self} {} {}{}{} {hand}", self.seat, joined(state, ""), owed as u8, position.repeats)
     }
 
     pub fn turn(&self) -> Turn {
@@ -161,6 +174,25 @@ impl TurnView {
         Self(Rc::new(TurnState { world: world.clone(), turn, moves, ends: Some(OnceCell::new()) }))
     }
 
+    pub fn ends(&self) -> Answer<Rc<Ends>> {
+        let TurnState { world, turn, ends: kept, .. } = &*self.0;
+        let list = || world.mind()?.ends(turn).map(Rc::new).map_err(raised);
+        let Some(kept) = kept else {
+            return engine_work(Account::Engine, list).inspect(|ends| count_states(ends.states));
+        };
+        if let Some(ends) = kept.get() {
+            return Ok(ends.clone());
+        }
+        let ends = engine_work(Account::Nobody, || off_the_books(list))?;
+        Ok(kept.get_or_init(|| ends).clone())
+    }
+
+    /// A turn that a script looks ahead to.
+    pub fn foreseen(world: &Rc<World>, turn: Turn) -> Answer<Self> {
+        let moves = engine_work(Account::Engine, || world.rules.moves(&turn)).map_err(raised)?;
+        Ok(Self(Rc::new(TurnState { world: world.clone(), turn, moves, ends: None })))
+    }
+
     pub fn position(&self) -> PositionView {
         PositionView::new(&self.0.world, &self.0.turn)
     }
@@ -194,21 +226,36 @@ pub struct EndView {
 pub enum Way {
     /// The one at this index of the turn's ends.
     Listed(Rc<Ends>, usize),
-    Searched(Rc<Rated>),
+    Searched(Rc<Found>),
+}
+
+/// The end that a search chose.
+pub struct Found {
+    pub end: Turn,
+    pub moves: Vec<Move>,
+    pub worth: Worth,
+}
+
+pub enum Worth {
+    /// By the script's own `score`.
+    Score(f64),
+    /// By this judge, as far ahead as so many nodes see. A search stops once it has chosen, so this
+    /// is worked out only if the script asks.
+    Chance { judge: Judge, nodes: usize, known: OnceCell<f64> },
 }
 
 impl EndView {
     pub fn turn(&self) -> &Turn {
         match &self.way {
             Way::Listed(ends, index) => &ends.list[*index].turn,
-            Way::Searched(rated) => &rated.end,
+            Way::Searched(found) => &found.end,
         }
     }
 
     pub fn moves(&self) -> Vec<Move> {
         match &self.way {
             Way::Listed(ends, index) => ends.moves(&ends.list[*index]),
-            Way::Searched(rated) => rated.moves.clone(),
+            Way::Searched(found) => found.moves.clone(),
         }
     }
 }

@@ -1,24 +1,28 @@
 //! The game that a script plays in.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use rhai::INT;
 
-use super::meter::{Account, engine_work, off_the_books};
+use super::meter::{Account, count_states, engine_work, off_the_books};
 use super::values::{Answer, raised};
 use crate::board::{Seat, Square, Step};
-use crate::engine::{Ends, Rules, Turn};
+use crate::dice::Seed;
+use crate::engine::{Ends, Odds, Rules, Turn};
 use crate::judge::{Judge, KnownRisks};
-use crate::position::{Counter, Mark};
+use crate::position::{Counter, Mark, Position};
 use crate::problem::Problem;
 use crate::referee::{Memory, Notes, Remark};
 use crate::text::quoted;
 
 /// Past this many states of a turn, scripts get a beam of its ends.
 const MAX_STATES: usize = 2_000;
+/// Odds that a hook must be asked for cost about as much as so many states.
+const STATES_FOR_OWN_ODDS: usize = 2_000;
 
 /// Each thread has its own, so that none waits on a shared count.
 pub struct World {
@@ -82,7 +86,8 @@ impl World {
     }
 }
 
-fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
+/// Puts a question to a judge, once it has done its one-off work.
+pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
     if !judge.is_prepared() {
         engine_work(Account::Nobody, || off_the_books(|| judge.prepare())).map_err(raised)?;
     }
@@ -96,6 +101,8 @@ pub struct Mind {
     pub notes: RefCell<Notes>,
     /// Keyed from the turn's stream. A cipher, so that its output does not give away the seed.
     random: RefCell<Option<ChaCha8Rng>>,
+    /// What the dice of this turn's rollouts follow from.
+    rollout_seed: Cell<Option<Seed>>,
     pub risks: RefCell<KnownRisks>,
 }
 
@@ -105,22 +112,31 @@ impl Mind {
             judge: judge.clone(),
             notes: RefCell::default(),
             random: RefCell::default(),
+            rollout_seed: Cell::default(),
             risks: RefCell::default(),
         }
     }
 
     pub fn begin_turn(&self) {
         *self.random.borrow_mut() = None;
+        self.rollout_seed.set(None);
     }
 
-    /// Puts a question to the judge, once it has done its one-off work.
+    pub fn rollout_seed(&self) -> Seed {
+        let seed = self.rollout_seed.get().unwrap_or_else(|| Seed(self.draw()));
+        self.rollout_seed.set(Some(seed));
+        seed
+    }
+
     pub fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
         ask(&self.judge, question)
     }
 
-    /// The same, with the judge going without its model.
-    pub fn ask_unlearned<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
-        ask(&self.judge.unlearned(), question)
+    /// The hands that stand for all of the mover's. Those that the judge keeps are worked out only once.
+    pub fn hands(&self, position: &Position, count: usize) -> Answer<Arc<Odds>> {
+        let account = if self.judge.rules.hooked.odds_vary { Account::Engine } else { Account::Nobody };
+        count_states(if self.judge.rules.hooked.odds_vary { STATES_FOR_OWN_ODDS } else { count });
+        engine_work(account, || off_the_books(|| self.judge.hands_for_all(position, count))).map_err(raised)
     }
 
     pub fn with_memory<T>(&self, job: impl FnOnce(&mut Memory) -> T) -> T {

@@ -15,6 +15,7 @@ mod estimates;
 mod figures;
 mod files;
 mod flags;
+mod foresight;
 mod games;
 mod hooks;
 mod house_rules;

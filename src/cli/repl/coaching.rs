@@ -142,7 +142,7 @@ impl Session {
                 break;
             }
         }
-        let value = ScriptPlayer::evaluate(expression, script, &judge, now.turn(), &mut notes);
+        let value = ScriptPlayer::evaluate(expression, script, &judge, &now.situation.flow, &mut notes);
         if notes.remarks.len() > 1 || value.as_ref().is_ok_and(|value| value.len() > out::WIDTH) {
             held::begin_page();
         }
