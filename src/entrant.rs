@@ -9,8 +9,8 @@ use crate::dice::Seed;
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::referee::{EntrantId, Occupant, Player, Random};
-use crate::script::ScriptPlayer;
-use crate::source::{MAX_SOURCE_BYTES, Source};
+use crate::script::{ScriptPlayer, with_modules};
+use crate::source::{MAX_SOURCE_BYTES, Script, Source};
 use crate::text::{listed, nearest, quoted, shortened};
 
 /// The words for a person and for the one native player.
@@ -30,7 +30,7 @@ pub struct Entrant {
 pub enum Brain {
     Person,
     Random,
-    Script(Source),
+    Script(Script),
     /// A program's own player. A save cannot hold one, so there it has no maker.
     Program(Option<Maker>),
 }
@@ -86,7 +86,7 @@ impl Entrant {
 
     /// An opponent script with this text.
     pub fn script(name: &str, text: &str) -> Self {
-        Self::new(name, Brain::Script(Source::new(name, text)))
+        Self::new(name, Brain::Script(Source::new(name, text).into()))
     }
 
     /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file.
@@ -100,7 +100,7 @@ impl Entrant {
             // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
             // A later name, such as `easy`, gives way to a file either way.
             (_, Some(source), file) if file.is_none() || bundled::OPPONENTS.reserves(who) => {
-                Ok(Self::bundled(word.trim_end_matches(".rhai"), Brain::Script(source)))
+                Ok(Self::bundled(word.trim_end_matches(".rhai"), Brain::Script(source.into())))
             }
             (.., Some(path)) => Self::read(&path),
             _ => Err(unknown(who)),
@@ -119,7 +119,7 @@ impl Entrant {
 
     fn read(path: &Path) -> Result<Self, Problem> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let script = Source::read(path, MAX_SOURCE_BYTES)?;
+        let script = with_modules(Source::read(path, MAX_SOURCE_BYTES)?, path)?;
         Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, Brain::Script(script)) })
     }
 
@@ -151,6 +151,10 @@ impl Entrant {
         }
     }
 
+    pub(crate) fn its_script(&self) -> Option<&Script> {
+        if let Brain::Script(script) = &self.brain { Some(script) } else { None }
+    }
+
     pub(crate) fn needs_table(&self) -> bool {
         self.origin == Origin::Bundled { needs_table: true }
     }
@@ -165,7 +169,7 @@ impl Entrant {
         Ok(match &self.brain {
             Brain::Person | Brain::Program(None) => None,
             Brain::Random => Some(Box::new(Random)),
-            Brain::Script(source) => Some(Box::new(ScriptPlayer::new(source.clone(), judge)?)),
+            Brain::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge)?)),
             Brain::Program(Some(maker)) => Some(maker.0()),
         })
     }

@@ -7,30 +7,34 @@ use crate::engine::Rules;
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
 use crate::rules::{Gate, Key, Layers, Layout, Spec};
-use crate::script::{HouseRules, HouseScript};
-use crate::source::Source;
+use crate::script::{HouseRules, HouseScript, with_modules};
+use crate::source::{Script, Source};
 
 impl Rules {
     /// Loads a rules file, or a bundled set such as `default` or `bell`. Each of
     /// the `settings` overrides one key, as in `board.size=7`.
     pub fn load(file_or_name: &str, settings: &[&str]) -> Result<Self, Problem> {
-        Self::from_layers(&Layers::load(file_or_name, settings)?)
+        let mut layers = Layers::load(file_or_name, settings)?;
+        if let (Some(script), Some(file)) = (&mut layers.script, &layers.script_file) {
+            *script = with_modules(script.source.clone(), file)?;
+        }
+        Self::from_layers(&layers)
     }
 
     /// Reads rules from TOML, with the source of their house-rule script if they
     /// have one. It opens no file, so the TOML can name only bundled ones.
     pub fn from_text(toml: &str, script: Option<&str>) -> Result<Self, Problem> {
-        Self::from_sources(Source::new("rules", toml), script.map(|text| Source::new("script", text)))
+        Self::from_sources(Source::new("rules", toml), script.map(|text| Source::new("script", text).into()))
     }
 
-    pub(crate) fn from_sources(toml: Source, script: Option<Source>) -> Result<Self, Problem> {
+    pub(crate) fn from_sources(toml: Source, script: Option<Script>) -> Result<Self, Problem> {
         let mut layers = Layers::from_source(toml)?;
         layers.script = script.or(layers.script);
         Self::from_layers(&layers)
     }
 
     /// The same rules with another script for their hooks.
-    pub(crate) fn with_script(&self, script: Source) -> Result<Self, Problem> {
+    pub(crate) fn with_script(&self, script: Script) -> Result<Self, Problem> {
         Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))
     }
 

@@ -78,6 +78,13 @@ impl Problem {
         self
     }
 
+    /// Passes the cause and each note through a change of wording.
+    pub(crate) fn reworded(mut self, change: impl Fn(&str) -> String) -> Self {
+        self.0.cause = change(&self.0.cause);
+        self.0.notes.iter_mut().for_each(|note| *note = change(note));
+        self
+    }
+
     pub(crate) fn help(self, remedy: impl AsRef<str>) -> Self {
         self.note("help", remedy)
     }

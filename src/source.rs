@@ -1,5 +1,6 @@
-//! A named text, and places in it.
+//! A named text, and places in it; a script with its modules.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
@@ -74,6 +75,28 @@ impl Source {
             label: format!("{}:{line}:{column}", self.name),
             excerpt: (!text.is_empty()).then_some(excerpt),
         }
+    }
+}
+
+/// A script, and all the modules that it imports.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub source: Source,
+    /// By their paths from the script's folder, as in `lib/danger.rhai`.
+    pub modules: BTreeMap<String, Source>,
+}
+
+impl From<Source> for Script {
+    fn from(source: Source) -> Self {
+        Self { source, modules: BTreeMap::new() }
+    }
+}
+
+impl Script {
+    /// All that it does follows from these: its own text, and then each module's path and text.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        let modules = self.modules.iter().flat_map(|(path, module)| [path.as_str(), &module.text]);
+        [self.source.text.as_str()].into_iter().chain(modules)
     }
 }
 

@@ -16,7 +16,7 @@ use crate::problem::Problem;
 use crate::referee::{self, MAX_TURNS, Notes};
 use crate::script::ScriptPlayer;
 use crate::solver::Table;
-use crate::source::Source;
+use crate::source::Script;
 use crate::workers::{Progress, Stage};
 
 /// More positions than this would take too long.
@@ -37,7 +37,7 @@ pub fn tail(table: &Table) -> f64 {
 }
 
 /// A script, and the judge that it consults.
-type Script<'a> = (&'a Source, &'a Judge);
+pub type Graded<'a> = (&'a Script, &'a Judge);
 
 /// Why a chain could not be built.
 pub enum Unbuilt {
@@ -164,7 +164,7 @@ impl Chain {
         judge: &Judge,
         table: &Table,
         watched: Seat,
-        script: Option<Script<'_>>,
+        script: Option<Graded<'_>>,
         progress: Progress<'_>,
     ) -> Result<Self, Unbuilt> {
         let positions: Vec<Position> = table.all_positions().collect();
@@ -187,11 +187,11 @@ impl Chain {
         judge: &Judge,
         positions: &[Position],
         watched: Seat,
-        script: Option<Script<'_>>,
+        script: Option<Graded<'_>>,
         tail: f64,
     ) -> Result<Vec<Row>, Unbuilt> {
         let rules = &judge.rules;
-        let script = script.map(|(source, own)| ScriptPlayer::new(source.clone(), own)).transpose()?;
+        let script = script.map(|(script, own)| ScriptPlayer::new(script, own)).transpose()?;
         let policy = |script| Policy { judge, script, notes: Notes::default(), noted: FxHashMap::default() };
         let mut policies = [None, script].map(policy);
         let mut known: FxHashMap<Throws, Odds> = FxHashMap::default();

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::chain::{self, Chain, Slip, Unbuilt};
+use super::chain::{self, Chain, Graded, Slip, Unbuilt};
 use super::trial::{Fault, run_whole};
 use crate::arena::Match;
 use crate::board::Seat;
@@ -14,7 +14,6 @@ use crate::problem::Problem;
 use crate::referee;
 use crate::script::ScriptPlayer;
 use crate::solver::Table;
-use crate::source::Source;
 use crate::statistics::Figure;
 use crate::workers::{Progress, on_threads};
 
@@ -95,7 +94,7 @@ pub fn grade(
 fn exactly(
     judge: &Judge,
     table: &Table,
-    script: (&Source, &Judge),
+    script: Graded<'_>,
     progress: Progress<'_>,
 ) -> Result<Grade, Unbuilt> {
     let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules.start().with_mover(first));
@@ -119,13 +118,13 @@ fn exactly(
 /// The slips that cost most in a game. Each comes with how often a game meets its position.
 fn costliest(
     judge: &Judge,
-    (source, own): (&Source, &Judge),
+    (source, own): Graded<'_>,
     mut slips: Vec<(Slip, f64)>,
 ) -> Result<Vec<Habit>, Problem> {
     let cost = |(slip, visits): &(Slip, f64)| visits * slip.chance * slip.loss;
     slips.retain(|slip| cost(slip) > SLIGHTEST_COST);
     slips.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-    let (mut player, mut habits) = (ScriptPlayer::new(source.clone(), own)?, Vec::new());
+    let (mut player, mut habits) = (ScriptPlayer::new(source, own)?, Vec::new());
     for (slip, visits) in slips.into_iter().take(HABITS) {
         let turn = slip.turn;
         let played = referee::ask(&judge.rules, &mut player, 0, &turn, &mut Vec::new())?;

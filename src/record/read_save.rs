@@ -1,5 +1,6 @@
 //! Reads a save by playing it again, and refuses it at the first thing that is wrong.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -18,10 +19,12 @@ use crate::interrupt;
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::referee::Memory;
-use crate::source::Source;
+use crate::source::{Script, Source};
 use crate::text::{joined, quoted, shortened};
 
 type Field = Spanned<String>;
+/// Each one's text, by its path.
+type Modules = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,6 +45,8 @@ struct RulesBlock {
     file: String,
     #[serde(default)]
     script: String,
+    #[serde(default)]
+    modules: Modules,
     check: Field,
 }
 
@@ -55,6 +60,8 @@ struct PlayerBlock {
     file: String,
     #[serde(default)]
     script: String,
+    #[serde(default)]
+    modules: Modules,
     check: Field,
 }
 
@@ -73,6 +80,16 @@ struct StartBlock {
 struct GameBlock {
     events: Vec<Field>,
     check: Field,
+}
+
+fn script(file: &str, text: &str, modules: &Modules) -> Script {
+    let source = |name: &str, text: &str| Source::new(&shortened(name, 80), text);
+    let modules = modules.iter().map(|(path, text)| (path.clone(), source(path, text)));
+    Script { source: source(file, text), modules: modules.collect() }
+}
+
+fn checked(modules: &Modules) -> impl Iterator<Item = &str> {
+    modules.iter().flat_map(|(path, text)| [path.as_str(), text])
 }
 
 struct Reader(Source);
@@ -126,9 +143,9 @@ impl Reader {
     }
 
     fn rules(&self, block: &RulesBlock) -> Result<Rules, Problem> {
-        self.verify(&block.check, "rules", [block.toml.get_ref().as_str(), &block.file, &block.script])?;
-        let script =
-            (!block.file.is_empty()).then(|| Source::new(&shortened(&block.file, 80), &block.script));
+        let fields = [block.toml.get_ref().as_str(), &block.file, &block.script];
+        self.verify(&block.check, "rules", fields.into_iter().chain(checked(&block.modules)))?;
+        let script = (!block.file.is_empty()).then(|| script(&block.file, &block.script, &block.modules));
         // A program in which no script can run is not the save's fault.
         if script.is_some() {
             crate::script::require_room()?;
@@ -141,14 +158,11 @@ impl Reader {
             PERSON => Ok(Brain::Person),
             RANDOM => Ok(Brain::Random),
             PROGRAM => Ok(Brain::Program(None)),
-            SCRIPT => Ok(Brain::Script(Source::new(&shortened(&block.file, 80), &block.script))),
+            SCRIPT => Ok(Brain::Script(script(&block.file, &block.script, &block.modules))),
             _ => Err(Problem::new(format!("{} is no kind of player", quoted(kind)))),
         })?;
-        self.verify(
-            &block.check,
-            "player",
-            [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script],
-        )?;
+        let fields = [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script];
+        self.verify(&block.check, "player", fields.into_iter().chain(checked(&block.modules)))?;
         Ok(Entrant::new(&block.name, brain))
     }
 

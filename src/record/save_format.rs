@@ -7,7 +7,9 @@ pub const FIRST_FORMAT: i64 = 1;
 /// Adds forfeits, and a program's own players.
 pub const SECOND_FORMAT: i64 = 2;
 /// Adds other boards and turns, and the later hooks.
-pub const NEWEST_FORMAT: i64 = 3;
+pub const THIRD_FORMAT: i64 = 3;
+/// Adds scripts' modules.
+pub const NEWEST_FORMAT: i64 = 4;
 pub const PIECES_BEFORE_THIRD_FORMAT: usize = 8;
 pub const SAVE_HEADING: &str = "# A saved game of Thayam.";
 pub const MAX_SAVE_BYTES: usize = 32 << 20;

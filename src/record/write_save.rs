@@ -7,29 +7,36 @@ use super::game::Game;
 use super::log::{Change, Entry};
 use super::save_format::{
     FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PIECES_BEFORE_THIRD_FORMAT, PROGRAM,
-    RANDOM, SAVE_HEADING, SCRIPT, SECOND_FORMAT, check,
+    RANDOM, SAVE_HEADING, SCRIPT, SECOND_FORMAT, THIRD_FORMAT, check,
 };
 use crate::dice::Throw;
 use crate::engine::{Rules, offer_text};
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
 use crate::referee::Deed;
-use crate::source::Source;
+use crate::source::Script;
 use crate::text::joined;
 use crate::writing::{Existing, why_unwritten, write_atomically};
 
 /// Only the file's own name: its folder means nothing on another machine.
-fn script_fields(script: Option<&Source>) -> [(&'static str, String); 2] {
-    let name = script.and_then(|script| script.name.rsplit(['/', '\\']).next()).unwrap_or_default();
-    [("file", name.into()), ("script", script.map(|script| script.text.clone()).unwrap_or_default())]
+fn script_fields(script: Option<&Script>) -> [(&'static str, String); 2] {
+    let source = script.map(|script| &script.source);
+    let name = source.and_then(|source| source.name.rsplit(['/', '\\']).next()).unwrap_or_default();
+    [("file", name.into()), ("script", source.map(|source| source.text.clone()).unwrap_or_default())]
 }
 
-fn block(text: &mut String, heading: &str, fields: &[(&str, String)]) {
+/// Writes some fields, the modules of the script that is among them, and their check.
+fn block(text: &mut String, heading: &str, fields: &[(&str, String)], script: Option<&Script>) {
     _ = writeln!(text, "\n{heading}");
     for (key, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
         _ = writeln!(text, "{key} = {}", toml::Value::from(value.as_str()));
     }
-    _ = writeln!(text, "check = \"{}\"", check(fields.iter().map(|(_, value)| value.as_str())));
+    let mut checked: Vec<&str> = fields.iter().map(|(_, value)| value.as_str()).collect();
+    for (path, module) in script.iter().flat_map(|script| &script.modules) {
+        _ = write!(text, "modules.{}", toml::Table::from_iter([(path.clone(), module.text.as_str().into())]));
+        checked.extend([path.as_str(), &module.text]);
+    }
+    _ = writeln!(text, "check = \"{}\"", check(checked));
 }
 
 /// The number of `item` among `items`, from 1, adding it if it is new.
@@ -86,10 +93,20 @@ impl<'a> Named<'a> {
         }
     }
 
+    fn scripts(&self) -> impl Iterator<Item = &Script> {
+        let hooks = self.rule_sets.iter().filter_map(|rules| rules.spec().script.as_ref());
+        hooks.chain(self.entrants.iter().filter_map(|entrant| entrant.its_script()))
+    }
+
     fn write_blocks(&self, text: &mut String) {
         for rules in &self.rule_sets {
             let [file, script] = script_fields(rules.spec().script.as_ref());
-            block(text, "[[rules]]", &[("toml", rules.spec().flattened()), file, script]);
+            block(
+                text,
+                "[[rules]]",
+                &[("toml", rules.spec().flattened()), file, script],
+                rules.spec().script.as_ref(),
+            );
         }
         for entrant in &self.entrants {
             let (kind, source) = match &entrant.brain {
@@ -103,6 +120,7 @@ impl<'a> Named<'a> {
                 text,
                 "[[players]]",
                 &[("name", entrant.name.clone()), ("kind", kind.into()), file, script],
+                source,
             );
         }
     }
@@ -117,7 +135,8 @@ impl Game {
         let has_a_program = named.entrants.iter().any(|entrant| matches!(entrant.brain, Brain::Program(_)));
         let has_a_forfeit = !self.now().situation.forfeited.is_empty();
         let format = match has_a_program || has_a_forfeit {
-            _ if named.rule_sets.iter().any(|rules| needs_third_format(rules)) => NEWEST_FORMAT,
+            _ if named.scripts().any(|script| !script.modules.is_empty()) => NEWEST_FORMAT,
+            _ if named.rule_sets.iter().any(|rules| needs_third_format(rules)) => THIRD_FORMAT,
             true => SECOND_FORMAT,
             false => FIRST_FORMAT,
         };
@@ -131,7 +150,7 @@ impl Game {
             ("throws", joined(&setup.listed, ",")),
             ("table", if self.with_table { "used" } else { "none" }.into()),
         ];
-        block(&mut text, "[start]", &start);
+        block(&mut text, "[start]", &start, None);
         text.push_str("\n[game]\nevents = [\n");
         for line in &lines {
             _ = writeln!(text, "  {},", toml::Value::from(line.as_str()));

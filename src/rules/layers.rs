@@ -7,7 +7,7 @@ use super::keys::{Key, SECTIONS};
 use super::value::{BACKSLASH_REMEDY, Field, Value, plain_key};
 use crate::bundled;
 use crate::problem::Problem;
-use crate::source::{MAX_SOURCE_BYTES, Source};
+use crate::source::{MAX_SOURCE_BYTES, Script, Source};
 use crate::text::{joined, listed, nearest, quoted, shortened};
 
 const MAX_EXTENDS: usize = 16;
@@ -23,7 +23,9 @@ pub struct Layers {
     pub(super) replaced_throws: Option<Value>,
     /// `safe` was written for another track, so that it may name squares which this one lacks.
     pub(super) is_safe_inherited: bool,
-    pub script: Option<Source>,
+    pub script: Option<Script>,
+    /// The file that the script was read from. Its modules are yet to be read.
+    pub script_file: Option<PathBuf>,
 }
 
 impl Layers {
@@ -99,7 +101,8 @@ impl Layers {
             self.drop_dice(way);
         }
         if let Some(script) = layer.get(&Key::Script) {
-            self.script = find_script(script, folder)?;
+            let (source, file) = find_script(script, folder)?.unzip();
+            (self.script, self.script_file) = (source.map(Script::from), file.flatten());
         }
         self.values.extend(layer);
         Ok(())
@@ -182,7 +185,7 @@ fn find_rules(
     }
 }
 
-fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<Source>, Problem> {
+fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<(Source, Option<PathBuf>)>, Problem> {
     if naming.is_list() {
         return Err(naming
             .problem("rules have one script")
@@ -195,8 +198,8 @@ fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<Source>, 
     // Only a .rhai file is opened, so that a stranger's rules cannot have any other quoted in an error.
     let file_name = if name.to_lowercase().ends_with(".rhai") { name.into() } else { format!("{name}.rhai") };
     let file = folder.map(|folder| folder.join(file_name)).filter(|path| path.is_file());
-    let found = match file {
-        Some(path) => Source::read(&path, MAX_SOURCE_BYTES),
+    let found = match &file {
+        Some(path) => Source::read(path, MAX_SOURCE_BYTES),
         None => bundled::HOUSE_RULES.get(name).ok_or_else(|| {
             Problem::new(format!(
                 "there is no script {}; it must be a .rhai file, named from the rules file's folder",
@@ -204,7 +207,9 @@ fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<Source>, 
             ))
         }),
     };
-    found.map(Some).map_err(|problem| relocated(problem, naming, &bundled::HOUSE_RULES))
+    found
+        .map(|source| Some((source, file)))
+        .map_err(|problem| relocated(problem, naming, &bundled::HOUSE_RULES))
 }
 
 fn layer_of_file(source: Source) -> Result<Layer, Problem> {

@@ -9,7 +9,7 @@ use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seats, Square, Step};
 use crate::dice::{Face, Throw, Throws};
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::source::{Source, fingerprint};
+use crate::source::{Script, fingerprint};
 use crate::text::joined;
 
 /// What a side may do at the end of the outer ring before it has cut.
@@ -47,7 +47,7 @@ macro_rules! declare_spec {
         /// The value of every key.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Spec {
-            pub script: Option<Source>,
+            pub script: Option<Script>,
             $(pub $field: $kind,)+
             $(pub $later_field: $later_kind,)+
         }
@@ -103,8 +103,9 @@ impl Spec {
         for face in &mut nameless.faces {
             face.name = None;
         }
-        let script = self.script.as_ref().map_or("", |script| &script.text);
-        fingerprint(&[nameless.flattened().as_bytes(), script.as_bytes()])
+        let (toml, script) = (nameless.flattened(), self.script.as_ref());
+        let texts = script.map_or(vec![""], |script| script.texts().collect());
+        fingerprint(&[toml.as_str()].into_iter().chain(texts).map(str::as_bytes).collect::<Vec<_>>())
     }
 }
 

@@ -9,7 +9,7 @@ use crate::engine::{Hook, Hooked};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
 use crate::problem::Problem;
 use crate::rules::Counted;
-use crate::source::Source;
+use crate::source::Script;
 use crate::text::{listed, nearest};
 
 const LONGEST_NAME: usize = 16;
@@ -34,7 +34,7 @@ fn forms(hook: Hook) -> &'static [Form] {
 
 #[derive(Clone)]
 pub struct HouseScript {
-    pub(super) source: Source,
+    pub(super) source: Script,
     defined: Vec<(Hook, Form)>,
     pub(super) marks: Vec<String>,
     pub(super) counters: Vec<Counted>,
@@ -42,13 +42,13 @@ pub struct HouseScript {
     gives_throws: bool,
 }
 
-pub(super) fn open(source: &Source) -> Result<(Sandbox, WorldSlot), Problem> {
+pub(super) fn open(script: &Script) -> Result<(Sandbox, WorldSlot), Problem> {
     let slot = WorldSlot::default();
-    Ok((Sandbox::new(source.clone(), &HOOK, &|engine| house_api::register(engine, &slot))?, slot))
+    Ok((Sandbox::new(script, &HOOK, &|engine| house_api::register(engine, &slot))?, slot))
 }
 
 impl HouseScript {
-    pub fn compile(source: Source) -> Result<Self, Problem> {
+    pub fn compile(source: Script) -> Result<Self, Problem> {
         let (sandbox, _) = open(&source)?;
         let (defined, marks) = (hooks(&sandbox, &Hook::LATER)?, marks(&sandbox)?);
         let script = Self {

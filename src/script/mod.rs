@@ -22,6 +22,9 @@ mod world;
 
 // Compiling and running.
 mod captures;
+mod edits;
+mod imports;
+mod link;
 mod lost_changes;
 mod outline;
 mod parse_errors;
@@ -40,6 +43,7 @@ mod settling;
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use house::HouseRules;
 pub use house_script::HouseScript;
+pub use imports::with_modules;
 pub use meter::is_in_rhai;
 pub use opponent::{Role, ScriptPlayer, role};
 pub use parse_errors::other_language;

@@ -16,7 +16,7 @@ use crate::engine::{Hook, Preference, Refusal, Turn};
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::referee::{Choice, Flow, Notes, Player, View};
-use crate::source::Source;
+use crate::source::{Script, Source};
 use crate::text::{nearest, shortened};
 
 const LONGEST_VALUE: usize = 2000;
@@ -32,12 +32,12 @@ pub enum Role {
 }
 
 /// It fails for a script that does not compile, or that makes a change which would be lost.
-pub fn role(source: &Source) -> Result<Role, Problem> {
+pub fn role(script: &Script) -> Result<Role, Problem> {
     let sandbox =
-        Sandbox::new(source.clone(), &OPPONENT, &|engine| turn_api::register(engine, &WorldSlot::default()));
+        Sandbox::new(script, &OPPONENT, &|engine| turn_api::register(engine, &WorldSlot::default()));
     // The top level of house rules may make effects, which an opponent's cannot.
     let sandbox = sandbox
-        .or_else(|problem| super::house_script::open(source).map(|(sandbox, _)| sandbox).or(Err(problem)))?;
+        .or_else(|problem| super::house_script::open(script).map(|(sandbox, _)| sandbox).or(Err(problem)))?;
     sandbox.refuse_lost_changes()?;
     let defines = |wanted: &str| sandbox.functions().any(|(name, _)| name == wanted);
     if !ENTRIES.into_iter().any(defines) && Hook::ALL.map(Hook::name).into_iter().any(defines) {
@@ -59,8 +59,8 @@ pub struct ScriptPlayer {
 }
 
 impl ScriptPlayer {
-    pub fn new(source: Source, judge: &Judge) -> Result<Self, Problem> {
-        let player = Self::open(source, judge)?;
+    pub fn new(script: &Script, judge: &Judge) -> Result<Self, Problem> {
+        let player = Self::open(script, judge)?;
         let sandbox = &player.sandbox;
         if player.chooses || sandbox.functions().any(|function| function == ("score", 1)) {
             return Ok(player);
@@ -72,9 +72,9 @@ impl ScriptPlayer {
         Err(sandbox.blame(meant.unwrap_or("?"), problem))
     }
 
-    fn open(source: Source, judge: &Judge) -> Result<Self, Problem> {
+    fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
         let (slot, mind) = (WorldSlot::default(), Rc::new(Mind::new(judge)));
-        let sandbox = Sandbox::new(source, &OPPONENT, &|engine| turn_api::register(engine, &slot))?;
+        let sandbox = Sandbox::new(script, &OPPONENT, &|engine| turn_api::register(engine, &slot))?;
         let world = slot
             .get_or_init(|| Rc::new(World { rules: judge.rules.clone(), mind: Some(mind.clone()) }))
             .clone();
@@ -85,13 +85,13 @@ impl ScriptPlayer {
     /// Runs an expression against a turn, with the functions of `script` at hand, and shows its value.
     pub fn evaluate(
         expression: &str,
-        script: Option<Source>,
+        script: Option<Script>,
         judge: &Judge,
         flow: &Flow,
         notes: &mut Notes,
     ) -> Result<String, Problem> {
         let Self { sandbox, world, mind, .. } =
-            Self::open(script.unwrap_or_else(|| Source::new("", "")), judge)?;
+            Self::open(&script.unwrap_or_else(|| Source::new("", "").into()), judge)?;
         let view = TurnView::new(&world, *flow.turn(), judge.rules.moves(flow.turn())?);
         let mut position = view.position();
         position.is_before_roll = !flow.has_thrown();

@@ -8,7 +8,7 @@ use crate::problem::{Blame, Problem};
 use crate::source::Source;
 use crate::text::shortened;
 
-/// Words that the language has and the sandbox leaves out.
+/// Words that the language has and a running script lacks. Linking deals with the last two.
 pub const LEFT_OUT: [&str; 4] = ["eval", "curry", "import", "export"];
 pub const LONGEST_MESSAGE: usize = 200;
 
@@ -77,7 +77,7 @@ pub fn located(problem: Problem, source: &Source, at: Position) -> Problem {
 
 pub fn outside(word: &str) -> Problem {
     Problem::new(format!("`{word}` is outside the sandbox's limits"))
-        .help("a script is one file, and has no clock, files or code made at run time")
+        .help("a script has no clock, no code made at run time, and no files but the modules that it imports")
         .blaming(Blame::Limit)
 }
 

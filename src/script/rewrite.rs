@@ -5,13 +5,12 @@
 //! | `t.moves.map(\|m\| f(t))` | `copy_of__(t).moves.map(\|m\| f(t))` | rhai locks `t` while the method runs, so the method gets a copy |
 //! | `a.sort(\|x, y\| f(a))` | `a.sort({ const a = a; \|x, y\| f(a) })` | The same, but the method must change `a`, so the closure gets the copy |
 //! | `switch x` | `switch 0 switch_on__ x` | Hashing closures that hold each other can take minutes |
-//!
-//! No change adds a line, and errors are traced back to the text as it was written.
 
 use std::ops::Range;
 
 use rhai::{Dynamic, Engine, Position, Token};
 
+use super::edits::{Edit, Edits};
 use super::outline::{CHANGERS, Outline, TAKERS};
 use super::tokens::{Chain, LinkKind};
 use crate::problem::Problem;
@@ -58,82 +57,18 @@ fn holds_a_function(value: &Dynamic) -> bool {
         || value.as_map_ref().is_ok_and(|map| map.values().any(holds_a_function))
 }
 
-/// Replaces so many characters at a token's position.
-struct Edit {
-    at: Position,
-    removed: usize,
-    added: String,
-}
-
-/// The changes to one script, in the order of its text.
-#[derive(Default)]
-pub struct Edits(Vec<Edit>);
-
-fn line_and_column(at: Position) -> (usize, usize) {
-    (at.line().unwrap_or(0), at.position().unwrap_or(0))
-}
-
-impl Edits {
-    /// The changes that a script needs, or why they cannot be made, and where.
-    pub fn of(outline: &Outline<'_>) -> Result<Self, (Problem, Position)> {
-        if let Some(name) = [COPY_OF, SWITCH_ON].into_iter().find(|name| outline.defines(name)) {
-            let problem = Problem::new(format!("the name `{name}` belongs to the sandbox"));
-            return Err((problem.help("give the function another"), Position::START));
-        }
-        let mut rewriter = Rewriter { outline, edits: Vec::new() };
-        if outline.has_closures {
-            outline.tokens.chains().iter().for_each(|chain| rewriter.unlock_root(chain));
-            rewriter.guard_switches();
-        }
-        let mut edits = rewriter.edits;
-        // What is only added at a token goes before what replaces it.
-        edits.sort_by_key(|edit| (line_and_column(edit.at), edit.removed));
-        // rhai counts lines and columns in 16 bits, so positions at that limit are not to be trusted.
-        let is_too_far = |edit: &Edit| matches!(line_and_column(edit.at), (65_000.., _) | (_, 65_000..));
-        match edits.iter().find(|edit| is_too_far(edit)) {
-            Some(edit) => Err((
-                Problem::new("the script passes the limit of 65,000 lines, or characters in a line")
-                    .help("break up its lines"),
-                edit.at,
-            )),
-            None => Ok(Self(edits)),
-        }
+/// The changes that a script needs, or why they cannot be made, and where.
+pub fn edits(outline: &Outline<'_>) -> Result<Edits, (Problem, Position)> {
+    if let Some(name) = [COPY_OF, SWITCH_ON].into_iter().find(|name| outline.defines(name)) {
+        let problem = Problem::new(format!("the name `{name}` belongs to the sandbox"));
+        return Err((problem.help("give the function another"), Position::START));
     }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    let mut rewriter = Rewriter { outline, edits: Vec::new() };
+    if outline.has_closures {
+        outline.tokens.chains().iter().for_each(|chain| rewriter.unlock_root(chain));
+        rewriter.guard_switches();
     }
-
-    pub fn applied_to(&self, text: &str) -> String {
-        let (mut result, mut edits) = (String::new(), self.0.iter().peekable());
-        for (line, number) in text.split_inclusive('\n').zip(1..) {
-            let mut skipped = 0;
-            for (character, column) in line.chars().zip(1..) {
-                while let Some(edit) = edits.next_if(|edit| line_and_column(edit.at) <= (number, column)) {
-                    result.push_str(&edit.added);
-                    skipped += edit.removed;
-                }
-                if skipped == 0 { result.push(character) } else { skipped -= 1 }
-            }
-        }
-        result
-    }
-
-    /// Where a position in the changed text was in the text as written.
-    pub fn trace_back(&self, at: Position) -> Position {
-        let (line, mut column) = line_and_column(at);
-        let mut passed = 0;
-        for edit in self.0.iter().filter(|edit| edit.at.line() == Some(line)) {
-            let (start, added) = (line_and_column(edit.at).1, edit.added.chars().count());
-            if column < start.max(passed) {
-                break;
-            }
-            // `column` is now counted in the written text up to here. Inside what was added, it goes to its start.
-            column = if column < start + added { start } else { column - added + edit.removed };
-            passed = start + edit.removed;
-        }
-        if at.is_none() { at } else { Position::new(line as u16, column as u16) }
-    }
+    Edits::new(rewriter.edits)
 }
 
 struct Rewriter<'a> {

@@ -3,6 +3,7 @@
 use rhai::{Engine, EvalAltResult};
 
 use super::captures::is_closure;
+use super::link::unnumbered;
 use super::meter::{Excess, Limits};
 use super::parse_errors::{LONGEST_MESSAGE, outside};
 use super::printing::shown;
@@ -86,7 +87,7 @@ impl Scene<'_> {
             EvalAltResult::ErrorDataTooLarge(..) | EvalAltResult::ErrorTooManyVariables(_) => {
                 Excess::Size.problem(self.limits)
             }
-            EvalAltResult::ErrorVariableNotFound(name, _) => self.no_variable(name),
+            EvalAltResult::ErrorVariableNotFound(name, _) => self.no_variable(&unnumbered(name)),
             EvalAltResult::ErrorFunctionNotFound(signature, _) => self.no_function(signature),
             EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
                 Problem::new("a condition must be true or false").help("compare it, as in `if m.cuts > 0`")

@@ -1,27 +1,29 @@
 //! One compiled script, on one thread, behind every limit.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
-use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, Module, Position, Scope, Token};
+use rhai::{
+    AST, CallFnOptions, Dynamic, Engine, EvalAltResult, FnPtr, Module, ParseError, Position, Scope, Token,
+};
 use rustc_hash::FxHashSet;
 
 use super::captures::Captures;
+use super::edits::Edits;
+use super::link::{Linked, is_of_a_module, unnumbered};
 use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Spent};
 use super::outline::Outline;
-use super::parse_errors::{LEFT_OUT, located, of_parsing, rest_at};
+use super::parse_errors::{LEFT_OUT, of_parsing, rest_at};
 use super::printing::shown;
-use super::rewrite::{self, Edits};
 use super::run_errors::{Scene, TopLevelName};
 use super::stack::{on_large_stack, require_large_stack};
-use super::tokens::Tokens;
+use super::tokens::{ReadTokens, Tokens, noting_engine};
 use super::values::Answer;
-use super::{allocator, builtins, lost_changes};
+use super::{allocator, builtins, lost_changes, rewrite};
 use crate::problem::{Blame, Problem};
-use crate::source::Source;
+use crate::source::{Script, Source};
 use crate::text::quoted;
 
-const MAX_NESTING: usize = 256;
 /// A backstop. Every cycle that is known to be possible is freed after its call.
 const MAX_LEAKED_IN_ALL: i64 = 16 << 20;
 /// With no more than this held, even rhai's unlimited printer cannot write much.
@@ -33,11 +35,8 @@ pub fn require_room() -> Result<(), Problem> {
     require_large_stack()
 }
 
-/// The tokens that the engine has read since they were last taken.
-type ReadTokens = Rc<RefCell<Vec<(Token, Position)>>>;
-
 pub struct Sandbox {
-    source: Source,
+    linked: Linked,
     engine: Engine,
     tokens: ReadTokens,
     ast: AST,
@@ -51,12 +50,10 @@ pub struct Sandbox {
 }
 
 fn bare_engine(tokens: ReadTokens) -> Engine {
-    // A closure's name is a hash, which would otherwise differ from run to run.
-    _ = rhai::config::hashing::set_hashing_seed(Some([1, 4, 8, 2]));
-    let mut engine = Engine::new_raw();
+    let mut engine = noting_engine(tokens);
     builtins::register(&mut engine);
     rewrite::register(&mut engine);
-    engine.set_fail_on_invalid_map_property(true).set_max_expr_depths(MAX_NESTING, MAX_NESTING);
+    engine.set_fail_on_invalid_map_property(true);
     // The meter limits recursion: rhai's own error for it can be swallowed.
     engine.set_max_call_levels(usize::MAX);
     engine.set_max_array_size(MAX_ITEMS).set_max_map_size(MAX_ITEMS).set_max_string_size(MAX_STRING_BYTES);
@@ -72,11 +69,6 @@ fn bare_engine(tokens: ReadTokens) -> Engine {
         }
         must_stop.then_some(Dynamic::UNIT)
     });
-    #[expect(deprecated, reason = "rhai marks it so only as volatile, and its version is pinned")]
-    engine.on_parse_token(move |token, at, _| {
-        tokens.borrow_mut().push((token.clone(), at));
-        token
-    });
     engine
 }
 
@@ -90,14 +82,14 @@ fn holds_state(value: &Dynamic) -> bool {
 
 impl Sandbox {
     /// Compiles a script and runs its top level, once.
-    pub fn new(source: Source, limits: &'static Limits, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
+    pub fn new(script: &Script, limits: &'static Limits, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
         allocator::require_counting()?;
         on_large_stack(|| {
             let tokens = ReadTokens::default();
             let mut engine = bare_engine(tokens.clone());
             api(&mut engine);
             let mut sandbox = Self {
-                source,
+                linked: Linked::new(script)?,
                 engine,
                 tokens,
                 ast: AST::empty(),
@@ -117,25 +109,26 @@ impl Sandbox {
 
     /// Compiles the source as it is written, and then again if it needs changes.
     fn compile(&mut self) -> Result<AST, Problem> {
-        let source = &self.source;
-        // A first line for the shell, such as `#!/usr/bin/env rhai`, is a comment.
-        let text =
-            source.text.strip_prefix("#!").map_or_else(|| source.text.clone(), |rest| format!("//{rest}"));
+        let linked = &self.linked;
+        let unparsed = |error: ParseError, edits: &Edits| {
+            let (source, at) = linked.origin(edits.trace_back(error.position()));
+            of_parsing(&error, source, at).reworded(unnumbered)
+        };
         let mut ast =
-            self.engine.compile(&text).map_err(|error| of_parsing(&error, source, error.position()))?;
+            self.engine.compile(&linked.text).map_err(|error| unparsed(error, &Edits::default()))?;
         let tokens = Tokens::new(self.tokens.take());
         let outline = Outline::new(&tokens, &ast);
-        self.lost_change = lost_changes::first(&outline).map(|(problem, at)| located(problem, source, at));
+        self.lost_change = lost_changes::first(&outline)
+            .map(|(problem, at)| linked.located(problem.reworded(unnumbered), at));
         self.called = outline.called.iter().map(|&name| name.into()).collect();
         // A missing property is an error, which catches slips, unless the script shows that it knows better.
         if outline.expects_missing_properties() {
             self.engine.set_fail_on_invalid_map_property(false);
         }
-        self.edits = Edits::of(&outline).map_err(|(problem, at)| located(problem, source, at))?;
+        self.edits = rewrite::edits(&outline).map_err(|(problem, at)| linked.located(problem, at))?;
         if !self.edits.is_empty() {
-            let changed = self.engine.compile(self.edits.applied_to(&text));
-            ast = changed
-                .map_err(|error| of_parsing(&error, source, self.edits.trace_back(error.position())))?;
+            let changed = self.engine.compile(self.edits.applied_to(&linked.text));
+            ast = changed.map_err(|error| unparsed(error, &self.edits))?;
             self.tokens.take();
         }
         // Watching variables slows every look-up, and only constants and closures need it.
@@ -153,7 +146,7 @@ impl Sandbox {
         let ran = self.guarded(None, &mut Spent::default(), &mut run, &mut |_| Ok(()));
         let mut constants = Module::new();
         for (name, is_constant, value) in scope.iter() {
-            self.top_level.push(TopLevelName { name: name.into(), is_constant });
+            self.top_level.push(TopLevelName { name: unnumbered(name), is_constant });
             if is_constant {
                 constants.set_var(name, value.into_read_only());
             }
@@ -161,7 +154,10 @@ impl Sandbox {
         self.captures.clear();
         ran?;
         if let Some((name, _)) = constants.iter_var().find(|(_, value)| holds_state(value)) {
-            let cause = format!("the constant {} holds a closure that uses outer variables", quoted(name));
+            let cause = format!(
+                "the constant {} holds a closure that uses outer variables",
+                quoted(&unnumbered(name))
+            );
             return Err(self.blame(name, Problem::new(cause).help("write it as a function with `fn`")));
         }
         constants.build_index();
@@ -179,7 +175,7 @@ impl Sandbox {
     }
 
     pub fn text(&self) -> &str {
-        &self.source.text
+        &self.linked.script().text
     }
 
     pub fn constant(&self, name: &str) -> Option<Dynamic> {
@@ -188,7 +184,8 @@ impl Sandbox {
 
     /// The script's own functions, with how many parameters each takes.
     pub fn functions(&self) -> impl Iterator<Item = (&str, usize)> {
-        self.ast.iter_functions().map(|function| (function.name, function.params.len()))
+        let own = self.ast.iter_functions().filter(|function| !is_of_a_module(function.name));
+        own.map(|function| (function.name, function.params.len()))
     }
 
     /// Whether the script calls or points to a function of this name.
@@ -208,7 +205,7 @@ impl Sandbox {
         };
         let at =
             text.match_indices(name).take(1000).find(defines).map_or(0..0, |(at, _)| at..at + name.len());
-        problem.at(self.source.locate(at))
+        problem.at(self.linked.script().locate(at))
     }
 
     /// Calls one of the script's functions. `read` takes its answer apart.
@@ -242,7 +239,7 @@ impl Sandbox {
     /// Runs an expression that may use this script's functions and constants, and shows its value.
     pub fn evaluate(mut self, expression: Source, variables: &[(&str, Dynamic)]) -> Result<String, Problem> {
         on_large_stack(|| {
-            self.source = expression;
+            self.linked = Linked::alone(expression);
             let ast = self.compile()?;
             self.refuse_lost_changes()?;
             let ast = self.ast.clone_functions_only().merge(&ast);
@@ -295,7 +292,7 @@ impl Sandbox {
         Err(match at.is_none() {
             _ if problem.is_located() || problem.blame() == Blame::Interrupt => problem,
             true => self.blame(function.unwrap_or("?"), problem),
-            false => located(problem, &self.source, at),
+            false => self.linked.located(problem, at),
         })
     }
 
@@ -309,9 +306,11 @@ impl Sandbox {
     }
 
     fn explain(&self, error: &EvalAltResult, at: Position) -> Problem {
-        let rest_of_line = &rest_at(&self.source, at);
+        let (source, at) = self.linked.origin(at);
+        let rest_of_line = &rest_at(source, at);
         Scene { engine: &self.engine, limits: self.limits, top_level: &self.top_level, rest_of_line }
             .explain(error)
+            .reworded(unnumbered)
     }
 }
 

@@ -43,7 +43,8 @@ fn the_references_list_exactly_what_is_registered() {
 
 fn run_native(native: fn()) -> Result<(), Problem> {
     let source = Source::new("test", "fn choose() { try { native() } catch {} }");
-    let sandbox = Sandbox::new(source, &OPPONENT, &|engine| _ = engine.register_fn("native", native))?;
+    let sandbox =
+        Sandbox::new(&source.into(), &OPPONENT, &|engine| _ = engine.register_fn("native", native))?;
     sandbox.call("choose", &mut Spent::default(), &Vec::new, |_| Ok(()))
 }
 

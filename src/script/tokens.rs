@@ -1,8 +1,39 @@
 //! A script as a row of tokens, and the chains in it, such as `turn.moves.filter(…)[0]`.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::rc::Rc;
 
-use rhai::{Position, Token};
+use rhai::{Engine, Position, Token};
+
+use super::parse_errors::of_parsing;
+use super::stack::on_large_stack;
+use crate::problem::Problem;
+use crate::source::Source;
+
+const MAX_NESTING: usize = 256;
+
+/// The tokens that an engine has read since they were last taken.
+pub type ReadTokens = Rc<RefCell<Vec<(Token, Position)>>>;
+
+/// An engine with no functions yet, which notes each token that it reads.
+pub fn noting_engine(tokens: ReadTokens) -> Engine {
+    // A closure's name is a hash, which would otherwise differ from run to run.
+    _ = rhai::config::hashing::set_hashing_seed(Some([1, 4, 8, 2]));
+    let mut engine = Engine::new_raw();
+    engine.set_max_expr_depths(MAX_NESTING, MAX_NESTING);
+    #[expect(deprecated, reason = "rhai marks it so only as volatile, and its version is pinned")]
+    engine.on_parse_token(move |token, at, _| {
+        tokens.borrow_mut().push((token.clone(), at));
+        token
+    });
+    engine
+}
+
+/// A script's text for rhai. A first line for the shell, such as `#!/usr/bin/env rhai`, is a comment.
+pub fn code_of(source: &Source) -> String {
+    source.text.strip_prefix("#!").map_or_else(|| source.text.clone(), |rest| format!("//{rest}"))
+}
 
 pub struct Tokens {
     list: Vec<(Token, Position)>,
@@ -68,6 +99,32 @@ impl Tokens {
             }
         }
         Self { list, closers }
+    }
+
+    /// The tokens of one file, which is not run.
+    pub fn read(source: &Source) -> Result<Self, Problem> {
+        on_large_stack(|| {
+            let tokens = ReadTokens::default();
+            let compiled = noting_engine(tokens.clone()).compile(code_of(source));
+            compiled.map_err(|error| of_parsing(&error, source, error.position()))?;
+            Ok(Self::new(tokens.take()))
+        })
+    }
+
+    /// The indices of the tokens that are in no brackets.
+    pub fn top_level(&self) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(0), |&index| Some(self.past(index)))
+            .take_while(|&index| index < self.len())
+    }
+
+    /// How many arguments or parameters follow the name at this index, if it has brackets for any.
+    pub fn arity(&self, name: usize) -> Option<usize> {
+        let open = name + 1 + usize::from(*self.at(name + 1) == Token::Bang);
+        match self.at(open) {
+            Token::Unit => Some(0),
+            Token::LeftParen => Some(self.items(open + 1..self.past(open) - 1).len()),
+            _ => None,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -150,7 +207,12 @@ impl Tokens {
 
     /// The tokens of each argument of a method.
     pub fn arguments(&self, method: &Link<'_>) -> Vec<Range<usize>> {
-        let (mut start, close, mut arguments) = (method.span.start + 3, method.span.end - 1, Vec::new());
+        self.items(method.span.start + 3..method.span.end - 1)
+    }
+
+    /// The tokens between the commas of a list.
+    fn items(&self, list: Range<usize>) -> Vec<Range<usize>> {
+        let (mut start, close, mut arguments) = (list.start, list.end, Vec::new());
         while start < close {
             // A closure's parameters have commas of their own.
             let mut end = self.closure_body(start).unwrap_or(start);

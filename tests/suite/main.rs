@@ -20,6 +20,7 @@ mod games;
 mod hooks;
 mod house_rules;
 mod idioms;
+mod imports;
 mod languages;
 mod layers;
 mod learning;

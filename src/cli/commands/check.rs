@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::record::{Game, is_save};
 use crate::rules::{Layers, idle_safe_square};
 use crate::script::{Role, other_language, role};
-use crate::source::Source;
+use crate::source::Script;
 use crate::text::{counted, printable};
 use crate::{bundled, referee};
 
@@ -26,7 +26,7 @@ use crate::{bundled, referee};
 enum Kind {
     RulesInEffect,
     RulesFile,
-    HouseRules(Source),
+    HouseRules(Script),
     Opponent { entrant: Entrant, has_idle_score: bool },
     Save,
 }
@@ -71,7 +71,7 @@ fn kind_of(name: &str) -> Result<Kind, Problem> {
     let has_own = |ending| Path::new(&format!("{name}.{ending}")).exists();
     let is_free = bundled::HOUSE_RULES.reserves(name) || !(has_own("rhai") || has_own("toml"));
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists() && is_free) {
-        return Ok(Kind::HouseRules(script));
+        return Ok(Kind::HouseRules(script.into()));
     }
     let is_a_script = [".rhai", ".rhai.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))
         || other_language(name).is_some();

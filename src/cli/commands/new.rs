@@ -73,7 +73,7 @@ fn rules_text(common: &Common, name: &str) -> Result<String, Problem> {
     let script = spec
         .script
         .as_ref()
-        .map(|script| format!("script = {}\n", text(script.name.trim_end_matches(" (bundled)"))));
+        .map(|script| format!("script = {}\n", text(script.source.name.trim_end_matches(" (bundled)"))));
     let heading = format!(
         "# The rules of {}, key by key.\n# Play them with: thayam --rules FILE\n",
         common.rules_origin()

@@ -229,9 +229,9 @@ fn scripted(rules: &Rules) -> Sentences {
     };
     let decides = all_of(Hook::ALL.into_iter().filter(|&hook| hooks.has(hook)).map(decision));
     let comment: Vec<&str> =
-        script.text.lines().map_while(|line| line.trim().strip_prefix("//")).map(str::trim).collect();
+        script.source.text.lines().map_while(|line| line.trim().strip_prefix("//")).map(str::trim).collect();
     let parts = [
-        Some(msg!("rule-script", script = script.name, decisions = decides)),
+        Some(msg!("rule-script", script = script.source.name, decisions = decides)),
         when(!comment.is_empty(), msg!("rule-script-says", comment = shortened(&comment.join(" "), 400))),
     ];
     vec![Some(joined(parts.into_iter().flatten(), " "))]

@@ -1,0 +1,113 @@
+//! Finds what a script imports, and reads those modules from its folder.
+//!
+//! This happens before the script runs. A running script can open no file.
+
+use std::path::Path;
+
+use rhai::{Position, Token};
+
+use super::parse_errors::{located, rest_at};
+use super::tokens::Tokens;
+use crate::problem::{Blame, Problem};
+use crate::source::{MAX_SOURCE_BYTES, Script, Source};
+use crate::text::quoted;
+
+pub const MAX_MODULES: usize = 32;
+const ENDING: &str = ".rhai";
+
+/// One `import "path" as alias`.
+pub struct Import {
+    /// From the script's folder, with its ending.
+    pub path: String,
+    pub alias: String,
+    pub at: Position,
+}
+
+/// Whether a file is worth reading for imports and exports.
+pub fn may_need_linking(source: &Source) -> bool {
+    source.text.contains("import") || source.text.contains("export")
+}
+
+fn outside(cause: &str, remedy: &str) -> Problem {
+    Problem::new(format!("{cause} is outside the sandbox's limits")).help(remedy).blaming(Blame::Limit)
+}
+
+pub fn too_many() -> Problem {
+    Problem::new(format!("the script passes the limit of {MAX_MODULES} modules")).help("merge some of them")
+}
+
+/// The path of what a module imports by this name. The `importer` is empty for the script itself.
+fn path_of(name: &str, importer: &str) -> Result<String, Problem> {
+    let parts: Vec<&str> = name.split('/').filter(|&part| part != ".").collect();
+    if name.contains('\\') {
+        return Err(Problem::new("a module's path has a backslash").help("write / between folders"));
+    }
+    if parts.is_empty() || parts.iter().any(|part| ["", ".."].contains(part) || part.contains(':')) {
+        let remedy = "a module is a .rhai file in the folder of the file that imports it, or below";
+        return Err(outside(&format!("importing {}", quoted(name)), remedy));
+    }
+    let folder = importer.rfind('/').map_or("", |slash| &importer[..=slash]);
+    let ending = if name.to_lowercase().ends_with(ENDING) { "" } else { ENDING };
+    Ok(format!("{folder}{}{ending}", parts.join("/")))
+}
+
+/// The imports of a file, in order.
+pub fn imports(source: &Source, tokens: &Tokens, importer: &str) -> Result<Vec<Import>, Problem> {
+    let import = |token: usize| {
+        let (at, form) = (tokens.position(token + 1), "write it as: import \"danger\" as danger;");
+        let refuse = |problem| located(problem, source, at);
+        let (Token::StringConstant(name), Token::As, Some(alias)) =
+            (tokens.at(token + 1), tokens.at(token + 2), tokens.word(token + 3))
+        else {
+            return Err(refuse(outside("an import with no plain path and name", form)));
+        };
+        let path = path_of(name, importer).map_err(refuse)?;
+        if !rest_at(source, at).starts_with(&format!("\"{name}\"")) {
+            return Err(refuse(
+                Problem::new("a module's path must be plain text in double quotes").help(form),
+            ));
+        }
+        Ok(Import { path, alias: alias.into(), at })
+    };
+    (0..tokens.len()).filter(|&index| *tokens.at(index) == Token::Import).map(import).collect()
+}
+
+fn read_module(folder: &Path, path: &str) -> Result<Source, Problem> {
+    let mut file = folder.to_owned();
+    for part in path.split('/') {
+        file.push(part);
+        if file.is_symlink() {
+            let cause = format!("importing through the link {}", file.display());
+            return Err(outside(&cause, "put a copy in its place"));
+        }
+    }
+    if !file.is_file() {
+        let problem = Problem::new(format!("there is no module {}", file.display()));
+        return Err(problem.help("check its name; a module lies beside the file that imports it, or below"));
+    }
+    Source::read(&file, MAX_SOURCE_BYTES)
+}
+
+/// The script that was read from this file, with its modules.
+pub fn with_modules(source: Source, file: &Path) -> Result<Script, Problem> {
+    let folder = file.parent().unwrap_or(Path::new(""));
+    let mut unread = vec![(String::new(), source.clone())];
+    let mut script = Script::from(source);
+    while let Some((path, source)) = unread.pop() {
+        // What is wrong with the file itself is told when the script is compiled.
+        let tokens = may_need_linking(&source).then(|| Tokens::read(&source).ok()).flatten();
+        for import in tokens.and_then(|tokens| imports(&source, &tokens, &path).ok()).unwrap_or_default() {
+            if script.modules.contains_key(&import.path) {
+                continue;
+            }
+            let has_room = script.modules.len() < MAX_MODULES;
+            let module = if has_room { read_module(folder, &import.path) } else { Err(too_many()) };
+            let module = module.map_err(|problem| {
+                if problem.is_located() { problem } else { located(problem, &source, import.at) }
+            })?;
+            unread.push((import.path.clone(), module.clone()));
+            script.modules.insert(import.path, module);
+        }
+    }
+    Ok(script)
+}
