@@ -9,7 +9,7 @@ use crate::dice::Seed;
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::referee::{EntrantId, Occupant, Player, Random};
-use crate::script::{ScriptPlayer, with_modules};
+use crate::script::{Constants, Literal, ScriptPlayer, with_modules};
 use crate::source::{MAX_SOURCE_BYTES, Script, Source};
 use crate::text::{listed, nearest, quoted, shortened};
 
@@ -24,6 +24,8 @@ pub struct Entrant {
     pub(crate) name: String,
     pub(crate) brain: Brain,
     pub(crate) origin: Origin,
+    /// The constants that were set for it, as they were typed: `:FEAR=2:LURK=0`.
+    pub(crate) settings: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +68,12 @@ impl fmt::Debug for Maker {
 
 impl Entrant {
     pub(crate) fn new(name: &str, brain: Brain) -> Self {
-        Self { name: shortened(name, LONGEST_NAME), brain, origin: Origin::Elsewhere }
+        Self {
+            name: shortened(name, LONGEST_NAME),
+            brain,
+            origin: Origin::Elsewhere,
+            settings: String::new(),
+        }
     }
 
     /// A person. The game waits for [`Game::roll`](crate::Game::roll) and the like at this seat.
@@ -89,9 +96,42 @@ impl Entrant {
         Self::new(name, Brain::Script(Source::new(name, text).into()))
     }
 
-    /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file.
+    /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file. A script's
+    /// constants can be set after its name, as in `hunter:LURK=0.8`.
     pub fn find(who: &str) -> Result<Self, Problem> {
-        let (who, word) = (who.trim(), who.trim().to_lowercase());
+        let who = who.trim();
+        let mut plain = who;
+        while let Some((before, last)) = plain.rsplit_once(':')
+            && last.contains('=')
+            && !Path::new(plain).is_file()
+        {
+            plain = before;
+        }
+        Self::find_plain(plain.trim())?.with_settings(&who[plain.len()..])
+    }
+
+    fn with_settings(self, settings: &str) -> Result<Self, Problem> {
+        let mut values = Vec::new();
+        for (name, value) in settings.split(':').filter_map(|setting| setting.split_once('=')) {
+            let unfit = || {
+                Problem::new(format!("{} is not a number, true or false", quoted(value)))
+                    .help("set constants as in mine.rhai:FEAR=2:LURK=0.5")
+            };
+            values.push((name.trim(), Literal::parse(value).ok_or_else(unfit)?));
+        }
+        let script = match self.its_script() {
+            _ if values.is_empty() => return Ok(self),
+            Some(script) => Constants::of(script)?.set(&values)?,
+            None => {
+                return Err(Problem::new(format!("`{}` is no script, so it has no constants", self.name)));
+            }
+        };
+        let named = Self::new(&format!("{}{settings}", self.name), Brain::Script(script));
+        Ok(Self { origin: self.origin, settings: settings.into(), ..named })
+    }
+
+    fn find_plain(who: &str) -> Result<Self, Problem> {
+        let word = who.to_lowercase();
         let paths = [PathBuf::from(who), PathBuf::from(format!("{who}.rhai"))];
         let file = paths.into_iter().find(|path| path.exists() && !path.is_dir());
         match (word.as_str(), bundled::OPPONENTS.get(who), file) {

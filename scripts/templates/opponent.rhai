@@ -4,9 +4,10 @@
 //   thayam --opponent FILE        play it; `reload` picks up your edits
 //   thayam arena FILE greedy      is it better than greedy?
 //   thayam grade FILE             its exact strength, and its worst habits
+//   thayam tune FILE              find better values for the marked constants
 
-// How much a piece in danger worries it. Try 0.0, or 2.0.
-const FEAR = 1.0;
+// How much a piece in danger worries it.
+const FEAR = 1.0;  // tune 0 to 3
 
 fn score(position) {
     let total = position.lead;
@@ -25,9 +26,12 @@ fn score(position) {
 // }
 //
 // turn       hand moves ends position can_end best after(move) search(nodes)
+//            look_ahead(rolls)
 // move       from to value cuts square safe
-// end        position moves cuts win_chance
+// end        position moves cuts win_chance value
 // position   mine theirs progress lead won win_chance exact text
+//            hands with_hand(hand) seen_from(seat) key rollout(games)
 // piece      step square safe risk waiting home
 // rules()    size seats pieces centre home throws blocking compulsory
 // also       print(x) random() random(n) pick(array) remember(key, x) recall(key)
+//            budget() import "file" as name;

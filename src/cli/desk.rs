@@ -11,7 +11,7 @@ use super::tables::{self, Solving};
 use crate::analysis::Fault;
 use crate::bundled::DEFAULT_RULES;
 use crate::engine::{Denied, Refusal, Rules, Turn};
-use crate::entrant::{Brain, Entrant};
+use crate::entrant::{Brain, Entrant, Origin};
 use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
@@ -30,10 +30,12 @@ pub fn has_local_rules() -> bool {
 
 /// An entrant as one word of a command.
 pub fn argument(entrant: &Entrant) -> String {
-    match entrant.file() {
-        Some(path) => shell_word(&path.to_string_lossy()),
-        None => shell_word(entrant.plain_name()),
-    }
+    let who = match &entrant.origin {
+        Origin::File(path) => path.to_string_lossy(),
+        Origin::Bundled { .. } => entrant.plain_name().split(':').next().unwrap_or_default().into(),
+        Origin::Elsewhere => entrant.plain_name().into(),
+    };
+    shell_word(&format!("{who}{}", entrant.settings))
 }
 
 pub fn position(rules: &Rules, text: Option<&str>) -> Result<Position, Problem> {

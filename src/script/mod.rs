@@ -22,6 +22,7 @@ mod world;
 
 // Compiling and running.
 mod captures;
+mod constants;
 mod edits;
 mod imports;
 mod link;
@@ -41,6 +42,7 @@ mod opponent;
 mod settling;
 
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
+pub use constants::{Constants, Dial, Literal};
 pub use house::HouseRules;
 pub use house_script::HouseScript;
 pub use imports::with_modules;

@@ -74,6 +74,7 @@ fn kind_of(name: &str) -> Result<Kind, Problem> {
         return Ok(Kind::HouseRules(script.into()));
     }
     let is_a_script = [".rhai", ".rhai.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+        || (name.contains(':') && name.contains('=') && !path.exists())
         || other_language(name).is_some();
     if !is_a_script && (path.is_file() || Entrant::find(name).is_err()) {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });

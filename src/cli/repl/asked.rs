@@ -193,7 +193,7 @@ impl Asked {
         {
             // One that came from a save is known only by its name.
             let is_its_file = |script: &&Entrant| match seated.file() {
-                Some(file) => script.file() == Some(file),
+                Some(file) => script.file() == Some(file) && script.settings == seated.settings,
                 None => script.name == seated.plain_name(),
             };
             if let Some(script) =

@@ -195,7 +195,9 @@ impl Session {
             )?;
             match Entrant::find(&lasting(&who)) {
                 _ if who.is_empty() => return Ok(usual),
-                Ok(entrant) if entrant.file().is_none() => return Ok(entrant.name),
+                Ok(entrant) if entrant.file().is_none() && entrant.settings.is_empty() => {
+                    return Ok(entrant.name);
+                }
                 Ok(_) => return Ok(lasting(&who)),
                 Err(_) => object(&msg!("menu-no-player", word = quoted(&who))),
             }
