@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use crate::bundled;
 use crate::dice::Seed;
 use crate::judge::Judge;
@@ -45,6 +47,8 @@ pub enum Origin {
     },
     /// The file that the user named. A save never supplies one.
     File(PathBuf),
+    /// The command that starts an outside program, as the user typed it. Nothing else ever supplies one.
+    Command(String),
     /// A save, or a program.
     Elsewhere,
 }
@@ -157,7 +161,7 @@ impl Entrant {
         Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, brain) }
     }
 
-    fn read(path: &Path) -> Result<Self, Problem> {
+    pub(crate) fn read(path: &Path) -> Result<Self, Problem> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let script = with_modules(Source::read(path, MAX_SOURCE_BYTES)?, path)?;
         Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, Brain::Script(script)) })
@@ -165,12 +169,15 @@ impl Entrant {
 
     /// Numbers the machines that share a name, which also sets their random numbers apart.
     pub(crate) fn name_apart(entrants: &mut [Self]) {
-        let names: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
-        for (index, entrant) in entrants.iter_mut().enumerate() {
-            let earlier = names[..index].iter().filter(|name| **name == entrant.name).count();
-            if earlier > 0 && entrant.is_machine() {
-                entrant.name = format!("{}#{}", entrant.name, earlier + 1);
+        let given: FxHashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        let mut taken = FxHashSet::default();
+        for entrant in entrants {
+            if taken.contains(&entrant.name) && entrant.is_machine() {
+                let mut numbered = (2..).map(|number| format!("{}#{number}", entrant.name));
+                let free = numbered.find(|name| !taken.contains(name) && !given.contains(name));
+                entrant.name = free.unwrap_or_default();
             }
+            taken.insert(entrant.name.clone());
         }
     }
 
@@ -187,12 +194,17 @@ impl Entrant {
     pub(crate) fn file(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File(path) => Some(path),
-            Origin::Bundled { .. } | Origin::Elsewhere => None,
+            Origin::Bundled { .. } | Origin::Command(_) | Origin::Elsewhere => None,
         }
     }
 
     pub(crate) fn its_script(&self) -> Option<&Script> {
         if let Brain::Script(script) = &self.brain { Some(script) } else { None }
+    }
+
+    /// Whether it is an outside program, which can remember from one game to the next.
+    pub(crate) fn is_outsider(&self) -> bool {
+        matches!(self.origin, Origin::Command(_))
     }
 
     pub(crate) fn needs_table(&self) -> bool {

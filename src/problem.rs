@@ -67,6 +67,12 @@ impl Problem {
         &self.0.cause
     }
 
+    /// Its location and its cause, on one line.
+    pub(crate) fn headline(&self) -> String {
+        let place = self.0.location.as_ref().map(|location| format!("{}: ", printable(&location.label)));
+        place.unwrap_or_default() + self.cause()
+    }
+
     pub(crate) fn at(mut self, location: Location) -> Self {
         self.0.location = Some(location);
         self
@@ -119,11 +125,8 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { cause, location, notes, .. } = &*self.0;
-        if let Some(location) = location {
-            write!(f, "{}: ", printable(&location.label))?;
-        }
-        f.write_str(cause)?;
+        let Details { location, notes, .. } = &*self.0;
+        f.write_str(&self.headline())?;
         if let Some(excerpt) = location.as_ref().and_then(|location| location.excerpt.as_ref()) {
             write!(f, "\n{excerpt}")?;
         }

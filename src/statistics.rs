@@ -4,6 +4,7 @@
 use std::ops::AddAssign;
 
 use distrs::StudentsT;
+use serde::{Deserialize, Serialize};
 
 /// How many standard errors hold 95% of a normal distribution.
 pub const Z: f64 = 1.96;
@@ -49,7 +50,7 @@ impl Figure {
 }
 
 /// The mean of a whole number that is taken once a game, or once a round.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Mean {
     samples: u64,
     sum: i64,
@@ -118,7 +119,7 @@ impl AddAssign for Mean {
 
 /// A share of games won. The games of a round share their dice, so the
 /// round, not the game, is the unit of the interval.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Rate {
     pub rounds: u64,
     pub games: u64,

@@ -1,15 +1,32 @@
 //! Matches between machines.
 
-mod ledger;
-mod lineups;
-mod observer;
-mod run;
+// Who plays, and what came of it.
+mod account;
+mod conduct;
+mod round;
 mod schedule;
+
+// What the results mean.
+mod ratings;
+mod sequential;
 mod standings;
 
-pub use observer::Observer;
-pub use run::{Keep, MAX_ENTRANTS, Match};
-pub use standings::{Forfeit, Record, Standings};
+// Playing.
+mod books;
+mod ledger;
+mod mat;
+mod observer;
+mod run;
+mod terms;
+
+pub use books::Books;
+pub use conduct::Forfeit;
+pub use observer::{Observer, Steward};
+pub use ratings::Ratings;
+pub use round::Logged;
+pub use sequential::{Answer, Question};
+pub use standings::{Record, Standings};
+pub use terms::{MAX_ENTRANTS, Match};
 
 #[cfg(test)]
 mod tests;

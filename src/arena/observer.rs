@@ -1,6 +1,9 @@
-//! Gathers figures from the games of a match.
+//! Whoever follows a match: to gather figures from its games, or to keep them.
 
+use super::books::Books;
+use super::round::Logged;
 use crate::engine::Rules;
+use crate::problem::Problem;
 use crate::referee::{Situation, Watcher};
 
 /// Each batch of games gets an observer of its own, and they are then merged in order.
@@ -15,4 +18,29 @@ impl Observer for () {
     fn game_over(&mut self, _: &Rules, _: &Situation, _: Option<u64>) {}
 
     fn merge(&mut self, (): Self) {}
+}
+
+/// Is told of a match in the order of its games, on one thread at a time. An error stops the match.
+pub trait Steward: Send {
+    /// Whether it wants the games that are played from now on. Logging them slows them down.
+    fn wants_games(&self) -> bool;
+
+    fn see(&mut self, game: &Logged) -> Result<(), Problem>;
+
+    /// The books hold just the rounds whose games it has been shown.
+    fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem>;
+}
+
+impl Steward for () {
+    fn wants_games(&self) -> bool {
+        false
+    }
+
+    fn see(&mut self, _: &Logged) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn note(&mut self, _: &Books, _: bool) -> Result<(), Problem> {
+        Ok(())
+    }
 }

@@ -1,29 +1,20 @@
-//! The results of a match so far. They take the same room however many games are played.
+//! The results of a match.
 
-use super::lineups::Lineups;
-use super::schedule::{Fixture, Lineup};
+use std::collections::BTreeMap;
+
+use distrs::StudentsT;
+
+use super::account::{Account, Mix};
+use super::conduct::{Conduct, Forfeit};
+use super::ratings::Ratings;
+use super::schedule::Lineup;
+use super::sequential::Answer;
 use crate::board::MAX_SEATS;
-use crate::engine::{Rules, Verdict};
-use crate::problem::Blame;
-use crate::referee::{EntrantId, Failure, Situation};
-use crate::statistics::{Figure, Mean, Rate, WIN};
+use crate::referee::EntrantId;
+use crate::statistics::{Figure, Mean, Rate};
 
-/// Failures in a row that stop a match. Running into a limit takes long, so it counts for more.
-const STRIKES: u32 = 10;
-const STRIKES_FOR_A_LIMIT: u32 = 3;
-
-/// The points at each index of a lineup.
-pub type Points = [u64; MAX_SEATS];
-
-/// A failure, and the game that it happened in.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Forfeit {
-    /// What went wrong.
-    pub failure: Failure,
-    /// The game's number in the match, from 1.
-    pub game: u64,
-}
+/// With luck taken out, a made-up scatter keeps a few rounds that agree from claiming certainty.
+const ADDED_SCATTER: f64 = 0.25;
 
 /// How one entrant has done.
 #[derive(Clone, Debug, Default)]
@@ -37,17 +28,33 @@ pub struct Record {
     pub first_forfeit: Option<Forfeit>,
     /// Where seats play on after a win, how often one of its seats came first, second and so on.
     pub places: [u64; MAX_SEATS],
+    /// It kept failing. If two or more others were left, its games are void, and they played as many more.
+    pub is_disqualified: bool,
     pub(crate) rate: Rate,
-    /// For its failures since the last game that it finished.
-    strikes: u32,
-    has_finished_a_game: bool,
+}
+
+/// How each of two entrants has done in the games that had both.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pair {
+    pub wins: [u64; 2],
+    pub rates: [Rate; 2],
+}
+
+/// Each two entrants that have met, the earlier first.
+pub struct Pairs(pub BTreeMap<[EntrantId; 2], Pair>);
+
+impl Pairs {
+    /// One's win rate in the games that had the other too.
+    pub fn rate(&self, one: EntrantId, other: EntrantId) -> Option<f64> {
+        Some(self.0.get(&[one.min(other), one.max(other)])?.rates[usize::from(one > other)].value())
+    }
 }
 
 /// The results of a [`Match`](crate::Match).
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Standings {
-    /// The games played. They are fewer than were asked for if an entrant failed game after game.
+    /// The games that count. They are fewer than were asked for if one of two entrants failed game after game.
     pub games: u64,
     /// Those that were drawn.
     pub draws: u64,
@@ -58,20 +65,70 @@ pub struct Standings {
     pub(crate) turns: Mean,
     /// How the seat that started has done.
     pub(crate) starter: Rate,
-    /// The first games of the kind that was asked for.
-    pub(crate) kept: Vec<Fixture>,
-    lineups: Lineups,
+    pub(crate) void_games: u64,
+    /// The entrant whose failures stopped the match, if one's did.
+    pub(crate) struck_out: Option<EntrantId>,
+    pub(crate) answer: Option<Answer>,
+    pub(super) is_without_luck: bool,
+    pub(super) has_partners: bool,
+    accounts: BTreeMap<Lineup, Account>,
 }
 
 impl Standings {
-    pub(super) fn new(entrants: usize) -> Self {
-        Self { records: vec![Record::default(); entrants], ..Self::default() }
+    pub(super) fn new(accounts: BTreeMap<Lineup, Account>, conduct: &[Conduct]) -> Self {
+        let record = |conduct: &Conduct| Record {
+            forfeits: conduct.forfeits,
+            first_forfeit: conduct.first.clone(),
+            is_disqualified: conduct.is_disqualified,
+            ..Record::default()
+        };
+        let mut standings = Self { records: conduct.iter().map(record).collect(), ..Self::default() };
+        for (lineup, Account { counts, rates, starter, .. }) in &accounts {
+            standings.games += counts.games;
+            standings.draws += counts.draws;
+            standings.unfinished += counts.unfinished;
+            standings.turns += counts.turns;
+            standings.starter += *starter;
+            for (index, entrant) in lineup.entrants().iter().enumerate() {
+                let record = &mut standings.records[entrant.0];
+                record.wins += counts.wins[index];
+                record.rate += rates[index];
+                record.places.iter_mut().zip(counts.places[index]).for_each(|(own, more)| *own += more);
+            }
+        }
+        Self { accounts, ..standings }
     }
 
     /// Each entrant's share of its games, in order. A game that nobody won is shared.
     pub fn win_rates(&self) -> Vec<Figure> {
-        let rate = |(index, record): (usize, &Record)| self.lineups.win_rate(EntrantId(index), &record.rate);
-        self.records.iter().enumerate().map(rate).collect()
+        (0..self.records.len()).map(|index| self.win_rate(EntrantId(index))).collect()
+    }
+
+    fn win_rate(&self, entrant: EntrantId) -> Figure {
+        let rate = &self.records[entrant.0].rate;
+        let own =
+            self.accounts.iter().filter_map(|(lineup, account)| Some((lineup.index_of(entrant)?, account)));
+        let own: Vec<(usize, &Account)> = own.collect();
+        let score: f64 = own.iter().map(|&(index, account)| account.sum(Mix::above(index, 0.0))).sum();
+        let value = score / rate.games.max(1) as f64;
+        // Where lineups differ, part of the scatter comes from whom it met, which is no luck.
+        let (mut scatter, mut explained) = (0.0, 0.0);
+        for &(index, account) in &own {
+            let mix = Mix::above(index, value);
+            let (sum, squares) = (account.sum(mix), account.product(mix, mix));
+            scatter += squares;
+            if own.len() > 1 && account.rounds() > 1 {
+                // Rounds × the lineup's true mean², estimated without bias.
+                explained += (sum * sum - squares) / (account.rounds() - 1) as f64;
+            }
+        }
+        if !self.is_without_luck || rate.rounds < 2 {
+            return rate.figure_without(explained);
+        }
+        let error = ((scatter - explained).max(0.0) + ADDED_SCATTER).sqrt() / rate.games as f64;
+        let margin = StudentsT::ppf(0.975, (rate.rounds - 1) as f64) * error;
+        let interval = [value - margin, value + margin].map(|end| end.clamp(0.0, 1.0));
+        Figure { value: value.clamp(0.0, 1.0), interval: Some(interval) }
     }
 
     /// The turns in a game, on average.
@@ -79,88 +136,26 @@ impl Standings {
         self.turns.value()
     }
 
-    /// One entrant's win rate less another's.
-    pub(crate) fn lead(&self, one: EntrantId, other: EntrantId) -> Figure {
-        self.lineups.lead((one, &self.records[one.0].rate), (other, &self.records[other.0].rate))
+    pub(crate) fn ratings(&self) -> Ratings {
+        Ratings::new(&self.accounts, self.has_partners)
     }
 
-    /// Counts a game that has come to its verdict.
-    #[inline]
-    pub(super) fn count_game(
-        &mut self,
-        rules: &Rules,
-        lineup: &Lineup,
-        fixture: &Fixture,
-        last: &Situation,
-        forfeits: &[Failure],
-    ) -> Points {
-        let verdict = last.verdict().unwrap_or(Verdict::Unfinished);
-        let left = lineup.entrants().len() - forfeits.len();
-        let mut points = [0; MAX_SEATS];
-        for (points, &entrant) in points.iter_mut().zip(lineup.entrants()) {
-            let record = &mut self.records[entrant.0];
-            let is_own =
-                |failure: &&Failure| fixture.seated[failure.turn.position.mover().index()] == entrant;
-            if let Some(failure) = forfeits.iter().find(is_own) {
-                record.count_forfeit(failure, fixture);
-                continue;
-            }
-            if let Verdict::Won(mut winners) = verdict {
-                let has_won = winners.any(|seat| fixture.seated[seat.index()] == entrant);
-                record.wins += u64::from(has_won);
-                *points = WIN * u64::from(has_won);
-            } else {
-                *points = WIN / left.min(rules.teams()) as u64;
-            }
-            // A game that all the others forfeit proves nothing about this one.
-            if forfeits.is_empty() || left > 1 {
-                (record.strikes, record.has_finished_a_game) = (0, true);
+    pub(crate) fn pairs(&self) -> Pairs {
+        let mut pairs = BTreeMap::<_, Pair>::new();
+        for (lineup, account) in &self.accounts {
+            for (one, &first) in lineup.entrants().iter().enumerate() {
+                for (other, &second) in
+                    lineup.entrants().iter().enumerate().filter(|&(_, &second)| first < second)
+                {
+                    let pair = pairs.entry([first, second]).or_default();
+                    for (side, index) in [one, other].into_iter().enumerate() {
+                        pair.wins[side] += account.counts.wins[index];
+                        pair.rates[side] += account.rates[index];
+                    }
+                }
             }
         }
-        if rules.layout.plays_on {
-            for (place, seat) in rules.places(&last.flow.turn().position).into_iter().enumerate() {
-                self.records[fixture.seated[seat.index()].0].places[place] +=
-                    u64::from(!last.forfeited.has(seat));
-            }
-        }
-        self.games += 1;
-        self.turns.record(last.flow.turns_played().into());
-        self.draws += u64::from(matches!(verdict, Verdict::Drawn(_)));
-        self.unfinished += u64::from(verdict == Verdict::Unfinished);
-        points
-    }
-
-    /// Counts a round whose games have been counted.
-    pub(super) fn count_round(&mut self, lineup: &Lineup, points: Points, starter_points: u64, games: u64) {
-        for (entrant, points) in lineup.entrants().iter().zip(points) {
-            self.records[entrant.0].rate.record(points, games);
-        }
-        self.lineups.record(lineup, points, games);
-        self.starter.record(starter_points, games);
-    }
-
-    /// Adds the games that came next.
-    pub(super) fn merge(&mut self, later: Self, most_kept: usize) {
-        self.games += later.games;
-        self.draws += later.draws;
-        self.unfinished += later.unfinished;
-        self.turns += later.turns;
-        self.starter += later.starter;
-        self.lineups.merge(&later.lineups);
-        self.kept.extend(later.kept.into_iter().take(most_kept - self.kept.len()));
-        for (record, later) in self.records.iter_mut().zip(later.records) {
-            record.wins += later.wins;
-            record.forfeits += later.forfeits;
-            record.rate += later.rate;
-            record.places = std::array::from_fn(|place| record.places[place] + later.places[place]);
-            record.first_forfeit = record.first_forfeit.take().or(later.first_forfeit);
-            record.strikes = later.strikes + if later.has_finished_a_game { 0 } else { record.strikes };
-        }
-    }
-
-    /// The entrant that has failed game after game, if one has.
-    pub(crate) fn struck_out(&self) -> Option<EntrantId> {
-        self.records.iter().position(|record| record.strikes >= STRIKES).map(EntrantId)
+        Pairs(pairs)
     }
 
     /// What each entrant would score if all were alike.
@@ -175,14 +170,5 @@ impl Standings {
     /// The first forfeit of the first entrant that has one.
     pub(crate) fn any_forfeit(&self) -> Option<&Forfeit> {
         self.records.iter().find_map(|record| record.first_forfeit.as_ref())
-    }
-}
-
-impl Record {
-    #[cold]
-    fn count_forfeit(&mut self, failure: &Failure, fixture: &Fixture) {
-        self.forfeits += 1;
-        self.strikes += if failure.problem.blame() == Blame::Limit { STRIKES_FOR_A_LIMIT } else { 1 };
-        self.first_forfeit.get_or_insert_with(|| Forfeit { failure: failure.clone(), game: fixture.number });
     }
 }

@@ -11,7 +11,6 @@ use super::language::Language;
 use super::pace::Pace;
 use super::view::View;
 use crate::analysis::Sampling;
-use crate::arena::Keep;
 use crate::dice::Seed;
 use crate::text::listed;
 
@@ -107,7 +106,7 @@ pub enum Command {
         kind: NewKind,
         name: String,
     },
-    /// Play matches between machines
+    /// Play a match between machines, or a contest among a folder of them
     Arena(Arena),
     /// Find the exact win chance of every position, and keep the table
     Solve(Threads),
@@ -291,21 +290,9 @@ pub enum SaveKind {
     All,
 }
 
-impl From<SaveKind> for Keep {
-    fn from(kind: SaveKind) -> Self {
-        match kind {
-            SaveKind::Losses => Self::Losses,
-            SaveKind::Wins => Self::Wins,
-            SaveKind::Forfeits => Self::Forfeits,
-            SaveKind::Undecided => Self::Undecided,
-            SaveKind::All => Self::All,
-        }
-    }
-}
-
 #[derive(Args)]
 pub struct Arena {
-    /// From 2 to 16 bundled opponents or .rhai files
+    /// Bundled opponents, .rhai files, folders of them, or exec:COMMAND. mine.rhai:FEAR=2 sets a constant
     #[arg(required = true, num_args = 1.., value_hint = ValueHint::FilePath)]
     pub who: Vec<String>,
     #[command(flatten)]
@@ -319,6 +306,36 @@ pub struct Arena {
     /// How many to save at most
     #[arg(long, value_name = "N", default_value_t = 10, requires = "save", value_parser = value_parser!(u16).range(1..=10_000))]
     pub save_most: u16,
+    /// Play two entrants until it is known which is the stronger, or that neither is by the margin
+    #[arg(long)]
+    pub until_known: bool,
+    /// How many points above an even win rate matter
+    #[arg(long, value_name = "POINTS", default_value = "2", requires = "until_known", value_parser = hundredths)]
+    pub margin: f64,
+    /// In what percent of matches the answer may be wrong
+    #[arg(long, value_name = "PERCENT", default_value = "5", requires = "until_known", value_parser = hundredths)]
+    pub risk: f64,
+    /// Take the luck of the dice out of the win rates and ratings. Games are slower, and far fewer are needed
+    #[arg(long)]
+    pub without_luck: bool,
+    /// Write the results as CSV to this file, or with - print them so
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub csv: Option<PathBuf>,
+    /// Write each game as a line of JSON to this new file, or with - print them
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub stream: Option<PathBuf>,
+    /// Go on from where this same match was stopped. A folder's contest does so unasked
+    #[arg(long)]
+    pub resume: bool,
+    /// Start a folder's contest from the beginning, even if it was stopped before
+    #[arg(long, conflicts_with = "resume")]
+    pub afresh: bool,
+}
+
+fn hundredths(word: &str) -> Result<f64, &'static str> {
+    let number =
+        word.trim().trim_end_matches('%').parse::<f64>().ok().filter(|number| (0.01..=25.0).contains(number));
+    number.map(|number| number / 100.0).ok_or("use a number from 0.01 to 25")
 }
 
 /// Parses the process's arguments, with the subcommand moved to the front: clap would

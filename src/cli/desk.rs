@@ -33,9 +33,20 @@ pub fn argument(entrant: &Entrant) -> String {
     let who = match &entrant.origin {
         Origin::File(path) => path.to_string_lossy(),
         Origin::Bundled { .. } => entrant.plain_name().split(':').next().unwrap_or_default().into(),
+        Origin::Command(command) => command.into(),
         Origin::Elsewhere => entrant.plain_name().into(),
     };
     shell_word(&format!("{who}{}", entrant.settings))
+}
+
+/// An entrant that needs nobody at the keyboard.
+pub fn machine(entrant: Entrant) -> Result<Entrant, Problem> {
+    if !entrant.is_machine() {
+        return Err(Problem::new("only machines can play here")
+            .help("to play yourself, run `thayam`")
+            .usage());
+    }
+    Ok(entrant)
 }
 
 pub fn position(rules: &Rules, text: Option<&str>) -> Result<Position, Problem> {

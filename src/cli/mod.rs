@@ -10,6 +10,7 @@ mod commands;
 mod ctrl_c;
 mod desk;
 mod held;
+mod json;
 mod models;
 mod pace;
 mod past;

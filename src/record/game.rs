@@ -159,10 +159,16 @@ impl Game {
         machines: &mut Machines,
         on_failure: OnFailure,
     ) -> Result<Pause, Problem> {
-        let players = machines.ready_for(self.now())?;
+        let players = machines.ready_for(self.now(), self.setup.seed)?;
         let pause = self.referee(players, on_failure, audience, |referee, scribe| referee.run(scribe));
         self.with_table |= machines.judge().used_table();
+        machines.tell_of_end(self.now());
         pause
+    }
+
+    /// Logs a game that a match's own referee plays, from this same start.
+    pub(crate) fn follow(&mut self, referee: &mut Referee<'_>) -> Result<(), Problem> {
+        referee.run(&mut Scribe { log: &mut self.log, audience: &mut () }).map(drop)
     }
 
     /// Has the turn that the mover has thrown played at random.

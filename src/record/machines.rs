@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::log::State;
 use crate::board::MAX_SEATS;
+use crate::dice::Seed;
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::problem::Problem;
@@ -15,6 +16,8 @@ pub struct Machines {
     /// For each seat, the entrant that its player was made from.
     entrants: [Option<Entrant>; MAX_SEATS],
     players: [Option<Box<dyn Player>>; MAX_SEATS],
+    /// The seed of the game that each has been told of, until it is told the end.
+    told_of: [Option<Seed>; MAX_SEATS],
 }
 
 /// Sits in for a script that does not compile, so that it fails at its turn like any other.
@@ -29,7 +32,8 @@ impl Player for Broken {
 impl Machines {
     /// Scripts will consult this judge, which must be for the game's rules.
     pub fn new(judge: &Judge) -> Self {
-        Self { judge: judge.clone(), entrants: Default::default(), players: Default::default() }
+        let (entrants, players, told_of) = Default::default();
+        Self { judge: judge.clone(), entrants, players, told_of }
     }
 
     pub(crate) fn judge(&self) -> &Judge {
@@ -37,7 +41,11 @@ impl Machines {
     }
 
     /// The player of each seat.
-    pub(super) fn ready_for(&mut self, now: &State) -> Result<&mut [Option<Box<dyn Player>>], Problem> {
+    pub(super) fn ready_for(
+        &mut self,
+        now: &State,
+        seed: Seed,
+    ) -> Result<&mut [Option<Box<dyn Player>>], Problem> {
         if self.judge.rules.spec() != now.rules.spec() {
             return Err(Problem::new("these machines have a judge for other rules than the game's")
                 .help("make them from Judge::new(game.rules().clone())"));
@@ -46,10 +54,29 @@ impl Machines {
             if self.entrants[index].as_ref() != Some(entrant) {
                 let player = entrant.player(&self.judge);
                 self.players[index] = player.unwrap_or_else(|problem| Some(Box::new(Broken(problem))));
-                self.entrants[index] = Some(entrant.clone());
+                (self.entrants[index], self.told_of[index]) = (Some(entrant.clone()), None);
+            }
+        }
+        let seating = now.seating(seed);
+        for seat in now.rules.seats().filter(|_| now.turn().outcome.is_none()) {
+            let seats = seating.seats_like(seat, &now.rules);
+            if let Some(player) = self.players[seat.index()].as_mut().filter(|_| seats.min() == Some(seat))
+                && self.told_of[seat.index()].replace(seed) != Some(seed)
+            {
+                player.game_begins(&now.rules, seats);
             }
         }
         Ok(&mut self.players)
+    }
+
+    /// Tells the players how their game has ended, if it has, and they have not heard.
+    pub(crate) fn tell_of_end(&mut self, now: &State) {
+        let Some(verdict) = now.situation.verdict() else { return };
+        for (player, told_of) in self.players.iter_mut().zip(&mut self.told_of) {
+            if let (Some(player), Some(_)) = (player, told_of.take()) {
+                player.game_ends(verdict, &now.turn().position, now.situation.forfeited);
+            }
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! Whatever chooses moves for a seat: a script, `random`, or a program's own type.
 
 use super::memory::Memory;
+use crate::board::Seats;
 use crate::dice::Stream;
-use crate::engine::{Move, Refusal, Rules, Turn};
+use crate::engine::{Move, Refusal, Rules, Turn, Verdict};
+use crate::position::Position;
 use crate::problem::Problem;
 
 /// Chooses the moves of a seat. `examples/own_player.rs` has one.
@@ -18,6 +20,12 @@ pub trait Player {
     fn refused(&self, refusal: Refusal) -> Problem {
         refusal.into()
     }
+
+    /// It is about to play these seats, in a new game or in one that is taken up.
+    fn game_begins(&mut self, _rules: &Rules, _seats: Seats) {}
+
+    /// That game has come to its verdict, in this position, and these seats have forfeited.
+    fn game_ends(&mut self, _verdict: Verdict, _position: &Position, _forfeited: Seats) {}
 }
 
 /// What a player does next.

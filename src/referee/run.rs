@@ -134,6 +134,28 @@ impl<'a> Referee<'a> {
         for notes in &mut self.notes {
             notes.memory.clear();
         }
+        let rules = self.rules;
+        self.tell_each_player(|player, seats| player.game_begins(rules, seats));
+    }
+
+    /// Tells the players the verdict, if the game has come to one.
+    pub fn tell_of_end(&mut self) {
+        let (position, forfeited) = (self.now.flow.turn().position, self.now.forfeited);
+        if let Some(verdict) = self.now.verdict() {
+            self.tell_each_player(|player, _| player.game_ends(verdict, &position, forfeited));
+        }
+    }
+
+    #[inline]
+    fn tell_each_player(&mut self, tell: impl Fn(&mut dyn Player, Seats)) {
+        for seat in self.rules.seats().filter(|&seat| !self.seating.occupant(seat).is_random) {
+            let seats = self.seating.seats_like(seat, self.rules);
+            if let Some(Some(player)) = self.players.get_mut(self.seating.occupant(seat).entrant.0)
+                && seats.min() == Some(seat)
+            {
+                tell(player.as_mut(), seats);
+            }
+        }
     }
 
     pub fn now(&self) -> &Situation {
@@ -327,10 +349,7 @@ impl<'a> Referee<'a> {
     /// The mover's entrant forfeits, in every seat that it fills.
     #[cold]
     fn forfeit<W: Watcher>(&mut self, watcher: &mut W) {
-        let entrant_of = |seat: Seat| self.seating.occupant(seat).entrant;
-        let seats_like = |seat: Seat| -> Seats {
-            self.rules.seats().filter(|&other| entrant_of(other) == entrant_of(seat)).collect()
-        };
+        let seats_like = |seat| self.seating.seats_like(seat, self.rules);
         let failed = seats_like(self.now.flow.mover());
         let forfeited = self.now.forfeited.with(failed);
         let left = self.rules.seats().without(forfeited);

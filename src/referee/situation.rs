@@ -1,5 +1,7 @@
 //! Who sits where, and all that the referee knows of a game besides its flow.
 
+use serde::{Deserialize, Serialize};
+
 use super::flow::Flow;
 use crate::board::{MAX_SEATS, Seat, Seats};
 use crate::dice::Seed;
@@ -12,7 +14,7 @@ pub const MAX_TURNS: u32 = 20_000;
 pub const MAX_IDLE_TURNS: u32 = 1_000;
 
 /// An entrant, by its index in a list of them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EntrantId(pub usize);
 
 /// Who fills a seat. One entrant may fill several.
@@ -35,6 +37,11 @@ pub struct Seating {
 impl Seating {
     pub fn occupant(&self, seat: Seat) -> Occupant {
         self.occupants[seat.index()]
+    }
+
+    /// All the seats of the entrant that fills this one.
+    pub fn seats_like(&self, seat: Seat, rules: &Rules) -> Seats {
+        rules.seats().filter(|&other| self.occupant(other).entrant == self.occupant(seat).entrant).collect()
     }
 }
 

@@ -45,7 +45,7 @@ pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use constants::{Constants, Dial, Literal};
 pub use house::HouseRules;
 pub use house_script::HouseScript;
-pub use imports::with_modules;
+pub use imports::{MAX_MODULES, with_modules};
 pub use meter::is_in_rhai;
 pub use opponent::{Role, ScriptPlayer, role};
 pub use parse_errors::other_language;

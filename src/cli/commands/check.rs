@@ -79,7 +79,7 @@ fn kind_of(name: &str) -> Result<Kind, Problem> {
     if !is_a_script && (path.is_file() || Entrant::find(name).is_err()) {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
-    let entrant = super::arena::machine(name)?;
+    let entrant = desk::machine(Entrant::find(name)?)?;
     let Brain::Script(script) = &entrant.brain else {
         return Ok(Kind::Opponent { entrant, has_idle_score: false });
     };

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::json::status_json;
 use crate::cli::args::Common;
+use crate::cli::json::status_json;
 use crate::cli::past::{self, PastGame, Who};
 use crate::cli::{out, show};
 use crate::entrant::PERSON;

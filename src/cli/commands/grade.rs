@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::json::{figure_json, hand_json, moves_json};
 use crate::analysis::{self, Grade, Habit, Losses, Sampling, WhySampled};
 use crate::cli::args::{Common, Sample};
+use crate::cli::json::{figure_json, hand_json, moves_json};
 use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::show::coach;
 use crate::cli::show::turn::typed;
 use crate::cli::tables::{self, Solving};
-use crate::cli::waiting;
+use crate::cli::{desk, waiting};
 use crate::engine::Rules;
 use crate::entrant::Entrant;
 use crate::judge::{Basis, Judge};
@@ -19,7 +19,8 @@ use crate::statistics::Figure;
 use crate::text::{counted, grouped, joined};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
-    let (entrant, rules, sampling) = (super::arena::machine(who)?, common.load_rules()?, sample.sampling());
+    let (entrant, rules, sampling) =
+        (desk::machine(Entrant::find(who)?)?, common.load_rules()?, sample.sampling());
     let estimating = tables::judge(rules.clone(), Solving::Never);
     // A script that does not compile should not have to wait for the table.
     entrant.player(&estimating)?;

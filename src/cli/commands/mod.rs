@@ -6,7 +6,6 @@ mod check;
 mod fit;
 mod games;
 mod grade;
-mod json;
 mod new;
 mod position;
 mod rules;

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::json::{hand_json, moves_json};
 use crate::analysis::{Advice, Sampling};
 use crate::board::{Seat, Square};
 use crate::cli::args::{AskedTurn, Common};
+use crate::cli::json::{hand_json, moves_json};
 use crate::cli::out::{self, BOLD, padded, paint};
 use crate::cli::show::board;
 use crate::cli::show::last_moves::LastMoves;

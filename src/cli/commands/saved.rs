@@ -4,34 +4,25 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::json::{hand_json, moves_json, status_json, with_seed};
 use crate::analysis::{self, Review};
-use crate::board::{Seat, Seats};
 use crate::cli::args::Common;
+use crate::cli::json::{ending_json, hand_json, moves_json, with_seed};
 use crate::cli::out::{self, BOLD, paint};
 use crate::cli::show::board;
 use crate::cli::show::events;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
 use crate::cli::{show, tables, waiting};
-use crate::engine::{Rules, Verdict};
+use crate::engine::Rules;
 use crate::problem::Problem;
 use crate::record::{Game, PlayedTurn};
 
 /// What both commands say of a game.
 fn summary(game: &Game) -> Value {
-    let numbers = |seats: Seats| seats.map(Seat::number).collect::<Vec<_>>();
-    let status = status_json(game.verdict());
-    let summary = json!({
-        "position": game.rules().position_text(&game.turn().position),
-        "status": status["status"],
-        "winners": status["winners"],
-        "places": game.rules().places(&game.turn().position).into_iter().map(Seat::number).collect::<Vec<_>>(),
-        "forfeits": numbers(game.now().situation.forfeited),
-        "unfinished": game.verdict() == Some(Verdict::Unfinished),
-        "rules": game.rules().name(),
-        "table": game.with_table,
-    });
+    let mut summary =
+        ending_json(game.rules(), game.verdict(), &game.turn().position, game.now().situation.forfeited);
+    summary["rules"] = game.rules().name().into();
+    summary["table"] = game.with_table.into();
     with_seed(summary, game.setup.seed)
 }
 

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::json::{figure_json, with_seed};
 use crate::analysis::{self, Count, Study, Subject, Topic};
 use crate::board::Seat;
 use crate::cli::args::{Common, Sample};
+use crate::cli::json::{figure_json, with_seed};
 use crate::cli::show::study::{self, Studied};
 use crate::cli::{out, waiting};
 use crate::judge::Basis;

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::board::Seat;
+use crate::board::{Seat, Seats};
 use crate::dice::{Hand, Seed};
-use crate::engine::{Move, Verdict};
+use crate::engine::{Move, Rules, Verdict};
+use crate::position::Position;
 use crate::statistics::Figure;
 
 pub fn moves_json(moves: &[Move]) -> Value {
@@ -53,4 +54,14 @@ pub fn status_json(verdict: Option<Verdict>) -> Value {
         Some(Verdict::Drawn(_)) => ("drawn", Vec::new()),
     };
     json!({ "status": status, "winners": winners })
+}
+
+/// The same, with the last `position`, the seats that have forfeited, and whether it was stopped at a limit.
+pub fn ending_json(rules: &Rules, verdict: Option<Verdict>, position: &Position, forfeited: Seats) -> Value {
+    let mut ending = status_json(verdict);
+    ending["position"] = rules.position_text(position).into();
+    ending["places"] = rules.places(position).into_iter().map(Seat::number).collect();
+    ending["forfeits"] = forfeited.map(Seat::number).collect();
+    ending["unfinished"] = (verdict == Some(Verdict::Unfinished)).into();
+    ending
 }

@@ -1,0 +1,88 @@
+//! Writes what a match leaves behind as it goes: saves, the stream, and its bookmark.
+
+use super::bookmark::{Bookmark, Heading};
+use super::stream::Stream;
+use crate::arena::{Books, Logged, Match, Steward};
+use crate::cli::args::{Arena, SaveKind};
+use crate::cli::ctrl_c::CTRL_C;
+use crate::problem::Problem;
+use crate::statistics::WIN;
+use crate::text::printable;
+use crate::writing::Existing;
+
+pub struct Clerk<'a> {
+    pub contest: &'a Match,
+    pub arena: &'a Arena,
+    pub bookmark: Bookmark,
+    pub stream: Option<Stream>,
+    /// How many games were saved before the match was last stopped; the files since; what ended the saving.
+    pub saved_earlier: usize,
+    pub saved: Vec<String>,
+    pub unsaved: Option<Problem>,
+}
+
+impl SaveKind {
+    fn is_kind_of(self, Logged { game, points, .. }: &Logged) -> bool {
+        match self {
+            Self::Losses => *points == Some(0),
+            Self::Wins => *points == Some(WIN),
+            Self::Forfeits => !game.now().situation.forfeited.is_empty(),
+            Self::Undecided => game.now().situation.is_undecided(),
+            Self::All => true,
+        }
+    }
+}
+
+impl Clerk<'_> {
+    fn kind_to_save(&self) -> Option<SaveKind> {
+        let has_room = self.saved_earlier + self.saved.len() < self.arena.save_most.into();
+        self.arena.save.filter(|_| has_room && self.unsaved.is_none())
+    }
+
+    fn save(&mut self, Logged { number, game, .. }: &Logged) -> Result<(), Problem> {
+        let folder = &self.arena.save_to;
+        std::fs::create_dir_all(folder).map_err(|error| {
+            Problem::new(format!("cannot make the folder {}: {error}", folder.display()))
+                .help("choose another with --save-to")
+        })?;
+        let name = |copy: u32| {
+            let copy = if copy == 1 { String::new() } else { format!("-{copy}") };
+            format!("seed-{}-game-{number}{copy}.toml", self.contest.seed)
+        };
+        let path = (1..).map(|copy| folder.join(name(copy))).find(|path| !path.exists()).unwrap_or_default();
+        game.write(&path, Existing::Keep)?;
+        self.saved.push(printable(&path.to_string_lossy()));
+        Ok(())
+    }
+
+    pub fn write_bookmark(&mut self, books: &Books) -> Result<(), Problem> {
+        let streamed = self.stream.as_mut().map_or(Ok(0), Stream::flush)?;
+        let heading =
+            Heading { seed: self.contest.seed.0, streamed, saved: self.saved_earlier + self.saved.len() };
+        self.bookmark.write(heading, books, self.contest);
+        Ok(())
+    }
+}
+
+impl Steward for Clerk<'_> {
+    fn wants_games(&self) -> bool {
+        self.stream.is_some() || self.kind_to_save().is_some()
+    }
+
+    fn see(&mut self, game: &Logged) -> Result<(), Problem> {
+        if self.kind_to_save().is_some_and(|kind| kind.is_kind_of(game)) {
+            self.unsaved = self.save(game).err();
+        }
+        self.stream.as_mut().map_or(Ok(()), |stream| stream.add(game))
+    }
+
+    fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem> {
+        if is_last && !CTRL_C.is_raised() {
+            self.stream.as_mut().map(Stream::flush).transpose()?;
+            self.bookmark.remove();
+        } else if is_last || self.bookmark.is_due() {
+            self.write_bookmark(books)?;
+        }
+        Ok(())
+    }
+}

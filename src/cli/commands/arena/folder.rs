@@ -1,0 +1,129 @@
+//! The entries of a contest's folder. They are strangers' files, so each is only ever a script.
+
+use std::path::{Path, PathBuf};
+
+use crate::cli::out;
+use crate::entrant::{Brain, Entrant, Origin};
+use crate::problem::Problem;
+use crate::script::{MAX_MODULES, other_language};
+use crate::source::{MAX_SOURCE_BYTES, Source};
+
+const MAX_ENTRIES: usize = 128;
+const MAIN: &str = "main";
+
+/// An entrant, and why it cannot play if it cannot. Then only its name and its file mean anything.
+pub struct Entry {
+    pub entrant: Entrant,
+    pub unfit: Option<Problem>,
+}
+
+impl Entry {
+    pub fn new(name: &str, file: &Path, brain: Result<Brain, Problem>) -> Self {
+        let unfit = brain.as_ref().err().cloned();
+        let entrant = Entrant::new(name, brain.unwrap_or(Brain::Random));
+        Self { entrant: Entrant { origin: Origin::File(file.into()), ..entrant }, unfit }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// A script's name without its ending. An editor may have added `.txt`.
+fn stem(path: &Path) -> Option<String> {
+    let name = name_of(path);
+    let ending =
+        [".rhai", ".rhai.txt"].into_iter().find(|ending| name.to_ascii_lowercase().ends_with(ending))?;
+    Some(name[..name.len() - ending.len()].into())
+}
+
+/// What is in a folder and is not hidden, in order.
+fn contents(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = paths.map_err(|error| {
+        Problem::new(format!("cannot read the folder {}: {error}", folder.display()))
+            .help("check its permissions")
+    })?;
+    paths.retain(|path| !name_of(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+fn is_script(path: &Path) -> bool {
+    stem(path).is_some() && (path.is_file() || path.is_symlink())
+}
+
+/// A link could lead to another entry, or to a private file that an error would quote.
+fn refuse_link(path: &Path) -> Result<(), Problem> {
+    if path.is_symlink() {
+        return Err(Problem::new(format!("{} is a link", path.display())).help("put a copy in its place"));
+    }
+    Ok(())
+}
+
+fn with_modules(file: &Path) -> Result<Brain, Problem> {
+    refuse_link(file).and_then(|()| Entrant::read(file)).map(|entrant| entrant.brain)
+}
+
+/// The script that a subfolder enters: the one named for that, or else the one that no other imports.
+fn main_script(subfolder: &Path) -> Result<PathBuf, Problem> {
+    refuse_link(subfolder)?;
+    let mut scripts = contents(subfolder)?;
+    scripts.retain(|path| is_script(path));
+    for wanted in [MAIN.into(), name_of(subfolder).to_lowercase()] {
+        if let Some(script) =
+            scripts.iter().find(|path| stem(path).is_some_and(|stem| stem.to_lowercase() == wanted))
+        {
+            return Ok(script.clone());
+        }
+    }
+    for script in scripts.clone().iter().take(MAX_MODULES + 1) {
+        if let Ok(Brain::Script(script)) = with_modules(script) {
+            scripts.retain(|path| !script.modules.contains_key(&name_of(path)));
+        }
+    }
+    match &scripts[..] {
+        [only] => Ok(only.clone()),
+        _ => Err(Problem::new(format!("it is not clear which script {} enters", subfolder.display()))
+            .help(format!("call it {MAIN}.rhai"))),
+    }
+}
+
+fn entry(path: &Path) -> Entry {
+    match stem(path).filter(|_| is_script(path)) {
+        // It gets no modules, since the files beside it are the other entries.
+        Some(name) => {
+            let source = refuse_link(path).and_then(|()| Source::read(path, MAX_SOURCE_BYTES));
+            Entry::new(&name, path, source.map(|source| Brain::Script(source.into())))
+        }
+        None => match main_script(path) {
+            Ok(file) => Entry::new(&name_of(path), &file, with_modules(&file)),
+            Err(problem) => Entry::new(&name_of(path), path, Err(problem)),
+        },
+    }
+}
+
+/// One for each script in the folder, and one for each subfolder that has any.
+pub fn entries(folder: &Path) -> Result<Vec<Entry>, Problem> {
+    let has_scripts =
+        |path: &Path| contents(path).is_ok_and(|inside| inside.iter().any(|path| is_script(path)));
+    let (paths, others): (Vec<_>, Vec<_>) = contents(folder)?
+        .into_iter()
+        .partition(|path| is_script(path) || (path.is_dir() && has_scripts(path)));
+    if paths.len() > MAX_ENTRIES {
+        let cause =
+            format!("{} holds {} entries, and the limit is {MAX_ENTRIES}", folder.display(), paths.len());
+        return Err(Problem::new(cause).help("split them among several contests").usage());
+    }
+    if let Some(program) = others.iter().find(|path| other_language(&name_of(path)).is_some()) {
+        out::notice(&format!(
+            "{} is not entered: a folder enters only .rhai scripts, and an outside program is named as exec:COMMAND",
+            program.display()
+        ));
+    }
+    if paths.is_empty() {
+        return Err(Problem::new(format!("the folder {} holds no script", folder.display()))
+            .help("each entry is a .rhai file in it, or a subfolder with one"));
+    }
+    Ok(paths.iter().map(|path| entry(path)).collect())
+}

@@ -1,0 +1,116 @@
+//! A match's results, for reading.
+
+use super::results::{Results, Row, hundredths};
+use crate::cli::desk;
+use crate::cli::out::{BOLD, DIM, columns, hanging, paint, percent};
+use crate::referee::{MAX_IDLE_TURNS, MAX_TURNS};
+use crate::statistics::Figure;
+use crate::text::{counted, grouped, joined};
+
+/// With more entrants, each pair's result would not fit the width.
+const MOST_CROSSED: usize = 8;
+
+pub fn print(results: &Results<'_>) {
+    let (contest, standings) = (results.contest, results.standings);
+    let basis = match &contest.judge {
+        judge if judge.used_table() => ", with a table",
+        judge if judge.used_model() => ", with a model",
+        _ => "",
+    };
+    let games = match counted(contest.games as usize, "game") {
+        _ if contest.question.is_some() => counted(standings.games as usize, "game"),
+        all if standings.games < contest.games => format!("{} of {all}", grouped(standings.games)),
+        all => all,
+    };
+    tell!("{}: {games}, seed {}{basis}\n", contest.judge.rules.name(), contest.seed);
+    print_players(results);
+    print_pairs(results);
+    print_disqualified(results);
+    let (draws, unfinished) = (grouped(standings.draws), grouped(standings.unfinished));
+    say!("\n{:.1} turns a game, {draws} drawn, {unfinished} unfinished.", standings.mean_turns());
+    if standings.unfinished > 0 {
+        let [most, idle] = [MAX_TURNS, MAX_IDLE_TURNS].map(|turns| grouped(turns.into()));
+        tell!("A game is stopped after {most} turns, or {idle} in a row with no move, and counts as a draw.");
+    }
+    if contest.is_without_luck {
+        tell!("The luck of the dice is taken out of the win rates, and not out of the wins.");
+    }
+    if let Some(question) = contest.question {
+        let (risk, margin) = (hundredths(question.risk), hundredths(question.margin));
+        tell!(
+            "This test tells equals apart at most {risk}% of the time, and misses a win rate {margin} points \
+             above even at most as often."
+        );
+    }
+    tell!("{}", paint(BOLD, results.verdict()));
+}
+
+fn print_players(results: &Results<'_>) {
+    let is_rated = results.rows.len() > 2;
+    let cells = |row: &Row<'_>| {
+        let mut cells = vec![row.entrant.name.clone()];
+        cells.extend(row.rating.filter(|_| is_rated).map(rating_text));
+        let interval = joined(row.win_rate.interval.into_iter().flatten().map(percent), " to ");
+        cells.extend([
+            grouped(row.record.wins),
+            percent(row.win_rate.value),
+            interval,
+            grouped(row.record.forfeits),
+        ]);
+        cells.extend(row.record.places[..results.places()].iter().copied().map(grouped));
+        cells
+    };
+    let mut headings = vec!["Player", "Rating", "Wins", "Win rate", "95% interval", "Forfeits"];
+    headings.retain(|&heading| is_rated || heading != "Rating");
+    headings.extend(&["1st", "2nd", "3rd", "4th"][..results.places()]);
+    let mut rows = vec![headings.into_iter().map(String::from).collect()];
+    rows.extend(
+        if is_rated { results.ranked() } else { results.rows.iter().collect() }.into_iter().map(cells),
+    );
+    columns(&rows);
+}
+
+fn rating_text(Figure { value, interval }: Figure) -> String {
+    format!("{} ± {:.0}", value.round() as i64, interval.map_or(0.0, |[_, high]| high - value))
+}
+
+fn print_pairs(results: &Results<'_>) {
+    let (ranked, pairs) = (results.ranked(), results.standings.pairs());
+    if ranked.len() > MOST_CROSSED {
+        return say!("\n{}", paint(DIM, "--csv FILE and --json give each pair's result."));
+    }
+    if ranked.len() <= results.contest.judge.rules.spec().seats {
+        return;
+    }
+    let rate = |one: &Row<'_>, other: &Row<'_>| pairs.rate(one.id?, other.id?).map(percent);
+    let numbers = (1..=ranked.len()).map(|number| number.to_string());
+    let mut rows = vec![["Win rate with".into()].into_iter().chain(numbers).collect::<Vec<_>>()];
+    for (one, number) in ranked.iter().zip(1..) {
+        let rates = ranked.iter().map(|other| rate(one, other).unwrap_or("-".into()));
+        rows.push([format!("{number} {}", one.entrant.name)].into_iter().chain(rates).collect());
+    }
+    say!();
+    columns(&rows);
+}
+
+fn print_disqualified(results: &Results<'_>) {
+    let rules = &results.contest.judge.rules;
+    let out: Vec<_> = results.rows.iter().filter_map(|row| Some((row, row.reason()?))).collect();
+    if out.is_empty() || results.rows.len() == 2 {
+        return;
+    }
+    say!("\n{}", paint(BOLD, "Disqualified"));
+    for (row, reason) in out {
+        let shown = row.record.first_forfeit.as_ref().map(|forfeit| {
+            let forfeits = counted(row.record.forfeits as usize, "game");
+            format!(". It forfeited {forfeits}, first at {}", desk::turn_text(rules, &forfeit.failure.turn))
+        });
+        hanging(&format!("  {}: ", row.entrant.name), &format!("{reason}{}", shown.unwrap_or_default()));
+    }
+    if results.standings.void_games > 0 {
+        tell!(
+            "That made {} void, and the others made them up.",
+            counted(results.standings.void_games as usize, "game")
+        );
+    }
+}

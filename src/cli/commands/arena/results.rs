@@ -1,0 +1,127 @@
+//! A match's results, entry by entry, with those that could not play.
+
+use super::folder::Entry;
+use crate::arena::{Answer, Match, Ratings, Record, Standings};
+use crate::cli::out::percent;
+use crate::entrant::Entrant;
+use crate::problem::Problem;
+use crate::referee::EntrantId;
+use crate::statistics::{Figure, Rate};
+use crate::text::listed;
+
+/// With more entrants, the verdict does not list them.
+const MOST_LISTED: usize = 16;
+
+pub struct Row<'a> {
+    pub entrant: &'a Entrant,
+    /// There is none for one that could not play.
+    pub id: Option<EntrantId>,
+    pub record: Record,
+    pub win_rate: Figure,
+    pub rating: Option<Figure>,
+    unfit: Option<&'a Problem>,
+}
+
+impl Row<'_> {
+    /// Why it was disqualified, if it was.
+    pub fn reason(&self) -> Option<String> {
+        let failure = self.record.first_forfeit.as_ref().filter(|_| self.record.is_disqualified);
+        self.unfit.or(failure.map(|forfeit| &forfeit.failure.problem)).map(Problem::headline)
+    }
+}
+
+pub struct Results<'a> {
+    pub contest: &'a Match,
+    pub standings: &'a Standings,
+    ratings: Ratings,
+    /// In the order in which they were named.
+    pub rows: Vec<Row<'a>>,
+}
+
+impl<'a> Results<'a> {
+    /// The match's entrants are the entries that were fit to play.
+    pub fn new(contest: &'a Match, standings: &'a Standings, entries: &'a [Entry]) -> Self {
+        let (ratings, mut played) = (standings.ratings(), standings.win_rates().into_iter().enumerate());
+        let row = |Entry { entrant, unfit }: &'a Entry| {
+            let (id, win_rate) = unfit.is_none().then(|| played.next()).flatten().unzip();
+            Row {
+                entrant,
+                id: id.map(EntrantId),
+                record: id.map(|id| standings.records[id].clone()).unwrap_or_default(),
+                win_rate: win_rate.unwrap_or(Rate::default().figure()),
+                rating: id.and_then(|id| ratings.of(EntrantId(id))),
+                unfit: unfit.as_ref(),
+            }
+        };
+        Self { contest, standings, rows: entries.iter().map(row).collect(), ratings }
+    }
+
+    pub fn name(&self, entrant: EntrantId) -> &str {
+        &self.contest.entrants[entrant.0].name
+    }
+
+    /// Those with a rating, the highest first.
+    pub fn ranked(&self) -> Vec<&Row<'a>> {
+        let mut ranked: Vec<_> = self.rows.iter().filter(|row| row.rating.is_some()).collect();
+        let rating = |row: &Row<'_>| row.rating.map_or(0.0, |rating| rating.value);
+        ranked.sort_by(|one, other| rating(other).total_cmp(&rating(one)));
+        ranked
+    }
+
+    /// How many places there are, if the rules play on for them.
+    pub fn places(&self) -> usize {
+        let rules = &self.contest.judge.rules;
+        if rules.layout.plays_on { rules.spec().seats } else { 0 }
+    }
+
+    /// Whether the difference is real, in plain words.
+    pub fn verdict(&self) -> String {
+        let (standings, ranked) = (self.standings, self.ranked());
+        if let Some(entrant) = standings.struck_out {
+            return format!("Stopped early, because {} failed game after game.", self.name(entrant));
+        }
+        let ([first, second, ..], true) = (&ranked[..], standings.unfinished < standings.games) else {
+            return "No game was finished, so there is nothing to compare.".into();
+        };
+        let (even, leader, runner_up) = (standings.even_share(), &first.entrant.name, &second.entrant.name);
+        let stronger = format!("{leader} is stronger than {runner_up}: the difference is real.");
+        if let Some(question) = self.contest.question {
+            return match standings.answer {
+                Some(Answer::Stronger(_)) => stronger,
+                Some(Answer::WithinMargin) => {
+                    format!("Neither is stronger by the margin of {} points.", hundredths(question.margin))
+                }
+                None => format!("It is not yet known whether {leader} is stronger than {runner_up}."),
+            };
+        }
+        if ranked.len() == 2 && !first.win_rate.allows(even) {
+            return stronger;
+        }
+        if ranked.len() == 2 {
+            return format!(
+                "The difference between {leader} and {runner_up} is not clear: it could be luck. \
+                 Four times the games would halve the interval."
+            );
+        }
+        let lead = first.id.zip(second.id).and_then(|(one, other)| self.ratings.lead(one, other));
+        let is_real = if lead.is_none_or(|lead| lead.allows(0.0)) { "could be luck" } else { "is real" };
+        let verdict = format!("The lead of {leader} over {runner_up} {is_real}.");
+        if ranked.len() > MOST_LISTED {
+            return verdict;
+        }
+        let clearly = |is_above: bool| {
+            let clear = ranked
+                .iter()
+                .filter(|row| !row.win_rate.allows(even) && (row.win_rate.value > even) == is_above);
+            let names: Vec<_> = clear.map(|row| &row.entrant.name).collect();
+            if names.is_empty() { "nobody".into() } else { listed(names, "and") }
+        };
+        let (even, above, below) = (percent(even), clearly(true), clearly(false));
+        format!("{verdict} Clearly above an even share of {even}: {above}. Clearly below: {below}.")
+    }
+}
+
+/// A fraction as it was typed: 0.025 is 2.5.
+pub fn hundredths(fraction: f64) -> f64 {
+    (fraction * 1e6).round() / 1e4
+}
