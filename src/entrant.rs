@@ -18,6 +18,8 @@ use crate::text::{listed, nearest, quoted, shortened};
 /// The words for a person and for the one native player.
 pub const PERSON: &str = "you";
 pub const RANDOM: &str = "random";
+/// What comes before the command of an outside program.
+pub const OUTSIDER: &str = "exec:";
 const LONGEST_NAME: usize = 40;
 
 /// Someone who can take a seat, under a name. Each thread that plays makes its own [`Player`] of it.
@@ -108,6 +110,7 @@ impl Entrant {
         while let Some((before, last)) = plain.rsplit_once(':')
             && last.contains('=')
             && !Path::new(plain).is_file()
+            && !before.eq_ignore_ascii_case("exec")
         {
             plain = before;
         }
@@ -165,6 +168,11 @@ impl Entrant {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let script = with_modules(Source::read(path, MAX_SOURCE_BYTES)?, path)?;
         Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, Brain::Script(script)) })
+    }
+
+    /// A seed picked at random for games among these.
+    pub(crate) fn seed_for(entrants: &[Self]) -> Seed {
+        if entrants.iter().any(Self::is_outsider) { Seed::secret() } else { Seed::fresh() }
     }
 
     /// Numbers the machines that share a name, which also sets their random numbers apart.
@@ -242,6 +250,13 @@ impl Entrant {
 }
 
 fn unknown(who: &str) -> Problem {
+    if who.to_lowercase().starts_with(OUTSIDER) {
+        return Problem::new(format!(
+            "{} is an outside program, which cannot be started from here",
+            quoted(who)
+        ))
+        .help("name it on the command line of `thayam play`, `arena`, `check` or `grade`");
+    }
     let names = [vec![RANDOM], bundled::OPPONENTS.names()].concat();
     let remedy = match nearest(who, names.iter().copied()) {
         Some(meant) => format!("did you mean `{meant}`?"),

@@ -38,6 +38,7 @@ pub struct Habit {
 pub enum WhySampled {
     TooManyPositions,
     CarriedThrows,
+    Outsider,
     RandomNumbers,
     MemoryOrRandomNumbers,
 }
@@ -78,7 +79,8 @@ pub fn grade(
                 Err(Unbuilt::Unsteady) => WhySampled::MemoryOrRandomNumbers,
             }
         }
-        Brain::Person | Brain::Random | Brain::Program(_) => WhySampled::RandomNumbers,
+        Brain::Program(_) => WhySampled::Outsider,
+        Brain::Person | Brain::Random => WhySampled::RandomNumbers,
     };
     let entrants = [entrant.clone(), Entrant::find("perfect")?];
     let contest = Match {

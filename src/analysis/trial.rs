@@ -57,9 +57,10 @@ pub fn try_rules(judge: &Judge, progress: Progress<'_>) -> Result<Standings, Pro
 /// Plays the script against `random` from each seat. It says whether the script can also finish a game against itself.
 pub fn try_opponent(judge: &Judge, entrant: &Entrant) -> Result<bool, Fault> {
     let entrants = [entrant.clone(), Entrant::find(RANDOM)?];
+    let seed = || if entrant.is_outsider() { Seed::secret() } else { SEED };
     // One game first, so that a script that runs away does so only once.
-    let (alone, ()) = run_whole(&Match::new(judge, &entrants[..1], 1, SEED), SILENT)?;
-    let (_, ()) = run_whole(&Match::new(judge, &entrants, OPPONENT_GAMES, SEED), SILENT)?;
+    let (alone, ()) = run_whole(&Match::new(judge, &entrants[..1], 1, seed()), SILENT)?;
+    let (_, ()) = run_whole(&Match::new(judge, &entrants, OPPONENT_GAMES, seed()), SILENT)?;
     Ok(alone.unfinished == 0)
 }
 

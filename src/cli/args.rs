@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::TypedValueParser;
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
@@ -62,6 +63,14 @@ pub struct Common {
     /// Tell positions in sentences, and draw nothing
     #[arg(long, global = true, conflicts_with = "plain")]
     pub screen_reader: bool,
+    /// How long an outside program, named as exec:COMMAND, may take over each answer [default: 3]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub answer_time: Option<Duration>,
+}
+
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word.trim().parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("use from 0.01 to 86400 seconds")
 }
 
 impl Common {
@@ -125,7 +134,7 @@ pub enum Command {
     },
     /// Give an opponent's strength, what it gives away in a game, and its costliest positions
     Grade {
-        /// A bundled opponent or a .rhai file
+        /// A bundled opponent, a .rhai file or exec:COMMAND
         #[arg(value_hint = ValueHint::FilePath)]
         who: String,
         /// Judge its turns by the model, as under rules that cannot be solved, and solve nothing
@@ -170,6 +179,20 @@ pub enum Command {
     },
 }
 
+impl Command {
+    /// Those that it names, where any may be an outside program.
+    pub fn players(&self) -> impl Iterator<Item = &String> {
+        let (several, one): (&[String], _) = match self {
+            Self::Play(play) => (&play.players, play.opponent.as_ref()),
+            Self::Check(check) => (&check.files, None),
+            Self::Arena(arena) => (&arena.who, None),
+            Self::Grade { who, .. } => (&[], Some(who)),
+            _ => (&[], None),
+        };
+        several.iter().chain(one)
+    }
+}
+
 /// A position, and a hand given in one of two ways.
 #[derive(Args)]
 #[command(group(ArgGroup::new("dealt").args(["hand", "throws"])))]
@@ -206,7 +229,7 @@ pub enum NewKind {
 
 #[derive(Args, Clone, Default)]
 pub struct Play {
-    /// Who plays the other seats: easy, medium, hard, random, greedy, cautious, hunter, lookahead, rollout, veteran, expert, perfect or a .rhai file [default: expert]
+    /// Who plays the other seats: easy, medium, hard, random, greedy, cautious, hunter, lookahead, rollout, veteran, expert, perfect, a .rhai file or exec:COMMAND [default: expert]
     #[arg(long, value_name = "WHO", conflicts_with = "players", value_hint = ValueHint::FilePath)]
     pub opponent: Option<String>,
     /// Who sits in each seat, as in you,you or you,greedy,mine.rhai

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::args::{AskedTurn, Common};
-use super::models;
 use super::out::shell_word;
 use super::show::names::Names;
 use super::show::refusal::{self, Voice};
 use super::tables::{self, Solving};
+use super::{models, outsider};
 use crate::analysis::Fault;
 use crate::bundled::DEFAULT_RULES;
 use crate::engine::{Denied, Refusal, Rules, Turn};
@@ -139,6 +139,11 @@ impl Common {
         Err(Problem::new(cause).help("leave out --rules and --set").usage())
     }
 
+    /// Whoever a person has named, on the command line or at the keyboard. Only so is an outside program found.
+    pub fn entrant(&self, who: &str) -> Result<Entrant, Problem> {
+        outsider::find(who, self.answer_time.unwrap_or(outsider::USUAL_ANSWER_TIME))
+    }
+
     pub fn solving(&self) -> Solving {
         if self.no_table { Solving::Never } else { Solving::Small }
     }
@@ -184,7 +189,9 @@ impl Common {
 
     /// Adds to a script's failure where it happened, and the command that brings it about again.
     pub fn reproducible(&self, problem: Problem, entrant: &Entrant, rules: &Rules, turn: &Turn) -> Problem {
-        let (who, flags) = (argument(entrant), self.flags());
+        let time = self.answer_time.filter(|_| entrant.is_outsider());
+        let time = time.map(|time| format!(" --answer-time {}", time.as_secs_f64())).unwrap_or_default();
+        let (who, flags) = (argument(entrant), self.flags() + time.as_str());
         let position = shell_word(&rules.position_text(&turn.position));
         let hand = shell_word(&turn.hand.to_string());
         let command = format!("thayam check {who} --position {position} --hand {hand}{flags}");

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{Seat, Seats};
-use crate::dice::{Hand, Seed};
+use crate::board::{Seat, Seats, Square};
+use crate::dice::{Face, Hand, Seed};
 use crate::engine::{Move, Rules, Verdict};
 use crate::position::Position;
 use crate::statistics::Figure;
@@ -29,6 +29,26 @@ pub fn moves_json(moves: &[Move]) -> Value {
         fields
     };
     moves.iter().map(one).collect()
+}
+
+pub fn rules_json(rules: &Rules) -> Value {
+    let (spec, dice) = (rules.spec(), rules.dice());
+    let names = |squares: &[Square]| squares.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let face = |face: &Face| json!({ "value": face.throw.value(), "chance": dice.chance(face), "again": face.again, "name": face.name });
+    json!({
+        "name": spec.name,
+        "size": spec.grid.size(),
+        "files": spec.grid.files,
+        "ranks": spec.grid.ranks,
+        "seats": spec.seats,
+        "pieces": spec.pieces,
+        "home": rules.home().number(),
+        "safe": names(&rules.layout.safe),
+        "track": names(&spec.track),
+        "tracks": rules.seats().map(|seat| names(&rules.route(seat).track)).collect::<Vec<_>>(),
+        "throws": dice.faces().iter().map(face).collect::<Vec<_>>(),
+        "toml": spec.flattened(),
+    })
 }
 
 pub fn hand_json(hand: &Hand) -> Value {

@@ -12,6 +12,7 @@ mod desk;
 mod held;
 mod json;
 mod models;
+mod outsider;
 mod pace;
 mod past;
 mod picture;

@@ -33,9 +33,18 @@ impl Seed {
         Self(rand::random_range(0..PICKED_SEEDS))
     }
 
+    /// The same, but too long to be found by trying each against the throws that it has given.
+    pub(crate) fn secret() -> Self {
+        Self(rand::random())
+    }
+
     /// The seed of the next game, so that a whole sitting repeats.
     pub(crate) fn following(self) -> Self {
-        Self(self.branch(u64::MAX).0 % PICKED_SEEDS)
+        Self(self.following_in_secret().0 % PICKED_SEEDS)
+    }
+
+    pub(crate) fn following_in_secret(self) -> Self {
+        self.branch(u64::MAX)
     }
 
     /// An unrelated seed for each label.

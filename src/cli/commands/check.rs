@@ -10,7 +10,7 @@ use crate::cli::args::{Check, Common};
 use crate::cli::out::{self, GOOD, paint};
 use crate::cli::show::events;
 use crate::cli::show::turn::typed;
-use crate::cli::{desk, waiting};
+use crate::cli::{desk, outsider, waiting};
 use crate::engine::Rules;
 use crate::entrant::{Brain, Entrant};
 use crate::judge::Judge;
@@ -32,7 +32,7 @@ enum Kind {
 }
 
 pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
-    let mut files: Vec<_> = check.files.iter().map(|name| (name.clone(), kind_of(name))).collect();
+    let mut files: Vec<_> = check.files.iter().map(|name| (name.clone(), kind_of(common, name))).collect();
     if files.is_empty() {
         files.push((common.rules_origin(), Ok(Kind::RulesInEffect)));
     }
@@ -66,7 +66,7 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
     Ok(code)
 }
 
-fn kind_of(name: &str) -> Result<Kind, Problem> {
+fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
     let path = Path::new(name);
     let has_own = |ending| Path::new(&format!("{name}.{ending}")).exists();
     let is_free = bundled::HOUSE_RULES.reserves(name) || !(has_own("rhai") || has_own("toml"));
@@ -74,12 +74,13 @@ fn kind_of(name: &str) -> Result<Kind, Problem> {
         return Ok(Kind::HouseRules(script.into()));
     }
     let is_a_script = [".rhai", ".rhai.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))
-        || (name.contains(':') && name.contains('=') && !path.exists())
+        || (!path.exists()
+            && (outsider::command_in(name).is_some() || (name.contains(':') && name.contains('='))))
         || other_language(name).is_some();
     if !is_a_script && (path.is_file() || Entrant::find(name).is_err()) {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
-    let entrant = desk::machine(Entrant::find(name)?)?;
+    let entrant = desk::machine(common.entrant(name)?)?;
     let Brain::Script(script) = &entrant.brain else {
         return Ok(Kind::Opponent { entrant, has_idle_score: false });
     };

@@ -10,6 +10,7 @@ use crate::cli::show::coach;
 use crate::cli::show::turn::typed;
 use crate::cli::tables::{self, Solving};
 use crate::cli::{desk, waiting};
+use crate::dice::Seed;
 use crate::engine::Rules;
 use crate::entrant::Entrant;
 use crate::judge::{Basis, Judge};
@@ -19,8 +20,9 @@ use crate::statistics::Figure;
 use crate::text::{counted, grouped, joined};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
-    let (entrant, rules, sampling) =
-        (desk::machine(Entrant::find(who)?)?, common.load_rules()?, sample.sampling());
+    let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
+    let seed = sample.seed.or(entrant.is_outsider().then(|| Seed::secret().0));
+    let sampling = Sample { seed, ..sample }.sampling();
     let estimating = tables::judge(rules.clone(), Solving::Never);
     // A script that does not compile should not have to wait for the table.
     entrant.player(&estimating)?;
@@ -90,6 +92,7 @@ fn why_text(why: WhySampled) -> &'static str {
     match why {
         WhySampled::TooManyPositions => "these rules have too many positions to follow each",
         WhySampled::CarriedThrows => "these rules carry more than a position from one roll to the next",
+        WhySampled::Outsider => "it is an outside program",
         WhySampled::RandomNumbers => "it uses random numbers",
         WhySampled::MemoryOrRandomNumbers => "it uses memory or random numbers",
     }

@@ -21,6 +21,7 @@ use clap::CommandFactory;
 
 use super::args::{Arguments, Command, Common, Play, Sample};
 use super::language::Language;
+use super::outsider;
 use super::repl::{self, Opening};
 use super::settings::Settings;
 use super::view::View;
@@ -85,6 +86,14 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
 /// A flag that every command takes is refused where it could only be ignored.
 fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> {
     let (cause, remedy) = match command {
+        _ if common.answer_time.is_some()
+            && !command.players().any(|who| outsider::command_in(who).is_some()) =>
+        {
+            (
+                "--answer-time is for an outside program",
+                "name one, as in \"exec:python3 bot.py\", or leave it out",
+            )
+        }
         Command::Play(_) | Command::Menu | Command::Learn | Command::Games { number: Some(_) }
             if common.json =>
         {

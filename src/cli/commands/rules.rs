@@ -1,9 +1,8 @@
 //! `thayam rules`.
 
-use serde_json::json;
-
 use crate::bundled;
 use crate::cli::args::Common;
+use crate::cli::json::rules_json;
 use crate::cli::language::all_of;
 use crate::cli::out::{self, BOLD, paint};
 use crate::cli::show;
@@ -13,25 +12,10 @@ use crate::rules::{Layers, Spec};
 pub fn run(common: &Common) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     if common.json {
-        let (spec, dice) = (rules.spec(), rules.dice());
-        let names =
-            |squares: &[crate::board::Square]| squares.iter().map(ToString::to_string).collect::<Vec<_>>();
-        let face = |face: &crate::dice::Face| json!({ "value": face.throw.value(), "chance": dice.chance(face), "again": face.again, "name": face.name });
-        out::json(&json!({
-            "name": spec.name,
-            "size": spec.grid.size(),
-            "files": spec.grid.files,
-            "ranks": spec.grid.ranks,
-            "seats": spec.seats,
-            "pieces": spec.pieces,
-            "safe": names(&rules.layout.safe),
-            "track": names(&spec.track),
-            "tracks": rules.seats().map(|seat| names(&rules.route(seat).track)).collect::<Vec<_>>(),
-            "throws": dice.faces().iter().map(face).collect::<Vec<_>>(),
-            "sentences": show::rules::sentences(&rules),
-            "toml": spec.flattened(),
-            "bundled": bundled::RULES.names(),
-        }));
+        let mut result = rules_json(&rules);
+        result["sentences"] = show::rules::sentences(&rules).into();
+        result["bundled"] = bundled::RULES.names().into();
+        out::json(&result);
         return Ok(());
     }
     show::rules::show(&rules, &common.rules_origin());

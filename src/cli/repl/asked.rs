@@ -28,6 +28,10 @@ pub fn is_person(who: &str) -> bool {
     who.trim().eq_ignore_ascii_case(PERSON)
 }
 
+fn named(play: &Play) -> impl Iterator<Item = &String> {
+    play.players.iter().chain(&play.opponent)
+}
+
 fn people(play: &Play) -> usize {
     if play.players.is_empty() { 1 } else { play.players.iter().filter(|who| is_person(who)).count() }
 }
@@ -53,6 +57,8 @@ impl Common {
 pub struct Asked {
     pub common: Common,
     play: Play,
+    /// Those whom the command line itself names. The others may have come from a file of settings.
+    typed: Vec<String>,
     /// As last read. A game from a save may have other rules.
     pub rules: Rules,
 }
@@ -60,11 +66,28 @@ pub struct Asked {
 impl Asked {
     pub fn new(common: Common, play: Play) -> Result<Self, Problem> {
         let rules = common.load_rules()?;
-        Ok(Self { common, play, rules })
+        Ok(Self { typed: named(&play).cloned().collect(), common, play, rules })
+    }
+
+    /// Finds an entrant. It is an outside program only if the command line names that one.
+    pub fn entrant(&self, who: &str) -> Result<Entrant, Problem> {
+        if self.typed.iter().any(|typed| typed == who) {
+            self.common.entrant(who)
+        } else {
+            Entrant::find(who)
+        }
+    }
+
+    /// The machine that a new game would have in this seat, or else in any.
+    pub fn machine_for(&self, seat: Seat) -> &str {
+        let players = self.players();
+        let mut candidates = players.get(seat.index()).into_iter().chain(&players);
+        candidates.find(|who| !is_person(who)).copied().unwrap_or(DEFAULT_OPPONENT)
     }
 
     /// What the flags ask for, with what was last chosen in the menu wherever they are silent.
     pub fn with_remembered(mut common: Common, mut play: Play, chosen: &ChosenGame) -> Result<Self, Problem> {
+        let typed = named(&play).cloned().collect();
         // A position or a change is meant for the rules that any other command would use.
         let has_text = [&common.rules, &play.position, &play.throws].into_iter().any(Option::is_some);
         let is_free = !has_text && common.set.is_empty() && !desk::has_local_rules();
@@ -84,7 +107,7 @@ impl Asked {
         if play.names.is_empty() {
             play.names = chosen.names.iter().take(people(&play)).cloned().collect();
         }
-        Self::new(common, play)
+        Ok(Self { typed, ..Self::new(common, play)? })
     }
 
     /// The same, but for the game and its players. Changes to other rules do not carry over.
@@ -94,7 +117,7 @@ impl Asked {
             |change: &String| ["players.count", "players.partners"].iter().any(|key| change.starts_with(key));
         common.set.retain(|change| chosen.rules == self.common.rules && !is_for_seats(change));
         let play = Play { players: chosen.players.clone(), names: chosen.names.clone(), ..Play::default() };
-        Self::new(common.seating(chosen)?, play)
+        Ok(Self { typed: self.typed.clone(), ..Self::new(common.seating(chosen)?, play)? })
     }
 
     /// As the menu would show it.
@@ -113,13 +136,16 @@ impl Asked {
         }
         let listed = self.rules.read_throws(self.play.throws.as_deref().unwrap_or_default(), true);
         let listed = listed.map_err(|problem| problem.prefixed("--throws").usage())?;
-        Ok(Setup { start, listed, ..self.later_game(self.play.seed.map_or_else(Seed::fresh, Seed))? })
+        let seed = |entrants: &[Entrant]| self.play.seed.map_or_else(|| Entrant::seed_for(entrants), Seed);
+        Ok(Setup { start, listed, ..self.later_game(seed)? })
     }
 
     /// A position and listed throws are for the first game only.
-    pub fn later_game(&self, seed: Seed) -> Result<Setup, Problem> {
+    pub fn later_game(&self, seed: impl FnOnce(&[Entrant]) -> Seed) -> Result<Setup, Problem> {
         let first = self.play.first.and_then(|number| self.rules.seat(number)).unwrap_or(Seat::FIRST);
-        let setup = Setup::new(self.rules.clone(), self.entrants()?, seed);
+        let entrants = self.entrants()?;
+        let seed = seed(&entrants);
+        let setup = Setup::new(self.rules.clone(), entrants, seed);
         Ok(Setup { start: setup.start.with_mover(first), ..setup })
     }
 
@@ -153,7 +179,7 @@ impl Asked {
             };
             return Err(Problem::new(cause).help(remedy).usage());
         }
-        let mut entrants = names.into_iter().map(Entrant::find).collect::<Result<Vec<_>, _>>()?;
+        let mut entrants = names.into_iter().map(|who| self.entrant(who)).collect::<Result<Vec<_>, _>>()?;
         Entrant::name_apart(&mut entrants);
         self.name_people(&mut entrants)?;
         Ok(entrants)
@@ -184,8 +210,7 @@ impl Asked {
 
     /// The seats whose script has changed on disk. Only files named on the command line are read.
     pub fn edited_entrants(&self, game: &Game) -> Result<Vec<(Seat, Entrant)>, Problem> {
-        let named = self.play.players.iter().chain(&self.play.opponent);
-        let mut scripts = named.map(|who| Entrant::find(who)).collect::<Result<Vec<_>, _>>()?;
+        let mut scripts = named(&self.play).map(|who| self.entrant(who)).collect::<Result<Vec<_>, _>>()?;
         scripts.retain(|script| script.file().is_some());
         let mut edited = Vec::new();
         for (seat, seated) in

@@ -39,6 +39,7 @@ pub enum Command {
     Tutor(String),
     Eval(String),
     Reload,
+    Seat(String),
     Save {
         file: String,
         replace: bool,
@@ -60,7 +61,7 @@ pub enum Command {
 }
 
 /// Each command, and what may follow it. Its messages are `word-` and `help-` with its name.
-const COMMANDS: [(&str, &str); 35] = [
+const COMMANDS: [(&str, &str); 36] = [
     ("roll", "[1 4 2]"),
     ("move", "[c1] 4 …"),
     ("join", ""),
@@ -93,6 +94,7 @@ const COMMANDS: [(&str, &str); 35] = [
     ("load", "FILE"),
     ("new", "[seed]"),
     ("reload", ""),
+    ("seat", "2 WHO"),
     ("eval", "EXPR"),
     ("help", ""),
     ("quit", ""),
@@ -196,6 +198,7 @@ impl Command {
             "train" => alone(Self::Train),
             "skip" => alone(Self::Skip),
             "learn" => alone(Self::Learn),
+            "seat" => Ok(Self::Seat(rest)),
             "back" => alone(Self::Back),
             _ if let Some(verb) = in_english(&word) => Self::parse(&format!("{verb} {rest}"), dice),
             _ => {

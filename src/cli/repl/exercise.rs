@@ -52,7 +52,12 @@ impl Session {
         match command {
             Command::Undo => return Ok(Command::Retry),
             Command::Enter if self.game().verdict().is_some() => return Ok(Command::Back),
-            Command::Go | Command::Forfeit | Command::Reload | Command::Save { .. } | Command::Review => {
+            Command::Go
+            | Command::Forfeit
+            | Command::Reload
+            | Command::Seat(_)
+            | Command::Save { .. }
+            | Command::Review => {
                 return Err(objection(msg!("not-in-exercise")));
             }
             Command::Roll(ref throws) if !throws.is_empty() => {

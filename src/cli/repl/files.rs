@@ -13,6 +13,7 @@ use crate::cli::show::names::Names;
 use crate::cli::tables::Solving;
 use crate::cli::{held, out, past, show};
 use crate::dice::Seed;
+use crate::entrant::Entrant;
 use crate::problem::Problem;
 use crate::record::{Game, MAX_SAVE_BYTES};
 use crate::source::Source;
@@ -33,12 +34,19 @@ fn shown(path: &Path) -> String {
 impl Session {
     pub(super) fn new_game(&mut self, seed: &str) -> Result<(), Setback> {
         let no_seed = |_| objection(msg!("not-a-seed", word = quoted(seed)));
-        let seed = if seed.is_empty() {
-            self.game().setup.seed.following()
-        } else {
-            Seed(seed.parse().map_err(no_seed)?)
+        let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
+        let last = self.game().setup.seed;
+        let following = |entrants: &[Entrant]| {
+            if entrants.iter().any(Entrant::is_outsider) {
+                last.following_in_secret()
+            } else {
+                last.following()
+            }
         };
-        let seated = seat_entrants(&self.asked, self.asked.later_game(seed)?)?;
+        let seated = seat_entrants(
+            &self.asked,
+            self.asked.later_game(|entrants| given.unwrap_or(following(entrants)))?,
+        )?;
         self.replace_game(seated)?;
         self.begin()
     }

@@ -15,7 +15,6 @@ use crate::cli::settings::ChosenGame;
 use crate::cli::show::names::edge_name;
 use crate::cli::view::View;
 use crate::cli::{desk, held, stage};
-use crate::dice::Seed;
 use crate::entrant::{Entrant, PERSON};
 use crate::rules::{Layers, Spec};
 use crate::text::{printable, quoted};
@@ -253,7 +252,7 @@ impl Session {
 
     fn start_chosen(&mut self, chosen: &ChosenGame) -> Result<(), Setback> {
         let asked = self.asked.with_chosen(chosen)?;
-        let seated = seat_entrants(&asked, asked.later_game(Seed::fresh())?)?;
+        let seated = seat_entrants(&asked, asked.later_game(Entrant::seed_for)?)?;
         self.autosave.allow_leaving(&self.seated.game)?;
         self.screen.staging.close_pages();
         self.asked = asked;

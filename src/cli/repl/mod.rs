@@ -1,7 +1,7 @@
 //! The REPL: reads a line, acts on it, and keeps the game safe.
 //!
 //! A [`Session`] only passes commands to the game and events to the screen. `turns`, `forcing`, `coaching`,
-//! `files`, `reloading`, `preferences`, `menu`, `lesson` and `practice` each add a group of its commands;
+//! `files`, `reloading`, `seating`, `preferences`, `menu`, `lesson` and `practice` each add a group of its commands;
 //! the other files are its parts.
 
 mod asked;
@@ -24,6 +24,7 @@ mod preferences;
 mod reloading;
 mod screen;
 mod seated;
+mod seating;
 mod session;
 mod setback;
 mod staging;
@@ -47,7 +48,8 @@ use super::out::{self, NOTICE, paint};
 use super::settings::Settings;
 use super::show::refusal::{self, Voice};
 use super::view::View;
-use super::{held, models, stage};
+use super::{held, models, outsider, stage};
+use crate::entrant::Entrant;
 use crate::problem::{Blame, Problem};
 use crate::text::quoted;
 
@@ -178,7 +180,14 @@ impl Session {
                 _ => return Ok(Command::Narrow(plays)),
             }
         }
-        Command::parse(line, rules.dice())
+        // A name alone answers the question of who is to fill a seat.
+        let is_an_answer = || {
+            self.vacant_seat().is_some()
+                && (outsider::command_in(line).is_some() || Entrant::find(line).is_ok())
+        };
+        Command::parse(line, rules.dice()).or_else(|setback| {
+            if is_an_answer() { Ok(Command::Seat(line.trim().into())) } else { Err(setback) }
+        })
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Setback> {
@@ -212,6 +221,7 @@ impl Session {
             Command::Tutor(switch) => self.tutor.switch(&switch)?,
             Command::Eval(expression) => self.eval(&expression)?,
             Command::Reload => self.reload()?,
+            Command::Seat(words) => self.fill_seat(&words)?,
             Command::Save { file, replace } => self.save(&file, replace)?,
             Command::Load(file) => self.load(&file)?,
             Command::Position => {

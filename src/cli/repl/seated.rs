@@ -66,6 +66,11 @@ impl Seated {
         self.game.run_before(audience, &mut self.machines, OnFailure::Pause)
     }
 
+    /// A person's move can end a game too, and the machines must hear of it.
+    pub fn tell_of_end(&mut self) {
+        self.machines.tell_of_end(self.game.now());
+    }
+
     /// The game as it is to be saved: it says whether there is a table, even if no machine has asked yet.
     pub fn for_saving(&mut self) -> Result<&Game, Problem> {
         let with_table = self.judge().is_exact();

@@ -57,6 +57,7 @@ impl Session {
         if let Some(problem) = self.stale_because.take() {
             out::notice(&msg!("remembered-game-fails", cause = problem.cause()));
         }
+        self.ask_who_fills();
         self.carry_on()
     }
 
@@ -194,6 +195,7 @@ impl Session {
     }
 
     pub(super) fn show_state(&mut self) -> Result<(), Setback> {
+        self.seated.tell_of_end();
         // A play that wins has no `end` at which to be marked.
         if self.game().verdict().is_some() && !self.is_in_lesson() && self.exercise_steps_in()? {
             return Ok(());

@@ -110,7 +110,7 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
     let (mut entries, mut has_folder) = (Vec::new(), false);
     for who in &arena.who {
         let path = Path::new(who);
-        match Entrant::find(who) {
+        match common.entrant(who) {
             Ok(entrant) => entries.push(Entry { entrant: desk::machine(entrant)?, unfit: None }),
             Err(problem) if path.is_file() => {
                 entries.push(Entry::new(
@@ -168,7 +168,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Probl
             .next_multiple_of(12)
             .max(USUAL_GAMES),
     };
-    let seed = arena.sample.seed.map_or_else(Seed::fresh, Seed);
+    let seed = arena.sample.seed.map_or_else(|| Entrant::seed_for(&entrants), Seed);
     Ok(Match {
         threads: arena.sample.threads.threads,
         is_without_luck: arena.without_luck,

@@ -1,0 +1,179 @@
+//! `exec:COMMAND`: an outside program as a player. `docs/programs.md` has the protocol.
+//!
+//! Such a program is in no sandbox. So this is the only way to one, and it is given only what a person has typed.
+
+mod process;
+
+use std::time::Duration;
+
+use process::{Heard, LONGEST_LINE, Process};
+use serde_json::{Value, json};
+
+use super::json::{ending_json, hand_json, moves_json, rules_json};
+use crate::board::{Seat, Seats};
+use crate::engine::{Rules, Verdict};
+use crate::entrant::{Entrant, OUTSIDER, Origin};
+use crate::interrupt;
+use crate::position::Position;
+use crate::problem::{Blame, Problem};
+use crate::referee::{Choice, Player, Remark, View};
+use crate::text::{joined, quoted};
+
+pub const USUAL_ANSWER_TIME: Duration = Duration::from_secs(3);
+/// Its first answer may take so much longer.
+const TIME_TO_START: Duration = Duration::from_secs(5);
+const REMARKS_IN_AN_ERROR: usize = 5;
+const ANSWER_FORM: &str = "answer each `choose`, and nothing else, with one line such as {\"move\": 0}; other text goes to standard error";
+
+/// The command, if this names one.
+pub fn command_in(who: &str) -> Option<&str> {
+    who.trim()
+        .split_at_checked(OUTSIDER.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(OUTSIDER))
+        .map(|(_, rest)| rest)
+}
+
+/// Whoever a person has named. A file that has such a name is a file, since a `*` may have put it there.
+pub fn find(who: &str, answer_time: Duration) -> Result<Entrant, Problem> {
+    let Some(command) = command_in(who).filter(|_| std::fs::symlink_metadata(who).is_err()) else {
+        return Entrant::find(who);
+    };
+    let words = shlex::split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
+        Problem::new(format!("{} has no command, or a quote that is not closed", quoted(who)))
+            .help("write it as \"exec:python3 bot.py\"")
+            .usage()
+    })?;
+    // Folders would crowd out the part that tells one program from another.
+    let name = joined(words.iter().map(|word| word.rsplit('/').next().unwrap_or_default()), " ");
+    let make = move || Outsider {
+        words: words.clone(),
+        answer_time,
+        game: None,
+        process: None,
+        has_answered: false,
+    };
+    Ok(Entrant { origin: Origin::Command(who.trim().into()), ..Entrant::own(&name, make) })
+}
+
+struct Outsider {
+    words: Vec<String>,
+    answer_time: Duration,
+    /// The rules and its seats, in the game that is under way.
+    game: Option<(Rules, Seats)>,
+    /// There is none before its first game, nor after a failure.
+    process: Option<Process>,
+    has_answered: bool,
+}
+
+fn message(kind: &str, mut fields: Value) -> Value {
+    fields["type"] = kind.into();
+    fields
+}
+
+fn start_message(seats: Seats) -> Value {
+    let seats: Vec<usize> = seats.map(Seat::number).collect();
+    message("start", json!({ "seat": seats.first(), "seats": seats }))
+}
+
+impl Outsider {
+    fn start(&mut self, rules: &Rules, seats: Seats) -> Result<Process, Problem> {
+        let process = Process::start(&self.words[0], &self.words[1..]).map_err(|error| {
+            Problem::new(format!("cannot start {}: {error}", quoted(&self.words[0])))
+                .help("name a program on the PATH, or a path such as ./bot; a script needs its language first, as in \"exec:python3 bot.py\"")
+        })?;
+        process.say(&message("rules", rules_json(rules)));
+        process.say(&start_message(seats));
+        self.has_answered = false;
+        Ok(process)
+    }
+
+    fn ask(&self, process: &mut Process, view: &mut View<'_>) -> Result<Choice, Problem> {
+        let unasked = process.hear(Duration::ZERO);
+        if let Heard::Line(line) = &unasked {
+            return Err(Problem::new(format!("the program wrote {} unasked", quoted(line))).help(ANSWER_FORM));
+        }
+        let (turn, moves) = (view.turn(), view.moves().len());
+        let question = json!({
+            "seat": turn.position.mover().number(),
+            "position": view.rules().position_text(&turn.position),
+            "hand": hand_json(&turn.hand),
+            "moves": moves_json(view.moves()),
+            "can_end": view.may_end(),
+        });
+        process.say(&message("choose", question));
+        let patience = self.answer_time + if self.has_answered { Duration::ZERO } else { TIME_TO_START };
+        match if matches!(unasked, Heard::Nothing) { process.hear(patience) } else { unasked } {
+            Heard::Line(line) => read_answer(&line, moves, view.may_end()),
+            Heard::TooLong => {
+                let cause = format!("the program's line passed the limit of {} KB", LONGEST_LINE / 1024);
+                Err(Problem::new(cause).help(ANSWER_FORM))
+            }
+            Heard::Closed => {
+                let how =
+                    process.let_end().map_or("it closed its output".into(), |status| status.to_string());
+                Err(Problem::new(format!("the program ended before it answered ({how})"))
+                    .help("it should read lines until its input ends"))
+            }
+            Heard::Nothing => interrupt::check().and(Err(Problem::new(format!(
+                "the program passed the time limit: no answer in {patience:?}"
+            ))
+            .help("end each answer with a new line, and flush it; --answer-time SECONDS allows longer")
+            .blaming(Blame::Limit))),
+        }
+    }
+}
+
+fn read_answer(line: &str, moves: usize, can_end: bool) -> Result<Choice, Problem> {
+    let answer: Value = serde_json::from_str(line).unwrap_or_default();
+    let refuse = |fault: &str, remedy: &str| {
+        Err(Problem::new(format!("the program answered {}, {fault}", quoted(line))).help(remedy))
+    };
+    let index = |chosen: &Value| usize::try_from(chosen.as_u64()?).ok().filter(|&index| index < moves);
+    match answer.get("move") {
+        None => refuse("which is no JSON object with a `move`", ANSWER_FORM),
+        Some(Value::Null) if can_end => Ok(Choice::End),
+        Some(Value::Null) => {
+            refuse("but the turn may not end yet", "answer null only when `can_end` is true")
+        }
+        Some(chosen) if let Some(index) = index(chosen) => Ok(Choice::Listed(index)),
+        Some(_) => refuse("which is none of the moves", &format!("give an index from 0 to {}", moves - 1)),
+    }
+}
+
+impl Player for Outsider {
+    fn game_begins(&mut self, rules: &Rules, seats: Seats) {
+        self.game = Some((rules.clone(), seats));
+        match &self.process {
+            Some(process) => process.say(&start_message(seats)),
+            // If it cannot be started, that is told at its first choice.
+            None => self.process = self.start(rules, seats).ok(),
+        }
+    }
+
+    fn choose(&mut self, view: &mut View<'_>) -> Result<Choice, Problem> {
+        let seats = self.game.as_ref().map_or(Seats::only(view.turn().position.mover()), |(_, seats)| *seats);
+        let mut process = self.process.take().map_or_else(|| self.start(view.rules(), seats), Ok)?;
+        let (choice, remarks) = (self.ask(&mut process, view), process.take_remarks());
+        match choice {
+            Ok(choice) => {
+                view.notes.remarks.extend(remarks.into_iter().map(Remark::Printed));
+                (self.process, self.has_answered) = (Some(process), true);
+                Ok(choice)
+            }
+            Err(problem) => {
+                process.kill();
+                let last = remarks.iter().skip(remarks.len().saturating_sub(REMARKS_IN_AN_ERROR));
+                Err(last.fold(problem, |problem, remark| problem.note("it wrote", remark)))
+            }
+        }
+    }
+
+    fn game_ends(&mut self, verdict: Verdict, position: &Position, forfeited: Seats) {
+        if let (Some(process), Some((rules, seats))) = (&self.process, self.game.take()) {
+            let mut ending = ending_json(&rules, Some(verdict), position, forfeited);
+            ending["won"] =
+                matches!(verdict, Verdict::Won(winners) if winners.without(seats) != winners).into();
+            process.say(&message("end", ending));
+        }
+    }
+}
