@@ -455,6 +455,7 @@ waiting-iteration = solving, iteration { $iteration }: within { $change }
 waiting-solving = solving
 waiting-positions = following positions
 waiting-games = playing games
+waiting-tuning = tuning
 waiting-fitting = fitting
 waiting-learning = learning
 waiting-learning-with-strength = learning; wins { $wins } against veteran

@@ -409,6 +409,7 @@ waiting-iteration = தீர்க்கிறது, சுற்று { $ite
 waiting-solving = தீர்க்கிறது
 waiting-positions = நிலைகளை ஆராய்கிறது
 waiting-games = ஆடிப் பார்க்கிறது
+waiting-tuning = சீரமைக்கிறது
 waiting-fitting = பொருத்துகிறது
 waiting-learning = கற்கிறது
 waiting-learning-with-strength = கற்கிறது; veteran எதிராக வெற்றி { $wins }

@@ -117,7 +117,8 @@ impl Entrant {
         Self::find_plain(plain.trim())?.with_settings(&who[plain.len()..])
     }
 
-    fn with_settings(self, settings: &str) -> Result<Self, Problem> {
+    /// The same, with these constants set too.
+    pub(crate) fn with_settings(self, settings: &str) -> Result<Self, Problem> {
         let mut values = Vec::new();
         for (name, value) in settings.split(':').filter_map(|setting| setting.split_once('=')) {
             let unfit = || {
@@ -134,7 +135,7 @@ impl Entrant {
             }
         };
         let named = Self::new(&format!("{}{settings}", self.name), Brain::Script(script));
-        Ok(Self { origin: self.origin, settings: settings.into(), ..named })
+        Ok(Self { origin: self.origin, settings: self.settings + settings, ..named })
     }
 
     fn find_plain(who: &str) -> Result<Self, Problem> {

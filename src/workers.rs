@@ -25,6 +25,7 @@ pub enum Stage {
     FollowingPositions,
     PlayingGames,
     Fitting,
+    Tuning,
     /// Self-play, and the share of games that the model won when it was last tried.
     Learning {
         wins: Option<f64>,

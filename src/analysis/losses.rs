@@ -64,7 +64,7 @@ pub fn losses(
         if let Pause::Failed(failure) =
             game.run_before(&mut (), &mut Machines::new(judge), OnFailure::Pause)?
         {
-            return Err(Fault { problem: failure.problem, turn: Some(Box::new(failure.turn)) });
+            return Err((*failure).into());
         }
         let findings = go_through(judge, &game, seat, 1.0 / games as f64);
         progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);

@@ -1,4 +1,4 @@
-//! Hints, grades, reviews and studies, as data.
+//! Hints, grades, reviews, studies and tunings, as data.
 
 pub mod audit;
 mod chain;
@@ -11,6 +11,7 @@ mod review;
 mod study;
 mod tally;
 mod trial;
+mod tune;
 
 pub use choices::{Gain, Play, forced, plays};
 pub use fit::fit;
@@ -20,4 +21,5 @@ pub use losses::{Losses, losses};
 pub use review::{Frequency, Mistake, Review, review};
 pub use study::{Study, Subject, Topic, study};
 pub use tally::Count;
-pub use trial::{Fault, thrown_turns, try_opponent, try_rules};
+pub use trial::{Failed, Fault, thrown_turns, try_opponent, try_rules};
+pub use tune::{Tuned, Tuning};

@@ -8,7 +8,7 @@ use crate::entrant::{Entrant, RANDOM};
 use crate::interrupt;
 use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::referee::{Deed, Situation, Watcher};
+use crate::referee::{Deed, Failure, Situation, Watcher};
 use crate::workers::{Progress, SILENT};
 
 const RULES_GAMES: u64 = 20;
@@ -28,6 +28,15 @@ impl From<Problem> for Fault {
     }
 }
 
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        Self { problem: failure.problem, turn: Some(Box::new(failure.turn)) }
+    }
+}
+
+/// A fault, and the entrant whose it is.
+pub type Failed = Box<(Fault, Entrant)>;
+
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Self {
         fault.problem
@@ -42,7 +51,7 @@ pub(super) fn run_whole<O: Observer>(
     let (standings, observer) = contest.observe(progress)?;
     interrupt::check()?;
     match standings.any_forfeit().map(|forfeit| forfeit.failure.clone()) {
-        Some(failure) => Err(Fault { problem: failure.problem, turn: Some(Box::new(failure.turn)) }),
+        Some(failure) => Err(failure.into()),
         None => Ok((standings, observer)),
     }
 }

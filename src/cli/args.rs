@@ -23,6 +23,7 @@ Examples:
   thayam rules --set board.size=7        read what a change does
   thayam new opponent mine               write mine.rhai
   thayam arena mine.rhai greedy          see how good it is
+  thayam tune mine.rhai                  fit its constants
   thayam train --set board.size=7        have the machine learn your rules
   thayam hint --position 7/12 --hand 1,3
   thayam study --set moves.blocking=false --against default";
@@ -117,6 +118,8 @@ pub enum Command {
     },
     /// Play a match between machines, or a contest among a folder of them
     Arena(Arena),
+    /// Fit the constants that a script marks, and write the result to a new file
+    Tune(Tune),
     /// Find the exact win chance of every position, and keep the table
     Solve(Threads),
     /// Learn the rules by self-play, in about two minutes, and keep the model
@@ -353,6 +356,22 @@ pub struct Arena {
     /// Start a folder's contest from the beginning, even if it was stopped before
     #[arg(long, conflicts_with = "resume")]
     pub afresh: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "Mark a constant with its range:\n  const FEAR = 1.0;  // tune 0 to 3")]
+pub struct Tune {
+    /// A .rhai file
+    #[arg(value_name = "SCRIPT", value_hint = ValueHint::FilePath)]
+    pub who: String,
+    /// Tune it to beat this opponent [default: itself]
+    #[arg(long, value_name = "WHO", value_hint = ValueHint::FilePath)]
+    pub against: Option<String>,
+    /// The file to write [default: NAME-tuned.rhai, beside the script]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub sample: Sample,
 }
 
 fn hundredths(word: &str) -> Result<f64, &'static str> {

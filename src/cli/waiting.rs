@@ -126,6 +126,7 @@ fn stage_text(stage: Stage) -> String {
         Stage::Sweeping => msg!("waiting-solving"),
         Stage::FollowingPositions => msg!("waiting-positions"),
         Stage::PlayingGames => msg!("waiting-games"),
+        Stage::Tuning => msg!("waiting-tuning"),
         Stage::Fitting => msg!("waiting-fitting"),
         Stage::Learning { wins: None } => msg!("waiting-learning"),
         Stage::Learning { wins: Some(wins) } => {

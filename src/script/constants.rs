@@ -67,10 +67,14 @@ pub struct Dial {
 }
 
 impl Dial {
-    /// How far along its range it stands, from 0 to 1.
-    pub fn share(&self) -> f64 {
+    /// How far along its range a value lies, from 0 to 1.
+    pub fn share(&self, value: Literal) -> f64 {
         let [low, high] = self.range;
-        (self.value.number().unwrap_or(low) - low) / (high - low)
+        (value.number().unwrap_or(low) - low) / (high - low)
+    }
+
+    pub fn is_at_an_end(&self, value: Literal) -> bool {
+        !(0.05..=0.95).contains(&self.share(value))
     }
 
     /// The share of its range that makes any difference to it.

@@ -13,6 +13,7 @@ mod saved;
 mod solve;
 mod study;
 mod train;
+mod tune;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -66,6 +67,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         Command::New { kind, name } => new::run(common, kind, &name),
         Command::Solve(threads) => solve::run(common, threads),
         Command::Train(train) => train::run(common, &train),
+        Command::Tune(tune) => tune::run(common, &tune),
         Command::Audit { position, sample } => audit::run(common, position.as_deref(), sample),
         Command::Fit(sample) => fit::run(common, sample),
         Command::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),

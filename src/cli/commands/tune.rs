@@ -1,0 +1,145 @@
+//! `thayam tune`.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::analysis::{Failed, Sampling, Tuned, Tuning};
+use crate::cli::args::{Common, Tune};
+use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
+use crate::cli::json::{figure_json, with_seed};
+use crate::cli::out::{self, BOLD, columns, paint, shell_word};
+use crate::cli::show::coach::points;
+use crate::cli::{desk, waiting};
+use crate::dice::Seed;
+use crate::entrant::Entrant;
+use crate::problem::Problem;
+use crate::script::Constants;
+use crate::statistics::Figure;
+use crate::text::{counted, joined, printable};
+use crate::writing::{Existing, why_unwritten, write_atomically};
+
+pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
+    let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);
+    let no_script = || Problem::new("only a script can be tuned").help("try: thayam tune mine.rhai").usage();
+    let script = entrant.its_script().ok_or_else(no_script)?;
+    let rival = tune.against.as_deref().map(|who| desk::machine(Entrant::find(who)?)).transpose()?;
+    [&entrant].into_iter().chain(&rival).try_for_each(|entrant| common.admit(entrant, &judge))?;
+    let dials = Constants::of(script)?.dials()?;
+    if let Some(out) = &tune.out {
+        refuse_unfit(out, &entrant)?;
+    }
+    let sampling =
+        Sampling { seed: tune.sample.seed.map_or_else(Seed::fresh, Seed), ..tune.sample.sampling() };
+    let tuning = Tuning { judge: &judge, entrant: &entrant, dials: &dials, rival: rival.as_ref(), sampling };
+    let explained = |failed: Failed| common.explained(failed.0, &failed.1, &judge.rules);
+    ctrl_c::stop_work(|| "; Ctrl-C keeps the values so far".into(), Repeated::EndsTheProgram);
+    let tuned = waiting::with_progress(|progress| tuning.run(progress)).map_err(explained)?;
+    let gain = waiting::with_progress(|progress| tuning.gain(&tuned, progress)).map_err(explained)?;
+    let gain = Some(gain).filter(|_| !CTRL_C.is_raised());
+    let file = write(tune, &entrant, &tuned)?;
+    if common.json {
+        out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), sampling.seed));
+    } else {
+        print(&tuning, &tuned, gain);
+        let (new, old) = (shell_word(&file), desk::argument(&entrant));
+        say!("Wrote {file}. To be sure of it:\n  thayam arena {new} {old} --until-known{}", common.flags());
+    }
+    common.own_up_for(&judge);
+    Ok(())
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Refuses now a file that could only be refused after the tuning.
+fn refuse_unfit(out: &Path, entrant: &Entrant) -> Result<(), Problem> {
+    let has_modules = entrant.its_script().is_some_and(|script| !script.modules.is_empty());
+    let real_folder = |file: &Path| folder_of(file).canonicalize().ok();
+    let (cause, remedy) = if out.symlink_metadata().is_ok() {
+        ("already exists", "choose another name; a tuning never writes over a file")
+    } else if !folder_of(out).is_dir() {
+        ("is in no folder that exists", "make the folder first")
+    } else if has_modules && real_folder(out) != entrant.file().and_then(real_folder) {
+        ("could not reach the script's modules", "put it beside the script")
+    } else {
+        return Ok(());
+    };
+    Err(Problem::new(format!("{} {cause}", out.display())).help(remedy))
+}
+
+/// Writes a new file, and gives its name.
+fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Problem> {
+    let own = entrant
+        .file()
+        .map_or_else(|| entrant.name.split(':').next().unwrap_or_default().into(), PathBuf::from);
+    let stem = own.file_stem().unwrap_or_default().to_string_lossy();
+    let stem = stem.rsplit_once("-tuned").map_or(&*stem, |(stem, _)| stem);
+    let copy = |number: u32| if number == 1 { String::new() } else { format!("-{number}") };
+    let mut beside = (1..).map(|number| own.with_file_name(format!("{stem}-tuned{}.rhai", copy(number))));
+    let path =
+        tune.out.clone().or_else(|| beside.find(|path| path.symlink_metadata().is_err())).unwrap_or_default();
+    let text = tuned.entrant.its_script().map_or("", |script| &script.source.text);
+    write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| {
+        Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
+            .help(format!("the tuned script can be played as {}", desk::argument(&tuned.entrant)))
+    })?;
+    Ok(printable(&path.to_string_lossy()))
+}
+
+fn result_json(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>, file: &str) -> Value {
+    let constants = tuning.dials.iter().zip(&tuned.values).map(|(dial, value)| {
+        json!({ "name": dial.name, "was": dial.value.number(), "value": value.number(), "range": dial.range })
+    });
+    json!({
+        "file": file,
+        "games": tuned.games,
+        "against": tuning.rival.map(Entrant::name),
+        "constants": constants.collect::<Vec<_>>(),
+        "gain": gain.map(figure_json),
+        "tried_games": gain.map(|_| tuning.games_to_try()),
+        "interrupted": gain.is_none(),
+    })
+}
+
+fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
+    let (rules, games) = (tuning.judge.rules.name(), counted(tuned.games as usize, "game"));
+    let rival = tuning.rival.map_or("itself", Entrant::name);
+    tell!("{rules}: {games} of {} against {rival}, seed {}\n", tuning.entrant.name, tuning.sampling.seed);
+    let mut rows = vec![["Constant", "Was", "Tuned", "Range"].map(String::from).to_vec()];
+    for (dial, value) in tuning.dials.iter().zip(&tuned.values) {
+        rows.push(vec![
+            dial.name.clone(),
+            dial.value.to_string(),
+            value.to_string(),
+            joined(dial.range, " to "),
+        ]);
+    }
+    columns(&rows);
+    say!();
+    for (dial, _) in tuning.dials.iter().zip(&tuned.values).filter(|(dial, value)| dial.is_at_an_end(**value))
+    {
+        tell!("{} is near an end of its range, so a wider one may do better.", dial.name);
+    }
+    let Some(gain) = gain else {
+        return tell!("Interrupted: these are the values so far, and they are untried.");
+    };
+    let (games, interval) =
+        (counted(tuning.games_to_try() as usize, "game"), gain.interval.unwrap_or_default());
+    let measure = match tuning.rival {
+        Some(rival) => format!("against {}, its win rate less the old script's is", rival.name),
+        None => "against the old script, its win rate less an even one is".into(),
+    };
+    tell!(
+        "In {games} on fresh dice {measure} {} points ({}).",
+        points(gain.value),
+        joined(interval.map(points), " to ")
+    );
+    let verdict = match gain.allows(0.0) {
+        true => "The gain is not clear: it could be luck. More --games would tune it better.",
+        false if gain.value > 0.0 => "The gain is real.",
+        false => "It got worse. Keep the old script, and tune with more --games or narrower ranges.",
+    };
+    tell!("{}", paint(BOLD, verdict));
+}
