@@ -3,6 +3,7 @@
 pub mod audit;
 mod chain;
 mod choices;
+mod compare;
 mod fit;
 mod grade;
 mod hint;
@@ -14,6 +15,7 @@ mod trial;
 mod tune;
 
 pub use choices::{Gain, Play, forced, plays};
+pub use compare::{Comparison, Disagreement, compare};
 pub use fit::fit;
 pub use grade::{Grade, Habit, Sampling, WhySampled, grade};
 pub use hint::{Advice, Hint};

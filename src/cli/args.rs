@@ -120,6 +120,8 @@ pub enum Command {
     Arena(Arena),
     /// Fit the constants that a script marks, and write the result to a new file
     Tune(Tune),
+    /// Show where two opponents disagree, and which is right
+    Compare(Compare),
     /// Find the exact win chance of every position, and keep the table
     Solve(Threads),
     /// Learn the rules by self-play, in about two minutes, and keep the model
@@ -370,6 +372,21 @@ pub struct Tune {
     /// The file to write [default: NAME-tuned.rhai, beside the script]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub sample: Sample,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    /// A bundled opponent or a .rhai file
+    #[arg(value_name = "WHO", value_hint = ValueHint::FilePath)]
+    pub one: String,
+    /// Another
+    #[arg(value_name = "WHO", value_hint = ValueHint::FilePath)]
+    pub other: String,
+    /// How many of the widest disagreements to show
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(0..=100))]
+    pub top: u8,
     #[command(flatten)]
     pub sample: Sample,
 }

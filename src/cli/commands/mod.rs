@@ -3,6 +3,7 @@
 mod arena;
 mod audit;
 mod check;
+mod compare;
 mod fit;
 mod games;
 mod grade;
@@ -68,6 +69,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         Command::Solve(threads) => solve::run(common, threads),
         Command::Train(train) => train::run(common, &train),
         Command::Tune(tune) => tune::run(common, &tune),
+        Command::Compare(compare) => compare::run(common, &compare),
         Command::Audit { position, sample } => audit::run(common, position.as_deref(), sample),
         Command::Fit(sample) => fit::run(common, sample),
         Command::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),

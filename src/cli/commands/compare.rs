@@ -1,0 +1,112 @@
+//! `thayam compare`.
+
+use serde_json::{Value, json};
+
+use crate::analysis::{self, Comparison, Disagreement};
+use crate::cli::args::{Common, Compare};
+use crate::cli::json::{figure_json, hand_json, moves_json, with_seed};
+use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint};
+use crate::cli::show::last_moves::LastMoves;
+use crate::cli::show::names::Names;
+use crate::cli::show::turn::typed;
+use crate::cli::show::{board, coach};
+use crate::cli::{desk, waiting};
+use crate::entrant::Entrant;
+use crate::judge::Judge;
+use crate::problem::Problem;
+use crate::text::{counted, grouped, joined};
+
+pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
+    let (judge, sampling) = (common.judge()?, compare.sample.sampling());
+    let mut entrants =
+        [desk::machine(Entrant::find(&compare.one)?)?, desk::machine(Entrant::find(&compare.other)?)?];
+    Entrant::name_apart(&mut entrants);
+    entrants.iter().try_for_each(|entrant| common.admit(entrant, &judge))?;
+    let comparison = waiting::with_progress(|progress| {
+        analysis::compare(&judge, &entrants, compare.top.into(), sampling, progress)
+    })
+    .map_err(|failed| common.explained(failed.0, &failed.1, &judge.rules))?;
+    let names = entrants.each_ref().map(Entrant::name);
+    if common.json {
+        out::json(&with_seed(result_json(&judge, names, &comparison), sampling.seed));
+    } else {
+        comparison.widest.iter().for_each(|disagreement| print_disagreement(&judge, names, disagreement));
+        print_totals(&judge, names, &comparison);
+    }
+    common.own_up_for(&judge);
+    Ok(())
+}
+
+fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Value {
+    let widest = comparison.widest.iter().map(|disagreement| {
+        json!({
+            "position": judge.rules.position_text(&disagreement.turn.position),
+            "hand": hand_json(&disagreement.turn.hand),
+            "moves": disagreement.moves.each_ref().map(|moves| moves_json(moves)),
+            "win_chances": disagreement.chances,
+            "right": disagreement.right(judge).map(|one| names[one]),
+        })
+    });
+    json!({
+        "players": names,
+        "games": comparison.games,
+        "turns": comparison.turns,
+        "disagreements": comparison.disagreements,
+        "right": comparison.right,
+        "gain": figure_json(comparison.gain()),
+        "basis": judge.basis().word(),
+        "widest": widest.collect::<Vec<_>>(),
+    })
+}
+
+fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreement) {
+    let (rules, Disagreement { turn, moves, chances }) = (&judge.rules, disagreement);
+    let (seated, seat) = (Names::unseated(rules), turn.position.mover());
+    tell!(
+        "{}",
+        paint(BOLD, format_args!("{} to play, at {}", seated.name(seat), desk::turn_text(rules, turn)))
+    );
+    board::show(seated, &turn.position, &LastMoves::default());
+    for ((name, moves), &chance) in names.iter().zip(moves).zip(chances) {
+        let play = paint(COMMAND, typed(rules, seat, moves));
+        hanging(
+            &format!("  {:>6}  ", coach::chance(chance, judge.is_exact())),
+            &format!("{name} plays {play}"),
+        );
+    }
+    match disagreement.right(judge) {
+        Some(one) => tell!("{} is right, by {} points.\n", names[one], coach::points(disagreement.gap())),
+        None => tell!("That is too close to call.\n"),
+    }
+}
+
+fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison) {
+    let (games, turns) =
+        (counted(comparison.games as usize, "game"), counted(comparison.turns as usize, "turn"));
+    if comparison.disagreements == 0 {
+        return tell!("In {games}, {one} and {other} agree on all of {turns} with a move.");
+    }
+    let close = comparison.disagreements - comparison.right.iter().sum::<u64>();
+    let [all, first, second, close] =
+        [comparison.disagreements, comparison.right[0], comparison.right[1], close].map(grouped);
+    tell!(
+        "In {games} they disagree on {all} of {turns} with a move. {one} is right in {first} and {other} in \
+         {second}, and {close} are too close to call."
+    );
+    let gain = comparison.gain();
+    let (better, sign) = if gain.value < 0.0 { (other, -1.0) } else { (one, 1.0) };
+    let mut interval = gain.interval.unwrap_or_default().map(|end| sign * end);
+    interval.sort_by(f64::total_cmp);
+    let (points, interval) = (coach::points(gain.value.abs()), joined(interval.map(coach::points), " to "));
+    tell!(
+        "{}",
+        paint(
+            BOLD,
+            format_args!("The plays of {better} are worth {points} points more in a game ({interval}).")
+        )
+    );
+    tell!(
+        "{}",
+        paint(DIM, format_args!("Each chance is {}.", coach::basis(judge.basis(), judge.error(0.5))))
+    );
+}
