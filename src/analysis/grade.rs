@@ -36,6 +36,7 @@ pub struct Habit {
 /// Why a player could not be followed through every position.
 #[derive(Clone, Copy)]
 pub enum WhySampled {
+    Asked,
     TooManyPositions,
     CarriedThrows,
     Outsider,
@@ -70,6 +71,7 @@ pub fn grade(
 ) -> Result<Grade, Fault> {
     let table = judge.table().ok_or_else(|| Problem::new("grading needs a table"))?;
     let why = match &entrant.brain {
+        Brain::Script(_) if sampling.games.is_some() => WhySampled::Asked,
         Brain::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
         Brain::Script(_) if !chain::is_possible(&judge.rules) => WhySampled::CarriedThrows,
         Brain::Script(source) => {

@@ -1,9 +1,9 @@
 //! No silent wait: whenever the program has said nothing for a moment, a line shows that it is at work.
 //!
-//! The line is on standard error, and only at a terminal. One thread watches for silence, so
-//! work that reports no progress gets a spinner without asking.
+//! The line is on standard error. One thread watches for silence, so work that reports no progress
+//! gets a spinner without asking. Into a pipe or a file, only a long job's progress goes, now and then.
 
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -14,6 +14,7 @@ use crate::workers::Stage;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
+const PATIENCE_OF_A_PIPE: Duration = Duration::from_secs(30);
 const BAR_STEPS: u64 = 1000;
 
 struct Wait {
@@ -34,15 +35,13 @@ fn wait() -> MutexGuard<'static, Wait> {
 
 /// Starts to watch for silence.
 pub fn watch() {
-    if !std::io::stderr().is_terminal() {
-        return;
-    }
+    let is_terminal = std::io::stderr().is_terminal();
     wait().silent_since = Some(Instant::now());
     // Without the thread there is no line, and nothing else is lost.
-    _ = std::thread::Builder::new().spawn(|| {
+    _ = std::thread::Builder::new().spawn(move || {
         loop {
             std::thread::sleep(TICK);
-            wait().draw();
+            if is_terminal { wait().draw() } else { wait().write_line() }
         }
     });
 }
@@ -87,6 +86,14 @@ pub fn for_user<T>(read: impl FnOnce() -> T) -> T {
 }
 
 impl Wait {
+    fn write_line(&mut self) {
+        let is_due = self.silent_since.is_some_and(|since| since.elapsed() > PATIENCE_OF_A_PIPE);
+        if let Some((stage, done)) = self.progress.filter(|_| is_due) {
+            _ = writeln!(std::io::stderr(), "{:.0}% {}", 100.0 * done.clamp(0.0, 1.0), stage_text(stage));
+            self.silent_since = Some(Instant::now());
+        }
+    }
+
     fn draw(&mut self) {
         // A screen reader would read the line out again and again.
         if View::in_use() == View::Reader {

@@ -90,6 +90,7 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
 
 fn why_text(why: WhySampled) -> &'static str {
     match why {
+        WhySampled::Asked => "--games asks for that",
         WhySampled::TooManyPositions => "these rules have too many positions to follow each",
         WhySampled::CarriedThrows => "these rules carry more than a position from one roll to the next",
         WhySampled::Outsider => "it is an outside program",
