@@ -53,7 +53,7 @@ fn perfect_play_grades_even_and_a_grade_matches_the_arena() {
 #[test]
 fn a_script_with_memory_or_random_numbers_is_sampled() {
     for script in ["fn choose(turn) { pick(turn.moves) }", "fn score(p) { recall(\"x\", 1) }"] {
-        let run = Folder::with(&[("mine.rhai", script)]).run("grade mine.rhai --games 200");
+        let run = Folder::with(&[("mine.rhai", script)]).run("grade mine.rhai");
         run.says("sampled, not exact, because it uses memory or random numbers");
     }
 }

@@ -8,6 +8,7 @@ mod boards;
 mod coach;
 mod common;
 mod conformance;
+mod contests;
 mod docs;
 #[cfg(target_os = "linux")]
 mod emulator;
@@ -27,6 +28,8 @@ mod learning;
 mod lessons;
 mod move_hooks;
 mod opponents;
+#[cfg(target_os = "linux")]
+mod programs;
 mod referee;
 mod release;
 mod release_library;
@@ -39,4 +42,5 @@ mod solver;
 mod study;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod tuning;
 mod turns;

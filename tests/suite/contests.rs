@@ -1,0 +1,238 @@
+//! Contests among many, matches that stop when they know, and results without their luck.
+
+use serde_json::Value;
+
+use crate::common::{Folder, LARGEST, assert_near, number};
+
+const FEARFUL: &str = "const FEAR = 1.0;
+fn score(position) { position.lead - FEAR * position.mine.reduce(|sum, piece| sum + piece.step * piece.risk, 0.0) }";
+const AIMLESS: &str = "fn choose(turn) { pick(turn.moves) }";
+const ALWAYS: &str = "fn choose(turn) { throw \"oops\"; }";
+
+fn player<'a>(result: &'a Value, name: &str) -> &'a Value {
+    let players = result["players"].as_array().unwrap();
+    players.iter().find(|player| player["name"] == name).unwrap_or_else(|| panic!("no {name} in {result}"))
+}
+
+fn names(result: &Value) -> Vec<&str> {
+    result["players"].as_array().unwrap().iter().map(|player| player["name"].as_str().unwrap()).collect()
+}
+
+fn width(interval: &Value) -> f64 {
+    number(&interval[1]) - number(&interval[0])
+}
+
+#[test]
+fn a_folder_enters_each_script_and_each_subfolder() {
+    let importing = "import \"lib\" as lib; fn score(position) { lib::worth(position) }";
+    let module = "fn worth(position) { position.lead }";
+    let folder = Folder::with(&[
+        ("class/greedy.rhai", LARGEST),
+        ("class/Aimless.RHAI", AIMLESS),
+        ("class/one/main.rhai", importing),
+        ("class/one/lib.rhai", module),
+        ("class/two/bot.rhai", importing),
+        ("class/two/lib.rhai", module),
+        ("class/two.rhai.txt", FEARFUL),
+        ("class/.hidden.rhai", ALWAYS),
+        ("class/notes/readme.txt", ""),
+    ]);
+    let result = folder.json("arena class greedy --games 300 --seed 1");
+    assert_eq!(names(&result), ["Aimless", "greedy", "one", "two", "two#2", "greedy#2"]);
+    assert_eq!(
+        (&player(&result, "two")["file"], &player(&result, "greedy#2")["file"]),
+        (&"class/two/bot.rhai".into(), &Value::Null)
+    );
+    let pairs = result["pairs"].as_array().unwrap();
+    assert!(pairs.len() == 15 && pairs.iter().all(|pair| pair["games"] == 20), "{result}");
+    let ratings = names(&result).into_iter().map(|name| number(&player(&result, name)["rating"]));
+    assert_near(ratings.sum(), 0.0, 1e-6);
+}
+
+#[test]
+fn broken_entries_are_disqualified_and_the_others_finish_undistorted() {
+    let late = "fn choose(turn) { if turn.position.progress == 9 { throw \"late\"; } turn.moves[0] }";
+    let folder = Folder::with(&[
+        ("class/always.rhai", ALWAYS),
+        ("class/late.rhai", late),
+        ("class/typo.rhai", "fn score(position) { 1 +* 2 }"),
+        ("class/thief.rhai", "import \"late\" as late; fn choose(turn) { late::choose(turn) }"),
+        ("class/nosy/main.rhai", "import \"../late\" as late; fn choose(turn) { late::choose(turn) }"),
+        ("class/vague/a.rhai", LARGEST),
+        ("class/vague/b.rhai", LARGEST),
+    ]);
+    folder.write("class/bytes.rhai", [0xff, 0x00, 0x81]);
+    let arguments = "arena class greedy hunter random --games 3000 --seed 1";
+    let result = folder.json(arguments);
+    for (name, reason) in [
+        ("always", "always.rhai:1:19: oops"),
+        ("late", "late"),
+        ("typo", "typo.rhai:1:"),
+        ("thief", "no folder of its own"),
+        ("nosy", "outside the sandbox's limits"),
+        ("vague", "not clear which script"),
+        ("bytes", "not UTF-8"),
+    ] {
+        let out = player(&result, name);
+        assert!(out["disqualified"] == true && out["rating"].is_null() && out["games"] == 0, "{out}");
+        assert!(out["reason"].as_str().unwrap().contains(reason), "{out}");
+    }
+    let first = &player(&result, "late")["first_forfeit"];
+    let hand = first["hand"].to_string().replace(['[', ']'], "");
+    folder
+        .run(&format!("check class/late.rhai --position {} --hand {hand}", first["position"]))
+        .fails(1, "late");
+    let alone = folder.json("arena greedy hunter random --games 3000 --seed 2");
+    for name in ["greedy", "hunter", "random"] {
+        let (with, without) = (player(&result, name), player(&alone, name));
+        assert_near(number(&with["games"]), 2000.0, 8.0);
+        assert_near(number(&with["rating"]), number(&without["rating"]), width(&with["rating_interval"]));
+    }
+    assert!(
+        result["games"] == 3000 && number(&result["void_games"]) > 0.0 && result["stopped_early"] == false
+    );
+    assert_eq!(folder.json(&format!("{arguments} --threads 5")), result);
+    folder.run(arguments).says("Disqualified always: class/always.rhai:1:19: oops. It forfeited");
+}
+
+#[test]
+fn one_that_always_fails_is_disqualified_on_any_number_of_seats_however_short_the_match() {
+    let folder = Folder::with(&[("always.rhai", ALWAYS)]);
+    for (seats, games) in [(2, 240), (2, 12), (3, 240), (4, 240)] {
+        let result = folder.json(&format!(
+            "arena always.rhai greedy hunter cautious --games {games} --set players.count={seats}"
+        ));
+        assert!(result["games"] == games && player(&result, "always")["disqualified"] == true, "{result}");
+        assert!(result["pairs"].as_array().unwrap().iter().all(|pair| pair["players"][0] != "always"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_folder_follows_no_link_and_starts_no_program() {
+    let folder = Folder::with(&[
+        ("secret.rhai", "hush hush"),
+        ("class/bot.py", ""),
+        ("class/exec:touch ran.rhai", LARGEST),
+    ]);
+    std::os::unix::fs::symlink(folder.path("secret.rhai"), folder.path("class/link.rhai")).unwrap();
+    let run = folder.run("arena class greedy --games 4 --json");
+    assert!(!run.complains("is a link").complains("bot.py is not entered").err.contains("hush"));
+    assert_eq!(player(&run.json(), "exec:touch ran")["games"], 4);
+    // As a shell would spell out `*.rhai`.
+    folder.write("exec:touch ran.rhai", LARGEST);
+    folder.json("arena 'exec:touch ran.rhai' greedy --games 2");
+    assert!(!folder.path("ran.rhai").exists() && !folder.path("ran").exists());
+}
+
+#[test]
+fn a_folder_takes_128_entries_and_no_more() {
+    let folder = Folder::new();
+    (0..128).for_each(|number| folder.write(&format!("class/{number}.rhai"), LARGEST));
+    let result = folder.json("arena class random --games 1280");
+    assert!(
+        result["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|player| (18.0..=22.0).contains(&number(&player["games"])))
+    );
+    folder.write("class/one more.rhai", LARGEST);
+    folder.run("arena class").fails(2, "129 entries, and the limit is 128");
+}
+
+#[test]
+fn no_name_acts_as_a_formula() {
+    let folder = Folder::with(&[
+        ("=1+1.rhai", "oops("),
+        ("class/@a,\"b\".rhai", LARGEST),
+        ("class/-x;=2.rhai", AIMLESS),
+    ]);
+    let run = folder.run("arena class =1+1.rhai hunter --games 60 --seed 1 --csv -");
+    let rows: Vec<Vec<String>> =
+        csv::Reader::from_reader(run.out.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let mut names: Vec<&str> = rows.iter().map(|row| row[1].as_str()).collect();
+    names.sort();
+    assert_eq!(names, ["'-x;=2", "'=1+1", "'@a,\"b\"", "hunter"]);
+    assert!(
+        rows.iter()
+            .flatten()
+            .all(|cell| !cell.starts_with(['=', '+', '-', '@']) || cell.parse::<f64>().is_ok())
+    );
+    folder.run("arena class hunter --csv =1+1.rhai").fails(2, "would replace");
+}
+
+#[test]
+fn a_contest_that_is_killed_goes_on_and_ends_as_it_would_have() {
+    let folder =
+        Folder::with(&[("class/a.rhai", FEARFUL), ("class/b.rhai", AIMLESS), ("class/c.rhai", ALWAYS)]);
+    let arguments = "arena class hunter --games 30000 --threads 1 --stream games.jsonl --json";
+    let mut child = folder.command(arguments).stdout(std::process::Stdio::null()).spawn().unwrap();
+    let has_games = || {
+        let files = std::fs::read_dir(folder.path("cache/thayam/matches")).into_iter().flatten().flatten();
+        files
+            .filter_map(|file| std::fs::read_to_string(file.path()).ok())
+            .any(|text| text.contains("products"))
+    };
+    while !has_games() {
+        assert!(child.try_wait().unwrap().is_none(), "it ended before it could be killed");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let resumed = folder.run(arguments).complains("going on from where").json();
+    let whole = folder
+        .json(&format!("arena class hunter --games 30000 --stream whole.jsonl --seed {}", resumed["seed"]));
+    assert_eq!(resumed, whole);
+    assert!(folder.read("games.jsonl") == folder.read("whole.jsonl") && !has_games());
+}
+
+#[test]
+fn streamed_games_are_whole_and_hold_no_seed() {
+    let folder = Folder::with(&[("taken.jsonl", "mine")]);
+    let arguments = "arena hunter greedy --rules dayakattai --games 4 --seed 987654321";
+    let run = folder.run(&format!("{arguments} --stream -"));
+    let games: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let has_won = |game: &&Value| game["players"][number(&game["winners"][0]) as usize - 1] == "hunter";
+    assert_eq!(folder.json(arguments)["players"][0]["wins"], games.iter().filter(has_won).count());
+    assert!(games.len() == 4 && !run.out.contains("987654321") && !run.out.contains("seed"));
+    let turn =
+        games[0]["turns"].as_array().unwrap().iter().find(|turn| turn["moves"][0].is_object()).unwrap();
+    let hand = turn["hand"].to_string().replace(['[', ']'], "");
+    let legal =
+        folder.json(&format!("moves --rules dayakattai --position {} --hand {hand}", turn["position"]));
+    assert!(legal["moves"].as_array().unwrap().contains(&turn["moves"][0]));
+    folder.run(&format!("{arguments} --stream taken.jsonl")).fails(1, "already exists");
+    assert_eq!(folder.read("taken.jsonl"), "mine");
+}
+
+#[test]
+fn a_match_stops_when_it_knows() {
+    let folder = Folder::new();
+    let result = folder.json("arena random hunter --until-known --seed 1");
+    assert!(result["test"]["stronger"] == "hunter" && number(&result["games"]) < 2000.0, "{result}");
+    assert_eq!(folder.json("arena random hunter --until-known --seed 1 --threads 7"), result);
+    folder.run("arena greedy greedy --until-known").says("Neither is stronger by the margin of 2 points");
+    folder.run("arena greedy cautious --until-known --games 20").says("not yet known");
+    folder.run("arena greedy hunter random --until-known").fails(2, "for two entrants");
+}
+
+#[test]
+fn taking_luck_out_narrows_the_interval_about_the_true_rate() {
+    let folder = Folder::new();
+    let truth = number(&folder.json("grade hunter")["win_chance"]);
+    let [with, without] = ["", "--without-luck"].map(|flag| {
+        folder.json(&format!("arena hunter perfect --games 2000 --seed 1 {flag}"))["players"][0].clone()
+    });
+    assert!(width(&without["interval"]) < width(&with["interval"]) / 2.0 && with["wins"] == without["wins"]);
+    assert_near(number(&without["win_rate"]), truth, width(&without["interval"]));
+}
+
+#[test]
+fn a_poor_judge_takes_luck_out_without_bias() {
+    // No model knows these rules, and neither entrant plays as the judge expects.
+    let (folder, arguments) =
+        (Folder::new(), "arena random greedy --no-table --set board.size=3 --set players.count=4");
+    let rate = |flags: &str| folder.json(&format!("{arguments} {flags}"))["players"][0].clone();
+    let (long, without) = (rate("--games 40000 --seed 1"), rate("--games 2000 --seed 2 --without-luck"));
+    assert_near(number(&without["win_rate"]), number(&long["win_rate"]), width(&without["interval"]));
+}
