@@ -67,8 +67,14 @@ fn make_room() {
 pub fn open() {
     static WATCHER: Once = Once::new();
     make_room();
-    // Without the thread, the screen is mended at the next command.
-    WATCHER.call_once(|| _ = std::thread::Builder::new().spawn(watch));
+    WATCHER.call_once(|| {
+        // Not left to the thread, which may start only after the first Ctrl-Z.
+        let was_suspended = Arc::new(AtomicBool::new(false));
+        #[cfg(unix)]
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGCONT, was_suspended.clone());
+        // Without the thread, the screen is mended at the next command.
+        _ = std::thread::Builder::new().spawn(move || watch(&was_suspended));
+    });
 }
 
 /// Leaves the last frame where it is.
@@ -76,10 +82,7 @@ pub fn close() {
     *stage() = None;
 }
 
-fn watch() {
-    let was_suspended = Arc::new(AtomicBool::new(false));
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGCONT, was_suspended.clone());
+fn watch(was_suspended: &AtomicBool) {
     loop {
         std::thread::sleep(WATCH_TICK);
         let is_back = was_suspended.swap(false, Relaxed);
