@@ -265,6 +265,59 @@ impl Bench {
         }
     }
 
+    /// How many times as many plain games give the same interval, and whether that interval holds the truth.
+    fn luck(&self) {
+        for (entrants, rules) in [
+            ("expert veteran", "chowka-bhara"),
+            ("expert hunter", "chowka-bhara"),
+            ("lookahead hunter", "chowka-bhara"),
+            ("hunter hunter:LURK=1", "chowka-bhara"),
+            ("greedy random", "chowka-bhara"),
+            ("hunter hunter:LURK=1", "dayakattai"),
+        ] {
+            let [(plain, plain_time), (without, time)] = ["", "--without-luck"].map(|flag| {
+                let (seconds, result) =
+                    self.json(&format!("arena {entrants} --rules {rules} --games 600 --seed {SEED} {flag}"));
+                let interval = &result["players"][0]["interval"];
+                (number(&interval[1]) - number(&interval[0]), seconds)
+            });
+            println!(
+                "| `{rules}` | `{entrants}` | {:.1}× | {:.1}× |",
+                (plain / without).powi(2),
+                time / plain_time
+            );
+        }
+        let truth = number(&self.json("grade greedy").1["win_chance"]);
+        let trial =
+            |seed| self.json(&format!("arena greedy perfect --without-luck --games 100 --seed {seed}")).1;
+        let rates: Vec<Value> = (0..400).map(|seed| trial(seed)["players"][0].take()).collect();
+        let holds =
+            |rate: &&Value| (number(&rate["interval"][0])..=number(&rate["interval"][1])).contains(&truth);
+        let mean = rates.iter().map(|rate| number(&rate["win_rate"])).sum::<f64>() / 400.0;
+        println!(
+            "exact {truth:.4}, mean {mean:.4}, held by {} of 400 intervals",
+            rates.iter().filter(holds).count()
+        );
+    }
+
+    /// The same number of games among more and more entrants.
+    fn contest(&self) {
+        let times = [8, 32, 128].map(|entrants| {
+            let folder = self.0.path().join(format!("class-{entrants}"));
+            std::fs::create_dir(&folder).expect("the folder is writable");
+            for number in 0..entrants {
+                std::fs::write(folder.join(format!("{number}.rhai")), LARGEST)
+                    .expect("the folder is writable");
+            }
+            self.json(&format!("arena class-{entrants} --rules chowka-bhara --games 16256")).0
+        });
+        println!(
+            "32 entrants take {:.2}× as long as 8, and 128 take {:.2}×",
+            times[1] / times[0],
+            times[2] / times[0]
+        );
+    }
+
     /// The bundled models on smaller games that have tables, and then what the usual training makes of them.
     fn against_tables(&self) {
         let games = [("default", 2), ("chowka-bhara", 2), ("ur", 3)]
@@ -302,10 +355,12 @@ fn main() {
             "valuing" => bench.valuing(),
             "veteran" => bench.against_veteran(),
             "tables" => bench.against_tables(),
+            "luck" => bench.luck(),
+            "contest" => bench.contest(),
             "levels" => bench.levels(),
             _ => {
                 eprintln!(
-                    "there is no benchmark {name}: choose play, waits, solve, solve-three, valuing, veteran, strength, tables, levels or release"
+                    "there is no benchmark {name}: choose play, waits, solve, solve-three, valuing, veteran, strength, tables, levels, luck, contest or release"
                 )
             }
         }

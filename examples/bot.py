@@ -15,7 +15,9 @@ def main() -> None:
         message = json.loads(line)
         if message["type"] == "rules":
             squares = message["safe"]
-            safe = [{step for step, at in enumerate(track, 1) if at in squares} for track in message["tracks"]]
+            safe = [
+                {step for step, at in enumerate(track, 1) if at in squares} for track in message["tracks"]
+            ]
         elif message["type"] == "choose":
             worths = [worth(move, safe[message["seat"] - 1]) for move in message["moves"]]
             print(json.dumps({"move": worths.index(max(worths))}), flush=True)

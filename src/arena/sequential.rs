@@ -9,7 +9,7 @@ use super::account::{Account, Mix};
 use crate::referee::EntrantId;
 
 /// A made-up scatter, so that a run of rounds that happen to be even claims no certainty.
-const ADDED_SCATTER: f64 = 0.5;
+const ADDED_SCATTER: f64 = 0.75;
 const FEWEST_ROUNDS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

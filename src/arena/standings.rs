@@ -14,7 +14,7 @@ use crate::referee::EntrantId;
 use crate::statistics::{Figure, Mean, Rate};
 
 /// With luck taken out, a made-up scatter keeps a few rounds that agree from claiming certainty.
-const ADDED_SCATTER: f64 = 0.25;
+const ADDED_SCATTER: f64 = 1.0;
 
 /// How one entrant has done.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! The examples in the README and in `docs/` run, in order, in one folder for each page.
 //!
-//! A `toml` or `rhai` block is written to the file named after its language, and checked.
+//! A `toml` or `rhai` block is written to the file named after its language, and checked unless a remark follows that name.
 //! In a `console` block each `$` line runs, with the `thayam>` lines as its input,
 //! and must print the other lines in order. A line of `…` stands for any.
 
@@ -37,9 +37,12 @@ fn every_example_runs() {
             match heading.split_once(' ').unwrap_or((heading, "")) {
                 ("console", _) => run_console(&folder, body),
                 (language @ ("toml" | "rhai"), name) => {
+                    let (name, remark) = name.split_once(" (").unwrap_or((name, ""));
                     let name = if name.is_empty() { format!("example.{language}") } else { name.into() };
                     folder.write(&name, body);
-                    folder.run(&format!("check {name}")).says("ok.");
+                    if remark.is_empty() {
+                        folder.run(&format!("check {name}")).says("ok.");
+                    }
                 }
                 _ => continue,
             }

@@ -1,4 +1,4 @@
-//! Outside programs. They need `python3`.
+//! Outside programs. Where there is no `python3` these tests say so and try nothing; `.ci/run` has one.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -22,6 +22,14 @@ for line in sys.stdin:
 "
     );
     Folder::with(&[("bot.py", &bot)])
+}
+
+fn lacks_python() -> bool {
+    let lacks = std::process::Command::new("python3").arg("--version").output().is_err();
+    if lacks {
+        eprintln!("not tried, for want of python3");
+    }
+    lacks
 }
 
 const BOT: &str = "'exec:python3 bot.py'";
@@ -51,6 +59,9 @@ fn assert_none_is_left(folder: &Folder) {
 
 #[test]
 fn the_example_is_short_and_beats_random() {
+    if lacks_python() {
+        return;
+    }
     let example = std::fs::read_to_string(project("examples/bot.py")).unwrap();
     assert!(example.lines().count() < 30);
     for rules in ["dayakattai", "chowka-bhara --set players.count=4"] {
@@ -65,6 +76,9 @@ fn the_example_is_short_and_beats_random() {
 
 #[test]
 fn it_is_told_all_but_the_seed_and_meets_no_dice_twice() {
+    if lacks_python() {
+        return;
+    }
     let folder = folder_with_bot("pass");
     let result = folder.json(&format!(
         "arena {BOT} {BOT} --rules chowka-bhara --games 20 --seed 987654321 --threads 1 --stream games"
@@ -90,6 +104,9 @@ fn it_is_told_all_but_the_seed_and_meets_no_dice_twice() {
 
 #[test]
 fn one_that_misbehaves_forfeits_that_game_and_is_started_again() {
+    if lacks_python() {
+        return;
+    }
     for (deed, complaint) in [
         ("1 / 0", "it wrote: ZeroDivisionError"),
         ("time.sleep(600)", "no answer in 1s"),
@@ -120,6 +137,9 @@ fn one_that_misbehaves_forfeits_that_game_and_is_started_again() {
 
 #[test]
 fn neither_it_nor_its_children_outlive_a_kill() {
+    if lacks_python() {
+        return;
+    }
     let folder = folder_with_bot(
         "open('pids', 'a').write(f'{subprocess.Popen([\"sleep\", \"600\"]).pid}\\n'); time.sleep(600)",
     );
@@ -132,6 +152,9 @@ fn neither_it_nor_its_children_outlive_a_kill() {
 
 #[test]
 fn it_plays_in_a_game_and_hears_of_a_persons_win() {
+    if lacks_python() {
+        return;
+    }
     let folder = folder_with_bot("pass");
     folder.play(&format!("--opponent {BOT} --position 25/3 --throws 2,2,1,2"), "roll;end;roll;move 1");
     let kinds: Vec<_> = told(&folder, "").into_iter().map(|message| message["type"].clone()).collect();
@@ -145,6 +168,9 @@ fn it_plays_in_a_game_and_hears_of_a_persons_win() {
 
 #[test]
 fn a_save_starts_no_program_but_asks_who_is_to_fill_its_seat() {
+    if lacks_python() {
+        return;
+    }
     let folder = folder_with_bot("pass");
     folder.play(&format!("--opponent {BOT} --seed 1"), "roll;end;save game.toml");
     std::fs::remove_file(folder.path("pids")).unwrap();

@@ -128,8 +128,8 @@ fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
     let (games, interval) =
         (counted(tuning.games_to_try() as usize, "game"), gain.interval.unwrap_or_default());
     let measure = match tuning.rival {
-        Some(rival) => format!("against {}, its win rate less the old script's is", rival.name),
-        None => "against the old script, its win rate less an even one is".into(),
+        Some(rival) => format!("against {}, its win rate passes the old script's by", rival.name),
+        None => "against the old script, its win rate passes an even one by".into(),
     };
     tell!(
         "In {games} on fresh dice {measure} {} points ({}).",
