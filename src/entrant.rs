@@ -142,6 +142,8 @@ impl Entrant {
         let word = who.to_lowercase();
         let paths = [PathBuf::from(who), PathBuf::from(format!("{who}.rhai"))];
         let file = paths.into_iter().find(|path| path.exists() && !path.is_dir());
+        // With an ending added, `class/` would be the hidden file `class/.rhai`.
+        let file = file.filter(|_| !who.ends_with(std::path::is_separator));
         match (word.as_str(), bundled::OPPONENTS.get(who), file) {
             (PERSON, ..) => Ok(Self::person()),
             (RANDOM, ..) => Ok(Self::bundled(RANDOM, Brain::Random)),

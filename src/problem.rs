@@ -67,6 +67,10 @@ impl Problem {
         &self.0.cause
     }
 
+    pub(crate) fn remedy(&self) -> Option<&str> {
+        self.0.notes.iter().find_map(|note| note.strip_prefix("help: "))
+    }
+
     /// Its location and its cause, on one line.
     pub(crate) fn headline(&self) -> String {
         let place = self.0.location.as_ref().map(|location| format!("{}: ", printable(&location.label)));

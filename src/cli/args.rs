@@ -107,7 +107,7 @@ pub enum Command {
         #[arg(value_hint = ValueHint::FilePath)]
         name: Option<String>,
     },
-    /// Check rules files, scripts and saves
+    /// Check rules files, scripts, saves and a contest's folder
     #[command(mut_arg("position", |position| position.requires("dealt")))]
     Check(Check),
     /// Write a commented file that works as it stands

@@ -179,7 +179,9 @@ impl Linker<'_> {
         }
         let module = self.script.modules.get(path).ok_or_else(|| {
             Problem::new(format!("this script has no folder of its own to import {} from", quoted(path)))
-                .help("in a contest, an entry with modules is a subfolder")
+                .help(
+                    "in a contest, an entry with modules is a subfolder; to play one alone, name its script",
+                )
         })?;
         self.open.push(path.into());
         self.add(path, module)?;

@@ -85,7 +85,9 @@ pub fn of_parsing(error: &ParseError, source: &Source, at: Position) -> Problem 
     if let Some(language) = other_language(&source.name) {
         let problem = Problem::new(format!("this is {language}, not rhai"));
         return located(
-            problem.help("`thayam new opponent NAME` writes a rhai script to start from"),
+            problem
+                .help("`thayam new opponent NAME` writes a rhai script to start from")
+                .help("a program that speaks JSON lines plays as in \"exec:python3 bot.py\""),
             source,
             at,
         );

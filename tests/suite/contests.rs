@@ -29,24 +29,30 @@ fn a_folder_enters_each_script_and_each_subfolder() {
     let folder = Folder::with(&[
         ("class/greedy.rhai", LARGEST),
         ("class/Aimless.RHAI", AIMLESS),
-        ("class/one/main.rhai", importing),
-        ("class/one/lib.rhai", module),
+        ("class/one/unpacked/main.rhai", importing),
+        ("class/one/unpacked/lib.rhai", module),
         ("class/two/bot.rhai", importing),
         ("class/two/lib.rhai", module),
         ("class/two.rhai.txt", FEARFUL),
-        ("class/.hidden.rhai", ALWAYS),
+        ("class/.rhai", ALWAYS),
         ("class/notes/readme.txt", ""),
     ]);
-    let result = folder.json("arena class greedy --games 300 --seed 1");
-    assert_eq!(names(&result), ["Aimless", "greedy", "one", "two", "two#2", "greedy#2"]);
+    let result = folder.json("arena class/ greedy --games 300 --seed 1");
+    assert_eq!(names(&result), ["Aimless", "greedy#2", "one", "two", "two#2", "greedy"]);
     assert_eq!(
-        (&player(&result, "two")["file"], &player(&result, "greedy#2")["file"]),
+        (&player(&result, "two")["file"], &player(&result, "greedy")["file"]),
         (&"class/two/bot.rhai".into(), &Value::Null)
     );
     let pairs = result["pairs"].as_array().unwrap();
     assert!(pairs.len() == 15 && pairs.iter().all(|pair| pair["games"] == 20), "{result}");
     let ratings = names(&result).into_iter().map(|name| number(&player(&result, name)["rating"]));
     assert_near(ratings.sum(), 0.0, 1e-6);
+    folder.write("class/typo.rhai", "def score(position):");
+    folder.run("check class --rules bell").fails(1, "looks like Python").says("class/two/bot.rhai: ok.");
+    folder
+        .run("arena class greedy --games 30")
+        .says("greedy#2 is class/greedy.rhai")
+        .says("looks like Python");
 }
 
 #[test]
@@ -117,7 +123,7 @@ fn a_folder_follows_no_link_and_starts_no_program() {
     ]);
     std::os::unix::fs::symlink(folder.path("secret.rhai"), folder.path("class/link.rhai")).unwrap();
     let run = folder.run("arena class greedy --games 4 --json");
-    assert!(!run.complains("is a link").complains("bot.py is not entered").err.contains("hush"));
+    assert!(!run.complains("is a link").complains("not entered: bot.py").err.contains("hush"));
     assert_eq!(player(&run.json(), "exec:touch ran")["games"], 4);
     // As a shell would spell out `*.rhai`.
     folder.write("exec:touch ran.rhai", LARGEST);

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
+use super::folder::{self, Entry};
 use crate::analysis::{try_opponent, try_rules};
 use crate::cli::args::{Check, Common};
 use crate::cli::out::{self, GOOD, paint};
@@ -32,7 +33,17 @@ enum Kind {
 }
 
 pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
-    let mut files: Vec<_> = check.files.iter().map(|name| (name.clone(), kind_of(common, name))).collect();
+    let mut files = Vec::new();
+    for name in &check.files {
+        match kind_of(common, name) {
+            Ok(Kind::RulesFile)
+                if Path::new(name).is_dir() && common.with_rules(name).load_rules().is_err() =>
+            {
+                files.extend(folder::entries(Path::new(name))?.into_iter().map(as_opponent));
+            }
+            kind => files.push((name.clone(), kind)),
+        }
+    }
     if files.is_empty() {
         files.push((common.rules_origin(), Ok(Kind::RulesInEffect)));
     }
@@ -64,6 +75,12 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
         out::json(&json!({ "files": results }));
     }
     Ok(code)
+}
+
+/// An entry of a contest's folder, as it would play there.
+fn as_opponent(Entry { entrant, unfit }: Entry) -> (String, Result<Kind, Problem>) {
+    let file = entrant.file().map(|file| file.display().to_string()).unwrap_or_default();
+    (file, unfit.map_or(Ok(Kind::Opponent { entrant, has_idle_score: false }), Err))
 }
 
 fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {

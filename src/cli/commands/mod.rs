@@ -5,6 +5,7 @@ mod audit;
 mod check;
 mod compare;
 mod fit;
+mod folder;
 mod games;
 mod grade;
 mod new;

@@ -3,7 +3,6 @@
 mod bookmark;
 mod clerk;
 mod data;
-mod folder;
 mod report;
 mod results;
 mod stream;
@@ -13,10 +12,10 @@ use std::process::ExitCode;
 
 use bookmark::Bookmark;
 use clerk::Clerk;
-use folder::Entry;
 use results::Results;
 use stream::{Stream, is_output};
 
+use super::folder::{self, Entry};
 use crate::arena::{Books, Forfeit, MAX_ENTRANTS, Match, Question, Standings};
 use crate::cli::args::{Arena, Common};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
@@ -26,6 +25,7 @@ use crate::dice::Seed;
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::problem::Problem;
+use crate::source::Source;
 use crate::text::{counted, grouped, joined};
 use crate::writing::{Existing, why_unwritten, write_atomically};
 
@@ -33,6 +33,7 @@ const USUAL_GAMES: u64 = 2_000;
 /// More entrants than this get about so many games each. That is enough for each two of 128 to meet.
 const FEW_ENTRANTS: usize = 16;
 const GAMES_EACH: u64 = 260;
+const MAX_CSV_BYTES: usize = 4 << 20;
 /// Where a match that plays until it knows gives up.
 const MOST_GAMES_TO_KNOW: u64 = 1_000_000;
 
@@ -96,8 +97,15 @@ fn refuse_clashes(common: &Common, arena: &Arena) -> Result<(), Problem> {
         );
     }
     let Some(csv) = arena.csv.as_ref().filter(|path| !is_output(path)) else { return Ok(()) };
-    if csv.exists() && !csv.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
-        return refuse(format!("--csv would replace {}", csv.display()), "name a file that ends in .csv");
+    let holds_results = || {
+        Source::read(csv, MAX_CSV_BYTES)
+            .is_ok_and(|old| old.text.is_empty() || old.text.starts_with("\"rank\","))
+    };
+    if csv.exists() && !(csv.is_file() && holds_results()) {
+        return refuse(
+            format!("--csv would replace {}, which holds no results", csv.display()),
+            "name another file",
+        );
     }
     match csv.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         Some(folder) => refuse(format!("there is no folder {} for --csv", folder.display()), "make it first"),
@@ -107,11 +115,16 @@ fn refuse_clashes(common: &Common, arena: &Arena) -> Result<(), Problem> {
 
 /// All that were named, each under a name of its own; and whether any came from a folder.
 fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>, bool), Problem> {
-    let (mut entries, mut has_folder) = (Vec::new(), false);
+    let (mut entries, mut from_folders) = (Vec::new(), Vec::new());
     for who in &arena.who {
         let path = Path::new(who);
         match common.entrant(who) {
-            Ok(entrant) => entries.push(Entry { entrant: desk::machine(entrant)?, unfit: None }),
+            Ok(entrant) => {
+                if path.is_dir() {
+                    out::notice(&format!("{who} is taken for an opponent; the folder is {who}/"));
+                }
+                entries.push(Entry { entrant: desk::machine(entrant)?, unfit: None });
+            }
             Err(problem) if path.is_file() => {
                 entries.push(Entry::new(
                     &path.file_stem().unwrap_or_default().to_string_lossy(),
@@ -121,8 +134,9 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
             }
             Err(problem) if !path.is_dir() || problem.is_located() => return Err(problem),
             Err(_) => {
+                let first = entries.len();
                 entries.extend(folder::entries(path)?);
-                has_folder = true;
+                from_folders.extend(first..entries.len());
             }
         }
         if entries.len() > MAX_ENTRANTS {
@@ -134,16 +148,20 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
             .help("try: thayam arena hunter greedy")
             .usage());
     }
-    let mut entrants: Vec<Entrant> = entries.iter().map(|entry| entry.entrant.clone()).collect();
+    // No entry takes the name of one that was named beside its folder.
+    let mut order: Vec<usize> = (0..entries.len()).collect();
+    order.sort_by_key(|index| from_folders.contains(index));
+    let mut entrants: Vec<Entrant> = order.iter().map(|&index| entries[index].entrant.clone()).collect();
     Entrant::name_apart(&mut entrants);
-    for (entry, entrant) in entries.iter_mut().zip(entrants) {
+    for (index, entrant) in order.into_iter().zip(entrants) {
+        let entry = &mut entries[index];
         entry.entrant = entrant;
         match common.admit(&entry.entrant, judge) {
             Err(problem) if entry.entrant.file().is_some() => entry.unfit = Some(problem),
             admitted => admitted?,
         }
     }
-    Ok((entries, has_folder))
+    Ok((entries, !from_folders.is_empty()))
 }
 
 /// The match among those that are fit to play. It tells of the others.

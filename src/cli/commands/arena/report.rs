@@ -5,7 +5,7 @@ use crate::cli::desk;
 use crate::cli::out::{BOLD, DIM, columns, hanging, paint, percent};
 use crate::referee::{MAX_IDLE_TURNS, MAX_TURNS};
 use crate::statistics::Figure;
-use crate::text::{counted, grouped, joined};
+use crate::text::{counted, grouped, joined, printable};
 
 /// With more entrants, each pair's result would not fit the width.
 const MOST_CROSSED: usize = 8;
@@ -68,6 +68,14 @@ fn print_players(results: &Results<'_>) {
         if is_rated { results.ranked() } else { results.rows.iter().collect() }.into_iter().map(cells),
     );
     columns(&rows);
+    for Row { entrant, .. } in
+        results.rows.iter().filter(|row| is_rated && row.entrant.name != row.entrant.plain_name())
+    {
+        entrant
+            .file()
+            .iter()
+            .for_each(|file| say!("  {} is {}", entrant.name, printable(&file.to_string_lossy())));
+    }
 }
 
 fn rating_text(Figure { value, interval }: Figure) -> String {

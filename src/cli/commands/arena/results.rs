@@ -1,7 +1,7 @@
 //! A match's results, entry by entry, with those that could not play.
 
-use super::folder::Entry;
 use crate::arena::{Answer, Match, Ratings, Record, Standings};
+use crate::cli::commands::folder::Entry;
 use crate::cli::out::percent;
 use crate::entrant::Entrant;
 use crate::problem::Problem;
@@ -26,7 +26,11 @@ impl Row<'_> {
     /// Why it was disqualified, if it was.
     pub fn reason(&self) -> Option<String> {
         let failure = self.record.first_forfeit.as_ref().filter(|_| self.record.is_disqualified);
-        self.unfit.or(failure.map(|forfeit| &forfeit.failure.problem)).map(Problem::headline)
+        let with_remedy = |problem: &Problem| match problem.remedy() {
+            Some(remedy) => format!("{} ({remedy})", problem.headline()),
+            None => problem.headline(),
+        };
+        self.unfit.map(with_remedy).or(failure.map(|forfeit| forfeit.failure.problem.headline()))
     }
 }
 
@@ -83,6 +87,14 @@ impl<'a> Results<'a> {
         let ([first, second, ..], true) = (&ranked[..], standings.unfinished < standings.games) else {
             return "No game was finished, so there is nothing to compare.".into();
         };
+        if let Some(row) =
+            ranked.iter().find(|row| ranked.len() == 2 && 2 * row.record.forfeits >= standings.games)
+        {
+            return format!(
+                "{} forfeited half of its games or more, so these results say little.",
+                row.entrant.name
+            );
+        }
         let (even, leader, runner_up) = (standings.even_share(), &first.entrant.name, &second.entrant.name);
         let stronger = format!("{leader} is stronger than {runner_up}: the difference is real.");
         if let Some(question) = self.contest.question {

@@ -5,10 +5,14 @@ use std::path::{Path, PathBuf};
 use crate::cli::out;
 use crate::entrant::{Brain, Entrant, Origin};
 use crate::problem::Problem;
-use crate::script::{MAX_MODULES, other_language};
+use crate::script::MAX_MODULES;
 use crate::source::{MAX_SOURCE_BYTES, Source};
+use crate::text::listed;
 
 const MAX_ENTRIES: usize = 128;
+/// Unpacking an archive often leaves a folder in a folder. So many are looked through.
+const MAX_WRAPPERS: usize = 3;
+const MOST_NAMED: usize = 10;
 const MAIN: &str = "main";
 
 /// An entrant, and why it cannot play if it cannot. Then only its name and its file mean anything.
@@ -65,10 +69,24 @@ fn with_modules(file: &Path) -> Result<Brain, Problem> {
     refuse_link(file).and_then(|()| Entrant::read(file)).map(|entrant| entrant.brain)
 }
 
+/// The folder in which an entry's scripts lie, if it has any.
+fn with_scripts(subfolder: &Path) -> Option<PathBuf> {
+    let mut folder = subfolder.to_owned();
+    for _ in 0..=MAX_WRAPPERS {
+        let mut inside = contents(&folder).ok()?;
+        if inside.iter().any(|path| is_script(path)) {
+            return Some(folder);
+        }
+        inside.retain(|path| path.is_dir() && !path.is_symlink() && name_of(path) != "__MACOSX");
+        [folder] = inside.try_into().ok()?;
+    }
+    None
+}
+
 /// The script that a subfolder enters: the one named for that, or else the one that no other imports.
 fn main_script(subfolder: &Path) -> Result<PathBuf, Problem> {
     refuse_link(subfolder)?;
-    let mut scripts = contents(subfolder)?;
+    let mut scripts = contents(&with_scripts(subfolder).unwrap_or(subfolder.into()))?;
     scripts.retain(|path| is_script(path));
     for wanted in [MAIN.into(), name_of(subfolder).to_lowercase()] {
         if let Some(script) =
@@ -77,13 +95,16 @@ fn main_script(subfolder: &Path) -> Result<PathBuf, Problem> {
             return Ok(script.clone());
         }
     }
+    let mut unread = None;
     for script in scripts.clone().iter().take(MAX_MODULES + 1) {
-        if let Ok(Brain::Script(script)) = with_modules(script) {
-            scripts.retain(|path| !script.modules.contains_key(&name_of(path)));
+        match with_modules(script) {
+            Ok(Brain::Script(script)) => scripts.retain(|path| !script.modules.contains_key(&name_of(path))),
+            other => unread = unread.or(other.err()),
         }
     }
     match &scripts[..] {
         [only] => Ok(only.clone()),
+        _ if let Some(problem) = unread => Err(problem),
         _ => Err(Problem::new(format!("it is not clear which script {} enters", subfolder.display()))
             .help(format!("call it {MAIN}.rhai"))),
     }
@@ -105,20 +126,19 @@ fn entry(path: &Path) -> Entry {
 
 /// One for each script in the folder, and one for each subfolder that has any.
 pub fn entries(folder: &Path) -> Result<Vec<Entry>, Problem> {
-    let has_scripts =
-        |path: &Path| contents(path).is_ok_and(|inside| inside.iter().any(|path| is_script(path)));
-    let (paths, others): (Vec<_>, Vec<_>) = contents(folder)?
-        .into_iter()
-        .partition(|path| is_script(path) || (path.is_dir() && has_scripts(path)));
+    let (paths, mut others): (Vec<_>, Vec<_>) =
+        contents(folder)?.into_iter().partition(|path| is_script(path) || with_scripts(path).is_some());
     if paths.len() > MAX_ENTRIES {
         let cause =
             format!("{} holds {} entries, and the limit is {MAX_ENTRIES}", folder.display(), paths.len());
         return Err(Problem::new(cause).help("split them among several contests").usage());
     }
-    if let Some(program) = others.iter().find(|path| other_language(&name_of(path)).is_some()) {
+    others.retain(|path| !path.extension().is_some_and(|ending| ending == "csv" || ending == "jsonl"));
+    if !others.is_empty() {
+        let more = (others.len() > MOST_NAMED).then(|| format!("{} more", others.len() - MOST_NAMED));
+        let names = listed(others.iter().take(MOST_NAMED).map(|path| name_of(path)).chain(more), "and");
         out::notice(&format!(
-            "{} is not entered: a folder enters only .rhai scripts, and an outside program is named as exec:COMMAND",
-            program.display()
+            "not entered: {names}. A folder enters only .rhai scripts; an outside program is named as exec:COMMAND"
         ));
     }
     if paths.is_empty() {
