@@ -63,6 +63,7 @@ impl PositionView {
         let most = if rules.spec().throw_by_throw { 1 } else { MAX_THROWS_A_TURN };
         within(throws.len() as INT, 0..=most, "throws in a hand")?;
         let throws = throws.iter().map(|value| self.throw(value)).collect::<Answer<Vec<Throw>>>()?;
+        self.world.mind()?.has_made_up_a_hand.set(true);
         let shown = throws.first().copied().unwrap_or(Throw::ZERO);
         if rules.spec().throw_by_throw && rules.dice().throws().has(shown) {
             engine_work(Account::Engine, || rules.roll(&mut turn, || Some(shown), |_| {})).map_err(raised)?;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, NativeCallContext};
 
-use super::meter::{Account, budget, count_states, engine_work, rhais, without_adding_up_copies};
+use super::meter::{Account, budget, count_states, engine_work, rhais, without_counting_set_up};
 use super::printing::{out_of_range, wrong_type};
 use super::values::{Answer, number, raised};
 use super::views::{Found, PositionView, Worth};
@@ -110,7 +110,7 @@ impl Search<'_> {
         position.seat = seat;
         count_states(STATES_A_CALL);
         let call = || rhais(|| self.context.call_fn::<Dynamic>("score", (position,)));
-        let answer = without_adding_up_copies(call).map_err(|error| match *error {
+        let answer = without_counting_set_up(call).map_err(|error| match *error {
             EvalAltResult::ErrorFunctionNotFound(..) => raised(
                 Problem::new("`look_ahead` needs the script's own `fn score(position)`")
                     .help("write one, or use turn.search(nodes), which needs none"),

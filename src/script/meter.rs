@@ -340,11 +340,13 @@ pub fn count_states(states: usize) {
 }
 
 /// Runs one of many calls that the engine makes for a script. What rhai copies to set each up would
-/// otherwise add up to the limit.
-pub fn without_adding_up_copies<T>(call: impl FnOnce() -> T) -> T {
-    let taken = allocator::taken();
-    let result = call();
-    with_meter(|meter| meter.taken += allocator::taken() - taken);
+/// add up to the limit, so that much is not counted.
+pub fn without_counting_set_up<T>(call: impl FnOnce() -> T) -> T {
+    const SET_UP_BYTES: i64 = 32 * 1024;
+    let copied = || with_meter(|meter| allocator::taken() - meter.taken);
+    let (before, result) = (copied(), call());
+    let excused = (copied() - before).clamp(0, SET_UP_BYTES);
+    with_meter(|meter| meter.taken += excused);
     result
 }
 

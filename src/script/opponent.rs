@@ -14,7 +14,7 @@ use super::views::{EndView, MoveView, PositionView, TurnView};
 use super::world::{Mind, World, WorldSlot};
 use crate::engine::{Hook, Preference, Refusal, Turn};
 use crate::judge::Judge;
-use crate::problem::Problem;
+use crate::problem::{Blame, Problem};
 use crate::referee::{Choice, Flow, Notes, Player, View};
 use crate::source::{Script, Source};
 use crate::text::{nearest, shortened};
@@ -146,7 +146,12 @@ impl Player for ScriptPlayer {
             lending(&self.mind, view.notes, || self.best_scored(turn, &mut spent))
         };
         self.spent = spent;
-        choice
+        choice.map_err(|problem| match problem.blame() {
+            Blame::Hook if self.mind.has_made_up_a_hand.get() => {
+                problem.prefixed("a house rule failed after `with_hand`").blaming(Blame::Input)
+            }
+            _ => problem,
+        })
     }
 
     fn refused(&self, refusal: Refusal) -> Problem {

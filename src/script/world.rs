@@ -103,6 +103,8 @@ pub struct Mind {
     random: RefCell<Option<ChaCha8Rng>>,
     /// What the dice of this turn's rollouts follow from.
     rollout_seed: Cell<Option<Seed>>,
+    /// In this turn the script has made up a hand, which no house rule need be ready for.
+    pub has_made_up_a_hand: Cell<bool>,
     pub risks: RefCell<KnownRisks>,
 }
 
@@ -113,6 +115,7 @@ impl Mind {
             notes: RefCell::default(),
             random: RefCell::default(),
             rollout_seed: Cell::default(),
+            has_made_up_a_hand: Cell::default(),
             risks: RefCell::default(),
         }
     }
@@ -120,6 +123,7 @@ impl Mind {
     pub fn begin_turn(&self) {
         *self.random.borrow_mut() = None;
         self.rollout_seed.set(None);
+        self.has_made_up_a_hand.set(false);
     }
 
     pub fn rollout_seed(&self) -> Seed {

@@ -118,3 +118,16 @@ fn the_examples_beat_hunter() {
         );
     }
 }
+
+#[test]
+fn a_hook_that_fails_on_a_made_up_hand_stops_only_that_script() {
+    let folder = Folder::with(&[
+        ("hook.rhai", "fn allow(move, position, turn) { if turn.hand.len() > 100 { throw \"too many\"; } }"),
+        (
+            "sly.rhai",
+            "fn choose(turn) { let hand = []; hand.pad(200, 1); turn.position.with_hand(hand); () }",
+        ),
+    ]);
+    let result = folder.json("arena sly.rhai greedy random --set script=hook.rhai --games 60");
+    assert!(result["games"] == 60 && result["players"][0]["disqualified"] == true, "{result}");
+}
