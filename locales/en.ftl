@@ -455,6 +455,7 @@ waiting-iteration = solving, iteration { $iteration }: within { $change }
 waiting-solving = solving
 waiting-positions = following positions
 waiting-games = playing games
+waiting-left = { $doing }, about { $minutes } min left
 waiting-tuning = tuning
 waiting-fitting = fitting
 waiting-learning = learning

@@ -409,6 +409,7 @@ waiting-iteration = தீர்க்கிறது, சுற்று { $ite
 waiting-solving = தீர்க்கிறது
 waiting-positions = நிலைகளை ஆராய்கிறது
 waiting-games = ஆடிப் பார்க்கிறது
+waiting-left = { $doing }; இன்னும் சுமார் { $minutes } நிமிடம்
 waiting-tuning = சீரமைக்கிறது
 waiting-fitting = பொருத்துகிறது
 waiting-learning = கற்கிறது

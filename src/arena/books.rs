@@ -4,6 +4,7 @@
 //! make them up in a new heat, with a schedule and dice of its own.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,7 @@ use crate::statistics::WIN;
 
 /// As much evidence that all the luck should go as a few rounds would give.
 const TRUST_IN_LUCK: f64 = 2.0;
+const FAR_SLOWER: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Heat {
@@ -28,6 +30,8 @@ pub struct Heat {
     number: u64,
     games: u64,
     earlier_games: u64,
+    /// The lineup that met last before it.
+    follows: Option<Lineup>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +39,10 @@ pub struct Books {
     pub(super) heat: Heat,
     /// The first round of the heat that has not been counted.
     pub(super) next_round: u64,
+    last: Option<Lineup>,
+    /// For each entrant, and last for all, the rounds since the books were opened and the time that they took.
+    #[serde(skip)]
+    times: Vec<(u32, Duration)>,
     /// The games that count, and those that do not.
     pub games: u64,
     void_games: u64,
@@ -61,7 +69,9 @@ impl Books {
     pub fn new(contest: &Match) -> Self {
         let games_a_round = contest.entrants.len().clamp(1, contest.judge.rules.spec().seats) as u64;
         Self {
-            heat: Heat { number: 0, games: contest.games, earlier_games: 0 },
+            heat: Heat { number: 0, games: contest.games, earlier_games: 0, follows: None },
+            last: None,
+            times: Vec::new(),
             next_round: contest.skipped / games_a_round,
             games: contest.skipped,
             void_games: 0,
@@ -78,11 +88,18 @@ impl Books {
     }
 
     pub(super) fn schedule(&self, contest: &Match) -> Schedule {
-        let Heat { number, games, earlier_games } = self.heat;
+        let Heat { number, games, earlier_games, follows } = self.heat;
         // No round has a number this high.
         let seed = if number == 0 { contest.seed } else { contest.seed.branch(u64::MAX - number) };
         let entrants: Vec<EntrantId> = self.still_in().collect();
-        let mut schedule = Schedule::new(&entrants, contest.judge.rules.spec().seats, games, seed);
+        let mut schedule = match contest.judge.rules.spec().seats {
+            // Pairs go on in their order, so that all of them still meet.
+            2 => {
+                let all: Vec<EntrantId> = (0..self.conduct.len()).map(EntrantId).collect();
+                Schedule::new(&all, 2, games, contest.seed).going_on(follows, &entrants, seed)
+            }
+            seats => Schedule::new(&entrants, seats, games, seed),
+        };
         (schedule.first, schedule.earlier_games) = (contest.first, earlier_games);
         schedule.outsiders =
             self.still_in().filter(|entrant| contest.entrants[entrant.0].is_outsider()).collect();
@@ -112,6 +129,12 @@ impl Books {
             }
         }
         (self.next_round, self.games) = (self.next_round + 1, self.games + games);
+        self.last = Some(round.lineup);
+        self.times.resize(self.conduct.len() + 1, Default::default());
+        for index in entrants.iter().map(|entrant| entrant.0).chain([self.conduct.len()]) {
+            let (rounds, time) = self.times[index];
+            self.times[index] = (rounds.saturating_add(1), time + round.time);
+        }
         for (entrant, showing) in entrants.iter().zip(&round.showings) {
             self.conduct[entrant.0].add(showing, games);
         }
@@ -148,7 +171,17 @@ impl Books {
 
     fn start_heat(&mut self, contest: &Match) {
         let (games, earlier_games) = (contest.games - self.games, self.games + self.void_games);
-        (self.heat, self.next_round) = (Heat { number: self.heat.number + 1, games, earlier_games }, 0);
+        self.heat = Heat { number: self.heat.number + 1, games, earlier_games, follows: self.last };
+        self.next_round = 0;
+    }
+
+    /// The entrant that holds the match up, if one does, and how many times as long its rounds take as the others.
+    pub fn slowest(&self) -> Option<(EntrantId, f64)> {
+        let (&(all_rounds, all_time), each) = self.times.split_last()?;
+        let (index, &(rounds, time)) = each.iter().enumerate().max_by_key(|(_, (_, time))| *time)?;
+        let others = (all_time - time).checked_div(all_rounds - rounds)?;
+        let times = time.checked_div(rounds)?.div_duration_f64(others);
+        (time > all_time / 2 && times >= FAR_SLOWER).then_some((EntrantId(index), times))
     }
 
     pub(super) fn standings(self, contest: &Match) -> Standings {

@@ -1,5 +1,7 @@
 //! The mat on which one thread of a match plays round after round.
 
+use std::time::Instant;
+
 use super::ledger::{Batch, Played};
 use super::observer::Observer;
 use super::round::{Logged, Round};
@@ -42,6 +44,7 @@ impl<'a> Mat<'a> {
     pub fn play<O: Observer>(&mut self, batch: &Batch) -> Played<O> {
         let mut played =
             Played { rounds: Vec::with_capacity(batch.rounds.clone().count()), ..Played::default() };
+        let mut clock = Instant::now();
         for number in batch.rounds.clone() {
             let (&lineup, mut fixtures) = batch.schedule.round(number);
             let round = played.rounds.push_mut(Round::new(lineup));
@@ -50,6 +53,8 @@ impl<'a> Mat<'a> {
                 played.rounds.pop();
                 return Played { problem: Some(problem), ..played };
             }
+            round.time = clock.elapsed();
+            clock += round.time;
             if round.has_forfeits() {
                 break;
             }

@@ -1,6 +1,7 @@
 //! What came of one round.
 
 use std::ops::AddAssign;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -57,12 +58,23 @@ pub struct Round {
     pub luck: Each<f64>,
     pub showings: Each<Showing>,
     pub logs: Vec<Logged>,
+    /// No result depends on it.
+    pub time: Duration,
 }
 
 impl Round {
     pub fn new(lineup: Lineup) -> Self {
         let (counts, points, luck, showings) = Default::default();
-        Self { lineup, counts, points, starter_points: 0, luck, showings, logs: Vec::new() }
+        Self {
+            lineup,
+            counts,
+            points,
+            starter_points: 0,
+            luck,
+            showings,
+            logs: Vec::new(),
+            time: Duration::ZERO,
+        }
     }
 
     pub fn has_forfeits(&self) -> bool {

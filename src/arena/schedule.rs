@@ -138,6 +138,15 @@ impl Schedule {
         Self { lineups, seats, games, seed, first: None, earlier_games: 0, outsiders: Vec::new() }
     }
 
+    /// The same order, from after the lineup that met `last`, without the entrants that are out, and with other dice.
+    pub fn going_on(mut self, last: Option<Lineup>, still_in: &[EntrantId], seed: Seed) -> Self {
+        let place = self.lineups.iter().position(|&lineup| Some(lineup) == last);
+        self.lineups.rotate_left(place.map_or(0, |place| place + 1));
+        self.lineups
+            .retain(|lineup| lineup.entrants().iter().all(|entrant| still_in.binary_search(entrant).is_ok()));
+        Self { seed, ..self }
+    }
+
     pub fn games_a_round(&self) -> u64 {
         self.lineups[0].size as u64
     }

@@ -15,19 +15,27 @@ use crate::workers::Stage;
 const PATIENCE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 const PATIENCE_OF_A_PIPE: Duration = Duration::from_secs(30);
+const TIME_TO_TELL: Duration = Duration::from_secs(5);
 const BAR_STEPS: u64 = 1000;
 
 struct Wait {
     /// When the program last spoke. There is no such time while it is the user who is awaited.
     silent_since: Option<Instant>,
     progress: Option<(Stage, f64)>,
+    /// When this job first reported, and how far it was then.
+    first_report: Option<(Instant, f64)>,
     /// What Ctrl-C would do.
     way_out: fn() -> String,
     line: Option<ProgressBar>,
 }
 
-static WAIT: Mutex<Wait> =
-    Mutex::new(Wait { silent_since: None, progress: None, way_out: String::new, line: None });
+static WAIT: Mutex<Wait> = Mutex::new(Wait {
+    silent_since: None,
+    progress: None,
+    first_report: None,
+    way_out: String::new,
+    line: None,
+});
 
 fn wait() -> MutexGuard<'static, Wait> {
     WAIT.lock().unwrap_or_else(PoisonError::into_inner)
@@ -52,13 +60,16 @@ pub fn set_way_out(way_out: fn() -> String) {
 
 /// Takes a long job's report of its progress.
 fn progress(stage: Stage, done: f64) {
-    wait().progress = Some((stage, done));
+    let mut wait = wait();
+    wait.progress = Some((stage, done));
+    wait.first_report.get_or_insert_with(|| (Instant::now(), done));
 }
 
 /// Runs a job that reports its progress, and forgets that report afterwards.
 pub fn with_progress<T>(job: impl FnOnce(crate::workers::Progress<'_>) -> T) -> T {
     let result = job(&progress);
-    wait().progress = None;
+    let mut wait = wait();
+    (wait.progress, wait.first_report) = (None, None);
     result
 }
 
@@ -86,10 +97,31 @@ pub fn for_user<T>(read: impl FnOnce() -> T) -> T {
 }
 
 impl Wait {
+    /// What a job is doing; and if its steps are all alike, the minutes that are left.
+    fn doing(&self, stage: Stage, done: f64) -> String {
+        let is_even = matches!(stage, Stage::PlayingGames | Stage::Tuning);
+        let first = self
+            .first_report
+            .filter(|&(since, first)| is_even && done > first && since.elapsed() > TIME_TO_TELL);
+        let minutes =
+            first.map(|(since, first)| since.elapsed().as_secs_f64() / 60.0 * (1.0 - done) / (done - first));
+        match minutes.filter(|&minutes| minutes > 0.5) {
+            Some(minutes) => {
+                msg!("waiting-left", doing = stage_text(stage), minutes = format!("{minutes:.0}"))
+            }
+            None => stage_text(stage),
+        }
+    }
+
     fn write_line(&mut self) {
         let is_due = self.silent_since.is_some_and(|since| since.elapsed() > PATIENCE_OF_A_PIPE);
         if let Some((stage, done)) = self.progress.filter(|_| is_due) {
-            _ = writeln!(std::io::stderr(), "{:.0}% {}", 100.0 * done.clamp(0.0, 1.0), stage_text(stage));
+            _ = writeln!(
+                std::io::stderr(),
+                "{:.0}% {}",
+                100.0 * done.clamp(0.0, 1.0),
+                self.doing(stage, done)
+            );
             self.silent_since = Some(Instant::now());
         }
     }
@@ -106,7 +138,7 @@ impl Wait {
         };
         let (template, doing, done) = match self.progress {
             Some((stage, done)) => {
-                ("{bar:20} {percent:>3}% {elapsed:>3} {wide_msg}", stage_text(stage), done)
+                ("{bar:20} {percent:>3}% {elapsed:>3} {wide_msg}", self.doing(stage, done), done)
             }
             None => ("{spinner} {elapsed:>3} {wide_msg}", msg!("waiting-thinking"), 0.0),
         };

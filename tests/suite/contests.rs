@@ -242,3 +242,19 @@ fn a_poor_judge_takes_luck_out_without_bias() {
     let (long, without) = (rate("--games 40000 --seed 1"), rate("--games 2000 --seed 2 --without-luck"));
     assert_near(number(&without["win_rate"]), number(&long["win_rate"]), width(&without["interval"]));
 }
+
+#[test]
+fn each_two_meet_as_often_however_late_another_is_disqualified() {
+    let folder = Folder::with(&[(
+        "class/late.rhai",
+        "fn choose(turn) { if turn.position.progress == 9 { throw 1; } turn.moves[0] }",
+    )]);
+    (0..20).for_each(|number| folder.write(&format!("class/{number}.rhai"), LARGEST));
+    let result = folder.json("arena class --games 1140 --seed 1");
+    let pairs = result["pairs"].as_array().unwrap();
+    assert!(
+        number(&result["void_games"]) > 10.0
+            && pairs.len() == 190
+            && pairs.iter().all(|pair| pair["games"] == 6)
+    );
+}

@@ -1,14 +1,19 @@
 //! Writes what a match leaves behind as it goes: saves, the stream, and its bookmark.
 
+use std::time::{Duration, Instant};
+
 use super::bookmark::{Bookmark, Heading};
 use super::stream::Stream;
 use crate::arena::{Books, Logged, Match, Steward};
 use crate::cli::args::{Arena, SaveKind};
 use crate::cli::ctrl_c::CTRL_C;
+use crate::cli::out;
 use crate::problem::Problem;
 use crate::statistics::WIN;
 use crate::text::printable;
 use crate::writing::Existing;
+
+const PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Clerk<'a> {
     pub contest: &'a Match,
@@ -19,6 +24,8 @@ pub struct Clerk<'a> {
     pub saved_earlier: usize,
     pub saved: Vec<String>,
     pub unsaved: Option<Problem>,
+    /// When the match began, until it has been said who holds it up.
+    pub began: Option<Instant>,
 }
 
 impl SaveKind {
@@ -77,6 +84,15 @@ impl Steward for Clerk<'_> {
     }
 
     fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem> {
+        if self.began.is_some_and(|began| began.elapsed() > PATIENCE)
+            && let Some((entrant, times)) = books.slowest()
+        {
+            let name = &self.contest.entrants[entrant.0].name;
+            out::notice(&format!(
+                "{name} takes most of the time: its games are {times:.0} times as slow as the others"
+            ));
+            self.began = None;
+        }
         if is_last && !CTRL_C.is_raised() {
             self.stream.as_mut().map(Stream::flush).transpose()?;
             self.bookmark.remove();

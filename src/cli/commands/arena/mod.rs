@@ -9,6 +9,7 @@ mod stream;
 
 use std::path::Path;
 use std::process::ExitCode;
+use std::time::Instant;
 
 use bookmark::Bookmark;
 use clerk::Clerk;
@@ -57,7 +58,16 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
         arena.stream.as_ref().map(|path| Stream::open(path, heading.map(|heading| heading.streamed)));
     let saved_earlier = heading.map_or(0, |heading| heading.saved);
     let (stream, saved, unsaved) = (stream.transpose()?, Vec::new(), None);
-    let mut clerk = Clerk { contest: &contest, arena, bookmark, stream, saved_earlier, saved, unsaved };
+    let mut clerk = Clerk {
+        contest: &contest,
+        arena,
+        bookmark,
+        stream,
+        saved_earlier,
+        saved,
+        unsaved,
+        began: Some(Instant::now()),
+    };
     let books = books.unwrap_or_else(|| Books::new(&contest));
     if resumes || arena.stream.is_some() {
         clerk.write_bookmark(&books)?;
