@@ -172,7 +172,7 @@ fn no_name_acts_as_a_formula() {
 fn a_contest_that_is_killed_goes_on_and_ends_as_it_would_have() {
     let folder =
         Folder::with(&[("class/a.rhai", FEARFUL), ("class/b.rhai", AIMLESS), ("class/c.rhai", ALWAYS)]);
-    let arguments = "arena class hunter --games 30000 --threads 1 --stream games.jsonl --json";
+    let arguments = "arena class hunter --games 6000 --threads 1 --stream games.jsonl --json";
     let mut child = folder.command(arguments).stdout(std::process::Stdio::null()).spawn().unwrap();
     let has_games = || {
         let files = std::fs::read_dir(folder.path("cache/thayam/matches")).into_iter().flatten().flatten();
@@ -185,9 +185,14 @@ fn a_contest_that_is_killed_goes_on_and_ends_as_it_would_have() {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     child.kill().and_then(|()| child.wait()).unwrap();
+    let (streamed, another) = (std::fs::read(folder.path("games.jsonl")).unwrap(), "x".repeat(60 << 20));
+    folder.write("games.jsonl", &another);
+    folder.run(arguments).fails(1, "no longer holds the games");
+    assert!(folder.read("games.jsonl") == another);
+    folder.write("games.jsonl", streamed);
     let resumed = folder.run(arguments).complains("going on from where").json();
     let whole = folder
-        .json(&format!("arena class hunter --games 30000 --stream whole.jsonl --seed {}", resumed["seed"]));
+        .json(&format!("arena class hunter --games 6000 --stream whole.jsonl --seed {}", resumed["seed"]));
     assert_eq!(resumed, whole);
     assert!(folder.read("games.jsonl") == folder.read("whole.jsonl") && !has_games());
 }

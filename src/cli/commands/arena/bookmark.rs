@@ -1,27 +1,31 @@
 //! Where a match has got to, kept in the cache so that it can go on after a kill.
 //!
-//! The file is named for all that the result depends on. Its lines are a checksum, a [`Heading`] and the books.
+//! The file is named for the command. Its lines are a checksum, a hash of all that the command read,
+//! a [`Heading`] and the books.
 
-use std::path::PathBuf;
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
+use super::stream::Streamed;
 use crate::arena::{Books, Match};
-use crate::cli::args::Arena;
-use crate::cli::{desk, out, tables};
+use crate::cli::args::{Arena, Common};
+use crate::cli::{models, out, outsider, tables};
+use crate::entrant::Origin;
 use crate::source::fingerprint;
 use crate::writing::{Existing, why_unwritten, write_atomically};
 
+const FORGOTTEN_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
 const SHORTEST_REST: Duration = Duration::from_secs(1);
 /// Between two writes, so many times as long goes by as the last one took.
 const REST_FOR_A_WRITE: u32 = 20;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Heading {
     pub seed: u64,
-    /// The bytes that had been streamed.
-    pub streamed: u64,
+    pub streamed: Streamed,
     /// The games that had been saved.
     pub saved: usize,
 }
@@ -29,41 +33,81 @@ pub struct Heading {
 pub struct Bookmark {
     /// There is none if it cannot be kept.
     path: Option<PathBuf>,
+    contents: String,
     due: Instant,
 }
 
-impl Bookmark {
-    pub fn of(contest: &Match, arena: &Arena, no_table: bool) -> Self {
-        let stream = arena.stream.as_ref().map(std::path::absolute).and_then(Result::ok);
-        let terms =
-            (contest.games, arena.sample.seed, contest.is_without_luck, contest.question, no_table, stream);
-        let mut parts = vec![
-            format!("{terms:?}"),
-            env!("CARGO_PKG_VERSION").into(),
-            contest.judge.rules.spec().fingerprint(),
-        ];
-        for entrant in &contest.entrants {
-            parts.extend([entrant.name.clone(), desk::argument(entrant)]);
-            parts
-                .extend(entrant.its_script().into_iter().flat_map(|script| script.texts()).map(String::from));
+fn hash(parts: &[String]) -> String {
+    fingerprint(&parts.iter().map(String::as_bytes).collect::<Vec<_>>())
+}
+
+/// What tells one state of a file from another.
+fn version_of(file: impl AsRef<Path>) -> String {
+    let file = file.as_ref().metadata().ok().filter(Metadata::is_file);
+    format!("{:?}", file.map(|file| (file.len(), file.modified().ok())))
+}
+
+fn remove_the_forgotten(folder: &Path) {
+    for file in folder.read_dir().into_iter().flatten().flatten() {
+        let age = file.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+        if age.is_some_and(|age| age > FORGOTTEN_AFTER) {
+            _ = std::fs::remove_file(file.path());
         }
-        let name = fingerprint(&parts.iter().map(String::as_bytes).collect::<Vec<_>>());
-        let path = tables::folders().map(|folders| folders.cache_dir().join("matches").join(&name[..32]));
-        Self { path, due: Instant::now() + SHORTEST_REST }
+    }
+}
+
+impl Bookmark {
+    pub fn of(contest: &Match, arena: &Arena, common: &Common) -> Self {
+        let rules = &contest.judge.rules;
+        let whole =
+            |who: &String| std::path::absolute(who).unwrap_or_default().components().collect::<PathBuf>();
+        let who: Vec<PathBuf> = arena.who.iter().map(whole).collect();
+        let terms =
+            (arena.sample.games, arena.sample.seed, contest.is_without_luck, contest.question, &arena.stream);
+        let name = hash(&[format!("{who:?} {terms:?}"), common.flags()]);
+        let model = models::store(rules).map(|store| version_of(store.path)).unwrap_or_default();
+        let mut contents = vec![env!("CARGO_PKG_VERSION").into(), rules.spec().fingerprint(), model];
+        for entrant in &contest.entrants {
+            contents.push(entrant.name.clone());
+            contents
+                .extend(entrant.its_script().into_iter().flat_map(|script| script.texts()).map(String::from));
+            if let Origin::Command(who) = &entrant.origin {
+                // The program, and its own file. A later word may be one that it writes to.
+                let words = outsider::command_in(who).and_then(shlex::split).unwrap_or_default();
+                contents.extend(words.iter().take(2).map(version_of));
+            }
+        }
+        let folder = tables::folders().map(|folders| folders.cache_dir().join("matches"));
+        folder.iter().for_each(|folder| remove_the_forgotten(folder));
+        Self {
+            path: folder.map(|folder| folder.join(&name[..32])),
+            contents: hash(&contents),
+            due: Instant::now() + SHORTEST_REST,
+        }
     }
 
     pub fn read(&self, contest: &Match) -> Option<(Heading, Books)> {
         let text = std::fs::read_to_string(self.path.as_ref()?).ok()?;
-        let read = || {
-            let (_, rest) =
-                text.split_once('\n').filter(|(sum, rest)| *sum == fingerprint(&[rest.as_bytes()]))?;
-            let (heading, books) = rest.split_once('\n')?;
-            Some((serde_json::from_str(heading).ok()?, Books::taken_up(books, contest)?))
+        let sound = text.split_once('\n').filter(|(sum, rest)| *sum == fingerprint(&[rest.as_bytes()]));
+        let lines: Vec<&str> = sound.iter().flat_map(|(_, rest)| rest.lines()).collect();
+        let why = match lines[..] {
+            [contents, ..] if contents != self.contents => {
+                "its entries, its rules or their model have changed since"
+            }
+            [_, heading, books]
+                if let Some(read) =
+                    serde_json::from_str(heading).ok().zip(Books::taken_up(books, contest)) =>
+            {
+                return Some(read);
+            }
+            _ => "the record of that is damaged",
         };
-        read().or_else(|| {
-            out::notice("the record of where this match was stopped is damaged, so it starts again");
-            None
-        })
+        out::notice(&format!("this match was stopped before, but {why}, so it starts again"));
+        None
+    }
+
+    pub fn make_due(&mut self) {
+        self.due = Instant::now();
     }
 
     pub fn is_due(&self) -> bool {
@@ -78,7 +122,12 @@ impl Bookmark {
     pub fn write(&mut self, heading: Heading, books: &Books, contest: &Match) {
         let began = Instant::now();
         if let Some(path) = &self.path {
-            let rest = format!("{}\n{}", serde_json::json!(heading), books.written(&contest.judge.rules));
+            let rest = format!(
+                "{}\n{}\n{}",
+                self.contents,
+                serde_json::json!(heading),
+                books.written(&contest.judge.rules)
+            );
             let text = format!("{}\n{rest}", fingerprint(&[rest.as_bytes()]));
             let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
             if let Err(error) = made.and_then(|()| write_atomically(path, text.as_bytes(), Existing::Replace))

@@ -63,7 +63,7 @@ impl Clerk<'_> {
     }
 
     pub fn write_bookmark(&mut self, books: &Books) -> Result<(), Problem> {
-        let streamed = self.stream.as_mut().map_or(Ok(0), Stream::flush)?;
+        let streamed = self.stream.as_mut().map(Stream::flush).transpose()?.unwrap_or_default();
         let heading =
             Heading { seed: self.contest.seed.0, streamed, saved: self.saved_earlier + self.saved.len() };
         self.bookmark.write(heading, books, self.contest);
@@ -79,6 +79,10 @@ impl Steward for Clerk<'_> {
     fn see(&mut self, game: &Logged) -> Result<(), Problem> {
         if self.kind_to_save().is_some_and(|kind| kind.is_kind_of(game)) {
             self.unsaved = self.save(game).err();
+        }
+        // A file is known again only by what the bookmark says that it holds.
+        if self.stream.as_ref().is_some_and(Stream::is_empty) {
+            self.bookmark.make_due();
         }
         self.stream.as_mut().map_or(Ok(()), |stream| stream.add(game))
     }

@@ -43,19 +43,21 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let judge = common.judge()?;
     let (entries, has_folder) = entries(common, arena, &judge)?;
     let mut contest = terms(arena, &judge, &entries)?;
-    let bookmark = Bookmark::of(&contest, arena, common.no_table);
+    let bookmark = Bookmark::of(&contest, arena, common);
     let resumes = arena.resume || (has_folder && !arena.afresh);
     let (heading, books) = resumes.then(|| bookmark.read(&contest)).flatten().unzip();
-    if let (Some(heading), Some(books)) = (heading, &books) {
+    if let (Some(heading), Some(books)) = (&heading, &books) {
         contest.seed = Seed(heading.seed);
         let (played, way_out) =
             (grouped(books.games), if arena.resume { "" } else { "; --afresh starts again" });
         out::notice(&format!("going on from where this match was stopped, after {played} games{way_out}"));
     } else if arena.resume {
-        out::notice("this very match was not stopped before, so it starts from the beginning");
+        out::notice("there is nothing to resume, so this match starts from the beginning");
     }
-    let stream =
-        arena.stream.as_ref().map(|path| Stream::open(path, heading.map(|heading| heading.streamed)));
+    let stream = arena
+        .stream
+        .as_ref()
+        .map(|path| Stream::open(path, heading.as_ref().map(|heading| &heading.streamed)));
     let saved_earlier = heading.map_or(0, |heading| heading.saved);
     let (stream, saved, unsaved) = (stream.transpose()?, Vec::new(), None);
     let mut clerk = Clerk {

@@ -1,9 +1,10 @@
 //! A match's games as lines of JSON.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::arena::Logged;
@@ -12,9 +13,33 @@ use crate::cli::out;
 use crate::interrupt;
 use crate::problem::Problem;
 use crate::record::PlayedTurn;
+use crate::source::fingerprint;
 
 pub fn is_output(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// How much of a file's end is enough to know it by.
+const TAIL_BYTES: u64 = 4096;
+
+/// What a file held, so that no other is ever taken for it, and cut short.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Streamed {
+    length: u64,
+    tail: String,
+}
+
+impl Streamed {
+    /// The first so many bytes of a file, or of nothing if it is a pipe or the like.
+    fn of(path: &Path, length: u64) -> io::Result<Self> {
+        if length == 0 || !path.is_file() {
+            return Ok(Self::default());
+        }
+        let (mut file, mut tail) = (File::open(path)?, vec![0; length.min(TAIL_BYTES) as usize]);
+        file.seek(io::SeekFrom::Start(length - tail.len() as u64))?;
+        file.read_exact(&mut tail)?;
+        Ok(Self { length, tail: fingerprint(&[&tail]) })
+    }
 }
 
 pub enum Stream {
@@ -48,15 +73,16 @@ fn game_json(Logged { number, game, .. }: &Logged) -> Value {
 
 impl Stream {
     /// A match that goes on keeps the bytes that it had `streamed`. A new one wants a file with none.
-    pub fn open(path: &Path, streamed: Option<u64>) -> Result<Self, Problem> {
+    pub fn open(path: &Path, streamed: Option<&Streamed>) -> Result<Self, Problem> {
         if is_output(path) {
             return Ok(Self::Output);
         }
         let held = path.metadata().ok().filter(|file| file.is_file()).map_or(0, |file| file.len());
-        let length = match streamed {
-            Some(streamed) if held >= streamed => streamed,
+        let length = match streamed.filter(|streamed| streamed.length > 0) {
+            Some(streamed) if Streamed::of(path, streamed.length).is_ok_and(|now| now == *streamed) => {
+                streamed.length
+            }
             None if held == 0 => 0,
-            Some(_) if !path.is_file() && path.exists() => 0,
             Some(_) => {
                 let cause = format!("{} no longer holds the games that were streamed to it", path.display());
                 return Err(Problem::new(cause).help("start again with --afresh"));
@@ -90,13 +116,13 @@ impl Stream {
         Ok(())
     }
 
-    /// Writes out what it holds, and gives the bytes of its file.
-    pub fn flush(&mut self) -> Result<u64, Problem> {
-        match self {
-            Self::Output => Ok(0),
-            Self::File { path, writer, length } => {
-                writer.flush().map(|()| *length).map_err(|error| unwritten(path, &error))
-            }
-        }
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::File { length: 0, .. })
+    }
+
+    /// Writes out what it holds.
+    pub fn flush(&mut self) -> Result<Streamed, Problem> {
+        let Self::File { path, writer, length } = self else { return Ok(Streamed::default()) };
+        writer.flush().and_then(|()| Streamed::of(path, *length)).map_err(|error| unwritten(path, &error))
     }
 }
