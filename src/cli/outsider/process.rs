@@ -35,22 +35,28 @@ pub struct Process {
     said: Option<Sender<String>>,
     heard: Receiver<Heard>,
     remarks: Arc<Mutex<VecDeque<String>>>,
-    _guard: Guard,
+    guard: Guard,
 }
 
-/// A shell that leads the program's process group, and kills the group when its own input closes.
+/// A shell that is told the program's process group, and kills that group when its own input closes.
 /// That happens however we end, even by a signal that cannot be caught.
 struct Guard(Option<Child>);
 
 impl Guard {
+    /// The program is to lead a group of its own, which it then cannot leave.
     #[cfg(unix)]
     fn over(command: &mut Command) -> io::Result<Self> {
         use std::os::unix::process::CommandExt;
         let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"]).process_group(0);
-        let shell = shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-        command.process_group(shell.id().cast_signed());
-        Ok(Self(Some(shell)))
+        shell.args(["-c", "trap '' HUP INT TERM; read group || exit; read line; kill -s KILL -- -$group"]);
+        shell.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        command.process_group(0);
+        Ok(Self(Some(shell.spawn()?)))
+    }
+
+    fn watch(&mut self, program: &Child) -> io::Result<()> {
+        let input = self.0.as_mut().and_then(|shell| shell.stdin.as_mut());
+        input.map_or(Ok(()), |input| input.write_all(format!("{}\n", program.id()).as_bytes()))
     }
 
     #[cfg(not(unix))]
@@ -93,7 +99,8 @@ impl Process {
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         // A flood of lines finds no room in this channel, and so waits in the pipe.
         let ((said, to_say), (hear, heard)) = (mpsc::channel::<String>(), mpsc::sync_channel(1));
-        let process = Self { child, said: Some(said), heard, remarks: Arc::default(), _guard: guard };
+        let mut process = Self { child, said: Some(said), heard, remarks: Arc::default(), guard };
+        process.guard.watch(&process.child)?;
         let (Some(mut input), Some(output), Some(errors)) = pipes else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
@@ -125,15 +132,16 @@ impl Process {
 
     /// Its next line, if that comes in time and nobody interrupts.
     pub fn hear(&self, patience: Duration) -> Heard {
-        let began = Instant::now();
-        loop {
+        // Glances are counted, and not the clock, which runs on while we are suspended.
+        for _ in 0..=patience.div_duration_f64(GLANCE) as u64 {
             match self.heard.recv_timeout(patience.min(GLANCE)) {
                 Ok(heard) => return heard,
                 Err(RecvTimeoutError::Disconnected) => return Heard::Closed,
-                Err(_) if began.elapsed() >= patience || interrupt::is_raised() => return Heard::Nothing,
-                Err(_) => {}
+                Err(RecvTimeoutError::Timeout) if interrupt::is_raised() => break,
+                Err(RecvTimeoutError::Timeout) => {}
             }
         }
+        Heard::Nothing
     }
 
     /// What it has lately written to standard error.

@@ -35,13 +35,12 @@ impl Session {
     pub(super) fn new_game(&mut self, seed: &str) -> Result<(), Setback> {
         let no_seed = |_| objection(msg!("not-a-seed", word = quoted(seed)));
         let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
-        let last = self.game().setup.seed;
-        let following = |entrants: &[Entrant]| {
-            if entrants.iter().any(Entrant::is_outsider) {
-                last.following_in_secret()
-            } else {
-                last.following()
-            }
+        let (last, has_outsider) =
+            (&self.game().setup, |entrants: &[Entrant]| entrants.iter().any(Entrant::is_outsider));
+        let following = |entrants: &[Entrant]| match (has_outsider(entrants), has_outsider(&last.entrants)) {
+            (true, true) => last.seed.following_in_secret(),
+            (true, false) => Seed::secret(),
+            (false, _) => last.seed.following(),
         };
         let seated = seat_entrants(
             &self.asked,
