@@ -35,15 +35,20 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let explained = |failed: Failed| common.explained(failed.0, &failed.1, &judge.rules);
     ctrl_c::stop_work(|| "; Ctrl-C keeps the values so far".into(), Repeated::EndsTheProgram);
     let tuned = waiting::with_progress(|progress| tuning.run(progress)).map_err(explained)?;
-    let gain = waiting::with_progress(|progress| tuning.gain(&tuned, progress)).map_err(explained)?;
-    let gain = Some(gain).filter(|_| !CTRL_C.is_raised());
     let file = write(tune, &entrant, &tuned)?;
+    let gain = waiting::with_progress(|progress| tuning.gain(&tuned, progress));
+    let gain =
+        gain.map_err(|failed| explained(failed).note("written", format!("{file}, which is untried")))?;
+    let gain = Some(gain).filter(|_| !CTRL_C.is_raised());
     if common.json {
         out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), sampling.seed));
     } else {
         print(&tuning, &tuned, gain);
         let (new, old) = (shell_word(&file), desk::argument(&entrant));
-        say!("Wrote {file}. To be sure of it:\n  thayam arena {new} {old} --until-known{}", common.flags());
+        say!(
+            "Wrote {file}. To play it against the old one:\n  thayam arena {new} {old} --until-known{}",
+            common.flags()
+        );
     }
     common.own_up_for(&judge);
     Ok(())
