@@ -10,16 +10,26 @@ use crate::dice::Hand;
 use crate::engine::Turn;
 use crate::problem::Problem;
 
-/// How many hands stand for all.
-pub const LUCK_HANDS: usize = 15;
+/// How many hands stand for all: a few, unless they would leave out more than so much of the chance.
+const FEW_HANDS: usize = 15;
+const MANY_HANDS: usize = 80;
+const MOST_LEFT_OUT: f64 = 0.03;
 /// How many states of each hand's turn are looked at.
 pub const LUCK_STATES: usize = 48;
 
 impl Judge {
+    /// Whether a few hands make up nearly all rolls.
+    pub(super) fn has_few_hands(&self) -> Result<bool, Problem> {
+        let rules = &self.rules;
+        Ok(rules.spec().throw_by_throw
+            || self.hands_for_all(&rules.under_way(), FEW_HANDS)?.tail <= MOST_LEFT_OUT)
+    }
+
     /// What each seat gained by the roll that made `rolled` of the turn `before`.
     /// The states that are looked at are added to `spent`.
     pub(crate) fn luck(&self, before: &Turn, rolled: &Turn, spent: &mut usize) -> Result<Chances, Problem> {
-        let odds = self.hands_for_all(&before.position, LUCK_HANDS)?;
+        let odds =
+            self.hands_for_all(&before.position, if self.has_few_hands()? { FEW_HANDS } else { MANY_HANDS })?;
         let rolls = self.rules.rolls(before, &odds)?;
         let thrown = if self.rules.spec().throw_by_throw {
             rolls.iter().position(|(turn, _)| turn == rolled)

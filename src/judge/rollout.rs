@@ -3,15 +3,13 @@
 use rayon::prelude::*;
 
 use super::knowledge::Judge;
-use super::luck::{LUCK_HANDS, LUCK_STATES};
+use super::luck::LUCK_STATES;
 use super::search::Sight;
 use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{RollNumber, Seed};
 use crate::engine::Turn;
 use crate::problem::Problem;
 
-/// Where more of the chance lies outside the hands that stand for all, more games do better than taking luck out.
-const MOST_RARE: f64 = 0.03;
 /// A game is valued as it stands after so many rolls: by a model, and by rules of thumb.
 const ROLLS: [usize; 2] = [30, 2_000];
 /// Games are played at least so many at a time.
@@ -84,8 +82,8 @@ impl Judge {
     ) -> Result<(f64, usize), Problem> {
         let (rules, streams) = (&self.rules, seed.streams());
         let most = rolls.unwrap_or(ROLLS[usize::from(self.model().is_none())]);
-        let counts_luck = rules.spec().throw_by_throw
-            || self.hands_for_all(&rules.under_way(), LUCK_HANDS)?.tail <= MOST_RARE;
+        // With many hands, more games do better than taking luck out.
+        let counts_luck = self.has_few_hands()?;
         let (mut turn, mut rolls, mut luck, mut spent) = (*end, [0; MAX_SEATS], 0.0, 0);
         let operations = rules.hook_operations();
         for count in 0.. {

@@ -144,7 +144,7 @@ fn neither_it_nor_its_children_outlive_a_kill() {
         "open('pids', 'a').write(f'{subprocess.Popen([\"sleep\", \"600\"]).pid}\\n'); time.sleep(600)",
     );
     let mut arena = folder
-        .command(&format!("arena 'exec:timeout 600 python3 bot.py' greedy --threads 1 --answer-time 600"))
+        .command("arena 'exec:timeout 600 python3 bot.py' greedy --threads 1 --answer-time 600")
         .spawn()
         .unwrap();
     soon(|| folder.path("pids").exists() && folder.read("pids").lines().count() == 2);
