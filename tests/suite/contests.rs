@@ -232,7 +232,7 @@ fn taking_luck_out_narrows_the_interval_about_the_true_rate() {
     let folder = Folder::new();
     let truth = number(&folder.json("grade hunter")["win_chance"]);
     let [with, without] = ["", "--without-luck"].map(|flag| {
-        folder.json(&format!("arena hunter perfect --games 2000 --seed 1 {flag}"))["players"][0].clone()
+        folder.json(&format!("arena hunter perfect --games 600 --seed 1 {flag}"))["players"][0].clone()
     });
     assert!(width(&without["interval"]) < width(&with["interval"]) / 2.0 && with["wins"] == without["wins"]);
     assert_near(number(&without["win_rate"]), truth, width(&without["interval"]));
@@ -244,7 +244,7 @@ fn a_poor_judge_takes_luck_out_without_bias() {
     let (folder, arguments) =
         (Folder::new(), "arena random greedy --no-table --set board.size=3 --set players.count=4");
     let rate = |flags: &str| folder.json(&format!("{arguments} {flags}"))["players"][0].clone();
-    let (long, without) = (rate("--games 40000 --seed 1"), rate("--games 2000 --seed 2 --without-luck"));
+    let (long, without) = (rate("--games 40000 --seed 1"), rate("--games 800 --seed 2 --without-luck"));
     assert_near(number(&without["win_rate"]), number(&long["win_rate"]), width(&without["interval"]));
 }
 

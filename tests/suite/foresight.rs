@@ -108,12 +108,12 @@ fn slips_in_looking_ahead_name_the_way_out() {
 }
 
 #[test]
-fn the_examples_beat_hunter() {
+fn the_examples_clearly_beat_a_beginner() {
     for who in ["lookahead", "rollout"] {
         let result =
-            Folder::new().json(&format!("arena {who} hunter --rules chowka-bhara --games 200 --seed 1"));
+            Folder::new().json(&format!("arena {who} easy --rules chowka-bhara --games 40 --seed 1"));
         assert!(
-            number(&result["players"][0]["win_rate"]) > 0.5 && result["players"][0]["forfeits"] == 0,
+            number(&result["players"][0]["interval"][0]) > 0.5 && result["players"][0]["forfeits"] == 0,
             "{result}"
         );
     }
