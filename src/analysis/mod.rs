@@ -13,6 +13,7 @@ mod study;
 mod tally;
 mod trial;
 mod tune;
+mod tutor;
 
 pub use choices::{Gain, Play, forced, plays};
 pub use compare::{Comparison, Disagreement, compare};
@@ -25,3 +26,4 @@ pub use study::{Study, Subject, Topic, study};
 pub use tally::Count;
 pub use trial::{Failed, Fault, thrown_turns, try_opponent, try_rules};
 pub use tune::{Tuned, Tuning};
+pub use tutor::{WAYS, Warning, warning};

@@ -1,5 +1,6 @@
 //! Every sentence of play, in the player's language. `locales/` has one Fluent file for each.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -17,6 +18,10 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"))
 static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
     [const { OnceLock::new() }; FILES.len()];
 static IN_USE: AtomicUsize = AtomicUsize::new(Language::ENGLISH.0);
+
+thread_local! {
+    static IN_USE_HERE: Cell<Option<Language>> = const { Cell::new(None) };
+}
 
 /// A message in the language in use: `msg!("blocked", throw = throw, square = on)`.
 macro_rules! msg {
@@ -60,7 +65,15 @@ impl Language {
     }
 
     pub fn in_use() -> Self {
-        Self(IN_USE.load(Relaxed))
+        IN_USE_HERE.get().unwrap_or_else(|| Self(IN_USE.load(Relaxed)))
+    }
+
+    /// Has this language in use for one job, on this thread alone.
+    pub fn during<T>(self, job: impl FnOnce() -> T) -> T {
+        let outer = IN_USE_HERE.replace(Some(self));
+        let result = job();
+        IN_USE_HERE.set(outer);
+        result
     }
 
     pub fn put_in_use(self) {

@@ -6,6 +6,8 @@ mod language;
 mod out;
 
 mod args;
+mod asked;
+mod autosave;
 mod commands;
 mod ctrl_c;
 mod desk;

@@ -1,5 +1,6 @@
 //! Printing. Colour is dropped on pipes and under `NO_COLOR`.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -52,7 +53,31 @@ pub fn is_closed() -> bool {
     IS_CLOSED.load(Relaxed)
 }
 
+thread_local! {
+    static OVERHEARD: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
+}
+
+/// Text without its colours.
+pub fn plain(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+/// The paragraphs that a job would print, unwrapped and without colours.
+pub fn overheard(job: impl FnOnce()) -> Vec<String> {
+    let outer = OVERHEARD.replace(Some(Vec::new()));
+    job();
+    OVERHEARD.replace(outer).unwrap_or_default()
+}
+
+fn is_overheard(label: &str, text: &str) -> bool {
+    let keep = |heard: &mut Vec<String>| heard.push(plain(&format!("{label}{text}")).trim().into());
+    OVERHEARD.with_borrow_mut(|heard| heard.as_mut().map(keep).is_some())
+}
+
 pub fn line(text: &str) {
+    if is_overheard("", text) {
+        return;
+    }
     if held::is_holding() {
         return text.split('\n').for_each(|line| held::hold(Paragraph::new(line)));
     }
@@ -71,6 +96,9 @@ pub fn line(text: &str) {
 }
 
 pub fn wrapped(first: &str, rest: &str, text: &str) {
+    if is_overheard(first, text) {
+        return;
+    }
     if held::is_holding() {
         return held::hold(Paragraph { first: first.into(), rest: rest.into(), text: text.into() });
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::out::{self, percent};
 use super::show::coach::points;
-use super::{held, models, waiting};
+use super::{held, models};
 use crate::analysis::Sampling;
 use crate::arena::Match;
 use crate::engine::Rules;
@@ -16,7 +16,7 @@ use crate::model::{Learned, Model};
 use crate::problem::Problem;
 use crate::text::grouped;
 use crate::training::{Length, Trainer, Variant};
-use crate::workers::{Stage, on_threads};
+use crate::workers::{Progress, Stage, on_threads};
 use crate::writing::why_unwritten;
 
 /// How many times in a run the model is kept and tried.
@@ -52,7 +52,12 @@ fn trial(judge: &Judge, veteran: &Judge, games: u64, sampling: Sampling) -> Resu
 }
 
 /// Goes on from the model that the rules have, if any. Ctrl-C ends it early, and is no error.
-pub fn run(rules: Rules, sampling: Sampling, length: f64) -> Result<Trained, Problem> {
+pub fn run(
+    rules: Rules,
+    sampling: Sampling,
+    length: f64,
+    progress: Progress<'_>,
+) -> Result<Trained, Problem> {
     let no_home =
         || Problem::new("a model cannot be kept: there is no home folder").help("set XDG_CACHE_HOME");
     let store = models::store(&rules).ok_or_else(no_home)?;
@@ -75,10 +80,9 @@ pub fn run(rules: Rules, sampling: Sampling, length: f64) -> Result<Trained, Pro
         Learned::new(model.clone(), &rules).map(|learned| Judge::with_model(rules.clone(), learned))
     };
     for stage in 1..=STAGES {
-        let played = waiting::with_progress(|progress| {
-            let report = |done| progress(Stage::Learning { wins }, done);
-            on_threads(sampling.threads, || trainer.run_to(f64::from(stage) / f64::from(STAGES), &report))
-        });
+        let report = |done| progress(Stage::Learning { wins }, done);
+        let played =
+            on_threads(sampling.threads, || trainer.run_to(f64::from(stage) / f64::from(STAGES), &report));
         if !interrupt::is_raised() {
             played?;
         }

@@ -154,7 +154,7 @@ impl Wait {
     }
 }
 
-fn stage_text(stage: Stage) -> String {
+pub fn stage_text(stage: Stage) -> String {
     match stage {
         Stage::ListingOdds => msg!("waiting-odds"),
         Stage::ListingMoves => msg!("waiting-moves"),

@@ -31,7 +31,9 @@ pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
     }
     let rules = common.load_rules()?;
     ctrl_c::stop_work(|| "; Ctrl-C stops, and keeps the model".into(), Repeated::EndsTheProgram);
-    let trained = training::run(rules.clone(), train.sample.sampling(), train.length)?;
+    let trained = waiting::with_progress(|progress| {
+        training::run(rules, train.sample.sampling(), train.length, progress)
+    })?;
     let file = trained.file.display().to_string();
     if common.json {
         out::json(&json!({

@@ -4,8 +4,8 @@
 
 use super::session::Session;
 use super::setback::{Setback, objection};
-use super::tutor::WAYS;
 use crate::analysis::Review;
+use crate::analysis::WAYS;
 use crate::cli::args::Sample;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
@@ -61,7 +61,9 @@ impl Session {
         let rules = self.game().rules().clone();
         // The board view shows what is said only at the next prompt, and the wait is long.
         self.screen.show_now(&self.seated.game, msg!("training-begins"));
-        let trained = training::run(rules, Sample::default().sampling(), 1.0)?;
+        let trained = waiting::with_progress(|progress| {
+            training::run(rules, Sample::default().sampling(), 1.0, progress)
+        })?;
         self.seated.start_afresh();
         training::tell(&trained);
         Ok(())

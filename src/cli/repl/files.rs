@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::autosave;
 use super::command::yes_or_no;
 use super::input::Line;
 use super::seated::Seated;
 use super::session::{OwnFile, Session, seat_entrants};
 use super::setback::{Setback, mistyped, objection};
 use super::typed_path;
+use crate::cli::autosave;
 use crate::cli::show::names::Names;
 use crate::cli::tables::Solving;
 use crate::cli::{held, out, past, show};
@@ -50,15 +50,23 @@ impl Session {
         self.begin()
     }
 
+    pub(super) fn allow_leaving(&mut self) -> Result<(), Setback> {
+        if self.autosave.allows_leaving(&self.seated.game) {
+            Ok(())
+        } else {
+            Err(objection(msg!("would-be-lost")))
+        }
+    }
+
     pub(super) fn replace_game(&mut self, seated: Seated) -> Result<(), Setback> {
-        self.autosave.allow_leaving(&self.seated.game)?;
+        self.allow_leaving()?;
         self.put_aside();
         self.switch_to(seated);
         Ok(())
     }
 
     pub(super) fn quit(&mut self) -> Result<(), Setback> {
-        self.autosave.allow_leaving(&self.seated.game)?;
+        self.allow_leaving()?;
         if self.autosave.holds(self.game()) {
             tell_msg!("saved-for-later");
         }

@@ -1,6 +1,5 @@
 //! `menu`: picks the game, the players and the settings, by question and answer.
 
-use super::asked::{is_person, is_taken};
 use super::command::Command;
 use super::input::Line;
 use super::session::{Session, seat_entrants};
@@ -8,6 +7,7 @@ use super::setback::{Setback, objection};
 use super::typed_path;
 use crate::board::{Edge, MAX_SEATS, Seat};
 use crate::bundled;
+use crate::cli::asked::{is_person, is_taken};
 use crate::cli::language::{Language, all_of};
 use crate::cli::out::{self, BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
@@ -253,7 +253,7 @@ impl Session {
     fn start_chosen(&mut self, chosen: &ChosenGame) -> Result<(), Setback> {
         let asked = self.asked.with_chosen(chosen)?;
         let seated = seat_entrants(&asked, asked.later_game(Entrant::seed_for)?)?;
-        self.autosave.allow_leaving(&self.seated.game)?;
+        self.allow_leaving()?;
         self.screen.staging.close_pages();
         self.asked = asked;
         self.replace_game(seated)?;

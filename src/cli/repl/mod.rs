@@ -4,8 +4,6 @@
 //! `files`, `reloading`, `seating`, `preferences`, `menu`, `lesson` and `practice` each add a group of its commands;
 //! the other files are its parts.
 
-mod asked;
-mod autosave;
 mod coaching;
 mod command;
 mod completion;
@@ -48,7 +46,7 @@ use super::out::{self, NOTICE, paint};
 use super::settings::Settings;
 use super::show::refusal::{self, Voice};
 use super::view::View;
-use super::{held, models, outsider, stage};
+use super::{asked, held, models, outsider, stage};
 use crate::entrant::Entrant;
 use crate::problem::{Blame, Problem};
 use crate::text::quoted;

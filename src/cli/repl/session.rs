@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::asked::Asked;
-use super::autosave::Autosave;
 use super::exercise::Exercise;
 use super::input::{Input, Line};
 use super::screen::Screen;
 use super::seated::Seated;
 use super::tutor::Tutor;
 use crate::cli::args::{Common, Play};
+use crate::cli::asked::Asked;
+use crate::cli::autosave::Autosave;
 use crate::cli::out::{self, with_commands};
 use crate::cli::settings::{ChosenGame, Settings};
 use crate::cli::show::names::Names;

@@ -3,16 +3,12 @@
 use super::command::switched;
 use super::seated::Seated;
 use super::setback::Setback;
+use crate::analysis::{self, Warning};
 use crate::cli::out::{NOTICE, paint, with_commands};
 use crate::cli::show::coach;
 use crate::engine::Turn;
 use crate::interrupt;
 use crate::problem::Problem;
-
-/// How many ways to play a hand are compared, here and in a hint.
-pub const WAYS: usize = 5;
-/// The tutor lets a smaller loss pass, even where it is sure of it.
-const WORTH_A_WARNING: f64 = 0.01;
 
 pub struct Tutor {
     is_on: bool,
@@ -41,16 +37,11 @@ impl Tutor {
         if !self.is_on || self.warned_at.take() == Some(end) {
             return Ok(false);
         }
-        let (judge, seat) = (seated.judge(), end.position.mover());
-        let Some(turn) = seated.game.last_turn().filter(|turn| !turn.was_reloaded()) else {
-            return Ok(false);
-        };
-        let hint = judge.hint(turn.thrown().turn(), WAYS)?;
-        let (best, played) = (&hint.ways[0], judge.considered(&end)?[seat]);
+        let judge = seated.judge();
+        let warning = analysis::warning(&judge, &seated.game)?;
         interrupt::check()?;
-        if best.win_chance - played < WORTH_A_WARNING || !judge.is_mistake(best.win_chance, played) {
-            return Ok(false);
-        }
+        let Some(Warning { hint, played }) = warning else { return Ok(false) };
+        let best = &hint.ways[0];
         let [played, better] = [played, best.win_chance].map(|chance| coach::chance(chance, hint.exact));
         let warning = msg!(
             "tutor-warns",

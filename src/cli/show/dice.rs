@@ -65,18 +65,27 @@ impl Handful {
         let as_they_count = totals.iter().filter(|&(throw, &total)| throw.value() == total).count();
         (2 * as_they_count > totals.len()).then_some(totals)
     }
-
-    fn draw(&self, score: usize) -> String {
-        match (self.sides.len(), score) {
-            (2, 0) => paint(DIM, "(\u{a0})"),
-            (2, _) => paint(BOLD, "(≡)"),
-            _ => paint(BOLD, format_args!("[{}]", PIPS[score].replace(' ', "\u{a0}"))),
-        }
-    }
 }
 
-/// A picture of this throw, if the dice are of a known kind. `variety` picks among its falls.
+/// What each of the things that were thrown shows. A shell shows 1 if it is mouth up.
+pub struct Fall {
+    pub are_shells: bool,
+    pub scores: Vec<usize>,
+}
+
+/// A picture of this throw's [`fall`].
 pub fn picture(dice: &Dice, throw: Throw, variety: usize) -> Option<String> {
+    let Fall { are_shells, scores } = fall(dice, throw, variety)?;
+    let draw = |score: usize| match score {
+        0 if are_shells => paint(DIM, "(\u{a0})"),
+        _ if are_shells => paint(BOLD, "(≡)"),
+        _ => paint(BOLD, format_args!("[{}]", PIPS[score].replace(' ', "\u{a0}"))),
+    };
+    Some(joined(scores.into_iter().map(draw), ""))
+}
+
+/// How this throw fell, if the dice are of a known kind. `variety` picks among its falls.
+pub fn fall(dice: &Dice, throw: Throw, variety: usize) -> Option<Fall> {
     let count = dice.faces().len() - 1;
     let all_up =
         dice.faces().iter().find(|face| face.throw.value() == count).filter(|_| count <= MOST_SHELLS);
@@ -90,7 +99,7 @@ pub fn picture(dice: &Dice, throw: Throw, variety: usize) -> Option<String> {
     let mut falls = handful.falls();
     falls.retain(|(fall, _)| Some(&fall.iter().sum()) == totals.get(&throw));
     let (fall, _) = falls.get(variety.checked_rem(falls.len())?)?;
-    Some(joined(fall.iter().map(|&score| handful.draw(score)), ""))
+    Some(Fall { are_shells: handful.sides.len() == 2, scores: fall.clone() })
 }
 
 #[cfg(test)]

@@ -26,7 +26,10 @@ pub enum LostThrows {
 
 /// Tells one entry of the log. A verdict is left to the caller, who draws the board first.
 pub fn tell(entry: &Entry, lost_throws: LostThrows) {
-    let names = Names::of(&entry.after);
+    tell_by(Names::of(&entry.after), entry, lost_throws);
+}
+
+pub fn tell_by(names: Names<'_>, entry: &Entry, lost_throws: LostThrows) {
     if let Some(&Event::Thrown { seat, .. }) = entry.events.first() {
         let progress = entry.after.turn().position.progress(names.rules.seats());
         let casts =

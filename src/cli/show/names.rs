@@ -57,15 +57,21 @@ pub struct Names<'a> {
     pub rules: &'a Rules,
     /// Empty where a position is shown with nobody seated.
     entrants: &'a [Entrant],
+    /// Others are listening too, so nobody is "you".
+    is_public: bool,
 }
 
 impl<'a> Names<'a> {
     pub fn of(state: &'a State) -> Self {
-        Self { rules: &state.rules, entrants: &state.entrants }
+        Self { rules: &state.rules, entrants: &state.entrants, is_public: false }
     }
 
     pub fn unseated(rules: &'a Rules) -> Self {
-        Self { rules, entrants: &[] }
+        Self { rules, entrants: &[], is_public: false }
+    }
+
+    pub fn in_public(self, is_public: bool) -> Self {
+        Self { is_public, ..self }
     }
 
     /// The same seats, under the rules of an earlier turn.
@@ -79,7 +85,9 @@ impl<'a> Names<'a> {
 
     /// Whether this is the only person at the table.
     pub fn is_you(self, seat: Seat) -> bool {
-        self.is_person(seat) && self.entrants.iter().filter(|entrant| !entrant.is_machine()).count() == 1
+        !self.is_public
+            && self.is_person(seat)
+            && self.entrants.iter().filter(|entrant| !entrant.is_machine()).count() == 1
     }
 
     fn is_duel(self) -> bool {

@@ -57,7 +57,7 @@ fn name(who: Who) -> String {
     }
 }
 
-fn summary(state: &State) -> String {
+pub fn summary(state: &State) -> String {
     let names = Names::of(state);
     let player =
         |seat| if names.is_person(seat) { names.listed(seat) } else { state.entrant(seat).name.clone() };

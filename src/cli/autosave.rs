@@ -1,13 +1,13 @@
-//! Keeps the game at a terminal on disk after every action.
+//! Keeps a game at a terminal, or on the page, on disk after every action.
 //!
 //! Each game has its own file, and holds a lock beside it for as long as it runs.
 //! The system lets go of the lock however the process ends, so a file with no lock is free to resume.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::setback::{Setback, objection};
 use crate::cli::past::{RUNNING, SHELF};
 use crate::cli::{out, tables};
 use crate::problem::Problem;
@@ -25,6 +25,14 @@ pub struct Autosave {
     /// Revisions of the game: the one written here, and the one that the person has saved, or agreed to lose.
     written: Option<u64>,
     settled: Option<u64>,
+}
+
+/// The time in milliseconds, but never the same twice.
+pub fn new_moment() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
+    LAST.fetch_max(now, Relaxed);
+    LAST.fetch_add(1, Relaxed)
 }
 
 fn lock(game: &Path) -> std::io::Result<File> {
@@ -95,12 +103,9 @@ impl Autosave {
         self.settled = Some(game.revision());
     }
 
-    /// Objects, once, to leaving a game that would be lost.
-    pub fn allow_leaving(&mut self, game: &Game) -> Result<(), Setback> {
-        if !self.is_behind(game) || self.settled.replace(game.revision()) == Some(game.revision()) {
-            return Ok(());
-        }
-        Err(objection(msg!("would-be-lost")))
+    /// Whether the game may be left. One that would be lost may be, but only at the second asking.
+    pub fn allows_leaving(&mut self, game: &Game) -> bool {
+        !self.is_behind(game) || self.settled.replace(game.revision()) == Some(game.revision())
     }
 
     /// A finished game that is only looked at is not written again.
@@ -129,8 +134,7 @@ impl Autosave {
             return Ok(path.clone());
         }
         let folder = self.data.as_ref().ok_or_else(|| Problem::new("there is no home folder"))?.join(RUNNING);
-        let moment = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-        let path = folder.join(format!("{moment}-{}.toml", std::process::id()));
+        let path = folder.join(format!("{}-{}.toml", new_moment(), std::process::id()));
         let file = fs::create_dir_all(&folder).and_then(|()| lock(&path));
         let file = file.map_err(|error| {
             Problem::new(format!("cannot write in {}: {}", folder.display(), why_unwritten(&error)))

@@ -1,0 +1,26 @@
+//! Whether a play that is about to be closed throws away winning chances.
+
+use super::hint::Hint;
+use crate::judge::Judge;
+use crate::problem::Problem;
+use crate::record::Game;
+
+/// How many ways to play a hand are compared, here and in a hint.
+pub const WAYS: usize = 5;
+/// The tutor lets a smaller loss pass, even where it is sure of it.
+const WORTH_A_WARNING: f64 = 0.01;
+
+pub struct Warning {
+    /// For the turn as it was thrown.
+    pub hint: Hint,
+    /// The mover's chance as it has played.
+    pub played: f64,
+}
+
+pub fn warning(judge: &Judge, game: &Game) -> Result<Option<Warning>, Problem> {
+    let Some(turn) = game.last_turn().filter(|turn| !turn.was_reloaded()) else { return Ok(None) };
+    let hint = judge.hint(turn.thrown().turn(), WAYS)?;
+    let (best, played) = (hint.ways[0].win_chance, judge.considered(game.turn())?[game.now().mover()]);
+    Ok((best - played >= WORTH_A_WARNING && judge.is_mistake(best, played))
+        .then_some(Warning { hint, played }))
+}
