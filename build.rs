@@ -1,15 +1,15 @@
-//! Lists the files in `locales/` and `models/`, so that a new language or model is one new file.
+//! Lists the files in `locales/`, `models/` and `page/src/`, so that a new one needs no other change.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 /// Writes an array with an item for each file, made from the file's stem and its path.
-fn list(folder: &str, ending: &str, item: impl Fn(&str, &str) -> String) -> io::Result<()> {
+fn list(name: &str, folder: &str, ending: &str, item: impl Fn(&str, &str) -> String) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let name = entry?.file_name();
-        if let Some(stem) = name.to_string_lossy().strip_suffix(ending).filter(|stem| !stem.starts_with('.'))
+        let file = entry?.file_name();
+        if let Some(stem) = file.to_string_lossy().strip_suffix(ending).filter(|stem| !stem.starts_with('.'))
         {
             items.push(item(
                 stem,
@@ -19,10 +19,11 @@ fn list(folder: &str, ending: &str, item: impl Fn(&str, &str) -> String) -> io::
     }
     items.sort();
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join(format!("{folder}.rs")), format!("&[{}]", items.join(", ")))
+    fs::write(out.join(format!("{name}.rs")), format!("&[{}]", items.join(", ")))
 }
 
 fn main() -> io::Result<()> {
-    list("locales", ".ftl", |code, path| format!("({code:?}, include_str!({path}))"))?;
-    list("models", ".model", |_, path| format!("include_bytes!({path})"))
+    list("page", "page/src", "", |name, path| format!("({name:?}, include_str!({path}))"))?;
+    list("locales", "locales", ".ftl", |code, path| format!("({code:?}, include_str!({path}))"))?;
+    list("models", "models", ".model", |_, path| format!("include_bytes!({path})"))
 }

@@ -4,12 +4,15 @@
 //! `solve` (up to twenty minutes), `solve-three` (up to forty), `veteran`, `strength`, `tables`,
 //! `levels`, and `release`, which compares this build with the binary that `THAYAM_RELEASE` names.
 
+#[path = "../tests/suite/client.rs"]
+mod client;
+
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use thayam::{Choice, Entrant, Judge, Match, Player, Problem, Rules, Seed, View};
 
 /// The bundled models were trained with seed 1, and tuned on others below 10.
@@ -84,6 +87,7 @@ impl Bench {
     fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(&self.0).env("XDG_CACHE_HOME", self.0.path());
+        command.env("XDG_DATA_HOME", self.0.path());
         command
     }
 
@@ -318,6 +322,50 @@ impl Bench {
         );
     }
 
+    /// 100 games of two people, each of whom waits for news as a page does, and acts about so often.
+    fn serve(&self, pause: Duration) {
+        let server = client::Server::start(self.thayam("serve --share 127.0.0.1"));
+        let games = (0..100).map(|number| {
+            let pick = json!({ "rules": VARIANTS[2 + number % 2] });
+            let start =
+                json!({ "from": "pick", "pick": pick, "sitters": [{ "who": "you" }, { "who": "you" }] });
+            server.game(&number.to_string(), start).guests().into_iter().take(2)
+        });
+        let people: Vec<client::Visitor> = games.flatten().collect();
+        let end = Instant::now() + Duration::from_secs(40);
+        let play = |person: &client::Visitor, number: usize| {
+            let (mut view, mut waits) = (person.view_after(&Value::Null), Vec::new());
+            while Instant::now() < end && view["now"]["phase"] != "over" {
+                if view["mayAct"] != true {
+                    view = person.view_after(&view);
+                    continue;
+                }
+                // From half of the pause to one and a half, so that the games do not keep in step.
+                std::thread::sleep(pause.mul_f64(0.5 + ((number + waits.len()) as f64 * 0.618).fract()));
+                let (began, (status, mut answer)) =
+                    (Instant::now(), person.act_on(&view, client::the_obvious(&view)));
+                assert_eq!(status, 200, "{answer}");
+                waits.push(began.elapsed());
+                view = answer["view"].take();
+            }
+            waits
+        };
+        let mut waits: Vec<Duration> = std::thread::scope(|scope| {
+            let playing: Vec<_> = people
+                .iter()
+                .zip(0..)
+                .map(|(person, number)| scope.spawn(move || play(person, number)))
+                .collect();
+            playing.into_iter().flat_map(|person| person.join().expect("a person plays on")).collect()
+        });
+        waits.sort();
+        let [median, most] = [50, 99].map(|percent| waits[waits.len() * percent / 100]);
+        println!(
+            "an action every {pause:?}: {} in all, half within {median:.1?}, 99% within {most:.1?} (at most 100ms)",
+            waits.len()
+        );
+    }
+
     /// The bundled models on smaller games that have tables, and then what the usual training makes of them.
     fn against_tables(&self) {
         let games = [("default", 2), ("chowka-bhara", 2), ("ur", 3)]
@@ -355,12 +403,13 @@ fn main() {
             "valuing" => bench.valuing(),
             "veteran" => bench.against_veteran(),
             "tables" => bench.against_tables(),
+            "serve" => [1000, 250].into_iter().for_each(|pause| bench.serve(Duration::from_millis(pause))),
             "luck" => bench.luck(),
             "contest" => bench.contest(),
             "levels" => bench.levels(),
             _ => {
                 eprintln!(
-                    "there is no benchmark {name}: choose play, waits, solve, solve-three, valuing, veteran, strength, tables, levels, luck, contest or release"
+                    "there is no benchmark {name}: choose play, waits, solve, solve-three, valuing, veteran, strength, tables, levels, luck, contest, serve or release"
                 )
             }
         }

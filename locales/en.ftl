@@ -848,3 +848,150 @@ lesson-overshooting = You are two steps from the centre, and must land on it exa
 lesson-finishing = The 2 reaches the centre, and from there a 1 brings the piece home. Here the order matters: pick the choice that comes home, or `move 2 1`.
 lesson-again = That is allowed, but try it the lesson's way.
 lesson-over = That is the whole game. Families play it with several pieces each: `menu` has Dayakattai, Chowka Bhara and an easy opponent. In any game, `hint` gives advice and `rules` explains.
+
+## What the server says
+
+serve-running = Thayam is at that address, on this machine only. Every action is saved, and Ctrl-C stops it.
+serve-shared = That address is the host's: keep it to yourself. Phones reach { $address } by the links under Invite, in a game. Every action is saved, and Ctrl-C stops it.
+serve-unopened = the browser could not be opened ({ $cause }); open that address yourself
+serve-stranger = This request did not come from the page at this server's own address.
+serve-no-key = This link is not one of this game's. Ask the host for another.
+serve-host-only = Only the host can do that. A guest comes in by a seat's link, and the host by the address that thayam serve printed.
+serve-not-your-turn = That is not yours to do just now.
+serve-stale = The game has moved on.
+serve-no-such-game = There is no such game.
+serve-busy = The server is at one of its limits. Try again in a moment.
+serve-too-large = That is larger than the server's limit.
+serve-not-offered = That game or that player is not on offer.
+serve-unseatable = This game cannot seat so many: { $cause }.
+serve-unsaved = The game cannot be saved on the server: its disk is full, or its folder cannot be written.
+serve-seen = The host has a copy of this game, from which the throws to come could be worked out.
+serve-gave-up = has given up
+serve-tutor-warns = That leaves you { $played } to win, and this would give { $best }:
+serve-turn = Turn { $turn }: { $who }, with { $hand }
+serve-one-job = Other work is running. Stop that first.
+serve-studied = The machine played { $games } games against itself under each rule set, with the same dice.
+serve-seat-wins = Seat { $seat } wins
+serve-expert-beats = expert beats { $name }
+serve-topic = { $topic ->
+        [undecided] Drawn or unfinished
+        [turns] Turns
+        [cuts] Pieces cut
+        [blocked_throws] Throws blocked
+        [wasted_throws] Throws wasted
+        [turns_waiting_to_enter] Turns waiting to enter
+       *[turns_waiting_to_come_home] Turns waiting to come home
+    }
+serve-match = Your opponent won { $wins } of { $games } games against expert ({ $range }). { $verdict ->
+        [stronger] It is the stronger.
+        [weaker] It is the weaker.
+       *[unclear] The difference could be luck.
+    }
+
+## The page's own words. They take no variables
+
+page-thayam = Thayam
+page-new = New
+page-new-game = New game
+page-past = Past games
+page-past-short = Games
+page-workshop = Workshop
+page-close = Close
+page-try-again = Try again
+page-offline = The server cannot be reached. Is thayam serve still running?
+page-reconnecting = The connection is lost. The game is saved, and goes on as soon as it is back.
+page-too-large = That file is larger than the limit of 3 MB.
+page-which-game = Which game?
+page-how-many = How many play?
+page-partners = Opposite seats are partners
+page-a-person = A person
+page-name = Name
+page-play = Play
+page-rules = Rules
+page-track = The track
+page-track-caption = South's way round. Crossed squares are safe.
+page-a-throw = Throw
+page-chance = Chance
+page-throws-again = Throws again
+page-yes = yes
+page-home = home
+page-waiting = waiting
+page-to = to
+page-throw = Throw
+page-hand = Throws to play
+page-moves = Moves
+page-story = What has happened, the latest first
+page-end-turn = End turn
+page-move-no-more = Move no more
+page-not-now = That cannot move just now.
+page-thinking = Thinking…
+page-let-start = Let start
+page-your-seat = your seat
+page-winner = winner
+page-undo = Undo
+page-hint = Hint
+page-hint-heading = Your chance to win, by each way
+page-tutor = Tutor
+page-retry = Take it back
+page-keep = Keep it
+page-resign = Resign
+page-resign-sure = Give up this game?
+page-play-on = Play on
+page-more = More
+page-auto = Throw, and play turns that hold no choice, unasked
+page-pace = Pace
+page-slow = slow
+page-normal = normal
+page-fast = fast
+page-no-pauses = no pauses
+page-download-game = Download this game
+page-upload-game = Open a saved game
+page-stand-in = Play its turn at random
+page-give-up = Have it give up
+page-vacant = A program played a seat of this game, and a save starts no program. Who is to fill it?
+page-invite = Invite
+page-invite-how = Each person scans the code of their own seat, on the same Wi-Fi. Whoever has a link can move that seat.
+page-invite-needs-share = To let phones join, start the server again as: thayam serve --share
+page-to-watch = To watch
+page-qr = A QR code of the link below
+page-no-games = There are no past games yet.
+page-go-on = Go on
+page-open = Open
+page-older = Older games
+page-review = Review
+page-reviewing = Going over the game…
+page-back-to-game = Back to the game
+page-chances = The chance to win, turn by turn
+page-turn = Turn
+page-earlier = The turn before
+page-later = The turn after
+page-played = Played
+page-better = Better
+page-no-better = No play was clearly better.
+page-luck-or-skill = Luck or skill?
+page-luck = Luck
+page-skill = Skill
+page-gave-away = Gave away
+page-costliest = Costliest turns
+page-start-from = Start from
+page-replace = Replace them
+page-replace-sure = This replaces the rules and the hooks that you have edited.
+page-hooks = Hooks
+page-hooks-empty = // For a rule that no key can say, such as:
+page-opponent = Opponent
+page-download = Download
+page-upload = Upload
+page-sound = No fault found.
+page-play-rules = Play these rules
+page-study = Study the change
+page-learn = Learn them
+page-play-script = Play your opponent
+page-match = Try it against expert
+page-progress = Progress
+page-stop = Stop
+page-yours = Yours
+page-original = Original
+page-difference = Difference
+page-difference-means = A difference is given as its 95% interval. ✱ marks one that is real, and not luck.
+page-lengths = Turns in a game
+page-where-cut = Where pieces are cut, in percent

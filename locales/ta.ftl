@@ -795,3 +795,150 @@ lesson-overshooting = நடுவுக்கு இன்னும் இர�
 lesson-finishing = 2 ஆடினால் நடுக் கட்டம்; அங்கிருந்து தாயம் ஆடினால் பழம். இங்கே வரிசை முக்கியம்: பழமாகும் தேர்வை எடுங்கள், அல்லது `move 2 1`.
 lesson-again = அப்படியும் ஆடலாம்; ஆனால் பாடம் சொல்வதுபோல் ஆடிப் பாருங்கள்.
 lesson-over = ஆட்டம் இவ்வளவுதான். வீடுகளில் ஆளுக்குப் பல காய்களோடு ஆடுவார்கள்: `menu` பட்டியில் தாயக்கட்டை, சௌக்கா பாரா, எளிய எதிரி எல்லாம் உண்டு. எந்த ஆட்டத்திலும் யோசனைக்கு `hint`, விதிகளுக்கு `rules`.
+
+## What the server says
+
+serve-running = தாயம் மேலுள்ள முகவரியில், இந்தக் கணினியில் மட்டும் இயங்குகிறது. ஒவ்வொரு செயலும் சேமிக்கப்படும்; நிறுத்த Ctrl-C.
+serve-shared = மேலுள்ள முகவரி நடத்துபவருக்கு மட்டும்; பகிர வேண்டாம். ஆட்டத்தில் "அழை" தரும் இணைப்புகளால் கைபேசிகள் { $address }-ஐ அடையும். ஒவ்வொரு செயலும் சேமிக்கப்படும்; நிறுத்த Ctrl-C.
+serve-unopened = உலாவியைத் திறக்க முடியவில்லை ({ $cause }); அந்த முகவரியை நீங்களே திறங்கள்
+serve-stranger = இந்தக் கோரிக்கை இந்தச் சேவையகத்தின் சொந்தப் பக்கத்திலிருந்து வரவில்லை.
+serve-no-key = இது இந்த ஆட்டத்தின் இணைப்பு அல்ல. நடத்துபவரிடம் வேறொன்றைக் கேளுங்கள்.
+serve-host-only = அதை நடத்துபவர் மட்டுமே செய்யலாம். விருந்தினர் இருக்கையின் இணைப்பாலும், நடத்துபவர் thayam serve காட்டிய முகவரியாலும் நுழையலாம்.
+serve-not-your-turn = அதை இப்போது நீங்கள் செய்ய முடியாது.
+serve-stale = ஆட்டம் முன்னே சென்றுவிட்டது.
+serve-no-such-game = அப்படி ஓர் ஆட்டம் இல்லை.
+serve-busy = சேவையகம் தன் வரம்பை எட்டிவிட்டது. சற்று நேரம் கழித்து முயலுங்கள்.
+serve-too-large = அது சேவையகத்தின் வரம்பை மீறுகிறது.
+serve-not-offered = அந்த ஆட்டமோ ஆட்டக்காரரோ பட்டியலில் இல்லை.
+serve-unseatable = இந்த ஆட்டத்தை இத்தனை பேர் ஆட முடியாது: { $cause }.
+serve-unsaved = ஆட்டத்தைச் சேவையகத்தில் சேமிக்க முடியவில்லை: வட்டு நிரம்பிவிட்டது, அல்லது அடைவில் எழுத முடியவில்லை.
+serve-seen = இந்த ஆட்டத்தின் நகல் நடத்துபவரிடம் உள்ளது; அதிலிருந்து இனி வரும் உருட்டல்களைக் கணிக்க முடியும்.
+serve-gave-up = விலகல்
+serve-tutor-warns = இப்படி ஆடினால் வெல்லும் வாய்ப்பு { $played }; கீழுள்ளபடி ஆடினால் { $best }:
+serve-turn = முறை { $turn }: { $who }; கையில் { $hand }
+serve-one-job = வேறொரு வேலை நடக்கிறது. முதலில் அதை நிறுத்துங்கள்.
+serve-studied = ஒவ்வொரு விதித் தொகுப்பிலும், ஒரே உருட்டல்களுடன், கணினி தன்னுடனே { $games } ஆட்டங்கள் ஆடியது.
+serve-seat-wins = இருக்கை { $seat } வெல்வது
+serve-expert-beats = expert, { $name }-ஐ வெல்வது
+serve-topic = { $topic ->
+        [undecided] சமநிலை அல்லது முடியாதவை
+        [turns] முறைகள்
+        [cuts] வெட்டுப்பட்ட காய்கள்
+        [blocked_throws] தடுக்கப்பட்ட உருட்டல்கள்
+        [wasted_throws] வீணான உருட்டல்கள்
+        [turns_waiting_to_enter] இறங்கக் காத்திருந்த முறைகள்
+       *[turns_waiting_to_come_home] பழமாகக் காத்திருந்த முறைகள்
+    }
+serve-match = expert-உடன் ஆடிய { $games } ஆட்டங்களில் உங்கள் எதிராளி { $wins } வென்றது ({ $range }). { $verdict ->
+        [stronger] அதுவே வலியது.
+        [weaker] அது வலிமை குறைந்தது.
+       *[unclear] இந்த வேறுபாடு அதிர்ஷ்டமாகவும் இருக்கலாம்.
+    }
+
+## The page's own words. They take no variables
+
+page-thayam = தாயம்
+page-new = புதிது
+page-new-game = புதிய ஆட்டம்
+page-past = பழைய ஆட்டங்கள்
+page-past-short = ஆட்டங்கள்
+page-workshop = பட்டறை
+page-close = மூடு
+page-try-again = மீண்டும் முயல்
+page-offline = சேவையகத்தை அடைய முடியவில்லை. thayam serve இயங்குகிறதா?
+page-reconnecting = இணைப்பு அறுந்தது. ஆட்டம் சேமிக்கப்பட்டுள்ளது; இணைப்பு வந்ததும் தொடரும்.
+page-too-large = அந்தக் கோப்பு 3 MB வரம்பை மீறுகிறது.
+page-which-game = எந்த ஆட்டம்?
+page-how-many = எத்தனை பேர்?
+page-partners = எதிரெதிரே இருப்போர் கூட்டாளிகள்
+page-a-person = ஒரு நபர்
+page-name = பெயர்
+page-play = ஆடலாம்
+page-rules = விதிகள்
+page-track = பாதை
+page-track-caption = தெற்கின் பாதை. குறுக்குக் கோடிட்ட கட்டங்கள் மலைகள்.
+page-a-throw = உருட்டல்
+page-chance = வாய்ப்பு
+page-throws-again = மீண்டும் உருட்டலாம்
+page-yes = ஆம்
+page-home = பழம்
+page-waiting = வெளியே
+page-to = இலிருந்து
+page-throw = உருட்டு
+page-hand = ஆட வேண்டிய உருட்டல்கள்
+page-moves = நகர்வுகள்
+page-story = நடந்தவை; கடைசியாக நடந்தது முதலில்
+page-end-turn = முறையை முடி
+page-move-no-more = நகர்த்தியது போதும்
+page-not-now = அதை இப்போது நகர்த்த முடியாது.
+page-thinking = யோசிக்கிறது…
+page-let-start = முதலில் ஆட
+page-your-seat = உங்கள் இருக்கை
+page-winner = வெற்றி
+page-undo = திருப்பு
+page-hint = யோசனை
+page-hint-heading = ஒவ்வொரு வழியிலும் வெல்லும் வாய்ப்பு
+page-tutor = ஆசிரியர்
+page-retry = திரும்பப் பெறு
+page-keep = இருக்கட்டும்
+page-resign = விலகு
+page-resign-sure = இந்த ஆட்டத்திலிருந்து விலகவா?
+page-play-on = தொடர்ந்து ஆடு
+page-more = மேலும்
+page-auto = உருட்டலையும் ஒரே வழியுள்ள முறைகளையும் தானாக ஆடு
+page-pace = வேகம்
+page-slow = மெதுவாக
+page-normal = இயல்பாக
+page-fast = வேகமாக
+page-no-pauses = இடைவெளியின்றி
+page-download-game = இந்த ஆட்டத்தைப் பதிவிறக்கு
+page-upload-game = சேமித்த ஆட்டத்தைத் திற
+page-stand-in = அதன் முறையைத் தற்செயலாக ஆடு
+page-give-up = அதை விலக்கு
+page-vacant = இந்த ஆட்டத்தின் ஓர் இருக்கையில் வெளி நிரல் ஆடியது; சேமித்த கோப்பு நிரலைத் தொடங்காது. இனி யார் ஆட வேண்டும்?
+page-invite = அழை
+page-invite-how = ஒரே Wi-Fi இணைப்பில், அவரவர் இருக்கையின் குறியீட்டை ஸ்கேன் செய்யுங்கள். இணைப்பு உள்ள எவரும் அந்த இருக்கையில் ஆடலாம்.
+page-invite-needs-share = கைபேசிகள் சேர, சேவையகத்தை இப்படி மீண்டும் தொடங்குங்கள்: thayam serve --share
+page-to-watch = வேடிக்கை பார்க்க
+page-qr = கீழுள்ள இணைப்பின் QR குறியீடு
+page-no-games = பழைய ஆட்டங்கள் இன்னும் இல்லை.
+page-go-on = தொடர்
+page-open = திற
+page-older = முந்தைய ஆட்டங்கள்
+page-review = அலசு
+page-reviewing = ஆட்டத்தை அலசுகிறது…
+page-back-to-game = ஆட்டத்துக்குத் திரும்பு
+page-chances = ஒவ்வொரு முறையிலும் வெல்லும் வாய்ப்பு
+page-turn = முறை
+page-earlier = முந்தைய முறை
+page-later = அடுத்த முறை
+page-played = ஆடியது
+page-better = சிறந்தது
+page-no-better = இதைவிடத் தெளிவாகச் சிறந்த வழி இல்லை.
+page-luck-or-skill = அதிர்ஷ்டமா, திறமையா?
+page-luck = அதிர்ஷ்டம்
+page-skill = திறமை
+page-gave-away = இழந்தது
+page-costliest = பெரிய தவறுகள்
+page-start-from = தொடக்க விதிகள்
+page-replace = மாற்று
+page-replace-sure = நீங்கள் திருத்திய விதிகளும் வீட்டு விதிகளும் இதனால் அழியும்.
+page-hooks = வீட்டு விதிகள்
+page-hooks-empty = // எந்த அமைப்பாலும் சொல்ல முடியாத விதிக்கு. எடுத்துக்காட்டு:
+page-opponent = எதிராளி
+page-download = பதிவிறக்கு
+page-upload = பதிவேற்று
+page-sound = பிழை எதுவும் இல்லை.
+page-play-rules = இந்த விதிகளில் ஆடு
+page-study = மாற்றத்தை ஆராய்
+page-learn = கணினி கற்கட்டும்
+page-play-script = உங்கள் எதிராளியுடன் ஆடு
+page-match = expert-உடன் மோதவிடு
+page-progress = முன்னேற்றம்
+page-stop = நிறுத்து
+page-yours = உங்களுடையது
+page-original = மூலம்
+page-difference = வேறுபாடு
+page-difference-means = வேறுபாடு அதன் 95% இடைவெளியாகத் தரப்படுகிறது. அதிர்ஷ்டமல்லாத உண்மையான வேறுபாட்டை ✱ குறிக்கிறது.
+page-lengths = ஓர் ஆட்டத்தின் முறைகள்
+page-where-cut = காய்கள் வெட்டுப்படும் இடங்கள், சதவீதத்தில்

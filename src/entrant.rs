@@ -162,6 +162,11 @@ impl Entrant {
         &self.name
     }
 
+    /// A bundled opponent, whatever files the user has.
+    pub(crate) fn of_the_binary(name: &str) -> Option<Self> {
+        bundled::OPPONENTS.get(name).map(|source| Self::bundled(name, Brain::Script(source.into())))
+    }
+
     fn bundled(name: &str, brain: Brain) -> Self {
         let needs_table = bundled::OPPONENTS_THAT_NEED_A_TABLE.contains(&name);
         Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, brain) }

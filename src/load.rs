@@ -38,6 +38,14 @@ impl Rules {
         Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))
     }
 
+    /// The same rules with some keys set, as in `players.count=4`. It opens no file.
+    pub(crate) fn with_settings(&self, settings: &[String]) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(Source::new("the rules in effect", &self.spec().flattened()))?;
+        layers.amend(settings)?;
+        layers.script = self.spec().script.clone();
+        Self::from_layers(&layers)
+    }
+
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {
         let script = layers.script.clone().map(HouseScript::compile).transpose()?;
         let spec =

@@ -71,6 +71,17 @@ impl Problem {
         self.0.notes.iter().find_map(|note| note.strip_prefix("help: "))
     }
 
+    /// The file and the line that it points at, if it does.
+    pub(crate) fn line(&self) -> Option<(&str, usize)> {
+        let (before, _column) = self.0.location.as_ref()?.label.rsplit_once(':')?;
+        let (file, line) = before.rsplit_once(':')?;
+        Some((file, line.parse().ok()?))
+    }
+
+    pub(crate) fn notes(&self) -> &[String] {
+        &self.0.notes
+    }
+
     /// Its location and its cause, on one line.
     pub(crate) fn headline(&self) -> String {
         let place = self.0.location.as_ref().map(|location| format!("{}: ", printable(&location.label)));

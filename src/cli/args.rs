@@ -1,6 +1,7 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::net::Ipv4Addr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -18,6 +19,7 @@ use crate::text::listed;
 const EXAMPLES: &str = "\
 Examples:
   thayam                                 play the machine
+  thayam serve                           play in a browser
   thayam --players you,you               share the keyboard
   thayam --rules bell --opponent hunter  other rules, another opponent
   thayam rules --set board.size=7        read what a change does
@@ -89,6 +91,8 @@ fn language(word: &str) -> Result<Language, String> {
 pub enum Command {
     /// Play a game (the default)
     Play(Play),
+    /// Play in a browser, by touch
+    Serve(Serve),
     /// Pick the game, the opponents and people's names, and play
     Menu,
     /// Learn the game from a short guided one
@@ -188,7 +192,7 @@ impl Command {
     /// Those that it names, where any may be an outside program.
     pub fn players(&self) -> impl Iterator<Item = &String> {
         let (several, one): (&[String], _) = match self {
-            Self::Play(play) => (&play.players, play.opponent.as_ref()),
+            Self::Play(play) | Self::Serve(Serve { play, .. }) => (&play.players, play.opponent.as_ref()),
             Self::Check(check) => (&check.files, None),
             Self::Arena(arena) => (&arena.who, None),
             Self::Grade { who, .. } => (&[], Some(who)),
@@ -264,6 +268,21 @@ pub struct Play {
     /// How long each of a machine's moves is shown: slow, normal, fast, off, or seconds
     #[arg(long, value_parser = |word: &str| Pace::find(word).ok_or("use slow, normal, fast, off, or from 0 to 10 seconds"))]
     pub pace: Option<Pace>,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[command(flatten)]
+    pub play: Play,
+    /// The port to listen on; 0 picks a free one [default: 8421]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Do not open the browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// Let phones on the local network join by a link. It listens on this address [default: this machine's]
+    #[arg(long, value_name = "ADDRESS")]
+    pub share: Option<Option<Ipv4Addr>>,
 }
 
 #[derive(Args)]

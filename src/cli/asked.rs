@@ -28,7 +28,7 @@ pub fn is_person(who: &str) -> bool {
     who.trim().eq_ignore_ascii_case(PERSON)
 }
 
-fn named(play: &Play) -> impl Iterator<Item = &String> {
+pub fn named(play: &Play) -> impl Iterator<Item = &String> {
     play.players.iter().chain(&play.opponent)
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::analysis::{Count, Topic};
 use crate::board::{Seat, Seats, Square};
 use crate::dice::{Face, Hand, Seed};
 use crate::engine::{Move, Rules, Verdict};
@@ -84,4 +85,18 @@ pub fn ending_json(rules: &Rules, verdict: Option<Verdict>, position: &Position,
     ending["forfeits"] = forfeited.map(Seat::number).collect();
     ending["unfinished"] = (verdict == Some(Verdict::Unfinished)).into();
     ending
+}
+
+pub fn topic_key(topic: Topic) -> String {
+    match topic {
+        Topic::SeatWins(seat) => format!("seat_{seat}_wins"),
+        Topic::Undecided => "undecided".into(),
+        Topic::Turns => "turns".into(),
+        Topic::Count(Count::Cuts) => "cuts".into(),
+        Topic::Count(Count::BlockedThrows) => "blocked_throws".into(),
+        Topic::Count(Count::WastedThrows) => "wasted_throws".into(),
+        Topic::Count(Count::TurnsWaitingToEnter) => "turns_waiting_to_enter".into(),
+        Topic::Count(Count::TurnsWaitingToComeHome) => "turns_waiting_to_come_home".into(),
+        Topic::ExpertBeats(index) => format!("expert_beats_{}", Topic::weaker(index)),
+    }
 }

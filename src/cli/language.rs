@@ -59,6 +59,12 @@ impl Language {
         Self::all().find(|language| language.code() == code).or_else(|| Self::all().find(is_named))
     }
 
+    /// The id of every message.
+    pub fn ids() -> impl Iterator<Item = &'static str> {
+        let lines = FILES[Self::ENGLISH.0].1.lines().filter(|line| line.starts_with(char::is_alphabetic));
+        lines.filter_map(|line| Some(line.split_once(" =")?.0))
+    }
+
     /// The system's language, if there is a file for it.
     pub fn of_locale() -> Option<Self> {
         Self::find(&sys_locale::get_locale()?)

@@ -19,6 +19,7 @@ mod pace;
 mod past;
 mod picture;
 mod repl;
+mod serve;
 mod settings;
 mod show;
 mod stage;

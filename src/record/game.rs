@@ -279,7 +279,7 @@ impl Game {
         Some(game)
     }
 
-    fn rewind(&mut self, entries: usize) {
+    pub(crate) fn rewind(&mut self, entries: usize) {
         self.revision += 1;
         self.log.entries.truncate(entries);
     }

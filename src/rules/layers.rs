@@ -42,6 +42,11 @@ impl Layers {
         Self::stack(source, None, &mut Vec::new())
     }
 
+    /// Applies settings that may name only bundled files.
+    pub fn amend(&mut self, settings: &[String]) -> Result<(), Problem> {
+        self.apply(layer_of_settings(settings)?, None)
+    }
+
     /// Loads a bundled set, whatever files the user has.
     pub fn bundled(name: &str) -> Result<Self, Problem> {
         Self::from_source(find_rules(name, None, &[])?.0)

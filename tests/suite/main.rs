@@ -5,6 +5,7 @@ mod bad_rules;
 #[cfg(target_os = "linux")]
 mod board_view;
 mod boards;
+mod client;
 mod coach;
 mod common;
 mod conformance;
@@ -36,6 +37,7 @@ mod release_library;
 mod repl;
 mod sandbox;
 mod saves;
+mod serve;
 #[cfg(target_os = "linux")]
 mod sittings;
 mod solver;

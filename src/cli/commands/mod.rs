@@ -24,10 +24,10 @@ use clap::CommandFactory;
 
 use super::args::{Arguments, Command, Common, Play, Sample};
 use super::language::Language;
-use super::outsider;
 use super::repl::{self, Opening};
 use super::settings::Settings;
 use super::view::View;
+use super::{outsider, serve};
 use crate::problem::Problem;
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
@@ -50,6 +50,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         Command::Check(check) => return check::run(common, &check),
         Command::Arena(arena) => return arena::run(common, &arena),
         Command::Play(play) => repl::run(common, play, settings, None),
+        Command::Serve(asked) => serve::run(common, asked),
         Command::Menu => repl::run(common, Play::default(), settings, Some(Opening::Menu)),
         Command::Learn => repl::run(common, Play::default(), settings, Some(Opening::Lesson)),
         Command::Games { number: None } => games::run(common),
@@ -104,6 +105,10 @@ fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> 
         {
             ("a game has no --json", "`save` it, and then run: thayam replay FILE --json")
         }
+        Command::Serve(_) if common.json || common.view().is_some() => (
+            "the page has no --json, --plain or --screen-reader",
+            "leave it out; a screen reader can read the page as it is",
+        ),
         Command::Solve(_) | Command::Fit(_) if common.no_table => {
             ("this command cannot go without a table", "leave out --no-table")
         }

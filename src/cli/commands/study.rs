@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::analysis::{self, Count, Study, Subject, Topic};
+use crate::analysis::{self, Study, Subject, Topic};
 use crate::board::Seat;
 use crate::cli::args::{Common, Sample};
-use crate::cli::json::{figure_json, with_seed};
+use crate::cli::json::{figure_json, topic_key, with_seed};
 use crate::cli::show::study::{self, Studied};
 use crate::cli::{out, waiting};
 use crate::judge::Basis;
@@ -30,26 +30,15 @@ pub fn run(common: &Common, against: Option<&str>, sample: Sample) -> Result<(),
     if let Some(other) = studied.get(1) {
         let real = study.differences.iter().filter(|(_, difference)| !difference.allows(0.0));
         result["against"] = subject_json(&study, other);
-        result["differences"] =
-            study.differences.iter().map(|(&topic, &figure)| (key(topic), figure_json(figure))).collect();
-        result["real_differences"] = real.map(|(&topic, _)| key(topic)).collect();
+        result["differences"] = study
+            .differences
+            .iter()
+            .map(|(&topic, &figure)| (topic_key(topic), figure_json(figure)))
+            .collect();
+        result["real_differences"] = real.map(|(&topic, _)| topic_key(topic)).collect();
     }
     out::json(&result);
     Ok(())
-}
-
-fn key(topic: Topic) -> String {
-    match topic {
-        Topic::SeatWins(seat) => format!("seat_{seat}_wins"),
-        Topic::Undecided => "undecided".into(),
-        Topic::Turns => "turns".into(),
-        Topic::Count(Count::Cuts) => "cuts".into(),
-        Topic::Count(Count::BlockedThrows) => "blocked_throws".into(),
-        Topic::Count(Count::WastedThrows) => "wasted_throws".into(),
-        Topic::Count(Count::TurnsWaitingToEnter) => "turns_waiting_to_enter".into(),
-        Topic::Count(Count::TurnsWaitingToComeHome) => "turns_waiting_to_come_home".into(),
-        Topic::ExpertBeats(index) => format!("expert_beats_{}", Topic::weaker(index)),
-    }
 }
 
 fn subject_json(study: &Study, studied: &Studied<'_>) -> Value {
@@ -63,7 +52,7 @@ fn subject_json(study: &Study, studied: &Studied<'_>) -> Value {
         "basis": basis.word(),
         "first_player_wins": figures[&Topic::SeatWins(Seat::FIRST)].value,
         "mean_turns": figures[&Topic::Turns].value,
-        "figures": figures.iter().map(|(&topic, &figure)| (key(topic), figure_json(figure))).collect::<Value>(),
+        "figures": figures.iter().map(|(&topic, &figure)| (topic_key(topic), figure_json(figure))).collect::<Value>(),
         "lengths": lengths.iter().map(|(turns, games)| json!({ "turns": turns, "games": games })).collect::<Value>(),
         "cuts_by_square": cuts_a_game.collect::<Value>(),
     })

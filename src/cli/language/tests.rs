@@ -60,6 +60,8 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
 fn every_language_has_every_message_and_no_other() {
     let uses = uses();
     let mut wanted: BTreeSet<String> = uses.iter().map(|(id, _)| id.clone()).collect();
+    let page = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("page/src"));
+    wanted.extend(page.split("say(\"").skip(1).map(|call| format!("page-{}", word(call))));
     wanted.extend(["language".into(), "language-in-english".into()]);
     wanted
         .extend(crate::cli::repl::verbs().flat_map(|verb| [format!("word-{verb}"), format!("help-{verb}")]));

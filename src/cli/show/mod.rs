@@ -2,9 +2,9 @@
 
 pub mod board;
 pub mod coach;
-mod dice;
+pub mod dice;
 pub mod events;
-mod facts;
+pub mod facts;
 pub mod grid;
 pub mod last_moves;
 pub mod names;
@@ -13,7 +13,7 @@ pub mod pictured;
 pub mod refusal;
 pub mod review;
 pub mod rules;
-mod spoken;
+pub mod spoken;
 pub mod study;
 pub mod turn;
 pub mod why;

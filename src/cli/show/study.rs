@@ -72,7 +72,7 @@ fn label(topic: Topic) -> String {
 }
 
 /// The figure's value, or one end of its interval, with as many places as that figure deserves.
-fn number(topic: Topic, figure: Figure, value: f64) -> String {
+pub fn number(topic: Topic, figure: Figure, value: f64) -> String {
     let is_exact = figure.interval.is_none();
     let reach = figure.interval.map_or(0.0, |[low, high]| low.abs().max(high.abs()));
     match topic.is_chance() {
@@ -83,15 +83,15 @@ fn number(topic: Topic, figure: Figure, value: f64) -> String {
     }
 }
 
-fn interval(topic: Topic, figure: Figure) -> Option<String> {
+pub fn interval(topic: Topic, figure: Figure, between: &str) -> Option<String> {
     let [low, high] = figure.interval?.map(|end| number(topic, figure, end));
-    Some(format!("{low} to {high}"))
+    Some(format!("{low}{between}{high}"))
 }
 
 fn list(subject: &Subject) {
     let mut rows = vec![["In a game", "", "95% interval"].map(String::from).to_vec()];
     for (&topic, &figure) in &subject.figures {
-        let interval = interval(topic, figure).unwrap_or_else(|| "exact".into());
+        let interval = interval(topic, figure, " to ").unwrap_or_else(|| "exact".into());
         rows.push(vec![label(topic), number(topic, figure, figure.value), interval]);
     }
     columns(&rows);
@@ -109,7 +109,7 @@ fn compare(study: &Study, subjects: [&Subject; 2]) {
         }
         if let Some(&difference) = study.differences.get(&topic) {
             let exactly = || format!("exactly {}", number(topic, difference, difference.value));
-            row.push(interval(topic, difference).unwrap_or_else(exactly));
+            row.push(interval(topic, difference, " to ").unwrap_or_else(exactly));
             row.push(match difference.allows(0.0) {
                 false => paint(GOOD, "real"),
                 true if difference.interval.is_none() => paint(DIM, "none"),

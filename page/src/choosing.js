@@ -1,0 +1,193 @@
+// Picking a move by touch: a piece, a throw, or both, and then where it goes. The server has listed every choice.
+
+import { fill, html, svg } from "./dom.js";
+import { moved } from "./kolam.js";
+import { say } from "./server.js";
+
+/** @import { Picture } from "./picture.js" */
+/** @typedef {{ from: number, twin: boolean }} Piece */
+
+/** @param {Piece} one @param {Piece} other */
+function isSame(one, other) {
+  return one.from === other.from && one.twin === other.twin;
+}
+
+/** A screen reader would call the arrow an arrow. @param {string} text */
+export function spoken(text) {
+  const parts = text.split(" → ");
+  const arrow = () => [
+    html("span", { "aria-hidden": "true" }, " → "),
+    html("span", { class: "unseen" }, ` ${say("to")} `),
+  ];
+  return parts.flatMap((part, index) => (index ? [...arrow(), part] : [part]));
+}
+
+/** A play's throws and its words. @param {Play} play */
+export function playInWords({ throws, text }) {
+  return [
+    throws.length > 0 && html("b", { class: "throws" }, throws.join("+")),
+    html("span", {}, ...spoken(text)),
+  ];
+}
+
+export class Choosing {
+  /**
+   * @param {Picture} picture @param {Now} now
+   * @param {{ hand: Element, list: Element, bubble: HTMLElement }} parts @param {(index: number) => unknown} choose
+   */
+  constructor(picture, now, parts, choose) {
+    this.picture = picture;
+    this.now = now;
+    this.parts = parts;
+    this.choose = (/** @type {Choice} */ choice) => choose(now.choices.indexOf(choice));
+    /** @type {Piece | null} */
+    this.piece = null;
+    /** @type {number | null} */
+    this.value = null;
+    this.throws = now.hand.map(({ value, name }) =>
+      html(
+        "button",
+        { type: "button", class: "throw", "data-value": value, click: () => this.tapThrow(value) },
+        html("b", {}, String(value)),
+        name && html("small", {}, name),
+      ),
+    );
+    fill(parts.hand, ...this.throws);
+    this.draw();
+  }
+
+  /** @param {Piece | null} piece @param {number | null} value */
+  fitting(piece, value) {
+    const fits = (/** @type {Choice} */ choice) =>
+      (!piece || isSame(choice, piece)) &&
+      (value === null || (choice.throws.length === 1 && choice.throws[0] === value));
+    return this.now.choices.filter(fits);
+  }
+
+  /** @param {Piece} piece */
+  tapPiece(piece) {
+    this.pick(piece, this.value, this.value !== null || (this.piece !== null && isSame(piece, this.piece)));
+  }
+
+  /** @param {number} value */
+  tapThrow(value) {
+    this.pick(this.piece, value, this.piece !== null || this.value === value);
+  }
+
+  /** @param {Piece | null} piece @param {number | null} value @param {boolean} isSecondTap */
+  pick(piece, value, isSecondTap) {
+    const choices = this.fitting(piece, value);
+    if (choices.length === 1 && isSecondTap && choices[0].legs.length) return void this.choose(choices[0]);
+    const isUndone = choices.length === 0 || (isSecondTap && (piece === null || value === null));
+    [this.piece, this.value] = isUndone ? [null, null] : [piece, value];
+    this.draw();
+    if (choices.length === 0) this.refuse(piece, value);
+  }
+
+  letGo() {
+    [this.piece, this.value] = [null, null];
+    this.draw();
+  }
+
+  /** Says why, beside the piece. @param {Piece | null} piece @param {number | null} value */
+  refuse(piece, value) {
+    const { geometry } = this.picture;
+    const all = this.now.refusals.filter(
+      (refusal) => (!piece || isSame(refusal, piece)) && (value === null || refusal.value === value),
+    );
+    const refusals = all.filter((refusal) => piece || refusal.from < geometry.board.home);
+    const { y } = geometry.pointAt(this.now.mover, refusals.at(-1)?.from ?? 0);
+    const [, top, , height] = geometry.frame();
+    const down = (100 * (y - top)) / height;
+    const { bubble } = this.parts;
+    Object.assign(
+      bubble.style,
+      down < 50 ? { top: `${down + 6}%`, bottom: "" } : { top: "", bottom: `${106 - down}%` },
+    );
+    const reasons = [...new Set(refusals.map((refusal) => refusal.why))];
+    fill(bubble, ...(reasons.length ? reasons : [say("not-now")]).slice(-3).map((why) => html("p", {}, why)));
+  }
+
+  draw() {
+    const { picture, now, parts, piece } = this;
+    fill(parts.bubble);
+    picture.show(now.position, ({ seat, step, twin }) => {
+      if (seat !== now.mover) return {};
+      const own = { from: step, twin };
+      const state =
+        piece && isSame(own, piece) ? "picked" : this.fitting(own, this.value).length ? "movable" : "stuck";
+      return { class: `own ${state}`, click: () => this.tapPiece(own) };
+    });
+    now.hand.forEach(({ value }, index) => {
+      this.throws[index].setAttribute("aria-pressed", String(value === this.value));
+      this.throws[index].classList.toggle(
+        "idle",
+        !now.choices.some((choice) => choice.throws.includes(value)),
+      );
+    });
+    const choices = this.fitting(piece, this.value);
+    const isOnePiece = choices.every((choice) => isSame(choice, choices[0]));
+    this.showChoices(choices, piece !== null || this.value !== null || isOnePiece);
+  }
+
+  /** @param {Choice[]} choices @param {boolean} hasTargets */
+  showChoices(choices, hasTargets) {
+    const { picture, parts } = this;
+    const preview = svg("g");
+    const row = (/** @type {Choice} */ choice) => {
+      const show = () => fill(preview, ...choice.legs.map((leg) => picture.arrow(leg, "preview")));
+      const hide = () => fill(preview);
+      const events = {
+        click: () => this.choose(choice),
+        pointerenter: show,
+        focus: show,
+        pointerleave: hide,
+        blur: hide,
+      };
+      return html(
+        "li",
+        {},
+        html("button", { type: "button", class: "choice", ...events }, ...playInWords(choice)),
+      );
+    };
+    fill(parts.list, ...choices.map(row));
+    const place = (/** @type {Choice} */ choice) =>
+      picture.geometry.squareAt(this.now.mover, choice.to) ?? choice.to;
+    const going = hasTargets ? choices.filter((choice) => choice.legs.length) : [];
+    const groups = [...new Set(going.map(place))].map((at) => going.filter((choice) => place(choice) === at));
+    fill(picture.marks, preview, ...groups.map((group) => this.target(group)));
+  }
+
+  /** Where some choices end. If they are several, a tap leaves just those on the list. @param {Choice[]} choices */
+  target(choices) {
+    const [{ to, throws, cuts }] = choices;
+    const { geometry } = this.picture;
+    const label = choices.length > 1 ? "…" : throws.length > 2 ? `${throws[0]}+…` : throws.join("+");
+    const narrow = () => {
+      this.showChoices(choices, true);
+      this.parts.list.querySelector("button")?.focus();
+    };
+    const click = () => (choices.length > 1 ? narrow() : this.choose(choices[0]));
+    const size = geometry.squareAt(this.now.mover, to) ? 1 : (0.8 * geometry.unit) / 100;
+    return svg(
+      "g",
+      {
+        class: cuts ? "target cuts" : "target",
+        transform: `${moved(geometry.pointAt(this.now.mover, to))} scale(${size})`,
+        "data-to": to,
+        click,
+      },
+      svg("rect", { class: "reach", x: -50, y: -50, width: 100, height: 100 }),
+      svg("circle", { class: "ring", r: 42 }),
+      svg("rect", {
+        class: "tag",
+        x: -8 - 10 * label.length,
+        y: -19,
+        width: 16 + 20 * label.length,
+        height: 38,
+        rx: 19,
+      }),
+      svg("text", {}, label),
+    );
+  }
+}

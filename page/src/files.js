@@ -1,0 +1,42 @@
+// Downloads and uploads.
+
+import { button, html } from "./dom.js";
+import { Denied, say } from "./server.js";
+import { attempt } from "./trouble.js";
+
+const LARGEST_UPLOAD = 3_000_000;
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A file's text, in whichever encoding its byte-order mark says. @param {File} file @returns {Promise<string>} */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > LARGEST_UPLOAD) throw new Denied(say("too-large"));
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(new Denied(String(reader.error)));
+    reader.readAsText(file);
+  });
+}
+
+/** A button that asks for a file. @param {string} label @param {(text: string, name: string) => unknown} take */
+export function uploader(label, take) {
+  const picker = html("input", { type: "file", hidden: true });
+  const read = async () => {
+    const [file] = picker.files ?? [];
+    picker.value = "";
+    if (file) await take(await textOf(file), file.name);
+  };
+  picker.addEventListener("change", attempt(read));
+  return html(
+    "span",
+    { class: "uploader" },
+    button(label, () => picker.click()),
+    picker,
+  );
+}

@@ -1,0 +1,81 @@
+// Picks the screen that the address names: `#/game/ID/KEY`, `#/review/ID/KEY`, `#/past`, `#/workshop` or `#/new`.
+
+import { button, fill, html } from "./dom.js";
+import { showGame } from "./game.js";
+import { showPast } from "./past.js";
+import { showReview } from "./review.js";
+import { becomeHost, loadWords, say, site } from "./server.js";
+import { showStart } from "./start.js";
+import { attempt, worded } from "./trouble.js";
+import { showWorkshop } from "./workshop.js";
+
+const header = document.querySelector("header") ?? html("header");
+const main = document.querySelector("main") ?? html("main");
+let screen = new AbortController();
+
+/** @param {string} open The screen that is open. */
+function drawHeader(open) {
+  const link = (/** @type {string} */ name, /** @type {string} */ label) =>
+    html("a", { href: `#/${name}`, "aria-current": name === open && "page" }, label);
+  const links =
+    site.isHost &&
+    html(
+      "nav",
+      {},
+      link("new", say("new")),
+      link("past", say("past-short")),
+      link("workshop", say("workshop")),
+    );
+  const others = site.languages.filter(({ code }) => code !== site.language);
+  const languages = others.map(({ code, name }) =>
+    button(
+      name,
+      attempt(() => loadWords(code).then(route)),
+      { lang: code, class: "language" },
+    ),
+  );
+  fill(
+    header,
+    html("span", { class: "brand" }, html("img", { src: "icon.svg", alt: "" }), html("b", {}, say("thayam"))),
+    links,
+    ...languages,
+  );
+  document.title = say("thayam");
+}
+
+async function route() {
+  screen.abort();
+  screen = new AbortController();
+  const { signal } = screen;
+  try {
+    const [, name = "", game = "", key = ""] = location.hash.split("/").map(decodeURIComponent);
+    if (name === "host") {
+      // The key leaves the address, where anyone who looks at the screen could read it.
+      becomeHost(game);
+      await loadWords();
+      return location.replace("#/");
+    }
+    if (!site) await loadWords();
+    drawHeader(name || "new");
+    fill(main);
+    scrollTo(0, 0);
+    if (name === "game") await showGame(main, { game, key }, signal);
+    else if (name === "review") await showReview(main, { game, key }, signal);
+    else if (name === "past") await showPast(main, signal);
+    else if (name === "workshop") await showWorkshop(main, signal);
+    else await showStart(main, name === "", signal);
+  } catch (error) {
+    if (signal.aborted) return;
+    const again = site && button(say("try-again"), route);
+    fill(
+      main,
+      html("div", { class: "narrow" }, html("p", { class: "problem", role: "alert" }, worded(error)), again),
+    );
+  }
+}
+
+addEventListener("hashchange", () => {
+  route();
+  main.focus({ preventScroll: true });
+});
+route();

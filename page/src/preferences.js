@@ -1,0 +1,48 @@
+// What a person has chosen about play, in this browser. A flag of `thayam serve` comes first, until it is changed here.
+
+import { checkbox, html, select } from "./dom.js";
+import { recall, remember } from "./kept.js";
+import { say, site } from "./server.js";
+
+/** @type {Partial<Preferences>} */
+const changed = {};
+
+/** @returns {Preferences} */
+export function preferences() {
+  const kept = recall("preferences", { tutor: false, auto: false, slowness: 1 });
+  const { tutor, auto, slowness } = site.preferences;
+  return {
+    tutor: tutor || kept.tutor,
+    auto: auto || kept.auto,
+    slowness: slowness === 1 ? kept.slowness : slowness,
+    ...changed,
+  };
+}
+
+/** @param {Partial<Preferences>} change */
+export function prefer(change) {
+  Object.assign(changed, change);
+  remember("preferences", {
+    ...recall("preferences", { tutor: false, auto: false, slowness: 1 }),
+    ...change,
+  });
+}
+
+export function preferenceControls() {
+  const paces = [
+    { key: "2", name: say("slow") },
+    { key: "1", name: say("normal") },
+    { key: "0.4", name: say("fast") },
+    { key: "0", name: say("no-pauses") },
+  ];
+  const { auto, slowness } = preferences();
+  return [
+    checkbox(say("auto"), auto, (auto) => prefer({ auto })),
+    html(
+      "label",
+      { class: "field" },
+      say("pace"),
+      select(paces, String(slowness), (key) => prefer({ slowness: Number(key) })),
+    ),
+  ];
+}

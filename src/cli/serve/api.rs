@@ -1,0 +1,295 @@
+//! What the page can ask for, and who may ask it.
+
+use std::collections::VecDeque;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, Semaphore};
+
+use super::catalog::{Catalog, Pick, Sitter};
+use super::denial::Denial;
+use super::draft::Draft;
+use super::job::{self, Job};
+use super::keys::{GameId, Keys, Role};
+use super::room::Action;
+use super::rooms::{Door, Errand, Opening, Rooms, Seen, Stamp};
+use super::{drawing, files};
+use crate::cli::language::Language;
+use crate::cli::{past, show};
+use crate::problem::Problem;
+use crate::record::Game;
+use crate::script::with_large_stack_if_possible;
+use crate::source::Source;
+
+/// A page that is waiting for news hears after so long that there is none.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+/// So many of the host's requests are worked on at once, apart from those of games.
+const MAX_CHORES: usize = 8;
+const PAST_GAMES_A_PAGE: usize = 20;
+const REMEMBERED_TICKETS: usize = 256;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum Request {
+    Words,
+    Game { game: GameId, about: AboutGame },
+    Host { about: ForHost },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum AboutGame {
+    /// Waits until there is something that the page has not seen.
+    View {
+        seen: Option<Seen>,
+    },
+    Act {
+        action: Action,
+        stamp: Stamp,
+        seen: Option<Seen>,
+        tutor: bool,
+    },
+    Hint,
+    Review,
+    Save,
+    Links,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum ForHost {
+    Offer,
+    Board {
+        pick: Pick,
+    },
+    /// The same ticket again gives the same game.
+    Start {
+        ticket: String,
+        start: Box<Start>,
+    },
+    Past {
+        skipped: usize,
+        most: usize,
+    },
+    Texts {
+        rules: String,
+    },
+    Check {
+        draft: Draft,
+        by_playing: bool,
+    },
+    Work {
+        kind: job::Kind,
+        draft: Draft,
+        original: String,
+    },
+    Progress,
+    Stop,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "from")]
+pub enum Start {
+    Flags,
+    Pick { pick: Pick, sitters: Vec<Sitter> },
+    Save { text: String },
+}
+
+/// A ticket's game, once that has been started.
+type Started = Arc<Mutex<Option<GameId>>>;
+
+pub struct Server {
+    /// The address that guests use, if there may be any.
+    pub shared: Option<Ipv4Addr>,
+    pub port: u16,
+    keys: Keys,
+    catalog: Arc<Catalog>,
+    rooms: Rooms,
+    job: Job,
+    chores: Arc<Semaphore>,
+    /// The latest first.
+    tickets: Mutex<VecDeque<(String, Started)>>,
+}
+
+impl Server {
+    pub fn new(catalog: Catalog, keys: Keys, shared: Option<Ipv4Addr>, port: u16) -> Self {
+        let (catalog, chores) = (Arc::new(catalog), Arc::new(Semaphore::new(MAX_CHORES)));
+        let rooms = Rooms::new(catalog.clone(), shared.is_some());
+        Self { shared, port, keys, catalog, rooms, job: Job::default(), chores, tickets: Mutex::default() }
+    }
+
+    /// Unless guests may come, it listens only on loopback, and whoever is there is the host.
+    pub fn is_host(&self, key: &str) -> bool {
+        self.shared.is_none() || self.keys.is_hosts(key)
+    }
+
+    pub async fn answer(&self, request: Request, key: &str, language: Language) -> Result<Value, Denial> {
+        match request {
+            Request::Words => Ok(json!({
+                "language": language.code(),
+                "languages": Language::all().map(|one| json!({ "code": one.code(), "name": one.name() })).collect::<Value>(),
+                "words": files::words(language),
+                "isHost": self.is_host(key),
+                "isShared": self.shared.is_some(),
+                "preferences": self.catalog.preferences(),
+            })),
+            Request::Game { game, about } => {
+                let role =
+                    if self.is_host(key) { Some(Role::Host) } else { self.keys.guest_with(key, &game) };
+                let role = role.ok_or(Denial::NoKey)?;
+                self.about_game(self.rooms.door(&game, language).await?, &game, about, role, language).await
+            }
+            Request::Host { about } if self.is_host(key) => self.for_host(about, language).await,
+            Request::Host { .. } => Err(Denial::HostOnly),
+        }
+    }
+
+    async fn about_game(
+        &self,
+        mut door: Door,
+        game: &GameId,
+        about: AboutGame,
+        role: Role,
+        language: Language,
+    ) -> Result<Value, Denial> {
+        let view = |door: &Door, seen| {
+            let post = door.posts.borrow().clone();
+            language.during(|| post.view(role, seen))
+        };
+        match about {
+            AboutGame::View { seen } => {
+                let news = door.posts.wait_for(|post| seen.is_none_or(|seen| seen.stamp != post.stamp));
+                _ = tokio::time::timeout(LONGEST_WAIT, news).await.map(drop);
+                Ok(view(&door, seen))
+            }
+            AboutGame::Act { stamp, .. } if stamp != door.posts.borrow().stamp => Err(Denial::Stale),
+            AboutGame::Act { .. } | AboutGame::Hint if role == Role::Watcher => Err(Denial::NotYourTurn),
+            AboutGame::Act { action, stamp, seen, tutor } => {
+                let warning =
+                    door.send(Errand::Act { action, stamp, has_tutor: tutor }, role, language).await?;
+                Ok(json!({ "view": view(&door, seen), "warning": warning }))
+            }
+            AboutGame::Hint => door.send(Errand::Hint, role, language).await,
+            AboutGame::Review => door.send(Errand::Review, role, language).await,
+            AboutGame::Save => door.send(Errand::Save, role, language).await,
+            AboutGame::Links if role == Role::Host => Ok(language.during(|| self.links(&door, game))),
+            AboutGame::Links => Err(Denial::HostOnly),
+        }
+    }
+
+    /// One for each person's seat, and one for watching.
+    fn links(&self, door: &Door, game: &GameId) -> Value {
+        let post = door.posts.borrow();
+        let link = |role: Role| {
+            let url = format!(
+                "http://{}:{}/#/game/{}/{}",
+                self.shared?,
+                self.port,
+                game.0,
+                self.keys.of_guest(game, role)
+            );
+            let code = qrcode::QrCode::with_error_correction_level(&url, qrcode::EcLevel::L).ok()?;
+            let is_dark: Vec<bool> =
+                code.to_colors().into_iter().map(|colour| colour.select(true, false)).collect();
+            let seat = if let Role::Seat(seat) = role { Some(seat) } else { None };
+            Some(json!({
+                "seat": seat.map(|seat| seat.number()),
+                "name": seat.map(|seat| post.name_of(seat)),
+                "url": url,
+                "code": is_dark.chunks(code.width()).collect::<Vec<_>>(),
+            }))
+        };
+        post.people.map(Role::Seat).chain([Role::Watcher]).filter_map(link).collect()
+    }
+
+    /// Runs what may take a while on a thread of its own.
+    async fn chore<T: Send + 'static>(
+        &self,
+        language: Language,
+        chore: impl FnOnce(Arc<Catalog>) -> Result<T, Denial> + Send + 'static,
+    ) -> Result<T, Denial> {
+        let (catalog, permit) = (self.catalog.clone(), self.chores.clone().acquire_owned().await);
+        let done = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            with_large_stack_if_possible(|| language.during(|| chore(catalog)))
+        });
+        done.await.unwrap_or(Err(Denial::Busy))
+    }
+
+    async fn for_host(&self, about: ForHost, language: Language) -> Result<Value, Denial> {
+        match about {
+            ForHost::Offer => self.chore(language, |catalog| Ok(catalog.offer())).await,
+            ForHost::Board { pick } => {
+                self.chore(language, move |catalog| Ok(drawing::board(&catalog.picked(&pick)?))).await
+            }
+            ForHost::Start { ticket, start } => {
+                Ok(json!({ "game": self.start(ticket, *start, language).await?.0 }))
+            }
+            ForHost::Past { skipped, most } => {
+                self.chore(language, move |_| Ok(past_games(skipped, most))).await
+            }
+            ForHost::Texts { rules } => self.chore(language, move |catalog| catalog.texts(&rules)).await,
+            ForHost::Check { draft, by_playing } => {
+                self.chore(language, move |_| Ok(draft.checked(by_playing))).await
+            }
+            ForHost::Work { kind, draft, original } => {
+                let job = self.job.clone();
+                self.chore(language, move |catalog| {
+                    job.start(kind, draft, &original, catalog).map(|()| job.status())
+                })
+                .await
+            }
+            ForHost::Progress => {
+                let job = self.job.clone();
+                self.chore(language, move |_| Ok(job.status())).await
+            }
+            ForHost::Stop => {
+                self.job.stop();
+                Ok(json!({}))
+            }
+        }
+    }
+
+    async fn start(&self, ticket: String, start: Start, language: Language) -> Result<GameId, Denial> {
+        let started = {
+            let mut tickets = self.tickets.lock().await;
+            let known = tickets.iter().position(|(known, _)| *known == ticket);
+            let entry = known.and_then(|index| tickets.remove(index)).unwrap_or((ticket, Arc::default()));
+            tickets.truncate(REMEMBERED_TICKETS);
+            tickets.push_front(entry.clone());
+            entry.1
+        };
+        let mut started = started.lock().await;
+        if let Some(game) = &*started {
+            return Ok(game.clone());
+        }
+        let game = |catalog: Arc<Catalog>| match start {
+            Start::Flags => Ok(catalog.opening()?),
+            Start::Pick { pick, sitters } => Ok((catalog.new_game(&pick, &sitters)?, false)),
+            Start::Save { text } => Ok((Game::read(Source::new("save", &text))?, true)),
+        };
+        let (game, is_seen) = self.chore(language, game).await?;
+        let (id, _) = self.rooms.open(Opening::New(Box::new(game), is_seen), language).await?;
+        Ok(started.insert(id).clone())
+    }
+}
+
+/// Newest first.
+fn past_games(skipped: usize, most: usize) -> Value {
+    let (files, most) = (past::files(), most.min(PAST_GAMES_A_PAGE));
+    let game = |kept: &past::Kept| {
+        let game = Game::load(&kept.path);
+        let unreadable = |problem: &Problem| msg!("game-unreadable", cause = problem.cause());
+        json!({
+            "game": kept.path.file_stem().unwrap_or_default().to_string_lossy(),
+            "began": kept.began.as_millisecond(),
+            "text": game.as_ref().map_or_else(unreadable, |game| show::past::summary(game.now())),
+            "isOver": game.ok().map(|game| game.turn().outcome.is_some()),
+        })
+    };
+    let games: Value = files.iter().rev().skip(skipped).take(most).map(game).collect();
+    json!({ "games": games, "hasMore": files.len() > skipped.saturating_add(most) })
+}

@@ -1,0 +1,168 @@
+//! Connections and their guards. Every file is got by GET, and all else is asked for by a POST of JSON to `/api`.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::io;
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::{Method, Request, Response, StatusCode};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+
+use super::api::Server;
+use super::denial::Denial;
+use super::files;
+use crate::cli::language::Language;
+use crate::problem::Problem;
+
+/// With the rooms' files, these stay under the usual limit of 1,024 open files.
+const MAX_CONNECTIONS: usize = 500;
+const MAX_CONNECTIONS_OF_A_GUEST: usize = 32;
+/// Guests together leave so many for this machine.
+const KEPT_FOR_THE_HOST: usize = 100;
+const MAX_HEAD_BYTES: usize = 16 * 1024;
+const MAX_BYTES_OF_A_GUEST: usize = 4 * 1024;
+const MAX_BYTES_OF_THE_HOST: usize = 4 << 20;
+/// For a request's head to come, and again for its body.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// A connection is then closed, even if its client has stopped reading. The page makes another.
+const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+
+/// A browser sends these to another site only with that site's leave, which we never give.
+const KEY: &str = "thayam-key";
+const LANGUAGE: &str = "thayam-language";
+
+const GUARDS: [(&str, &str); 6] = [
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+/// How many connections each address has open.
+#[derive(Clone, Default)]
+struct Counts(Arc<Mutex<HashMap<IpAddr, usize>>>);
+
+/// One of those, until it is dropped.
+struct Counted(Counts, IpAddr);
+
+impl Counts {
+    fn admit(&self, address: IpAddr) -> Option<Counted> {
+        let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (all, own) = (counts.values().sum::<usize>(), counts.get(&address).copied().unwrap_or(0));
+        let has_room = match address.is_loopback() {
+            true => all < MAX_CONNECTIONS,
+            false => all < MAX_CONNECTIONS - KEPT_FOR_THE_HOST && own < MAX_CONNECTIONS_OF_A_GUEST,
+        };
+        has_room.then(|| counts.insert(address, own + 1)).map(|_| Counted(self.clone(), address))
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut counts = self.0.0.lock().unwrap_or_else(PoisonError::into_inner);
+        counts.entry(self.1).and_modify(|count| *count -= 1);
+        counts.retain(|_, count| *count > 0);
+    }
+}
+
+/// Serves until the program is ended.
+pub fn serve(listeners: Vec<std::net::TcpListener>, server: Arc<Server>) -> io::Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let counts = Counts::default();
+        for listener in listeners {
+            listener.set_nonblocking(true)?;
+            tokio::spawn(accept(TcpListener::from_std(listener)?, server.clone(), counts.clone()));
+        }
+        std::future::pending().await
+    })
+}
+
+async fn accept(listener: TcpListener, server: Arc<Server>, counts: Counts) {
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // The system is out of files, for now.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let (Some(counted), server) = (counts.admit(peer.ip()), server.clone()) else { continue };
+        _ = stream.set_nodelay(true);
+        tokio::spawn(async move {
+            let service = hyper::service::service_fn(|request| respond(&server, request));
+            let mut builder = http1::Builder::new();
+            builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MAX_HEAD_BYTES);
+            let mut connection = std::pin::pin!(builder.serve_connection(TokioIo::new(stream), service));
+            if timeout(LONGEST_CONNECTION, connection.as_mut()).await.is_err() {
+                connection.as_mut().graceful_shutdown();
+                _ = timeout(LONGEST_CONNECTION, connection).await;
+            }
+            drop(counted);
+        });
+    }
+}
+
+fn header_of<'a>(request: &'a Request<Incoming>, name: &str) -> Option<&'a str> {
+    request.headers().get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+/// Another site can point a name of its own at this machine, or have a browser post to it.
+fn is_for_us(server: &Server, request: &Request<Incoming>) -> bool {
+    let Some(host) = header_of(request, "host") else { return false };
+    // A browser leaves out the usual port.
+    let (name, port) = host.rsplit_once(':').unwrap_or((host, "80"));
+    let is_ours = ["127.0.0.1", "localhost"].contains(&name)
+        || server.shared.is_some_and(|shared| name.parse() == Ok(shared));
+    let is_from_us =
+        header_of(request, "origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
+    is_ours && port.parse() == Ok(server.port) && is_from_us
+}
+
+async fn respond(server: &Server, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
+    let language = header_of(&request, LANGUAGE).and_then(Language::find).unwrap_or_else(Language::in_use);
+    let answer = match (request.method(), request.uri().path()) {
+        _ if !is_for_us(server, &request) => Err(Denial::Stranger),
+        (&Method::POST, "/api") => ask(server, request, language).await,
+        (&Method::GET | &Method::HEAD, path) if let Some((kind, text)) = files::find(path) => {
+            return Ok(response(StatusCode::OK, kind, text.into()));
+        }
+        _ => return Ok(response(StatusCode::NOT_FOUND, "text/plain", "not found\n".into())),
+    };
+    let (status, body) = answer.map_or_else(
+        |denial| (denial.status(), json!({ "error": language.during(|| denial.worded()) })),
+        |answer| (StatusCode::OK, answer),
+    );
+    Ok(response(status, "application/json", body.to_string().into()))
+}
+
+async fn ask(server: &Server, request: Request<Incoming>, language: Language) -> Result<Value, Denial> {
+    let key = header_of(&request, KEY).ok_or(Denial::Stranger)?.to_owned();
+    let limit = if server.is_host(&key) { MAX_BYTES_OF_THE_HOST } else { MAX_BYTES_OF_A_GUEST };
+    let body = timeout(PATIENCE, Limited::new(request.into_body(), limit).collect()).await;
+    let body = body.map_err(|_| Denial::Busy)?.map_err(|_| Denial::TooLarge)?.to_bytes();
+    let request = serde_json::from_slice(&body).map_err(|error| Problem::new(error.to_string()))?;
+    server.answer(request, &key, language).await
+}
+
+fn response(status: StatusCode, kind: &'static str, body: Bytes) -> Response<Full<Bytes>> {
+    let mut response = Response::new(Full::new(body));
+    *response.status_mut() = status;
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(kind));
+    for (name, value) in GUARDS {
+        response.headers_mut().insert(HeaderName::from_static(name), HeaderValue::from_static(value));
+    }
+    response
+}

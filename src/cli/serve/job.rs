@@ -1,0 +1,182 @@
+//! The editor's long work: a study, learning, or a match. There is one at a time, and it can be stopped.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::catalog::Catalog;
+use super::denial::Denial;
+use super::draft::{Draft, OPPONENT_FILE, RULES_FILE, problem_json};
+use super::drawing::{self, said};
+use crate::analysis::{self, Subject, Topic};
+use crate::arena::Match;
+use crate::cli::args::Sample;
+use crate::cli::json::{figure_json, topic_key};
+use crate::cli::out::percent;
+use crate::cli::show::study::{interval, number};
+use crate::cli::{tables, training, waiting};
+use crate::dice::Seed;
+use crate::engine::Rules;
+use crate::entrant::Entrant;
+use crate::interrupt::{self, Interrupt};
+use crate::judge::Judge;
+use crate::problem::{Blame, Problem};
+use crate::script::with_large_stack_if_possible;
+use crate::text::{grouped, joined};
+use crate::workers::{Progress, Stage};
+
+const MATCH_GAMES: u64 = 400;
+
+static STOP: Interrupt = Interrupt::new();
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Study,
+    Learn,
+    Match,
+}
+
+/// What came of a job, to be put into the words of whoever asks.
+type Report = Box<dyn Fn() -> Value + Send>;
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    Running(Option<Stage>, f64),
+    Done(Report),
+}
+
+#[derive(Clone, Default)]
+pub struct Job(Arc<Mutex<State>>);
+
+impl Job {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `original` is the key of the rules that a study sets the draft's beside.
+    pub fn start(
+        &self,
+        kind: Kind,
+        draft: Draft,
+        original: &str,
+        catalog: Arc<Catalog>,
+    ) -> Result<(), Denial> {
+        let original = catalog.rules(original, &Draft::default())?;
+        let (mut state, job) = (self.state(), self.clone());
+        if matches!(*state, State::Running(..)) {
+            return Err(Denial::Said(msg!("serve-one-job")));
+        }
+        STOP.clear();
+        let work = move || {
+            interrupt::heed(Some(&STOP));
+            let progress = |stage, done| *job.state() = State::Running(Some(stage), done);
+            let judge = |rules: Rules| tables::judge(rules, catalog.solving());
+            let report = with_large_stack_if_possible(|| match (kind, draft.rules()?) {
+                (Kind::Study, rules) => study([judge(rules), judge(original)], &progress),
+                (Kind::Learn, rules) => learn(rules, &progress).inspect(|_| catalog.forget_judges()),
+                (Kind::Match, rules) => play_match(&judge(rules), draft.opponent()?, &progress),
+            });
+            *job.state() = match report {
+                Ok(report) => State::Done(report),
+                Err(problem) if problem.blame() == Blame::Interrupt => State::Idle,
+                Err(problem) => {
+                    State::Done(Box::new(move || json!({ "problem": problem_json(&problem, RULES_FILE) })))
+                }
+            };
+        };
+        std::thread::Builder::new().spawn(work).map_err(|_| Denial::Busy)?;
+        *state = State::Running(None, 0.0);
+        Ok(())
+    }
+
+    pub fn stop(&self) {
+        STOP.raise();
+    }
+
+    pub fn status(&self) -> Value {
+        match &*self.state() {
+            State::Idle => json!({}),
+            State::Running(stage, done) => {
+                let doing = stage.map_or_else(|| msg!("waiting-thinking"), waiting::stage_text);
+                json!({ "running": { "doing": doing, "done": done } })
+            }
+            State::Done(report) => report(),
+        }
+    }
+}
+
+fn label(topic: Topic) -> String {
+    match topic {
+        Topic::SeatWins(seat) => msg!("serve-seat-wins", seat = seat),
+        Topic::ExpertBeats(index) => msg!("serve-expert-beats", name = Topic::weaker(index)),
+        Topic::Undecided | Topic::Turns | Topic::Count(_) => msg!("serve-topic", topic = topic_key(topic)),
+    }
+}
+
+fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<Report, Problem> {
+    let study = analysis::study(&judges, Sample::default().sampling(), progress)?;
+    let rules = judges.map(|judge| judge.rules);
+    Ok(Box::new(move || {
+        let row = |topic: Topic| {
+            let value = |subject: &Subject| {
+                subject.figures.get(&topic).map(|&figure| number(topic, figure, figure.value))
+            };
+            let difference = study.differences.get(&topic).copied();
+            json!({
+                "label": label(topic),
+                "values": study.subjects.iter().map(value).collect::<Vec<_>>(),
+                "difference": difference.map(|figure| {
+                    interval(topic, figure, " … ").unwrap_or_else(|| number(topic, figure, figure.value))
+                }),
+                "isReal": difference.is_some_and(|difference| !difference.allows(0.0)),
+            })
+        };
+        let subject = |(subject, rules): (&Subject, &Rules)| {
+            let cuts = subject
+                .cuts_by_square
+                .iter()
+                .map(|(square, &cuts)| (square.to_string(), cuts as f64 / study.games as f64));
+            json!({ "board": drawing::board(rules), "lengths": Vec::from_iter(&subject.lengths), "cuts": cuts.collect::<Value>() })
+        };
+        let topics: BTreeSet<Topic> =
+            study.subjects.iter().flat_map(|subject| subject.figures.keys().copied()).collect();
+        json!({
+            "text": [msg!("serve-studied", games = grouped(study.games))],
+            "study": {
+                "rows": topics.into_iter().map(row).collect::<Value>(),
+                "subjects": study.subjects.iter().zip(&rules).map(subject).collect::<Value>(),
+            },
+        })
+    }))
+}
+
+fn learn(rules: Rules, progress: Progress<'_>) -> Result<Report, Problem> {
+    let trained = training::run(rules, Sample::default().sampling(), 1.0, progress)?;
+    Ok(Box::new(move || json!({ "text": said(|| training::tell(&trained)) })))
+}
+
+/// If it is stopped, it gives the result so far.
+fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Result<Report, Problem> {
+    let entrants: Vec<Entrant> = [opponent].into_iter().chain(Entrant::of_the_binary("expert")).collect();
+    let (standings, ()) = Match::new(judge, &entrants, MATCH_GAMES, Seed::fresh()).observe(progress)?;
+    let (rate, even) = (standings.win_rates()[0], standings.even_share());
+    Ok(Box::new(move || {
+        let verdict = match rate.allows(even) {
+            true => "unclear",
+            false if rate.value > even => "stronger",
+            false => "weaker",
+        };
+        let range = joined(rate.interval.into_iter().flatten().map(percent), " … ");
+        let (games, wins) = (grouped(standings.games), percent(rate.value));
+        json!({
+            "text": [msg!("serve-match", games = games, wins = wins, range = range, verdict = verdict)],
+            "rate": figure_json(rate),
+            "problem": standings.any_forfeit().map(|forfeit| problem_json(&forfeit.failure.problem, OPPONENT_FILE)),
+        })
+    }))
+}

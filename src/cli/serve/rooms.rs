@@ -1,0 +1,270 @@
+//! The open rooms. Each one's thread takes errands in turn, and posts what there is to see.
+//!
+//! What is posted is in every language, so that any number can watch, and none of them waits for the room.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::sync::{oneshot, watch};
+
+use super::catalog::Catalog;
+use super::denial::Denial;
+use super::keys::{GameId, Role};
+use super::room::{Action, Room};
+use super::{drawing, scene};
+use crate::board::{Seat, Seats};
+use crate::cli::autosave::new_moment;
+use crate::cli::language::Language;
+use crate::cli::past;
+use crate::record::Game;
+use crate::script::with_large_stack_if_possible;
+
+const MAX_ROOMS: usize = 200;
+const MAX_WAITING_ERRANDS: usize = 8;
+/// A room that nobody has looked into for so long is closed, which frees its game for the REPL.
+const IDLE: Duration = Duration::from_secs(10);
+/// So many of the last entries of the log are posted, and a page that knows none of them gets so many.
+const POSTED_ENTRIES: usize = 400;
+const FIRST_ENTRIES: usize = 40;
+
+/// Names what a room has posted. A later one is greater, even across a restart.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+pub struct Stamp(u64);
+
+/// What a page has drawn already.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Seen {
+    pub stamp: Stamp,
+    /// The stamp since which nothing has been taken back, and the entries of the log.
+    since: Stamp,
+    length: usize,
+}
+
+pub enum Errand {
+    Act { action: Action, stamp: Stamp, has_tutor: bool },
+    Hint,
+    Review,
+    Save,
+}
+
+struct Order {
+    errand: Errand,
+    role: Role,
+    language: Language,
+    reply: oneshot::Sender<Result<Value, Denial>>,
+}
+
+#[derive(Clone, Default)]
+struct Telling {
+    board: Arc<Value>,
+    now: Value,
+    entries: VecDeque<Arc<Value>>,
+}
+
+#[derive(Clone)]
+pub struct Post {
+    pub stamp: Stamp,
+    since: Stamp,
+    length: usize,
+    pub people: Seats,
+    actors: Seats,
+    undoer: Seats,
+    tellings: Vec<Telling>,
+}
+
+impl Post {
+    fn new() -> Self {
+        let (stamp, (people, actors, undoer)) = (Stamp(new_moment()), Default::default());
+        let tellings = Language::all().map(|_| Telling::default()).collect();
+        Self { stamp, since: stamp, length: 0, people, actors, undoer, tellings }
+    }
+
+    fn follow(&mut self, room: &mut Room) {
+        let (game, entries) = (&room.game, room.game.entries());
+        self.stamp = Stamp(new_moment());
+        let is_afresh = room.kept_entries < self.length || self.tellings[0].board.is_null();
+        if is_afresh {
+            (self.since, self.length) = (self.stamp, entries.len().saturating_sub(FIRST_ENTRIES));
+        }
+        let first = self.length.max(entries.len().saturating_sub(POSTED_ENTRIES));
+        for (telling, language) in self.tellings.iter_mut().zip(Language::all()) {
+            language.during(|| {
+                if is_afresh {
+                    *telling = Telling { board: drawing::board(game.rules()).into(), ..Telling::default() };
+                }
+                let told = (first..entries.len())
+                    .map(|index| scene::entry(&entries[index], index, room.is_shared).into());
+                telling.entries.extend(told);
+                telling.entries.drain(..telling.entries.len().saturating_sub(POSTED_ENTRIES));
+                telling.now = scene::now(game, &room.choices, room.is_shared);
+                telling.now["aside"] = room.notices();
+            });
+        }
+        (self.people, self.actors, self.undoer) = (room.people(), room.actors(), room.undoer());
+        (self.length, room.kept_entries) = (entries.len(), entries.len());
+    }
+
+    fn telling(&self) -> &Telling {
+        &self.tellings[Language::all().position(|language| language == Language::in_use()).unwrap_or(0)]
+    }
+
+    pub fn name_of(&self, seat: Seat) -> Value {
+        self.telling().now["seats"][seat.index()]["name"].clone()
+    }
+
+    /// What is new to someone, in the language in use.
+    pub fn view(&self, role: Role, seen: Option<Seen>) -> Value {
+        let (telling, seen) = (self.telling(), seen.filter(|seen| seen.since == self.since));
+        let unseen = seen.map_or(FIRST_ENTRIES, |seen| self.length.saturating_sub(seen.length));
+        let entries = telling.entries.iter().skip(telling.entries.len().saturating_sub(unseen));
+        json!({
+            "stamp": self.stamp.0,
+            "since": self.since.0,
+            "length": self.length,
+            "board": seen.is_none().then(|| &*telling.board),
+            "entries": entries.map(|entry| &**entry).collect::<Vec<_>>(),
+            "now": telling.now,
+            "isHost": role == Role::Host,
+            "seat": if let Role::Seat(seat) = role { Some(seat.number()) } else { None },
+            "mayAct": role.is_among(self.actors),
+            "mayUndo": role.is_among(self.undoer),
+        })
+    }
+}
+
+/// The way to a room. While anyone holds one, the room stays open.
+#[derive(Clone)]
+pub struct Door {
+    orders: SyncSender<Order>,
+    pub posts: watch::Receiver<Arc<Post>>,
+}
+
+impl Door {
+    pub async fn send(&self, errand: Errand, role: Role, language: Language) -> Result<Value, Denial> {
+        let (reply, answer) = oneshot::channel();
+        self.orders.try_send(Order { errand, role, language, reply }).map_err(|_| Denial::Busy)?;
+        answer.await.unwrap_or(Err(Denial::Busy))
+    }
+}
+
+pub enum Opening {
+    Kept(GameId),
+    /// With whether the host knows its throws.
+    New(Box<Game>, bool),
+}
+
+type Opened = Result<(GameId, Door), Denial>;
+
+#[derive(Clone)]
+pub struct Rooms {
+    catalog: Arc<Catalog>,
+    is_shared: bool,
+    doors: Arc<Mutex<HashMap<GameId, Door>>>,
+    /// Held while a kept game is opened, so that two who ask at once get the one room.
+    opening: Arc<tokio::sync::Mutex<()>>,
+}
+
+impl Rooms {
+    pub fn new(catalog: Arc<Catalog>, is_shared: bool) -> Self {
+        Self { catalog, is_shared, doors: Arc::default(), opening: Arc::default() }
+    }
+
+    fn doors(&self) -> MutexGuard<'_, HashMap<GameId, Door>> {
+        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub async fn door(&self, id: &GameId, language: Language) -> Result<Door, Denial> {
+        if let Some(door) = self.doors().get(id) {
+            return Ok(door.clone());
+        }
+        let _opening = self.opening.lock().await;
+        if let Some(door) = self.doors().get(id) {
+            return Ok(door.clone());
+        }
+        Ok(self.open(Opening::Kept(id.clone()), language).await?.1)
+    }
+
+    pub async fn open(&self, opening: Opening, language: Language) -> Opened {
+        if self.doors().len() >= MAX_ROOMS {
+            return Err(Denial::Busy);
+        }
+        let ((reply, opened), rooms) = (oneshot::channel(), self.clone());
+        let tend = move || with_large_stack_if_possible(|| rooms.tend(opening, language, reply));
+        std::thread::Builder::new().spawn(tend).map_err(|_| Denial::Busy)?;
+        opened.await.unwrap_or(Err(Denial::Busy))
+    }
+
+    fn room(&self, opening: Opening) -> Result<Room, Denial> {
+        let (game, path, is_seen) = match opening {
+            Opening::New(game, is_seen) => (*game, None, is_seen),
+            Opening::Kept(id) => {
+                let is_it = |kept: &past::Kept| kept.path.file_stem().is_some_and(|stem| *stem == *id.0);
+                let path = past::files().into_iter().find(is_it).ok_or(Denial::NoSuchGame)?.path;
+                (Game::load(&path)?, Some(path), false)
+            }
+        };
+        let room = Room::new(game, path, &self.catalog, self.is_shared)?;
+        if is_seen {
+            room.note_seen()?;
+        }
+        Ok(room)
+    }
+
+    /// A room's whole life.
+    fn tend(&self, opening: Opening, language: Language, reply: oneshot::Sender<Opened>) {
+        let mut room = match language.during(|| self.room(opening)) {
+            Ok(room) => room,
+            Err(denial) => return drop(reply.send(Err(denial))),
+        };
+        let (id, mut post) = (room.id(), Post::new());
+        post.follow(&mut room);
+        let ((orders, inbox), (posts, watcher)) =
+            (mpsc::sync_channel(MAX_WAITING_ERRANDS), watch::channel(Arc::new(post)));
+        let door = Door { orders, posts: watcher };
+        self.doors().insert(id.clone(), door.clone());
+        _ = reply.send(Ok((id.clone(), door)));
+        loop {
+            self.work(&mut room, &inbox, &posts);
+            let mut doors = self.doors();
+            // The list's own is the last door, and nobody can take another while the list is held.
+            if posts.receiver_count() == 1 {
+                drop(room);
+                doors.remove(&id);
+                return;
+            }
+        }
+    }
+
+    /// Until there has been nothing to do for a while.
+    fn work(&self, room: &mut Room, inbox: &Receiver<Order>, posts: &watch::Sender<Arc<Post>>) {
+        let post = |room: &mut Room| {
+            let mut post = Post::clone(&posts.borrow());
+            post.follow(room);
+            posts.send_replace(Arc::new(post));
+        };
+        loop {
+            if room.awaits_machines() {
+                room.let_machines_play();
+                post(room);
+            }
+            let Ok(Order { errand, role, language, reply }) = inbox.recv_timeout(IDLE) else { return };
+            let is_news = matches!(errand, Errand::Act { .. })
+                || (matches!(errand, Errand::Save) && role == Role::Host);
+            let answer = language.during(|| match errand {
+                Errand::Act { stamp, .. } if stamp != posts.borrow().stamp => Err(Denial::Stale),
+                Errand::Act { action, has_tutor, .. } => room.act(action, role, has_tutor, &self.catalog),
+                Errand::Hint => room.hint(role),
+                Errand::Review => room.review(role, &self.catalog),
+                Errand::Save => room.save(role),
+            });
+            if is_news && answer.is_ok() {
+                post(room);
+            }
+            _ = reply.send(answer);
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! The server's guards. `page/tests/` has the page itself, in a browser.
+
+use serde_json::{Value, json};
+
+use crate::client::{Server, Visitor, ask, send, the_obvious};
+use crate::common::Folder;
+
+const SEED: &str = "987654321987654321";
+const FAMILY: &str = "--share 127.0.0.1 --players you,you --rules chowka-bhara --set players.pieces=2";
+
+fn serve(folder: &Folder, flags: &str) -> Server {
+    Server::start(folder.command(&format!("serve {flags}")))
+}
+
+fn opening(server: &Server) -> Visitor {
+    server.game("flags", json!({ "from": "flags" }))
+}
+
+fn view(visitor: &Visitor) -> Value {
+    visitor.view_after(&Value::Null)
+}
+
+fn act(visitor: &Visitor, action: Value) -> u16 {
+    visitor.act_on(&view(visitor), action).0
+}
+
+fn kind(kind: &str) -> Value {
+    json!({ "kind": kind })
+}
+
+#[test]
+fn it_answers_only_its_own_page_under_its_own_name() {
+    let folder = Folder::new();
+    let server = serve(&folder, "");
+    let (port, words) = (server.port, r#"{"ask":"words"}"#);
+    let (status, page) = send(port, &format!("GET / HTTP/1.1\r\nhost: localhost:{port}"), "");
+    assert!(
+        status == 200 && page.contains("default-src 'none'; script-src 'self'") && !page.contains("http://")
+    );
+    for (head, wanted) in [
+        (format!("GET / HTTP/1.1\r\nhost: elsewhere.example:{port}"), 403),
+        ("GET / HTTP/1.1\r\nhost: 127.0.0.1:1".into(), 403),
+        (format!("GET /../Cargo.toml HTTP/1.1\r\nhost: 127.0.0.1:{port}"), 404),
+        (format!("POST /api HTTP/1.1\r\nhost: 127.0.0.1:{port}"), 403),
+        (
+            format!(
+                "POST /api HTTP/1.1\r\nhost: 127.0.0.1:{port}\r\nthayam-key: x\r\norigin: http://elsewhere.example"
+            ),
+            403,
+        ),
+        (format!("POST /api HTTP/1.1\r\nhost: 127.0.0.1:{port}\r\nthayam-key: x\r\norigin: null"), 403),
+        (
+            format!(
+                "POST /api HTTP/1.1\r\nhost: 127.0.0.1:{port}\r\nthayam-key: x\r\norigin: http://127.0.0.1:{port}"
+            ),
+            200,
+        ),
+    ] {
+        assert_eq!(send(port, &head, words).0, wanted, "{head}");
+    }
+    assert_eq!(ask(port, "x", &json!({ "ask": "no such thing" })).0, 400);
+    folder.run(&format!("serve --no-open --port {port}")).fails(1, "choose another port");
+    folder.run("serve --no-open --players you").fails(2, "--players names 1 player");
+}
+
+#[test]
+fn a_link_moves_only_its_own_seat_in_its_own_game() {
+    let folder = Folder::new();
+    let server = serve(&folder, &format!("{FAMILY} --throws 2"));
+    let host = opening(&server);
+    let [first, second, watcher] = &host.guests()[..] else { panic!() };
+    let another = server.game("another", json!({ "from": "flags" }));
+    assert_eq!([second, watcher].map(|guest| act(guest, kind("throw"))), [403; 2]);
+    assert_eq!([second, watcher].map(|guest| act(guest, kind("resign"))), [403; 2]);
+    assert_eq!(Visitor { key: first.key.clone(), ..another }.ask(json!({ "ask": "view" })).0, 403);
+    assert_eq!(Visitor { key: "none".into(), ..host.clone() }.ask(json!({ "ask": "view" })).0, 403);
+    assert_eq!(first.ask(json!({ "ask": "links" })).0, 403);
+    for about in
+        [json!({ "ask": "offer" }), json!({ "ask": "work", "kind": "learn", "draft": {}, "original": "ur" })]
+    {
+        assert_eq!(ask(server.port, &first.key, &json!({ "ask": "host", "about": about })).0, 403);
+    }
+    assert!(matches!(first.ask(json!({ "ask": "view", "more": "x".repeat(5_000) })).0, 413 | 0));
+    assert_eq!(view(watcher)["length"], 0);
+    assert_eq!(act(first, kind("throw")), 200);
+    assert_eq!(view(watcher)["now"]["hand"][0]["value"], 2);
+}
+
+#[test]
+fn a_repeated_request_changes_nothing_even_after_a_restart() {
+    let folder = Folder::new();
+    let server = serve(&folder, &format!("{FAMILY} --throws 1,2,3,2"));
+    let guest = opening(&server).guests().remove(0);
+    assert_eq!(opening(&server).game, guest.game);
+    let before = view(&guest);
+    let statuses = std::thread::scope(|scope| {
+        [(); 4]
+            .map(|()| scope.spawn(|| guest.act_on(&before, kind("throw")).0))
+            .map(|asking| asking.join().unwrap())
+    });
+    assert_eq!(statuses.iter().filter(|&&status| status == 200).count(), 1, "{statuses:?}");
+    let thrown = view(&guest);
+    assert_eq!(act(&guest, json!({ "kind": "choose", "index": 99 })), 400);
+    drop(server);
+    let server = serve(&folder, FAMILY);
+    let guest = Visitor { port: server.port, ..guest };
+    assert_eq!(guest.act_on(&thrown, the_obvious(&thrown)).0, 409);
+    assert_eq!(view(&guest)["now"], thrown["now"]);
+}
+
+#[test]
+fn no_guest_learns_the_seed_before_the_end() {
+    let folder = Folder::new();
+    let server = serve(&folder, &format!("{FAMILY} --seed {SEED}"));
+    let guests = opening(&server).guests();
+    for step in 0.. {
+        let now = view(&guests[0]);
+        if now["now"]["phase"] == "over" {
+            break;
+        }
+        let mover = &guests[now["now"]["mover"].as_u64().unwrap() as usize - 1];
+        let [hint, review, save] =
+            ["hint", "review", "save"].map(|what| (step < 12).then(|| mover.ask(json!({ "ask": what }))));
+        assert!([review, save].into_iter().flatten().all(|(status, _)| status == 403));
+        let (status, answer) = mover.act_on(&now, the_obvious(&now));
+        assert!(status == 200 && !format!("{now}{hint:?}{answer}").contains(SEED));
+    }
+    assert!(guests[2].ask(json!({ "ask": "save" })).1["text"].as_str().unwrap().contains(SEED));
+    assert_eq!([0, 1].map(|seat| act(&guests[seat], kind("undo"))), [403; 2]);
+    assert_eq!(guests[1].ask(json!({ "ask": "review" })).0, 200);
+}
+
+#[test]
+fn all_are_told_when_the_host_downloads_an_unfinished_game() {
+    let folder = Folder::new();
+    let server = serve(&folder, FAMILY);
+    let host = opening(&server);
+    let (guest, notices) =
+        (host.guests().remove(1), |view: Value| view["now"]["aside"]["notices"].to_string());
+    let before = view(&guest);
+    assert_eq!(host.ask(json!({ "ask": "save" })).0, 200);
+    assert!(notices(guest.view_after(&before)).contains("The host has a copy") && notices(before) == "[]");
+    drop(server);
+    let server = serve(&folder, FAMILY);
+    assert!(notices(view(&Visitor { port: server.port, ..guest })).contains("The host has a copy"));
+}
+
+#[test]
+fn undo_stops_at_a_throw_unless_one_person_plays_alone() {
+    let folder = Folder::new();
+    let server = serve(&folder, &format!("{FAMILY} --throws 2,3"));
+    let guests = opening(&server).guests();
+    let choose = json!({ "kind": "choose", "index": 0 });
+    assert_eq!(
+        [kind("throw"), kind("undo"), choose.clone()].map(|action| act(&guests[0], action)),
+        [200, 403, 200]
+    );
+    assert_eq!([&guests[1], &guests[0], &guests[0]].map(|guest| act(guest, kind("undo"))), [403, 200, 403]);
+    assert_eq!(
+        (act(&guests[0], choose), act(&guests[1], kind("throw")), act(&guests[0], kind("undo"))),
+        (200, 200, 403)
+    );
+
+    let server = serve(&folder, "--opponent greedy --throws 2,3");
+    let alone = opening(&server);
+    let (_, answer) = alone.act_on(&view(&alone), kind("throw"));
+    if answer["view"]["now"]["phase"] == "machine" {
+        alone.view_after(&answer["view"]);
+    }
+    assert_eq!((act(&alone, kind("undo")), &view(&alone)["length"]), (200, &0.into()));
+}
+
+#[test]
+fn text_from_the_page_reaches_no_file_and_starts_no_program() {
+    let script = "fn score(position) { hush() } fn safe(square) { true }";
+    let folder =
+        Folder::with(&[("secret.toml", "name = 'hush'"), ("secret.rhai", script), ("easy.rhai", script)]);
+    let server = serve(&folder, "");
+    let import = "import \"secret\" as secret; fn score(position) { 0 } fn safe(square) { false }";
+    for draft in [
+        json!({ "rules": "extends = 'secret.toml'" }),
+        json!({ "rules": format!("extends = {:?}", folder.path("secret.toml")) }),
+        json!({ "rules": "script = 'secret.rhai'" }),
+        json!({ "hooks": import }),
+    ] {
+        let (_, checked) = server.ask_as_host(json!({ "ask": "check", "draft": draft, "by_playing": true }));
+        assert!(checked["board"].is_null() && !checked.to_string().contains("hush"), "{checked}");
+    }
+    for (rules, who) in [
+        ("secret.toml", "easy"),
+        ("ur", "secret.rhai"),
+        ("ur", "exec:touch ran"),
+        ("ur", "0"),
+        ("ur", "draft"),
+    ] {
+        let pick = json!({ "rules": rules, "draft": { "opponent": import } });
+        let start = json!({ "from": "pick", "pick": pick, "sitters": [{ "who": "you" }, { "who": who }] });
+        assert_eq!(
+            server.ask_as_host(json!({ "ask": "start", "ticket": who, "start": start })).0,
+            400,
+            "{who}"
+        );
+    }
+    folder.play("", "roll;save game.toml");
+    let stray = Visitor { port: server.port, game: "../../../game".into(), key: "none".into() };
+    assert!(stray.ask(json!({ "ask": "view" })).0 == 404 && !folder.path("ran").exists());
+}
+
+#[test]
+fn a_slow_script_and_a_silent_client_hold_up_no_other_game() {
+    let slow = "fn choose(turn) { loop { turn.position.rollout(1000); } }";
+    let folder = Folder::with(&[("slow.rhai", slow)]);
+    let server = serve(&folder, "--rules chowka-bhara --players slow.rhai,you");
+    let _silent = std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    let stalled = opening(&server);
+    let people = json!([{ "who": "you" }, { "who": "you" }]);
+    let other =
+        server.game("other", json!({ "from": "pick", "pick": { "rules": "bell" }, "sitters": people }));
+    assert_eq!(act(&other, kind("throw")), 200);
+    assert_eq!(view(&stalled)["length"], 0);
+}
+
+#[test]
+fn a_machine_that_fails_waits_for_the_host() {
+    let folder = Folder::with(&[("bad.rhai", "fn choose(turn) { throw \"oops\"; }")]);
+    let server = serve(&folder, "--share 127.0.0.1 --rules chowka-bhara --players bad.rhai,you");
+    let host = opening(&server);
+    let (guest, mut now) = (host.guests().remove(0), view(&host));
+    while now["now"]["aside"]["trouble"].is_null() {
+        now = host.view_after(&now);
+    }
+    assert_eq!(now["now"]["aside"]["trouble"], "bad.rhai:1:19: oops");
+    assert_eq!((act(&guest, kind("resign")), act(&host, kind("resign"))), (403, 200));
+    assert_eq!(view(&guest)["now"]["winners"], json!([2]));
+}
+
+#[test]
+fn every_offered_game_is_drawn_for_each_seating_that_it_allows() {
+    let folder = Folder::new();
+    let server = serve(&folder, "");
+    for game in server.ask_as_host(json!({ "ask": "offer" })).1["games"].as_array().unwrap() {
+        let (status, board) =
+            server.ask_as_host(json!({ "ask": "board", "pick": { "rules": game["key"], "seats": 4 } }));
+        let rules = folder.run(&format!("rules --rules {} --set players.count=4 --json", game["key"]));
+        assert_eq!(status == 200, rules.code == 0, "{board}");
+        assert!(status != 200 || board["seats"][3]["track"] == rules.json()["tracks"][3]);
+    }
+}
