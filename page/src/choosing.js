@@ -16,7 +16,7 @@ function isSame(one, other) {
 export function spoken(text) {
   const parts = text.split(" → ");
   const arrow = () => [
-    html("span", { "aria-hidden": "true" }, " → "),
+    html("span", { "aria-hidden": "true" }, "\u00a0→\u00a0"),
     html("span", { class: "unseen" }, ` ${say("to")} `),
   ];
   return parts.flatMap((part, index) => (index ? [...arrow(), part] : [part]));
@@ -82,6 +82,14 @@ export class Choosing {
     [this.piece, this.value] = isUndone ? [null, null] : [piece, value];
     this.draw();
     if (choices.length === 0) this.refuse(piece, value);
+  }
+
+  /** Pieces and targets answer the taps that hit them. This is for those that miss. @param {MouseEvent} tap */
+  tapBoard(tap) {
+    if (tap.target instanceof Element && tap.target.closest(".own, .target")) return;
+    const meant = this.picture.closestTo(tap, ".movable, .picked, .target");
+    if (meant) meant.dispatchEvent(new MouseEvent("click"));
+    else this.letGo();
   }
 
   letGo() {
@@ -162,7 +170,8 @@ export class Choosing {
   target(choices) {
     const [{ to, throws, cuts }] = choices;
     const { geometry } = this.picture;
-    const label = choices.length > 1 ? "…" : throws.length > 2 ? `${throws[0]}+…` : throws.join("+");
+    const label = choices.length > 1 ? "…" : throws.length > 3 ? `${throws[0]}+…` : throws.join("+");
+    const width = 18 + 19 * label.length;
     const narrow = () => {
       this.showChoices(choices, true);
       this.parts.list.querySelector("button")?.focus();
@@ -179,15 +188,15 @@ export class Choosing {
       },
       svg("rect", { class: "reach", x: -50, y: -50, width: 100, height: 100 }),
       svg("circle", { class: "ring", r: 42 }),
-      svg("rect", {
-        class: "tag",
-        x: -8 - 10 * label.length,
-        y: -19,
-        width: 16 + 20 * label.length,
-        height: 38,
-        rx: 19,
-      }),
-      svg("text", {}, label),
+      svg(
+        "g",
+        // The piece that would be cut is not to be hidden.
+        {
+          transform: `translate(0 ${cuts ? -33 : 0}) scale(${Math.min(cuts ? 0.85 : 1, 3.6 / label.length)})`,
+        },
+        svg("rect", { class: "tag", x: -width / 2, y: -19, width, height: 38, rx: 19 }),
+        svg("text", { "font-size": 31 }, label),
+      ),
     );
   }
 }

@@ -8,7 +8,7 @@ import { Motion } from "./motion.js";
 import { Picture } from "./picture.js";
 import { sign } from "./pieces.js";
 import { preferences } from "./preferences.js";
-import { askAsHost, linkTo, say } from "./server.js";
+import { askAsHost, linkTo, say, site } from "./server.js";
 import { showWarning, tools } from "./tools.js";
 import { toast, worded } from "./trouble.js";
 
@@ -56,9 +56,9 @@ export class GameScreen {
   layOut() {
     const { seats, picture, bubble, spoken, status, tray, hand, next, aside, advice, list, story } =
       this.parts;
-    const tap = (/** @type {Event} */ { target }) => {
+    const tap = (/** @type {Event} */ event) => {
       if (this.view?.mayAct && this.view.now.phase === "throw") this.act({ kind: "throw" });
-      else if (target instanceof Element && !target.closest(".own, .target")) this.choosing?.letGo();
+      else if (event instanceof MouseEvent) this.choosing?.tapBoard(event);
     };
     tray.addEventListener("click", tap);
     const hurry = () => (this.motion.isHurried = this.viewsWaiting > 0);
@@ -104,8 +104,10 @@ export class GameScreen {
     this.view = view;
     this.draw(view);
     const { phase, isForced } = view.now;
-    const isObvious =
-      view.mayAct && view.entries.length > 0 && !view.board && (phase === "throw" || isForced);
+    const people = view.now.seats.filter(({ machine }) => machine === null).length;
+    // The host may move for anyone, but does not unasked for those who may be on their phones.
+    const isOwnTurn = view.mayAct && (!view.isHost || !site.isShared || people === 1);
+    const isObvious = isOwnTurn && view.entries.length > 0 && !view.board && (phase === "throw" || isForced);
     // Not at once, since the action that brought this view may not have had its answer yet.
     this.acted.then(() => {
       if (preferences().auto && isObvious && this.view === view && !this.isWarned)

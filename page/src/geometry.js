@@ -21,6 +21,8 @@ export class Geometry {
     this.height = board.ranks * SQUARE;
     /** The size of what lies round the board, which stays large enough to tap when the squares are small. */
     this.unit = Math.max(0.75, Math.max(board.files, board.ranks) / 8) * SQUARE;
+    /** Where the squares are small, a piece fills more of one. */
+    this.pieceRadius = this.unit > 1.5 * SQUARE ? 44 : 35;
     this.border = 0.4 * this.unit;
     this.squares = new Map(board.squares.map((square) => [square.name, square]));
   }
@@ -78,7 +80,8 @@ export class Geometry {
       const offset = (/** @type {number} */ place) =>
         (place - (across - 1) / 2) * (across === 2 ? 44 : 92 / across);
       const { x, y } = this.centreOf(square);
-      const radius = sharing.length === 2 ? 26 : ([0, 35, 22][across] ?? 44 / across);
+      const alone = this.pieceRadius;
+      const radius = sharing.length === 2 ? 0.75 * alone : ([0, alone, 22][across] ?? 44 / across);
       return [{ ...stack, x: x + offset(cell % across), y: y + offset(Math.floor(cell / across)), radius }];
     });
   }

@@ -70,12 +70,21 @@ function dots({ board, height }) {
   });
 }
 
+/** @param {number} seat @param {boolean} isHome */
+export function yardKey(seat, isHome) {
+  return `${seat}-${isHome ? "home" : "waiting"}`;
+}
+
 /** @param {Geometry} geometry @param {number} seat @param {boolean} isHome */
 function yard(geometry, seat, isHome) {
   const { along, length, breadth, ...at } = geometry.yard(seat, isHome);
   return svg(
     "g",
-    { class: `yard seat-${seat}`, transform: `${moved(at)} rotate(${along.y ? -90 : 0})` },
+    {
+      class: `yard seat-${seat}`,
+      transform: `${moved(at)} rotate(${along.y ? -90 : 0})`,
+      "data-yard": yardKey(seat, isHome),
+    },
     svg("rect", {
       x: -length / 2,
       y: -breadth / 2,
@@ -98,11 +107,12 @@ export function floor(geometry) {
     return svg(
       "g",
       {
-        class: entrant ? `square entry seat-${entrant}` : "square",
+        class: entrant ? `square seat-${entrant}` : "square",
         transform: moved(geometry.centreOf(name)),
         "data-square": name,
       },
       svg("rect", { x: -50, y: -50, width: SQUARE, height: SQUARE }),
+      entrant > 0 && svg("rect", { class: "doorway", x: -44, y: -44, width: 88, height: 88, rx: 6 }),
       isGoal && flower({ x: 0, y: 0 }, 44, 8),
       earns && svg("circle", { class: "earns", r: 36 }),
       svg("text", { y: 45 }, name),

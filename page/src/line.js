@@ -6,6 +6,8 @@ import { askGame, Denied } from "./server.js";
 const RETRY_AFTER = 1000;
 /** The server answers sooner than this even if there is no news, so a longer silence is a dead connection. */
 const LONGEST_SILENCE = 30_000;
+/** Taps are heeded again after so long. If the action did arrive, the same one again is stale. */
+const LONGEST_ACTION = 15_000;
 const [STALE, BUSY] = [409, 429];
 
 export class Line {
@@ -60,13 +62,11 @@ export class Line {
   async act(action, stamp, tutor) {
     try {
       /** @type {{ view: View, warning: Warning | null }} */
-      const { view, warning } = await askGame(this.address, {
-        ask: "act",
-        action,
-        stamp,
-        tutor,
-        seen: this.seen,
-      });
+      const { view, warning } = await askGame(
+        this.address,
+        { ask: "act", action, stamp, tutor, seen: this.seen },
+        AbortSignal.timeout(LONGEST_ACTION),
+      );
       this.receive(view);
       return warning;
     } catch (error) {

@@ -64,7 +64,7 @@ export class Motion {
 
   /** @param {Picture} picture @param {Leg} leg @param {Point[]} points @param {number} usual */
   async carry(picture, leg, points, usual) {
-    const carried = svg("g", { opacity: 0 }, piece({ ...leg, count: 1 }, 35));
+    const carried = svg("g", { opacity: 0 }, piece({ ...leg, count: 1 }, picture.geometry.pieceRadius));
     const at = (/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ size) => ({
       transform: `translate(${x}px, ${y}px) scale(${size})`,
       opacity: 1,

@@ -2,10 +2,12 @@
 
 import { fill, svg } from "./dom.js";
 import { Geometry } from "./geometry.js";
-import { crosses, floor, moved } from "./kolam.js";
+import { crosses, floor, moved, yardKey } from "./kolam.js";
 import { piece } from "./pieces.js";
 
 /** @import { Placed } from "./geometry.js" */
+
+const FINGERTIP_PIXELS = 24;
 
 export class Picture {
   /** @param {Board} board @param {string} label What a screen reader says for it. @param {boolean} hasYards */
@@ -42,6 +44,23 @@ export class Picture {
       );
     fill(this.crosses, ...crosses(this.geometry, position.safe));
     fill(this.pieces, ...this.geometry.place(position.stacks).map(drawn));
+    const filled = position.stacks
+      .filter(({ seat, step }) => !this.geometry.squareAt(seat, step))
+      .map(({ seat, step }) => yardKey(seat, step > 0));
+    for (const yard of this.element.querySelectorAll(".yard")) {
+      yard.classList.toggle("filled", filled.includes(yard.getAttribute("data-yard") ?? ""));
+    }
+  }
+
+  /** On a large board a piece is smaller than a fingertip, so a tap close by is meant for it.
+   * @param {MouseEvent} tap @param {string} selector */
+  closestTo({ clientX, clientY }, selector) {
+    const near = [...this.element.querySelectorAll(selector)].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { element, distance: Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) };
+    });
+    near.sort((one, other) => one.distance - other.distance);
+    return near.find(({ distance }) => distance <= FINGERTIP_PIXELS)?.element;
   }
 
   /** A line along a piece's way, with an arrowhead. @param {Leg} leg @param {string} kind Its class. */

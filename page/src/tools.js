@@ -32,9 +32,10 @@ async function showHint(screen) {
       {},
       html(
         "button",
-        { type: "button", class: "choice", ...events },
+        { type: "button", class: "choice way", ...events },
         chance,
-        ...playInWords({ ...way, text: `${way.text} (${way.reason})` }),
+        ...playInWords(way),
+        html("small", {}, way.reason),
       ),
     );
   };
@@ -65,12 +66,15 @@ export function showWarning(screen, { text, better }) {
 
 /** @param {GameScreen} screen */
 function askToResign(screen) {
+  const { view } = screen;
+  if (!view) return;
   const resign = () => {
     box.close();
-    screen.act({ kind: "resign" });
+    // The turn may have passed to someone else meanwhile.
+    if (screen.view === view) screen.act({ kind: "resign" });
   };
   const box = dialog(
-    say("resign"),
+    `${say("resign")}: ${view.now.seats[view.now.mover - 1].name}`,
     say("play-on"),
     html("p", {}, say("resign-sure")),
     button(say("resign"), resign, { class: "primary" }),
