@@ -159,11 +159,30 @@ impl Game {
         machines: &mut Machines,
         on_failure: OnFailure,
     ) -> Result<Pause, Problem> {
+        self.with_machines(audience, machines, on_failure, |referee, scribe| referee.run(scribe))
+    }
+
+    /// Has the machines play one roll. It gives no pause if they could play on.
+    pub(crate) fn run_one_before(
+        &mut self,
+        audience: &mut dyn Audience,
+        machines: &mut Machines,
+    ) -> Result<Option<Pause>, Problem> {
+        self.with_machines(audience, machines, OnFailure::Pause, |referee, scribe| referee.run_one(scribe))
+    }
+
+    fn with_machines<T>(
+        &mut self,
+        audience: &mut dyn Audience,
+        machines: &mut Machines,
+        on_failure: OnFailure,
+        run: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         let players = machines.ready_for(self.now(), self.setup.seed)?;
-        let pause = self.referee(players, on_failure, audience, |referee, scribe| referee.run(scribe));
+        let result = self.referee(players, on_failure, audience, run);
         self.with_table |= machines.judge().used_table();
         machines.tell_of_end(self.now());
-        pause
+        result
     }
 
     /// Logs a game that a match's own referee plays, from this same start.

@@ -173,25 +173,41 @@ impl<'a> Referee<'a> {
         self.events.clear();
         self.now.take_up();
         loop {
-            if let Some(verdict) = self.now.verdict() {
-                return Ok(Pause::Over(verdict));
+            if let Some(pause) = self.play_roll(watcher)? {
+                return Ok(pause);
             }
-            let seat = self.now.flow.mover();
-            let stands_in = self.now.forfeited.has(seat);
-            let entrant = self.seating.occupant(seat).entrant;
-            if !stands_in && self.players.get(entrant.0).is_none_or(Option::is_none) {
-                return Ok(Pause::Person(seat));
-            }
-            if !self.now.flow.has_thrown() {
-                self.throw_dice(watcher)?;
-            }
-            let Some(failure) = self.let_play(stands_in, watcher)? else { continue };
-            match self.on_failure {
-                OnFailure::Pause => return Ok(Pause::Failed(failure)),
-                OnFailure::Forfeit => {
-                    self.forfeits.push(*failure);
-                    self.forfeit(watcher);
-                }
+        }
+    }
+
+    /// The same, but it plays only one roll. It gives no pause if the game could go on.
+    pub fn run_one<W: Watcher>(&mut self, watcher: &mut W) -> Result<Option<Pause>, Problem> {
+        self.events.clear();
+        self.now.take_up();
+        // A limit that this roll reaches must be told now, since the next call would take the game up again.
+        Ok(self.play_roll(watcher)?.or_else(|| self.now.verdict().map(Pause::Over)))
+    }
+
+    #[inline(always)]
+    fn play_roll<W: Watcher>(&mut self, watcher: &mut W) -> Result<Option<Pause>, Problem> {
+        if let Some(verdict) = self.now.verdict() {
+            return Ok(Some(Pause::Over(verdict)));
+        }
+        let seat = self.now.flow.mover();
+        let stands_in = self.now.forfeited.has(seat);
+        let entrant = self.seating.occupant(seat).entrant;
+        if !stands_in && self.players.get(entrant.0).is_none_or(Option::is_none) {
+            return Ok(Some(Pause::Person(seat)));
+        }
+        if !self.now.flow.has_thrown() {
+            self.throw_dice(watcher)?;
+        }
+        let Some(failure) = self.let_play(stands_in, watcher)? else { return Ok(None) };
+        match self.on_failure {
+            OnFailure::Pause => Ok(Some(Pause::Failed(failure))),
+            OnFailure::Forfeit => {
+                self.forfeits.push(*failure);
+                self.forfeit(watcher);
+                Ok(None)
             }
         }
     }

@@ -146,6 +146,50 @@ fn all_are_told_when_the_host_downloads_an_unfinished_game() {
 }
 
 #[test]
+fn all_are_told_of_throws_that_were_taken_back_or_could_be_searched_for() {
+    let folder = Folder::new();
+    let notices = |visitor: &Visitor| view(visitor)["now"]["aside"]["notices"].to_string();
+    let server = serve(&folder, "--opponent greedy --rules ur");
+    let alone = opening(&server);
+    assert_eq!(act(&alone, kind("throw")), 200);
+    while act(&alone, kind("undo")) == 409 {}
+    assert_eq!(notices(&alone), "[]");
+    drop(server);
+    let server = serve(&folder, FAMILY);
+    let shared = notices(&Visitor { port: server.port, key: server.host_key.clone(), ..alone });
+    assert!(shared.contains("taken back a throw") && !shared.contains("short seed"), "{shared}");
+
+    folder.play("--players you,you", "roll;save game.toml");
+    let text = std::fs::read_to_string(folder.path("game.toml")).unwrap();
+    let guest = server.game("save", json!({ "from": "save", "text": text })).guests().remove(0);
+    assert!(notices(&guest).contains("short seed"));
+}
+
+#[test]
+fn a_seat_that_throws_for_its_partner_cannot_resign_for_it() {
+    let folder = Folder::new();
+    let flags = "--share 127.0.0.1 --set players.count=4 --set players.partners=true \
+                 --set players.throw_for_partner=true --players you,you,you,you --position 26/0/3/0:1";
+    let server = serve(&folder, flags);
+    let guests = opening(&server).guests();
+    assert_eq!([0, 1, 2].map(|seat| view(&guests[seat])["mayAct"] == true), [true, false, true]);
+    assert_eq!([0, 2].map(|seat| act(&guests[seat], kind("resign"))), [403, 200]);
+}
+
+#[test]
+fn a_machines_moves_are_shown_before_the_next_machine_has_thought() {
+    let slow = "fn choose(turn) { loop { turn.position.rollout(1000); } }";
+    let folder = Folder::with(&[("slow.rhai", slow)]);
+    let server = serve(&folder, "--rules chowka-bhara --players greedy,slow.rhai,you --seed 1");
+    let host = opening(&server);
+    let mut now = view(&host);
+    while now["length"] == 0 {
+        now = host.view_after(&now);
+    }
+    assert!(now["now"]["aside"]["trouble"].is_null(), "{now}");
+}
+
+#[test]
 fn undo_stops_at_a_throw_unless_one_person_plays_alone() {
     let folder = Folder::new();
     let server = serve(&folder, &format!("{FAMILY} --throws 2,3"));

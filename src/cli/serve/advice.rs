@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::catalog::Catalog;
+use super::denial::Denial;
 use super::drawing::{self, for_the_page, said};
-use crate::analysis::{Advice, Hint, Review, Warning};
+use crate::analysis::{self, Advice, Hint, Review, Warning};
 use crate::board::Seat;
 use crate::cli::show::names::Names;
 use crate::cli::show::turn::hand_text;
@@ -12,6 +14,9 @@ use crate::engine::Turn;
 use crate::problem::Problem;
 use crate::record::{Game, PlayedTurn};
 use crate::text::capitalised;
+use crate::workers::SILENT;
+
+const MOST_REVIEWED_TURNS: usize = 5_000;
 
 fn way(names: Names<'_>, turn: &Turn, hint: &Hint, way: &Advice) -> Result<Value, Problem> {
     let mut play = drawing::play(names, turn, &way.moves)?;
@@ -36,6 +41,13 @@ pub fn warning(
     let [played, best] = [*played, hint.ways[0].win_chance].map(|chance| coach::chance(chance, hint.exact));
     let text = msg!("serve-tutor-warns", played = played, best = best);
     Ok(json!({ "text": text, "better": way(names, thrown, hint, &hint.ways[0])? }))
+}
+
+pub fn reviewed(game: &Game, catalog: &Catalog) -> Result<Review, Denial> {
+    if game.turns().len() > MOST_REVIEWED_TURNS {
+        return Err(Denial::TooLarge);
+    }
+    Ok(analysis::review(game, |rules| catalog.judge(rules), SILENT)?)
 }
 
 fn turn(review: &Review, names: Names<'_>, played: &PlayedTurn<'_>) -> Result<Value, Problem> {

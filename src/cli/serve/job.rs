@@ -1,6 +1,7 @@
 //! The editor's long work: a study, learning, or a match. There is one at a time, and it can be stopped.
 
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
@@ -76,11 +77,16 @@ impl Job {
             interrupt::heed(Some(&STOP));
             let progress = |stage, done| *job.state() = State::Running(Some(stage), done);
             let judge = |rules: Rules| tables::judge(rules, catalog.solving());
-            let report = with_large_stack_if_possible(|| match (kind, draft.rules()?) {
+            let run = || match (kind, draft.rules()?) {
                 (Kind::Study, rules) => study([judge(rules), judge(original)], &progress),
                 (Kind::Learn, rules) => learn(rules, &progress).inspect(|_| catalog.forget_judges()),
                 (Kind::Match, rules) => play_match(&judge(rules), draft.opponent()?, &progress),
-            });
+            };
+            // A fault of ours must not leave it running for ever.
+            let report =
+                catch_unwind(AssertUnwindSafe(|| with_large_stack_if_possible(run))).unwrap_or_else(|_| {
+                    Err(Problem::new("the work stopped at a fault in thayam").help("its terminal says where"))
+                });
             *job.state() = match report {
                 Ok(report) => State::Done(report),
                 Err(problem) if problem.blame() == Blame::Interrupt => State::Idle,

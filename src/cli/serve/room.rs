@@ -21,13 +21,11 @@ use crate::engine::{Denied, Move, Refusal};
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
 use crate::record::{Audience, Change, Game, Machines, PlayedTurn};
-use crate::referee::{Deed, OnFailure, Pause, Remark};
+use crate::referee::{Deed, Pause, Remark};
 use crate::text::{capitalised, shortened};
-use crate::workers::SILENT;
 
 const MOST_REMARKS: usize = 8;
 const LONGEST_REMARK: usize = 200;
-const MOST_REVIEWED_TURNS: usize = 5_000;
 
 /// What changes a game.
 #[derive(Deserialize)]
@@ -84,6 +82,8 @@ pub struct Room {
     pub trouble: Option<Problem>,
     /// How many entries of the log have stood since this was last taken.
     pub kept_entries: usize,
+    /// Whether the host could know the throws to come.
+    is_seen: bool,
     remarks: Remarks,
     machines: Machines,
     autosave: Autosave,
@@ -123,6 +123,7 @@ impl Room {
             is_shared,
             trouble,
             kept_entries: 0,
+            is_seen: false,
             remarks,
             machines,
             autosave,
@@ -130,6 +131,7 @@ impl Room {
             hint,
             review,
         };
+        room.is_seen = room.seen_mark().is_some_and(|mark| mark.exists());
         room.look_again();
         Ok(room)
     }
@@ -161,7 +163,7 @@ impl Room {
     }
 
     /// The seat that can take something back. Where that could show anyone a throw to come, only
-    /// the moves since the last throw can be; and once a guest may have had the seed, nothing.
+    /// the moves since the last throw can be; and nothing after the end, when guests may have the seed.
     pub fn undoer(&self) -> Seats {
         let (game, is_alone) = (&self.game, self.is_alone());
         if game.turn().outcome.is_some() && !is_alone {
@@ -175,23 +177,25 @@ impl Room {
         turns.iter().rfind(can_go_back).map(|turn| turn.before.mover()).into_iter().collect()
     }
 
-    /// Marks the file that says that the host has had this game's seed.
+    /// The file that keeps `is_seen` across a restart.
     fn seen_mark(&self) -> Option<PathBuf> {
         Some(keys::folder().ok()?.join(format!("{}.seen", self.id().0)))
     }
 
-    pub fn note_seen(&self) -> Result<(), Denial> {
-        let marked = self.seen_mark().is_some_and(|mark| std::fs::write(mark, "").is_ok());
-        if marked { Ok(()) } else { Err(Denial::Said(msg!("serve-unsaved"))) }
+    /// A full disk does not stop it, since a download is then the only way to keep the game.
+    pub fn note_seen(&mut self) {
+        self.is_seen = true;
+        _ = self.seen_mark().map(|mark| std::fs::write(mark, ""));
     }
 
     /// What everyone at the game should know.
     pub fn notices(&self) -> Value {
-        let is_seen = !self.is_alone()
-            && self.game.turn().outcome.is_none()
-            && self.seen_mark().is_some_and(|mark| mark.exists());
-        let notices =
-            [is_seen.then(|| msg!("serve-seen")), self.autosave.is_failing().then(|| msg!("serve-unsaved"))];
+        let is_open = self.game.turn().outcome.is_none();
+        let notices = [
+            (is_open && self.is_seen && !self.is_alone()).then(|| msg!("serve-seen")),
+            (is_open && self.is_shared && self.game.setup.seed.is_short()).then(|| msg!("serve-short-seed")),
+            self.autosave.is_failing().then(|| msg!("serve-unsaved")),
+        ];
         json!({
             "notices": notices.into_iter().flatten().collect::<Value>(),
             "remarks": self.remarks.0,
@@ -207,12 +211,14 @@ impl Room {
         has_tutor: bool,
         catalog: &Catalog,
     ) -> Result<Value, Denial> {
-        let is_stuck = self.is_stuck();
+        let (is_stuck, mover) = (self.is_stuck(), self.game.now().mover());
         let may_act = match action {
             Action::Undo | Action::Retry => role.is_among(self.undoer()),
             Action::Again | Action::StandIn | Action::Resign if is_stuck => role == Role::Host,
             Action::Again | Action::StandIn => false,
             Action::Fill { .. } => role == Role::Host,
+            // It is the mover who gives up, and not a partner who throws for them.
+            Action::Resign => role.is_among(self.actors().filter(|&seat| seat == mover).collect()),
             _ => role.is_among(self.actors()),
         };
         if !may_act {
@@ -242,19 +248,19 @@ impl Room {
         match action {
             Action::Throw | Action::Forced if !has_thrown => return self.throw(),
             Action::Throw => return Err(Refusal::AlreadyThrown.into()),
-            Action::End => return self.close(has_tutor),
+            Action::End => return self.end_play(has_tutor),
             Action::Choose { index } => {
                 self.game.play(&chosen(self.choices.plays.get(index).map(|play| &play.moves))?)?;
-                return self.close_if_spent(has_tutor);
+                return self.end_if_spent(has_tutor);
             }
             Action::Follow { index } => {
                 self.game
                     .play(&chosen(self.hint.as_ref().and_then(|hint| Some(&hint.ways.get(index)?.moves)))?)?;
-                return self.close(false);
+                return self.end_play(false);
             }
             Action::Forced => {
                 self.game.play(&chosen(self.choices.forced.as_ref())?)?;
-                return self.close(has_tutor);
+                return self.end_play(has_tutor);
             }
             Action::Undo => self.undo(false)?,
             Action::Retry => self.undo(true)?,
@@ -280,19 +286,19 @@ impl Room {
 
     fn throw(&mut self) -> Result<Value, Denied> {
         self.game.roll()?;
-        self.close_if_spent(false)
+        self.end_if_spent(false)
     }
 
     /// A turn in which nothing more can move ends by itself. A throw that has been earned is left to its thrower.
-    fn close_if_spent(&mut self, has_tutor: bool) -> Result<Value, Denied> {
+    fn end_if_spent(&mut self, has_tutor: bool) -> Result<Value, Denied> {
         if self.game.rules().moves_to_make(self.game.turn())?.is_empty() {
-            self.close(has_tutor)
+            self.end_play(has_tutor)
         } else {
             Ok(Value::Null)
         }
     }
 
-    fn close(&mut self, has_tutor: bool) -> Result<Value, Denied> {
+    fn end_play(&mut self, has_tutor: bool) -> Result<Value, Denied> {
         let game = &self.game;
         if game.turn().outcome.is_some() {
             return Ok(Value::Null);
@@ -311,6 +317,10 @@ impl Room {
     /// Goes back to where a person last had something to do; or all the way to just after the throw.
     fn undo(&mut self, is_to_the_throw: bool) -> Result<(), Denied> {
         let is_alone = self.is_alone();
+        if is_alone && !is_to_the_throw {
+            // The game may be shared another day.
+            self.note_seen();
+        }
         let has_moved = |game: &Game| game.last_turn().is_some_and(|turn| !turn.moves().is_empty());
         while (has_moved(&self.game) || (is_alone && !is_to_the_throw))
             && let Some(undone) = self.game.undo()
@@ -337,17 +347,37 @@ impl Room {
         self.game.now().is_machines_turn() && self.game.turn().outcome.is_none() && self.trouble.is_none()
     }
 
-    pub fn let_machines_play(&mut self) {
+    /// `show` is called between their rolls. They are saved only when they stop, since they would play the same again.
+    pub fn let_machines_play(&mut self, show: impl Fn(&mut Self)) {
         self.remarks.0.clear();
-        self.trouble = match self.game.run_before(&mut self.remarks, &mut self.machines, OnFailure::Pause) {
-            Ok(Pause::Failed(failure)) => Some(failure.problem),
-            Ok(Pause::Over(_)) if self.game.turn().outcome.is_none() => {
-                Some(Problem::new(msg!("unfinished")))
+        self.trouble = loop {
+            match self.game.run_one_before(&mut self.remarks, &mut self.machines) {
+                Ok(None) if self.awaits_machines() => show(self),
+                Ok(Some(Pause::Failed(failure))) => break Some(failure.problem),
+                Ok(Some(Pause::Over(_))) if self.game.turn().outcome.is_none() => {
+                    break Some(Problem::new(msg!("unfinished")));
+                }
+                Ok(_) => break None,
+                Err(problem) => break Some(problem),
             }
-            Ok(_) => None,
-            Err(problem) => Some(problem),
         };
         self.keep();
+    }
+
+    /// Not if that would lose moves which cannot be saved, or an outside program, which no save starts again.
+    pub fn may_close(&mut self) -> bool {
+        if self.autosave.is_failing() {
+            self.keep();
+        }
+        let is_running = |entrant: &Entrant| matches!(entrant.brain, Brain::Program(Some(_)));
+        let has_program =
+            self.game.turn().outcome.is_none() && self.game.now().entrants.iter().any(is_running);
+        !self.autosave.is_failing() && !has_program
+    }
+
+    /// Lets go of the game's file at once. The machines may take a while to stop.
+    pub fn close(self) -> Machines {
+        self.machines
     }
 
     fn look_again(&mut self) {
@@ -380,28 +410,20 @@ impl Room {
         Ok(answer)
     }
 
-    /// It is long work, so a guest can have it done only once, for a game that is over.
-    pub fn review(&mut self, role: Role, catalog: &Catalog) -> Result<Value, Denial> {
-        if role != Role::Host && self.game.turn().outcome.is_none() {
-            return Err(Denial::HostOnly);
-        }
-        if self.game.turns().len() > MOST_REVIEWED_TURNS {
-            return Err(Denial::TooLarge);
-        }
-        let reviewed = || analysis::review(&self.game, |rules| catalog.judge(rules), SILENT);
-        let review = self.review.take().map_or_else(reviewed, Ok)?;
+    /// For a game that is over. It is long work, so it is kept for whoever asks next.
+    pub fn review(&mut self, catalog: &Catalog) -> Result<Value, Denial> {
+        let review = self.review.take().map_or_else(|| advice::reviewed(&self.game, catalog), Ok)?;
         let answer = advice::review(&self.game, &review, self.is_shared)?;
         self.review = Some(review);
         Ok(answer)
     }
 
-    /// A save holds the seed, and so every throw to come.
-    pub fn save(&self, role: Role) -> Result<Value, Denial> {
-        match self.game.turn().outcome {
-            Some(_) => {}
-            None if role == Role::Host => self.note_seen()?,
-            None => return Err(Denial::HostOnly),
+    /// A save holds the seed, and so every throw to come. Even a game that is over can be taken back.
+    pub fn save(&mut self, role: Role) -> Result<Value, Denial> {
+        if role != Role::Host && self.game.turn().outcome.is_none() {
+            return Err(Denial::HostOnly);
         }
+        self.note_seen();
         Ok(json!({ "text": self.game.to_save()? }))
     }
 }

@@ -3,8 +3,9 @@
 //! What is posted is in every language, so that any number can watch, and none of them waits for the room.
 
 use std::collections::{HashMap, VecDeque};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -15,7 +16,7 @@ use super::catalog::Catalog;
 use super::denial::Denial;
 use super::keys::{GameId, Role};
 use super::room::{Action, Room};
-use super::{drawing, scene};
+use super::{advice, drawing, scene};
 use crate::board::{Seat, Seats};
 use crate::cli::autosave::new_moment;
 use crate::cli::language::Language;
@@ -157,6 +158,7 @@ pub enum Opening {
     New(Box<Game>, bool),
 }
 
+type Latch = tokio::sync::Mutex<()>;
 type Opened = Result<(GameId, Door), Denial>;
 
 #[derive(Clone)]
@@ -164,13 +166,13 @@ pub struct Rooms {
     catalog: Arc<Catalog>,
     is_shared: bool,
     doors: Arc<Mutex<HashMap<GameId, Door>>>,
-    /// Held while a kept game is opened, so that two who ask at once get the one room.
-    opening: Arc<tokio::sync::Mutex<()>>,
+    /// A game's latch is held while it is opened, so that two who ask at once get the one room.
+    latches: Arc<Mutex<HashMap<GameId, Weak<Latch>>>>,
 }
 
 impl Rooms {
     pub fn new(catalog: Arc<Catalog>, is_shared: bool) -> Self {
-        Self { catalog, is_shared, doors: Arc::default(), opening: Arc::default() }
+        Self { catalog, is_shared, doors: Arc::default(), latches: Arc::default() }
     }
 
     fn doors(&self) -> MutexGuard<'_, HashMap<GameId, Door>> {
@@ -181,11 +183,24 @@ impl Rooms {
         if let Some(door) = self.doors().get(id) {
             return Ok(door.clone());
         }
-        let _opening = self.opening.lock().await;
-        if let Some(door) = self.doors().get(id) {
-            return Ok(door.clone());
-        }
-        Ok(self.open(Opening::Kept(id.clone()), language).await?.1)
+        let (rooms, id, latch) = (self.clone(), id.clone(), self.latch(id));
+        // A task of its own keeps hold of the latch, even if the asker goes away.
+        let opening = tokio::spawn(async move {
+            let _held = latch.lock().await;
+            if let Some(door) = rooms.doors().get(&id) {
+                return Ok(door.clone());
+            }
+            Ok(rooms.open(Opening::Kept(id), language).await?.1)
+        });
+        opening.await.unwrap_or(Err(Denial::Busy))
+    }
+
+    fn latch(&self, id: &GameId) -> Arc<Latch> {
+        let mut latches = self.latches.lock().unwrap_or_else(PoisonError::into_inner);
+        latches.retain(|_, latch| latch.strong_count() > 0);
+        let latch = latches.get(id).and_then(Weak::upgrade).unwrap_or_default();
+        latches.insert(id.clone(), Arc::downgrade(&latch));
+        latch
     }
 
     pub async fn open(&self, opening: Opening, language: Language) -> Opened {
@@ -207,9 +222,9 @@ impl Rooms {
                 (Game::load(&path)?, Some(path), false)
             }
         };
-        let room = Room::new(game, path, &self.catalog, self.is_shared)?;
+        let mut room = Room::new(game, path, &self.catalog, self.is_shared)?;
         if is_seen {
-            room.note_seen()?;
+            room.note_seen();
         }
         Ok(room)
     }
@@ -228,15 +243,28 @@ impl Rooms {
         self.doors().insert(id.clone(), door.clone());
         _ = reply.send(Ok((id.clone(), door)));
         loop {
-            self.work(&mut room, &inbox, &posts);
+            // After a fault of ours, the next to ask has the game opened afresh from its file.
+            let may_close = catch_unwind(AssertUnwindSafe(|| {
+                self.work(&mut room, &inbox, &posts);
+                room.may_close()
+            }));
             let mut doors = self.doors();
             // The list's own is the last door, and nobody can take another while the list is held.
-            if posts.receiver_count() == 1 {
-                drop(room);
+            if may_close.map_or(true, |may_close| may_close && posts.receiver_count() <= 1) {
+                let _machines = room.close();
                 doors.remove(&id);
-                return;
+                return drop(doors);
             }
         }
+    }
+
+    /// Reviews a game that goes on, without holding up its players.
+    fn review_aside(&self, game: Game, language: Language, reply: oneshot::Sender<Result<Value, Denial>>) {
+        let (catalog, is_shared) = (self.catalog.clone(), self.is_shared);
+        let review = move || Ok(advice::review(&game, &advice::reviewed(&game, &catalog)?, is_shared)?);
+        // With no thread there is no reply, which the asker takes to mean that the server is busy.
+        _ = std::thread::Builder::new()
+            .spawn(move || drop(reply.send(with_large_stack_if_possible(|| language.during(review)))));
     }
 
     /// Until there has been nothing to do for a while.
@@ -248,17 +276,23 @@ impl Rooms {
         };
         loop {
             if room.awaits_machines() {
-                room.let_machines_play();
+                room.let_machines_play(post);
                 post(room);
             }
             let Ok(Order { errand, role, language, reply }) = inbox.recv_timeout(IDLE) else { return };
+            let is_over = room.game.turn().outcome.is_some();
+            if matches!(errand, Errand::Review) && role == Role::Host && !is_over {
+                self.review_aside(room.game.clone(), language, reply);
+                continue;
+            }
             let is_news = matches!(errand, Errand::Act { .. })
                 || (matches!(errand, Errand::Save) && role == Role::Host);
             let answer = language.during(|| match errand {
                 Errand::Act { stamp, .. } if stamp != posts.borrow().stamp => Err(Denial::Stale),
                 Errand::Act { action, has_tutor, .. } => room.act(action, role, has_tutor, &self.catalog),
                 Errand::Hint => room.hint(role),
-                Errand::Review => room.review(role, &self.catalog),
+                Errand::Review if is_over => room.review(&self.catalog),
+                Errand::Review => Err(Denial::HostOnly),
                 Errand::Save => room.save(role),
             });
             if is_news && answer.is_ok() {
