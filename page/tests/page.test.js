@@ -33,7 +33,7 @@ async function downloaded(page, deed) {
 
 test("a game on a square board is picked, played out by touch on a phone, and reviewed", async (context) => {
   const { server, page, press } = await open(context, "--pace off", PHONE);
-  await page.getByRole("radio", { name: "Chowka Bhara" }).check();
+  await page.getByRole("radio", { name: "Chowka Bhara", exact: true }).check();
   await page.getByRole("heading", { name: "Chowka Bhara" }).waitFor();
   await page.getByLabel("South: Name").fill("<b>Asha</b>");
   await press("Play");
@@ -139,7 +139,9 @@ test("pieces walk their track", async (context) => {
   const { page } = await open(context, "--position 4/15 --throws 3 --players you,you");
   await tapOnce(page, await phaseOf(page));
   await page.locator(".target").click();
-  const frames = await page.waitForFunction(() => document.getAnimations()[0]?.effect.getKeyframes().length);
+  const frames = await page.waitForFunction(
+    () => document.querySelector(".board").getAnimations({ subtree: true })[0]?.effect.getKeyframes().length,
+  );
   assert.equal(await frames.jsonValue(), 2 * 3 + 1);
   await page.locator(".burst").waitFor();
 });
@@ -184,13 +186,11 @@ test("the workshop redraws, points at faults, studies, stops, and plays", async 
   await page.locator("progress").waitFor({ state: "detached" });
   await press("Opponent");
   const script = "fn choose(turn) { turn.moves[0] }";
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "bot.rhai",
-      mimeType: "text/plain",
-      buffer: Buffer.from(`\ufeff${script}`, "utf16le"),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "bot.rhai",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${script}`, "utf16le"),
+  });
   await page.waitForFunction((script) => document.querySelectorAll("textarea")[2].value === script, script);
   assert.equal(
     readFileSync(await downloaded(page, () => press("Download")), "utf8"),

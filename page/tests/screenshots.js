@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { acting, LAPTOP, launch, phaseOf, PHONE, Server, tapOnce, visit } from "./common.js";
 
 const GAME =
-  "--rules dayakattai --seed 7 --throws 1,5,3 --position 0,1,9,13,37,50+cut/0,0,1,5,17,29+cut --names Meena";
+  "--rules dayakattai --seed 7000000007 --throws 1,5,3 --position 0,1,9,13,37,50+cut/0,0,1,5,17,29+cut --names Meena";
 const browser = await launch();
 
 async function photograph(name, options, language) {
@@ -73,4 +73,12 @@ await photograph("phone", PHONE, "en");
 await photograph("laptop", LAPTOP, "en");
 await photograph("phone", { ...PHONE, colorScheme: "dark" }, "ta");
 await photograph("laptop", { ...LAPTOP, colorScheme: "dark" }, "ta");
+
+// The picture in the README.
+const server = await new Server().start(`${GAME} --pace off`);
+const page = await visit(browser, server.address);
+await tapOnce(page, await phaseOf(page));
+await page.locator('.own[data-step="13"]').click();
+await page.screenshot({ path: join(process.argv[2], "browser.png") });
+await server.remove();
 await browser.close();
