@@ -28,6 +28,7 @@ fn every_example_runs() {
     let pages = std::fs::read_dir(project("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
         .chain([project("README.md")]);
     let mut examples = 0;
     for page in pages {

@@ -180,7 +180,8 @@ fn a_seat_that_throws_for_its_partner_cannot_resign_for_it() {
 fn a_machines_moves_are_shown_before_the_next_machine_has_thought() {
     let slow = "fn choose(turn) { loop { turn.position.rollout(1000); } }";
     let folder = Folder::with(&[("slow.rhai", slow)]);
-    let server = serve(&folder, "--rules chowka-bhara --players greedy,slow.rhai,you --seed 1");
+    let server =
+        serve(&folder, "--rules chowka-bhara --set players.count=3 --players greedy,slow.rhai,you --seed 1");
     let host = opening(&server);
     let mut now = view(&host);
     while now["length"] == 0 {
