@@ -148,7 +148,9 @@ export class Choosing {
       const events = {
         click: () => this.choose(choice),
         pointerenter: show,
-        focus: show,
+        // After a tap the first move is given the focus too, but has not been picked.
+        focus: (/** @type {Event} */ { target }) =>
+          target instanceof Element && target.matches(":focus-visible") && show(),
         pointerleave: hide,
         blur: hide,
       };

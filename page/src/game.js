@@ -48,6 +48,8 @@ export class GameScreen {
     this.viewsWaiting = 0;
     this.isActing = false;
     this.isWarned = false;
+    /** @type {string[]} */
+    this.notices = [];
     /** @type {Promise<unknown>} */
     this.acted = Promise.resolve();
     this.element = this.layOut();
@@ -95,7 +97,8 @@ export class GameScreen {
     const { parts } = this;
     this.element.setAttribute("data-phase", "moving");
     this.choosing = null;
-    [parts.list, parts.advice, parts.bubble, parts.next].forEach((part) => fill(part));
+    [parts.list, parts.bubble, parts.next].forEach((part) => fill(part));
+    this.dropAdvice();
     if (view.board) this.startAfresh(view, view.board);
     for (const entry of view.board ? [] : view.entries) await this.play(entry, view.now);
     this.viewsWaiting -= 1;
@@ -113,6 +116,11 @@ export class GameScreen {
       if (preferences().auto && isObvious && this.view === view && !this.isWarned)
         this.act({ kind: "forced" }, false);
     });
+  }
+
+  dropAdvice() {
+    fill(this.parts.advice);
+    this.picture?.trails.querySelectorAll(".better").forEach((arrow) => arrow.remove());
   }
 
   /** @param {View} view @param {Board} board */
@@ -212,7 +220,9 @@ export class GameScreen {
     if (!picture) return;
     this.position = now.position;
     this.drawSeats(now, now.phase === "over" ? (now.winners[0] ?? null) : now.mover);
-    fill(parts.status, now.status);
+    const isWatcher = !view.isHost && view.seat === null;
+    const aboutYou = isWatcher ? say("watching") : !view.isHost && mayAct && say("your-move");
+    fill(parts.status, html("span", {}, now.status), aboutYou && html("small", {}, ` ${aboutYou}`));
     fill(parts.spoken, now.spoken.join(" "));
     fill(picture.marks);
     if (mayAct && now.phase === "play") {
@@ -272,6 +282,10 @@ export class GameScreen {
         action(say("stand-in"), "stand-in"),
         action(say("give-up"), "resign"),
       );
+    // On a phone they may be below the fold.
+    const news = aside.notices.filter((notice) => !this.notices.includes(notice));
+    if (news.length) toast(news.join("\n"));
+    this.notices = aside.notices;
     const vacant = seats.findIndex((seat) => seat.isVacant) + 1;
     const fillers = html("div", { class: "row" });
     fill(

@@ -6,7 +6,7 @@ import { showPast } from "./past.js";
 import { showReview } from "./review.js";
 import { becomeHost, loadWords, say, site } from "./server.js";
 import { showStart } from "./start.js";
-import { attempt, worded } from "./trouble.js";
+import { attempt, toast, worded } from "./trouble.js";
 import { showWorkshop } from "./workshop.js";
 
 const header = document.querySelector("header") ?? html("header");
@@ -45,6 +45,7 @@ function drawHeader(open) {
 
 async function route() {
   screen.abort();
+  toast("");
   screen = new AbortController();
   const { signal } = screen;
   try {

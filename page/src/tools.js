@@ -11,6 +11,11 @@ import { attempt } from "./trouble.js";
 
 /** @import { GameScreen } from "./game.js" */
 
+/** On a phone, advice lies over the foot of the screen, and the board goes above it. @param {GameScreen} screen */
+function makeRoomForAdvice({ parts }) {
+  if (getComputedStyle(parts.advice).position === "fixed") parts.picture.scrollIntoView();
+}
+
 /** @param {GameScreen} screen @param {Way} way */
 function showWay({ picture }, way) {
   if (picture) fill(picture.trails, ...way.legs.map((leg) => picture.arrow(leg, "better")));
@@ -41,11 +46,17 @@ async function showHint(screen) {
   };
   fill(
     parts.advice,
-    html("h2", {}, say("hint-heading")),
+    html(
+      "div",
+      { class: "spread" },
+      html("h2", {}, say("hint-heading")),
+      button(say("close"), () => screen.dropAdvice()),
+    ),
     html("ol", { class: "choices" }, ...hint.ways.slice(0, 3).map(row)),
     ...hint.text.map((text) => html("p", {}, text)),
   );
   showWay(screen, hint.ways[0]);
+  makeRoomForAdvice(screen);
 }
 
 /** @param {GameScreen} screen @param {Warning} warning */
@@ -61,7 +72,8 @@ export function showWarning(screen, { text, better }) {
     html("div", { class: "row" }, hasMoved && retry, keep),
   );
   showWay(screen, better);
-  (hasMoved ? retry : keep).focus();
+  makeRoomForAdvice(screen);
+  (hasMoved ? retry : keep).focus({ preventScroll: true });
 }
 
 /** @param {GameScreen} screen */

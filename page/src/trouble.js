@@ -13,10 +13,10 @@ export function worded(error) {
   return site ? say("offline") : "The server cannot be reached.";
 }
 
-/** @param {string} text */
+/** An empty text takes it away. @param {string} text */
 export function toast(text) {
   const box = document.getElementById("toast");
-  box?.replaceChildren(text);
+  if (box) box.textContent = text;
   clearTimeout(timer);
   timer = setTimeout(() => box?.replaceChildren(), SHOWN_FOR);
 }

@@ -20,6 +20,11 @@ export class WorkPanel {
     await this.follow(await askAsHost({ ask: "work", kind, draft, original }), true);
   }
 
+  /** What came of other rules would mislead. Work that is running stays in view. */
+  forget() {
+    if (!this.element.querySelector("progress")) fill(this.element);
+  }
+
   /** Work goes on while the page is away, so it is looked for on coming back. */
   async takeUp() {
     await this.follow(await askAsHost({ ask: "progress" }), false);

@@ -137,6 +137,7 @@ class Workshop {
     /** @type {Draft} */
     const { rules, hooks } = await askAsHost({ ask: "texts", rules: original });
     this.original = original;
+    this.work.forget();
     this.write({ rules, hooks });
   }
 

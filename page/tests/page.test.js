@@ -74,12 +74,12 @@ test("two phones play one game to its end across a restart, while a third watche
   const phones = await Promise.all(links.map((link) => visit(browser, link, PHONE)));
   const agree = async (leader) => {
     const [story, pieces] = [await leader.locator(".story p").first().textContent(), await piecesOf(leader)];
-    const status = await leader.locator(".status").textContent();
+    const status = await leader.locator(".status span").textContent();
     for (const phone of phones) {
       await phone.waitForFunction(
         ([story, status]) =>
           document.querySelector(".story p")?.textContent === story &&
-          document.querySelector(".status").textContent === status,
+          document.querySelector(".status span")?.textContent === status,
         [story, status],
       );
       await phaseOf(phone);
@@ -105,7 +105,7 @@ test("two phones play one game to its end across a restart, while a third watche
       assert.equal(await piecesOf(phones[1]), before);
     }
   }
-  assert.match(await phones[2].locator(".status").textContent(), /^(Asha|Ravi) wins!$/);
+  assert.match(await phones[2].locator(".status").textContent(), /^(Asha|Ravi) wins! You are watching\.$/);
   assert.deepEqual(
     phones.flatMap((phone) => phone.faults),
     [],
@@ -135,6 +135,38 @@ test("a refusal, a hint, the tutor, undo and resigning are each a tap away", asy
   assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
 });
 
+test("on a phone, advice shares the screen with the whole board, and goes with its turn", async (context) => {
+  const flags = "--rules chowka-bhara --players you,you,you,you --throws 3 --pace off";
+  const { page, press } = await open(context, flags, PHONE);
+  await tapOnce(page, await phaseOf(page));
+  assert.equal(await page.locator(".arrow").count(), 0);
+  await press("Hint");
+  const way = page.locator(".advice .choice").first();
+  const [first, advice, board] = [
+    await way.boundingBox(),
+    await page.locator(".advice").boundingBox(),
+    await page.locator(".board").boundingBox(),
+  ];
+  assert.ok(
+    board.y > -1 && board.y + board.height < advice.y && first.y + first.height < PHONE.viewport.height,
+  );
+  assert.equal(await page.locator(".arrow.better").count(), 1);
+  await acting(page, () => way.click());
+  assert.equal(await page.locator(".arrow.better, .advice *").count(), 0);
+});
+
+test("a tap beside a small piece picks it", async (context) => {
+  const { page } = await open(
+    context,
+    "--rules ludo --position 0,0,5,30/0,0,0,0 --throws 2 --pace off",
+    PHONE,
+  );
+  await tapOnce(page, await phaseOf(page));
+  const { x, y, width, height } = await page.locator('.own[data-step="5"]').boundingBox();
+  await page.touchscreen.tap(x + width + 5, y + height / 2);
+  assert.equal(await page.locator(".picked").getAttribute("data-step"), "5");
+});
+
 test("pieces walk their track", async (context) => {
   const { page } = await open(context, "--position 4/15 --throws 3 --players you,you");
   await tapOnce(page, await phaseOf(page));
@@ -154,7 +186,7 @@ test("a game goes to the REPL and back as a save", async (context) => {
   await tapOnce(page, await tapOnce(page, await phaseOf(page)));
   await press("More");
   const file = await downloaded(page, () => press("Download this game"));
-  await page.getByText("The host has a copy of this game").waitFor();
+  await page.locator("#toast").getByText("The host has a copy of this game").waitFor();
   server.run([], `load ${file}\nroll\nmove 3\nend\nsave back.toml\n`);
   await press("Close");
   await page.getByRole("link", { name: "Games" }).click();

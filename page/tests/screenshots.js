@@ -22,8 +22,8 @@ async function photograph(name, options, language) {
   await shot("game");
   await tool(1);
   await page.waitForSelector(".advice .choice");
-  await page.locator(".advice").scrollIntoViewIfNeeded();
   await shot("hint");
+  await page.locator(".advice .spread button").click();
   for (const [index, screen] of [
     [4, "invite"],
     [5, "more"],
