@@ -16,6 +16,7 @@ mod scene;
 mod catalog;
 mod draft;
 mod job;
+mod post;
 mod room;
 mod rooms;
 

@@ -1,0 +1,232 @@
+//! One game on the page, with its machines and its file.
+
+mod acting;
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+pub use acting::Action;
+
+use super::advice;
+use super::catalog::Catalog;
+use super::denial::Denial;
+use super::keys::{self, GameId, Role};
+use super::scene::Choices;
+use crate::analysis::{Hint, Review, WAYS};
+use crate::board::Seats;
+use crate::cli::autosave::Autosave;
+use crate::cli::show::names::Names;
+use crate::entrant::{Brain, Entrant};
+use crate::problem::Problem;
+use crate::record::{Audience, Game, Machines};
+use crate::referee::{Pause, Remark};
+use crate::text::{capitalised, shortened};
+
+const MOST_REMARKS: usize = 8;
+const LONGEST_REMARK: usize = 200;
+
+/// What scripts have lately printed.
+#[derive(Default)]
+struct Remarks(Vec<String>);
+
+impl Audience for Remarks {
+    fn hear(&mut self, entrant: &Entrant, remark: Remark) {
+        if let Remark::Printed(line) = remark {
+            self.0.drain(..self.0.len().saturating_sub(MOST_REMARKS - 1));
+            self.0.push(format!("[{}] {}", entrant.name, shortened(&line, LONGEST_REMARK)));
+        }
+    }
+}
+
+pub struct Room {
+    pub game: Game,
+    pub choices: Choices,
+    /// Whether guests can come in.
+    pub is_shared: bool,
+    /// Why the machines have stopped, or the game cannot go on.
+    pub trouble: Option<Problem>,
+    /// How many entries of the log have stood since this was last taken.
+    pub kept_entries: usize,
+    /// Whether the host could know the throws to come.
+    is_seen: bool,
+    remarks: Remarks,
+    machines: Machines,
+    autosave: Autosave,
+    path: PathBuf,
+    hint: Option<Hint>,
+    review: Option<Review>,
+}
+
+impl Room {
+    /// A game with no `path` is given a file.
+    pub fn new(
+        mut game: Game,
+        path: Option<PathBuf>,
+        catalog: &Catalog,
+        is_shared: bool,
+    ) -> Result<Self, Denial> {
+        let (judge, mut autosave) = (catalog.judge(game.rules()), Autosave::default());
+        autosave.turn_on();
+        game.with_table |= path.is_none() && !game.has_begun() && judge.is_exact();
+        match &path {
+            Some(path) => autosave.take_over(path, &game),
+            None => autosave.write(&game),
+        }
+        let is_over = game.turn().outcome.is_some();
+        let path = match path {
+            _ if is_over && let Some(shelved) = autosave.shelve() => shelved,
+            _ if let Some(claimed) = autosave.path() => claimed.into(),
+            Some(path) if is_over => path,
+            Some(_) => return Err(Denial::Said(capitalised(&msg!("game-in-use")))),
+            None => return Err(Denial::Said(msg!("serve-unsaved"))),
+        };
+        let (choices, trouble, remarks, hint, review) = Default::default();
+        let machines = Machines::new(&judge);
+        let mut room = Self {
+            game,
+            choices,
+            is_shared,
+            trouble,
+            kept_entries: 0,
+            is_seen: false,
+            remarks,
+            machines,
+            autosave,
+            path,
+            hint,
+            review,
+        };
+        room.is_seen = room.seen_mark().is_some_and(|mark| mark.exists());
+        room.look_again();
+        Ok(room)
+    }
+
+    pub fn id(&self) -> GameId {
+        GameId(self.path.file_stem().unwrap_or_default().to_string_lossy().into())
+    }
+
+    fn names(&self) -> Names<'_> {
+        Names::of(self.game.now()).in_public(self.is_shared)
+    }
+
+    /// The seats that people fill.
+    pub fn people(&self) -> Seats {
+        self.game.rules().seats().filter(|&seat| self.names().is_person(seat)).collect()
+    }
+
+    /// Whether only the host, as one person, can be at this game.
+    fn is_alone(&self) -> bool {
+        !self.is_shared && self.people().count() <= 1
+    }
+
+    /// The file that keeps `is_seen` across a restart.
+    fn seen_mark(&self) -> Option<PathBuf> {
+        Some(keys::folder().ok()?.join(format!("{}.seen", self.id().0)))
+    }
+
+    /// A full disk does not stop it, since a download is then the only way to keep the game.
+    pub fn note_seen(&mut self) {
+        self.is_seen = true;
+        _ = self.seen_mark().map(|mark| std::fs::write(mark, ""));
+    }
+
+    /// What everyone at the game should know.
+    pub fn notices(&self) -> Value {
+        let is_open = self.game.turn().outcome.is_none();
+        let notices = [
+            (is_open && self.is_seen && !self.is_alone()).then(|| msg!("serve-seen")),
+            (is_open && self.is_shared && self.game.setup.seed.is_short()).then(|| msg!("serve-short-seed")),
+            self.autosave.is_failing().then(|| msg!("serve-unsaved")),
+        ];
+        json!({
+            "notices": notices.into_iter().flatten().collect::<Value>(),
+            "remarks": self.remarks.0,
+            "trouble": self.trouble.as_ref().map(Problem::headline),
+        })
+    }
+
+    pub fn awaits_machines(&self) -> bool {
+        self.game.now().is_machines_turn() && self.game.turn().outcome.is_none() && self.trouble.is_none()
+    }
+
+    /// `show` is called between their rolls. They are saved only when they stop, since they would play the same again.
+    pub fn let_machines_play(&mut self, show: impl Fn(&mut Self)) {
+        self.remarks.0.clear();
+        self.trouble = loop {
+            match self.game.run_one_before(&mut self.remarks, &mut self.machines) {
+                Ok(None) if self.awaits_machines() => show(self),
+                Ok(Some(Pause::Failed(failure))) => break Some(failure.problem),
+                Ok(Some(Pause::Over(_))) if self.game.turn().outcome.is_none() => {
+                    break Some(Problem::new(msg!("unfinished")));
+                }
+                Ok(_) => break None,
+                Err(problem) => break Some(problem),
+            }
+        };
+        self.keep();
+    }
+
+    /// Not if that would lose moves which cannot be saved, or an outside program, which no save starts again.
+    pub fn may_close(&mut self) -> bool {
+        if self.autosave.is_failing() {
+            self.keep();
+        }
+        let is_running = |entrant: &Entrant| matches!(entrant.brain, Brain::Program(Some(_)));
+        let has_program =
+            self.game.turn().outcome.is_none() && self.game.now().entrants.iter().any(is_running);
+        !self.autosave.is_failing() && !has_program
+    }
+
+    /// Lets go of the game's file at once. The machines may take a while to stop.
+    pub fn close(self) -> Machines {
+        self.machines
+    }
+
+    fn look_again(&mut self) {
+        (self.hint, self.review) = (None, None);
+        self.choices = Choices::of(&self.game).unwrap_or_else(|problem| {
+            self.trouble = Some(problem);
+            Choices::default()
+        });
+    }
+
+    fn keep(&mut self) {
+        self.look_again();
+        self.machines.tell_of_end(self.game.now());
+        if self.autosave.path().is_none() {
+            self.autosave.take_over(&self.path, &self.game);
+        }
+        self.autosave.write(&self.game);
+        let is_over = self.game.turn().outcome.is_some() && self.autosave.holds(&self.game);
+        let path = if is_over { self.autosave.shelve() } else { self.autosave.path().map(PathBuf::from) };
+        self.path = path.unwrap_or(self.path.clone());
+    }
+
+    pub fn hint(&mut self, role: Role) -> Result<Value, Denial> {
+        if !role.is_among(self.actors()) || !self.game.now().has_thrown() {
+            return Err(Denial::NotYourTurn);
+        }
+        let hint = self.hint.take().map_or_else(|| self.machines.judge().hint(self.game.turn(), WAYS), Ok)?;
+        let answer = advice::hint(self.names(), self.game.turn(), &hint)?;
+        self.hint = Some(hint);
+        Ok(answer)
+    }
+
+    /// For a game that is over. It is long work, so it is kept for whoever asks next.
+    pub fn review(&mut self, catalog: &Catalog) -> Result<Value, Denial> {
+        let review = self.review.take().map_or_else(|| advice::reviewed(&self.game, catalog), Ok)?;
+        let answer = advice::review(&self.game, &review, self.is_shared)?;
+        self.review = Some(review);
+        Ok(answer)
+    }
+
+    /// A save holds the seed, and so every throw to come. Even a game that is over can be taken back.
+    pub fn save(&mut self, role: Role) -> Result<Value, Denial> {
+        if role != Role::Host && self.game.turn().outcome.is_none() {
+            return Err(Denial::HostOnly);
+        }
+        self.note_seen();
+        Ok(json!({ "text": self.game.to_save()? }))
+    }
+}
