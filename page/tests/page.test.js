@@ -136,7 +136,7 @@ test("a refusal, a hint, the tutor, undo and resigning are each a tap away", asy
 });
 
 test("on a phone, advice shares the screen with the whole board, and goes with its turn", async (context) => {
-  const flags = "--rules chowka-bhara --players you,you,you,you --throws 3 --pace off";
+  const flags = "--rules chowka-bhara --set players.count=4 --players you,you,you,you --throws 3 --pace off";
   const { page, press } = await open(context, flags, PHONE);
   await tapOnce(page, await phaseOf(page));
   assert.equal(await page.locator(".arrow").count(), 0);
