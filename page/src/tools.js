@@ -7,12 +7,13 @@ import { invite } from "./invite.js";
 import { prefer, preferenceControls, preferences } from "./preferences.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askGame, linkTo, say } from "./server.js";
-import { attempt } from "./trouble.js";
+import { attempt, toast } from "./trouble.js";
 
 /** @import { GameScreen } from "./game.js" */
 
 /** On a phone, advice lies over the foot of the screen, and the board goes above it. @param {GameScreen} screen */
 function makeRoomForAdvice({ parts }) {
+  toast("");
   if (getComputedStyle(parts.advice).position === "fixed") parts.picture.scrollIntoView();
 }
 
