@@ -90,3 +90,11 @@ pub fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
+
+/// A size as disks give it: 1,500,000 is `1.5 MB`.
+pub fn in_bytes(bytes: u64) -> String {
+    let units = [(1e12, "TB"), (1e9, "GB"), (1e6, "MB")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| bytes as f64 >= unit).unwrap_or((1e3, "kB"));
+    let count = bytes as f64 / unit;
+    format!("{count:.*} {name}", usize::from(count < 10.0))
+}

@@ -24,6 +24,15 @@ pub enum Existing {
 
 /// A failure leaves the earlier file as it was.
 pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> io::Result<()> {
+    write_atomically_by(path, existing, |mut file| file.write_all(bytes))
+}
+
+/// The same, for bytes that are not all in one place.
+pub fn write_atomically_by(
+    path: &Path,
+    existing: Existing,
+    write: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<()> {
     let path = if existing == Existing::Replace { target_of(path)? } else { path.to_owned() };
     let earlier = fs::metadata(&path).ok().filter(|_| existing == Existing::Replace);
     match &earlier {
@@ -34,7 +43,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> io::Re
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     clear_drafts_once(folder);
     // `create_new` gives the usual permissions, where a temporary file would be private.
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?;
@@ -45,7 +54,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8], existing: Existing) -> io::Re
     }) {
         draft.as_file().set_permissions(earlier.permissions())?;
     }
-    draft.write_all(bytes)?;
+    write(draft.as_file())?;
     draft.as_file().sync_all()?;
     match existing {
         Existing::Keep => draft.persist_noclobber(path)?,

@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::{Rules, Turn};
 use crate::board::{Seat, Step};
-use crate::dice::{Face, Hand, MAX_THROWS_A_TURN};
+use crate::dice::{Face, Hand, MAX_THROWS_A_TURN, Throws};
 use crate::interrupt;
-use crate::position::{Piece, Position};
+use crate::position::{Piece, Position, Side};
 use crate::problem::Problem;
 
 /// Beyond this many unfinished runs of throws, all are closed at once.
@@ -71,6 +71,18 @@ impl Rules {
         position
     }
 
+    /// Between them, these have all the odds that there are, unless a hook sees the position.
+    /// The mover has a piece on the board, or all waiting, or none on the board and one home.
+    pub(crate) fn positions_with_each_odds(&self) -> [Position; 3] {
+        [Step::ENTRY, self.layout.start, self.home()].map(|step| {
+            let mut side = Side::new(&vec![Piece::single(self.layout.start); self.spec().pieces]);
+            side.replace(Piece::single(self.layout.start), Piece::single(step));
+            let mut position = self.start();
+            *position.side_mut(Seat::FIRST) = side;
+            position
+        })
+    }
+
     /// Whether the mover's hands may differ from those of any seat that is under way.
     pub(crate) fn has_own_odds(&self, position: &Position) -> bool {
         !self.spec().throw_by_throw && (self.hooked.odds_vary || !self.needed_first(position).is_empty())
@@ -121,6 +133,11 @@ impl Rules {
 }
 
 impl Odds {
+    /// The throws that any of its hands holds.
+    pub fn throws(&self) -> Throws {
+        self.hands.iter().fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds()))
+    }
+
     /// The `count` likeliest hands. Each other hand gives its chance to its [stand-in](Self::stand_in).
     pub fn likeliest(&self, count: usize) -> Self {
         let (kept, rest) = self.hands.split_at(count.clamp(1, self.hands.len()));

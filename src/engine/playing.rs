@@ -208,10 +208,17 @@ impl Rules {
                 turn.owed = Owed::AtOnce;
             }
         }
-        if self.spec().gate != Gate::Open {
-            turn.position.side_mut(seat).set(Mark::CUT, true);
-        }
+        *turn.position.side_mut(seat) = self.after_cutting(*turn.position.side(seat));
         self.tell_of_cut(rival, victim, tell);
+    }
+
+    /// A side as it is once it has cut.
+    #[inline]
+    pub(crate) fn after_cutting(&self, mut side: Side) -> Side {
+        if self.spec().gate != Gate::Open {
+            side.set(Mark::CUT, true);
+        }
+        side
     }
 
     pub(super) fn tell_of_cut(&self, seat: Seat, piece: Piece, tell: &mut dyn FnMut(Event)) {

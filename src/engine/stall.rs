@@ -48,7 +48,7 @@ impl Rules {
             })
         };
         let in_any_hand = || match self.odds(position, RAREST_HAND) {
-            Ok(odds) => odds.hands.iter().fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds())),
+            Ok(odds) => odds.throws(),
             Err(_) => Throws::ALL,
         };
         moves_with(self.dice().throws()) || (self.hooked.changes_throws() && moves_with(in_any_hand()))
