@@ -22,6 +22,12 @@ pub enum Stage {
     },
     /// The passes of the solver that keeps every state.
     Sweeping,
+    /// Which of a game's layers is being solved, from 1.
+    Layer {
+        number: usize,
+        of: usize,
+    },
+    Checking,
     FollowingPositions,
     PlayingGames,
     Fitting,

@@ -167,7 +167,7 @@ impl Chain {
         script: Option<Graded<'_>>,
         progress: Progress<'_>,
     ) -> Result<Self, Unbuilt> {
-        let positions: Vec<Position> = table.all_positions().collect();
+        let positions: Vec<Position> = table.all_positions();
         let mut chain =
             Self { indices: positions.iter().copied().zip(0..).collect(), positions, rows: Vec::new() };
         let done = AtomicUsize::new(0);

@@ -127,7 +127,15 @@ pub enum Command {
     /// Show where two opponents disagree, and which is right
     Compare(Compare),
     /// Find the exact win chance of every position, and keep the table
-    Solve(Threads),
+    Solve(Solve),
+    /// Check a table: its checksums, and some of its positions against the engine
+    Verify(Verify),
+    /// List the tables and models that are kept, or remove some
+    Cache {
+        /// Names from the list; or tables, models or all
+        #[arg(long, value_name = "NAME", num_args = 1..)]
+        remove: Vec<String>,
+    },
     /// Learn the rules by self-play, in about two minutes, and keep the model
     Train(Train),
     /// Rank the ways to play a hand, or with no hand value the position
@@ -295,6 +303,30 @@ pub struct Train {
     /// Learn these rules and their common changes from nothing, and write that model here
     #[arg(long, value_name = "FILE", hide = true)]
     pub bundle: Option<PathBuf>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Solve {
+    /// Solve only where each side has at most so many pieces still out [default: as many as take minutes]
+    #[arg(long, value_name = "PIECES", value_parser = value_parser!(u8).range(1..=12))]
+    pub endgame: Option<Option<u8>>,
+    /// Only say what it needs in time, memory and disk
+    #[arg(long)]
+    pub estimate: bool,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Verify {
+    /// How many positions to check
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub positions: u32,
+    /// The same seed picks the same positions
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    #[command(flatten)]
+    pub threads: Threads,
 }
 
 #[derive(Args, Clone, Copy, Default)]

@@ -22,6 +22,7 @@ mod repl;
 mod serve;
 mod settings;
 mod show;
+mod solving;
 mod stage;
 mod tables;
 mod training;

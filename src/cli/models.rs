@@ -1,12 +1,18 @@
 //! Where a command gets its model: from the cache, or from the binary.
 
+use std::path::PathBuf;
+
 use super::{out, tables};
 use crate::engine::Rules;
 use crate::judge::Judge;
 use crate::model::{self, Kept, Model, Store};
 
+pub fn folder() -> Option<PathBuf> {
+    tables::folders().map(|folders| folders.cache_dir().join("models"))
+}
+
 pub fn store(rules: &Rules) -> Option<Store<'_>> {
-    tables::folders().map(|folders| Store::new(&folders.cache_dir().join("models"), rules))
+    folder().map(|folder| Store::new(&folder, rules))
 }
 
 /// One that was trained here comes before a bundled one, from which it went on.

@@ -1,14 +1,15 @@
 //! Where a command gets its table: from the cache, or by solving.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use directories::ProjectDirs;
 
-use super::{out, waiting};
+use super::{out, solving};
 use crate::engine::Rules;
 use crate::judge::Judge;
 use crate::problem::{Blame, Problem};
-use crate::solver::{Budget, Cache, Cached, Size, Table};
+use crate::solver::{Cache, Cached, Size, Table};
 
 /// How far to go for a table. Each goes as far as the one before it, and further.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,8 +27,12 @@ pub fn folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "thayam")
 }
 
+pub fn folder() -> Option<PathBuf> {
+    folders().map(|folders| folders.cache_dir().join("tables"))
+}
+
 pub fn cache(rules: &Rules) -> Option<Cache<'_>> {
-    folders().map(|folders| Cache::new(&folders.cache_dir().join("tables"), rules))
+    folder().map(|folder| Cache::new(&folder, rules))
 }
 
 /// A judge that looks for its table when it first needs one.
@@ -35,59 +40,67 @@ pub fn judge(rules: Rules, solving: Solving) -> Judge {
     Judge::with_sources(rules, move |rules| find(rules, solving), super::models::find)
 }
 
-/// The cached table, or else a new one. It says whether it was cached.
+/// What the cache has, be it the whole table or an endgame.
+pub fn read(rules: &Rules) -> Cached {
+    let Cached { table, is_damaged } = cache(rules).map(|cache| cache.read()).unwrap_or_default();
+    Cached {
+        table: table.map(|table| table.telling_of_damage(|| out::notice(&msg!("table-unused")))),
+        is_damaged,
+    }
+}
+
+/// The whole table, if it is in the cache or is within reach.
+pub fn within_reach(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<Option<Table>, Problem> {
+    if Table::is_within_reach(rules) {
+        return Ok(Some(read_or_solve(rules, threads)?.0));
+    }
+    Ok(read(rules).table.filter(|table| table.is_whole() && table.damaged_layers() == 0))
+}
+
+/// The whole table, checked throughout: the cached one, or else a new one. It says whether it was cached.
 pub fn read_or_solve(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<(Table, bool), Problem> {
     Size::of(rules)?;
-    match read(rules) {
-        Cached::Sound(table) => return Ok((table, true)),
-        Cached::Unsound => out::notice(&msg!("table-rebuilding")),
-        Cached::Absent => {}
+    match read_and_check(rules) {
+        Some(table) if table.is_whole() => Ok((table, true)),
+        _ => Ok((solving::whole(rules, cache(rules), threads)?, false)),
     }
-    Ok((solve_and_keep(rules, threads)?, false))
 }
 
-fn read(rules: &Rules) -> Cached {
-    cache(rules).map_or(Cached::Absent, |cache| cache.read())
-}
-
-fn solve_and_keep(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<Table, Problem> {
-    let table =
-        waiting::with_progress(|progress| Table::solve_with(rules, threads, &Budget::unlimited(), progress))?;
-    let Some(cache) = cache(rules) else {
-        out::notice("the table is not kept: there is no home folder; set XDG_CACHE_HOME");
-        return Ok(table);
-    };
-    if let Err(error) = cache.write(&table) {
-        out::notice(&format!(
-            "the table is not kept: cannot write {}: {}",
-            cache.path.display(),
-            error.kind()
-        ));
+/// What the cache has, if all of it is sound. If not, it says that this will be mended.
+pub fn read_and_check(rules: &Rules) -> Option<Table> {
+    let Cached { table, is_damaged } = read(rules);
+    let is_damaged = is_damaged || table.as_ref().is_some_and(|table| table.damaged_layers() > 0);
+    if is_damaged {
+        out::notice(&msg!("table-rebuilding"));
     }
-    Ok(table)
+    table.filter(|_| !is_damaged)
 }
 
 fn find(rules: &Rules, solving: Solving) -> Option<Table> {
-    let size = Size::of(rules).ok().filter(|_| solving != Solving::Never)?;
-    let is_damaged = match read(rules) {
-        Cached::Sound(table) => return Some(table),
-        Cached::Unsound => true,
-        Cached::Absent => false,
-    };
+    if solving == Solving::Never || rules.spec().seats != 2 {
+        return None;
+    }
+    let Cached { table, is_damaged } = read(rules);
+    if table.as_ref().is_some_and(Table::is_whole) {
+        return table;
+    }
     if let Some(table) = Table::solve_in_a_moment(rules) {
         return Some(table);
     }
-    let is_wanted = match solving {
+    let is_wanted = Size::of(rules).is_ok_and(|size| match solving {
         Solving::Never | Solving::AtHand => false,
         Solving::Small => size.is_small(rules) || (is_damaged && size.is_quick()),
-        Solving::Quick => size.is_quick(),
-    };
+        Solving::Quick => size.is_quick() && (is_damaged || table.is_none()),
+    });
     match (is_wanted, is_damaged) {
         (true, true) => out::notice(&msg!("table-rebuilding")),
         (false, true) => out::notice(&msg!("table-unused")),
         (_, false) => {}
     }
-    match is_wanted.then(|| solve_and_keep(rules, None))? {
+    if !is_wanted {
+        return table;
+    }
+    match solving::whole(rules, cache(rules), None) {
         Ok(table) => Some(table),
         // A hook that fails here is reported when play reaches it.
         Err(problem) if matches!(problem.blame(), Blame::Hook | Blame::Interrupt) => None,

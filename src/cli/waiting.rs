@@ -99,7 +99,8 @@ pub fn for_user<T>(read: impl FnOnce() -> T) -> T {
 impl Wait {
     /// What a job is doing; and if its steps are all alike, the minutes that are left.
     fn doing(&self, stage: Stage, done: f64) -> String {
-        let is_even = matches!(stage, Stage::PlayingGames | Stage::Tuning);
+        let is_even =
+            matches!(stage, Stage::PlayingGames | Stage::Tuning | Stage::Layer { .. } | Stage::Checking);
         let first = self
             .first_report
             .filter(|&(since, first)| is_even && done > first && since.elapsed() > TIME_TO_TELL);
@@ -163,6 +164,10 @@ pub fn stage_text(stage: Stage) -> String {
             msg!("waiting-iteration", iteration = iteration.to_string(), change = format!("{change:.0e}"))
         }
         Stage::Sweeping => msg!("waiting-solving"),
+        Stage::Layer { number, of } => {
+            msg!("waiting-layer", number = number.to_string(), of = of.to_string())
+        }
+        Stage::Checking => msg!("waiting-checking"),
         Stage::FollowingPositions => msg!("waiting-positions"),
         Stage::PlayingGames => msg!("waiting-games"),
         Stage::Tuning => msg!("waiting-tuning"),

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use crate::engine::Rules;
 use crate::position::Position;
-use crate::solver::{Budget, Index, Precision, Table, has_simple_turns, running};
-use crate::workers::SILENT;
+use crate::solver::{Budget, Index, Listed, Precision, Table, has_simple_turns, running};
+use crate::workers::{SILENT, on_threads};
 
 /// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
 const RUNNING: [usize; 2] = [3, 2];
@@ -52,5 +52,7 @@ fn solve(rules: &Rules) -> Option<Table> {
         pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES
     };
     let (_, index) = RUNNING.into_iter().map(|most| (most, Index::endgame(rules, most))).find(is_small)?;
-    Table::of_index(rules, index, ROUGHLY, None, &Budget::unlimited(), SILENT).ok()
+    on_threads(None, || Listed::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT))
+        .ok()
+        .map(Table::listed)
 }

@@ -1,62 +1,10 @@
-//! The solver against the definition of perfect play, and the estimates against the solver.
+//! Risks, rollouts and estimates, against the engine and the solver.
 
 use super::{Judge, KnownRisks};
 use crate::board::Seat;
 use crate::dice::{Hand, Seed};
 use crate::engine::{Rules, Turn};
-use crate::fixtures::{Scale, random_game, random_rules};
-use crate::solver::{Table, has_simple_turns};
-
-/// The mover's chance by the definition of perfect play, with the table trusted only for the next turn.
-fn by_definition(rules: &Rules, table: &Table, turn: &Turn, weight: f64) -> f64 {
-    let seat = turn.position.mover();
-    let of_end = |end: &Turn, weight: f64| {
-        let mut next = *end;
-        rules.pass_dice(&mut next, &mut |_| {}).unwrap();
-        match next.outcome {
-            Some(outcome) => rules.share(outcome, seat),
-            None if next.carries_over() && weight > 1e-9 => by_definition(rules, table, &next, weight),
-            None if next.position.mover() == seat => table.win_chance(&next.position).unwrap(),
-            None => 1.0 - table.win_chance(&next.position).unwrap(),
-        }
-    };
-    let best = |(rolled, chance): (Turn, f64)| {
-        let ends = rules.ends(&rolled, usize::MAX).unwrap().list;
-        chance * ends.iter().map(|end| of_end(&end.turn, weight * chance)).fold(0.0, f64::max)
-    };
-    let rarest = if turn.carries_over() { 1e-5 } else { 1e-8 } / weight;
-    rules.rolls(turn, &rules.odds(&turn.position, rarest).unwrap()).unwrap().into_iter().map(best).sum()
-}
-
-#[test]
-fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
-    let scale = Scale { sizes: &[3, 3, 5], seats: &[2], pieces: &[1, 2] };
-    let is_small = |rules: &Rules| match has_simple_turns(rules) {
-        true => rules.spec().pieces == 1 || rules.centre().number() <= 9,
-        false => rules.spec().pieces == 1 && rules.centre().number() <= 9,
-    };
-    let mut with_other_turns = 0;
-    for (rules, seed) in random_rules(scale).filter(is_small).take(48).zip(0..) {
-        let flattened = rules.spec().flattened();
-        let table = Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}"));
-        let tolerance = if has_simple_turns(&rules) { 3e-7 } else { 2e-5 };
-        with_other_turns += usize::from(!has_simple_turns(&rules));
-        let mut positions = Vec::new();
-        random_game(&rules, seed, 40, |turn| {
-            positions.extend(turn.outcome.is_none().then_some(turn.position))
-        });
-        for position in positions.iter().step_by(positions.len().div_ceil(3)) {
-            let mean = by_definition(&rules, &table, &Turn::new(*position, Hand::EMPTY), 1.0);
-            let value = table.win_chance(position).unwrap();
-            assert!(
-                (mean - value).abs() < tolerance,
-                "{mean} and {value} at {} under\n{flattened}",
-                rules.position_text(position)
-            );
-        }
-    }
-    assert!((10..40).contains(&with_other_turns), "{with_other_turns}");
-}
+use crate::fixtures::{random_game, random_rules};
 
 #[test]
 fn risk_is_the_chance_of_a_hand_that_can_cut() {

@@ -20,6 +20,12 @@ pub fn bundled(rules: &Rules) -> Option<Model> {
     Model::from_bytes(MODELS.iter().find(|bytes| knows_them(bytes))?, rules)
 }
 
+fn bytes_at(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// The file for one rule set's model.
 pub struct Store<'a> {
     rules: &'a Rules,
@@ -39,15 +45,19 @@ impl<'a> Store<'a> {
     }
 
     pub fn read(&self) -> Kept {
-        let mut bytes = Vec::new();
-        match File::open(&self.path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes)) {
+        match bytes_at(&self.path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 Kept::Absent
             }
-            _ => Model::from_bytes(&bytes, self.rules)
+            bytes => Model::from_bytes(&bytes.unwrap_or_default(), self.rules)
                 .filter(|model| model.network.input_count() == Inputs::new(self.rules).count())
                 .map_or(Kept::Unsound, |model| Kept::Sound(Box::new(model))),
         }
+    }
+
+    /// What a file says of itself. Nothing is checked.
+    pub fn header_at(path: &Path) -> Option<Header> {
+        Some(Header::read(&bytes_at(path).ok()?)?.0)
     }
 
     /// Makes the folder, and sees that a file can be made in it.

@@ -1,30 +1,43 @@
 //! Keeps tables on disk, and trusts none that it cannot check.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use bytemuck::cast_slice;
+
+use super::file::{Heading, TableFile};
 use super::index::Index;
+use super::layered::{Layers, Store, has_layers};
+use super::listed::Listed;
+use super::section::Section;
+use super::size::Size;
 use super::table::Table;
 use crate::engine::Rules;
 use crate::source::fingerprint;
-use crate::writing::{Existing, write_atomically};
 
-/// Raise it whenever the layout, or the meaning of any rule, changes.
-const FORMAT: &str = "thayam table 1";
+/// The tables of the first release: this, two hashes, and the numbers of a [`Listed`].
+const FIRST_FORMAT: &str = "thayam table 1";
 
-/// The file for one rule set's table: a line of text, the count of positions, then the values.
+/// The file for one rule set's table.
 pub struct Cache<'a> {
     rules: &'a Rules,
     key: String,
     pub path: PathBuf,
 }
 
-pub enum Cached {
-    Sound(Table),
-    Absent,
-    /// Stale, cut off or damaged.
-    Unsound,
+#[derive(Default)]
+pub struct Cached {
+    /// As much of it as is sound.
+    pub table: Option<Table>,
+    /// Some or all of the file is stale, cut off or damaged.
+    pub is_damaged: bool,
+}
+
+impl Cached {
+    fn all_or_nothing(listed: Option<Listed>) -> Self {
+        Self { is_damaged: listed.is_none(), table: listed.map(Table::listed) }
+    }
 }
 
 impl<'a> Cache<'a> {
@@ -33,38 +46,68 @@ impl<'a> Cache<'a> {
         Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
     }
 
-    fn header(&self, body: &[u8]) -> String {
-        format!("{FORMAT} rules {} values {}\n", self.key, fingerprint(&[body]))
+    /// Where the work on an unfinished layer is kept, for the table at this path.
+    pub fn checkpoint_of(table: &Path) -> PathBuf {
+        table.with_extension("checkpoint")
     }
 
-    /// Reads the table of rules that are small enough to have one.
+    fn heading(&self, is_layered: bool) -> Heading {
+        let (name, pieces) = (self.rules.name().into(), self.rules.spec().pieces);
+        Heading { rules: self.key.clone(), name, pieces, is_layered }
+    }
+
     pub fn read(&self) -> Cached {
         let file = match File::open(&self.path) {
-            Ok(file) => file,
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Cached::Absent;
+                return Cached::default();
             }
-            Err(_) => return Cached::Unsound,
+            file => file.ok().and_then(TableFile::of).filter(|file| file.heading.rules == self.key),
         };
-        let index = Index::new(self.rules);
-        let header_length = self.header(&[]).len();
-        let length = header_length + 4 * (1 + index.slots());
-        let mut bytes = Vec::with_capacity(length + 1);
-        if file.take(length as u64 + 1).read_to_end(&mut bytes).ok() != Some(length) {
-            return Cached::Unsound;
+        match file {
+            Some(file) if file.heading.is_layered && has_layers(self.rules) => {
+                let (layers, is_damaged) = Layers::read(self.rules, &file);
+                Cached { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
+            }
+            _ if !Size::can_be_listed(self.rules) => Cached::all_or_nothing(None),
+            Some(file) => Cached::all_or_nothing(self.read_listed(&file)),
+            None => Cached::all_or_nothing(self.read_first_format()),
         }
-        let (header, body) = bytes.split_at(header_length);
-        if header != self.header(body).as_bytes() {
-            return Cached::Unsound;
-        }
-        let mut words = body.as_chunks().0.iter().map(|&word| i32::from_le_bytes(word));
-        Cached::Sound(Table { positions: words.next().unwrap_or(0) as usize, values: words.collect(), index })
     }
 
-    pub fn write(&self, table: &Table) -> std::io::Result<()> {
-        let words = [table.positions as i32].into_iter().chain(table.values.iter().copied());
-        let body: Vec<u8> = words.flat_map(i32::to_le_bytes).collect();
-        self.path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        write_atomically(&self.path, &[self.header(&body).as_bytes(), &body].concat(), Existing::Replace)
+    fn read_listed(&self, file: &TableFile) -> Option<Listed> {
+        let section = file.section(file.first, file.heading.label())?;
+        Listed::from_numbers(Index::new(self.rules), cast_slice(section.whole()?))
+    }
+
+    fn read_first_format(&self) -> Option<Listed> {
+        let header =
+            |body: &[u8]| format!("{FIRST_FORMAT} rules {} values {}\n", self.key, fingerprint(&[body]));
+        let (index, mut bytes) = (Index::new(self.rules), Vec::new());
+        let length = header(&[]).len() + size_of::<i32>() * (1 + index.slots());
+        File::open(&self.path).ok()?.take(length as u64 + 1).read_to_end(&mut bytes).ok()?;
+        let (first_line, body) = bytes.split_at_checked(header(&[]).len())?;
+        let numbers: Vec<i32> = body.as_chunks().0.iter().map(|&word| i32::from_le_bytes(word)).collect();
+        Listed::from_numbers(index, &numbers).filter(|_| first_line == header(body).as_bytes())
+    }
+
+    pub fn write(&self, listed: &Listed) -> io::Result<()> {
+        let file = TableFile::to_write(&self.path, &self.heading(false))?;
+        file.put(file.first, &Section::new(file.heading.label(), cast_slice(&listed.numbers()).to_vec()))
+    }
+
+    /// Opens the file for layers to be added to it.
+    pub fn store(&self) -> io::Result<Store> {
+        TableFile::to_write(&self.path, &self.heading(true)).map(|file| self.store_in(file))
+    }
+
+    /// The same only to see what it has, if there is such a file.
+    pub fn store_to_read(&self) -> Option<Store> {
+        TableFile::of(File::open(&self.path).ok()?)
+            .filter(|file| file.heading.rules == self.key)
+            .map(|file| self.store_in(file))
+    }
+
+    fn store_in(&self, file: TableFile) -> Store {
+        Store { file, path: self.path.clone(), checkpoint: Self::checkpoint_of(&self.path) }
     }
 }

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::board::{Seat, Step};
+use crate::dice::Stream;
 use crate::engine::Rules;
 use crate::position::{Mark, Piece, Position, Side};
 
@@ -102,6 +103,22 @@ impl Index {
 
     pub fn position(&self, pair: Pair, mover: Seat) -> Position {
         Position::new(&pair.map(|place| *self.side(place)), mover)
+    }
+
+    /// Every pair of sides with each seat to move, whether or not they can stand so. Those with one waiting side come together.
+    pub fn placings(&self) -> impl Iterator<Item = Position> + '_ {
+        let sides = self.sides.len() as u32;
+        let pairs =
+            move || (0..sides).flat_map(move |waiting| (0..sides).map(move |moving| (moving, waiting)));
+        let firsts = pairs().map(|(moving, waiting)| self.position([moving, waiting], Seat::FIRST));
+        firsts.chain(pairs().map(|(moving, waiting)| self.position([waiting, moving], Seat::SECOND)))
+    }
+
+    pub fn any_placing(&self, stream: &mut Stream) -> Position {
+        let pair = [(); 2].map(|()| stream.below(self.sides.len()) as u32);
+        let mut position = self.position(pair, Seat::at(stream.below(2)));
+        position.repeats = stream.below(self.repeat_counts) as u8;
+        position
     }
 
     /// The first of a pair's two slots. Mirrored pairs fill a triangle: [0,0] has slot 0, [1,0] has 2,

@@ -21,6 +21,11 @@ pub fn has_simple_turns(rules: &Rules) -> bool {
     !(rules.hooked.sees_turns() || rules.may_carry_over() || repeats_singly || has_two_joins)
 }
 
+/// States for each position: two where a move can earn another turn.
+pub fn planes(rules: &Rules) -> usize {
+    1 + usize::from(rules.moves_earn_turns() || (rules.moves_earn_throws() && has_simple_turns(rules)))
+}
+
 /// The odds at the start with a tail small enough to solve by, and the rarest run that they follow.
 pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
     let is_simple = has_simple_turns(rules);

@@ -2,20 +2,27 @@
 
 mod budget;
 mod cache;
-mod every_state;
-mod graph;
+mod file;
 mod index;
 mod lattice;
-mod long_hands;
-mod short_hands;
+mod layered;
+mod listed;
+mod section;
 mod size;
-mod solve;
 mod table;
+mod value;
+mod verify;
 
 pub use budget::Budget;
 pub use cache::{Cache, Cached};
+pub use file::TableFile;
 pub use index::{Index, running};
-pub use lattice::{Lattice, has_simple_turns};
-pub use size::{Size, planes};
-pub use solve::Precision;
+pub use lattice::{Lattice, has_simple_turns, planes};
+pub use layered::{Job, Needs, Plan, Store, has_layers};
+pub use listed::{Listed, Precision};
+pub use size::Size;
 pub use table::Table;
+pub use verify::{Sampled, tolerance, verify};
+
+#[cfg(test)]
+mod tests;

@@ -1,24 +1,26 @@
 //! How large a solution would be, worked out before any of it is built.
 
-use super::every_state::MAX_STATES;
 use super::index::is_mirrored;
-use super::lattice::{finest_odds, has_simple_turns};
+use super::lattice::{finest_odds, has_simple_turns, planes};
+use super::layered::{MEMORY_LIMIT, bytes_a_pair, has_layers};
+use super::listed::{MAX_STATES, WORKSPACE_BYTES};
+use crate::board::{Seat, Step, Steps};
 use crate::engine::Rules;
 use crate::problem::Problem;
 use crate::rules::Gate;
 use crate::text::{grouped, joined};
 
 const GIGABYTE: f64 = 1e9;
-/// The most memory that solving may take.
-const MEMORY_LIMIT: f64 = 4.0 * GIGABYTE;
-/// What the long hands work in, over all threads.
-pub const WORKSPACE_BYTES: usize = 800 << 20;
+/// The most memory that solving by listing may take.
+const LISTING_LIMIT: f64 = 4.0 * GIGABYTE;
 /// How many short hands each state may keep a value for, best first.
 const LANES: [usize; 2] = [32, 16];
 /// States times hands that are solved with no wait that a person notices.
 const INSTANT_WORK: f64 = 1.2e7;
 /// Positions that are solved in seconds.
 const QUICK_POSITIONS: f64 = 6e5;
+/// Those that are solved in layers within minutes.
+const MODEST_POSITIONS: f64 = 3.5e7;
 
 /// Where every state of a turn is kept, those that are solved at once, and in seconds.
 const INSTANT_STATES: f64 = 2e5;
@@ -34,16 +36,13 @@ pub struct Size {
     moves_per_state: f64,
     /// Where turns are not simple, the states of a turn that are kept for each of those.
     hands: Option<f64>,
+    /// Where it can be solved in layers, the memory that the largest could take.
+    layer_bytes: Option<f64>,
 }
 
 /// The ways to put `pieces` alike on `steps`.
 fn placings(steps: usize, pieces: usize) -> f64 {
     (0..pieces).map(|piece| (steps + piece) as f64 / (piece + 1) as f64).product()
-}
-
-/// States for each position: two where a move can earn another turn.
-pub fn planes(rules: &Rules) -> usize {
-    1 + usize::from(rules.moves_earn_turns() || (rules.moves_earn_throws() && has_simple_turns(rules)))
 }
 
 /// About how many hands are kept for each position, if turns are not simple.
@@ -85,8 +84,8 @@ impl Size {
                 "only games for two seats can be solved, and this has {seats} (about {positions} positions)"
             )
         } else if !size.fits() {
-            let (needed, limit) =
-                (rounded((size.bytes(LANES[1]) / GIGABYTE).ceil()), MEMORY_LIMIT / GIGABYTE);
+            let (needed, limit) = size.needed_and_limit();
+            let (needed, limit) = (rounded((needed / GIGABYTE).ceil()), limit / GIGABYTE);
             format!(
                 "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB"
             )
@@ -100,6 +99,9 @@ impl Size {
                 "every state of a turn must be kept, because it can earn a throw or a hook sees the hand",
             );
         }
+        if has_layers(rules) {
+            problem = problem.help("add --endgame to solve its last few pieces");
+        }
         if let Some(settings) = smaller_game(rules) {
             problem = problem.help(format!("it can be solved with {settings}"));
         }
@@ -110,46 +112,69 @@ impl Size {
     /// The size that these rules would have with so many seats and pieces.
     fn with(rules: &Rules, seats: usize, pieces: usize, hands: Option<f64>) -> Self {
         let spec = rules.spec();
-        let on = |steps: usize| -> f64 {
-            if spec.never_share && !spec.twins {
-                // Those that are not on a step of their own wait or are home.
-                let apart =
-                    |out: usize| placings((steps - 1).saturating_sub(out), out) * (pieces - out + 1) as f64;
-                return (0..=pieces).map(apart).sum();
-            }
-            let pairs = 0..=if spec.twins { pieces / 2 } else { 0 };
-            pairs.map(|pairs| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs)).sum()
+        let route = rules.route(Seat::FIRST);
+        let lone = match () {
+            () if spec.twins || (rules.hooked.safe && !spec.never_share) => Steps::default(),
+            () if spec.never_share => route.unshared,
+            () => route.unshared.and(route.exposed),
+        };
+        // The sides that have their pieces on so many steps, up to the `last`.
+        let on = |steps: usize, last: Step| -> f64 {
+            let lone = lone.and(Steps::up_to(last)).count();
+            let apart = |out: usize| {
+                placings((lone + 1).saturating_sub(out), out) * placings(steps - lone, pieces - out)
+            };
+            let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
+            if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
         };
         let steps = rules.home().number() + 1
             - rules.layout.start.number()
             - usize::from(spec.finish_with.is_empty());
-        let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1) };
+        let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1, rules.gate()) };
         let counts: f64 = rules.counters().map(|(_, counted)| f64::from(counted.most + 1)).product();
-        let sides = (on(steps) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
+        let sides =
+            (on(steps, rules.centre()) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
         let positions = sides.powi(seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
         Self {
             positions,
             states: positions * (planes(rules) * rules.repeat_counts()) as f64,
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
+            layer_bytes: has_layers(rules)
+                .then(|| positions * bytes_a_pair(rules, rules.may_repeat()) as f64),
         }
     }
 
-    fn fits(&self) -> bool {
-        self.bytes(LANES[1]) <= MEMORY_LIMIT
+    fn needed_and_limit(&self) -> (f64, f64) {
+        self.layer_bytes.map_or((self.bytes(LANES[1]), LISTING_LIMIT), |bytes| (bytes, MEMORY_LIMIT as f64))
     }
 
+    fn fits(&self) -> bool {
+        let (needed, limit) = self.needed_and_limit();
+        needed <= limit
+    }
+
+    /// Whether these rules could have a table that was made by listing.
+    pub(super) fn can_be_listed(rules: &Rules) -> bool {
+        Self::of(rules).is_ok_and(|size| size.bytes(LANES[1]) <= LISTING_LIMIT)
+    }
+
+    /// The memory that listing would take.
     fn bytes(&self, lanes: usize) -> f64 {
         if let Some(hands) = self.hands {
-            return self.states * hands * MEMORY_LIMIT / MAX_STATES as f64;
+            return self.states * hands * LISTING_LIMIT / MAX_STATES as f64;
         }
         self.states * 4.0 * (lanes as f64 + self.moves_per_state + 4.0)
             + self.positions * 64.0
             + WORKSPACE_BYTES as f64
     }
 
+    pub fn bytes_to_list(&self) -> u64 {
+        self.bytes(self.lanes()) as u64
+    }
+
     pub(super) fn lanes(&self) -> usize {
-        if self.bytes(LANES[0]) <= MEMORY_LIMIT { LANES[0] } else { LANES[1] }
+        if self.bytes(LANES[0]) <= LISTING_LIMIT { LANES[0] } else { LANES[1] }
     }
 
     /// Whether solving is too fast to be worth a file or a word.
@@ -161,6 +186,15 @@ impl Size {
         !rules.hooked.odds_vary
             && self.states * 500.0 <= INSTANT_WORK
             && self.states * hands() <= INSTANT_WORK
+    }
+
+    /// Whether it is to be solved in layers. A small game is quicker to list.
+    pub fn is_layered(&self, rules: &Rules) -> bool {
+        self.layer_bytes.is_some() && !self.is_small(rules)
+    }
+
+    pub(super) fn is_modest(&self) -> bool {
+        self.layer_bytes.is_none() || self.positions <= MODEST_POSITIONS
     }
 
     /// Whether solving takes seconds, not minutes.

@@ -1,37 +1,46 @@
-//! A solved game.
+//! A solved game, or its endgame.
 
 use std::num::NonZeroUsize;
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::budget::Budget;
-use super::every_state;
-use super::graph::{CERTAIN, Graph, Value};
 use super::index::Index;
-use super::lattice::{finest_odds, has_simple_turns};
+use super::lattice::finest_odds;
+use super::layered::{Job, Layers, Plan};
+use super::listed::{Listed, Precision};
 use super::size::Size;
-use super::solve::{Precision, iterate};
+use super::value::as_chance;
 use crate::board::Seat;
+use crate::dice::Stream;
 use crate::engine::Rules;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::workers::{Progress, SILENT, on_threads};
 
-/// In a slot whose pieces could not stand so.
-const UNUSED: Value = Value::MIN;
+enum Values {
+    Listed(Listed),
+    Layered(Layers),
+}
 
 /// The win chance of every position of a two-seat game under perfect play.
 pub struct Table {
-    pub(super) index: Index,
-    pub(super) values: Vec<Value>,
-    pub(super) positions: usize,
+    values: Values,
+    /// Otherwise it has only an endgame.
+    is_whole: bool,
+    /// A look-up has met damage, and whom to tell of the first.
+    is_damaged: AtomicBool,
+    on_damage: fn(),
 }
 
 impl Table {
-    /// Solves the rules to 1e-6, on every core. Rules for more than two seats,
-    /// or that would need more than 4 GB, are refused at once.
+    /// Solves the rules to 1e-6, on every core, in memory. Rules for more than two seats,
+    /// or that would need more than 8 GB, are refused at once.
     pub fn solve(rules: &Rules) -> Result<Self, Problem> {
-        Self::solve_with(rules, None, &Budget::unlimited(), SILENT)
+        if !Size::of(rules)?.is_layered(rules) {
+            return Self::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).map(Self::listed);
+        }
+        let solve = || Job::new(Plan::whole(rules)?, None).solve(SILENT);
+        Ok(Self::layered(rules, on_threads(None, solve)?))
     }
 
     /// Gives the reason for which [`solve`](Self::solve) would refuse these rules, if there is one.
@@ -39,94 +48,135 @@ impl Table {
         Size::of(rules).and_then(|_| finest_odds(rules)).map(drop)
     }
 
+    /// Whether solving is so short a job that it may be suggested in passing, or begun for a grade.
+    pub(crate) fn is_within_reach(rules: &Rules) -> bool {
+        Size::of(rules).is_ok_and(|size| size.is_modest()) && finest_odds(rules).is_ok()
+    }
+
     /// The table, if it can be had with no wait that a person notices.
     pub(crate) fn solve_in_a_moment(rules: &Rules) -> Option<Self> {
         Size::of(rules).ok().filter(|size| size.is_small(rules))?;
         // A hook that fails here will be reported when play reaches it.
-        Self::solve_with(rules, None, &Budget::of_a_moment(), SILENT).ok()
+        Self::solve_by_listing(rules, None, &Budget::of_a_moment(), SILENT).ok().map(Self::listed)
     }
 
-    pub(crate) fn solve_with(
+    pub(crate) fn solve_by_listing(
         rules: &Rules,
         threads: Option<NonZeroUsize>,
         budget: &Budget,
         progress: Progress<'_>,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Listed, Problem> {
         let precision = Precision {
             lanes: Size::of(rules)?.lanes(),
             rarest: finest_odds(rules)?.1,
             one_iteration: false,
         };
-        Self::of_index(rules, Index::new(rules), precision, threads, budget, progress)
+        on_threads(threads, || Listed::solve(rules, Index::new(rules), precision, budget, progress))
     }
 
-    pub(crate) fn of_index(
-        rules: &Rules,
-        index: Index,
-        precision: Precision,
-        threads: Option<NonZeroUsize>,
-        budget: &Budget,
-        progress: Progress<'_>,
-    ) -> Result<Self, Problem> {
-        on_threads(threads, || {
-            let mut values = vec![UNUSED; index.slots()];
-            let units = if has_simple_turns(rules) {
-                let graph = Graph::new(rules, &index, precision.rarest, budget, progress)?;
-                let solved = iterate(&graph, &index, precision, budget, progress)?;
-                for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
-                    values[index.slot_of_pair(pair)..][..2].copy_from_slice(solved);
-                }
-                graph.units
-            } else {
-                let units = index.units(rules);
-                for (slot, value) in
-                    every_state::solve(rules, &index, &units, precision.rarest, budget, progress)?
-                {
-                    values[slot] = value;
-                }
-                units
-            };
-            let counted = units.par_iter().map(|&pair| {
-                let is_open = rules.decided(&index.position(pair, Seat::FIRST))?.is_none();
-                Ok(usize::from(is_open) * if index.is_mirrored() && pair[0] != pair[1] { 2 } else { 1 })
-            });
-            Ok(Self { positions: counted.sum::<Result<_, Problem>>()?, index, values })
-        })
+    fn of(values: Values, is_whole: bool) -> Self {
+        Self { values, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
+    }
+
+    pub(crate) fn listed(listed: Listed) -> Self {
+        Self::of(Values::Listed(listed), true)
+    }
+
+    pub(crate) fn layered(rules: &Rules, layers: Layers) -> Self {
+        let is_whole = layers.pieces_out() == Some(rules.spec().pieces);
+        Self::of(Values::Layered(layers), is_whole)
+    }
+
+    /// Has this called when a look-up first meets damage.
+    pub(crate) fn telling_of_damage(self, on_damage: fn()) -> Self {
+        Self { on_damage, ..self }
+    }
+
+    fn layers(&self) -> Option<&Layers> {
+        match &self.values {
+            Values::Layered(layers) => Some(layers),
+            Values::Listed(_) => None,
+        }
+    }
+
+    /// Where it is in layers, the most pieces out on each side for which it has every position.
+    pub(crate) fn pieces_out(&self) -> Option<usize> {
+        self.layers()?.pieces_out()
+    }
+
+    /// Reads all of it, and counts the layers that fail a checksum.
+    pub(crate) fn damaged_layers(&self) -> usize {
+        self.layers().map_or(0, Layers::damaged)
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    /// Whether every look-up so far has found what was written.
+    pub(crate) fn seems_sound(&self) -> bool {
+        !self.is_damaged.load(Relaxed)
     }
 
     /// Every unfinished position, with each seat to move. Those whose
     /// waiting side stands alike come together.
-    pub(crate) fn all_positions(&self) -> impl Iterator<Item = Position> + '_ {
-        let sides = self.index.side_count() as u32;
-        let pairs =
-            move || (0..sides).flat_map(move |waiting| (0..sides).map(move |moving| (moving, waiting)));
-        let firsts = pairs().map(|(moving, waiting)| self.index.position([moving, waiting], Seat::FIRST));
-        let seconds = pairs().map(|(moving, waiting)| self.index.position([waiting, moving], Seat::SECOND));
-        let possible = firsts.chain(seconds).filter(|position| self.win_chance(position).is_some());
-        possible.flat_map(|position| self.index.with_repeats(position))
+    pub(crate) fn all_positions(&self) -> Vec<Position> {
+        let is_possible = |position: &Position| self.win_chance(position).is_some();
+        match &self.values {
+            Values::Listed(Listed { index, .. }) => index
+                .placings()
+                .filter(is_possible)
+                .flat_map(|position| index.with_repeats(position))
+                .collect(),
+            Values::Layered(layers) => layers.placings().filter(is_possible).collect(),
+        }
+    }
+
+    /// Two of its sides at random, whether or not they can stand so.
+    pub(crate) fn any_placing(&self, stream: &mut Stream) -> Position {
+        match &self.values {
+            Values::Listed(listed) => listed.index.any_placing(stream),
+            Values::Layered(layers) => layers.any_placing(stream),
+        }
     }
 
     /// Whether the rules prove that the two seats play alike.
     pub(crate) fn is_mirrored(&self) -> bool {
-        self.index.is_mirrored()
+        match &self.values {
+            Values::Listed(listed) => listed.index.is_mirrored(),
+            Values::Layered(layers) => layers.is_mirrored(),
+        }
     }
 
     /// How many unfinished positions there are with seat 1 to move.
     pub fn positions(&self) -> usize {
-        self.positions
+        match &self.values {
+            Values::Listed(listed) => listed.positions,
+            Values::Layered(layers) => layers.positions(),
+        }
     }
 
     /// The chance that the mover wins, about to throw, with a draw as half a win.
     /// It is `None` once a side is home, and for a position that these rules could not have.
     pub fn win_chance(&self, position: &Position) -> Option<f64> {
-        let slot = self.index.slot(position).filter(|_| position.side(Seat::at(2)).pieces().is_empty())?;
-        let value = Some(self.values[slot]).filter(|&value| value != UNUSED)?;
-        Some(0.5 + f64::from(value) / f64::from(2 * CERTAIN))
+        if !position.side(Seat::at(2)).pieces().is_empty() {
+            return None;
+        }
+        let value = match &self.values {
+            Values::Listed(listed) => listed.value(position),
+            Values::Layered(layers) => layers.value(position).unwrap_or_else(|_| {
+                if !self.is_damaged.swap(true, Relaxed) {
+                    (self.on_damage)();
+                }
+                None
+            }),
+        };
+        value.map(as_chance)
     }
 }
 
 impl std::fmt::Debug for Table {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Table").field("positions", &self.positions).finish_non_exhaustive()
+        f.debug_struct("Table").field("positions", &self.positions()).finish_non_exhaustive()
     }
 }

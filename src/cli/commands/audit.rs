@@ -14,7 +14,6 @@ use crate::judge::Judge;
 use crate::model::{Learned, Vectors};
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::solver::Table;
 
 /// Valuing is timed on the positions of so many games, so many times over.
 const TIMED_GAMES: u64 = 50;
@@ -27,10 +26,9 @@ pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), P
     let band =
         |band: &Band| json!({ "said": band.said.mean(), "won": band.won.mean(), "positions": band.won.1 });
     let mut result = json!({ "basis": judge.basis().word(), "stated_error": judge.error(0.5) });
-    if common.no_table || Table::check_solvable(&rules).is_err() {
-        result["bands"] = audit::calibration(&judge, start, sampling)?.iter().map(band).collect();
-    } else {
-        let perfect = Judge::with_table(rules.clone(), tables::read_or_solve(&rules, sampling.threads)?.0);
+    let table = if common.no_table { None } else { tables::within_reach(&rules, sampling.threads)? };
+    if let Some(table) = table {
+        let perfect = Judge::with_table(rules.clone(), table);
         let audit = audit::against_table(&judge, &perfect, start, sampling)?;
         result["against_table"] = json!({
             "wins": 0.5 - audit.game_loss.mean(),
@@ -40,6 +38,8 @@ pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), P
             "error_over_stated": audit.share_of_stated.mean().sqrt(),
             "mistakes_that_are_true": audit.true_mistakes.mean(),
         });
+    } else {
+        result["bands"] = audit::calibration(&judge, start, sampling)?.iter().map(band).collect();
     }
     if let Some(model) = judge.model() {
         let turns = thrown_turns(&judge, &["hunter"], Sampling { games: Some(TIMED_GAMES), ..sampling })?;

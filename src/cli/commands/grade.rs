@@ -15,7 +15,6 @@ use crate::engine::Rules;
 use crate::entrant::Entrant;
 use crate::judge::{Basis, Judge};
 use crate::problem::Problem;
-use crate::solver::Table;
 use crate::statistics::Figure;
 use crate::text::{counted, grouped, joined};
 
@@ -26,10 +25,8 @@ pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<
     let estimating = tables::judge(rules.clone(), Solving::Never);
     // A script that does not compile should not have to wait for the table.
     entrant.player(&estimating)?;
-    if by_loss || Table::check_solvable(&rules).is_err() {
-        return by_losses(common, &entrant, &estimating, sampling);
-    }
-    let (table, _) = tables::read_or_solve(&rules, sampling.threads)?;
+    let table = if by_loss { None } else { tables::within_reach(&rules, sampling.threads)? };
+    let Some(table) = table else { return by_losses(common, &entrant, &estimating, sampling) };
     let judge = Judge::with_table(rules.clone(), table);
     let own = if common.no_table { estimating } else { judge.clone() };
     common.admit(&entrant, &own)?;

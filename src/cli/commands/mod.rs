@@ -2,6 +2,7 @@
 
 mod arena;
 mod audit;
+mod cache;
 mod check;
 mod compare;
 mod fit;
@@ -16,6 +17,7 @@ mod solve;
 mod study;
 mod train;
 mod tune;
+mod verify;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -68,7 +70,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
             rules::run(&name.map_or_else(|| common.clone(), |name| common.with_rules(&name)))
         }
         Command::New { kind, name } => new::run(common, kind, &name),
-        Command::Solve(threads) => solve::run(common, threads),
+        Command::Solve(asked) => solve::run(common, asked),
+        Command::Verify(asked) => verify::run(common, asked),
+        Command::Cache { remove } => cache::run(common, &remove),
         Command::Train(train) => train::run(common, &train),
         Command::Tune(tune) => tune::run(common, &tune),
         Command::Compare(compare) => compare::run(common, &compare),
@@ -109,7 +113,7 @@ fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> 
             "the page has no --json, --plain or --screen-reader",
             "leave it out; a screen reader can read the page as it is",
         ),
-        Command::Solve(_) | Command::Fit(_) if common.no_table => {
+        Command::Solve(_) | Command::Verify(_) | Command::Fit(_) if common.no_table => {
             ("this command cannot go without a table", "leave out --no-table")
         }
         Command::Rules { name: Some(name) } if common.rules.as_ref().is_some_and(|other| other != name) => {
@@ -117,6 +121,9 @@ fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> 
         }
         Command::Games { .. } if !common.rules_flags().is_empty() => {
             ("past games keep their own rules", "leave out --rules and --set")
+        }
+        Command::Cache { .. } if !common.flags().is_empty() => {
+            ("`cache` covers all rules", "leave out the flags, and pick from its list by name")
         }
         Command::Completions { .. } if common.json || !common.flags().is_empty() => {
             ("`completions` takes only a shell", "leave out the flags")

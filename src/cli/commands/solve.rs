@@ -4,34 +4,137 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::cli::args::{Common, Threads};
-use crate::cli::{out, tables};
-use crate::problem::Problem;
-use crate::text::{counted, printable};
+use crate::cli::args::{Common, Solve};
+use crate::cli::ctrl_c::{self, Repeated};
+use crate::cli::{out, solving, tables};
+use crate::engine::Rules;
+use crate::problem::{Blame, Problem};
+use crate::solver::{Job, Plan, Size, Table, has_layers};
+use crate::text::{counted, in_bytes, printable};
+use crate::workers::on_threads;
 
-pub fn run(common: &Common, threads: Threads) -> Result<(), Problem> {
-    let (rules, began) = (common.load_rules()?, Instant::now());
-    let (table, cached) = tables::read_or_solve(&rules, threads.threads)?;
-    let first_player_wins = table.win_chance(&rules.start()).unwrap_or(0.5);
-    let file = tables::cache(&rules)
-        .map(|cache| cache.path)
-        .filter(|path| path.is_file())
-        .map(|path| path.display().to_string());
-    if common.json {
-        out::json(
-            &json!({ "positions": table.positions(), "first_player_wins": first_player_wins, "cached": cached, "file": file }),
-        );
-        return Ok(());
+/// With no number, an endgame is the largest that takes one core about so long.
+const ENDGAME_SECONDS: f64 = 600.0;
+
+pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
+    let (rules, threads, began) = (common.load_rules()?, asked.threads.threads, Instant::now());
+    let endgame = asked.endgame.map(|most_out| endgame(&rules, most_out)).transpose()?.flatten();
+    if asked.estimate {
+        return estimate(common, &rules, endgame, asked);
     }
-    let how = if cached {
-        "already solved".into()
-    } else {
-        format!("solved in {:.1} s", began.elapsed().as_secs_f64())
+    ctrl_c::stop_work(|| "; Ctrl-C stops".into(), Repeated::EndsTheProgram);
+    let solved = match endgame {
+        None => tables::read_or_solve(&rules, threads),
+        Some(plan) => match tables::read_and_check(&rules) {
+            Some(table) if table.is_whole() || table.pieces_out() >= Some(plan.most_out()) => {
+                Ok((table, true))
+            }
+            _ => solving::in_layers(&rules, plan, tables::cache(&rules), threads).map(|table| (table, false)),
+        },
     };
-    say!("{}: {}, {how}.", rules.name(), counted(table.positions(), "position"));
-    say!("With perfect play the first player wins {:.4}% of games.", first_player_wins * 100.0);
-    if let Some(file) = file {
-        say!("`perfect`, `expert`, `hint`, `grade` and `review` now use the table in\n{}", printable(&file));
+    let (table, cached) = solved.map_err(|problem| match problem.blame() {
+        Blame::Interrupt if has_layers(&rules) => problem.help("the same command goes on from here"),
+        _ => problem,
+    })?;
+    report(common, &rules, &table, (!cached).then(|| began.elapsed().as_secs_f64()));
+    Ok(())
+}
+
+/// The plan for an endgame, unless that is the whole of a small game.
+fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<Plan>, Problem> {
+    if Size::of(rules).is_ok_and(|size| size.is_small(rules)) {
+        return Ok(None);
+    }
+    if !has_layers(rules) {
+        let why = if rules.spec().seats == 2 {
+            "a hook sees the position, or a throw can be earned in mid-turn"
+        } else {
+            "they are for more than two seats"
+        };
+        return Err(Problem::new(format!("these rules have no endgame that can be solved apart: {why}"))
+            .help("`thayam solve` without --endgame says what can be solved"));
+    }
+    match most_out {
+        Some(most_out) => Plan::endgame(rules, rules.spec().pieces.min(most_out.into())),
+        None => Plan::endgame_within(rules, ENDGAME_SECONDS),
+    }
+    .map(Some)
+}
+
+fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve) -> Result<(), Problem> {
+    let plan = match endgame {
+        Some(plan) => plan,
+        None if Size::of(rules)?.is_layered(rules) => Plan::whole(rules)?,
+        None => {
+            Table::check_solvable(rules)?;
+            let bytes = Size::of(rules)?.bytes_to_list();
+            if common.json {
+                out::json(&json!({ "memory_bytes": bytes }));
+            } else {
+                tell!("{}: solved in one piece, in at most {} of memory.", rules.name(), in_bytes(bytes));
+            }
+            return Ok(());
+        }
+    };
+    let (threads, most_out) = (asked.threads.threads, plan.most_out());
+    let store = tables::cache(rules).and_then(|cache| cache.store_to_read());
+    let job = on_threads(threads, || Ok(Job::new(plan, store)))?;
+    if common.json {
+        let needs = job.needs();
+        out::json(&json!({
+            "positions": job.positions(),
+            "pieces_out": most_out,
+            "layers": job.layers(),
+            "layers_left": job.layers_left(),
+            "seconds": solving::seconds(needs, threads),
+            "memory_bytes": needs.memory_bytes,
+            "table_bytes": needs.table_bytes,
+            "checkpoint_bytes": needs.checkpoint_bytes,
+        }));
+    } else {
+        tell!("{}: {}", title(rules, Some(most_out)), solving::needs_text(&job, threads));
     }
     Ok(())
+}
+
+fn title(rules: &Rules, most_out: Option<usize>) -> String {
+    match most_out.filter(|&most_out| most_out < rules.spec().pieces) {
+        Some(most_out) => {
+            format!("{}, with at most {} out on each side", rules.name(), counted(most_out, "piece"))
+        }
+        None => rules.name().into(),
+    }
+}
+
+/// There are no `seconds` if the table was cached.
+fn report(common: &Common, rules: &Rules, table: &Table, seconds: Option<f64>) {
+    let first_player_wins = table.is_whole().then(|| table.win_chance(&rules.start()).unwrap_or(0.5));
+    let file = tables::cache(rules).map(|cache| cache.path).filter(|path| path.is_file());
+    let file = file.map(|path| path.display().to_string());
+    if common.json {
+        return out::json(&json!({
+            "positions": table.positions(),
+            "first_player_wins": first_player_wins,
+            "pieces_out": table.pieces_out().unwrap_or(rules.spec().pieces),
+            "cached": seconds.is_none(),
+            "file": file,
+        }));
+    }
+    let how = seconds.map_or("already solved".into(), |seconds| format!("solved in {seconds:.1} s"));
+    say!("{}: {}, {how}.", title(rules, table.pieces_out()), counted(table.positions(), "position"));
+    if let Some(chance) = first_player_wins {
+        say!("With perfect play the first player wins {:.4}% of games.", chance * 100.0);
+    }
+    match file {
+        Some(file) if table.is_whole() => {
+            say!(
+                "`perfect`, `expert`, `hint`, `grade` and `review` now use the table in\n{}",
+                printable(&file)
+            );
+        }
+        Some(file) => {
+            say!("`expert`, `hint` and `review` are now exact there, by the table in\n{}", printable(&file))
+        }
+        None => {}
+    }
 }

@@ -19,21 +19,17 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::budget::Budget;
-use super::index::{Index, Pair};
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
 use crate::engine::{Odds, Rules, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::solver::budget::Budget;
+use crate::solver::index::{Index, Pair};
+use crate::solver::lattice::planes;
+use crate::solver::value::{CERTAIN, Value};
 use crate::workers::{Progress, Stage};
 
-/// A chance less one half, in units of 2^-30, so that the other seat's is its negative.
-/// Whole numbers make every sum and maximum the same on any number of threads.
-pub type Value = i32;
-pub const CERTAIN: Value = 1 << 29;
-/// The best move of a hand that has none.
-pub const NO_MOVE: Value = Value::MIN;
 /// The states after the last: the mover has lost, drawn, won.
 pub const ENDINGS: [Value; 3] = [-CERTAIN, 0, CERTAIN];
 
@@ -72,12 +68,6 @@ pub struct Graph {
     pub classes: Vec<u16>,
 }
 
-/// What a hand is worth, from its best move and from ending the turn now.
-#[inline]
-pub fn settled(best_move: Value, stop: Value, compulsory: bool) -> Value {
-    if compulsory && best_move != NO_MOVE { best_move } else { best_move.max(stop) }
-}
-
 impl Graph {
     /// Runs of throws rarer than `rarest` are closed early.
     pub fn new(
@@ -102,7 +92,7 @@ impl Graph {
         let mut graph = Self {
             units,
             levels,
-            planes: super::size::planes(rules),
+            planes: planes(rules),
             compulsory: rules.spec().compulsory,
             starts: vec![0],
             arrows: Vec::new(),
@@ -202,11 +192,7 @@ impl Graph {
     ) -> Result<(), Problem> {
         let mut unit_at = vec![u32::MAX; index.slots() / 2];
         self.units.iter().zip(0..).for_each(|(&pair, unit)| unit_at[index.slot_of_pair(pair) / 2] = unit);
-        let throws = self
-            .odds
-            .iter()
-            .flat_map(|odds| &odds.hands)
-            .fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds()));
+        let throws = self.odds.iter().fold(Throws::NONE, |all, odds| all.or(odds.throws()));
         let hand: Hand = throws.collect();
         let (states, planes, done) = (self.states(), self.planes, AtomicUsize::new(0));
         let state_of = |turn: &Turn, mover: Seat| match turn.outcome {

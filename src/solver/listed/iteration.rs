@@ -1,13 +1,14 @@
 //! Value iteration: settle on short hands, correct with the long ones, repeat.
 //! `docs/solver.md` has the equation that this settles.
 
-use super::budget::Budget;
-use super::graph::{CERTAIN, Graph, Value};
-use super::index::Index;
-use super::lattice::Lattice;
+use super::graph::Graph;
 use super::long_hands::{blocked_order, gains};
 use super::short_hands::{Correction, ShortHands};
 use crate::problem::Problem;
+use crate::solver::budget::Budget;
+use crate::solver::index::Index;
+use crate::solver::lattice::Lattice;
+use crate::solver::value::{Value, as_share};
 use crate::workers::{Progress, Stage};
 
 /// Solving stops once an iteration with every hand changes no chance by more than this.
@@ -24,10 +25,6 @@ pub struct Precision {
     pub rarest: f64,
     /// Stop after one correction, at about 1e-3.
     pub one_iteration: bool,
-}
-
-fn as_chance(change: Value) -> f64 {
-    f64::from(change) / f64::from(2 * CERTAIN)
 }
 
 /// The value of each of the graph's positions to its mover.
@@ -65,9 +62,8 @@ pub fn iterate(
             model.corrections[position] = Correction { offset, missed_moves };
         }
         settle(&mut model, 2e-2, &pay_for_sweep, &|done| report(0.7 + 0.3 * done))?;
-        change = as_chance(
-            before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0),
-        );
+        change =
+            as_share(before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0));
         if precision.one_iteration || (left_out == 0.0 && change <= SETTLED) {
             return Ok(model.values);
         }

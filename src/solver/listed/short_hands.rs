@@ -14,8 +14,9 @@
 
 use rayon::prelude::*;
 
-use super::graph::{CERTAIN, ENDINGS, Graph, NO_MOVE, Value, settled};
-use super::lattice::Lattice;
+use super::graph::{ENDINGS, Graph};
+use crate::solver::lattice::Lattice;
+use crate::solver::value::{CERTAIN, NO_MOVE, Value, settled};
 
 const MAX_LANES: usize = 32;
 /// Fewer units than this are not worth handing to another thread.

@@ -4,14 +4,16 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::graph::{ENDINGS, Graph, NO_MOVE, Value, settled};
-use super::index::Index;
-use super::lattice::Lattice;
-use super::size::WORKSPACE_BYTES;
+use super::graph::{ENDINGS, Graph};
 use crate::dice::MAX_THROW;
 use crate::interrupt;
 use crate::problem::Problem;
+use crate::solver::index::Index;
+use crate::solver::lattice::Lattice;
+use crate::solver::value::{NO_MOVE, Value, settled};
 
+/// What they work in, over all threads.
+pub const WORKSPACE_BYTES: usize = 800 << 20;
 /// A move this close to passing counts as taken.
 const TIE: Value = 4;
 const NOWHERE: u32 = u32::MAX;

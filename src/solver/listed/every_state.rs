@@ -11,14 +11,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::budget::Budget;
-use super::graph::{CERTAIN, Value};
-use super::index::{Index, Pair};
 use crate::board::Seat;
 use crate::dice::{Hand, Throws};
 use crate::engine::{Odds, Owed, Rules, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::solver::budget::Budget;
+use crate::solver::index::{Index, Pair};
+use crate::solver::value::{CERTAIN, Value};
 use crate::workers::{Progress, Stage};
 
 /// As many as fit in the solver's memory.

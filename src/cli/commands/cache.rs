@@ -1,0 +1,159 @@
+//! `thayam cache`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::cli::args::Common;
+use crate::cli::{models, out, tables};
+use crate::model::Store;
+use crate::problem::Problem;
+use crate::solver::{Cache, TableFile};
+use crate::text::{counted, in_bytes, printable, quoted, shortened, suggestion};
+
+/// So much of a file's name tells it from the others.
+const NAME_LENGTH: usize = 8;
+const LONGEST_RULES_NAME: usize = 28;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Table,
+    Model,
+}
+
+struct Item {
+    kind: Kind,
+    name: String,
+    /// There are none where the file does not say.
+    rules: Option<String>,
+    holds: String,
+    files: Vec<PathBuf>,
+    bytes: u64,
+}
+
+impl Kind {
+    /// Its files end in this too.
+    fn word(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Model => "model",
+        }
+    }
+
+    fn items(self) -> Vec<Item> {
+        let folder = match self {
+            Self::Table => tables::folder(),
+            Self::Model => models::folder(),
+        };
+        let entries = folder.and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+        let is_one =
+            |path: &PathBuf| path.is_file() && path.extension().is_some_and(|ending| ending == self.word());
+        let mut items: Vec<Item> =
+            entries.map(|entry| entry.path()).filter(is_one).map(|path| self.item(path)).collect();
+        items.sort_by(|one, other| (&one.rules, &one.name).cmp(&(&other.rules, &other.name)));
+        items
+    }
+
+    fn item(self, path: PathBuf) -> Item {
+        let described = match self {
+            Self::Table => table_file(&path).map(|file| (file.heading.name.clone(), table_text(&file))),
+            Self::Model => {
+                Store::header_at(&path).map(|header| (header.name, counted(header.games as usize, "game")))
+            }
+        };
+        let (rules, holds) =
+            described.map_or((None, "older, or damaged".into()), |(rules, holds)| (Some(rules), holds));
+        let key: String =
+            path.file_stem().unwrap_or_default().to_string_lossy().chars().take(NAME_LENGTH).collect();
+        let checkpoint = Some(Cache::checkpoint_of(&path)).filter(|checkpoint| checkpoint.is_file());
+        let files: Vec<PathBuf> = [path].into_iter().chain(checkpoint).collect();
+        let bytes = files.iter().filter_map(|file| file.metadata().ok()).map(|metadata| metadata.len()).sum();
+        Item {
+            kind: self,
+            name: printable(&format!("{}-{}", self.word(), key.to_lowercase())),
+            rules,
+            holds,
+            files,
+            bytes,
+        }
+    }
+}
+
+fn table_file(path: &Path) -> Option<TableFile> {
+    TableFile::of(File::open(path).ok()?)
+}
+
+fn table_text(file: &TableFile) -> String {
+    let pieces = counted(file.heading.pieces, "piece");
+    if file.heading.is_layered {
+        format!("{pieces}, {}", counted(file.offsets().count(), "layer"))
+    } else {
+        pieces
+    }
+}
+
+impl Item {
+    fn is_called(&self, word: &str) -> bool {
+        [&self.name, "all", &format!("{}s", self.kind.word())].contains(&word.trim().to_lowercase().as_str())
+    }
+
+    fn remove(&self) -> Result<(), Problem> {
+        let claimed = table_file(&self.files[0]);
+        if claimed.as_ref().is_some_and(|file| !file.claim()) {
+            return Err(Problem::new(format!("{} is being solved", self.name)).help("stop that first"));
+        }
+        // The checkpoint goes first, since nothing would list it without its table.
+        self.files.iter().rev().try_for_each(|file| {
+            fs::remove_file(file)
+                .map_err(|error| Problem::new(format!("cannot remove {}: {}", file.display(), error.kind())))
+        })
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "name": self.name,
+            "kind": self.kind.word(),
+            "rules": self.rules,
+            "holds": self.holds,
+            "bytes": self.bytes,
+            "file": self.files[0].display().to_string(),
+        })
+    }
+}
+
+pub fn run(common: &Common, to_remove: &[String]) -> Result<(), Problem> {
+    let mut items: Vec<Item> = [Kind::Table, Kind::Model].into_iter().flat_map(Kind::items).collect();
+    let mut known = vec!["all", "tables", "models"];
+    known.extend(items.iter().map(|item| item.name.as_str()));
+    if let Some(word) = to_remove.iter().find(|word| !known.contains(&word.trim().to_lowercase().as_str())) {
+        return Err(Problem::new(format!("the cache has no {}", quoted(word))).help(suggestion(word, &known)));
+    }
+    if !to_remove.is_empty() {
+        items.retain(|item| to_remove.iter().any(|word| item.is_called(word)));
+        items.iter().try_for_each(Item::remove)?;
+    }
+    let bytes = in_bytes(items.iter().map(|item| item.bytes).sum());
+    if common.json {
+        let key = if to_remove.is_empty() { "kept" } else { "removed" };
+        out::json(&json!({ key: items.iter().map(Item::json).collect::<Value>() }));
+    } else if items.is_empty() {
+        tell!(
+            "The cache has nothing{}.",
+            if to_remove.is_empty() { " from `thayam solve` or `thayam train`" } else { " to remove" }
+        );
+    } else {
+        let row = |item: &Item| {
+            let rules = shortened(&printable(item.rules.as_deref().unwrap_or("?")), LONGEST_RULES_NAME);
+            vec![item.name.clone(), rules, item.holds.clone(), in_bytes(item.bytes)]
+        };
+        let heading = ["Name", "Rules", "Holds", "Size"].map(String::from).to_vec();
+        out::table(&[heading].into_iter().chain(items.iter().map(row)).collect::<Vec<_>>());
+        if to_remove.is_empty() {
+            tell!("{bytes} in all. To remove one: thayam cache --remove {}", items[0].name);
+        } else {
+            tell!("Removed, which frees {bytes}.");
+        }
+    }
+    Ok(())
+}

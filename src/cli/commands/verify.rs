@@ -1,0 +1,51 @@
+//! `thayam verify`.
+
+use serde_json::json;
+
+use crate::cli::args::{Common, Verify};
+use crate::cli::{out, tables, waiting};
+use crate::dice::Seed;
+use crate::problem::Problem;
+use crate::solver::{Cached, Sampled, tolerance, verify};
+use crate::text::counted;
+use crate::workers::on_threads;
+
+pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
+    let (rules, solve) = (common.load_rules()?, format!("thayam solve{}", common.rules_flags()));
+    let Cached { table, is_damaged } = tables::read(&rules);
+    if is_damaged || table.as_ref().is_some_and(|table| table.damaged_layers() > 0) {
+        return Err(Problem::new("the table is stale, or fails its checksums")
+            .help(format!("this solves the damaged part again, with --endgame if it is one: {solve}")));
+    }
+    let table = table.ok_or_else(|| {
+        Problem::new("there is no table for these rules").help(format!("make one with: {solve}"))
+    })?;
+    let samples = waiting::with_progress(|progress| {
+        let sample = (asked.positions as usize, Seed(asked.seed));
+        on_threads(asked.threads.threads, || verify(&rules, &table, sample, progress))
+    })?;
+    let worst = samples.iter().max_by(|one, other| one.difference().total_cmp(&other.difference()));
+    let (difference, tolerance) = (worst.map_or(0.0, Sampled::difference), tolerance(&rules));
+    if let Some(Sampled { position, stored, played }) = worst.filter(|_| difference > tolerance) {
+        let position = rules.position_text(position);
+        return Err(Problem::new(format!(
+            "the table is wrong: at {position} it has {stored:.8}, and one turn of the engine gives {played:.8}"
+        ))
+        .help("`thayam cache` lists it for removal; then solve again"));
+    }
+    if common.json {
+        let position = worst.map(|worst| rules.position_text(&worst.position));
+        out::json(&json!({
+            "positions": samples.len(),
+            "largest_difference": difference,
+            "position": position,
+            "tolerance": tolerance,
+        }));
+    } else {
+        tell!(
+            "The table is sound. Its checksums hold, and in {} one turn of the engine differs from it by at most {difference:.1e}, where {tolerance:.0e} is allowed.",
+            counted(samples.len(), "position")
+        );
+    }
+    Ok(())
+}

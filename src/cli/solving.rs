@@ -1,0 +1,112 @@
+//! Runs a solver for a command: says what a long job needs, shows its progress, and keeps its table.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use super::{out, waiting};
+use crate::engine::Rules;
+use crate::interrupt;
+use crate::problem::Problem;
+use crate::solver::{Budget, Cache, Job, Needs, Plan, Size, Store, Table};
+use crate::text::{counted, grouped, in_bytes};
+use crate::workers::on_threads;
+use crate::writing::why_unwritten;
+
+/// A shorter job starts without a word.
+const WORTH_A_WORD: f64 = 10.0;
+const BETWEEN_TRIES: Duration = Duration::from_millis(100);
+
+/// Solves what the cache lacks of the whole game.
+pub fn whole(
+    rules: &Rules,
+    cache: Option<Cache<'_>>,
+    threads: Option<NonZeroUsize>,
+) -> Result<Table, Problem> {
+    if Size::of(rules)?.is_layered(rules) {
+        return in_layers(rules, Plan::whole(rules)?, cache, threads);
+    }
+    let listed = waiting::with_progress(|progress| {
+        Table::solve_by_listing(rules, threads, &Budget::unlimited(), progress)
+    })?;
+    keeping(cache, |cache| cache.write(&listed));
+    Ok(Table::listed(listed))
+}
+
+/// Solves what the cache lacks of a plan.
+pub fn in_layers(
+    rules: &Rules,
+    plan: Plan,
+    cache: Option<Cache<'_>>,
+    threads: Option<NonZeroUsize>,
+) -> Result<Table, Problem> {
+    let store = keeping(cache, Cache::store);
+    store.as_ref().map_or(Ok(()), wait_for)?;
+    let is_kept = store.is_some();
+    let job = on_threads(threads, || Ok(Job::new(plan, store)))?;
+    if seconds(job.needs(), threads) > WORTH_A_WORD {
+        out::notice(&needs_text(&job, threads));
+        if is_kept {
+            out::notice("You can stop it at any time: the same command goes on from there.");
+        }
+    }
+    let layers = waiting::with_progress(|progress| on_threads(threads, || job.solve(progress)))?;
+    Ok(Table::layered(rules, layers))
+}
+
+/// A table that cannot be kept is solved all the same.
+fn keeping<'a, T>(
+    cache: Option<Cache<'a>>,
+    write: impl FnOnce(&Cache<'a>) -> std::io::Result<T>,
+) -> Option<T> {
+    let why = match cache.map(|cache| (write(&cache), cache.path)) {
+        Some((Ok(written), _)) => return Some(written),
+        Some((Err(error), path)) => format!("cannot write {}: {}", path.display(), why_unwritten(&error)),
+        None => "there is no home folder; set XDG_CACHE_HOME".into(),
+    };
+    out::notice(&format!("the table is not kept: {why}"));
+    None
+}
+
+fn wait_for(store: &Store) -> Result<(), Problem> {
+    if !store.file.claim() {
+        out::notice("another thayam is solving these rules, so this one waits for it");
+    }
+    while !store.file.claim() {
+        interrupt::check()?;
+        std::thread::sleep(BETWEEN_TRIES);
+    }
+    Ok(())
+}
+
+fn cores(threads: Option<NonZeroUsize>) -> usize {
+    let all = std::thread::available_parallelism().map_or(1, usize::from);
+    threads.map_or(all, |threads| all.min(threads.get()))
+}
+
+pub fn seconds(needs: Needs, threads: Option<NonZeroUsize>) -> f64 {
+    needs.seconds / cores(threads) as f64
+}
+
+/// In the largest unit of which there are two.
+fn time_text(seconds: f64) -> String {
+    let units = [(86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
+    let (unit, name) = units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit).unwrap_or((1.0, "second"));
+    counted((seconds / unit).round().max(1.0) as usize, name)
+}
+
+pub fn needs_text(job: &Job, threads: Option<NonZeroUsize>) -> String {
+    let (needs, done) = (job.needs(), job.layers() - job.layers_left());
+    let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));
+    if job.layers_left() == 0 {
+        return format!("{size}, all solved already.");
+    }
+    format!(
+        "{size}{}. That takes roughly {} on {}, {} of memory, and {} of disk, with up to {} more until it ends.",
+        if done > 0 { format!(", {done} solved already") } else { String::new() },
+        time_text(seconds(needs, threads)),
+        counted(cores(threads), "core"),
+        in_bytes(needs.memory_bytes),
+        in_bytes(needs.table_bytes),
+        in_bytes(needs.checkpoint_bytes),
+    )
+}

@@ -1,0 +1,112 @@
+//! A table's file: a line that says what it is, and then sections, each after its length.
+//!
+//! A length is written last, so a section that a kill cut short has none, and the table ends there.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::section::{Label, Section};
+use crate::writing::{Existing, write_atomically};
+
+/// Raise it whenever the layout, or the meaning of any rule, changes.
+const FORMAT: &str = "thayam table 2 ";
+const LONGEST_HEADING: u64 = 4096;
+const LENGTH_BYTES: usize = size_of::<u64>();
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Heading {
+    /// The fingerprint of its rules.
+    pub rules: String,
+    /// These two are for whoever lists the files.
+    pub name: String,
+    pub pieces: usize,
+    pub is_layered: bool,
+}
+
+/// Where a section's length stands in the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset(u64);
+
+impl Offset {
+    /// That of the next section, if this one has so many numbers.
+    pub fn after(self, length: usize) -> Self {
+        Self(self.0 + (LENGTH_BYTES + Section::bytes_for(length)) as u64)
+    }
+}
+
+pub struct TableFile {
+    file: File,
+    pub heading: Heading,
+    pub first: Offset,
+}
+
+impl Heading {
+    /// Spaces fill it up to a whole number of lengths, so that the numbers after it are aligned.
+    fn line(&self) -> String {
+        let text = format!("{FORMAT}{}", serde_json::json!(self));
+        format!("{text}{}\n", " ".repeat(LENGTH_BYTES - 1 - text.len() % LENGTH_BYTES))
+    }
+
+    pub fn label(&self) -> Label {
+        Label(crc32fast::hash(self.rules.as_bytes()))
+    }
+}
+
+impl TableFile {
+    /// There is none unless it starts as one of this format does.
+    pub fn of(file: File) -> Option<Self> {
+        let mut line = String::new();
+        BufReader::new(&file).take(LONGEST_HEADING).read_line(&mut line).ok()?;
+        let heading: Heading = serde_json::from_str(line.strip_prefix(FORMAT)?).ok()?;
+        (heading.line() == line).then_some(Self { file, heading, first: Offset(line.len() as u64) })
+    }
+
+    /// Opens a file to add to it. Unless it is a table of the same rules and kind, an empty one takes its place.
+    pub fn to_write(path: &Path, heading: &Heading) -> io::Result<Self> {
+        let open = || File::options().read(true).write(true).open(path).map(Self::of);
+        let fits = |file: &Self| {
+            (&file.heading.rules, file.heading.is_layered) == (&heading.rules, heading.is_layered)
+        };
+        if let Some(file) = open().ok().flatten().filter(fits) {
+            return Ok(file);
+        }
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        write_atomically(path, heading.line().as_bytes(), Existing::Replace)?;
+        open()?.ok_or_else(|| io::Error::other("it was changed as it was being made"))
+    }
+
+    /// Whether this program may now write to it. Where there are no locks, it may.
+    pub fn claim(&self) -> bool {
+        !matches!(self.file.try_lock(), Err(TryLockError::WouldBlock))
+    }
+
+    /// How many numbers the section at this place is said to have, if there is one.
+    fn length(&self, at: Offset) -> Option<usize> {
+        let (mut file, mut bytes) = (&self.file, [0; LENGTH_BYTES]);
+        file.seek(SeekFrom::Start(at.0)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
+        // No section is longer, so one that is said to be will fail its checksum.
+        Some(u64::from_le_bytes(bytes).min(u32::MAX.into()) as usize).filter(|&length| length > 0)
+    }
+
+    /// The places of the sections that it seems to have.
+    pub fn offsets(&self) -> impl Iterator<Item = Offset> + '_ {
+        let all = std::iter::successors(Some(self.first), |&at| Some(at.after(self.length(at)?)));
+        all.take_while(|&at| self.length(at).is_some())
+    }
+
+    pub fn section(&self, at: Offset, label: Label) -> Option<Section> {
+        Section::open(label, self.length(at)?, &self.file, at.0 + LENGTH_BYTES as u64)
+    }
+
+    pub fn put(&self, at: Offset, section: &Section) -> io::Result<()> {
+        let mut file = &self.file;
+        file.seek(SeekFrom::Start(at.0 + LENGTH_BYTES as u64))?;
+        file.write_all(section.bytes())?;
+        file.sync_data()?;
+        file.seek(SeekFrom::Start(at.0))?;
+        file.write_all(&(section.len() as u64).to_le_bytes())
+    }
+}

@@ -1,0 +1,169 @@
+//! Solves the layers that a file lacks, in order, and keeps each as it is done.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::checkpoint;
+use super::layer::{Layer, Presence};
+use super::layers::Layers;
+use super::needs::Needs;
+use super::plan::Plan;
+use super::roster::Pairing;
+use super::strides::Effects;
+use super::sweeping::{Bench, Cursor, Sweeper};
+use super::window::Window;
+use crate::problem::{Blame, Problem};
+use crate::solver::file::{Offset, TableFile};
+use crate::solver::section::{Label, Section};
+use crate::workers::{Progress, Stage};
+use crate::writing::why_unwritten;
+
+/// The work is saved this often. On a slow disk, it is saved after so many times as long as saving took.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
+const WORK_A_CHECKPOINT: u32 = 15;
+
+/// Where a job keeps its layers, and its work on the next.
+pub struct Store {
+    pub file: TableFile,
+    pub path: PathBuf,
+    pub checkpoint: PathBuf,
+}
+
+/// A layer of the plan, and what the file has of it.
+struct Task {
+    pairing: Pairing,
+    label: Label,
+    at: Option<Offset>,
+    length: usize,
+    positions: usize,
+    sound: Option<Section>,
+}
+
+pub struct Job {
+    plan: Plan,
+    store: Option<Store>,
+    tasks: Vec<Task>,
+}
+
+fn unwritten(path: &Path, error: &io::Error) -> Problem {
+    Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(error)))
+        .help("make room, and the same command goes on from here; `thayam cache` lists what can be removed")
+}
+
+impl Job {
+    /// Checks every layer that the store has. With no store, the layers stay in memory.
+    pub fn new(plan: Plan, store: Option<Store>) -> Self {
+        let file = store.as_ref().map(|store| &store.file);
+        let (mut next, mut tasks) = (file.map(|file| file.first), Vec::new());
+        for &pairing in &plan.roster.layers {
+            let sheets = Presence::of_layer(&plan.rules, &plan.roster, pairing);
+            let (length, positions) =
+                (sheets.iter().map(Presence::length).sum(), sheets.iter().map(Presence::count).sum());
+            let label = plan.roster.label(file.map_or(Label(0), |file| file.heading.label()), pairing);
+            let found = file.zip(next).and_then(|(file, at)| file.section(at, label));
+            let sound = found.filter(|section| section.whole().is_some_and(|whole| whole.len() == length));
+            tasks.push(Task { pairing, label, at: next, length, positions, sound });
+            next = next.map(|at| at.after(length));
+        }
+        Self { plan, store, tasks }
+    }
+
+    pub fn layers(&self) -> usize {
+        self.tasks.len()
+    }
+
+    fn unsolved(&self) -> impl Iterator<Item = &Task> {
+        self.tasks.iter().filter(|task| task.sound.is_none())
+    }
+
+    pub fn layers_left(&self) -> usize {
+        self.unsolved().count()
+    }
+
+    /// How many positions its layers have with seat 1 to move.
+    pub fn positions(&self) -> usize {
+        self.tasks.iter().map(|task| task.positions).sum::<usize>() / self.plan.roster.seats()
+    }
+
+    /// What the layers that are left need.
+    pub fn needs(&self) -> Needs {
+        let all = Needs::of(&self.plan, self.unsolved().map(|task| task.pairing));
+        Needs {
+            table_bytes: self.tasks.iter().map(|task| Section::bytes_for(task.length) as u64).sum(),
+            ..all
+        }
+    }
+
+    pub fn solve(mut self, progress: Progress<'_>) -> Result<Layers, Problem> {
+        let (of, total, mut done) = (self.layers(), self.needs().seconds, 0.0);
+        let mut layers = Layers { roster: self.plan.roster.clone(), solved: Vec::new() };
+        let (mut effects, mut bench) = (None, Bench::new()?);
+        for mut task in std::mem::take(&mut self.tasks) {
+            let section = match task.sound.take() {
+                Some(section) => section,
+                None => {
+                    let effects = match &effects {
+                        Some(effects) => effects,
+                        None => {
+                            effects.insert(self.plan.strides.effects(&self.plan.rules, &self.plan.roster)?)
+                        }
+                    };
+                    let (seconds, number) = (Needs::of(&self.plan, [task.pairing]).seconds, layers.len() + 1);
+                    let report =
+                        |share: f64| progress(Stage::Layer { number, of }, (done + share * seconds) / total);
+                    let numbers = self.settle(&task, (effects, &mut bench), &layers, &report)?;
+                    done += seconds;
+                    self.keep(&task, Section::new(task.label, numbers))?
+                }
+            };
+            layers.solved.push(Layer::new(&layers.roster, task.pairing, section));
+        }
+        Ok(layers)
+    }
+
+    /// The numbers of a layer, from the checkpoint on if there is one.
+    fn settle(
+        &self,
+        task: &Task,
+        (effects, bench): (&Effects, &mut Bench),
+        layers: &Layers,
+        report: &dyn Fn(f64),
+    ) -> Result<Vec<u32>, Problem> {
+        let (path, label) = (self.store.as_ref().map(|store| &store.checkpoint), self.checkpoint_label(task));
+        let mut window = Window::new(&self.plan, task.pairing, layers)?;
+        let cursor = path.and_then(|path| checkpoint::restore(path, label, &mut window));
+        let mut sweeper =
+            Sweeper::new(&self.plan, effects, window, cursor.unwrap_or(Cursor::first(&self.plan)));
+        let mut due = Instant::now() + BETWEEN_CHECKPOINTS;
+        loop {
+            report(sweeper.cursor.schedule.done());
+            let (step, now) = (sweeper.step(bench), Instant::now());
+            let is_interrupted = step.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt);
+            if let Some(path) = path.filter(|_| is_interrupted || (now > due && step == Ok(false))) {
+                checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
+                    .map_err(|error| unwritten(path, &error))?;
+                due = Instant::now() + BETWEEN_CHECKPOINTS.max(now.elapsed() * WORK_A_CHECKPOINT);
+            }
+            if step? {
+                return Ok(sweeper.window.packed());
+            }
+        }
+    }
+
+    /// A plan with more strides makes other blocks, so its checkpoints are its own.
+    fn checkpoint_label(&self, task: &Task) -> Label {
+        Label(task.label.0 ^ self.plan.strides.len() as u32)
+    }
+
+    /// Writes a layer, and gives it back as a part of the file, which takes no memory of the program's own.
+    fn keep(&self, task: &Task, section: Section) -> Result<Section, Problem> {
+        let Some((Store { file, path, checkpoint }, at)) = self.store.as_ref().zip(task.at) else {
+            return Ok(section);
+        };
+        file.put(at, &section).map_err(|error| unwritten(path, &error))?;
+        // There may be none, and one that is left is never mistaken for another layer's.
+        _ = std::fs::remove_file(checkpoint);
+        Ok(file.section(at, task.label).unwrap_or(section))
+    }
+}

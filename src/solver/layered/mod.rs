@@ -1,0 +1,26 @@
+//! Solves a large game a layer at a time, keeping a value for each position and none of its moves.
+
+mod block;
+mod buffer;
+mod checkpoint;
+mod classes;
+mod field;
+mod gain;
+mod hands;
+mod job;
+mod layer;
+mod layers;
+mod needs;
+mod plan;
+mod roster;
+mod schedule;
+mod sides;
+mod strides;
+mod sweeping;
+mod weighing;
+mod window;
+
+pub use job::{Job, Store};
+pub use layers::Layers;
+pub use needs::Needs;
+pub use plan::{MEMORY_LIMIT, Plan, bytes_a_pair, has_layers};

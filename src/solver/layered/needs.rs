@@ -1,0 +1,62 @@
+//! What solving some layers will take, worked out before any is begun.
+
+use super::field::Field;
+use super::hands::{Hands, Level};
+use super::plan::Plan;
+use super::roster::Pairing;
+use super::strides::Effect;
+use crate::solver::value::Value;
+
+/// These are fitted to the games in `docs/performance.md`. The times are those of one core.
+const SHORT_SWEEPS: f64 = 65.0;
+const FULL_CORRECTIONS: f64 = 2.6;
+const SECONDS_A_PAIR: f64 = 8e-9;
+const SECONDS_A_SHORT_OFFER: f64 = 0.7e-9;
+const SECONDS_A_LONG_OFFER: f64 = 0.7e-9;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Needs {
+    /// On one core, very roughly.
+    pub seconds: f64,
+    pub memory_bytes: u64,
+    pub table_bytes: u64,
+    /// The disk that checkpoints take besides, until the end.
+    pub checkpoint_bytes: u64,
+}
+
+/// How many moves are offered to hands when the first so many rows are weighed against one waiting side.
+fn offers(movers: &Field, hands: &Hands) -> f64 {
+    let of_level = |(size, level): (usize, &Level)| {
+        let moves = movers.moves[..movers.within(hands.longest() - size)].iter().flatten();
+        moves.filter_map(|mv| mv.throw).map(|throw| level.links[throw.value()].len()).sum::<usize>()
+    };
+    hands.0.iter().enumerate().map(of_level).sum::<usize>() as f64
+}
+
+impl Needs {
+    /// All but the size of the table.
+    pub(super) fn of(plan: &Plan, layers: impl IntoIterator<Item = Pairing>) -> Self {
+        let (mut needs, mut bench, mut most) = (Self::default(), 0, 0);
+        for layer in layers {
+            let (mut window, mut state) = (0, 0);
+            for (movers, waiters) in plan.sheets(layer) {
+                let (pairs, hands) = (movers.own * waiters.own, plan.long.as_ref().unwrap_or(&plan.short));
+                let sweep =
+                    SECONDS_A_PAIR * movers.own as f64 + SECONDS_A_SHORT_OFFER * offers(movers, &plan.short);
+                let correction =
+                    plan.long.as_ref().map_or(0.0, |long| SECONDS_A_LONG_OFFER * offers(movers, long));
+                needs.seconds += waiters.own as f64 * (SHORT_SWEEPS * sweep + FULL_CORRECTIONS * correction);
+                state += pairs * plan.bytes_a_pair();
+                // The layer's own values are there twice as it is packed.
+                window += movers.len() * waiters.len() * size_of::<Value>() + pairs * plan.bytes_a_pair();
+                let columns = plan.widest_block(movers, hands).min(2 * waiters.len());
+                bench = bench.max(columns * Plan::bytes_a_column(movers, hands));
+            }
+            most = most.max(window);
+            // The old checkpoint stays until the new one is whole.
+            needs.checkpoint_bytes = needs.checkpoint_bytes.max(2 * state as u64);
+        }
+        let effects = plan.roster.len() * plan.strides.len() * size_of::<Option<Effect>>();
+        Self { memory_bytes: (most + bench + effects) as u64, ..needs }
+    }
+}

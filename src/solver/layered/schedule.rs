@@ -1,0 +1,98 @@
+//! Which sweep comes next, and when a layer has settled.
+//!
+//! Most sweeps weigh only the short hands. Whenever those have settled well below the last
+//! correction, a sweep with long hands corrects them again. Early ones skip the rarest hands.
+
+use serde::{Deserialize, Serialize};
+
+use crate::problem::Problem;
+
+/// Changes shrink by about a quarter with each sweep, so a few times this is left of the error.
+const SETTLED: f64 = 4e-8;
+/// A layer that takes more sweeps than is usual leaves more. So it gets one further sweep for each so many of those.
+const USUAL_SWEEPS: usize = 60;
+const SWEEPS_A_FURTHER_ONE: usize = 6;
+/// Corrections end with one that has every hand, once the next would move no chance by more than this.
+const CORRECTED: f64 = 1.5e-7;
+const FIRST_GOAL: f64 = 5e-3;
+/// The short hands settle to this share of the last correction.
+const SHARE: f64 = 0.02;
+/// A correction leaves out hands with so much chance: the first, and others as a share of the one before.
+const FIRST_LEFT_OUT: f64 = 4e-4;
+const SHARE_LEFT_OUT: f64 = 4e-4;
+/// It does not pay to leave out less.
+const LEAST_LEFT_OUT: f64 = 1e-6;
+const MAX_SWEEPS: usize = 20_000;
+const MAX_CORRECTIONS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Schedule {
+    sweeps: usize,
+    /// How many of the last have changed no chance by more than [`SETTLED`].
+    quiet: usize,
+    corrections: usize,
+    /// Short sweeps go on until none changes a chance by more than this.
+    goal: f64,
+    /// The chance of the hands that the next correction leaves out. There is none if no more is needed.
+    left_out: Option<f64>,
+    is_correcting: bool,
+    /// The largest change that the last correction made.
+    last_correction: f64,
+    /// The smallest change of any sweep so far.
+    least_change: f64,
+}
+
+impl Schedule {
+    pub fn new(has_long_hands: bool) -> Self {
+        let (goal, left_out) =
+            if has_long_hands { (FIRST_GOAL, Some(FIRST_LEFT_OUT)) } else { (SETTLED, None) };
+        Self {
+            sweeps: 0,
+            quiet: 0,
+            corrections: 0,
+            goal,
+            left_out,
+            is_correcting: false,
+            last_correction: 1.0,
+            least_change: 1.0,
+        }
+    }
+
+    /// For a sweep with long hands, the chance of those that it leaves out.
+    pub fn correction(&self) -> Option<f64> {
+        self.left_out.filter(|_| self.is_correcting)
+    }
+
+    /// About how much of the work is done.
+    pub fn done(&self) -> f64 {
+        (self.least_change.ln() / SETTLED.ln()).clamp(0.0, 1.0)
+    }
+
+    /// What follows a sweep with this largest change. Nothing does once the layer has settled.
+    pub fn after(mut self, change: f64) -> Result<Option<Self>, Problem> {
+        self.sweeps += 1;
+        self.quiet = if change <= SETTLED { self.quiet + 1 } else { 0 };
+        self.least_change = self.least_change.min(change.max(SETTLED));
+        if let Some(left_out) = self.correction() {
+            self.corrections += 1;
+            self.goal = (SHARE * change).max(SETTLED);
+            // No hand is dropped once it is in: a rare one may break a stand-off, and dropping it would undo that.
+            let finer = Some(left_out.min(SHARE_LEFT_OUT * change)).filter(|&finer| finer >= LEAST_LEFT_OUT);
+            // They shrink by a steady factor: after 1e-4 and 2e-6, the next would be 4e-8.
+            let next = change * (change / self.last_correction).clamp(SHARE, 1.0);
+            self.left_out = (left_out > 0.0 || next > CORRECTED).then_some(finer.unwrap_or(0.0));
+            self.last_correction = change.max(SETTLED);
+        }
+        self.is_correcting = change <= self.goal;
+        if self.sweeps > MAX_SWEEPS || self.corrections > MAX_CORRECTIONS {
+            let cause = format!(
+                "the chances still moved by {change:.0e} after {} sweeps, so there is no table",
+                self.sweeps
+            );
+            return Err(Problem::new(cause)
+                .help("games under these rules may be all but endless; `thayam study` shows their length"));
+        }
+        let further = self.sweeps.saturating_sub(USUAL_SWEEPS) / SWEEPS_A_FURTHER_ONE;
+        Ok((self.left_out.is_some() || self.quiet <= further).then_some(self))
+    }
+}

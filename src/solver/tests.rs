@@ -1,0 +1,167 @@
+//! The solvers against each other, and against the definition of perfect play.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::lattice::{finest_odds, has_simple_turns};
+use super::verify::{by_one_turn, verify};
+use super::{Budget, Cache, Job, Plan, Size, Table, has_layers};
+use crate::dice::Seed;
+use crate::engine::Rules;
+use crate::fixtures::{Scale, random_game, random_rules};
+use crate::interrupt::{self, Interrupt};
+use crate::problem::Problem;
+use crate::workers::{Progress, SILENT, on_threads};
+
+fn listed(rules: &Rules) -> Table {
+    Table::listed(Table::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).unwrap())
+}
+
+fn layered(rules: &Rules, most_out: usize) -> Table {
+    let layers = Job::new(Plan::endgame(rules, most_out).unwrap(), None).solve(SILENT);
+    Table::layered(rules, layers.unwrap_or_else(|problem| panic!("{problem}\n{}", rules.spec().flattened())))
+}
+
+#[track_caller]
+fn assert_agrees(rules: &Rules, part: &Table, whole: &Table) {
+    for position in part.all_positions() {
+        let [one, other] = [part, whole].map(|table| table.win_chance(&position).unwrap());
+        let (text, flattened) = (|| rules.position_text(&position), || rules.spec().flattened());
+        assert!((one - other).abs() < 1e-6, "{one} and {other} at {} under\n{}", text(), flattened());
+    }
+}
+
+#[test]
+fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
+    let scale = Scale { sizes: &[3, 3, 5], seats: &[2], pieces: &[1, 2] };
+    let is_small = |rules: &Rules| match has_simple_turns(rules) {
+        true => rules.spec().pieces == 1 || rules.centre().number() <= 9,
+        false => rules.spec().pieces == 1 && rules.centre().number() <= 9,
+    };
+    let mut with_other_turns = 0;
+    for (rules, seed) in random_rules(scale).filter(is_small).take(48).zip(0..) {
+        let flattened = rules.spec().flattened();
+        let table = Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}"));
+        let tolerance = if has_simple_turns(&rules) { 3e-7 } else { 2e-5 };
+        with_other_turns += usize::from(!has_simple_turns(&rules));
+        let mut positions = Vec::new();
+        random_game(&rules, seed, 40, |turn| {
+            positions.extend(turn.outcome.is_none().then_some(turn.position))
+        });
+        for position in positions.iter().step_by(positions.len().div_ceil(3)) {
+            let mean = by_one_turn(&rules, &table, position, 1e-8).unwrap();
+            let value = table.win_chance(position).unwrap();
+            assert!(
+                (mean - value).abs() < tolerance,
+                "{mean} and {value} at {} under\n{flattened}",
+                rules.position_text(position)
+            );
+        }
+    }
+    assert!((10..40).contains(&with_other_turns), "{with_other_turns}");
+}
+
+#[test]
+fn layers_agree_with_listing_under_any_rules() {
+    let scale = Scale { sizes: &[3, 3, 3, 5], seats: &[2], pieces: &[1, 2, 2, 3] };
+    let is_small = |rules: &Rules| {
+        let hands = || finest_odds(rules).map_or(usize::MAX, |(odds, _)| odds.hands.len());
+        let most_hands = if rules.spec().pieces == 1 { 500 } else { 30 };
+        has_layers(rules)
+            && (rules.centre().number() + 2).pow(rules.spec().pieces as u32) <= 1000
+            && hands() <= most_hands
+    };
+    let all: Vec<Rules> = random_rules(scale).filter(is_small).take(60).collect();
+    for rules in &all {
+        let (layered, listed) = (layered(rules, rules.spec().pieces), listed(rules));
+        assert!(layered.is_whole());
+        assert_eq!(layered.positions(), listed.positions(), "{}", rules.spec().flattened());
+        assert_agrees(rules, &listed, &layered);
+    }
+    let with_twins = all.iter().filter(|rules| rules.spec().twins && rules.spec().pieces > 1).count();
+    let lopsided = all.iter().filter(|rules| !super::index::is_mirrored(rules)).count();
+    assert!(with_twins > 0 && lopsided > 0, "{with_twins}, {lopsided}");
+}
+
+#[test]
+fn layers_agree_with_listing_on_twins_and_on_a_piece_that_leaves_the_centre() {
+    let back_from_the_centre =
+        "fn destination(move) { if move.from == rules().centre && move.value == 2 { 3 } }";
+    let two = "board.size = 3\nplayers.pieces = 2\ndice.repeat_limit = 3\nmoves.finish_with = [1, 2]";
+    let on_three = ["board.size=3", "board.safe=b1,b3,b2", "players.pieces=3", "dice.repeat_limit=2"];
+    for rules in [Rules::from_text(two, Some(back_from_the_centre)), Rules::load("bell", &on_three)] {
+        let rules = rules.unwrap();
+        assert!(has_layers(&rules));
+        assert_agrees(&rules, &listed(&rules), &layered(&rules, rules.spec().pieces));
+    }
+}
+
+#[test]
+fn an_endgame_has_the_values_of_the_whole_game_and_no_others() {
+    let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
+    let (endgame, whole) = (layered(&rules, 1), listed(&rules));
+    assert_eq!((endgame.is_whole(), endgame.pieces_out()), (false, Some(1)));
+    assert_agrees(&rules, &endgame, &whole);
+    let has = |text| endgame.win_chance(&rules.parse_position(text).unwrap()).is_some();
+    assert_eq!([has("0,16/5,16"), has("0,1/5,16"), has("0,16/5,6")], [true, false, false]);
+}
+
+#[test]
+fn a_first_cut_parts_layers_as_a_piece_home_does() {
+    let layers = |gate| {
+        let rules = Rules::load("chowka-bhara", &["players.pieces=2", gate]).unwrap();
+        Job::new(Plan::whole(&rules).unwrap(), None).layers()
+    };
+    // Two classes make three layers, and three make six.
+    assert_eq!([layers("moves.until_cut=free"), layers("moves.until_cut=lap")], [3, 6]);
+}
+
+#[test]
+fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
+    static STOP: Interrupt = Interrupt::new();
+    let rules = Rules::load("default", &["board.size=3", "players.pieces=2", "dice.repeat_limit=7"]).unwrap();
+    let solve = |cache: &Cache<'_>, progress: Progress<'_>| -> Result<(), Problem> {
+        let job = Job::new(Plan::whole(&rules)?, Some(cache.store().unwrap()));
+        on_threads(None, || job.solve(progress)).map(drop)
+    };
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [straight, stopped] = [0, 1].map(|at| Cache::new(folders[at].path(), &rules));
+    solve(&straight, SILENT).unwrap();
+    interrupt::heed(Some(&STOP));
+    let (steps, checkpoint) = (AtomicUsize::new(0), Cache::checkpoint_of(&stopped.path));
+    // No layer settles in so few steps, so only its checkpoints can bring it to an end.
+    let stop_soon = |_, _| _ = (steps.fetch_add(1, Relaxed) % 8 == 7).then(|| STOP.raise());
+    let mut stops = 0;
+    while solve(&stopped, &stop_soon).is_err() {
+        stops += 1;
+        assert!(STOP.clear() && stops < 100);
+        if stops == 2 {
+            let mut bytes = std::fs::read(&checkpoint).unwrap();
+            let middle = bytes.len() / 2;
+            bytes[middle] ^= 0x40;
+            std::fs::write(&checkpoint, bytes).unwrap();
+        }
+    }
+    interrupt::heed(None);
+    assert!(stops > 5 && !checkpoint.exists(), "{stops}");
+    assert!(std::fs::read(&straight.path).unwrap() == std::fs::read(&stopped.path).unwrap());
+}
+
+#[test]
+fn verifying_tells_a_table_from_that_of_slightly_other_rules() {
+    let [rules, other] = ["0.25", "0.2501"].map(|weight| {
+        let dice = format!("dice.throws=[{{value=1,weight={weight}}},{{value=2,weight=0.75}}]");
+        Rules::load("default", &[&dice]).unwrap()
+    });
+    let largest = |table: &Table| {
+        let samples = verify(&rules, table, (50, Seed(1)), SILENT).unwrap();
+        assert_eq!(samples.len(), 50);
+        samples.iter().map(|sample| sample.difference()).fold(0.0, f64::max)
+    };
+    assert!(largest(&layered(&rules, 1)) < 1e-7 && largest(&layered(&other, 1)) > super::tolerance(&rules));
+}
+
+#[test]
+fn the_games_that_fit_are_not_refused() {
+    let fits = |name| Size::of(&Rules::load(name, &[]).unwrap()).is_ok();
+    assert_eq!(["chowka-bhara", "ur", "bell", "dayakattai"].map(fits), [true, true, false, false]);
+}
