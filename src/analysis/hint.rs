@@ -64,7 +64,7 @@ impl Judge {
     pub fn hint(&self, turn: &Turn, count: usize) -> Result<Hint, Problem> {
         self.rules.validate(&turn.position)?;
         let (ranking, seat) = (self.rank(turn, count.max(1))?, turn.position.mover());
-        let best = ranking.ways[0].chances[seat];
+        let (best, judge) = (ranking.ways[0].chances[seat], self.at(&turn.position));
         let mut ways = Vec::new();
         for way in ranking.ways {
             let win_chance = way.chances[seat];
@@ -73,7 +73,7 @@ impl Judge {
             ways.push(Advice {
                 win_chance,
                 loss: (best - win_chance).max(0.0),
-                is_worse: self.is_mistake(best, win_chance),
+                is_worse: judge.is_mistake(best, win_chance),
                 shelters: self.shelters(&way)?,
                 risk: exposed.as_ref().map(|exposed| exposed.first().map_or(0.0, |most| most.risk)),
                 exposed: exposed.unwrap_or_default(),
@@ -86,8 +86,8 @@ impl Judge {
         Ok(Hint {
             ways,
             exact,
-            basis: self.basis_unless(!exact),
-            error: self.error(best),
+            basis: judge.basis_unless(!exact),
+            error: judge.error(best),
             games: 0,
             found,
             complete,

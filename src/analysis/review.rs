@@ -83,7 +83,8 @@ pub fn review(
     let first = turns.first().map_or(game.now(), |turn| turn.before);
     let mut judge = judge_of(&first.rules);
     let mut now = judge.before_throw(first.turn())?;
-    let mut review = Review { basis: judge.basis(), course: vec![now], ..Review::default() };
+    let mut review =
+        Review { basis: judge.at(&first.turn().position).basis(), course: vec![now], ..Review::default() };
     for turn in &turns {
         progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
         if judge.rules.spec() != turn.before.rules.spec() {
@@ -96,8 +97,9 @@ pub fn review(
         }
         review.count_throws(turn);
         let ranking = judge.rank(turn.thrown().turn(), COMPARED)?;
-        review.basis = review.basis.max(judge.basis_unless(!ranking.exact));
-        review.error = review.error.max(judge.error(0.5));
+        let here = judge.at(&turn.thrown().turn().position);
+        review.basis = review.basis.max(here.basis_unless(!ranking.exact));
+        review.error = review.error.max(here.error(0.5));
         let (best, allowing) = (&ranking.ways[0], |chances| allowing_for_forfeits(chances, turn.thrown()));
         let seat = turn.before.mover();
         if turn.was_reloaded() {
@@ -162,7 +164,7 @@ impl Review {
         book(&mut self.skill, now, chances);
         let loss = thrown[seat] - chances[seat];
         self.given_away[seat] += loss;
-        if judge.is_mistake(thrown[seat], chances[seat]) {
+        if judge.at(&turn.thrown().turn().position).is_mistake(thrown[seat], chances[seat]) {
             self.mistakes.push(Mistake {
                 number: turn.number,
                 rules: judge.rules.clone(),

@@ -1,5 +1,6 @@
 //! Says how good a position is, exactly where it can.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -61,6 +62,8 @@ pub struct Judge {
     pub(crate) rules: Rules,
     known: Arc<Known>,
     heeds_model: bool,
+    /// It is to be asked only about a position that an endgame table has, and what follows from that.
+    is_in_endgame: bool,
 }
 
 struct Known {
@@ -121,12 +124,12 @@ impl Judge {
             endgame: Endgame::default(),
             estimator: OnceLock::new(),
         };
-        Self { rules, known: Arc::new(known), heeds_model: true }
+        Self { rules, known: Arc::new(known), heeds_model: true, is_in_endgame: false }
     }
 
-    /// The same judge, going without its model.
+    /// The same judge, going without its model and its endgame table.
     pub(crate) fn unlearned(&self) -> Self {
-        Self { heeds_model: false, ..self.clone() }
+        Self { heeds_model: false, is_in_endgame: false, ..self.clone() }
     }
 
     /// Where its chances come from.
@@ -188,8 +191,29 @@ impl Judge {
         self.table().is_some()
     }
 
+    /// The table, if it has all that this judge may be asked about.
     pub(crate) fn table(&self) -> Option<&Table> {
-        self.known.table.get(&self.rules)
+        let covers_all = |table: &&Table| (table.is_whole() || self.is_in_endgame) && table.seems_sound();
+        self.known.table.get(&self.rules).filter(covers_all)
+    }
+
+    /// Whether it has a table, of the whole game or of an endgame.
+    pub(crate) fn has_table(&self) -> bool {
+        self.known.table.get(&self.rules).is_some()
+    }
+
+    /// The mover's chance, if a table of only an endgame has it.
+    fn in_endgame_table(&self, position: &Position) -> Option<f64> {
+        let table = self.known.table.get(&self.rules).filter(|table| self.heeds_model && !table.is_whole());
+        table?.win_chance(position)
+    }
+
+    /// The judge of this position and of all that follows from it. In an endgame that has a table, it is exact.
+    pub(crate) fn at(&self, position: &Position) -> Cow<'_, Self> {
+        if self.is_in_endgame || self.in_endgame_table(position).is_none() {
+            return Cow::Borrowed(self);
+        }
+        Cow::Owned(Self { is_in_endgame: true, ..self.clone() })
     }
 
     /// Whether anyone has asked for the table and got one.
@@ -218,7 +242,9 @@ impl Judge {
     }
 
     pub(crate) fn is_prepared(&self) -> bool {
-        self.used_table() || (self.heeds_model && self.used_model()) || self.known.estimator.get().is_some()
+        (self.used_table() && self.is_exact())
+            || (self.heeds_model && self.used_model())
+            || self.known.estimator.get().is_some()
     }
 
     /// Does now the work that the first question about chances would do.
@@ -246,6 +272,9 @@ impl Judge {
 
     /// The chances with the mover about to throw, with no search.
     pub(crate) fn at_a_glance(&self, position: &Position) -> Result<Chances, Problem> {
+        if let Some(chance) = self.in_endgame_table(position) {
+            return Ok(Chances::of_two(position.mover(), chance));
+        }
         if let Some(model) = self.model() {
             return Ok(model.chances(position));
         }

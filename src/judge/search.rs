@@ -78,7 +78,7 @@ impl Judge {
     /// The ends of a turn, and the `count` that look best at a glance, best first.
     fn shortlist(&self, turn: &Turn, states: usize, count: usize) -> Result<(Ends, Shortlist), Problem> {
         let seat = turn.position.mover();
-        let states = if self.is_exact() { EXACT_STATES } else { states };
+        let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
         let ends = self
             .rules
             .ends_by(turn, states, |turn| self.of_end(turn).map_or(0.0, |chances| chances[seat]))?;
@@ -99,10 +99,10 @@ impl Judge {
         let nodes = if self.rules.hooked.changes_moves() { nodes / HOOK_COST } else { nodes };
         let (ends, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
         let mut spent = ends.states;
-        if self.model().is_some() {
-            self.look_ahead(&mut best, nodes, &mut spent)?;
-        } else {
-            self.look_ahead_as_veteran(turn, &mut best, nodes, &mut spent)?;
+        match self.at(&turn.position).basis() {
+            Basis::Exact => {}
+            Basis::Learned => self.look_ahead(&mut best, nodes, &mut spent)?,
+            _ => self.look_ahead_as_veteran(turn, &mut best, nodes, &mut spent)?,
         }
         Ok((rated(&ends, best[0]), spent))
     }
@@ -122,7 +122,8 @@ impl Judge {
         best_first(&mut best);
         let ways = best.into_iter().map(|way| rated(&ends, way)).collect();
         let carries_over = |end: &End| self.next(&end.turn).is_ok_and(|next| next.carries_over());
-        let exact = self.is_exact() && ends.complete && !ends.list.iter().any(carries_over);
+        let exact =
+            self.at(&turn.position).is_exact() && ends.complete && !ends.list.iter().any(carries_over);
         Ok(Ranking { ways, found: ends.list.len(), complete: ends.complete, exact })
     }
 
@@ -131,7 +132,7 @@ impl Judge {
     pub(crate) fn better_than(&self, turn: &Turn, played: &Turn) -> Result<Option<(Rated, f64)>, Problem> {
         let (seat, (ends, mut best)) =
             (turn.position.mover(), self.shortlist(turn, COACH_STATES, CANDIDATES)?);
-        let cutoff = best[0].1[seat] - self.error(best[0].1[seat]);
+        let cutoff = best[0].1[seat] - self.at(&turn.position).error(best[0].1[seat]);
         best.retain(|(end, chances)| {
             chances[seat] >= cutoff && self.rules.sequel(&end.turn) != self.rules.sequel(played)
         });
@@ -162,7 +163,7 @@ impl Judge {
     /// Endgames are sharp, and their turns are small, so there a model looks a roll further.
     fn coachs_sight(&self, position: &Position) -> Sight {
         let pieces: usize = self.rules.seats().map(|seat| running(&self.rules, position.side(seat))).sum();
-        let depth = match self.basis() {
+        let depth = match self.at(position).basis() {
             Basis::Exact => 0,
             Basis::Learned if pieces <= ENDGAME_PIECES && self.rules.hooked == Default::default() => 2,
             _ => 1,

@@ -121,8 +121,8 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     });
     properties!(engine, |view: PositionView| {
         "win_chance" => win_chance(&view.world, &view.turn(), view.seat),
-        "exact" => view.world.mind()?.ask(|judge| Ok(judge.is_exact())),
-        "basis" => view.world.mind()?.ask(|judge| Ok(judge.basis().word().to_owned())),
+        "exact" => view.world.mind()?.ask(|judge| Ok(judge.at(&view.turn().position).is_exact())),
+        "basis" => view.world.mind()?.ask(|judge| Ok(judge.at(&view.turn().position).basis().word().to_owned())),
     });
     properties!(engine, |view: PieceView| {
         "risk" => risk(view),

@@ -1,9 +1,9 @@
 //! Solving, and the tables that it keeps.
 
-use crate::common::{Folder, assert_near, number};
+use crate::common::{Folder, assert_near, number, project};
 
 #[test]
-fn the_solver_agrees_with_perfect_playing_itself() {
+fn tables_of_unusual_rules_agree_with_the_engine() {
     let rule_sets = [
         "--set board.safe=c1,e2,b4,d1,e1 --set moves.finish_with=[]",
         "--set board.safe=c1,c5 --set moves.cut_earns_turn=true",
@@ -15,6 +15,18 @@ fn the_solver_agrees_with_perfect_playing_itself() {
     ];
     for flags in rule_sets {
         let folder = Folder::new();
+        folder.json(&format!("solve {flags}"));
+        let verified = folder.json(&format!("verify {flags} --positions 8"));
+        assert!(verified["positions"] == 8 && number(&verified["largest_difference"]) < 1e-6, "{verified}");
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_perfect_playing_itself() {
+    for flags in
+        ["--set board.safe=c1,e2,b4,d1,e1 --set moves.finish_with=[]", "--rules ur --set players.pieces=2"]
+    {
+        let folder = Folder::new();
         let solved = number(&folder.json(&format!("solve {flags}"))["first_player_wins"]);
         let second =
             number(&folder.json(&format!("hint {flags} --position {}", start(&folder, flags)))["win_chance"]);
@@ -22,6 +34,28 @@ fn the_solver_agrees_with_perfect_playing_itself() {
         // Both games of a round are the same game, so 15,000 are sampled, and this is 3.4 standard errors.
         assert_near(number(&played["first_player_wins"]), solved.midpoint(second), 0.014);
     }
+}
+
+#[test]
+fn a_hook_that_sends_a_piece_back_from_home_is_solved_rightly() {
+    let hook = "fn after(move, position) {
+        let rival = 3 - position.seat;
+        if move.cuts > 0 && position.pieces(rival).some(|piece| piece.step == rules().home) {
+            send(rival, rules().home, 0)
+        }
+    }";
+    let folder = Folder::with(&[("back.rhai", hook)]);
+    let flags = "--set board.size=3 --set players.pieces=2 --set dice.repeat_limit=2 --set script=back.rhai";
+    assert_eq!(
+        folder.position_after(
+            &format!("{flags} --players you,you --position 0,1/6,10"),
+            "roll 1 2;move 1 1;end"
+        ),
+        "0,2/0,0:2"
+    );
+    folder.json(&format!("solve {flags}"));
+    folder.run(&format!("verify {flags}")).says("The table is sound.");
+    folder.run(&format!("solve {flags} --endgame 1")).fails(1, "a hook sees the position");
 }
 
 /// The start, with seat 2 to move.
@@ -46,7 +80,9 @@ fn what_cannot_be_solved_is_refused_with_its_size() {
     folder
         .run("solve --set players.pieces=4")
         .fails(1, "about 751,034,025 positions")
-        .complains("limit is 4 GB");
+        .complains("limit is 8 GB")
+        .complains("--endgame");
+    folder.run("solve --rules dayakattai --endgame 4").fails(1, "--endgame 2");
     folder.run("solve --set players.count=3").fails(1, "two seats");
     folder.run("--opponent perfect --set players.pieces=2").fails(1, "thayam solve --set");
 }
@@ -81,13 +117,95 @@ fn a_stale_cut_or_damaged_table_is_rebuilt() {
 
 #[test]
 fn a_table_is_the_same_on_any_number_of_threads() {
-    let table = |threads: u32| {
+    let table = |flags: &str, threads: u32| {
         let folder = Folder::new();
-        let solved =
-            folder.json(&format!("solve --set board.size=3 --set players.pieces=3 --threads {threads}"));
+        let solved = folder.json(&format!("solve {flags} --threads {threads}"));
         std::fs::read(solved["file"].as_str().unwrap()).unwrap()
     };
-    assert!(table(1) == table(3));
+    for flags in ["--set board.size=3 --set players.pieces=3", "--set script=no-revenge"] {
+        assert!(table(flags, 1) == table(flags, 3));
+    }
+}
+
+const UR: &str = "--rules ur --set players.pieces=3";
+
+#[test]
+fn only_the_layers_that_are_damaged_or_missing_are_solved_again() {
+    let folder = Folder::new();
+    let layers_left = || number(&folder.json(&format!("solve {UR} --estimate"))["layers_left"]);
+    let (all, first) = (layers_left(), folder.json(&format!("solve {UR}")));
+    let file = first["file"].as_str().unwrap();
+    let sound = std::fs::read(file).unwrap();
+    assert!(all > 5.0 && layers_left() == 0.0);
+
+    let mut damaged = sound.clone();
+    damaged[sound.len() / 2] ^= 1;
+    std::fs::write(file, damaged).unwrap();
+    assert_eq!(layers_left(), 1.0);
+    folder.run(&format!("verify {UR}")).fails(1, "checksums");
+    assert_eq!(folder.run(&format!("solve {UR} --json")).complains("rebuilt").json(), first);
+    assert!(std::fs::read(file).unwrap() == sound);
+
+    std::fs::write(file, &sound[..sound.len() * 9 / 10]).unwrap();
+    assert!((1.0..all / 2.0).contains(&layers_left()));
+    assert_eq!(folder.json(&format!("solve {UR}")), first);
+    assert!(std::fs::read(file).unwrap() == sound);
+    folder.run(&format!("verify {UR}")).says("in 200 positions");
+}
+
+#[test]
+fn the_coach_and_expert_are_exact_within_an_endgame_table() {
+    let probe = "fn choose(turn) { print(turn.position.basis); turn.best }";
+    let folder = Folder::with(&[("probe.rhai", probe)]);
+    let (inside, outside) = ("40,50,50,50,50,50/38,50,50,50,50,50", "3,40,50,50,50,50/38,50,50,50,50,50");
+    let hint = |flags: &str| folder.json(&format!("hint --rules dayakattai --position {flags}"));
+    let before = hint(inside);
+    let solved = folder.json("solve --rules dayakattai --endgame 1");
+    assert!(solved["pieces_out"] == 1 && solved["first_player_wins"].is_null());
+    for hand in ["", "--hand 1,2"] {
+        let bases = [inside, outside, &format!("{inside} --no-table")]
+            .map(|at| hint(&format!("{at} {hand}"))["basis"].clone());
+        assert_eq!(bases, ["exact", "learned", "learned"]);
+    }
+    assert_near(number(&hint(inside)["win_chance"]), number(&before["win_chance"]), 0.1);
+    assert_eq!(hint(&format!("{inside} --hand 1,2"))["error"], 0.0);
+    folder.run(&format!("check probe.rhai --rules dayakattai --position {inside} --hand 1,2")).says("exact");
+    folder.run("verify --rules dayakattai --positions 4").says("The table is sound.");
+    folder.run("--rules dayakattai --opponent perfect").fails(1, "needs a table");
+
+    let flags = format!("--rules dayakattai --position {inside} --seed 1");
+    folder.play(&flags, "hint;save game").says("exact");
+    assert!(!folder.play("", "load game;hint").says("exact").err.contains("without one"));
+}
+
+#[test]
+fn a_table_of_the_first_release_opens() {
+    let folder = Folder::new();
+    let solved = folder.json("solve");
+    std::fs::copy(project("tests/data/release-1/default.table"), solved["file"].as_str().unwrap()).unwrap();
+    let again = folder.json("solve");
+    assert_eq!((&again["cached"], &again["first_player_wins"]), (&true.into(), &solved["first_player_wins"]));
+}
+
+#[test]
+fn the_cache_is_listed_and_emptied() {
+    let folder = Folder::new();
+    let names = |flags: &str, key: &str| -> Vec<String> {
+        let listed = folder.json(&format!("cache {flags}"));
+        listed[key].as_array().unwrap().iter().map(|item| item["name"].as_str().unwrap().into()).collect()
+    };
+    folder.run("cache").says("nothing");
+    for command in ["solve", "solve --rules ur --endgame 1", "train --games 20"] {
+        folder.json(command);
+    }
+    folder.write("cache/thayam/tables/notes.txt", "mine");
+    folder.run("cache").says("The Royal Game of Ur 7 pieces");
+    let all = names("", "kept");
+    folder.run("cache --remove ../tables").fails(1, "the cache has no");
+    assert_eq!(names(&format!("--remove {}", all[0].to_uppercase()), "removed"), all[..1]);
+    assert_eq!(names("--remove models", "removed"), all[2..]);
+    assert_eq!(names("--remove all", "removed"), all[1..2]);
+    assert!(names("", "kept").is_empty() && folder.read("cache/thayam/tables/notes.txt") == "mine");
 }
 
 #[test]

@@ -99,7 +99,10 @@ pub fn hint(
         Some(hint) => (hint.ways[0].win_chance, hint.basis, hint.error),
         None => match judge.before_throw(&turn)?[seat] {
             chance if turn.outcome.is_some() => (chance, Basis::Exact, 0.0),
-            chance => (chance, judge.basis(), judge.error(chance)),
+            chance => {
+                let judge = judge.at(&turn.position);
+                (chance, judge.basis(), judge.error(chance))
+            }
         },
     };
     let exact = basis == Basis::Exact;
@@ -137,7 +140,7 @@ pub fn hint(
             basis = coach::basis(basis, error)
         ),
     }
-    if !exact && !common.no_table && !judge.is_exact() && Table::check_solvable(rules).is_ok() {
+    if !exact && !common.no_table && !judge.is_exact() && Table::is_within_reach(rules) {
         out::line(&msg!("solve-for-exact", command = format!("thayam solve{}", common.rules_flags())));
     }
     Ok(())

@@ -27,6 +27,7 @@ impl Session {
     pub(super) fn hint(&mut self, wants_rollout: bool) -> Result<(), Setback> {
         self.require_person()?;
         let (judge, now) = (self.seated.judge(), self.seated.game.now());
+        let judge = judge.at(&now.turn().position);
         if now.has_thrown() {
             let mut hint = judge.hint(now.turn(), WAYS)?;
             if wants_rollout {
@@ -49,7 +50,7 @@ impl Session {
             tell_msg!("chance-before-throw", whose = whose, chance = chance, basis = basis);
         }
         let may_solve = self.plays_asked_rules() && self.seated.solving != tables::Solving::Never;
-        if may_solve && !judge.is_exact() && Table::check_solvable(&now.rules).is_ok() {
+        if may_solve && !judge.is_exact() && Table::is_within_reach(&now.rules) {
             let command = format!("thayam solve{}", self.asked.common.rules_flags());
             out::line(&msg!("solve-for-later", command = command));
         }

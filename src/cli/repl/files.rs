@@ -136,7 +136,7 @@ impl Session {
         let had_table = game.with_table;
         let solving = if had_table && !self.asked.common.no_table { Solving::Quick } else { Solving::Never };
         let mut seated = Seated::new(game, solving);
-        let has_table = seated.judge().is_exact();
+        let has_table = seated.judge().has_table();
         crate::interrupt::check()?;
         if had_table && !has_table {
             out::notice(&msg!("table-lost"));

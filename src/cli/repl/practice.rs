@@ -81,6 +81,7 @@ impl Session {
     pub(super) fn mark_puzzle(&mut self) -> Result<(), Setback> {
         let Some((practice, seated)) = self.practice() else { return Ok(()) };
         let (judge, (mistake, _)) = (seated.judge(), &practice.puzzles[practice.current]);
+        let judge = judge.at(&mistake.turn.position);
         let chance_of = |end| judge.considered(&end).map(|chances| chances[mistake.turn.position.mover()]);
         let played = chance_of(mistake.after(&mistake.played)?)?;
         let (best, now) = (chance_of(mistake.after(&mistake.better)?)?, chance_of(*seated.game.turn())?);
