@@ -218,6 +218,11 @@ impl Entrant {
         if let Brain::Script(script) = &self.brain { Some(script) } else { None }
     }
 
+    /// Whether it stands for a program that filled the seat when the game was saved, and is gone.
+    pub(crate) fn is_vacant(&self) -> bool {
+        self.brain == Brain::Program(None)
+    }
+
     /// Whether it is an outside program, which can remember from one game to the next.
     pub(crate) fn is_outsider(&self) -> bool {
         matches!(self.origin, Origin::Command(_))

@@ -3,7 +3,7 @@
 use super::session::Session;
 use super::setback::{Setback, mistyped, objection};
 use crate::board::Seat;
-use crate::entrant::{Brain, Entrant};
+use crate::entrant::Entrant;
 use crate::text::printable;
 
 /// It may be typed as it would be for a shell.
@@ -15,7 +15,7 @@ impl Session {
     /// The first seat that a program filled when the game was saved, and that nobody has been given since.
     pub(super) fn vacant_seat(&self) -> Option<Seat> {
         let (game, is_over) = (self.game(), self.game().turn().outcome.is_some());
-        game.rules().seats().find(|&seat| game.now().entrant(seat).brain == Brain::Program(None) && !is_over)
+        game.rules().seats().find(|&seat| game.now().entrant(seat).is_vacant() && !is_over)
     }
 
     pub(super) fn ask_who_fills(&self) {

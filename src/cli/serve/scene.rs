@@ -74,7 +74,7 @@ fn seat(game: &Game, names: Names<'_>, seat: Seat) -> Value {
     json!({
         "name": capitalised(&names.listed(seat)),
         "machine": (entrant.brain != Brain::Person).then(|| entrant.plain_name()),
-        "isVacant": entrant.brain == Brain::Program(None),
+        "isVacant": entrant.is_vacant(),
         "notes": notes,
     })
 }

@@ -14,7 +14,6 @@ use crate::cli::serve::drawing::for_the_page;
 use crate::cli::serve::keys::Role;
 use crate::cli::show::refusal::{self, Voice};
 use crate::engine::{Denied, Move, Refusal};
-use crate::entrant::Brain;
 use crate::record::{Change, Game, PlayedTurn};
 use crate::referee::Deed;
 use crate::text::capitalised;
@@ -145,7 +144,7 @@ impl Room {
             }
             Action::First { seat: number } => self.game.let_start(seat(number)?)?,
             Action::Fill { seat: number, sitter } => {
-                let is_vacant = |&seat: &Seat| self.game.now().entrant(seat).brain == Brain::Program(None);
+                let is_vacant = |&seat: &Seat| self.game.now().entrant(seat).is_vacant();
                 let seat = Some(seat(number)?).filter(is_vacant).ok_or(Refusal::NotOffered)?;
                 self.game.seat(
                     seat,
