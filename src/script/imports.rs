@@ -102,9 +102,7 @@ pub fn with_modules(source: Source, file: &Path) -> Result<Script, Problem> {
             }
             let has_room = script.modules.len() < MAX_MODULES;
             let module = if has_room { read_module(folder, &import.path) } else { Err(too_many()) };
-            let module = module.map_err(|problem| {
-                if problem.is_located() { problem } else { located(problem, &source, import.at) }
-            })?;
+            let module = module.map_err(|problem| located(problem, &source, import.at))?;
             unread.push((import.path.clone(), module.clone()));
             script.modules.insert(import.path, module);
         }

@@ -145,9 +145,7 @@ impl Linker<'_> {
         let tokens = Tokens::read(source)?;
         let imports = imports(source, &tokens, path)?;
         for import in &imports {
-            self.add_module(&import.path).map_err(|problem| {
-                if problem.is_located() { problem } else { located(problem, source, import.at) }
-            })?;
+            self.add_module(&import.path).map_err(|problem| located(problem, source, import.at))?;
         }
         let suffix = if path.is_empty() { String::new() } else { format!("{DOT}{}", self.done.len() + 1) };
         let own = Names::of(&tokens, suffix);

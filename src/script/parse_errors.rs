@@ -70,7 +70,11 @@ fn word_at(source: &Source, at: Position) -> String {
     if word.is_empty() { rest.chars().take(1).collect() } else { word }
 }
 
+/// A problem that has a place already keeps it.
 pub fn located(problem: Problem, source: &Source, at: Position) -> Problem {
+    if problem.is_located() {
+        return problem;
+    }
     let length = word_at(source, at).chars().count();
     problem.at(source.locate_at(at.line().unwrap_or(1), at.position().unwrap_or(1), length))
 }
