@@ -63,6 +63,12 @@ pub fn write_atomically_by(
     Ok(())
 }
 
+/// The first path that nothing has yet. `path` is given "", then "-2", "-3" and so on.
+pub fn free_path(path: impl Fn(&str) -> PathBuf) -> PathBuf {
+    let copies = [String::new()].into_iter().chain((2..).map(|copy| format!("-{copy}")));
+    copies.map(|copy| path(&copy)).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
 /// Why a write failed. The system's own text would name the draft.
 pub fn why_unwritten(error: &io::Error) -> String {
     match error.kind() {

@@ -90,7 +90,7 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists() && is_free) {
         return Ok(Kind::HouseRules(script.into()));
     }
-    let is_a_script = [".rhai", ".rhai.txt"].iter().any(|ending| name.to_lowercase().ends_with(ending))
+    let is_a_script = folder::stem(path).is_some()
         || (!path.exists()
             && (outsider::command_in(name).is_some() || (name.contains(':') && name.contains('='))))
         || other_language(name).is_some();

@@ -34,7 +34,7 @@ fn name_of(path: &Path) -> String {
 }
 
 /// A script's name without its ending. An editor may have added `.txt`.
-fn stem(path: &Path) -> Option<String> {
+pub fn stem(path: &Path) -> Option<String> {
     let name = name_of(path);
     let ending =
         [".rhai", ".rhai.txt"].into_iter().find(|ending| name.to_ascii_lowercase().ends_with(ending))?;

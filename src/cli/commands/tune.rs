@@ -17,7 +17,7 @@ use crate::problem::Problem;
 use crate::script::Constants;
 use crate::statistics::Figure;
 use crate::text::{counted, joined, printable};
-use crate::writing::{Existing, why_unwritten, write_atomically};
+use crate::writing::{Existing, free_path, why_unwritten, write_atomically};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);
@@ -81,10 +81,8 @@ fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Proble
         .map_or_else(|| entrant.name.split(':').next().unwrap_or_default().into(), PathBuf::from);
     let stem = own.file_stem().unwrap_or_default().to_string_lossy();
     let stem = stem.rsplit_once("-tuned").map_or(&*stem, |(stem, _)| stem);
-    let copy = |number: u32| if number == 1 { String::new() } else { format!("-{number}") };
-    let mut beside = (1..).map(|number| own.with_file_name(format!("{stem}-tuned{}.rhai", copy(number))));
-    let path =
-        tune.out.clone().or_else(|| beside.find(|path| path.symlink_metadata().is_err())).unwrap_or_default();
+    let beside = || free_path(|copy| own.with_file_name(format!("{stem}-tuned{copy}.rhai")));
+    let path = tune.out.clone().unwrap_or_else(beside);
     let text = tuned.entrant.its_script().map_or("", |script| &script.source.text);
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| {
         Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))

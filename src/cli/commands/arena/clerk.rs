@@ -11,7 +11,7 @@ use crate::cli::out;
 use crate::problem::Problem;
 use crate::statistics::WIN;
 use crate::text::printable;
-use crate::writing::Existing;
+use crate::writing::{Existing, free_path};
 
 const PATIENCE: Duration = Duration::from_secs(15);
 
@@ -52,11 +52,8 @@ impl Clerk<'_> {
             Problem::new(format!("cannot make the folder {}: {error}", folder.display()))
                 .help("choose another with --save-to")
         })?;
-        let name = |copy: u32| {
-            let copy = if copy == 1 { String::new() } else { format!("-{copy}") };
-            format!("seed-{}-game-{number}{copy}.toml", self.contest.seed)
-        };
-        let path = (1..).map(|copy| folder.join(name(copy))).find(|path| !path.exists()).unwrap_or_default();
+        let path =
+            free_path(|copy| folder.join(format!("seed-{}-game-{number}{copy}.toml", self.contest.seed)));
         game.write(&path, Existing::Keep)?;
         self.saved.push(printable(&path.to_string_lossy()));
         Ok(())
