@@ -59,8 +59,8 @@ impl Machines {
         }
         let seating = now.seating(seed);
         for seat in now.rules.seats().filter(|_| now.turn().outcome.is_none()) {
-            let seats = seating.seats_like(seat, &now.rules);
-            if let Some(player) = self.players[seat.index()].as_mut().filter(|_| seats.min() == Some(seat))
+            if let Some(player) = &mut self.players[seat.index()]
+                && let Some(seats) = seating.seats_led_by(seat, &now.rules)
                 && self.told_of[seat.index()].replace(seed) != Some(seed)
             {
                 player.game_begins(&now.rules, seats);

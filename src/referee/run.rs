@@ -149,9 +149,8 @@ impl<'a> Referee<'a> {
     #[inline]
     fn tell_each_player(&mut self, tell: impl Fn(&mut dyn Player, Seats)) {
         for seat in self.rules.seats().filter(|&seat| !self.seating.occupant(seat).is_random) {
-            let seats = self.seating.seats_like(seat, self.rules);
             if let Some(Some(player)) = self.players.get_mut(self.seating.occupant(seat).entrant.0)
-                && seats.min() == Some(seat)
+                && let Some(seats) = self.seating.seats_led_by(seat, self.rules)
             {
                 tell(player.as_mut(), seats);
             }

@@ -43,6 +43,11 @@ impl Seating {
     pub fn seats_like(&self, seat: Seat, rules: &Rules) -> Seats {
         rules.seats().filter(|&other| self.occupant(other).entrant == self.occupant(seat).entrant).collect()
     }
+
+    /// The same if it is the first of them, so that each entrant is met once.
+    pub fn seats_led_by(&self, seat: Seat, rules: &Rules) -> Option<Seats> {
+        Some(self.seats_like(seat, rules)).filter(|seats| seats.min() == Some(seat))
+    }
 }
 
 /// A game at one moment, as the referee sees it.
