@@ -8,7 +8,6 @@ type Board = {
   files: number;
   ranks: number;
   home: number;
-  pieces: number;
   partners: boolean;
   squares: Square[];
   /** Edges go anticlockwise from the south, which is 0. */

@@ -7,9 +7,11 @@ import { say, site } from "./server.js";
 /** @type {Partial<Preferences>} */
 const changed = {};
 
+const recalled = () => recall("preferences", { tutor: false, auto: false, slowness: 1 });
+
 /** @returns {Preferences} */
 export function preferences() {
-  const kept = recall("preferences", { tutor: false, auto: false, slowness: 1 });
+  const kept = recalled();
   const { tutor, auto, slowness } = site.preferences;
   return {
     tutor: tutor || kept.tutor,
@@ -22,10 +24,7 @@ export function preferences() {
 /** @param {Partial<Preferences>} change */
 export function prefer(change) {
   Object.assign(changed, change);
-  remember("preferences", {
-    ...recall("preferences", { tutor: false, auto: false, slowness: 1 }),
-    ...change,
-  });
+  remember("preferences", { ...recalled(), ...change });
 }
 
 export function preferenceControls() {

@@ -56,7 +56,7 @@ impl Common {
 
 pub struct Asked {
     pub common: Common,
-    play: Play,
+    pub play: Play,
     /// Those whom the command line itself names. The others may have come from a file of settings.
     typed: Vec<String>,
     /// As last read. A game from a save may have other rules.

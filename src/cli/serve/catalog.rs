@@ -48,7 +48,6 @@ pub struct Sitter {
 
 pub struct Catalog {
     asked: Asked,
-    play: Play,
     /// Those that the command line names.
     opponents: Vec<String>,
     /// The latest first. Games under the same rules share one.
@@ -64,8 +63,8 @@ impl Catalog {
     pub fn new(common: &Common, play: Play) -> Result<Self, Problem> {
         let mut opponents: Vec<String> = asked::named(&play).filter(|who| !is_person(who)).cloned().collect();
         opponents.dedup();
-        let asked = Asked::new(common.clone(), play.clone())?;
-        let catalog = Self { asked, play, opponents, judges: Mutex::default() };
+        let asked = Asked::new(common.clone(), play)?;
+        let catalog = Self { asked, opponents, judges: Mutex::default() };
         catalog.admitted(catalog.asked.first_game()?)?;
         Ok(catalog)
     }
@@ -115,14 +114,14 @@ impl Catalog {
             "games": keys.filter_map(game).collect::<Value>(),
             "usual": usual,
             "opponents": levels.into_iter().chain(named).collect::<Value>(),
-            "hasOpening": asked::describes_a_game(&bare, &self.play),
+            "hasOpening": asked::describes_a_game(&bare, &self.asked.play),
         })
     }
 
     pub fn preferences(&self) -> Value {
         let pause = |pace: Pace| pace.0.as_secs_f64();
-        let slowness = self.play.pace.map_or(1.0, |pace| pause(pace) / pause(Pace::default()));
-        json!({ "tutor": self.play.tutor, "auto": self.play.auto, "slowness": slowness })
+        let slowness = self.asked.play.pace.map_or(1.0, |pace| pause(pace) / pause(Pace::default()));
+        json!({ "tutor": self.asked.play.tutor, "auto": self.asked.play.auto, "slowness": slowness })
     }
 
     pub fn rules(&self, key: &str, draft: &Draft) -> Result<Rules, Denial> {
@@ -189,8 +188,8 @@ impl Catalog {
     /// The game that the command line describes, and whether its throws are known to the host.
     pub fn opening(&self) -> Result<(Game, bool), Problem> {
         let setup =
-            Setup { seed: self.play.seed.map_or_else(Seed::secret, Seed), ..self.asked.first_game()? };
-        Ok((self.admitted(setup)?, self.play.seed.is_some() || self.play.throws.is_some()))
+            Setup { seed: self.asked.play.seed.map_or_else(Seed::secret, Seed), ..self.asked.first_game()? };
+        Ok((self.admitted(setup)?, self.asked.play.seed.is_some() || self.asked.play.throws.is_some()))
     }
 
     fn admitted(&self, setup: Setup) -> Result<Game, Problem> {

@@ -42,7 +42,6 @@ pub fn board(rules: &Rules) -> Value {
         "files": spec.grid.files,
         "ranks": spec.grid.ranks,
         "home": rules.home().number(),
-        "pieces": spec.pieces,
         "partners": spec.partners,
         "squares": squares.iter().map(square).collect::<Value>(),
         "seats": rules.seats().map(seat).collect::<Value>(),
