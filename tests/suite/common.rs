@@ -161,3 +161,8 @@ pub fn ends(folder: &Folder, flags: &str, position: &str, hand: &str) -> Vec<Str
     ends.sort();
     ends
 }
+
+/// A hand in JSON, as `--hand` takes it.
+pub fn typed_hand(hand: &Value) -> String {
+    hand.to_string().replace(['[', ']'], "")
+}

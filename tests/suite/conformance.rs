@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 use thayam::{Rules, Table};
 
-use crate::common::{Folder, LARGEST, assert_near, number, project};
+use crate::common::{Folder, LARGEST, assert_near, number, project, typed_hand};
 
 /// Checks each turn of a file, and counts them. `flags` gives the rules of a case.
 fn check_turns(file: &str, flags: impl Fn(&Value) -> String) -> usize {
@@ -15,7 +15,7 @@ fn check_turns(file: &str, flags: impl Fn(&Value) -> String) -> usize {
         |list: &Value| list.as_array().unwrap().iter().map(Value::to_string).collect::<BTreeSet<_>>();
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let hand = case["hand"].to_string().replace(['[', ']'], "");
+        let hand = typed_hand(&case["hand"]);
         let result =
             folder.json(&format!("moves {} --position {} --hand {hand}", flags(&case), case["position"]));
         for field in ["moves", "ends"] {

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Folder, LARGEST, assert_near, number};
+use crate::common::{Folder, LARGEST, assert_near, number, typed_hand};
 
 const FEARFUL: &str = "const FEAR = 1.0;
 fn score(position) { position.lead - FEAR * position.mine.reduce(|sum, piece| sum + piece.step * piece.risk, 0.0) }";
@@ -84,7 +84,7 @@ fn broken_entries_are_disqualified_and_the_others_finish_undistorted() {
         assert!(out["reason"].as_str().unwrap().contains(reason), "{out}");
     }
     let first = &player(&result, "late")["first_forfeit"];
-    let hand = first["hand"].to_string().replace(['[', ']'], "");
+    let hand = typed_hand(&first["hand"]);
     folder
         .run(&format!("check class/late.rhai --position {} --hand {hand}", first["position"]))
         .fails(1, "late");
@@ -208,7 +208,7 @@ fn streamed_games_are_whole_and_hold_no_seed() {
     assert!(games.len() == 4 && !run.out.contains("987654321") && !run.out.contains("seed"));
     let turn =
         games[0]["turns"].as_array().unwrap().iter().find(|turn| turn["moves"][0].is_object()).unwrap();
-    let hand = turn["hand"].to_string().replace(['[', ']'], "");
+    let hand = typed_hand(&turn["hand"]);
     let legal =
         folder.json(&format!("moves --rules dayakattai --position {} --hand {hand}", turn["position"]));
     assert!(legal["moves"].as_array().unwrap().contains(&turn["moves"][0]));

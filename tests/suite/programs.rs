@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::common::{Folder, number, project};
+use crate::common::{Folder, number, project, typed_hand};
 
 /// Writes down all that it is told, and runs a line of Python before each answer.
 fn folder_with_bot(before_answering: &str) -> Folder {
@@ -89,7 +89,7 @@ fn it_is_told_all_but_the_seed_and_meets_no_dice_twice() {
     assert_eq!(ends.iter().filter(|end| end["won"] == true).count(), 20 - number(&result["draws"]) as usize);
     assert!(!folder.read("told.jsonl").contains("987654321"));
     let asked = &told(&folder, "choose")[9];
-    let hand = asked["hand"].to_string().replace(['[', ']'], "");
+    let hand = typed_hand(&asked["hand"]);
     let legal =
         folder.json(&format!("moves --rules chowka-bhara --position {} --hand {hand}", asked["position"]));
     assert_eq!(asked["moves"], legal["moves"]);

@@ -1,6 +1,6 @@
 //! Setting constants, tuning them, and comparing two scripts.
 
-use crate::common::{Folder, assert_near, number};
+use crate::common::{Folder, assert_near, number, typed_hand};
 
 /// It starts by seeking danger.
 const RASH: &str = "const FEAR = -2.0;  // tune -2 to 2
@@ -84,7 +84,7 @@ fn a_comparison_sides_with_perfect_play_and_shows_the_board() {
             && number(&result["gain"]["interval"][1]) < 0.0
     );
     let widest = &result["widest"][0];
-    let hand = widest["hand"].to_string().replace(['[', ']'], "");
+    let hand = typed_hand(&widest["hand"]);
     let hint = folder.json(&format!("hint --position {} --hand {hand}", widest["position"]));
     assert_near(number(&widest["win_chances"][1]), number(&hint["win_chance"]), 1e-9);
     folder.run("compare greedy perfect --games 40").says("┌─").says("perfect is right, by");
