@@ -27,6 +27,7 @@ Examples:
   thayam arena mine.rhai greedy          see how good it is
   thayam tune mine.rhai                  fit its constants
   thayam train --set board.size=7        have the machine learn your rules
+  thayam solve --rules chowka-bhara      make the machine perfect at it
   thayam hint --position 7/12 --hand 1,3
   thayam study --set moves.blocking=false --against default";
 
@@ -389,10 +390,10 @@ pub struct Arena {
     #[arg(long)]
     pub until_known: bool,
     /// How many points above an even win rate matter
-    #[arg(long, value_name = "POINTS", default_value = "2", requires = "until_known", value_parser = hundredths)]
+    #[arg(long, value_name = "POINTS", default_value = "2", requires = "until_known", value_parser = from_percent)]
     pub margin: f64,
     /// In what percent of matches the answer may be wrong
-    #[arg(long, value_name = "PERCENT", default_value = "5", requires = "until_known", value_parser = hundredths)]
+    #[arg(long, value_name = "PERCENT", default_value = "5", requires = "until_known", value_parser = from_percent)]
     pub risk: f64,
     /// Take the luck of the dice out of the win rates and ratings. Games are slower, and far fewer are needed
     #[arg(long)]
@@ -442,7 +443,7 @@ pub struct Compare {
     pub sample: Sample,
 }
 
-fn hundredths(word: &str) -> Result<f64, &'static str> {
+fn from_percent(word: &str) -> Result<f64, &'static str> {
     let number =
         word.trim().trim_end_matches('%').parse::<f64>().ok().filter(|number| (0.01..=25.0).contains(number));
     number.map(|number| number / 100.0).ok_or("use a number from 0.01 to 25")
