@@ -9,6 +9,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use crate::problem::Problem;
+
 const DRAFT_PREFIX: &str = ".thayam-";
 const DRAFT_SUFFIX: &str = ".tmp";
 /// As many symbolic links in a row as Linux follows.
@@ -67,6 +69,10 @@ pub fn write_atomically_by(
 pub fn free_path(path: impl Fn(&str) -> PathBuf) -> PathBuf {
     let copies = [String::new()].into_iter().chain((2..).map(|copy| format!("-{copy}")));
     copies.map(|copy| path(&copy)).find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
+    Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(error)))
 }
 
 /// Why a write failed. The system's own text would name the draft.

@@ -12,7 +12,7 @@ use super::{out, tables};
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Source};
 use crate::text::quoted;
-use crate::writing::{Existing, why_unwritten, write_atomically};
+use crate::writing::{Existing, cannot_write, write_atomically};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -95,8 +95,7 @@ impl Settings {
         change(&mut settings);
         let text = toml::to_string(&settings).map_err(|error| Problem::new(error.to_string()))?;
         let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        made.and_then(|()| write_atomically(&path, text.as_bytes(), Existing::Replace)).map_err(|error| {
-            Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
-        })
+        made.and_then(|()| write_atomically(&path, text.as_bytes(), Existing::Replace))
+            .map_err(|error| cannot_write(&path, &error))
     }
 }

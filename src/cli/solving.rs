@@ -10,7 +10,7 @@ use crate::problem::Problem;
 use crate::solver::{Budget, Cache, Job, Needs, Plan, Size, Store, Table};
 use crate::text::{counted, grouped, in_bytes};
 use crate::workers::on_threads;
-use crate::writing::why_unwritten;
+use crate::writing::cannot_write;
 
 /// A shorter job starts without a word.
 const WORTH_A_WORD: f64 = 10.0;
@@ -60,7 +60,7 @@ fn keeping<'a, T>(
 ) -> Option<T> {
     let why = match cache.map(|cache| (write(&cache), cache.path)) {
         Some((Ok(written), _)) => return Some(written),
-        Some((Err(error), path)) => format!("cannot write {}: {}", path.display(), why_unwritten(&error)),
+        Some((Err(error), path)) => cannot_write(&path, &error).headline(),
         None => "there is no home folder; set XDG_CACHE_HOME".into(),
     };
     out::notice(&format!("the table is not kept: {why}"));

@@ -17,7 +17,7 @@ use crate::problem::Problem;
 use crate::text::grouped;
 use crate::training::{Length, Trainer, Variant};
 use crate::workers::{Progress, Stage, on_threads};
-use crate::writing::why_unwritten;
+use crate::writing::cannot_write;
 
 /// How many times in a run the model is kept and tried.
 const STAGES: u8 = 5;
@@ -61,10 +61,8 @@ pub fn run(
     let no_home =
         || Problem::new("a model cannot be kept: there is no home folder").help("set XDG_CACHE_HOME");
     let store = models::store(&rules).ok_or_else(no_home)?;
-    let unwritten = |error| {
-        Problem::new(format!("cannot write {}: {}", store.path.display(), why_unwritten(&error)))
-            .help("set XDG_CACHE_HOME to a folder that can be written")
-    };
+    let unwritten =
+        |error| cannot_write(&store.path, &error).help("set XDG_CACHE_HOME to a folder that can be written");
     // Two minutes are not to be spent on what cannot be kept.
     store.make_room().map_err(unwritten)?;
     let length = sampling.games.map_or(Length::TimesUsual(length), Length::Games);

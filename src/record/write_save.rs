@@ -16,7 +16,7 @@ use crate::problem::Problem;
 use crate::referee::Deed;
 use crate::source::Script;
 use crate::text::joined;
-use crate::writing::{Existing, why_unwritten, write_atomically};
+use crate::writing::{Existing, cannot_write, write_atomically};
 
 /// Only the file's own name: its folder means nothing on another machine.
 fn script_fields(script: Option<&Script>) -> [(&'static str, String); 2] {
@@ -174,7 +174,7 @@ impl Game {
 
     pub(crate) fn write(&self, path: &Path, existing: Existing) -> Result<(), Problem> {
         write_atomically(path, self.to_save()?.as_bytes(), existing).map_err(|error| {
-            Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
+            cannot_write(path, &error)
                 .help("the game and any earlier file are unharmed; try another name or folder")
         })
     }

@@ -8,7 +8,7 @@ use crate::cli::out;
 use crate::cli::out::shell_word;
 use crate::problem::Problem;
 use crate::text::{is_control, printable, quoted};
-use crate::writing::{Existing, why_unwritten, write_atomically};
+use crate::writing::{Existing, cannot_write, write_atomically};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
 const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");
@@ -51,8 +51,7 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Problem::new(format!("{} already exists", path.display()))
             .help("choose another name, or remove it first"),
-        _ => Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
-            .help("choose a folder that you can write to"),
+        _ => cannot_write(&path, &error).help("choose a folder that you can write to"),
     })?;
     if common.json {
         out::json(&serde_json::json!({ "file": path.to_string_lossy() }));

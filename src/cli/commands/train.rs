@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::text::printable;
 use crate::training::{Length, Trainer, Variant};
 use crate::workers::{Stage, on_threads};
-use crate::writing::{Existing, why_unwritten, write_atomically};
+use crate::writing::{Existing, cannot_write, write_atomically};
 
 /// The seatings that a bundled model for more than two seats learns, and how often each is played.
 const LARGER_SEATINGS: [(&[&str], usize); 6] = [
@@ -78,9 +78,8 @@ fn bundle(common: &Common, train: &Train, file: &Path) -> Result<(), Problem> {
         let report = |done| progress(Stage::Learning { wins: None }, done);
         on_threads(sampling.threads, || trainer.run_to(1.0, &report).and_then(|()| trainer.model()))
     })?;
-    write_atomically(file, &model.to_bytes(), Existing::Replace).map_err(|error| {
-        Problem::new(format!("cannot write {}: {}", file.display(), why_unwritten(&error)))
-    })?;
+    write_atomically(file, &model.to_bytes(), Existing::Replace)
+        .map_err(|error| cannot_write(file, &error))?;
     say!(
         "{}: {} games, drift {:.4}",
         printable(&file.to_string_lossy()),

@@ -17,7 +17,7 @@ use crate::problem::Problem;
 use crate::script::Constants;
 use crate::statistics::Figure;
 use crate::text::{counted, joined, printable};
-use crate::writing::{Existing, free_path, why_unwritten, write_atomically};
+use crate::writing::{Existing, cannot_write, free_path, write_atomically};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);
@@ -85,7 +85,7 @@ fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Proble
     let path = tune.out.clone().unwrap_or_else(beside);
     let text = tuned.entrant.its_script().map_or("", |script| &script.source.text);
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| {
-        Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
+        cannot_write(&path, &error)
             .help(format!("the tuned script can be played as {}", desk::argument(&tuned.entrant)))
     })?;
     Ok(printable(&path.to_string_lossy()))

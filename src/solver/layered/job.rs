@@ -17,7 +17,7 @@ use crate::problem::{Blame, Problem};
 use crate::solver::file::{Offset, TableFile};
 use crate::solver::section::{Label, Section};
 use crate::workers::{Progress, Stage};
-use crate::writing::why_unwritten;
+use crate::writing::cannot_write;
 
 /// The work is saved this often. On a slow disk, it is saved after so many times as long as saving took.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
@@ -47,7 +47,7 @@ pub struct Job {
 }
 
 fn unwritten(path: &Path, error: &io::Error) -> Problem {
-    Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(error)))
+    cannot_write(path, error)
         .help("make room, and the same command goes on from here; `thayam cache` lists what can be removed")
 }
 
