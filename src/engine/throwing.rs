@@ -8,7 +8,6 @@ use crate::board::Step;
 use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw, Throws};
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::rules::Loss;
 
 impl Rules {
     /// The turn after a roll that came to this hand. `turn` is one that
@@ -115,7 +114,7 @@ impl Rules {
             cast = hooks.throw(cast, kept, position)?;
         }
         if self.is_one_too_many(in_a_row) && cast.again {
-            if self.spec().limit_loses == Loss::Hand && !self.spec().throw_by_throw {
+            if self.spec().limit_loses_hand() {
                 *kept = Hand::EMPTY;
             }
             return Ok(Cast { shown, worth: None, again: false, is_one_too_many: true });

@@ -14,6 +14,6 @@ pub use keys::Key;
 pub use layers::{Layers, own_rules_file};
 pub use layout::{Counted, Layout, Route};
 pub use read_board::idle_safe_square;
-pub use spec::{Gate, Loss, Spec};
+pub use spec::{Gate, Spec};
 pub use tracks::{OtherTracks, runs};
 pub use ways::Ways;

@@ -86,6 +86,11 @@ impl Spec {
         Tracks::new(self.grid, &self.track, &self.other_tracks)
     }
 
+    /// Whether reaching the limit on repeat throws loses those before it too.
+    pub fn limit_loses_hand(&self) -> bool {
+        self.limit_loses == Loss::Hand && !self.throw_by_throw
+    }
+
     pub fn is_odd_for_gatti(&self, piece: Piece, throw: Throw) -> bool {
         self.gatti && piece.is_twin() && throw.value() % 2 == 1
     }

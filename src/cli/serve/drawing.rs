@@ -28,7 +28,7 @@ pub fn board(rules: &Rules) -> Value {
             let route = rules.route(seat);
             !route.throw_steps.or(route.turn_steps).and(rules.steps_on(seat, square)).is_empty()
         };
-        let is_goal = rules.seats().any(|seat| rules.square(seat, rules.centre()) == Some(square));
+        let is_goal = facts::is_goal(rules, square);
         json!({ "name": square.to_string(), "file": square.file, "rank": square.rank, "earns": rules.seats().any(earns), "isGoal": is_goal })
     };
     let seat = |seat: Seat| {

@@ -14,7 +14,6 @@ use crate::entrant::Entrant;
 use crate::position::Piece;
 use crate::record::{Change, Entry, PlayedTurn};
 use crate::referee::Remark;
-use crate::rules::Loss;
 use crate::text::{capitalised, joined};
 
 /// Whether to tell the throws that a turn leaves unplayed. A person has seen them before ending it.
@@ -53,7 +52,7 @@ pub fn tell_by(names: Names<'_>, entry: &Entry, lost_throws: LostThrows) {
         match *event {
             Event::Thrown { cast, .. } if cast.is_one_too_many => {
                 let spec = names.rules.spec();
-                let loses_all = spec.limit_loses == Loss::Hand && !spec.throw_by_throw;
+                let loses_all = spec.limit_loses_hand();
                 hanging("  ", &msg!("too-many-repeats", limit = spec.repeat_limit, all_lost = loses_all));
             }
             Event::Placed { seat, place } => {

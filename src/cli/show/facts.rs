@@ -51,3 +51,13 @@ pub fn arrow(rules: &Rules, seat: Seat, step: Step) -> &'static str {
     let (across, up) = (next.file.cmp(&square.file) as i8, next.rank.cmp(&square.rank) as i8);
     [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]][(up + 1) as usize][(across + 1) as usize]
 }
+
+/// Whether a square is the last of any seat's track.
+pub fn is_goal(rules: &Rules, square: Square) -> bool {
+    rules.seats().any(|seat| rules.square(seat, rules.centre()) == Some(square))
+}
+
+/// Whether landing on a square earns a throw or a turn.
+pub fn earns(rules: &Rules, square: Square) -> bool {
+    rules.spec().throw_squares.contains(&square) || rules.spec().turn_squares.contains(&square)
+}

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 use textwrap::core::display_width;
 
+use super::facts;
 use crate::board::{Edge, Grid, Square, Step};
 use crate::cli::out::{self, DIM, SAFE, centred, paint};
 use crate::cli::picture::joint;
@@ -38,8 +39,7 @@ pub fn width(rules: &Rules) -> usize {
 
 /// What stands round a square that is safe, that earns a throw or a turn, or both.
 pub fn brackets(rules: &Rules, square: Square, is_safe: bool) -> Option<[char; 2]> {
-    let earns = rules.spec().throw_squares.contains(&square) || rules.spec().turn_squares.contains(&square);
-    match (is_safe, earns) {
+    match (is_safe, facts::earns(rules, square)) {
         (false, false) => None,
         (true, false) => Some(['[', ']']),
         (false, true) => Some(['(', ')']),

@@ -34,9 +34,9 @@ fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
     let cell = |square| {
         let passing = rules.seats().filter(|&seat| !rules.steps_on(seat, square).is_empty());
         let entering = rules.seats().filter(|&seat| rules.square(seat, Step::ENTRY) == Some(square));
-        let rewards = spec.throw_squares.contains(&square) || spec.turn_squares.contains(&square);
+        let rewards = facts::earns(rules, square);
         let tint = only(entering.collect()).or_else(|| only(passing.collect()));
-        let is_goal = rules.seats().any(|seat| rules.square(seat, rules.centre()) == Some(square));
+        let is_goal = facts::is_goal(rules, square);
         (square, Cell { is_safe: is_safe(square), is_goal, rewards, tint, ..Cell::default() })
     };
     let squares = spec.tracks().squares().into_iter().chain(rules.layout.safe.iter().copied());

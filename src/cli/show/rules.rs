@@ -9,7 +9,7 @@ use crate::cli::out::{BOLD, GOOD, hanging, padded, paint, percent};
 use crate::cli::view::View;
 use crate::dice::Throw;
 use crate::engine::{Hook, Rules};
-use crate::rules::{Gate, Loss, OtherTracks, Spec, runs};
+use crate::rules::{Gate, OtherTracks, Spec, runs};
 use crate::text::{joined, shortened};
 
 /// How to win, in one sentence.
@@ -99,7 +99,7 @@ fn throwing(rules: &Rules) -> Sentences {
     let (spec, repeats) = (rules.spec(), rules.dice().repeats());
     let seats = all_of(rules.seats().map(|seat| edge_name(rules.edge(seat))));
     let (grid, pieces) = (spec.grid.to_string(), msg!("pieces", count = spec.pieces));
-    let all_lost = spec.limit_loses == Loss::Hand && !spec.throw_by_throw;
+    let all_lost = spec.limit_loses_hand();
     vec![
         Some(msg!("rule-seats", seats = seats, grid = grid, files = spec.grid.files, pieces = pieces)),
         when(spec.partners, msg!("rule-partners")),
