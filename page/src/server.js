@@ -51,7 +51,7 @@ export function say(id) {
   return site.words[id] ?? id;
 }
 
-/** Starts a game and goes to it. @param {object} start @param {string} ticket The same again gives the same game. */
+/** Starts a game, and gives its link. @param {object} start @param {string} ticket The same again gives the same game. */
 export async function startGame(start, ticket = String(Math.random())) {
   /** @type {{ game: string }} */
   const { game } = await askAsHost({ ask: "start", ticket, start });

@@ -12,6 +12,7 @@ use crate::problem::Problem;
 use crate::record::{Game, Setup};
 use crate::text::{counted, quoted};
 
+pub const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 const DEFAULT_OPPONENT: &str = "expert";
 
 /// Whether any flag says which game to play.
@@ -52,6 +53,11 @@ impl Common {
         self.set.extend(partners.map(|partners| format!("players.partners={partners}")));
         Ok(self)
     }
+}
+
+/// The first name that an earlier one has taken.
+pub fn repeated(names: &[String]) -> Option<&String> {
+    names.iter().enumerate().find(|(index, name)| is_taken(name, &names[..*index])).map(|(_, name)| name)
 }
 
 pub struct Asked {
@@ -195,9 +201,7 @@ impl Asked {
             );
             return Err(Problem::new(cause).help("give each person a seat, as in --players you,you").usage());
         }
-        if let Some((_, name)) =
-            names.iter().enumerate().find(|(index, name)| is_taken(name, &names[..*index]))
-        {
+        if let Some(name) = repeated(&names) {
             let cause = format!("two people are called {}", quoted(name.trim()));
             return Err(Problem::new(cause).help("give each their own name").usage());
         }

@@ -76,7 +76,7 @@ impl Session {
         held::begin_page();
         show::review::show(&review, now)?;
         if now.entrants.iter().any(|entrant| !entrant.is_machine())
-            && !show::review::lessons(&review, self.names()).is_empty()
+            && !show::review::costly_turns(&review, self.names()).is_empty()
         {
             tell_msg!("review-practice");
         }

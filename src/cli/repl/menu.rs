@@ -7,7 +7,7 @@ use super::setback::{Setback, objection};
 use super::typed_path;
 use crate::board::{Edge, MAX_SEATS, Seat};
 use crate::bundled;
-use crate::cli::asked::{is_person, is_taken};
+use crate::cli::asked::{LEVELS, is_person, is_taken};
 use crate::cli::language::{Language, all_of};
 use crate::cli::out::{self, BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
@@ -20,7 +20,6 @@ use crate::rules::{Layers, Spec};
 use crate::text::{printable, quoted};
 
 const PROMPT: &str = "menu> ";
-const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 
 /// One thing to pick: what is shown, and what it would be typed as.
 struct Item {

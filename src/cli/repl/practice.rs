@@ -46,7 +46,7 @@ impl Session {
             return Err(objection(msg!("nothing-to-practise")));
         }
         let (reviewed, names) = (self.reviewed()?, self.names());
-        let mut mistakes = review::lessons(&reviewed, names);
+        let mut mistakes = review::costly_turns(&reviewed, names);
         mistakes.retain(|mistake| names.is_person(mistake.turn.position.mover()));
         let puzzle = |mistake: &Mistake| Some((mistake.clone(), self.game().after_roll(mistake.number)?));
         let puzzles: Vec<_> = mistakes.into_iter().filter_map(puzzle).collect();

@@ -2,14 +2,10 @@
 
 use super::session::Session;
 use super::setback::{Setback, mistyped, objection};
+use super::typed_path::unquoted;
 use crate::board::Seat;
 use crate::entrant::Entrant;
 use crate::text::printable;
-
-/// It may be typed as it would be for a shell.
-fn unquoted(who: &str) -> &str {
-    ['"', '\''].into_iter().find_map(|quote| who.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(who)
-}
 
 impl Session {
     /// The first seat that a program filled when the game was saved, and that nobody has been given since.

@@ -2,10 +2,14 @@
 
 use std::path::{PathBuf, is_separator};
 
+/// A word may be typed as it would be for a shell.
+pub fn unquoted(typed: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(typed)
+}
+
 /// Takes off the quotes round a pasted path, and reads `~/` as the home folder.
 pub fn read(typed: &str) -> PathBuf {
-    let unquoted = ['"', '\''].into_iter().find_map(|quote| typed.strip_prefix(quote)?.strip_suffix(quote));
-    let name = unquoted.unwrap_or(typed);
+    let name = unquoted(typed);
     match (name.strip_prefix("~/"), std::env::home_dir()) {
         (Some(rest), Some(home)) => home.join(rest),
         _ => name.into(),

@@ -10,7 +10,7 @@ use super::draft::Draft;
 use crate::board::MAX_SEATS;
 use crate::bundled;
 use crate::cli::args::{Common, Play};
-use crate::cli::asked::{self, Asked, is_person, is_taken};
+use crate::cli::asked::{self, Asked, LEVELS, is_person, repeated};
 use crate::cli::pace::Pace;
 use crate::cli::tables::{self, Solving};
 use crate::dice::Seed;
@@ -21,7 +21,6 @@ use crate::problem::Problem;
 use crate::record::{Game, Setup};
 use crate::source::Source;
 
-const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 /// The keys for what the command line asked for, and for what is in the editor.
 const ASKED: &str = "asked";
 const DRAFT: &str = "draft";
@@ -174,9 +173,7 @@ impl Catalog {
         }
         let names: Vec<String> =
             sitters.iter().filter(|sitter| sitter.who == PERSON).map(|sitter| sitter.name.clone()).collect();
-        if let Some((_, name)) =
-            names.iter().enumerate().find(|(index, name)| is_taken(name, &names[..*index]))
-        {
+        if let Some(name) = repeated(&names) {
             return Err(Denial::Said(msg!("menu-name-taken", word = name.trim())));
         }
         let mut entrants =

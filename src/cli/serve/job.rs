@@ -14,7 +14,7 @@ use super::drawing::{self, said};
 use crate::analysis::{self, Subject, Topic};
 use crate::arena::Match;
 use crate::cli::args::Sample;
-use crate::cli::json::{figure_json, topic_key};
+use crate::cli::json::topic_key;
 use crate::cli::out::percent;
 use crate::cli::show::study::{interval, number};
 use crate::cli::{tables, training, waiting};
@@ -181,7 +181,6 @@ fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Resul
         let (games, wins) = (grouped(standings.games), percent(rate.value));
         json!({
             "text": [msg!("serve-match", games = games, wins = wins, range = range, verdict = verdict)],
-            "rate": figure_json(rate),
             "problem": standings.any_forfeit().map(|forfeit| problem_json(&forfeit.failure.problem, OPPONENT_FILE)),
         })
     }))

@@ -24,7 +24,7 @@ pub const MISTAKES_SHOWN: usize = 3;
 const SURPRISING: f64 = 3.3;
 
 /// The costly turns that are worth going through: the people's, or at a table of machines everyone's.
-pub fn lessons<'a>(review: &'a Review, names: Names<'_>) -> Vec<&'a Mistake> {
+pub fn costly_turns<'a>(review: &'a Review, names: Names<'_>) -> Vec<&'a Mistake> {
     let has_people = names.rules.seats().any(|seat| names.is_person(seat));
     let seats = names.rules.seats().filter(|&seat| names.is_person(seat) || !has_people);
     seats.flat_map(|seat| costliest(review, seat)).collect()
@@ -36,7 +36,7 @@ fn costliest(review: &Review, seat: Seat) -> impl Iterator<Item = &Mistake> {
 
 /// Shows each of those turns on the board, as it was played and as it should have been.
 fn boards(review: &Review, now: &State) -> Result<(), Problem> {
-    for mistake in lessons(review, Names::of(now)) {
+    for mistake in costly_turns(review, Names::of(now)) {
         let (rules, seat) = (&mistake.rules, mistake.turn.position.mover());
         let names = Names::of(now).under(rules);
         for (moves, is_better) in [(&mistake.played, false), (&mistake.better, true)] {
