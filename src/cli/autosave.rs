@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::cli::past::{RUNNING, SHELF};
-use crate::cli::{out, tables};
+use crate::cli::{folders, out};
 use crate::problem::Problem;
 use crate::record::Game;
 use crate::writing::{Existing, clear_unlocked, why_unwritten};
@@ -51,7 +51,7 @@ pub fn is_in_use(game: &Path) -> bool {
 impl Autosave {
     pub fn turn_on(&mut self) {
         self.is_on = true;
-        self.data = tables::folders().map(|folders| folders.data_dir().to_owned());
+        self.data = folders::data();
         if let Some(data) = &self.data {
             // If this fails, so will the first save, which says so.
             _ = fs::create_dir_all(data);

@@ -11,6 +11,7 @@ mod autosave;
 mod commands;
 mod ctrl_c;
 mod desk;
+mod folders;
 mod held;
 mod json;
 mod models;

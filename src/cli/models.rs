@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::{out, tables};
+use super::{folders, out};
 use crate::engine::Rules;
 use crate::judge::Judge;
 use crate::model::{self, Kept, Model, Store};
 
 pub fn folder() -> Option<PathBuf> {
-    tables::folders().map(|folders| folders.cache_dir().join("models"))
+    folders::cache().map(|cache| cache.join("models"))
 }
 
 pub fn store(rules: &Rules) -> Option<Store<'_>> {

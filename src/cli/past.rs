@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 
-use super::tables;
+use super::folders;
 use crate::board::Seat;
 use crate::engine::Verdict;
 use crate::entrant::Entrant;
@@ -25,9 +25,8 @@ pub struct Kept {
 
 /// Oldest first, so that a game keeps its number.
 pub fn files() -> Vec<Kept> {
-    let Some(folders) = tables::folders() else { return Vec::new() };
-    let entries =
-        [RUNNING, SHELF].into_iter().filter_map(|name| folders.data_dir().join(name).read_dir().ok());
+    let Some(data) = folders::data() else { return Vec::new() };
+    let entries = [RUNNING, SHELF].into_iter().filter_map(|name| data.join(name).read_dir().ok());
     let kept = |path: PathBuf| {
         let name = path.file_name()?.to_str()?.strip_suffix(".toml").filter(|name| !name.starts_with('.'))?;
         let named = name

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::language::Language;
 use super::pace::Pace;
 use super::view::View;
-use super::{out, tables};
+use super::{folders, out};
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Source};
 use crate::text::quoted;
@@ -65,7 +65,7 @@ as_words! {
 }
 
 fn file() -> Option<PathBuf> {
-    tables::folders().map(|folders| folders.config_dir().join("settings.toml"))
+    folders::config().map(|config| config.join("settings.toml"))
 }
 
 impl Settings {

@@ -3,9 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
-
-use super::{out, solving};
+use super::{folders, out, solving};
 use crate::engine::Rules;
 use crate::judge::Judge;
 use crate::problem::{Blame, Problem};
@@ -23,12 +21,8 @@ pub enum Solving {
     Quick,
 }
 
-pub fn folders() -> Option<ProjectDirs> {
-    ProjectDirs::from("", "", "thayam")
-}
-
 pub fn folder() -> Option<PathBuf> {
-    folders().map(|folders| folders.cache_dir().join("tables"))
+    folders::cache().map(|cache| cache.join("tables"))
 }
 
 pub fn cache(rules: &Rules) -> Option<Cache<'_>> {

@@ -13,7 +13,7 @@ use rustyline::{
 };
 
 use super::completion::Completions;
-use crate::cli::{held, stage, tables, waiting};
+use crate::cli::{folders, held, stage, waiting};
 use crate::problem::Problem;
 use crate::text::shortened;
 
@@ -58,7 +58,7 @@ impl Input {
         })?;
         editor.bind_sequence(KeyEvent::ctrl('L'), EventHandler::Conditional(Box::new(Repaint)));
         // History is a convenience, so a folder that cannot hold it is no reason to complain.
-        let history = tables::folders().map(|folders| folders.data_dir().join("history.txt"));
+        let history = folders::data().map(|data| data.join("history.txt"));
         history.iter().for_each(|path| _ = editor.load_history(path));
         Ok(Self::Terminal(Box::new(Terminal { editor, history, pasted: VecDeque::new() })))
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use crate::board::{MAX_SEATS, Seat, Seats};
-use crate::cli::tables;
+use crate::cli::folders;
 use crate::problem::Problem;
 use crate::source::fingerprint;
 
@@ -40,7 +40,7 @@ pub struct Keys(String);
 /// Where the server keeps what is no part of a save.
 pub fn folder() -> Result<PathBuf, Problem> {
     let no_home = || Problem::new("games cannot be kept: there is no home folder").help("set XDG_DATA_HOME");
-    Ok(tables::folders().ok_or_else(no_home)?.data_dir().join("serve"))
+    Ok(folders::data().ok_or_else(no_home)?.join("serve"))
 }
 
 /// By their hashes, so that the time taken tells nothing of where they differ.

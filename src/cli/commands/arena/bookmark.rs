@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::stream::Streamed;
 use crate::arena::{Books, Match};
 use crate::cli::args::{Arena, Common};
-use crate::cli::{models, out, outsider, tables};
+use crate::cli::{folders, models, out, outsider};
 use crate::entrant::Origin;
 use crate::source::fingerprint;
 use crate::writing::{Existing, why_unwritten, write_atomically};
@@ -77,7 +77,7 @@ impl Bookmark {
                 contents.extend(words.iter().take(2).map(version_of));
             }
         }
-        let folder = tables::folders().map(|folders| folders.cache_dir().join("matches"));
+        let folder = folders::cache().map(|cache| cache.join("matches"));
         folder.iter().for_each(|folder| remove_the_forgotten(folder));
         Self {
             path: folder.map(|folder| folder.join(&name[..32])),
