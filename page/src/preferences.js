@@ -35,13 +35,16 @@ export function preferenceControls() {
     { key: "0", name: say("no-pauses") },
   ];
   const { auto, slowness } = preferences();
+  // `--pace` may ask for one that is not on the list.
+  const gap = (/** @type {{ key: string }} */ { key }) => Math.abs(Number(key) - slowness);
+  const nearest = paces.reduce((one, other) => (gap(other) < gap(one) ? other : one));
   return [
     checkbox(say("auto"), auto, (auto) => prefer({ auto })),
     html(
       "label",
       { class: "field" },
       say("pace"),
-      select(paces, String(slowness), (key) => prefer({ slowness: Number(key) })),
+      select(paces, nearest.key, (key) => prefer({ slowness: Number(key) })),
     ),
   ];
 }

@@ -1,5 +1,6 @@
 //! The games and the opponents that the page may pick among. It picks by a key, and never names a file or a command.
 
+use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
@@ -61,7 +62,8 @@ impl Catalog {
     /// It refuses what `play` would.
     pub fn new(common: &Common, play: Play) -> Result<Self, Problem> {
         let mut opponents: Vec<String> = asked::named(&play).filter(|who| !is_person(who)).cloned().collect();
-        opponents.dedup();
+        let mut seen = BTreeSet::new();
+        opponents.retain(|who| seen.insert(who.clone()));
         let asked = Asked::new(common.clone(), play)?;
         let catalog = Self { asked, opponents, judges: Mutex::default() };
         catalog.admitted(catalog.asked.first_game()?)?;
