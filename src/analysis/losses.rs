@@ -10,7 +10,7 @@ use crate::board::Seat;
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::record::{Game, Machines, Setup};
-use crate::referee::{OnFailure, Pause};
+use crate::referee::Pause;
 use crate::statistics::{Figure, Mean, Rate};
 use crate::workers::{Progress, Stage, on_threads};
 
@@ -61,9 +61,7 @@ pub fn losses(
         let entrants = rules.seats().map(|other| if other == seat { entrant } else { &rival }.clone());
         let mut game =
             Game::new(Setup::new(rules.clone(), entrants.collect(), sampling.seed.branch(number)))?;
-        if let Pause::Failed(failure) =
-            game.run_before(&mut (), &mut Machines::new(judge), OnFailure::Pause)?
-        {
+        if let Pause::Failed(failure) = game.run(&mut Machines::new(judge))? {
             return Err((*failure).into());
         }
         let findings = go_through(judge, &game, seat, 1.0 / games as f64);

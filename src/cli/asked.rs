@@ -201,7 +201,7 @@ impl Asked {
             );
             return Err(Problem::new(cause).help("give each person a seat, as in --players you,you").usage());
         }
-        if let Some(name) = repeated(&names) {
+        if let Some(name) = repeated(names) {
             let cause = format!("two people are called {}", quoted(name.trim()));
             return Err(Problem::new(cause).help("give each their own name").usage());
         }

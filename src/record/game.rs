@@ -124,7 +124,7 @@ impl Game {
     /// Lets the machines play until a person must act, one of them fails, or the game is over.
     /// An error is a house rule's, and the game is then as it was before that roll or play.
     pub fn run(&mut self, machines: &mut Machines) -> Result<Pause, Problem> {
-        self.run_before(&mut (), machines, OnFailure::Pause)
+        self.run_before(&mut (), machines)
     }
 
     /// Gives a seat to another entrant, from here on.
@@ -157,9 +157,8 @@ impl Game {
         &mut self,
         audience: &mut dyn Audience,
         machines: &mut Machines,
-        on_failure: OnFailure,
     ) -> Result<Pause, Problem> {
-        self.with_machines(audience, machines, on_failure, |referee, scribe| referee.run(scribe))
+        self.with_machines(audience, machines, |referee, scribe| referee.run(scribe))
     }
 
     /// Has the machines play one roll. It gives no pause if they could play on.
@@ -168,18 +167,17 @@ impl Game {
         audience: &mut dyn Audience,
         machines: &mut Machines,
     ) -> Result<Option<Pause>, Problem> {
-        self.with_machines(audience, machines, OnFailure::Pause, |referee, scribe| referee.run_one(scribe))
+        self.with_machines(audience, machines, |referee, scribe| referee.run_one(scribe))
     }
 
     fn with_machines<T>(
         &mut self,
         audience: &mut dyn Audience,
         machines: &mut Machines,
-        on_failure: OnFailure,
         run: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let players = machines.ready_for(self.now(), self.setup.seed)?;
-        let result = self.referee(players, on_failure, audience, run);
+        let result = self.referee(players, audience, run);
         self.with_table |= machines.judge().used_table();
         machines.tell_of_end(self.now());
         result
@@ -223,20 +221,19 @@ impl Game {
         action: impl FnOnce(&mut Referee<'_>, Seat, &mut Scribe<'_>) -> Result<(), Denied>,
     ) -> Result<(), Denied> {
         let seat = self.now().mover();
-        self.referee(&mut [], OnFailure::Pause, &mut (), |referee, scribe| action(referee, seat, scribe))
+        self.referee(&mut [], &mut (), |referee, scribe| action(referee, seat, scribe))
     }
 
     /// Hands the game as it stands to a referee, and logs all that it reports.
     fn referee<T>(
         &mut self,
         players: &mut [Option<Box<dyn Player>>],
-        on_failure: OnFailure,
         audience: &mut dyn Audience,
         job: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> T,
     ) -> T {
         let (now, length) = (self.now().clone(), self.entries().len());
         let (seating, has_players) = (now.seating(self.setup.seed), !players.is_empty());
-        let mut referee = Referee::new(&now.rules, players, on_failure, seating, now.situation)
+        let mut referee = Referee::new(&now.rules, players, OnFailure::Pause, seating, now.situation)
             .with_listed_throws(&self.setup.listed);
         for seat in now.rules.seats().filter(|_| has_players) {
             referee.remind(seat, now.memory(seat));

@@ -5,7 +5,7 @@ use crate::engine::Rules;
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::record::{Audience, Game, Machines};
-use crate::referee::{OnFailure, Pause};
+use crate::referee::Pause;
 
 pub struct Seated {
     pub game: Game,
@@ -63,7 +63,7 @@ impl Seated {
 
     pub fn let_machines_play(&mut self, audience: &mut dyn Audience) -> Result<Pause, Problem> {
         self.judge();
-        self.game.run_before(audience, &mut self.machines, OnFailure::Pause)
+        self.game.run_before(audience, &mut self.machines)
     }
 
     /// A person's move can end a game too, and the machines must hear of it.
