@@ -1,14 +1,14 @@
 //! Rule sets and games for the property tests. Everything follows from a seed.
 
-use crate::board::{Grid, MAX_TRACK, Seat, Square};
+use crate::board::{Grid, MAX_TRACK, Square};
 use crate::bundled;
-use crate::dice::{Hand, RollNumber, Seed, Stream};
+use crate::dice::{Hand, Seed, Stream};
 use crate::engine::{Rules, Turn};
 use crate::rules::runs;
 use crate::text::joined;
 
 pub fn stream(seed: u64) -> Stream {
-    Seed(seed).streams().of(Seat::FIRST, RollNumber(0))
+    Seed(seed).stream()
 }
 
 pub fn variants() -> impl Iterator<Item = Rules> {

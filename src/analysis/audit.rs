@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 
 use super::grade::Sampling;
+use super::tutor::WAYS;
 use crate::board::Seat;
-use crate::dice::{Hand, RollNumber, Seed};
+use crate::dice::{Hand, Seed};
 use crate::engine::{Rules, Turn};
 use crate::judge::Judge;
 use crate::position::Position;
@@ -12,9 +13,8 @@ use crate::problem::Problem;
 use crate::workers::on_threads;
 
 const GAMES: u64 = 2_000;
-/// What `expert` searches with, and how many ways a hint compares.
+/// What `expert` searches with.
 const NODES: usize = 2_000;
-const WAYS: usize = 5;
 /// Hints take longer than play, so they are checked in only one game of so many.
 const GAMES_A_HINTED_ONE: u64 = 8;
 const MAX_ROLLS: u32 = 5_000;
@@ -69,8 +69,7 @@ fn play_game(
     seed: Seed,
     mut play: impl FnMut(&Turn) -> Result<Turn, Problem>,
 ) -> Result<Turn, Problem> {
-    let (mut turn, mut stream) =
-        (rules.turn(start, Hand::EMPTY)?, seed.streams().of(Seat::FIRST, RollNumber(0)));
+    let (mut turn, mut stream) = (rules.turn(start, Hand::EMPTY)?, seed.stream());
     for _ in 0..MAX_ROLLS {
         if turn.outcome.is_some() {
             break;

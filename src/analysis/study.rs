@@ -156,7 +156,7 @@ fn affordable_games(judges: &[Judge], sampling: Sampling) -> Result<u64, Problem
     let mut games = u64::MAX;
     for judge in judges {
         let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
-        let budget = if judge.rules.hooked == Default::default() { budget } else { budget / 4.0 };
+        let budget = if judge.rules.has_hooks_in_play() { budget / 4.0 } else { budget };
         let pilot: Tally = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
         let turns = pilot.games.iter().map(|game| f64::from(game.turns)).sum::<f64>() / PILOT_GAMES as f64;
         games = games.min((budget / turns.max(4.0)) as u64);

@@ -9,8 +9,7 @@ use super::grade::Sampling;
 use super::tally::Scores;
 use super::trial::Failed;
 use crate::arena::{Match, Standings};
-use crate::board::Seat;
-use crate::dice::{RollNumber, Seed};
+use crate::dice::Seed;
 use crate::entrant::Entrant;
 use crate::interrupt;
 use crate::judge::Judge;
@@ -106,7 +105,7 @@ impl Tuning<'_> {
 
     /// How it pulls on each dial, from -1 to 1.
     fn probe(&self, shares: &[f64], reach: f64, seed: Seed) -> Result<Vec<f64>, Failed> {
-        let mut lots = seed.streams().of(Seat::FIRST, RollNumber(0));
+        let mut lots = seed.stream();
         let signs: Vec<f64> = shares.iter().map(|_| [-1.0, 1.0][lots.below(2)]).collect();
         let turned = |way: f64| {
             let turns =

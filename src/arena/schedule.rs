@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{MAX_SEATS, Seat};
-use crate::dice::{RollNumber, Seed, Stream};
+use crate::dice::{Seed, Stream};
 use crate::referee::EntrantId;
 
 /// Up to so many entrants and groups of them, the groups meet in plain order.
@@ -127,8 +127,7 @@ impl Schedule {
     /// With fewer entrants than seats they take seats in turn. With many, they meet in waves, so that
     /// each has had its share of games however soon the match ends.
     pub fn new(entrants: &[EntrantId], seats: usize, games: u64, seed: Seed) -> Self {
-        let (size, mut lots) =
-            (entrants.len().min(seats), seed.branch(u64::MAX).streams().of(Seat::FIRST, RollNumber(0)));
+        let (size, mut lots) = (entrants.len().min(seats), seed.branch(u64::MAX).stream());
         let few = (entrants.len() <= FEW_ENTRANTS).then(|| groups(size, entrants));
         let lineups = match few.filter(|groups| groups.len() <= FEW_GROUPS) {
             Some(groups) => in_every_order(&groups, size),

@@ -57,6 +57,11 @@ impl Seed {
         Self(mix(mix(self.0 ^ GOLDEN) ^ label))
     }
 
+    /// Its numbers, for work that has no seats or rolls to keep apart.
+    pub(crate) fn stream(self) -> Stream {
+        self.streams().of(Seat::FIRST, RollNumber(0))
+    }
+
     pub(crate) fn streams(self) -> Streams {
         Streams(mix(self.0))
     }

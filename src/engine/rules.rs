@@ -84,6 +84,15 @@ impl Rules {
         if wanted { self.hooks.as_deref() } else { None }
     }
 
+    pub(crate) fn has_hooks_in_play(&self) -> bool {
+        self.hooked != Hooked::default()
+    }
+
+    /// The same rules with only the hooks that are settled.
+    pub(crate) fn without_hooks(&self) -> Self {
+        Self::new(self.layout.clone(), None)
+    }
+
     /// The work that hooks have done on this thread so far, in operations.
     pub(crate) fn hook_operations(&self) -> u64 {
         self.hooks.as_ref().map_or(0, |hooks| hooks.operations())

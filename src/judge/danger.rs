@@ -71,7 +71,7 @@ impl Judge {
     pub(crate) fn exposures(&self, position: &Position) -> Result<Option<Vec<Exposure>>, Problem> {
         let (seat, mut known, mut exposures) = (position.mover(), KnownLandings::default(), Vec::new());
         let walked = self.walk(position, seat, Care::Full)?;
-        if walked.is_none() && self.rules.hooked != Default::default() {
+        if walked.is_none() && self.rules.has_hooks_in_play() {
             return Ok(None);
         }
         let mut walk = self.new_walk(position, seat, Care::Full)?;
@@ -116,7 +116,7 @@ impl Judge {
 
     fn new_walk<'a>(&'a self, position: &'a Position, seat: Seat, care: Care) -> Result<Walk<'a>, Problem> {
         let (rules, later_odds) = (&self.rules, &self.reach()?.likeliest);
-        let most = if rules.hooked == Default::default() { MAX_STATES } else { MAX_HOOKED_STATES };
+        let most = if rules.has_hooks_in_play() { MAX_HOOKED_STATES } else { MAX_STATES };
         let most = if care == Care::Quick { most / QUICK_SHARE } else { most };
         Ok(Walk { rules, position, seat, most, later_odds, known: FxHashMap::default() })
     }

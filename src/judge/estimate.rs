@@ -61,7 +61,7 @@ impl Estimator {
         let pieces = || (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
         let odds = reach.odds.likeliest(DUEL_HANDS);
         let pace = pace(&odds).max(0.1);
-        let (bare, lattice) = (Rules::new(rules.layout.clone(), None), Arc::new(Lattice::new(&[odds])));
+        let (bare, lattice) = (rules.without_hooks(), Arc::new(Lattice::new(&[odds])));
         let mut duels: Vec<([Seat; 2], Arc<Duel>)> = Vec::new();
         for seats in rules.seats().flat_map(|seat| {
             rules.rivals(seat).filter(move |&rival| rival > seat).map(move |rival| [seat, rival])

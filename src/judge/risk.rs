@@ -64,12 +64,12 @@ impl Reach {
         let mut odds = likely_hands(rules, &under_way)?;
         // Hooks may make these early hands unlike any later one, as by voiding them.
         if rules.hooked.odds_vary {
-            let plain = likely_hands(&Rules::new(rules.layout.clone(), None), &under_way)?;
+            let plain = likely_hands(&rules.without_hooks(), &under_way)?;
             if pace(&odds) < pace(&plain) / 4.0 {
                 odds = plain;
             }
         }
-        let throws = odds.hands.iter().fold(Throws::NONE, |all, (hand, _)| all.or(hand.kinds()));
+        let throws = odds.throws();
         Ok(Self {
             likeliest: odds.likeliest(REPLY_HANDS),
             for_play: odds.leaving_out(PLAY_TAIL).likeliest(PLAY_HANDS),

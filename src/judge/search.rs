@@ -165,7 +165,7 @@ impl Judge {
         let pieces: usize = self.rules.seats().map(|seat| running(&self.rules, position.side(seat))).sum();
         let depth = match self.at(position).basis() {
             Basis::Exact => 0,
-            Basis::Learned if pieces <= ENDGAME_PIECES && self.rules.hooked == Default::default() => 2,
+            Basis::Learned if pieces <= ENDGAME_PIECES && !self.rules.has_hooks_in_play() => 2,
             _ => 1,
         };
         Sight { depth, is_careful: true }

@@ -73,7 +73,7 @@ fn sums(hand: &Hand) -> u128 {
 
 fn reaches(rules: &Rules) -> [[f32; FAR + 1]; 2] {
     // Hooks would make the odds depend on the position.
-    let plain = Rules::new(rules.layout.clone(), None);
+    let plain = rules.without_hooks();
     let (ways, mut reaches) = (plain.ways(Seat::FIRST, false), [[0.0; FAR + 1]; 2]);
     // With no hooks, only an interrupt could make this fail.
     let odds = interrupt::regardless(|| plain.odds(&plain.under_way(), RAREST_RUN));

@@ -11,7 +11,7 @@ use crate::source::{MAX_SOURCE_BYTES, Script, Source};
 use crate::text::{joined, listed, nearest, quoted, shortened};
 
 const MAX_EXTENDS: usize = 16;
-const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
+pub const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
 
 type Layer = BTreeMap<Key, Value>;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::keys::Key;
-use super::layers::Layers;
+use super::layers::{Layers, WAYS_OF_DICE};
 use super::value::Value;
 use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, Throw, Throws};
 use crate::problem::Problem;
@@ -33,7 +33,7 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
             .and_then(|()| weighted(layers.need(Key::Throws)?))?,
     };
     faces.sort_by_key(|face| face.throw);
-    let ways = [Key::Throws, Key::Cowries, Key::Long];
+    let ways = WAYS_OF_DICE;
     if faces.is_empty() || faces.len() > MAX_FACES {
         let cause = format!("these dice give {} different throws", faces.len());
         return Err(layers.blame(&ways, cause).help(format!("give them from 1 to {MAX_FACES}")));

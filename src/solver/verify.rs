@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::lattice::{finest_odds, has_simple_turns};
 use super::table::Table;
 use crate::board::Seat;
-use crate::dice::{Hand, RollNumber, Seed};
+use crate::dice::{Hand, Seed};
 use crate::engine::{Rules, Turn};
 use crate::interrupt;
 use crate::position::Position;
@@ -52,7 +52,7 @@ pub fn verify(
 ) -> Result<Vec<Sampled>, Problem> {
     let (rarest, done) = (finest_odds(rules)?.1, AtomicUsize::new(0));
     let sample = |number: usize| {
-        let mut stream = seed.branch(number as u64).streams().of(Seat::FIRST, RollNumber(0));
+        let mut stream = seed.branch(number as u64).stream();
         let start = Some(rules.start()).filter(|_| number == 0 && table.is_whole());
         for position in start.into_iter().chain((0..TRIES).map(|_| table.any_placing(&mut stream))) {
             if rules.validate(&position).is_ok() && rules.decided(&position)?.is_none() {

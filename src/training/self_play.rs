@@ -5,7 +5,7 @@
 
 use crate::board::Seat;
 use crate::chances::Chances;
-use crate::dice::{Hand, RollNumber, Seed, Stream};
+use crate::dice::{Hand, Seed, Stream};
 use crate::engine::{Rules, Turn};
 use crate::judge::Judge;
 use crate::position::{Piece, Position};
@@ -69,7 +69,7 @@ fn opening(rules: &Rules, stream: &mut Stream) -> Result<Turn, Problem> {
 }
 
 pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<Played, Problem> {
-    let (rules, mut stream) = (judge.rules(), seed.streams().of(Seat::FIRST, RollNumber(0)));
+    let (rules, mut stream) = (judge.rules(), seed.stream());
     let (mut turn, operations) = (opening(rules, &mut stream)?, rules.hook_operations());
     let (mut rolls, mut played) = (Vec::new(), Played::default());
     while turn.outcome.is_none() && rolls.len() < MAX_ROLLS {

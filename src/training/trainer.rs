@@ -11,8 +11,7 @@ use rayon::prelude::*;
 
 use super::descent::{Descent, untaught};
 use super::self_play::{Example, Played, play};
-use crate::board::Seat;
-use crate::dice::{Hand, RollNumber, Seed, Stream};
+use crate::dice::{Hand, Seed, Stream};
 use crate::engine::{Rules, Turn};
 use crate::judge::{Judge, openness};
 use crate::model::{Activity, Header, Inputs, Learned, Model, Network, Vectors};
@@ -78,7 +77,7 @@ impl Trainer {
             .into_iter()
             .map(|Variant { rules, .. }| (rules.clone(), Arc::new(Inputs::new(&rules))))
             .collect();
-        let mut stream = seed.streams().of(Seat::FIRST, RollNumber(0));
+        let mut stream = seed.stream();
         let (earlier, network) = match earlier {
             Some(Model { header, network }) => (header, network),
             None => (Header::default(), untaught(variants[0].1.count(), &mut stream)),
@@ -160,7 +159,7 @@ impl Trainer {
     /// The model as it stands.
     pub fn model(&self) -> Result<Model, Problem> {
         let (rules, network) = (&self.variants[0].0, Arc::new(self.descent.network.clone()));
-        let has_hooks = rules.hooked != Default::default();
+        let has_hooks = rules.has_hooks_in_play();
         let games =
             if has_hooks { (self.games / GAMES_A_DRIFT_GAME).clamp(1, DRIFT_GAMES) } else { DRIFT_GAMES };
         let header = Header {
