@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use super::tutor::WAYS;
 use crate::board::Seat;
 use crate::dice::{Hand, Seed};

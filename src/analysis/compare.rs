@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use super::trial::{Failed, Fault};
 use crate::engine::{Move, Turn};
 use crate::entrant::Entrant;

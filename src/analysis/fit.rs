@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use super::trial::thrown_turns;
 use crate::board::Seat;
 use crate::engine::Turn;

@@ -1,12 +1,10 @@
 //! A player's strength against perfect play.
 
-use std::num::NonZeroUsize;
-
 use super::chain::{self, Chain, Graded, Slip, Unbuilt};
+use super::sampling::Sampling;
 use super::trial::{Fault, run_whole};
 use crate::arena::Match;
 use crate::board::Seat;
-use crate::dice::Seed;
 use crate::engine::{Move, Turn};
 use crate::entrant::{Brain, Entrant};
 use crate::judge::Judge;
@@ -51,15 +49,6 @@ pub struct Grade {
     /// The chance of a turn whose hand was stood in for by a shorter one.
     pub tail: f64,
     pub habits: Vec<Habit>,
-}
-
-/// How to play sample games.
-#[derive(Clone, Copy)]
-pub struct Sampling {
-    /// Without a number, as many as suit the job.
-    pub games: Option<u64>,
-    pub seed: Seed,
-    pub threads: Option<NonZeroUsize>,
 }
 
 /// `judge` has the table. The entrant consults its `own` judge, which need not.

@@ -2,7 +2,7 @@
 
 use distrs::StudentsT;
 
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use crate::board::Square;
 use crate::dice::Hand;
 use crate::engine::{Event, Move, Turn};

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::grade::{Habit, Sampling};
+use super::grade::Habit;
+use super::sampling::Sampling;
 use super::trial::Fault;
 use crate::board::Seat;
 use crate::entrant::Entrant;

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::chain::Chain;
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use super::tally::{Count, GameTally, Scores, Tally};
 use super::trial::run_whole;
 use crate::arena::{Match, Observer};

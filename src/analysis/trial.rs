@@ -1,6 +1,6 @@
 //! Tries rules and scripts in sample games, to find what reading them cannot.
 
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use crate::arena::{Match, Observer, Standings};
 use crate::dice::Seed;
 use crate::engine::{Event, Rules, Turn};

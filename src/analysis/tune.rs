@@ -5,7 +5,7 @@
 
 use rayon::prelude::*;
 
-use super::grade::Sampling;
+use super::sampling::Sampling;
 use super::tally::Scores;
 use super::trial::Failed;
 use crate::arena::{Match, Standings};
