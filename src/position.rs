@@ -106,7 +106,7 @@ impl Place {
     pub(crate) const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
 
     /// How a position's text has it.
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         ["first", "second", "third"][self as usize]
     }
 }

@@ -82,7 +82,7 @@ pub fn review(
     turns.retain(|turn| turn.before.rules.first_place(&turn.before.turn().position).is_none());
     let first = turns.first().map_or(game.now(), |turn| turn.before);
     let mut judge = judge_of(&first.rules);
-    let mut now = judge.before_throw(first.turn())?;
+    let mut now = judge.considered_before_roll(first.turn())?;
     let mut review =
         Review { basis: judge.at(&first.turn().position).basis(), course: vec![now], ..Review::default() };
     for turn in &turns {
@@ -92,7 +92,7 @@ pub fn review(
             book(
                 &mut review.rule_changes,
                 &mut now,
-                allowing_for_forfeits(judge.before_throw(turn.before.turn())?, turn.before),
+                allowing_for_forfeits(judge.considered_before_roll(turn.before.turn())?, turn.before),
             );
         }
         review.count_throws(turn);

@@ -225,6 +225,12 @@ impl Rules {
         Ok(exposed)
     }
 
+    /// The steps on which `seat` could cut a piece on `rival`'s step.
+    #[inline]
+    pub(crate) fn cutting_steps(&self, seat: Seat, rival: Seat, step: Step) -> Steps {
+        self.route(seat).meeting(rival, step).and(self.route(seat).exposed)
+    }
+
     /// The steps of `seat`'s track on which a rival stands.
     #[inline]
     pub(crate) fn rival_steps(&self, position: &Position, seat: Seat) -> Steps {

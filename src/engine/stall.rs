@@ -70,17 +70,11 @@ impl Rules {
                 self.rivals(seat).any(|rival| {
                     let mut stands = self.reachable(rival, position.side(rival), pieces, true);
                     position.steps(rival).for_each(|step| stands.add(step));
-                    stands.any(|step| !landings.and(self.meeting(seat, rival, step)).is_empty())
+                    stands.any(|step| !landings.and(self.cutting_steps(seat, rival, step)).is_empty())
                 })
             })
         };
         !could_cut(1) && !could_cut(usize::MAX)
-    }
-
-    /// The steps on which `seat` could cut a piece on `rival`'s step.
-    #[inline]
-    pub(crate) fn meeting(&self, seat: Seat, rival: Seat, step: Step) -> Steps {
-        self.route(seat).meeting(rival, step).and(self.route(seat).exposed)
     }
 
     /// Every step on which one of a side's hindmost `pieces` could yet land.

@@ -17,7 +17,7 @@ pub enum Basis {
 
 impl Basis {
     /// How JSON and scripts have it.
-    pub fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Exact => "exact",
             Self::RolledOut => "rolled_out",

@@ -167,7 +167,7 @@ impl Estimator {
         );
         let (mut cost, mut dangers) = (0.0, 0.0);
         for (place, &piece) in side.pieces().iter().enumerate() {
-            let targets = rules.meeting(rival, seat, piece.step());
+            let targets = rules.cutting_steps(rival, seat, piece.step());
             if targets.is_empty() {
                 continue;
             }

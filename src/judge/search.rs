@@ -151,7 +151,7 @@ impl Judge {
     }
 
     /// The same for a turn whose mover is about to throw.
-    pub(crate) fn before_throw(&self, turn: &Turn) -> Result<Chances, Problem> {
+    pub(crate) fn considered_before_roll(&self, turn: &Turn) -> Result<Chances, Problem> {
         self.before_roll(turn, self.coachs_sight(&turn.position), &mut 0)
     }
 

@@ -217,7 +217,7 @@ impl Inputs {
         let home = rules.home().number();
         for victim in position.side(seat).distinct() {
             let mut spared = 1.0;
-            for target in rules.meeting(rival, seat, victim.step()) {
+            for target in rules.cutting_steps(rival, seat, victim.step()) {
                 for stack in attackers.chunk_by(|one, other| one == other) {
                     let attacker = stack[0];
                     let throw = self

@@ -97,7 +97,7 @@ pub fn hint(
     };
     let (win_chance, basis, error) = match &hint {
         Some(hint) => (hint.ways[0].win_chance, hint.basis, hint.error),
-        None => match judge.before_throw(&turn)?[seat] {
+        None => match judge.considered_before_roll(&turn)?[seat] {
             chance if turn.outcome.is_some() => (chance, Basis::Exact, 0.0),
             chance => {
                 let judge = judge.at(&turn.position);

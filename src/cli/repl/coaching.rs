@@ -42,7 +42,7 @@ impl Session {
             }
             coach::hint(Names::of(now), now.mover(), &hint, &labels);
         } else {
-            let chance = judge.before_throw(now.turn())?[now.mover()];
+            let chance = judge.considered_before_roll(now.turn())?[now.mover()];
             interrupt::check()?;
             let whose = capitalised(&self.names().whose(now.mover()));
             let (chance, basis) =

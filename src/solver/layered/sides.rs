@@ -80,7 +80,7 @@ pub fn lone_moves(rules: &Rules, seat: Seat, side: Side) -> Result<Vec<(Move, Si
 }
 
 pub fn can_be_cut(rules: &Rules, seat: Seat, step: Step) -> bool {
-    !rules.meeting(other(seat), seat, step).is_empty()
+    !rules.cutting_steps(other(seat), seat, step).is_empty()
 }
 
 /// What is left of a side when one piece is cut, or one pair of twins. Any cut is a run of these.
