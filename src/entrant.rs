@@ -82,6 +82,11 @@ impl Entrant {
         }
     }
 
+    /// A name in a save may be a longest one with a number after it.
+    pub(crate) fn saved_as(name: &str, brain: Brain) -> Self {
+        Self { name: shortened(name, 2 * LONGEST_NAME), ..Self::new(name, brain) }
+    }
+
     /// A person. The game waits for [`Game::roll`](crate::Game::roll) and the like at this seat.
     pub fn person() -> Self {
         Self::new(PERSON, Brain::Person)

@@ -1,7 +1,7 @@
 //! Games that can never end.
 
 use super::{Draw, Outcome, Rules, Turn};
-use crate::board::{Seat, Step, Steps};
+use crate::board::{Seat, Steps};
 use crate::dice::Throws;
 use crate::position::{Piece, Position, Side};
 

@@ -18,7 +18,7 @@ use crate::referee::{Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Refer
 pub struct Setup {
     /// The rules.
     pub rules: Rules,
-    /// One for each seat.
+    /// One for each seat. Different players need different names, since a save knows a program only by its name.
     pub entrants: Vec<Entrant>,
     /// The first position, with the seat that starts.
     pub start: Position,
@@ -53,6 +53,9 @@ impl Game {
             return Err(Problem::new(format!(
                 "the rules have {seats} seats, and the entrants number {entrants}"
             )));
+        }
+        if let Some(&throw) = setup.listed.iter().find(|&&throw| !setup.rules.dice().throws().has(throw)) {
+            return Err(Refusal::NotOnDice(throw).into());
         }
         let start = State {
             rules: setup.rules.clone(),

@@ -163,7 +163,7 @@ impl Reader {
         })?;
         let fields = [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script];
         self.verify(&block.check, "player", fields.into_iter().chain(checked(&block.modules)))?;
-        Ok(Entrant::new(&block.name, brain))
+        Ok(Entrant::saved_as(&block.name, brain))
     }
 
     fn setup(&self, start: &StartBlock, rules: &Rules, entrants: &[Entrant]) -> Result<Setup, Problem> {

@@ -1,7 +1,7 @@
 //! Properties of the log.
 
 use super::{Game, Machines, Setup};
-use crate::dice::Seed;
+use crate::dice::{Seed, Throw};
 use crate::engine::Rules;
 use crate::entrant::Entrant;
 use crate::fixtures::{ANY_SCALE, random_rules, stream, variants};
@@ -65,4 +65,21 @@ fn a_mangled_save_is_refused_or_is_the_same_game() {
             Err(problem) => assert!(problem.is_located()),
         }
     }
+}
+
+#[test]
+fn long_names_stay_apart_in_a_save() {
+    let mut entrants = vec![Entrant::script(&"long".repeat(12), MOODY); 2];
+    Entrant::name_apart(&mut entrants);
+    let game = Game::new(Setup::new(Rules::load("default", &[]).unwrap(), entrants, Seed(1))).unwrap();
+    let names =
+        |game: &Game| game.now().entrants.iter().map(|entrant| entrant.name.clone()).collect::<Vec<_>>();
+    assert_eq!(names(&Game::from_save(&game.to_save().unwrap()).unwrap()), names(&game));
+}
+
+#[test]
+fn a_listed_throw_must_be_on_the_dice() {
+    let setup = Setup::new(Rules::load("default", &[]).unwrap(), vec![Entrant::person(); 2], Seed(1));
+    let listing = |value| Game::new(Setup { listed: vec![Throw::new(value).unwrap()], ..setup.clone() });
+    assert!(listing(8).is_ok() && listing(7).is_err());
 }
