@@ -99,8 +99,13 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
 fn clear_drafts_once(folder: &Path) {
     static CLEARED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
     if CLEARED.lock().is_ok_and(|mut cleared| cleared.insert(folder.to_owned())) {
-        clear_unlocked(folder, |name| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX));
+        clear_drafts(folder);
     }
+}
+
+/// Removes the drafts that killed programs have left.
+pub fn clear_drafts(folder: &Path) {
+    clear_unlocked(folder, |name| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX));
 }
 
 /// Removes the files with such a name that no running program has locked.

@@ -39,8 +39,8 @@ pub fn in_layers(
     cache: Option<Cache<'_>>,
     threads: Option<NonZeroUsize>,
 ) -> Result<Table, Problem> {
-    let store = keeping(cache, Cache::store);
-    store.as_ref().map_or(Ok(()), wait_for)?;
+    let store = keeping(cache, store_when_free).flatten();
+    interrupt::check()?;
     let is_kept = store.is_some();
     let job = on_threads(threads, || Ok(Job::new(plan, store)))?;
     if seconds(job.needs(), threads) > WORTH_A_WORD {
@@ -67,15 +67,17 @@ fn keeping<'a, T>(
     None
 }
 
-fn wait_for(store: &Store) -> Result<(), Problem> {
-    if !store.file.claim() {
+/// There is none if the wait is interrupted.
+fn store_when_free(cache: &Cache<'_>) -> std::io::Result<Option<Store>> {
+    let mut store = cache.store()?;
+    if store.is_none() {
         out::notice("another thayam is solving these rules, so this one waits for it");
     }
-    while !store.file.claim() {
-        interrupt::check()?;
+    while store.is_none() && !interrupt::is_raised() {
         std::thread::sleep(BETWEEN_TRIES);
+        store = cache.store()?;
     }
-    Ok(())
+    Ok(store)
 }
 
 fn cores(threads: Option<NonZeroUsize>) -> usize {

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use bytemuck::cast_slice;
 
-use super::file::{Heading, TableFile};
+use super::file::{Heading, TableFile, first_line};
 use super::index::Index;
-use super::layered::{Layers, Store, has_layers};
+use super::layered::{Claim, Layers, Store, has_layers};
 use super::listed::Listed;
 use super::section::Section;
 use super::size::Size;
@@ -46,9 +46,9 @@ impl<'a> Cache<'a> {
         Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
     }
 
-    /// Where the work on an unfinished layer is kept, for the table at this path.
-    pub fn checkpoint_of(table: &Path) -> PathBuf {
-        table.with_extension("checkpoint")
+    /// Whether the file at this path says that it is a table of the first release.
+    pub fn is_of_first_format(path: &Path) -> bool {
+        File::open(path).is_ok_and(|file| first_line(&file).starts_with(FIRST_FORMAT.as_bytes()))
     }
 
     fn heading(&self, is_layered: bool) -> Heading {
@@ -90,24 +90,32 @@ impl<'a> Cache<'a> {
         Listed::from_numbers(index, &numbers).filter(|_| first_line == header(body).as_bytes())
     }
 
-    pub fn write(&self, listed: &Listed) -> io::Result<()> {
-        let file = TableFile::to_write(&self.path, &self.heading(false))?;
-        file.put(file.first, &Section::new(file.heading.label(), cast_slice(&listed.numbers()).to_vec()))
+    fn make_folder(&self) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), std::fs::create_dir_all)
     }
 
-    /// Opens the file for layers to be added to it.
-    pub fn store(&self) -> io::Result<Store> {
-        TableFile::to_write(&self.path, &self.heading(true)).map(|file| self.store_in(file))
+    pub fn write(&self, listed: &Listed) -> io::Result<()> {
+        let heading = self.heading(false);
+        self.make_folder()?;
+        TableFile::write_whole(
+            &self.path,
+            &heading,
+            &Section::new(heading.label(), cast_slice(&listed.numbers()).to_vec()),
+        )
+    }
+
+    /// Opens the file for layers to be added to it, unless another program is doing that.
+    pub fn store(&self) -> io::Result<Option<Store>> {
+        self.make_folder()?;
+        let Some(claim) = Claim::on(&self.path)? else { return Ok(None) };
+        let file = TableFile::to_write(&self.path, &self.heading(true))?;
+        Ok(Some(Store { file, path: self.path.clone(), _claim: Some(claim) }))
     }
 
     /// The same only to see what it has, if there is such a file.
     pub fn store_to_read(&self) -> Option<Store> {
-        TableFile::of(File::open(&self.path).ok()?)
-            .filter(|file| file.heading.rules == self.key)
-            .map(|file| self.store_in(file))
-    }
-
-    fn store_in(&self, file: TableFile) -> Store {
-        Store { file, path: self.path.clone(), checkpoint: Self::checkpoint_of(&self.path) }
+        let file =
+            TableFile::of(File::open(&self.path).ok()?).filter(|file| file.heading.rules == self.key)?;
+        Some(Store { file, path: self.path.clone(), _claim: None })
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! A length is written last, so a section that a kill cut short has none, and the table ends there.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -55,32 +55,48 @@ impl Heading {
     }
 }
 
+pub fn first_line(file: &File) -> Vec<u8> {
+    let mut line = Vec::new();
+    // A file that cannot be read has no heading.
+    _ = BufReader::new(file).take(LONGEST_HEADING).read_until(b'\n', &mut line);
+    line
+}
+
+fn length_bytes(section: &Section) -> [u8; LENGTH_BYTES] {
+    (section.len() as u64).to_le_bytes()
+}
+
 impl TableFile {
     /// There is none unless it starts as one of this format does.
     pub fn of(file: File) -> Option<Self> {
-        let mut line = String::new();
-        BufReader::new(&file).take(LONGEST_HEADING).read_line(&mut line).ok()?;
+        let line = String::from_utf8(first_line(&file)).ok()?;
         let heading: Heading = serde_json::from_str(line.strip_prefix(FORMAT)?).ok()?;
         (heading.line() == line).then_some(Self { file, heading, first: Offset(line.len() as u64) })
     }
 
-    /// Opens a file to add to it. Unless it is a table of the same rules and kind, an empty one takes its place.
+    /// Opens a file to add layers to it. Unless it is a table of the same rules and kind, an empty one takes its place.
     pub fn to_write(path: &Path, heading: &Heading) -> io::Result<Self> {
-        let open = || File::options().read(true).write(true).open(path).map(Self::of);
-        let fits = |file: &Self| {
-            (&file.heading.rules, file.heading.is_layered) == (&heading.rules, heading.is_layered)
+        let (open, line) = (|| File::options().read(true).write(true).open(path), heading.line());
+        let known = match open() {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            file => Self::of(file?),
         };
-        if let Some(file) = open().ok().flatten().filter(fits) {
-            return Ok(file);
+        let fits = |file: &Self| file.heading.rules == heading.rules && file.heading.is_layered;
+        match known {
+            Some(file) if fits(&file) => return Ok(file),
+            // Where only the heading is damaged, the layers after it may be sound.
+            None if open().is_ok_and(|file| first_line(&file).len() == line.len()) => {
+                open()?.write_all(line.as_bytes())?
+            }
+            _ => write_atomically(path, line.as_bytes(), Existing::Replace)?,
         }
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        write_atomically(path, heading.line().as_bytes(), Existing::Replace)?;
-        open()?.ok_or_else(|| io::Error::other("it was changed as it was being made"))
+        Self::of(open()?).ok_or_else(|| io::Error::other("it was changed as it was being made"))
     }
 
-    /// Whether this program may now write to it. Where there are no locks, it may.
-    pub fn claim(&self) -> bool {
-        !matches!(self.file.try_lock(), Err(TryLockError::WouldBlock))
+    /// Writes a table that is one section, whole or not at all.
+    pub fn write_whole(path: &Path, heading: &Heading, section: &Section) -> io::Result<()> {
+        let bytes = [heading.line().as_bytes(), &length_bytes(section), section.bytes()].concat();
+        write_atomically(path, &bytes, Existing::Replace)
     }
 
     /// How many numbers the section at this place is said to have, if there is one.
@@ -107,6 +123,6 @@ impl TableFile {
         file.write_all(section.bytes())?;
         file.sync_data()?;
         file.seek(SeekFrom::Start(at.0))?;
-        file.write_all(&(section.len() as u64).to_le_bytes())
+        file.write_all(&length_bytes(section))
     }
 }

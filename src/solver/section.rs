@@ -34,8 +34,9 @@ pub fn map(file: &File, offset: u64, bytes: usize) -> io::Result<Mmap> {
     if offset.saturating_add(bytes as u64) > file.metadata()?.len() {
         return Err(io::ErrorKind::UnexpectedEof.into());
     }
-    // SAFETY: the range lies within the file, which is never shortened. Mending changes only
-    // chunks that fail their checksum, and nothing is taken from those.
+    // SAFETY: the range lies within the file, and nothing here shortens a file. Mending a layer writes
+    // the same bytes again, but in chunks that fail their checksum, from which nothing is taken.
+    // Another program that changes the file is beyond any promise, as for every mapping.
     unsafe { MmapOptions::new().offset(offset).len(bytes).map(file) }
 }
 
@@ -104,5 +105,25 @@ impl Section {
         let is_sound = checksum(self.label, self.length, own) == sums[chunk];
         self.is_checked[chunk].store(is_sound, Relaxed);
         is_sound
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn only_the_damaged_chunk_is_withheld() {
+        let (label, length) = (Label(7), 3 * WORDS_A_CHUNK - 5);
+        let mut bytes = Section::new(label, (0..length as u32).collect()).bytes().to_vec();
+        bytes[4 * WORDS_A_CHUNK + 100] ^= 1;
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(&bytes).unwrap();
+        let section = Section::open(label, length, &file, 0).unwrap();
+        let words = [3, WORDS_A_CHUNK, length - 1, length].map(|at| section.word(at));
+        assert_eq!(words, [Some(3), None, Some(length as u32 - 1), None]);
+        assert!(section.whole().is_none() && Section::open(Label(8), length, &file, 0).is_none());
     }
 }

@@ -120,21 +120,25 @@ fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
     static STOP: Interrupt = Interrupt::new();
     let rules = Rules::load("default", &["board.size=3", "players.pieces=2", "dice.repeat_limit=7"]).unwrap();
     let solve = |cache: &Cache<'_>, progress: Progress<'_>| -> Result<(), Problem> {
-        let job = Job::new(Plan::whole(&rules)?, Some(cache.store().unwrap()));
+        let job = Job::new(Plan::whole(&rules)?, cache.store().unwrap());
         on_threads(None, || job.solve(progress)).map(drop)
     };
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [straight, stopped] = [0, 1].map(|at| Cache::new(folders[at].path(), &rules));
     solve(&straight, SILENT).unwrap();
     interrupt::heed(Some(&STOP));
-    let (steps, checkpoint) = (AtomicUsize::new(0), Cache::checkpoint_of(&stopped.path));
+    let steps = AtomicUsize::new(0);
+    let checkpoint = || {
+        let mut files = folders[1].path().read_dir().unwrap().map(|entry| entry.unwrap().path());
+        files.find(|path| path.extension().unwrap() == "checkpoint")
+    };
     // No layer settles in so few steps, so only its checkpoints can bring it to an end.
     let stop_soon = |_, _| _ = (steps.fetch_add(1, Relaxed) % 8 == 7).then(|| STOP.raise());
     let mut stops = 0;
     while solve(&stopped, &stop_soon).is_err() {
         stops += 1;
         assert!(STOP.clear() && stops < 100);
-        if stops == 2 {
+        if let Some(checkpoint) = checkpoint().filter(|_| stops == 3) {
             let mut bytes = std::fs::read(&checkpoint).unwrap();
             let middle = bytes.len() / 2;
             bytes[middle] ^= 0x40;
@@ -142,7 +146,7 @@ fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
         }
     }
     interrupt::heed(None);
-    assert!(stops > 5 && !checkpoint.exists(), "{stops}");
+    assert!(stops > 5 && checkpoint().is_none(), "{stops}");
     assert!(std::fs::read(&straight.path).unwrap() == std::fs::read(&stopped.path).unwrap());
 }
 

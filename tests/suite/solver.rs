@@ -1,5 +1,8 @@
 //! Solving, and the tables that it keeps.
 
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
+
 use crate::common::{Folder, assert_near, number, project};
 
 #[test]
@@ -151,6 +154,29 @@ fn only_the_layers_that_are_damaged_or_missing_are_solved_again() {
     assert_eq!(folder.json(&format!("solve {UR}")), first);
     assert!(std::fs::read(file).unwrap() == sound);
     folder.run(&format!("verify {UR}")).says("in 200 positions");
+
+    std::fs::write(file, [b"X", &sound[1..]].concat()).unwrap();
+    assert_eq!(folder.json(&format!("solve {UR}")), first);
+    assert!(std::fs::read(file).unwrap() == sound);
+
+    std::fs::write(file, [&sound[..], b"left over"].concat()).unwrap();
+    assert_eq!(folder.json(&format!("solve {UR}"))["cached"], true);
+}
+
+#[test]
+fn a_solve_waits_for_another_of_the_same_rules_which_keeps_its_table_from_removal() {
+    let folder = Folder::new();
+    let file = folder.json(&format!("solve {UR} --endgame 1"))["file"].as_str().unwrap().to_owned();
+    let lock = std::fs::File::open(file.replace(".table", ".lock")).unwrap();
+    lock.lock().unwrap();
+    folder.run("cache --remove all").fails(1, "is being solved");
+    let mut second =
+        folder.command(&format!("solve {UR}")).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(second.stderr.take().unwrap()).lines();
+    assert!(lines.next().unwrap().unwrap().contains("waits for it"));
+    lock.unlock().unwrap();
+    assert!(second.wait().unwrap().success());
+    assert_eq!(folder.json(&format!("solve {UR}"))["cached"], true);
 }
 
 #[test]

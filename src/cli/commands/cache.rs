@@ -9,8 +9,9 @@ use crate::cli::args::Common;
 use crate::cli::{models, out, tables};
 use crate::model::Store;
 use crate::problem::Problem;
-use crate::solver::{Cache, TableFile};
+use crate::solver::{Cache, Claim, TableFile};
 use crate::text::{counted, in_bytes, printable, quoted, shortened, suggestion};
+use crate::writing::clear_drafts;
 
 /// So much of a file's name tells it from the others.
 const NAME_LENGTH: usize = 8;
@@ -41,33 +42,44 @@ impl Kind {
         }
     }
 
-    fn items(self) -> Vec<Item> {
-        let folder = match self {
+    fn folder(self) -> Option<PathBuf> {
+        match self {
             Self::Table => tables::folder(),
             Self::Model => models::folder(),
-        };
-        let entries = folder.and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-        let is_one =
-            |path: &PathBuf| path.is_file() && path.extension().is_some_and(|ending| ending == self.word());
-        let mut items: Vec<Item> =
-            entries.map(|entry| entry.path()).filter(is_one).map(|path| self.item(path)).collect();
+        }
+    }
+
+    fn items(self) -> Vec<Item> {
+        let entries =
+            self.folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+        let files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let own = files.iter().filter(|path| path.extension().is_some_and(|ending| ending == self.word()));
+        let mut items: Vec<Item> = own.map(|path| self.item(path, &files)).collect();
         items.sort_by(|one, other| (&one.rules, &one.name).cmp(&(&other.rules, &other.name)));
         items
     }
 
-    fn item(self, path: PathBuf) -> Item {
+    /// Its checkpoints and its lock are among the `neighbours`.
+    fn item(self, path: &Path, neighbours: &[PathBuf]) -> Item {
         let described = match self {
-            Self::Table => table_file(&path).map(|file| (file.heading.name.clone(), table_text(&file))),
+            Self::Table => {
+                let file = File::open(path).ok().and_then(TableFile::of);
+                file.map(|file| (file.heading.name.clone(), table_text(&file)))
+            }
             Self::Model => {
-                Store::header_at(&path).map(|header| (header.name, counted(header.games as usize, "game")))
+                Store::header_at(path).map(|header| (header.name, counted(header.games as usize, "game")))
             }
         };
-        let (rules, holds) =
-            described.map_or((None, "older, or damaged".into()), |(rules, holds)| (Some(rules), holds));
+        let nameless = || (None, if Cache::is_of_first_format(path) { "format 1" } else { "damaged" }.into());
+        let (rules, holds) = described.map_or_else(nameless, |(rules, holds)| (Some(rules), holds));
         let key: String =
             path.file_stem().unwrap_or_default().to_string_lossy().chars().take(NAME_LENGTH).collect();
-        let checkpoint = Some(Cache::checkpoint_of(&path)).filter(|checkpoint| checkpoint.is_file());
-        let files: Vec<PathBuf> = [path].into_iter().chain(checkpoint).collect();
+        let is_a_helper = |file: &&PathBuf| {
+            file.file_prefix() == path.file_prefix()
+                && file.extension().is_some_and(|ending| ending == "checkpoint" || ending == "lock")
+        };
+        let files: Vec<PathBuf> =
+            [path.into()].into_iter().chain(neighbours.iter().filter(is_a_helper).cloned()).collect();
         let bytes = files.iter().filter_map(|file| file.metadata().ok()).map(|metadata| metadata.len()).sum();
         Item {
             kind: self,
@@ -78,10 +90,6 @@ impl Kind {
             bytes,
         }
     }
-}
-
-fn table_file(path: &Path) -> Option<TableFile> {
-    TableFile::of(File::open(path).ok()?)
 }
 
 fn table_text(file: &TableFile) -> String {
@@ -99,11 +107,12 @@ impl Item {
     }
 
     fn remove(&self) -> Result<(), Problem> {
-        let claimed = table_file(&self.files[0]);
-        if claimed.as_ref().is_some_and(|file| !file.claim()) {
+        let has_lock = self.files.iter().any(|file| file.extension().is_some_and(|ending| ending == "lock"));
+        let claim = has_lock.then(|| Claim::on(&self.files[0]));
+        if matches!(claim, Some(Ok(None))) {
             return Err(Problem::new(format!("{} is being solved", self.name)).help("stop that first"));
         }
-        // The checkpoint goes first, since nothing would list it without its table.
+        // The table goes last, since nothing would list the others without it.
         self.files.iter().rev().try_for_each(|file| {
             fs::remove_file(file)
                 .map_err(|error| Problem::new(format!("cannot remove {}: {}", file.display(), error.kind())))
@@ -123,7 +132,10 @@ impl Item {
 }
 
 pub fn run(common: &Common, to_remove: &[String]) -> Result<(), Problem> {
-    let mut items: Vec<Item> = [Kind::Table, Kind::Model].into_iter().flat_map(Kind::items).collect();
+    let kinds = [Kind::Table, Kind::Model];
+    // A kill during a checkpoint can leave a large one.
+    kinds.into_iter().filter_map(Kind::folder).for_each(|folder| clear_drafts(&folder));
+    let mut items: Vec<Item> = kinds.into_iter().flat_map(Kind::items).collect();
     let mut known = vec!["all", "tables", "models"];
     known.extend(items.iter().map(|item| item.name.as_str()));
     if let Some(word) = to_remove.iter().find(|word| !known.contains(&word.trim().to_lowercase().as_str())) {

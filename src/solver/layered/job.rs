@@ -1,7 +1,7 @@
 //! Solves the layers that a file lacks, in order, and keeps each as it is done.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::checkpoint;
@@ -10,11 +10,12 @@ use super::layers::Layers;
 use super::needs::Needs;
 use super::plan::Plan;
 use super::roster::Pairing;
+use super::store::Store;
 use super::strides::Effects;
 use super::sweeping::{Bench, Cursor, Sweeper};
 use super::window::Window;
 use crate::problem::{Blame, Problem};
-use crate::solver::file::{Offset, TableFile};
+use crate::solver::file::Offset;
 use crate::solver::section::{Label, Section};
 use crate::workers::{Progress, Stage};
 use crate::writing::cannot_write;
@@ -22,13 +23,6 @@ use crate::writing::cannot_write;
 /// The work is saved this often. On a slow disk, it is saved after so many times as long as saving took.
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
 const WORK_A_CHECKPOINT: u32 = 15;
-
-/// Where a job keeps its layers, and its work on the next.
-pub struct Store {
-    pub file: TableFile,
-    pub path: PathBuf,
-    pub checkpoint: PathBuf,
-}
 
 /// A layer of the plan, and what the file has of it.
 struct Task {
@@ -117,7 +111,9 @@ impl Job {
                     self.keep(&task, Section::new(task.label, numbers))?
                 }
             };
-            layers.solved.push(Layer::new(&layers.roster, task.pairing, section));
+            layers
+                .solved
+                .push(Layer::new(&layers.roster, task.pairing, section).expect("its length was planned"));
         }
         Ok(layers)
     }
@@ -130,7 +126,8 @@ impl Job {
         layers: &Layers,
         report: &dyn Fn(f64),
     ) -> Result<Vec<u32>, Problem> {
-        let (path, label) = (self.store.as_ref().map(|store| &store.checkpoint), self.checkpoint_label(task));
+        let path = self.store.as_ref().map(|store| store.checkpoint(task.label));
+        let (path, label) = (path.as_deref(), task.label);
         let mut window = Window::new(&self.plan, task.pairing, layers)?;
         let cursor = path.and_then(|path| checkpoint::restore(path, label, &mut window));
         let mut sweeper =
@@ -151,19 +148,12 @@ impl Job {
         }
     }
 
-    /// A plan with more strides makes other blocks, so its checkpoints are its own.
-    fn checkpoint_label(&self, task: &Task) -> Label {
-        Label(task.label.0 ^ self.plan.strides.len() as u32)
-    }
-
     /// Writes a layer, and gives it back as a part of the file, which takes no memory of the program's own.
     fn keep(&self, task: &Task, section: Section) -> Result<Section, Problem> {
-        let Some((Store { file, path, checkpoint }, at)) = self.store.as_ref().zip(task.at) else {
-            return Ok(section);
-        };
-        file.put(at, &section).map_err(|error| unwritten(path, &error))?;
-        // There may be none, and one that is left is never mistaken for another layer's.
-        _ = std::fs::remove_file(checkpoint);
-        Ok(file.section(at, task.label).unwrap_or(section))
+        let Some((store, at)) = self.store.as_ref().zip(task.at) else { return Ok(section) };
+        store.file.put(at, &section).map_err(|error| unwritten(&store.path, &error))?;
+        // A quick layer has none.
+        _ = std::fs::remove_file(store.checkpoint(task.label));
+        Ok(store.file.section(at, task.label).unwrap_or(section))
     }
 }

@@ -142,14 +142,15 @@ pub struct Line<'a> {
 }
 
 impl Layer {
-    pub fn new(roster: &Roster, pairing: Pairing, section: Section) -> Self {
+    /// There is none if the section is too short for its bits.
+    pub fn new(roster: &Roster, pairing: Pairing, section: Section) -> Option<Self> {
         let (mut sheets, mut start) = (Vec::new(), 0);
         for mover in pairing.movers() {
             let words_a_line = 2 * roster.class(mover).len().div_ceil(BITS);
             sheets.push((start, words_a_line));
             start += words_a_line * roster.class(pairing.waiter(mover)).len();
         }
-        Self { section, pairing, sheets, first_value: start }
+        (section.len() >= start).then_some(Self { section, pairing, sheets, first_value: start })
     }
 
     /// How many positions it has, over its sheets.
@@ -174,7 +175,7 @@ impl Line<'_> {
         if bits & bit == 0 {
             return Ok(None);
         }
-        let before = word(at + 1)? + (bits & (bit - 1)).count_ones();
-        Ok(Some(word(self.layer.first_value + before as usize)?.cast_signed()))
+        let before = word(at + 1)? as usize + (bits & (bit - 1)).count_ones() as usize;
+        Ok(Some(word(self.layer.first_value + before)?.cast_signed()))
     }
 }

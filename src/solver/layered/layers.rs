@@ -36,10 +36,11 @@ impl Layers {
         let layer = |(&pairing, &at)| {
             let section = file.section(at, roster.label(file.heading.label(), pairing))?;
             unchecked = unchecked.saturating_sub(section.bytes().len());
-            (unchecked == 0 || section.whole().is_some()).then(|| Layer::new(&roster, pairing, section))
+            Layer::new(&roster, pairing, section)
+                .filter(|layer| unchecked == 0 || layer.section.whole().is_some())
         };
         let solved: Vec<Layer> = roster.layers.iter().zip(&offsets).map_while(layer).collect();
-        let is_damaged = solved.len() < offsets.len();
+        let is_damaged = solved.len() < offsets.len().min(roster.layers.len());
         ((!solved.is_empty()).then(|| Self { roster: Arc::new(roster), solved }), is_damaged)
     }
 

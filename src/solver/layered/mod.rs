@@ -15,12 +15,14 @@ mod plan;
 mod roster;
 mod schedule;
 mod sides;
+mod store;
 mod strides;
 mod sweeping;
 mod weighing;
 mod window;
 
-pub use job::{Job, Store};
+pub use job::Job;
 pub use layers::Layers;
 pub use needs::Needs;
 pub use plan::{MEMORY_LIMIT, Plan, bytes_a_pair, has_layers};
+pub use store::{Claim, Store};

@@ -23,14 +23,15 @@ use crate::solver::value::{Value, as_share};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cursor {
     pub schedule: Schedule,
-    /// The blocks of this sweep that are done, and the largest change in them.
+    /// The blocks of this sweep that are done, how many it has, and the largest change in those done.
     blocks: usize,
+    of: usize,
     change: Value,
 }
 
 impl Cursor {
     pub fn first(plan: &Plan) -> Self {
-        Self { schedule: Schedule::new(plan.has_long_hands()), blocks: 0, change: 0 }
+        Self { schedule: Schedule::new(plan.has_long_hands()), blocks: 0, of: 0, change: 0 }
     }
 }
 
@@ -155,6 +156,10 @@ impl<'a> Sweeper<'a> {
             let long = correction.map(|left_out| self.plan.hands_leaving_out(left_out));
             Sweep::new(self.plan, self.effects, &self.window, long)
         });
+        // The checkpoint of another plan, such as a smaller endgame's, may count other blocks.
+        if self.cursor.of != sweep.blocks.len() || self.cursor.blocks >= self.cursor.of {
+            self.cursor = Cursor { blocks: 0, of: sweep.blocks.len(), ..self.cursor };
+        }
         let change =
             sweep.update(self.plan, &mut self.window, self.cursor.blocks, bench)?.max(self.cursor.change);
         if self.cursor.blocks + 1 < sweep.blocks.len() {
@@ -163,7 +168,7 @@ impl<'a> Sweeper<'a> {
         }
         self.correcting = None;
         let Some(schedule) = self.cursor.schedule.after(as_share(change))? else { return Ok(true) };
-        self.cursor = Cursor { schedule, blocks: 0, change: 0 };
+        self.cursor = Cursor { schedule, blocks: 0, of: 0, change: 0 };
         Ok(false)
     }
 }
