@@ -35,7 +35,7 @@ impl Disagreement {
 
     /// The index of the one that is right, unless the judge could be wrong by as much.
     pub fn right(&self, judge: &Judge) -> Option<usize> {
-        (0..2).find(|&one| judge.is_mistake(self.chances[one], self.chances[1 - one]))
+        (0..2).find(|&one| judge.at(&self.turn.position).is_mistake(self.chances[one], self.chances[1 - one]))
     }
 }
 

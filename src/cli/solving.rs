@@ -96,6 +96,16 @@ fn time_text(seconds: f64) -> String {
     counted((seconds / unit).round().max(1.0) as usize, name)
 }
 
+/// The rules' name, with the size of an endgame.
+pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
+    match most_out.filter(|&most_out| most_out < rules.spec().pieces) {
+        Some(most_out) => {
+            format!("{}, with at most {} out on each side", rules.name(), counted(most_out, "piece"))
+        }
+        None => rules.name().into(),
+    }
+}
+
 pub fn needs_text(job: &Job, threads: Option<NonZeroUsize>) -> String {
     let (needs, done) = (job.needs(), job.layers() - job.layers_left());
     let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));

@@ -13,6 +13,8 @@ use crate::solver::{Cache, Cached, Size, Table};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Solving {
     Never,
+    /// Only a cached endgame.
+    Endgame,
     /// One that is cached, or that takes no time to make.
     AtHand,
     /// That of any small game, even if its stand-offs or its hooks take seconds.
@@ -48,12 +50,11 @@ pub fn within_reach(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<Opti
     if Table::is_within_reach(rules) {
         return Ok(Some(read_or_solve(rules, threads)?.0));
     }
-    Ok(read(rules).table.filter(|table| table.is_whole() && table.damaged_layers() == 0))
+    Ok(read(rules).table.filter(|table| table.is_whole() && !table.fails_a_checksum()))
 }
 
 /// The whole table, checked throughout: the cached one, or else a new one. It says whether it was cached.
 pub fn read_or_solve(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<(Table, bool), Problem> {
-    Size::of(rules)?;
     match read_and_check(rules) {
         Some(table) if table.is_whole() => Ok((table, true)),
         _ => Ok((solving::whole(rules, cache(rules), threads)?, false)),
@@ -62,12 +63,12 @@ pub fn read_or_solve(rules: &Rules, threads: Option<NonZeroUsize>) -> Result<(Ta
 
 /// What the cache has, if all of it is sound. If not, it says that this will be mended.
 pub fn read_and_check(rules: &Rules) -> Option<Table> {
-    let Cached { table, is_damaged } = read(rules);
-    let is_damaged = is_damaged || table.as_ref().is_some_and(|table| table.damaged_layers() > 0);
-    if is_damaged {
+    let cached = read(rules);
+    if cached.is_damaged_anywhere() {
         out::notice(&msg!("table-rebuilding"));
+        return None;
     }
-    table.filter(|_| !is_damaged)
+    cached.table
 }
 
 fn find(rules: &Rules, solving: Solving) -> Option<Table> {
@@ -75,6 +76,9 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
         return None;
     }
     let Cached { table, is_damaged } = read(rules);
+    if solving == Solving::Endgame {
+        return table.filter(|table| !table.is_whole());
+    }
     if table.as_ref().is_some_and(Table::is_whole) {
         return table;
     }
@@ -82,9 +86,9 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
         return Some(table);
     }
     let is_wanted = Size::of(rules).is_ok_and(|size| match solving {
-        Solving::Never | Solving::AtHand => false,
+        Solving::Never | Solving::Endgame | Solving::AtHand => false,
         Solving::Small => size.is_small(rules) || (is_damaged && size.is_quick()),
-        Solving::Quick => size.is_quick() && (is_damaged || table.is_none()),
+        Solving::Quick => size.is_quick(),
     });
     match (is_wanted, is_damaged) {
         (true, true) => out::notice(&msg!("table-rebuilding")),

@@ -197,11 +197,6 @@ impl Judge {
         self.known.table.get(&self.rules).filter(covers_all)
     }
 
-    /// Whether it has a table, of the whole game or of an endgame.
-    pub(crate) fn has_table(&self) -> bool {
-        self.known.table.get(&self.rules).is_some()
-    }
-
     /// The mover's chance, if a table of only an endgame has it.
     fn in_endgame_table(&self, position: &Position) -> Option<f64> {
         let table = self.known.table.get(&self.rules).filter(|table| self.heeds_model && !table.is_whole());
@@ -216,9 +211,18 @@ impl Judge {
         Cow::Owned(Self { is_in_endgame: true, ..self.clone() })
     }
 
-    /// Whether anyone has asked for the table and got one.
+    /// The table, if anyone has asked for it and got one.
+    fn table_used(&self) -> Option<&Table> {
+        self.known.table.found.get()?.as_ref()
+    }
+
+    /// Whether that was of the whole game.
     pub(crate) fn used_table(&self) -> bool {
-        self.known.table.was_found()
+        self.table_used().is_some_and(Table::is_whole)
+    }
+
+    pub(crate) fn used_endgame_table(&self) -> bool {
+        self.table_used().is_some_and(|table| !table.is_whole())
     }
 
     pub(super) fn reach(&self) -> Result<&Reach, Problem> {

@@ -35,6 +35,11 @@ pub struct Cached {
 }
 
 impl Cached {
+    /// Reads all of it.
+    pub fn is_damaged_anywhere(&self) -> bool {
+        self.is_damaged || self.table.as_ref().is_some_and(Table::fails_a_checksum)
+    }
+
     fn all_or_nothing(listed: Option<Listed>) -> Self {
         Self { is_damaged: listed.is_none(), table: listed.map(Table::listed) }
     }

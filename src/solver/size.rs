@@ -36,7 +36,7 @@ pub struct Size {
     moves_per_state: f64,
     /// Where turns are not simple, the states of a turn that are kept for each of those.
     hands: Option<f64>,
-    /// Where it can be solved in layers, the memory that the largest could take.
+    /// Where it can be solved in layers, the memory that this would take were all its positions in one.
     layer_bytes: Option<f64>,
 }
 
@@ -113,35 +113,36 @@ impl Size {
     fn with(rules: &Rules, seats: usize, pieces: usize, hands: Option<f64>) -> Self {
         let spec = rules.spec();
         let route = rules.route(Seat::FIRST);
-        let lone = match () {
-            () if spec.twins || (rules.hooked.safe && !spec.never_share) => Steps::default(),
-            () if spec.never_share => route.unshared,
-            () => route.unshared.and(route.exposed),
-        };
-        // The sides that have their pieces on so many steps, up to the `last`.
-        let on = |steps: usize, last: Step| -> f64 {
-            let lone = lone.and(Steps::up_to(last)).count();
-            let apart = |out: usize| {
-                placings((lone + 1).saturating_sub(out), out) * placings(steps - lone, pieces - out)
-            };
-            let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
-            if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
-        };
         let steps = rules.home().number() + 1
             - rules.layout.start.number()
             - usize::from(spec.finish_with.is_empty());
-        let uncut = if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1, rules.gate()) };
         let counts: f64 = rules.counters().map(|(_, counted)| f64::from(counted.most + 1)).product();
-        let sides =
-            (on(steps, rules.centre()) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
-        let positions = sides.powi(seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 };
+        // `lone` are steps on which a side has at most one piece.
+        let positions_with = |lone: Steps| {
+            let on = |steps: usize, last: Step| -> f64 {
+                let lone = lone.and(Steps::up_to(last)).count();
+                let apart = |out: usize| {
+                    placings((lone + 1).saturating_sub(out), out) * placings(steps - lone, pieces - out)
+                };
+                let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
+                if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
+            };
+            let uncut =
+                if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1, rules.gate()) };
+            let sides =
+                (on(steps, rules.centre()) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
+            sides.powi(seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 }
+        };
+        // What is solved unasked goes by this bound, so making it tighter would change seeded games.
+        let positions = positions_with(if spec.never_share { route.unshared } else { Steps::default() });
+        let in_layers = positions.min(positions_with(route.unshared.and(route.exposed)));
         Self {
             positions,
             states: positions * (planes(rules) * rules.repeat_counts()) as f64,
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
             layer_bytes: has_layers(rules)
-                .then(|| positions * bytes_a_pair(rules, rules.may_repeat()) as f64),
+                .then(|| in_layers * bytes_a_pair(rules, rules.may_repeat()) as f64),
         }
     }
 

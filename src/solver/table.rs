@@ -104,9 +104,9 @@ impl Table {
         self.layers()?.pieces_out()
     }
 
-    /// Reads all of it, and counts the layers that fail a checksum.
-    pub(crate) fn damaged_layers(&self) -> usize {
-        self.layers().map_or(0, Layers::damaged)
+    /// Reads all of it.
+    pub(crate) fn fails_a_checksum(&self) -> bool {
+        self.layers().is_some_and(Layers::fails_a_checksum)
     }
 
     pub(crate) fn is_whole(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Checks a table by a plain route that shares nothing with the solvers but the engine: a position's
 //! chance must be the mean, over its rolls, of the best way to play each, with the table trusted only for the next turn.
 
+use std::hash::Hash;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -10,7 +11,7 @@ use super::lattice::{finest_odds, has_simple_turns};
 use super::table::Table;
 use crate::board::Seat;
 use crate::dice::{Hand, Seed};
-use crate::engine::{Rules, Turn};
+use crate::engine::{Owed, Rules, Turn};
 use crate::interrupt;
 use crate::position::Position;
 use crate::problem::Problem;
@@ -74,7 +75,8 @@ fn stored_chance(rules: &Rules, table: &Table, position: &Position) -> Result<f6
 
 /// The mover's chance by the definition of perfect play. Runs of throws rarer than `rarest` are closed early.
 pub fn by_one_turn(rules: &Rules, table: &Table, position: &Position, rarest: f64) -> Result<f64, Problem> {
-    let mut player = Player { rules, table, seat: position.mover(), known: FxHashMap::default() };
+    let (known, positions, hands) = Default::default();
+    let mut player = Player { rules, table, seat: position.mover(), known, positions, hands };
     player.before_roll(&Turn::new(*position, Hand::EMPTY), 1.0, rarest)
 }
 
@@ -83,7 +85,15 @@ struct Player<'a> {
     rules: &'a Rules,
     table: &'a Table,
     seat: Seat,
-    known: FxHashMap<Turn, f64>,
+    /// A long hand can reach millions of turns, so each is known by the numbers of its position and its hand.
+    known: FxHashMap<(u32, u32, bool, Owed), f64>,
+    positions: FxHashMap<Position, u32>,
+    hands: FxHashMap<Hand, u32>,
+}
+
+fn number<T: Hash + Eq>(numbers: &mut FxHashMap<T, u32>, item: T) -> u32 {
+    let next = numbers.len() as u32;
+    *numbers.entry(item).or_insert(next)
 }
 
 impl Player<'_> {
@@ -98,19 +108,32 @@ impl Player<'_> {
     }
 
     fn best(&mut self, turn: &Turn, reach: f64) -> Result<f64, Problem> {
-        if let Some(&known) = self.known.get(turn) {
+        if let Some(outcome) = turn.outcome.filter(|_| !self.rules.hooked.after_turn) {
+            return Ok(self.rules.share(outcome, self.seat));
+        }
+        let key = (
+            number(&mut self.positions, turn.position),
+            number(&mut self.hands, turn.hand),
+            turn.again,
+            turn.owed,
+        );
+        if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }
         let moves = self.rules.moves_to_make(turn)?;
         let mut best = if self.rules.may_end_with(turn, &moves)? { self.ended(turn, reach)? } else { 0.0 };
-        for mv in moves {
+        // The further pieces first, which finds a win soonest. Nothing beats that.
+        for mv in moves.into_iter().rev() {
+            if best == 1.0 {
+                break;
+            }
             let mut next = *turn;
             self.rules.advance(&mut next, mv)?;
             best = best.max(self.best(&next, reach)?);
         }
         // Where a roll can follow in mid-turn, a turn's worth depends on how far that is followed.
         if !self.rules.may_carry_over() {
-            self.known.insert(*turn, best);
+            self.known.insert(key, best);
         }
         Ok(best)
     }

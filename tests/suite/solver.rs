@@ -205,6 +205,23 @@ fn the_coach_and_expert_are_exact_within_an_endgame_table() {
 }
 
 #[test]
+fn expert_plays_perfectly_in_an_endgame_table_and_veteran_as_it_did() {
+    let (folder, solved) = (Folder::new(), Folder::new());
+    let game = |folder: &Folder, who: &str| {
+        let flags = format!("{UR} --players {who},{who} --position 0,1,16/0,2,16");
+        (1..=4).map(|seed| folder.play(&format!("{flags} --seed {seed}"), "").out).collect::<Vec<_>>()
+    };
+    let before = ["expert", "veteran"].map(|who| game(&folder, who));
+    folder.json(&format!("solve {UR} --endgame 2"));
+    solved.json(&format!("solve {UR}"));
+    let perfect = game(&solved, "expert");
+    assert!(game(&folder, "expert") == perfect && before[0] != perfect);
+    assert!(game(&folder, "veteran") == before[1]);
+    let played = folder.json(&format!("arena expert random {UR} --games 2"));
+    assert_eq!([&played["table"], &played["endgame_table"]], [false, true]);
+}
+
+#[test]
 fn a_table_of_the_first_release_opens() {
     let folder = Folder::new();
     let solved = folder.json("solve");

@@ -22,7 +22,8 @@ pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<
     let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
     let seed = sample.seed.or(entrant.is_outsider().then(|| Seed::secret().0));
     let sampling = Sample { seed, ..sample }.sampling();
-    let estimating = tables::judge(rules.clone(), Solving::Never);
+    let estimating =
+        tables::judge(rules.clone(), if common.no_table { Solving::Never } else { Solving::Endgame });
     // A script that does not compile should not have to wait for the table.
     entrant.player(&estimating)?;
     let table = if by_loss { None } else { tables::within_reach(&rules, sampling.threads)? };

@@ -20,6 +20,13 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
     let (rules, threads, began) = (common.load_rules()?, asked.threads.threads, Instant::now());
     let endgame = asked.endgame.map(|most_out| endgame(&rules, most_out)).transpose()?.flatten();
     if asked.estimate {
+        // A table that was made by listing has no layers to count.
+        if let Some(table) =
+            tables::read(&rules).table.filter(|table| table.is_whole() && table.pieces_out().is_none())
+        {
+            report(common, &rules, &table, None);
+            return Ok(());
+        }
         return estimate(common, &rules, endgame, asked);
     }
     ctrl_c::stop_work(|| "; Ctrl-C stops".into(), Repeated::EndsTheProgram);
@@ -32,6 +39,11 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
             _ => solving::in_layers(&rules, plan, tables::cache(&rules), threads).map(|table| (table, false)),
         },
     };
+    if solved.as_ref().is_ok_and(|(table, cached)| !cached && !table.is_whole())
+        && tables::read(&rules).is_damaged_anywhere()
+    {
+        out::notice("layers past this endgame are still damaged; a larger --endgame mends them, or none");
+    }
     let (table, cached) = solved.map_err(|problem| match problem.blame() {
         Blame::Interrupt if has_layers(&rules) => problem.help("the same command goes on from here"),
         _ => problem,
@@ -47,7 +59,7 @@ fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<Plan>, Problem>
     }
     if !has_layers(rules) {
         let why = if rules.spec().seats == 2 {
-            "a hook sees the position, or a throw can be earned in mid-turn"
+            "a hook sees the position, a turn can have more than one roll, or twins can join on several squares"
         } else {
             "they are for more than two seats"
         };
@@ -92,18 +104,9 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve)
             "checkpoint_bytes": needs.checkpoint_bytes,
         }));
     } else {
-        tell!("{}: {}", title(rules, Some(most_out)), solving::needs_text(&job, threads));
+        tell!("{}: {}", solving::title(rules, Some(most_out)), solving::needs_text(&job, threads));
     }
     Ok(())
-}
-
-fn title(rules: &Rules, most_out: Option<usize>) -> String {
-    match most_out.filter(|&most_out| most_out < rules.spec().pieces) {
-        Some(most_out) => {
-            format!("{}, with at most {} out on each side", rules.name(), counted(most_out, "piece"))
-        }
-        None => rules.name().into(),
-    }
 }
 
 /// There are no `seconds` if the table was cached.
@@ -121,7 +124,7 @@ fn report(common: &Common, rules: &Rules, table: &Table, seconds: Option<f64>) {
         }));
     }
     let how = seconds.map_or("already solved".into(), |seconds| format!("solved in {seconds:.1} s"));
-    say!("{}: {}, {how}.", title(rules, table.pieces_out()), counted(table.positions(), "position"));
+    say!("{}: {}, {how}.", solving::title(rules, table.pieces_out()), counted(table.positions(), "position"));
     if let Some(chance) = first_player_wins {
         say!("With perfect play the first player wins {:.4}% of games.", chance * 100.0);
     }

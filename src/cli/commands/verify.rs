@@ -3,21 +3,22 @@
 use serde_json::json;
 
 use crate::cli::args::{Common, Verify};
-use crate::cli::{out, tables, waiting};
+use crate::cli::{out, solving, tables, waiting};
 use crate::dice::Seed;
 use crate::problem::Problem;
-use crate::solver::{Cached, Sampled, tolerance, verify};
+use crate::solver::{Sampled, tolerance, verify};
 use crate::text::counted;
 use crate::workers::on_threads;
 
 pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     let (rules, solve) = (common.load_rules()?, format!("thayam solve{}", common.rules_flags()));
-    let Cached { table, is_damaged } = tables::read(&rules);
-    if is_damaged || table.as_ref().is_some_and(|table| table.damaged_layers() > 0) {
-        return Err(Problem::new("the table is stale, or fails its checksums")
-            .help(format!("this solves the damaged part again, with --endgame if it is one: {solve}")));
+    let cached = tables::read(&rules);
+    if cached.is_damaged_anywhere() {
+        return Err(Problem::new("the table is stale, or fails its checksums").help(format!(
+            "this solves the damaged part again, with the same --endgame if it had one: {solve}"
+        )));
     }
-    let table = table.ok_or_else(|| {
+    let table = cached.table.ok_or_else(|| {
         Problem::new("there is no table for these rules").help(format!("make one with: {solve}"))
     })?;
     let samples = waiting::with_progress(|progress| {
@@ -40,8 +41,10 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
             "largest_difference": difference,
             "position": position,
             "tolerance": tolerance,
+            "whole": table.is_whole(),
         }));
     } else {
+        tell!("{}: {}.", solving::title(&rules, table.pieces_out()), counted(table.positions(), "position"));
         tell!(
             "The table is sound. Its checksums hold, and in {} one turn of the engine differs from it by at most {difference:.1e}, where {tolerance:.0e} is allowed.",
             counted(samples.len(), "position")

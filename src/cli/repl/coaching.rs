@@ -49,7 +49,7 @@ impl Session {
                 (coach::chance(chance, judge.is_exact()), coach::basis(judge.basis(), judge.error(chance)));
             tell_msg!("chance-before-throw", whose = whose, chance = chance, basis = basis);
         }
-        let may_solve = self.plays_asked_rules() && self.seated.solving != tables::Solving::Never;
+        let may_solve = self.plays_asked_rules() && self.seated.solving > tables::Solving::Endgame;
         if may_solve && !judge.is_exact() && Table::is_within_reach(&now.rules) {
             let command = format!("thayam solve{}", self.asked.common.rules_flags());
             out::line(&msg!("solve-for-later", command = command));

@@ -134,9 +134,13 @@ impl Session {
     /// A game goes on exactly as it would have only if its machines have a table just when they had one.
     fn take_up(&self, game: Game) -> Result<Seated, Problem> {
         let had_table = game.with_table;
-        let solving = if had_table && !self.asked.common.no_table { Solving::Quick } else { Solving::Never };
+        let solving = match had_table {
+            _ if self.asked.common.no_table => Solving::Never,
+            true => Solving::Quick,
+            false => Solving::Endgame,
+        };
         let mut seated = Seated::new(game, solving);
-        let has_table = seated.judge().has_table();
+        let has_table = seated.judge().is_exact();
         crate::interrupt::check()?;
         if had_table && !has_table {
             out::notice(&msg!("table-lost"));

@@ -73,7 +73,7 @@ impl Seated {
 
     /// The game as it is to be saved: it says whether there is a table, even if no machine has asked yet.
     pub fn for_saving(&mut self) -> Result<&Game, Problem> {
-        let with_table = self.judge().has_table();
+        let with_table = self.judge().is_exact();
         crate::interrupt::check()?;
         self.game.with_table = with_table;
         Ok(&self.game)

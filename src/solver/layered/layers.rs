@@ -82,9 +82,8 @@ impl Layers {
             .map_or(Some(self.roster.most_out), |layer| self.roster.class(layer.0).pieces_out.checked_sub(1))
     }
 
-    /// How many layers fail a checksum.
-    pub fn damaged(&self) -> usize {
-        self.solved.iter().filter(|layer| layer.section.whole().is_none()).count()
+    pub fn fails_a_checksum(&self) -> bool {
+        self.solved.iter().any(|layer| layer.section.whole().is_none())
     }
 
     fn position(&self, seat: Seat, mover: SideId, waiter: SideId) -> Position {

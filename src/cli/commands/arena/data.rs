@@ -66,6 +66,7 @@ pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
         "pairs": pairs.collect::<Vec<_>>(),
         "first_player_wins": standings.starter.value(),
         "table": contest.judge.used_table(),
+        "endgame_table": contest.judge.used_endgame_table(),
         "model": contest.judge.used_model(),
         "without_luck": contest.is_without_luck,
         "test": test,

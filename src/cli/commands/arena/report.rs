@@ -14,6 +14,7 @@ pub fn print(results: &Results<'_>) {
     let (contest, standings) = (results.contest, results.standings);
     let basis = match &contest.judge {
         judge if judge.used_table() => ", with a table",
+        judge if judge.used_endgame_table() => ", with an endgame table",
         judge if judge.used_model() => ", with a model",
         _ => "",
     };

@@ -68,7 +68,7 @@ impl Room {
     ) -> Result<Self, Denial> {
         let (judge, mut autosave) = (catalog.judge(game.rules()), Autosave::default());
         autosave.turn_on();
-        game.with_table |= path.is_none() && !game.has_begun() && judge.has_table();
+        game.with_table |= path.is_none() && !game.has_begun() && judge.is_exact();
         match &path {
             Some(path) => autosave.take_over(path, &game),
             None => autosave.write(&game),
