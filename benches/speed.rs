@@ -1,8 +1,8 @@
 //! Times the release binary against the C baselines, as ratios within one run.
 //!
 //! `cargo bench` runs the quick ones. Name others to run them instead:
-//! `solve` (up to twenty minutes), `solve-three` (up to forty), `veteran`, `strength`, `tables`,
-//! `levels`, and `release`, which compares this build with the binary that `THAYAM_RELEASE` names.
+//! `solve` (up to twenty minutes), `ur`, `veteran`, `strength`, `tables` and `levels`; and `release` and
+//! `solve-three`, which compare this build with the binary that `THAYAM_RELEASE` names.
 
 #[path = "../tests/suite/client.rs"]
 mod client;
@@ -170,24 +170,13 @@ impl Bench {
         }
     }
 
-    fn solve(&self, with_three: bool) {
-        let solve = |pieces: u32| {
-            let (seconds, output) = timed(self.thayam(&format!("solve --set players.pieces={pieces}")));
-            println!(
-                "{seconds:.1} s: {}",
-                String::from_utf8_lossy(&output).lines().take(2).collect::<Vec<_>>().join(" ")
-            );
-            seconds
-        };
-        let (two, three) = (solve(2), with_three.then(|| solve(3)));
+    fn solve(&self) {
+        let (two, _) = self.json("solve --set players.pieces=2");
         let (baseline, expected) = timed(self.compile("solve")("2"));
         println!(
             "solve.c, two pieces: {baseline:.0} s\ntwo pieces: {:.0}× faster (at least 50)",
             baseline / two
         );
-        three.inspect(|three| {
-            println!("three pieces: {:.2}× the baseline's time for two (at most 4)", three / baseline)
-        });
         let rules = Rules::load("default", &["players.pieces=2"]).expect("bundled rules load");
         let table = thayam::Table::solve(&rules).expect("two pieces can be solved");
         let error = |line: &str| {
@@ -202,6 +191,40 @@ impl Bench {
             .map(error)
             .collect::<Option<Vec<f64>>>()
             .expect("both have each position");
+        println!(
+            "largest difference over {} positions: {:.1e}",
+            errors.len(),
+            errors.iter().copied().fold(0.0, f64::max)
+        );
+    }
+
+    fn solve_three(&self) {
+        let release = std::env::var("THAYAM_RELEASE").expect("THAYAM_RELEASE names a binary");
+        let (now, _) = self.json("solve --set players.pieces=3");
+        self.json("cache --remove all");
+        let (then, _) = timed(self.command(&release, "solve --set players.pieces=3"));
+        println!(
+            "three pieces: {now:.0} s, and {then:.0} s for the release: {:.1}× faster (at least 4)",
+            then / now
+        );
+    }
+
+    fn ur(&self) {
+        let pieces = std::env::var("PIECES").unwrap_or("5".into());
+        let (rules, mut baseline) =
+            (format!("--rules ur --set players.pieces={pieces}"), self.compile("ur")(&pieces));
+        baseline.arg("200");
+        let ((seconds, _), (baseline, samples)) = (self.json(&format!("solve {rules}")), timed(baseline));
+        println!(
+            "{pieces} pieces: {seconds:.1} s, and {baseline:.1} s for ur.c: {:.2}× its time (at most 1)",
+            seconds / baseline
+        );
+        let error = |line: &str| {
+            let (position, chance) = line.split_once(' ').expect("a sample has a chance");
+            let hint = self.json(&format!("hint {rules} --position {position}")).1;
+            (number(&hint["win_chance"]) - chance.parse::<f64>().expect("a chance is a number")).abs()
+        };
+        let errors: Vec<f64> = String::from_utf8_lossy(&samples).lines().skip(1).map(error).collect();
         println!(
             "largest difference over {} positions: {:.1e}",
             errors.len(),
@@ -397,7 +420,9 @@ fn main() {
         match name.as_str() {
             "play" => bench.play(),
             "waits" => bench.waits(),
-            "solve" | "solve-three" => bench.solve(name == "solve-three"),
+            "solve" => bench.solve(),
+            "solve-three" => bench.solve_three(),
+            "ur" => bench.ur(),
             "release" => bench.against_release(),
             "strength" => bench.strength(),
             "valuing" => bench.valuing(),
@@ -409,7 +434,7 @@ fn main() {
             "levels" => bench.levels(),
             _ => {
                 eprintln!(
-                    "there is no benchmark {name}: choose play, waits, solve, solve-three, valuing, veteran, strength, tables, levels, luck, contest, serve or release"
+                    "there is no benchmark {name}: choose play, waits, solve, solve-three, ur, valuing, veteran, strength, tables, levels, luck, contest, serve or release"
                 )
             }
         }
