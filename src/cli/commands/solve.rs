@@ -42,7 +42,9 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
     if solved.as_ref().is_ok_and(|(table, cached)| !cached && !table.is_whole())
         && tables::read(&rules).is_damaged_anywhere()
     {
-        out::notice("layers past this endgame are still damaged; a larger --endgame mends them, or none");
+        out::notice(
+            "layers past this endgame are still damaged; to mend them, solve a larger one or the whole game",
+        );
     }
     let (table, cached) = solved.map_err(|problem| match problem.blame() {
         Blame::Interrupt if has_layers(&rules) => problem.help("the same command goes on from here"),
@@ -83,7 +85,11 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve)
             if common.json {
                 out::json(&json!({ "memory_bytes": bytes }));
             } else {
-                tell!("{}: solved in one piece, in at most {} of memory.", rules.name(), in_bytes(bytes));
+                tell!(
+                    "{}: small enough to solve with no layers, in at most {} of memory.",
+                    rules.name(),
+                    in_bytes(bytes)
+                );
             }
             return Ok(());
         }

@@ -1,4 +1,4 @@
-//! What throwing and moving adds to passing, and the two uses of that as a line in the value of passing.
+//! What throwing and moving adds to passing, and how corrections and stand-offs are worked out from that.
 
 use bytemuck::{Pod, Zeroable};
 

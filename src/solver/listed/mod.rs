@@ -1,4 +1,4 @@
-//! Solves a game in one piece, by listing every state and every move. That serves any hooks, but only small games.
+//! Solves a game with no layers, by listing every state and every move. That serves any hooks, but only small games.
 
 mod every_state;
 mod graph;
