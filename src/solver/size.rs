@@ -2,7 +2,7 @@
 
 use super::index::is_mirrored;
 use super::lattice::{finest_odds, has_simple_turns, planes};
-use super::layered::{MEMORY_LIMIT, bytes_a_pair, has_layers};
+use super::layered::{MEMORY_LIMIT, bytes_at_most, has_layers};
 use super::listed::{MAX_STATES, WORKSPACE_BYTES};
 use crate::board::{Seat, Step, Steps};
 use crate::engine::Rules;
@@ -141,8 +141,7 @@ impl Size {
             states: positions * (planes(rules) * rules.repeat_counts()) as f64,
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
-            layer_bytes: has_layers(rules)
-                .then(|| in_layers * bytes_a_pair(rules, rules.may_repeat()) as f64),
+            layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, in_layers)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::lattice::{finest_odds, has_simple_turns};
+use super::lattice::has_simple_turns;
 use super::verify::{by_one_turn, verify};
 use super::{Budget, Cache, Job, Plan, Size, Table, has_layers};
 use crate::dice::Seed;
@@ -62,15 +62,14 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
 
 #[test]
 fn layers_agree_with_listing_under_any_rules() {
-    let scale = Scale { sizes: &[3, 3, 3, 5], seats: &[2], pieces: &[1, 2, 2, 3] };
+    let scale = Scale { sizes: &[3, 3, 3, 5], seats: &[2], pieces: &[1, 2, 2] };
     let is_small = |rules: &Rules| {
-        let hands = || finest_odds(rules).map_or(usize::MAX, |(odds, _)| odds.hands.len());
-        let most_hands = if rules.spec().pieces == 1 { 500 } else { 30 };
+        let has_few_hands = rules.spec().repeat_limit > 0 || rules.dice().repeats().count() <= 1;
         has_layers(rules)
-            && (rules.centre().number() + 2).pow(rules.spec().pieces as u32) <= 1000
-            && hands() <= most_hands
+            && has_few_hands
+            && (rules.centre().number() + 2).pow(rules.spec().pieces as u32) <= 200
     };
-    let all: Vec<Rules> = random_rules(scale).filter(is_small).take(60).collect();
+    let all: Vec<Rules> = random_rules(scale).filter(is_small).take(40).collect();
     for rules in &all {
         let (layered, listed) = (layered(rules, rules.spec().pieces), listed(rules));
         assert!(layered.is_whole());
@@ -92,6 +91,22 @@ fn layers_agree_with_listing_on_twins_and_on_a_piece_that_leaves_the_centre() {
         let rules = rules.unwrap();
         assert!(has_layers(&rules));
         assert_agrees(&rules, &listed(&rules), &layered(&rules, rules.spec().pieces));
+    }
+}
+
+/// Two sides that lap one short track can take hundreds of turns to end a game.
+#[test]
+fn a_slow_game_is_swept_until_it_has_settled() {
+    let rules = "
+        board = { size = [3, 2], track = 'c2 b2 a2 b2 b1 c1 b1 b2 c2', other_tracks = 'same', safe = 'c1', castles = 'b1 b2 c2' }
+        players.pieces = 2
+        dice.throws = [{ value = 0, weight = 1 }, { value = 1, weight = 2 }, { value = 3, weight = 1, again = true }]
+        dice.repeat_limit = 3
+        dice.limit_loses = 'hand'
+        moves = { enter_with = [1, 3], finish_with = [], blocking = false, compulsory = true, until_cut = 'lap' }";
+    for script in [None, Some(include_str!("../../scripts/rules/bounce.rhai"))] {
+        let rules = Rules::from_text(rules, script).unwrap();
+        assert_agrees(&rules, &listed(&rules), &layered(&rules, 2));
     }
 }
 

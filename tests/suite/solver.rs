@@ -52,7 +52,7 @@ fn a_hook_that_sends_a_piece_back_from_home_is_solved_rightly() {
     assert_eq!(
         folder.position_after(
             &format!("{flags} --players you,you --position 0,1/6,10"),
-            "roll 1 2;move 1 1;end"
+            "roll 1 2;move b1 1;end"
         ),
         "0,2/0,0:2"
     );

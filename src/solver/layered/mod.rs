@@ -24,5 +24,5 @@ mod window;
 pub use job::Job;
 pub use layers::Layers;
 pub use needs::Needs;
-pub use plan::{MEMORY_LIMIT, Plan, bytes_a_pair, has_layers};
+pub use plan::{MEMORY_LIMIT, Plan, bytes_at_most, has_layers};
 pub use store::{Claim, Store};

@@ -41,9 +41,14 @@ pub fn has_layers(rules: &Rules) -> bool {
 }
 
 /// The bytes that a sweep keeps for each of a layer's own pairs of sides.
-pub fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
+fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
     size_of::<Value>()
         + size_of::<Prospect>() * (usize::from(!rules.spec().compulsory) + usize::from(has_long_hands))
+}
+
+/// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.
+pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
+    pairs * (1.5 * bytes_a_pair(rules, rules.may_repeat()) as f64 + size_of::<Value>() as f64)
 }
 
 pub struct Plan {
@@ -83,13 +88,16 @@ impl Plan {
     /// For the layers with at most so many pieces out on each side.
     pub fn endgame(rules: &Rules, most_out: usize) -> Result<Self, Problem> {
         let mut roster = Roster::first(rules)?;
-        while roster.most_out < most_out {
-            roster = roster.next(rules)?.ok_or_else(|| too_large(rules, most_out, roster.most_out + 1))?;
+        while roster.most_out < most_out
+            && let Some(larger) = roster.next(rules)?
+        {
+            roster = larger;
         }
         let plan = Self::of(rules, roster)?;
-        match plan.roster.layers.iter().find(|&&layer| Needs::of(&plan, [layer]).memory_bytes > MEMORY_LIMIT)
-        {
+        let is_too_large = |&&layer: &&Pairing| Needs::of(&plan, [layer]).memory_bytes > MEMORY_LIMIT;
+        match plan.roster.layers.iter().find(is_too_large) {
             Some(layer) => Err(too_large(rules, most_out, plan.roster.class(layer.0).pieces_out)),
+            None if plan.most_out() < most_out => Err(too_large(rules, most_out, plan.most_out() + 1)),
             None => Ok(plan),
         }
     }

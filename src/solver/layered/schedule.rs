@@ -3,15 +3,19 @@
 //! Most sweeps weigh only the short hands. Whenever those have settled well below the last
 //! correction, a sweep with long hands corrects them again. Early ones skip the rarest hands.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::problem::Problem;
 
-/// Changes shrink by about a quarter with each sweep, so a few times this is left of the error.
-const SETTLED: f64 = 4e-8;
-/// A layer that takes more sweeps than is usual leaves more. So it gets one further sweep for each so many of those.
-const USUAL_SWEEPS: usize = 60;
-const SWEEPS_A_FURTHER_ONE: usize = 6;
+/// A sweep that changes no chance by more than this is quiet.
+const QUIET: f64 = 5e-8;
+/// A layer has settled when the sweeps to come would add up to less than this, or would only be rounding.
+const LEFT_TO_DO: f64 = 1e-7;
+const ROUNDING: f64 = 2e-9;
+/// It takes a few quiet sweeps to see how fast they shrink. If they never do, they are rounding too.
+const QUIET_SWEEPS: RangeInclusive<usize> = 3..=500;
 /// Corrections end with one that has every hand, once the next would move no chance by more than this.
 const CORRECTED: f64 = 1.5e-7;
 const FIRST_GOAL: f64 = 5e-3;
@@ -28,8 +32,9 @@ const MAX_CORRECTIONS: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     sweeps: usize,
-    /// How many of the last have changed no chance by more than [`SETTLED`].
+    /// How many of the last have been quiet, and the change in the first of those.
     quiet: usize,
+    first_quiet: f64,
     corrections: usize,
     /// Short sweeps go on until none changes a chance by more than this.
     goal: f64,
@@ -45,10 +50,11 @@ pub struct Schedule {
 impl Schedule {
     pub fn new(has_long_hands: bool) -> Self {
         let (goal, left_out) =
-            if has_long_hands { (FIRST_GOAL, Some(FIRST_LEFT_OUT)) } else { (SETTLED, None) };
+            if has_long_hands { (FIRST_GOAL, Some(FIRST_LEFT_OUT)) } else { (QUIET, None) };
         Self {
             sweeps: 0,
             quiet: 0,
+            first_quiet: QUIET,
             corrections: 0,
             goal,
             left_out,
@@ -65,23 +71,26 @@ impl Schedule {
 
     /// About how much of the work is done.
     pub fn done(&self) -> f64 {
-        (self.least_change.ln() / SETTLED.ln()).clamp(0.0, 1.0)
+        (self.least_change.ln() / QUIET.ln()).clamp(0.0, 1.0)
     }
 
     /// What follows a sweep with this largest change. Nothing does once the layer has settled.
     pub fn after(mut self, change: f64) -> Result<Option<Self>, Problem> {
         self.sweeps += 1;
-        self.quiet = if change <= SETTLED { self.quiet + 1 } else { 0 };
-        self.least_change = self.least_change.min(change.max(SETTLED));
+        self.quiet = if change <= QUIET { self.quiet + 1 } else { 0 };
+        if self.quiet == 1 {
+            self.first_quiet = change;
+        }
+        self.least_change = self.least_change.min(change.max(QUIET));
         if let Some(left_out) = self.correction() {
             self.corrections += 1;
-            self.goal = (SHARE * change).max(SETTLED);
+            self.goal = (SHARE * change).max(QUIET);
             // No hand is dropped once it is in: a rare one may break a stand-off, and dropping it would undo that.
             let finer = Some(left_out.min(SHARE_LEFT_OUT * change)).filter(|&finer| finer >= LEAST_LEFT_OUT);
             // They shrink by a steady factor: after 1e-4 and 2e-6, the next would be 4e-8.
             let next = change * (change / self.last_correction).clamp(SHARE, 1.0);
             self.left_out = (left_out > 0.0 || next > CORRECTED).then_some(finer.unwrap_or(0.0));
-            self.last_correction = change.max(SETTLED);
+            self.last_correction = change.max(QUIET);
         }
         self.is_correcting = change <= self.goal;
         if self.sweeps > MAX_SWEEPS || self.corrections > MAX_CORRECTIONS {
@@ -92,7 +101,15 @@ impl Schedule {
             return Err(Problem::new(cause)
                 .help("games under these rules may be all but endless; `thayam study` shows their length"));
         }
-        let further = self.sweeps.saturating_sub(USUAL_SWEEPS) / SWEEPS_A_FURTHER_ONE;
-        Ok((self.left_out.is_some() || self.quiet <= further).then_some(self))
+        Ok((self.left_out.is_some() || !self.has_settled(change)).then_some(self))
+    }
+
+    /// Changes shrink by a steady factor. If they have halved in 7 sweeps, those to come add up to 7 / ln 2, or 10, times the last.
+    fn has_settled(&self, change: f64) -> bool {
+        let is_little_left =
+            || change * (self.quiet - 1) as f64 <= LEFT_TO_DO * libm::log(self.first_quiet / change);
+        change <= ROUNDING
+            || self.quiet > *QUIET_SWEEPS.end()
+            || (QUIET_SWEEPS.contains(&self.quiet) && is_little_left())
     }
 }
