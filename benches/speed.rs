@@ -93,7 +93,7 @@ impl Bench {
 
     fn compile(&self, name: &str) -> impl Fn(&str) -> Command + use<> {
         let source = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baselines/{name}.c"));
-        let (program, mut compiler) = (self.0.path().join(name), Command::new("cc"));
+        let (program, mut compiler) = (self.0.path().join(format!("{name}-baseline")), Command::new("cc"));
         compiler.args(["-O3", "-march=native"]).arg(source).arg("-o").arg(&program).arg("-lm");
         timed(compiler);
         move |argument| {
