@@ -47,6 +47,8 @@ pub struct Block {
     /// How many columns lie within no move of those, one move, and so on.
     within: Vec<usize>,
     landings: Vec<Landings>,
+    /// By row. The others are needed only in the block's own columns.
+    pub is_jumped_to: Vec<bool>,
 }
 
 /// How a block is made: of these waiting sides, for hands no longer than this.
@@ -102,7 +104,7 @@ impl Blocking<'_> {
         runs
     }
 
-    pub fn block(&self, own: Range<Row>) -> Block {
+    pub fn block(&self, own: Range<Row>, movers: &Field) -> Block {
         let (columns, within) = self.columns(own.clone());
         let places: FxHashMap<Column, u32> = columns.iter().copied().zip(0..).collect();
         let barred = Landings {
@@ -122,11 +124,25 @@ impl Blocking<'_> {
                 }
             }
         }
-        Block { own, columns, within, landings }
+        let mut block = Block { own, columns, within, landings, is_jumped_to: Vec::new() };
+        block.is_jumped_to = block.rows_jumped_to(movers, self.longest_hand);
+        block
     }
 }
 
 impl Block {
+    /// The rows that a turn can reach in a column that is not its first.
+    fn rows_jumped_to(&self, movers: &Field, longest_hand: usize) -> Vec<bool> {
+        // A second throw, or a join, could go on from there to nearly any.
+        let goes_on = longest_hand > 1 || movers.moves.iter().flatten().any(|mv| mv.throw.is_none());
+        let mut rows = vec![goes_on; movers.len()];
+        for mv in movers.moves[..movers.within(0)].iter().flatten() {
+            rows[mv.to] |= !self.landings(mv.stride).rewards.is_empty();
+            rows[mv.to_by_cutting] |= !self.landings(mv.stride).cuts.is_empty();
+        }
+        rows
+    }
+
     pub fn within(&self, moves: usize) -> usize {
         self.within[moves]
     }

@@ -27,7 +27,7 @@ const MOST_SHORT_HANDS: usize = 32;
 const LEAST_SAVING: usize = 3;
 
 /// What one block may take, unless its layer takes far more.
-const BLOCK_BYTES: usize = 600_000_000;
+const BLOCK_BYTES: usize = 520_000_000;
 const WIDEST_BLOCK: usize = 768;
 const NARROWEST_BLOCK: usize = 32;
 

@@ -96,7 +96,7 @@ impl Sweep {
                 Blocking { waiters: sheet.waiters, effects, longest_hand: sweep.longest_hand(plan) };
             let runs =
                 blocking.split(plan.widest_block(sheet.movers, sweep.long.as_ref().unwrap_or(&plan.short)));
-            blocks.par_extend(runs.into_par_iter().map(|run| (at, blocking.block(run))));
+            blocks.par_extend(runs.into_par_iter().map(|run| (at, blocking.block(run, sheet.movers))));
         }
         // The further on a waiting side is, the sooner its values are needed.
         blocks.sort_by_cached_key(|(sheet, block)| {

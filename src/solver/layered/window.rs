@@ -145,15 +145,20 @@ impl<'a> Window<'a> {
                         .iter_mut()
                         .zip(&theirs[block.own.clone()])
                         .for_each(|(stop, theirs)| *stop = -theirs);
-                    passed.iter().for_each(|&(at, column)| stops[at] = -theirs[column.waiter]);
+                    if block.is_jumped_to[row] {
+                        passed.iter().for_each(|&(at, column)| stops[at] = -theirs[column.waiter]);
+                    }
                 }
-                for &(at, column) in &earned {
-                    let mine = &own.line(column.waiter)[tile * TILE..];
-                    stops[at..]
-                        .iter_mut()
-                        .step_by(width * LANES)
-                        .zip(mine)
-                        .for_each(|(stop, &mine)| *stop = mine);
+                // A few columns at a time: one alone would write to the same set of the cache in every row.
+                for group in earned.chunks(LANES) {
+                    let mut lines: [(usize, &[Value]); LANES] = Default::default();
+                    for (line, &(at, column)) in lines.iter_mut().zip(group) {
+                        *line = (at, &own.line(column.waiter)[tile * TILE..]);
+                    }
+                    let rows = stops.chunks_mut(width * LANES).enumerate();
+                    for (row, stops) in rows.filter(|(row, _)| block.is_jumped_to[tile * TILE + row]) {
+                        lines[..group.len()].iter().for_each(|&(at, mine)| stops[at] = mine[row]);
+                    }
                 }
             },
         );
