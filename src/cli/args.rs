@@ -308,7 +308,7 @@ pub struct Train {
 
 #[derive(Args, Clone, Copy)]
 pub struct Solve {
-    /// Solve only where each side has at most so many pieces still out [default: as many as take minutes]
+    /// Solve only where each side has at most so many pieces short of the centre [default: as many as take minutes]
     #[arg(long, value_name = "PIECES", value_parser = value_parser!(u8).range(1..=12))]
     pub endgame: Option<Option<u8>>,
     /// Only say what it needs in time, memory and disk

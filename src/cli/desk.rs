@@ -176,8 +176,17 @@ impl Common {
         if let (Brain::Script(script), Some(_)) = (&entrant.brain, entrant.file()) {
             role(script)?;
         }
-        if !entrant.needs_table() || judge.is_exact() {
+        if !entrant.needs_table() {
             return Ok(());
+        }
+        // All of it is read now, since damage that is met later would stop the game.
+        match judge.table().map(Table::fails_a_checksum) {
+            Some(false) => return Ok(()),
+            Some(true) => {
+                return Err(Problem::new("`perfect` needs a table, and this one is damaged")
+                    .help(format!("mend it with: thayam solve{}", self.rules_flags())));
+            }
+            None => {}
         }
         let problem = Problem::new("`perfect` needs a table, and there is none for these rules");
         Err(match Table::check_solvable(&judge.rules) {

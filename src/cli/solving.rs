@@ -44,7 +44,7 @@ pub fn in_layers(
     let is_kept = store.is_some();
     let job = on_threads(threads, || Ok(Job::new(plan, store)))?;
     if seconds(job.needs(), threads) > WORTH_A_WORD {
-        out::notice(&needs_text(&job, threads));
+        needs_lines(&job, threads).iter().for_each(|line| out::notice(line));
         if is_kept {
             out::notice("You can stop it at any time: the same command goes on from there.");
         }
@@ -100,25 +100,24 @@ fn time_text(seconds: f64) -> String {
 pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
     match most_out.filter(|&most_out| most_out < rules.spec().pieces) {
         Some(most_out) => {
-            format!("{}, with at most {} out on each side", rules.name(), counted(most_out, "piece"))
+            format!("{}, with at most {} a side still on the way", rules.name(), counted(most_out, "piece"))
         }
         None => rules.name().into(),
     }
 }
 
-pub fn needs_text(job: &Job, threads: Option<NonZeroUsize>) -> String {
+pub fn needs_lines(job: &Job, threads: Option<NonZeroUsize>) -> Vec<String> {
     let (needs, done) = (job.needs(), job.layers() - job.layers_left());
     let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));
     if job.layers_left() == 0 {
-        return format!("{size}, all solved already.");
+        return vec![format!("{size}, all solved already.")];
     }
-    format!(
-        "{size}{}. That takes roughly {} on {}, {} of memory, and {} of disk, with up to {} more until it ends.",
-        if done > 0 { format!(", {done} solved already") } else { String::new() },
-        time_text(seconds(needs, threads)),
-        counted(cores(threads), "core"),
-        in_bytes(needs.memory_bytes),
-        in_bytes(needs.table_bytes),
-        in_bytes(needs.checkpoint_bytes),
-    )
+    let [memory, table, checkpoints] =
+        [needs.memory_bytes, needs.table_bytes, needs.checkpoint_bytes].map(in_bytes);
+    let (time, cores) = (time_text(seconds(needs, threads)), counted(cores(threads), "core"));
+    vec![
+        if done > 0 { format!("{size}, {done} of them solved already.") } else { format!("{size}.") },
+        format!("That takes roughly {time} on {cores}, and {memory} of memory."),
+        format!("The table fills {table} of disk, and checkpoints up to {checkpoints} for a while."),
+    ]
 }

@@ -216,9 +216,9 @@ impl Judge {
         self.known.table.found.get()?.as_ref()
     }
 
-    /// Whether that was of the whole game.
+    /// Whether that was of the whole game, and served throughout.
     pub(crate) fn used_table(&self) -> bool {
-        self.table_used().is_some_and(Table::is_whole)
+        self.table_used().is_some_and(|table| table.is_whole() && table.seems_sound())
     }
 
     pub(crate) fn used_endgame_table(&self) -> bool {

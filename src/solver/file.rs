@@ -117,6 +117,20 @@ impl TableFile {
         Section::open(label, self.length(at)?, &self.file, at.0 + LENGTH_BYTES as u64)
     }
 
+    /// Marks the table as whole, by a length of nothing at its end.
+    pub fn close(&self, end: Offset) -> io::Result<()> {
+        let mut file = &self.file;
+        file.seek(SeekFrom::Start(end.0)).and_then(|_| file.write_all(&[0; LENGTH_BYTES]))
+    }
+
+    /// Whether it says that it is whole. Nothing is checked.
+    pub fn is_closed(&self) -> bool {
+        let end = self.offsets().last().and_then(|last| Some(last.after(self.length(last)?)));
+        end.is_some_and(|end| {
+            self.file.metadata().is_ok_and(|file| file.len() == end.0 + LENGTH_BYTES as u64)
+        })
+    }
+
     pub fn put(&self, at: Offset, section: &Section) -> io::Result<()> {
         let mut file = &self.file;
         file.seek(SeekFrom::Start(at.0 + LENGTH_BYTES as u64))?;

@@ -140,6 +140,7 @@ fn only_the_layers_that_are_damaged_or_missing_are_solved_again() {
     let file = first["file"].as_str().unwrap();
     let sound = std::fs::read(file).unwrap();
     assert!(all > 5.0 && layers_left() == 0.0);
+    folder.run("cache").says("3 pieces, whole");
 
     let mut damaged = sound.clone();
     damaged[sound.len() / 2] ^= 1;
@@ -242,7 +243,7 @@ fn the_cache_is_listed_and_emptied() {
         folder.json(command);
     }
     folder.write("cache/thayam/tables/notes.txt", "mine");
-    folder.run("cache").says("The Royal Game of Ur 7 pieces");
+    folder.run("cache").says("The Royal Game of Ur 7 pieces, in part").says("1 piece, whole");
     let all = names("", "kept");
     folder.run("cache --remove ../tables").fails(1, "the cache has no");
     assert_eq!(names(&format!("--remove {}", all[0].to_uppercase()), "removed"), all[..1]);

@@ -94,11 +94,7 @@ impl Kind {
 
 fn table_text(file: &TableFile) -> String {
     let pieces = counted(file.heading.pieces, "piece");
-    if file.heading.is_layered {
-        format!("{pieces}, {}", counted(file.offsets().count(), "layer"))
-    } else {
-        pieces
-    }
+    format!("{pieces}, {}", if file.heading.is_layered && !file.is_closed() { "in part" } else { "whole" })
 }
 
 impl Item {
@@ -162,7 +158,7 @@ pub fn run(common: &Common, to_remove: &[String]) -> Result<(), Problem> {
         let heading = ["Name", "Rules", "Holds", "Size"].map(String::from).to_vec();
         out::table(&[heading].into_iter().chain(items.iter().map(row)).collect::<Vec<_>>());
         if to_remove.is_empty() {
-            tell!("{bytes} in all. To remove one: thayam cache --remove {}", items[0].name);
+            tell!("{bytes} in all. To remove one: thayam cache --remove NAME");
         } else {
             tell!("Removed, which frees {bytes}.");
         }

@@ -84,9 +84,11 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve)
             let bytes = Size::of(rules)?.bytes_to_list();
             if common.json {
                 out::json(&json!({ "memory_bytes": bytes }));
+            } else if Size::of(rules)?.is_small(rules) {
+                tell!("{}: so small that it is solved in seconds at most.", rules.name());
             } else {
                 tell!(
-                    "{}: small enough to solve with no layers, in at most {} of memory.",
+                    "{}: solved with no layers, in at most {} of memory. Its time cannot be foretold.",
                     rules.name(),
                     in_bytes(bytes)
                 );
@@ -110,7 +112,7 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve)
             "checkpoint_bytes": needs.checkpoint_bytes,
         }));
     } else {
-        tell!("{}: {}", solving::title(rules, Some(most_out)), solving::needs_text(&job, threads));
+        tell!("{}: {}", solving::title(rules, Some(most_out)), solving::needs_lines(&job, threads).join(" "));
     }
     Ok(())
 }

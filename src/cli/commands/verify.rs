@@ -6,7 +6,7 @@ use crate::cli::args::{Common, Verify};
 use crate::cli::{out, solving, tables, waiting};
 use crate::dice::Seed;
 use crate::problem::Problem;
-use crate::solver::{Sampled, tolerance, verify};
+use crate::solver::{Sampled, Table, has_layers, tolerance, verify};
 use crate::text::counted;
 use crate::workers::on_threads;
 
@@ -19,7 +19,9 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
         )));
     }
     let table = cached.table.ok_or_else(|| {
-        Problem::new("there is no table for these rules").help(format!("make one with: {solve}"))
+        let part =
+            if has_layers(&rules) && Table::check_solvable(&rules).is_err() { " --endgame" } else { "" };
+        Problem::new("there is no table for these rules").help(format!("make one with: {solve}{part}"))
     })?;
     let samples = waiting::with_progress(|progress| {
         let sample = (asked.positions as usize, Seed(asked.seed));

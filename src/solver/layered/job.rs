@@ -93,6 +93,7 @@ impl Job {
         let (of, total, mut done) = (self.layers(), self.needs().seconds, 0.0);
         let mut layers = Layers { roster: self.plan.roster.clone(), solved: Vec::new() };
         let (mut effects, mut bench) = (None, Bench::new()?);
+        let end = self.tasks.last().and_then(|last| Some(last.at?.after(last.length)));
         for mut task in std::mem::take(&mut self.tasks) {
             let section = match task.sound.take() {
                 Some(section) => section,
@@ -114,6 +115,10 @@ impl Job {
             layers
                 .solved
                 .push(Layer::new(&layers.roster, task.pairing, section).expect("its length was planned"));
+        }
+        let is_whole = self.plan.most_out() == self.plan.rules.spec().pieces;
+        if let Some((store, end)) = self.store.as_ref().zip(end).filter(|_| is_whole) {
+            store.file.close(end).map_err(|error| unwritten(&store.path, &error))?;
         }
         Ok(layers)
     }
