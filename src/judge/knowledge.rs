@@ -246,9 +246,7 @@ impl Judge {
     }
 
     pub(crate) fn is_prepared(&self) -> bool {
-        (self.used_table() && self.is_exact())
-            || (self.heeds_model && self.used_model())
-            || self.known.estimator.get().is_some()
+        self.used_table() || (self.heeds_model && self.used_model()) || self.known.estimator.get().is_some()
     }
 
     /// Does now the work that the first question about chances would do.

@@ -13,8 +13,8 @@ use crate::problem::Problem;
 const QUIET: f64 = 5e-8;
 /// A layer has settled when the sweeps to come would add up to less than this, or would only be rounding.
 const LEFT_TO_DO: f64 = 1e-7;
-const ROUNDING: f64 = 2e-9;
-/// It takes a few quiet sweeps to see how fast they shrink. If they never do, they are rounding too.
+const ROUNDING: f64 = 1e-9;
+/// It takes a few quiet sweeps to see how fast they shrink. If they do not in very many, they are rounding too.
 const QUIET_SWEEPS: RangeInclusive<usize> = 3..=500;
 /// Corrections end with one that has every hand, once the next would move no chance by more than this.
 const CORRECTED: f64 = 1.5e-7;
@@ -32,7 +32,7 @@ const MAX_CORRECTIONS: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     sweeps: usize,
-    /// How many of the last have been quiet, and the change in the first of those.
+    /// How many of the last have been quiet, and the change in the first of those. A long run that shrinks starts afresh.
     quiet: usize,
     first_quiet: f64,
     corrections: usize,
@@ -78,8 +78,8 @@ impl Schedule {
     pub fn after(mut self, change: f64) -> Result<Option<Self>, Problem> {
         self.sweeps += 1;
         self.quiet = if change <= QUIET { self.quiet + 1 } else { 0 };
-        if self.quiet == 1 {
-            self.first_quiet = change;
+        if self.quiet == 1 || (self.quiet > *QUIET_SWEEPS.end() && change < self.first_quiet) {
+            (self.quiet, self.first_quiet) = (1, change);
         }
         self.least_change = self.least_change.min(change.max(QUIET));
         if let Some(left_out) = self.correction() {
