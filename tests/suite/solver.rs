@@ -58,7 +58,9 @@ fn a_hook_that_sends_a_piece_back_from_home_is_solved_rightly() {
     );
     folder.json(&format!("solve {flags}"));
     folder.run(&format!("verify {flags}")).says("The table is sound.");
-    folder.run(&format!("solve {flags} --endgame 1")).fails(1, "a hook sees the position");
+    folder
+        .run("solve --set players.pieces=2 --set script=back.rhai --endgame 1")
+        .fails(1, "a hook sees the position");
 }
 
 /// The start, with seat 2 to move.
