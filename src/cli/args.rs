@@ -7,12 +7,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::TypedValueParser;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
 use super::language::Language;
 use super::pace::Pace;
 use super::view::View;
 use crate::analysis::Sampling;
+use crate::bundled;
 use crate::dice::Seed;
 use crate::text::listed;
 
@@ -464,20 +466,28 @@ pub fn parse() -> Arguments {
     let first_word =
         (1..words.len()).find(|&place| !text(place).starts_with('-') && !takes_value(&text(place - 1)));
     if let Some(place) = first_word {
-        let word = text(place).to_lowercase();
-        if let Some((_, flag)) = [(".toml", "--rules"), (".rhai", "--opponent")]
-            .into_iter()
-            .find(|(ending, _)| word.ends_with(ending))
-        {
-            Arguments::command()
-                .error(
-                    clap::error::ErrorKind::InvalidSubcommand,
-                    format!("to play with a file, put {flag} before it"),
-                )
-                .exit();
-        }
         words[place].make_ascii_lowercase();
         words[1..=place].rotate_right(1);
     }
-    Arguments::parse_from(words)
+    Arguments::try_parse_from(words).unwrap_or_else(|error| with_missing_flag(error).exit())
+}
+
+/// Adds the way out to an error such as that of `thayam solve ur` or `thayam mine.rhai`.
+fn with_missing_flag(mut error: clap::Error) -> clap::Error {
+    let stray = match error.kind() {
+        ErrorKind::InvalidSubcommand => error.get(ContextKind::InvalidSubcommand),
+        ErrorKind::UnknownArgument => error.get(ContextKind::InvalidArg),
+        _ => None,
+    };
+    let Some(word) = stray.map(|word| word.to_string().to_lowercase()) else { return error };
+    let tip = if word.ends_with(".toml") || bundled::RULES.get(&word).is_some() {
+        "to use those rules, put --rules before it"
+    } else if word.ends_with(".rhai") && error.kind() == ErrorKind::InvalidSubcommand {
+        "to play against a script, put --opponent before it"
+    } else {
+        return error;
+    };
+    error.remove(ContextKind::SuggestedSubcommand);
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    error
 }

@@ -93,6 +93,16 @@ fn advice_to_solve_works() {
         .fails(1, "--set players.count=2 --set players.partners=false --set players.pieces=2");
 }
 
+#[test]
+fn rules_or_a_script_with_no_flag_are_told_which_they_need() {
+    let folder = Folder::new();
+    for arguments in ["solve chowka-bhara", "verify Ur", "train ours.toml", "dayakattai", "Ours.TOML"] {
+        folder.run(arguments).fails(2, "put --rules before it");
+    }
+    folder.run("mine.rhai").fails(2, "put --opponent before it");
+    assert!(!folder.run("solve everything").fails(2, "'everything'").err.contains("before it"));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_little_address_space_it_runs_or_says_what_it_needs() {
