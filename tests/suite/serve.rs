@@ -291,3 +291,13 @@ fn every_offered_game_is_drawn_for_each_seating_that_it_allows() {
         assert!(status != 200 || board["seats"][3]["track"] == rules.json()["tracks"][3]);
     }
 }
+
+#[test]
+fn perfect_asks_for_the_table_of_the_game_that_was_picked() {
+    let folder = Folder::new();
+    let server = serve(&folder, "--opponent perfect --set board.size=3");
+    let sitters = json!([{ "who": "you" }, { "who": "0" }]);
+    let start = json!({ "from": "pick", "pick": { "rules": "chowka-bhara" }, "sitters": sitters });
+    let (status, answer) = server.ask_as_host(json!({ "ask": "start", "ticket": "t", "start": start }));
+    assert!(status == 400 && answer.to_string().contains("thayam solve --rules chowka-bhara\""), "{answer}");
+}

@@ -66,7 +66,7 @@ impl Catalog {
         opponents.retain(|who| seen.insert(who.clone()));
         let asked = Asked::new(common.clone(), play)?;
         let catalog = Self { asked, opponents, judges: Mutex::default() };
-        catalog.admitted(catalog.asked.first_game()?)?;
+        catalog.admitted(catalog.asked.first_game()?, common)?;
         Ok(catalog)
     }
 
@@ -181,19 +181,29 @@ impl Catalog {
         let mut entrants =
             sitters.iter().map(|sitter| self.entrant(sitter, &pick.draft)).collect::<Result<Vec<_>, _>>()?;
         Entrant::name_apart(&mut entrants);
-        Ok(self.admitted(Setup::new(rules, entrants, Seed::secret()))?)
+        Ok(self.admitted(Setup::new(rules, entrants, Seed::secret()), &self.flags_for(pick))?)
+    }
+
+    /// The flags with which a command would have the rules that were picked.
+    fn flags_for(&self, pick: &Pick) -> Common {
+        let asked = self.asked.common.clone();
+        match pick.rules.as_str() {
+            ASKED | DRAFT => asked,
+            bundled => Common { rules: Some(bundled.into()), ..asked }.without_changes(),
+        }
     }
 
     /// The game that the command line describes, and whether its throws are known to the host.
     pub fn opening(&self) -> Result<(Game, bool), Problem> {
         let setup =
             Setup { seed: self.asked.play.seed.map_or_else(Seed::secret, Seed), ..self.asked.first_game()? };
-        Ok((self.admitted(setup)?, self.asked.play.seed.is_some() || self.asked.play.throws.is_some()))
+        let is_known = self.asked.play.seed.is_some() || self.asked.play.throws.is_some();
+        Ok((self.admitted(setup, &self.asked.common)?, is_known))
     }
 
-    fn admitted(&self, setup: Setup) -> Result<Game, Problem> {
+    fn admitted(&self, setup: Setup, flags: &Common) -> Result<Game, Problem> {
         let judge = self.judge(&setup.rules);
-        setup.entrants.iter().try_for_each(|entrant| self.asked.common.admit(entrant, &judge))?;
+        setup.entrants.iter().try_for_each(|entrant| flags.admit(entrant, &judge))?;
         Game::new(setup)
     }
 }
