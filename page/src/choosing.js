@@ -179,7 +179,10 @@ export class Choosing {
       this.parts.list.querySelector("button")?.focus();
     };
     const click = () => (choices.length > 1 ? narrow() : this.choose(choices[0]));
-    const size = geometry.squareAt(this.now.mover, to) ? 1 : (0.8 * geometry.unit) / 100;
+    const square = geometry.squareAt(this.now.mover, to);
+    const size = square ? 1 : (0.8 * geometry.unit) / 100;
+    const isTaken =
+      square && this.now.position.stacks.some(({ seat, step }) => geometry.squareAt(seat, step) === square);
     return svg(
       "g",
       {
@@ -192,9 +195,9 @@ export class Choosing {
       svg("circle", { class: "ring", r: 42 }),
       svg(
         "g",
-        // The piece that would be cut is not to be hidden.
+        // The pieces that stand there, and their count, are not to be hidden.
         {
-          transform: `translate(0 ${cuts ? -33 : 0}) scale(${Math.min(cuts ? 0.85 : 1, 3.6 / label.length)})`,
+          transform: `translate(0 ${isTaken ? -33 : 0}) scale(${Math.min(isTaken ? 0.85 : 1, 3.6 / label.length)})`,
         },
         svg("rect", { class: "tag", x: -width / 2, y: -19, width, height: 38, rx: 19 }),
         svg("text", { "font-size": 31 }, label),

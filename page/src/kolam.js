@@ -78,10 +78,12 @@ export function yardKey(seat, isHome) {
 /** @param {Geometry} geometry @param {number} seat @param {boolean} isHome */
 function yard(geometry, seat, isHome) {
   const { along, length, breadth, ...at } = geometry.yard(seat, isHome);
+  // Where pieces start on the board, only a hook or a set position makes one wait.
+  const isSpare = !isHome && geometry.board.start.stacks.every(({ step }) => step > 0);
   return svg(
     "g",
     {
-      class: `yard seat-${seat}`,
+      class: `yard seat-${seat} ${isSpare ? "spare" : ""}`,
       transform: `${moved(at)} rotate(${along.y ? -90 : 0})`,
       "data-yard": yardKey(seat, isHome),
     },

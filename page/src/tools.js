@@ -138,11 +138,15 @@ export function tools(screen) {
     say("invite"),
     attempt(() => invite(screen.address)),
   );
+  /** The screen has no view while pieces move, and that is when someone looks for the pace. @type {View | null} */
+  let lastDrawn = null;
   const more = button(
     say("more"),
-    () => screen.view && screen.picture && showMore(screen, screen.view, screen.picture.geometry.board),
+    () => lastDrawn && screen.picture && showMore(screen, lastDrawn, screen.picture.geometry.board),
   );
-  const update = (/** @type {View} */ { now, mayAct, mayUndo, isHost, seat }) => {
+  const update = (/** @type {View} */ view) => {
+    const { now, mayAct, mayUndo, isHost, seat } = view;
+    lastDrawn = view;
     [undo.disabled, hint.disabled, resign.disabled] = [!mayUndo, !mayAct || now.phase !== "play", !mayAct];
     [undo, hint, tutor, resign].forEach((tool) => (tool.hidden = !isHost && seat === null));
     share.hidden = !isHost;

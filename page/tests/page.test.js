@@ -178,6 +178,29 @@ test("pieces walk their track", async (context) => {
   await page.locator(".burst").waitFor();
 });
 
+test("More opens while pieces move", async (context) => {
+  const { page } = await open(context, "--position 4/15 --throws 3 --players you,you");
+  await tapOnce(page, await phaseOf(page));
+  await page.locator(".target").click();
+  await page.waitForFunction(() => {
+    if (document.querySelector(".game").dataset.phase !== "moving") return false;
+    document.querySelector(".tools button:last-child").click();
+    return true;
+  });
+  assert.equal(await page.locator("dialog[open]").count(), 1);
+});
+
+test("a target leaves a stack's count in view, and a yard that no piece uses is not drawn", async (context) => {
+  const flags = "--rules chowka-bhara --position 1,2,5,5/1,1,1,1 --throws 3 --pace off";
+  const { page } = await open(context, flags);
+  await tapOnce(page, await phaseOf(page));
+  await page.locator('.own[data-step="2"]').click();
+  const tag = await page.locator('.target[data-to="5"] .tag').boundingBox();
+  const count = await page.locator('.own[data-step="5"] .count circle').boundingBox();
+  assert.ok(tag.y + tag.height < count.y + count.height / 4);
+  assert.equal(await page.locator(".yard:visible").count(), 2);
+});
+
 test("a game goes to the REPL and back as a save", async (context) => {
   const { server, page, press } = await open(
     context,
