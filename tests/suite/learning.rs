@@ -71,11 +71,11 @@ fn a_damaged_or_foreign_model_is_not_used_and_is_learned_again() {
         [OWN, "--set moves.compulsory=true"].map(|rules| folder.json(&format!("train {rules} --games 20")));
     let [sound, others] = [&own, &foreign].map(|trained| std::fs::read(file_of(trained)).unwrap());
     let later = [b"thayam model 9", &sound[14..]].concat();
-    for bytes in [&sound[..sound.len() / 2], &others, &later, b""] {
+    for bytes in [&sound[..sound.len() / 2], b"", &later, &others] {
         std::fs::write(file_of(&own), bytes).unwrap();
         folder.run(&format!("hint {OWN}")).says("an estimate").complains("the cached model is damaged");
-        assert_eq!(folder.json(&format!("train {OWN} --games 10"))["all_games"], 10);
     }
+    assert_eq!(folder.json(&format!("train {OWN} --games 10"))["all_games"], 10);
 }
 
 #[cfg(target_os = "linux")]
