@@ -66,7 +66,7 @@ test("a game on a cross is played out by keyboard alone, in Tamil", async (conte
 
 test("two phones play one game to its end across a restart, while a third watches", async (context) => {
   const flags =
-    "--rules chowka-bhara --set players.pieces=2 --players you,you --names Asha,Ravi --share 127.0.0.1 --pace off --seed 3";
+    "--rules chowka-bhara --set players.pieces=2 --position 9,13+cut/9,13+cut --players you,you --names Asha,Ravi --share 127.0.0.1 --pace off --seed 3";
   const { server, page, press } = await open(context, flags);
   await press("Invite");
   await page.locator(".qr").first().waitFor();
@@ -86,7 +86,8 @@ test("two phones play one game to its end across a restart, while a third watche
       assert.equal(await piecesOf(phone), pieces);
     }
   };
-  for (let actions = 0; (await phaseOf(phones[0])) !== "over"; actions += 1) {
+  let actions = 0;
+  for (; (await phaseOf(phones[0])) !== "over"; actions += 1) {
     const phases = await Promise.all(phones.map(phaseOf));
     assert.equal(phases.filter((phase) => phase === "waiting").length, 2);
     const mover = phases.findIndex((phase) => phase !== "waiting");
@@ -105,6 +106,7 @@ test("two phones play one game to its end across a restart, while a third watche
       assert.equal(await piecesOf(phones[1]), before);
     }
   }
+  assert.ok(actions > 11, "the game ended before the restart");
   assert.match(await phones[2].locator(".status").textContent(), /^(Asha|Ravi) wins! You are watching\.$/);
   assert.deepEqual(
     phones.flatMap((phone) => phone.faults),

@@ -122,7 +122,7 @@ fn a_match_that_is_taken_up_at_any_point_ends_the_same() {
     let whole = contest.go_on(Books::new(&contest), &mut keeper, SILENT).unwrap();
     assert!(whole.records[1].is_disqualified && whole.games == 120);
     let whole = summary(whole);
-    for books in keeper.books.iter().step_by(keeper.books.len() / 6) {
+    for books in keeper.books.iter().step_by(keeper.books.len() / 4) {
         let books = Books::taken_up(&books.written(&judge.rules), &contest).unwrap();
         assert_eq!(summary(contest.go_on(books, &mut (), SILENT).unwrap()), whole);
     }

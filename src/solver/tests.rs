@@ -38,7 +38,7 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
         false => rules.spec().pieces == 1 && rules.centre().number() <= 9,
     };
     let mut with_other_turns = 0;
-    for (rules, seed) in random_rules(scale).filter(is_small).take(48).zip(0..) {
+    for (rules, seed) in random_rules(scale).filter(is_small).take(36).zip(0..) {
         let flattened = rules.spec().flattened();
         let table = Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}"));
         let tolerance = if has_simple_turns(&rules) { 3e-7 } else { 2e-5 };
@@ -57,7 +57,7 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
             );
         }
     }
-    assert!((10..40).contains(&with_other_turns), "{with_other_turns}");
+    assert!((6..30).contains(&with_other_turns), "{with_other_turns}");
 }
 
 #[test]

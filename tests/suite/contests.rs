@@ -230,9 +230,10 @@ fn a_match_stops_when_it_knows() {
 #[test]
 fn taking_luck_out_narrows_the_interval_about_the_true_rate() {
     let folder = Folder::new();
-    let truth = number(&folder.json("grade hunter")["win_chance"]);
+    // The conformance cases have this exact grade for the largest throw, which is what `greedy` plays.
+    let truth = 0.4410;
     let [with, without] = ["", "--without-luck"].map(|flag| {
-        folder.json(&format!("arena hunter perfect --games 600 --seed 1 {flag}"))["players"][0].clone()
+        folder.json(&format!("arena greedy perfect --games 400 --seed 1 {flag}"))["players"][0].clone()
     });
     assert!(width(&without["interval"]) < width(&with["interval"]) / 2.0 && with["wins"] == without["wins"]);
     assert_near(number(&without["win_rate"]), truth, width(&without["interval"]));

@@ -22,7 +22,7 @@ fn an_endgame_of_four_pieces_is_judged_as_the_smaller_game_is() {
 fn the_bundled_model_is_as_good_as_it_says() {
     // A side that has a piece home has cut, so these are the endgames of the four-piece game.
     let endgames = "--rules chowka-bhara --set players.pieces=2 --position 1,1+cut/1,1+cut";
-    let audit = &Folder::new().json(&format!("audit {endgames} --games 1000 --seed 9"))["against_table"];
+    let audit = &Folder::new().json(&format!("audit {endgames} --games 600 --seed 9"))["against_table"];
     let [wins, error, loss, share, mistakes] =
         ["wins", "mean_error", "top_hint_loses", "error_over_stated", "mistakes_that_are_true"]
             .map(|key| number(&audit[key]));

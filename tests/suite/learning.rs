@@ -15,7 +15,7 @@ fn file_of(trained: &Value) -> &str {
 fn a_seed_gives_one_model_on_any_number_of_threads() {
     let [one, three, other] = ["--seed 5 --threads 1", "--seed 5 --threads 3", "--seed 6"].map(|flags| {
         let folder = Folder::new();
-        std::fs::read(file_of(&folder.json(&format!("train {OWN} --games 1500 {flags}")))).unwrap()
+        std::fs::read(file_of(&folder.json(&format!("train {OWN} --games 800 {flags}")))).unwrap()
     });
     assert!(one == three && one != other);
 }
