@@ -91,7 +91,7 @@ impl<'a> Sheet<'a> {
                     continue;
                 };
                 let Some(line) = layers.line(class, waiter) else {
-                    debug_assert!(roster.class_of(waiter).is_none(), "a game goes only to earlier layers");
+                    assert!(roster.class_of(waiter).is_none(), "a game goes only to earlier layers");
                     values.fill(-CERTAIN);
                     continue;
                 };
