@@ -25,7 +25,8 @@ pub trait Steward: Send {
     /// Whether it wants the games that are played from now on. Logging them slows them down.
     fn wants_games(&self) -> bool;
 
-    fn see(&mut self, game: &Logged) -> Result<(), Problem>;
+    /// The books do not hold this game's round yet.
+    fn see(&mut self, game: &Logged, books: &Books) -> Result<(), Problem>;
 
     /// The books hold just the rounds whose games it has been shown.
     fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem>;
@@ -36,7 +37,7 @@ impl Steward for () {
         false
     }
 
-    fn see(&mut self, _: &Logged) -> Result<(), Problem> {
+    fn see(&mut self, _: &Logged, _: &Books) -> Result<(), Problem> {
         Ok(())
     }
 

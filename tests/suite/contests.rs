@@ -1,5 +1,7 @@
 //! Contests among many, matches that stop when they know, and results without their luck.
 
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 use crate::common::{Folder, LARGEST, assert_near, number, typed_hand};
@@ -168,33 +170,67 @@ fn no_name_acts_as_a_formula() {
     folder.run("arena class hunter --csv =1+1.rhai").fails(2, "would replace");
 }
 
+/// Sends a signal to a match as soon as `games.jsonl` has more than so many bytes.
+#[cfg(unix)]
+fn stop_past(folder: &Folder, arguments: &str, bytes: u64, signal: Signal) {
+    use std::process::Stdio;
+
+    let mut child = folder.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while !folder.path("games.jsonl").metadata().is_ok_and(|file| file.len() > bytes) {
+        assert!(child.try_wait().unwrap().is_none(), "it ended before it could be stopped");
+        std::thread::sleep(std::time::Duration::from_micros(100));
+    }
+    kill_process(Pid::from_child(&child), signal).unwrap();
+    child.wait().unwrap();
+}
+
+#[cfg(unix)]
 #[test]
-fn a_contest_that_is_killed_goes_on_and_ends_as_it_would_have() {
+fn a_contest_that_is_stopped_goes_on_and_ends_as_it_would_have() {
     let folder =
         Folder::with(&[("class/a.rhai", FEARFUL), ("class/b.rhai", AIMLESS), ("class/c.rhai", ALWAYS)]);
     let arguments = "arena class hunter --games 6000 --threads 1 --stream games.jsonl --json";
-    let mut child = folder.command(arguments).stdout(std::process::Stdio::null()).spawn().unwrap();
-    let has_games = || {
-        let files = std::fs::read_dir(folder.path("cache/thayam/matches")).into_iter().flatten().flatten();
-        files
-            .filter_map(|file| std::fs::read_to_string(file.path()).ok())
-            .any(|text| text.contains("products"))
-    };
-    while !has_games() {
-        assert!(child.try_wait().unwrap().is_none(), "it ended before it could be killed");
-        std::thread::sleep(std::time::Duration::from_millis(20));
+    for (bytes, signal) in [(0, Signal::KILL), (1 << 20, Signal::INT)] {
+        stop_past(&folder, arguments, bytes, signal);
+        let (streamed, another) = (folder.read("games.jsonl"), "x".repeat(60 << 20));
+        folder.write("games.jsonl", &another);
+        folder.run(arguments).fails(1, "no longer holds the games");
+        assert!(folder.read("games.jsonl") == another);
+        folder.write("games.jsonl", streamed + "{\"half a game");
     }
-    child.kill().and_then(|()| child.wait()).unwrap();
-    let (streamed, another) = (std::fs::read(folder.path("games.jsonl")).unwrap(), "x".repeat(60 << 20));
-    folder.write("games.jsonl", &another);
-    folder.run(arguments).fails(1, "no longer holds the games");
-    assert!(folder.read("games.jsonl") == another);
-    folder.write("games.jsonl", streamed);
-    let resumed = folder.run(arguments).complains("going on from where").json();
+    let resumed = folder.run(arguments);
+    assert!(!resumed.complains("going on from where").err.contains("after 0 games"));
+    let resumed = resumed.json();
     let whole = folder
         .json(&format!("arena class hunter --games 6000 --stream whole.jsonl --seed {}", resumed["seed"]));
     assert_eq!(resumed, whole);
-    assert!(folder.read("games.jsonl") == folder.read("whole.jsonl") && !has_games());
+    assert!(folder.read("games.jsonl") == folder.read("whole.jsonl"));
+    assert_eq!(folder.path("cache/thayam/matches").read_dir().unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_that_dies_in_its_first_streamed_game_goes_on() {
+    let arguments = "arena greedy random --rules dayakattai --games 4 --seed 1 --resume --json --stream";
+    let folder = Folder::new();
+    let whole = folder.run(&format!("{arguments} whole.jsonl")).out;
+    // The limit on a file's size, in blocks of 512 bytes, has room for a bookmark and not for a game.
+    let limited = format!("ulimit -c 0; ulimit -f 16; exec \"$0\" {arguments} games.jsonl");
+    for is_emptied in [false, true] {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &limited, env!("CARGO_BIN_EXE_thayam")]).current_dir(folder.path(""));
+        let environment = folder.command("");
+        shell.envs(environment.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        assert!(!shell.output().unwrap().status.success());
+        let streamed = folder.read("games.jsonl");
+        assert!(!streamed.is_empty() && !streamed.contains('\n'));
+        if is_emptied {
+            folder.write("games.jsonl", "");
+        }
+        assert_eq!(folder.run(&format!("{arguments} games.jsonl")).complains("after 0 games").out, whole);
+        assert!(folder.read("games.jsonl") == folder.read("whole.jsonl"));
+        std::fs::remove_file(folder.path("games.jsonl")).unwrap();
+    }
 }
 
 #[test]

@@ -106,10 +106,6 @@ impl Bookmark {
         None
     }
 
-    pub fn make_due(&mut self) {
-        self.due = Instant::now();
-    }
-
     pub fn is_due(&self) -> bool {
         Instant::now() >= self.due
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::bookmark::{Bookmark, Heading};
-use super::stream::Stream;
+use super::stream::{Stream, Streamed};
 use crate::arena::{Books, Logged, Match, Steward};
 use crate::cli::args::{Arena, SaveKind};
 use crate::cli::ctrl_c::CTRL_C;
@@ -61,10 +61,14 @@ impl Clerk<'_> {
 
     pub fn write_bookmark(&mut self, books: &Books) -> Result<(), Problem> {
         let streamed = self.stream.as_mut().map(Stream::flush).transpose()?.unwrap_or_default();
+        self.write_bookmark_with(streamed, books);
+        Ok(())
+    }
+
+    fn write_bookmark_with(&mut self, streamed: Streamed, books: &Books) {
         let heading =
             Heading { seed: self.contest.seed.0, streamed, saved: self.saved_earlier + self.saved.len() };
         self.bookmark.write(heading, books, self.contest);
-        Ok(())
     }
 }
 
@@ -73,13 +77,13 @@ impl Steward for Clerk<'_> {
         self.stream.is_some() || self.kind_to_save().is_some()
     }
 
-    fn see(&mut self, game: &Logged) -> Result<(), Problem> {
+    fn see(&mut self, game: &Logged, books: &Books) -> Result<(), Problem> {
+        // A file is known again only by what the bookmark says of it, so the bookmark must say it first.
+        if self.stream.as_ref().is_some_and(Stream::is_empty) {
+            self.write_bookmark_with(Streamed::promise(game), books);
+        }
         if self.kind_to_save().is_some_and(|kind| kind.is_kind_of(game)) {
             self.unsaved = self.save(game).err();
-        }
-        // A file is known again only by what the bookmark says that it holds.
-        if self.stream.as_ref().is_some_and(Stream::is_empty) {
-            self.bookmark.make_due();
         }
         self.stream.as_mut().map_or(Ok(()), |stream| stream.add(game))
     }

@@ -23,13 +23,27 @@ pub fn is_output(path: &Path) -> bool {
 const TAIL_BYTES: u64 = 4096;
 
 /// What a file held, so that no other is ever taken for it, and cut short.
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Streamed {
     length: u64,
     tail: String,
+    /// The bytes were yet to be written. They are the start of a game that had not been counted.
+    #[serde(default)]
+    is_promised: bool,
 }
 
 impl Streamed {
+    /// How a file will begin whose first game is this one.
+    pub fn promise(first: &Logged) -> Self {
+        let mut start = game_json(first).to_string().into_bytes();
+        start.truncate(TAIL_BYTES as usize);
+        Self { length: start.len() as u64, tail: fingerprint(&[&start]), is_promised: true }
+    }
+
+    fn is_in(&self, path: &Path) -> bool {
+        Self::of(path, self.length).is_ok_and(|now| now.tail == self.tail)
+    }
+
     /// The first so many bytes of a file, or of nothing if it is a pipe or the like.
     fn of(path: &Path, length: u64) -> io::Result<Self> {
         if length == 0 || !path.is_file() {
@@ -38,7 +52,7 @@ impl Streamed {
         let (mut file, mut tail) = (File::open(path)?, vec![0; length.min(TAIL_BYTES) as usize]);
         file.seek(io::SeekFrom::Start(length - tail.len() as u64))?;
         file.read_exact(&mut tail)?;
-        Ok(Self { length, tail: fingerprint(&[&tail]) })
+        Ok(Self { length, tail: fingerprint(&[&tail]), is_promised: false })
     }
 }
 
@@ -79,9 +93,8 @@ impl Stream {
         }
         let held = path.metadata().ok().filter(|file| file.is_file()).map_or(0, |file| file.len());
         let length = match streamed.filter(|streamed| streamed.length > 0) {
-            Some(streamed) if Streamed::of(path, streamed.length).is_ok_and(|now| now == *streamed) => {
-                streamed.length
-            }
+            Some(streamed) if streamed.is_promised && (held == 0 || streamed.is_in(path)) => 0,
+            Some(streamed) if streamed.is_in(path) => streamed.length,
             None if held == 0 => 0,
             Some(_) => {
                 let cause = format!("{} no longer holds the games that were streamed to it", path.display());
