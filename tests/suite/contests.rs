@@ -170,13 +170,15 @@ fn no_name_acts_as_a_formula() {
     folder.run("arena class hunter --csv =1+1.rhai").fails(2, "would replace");
 }
 
-/// Sends a signal to a match as soon as `games.jsonl` has more than so many bytes.
+/// Sends a signal to a match as soon as `games.jsonl` has grown by more than so many bytes.
 #[cfg(unix)]
 fn stop_past(folder: &Folder, arguments: &str, bytes: u64, signal: Signal) {
     use std::process::Stdio;
 
+    let length = || folder.path("games.jsonl").metadata().map_or(0, |file| file.len());
+    let mark = length() + bytes;
     let mut child = folder.command(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    while !folder.path("games.jsonl").metadata().is_ok_and(|file| file.len() > bytes) {
+    while length() <= mark {
         assert!(child.try_wait().unwrap().is_none(), "it ended before it could be stopped");
         std::thread::sleep(std::time::Duration::from_micros(100));
     }
