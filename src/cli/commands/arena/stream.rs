@@ -98,7 +98,8 @@ impl Stream {
             None if held == 0 => 0,
             Some(_) => {
                 let cause = format!("{} no longer holds the games that were streamed to it", path.display());
-                return Err(Problem::new(cause).help("start again with --afresh"));
+                return Err(Problem::new(cause)
+                    .help("give --stream another file, or remove this one and add --afresh"));
             }
             None => {
                 let cause = format!("{} already exists", path.display());
