@@ -235,6 +235,16 @@ fn a_match_that_dies_in_its_first_streamed_game_goes_on() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_match_is_not_forgotten_until_its_results_are_out() {
+    let (folder, arguments) = (Folder::new(), "arena greedy random --games 20 --resume");
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    assert!(!folder.command(arguments).stdout(full).output().unwrap().status.success());
+    folder.run(arguments).complains("going on from where");
+    folder.run(arguments).complains("nothing to resume");
+}
+
 #[test]
 fn streamed_games_are_whole_and_hold_no_seed() {
     let folder = Folder::with(&[("taken.jsonl", "mine")]);

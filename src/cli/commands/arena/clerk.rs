@@ -100,7 +100,6 @@ impl Steward for Clerk<'_> {
         }
         if is_last && !CTRL_C.is_raised() {
             self.stream.as_mut().map(Stream::flush).transpose()?;
-            self.bookmark.remove();
         } else if is_last || self.bookmark.is_due() {
             self.write_bookmark(books)?;
         }

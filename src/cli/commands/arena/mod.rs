@@ -86,6 +86,10 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     }
     common.own_up_for(&judge);
     let unwritten = arena.csv.as_ref().and_then(|path| write_csv(path, &results).err());
+    // Only now, since a kill must not lose results that nobody has seen.
+    if !CTRL_C.is_raised() {
+        clerk.bookmark.remove();
+    }
     let unwritten: Vec<Problem> = clerk.unsaved.into_iter().chain(unwritten).collect();
     unwritten.iter().for_each(out::report);
     Ok(if standings.struck_out.is_some() || !unwritten.is_empty() {
