@@ -46,7 +46,8 @@ export class GameScreen {
     this.choosing = null;
     this.shown = Promise.resolve();
     this.viewsWaiting = 0;
-    this.isActing = false;
+    /** The view whose action awaits an answer. The next view may be drawn before that comes. @type {View | null} */
+    this.actedOn = null;
     this.isWarned = false;
     /** @type {string[]} */
     this.notices = [];
@@ -315,10 +316,13 @@ export class GameScreen {
 
   /** @param {Action} action @param {boolean} tutor */
   async act(action, tutor = preferences().tutor) {
-    if (!this.view || this.isActing) return;
-    this.isActing = true;
-    const answer = this.line.act(action, this.view.stamp, tutor).catch((error) => void toast(worded(error)));
-    this.acted = answer.then((warning) => ([this.isActing, this.isWarned] = [false, Boolean(warning)]));
+    const { view } = this;
+    if (!view || view === this.actedOn) return;
+    this.actedOn = view;
+    const answer = this.line.act(action, view.stamp, tutor).catch((error) => void toast(worded(error)));
+    this.acted = answer.then((warning) => {
+      if (this.actedOn === view) [this.actedOn, this.isWarned] = [null, Boolean(warning)];
+    });
     const warning = await answer;
     await this.shown;
     if (warning && this.view) showWarning(this, warning);

@@ -172,24 +172,46 @@ test("a tap beside a small piece picks it", async (context) => {
 test("pieces walk their track", async (context) => {
   const { page } = await open(context, "--position 4/15 --throws 3 --players you,you");
   await tapOnce(page, await phaseOf(page));
-  await page.locator(".target").click();
-  const frames = await page.waitForFunction(
-    () => document.querySelector(".board").getAnimations({ subtree: true })[0]?.effect.getKeyframes().length,
-  );
-  assert.equal(await frames.jsonValue(), 2 * 3 + 1);
-  await page.locator(".burst").waitFor();
+  // The page keeps the record, since a slow test would miss what lasts a moment.
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, options) {
+      if (this.closest(".board")) window.walk ??= frames;
+      return animate.call(this, frames, options);
+    };
+  });
+  await acting(page, () => page.locator(".target").click());
+  assert.equal(await page.evaluate(() => window.walk.length), 2 * 3 + 1);
+  assert.equal(await page.locator(".burst").count(), 1);
 });
 
 test("More opens while pieces move", async (context) => {
   const { page } = await open(context, "--position 4/15 --throws 3 --players you,you");
   await tapOnce(page, await phaseOf(page));
-  await page.locator(".target").click();
-  await page.waitForFunction(() => {
-    if (document.querySelector(".game").dataset.phase !== "moving") return false;
-    document.querySelector(".tools button:last-child").click();
-    return true;
+  await page.locator(".game").evaluate((game) => {
+    const press = () =>
+      game.dataset.phase === "moving" && game.querySelector(".tools button:last-child").click();
+    new MutationObserver(press).observe(game, { attributeFilter: ["data-phase"] });
   });
+  await acting(page, () => page.locator(".target").click());
   assert.equal(await page.locator("dialog[open]").count(), 1);
+});
+
+test("a tap counts although the last one's answer is late, and a double tap counts once", async (context) => {
+  const { page } = await open(context, "--position 4/15 --throws 3 --players you,you --pace off");
+  const actions = [];
+  await page.route("**/api", async (route) => {
+    const asked = route.request().postDataJSON()?.about;
+    if (asked?.ask !== "act") return route.continue();
+    actions.push(asked.action.kind);
+    // The server hears of it, and its answer goes nowhere.
+    await route.fetch();
+  });
+  await phaseOf(page);
+  const twice = (tray) => [tray.click(), tray.click()];
+  await tapOnce(page, await acting(page, () => page.locator(".tray").evaluate(twice)));
+  assert.deepEqual(actions.slice(0, 2), ["throw", "choose"]);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a target leaves a stack's count in view, and a yard that no piece uses is not drawn", async (context) => {
