@@ -1,7 +1,5 @@
 //! The board view, as it looks on a terminal's screen.
 
-use std::process::Command;
-
 use crate::common::{Folder, OTHER_GAMES, VARIANTS, project};
 use crate::emulator::Terminal;
 
@@ -179,13 +177,8 @@ fn without_colour_the_cursor_still_moves_and_the_seats_still_differ() {
 #[test]
 fn the_shell_gets_its_terminal_back() {
     let folder = Folder::new();
-    let thayam = folder.command("");
-    let mut shell = Command::new("sh");
-    shell
-        .arg("-i")
-        .envs(thayam.get_envs().filter_map(|(key, value)| Some((key, value?))))
-        .env("PS1", "shell$ ");
-    shell.env("THAYAM", thayam.get_program()).current_dir(folder.path(""));
+    let mut shell = folder.shell(&["-i"]);
+    shell.env("PS1", "shell$ ");
     let mut terminal = Terminal::running(shell);
     let at_the_shell = |terminal: &mut Terminal, keys: &str| {
         terminal.press(keys);

@@ -1,5 +1,6 @@
 //! Runs the binary in an empty folder, with its own cache and data.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -54,8 +55,20 @@ impl Folder {
     }
 
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_thayam"));
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        self.program(env!("CARGO_BIN_EXE_thayam"), shlex::split(arguments).unwrap())
+    }
+
+    /// `sh`, with the binary's path in `$THAYAM`.
+    #[cfg(unix)]
+    pub fn shell(&self, arguments: &[&str]) -> Command {
+        let mut shell = self.program("sh", arguments);
+        shell.env("THAYAM", env!("CARGO_BIN_EXE_thayam"));
+        shell
+    }
+
+    fn program(&self, name: &str, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
+        let mut command = Command::new(name);
+        command.args(arguments).current_dir(self.0.path());
         command
             .env("HOME", self.0.path())
             .env("XDG_CACHE_HOME", self.path("cache"))

@@ -217,13 +217,9 @@ fn a_match_that_dies_in_its_first_streamed_game_goes_on() {
     let folder = Folder::new();
     let whole = folder.run(&format!("{arguments} whole.jsonl")).out;
     // The limit on a file's size, in blocks of 512 bytes, has room for a bookmark and not for a game.
-    let limited = format!("ulimit -c 0; ulimit -f 16; exec \"$0\" {arguments} games.jsonl");
+    let limited = format!("ulimit -c 0; ulimit -f 16; exec \"$THAYAM\" {arguments} games.jsonl");
     for is_emptied in [false, true] {
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &limited, env!("CARGO_BIN_EXE_thayam")]).current_dir(folder.path(""));
-        let environment = folder.command("");
-        shell.envs(environment.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        assert!(!shell.output().unwrap().status.success());
+        assert!(!folder.shell(&["-c", &limited]).output().unwrap().status.success());
         let streamed = folder.read("games.jsonl");
         assert!(!streamed.is_empty() && !streamed.contains('\n'));
         if is_emptied {

@@ -107,12 +107,8 @@ fn rules_or_a_script_with_no_flag_are_told_which_they_need() {
 #[test]
 fn with_little_address_space_it_runs_or_says_what_it_needs() {
     let limited = |arguments: &str| {
-        let script = format!("ulimit -v 250000; exec {} {arguments}", env!("CARGO_BIN_EXE_thayam"));
-        let output = std::process::Command::new("sh")
-            .args(["-c", &script])
-            .env_remove("RUST_MIN_STACK")
-            .output()
-            .unwrap();
+        let script = format!("ulimit -v 250000; exec \"$THAYAM\" {arguments}");
+        let output = Folder::new().shell(&["-c", &script]).env_remove("RUST_MIN_STACK").output().unwrap();
         (output.status.code(), String::from_utf8(output.stderr).unwrap())
     };
     for arguments in [

@@ -86,11 +86,9 @@ fn a_write_that_is_cut_short_keeps_the_earlier_file() {
     folder.play("", "save game.toml");
     let earlier = folder.read("game.toml");
     // A limit on file size stands in for a full disk.
-    let mut shell = assert_cmd::Command::new("sh");
-    shell
-        .args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\"", env!("CARGO_BIN_EXE_thayam")])
-        .current_dir(folder.path(""));
-    let output = shell.write_stdin("roll\nsave! game.toml\n").output().unwrap();
+    let shell = folder.shell(&["-c", "trap '' XFSZ; ulimit -f 1; exec \"$THAYAM\""]);
+    let output =
+        assert_cmd::Command::from_std(shell).write_stdin("roll\nsave! game.toml\n").output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("cannot write game.toml"));
     assert_eq!(folder.read("game.toml"), earlier);
     assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 1);
