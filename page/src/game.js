@@ -320,12 +320,14 @@ export class GameScreen {
     if (!view || view === this.actedOn) return;
     this.actedOn = view;
     const answer = this.line.act(action, view.stamp, tutor).catch((error) => void toast(worded(error)));
-    this.acted = answer.then((warning) => {
+    const acted = answer.then((warning) => {
       if (this.actedOn === view) [this.actedOn, this.isWarned] = [null, Boolean(warning)];
     });
+    this.acted = acted;
     const warning = await answer;
     await this.shown;
-    if (warning && this.view) showWarning(this, warning);
+    // After a later action, the warning would be about another position.
+    if (warning && this.view && this.acted === acted) showWarning(this, warning);
   }
 }
 

@@ -214,6 +214,29 @@ test("a tap counts although the last one's answer is late, and a double tap coun
   await page.unrouteAll({ behavior: "ignoreErrors" });
 });
 
+test("a warning that comes after its move was undone is not shown", async (context) => {
+  const flags = "--set players.pieces=2 --position 1,4/0,15 --throws 3 --opponent greedy --tutor --pace off";
+  const { page, press } = await open(context, flags);
+  await tapOnce(page, await phaseOf(page));
+  const before = await piecesOf(page);
+  const held = new Promise((resolve) =>
+    page.route("**/api", async (route) => {
+      if (route.request().postDataJSON()?.about?.action?.kind !== "choose") return route.continue();
+      resolve({ route, response: await route.fetch() });
+    }),
+  );
+  await acting(page, () => page.locator(".choices .choice").filter({ hasNotText: "cut" }).first().click());
+  const { route, response } = await held;
+  assert.ok((await response.json()).warning);
+  await acting(page, () => press("Undo"));
+  assert.equal(await piecesOf(page), before);
+  await route.fulfill({ response });
+  // Nothing is to happen, so there is nothing to wait for.
+  await page.waitForTimeout(500);
+  assert.equal(await page.locator(".advice *").count(), 0);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+});
+
 test("a target leaves a stack's count in view, and a yard that no piece uses is not drawn", async (context) => {
   const flags = "--rules chowka-bhara --position 1,2,5,5/1,1,1,1 --throws 3 --pace off";
   const { page } = await open(context, flags);
