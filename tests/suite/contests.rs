@@ -231,6 +231,23 @@ fn a_match_that_dies_in_its_first_streamed_game_goes_on() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn advice_about_a_stream_works_when_it_is_followed() {
+    let (folder, arguments) =
+        (Folder::new(), "arena greedy random --games 200000 --seed 1 --stream games.jsonl");
+    let resuming = format!("{arguments} --resume");
+    stop_past(&folder, arguments, 0, Signal::KILL);
+    folder.run(arguments).fails(1, "add --resume to that same command");
+    let streamed = folder.read("games.jsonl");
+    folder.write("games.jsonl", "something else");
+    folder.run(&resuming).fails(1, "remove this one and run with --afresh and no --resume");
+    folder.write("games.jsonl", streamed);
+    stop_past(&folder, &resuming, 1 << 20, Signal::KILL);
+    std::fs::remove_file(folder.path("games.jsonl")).unwrap();
+    stop_past(&folder, &format!("{arguments} --afresh"), 0, Signal::KILL);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_match_is_not_forgotten_until_its_results_are_out() {

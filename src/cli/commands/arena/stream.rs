@@ -98,12 +98,16 @@ impl Stream {
             None if held == 0 => 0,
             Some(_) => {
                 let cause = format!("{} no longer holds the games that were streamed to it", path.display());
-                return Err(Problem::new(cause)
-                    .help("give --stream another file, or remove this one and add --afresh"));
+                return Err(Problem::new(cause).help(
+                    "give --stream another file, or remove this one and run with --afresh and no --resume",
+                ));
             }
             None => {
                 let cause = format!("{} already exists", path.display());
-                return Err(Problem::new(cause).help("give --stream another file, or remove this one first"));
+                return Err(Problem::new(cause).help(
+                    "if its match was stopped, add --resume to that same command; \
+                     if not, give --stream another file, or remove this one first",
+                ));
             }
         };
         let open = || {
