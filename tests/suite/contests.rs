@@ -254,6 +254,7 @@ fn a_match_is_not_forgotten_until_its_results_are_out() {
     let (folder, arguments) = (Folder::new(), "arena greedy random --games 20 --resume");
     let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
     assert!(!folder.command(arguments).stdout(full).output().unwrap().status.success());
+    folder.run(&format!("{arguments} --csv /proc/results.csv")).fails(1, "give --csv another file");
     folder.run(arguments).complains("going on from where");
     folder.run(arguments).complains("nothing to resume");
 }

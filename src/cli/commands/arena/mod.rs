@@ -86,8 +86,8 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     }
     common.own_up_for(&judge);
     let unwritten = arena.csv.as_ref().and_then(|path| write_csv(path, &results).err());
-    // Only now, since a kill must not lose results that nobody has seen.
-    if !CTRL_C.is_raised() {
+    // Only now, since a kill or a full disk must not lose results that nobody has seen.
+    if !CTRL_C.is_raised() && unwritten.is_none() {
         clerk.bookmark.remove();
     }
     let unwritten: Vec<Problem> = clerk.unsaved.into_iter().chain(unwritten).collect();
