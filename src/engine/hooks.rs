@@ -167,9 +167,6 @@ pub trait Hooks: Send + Sync {
     /// Whether the script has this hook, settled or not.
     fn has(&self, hook: Hook) -> bool;
 
-    /// Whether the first release would have understood the script.
-    fn is_of_first_release(&self) -> bool;
-
     /// The work that hooks have done on this thread so far, in operations.
     fn operations(&self) -> u64;
 

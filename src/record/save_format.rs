@@ -2,15 +2,10 @@
 
 use crate::source::fingerprint;
 
-/// A save has the oldest format that can hold its game, so that older releases open what they can.
+/// Every format from this one on is read.
 pub const FIRST_FORMAT: i64 = 1;
-/// Adds forfeits, and a program's own players.
-pub const SECOND_FORMAT: i64 = 2;
-/// Adds other boards and turns, and the later hooks.
-pub const THIRD_FORMAT: i64 = 3;
-/// Adds scripts' modules.
-pub const NEWEST_FORMAT: i64 = 4;
-pub const PIECES_BEFORE_THIRD_FORMAT: usize = 8;
+/// The one that is written.
+pub const NEWEST_FORMAT: i64 = 5;
 pub const SAVE_HEADING: &str = "# A saved game of Thayam.";
 pub const MAX_SAVE_BYTES: usize = 32 << 20;
 /// Rule sets, and players, in one save: one more of either for each reload.

@@ -6,10 +6,8 @@ use std::path::Path;
 use super::game::Game;
 use super::log::{Change, Entry};
 use super::save_format::{
-    FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PIECES_BEFORE_THIRD_FORMAT, PROGRAM,
-    RANDOM, SAVE_HEADING, SCRIPT, SECOND_FORMAT, THIRD_FORMAT, check,
+    MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT, check,
 };
-use crate::dice::Throw;
 use crate::engine::{Rules, offer_text};
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
@@ -45,16 +43,6 @@ fn number_of<'a, T>(items: &mut Vec<&'a T>, item: &'a T, same: impl Fn(&T) -> bo
         items.push(item);
         items.len() - 1
     })
-}
-
-/// Whether the rules are beyond the releases that wrote the first two formats.
-fn needs_third_format(rules: &Rules) -> bool {
-    let spec = rules.spec();
-    rules.hooks(true).is_some_and(|hooks| !hooks.is_of_first_release())
-        || !spec.later_keys().is_empty()
-        || rules.dice().throws().has(Throw::ZERO)
-        || !spec.tracks().are_plain()
-        || spec.pieces > PIECES_BEFORE_THIRD_FORMAT
 }
 
 /// The rule sets and the entrants that a game has had, which its lines name by number.
@@ -93,11 +81,6 @@ impl<'a> Named<'a> {
         }
     }
 
-    fn scripts(&self) -> impl Iterator<Item = &Script> {
-        let hooks = self.rule_sets.iter().filter_map(|rules| rules.spec().script.as_ref());
-        hooks.chain(self.entrants.iter().filter_map(|entrant| entrant.its_script()))
-    }
-
     fn write_blocks(&self, text: &mut String) {
         for rules in &self.rule_sets {
             let [file, script] = script_fields(rules.spec().script.as_ref());
@@ -132,17 +115,10 @@ impl Game {
         let setup = &self.setup;
         let mut named = Named { rule_sets: vec![&setup.rules], entrants: setup.entrants.iter().collect() };
         let lines: Vec<String> = self.entries().iter().map(|entry| named.line(entry)).collect();
-        let has_a_program = named.entrants.iter().any(|entrant| matches!(entrant.brain, Brain::Program(_)));
-        let has_a_forfeit = !self.now().situation.forfeited.is_empty();
-        let format = match has_a_program || has_a_forfeit {
-            _ if named.scripts().any(|script| !script.modules.is_empty()) => NEWEST_FORMAT,
-            _ if named.rule_sets.iter().any(|rules| needs_third_format(rules)) => THIRD_FORMAT,
-            true => SECOND_FORMAT,
-            false => FIRST_FORMAT,
-        };
 
-        let mut text =
-            format!("{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {format}\n");
+        let mut text = format!(
+            "{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {NEWEST_FORMAT}\n"
+        );
         named.write_blocks(&mut text);
         let start = [
             ("position", setup.rules.position_text(&setup.start)),

@@ -163,10 +163,6 @@ impl Hooks for HouseRules {
         self.script.has(hook)
     }
 
-    fn is_of_first_release(&self) -> bool {
-        self.script.is_of_first_release()
-    }
-
     fn operations(&self) -> u64 {
         hook_operations()
     }

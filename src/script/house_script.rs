@@ -93,7 +93,7 @@ impl HouseScript {
         self.has(hook) && !self.shows("position", hook)
     }
 
-    pub(super) fn is_of_first_release(&self) -> bool {
+    fn is_of_first_release(&self) -> bool {
         let has_later_form =
             self.settles(Hook::Allow) || self.settles(Hook::After) || self.shows("turn", Hook::Allow);
         let has_later_hook = Hook::LATER.into_iter().any(|hook| self.has(hook));

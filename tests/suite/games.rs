@@ -22,7 +22,6 @@ fn each_is_played_saved_replayed_and_reviewed() {
             folder.json(&format!("arena expert cautious {flags} --games 2 --seed 1 --save all --no-table"));
         assert_eq!((&played["unfinished"], &played["draws"]), (&0.into(), &0.into()), "{rules}");
         let save = played["saved"][0].as_str().unwrap();
-        assert!(folder.read(save).contains("format = 3"));
         assert_eq!(folder.json(&format!("replay {save}"))["status"], "won");
         for seat in folder.json(&format!("review {save} --no-table"))["seats"].as_array().unwrap() {
             let sum = number(&seat["start"]) + number(&seat["luck"]) + number(&seat["skill"]);

@@ -123,7 +123,6 @@ fn a_save_holds_the_modules_of_opponents_and_of_hooks() {
     let rest = "roll;end;roll;end;roll;end;roll;end;position";
     let played = folder.play("--opponent split.rhai --seed 3", &format!("roll;end;save game.toml;{rest}"));
     let save = folder.read("game.toml");
-    assert!(save.contains("format = 4"));
     let elsewhere =
         Folder::with(&[("game.toml", &save), ("edited.toml", &save.replace("FEAR = 1.0", "FEAR = 2.0"))]);
     assert_eq!(elsewhere.play("", &format!("load game.toml;{rest}")).positions(), played.positions());

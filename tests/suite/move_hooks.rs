@@ -262,9 +262,5 @@ fn an_older_script_keeps_its_own_names() {
         fn set_count(seat) { another_turn() }
         fn after(move, position) { if destination(move) == 4 { set_count(1) } }",
     );
-    assert_eq!(
-        folder.position_after("--players you,you --position 1/0", "roll 2;2;end;save game.toml"),
-        "3/0:1"
-    );
-    assert!(folder.read("game.toml").contains("format = 1"));
+    assert_eq!(folder.position_after("--players you,you --position 1/0", "roll 2;2;end"), "3/0:1");
 }

@@ -105,7 +105,7 @@ fn a_damaged_edited_or_newer_save_is_refused_by_line() {
             + sound[sound.find(text).unwrap()..].split("check =").next().unwrap().matches('\n').count()
     };
     let cases = [
-        ("format = 1", "format = 99", line_of("format = 1"), "newer"),
+        ("format = 5", "format = 99", line_of("format = 5"), "newer"),
         ("roll 1 4 2", "roll 1 8 2", line_of("roll 1 4 2"), "the seed gives the throws 1 4 2"),
         ("move 1 4", "move 1 8", line_of("move 1 4"), "no 8 in the hand"),
         ("move 1 4", "fly 1 4", line_of("move 1 4"), "not an event"),
