@@ -48,6 +48,7 @@ mod fixtures;
 mod interrupt;
 mod judge;
 mod load;
+mod lock;
 mod model;
 mod position;
 mod problem;

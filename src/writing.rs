@@ -9,6 +9,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use crate::lock::{Lock, lockable};
 use crate::problem::Problem;
 
 const DRAFT_PREFIX: &str = ".thayam-";
@@ -48,7 +49,7 @@ pub fn write_atomically_by(
     let draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
-        .make_in(folder, |path| File::create_new(path))?;
+        .make_in(folder, |path| lockable().create_new(true).open(path))?;
     // Where the file system has no locks, no draft is ever cleared either.
     _ = draft.as_file().try_lock();
     if let Some(earlier) = earlier.filter(|earlier| {
@@ -112,10 +113,7 @@ pub fn clear_drafts(folder: &Path) {
 pub fn clear_unlocked(folder: &Path, is_litter: impl Fn(&str) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
-        if is_file
-            && entry.file_name().to_str().is_some_and(&is_litter)
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
-        {
+        if is_file && entry.file_name().to_str().is_some_and(&is_litter) && Lock::is_free(&entry.path()) {
             _ = fs::remove_file(entry.path());
         }
     }

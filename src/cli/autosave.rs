@@ -3,13 +3,15 @@
 //! Each game has its own file, and holds a lock beside it for as long as it runs.
 //! The system lets go of the lock however the process ends, so a file with no lock is free to resume.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::cli::past::{RUNNING, SHELF};
 use crate::cli::{folders, out};
+use crate::lock::Lock;
 use crate::problem::Problem;
 use crate::record::Game;
 use crate::writing::{Existing, clear_unlocked, why_unwritten};
@@ -20,7 +22,7 @@ pub struct Autosave {
     is_on: bool,
     /// The folder that holds the other two.
     data: Option<PathBuf>,
-    claim: Option<(PathBuf, File)>,
+    claim: Option<(PathBuf, Lock)>,
     is_failing: bool,
     /// Revisions of the game: the one written here, and the one that the person has saved, or agreed to lose.
     written: Option<u64>,
@@ -35,17 +37,13 @@ pub fn new_moment() -> u64 {
     LAST.fetch_add(1, Relaxed)
 }
 
-fn lock(game: &Path) -> std::io::Result<File> {
-    // On Windows a file that is open only to append cannot be locked.
-    let file = File::options().create(true).write(true).truncate(false).open(game.with_extension("lock"))?;
-    file.try_lock()?;
-    Ok(file)
+fn lock(game: &Path) -> io::Result<Lock> {
+    Lock::try_take(&game.with_extension("lock"))?.ok_or_else(|| ErrorKind::ResourceBusy.into())
 }
 
 /// Whether a running program holds this game.
 pub fn is_in_use(game: &Path) -> bool {
-    let lock = File::open(game.with_extension("lock"));
-    lock.is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+    Lock::is_held(&game.with_extension("lock"))
 }
 
 impl Autosave {

@@ -1,20 +1,19 @@
 //! The files of a table that is being solved. All of them start with the table's own name.
 
-use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::lock::Lock;
 use crate::solver::file::TableFile;
 use crate::solver::section::Label;
 
 /// The right to change a table, until it is dropped. The lock is not on the table, whose mappings would keep it.
-pub struct Claim(#[expect(dead_code, reason = "it holds the lock")] File);
+pub struct Claim(#[expect(dead_code, reason = "it holds the lock")] Lock);
 
 impl Claim {
-    /// There is none while another program has it. Where there are no locks, every program has.
+    /// There is none while another program has it.
     pub fn on(table: &Path) -> io::Result<Option<Self>> {
-        let file = File::options().append(true).create(true).open(table.with_extension("lock"))?;
-        Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(Self(file)))
+        Ok(Lock::try_take(&table.with_extension("lock"))?.map(Self))
     }
 }
 

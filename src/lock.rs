@@ -1,0 +1,98 @@
+//! Lets one program at a time change something, by a lock on a file.
+//!
+//! The system lets go of a lock however its process ends. On a file system that has no locks, every
+//! program is granted one.
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::Duration;
+
+use crate::interrupt;
+
+const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(20);
+
+/// An exclusive lock, held until it is dropped.
+#[derive(Debug)]
+pub struct Lock(#[expect(dead_code, reason = "it holds the lock")] File);
+
+impl Lock {
+    /// Takes the lock, or gives `None` while it is held. The file is made if it is not there.
+    pub fn try_take(path: &Path) -> io::Result<Option<Self>> {
+        let file = lockable().create(true).open(path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(Self(file))),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => Ok(Some(Self(file))),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    /// Waits for the lock. An interrupt ends the wait, with [`ErrorKind::Interrupted`].
+    pub fn wait_for(path: &Path) -> io::Result<Self> {
+        // `File::lock` would not return for Ctrl-C.
+        loop {
+            if let Some(lock) = Self::try_take(path)? {
+                return Ok(lock);
+            }
+            if interrupt::is_raised() {
+                return Err(ErrorKind::Interrupted.into());
+            }
+            std::thread::sleep(PAUSE_BETWEEN_TRIES);
+        }
+    }
+
+    /// Whether the file is there, and locked.
+    pub fn is_held(path: &Path) -> bool {
+        lockable().open(path).is_ok_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
+    }
+
+    /// Whether the file is there, and is known to have no lock.
+    pub fn is_free(path: &Path) -> bool {
+        lockable().open(path).is_ok_and(|file| file.try_lock().is_ok())
+    }
+}
+
+/// Windows cannot lock a file that is open only to append, nor NFS one that is open only to read.
+pub fn lockable() -> OpenOptions {
+    let mut options = File::options();
+    options.read(true).write(true);
+    options
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::interrupt::Interrupt;
+
+    #[test]
+    fn a_lock_has_one_holder_until_it_is_dropped() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.lock");
+        assert!(!Lock::is_held(&path) && !Lock::is_free(&path) && !path.exists());
+
+        let lock = Lock::try_take(&path).unwrap().unwrap();
+        assert!(Lock::is_held(&path) && !Lock::is_free(&path));
+        assert!(Lock::try_take(&path).unwrap().is_none());
+
+        std::thread::scope(|scope| {
+            let waiter = scope.spawn(|| Lock::wait_for(&path));
+            drop(lock);
+            let _lock = waiter.join().unwrap().unwrap();
+            assert!(Lock::is_held(&path));
+        });
+    }
+
+    #[test]
+    fn an_interrupt_ends_the_wait() {
+        static STOP: Interrupt = Interrupt::new();
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.lock");
+        let _lock = Lock::wait_for(&path).unwrap();
+        STOP.raise();
+        interrupt::heed(Some(&STOP));
+        let waited = Lock::wait_for(&path);
+        interrupt::heed(None);
+        assert_eq!(waited.unwrap_err().kind(), ErrorKind::Interrupted);
+    }
+}
