@@ -310,7 +310,7 @@ impl Bench {
             });
             println!(
                 "| `{rules}` | `{entrants}` | {:.1}× | {:.1}× |",
-                (plain / without).powi(2),
+                libm::pow(plain / without, 2.0),
                 time / plain_time
             );
         }

@@ -11,6 +11,11 @@ pub const Z: f64 = 1.96;
 /// The points for a win. They divide evenly among two, three or four.
 pub const WIN: u64 = 12;
 
+/// The standard library's `powi` does not promise the same bits on every platform.
+pub fn squared(number: f64) -> f64 {
+    number * number
+}
+
 /// A figure that is exact, or that was measured by playing games.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -85,7 +90,7 @@ impl Mean {
         let ((samples, freedom), value) = (self.degrees_of_freedom(), self.value());
         // The variance for each unit of the mean. One made-up event keeps it near 1 while there are few.
         let dispersion = (self.scatter() + 1.0) / ((samples - 1.0) * value + 1.0);
-        let reach = StudentsT::ppf(0.975, freedom).powi(2) * dispersion / samples;
+        let reach = squared(StudentsT::ppf(0.975, freedom)) * dispersion / samples;
         let (centre, margin) = (value + reach / 2.0, (reach * value + reach * reach / 4.0).sqrt());
         Figure { value, interval: Some([(centre - margin).clamp(0.0, value), centre + margin]) }
     }
@@ -161,7 +166,7 @@ impl Rate {
         let scatter = self.points_squared as f64 / (win * win)
             - 2.0 * centre * self.points_by_games as f64 / win
             + centre * centre * self.games_squared as f64;
-        let added_scatter = added * round * round * (centre * centre + (1.0 - centre).powi(2));
+        let added_scatter = added * round * round * (centre * centre + squared(1.0 - centre));
         let margin = Z * ((scatter - explained).max(0.0) + added_scatter).sqrt() / all_games;
         Figure {
             value,

@@ -10,6 +10,7 @@ use crate::engine::{Rules, Turn};
 use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::statistics::squared;
 use crate::workers::on_threads;
 
 const GAMES: u64 = 2_000;
@@ -144,7 +145,7 @@ pub fn against_table(
             Finding::Hint { error, stated, loss } => {
                 audit.error.note(error);
                 audit.hint_loss.note(loss);
-                audit.share_of_stated.note((error / stated).powi(2));
+                audit.share_of_stated.note(squared(error / stated));
             }
         }
     }

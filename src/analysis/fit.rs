@@ -12,6 +12,7 @@ use crate::engine::Turn;
 use crate::judge::{Judge, Weights};
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::statistics::squared;
 use crate::workers::{Progress, Stage, on_threads};
 
 const GAMES: u64 = 400;
@@ -127,7 +128,7 @@ fn performance(judge: &Judge, dilemmas: &[Dilemma], weights: Weights) -> Result<
             }
         }
         mean.given_away += (best - chosen) / turns;
-        mean.squared_error += (highest_estimate - chosen).powi(2) / turns;
+        mean.squared_error += squared(highest_estimate - chosen) / turns;
     }
     Ok(mean)
 }

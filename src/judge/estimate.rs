@@ -80,7 +80,7 @@ impl Estimator {
                 if duels <= 1 {
                     weights.lone_duel
                 } else {
-                    weights.duels / (duels as f64).powf(weights.thinning)
+                    weights.duels / libm::pow(duels as f64, weights.thinning)
                 }
             }),
             lap: rules.gate().number() as f64 / pace,
@@ -132,7 +132,7 @@ impl Estimator {
             self.weights.spread * length.max(0.5).sqrt(),
         );
         let mut chances = Chances::default();
-        rules.seats().for_each(|seat| chances[seat] = ((least - turns[seat.index()]) / spread).exp());
+        rules.seats().for_each(|seat| chances[seat] = libm::exp((least - turns[seat.index()]) / spread));
         let total: f64 = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum();
         rules.seats().for_each(|seat| chances[seat] /= total);
         chances

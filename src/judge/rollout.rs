@@ -9,6 +9,7 @@ use crate::board::{MAX_SEATS, Seat};
 use crate::dice::{RollNumber, Seed};
 use crate::engine::Turn;
 use crate::problem::Problem;
+use crate::statistics::squared;
 
 /// A game is valued as it stands after so many rolls: by a model, and by rules of thumb.
 const ROLLS: [usize; 2] = [30, 2_000];
@@ -36,7 +37,7 @@ impl RolledOut {
     /// The standard error of the mean.
     pub fn error(&self) -> f64 {
         let (games, mean) = (self.0.len() as f64, self.mean());
-        (self.0.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (games - 1.0) / games).sqrt()
+        (self.0.iter().map(|result| squared(result - mean)).sum::<f64>() / (games - 1.0) / games).sqrt()
     }
 
     /// How much better each game went than with the same dice from another end.

@@ -89,7 +89,7 @@ impl Dial {
         if self.is_whole {
             return Literal::Whole(value.round() as i64);
         }
-        let decimals = (SIGNIFICANT_DIGITS - (high - low).log10().ceil() as i32).max(0) as usize;
+        let decimals = (SIGNIFICANT_DIGITS - libm::log10(high - low).ceil() as i32).max(0) as usize;
         Literal::Fraction(format!("{value:.decimals$}").parse().unwrap_or(value).clamp(low, high) + 0.0)
     }
 }

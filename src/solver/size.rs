@@ -131,7 +131,7 @@ impl Size {
                 if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1, rules.gate()) };
             let sides =
                 (on(steps, rules.centre()) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
-            sides.powi(seats as i32) * if is_mirrored(rules) { 1.0 } else { 2.0 }
+            libm::pow(sides, seats as f64) * if is_mirrored(rules) { 1.0 } else { 2.0 }
         };
         // What is solved unasked goes by this bound, so making it tighter would change seeded games.
         let positions = positions_with(if spec.never_share { route.unshared } else { Steps::default() });

@@ -16,6 +16,7 @@ use crate::engine::{Rules, Turn};
 use crate::judge::{Judge, openness};
 use crate::model::{Activity, Header, Inputs, Learned, Model, Network, Vectors};
 use crate::problem::Problem;
+use crate::statistics::squared;
 
 /// About two minutes on two cores.
 const USUAL_WORK: f64 = 4.5e9;
@@ -185,7 +186,7 @@ fn drift(judge: &Judge, games: u64, seed: Seed) -> Result<f64, Problem> {
         let square = |Example { position, .. }: &Example| {
             let (seat, turn) = (position.mover(), Turn::new(*position, Hand::EMPTY));
             let (glance, look) = (judge.at_a_glance(position)?[seat], judge.after_one_roll(&turn)?[seat]);
-            Ok(((look - glance) / openness(look)).powi(2))
+            Ok(squared((look - glance) / openness(look)))
         };
         examples.iter().rev().step_by(examples.len().div_ceil(DRIFT_POSITIONS).max(1)).map(square).collect()
     };

@@ -48,7 +48,7 @@ fn rule_sets_that_share_dice_are_compared_in_pairs() {
         Folder::new().json("study --no-table --games 100 --set moves.blocking=false --against default");
     let width = |figure: &serde_json::Value| number(&figure["interval"][1]) - number(&figure["interval"][0]);
     for key in ["turns", "wasted_throws", "seat_1_wins"] {
-        let unpaired = width(&study["figures"][key]).hypot(width(&study["against"]["figures"][key]));
+        let unpaired = libm::hypot(width(&study["figures"][key]), width(&study["against"]["figures"][key]));
         assert!(width(&study["differences"][key]) < unpaired / 2.0, "{key}: {study}");
     }
 }

@@ -89,7 +89,8 @@ pub fn fall(dice: &Dice, throw: Throw, variety: usize) -> Option<Fall> {
     let count = dice.faces().len() - 1;
     let all_up =
         dice.faces().iter().find(|face| face.throw.value() == count).filter(|_| count <= MOST_SHELLS);
-    let shells = all_up.map(|face| Handful::of_shells(count, dice.chance(face).powf(1.0 / count as f64)));
+    let shells =
+        all_up.map(|face| Handful::of_shells(count, libm::pow(dice.chance(face), 1.0 / count as f64)));
     let long = LONG_DICE.into_iter().flat_map(|scores| {
         let sides: Vec<_> = scores.iter().map(|&score| (score, 1.0 / scores.len() as f64)).collect();
         (1..=MOST_LONG_DICE).map(move |count| Handful { sides: sides.clone(), count })

@@ -71,7 +71,7 @@ impl Schedule {
 
     /// About how much of the work is done.
     pub fn done(&self) -> f64 {
-        (self.least_change.ln() / QUIET.ln()).clamp(0.0, 1.0)
+        (libm::log(self.least_change) / libm::log(QUIET)).clamp(0.0, 1.0)
     }
 
     /// What follows a sweep with this largest change. Nothing does once the layer has settled.

@@ -163,8 +163,8 @@ impl Web<'_> {
         let chance = |throw| {
             dice.faces().iter().find(|face| face.throw == throw).map_or(0.5, |face| dice.chance(face))
         };
-        let doublings = (-turn.hand.throws().map(chance).product::<f64>().log2()).min(64.0) as i32;
-        let work_out = || rules.odds(&turn.position, self.rarest * 2f64.powi(doublings)).map(Arc::new);
+        let doublings = (-libm::log2(turn.hand.throws().map(chance).product())).min(64.0) as i32;
+        let work_out = || rules.odds(&turn.position, libm::ldexp(self.rarest, doublings)).map(Arc::new);
         if rules.hooked.odds_vary {
             return work_out();
         }
@@ -310,7 +310,7 @@ impl Web<'_> {
             if change <= SETTLED && self.draw_stand_offs(&mut values) <= 10.0 * SETTLED {
                 return Ok(values);
             }
-            progress(Stage::Sweeping, change.ln() / SETTLED.ln());
+            progress(Stage::Sweeping, libm::log(change) / libm::log(SETTLED));
         }
         Err(Problem::new(format!("the chances still moved after {MAX_SWEEPS} sweeps, so there is no table"))
             .help("games under these rules may be all but endless; `thayam study` shows their length"))

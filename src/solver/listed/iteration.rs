@@ -90,7 +90,7 @@ fn settle(
         if change <= 2 || left <= share {
             break;
         }
-        progress(left.ln() / share.ln());
+        progress(libm::log(left) / libm::log(share));
     }
     Ok(())
 }
