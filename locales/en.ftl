@@ -256,7 +256,10 @@ tutor-way-out = Type `retry` to take the turn back, or `{ $onward }` again to ke
 
 ## Replays and reviews
 
-save-heading = { $rules }, seed { $seed }: { $players }.
+save-heading = { $rules }, { $seeded ->
+        [yes] seed { $seed }
+       *[no] unseeded
+    }: { $players }.
 save-unfinished = The game is unfinished: it is { $whose } turn at { $position }.
 rules-reloaded-here = The rules were reloaded here.
 turn = turn { $turn }
@@ -535,7 +538,10 @@ help-quit = Leave. Ctrl-D does too
 
 ## The greeting, and what to type next
 
-greeting = { $name }. Rules from { $origin }. Seed { $seed }.
+greeting = { $name }. Rules from { $origin }. { $seeded ->
+        [yes] Seed { $seed }.
+       *[no] Its throws follow no seed.
+    }
 greeting-how = { $aim } Each turn, `roll`{ $earns_throws ->
         [yes] { " " }and `move` for as long as you earn throws
        *[no] , `move`
@@ -605,9 +611,9 @@ eval-what = give an expression, as in `eval turn.moves` or `eval position.win_ch
 
 undone-move = Took back { $move_made }.
 undone-choice = Took back that choice.
-undone-roll = Took back the roll.{ $typed ->
-        [yes] { "" }
-       *[no] { " " }The same throws will come again.
+undone-roll = Took back the roll.{ $comes_again ->
+        [yes] { " " }The same throws will come again.
+       *[no] { "" }
     }
 undone-end = Took back `end`, and all that followed it.
 undone-forfeit = Took back the forfeit.
@@ -867,8 +873,11 @@ serve-too-large = That is larger than the server's limit.
 serve-not-offered = That game or that player is not on offer.
 serve-unseatable = This game cannot seat so many: { $cause }.
 serve-unsaved = The game cannot be saved on the server: its disk is full, or its folder cannot be written.
-serve-seen = The host has a copy of this game, or has taken back a throw, and so could know the throws to come.
-serve-short-seed = This game has a short seed, as those begun at a terminal do. Anyone with a computer could work out its throws to come.
+serve-typed-seed = The host chose this game's seed. Whoever knows or guesses it can work out every throw to come.
+serve-listed-throws = The host chose this game's first { $count ->
+        [one] throw
+       *[other] { $count } throws
+    }.
 serve-gave-up = has given up
 serve-tutor-warns = That leaves you { $played } to win, and this would give { $best }:
 serve-turn = Turn { $turn }: { $who }, with { $hand }

@@ -142,8 +142,8 @@ impl Asked {
         }
         let listed = self.rules.read_throws(self.play.throws.as_deref().unwrap_or_default(), true);
         let listed = listed.map_err(|problem| problem.prefixed("--throws").usage())?;
-        let seed = |entrants: &[Entrant]| self.play.seed.map_or_else(|| Entrant::seed_for(entrants), Seed);
-        Ok(Setup { start, listed, ..self.later_game(seed)? })
+        let setup = self.later_game(Entrant::seed_for)?.with_typed_seed(self.play.seed.map(Seed));
+        Ok(Setup { start, listed, ..setup })
     }
 
     /// A position and listed throws are for the first game only.

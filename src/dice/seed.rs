@@ -38,11 +38,6 @@ impl Seed {
         Self(rand::random())
     }
 
-    /// Whether it could be found in that way.
-    pub(crate) fn is_short(self) -> bool {
-        self.0 < PICKED_SEEDS
-    }
-
     /// The seed of the next game, so that a whole sitting repeats.
     pub(crate) fn following(self) -> Self {
         Self(self.following_in_secret().0 % PICKED_SEEDS)

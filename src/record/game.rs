@@ -10,7 +10,20 @@ use crate::engine::{Denied, Event, Move, Refusal, Request, Rules, Turn, Verdict}
 use crate::entrant::Entrant;
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::referee::{Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, Situation, Watcher};
+use crate::referee::{
+    Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, RollSource, Situation, Watcher,
+};
+
+/// Where the throws to come are from, after any that are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Throwing {
+    /// A seed that the program picked.
+    PickedSeed,
+    /// A seed that a person typed.
+    TypedSeed,
+    /// The system's random source, at the moment of each roll. No save or copy gives them away.
+    Unseeded,
+}
 
 /// All that a game starts from.
 #[derive(Clone, Debug)]
@@ -26,12 +39,28 @@ pub struct Setup {
     pub seed: Seed,
     /// Throws that come before the seeded ones, whoever throws.
     pub listed: Vec<Throw>,
+    pub(crate) throwing: Throwing,
 }
 
 impl Setup {
     /// A game from the usual start, with seat 1 to throw.
     pub fn new(rules: Rules, entrants: Vec<Entrant>, seed: Seed) -> Self {
-        Self { start: rules.start(), rules, entrants, seed, listed: Vec::new() }
+        Self {
+            start: rules.start(),
+            rules,
+            entrants,
+            seed,
+            listed: Vec::new(),
+            throwing: Throwing::PickedSeed,
+        }
+    }
+
+    /// The same with the seed that a person typed, if they typed one.
+    pub(crate) fn with_typed_seed(self, typed: Option<Seed>) -> Self {
+        match typed {
+            Some(seed) => Self { seed, throwing: Throwing::TypedSeed, ..self },
+            None => self,
+        }
     }
 }
 
@@ -104,7 +133,7 @@ impl Game {
 
     /// Takes all the throws of the mover's roll from real shells, and not from the seed.
     pub fn take_throws(&mut self, throws: &[Throw]) -> Result<(), Denied> {
-        self.roll_by(|referee, seat, scribe| referee.take_throws(seat, throws, scribe))
+        self.take_throws_from(RollSource::Shells, throws)
     }
 
     /// Makes all of these moves for the mover, or none.
@@ -152,6 +181,19 @@ impl Game {
         self.revision
     }
 
+    /// Whether the throws to come follow from the seed.
+    pub(crate) fn is_seeded(&self) -> bool {
+        self.setup.throwing != Throwing::Unseeded
+    }
+
+    /// Makes the throws to come unknowable, for good, unless a person typed the seed. Undo does not take this back.
+    pub(crate) fn stop_using_picked_seed(&mut self) {
+        if self.setup.throwing == Throwing::PickedSeed {
+            self.setup.throwing = Throwing::Unseeded;
+            self.revision += 1;
+        }
+    }
+
     pub(crate) fn has_begun(&self) -> bool {
         self.entries().iter().any(Entry::is_roll)
     }
@@ -196,6 +238,10 @@ impl Game {
         self.act(|referee, seat, scribe| referee.stand_in(seat, scribe))
     }
 
+    pub(super) fn take_throws_from(&mut self, source: RollSource, throws: &[Throw]) -> Result<(), Denied> {
+        self.roll_by(|referee, seat, scribe| referee.take_throws(seat, throws, source, scribe))
+    }
+
     pub(super) fn make(&mut self, request: Request) -> Result<(), Denied> {
         self.act(|referee, seat, scribe| referee.make(seat, request, scribe))
     }
@@ -238,6 +284,9 @@ impl Game {
         let (seating, has_players) = (now.seating(self.setup.seed), !players.is_empty());
         let mut referee = Referee::new(&now.rules, players, OnFailure::Pause, seating, now.situation)
             .with_listed_throws(&self.setup.listed);
+        if !self.is_seeded() {
+            referee = referee.with_unseeded_dice();
+        }
         for seat in now.rules.seats().filter(|_| has_players) {
             referee.remind(seat, now.memory(seat));
         }

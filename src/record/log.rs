@@ -78,7 +78,7 @@ pub struct Entry {
 
 impl Entry {
     pub fn is_roll(&self) -> bool {
-        matches!(self.change, Change::Deed(Deed::Roll { .. }))
+        matches!(self.change, Change::Deed(Deed::Roll(_)))
     }
 
     /// Whether it is an end after which the same turn goes on.

@@ -8,7 +8,7 @@ mod read_save;
 mod save_format;
 mod write_save;
 
-pub use game::{Game, Setup};
+pub use game::{Game, Setup, Throwing};
 pub use history::PlayedTurn;
 pub use log::{Audience, Change, Entry, State};
 pub use machines::Machines;

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::game::{Game, Setup};
+use super::game::{Game, Setup, Throwing};
 use super::log::Entry;
 use super::save_format::{
-    FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, check,
+    FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, TYPED_SEED,
+    UNSEEDED, check,
 };
 use crate::board::Step;
 use crate::dice::{Seed, Throw};
@@ -18,7 +19,7 @@ use crate::entrant::{Brain, Entrant};
 use crate::interrupt;
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::referee::Memory;
+use crate::referee::{Memory, RollSource};
 use crate::source::{Script, Source};
 use crate::text::{joined, quoted, shortened};
 
@@ -72,6 +73,7 @@ struct StartBlock {
     seed: Field,
     throws: Option<Field>,
     table: Field,
+    dice: Option<Field>,
     check: Field,
 }
 
@@ -177,10 +179,23 @@ impl Reader {
             listed: listed.transpose()?.unwrap_or_default(),
             rules: rules.clone(),
             entrants: entrants.to_vec(),
+            throwing: Throwing::PickedSeed,
         };
         let fields = [Some(&start.position), Some(&start.seed), start.throws.as_ref(), Some(&start.table)];
-        self.verify(&start.check, "start", fields.map(|field| field.map_or("", |field| field.get_ref())))?;
+        let fields = fields.map(|field| field.map_or("", |field| field.get_ref()));
+        // Earlier formats lack these, so they are checked only where they stand.
+        let later_fields = start.dice.iter().map(|field| field.get_ref().as_str());
+        self.verify(&start.check, "start", fields.into_iter().chain(later_fields))?;
         Ok(setup)
+    }
+
+    fn throwing(&self, start: &StartBlock) -> Result<Throwing, Problem> {
+        let Some(dice) = &start.dice else { return Ok(Throwing::PickedSeed) };
+        self.at(dice, |word| match word {
+            TYPED_SEED => Ok(Throwing::TypedSeed),
+            UNSEEDED => Ok(Throwing::Unseeded),
+            _ => Err(Problem::new(format!("{} is no kind of dice", quoted(word)))),
+        })
     }
 }
 
@@ -233,6 +248,8 @@ impl Game {
         }
         let lines = file.game.events.iter().map(|line| line.get_ref().as_str());
         reader.verify(&file.game.check, "events", lines)?;
+        // Only now, since a game that is unseeded today may have begun with rolls from its seed.
+        game.setup.throwing = reader.throwing(&file.start)?;
         Ok(game)
     }
 
@@ -243,14 +260,17 @@ impl Game {
         let numbers: Vec<usize> = rest.split(' ').take(3).map_while(|word| word.parse().ok()).collect();
         let rules = self.rules().clone();
         let seat = |number| rules.seat(number).ok_or_else(unknown);
-        if let ("roll" | "shells", Some(last)) = (verb, self.log.entries.last_mut()) {
+        if let ("roll" | "unseeded" | "shells", Some(last)) = (verb, self.log.entries.last_mut()) {
             last.is_implied = last.earns_a_throw();
         }
         match (verb, &numbers[..]) {
             ("first", &[number]) => self.let_start(seat(number)?)?,
             // A save spells out the end that comes before an earned roll.
-            ("roll" | "shells", _) if self.now().has_thrown() => return Err(Refusal::AlreadyThrown.into()),
+            ("roll" | "unseeded" | "shells", _) if self.now().has_thrown() => {
+                return Err(Refusal::AlreadyThrown.into());
+            }
             ("shells", _) => self.take_throws(&rules.read_throws(rest, true)?)?,
+            ("unseeded", _) => self.take_throws_from(RollSource::System, &rules.read_throws(rest, true)?)?,
             ("roll", _) => {
                 self.roll()?;
                 let casts = self.entries().last().into_iter().flat_map(Entry::casts);

@@ -14,6 +14,9 @@ pub const PERSON: &str = "person";
 pub const RANDOM: &str = "random";
 pub const SCRIPT: &str = "script";
 pub const PROGRAM: &str = "program";
+/// The values of `dice`. A seed that the program picked has none.
+pub const TYPED_SEED: &str = "typed seed";
+pub const UNSEEDED: &str = "unseeded";
 
 /// Shows that some fields are as they were written. It catches accidents, not forgers.
 pub fn check<'a>(fields: impl IntoIterator<Item = &'a str>) -> String {

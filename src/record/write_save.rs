@@ -3,15 +3,16 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use super::game::Game;
+use super::game::{Game, Throwing};
 use super::log::{Change, Entry};
 use super::save_format::{
-    MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT, check,
+    MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT, TYPED_SEED,
+    UNSEEDED, check,
 };
 use crate::engine::{Rules, offer_text};
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
-use crate::referee::Deed;
+use crate::referee::{Deed, RollSource};
 use crate::source::Script;
 use crate::text::joined;
 use crate::writing::{Existing, cannot_write, write_atomically};
@@ -56,9 +57,13 @@ impl<'a> Named<'a> {
         let after = &entry.after;
         match &entry.change {
             Change::First(seat) => format!("first {seat}"),
-            Change::Deed(Deed::Roll { typed }) => {
-                let throws = joined(entry.casts().map(|cast| cast.shown), " ");
-                format!("{} {throws}", if *typed { "shells" } else { "roll" })
+            Change::Deed(Deed::Roll(source)) => {
+                let verb = match source {
+                    RollSource::Seed => "roll",
+                    RollSource::System => "unseeded",
+                    RollSource::Shells => "shells",
+                };
+                format!("{verb} {}", joined(entry.casts().map(|cast| cast.shown), " "))
             }
             Change::Deed(Deed::Move(mv)) => match mv.throw() {
                 Some(_) if mv.is_offered() => format!("offer {}", offer_text(*mv, |step| step.to_string())),
@@ -120,12 +125,17 @@ impl Game {
             "{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {NEWEST_FORMAT}\n"
         );
         named.write_blocks(&mut text);
-        let start = [
+        let mut start = vec![
             ("position", setup.rules.position_text(&setup.start)),
             ("seed", setup.seed.to_string()),
             ("throws", joined(&setup.listed, ",")),
             ("table", if self.with_table { "used" } else { "none" }.into()),
         ];
+        match setup.throwing {
+            Throwing::PickedSeed => {}
+            Throwing::TypedSeed => start.push(("dice", TYPED_SEED.into())),
+            Throwing::Unseeded => start.push(("dice", UNSEEDED.into())),
+        }
         block(&mut text, "[start]", &start, None);
         text.push_str("\n[game]\nevents = [\n");
         for line in &lines {

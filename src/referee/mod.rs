@@ -17,4 +17,4 @@ pub use memory::Memory;
 pub use player::{Choice, Notes, Player, Random, Remark, View};
 pub use run::{Failure, OnFailure, Pause, Referee};
 pub use situation::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS, Occupant, Seating, Situation};
-pub use watcher::{Deed, Watcher};
+pub use watcher::{Deed, RollSource, Watcher};

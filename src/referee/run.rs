@@ -5,9 +5,9 @@ use super::flow::{Action, Awaits, Events, Flow};
 use super::memory::Memory;
 use super::player::{Notes, Player, Random};
 use super::situation::{Seating, Situation};
-use super::watcher::{Deed, Watcher};
+use super::watcher::{Deed, RollSource, Watcher};
 use crate::board::{MAX_SEATS, Seat, Seats};
-use crate::dice::{Dice, Stream, Streams, Throw};
+use crate::dice::{Dice, Seed, Streams, Throw};
 use crate::engine::{Denied, Draw, Event, Move, Outcome, Request, Rules, Turn, Verdict};
 use crate::interrupt;
 use crate::problem::Problem;
@@ -52,7 +52,8 @@ pub struct Referee<'a> {
     players: &'a mut [Option<Box<dyn Player>>],
     on_failure: OnFailure,
     seating: Seating,
-    dice: Streams,
+    /// With none, each roll comes from the system's random source.
+    dice: Option<Streams>,
     /// Throws that come before the seeded ones, whoever throws.
     listed: &'a [Throw],
     /// For each seat, the random numbers of its player, and all else that is kept for it.
@@ -73,17 +74,17 @@ fn for_watcher<W: Watcher>(events: &mut Vec<Event>) -> Events<'_> {
     W::LISTENS.then_some(events)
 }
 
-/// The next of the `listed` throws, of which some are `used`, or else of the seed's.
+/// The next of the `listed` throws, of which some are `used`.
 #[inline(always)]
-fn next_throw(dice: &Dice, listed: &[Throw], used: &mut usize, stream: &mut Stream) -> Throw {
+fn next_listed(dice: &Dice, listed: &[Throw], used: &mut usize) -> Option<Throw> {
     while let Some(&throw) = listed.get(*used) {
         *used += 1;
         // A reload may have changed the dice since the list was given.
         if dice.throws().has(throw) {
-            return throw;
+            return Some(throw);
         }
     }
-    dice.throw(stream)
+    None
 }
 
 fn whims(seating: &Seating) -> [Streams; MAX_SEATS] {
@@ -103,7 +104,7 @@ impl<'a> Referee<'a> {
             players,
             on_failure,
             seating,
-            dice: seating.seed.streams(),
+            dice: Some(seating.seed.streams()),
             listed: &[],
             whims: whims(&seating),
             notes: Default::default(),
@@ -119,6 +120,11 @@ impl<'a> Referee<'a> {
         Self { listed, ..self }
     }
 
+    /// Throws from the system's random source. The seed still gives the players their random numbers.
+    pub fn with_unseeded_dice(self) -> Self {
+        Self { dice: None, ..self }
+    }
+
     /// Gives a seat's player back what it remembered.
     pub fn remind(&mut self, seat: Seat, memory: Memory) {
         self.notes[seat.index()].memory = memory;
@@ -127,7 +133,7 @@ impl<'a> Referee<'a> {
     /// Starts another game with the same players.
     pub fn restart(&mut self, seating: Seating, flow: Flow) {
         self.seating = seating;
-        self.dice = seating.seed.streams();
+        self.dice = Some(seating.seed.streams());
         self.whims = whims(&seating);
         self.now = Situation::new(flow);
         self.forfeits.clear();
@@ -222,18 +228,24 @@ impl<'a> Referee<'a> {
         Ok(self.throw_dice(watcher).inspect_err(|_| self.now = before)?)
     }
 
-    /// Takes all of a roll's throws from real shells.
+    /// Takes all of a roll's throws as given: from real shells, or from the record of an unseeded roll.
     pub fn take_throws<W: Watcher>(
         &mut self,
         seat: Seat,
         throws: &[Throw],
+        source: RollSource,
         watcher: &mut W,
     ) -> Result<(), Denied> {
         self.events.clear();
         let flow = self.now.flow.after_throws(self.rules, seat, throws, Some(&mut self.events))?;
         self.now.take_up();
         self.now.flow = flow;
-        self.report(Deed::Roll { typed: true }, watcher);
+        if source != RollSource::Shells {
+            for _ in throws {
+                next_listed(self.rules.dice(), self.listed, &mut self.now.listed_used);
+            }
+        }
+        self.report(Deed::Roll(source), watcher);
         Ok(())
     }
 
@@ -276,11 +288,15 @@ impl<'a> Referee<'a> {
 
     #[inline(always)]
     fn throw_dice<W: Watcher>(&mut self, watcher: &mut W) -> Result<(), Problem> {
-        let mut stream = self.dice.of(self.now.flow.mover(), self.now.flow.roll_number());
+        let (mut stream, source) = match self.dice {
+            Some(dice) => (dice.of(self.now.flow.mover(), self.now.flow.roll_number()), RollSource::Seed),
+            // The stream is dropped with this roll, so its throws say nothing of the next.
+            None => (Seed::secret().stream(), RollSource::System),
+        };
         let (dice, listed, used) = (self.rules.dice(), self.listed, &mut self.now.listed_used);
-        let next = || Some(next_throw(dice, listed, used, &mut stream));
+        let next = || Some(next_listed(dice, listed, used).unwrap_or_else(|| dice.throw(&mut stream)));
         self.now.flow.roll(self.rules, next, for_watcher::<W>(&mut self.events))?;
-        self.report(Deed::Roll { typed: false }, watcher);
+        self.report(Deed::Roll(source), watcher);
         Ok(())
     }
 

@@ -8,13 +8,20 @@ use super::situation::Situation;
 use crate::board::Seat;
 use crate::engine::{Event, Move, Rules};
 
+/// Where the throws of a roll came from, after any that were listed in advance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RollSource {
+    Seed,
+    /// The system's random source, so the roll cannot be worked out again.
+    System,
+    /// Real shells, whose throws a person typed in. Such a roll uses no listed throw.
+    Shells,
+}
+
 /// Something that a seat has done. A game is played again by doing its deeds again.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Deed {
-    /// A roll's throws. `typed` ones come from real shells, and not from the seed.
-    Roll {
-        typed: bool,
-    },
+    Roll(RollSource),
     Move(Move),
     /// The mover is done with its hand: the turn ends, or goes on to a roll that it has earned.
     End,

@@ -39,6 +39,7 @@ mod sandbox;
 mod saves;
 mod serve;
 #[cfg(target_os = "linux")]
+mod shared_dice;
 mod sittings;
 mod solver;
 mod study;

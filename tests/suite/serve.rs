@@ -131,41 +131,6 @@ fn no_guest_learns_the_seed_before_the_end() {
 }
 
 #[test]
-fn all_are_told_when_the_host_downloads_an_unfinished_game() {
-    let folder = Folder::new();
-    let server = serve(&folder, FAMILY);
-    let host = opening(&server);
-    let (guest, notices) =
-        (host.guests().remove(1), |view: Value| view["now"]["aside"]["notices"].to_string());
-    let before = view(&guest);
-    assert_eq!(host.ask(json!({ "ask": "save" })).0, 200);
-    assert!(notices(guest.view_after(&before)).contains("The host has a copy") && notices(before) == "[]");
-    drop(server);
-    let server = serve(&folder, FAMILY);
-    assert!(notices(view(&Visitor { port: server.port, ..guest })).contains("The host has a copy"));
-}
-
-#[test]
-fn all_are_told_of_throws_that_were_taken_back_or_could_be_searched_for() {
-    let folder = Folder::new();
-    let notices = |visitor: &Visitor| view(visitor)["now"]["aside"]["notices"].to_string();
-    let server = serve(&folder, "--opponent greedy --rules ur");
-    let alone = opening(&server);
-    assert_eq!(act(&alone, kind("throw")), 200);
-    while act(&alone, kind("undo")) == 409 {}
-    assert_eq!(notices(&alone), "[]");
-    drop(server);
-    let server = serve(&folder, FAMILY);
-    let shared = notices(&Visitor { port: server.port, key: server.host_key.clone(), ..alone });
-    assert!(shared.contains("taken back a throw") && !shared.contains("short seed"), "{shared}");
-
-    folder.play("--players you,you", "roll;save game.toml");
-    let text = std::fs::read_to_string(folder.path("game.toml")).unwrap();
-    let guest = server.game("save", json!({ "from": "save", "text": text })).guests().remove(0);
-    assert!(notices(&guest).contains("short seed"));
-}
-
-#[test]
 fn a_seat_that_throws_for_its_partner_cannot_resign_for_it() {
     let folder = Folder::new();
     let flags = "--share 127.0.0.1 --set players.count=4 --set players.partners=true \

@@ -23,13 +23,20 @@ fn summary(game: &Game) -> Value {
         ending_json(game.rules(), game.verdict(), &game.turn().position, game.now().situation.forfeited);
     summary["rules"] = game.rules().name().into();
     summary["table"] = game.with_table.into();
+    summary["seeded"] = game.is_seeded().into();
     with_seed(summary, game.setup.seed)
 }
 
 fn heading(game: &Game) {
     let names = Names::of(game.now());
     let (rules, seed) = (paint(BOLD, game.setup.rules.name()), game.setup.seed.to_string());
-    tell_msg!("save-heading", rules = rules, seed = seed, players = names.everyone());
+    tell_msg!(
+        "save-heading",
+        rules = rules,
+        seeded = game.is_seeded(),
+        seed = seed,
+        players = names.everyone()
+    );
     say!();
 }
 

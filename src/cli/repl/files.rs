@@ -42,10 +42,8 @@ impl Session {
             (true, false) => Seed::secret(),
             (false, _) => last.seed.following(),
         };
-        let seated = seat_entrants(
-            &self.asked,
-            self.asked.later_game(|entrants| given.unwrap_or(following(entrants)))?,
-        )?;
+        let setup = self.asked.later_game(following)?.with_typed_seed(given);
+        let seated = seat_entrants(&self.asked, setup)?;
         self.replace_game(seated)?;
         self.begin()
     }

@@ -110,7 +110,7 @@ impl Screen {
         let rules = game.rules();
         self.staging.start_afresh();
         let (name, seed) = (paint(BOLD, rules.name()), game.setup.seed.to_string());
-        tell_msg!("greeting", name = name, origin = rules_origin, seed = seed);
+        tell_msg!("greeting", name = name, origin = rules_origin, seeded = game.is_seeded(), seed = seed);
         if held::is_holding() {
             return tell_msg!("greeting-short", aim = show::rules::aim(rules));
         }

@@ -10,7 +10,7 @@ use crate::engine::{Denied, Move};
 use crate::entrant::Origin;
 use crate::problem::{Blame, Problem};
 use crate::record::{Change, Game};
-use crate::referee::{Awaits, Deed, Failure, Pause};
+use crate::referee::{Awaits, Deed, Failure, Pause, RollSource};
 
 /// Whether the game goes on after a command, or something has been said that must be answered first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -154,7 +154,9 @@ impl Session {
             Change::Deed(Deed::Move(mv)) => {
                 tell_msg!("undone-move", move_made = now.rules.move_text(now.mover(), mv))
             }
-            Change::Deed(Deed::Roll { typed }) => tell_msg!("undone-roll", typed = typed),
+            Change::Deed(Deed::Roll(source)) => {
+                tell_msg!("undone-roll", comes_again = source == RollSource::Seed && self.game().is_seeded())
+            }
             Change::Deed(Deed::End) => tell_msg!("undone-end"),
             Change::Deed(Deed::Forfeit) => tell_msg!("undone-forfeit"),
             _ => tell_msg!("undone-go"),

@@ -268,12 +268,12 @@ impl Server {
             return Ok(game.clone());
         }
         let game = |catalog: Arc<Catalog>| match start {
-            Start::Flags => Ok(catalog.opening()?),
-            Start::Pick { pick, sitters } => Ok((catalog.new_game(&pick, &sitters)?, false)),
-            Start::Save { text } => Ok((Game::read(Source::new("save", &text))?, true)),
+            Start::Flags => Ok(catalog.opening()?.0),
+            Start::Pick { pick, sitters } => catalog.new_game(&pick, &sitters),
+            Start::Save { text } => Ok(Game::read(Source::new("save", &text))?),
         };
-        let (game, is_seen) = self.chore(language, game).await?;
-        let (id, _) = self.rooms.open(Opening::New(Box::new(game), is_seen), language).await?;
+        let game = self.chore(language, game).await?;
+        let (id, _) = self.rooms.open(Opening::New(Box::new(game)), language).await?;
         Ok(started.insert(id).clone())
     }
 }

@@ -56,8 +56,7 @@ impl Door {
 
 pub enum Opening {
     Kept(GameId),
-    /// With whether the host knows its throws.
-    New(Box<Game>, bool),
+    New(Box<Game>),
 }
 
 type Latch = tokio::sync::Mutex<()>;
@@ -116,19 +115,15 @@ impl Rooms {
     }
 
     fn room(&self, opening: Opening) -> Result<Room, Denial> {
-        let (game, path, is_seen) = match opening {
-            Opening::New(game, is_seen) => (*game, None, is_seen),
+        let (game, path) = match opening {
+            Opening::New(game) => (*game, None),
             Opening::Kept(id) => {
                 let is_it = |kept: &past::Kept| kept.path.file_stem().is_some_and(|stem| *stem == *id.0);
                 let path = past::files().into_iter().find(is_it).ok_or(Denial::NoSuchGame)?.path;
-                (Game::load(&path)?, Some(path), false)
+                (Game::load(&path)?, Some(path))
             }
         };
-        let mut room = Room::new(game, path, &self.catalog, self.is_shared)?;
-        if is_seen {
-            room.note_seen();
-        }
-        Ok(room)
+        Room::new(game, path, &self.catalog, self.is_shared)
     }
 
     /// A room's whole life.
@@ -187,8 +182,7 @@ impl Rooms {
                 self.review_aside(room.game.clone(), language, reply);
                 continue;
             }
-            let is_news = matches!(errand, Errand::Act { .. })
-                || (matches!(errand, Errand::Save) && role == Role::Host);
+            let is_news = matches!(errand, Errand::Act { .. });
             let answer = language.during(|| match errand {
                 Errand::Act { stamp, .. } if stamp != posts.borrow().stamp => Err(Denial::Stale),
                 Errand::Act { action, has_tutor, .. } => room.act(action, role, has_tutor, &self.catalog),

@@ -60,8 +60,8 @@ impl Room {
         [position.mover()].into_iter().chain(thrower).filter(|_| is_open).collect()
     }
 
-    /// The seat that can take something back. Where that could show anyone a throw to come, only
-    /// the moves since the last throw can be; and nothing after the end, when guests may have the seed.
+    /// The seat that can take something back. In company only the moves since the last throw can be,
+    /// so that nobody throws twice or plays knowing a later throw; and nothing after the end.
     pub fn undoer(&self) -> Seats {
         let (game, is_alone) = (&self.game, self.is_alone());
         if game.turn().outcome.is_some() && !is_alone {
@@ -189,10 +189,6 @@ impl Room {
     /// Goes back to where a person last had something to do; or all the way to just after the throw.
     fn undo(&mut self, is_to_the_throw: bool) -> Result<(), Denied> {
         let is_alone = self.is_alone();
-        if is_alone && !is_to_the_throw {
-            // The game may be shared another day.
-            self.note_seen();
-        }
         let has_moved = |game: &Game| game.last_turn().is_some_and(|turn| !turn.moves().is_empty());
         while (has_moved(&self.game) || (is_alone && !is_to_the_throw))
             && let Some(undone) = self.game.undo()
@@ -200,7 +196,7 @@ impl Room {
             self.kept_entries = self.kept_entries.min(self.game.entries().len());
             let has_choices =
                 || self.game.rules().moves_to_make(self.game.turn()).is_ok_and(|moves| !moves.is_empty());
-            let is_at_a_choice = matches!(undone, Change::Deed(Deed::Roll { .. })) || has_choices();
+            let is_at_a_choice = matches!(undone, Change::Deed(Deed::Roll(_))) || has_choices();
             if is_at_a_choice && !is_to_the_throw {
                 break;
             }

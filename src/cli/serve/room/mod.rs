@@ -11,7 +11,7 @@ pub use acting::Action;
 use super::advice;
 use super::catalog::Catalog;
 use super::denial::Denial;
-use super::keys::{self, GameId, Role};
+use super::keys::{GameId, Role};
 use super::scene::Choices;
 use crate::analysis::{Hint, Review, WAYS};
 use crate::board::Seats;
@@ -19,7 +19,7 @@ use crate::cli::autosave::Autosave;
 use crate::cli::show::names::Names;
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
-use crate::record::{Audience, Game, Machines};
+use crate::record::{Audience, Game, Machines, Throwing};
 use crate::referee::{Pause, Remark};
 use crate::text::{capitalised, shortened};
 
@@ -48,14 +48,17 @@ pub struct Room {
     pub trouble: Option<Problem>,
     /// How many entries of the log have stood since this was last taken.
     pub kept_entries: usize,
-    /// Whether the host could know the throws to come.
-    is_seen: bool,
     remarks: Remarks,
     machines: Machines,
     autosave: Autosave,
     path: PathBuf,
     hint: Option<Hint>,
     review: Option<Review>,
+}
+
+/// Whether only the host, as one person, can be at this game.
+fn is_alone(game: &Game, is_shared: bool) -> bool {
+    !is_shared && game.entrants().iter().filter(|entrant| !entrant.is_machine()).count() <= 1
 }
 
 impl Room {
@@ -66,12 +69,21 @@ impl Room {
         catalog: &Catalog,
         is_shared: bool,
     ) -> Result<Self, Denial> {
-        let (judge, mut autosave) = (catalog.judge(game.rules()), Autosave::default());
+        let judge = catalog.judge(game.rules());
+        let mut autosave = Autosave::default();
         autosave.turn_on();
         game.with_table |= path.is_none() && !game.has_begun() && judge.is_exact();
+        let revision = game.revision();
+        if !is_alone(&game, is_shared) {
+            game.stop_using_picked_seed();
+        }
         match &path {
             Some(path) => autosave.take_over(path, &game),
             None => autosave.write(&game),
+        }
+        // The file must give up the seed too, in case a terminal opens it before anyone has acted here.
+        if path.is_some() && game.revision() != revision && autosave.path().is_some() {
+            autosave.write(&game);
         }
         let is_over = game.turn().outcome.is_some();
         let path = match path {
@@ -81,23 +93,19 @@ impl Room {
             Some(_) => return Err(Denial::Said(capitalised(&msg!("game-in-use")))),
             None => return Err(Denial::Said(msg!("serve-unsaved"))),
         };
-        let (choices, trouble, remarks, hint, review) = Default::default();
-        let machines = Machines::new(&judge);
         let mut room = Self {
             game,
-            choices,
+            choices: Choices::default(),
             is_shared,
-            trouble,
+            trouble: None,
             kept_entries: 0,
-            is_seen: false,
-            remarks,
-            machines,
+            remarks: Remarks::default(),
+            machines: Machines::new(&judge),
             autosave,
             path,
-            hint,
-            review,
+            hint: None,
+            review: None,
         };
-        room.is_seen = room.seen_mark().is_some_and(|mark| mark.exists());
         room.look_again();
         Ok(room)
     }
@@ -115,28 +123,18 @@ impl Room {
         self.game.rules().seats().filter(|&seat| self.names().is_person(seat)).collect()
     }
 
-    /// Whether only the host, as one person, can be at this game.
     fn is_alone(&self) -> bool {
-        !self.is_shared && self.people().count() <= 1
-    }
-
-    /// The file that keeps `is_seen` across a restart.
-    fn seen_mark(&self) -> Option<PathBuf> {
-        Some(keys::folder().ok()?.join(format!("{}.seen", self.id().0)))
-    }
-
-    /// A full disk does not stop it, since a download is then the only way to keep the game.
-    pub fn note_seen(&mut self) {
-        self.is_seen = true;
-        _ = self.seen_mark().map(|mark| std::fs::write(mark, ""));
+        is_alone(&self.game, self.is_shared)
     }
 
     /// What everyone at the game should know.
     pub fn notices(&self) -> Value {
-        let is_open = self.game.turn().outcome.is_none();
+        let setup = &self.game.setup;
+        let has_company = !self.is_alone();
         let notices = [
-            (is_open && self.is_seen && !self.is_alone()).then(|| msg!("serve-seen")),
-            (is_open && self.is_shared && self.game.setup.seed.is_short()).then(|| msg!("serve-short-seed")),
+            (has_company && setup.throwing == Throwing::TypedSeed).then(|| msg!("serve-typed-seed")),
+            (has_company && !setup.listed.is_empty())
+                .then(|| msg!("serve-listed-throws", count = setup.listed.len())),
             self.autosave.is_failing().then(|| msg!("serve-unsaved")),
         ];
         json!({
@@ -150,12 +148,18 @@ impl Room {
         self.game.now().is_machines_turn() && self.game.turn().outcome.is_none() && self.trouble.is_none()
     }
 
-    /// `show` is called between their rolls. They are saved only when they stop, since they would play the same again.
+    /// `show` is called between their rolls.
     pub fn let_machines_play(&mut self, show: impl Fn(&mut Self)) {
         self.remarks.0.clear();
         self.trouble = loop {
             match self.game.run_one_before(&mut self.remarks, &mut self.machines) {
-                Ok(None) if self.awaits_machines() => show(self),
+                Ok(None) if self.awaits_machines() => {
+                    // A seeded roll would come again after a restart, but one that people have seen must not change.
+                    if !self.game.is_seeded() && !self.people().is_empty() {
+                        self.autosave.write(&self.game);
+                    }
+                    show(self);
+                }
                 Ok(Some(Pause::Failed(failure))) => break Some(failure.problem),
                 Ok(Some(Pause::Over(_))) if self.game.turn().outcome.is_none() => {
                     break Some(Problem::new(msg!("unfinished")));
@@ -221,12 +225,11 @@ impl Room {
         Ok(answer)
     }
 
-    /// A save holds the seed, and so every throw to come. Even a game that is over can be taken back.
-    pub fn save(&mut self, role: Role) -> Result<Value, Denial> {
+    /// Guests wait for the end, since a save holds any throws that the host has fixed.
+    pub fn save(&self, role: Role) -> Result<Value, Denial> {
         if role != Role::Host && self.game.turn().outcome.is_none() {
             return Err(Denial::HostOnly);
         }
-        self.note_seen();
         Ok(json!({ "text": self.game.to_save()? }))
     }
 }
