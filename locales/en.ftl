@@ -167,6 +167,13 @@ forfeits = { $who } { $you ->
         [yes] { " " }Its pieces play on at random.
        *[no] { "" }
     }
+resigns = { $who } { $you ->
+        [yes] resign
+       *[no] resigns
+    }.{ $goes_on ->
+        [yes] { " " }Those pieces go back to the start, and the others play on.
+       *[no] { "" }
+    }
 script-saw-beam = this turn has too many ends to list, so the script saw a beam
 wins = { $who } { $you ->
         [yes] win

@@ -119,6 +119,9 @@ pub fn review(
         } else {
             book(&mut review.luck, &mut now, allowing(best.chances));
         }
+        for (seat, after) in turn.resignations() {
+            review.book_resignation(&judge, seat, turn.number, after, &mut now)?;
+        }
         review.settle(turn, &mut now);
         review.course.push(now);
     }
@@ -137,6 +140,15 @@ fn allowing_for_forfeits(chances: Chances, state: &State) -> Chances {
         allowed[seat] = chances[seat] + drawn / left.count().min(rules.teams()) as f64;
     }
     allowed
+}
+
+/// What each seat has got from a game that is over.
+fn result_of(end: &State) -> Chances {
+    let mut result = Chances::default();
+    for seat in end.rules.seats() {
+        result[seat] = end.situation.points(&end.rules, seat) as f64 / WIN as f64;
+    }
+    result
 }
 
 fn played(turn: &PlayedTurn<'_>) -> Turn {
@@ -177,19 +189,35 @@ impl Review {
         Ok(())
     }
 
+    /// To resign is to give away all the chance that is left.
+    fn book_resignation(
+        &mut self,
+        judge: &Judge,
+        seat: Seat,
+        turn_number: usize,
+        after: &State,
+        now: &mut Chances,
+    ) -> Result<(), Problem> {
+        self.forfeits.push((seat, turn_number));
+        self.given_away[seat] += now[seat];
+        let chances = match after.turn().outcome {
+            Some(_) => result_of(after),
+            None => allowing_for_forfeits(judge.considered_before_roll(after.turn())?, after),
+        };
+        book(&mut self.skill, now, chances);
+        Ok(())
+    }
+
     /// If the game ended in this turn, moves the chances to its verdict. A forfeit is bad play, not bad luck.
     fn settle(&mut self, turn: &PlayedTurn<'_>, now: &mut Chances) {
-        let Some(State { rules, situation, .. }) = turn.entries.last().map(|entry| &entry.after) else {
+        let Some(last) = turn.entries.last().filter(|last| last.after.turn().outcome.is_some()) else {
             return;
         };
-        if situation.flow.turn().outcome.is_none() {
-            return;
-        }
-        let mut result = Chances::default();
-        for seat in rules.seats() {
-            result[seat] = situation.points(rules, seat) as f64 / WIN as f64;
-        }
-        book(if turn.forfeited().is_some() { &mut self.skill } else { &mut self.luck }, now, result);
+        book(
+            if turn.forfeited().is_some() { &mut self.skill } else { &mut self.luck },
+            now,
+            result_of(&last.after),
+        );
     }
 
     fn count_throws(&mut self, turn: &PlayedTurn<'_>) {

@@ -153,6 +153,12 @@ impl Game {
         self.act(|referee, seat, scribe| referee.give_up(seat, scribe))
     }
 
+    /// Has the person who is to move give up the game, for a partner too. If two rivals and a person are left,
+    /// they play on without that seat. Otherwise the others win.
+    pub fn resign(&mut self) -> Result<(), Denied> {
+        self.act(|referee, seat, scribe| referee.resign(seat, scribe))
+    }
+
     /// Lets the machines play until a person must act, one of them fails, or the game is over.
     /// An error is a house rule's, and the game is then as it was before that roll or play.
     pub fn run(&mut self, machines: &mut Machines) -> Result<Pause, Problem> {
@@ -301,6 +307,9 @@ impl Game {
             return Err(Refusal::AlreadyBegun.into());
         }
         state.situation.flow.require(state.mover(), false)?;
+        if state.situation.resigned.has(seat) {
+            return Err(Refusal::NotOffered.into());
+        }
         let turn = state.rules.turn(state.turn().position.with_mover(seat), Hand::EMPTY)?;
         state.situation.flow = state.situation.flow.with_turn(turn);
         self.record(Change::First(seat), state);
@@ -356,7 +365,7 @@ impl Game {
     /// reloaded since stays in force where it can. It gives the action, if there was one.
     pub(crate) fn undo(&mut self) -> Option<Change> {
         let is_a_persons = |&index: &usize| match self.entries()[index].change {
-            Change::First(_) | Change::Deed(Deed::Forfeit) => true,
+            Change::First(_) | Change::Deed(Deed::Forfeit | Deed::Resign(_)) => true,
             Change::Deed(Deed::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
             Change::Deed(_) => !self.log.before(index).is_machines_turn(),
         };

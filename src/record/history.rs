@@ -2,6 +2,7 @@
 
 use super::game::Game;
 use super::log::{Change, Entry, State};
+use crate::board::Seat;
 use crate::engine::{Cast, Move};
 use crate::referee::Deed;
 
@@ -51,6 +52,21 @@ impl<'a> PlayedTurn<'a> {
     pub fn forfeited(&self) -> Option<&'a State> {
         let forfeit = self.entries.iter().find(|entry| matches!(entry.change, Change::Deed(Deed::Forfeit)));
         forfeit.map(|entry| &entry.after)
+    }
+
+    /// Whether the mover resigned or forfeited instead of ending this turn.
+    pub fn is_given_up(&self) -> bool {
+        self.in_play()
+            .iter()
+            .any(|entry| matches!(entry.change, Change::Deed(Deed::Forfeit | Deed::Resign(_))))
+    }
+
+    /// Each seat that resigned between this roll and the next, with the state just after.
+    pub fn resignations(&self) -> impl Iterator<Item = (Seat, &'a State)> {
+        self.entries.iter().filter_map(|entry| match entry.change {
+            Change::Deed(Deed::Resign(seat)) => Some((seat, &entry.after)),
+            _ => None,
+        })
     }
 
     /// Whether the rules changed between its throw and its end.

@@ -302,6 +302,7 @@ impl Game {
                 )?;
             }
             ("forfeit", []) => self.forfeit()?,
+            ("resign", []) => self.resign()?,
             ("end", _) => {
                 self.end()?;
                 let reached = rules.position_text(&self.turn().position);

@@ -75,6 +75,7 @@ impl<'a> Named<'a> {
             Change::Deed(Deed::End) => format!("end {}", after.rules.position_text(&after.turn().position)),
             Change::Deed(Deed::Remember(memory)) => format!("memory {}", memory.to_json()),
             Change::Deed(Deed::Forfeit) => "forfeit".into(),
+            Change::Deed(Deed::Resign(_)) => "resign".into(),
             Change::Rules => {
                 let is_same = |known: &Rules| known.spec() == after.rules.spec();
                 format!("rules {}", number_of(&mut self.rule_sets, &after.rules, is_same))

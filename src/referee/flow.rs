@@ -171,6 +171,12 @@ impl Flow {
         (self.turn, self.phase) = (to.turn, to.phase);
     }
 
+    /// Drops the turn in hand, for one that is yet to be thrown.
+    pub(super) fn await_throw(&mut self, turn: Turn) {
+        self.turn = turn;
+        self.phase = Phase::Throwing;
+    }
+
     /// Ends the game by the referee's word.
     pub(super) fn decide(&mut self, outcome: Outcome) {
         self.turn.outcome = Some(outcome);

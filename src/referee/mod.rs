@@ -7,6 +7,7 @@ mod consult;
 mod flow;
 mod memory;
 mod player;
+mod resigning;
 mod run;
 mod situation;
 mod watcher;

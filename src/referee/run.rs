@@ -8,7 +8,7 @@ use super::situation::{Seating, Situation};
 use super::watcher::{Deed, RollSource, Watcher};
 use crate::board::{MAX_SEATS, Seat, Seats};
 use crate::dice::{Dice, Seed, Streams, Throw};
-use crate::engine::{Denied, Draw, Event, Move, Outcome, Request, Rules, Turn, Verdict};
+use crate::engine::{Denied, Draw, Event, Move, Outcome, Refusal, Request, Rules, Turn, Verdict};
 use crate::interrupt;
 use crate::problem::Problem;
 
@@ -264,7 +264,7 @@ impl<'a> Referee<'a> {
         let flow = self.now.flow.after(self.rules, seat, Action::End, Some(&mut self.events))?;
         self.now.count_turn(self.seating.occupant(seat).is_person);
         self.now.flow = flow;
-        self.report(Deed::End, watcher);
+        self.report_end(watcher);
         Ok(())
     }
 
@@ -283,6 +283,20 @@ impl<'a> Referee<'a> {
         self.now.flow.require(seat, true)?;
         self.events.clear();
         self.forfeit(watcher);
+        Ok(())
+    }
+
+    /// Has the person in the mover's seat give up the game.
+    pub fn resign<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
+        self.now.flow.require(seat, self.now.flow.has_thrown())?;
+        // A seat that has just taken a place has nothing left to give up.
+        if self.now.flow.turn().position.place(seat).is_some() {
+            return Err(Refusal::NotOffered.into());
+        }
+        self.events.clear();
+        self.now.resign(self.rules, &self.seating);
+        self.events.extend(self.rules.team(seat).map(|seat| Event::Forfeited { seat }));
+        self.report(Deed::Resign(seat), watcher);
         Ok(())
     }
 
@@ -316,7 +330,7 @@ impl<'a> Referee<'a> {
         if let Awaits::Play(seat) = self.now.flow.awaits() {
             self.now.count_turn(self.seating.occupant(seat).is_person);
             self.now.flow.end(self.rules, for_watcher::<W>(&mut self.events))?;
-            self.report(Deed::End, watcher);
+            self.report_end(watcher);
         }
         Ok(None)
     }
@@ -395,6 +409,14 @@ impl<'a> Referee<'a> {
         }
         self.events.extend(failed.map(|seat| Event::Forfeited { seat }).filter(|_| W::LISTENS));
         self.report(Deed::Forfeit, watcher);
+    }
+
+    #[inline(always)]
+    fn report_end<W: Watcher>(&mut self, watcher: &mut W) {
+        if !self.now.resigned.is_empty() {
+            self.now.skip_resigned(self.rules);
+        }
+        self.report(Deed::End, watcher);
     }
 
     #[inline(always)]

@@ -54,8 +54,10 @@ impl Seating {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {
     pub flow: Flow,
-    /// The seats whose players have failed. While the game goes on, they are played at random.
+    /// The seats that have given up. While the game goes on they are played at random, unless they have resigned.
     pub forfeited: Seats,
+    /// Those of them that people gave up. They take no more turns.
+    pub resigned: Seats,
     /// How many of the throws that were listed in advance have been thrown.
     pub(super) listed_used: usize,
     /// The machines' turns since a person's, and how many of the last of them had no move.
@@ -65,7 +67,14 @@ pub struct Situation {
 
 impl Situation {
     pub fn new(flow: Flow) -> Self {
-        Self { flow, forfeited: Seats::default(), listed_used: 0, unattended: 0, idle: 0 }
+        Self {
+            flow,
+            forfeited: Seats::default(),
+            resigned: Seats::default(),
+            listed_used: 0,
+            unattended: 0,
+            idle: 0,
+        }
     }
 
     /// The referee's last word, if the game has come to one.

@@ -29,6 +29,8 @@ pub enum Deed {
     Remember(Arc<Memory>),
     /// The mover's player has failed, and gives up the game.
     Forfeit,
+    /// The person in this seat gives up the game, before or after rolling.
+    Resign(Seat),
 }
 
 pub trait Watcher {

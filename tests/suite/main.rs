@@ -35,6 +35,7 @@ mod referee;
 mod release;
 mod release_library;
 mod repl;
+mod resigning;
 mod sandbox;
 mod saves;
 mod serve;

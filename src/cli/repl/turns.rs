@@ -9,7 +9,7 @@ use crate::cli::show::events::{self, LostThrows};
 use crate::engine::{Denied, Move};
 use crate::entrant::Origin;
 use crate::problem::{Blame, Problem};
-use crate::record::{Change, Game};
+use crate::record::{Change, Game, PlayedTurn};
 use crate::referee::{Awaits, Deed, Failure, Pause, RollSource};
 
 /// Whether the game goes on after a command, or something has been said that must be answered first.
@@ -158,7 +158,7 @@ impl Session {
                 tell_msg!("undone-roll", comes_again = source == RollSource::Seed && self.game().is_seeded())
             }
             Change::Deed(Deed::End) => tell_msg!("undone-end"),
-            Change::Deed(Deed::Forfeit) => tell_msg!("undone-forfeit"),
+            Change::Deed(Deed::Forfeit | Deed::Resign(_)) => tell_msg!("undone-forfeit"),
             _ => tell_msg!("undone-go"),
         }
         self.carry_on()
@@ -166,7 +166,8 @@ impl Session {
 
     pub(super) fn retry(&mut self) -> Result<(), Setback> {
         self.require_person()?;
-        let Some(turn) = self.game().last_turn().filter(|turn| turn.after().is_none()) else {
+        let is_in_hand = |turn: &PlayedTurn<'_>| turn.after().is_none() && !turn.is_given_up();
+        let Some(turn) = self.game().last_turn().filter(is_in_hand) else {
             return Err(objection(msg!("turn-not-begun")));
         };
         for _ in turn.moves() {

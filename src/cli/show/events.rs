@@ -79,6 +79,10 @@ pub fn tell_by(names: Names<'_>, entry: &Entry, lost_throws: LostThrows) {
             Event::TurnEnded { seat, again: true } => {
                 tell_msg!("earns-a-turn", who = names.subject(seat), you = names.is_you(seat));
             }
+            Event::Forfeited { seat } if entry.after.situation.resigned.has(seat) => {
+                let goes_on = entry.after.turn().outcome.is_none();
+                tell_msg!("resigns", who = names.subject(seat), you = names.is_you(seat), goes_on = goes_on);
+            }
             Event::Forfeited { seat } => {
                 let goes_on = entry.after.turn().outcome.is_none();
                 tell_msg!("forfeits", who = names.subject(seat), you = names.is_you(seat), goes_on = goes_on);

@@ -67,6 +67,9 @@ impl Room {
         if game.turn().outcome.is_some() && !is_alone {
             return Seats::default();
         }
+        if let Some(Change::Deed(Deed::Resign(seat))) = game.entries().last().map(|entry| &entry.change) {
+            return Some(*seat).filter(|_| is_alone).into_iter().collect();
+        }
         let turns = if is_alone { game.turns() } else { game.last_turn().into_iter().collect() };
         let can_go_back = |turn: &&PlayedTurn<'_>| {
             !turn.before.is_machines_turn()
@@ -136,6 +139,7 @@ impl Room {
             }
             Action::Undo => self.undo(false)?,
             Action::Retry => self.undo(true)?,
+            Action::Resign if !self.game.now().is_machines_turn() => self.game.resign()?,
             Action::Resign | Action::StandIn => {
                 if !has_thrown {
                     self.game.roll()?;
@@ -196,7 +200,8 @@ impl Room {
             self.kept_entries = self.kept_entries.min(self.game.entries().len());
             let has_choices =
                 || self.game.rules().moves_to_make(self.game.turn()).is_ok_and(|moves| !moves.is_empty());
-            let is_at_a_choice = matches!(undone, Change::Deed(Deed::Roll(_))) || has_choices();
+            let is_at_a_choice =
+                matches!(undone, Change::Deed(Deed::Roll(_) | Deed::Resign(_))) || has_choices();
             if is_at_a_choice && !is_to_the_throw {
                 break;
             }

@@ -1,0 +1,67 @@
+//! What becomes of a game when a person resigns.
+
+use super::situation::{Seating, Situation};
+use crate::board::Seat;
+use crate::dice::Hand;
+use crate::engine::{Draw, Outcome, Rules, Turn};
+use crate::position::Piece;
+
+impl Situation {
+    /// The mover resigns, for its partner too. The others play on only if a person is left among them.
+    pub(super) fn resign(&mut self, rules: &Rules, seating: &Seating) {
+        let seat = self.flow.mover();
+        self.resigned = self.resigned.with(rules.team(seat));
+        self.forfeited = self.forfeited.with(self.resigned);
+        let mut left = rules.seats().without(self.forfeited);
+        let has_a_person = left.any(|other| seating.occupant(other).is_person);
+        if has_a_person && self.has_a_race(rules) {
+            self.withdraw(rules, seat);
+            self.skip_resigned(rules);
+        } else {
+            self.award_to_the_rest(rules);
+        }
+    }
+
+    /// After a turn, passes over the seats that have resigned.
+    #[cold]
+    pub(super) fn skip_resigned(&mut self, rules: &Rules) {
+        let mut turn = *self.flow.turn();
+        if turn.outcome.is_some() {
+            return;
+        }
+        if !self.has_a_race(rules) {
+            return self.award_to_the_rest(rules);
+        }
+        while self.resigned.has(turn.position.mover()) {
+            rules.start_next_turn(&mut turn.position, false);
+        }
+        self.flow = self.flow.with_turn(turn);
+    }
+
+    /// Whether two rivals are left that have neither resigned nor finished.
+    fn has_a_race(&self, rules: &Rules) -> bool {
+        let position = &self.flow.turn().position;
+        let is_racing = |seat: Seat| !self.resigned.has(seat) && position.place(seat).is_none();
+        rules.seats().any(|seat| is_racing(seat) && rules.rivals(seat).any(is_racing))
+    }
+
+    /// Sends the seat's pieces back as if they were cut, so that they block nobody, and drops its hand.
+    fn withdraw(&mut self, rules: &Rules, seat: Seat) {
+        let mut position = self.flow.turn().position;
+        let side = *position.side(seat);
+        for &piece in side.pieces() {
+            position.side_mut(seat).replace(piece, Piece::single(rules.layout.start));
+        }
+        self.flow.await_throw(Turn::new(position, Hand::EMPTY));
+    }
+
+    fn award_to_the_rest(&mut self, rules: &Rules) {
+        let left = rules.seats().without(self.forfeited);
+        let outcome = match rules.first_place(&self.flow.turn().position) {
+            Some(first) => first,
+            None if left.is_empty() => Outcome::Drawn(Draw::Forfeit),
+            None => Outcome::Won(left),
+        };
+        self.flow.decide(outcome);
+    }
+}
