@@ -1,6 +1,6 @@
 //! The games that were played at a terminal, and each person's tally.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
@@ -8,9 +8,9 @@ use jiff::Timestamp;
 use super::folders;
 use crate::board::Seat;
 use crate::engine::Verdict;
-use crate::entrant::Entrant;
+use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
-use crate::record::{Game, State};
+use crate::record::{Game, Identity, State};
 
 /// In the data folder: games to be resumed.
 pub const RUNNING: &str = "autosave";
@@ -44,14 +44,17 @@ pub struct PastGame {
     /// From 1.
     pub number: usize,
     pub kept: Kept,
-    /// How it stands, or why it cannot be opened.
+    /// How it stands and who played it, or why it cannot be opened.
     pub state: Result<State, Problem>,
+    identity: Option<Identity>,
 }
 
 pub fn games() -> Result<Vec<PastGame>, Problem> {
     let read = |(kept, number): (Kept, usize)| {
-        let state = Game::load(&kept.path).map(|game| game.now().clone());
-        crate::interrupt::check().map(|()| PastGame { number, kept, state })
+        let game = Game::load(&kept.path);
+        crate::interrupt::check()?;
+        let identity = game.as_ref().ok().map(Game::identity);
+        Ok(PastGame { number, kept, state: game.map(|game| game.as_played()), identity })
     };
     files().into_iter().zip(1..).map(read).collect()
 }
@@ -67,7 +70,7 @@ pub enum Who {
 impl Who {
     fn of(entrant: &Entrant) -> Self {
         match entrant.given_name() {
-            _ if entrant.is_machine() => Self::Machine(entrant.plain_name().into()),
+            _ if entrant.brain != Brain::Person => Self::Machine(entrant.plain_name().into()),
             Some(name) => Self::Person(name.into()),
             None => Self::You,
         }
@@ -82,19 +85,27 @@ pub struct Score {
 }
 
 /// How each person fared in the finished games in which an opponent was among their rivals.
+/// A game that has several files counts once, by the first of them that is finished.
 pub fn tally(games: &[PastGame]) -> BTreeMap<(Who, Who), Score> {
     let mut tally = BTreeMap::<_, Score>::new();
-    for state in games.iter().filter_map(|game| game.state.as_ref().ok()) {
+    let mut counted = HashSet::new();
+    for game in games {
+        let Ok(state) = &game.state else { continue };
         let Some(verdict) = state.situation.verdict().filter(|&verdict| verdict != Verdict::Unfinished)
         else {
             continue;
         };
+        if !counted.insert(&game.identity) {
+            continue;
+        }
         let who = |seat: Seat| Who::of(state.entrant(seat));
         // People with no names who shared the keyboard cannot be told apart.
         let is_known = |seat: &Seat| {
             who(*seat) != Who::You || state.rules.seats().filter(|&seat| who(seat) == Who::You).count() == 1
         };
-        for seat in state.rules.seats().filter(is_known).filter(|&seat| !state.entrant(seat).is_machine()) {
+        for seat in
+            state.rules.seats().filter(is_known).filter(|&seat| state.entrant(seat).brain == Brain::Person)
+        {
             let mut rivals: Vec<Who> = state.rules.rivals(seat).filter(is_known).map(who).collect();
             rivals.sort();
             rivals.dedup();
@@ -103,6 +114,7 @@ pub fn tally(games: &[PastGame]) -> BTreeMap<(Who, Who), Score> {
                 match verdict {
                     Verdict::Won(winners) if winners.has(seat) => score.won += 1,
                     Verdict::Won(_) => score.lost += 1,
+                    _ if state.situation.forfeited.has(seat) => score.lost += 1,
                     Verdict::Drawn(_) | Verdict::Unfinished => score.drawn += 1,
                 }
             }

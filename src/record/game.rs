@@ -70,6 +70,8 @@ pub struct Game {
     pub(crate) setup: Setup,
     /// Whether its machines have a table to play by. It goes on exactly as it would have only if that stays so.
     pub(crate) with_table: bool,
+    /// Sets it apart from other games with the same setup. Copies and saves keep it.
+    pub(super) id: Option<String>,
     pub(super) log: Log,
     revision: u64,
 }
@@ -92,7 +94,7 @@ impl Game {
             situation: Situation::new(Flow::new(&setup.rules, setup.start)?),
             memories: Default::default(),
         };
-        Ok(Self { setup, with_table: false, log: Log { start, entries: Vec::new() }, revision: 0 })
+        Ok(Self { setup, with_table: false, id: None, log: Log { start, entries: Vec::new() }, revision: 0 })
     }
 
     /// The rules in effect.

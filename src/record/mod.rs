@@ -2,6 +2,7 @@
 
 mod game;
 mod history;
+mod identity;
 mod log;
 mod machines;
 mod read_save;
@@ -10,6 +11,7 @@ mod write_save;
 
 pub use game::{Game, Setup, Throwing};
 pub use history::PlayedTurn;
+pub use identity::Identity;
 pub use log::{Audience, Change, Entry, State};
 pub use machines::Machines;
 pub use read_save::is_save;

@@ -74,6 +74,7 @@ struct StartBlock {
     throws: Option<Field>,
     table: Field,
     dice: Option<Field>,
+    id: Option<Field>,
     check: Field,
 }
 
@@ -184,7 +185,7 @@ impl Reader {
         let fields = [Some(&start.position), Some(&start.seed), start.throws.as_ref(), Some(&start.table)];
         let fields = fields.map(|field| field.map_or("", |field| field.get_ref()));
         // Earlier formats lack these, so they are checked only where they stand.
-        let later_fields = start.dice.iter().map(|field| field.get_ref().as_str());
+        let later_fields = start.dice.iter().chain(&start.id).map(|field| field.get_ref().as_str());
         self.verify(&start.check, "start", fields.into_iter().chain(later_fields))?;
         Ok(setup)
     }
@@ -242,6 +243,7 @@ impl Game {
         let setup = reader.setup(&file.start, rules, seated)?;
         let mut game = reader.at(&file.start.position, |_| Self::new(setup))?;
         game.with_table = file.start.table.get_ref() == "used";
+        game.id = file.start.id.as_ref().map(|id| id.get_ref().clone());
         for line in &file.game.events {
             let replayed = reader.at(line, |text| game.replay(text, &rule_sets, &entrants));
             interrupt::check().and(replayed)?;

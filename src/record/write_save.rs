@@ -137,6 +137,7 @@ impl Game {
             Throwing::TypedSeed => start.push(("dice", TYPED_SEED.into())),
             Throwing::Unseeded => start.push(("dice", UNSEEDED.into())),
         }
+        start.extend(self.id.clone().map(|id| ("id", id)));
         block(&mut text, "[start]", &start, None);
         text.push_str("\n[game]\nevents = [\n");
         for line in &lines {

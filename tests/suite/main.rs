@@ -45,6 +45,7 @@ mod sittings;
 mod solver;
 mod study;
 #[cfg(target_os = "linux")]
+mod tally;
 mod terminal;
 mod tuning;
 mod turns;

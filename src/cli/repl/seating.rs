@@ -23,6 +23,9 @@ impl Session {
 
     /// `seat 2 greedy`; or with a part left out, the vacant seat, or the usual opponent.
     pub(super) fn fill_seat(&mut self, words: &str) -> Result<(), Setback> {
+        if self.game().turn().outcome.is_some() {
+            return Err(objection(msg!("game-is-over")));
+        }
         let (first, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
         let (seat, who) = match first.parse() {
             Ok(number) => (self.game().rules().seat(number), rest.trim()),

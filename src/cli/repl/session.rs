@@ -1,5 +1,6 @@
 //! One sitting at the keyboard: its parts, and how games begin.
 
+use std::io::IsTerminal;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -48,7 +49,12 @@ pub struct Session {
 /// Starts a game that the command line describes, if each of its entrants is fit to play.
 pub fn seat_entrants(asked: &Asked, setup: Setup) -> Result<Seated, Problem> {
     let solving = asked.solving(&setup.entrants);
-    let mut seated = Seated::new(Game::new(setup)?, solving);
+    let mut game = Game::new(setup)?;
+    // What is piped in must write the same save every time.
+    if std::io::stdin().is_terminal() {
+        game.give_id();
+    }
+    let mut seated = Seated::new(game, solving);
     let judge = seated.judge();
     let admitted = seated.game.entrants().iter().try_for_each(|entrant| asked.common.admit(entrant, &judge));
     crate::interrupt::check().and(admitted)?;

@@ -287,7 +287,7 @@ fn past_games(skipped: usize, most: usize) -> Value {
         json!({
             "game": kept.path.file_stem().unwrap_or_default().to_string_lossy(),
             "began": kept.began.as_millisecond(),
-            "text": game.as_ref().map_or_else(unreadable, |game| show::past::summary(game.now())),
+            "text": game.as_ref().map_or_else(unreadable, |game| show::past::summary(&game.as_played())),
             "isOver": game.ok().map(|game| game.turn().outcome.is_some()),
         })
     };

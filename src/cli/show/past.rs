@@ -2,11 +2,13 @@
 
 use jiff::tz::TimeZone;
 
-use super::names::Names;
+use super::names::{Names, edge_name};
+use crate::board::Seat;
 use crate::cli::language::all_of;
 use crate::cli::out::{BOLD, COMMAND, paint, wrapped};
 use crate::cli::past::{self, PastGame, Who};
 use crate::engine::Verdict;
+use crate::entrant::Brain;
 use crate::record::State;
 use crate::text::capitalised;
 
@@ -57,10 +59,22 @@ fn name(who: Who) -> String {
     }
 }
 
+/// Machines of one name are told apart by where they sit.
+fn player(state: &State, seat: Seat) -> String {
+    let entrant = state.entrant(seat);
+    if entrant.brain == Brain::Person {
+        return Names::of(state).listed(seat);
+    }
+    let name = entrant.plain_name();
+    if state.entrants.iter().filter(|other| other.plain_name() == name).count() > 1 {
+        format!("{name} ({})", edge_name(state.rules.edge(seat)))
+    } else {
+        name.into()
+    }
+}
+
 pub fn summary(state: &State) -> String {
-    let names = Names::of(state);
-    let player =
-        |seat| if names.is_person(seat) { names.listed(seat) } else { state.entrant(seat).name.clone() };
+    let player = |seat| player(state, seat);
     let result = match state.situation.verdict() {
         Some(Verdict::Won(winners)) => msg!("game-won", winners = all_of(winners.map(player))),
         Some(Verdict::Drawn(_)) => msg!("game-drawn"),

@@ -72,7 +72,10 @@ impl Room {
         let judge = catalog.judge(game.rules());
         let mut autosave = Autosave::default();
         autosave.turn_on();
-        game.with_table |= path.is_none() && !game.has_begun() && judge.is_exact();
+        if path.is_none() && !game.has_begun() {
+            game.with_table |= judge.is_exact();
+            game.give_id();
+        }
         let revision = game.revision();
         if !is_alone(&game, is_shared) {
             game.stop_using_picked_seed();
