@@ -131,7 +131,9 @@ fn load_leaves_a_kept_game_as_it_is_and_a_running_one_is_not_opened_twice() {
     let mut terminal = Terminal::open(&folder, "");
     terminal.enter(&format!("load {kept};2;games 2;position")).shows("9/0:1");
     assert_eq!(folder.read(kept), folder.read("game.toml"));
-    Terminal::open(&folder, "games 2").shows("being played in another terminal");
+    for (number, cause) in [(2, "being played in another terminal"), (3, "not the number of a past game")] {
+        assert_eq!(folder.run(&format!("games {number}")).fails(1, cause).out, "");
+    }
 }
 
 #[test]

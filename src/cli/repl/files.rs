@@ -116,9 +116,14 @@ impl Session {
             show::past::show(&games, if which.is_empty() { show::past::NEWEST } else { games.len() });
             return Ok(());
         }
+        self.open_past_game(which)?;
+        self.begin()
+    }
+
+    pub(super) fn open_past_game(&mut self, number: &str) -> Result<(), Setback> {
         let files = past::files();
-        let kept = which.parse::<usize>().ok().and_then(|number| files.get(number.checked_sub(1)?));
-        let path = &kept.ok_or_else(|| objection(msg!("no-such-game", word = quoted(which))))?.path;
+        let kept = number.parse::<usize>().ok().and_then(|number| files.get(number.checked_sub(1)?));
+        let path = &kept.ok_or_else(|| objection(msg!("no-such-game", word = quoted(number))))?.path;
         if self.autosave.path() != Some(path) {
             if autosave::is_in_use(path) {
                 return Err(objection(msg!("game-in-use")));
@@ -126,7 +131,7 @@ impl Session {
             self.open(path)?;
             self.autosave.take_over(path, &self.seated.game);
         }
-        self.begin()
+        Ok(())
     }
 
     /// A game goes on exactly as it would have only if its machines have a table just when they had one.

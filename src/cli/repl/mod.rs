@@ -74,15 +74,19 @@ pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Open
     if session.input.is_terminal() {
         ctrl_c::stop_work(|| msg!("waiting-way-out"), Repeated::DoesNothing);
     }
+    // A new game is no substitute for the one that was asked for.
+    if let Some(Opening::PastGame(number)) = opening {
+        session.open_past_game(&number.to_string())?;
+    }
     if common.view().or(settings.view).is_none_or(|view| view == View::Board) && stage::is_possible() {
         preferences::put_in_view(View::Board);
     }
     out::repeat_early_complaints();
-    let command = opening.map(|opening| match opening {
-        Opening::Menu => Command::Menu,
-        Opening::Lesson => Command::Learn,
-        Opening::PastGame(number) => Command::Games(number.to_string()),
-    });
+    let command = match opening {
+        Some(Opening::Menu) => Some(Command::Menu),
+        Some(Opening::Lesson) => Some(Command::Learn),
+        Some(Opening::PastGame(_)) | None => None,
+    };
     let opened = command.map(|command| session.attempt(|session| session.obey(command)));
     if opened != Some(Attempt::Done) {
         session.attempt(Session::begin);

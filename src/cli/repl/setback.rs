@@ -42,3 +42,14 @@ impl From<Denied> for Setback {
         }
     }
 }
+
+/// For a setback that ends the program, before there is a prompt to go back to.
+impl From<Setback> for Problem {
+    fn from(setback: Setback) -> Self {
+        match setback {
+            Setback::Objection(text) => Self::new(text),
+            Setback::Refusal(refusal) => refusal.into(),
+            Setback::Fault(problem) => problem,
+        }
+    }
+}
