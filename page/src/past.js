@@ -28,9 +28,15 @@ export function pastGame({ game, began, text, isOver }) {
 /** @param {Element} main @param {AbortSignal} leaving */
 export async function showPast(main, leaving) {
   const list = html("ul", { class: "past" });
+  /** @type {PastGame | null} */
+  let last = null;
   async function addMore() {
+    const before = last;
     /** @type {Past} */
-    const { games, hasMore } = await askAsHost({ ask: "past", skipped: list.children.length, most: A_PAGE });
+    const { games, hasMore } = await askAsHost({ ask: "past", before, most: A_PAGE });
+    // A second tap may have asked for the same games.
+    if (before !== last) return;
+    last = games[games.length - 1] ?? last;
     list.append(...games.map(pastGame));
     more.hidden = !hasMore;
   }

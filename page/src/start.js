@@ -65,7 +65,7 @@ export async function showStart(main, mayOpen, leaving) {
   /** @type {[Offer, Past]} */
   const [offer, past] = await Promise.all([
     askAsHost({ ask: "offer" }),
-    askAsHost({ ask: "past", skipped: 0, most: 1 }),
+    askAsHost({ ask: "past", most: 1 }),
   ]);
   if (offer.hasOpening && mayOpen) return location.replace(await startGame({ from: "flags" }, "flags"));
   const chosen = usual(offer);

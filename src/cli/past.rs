@@ -23,6 +23,13 @@ pub struct Kept {
     pub began: Timestamp,
 }
 
+impl Kept {
+    /// The file's name without its ending. It stays the same when the file moves between the folders.
+    pub fn name(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
+    }
+}
+
 /// Oldest first, so that a game keeps its number.
 pub fn files() -> Vec<Kept> {
     let Some(data) = folders::data() else { return Vec::new() };
@@ -36,7 +43,7 @@ pub fn files() -> Vec<Kept> {
         Some(Kept { path, began })
     };
     let mut files: Vec<Kept> = entries.flatten().flatten().filter_map(|entry| kept(entry.path())).collect();
-    files.sort_by(|one, other| (one.began, &one.path).cmp(&(other.began, &other.path)));
+    files.sort_by_cached_key(|kept| (kept.began.as_millisecond(), kept.name()));
     files
 }
 

@@ -1,4 +1,4 @@
-//! A game counts once, against those who played it.
+//! Past games. Each is listed once, and counts once, against those who played it.
 
 use serde_json::{Value, json};
 
@@ -74,4 +74,20 @@ fn machines_of_one_name_are_listed_by_their_edges() {
     folder.play("--set players.count=3 --opponent medium", "save game.toml");
     shelve(&folder, 0, &folder.read("game.toml"));
     folder.run("games").says("you, medium (East) and medium (North).");
+}
+
+#[test]
+fn older_games_go_on_from_the_last_that_the_page_has_listed() {
+    let folder = Folder::new();
+    folder.play("", "save game.toml");
+    for number in 1..=3 {
+        shelve(&folder, number, &folder.read("game.toml"));
+    }
+    let server = Server::start(folder.command("serve"));
+    let page = |before: &Value| server.ask_as_host(json!({ "ask": "past", "before": before, "most": 2 })).1;
+    let newest = page(&Value::Null);
+    shelve(&folder, 4, &folder.read("game.toml"));
+    let older = page(&newest["games"][1]);
+    assert_eq!([&newest["hasMore"], &older["hasMore"]], [true, false]);
+    assert_eq!(older["games"][0]["game"], "1700000000001-1");
 }

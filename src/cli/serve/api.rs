@@ -72,7 +72,7 @@ pub enum ForHost {
         start: Box<Start>,
     },
     Past {
-        skipped: usize,
+        before: Option<Listed>,
         most: usize,
     },
     Texts {
@@ -97,6 +97,13 @@ pub enum Start {
     Flags,
     Pick { pick: Pick, sitters: Vec<Sitter> },
     Save { text: String },
+}
+
+/// The last past game that the page has listed. Counting from the newest would slip whenever a game is added.
+#[derive(Deserialize)]
+pub struct Listed {
+    began: i64,
+    game: GameId,
 }
 
 /// A ticket's game, once that has been started.
@@ -229,8 +236,8 @@ impl Server {
             ForHost::Start { ticket, start } => {
                 Ok(json!({ "game": self.start(ticket, *start, language).await?.0 }))
             }
-            ForHost::Past { skipped, most } => {
-                self.chore(language, move |_| Ok(past_games(skipped, most))).await
+            ForHost::Past { before, most } => {
+                self.chore(language, move |_| Ok(past_games(before, most))).await
             }
             ForHost::Texts { rules } => self.chore(language, move |catalog| catalog.texts(&rules)).await,
             ForHost::Check { draft, by_playing } => {
@@ -279,18 +286,23 @@ impl Server {
 }
 
 /// Newest first.
-fn past_games(skipped: usize, most: usize) -> Value {
-    let (files, most) = (past::files(), most.min(PAST_GAMES_A_PAGE));
+fn past_games(before: Option<Listed>, most: usize) -> Value {
+    let most = most.min(PAST_GAMES_A_PAGE);
+    let mut files = past::files();
+    if let Some(last) = before {
+        let last = (last.began, last.game.0);
+        files.retain(|kept| (kept.began.as_millisecond(), kept.name()) < last);
+    }
     let game = |kept: &past::Kept| {
         let game = Game::load(&kept.path);
         let unreadable = |problem: &Problem| msg!("game-unreadable", cause = problem.cause());
         json!({
-            "game": kept.path.file_stem().unwrap_or_default().to_string_lossy(),
+            "game": kept.name(),
             "began": kept.began.as_millisecond(),
             "text": game.as_ref().map_or_else(unreadable, |game| show::past::summary(&game.as_played())),
             "isOver": game.ok().map(|game| game.turn().outcome.is_some()),
         })
     };
-    let games: Value = files.iter().rev().skip(skipped).take(most).map(game).collect();
-    json!({ "games": games, "hasMore": files.len() > skipped.saturating_add(most) })
+    let games: Value = files.iter().rev().take(most).map(game).collect();
+    json!({ "games": games, "hasMore": files.len() > most })
 }

@@ -118,7 +118,7 @@ impl Rooms {
         let (game, path) = match opening {
             Opening::New(game) => (*game, None),
             Opening::Kept(id) => {
-                let is_it = |kept: &past::Kept| kept.path.file_stem().is_some_and(|stem| *stem == *id.0);
+                let is_it = |kept: &past::Kept| kept.name() == id.0;
                 let path = past::files().into_iter().find(is_it).ok_or(Denial::NoSuchGame)?.path;
                 (Game::load(&path)?, Some(path))
             }
