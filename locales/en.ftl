@@ -906,6 +906,11 @@ serve-match = Your opponent won { $wins } of { $games } games against expert ({ 
         [weaker] It is the weaker.
        *[unclear] The difference could be luck.
     }
+serve-match-forfeited = Your opponent failed in { $forfeits } of { $games } games against expert, so its strength was not measured. The first fault was:
+serve-match-unplayed = The match was stopped before any game had ended.
+serve-partner = with { $name }
+# The name of a bundled game, throw or opponent, on the page. $key is the name in lower case, with hyphens.
+bundled-name = { $name }
 
 ## The page's own words. They take no variables
 

@@ -832,7 +832,7 @@ serve-turn = முறை { $turn }: { $who }; கையில் { $hand }
 serve-one-job = வேறொரு வேலை நடக்கிறது. முதலில் அதை நிறுத்துங்கள்.
 serve-studied = ஒவ்வொரு விதித் தொகுப்பிலும், ஒரே உருட்டல்களுடன், கணினி தன்னுடனே { $games } ஆட்டங்கள் ஆடியது.
 serve-seat-wins = இருக்கை { $seat } வெல்வது
-serve-expert-beats = expert, { $name }-ஐ வெல்வது
+serve-expert-beats = நிபுணர் வெல்வது (எதிராளி: { $name })
 serve-topic = { $topic ->
         [undecided] சமநிலை அல்லது முடியாதவை
         [turns] முறைகள்
@@ -842,10 +842,46 @@ serve-topic = { $topic ->
         [turns_waiting_to_enter] இறங்கக் காத்திருந்த முறைகள்
        *[turns_waiting_to_come_home] பழமாகக் காத்திருந்த முறைகள்
     }
-serve-match = expert-உடன் ஆடிய { $games } ஆட்டங்களில் உங்கள் எதிராளி { $wins } வென்றது ({ $range }). { $verdict ->
+serve-match = நிபுணருடன் ஆடிய { $games } ஆட்டங்களில் உங்கள் எதிராளி { $wins } வென்றது ({ $range }). { $verdict ->
         [stronger] அதுவே வலியது.
         [weaker] அது வலிமை குறைந்தது.
        *[unclear] இந்த வேறுபாடு அதிர்ஷ்டமாகவும் இருக்கலாம்.
+    }
+serve-match-forfeited = நிபுணருடன் ஆடிய { $games } ஆட்டங்களில் { $forfeits }-இல் உங்கள் எதிராளி பிழை செய்து நின்றது; அதனால் அதன் வலிமை அளக்கப்படவில்லை. முதல் பிழை:
+serve-match-unplayed = ஓர் ஆட்டமும் முடியும் முன்பே போட்டி நிறுத்தப்பட்டது.
+serve-partner = கூட்டாளி: { $name }
+bundled-name = { $key ->
+        [tamil-thayam] தமிழ்த் தாயம்
+        [ashta-kashte] அஷ்டா கஷ்டே
+        [bell-s-thaayam] பெல்லின் தாயம்
+        [chowka-bhara] சௌக்கா பாரா
+        [chowka-bhara-with-gatti] கட்டியுடன் சௌக்கா பாரா
+        [dayakattai] தாயக்கட்டை
+        [dayam-on-a-cross] குறுக்குப் பலகைத் தாயம்
+        [ludo] லூடோ
+        [pachisi] பச்சீசி
+        [the-royal-game-of-ur] ஊர் அரச ஆட்டம்
+        [thayam] தாயம்
+        [dayam] தாயம்
+        [randu] ரெண்டு
+        [moonru] மூன்று
+        [vellai] வெள்ளை
+        [eddu] எட்டு
+        [chowka] சௌக்கா
+        [bhara] பாரா
+        [easy] எளிது
+        [medium] நடுத்தரம்
+        [hard] கடினம்
+        [random] தற்செயல்
+        [greedy] பேராசைக்காரர்
+        [cautious] கவனக்காரர்
+        [hunter] வேட்டைக்காரர்
+        [veteran] அனுபவசாலி
+        [lookahead] முன்யோசனைக்காரர்
+        [rollout] ஒத்திகைக்காரர்
+        [expert] நிபுணர்
+        [perfect] பிழையற்றவர்
+       *[other] { $name }
     }
 
 ## The page's own words. They take no variables
@@ -948,7 +984,7 @@ page-play-rules = இந்த விதிகளில் ஆடு
 page-study = மாற்றத்தை ஆராய்
 page-learn = கணினி கற்கட்டும்
 page-play-script = உங்கள் எதிராளியுடன் ஆடு
-page-match = expert-உடன் மோதவிடு
+page-match = நிபுணருடன் மோதவிடு
 page-progress = முன்னேற்றம்
 page-stop = நிறுத்து
 page-yours = உங்களுடையது

@@ -13,6 +13,7 @@ use crate::bundled;
 use crate::cli::args::{Common, Play};
 use crate::cli::asked::{self, Asked, LEVELS, is_person, repeated};
 use crate::cli::pace::Pace;
+use crate::cli::show::bundled_names;
 use crate::cli::tables::{self, Solving};
 use crate::dice::Seed;
 use crate::engine::Rules;
@@ -108,7 +109,7 @@ impl Catalog {
         };
         let levels = LEVELS.map(|level| json!({ "key": level, "name": msg!("menu-level", level = level) }));
         let named = self.opponents.iter().enumerate().filter_map(|(index, who)| {
-            Some(json!({ "key": index.to_string(), "name": self.asked.entrant(who).ok()?.name }))
+            Some(json!({ "key": index.to_string(), "name": bundled_names::shown(&self.asked.entrant(who).ok()?.name) }))
         });
         let bare = Common { rules: None, ..self.asked.common.clone() }.without_changes();
         json!({

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::board::{Seat, Square, Step};
 use crate::cli::out::{self, plain};
 use crate::cli::show::names::{Names, edge_name};
-use crate::cli::show::{self, events, facts};
+use crate::cli::show::{self, bundled_names, events, facts};
 use crate::dice::Face;
 use crate::engine::{Move, Rules, Turn};
 use crate::position::{Piece, Position};
@@ -38,7 +38,7 @@ pub fn board(rules: &Rules) -> Value {
     let (spec, dice) = (rules.spec(), rules.dice());
     let face = |face: &Face| json!({ "value": face.throw.value(), "chance": dice.chance(face), "again": face.again });
     json!({
-        "name": rules.name(),
+        "name": bundled_names::shown(rules.name()),
         "files": spec.grid.files,
         "ranks": spec.grid.ranks,
         "home": rules.home().number(),

@@ -16,6 +16,7 @@ use crate::arena::Match;
 use crate::cli::args::Sample;
 use crate::cli::json::topic_key;
 use crate::cli::out::percent;
+use crate::cli::show::bundled_names;
 use crate::cli::show::study::{interval, number};
 use crate::cli::{tables, training, waiting};
 use crate::dice::Seed;
@@ -119,7 +120,9 @@ impl Job {
 fn label(topic: Topic) -> String {
     match topic {
         Topic::SeatWins(seat) => msg!("serve-seat-wins", seat = seat),
-        Topic::ExpertBeats(index) => msg!("serve-expert-beats", name = Topic::weaker(index)),
+        Topic::ExpertBeats(index) => {
+            msg!("serve-expert-beats", name = bundled_names::shown(Topic::weaker(index)))
+        }
         Topic::Undecided | Topic::Turns | Topic::Count(_) => msg!("serve-topic", topic = topic_key(topic)),
     }
 }
@@ -172,6 +175,7 @@ fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Resul
     let (standings, ()) = Match::new(judge, &entrants, MATCH_GAMES, Seed::fresh()).observe(progress)?;
     let (rate, even) = (standings.win_rates()[0], standings.even_share());
     Ok(Box::new(move || {
+        let forfeits = standings.records[0].forfeits;
         let verdict = match rate.allows(even) {
             true => "unclear",
             false if rate.value > even => "stronger",
@@ -179,8 +183,16 @@ fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Resul
         };
         let range = joined(rate.interval.into_iter().flatten().map(percent), " … ");
         let (games, wins) = (grouped(standings.games), percent(rate.value));
+        // A game that was forfeited says nothing of strength.
+        let text = if forfeits > 0 {
+            msg!("serve-match-forfeited", games = games, forfeits = grouped(forfeits))
+        } else if standings.games == 0 {
+            msg!("serve-match-unplayed")
+        } else {
+            msg!("serve-match", games = games, wins = wins, range = range, verdict = verdict)
+        };
         json!({
-            "text": [msg!("serve-match", games = games, wins = wins, range = range, verdict = verdict)],
+            "text": [text],
             "problem": standings.any_forfeit().map(|forfeit| problem_json(&forfeit.failure.problem, OPPONENT_FILE)),
         })
     }))

@@ -33,6 +33,7 @@ use catalog::Catalog;
 use keys::Keys;
 
 use super::args::{Common, Serve};
+use super::show::bundled_names;
 use super::view::View;
 use super::{out, waiting};
 use crate::problem::Problem;
@@ -41,6 +42,7 @@ const USUAL_PORT: u16 = 8421;
 
 pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     View::Plain.put_in_use();
+    bundled_names::translate_from_now_on();
     let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
     let (catalog, keys) = (Catalog::new(common, serve.play)?, Keys::open()?);
     let mut listeners = vec![listen(Ipv4Addr::LOCALHOST, serve.port.unwrap_or(USUAL_PORT))?];

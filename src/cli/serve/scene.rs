@@ -8,7 +8,7 @@ use crate::board::Seat;
 use crate::cli::show::events::{self, LostThrows};
 use crate::cli::show::names::Names;
 use crate::cli::show::refusal::{self, Voice};
-use crate::cli::show::{dice, facts, spoken};
+use crate::cli::show::{bundled_names, dice, facts, spoken};
 use crate::engine::{Cast, Event, Move, Request, Turn, Verdict};
 use crate::entrant::Brain;
 use crate::problem::Problem;
@@ -40,7 +40,7 @@ pub fn entry(entry: &Entry, index: usize, is_public: bool) -> Value {
     let cast = |(cast, variety): (Cast, usize)| {
         let fall = dice::fall(rules.dice(), cast.shown, variety);
         let (are_shells, scores) = fall.map(|fall| (fall.are_shells, fall.scores)).unwrap_or_default();
-        json!({ "value": cast.shown.value(), "name": rules.dice().name(cast.shown), "areShells": are_shells, "scores": scores })
+        json!({ "value": cast.shown.value(), "areShells": are_shells, "scores": scores })
     };
     let (mut legs, mut cuts, mut actor) = (Vec::new(), Vec::new(), None);
     for event in &entry.events {
@@ -70,10 +70,15 @@ pub fn entry(entry: &Entry, index: usize, is_public: bool) -> Value {
 fn seat(game: &Game, names: Names<'_>, seat: Seat) -> Value {
     let entrant = game.now().entrant(seat);
     let mut notes = facts::notes(game.rules(), &game.turn().position, seat);
-    notes.extend(game.now().situation.forfeited.has(seat).then(|| msg!("serve-gave-up")));
+    for partner in game.rules().team(seat).filter(|&other| other != seat) {
+        notes.insert(0, msg!("serve-partner", name = names.listed(partner)));
+    }
+    if game.now().situation.forfeited.has(seat) {
+        notes.push(msg!("serve-gave-up"));
+    }
     json!({
         "name": capitalised(&names.listed(seat)),
-        "machine": (entrant.brain != Brain::Person).then(|| entrant.plain_name()),
+        "machine": (entrant.brain != Brain::Person).then(|| bundled_names::shown(entrant.plain_name())),
         "isVacant": entrant.is_vacant(),
         "notes": notes,
     })
@@ -117,8 +122,9 @@ pub fn now(game: &Game, choices: &Choices, is_public: bool) -> Value {
         None => capitalised(&msg!("status-turn", whose = names.whose(now.mover()))),
     };
     let winners = if let Some(Verdict::Won(winners)) = game.verdict() { winners } else { Default::default() };
-    let hand =
-        turn.hand.throws().map(|throw| json!({ "value": throw.value(), "name": rules.dice().name(throw) }));
+    let hand = turn.hand.throws().map(
+        |throw| json!({ "value": throw.value(), "name": rules.dice().name(throw).map(bundled_names::shown) }),
+    );
     // A house rule that fails here has failed when the choices were listed, or will when one is made.
     let plays = choices.plays.iter().map(|play| choice(names, turn, play)).collect::<Result<Vec<_>, _>>();
     json!({

@@ -1,6 +1,7 @@
 //! Boards, turns, rules and advice, put into words and pictures.
 
 pub mod board;
+pub mod bundled_names;
 pub mod coach;
 pub mod dice;
 pub mod events;

@@ -2,6 +2,7 @@
 
 use jiff::tz::TimeZone;
 
+use super::bundled_names;
 use super::names::{Names, edge_name};
 use crate::board::Seat;
 use crate::cli::language::all_of;
@@ -67,9 +68,9 @@ fn player(state: &State, seat: Seat) -> String {
     }
     let name = entrant.plain_name();
     if state.entrants.iter().filter(|other| other.plain_name() == name).count() > 1 {
-        format!("{name} ({})", edge_name(state.rules.edge(seat)))
+        format!("{} ({})", bundled_names::shown(name), edge_name(state.rules.edge(seat)))
     } else {
-        name.into()
+        bundled_names::shown(name)
     }
 }
 
@@ -80,5 +81,9 @@ pub fn summary(state: &State) -> String {
         Some(Verdict::Drawn(_)) => msg!("game-drawn"),
         Some(Verdict::Unfinished) | None => msg!("game-unfinished"),
     };
-    format!("{}: {}. {result}", state.rules.name(), all_of(state.rules.seats().map(player)))
+    format!(
+        "{}: {}. {result}",
+        bundled_names::shown(state.rules.name()),
+        all_of(state.rules.seats().map(player))
+    )
 }

@@ -1,5 +1,6 @@
 //! A hand, and the ways to play it.
 
+use super::bundled_names;
 use super::events;
 use super::names::Names;
 use super::refusal::{self, Voice};
@@ -21,7 +22,7 @@ const WIDEST_COLUMN: usize = 36;
 /// "4 (vellai)".
 pub fn named(rules: &Rules, throw: Throw) -> String {
     let value = paint(BOLD, throw);
-    rules.dice().name(throw).map_or(value.clone(), |name| format!("{value} ({name})"))
+    rules.dice().name(throw).map_or(value.clone(), |name| format!("{value} ({})", bundled_names::shown(name)))
 }
 
 pub fn hand_text(rules: &Rules, hand: &Hand) -> String {
