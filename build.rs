@@ -22,7 +22,20 @@ fn list(name: &str, folder: &str, ending: &str, item: impl Fn(&str, &str) -> Str
     fs::write(out.join(format!("{name}.rs")), format!("&[{}]", items.join(", ")))
 }
 
+/// Scripts need a large stack. On Windows one that is made later is committed whole, so the linker reserves it.
+fn reserve_stack() {
+    // As `STACK_BYTES` in `src/workers.rs`.
+    const BYTES: usize = 256 << 20;
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return;
+    }
+    let is_msvc = env::var("CARGO_CFG_TARGET_ENV").is_ok_and(|toolchain| toolchain == "msvc");
+    let flag = if is_msvc { "/STACK:" } else { "-Wl,--stack," };
+    println!("cargo::rustc-link-arg-bins={flag}{BYTES}");
+}
+
 fn main() -> io::Result<()> {
+    reserve_stack();
     list("page", "page/src", "", |name, path| format!("({name:?}, include_str!({path}))"))?;
     list("locales", "locales", ".ftl", |code, path| format!("({code:?}, include_str!({path}))"))?;
     list("models", "models", ".model", |_, path| format!("include_bytes!({path})"))

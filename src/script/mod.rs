@@ -50,7 +50,7 @@ pub use meter::is_in_rhai;
 pub use opponent::{Role, ScriptPlayer, role};
 pub use parse_errors::other_language;
 pub use sandbox::require_room;
-pub use stack::with_large_stack_if_possible;
+pub use stack::{thread_stack_bytes, with_large_stack_if_possible};
 
 #[cfg(test)]
 mod tests;

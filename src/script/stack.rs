@@ -26,7 +26,15 @@ pub fn on_large_stack<T>(job: impl FnOnce() -> Result<T, Problem>) -> Result<T, 
     stacker::grow(STACK_BYTES, job)
 }
 
-/// Runs a job that may call many scripts, so that they need not each set up a stack.
+/// The stack to give a new thread that may run scripts. Windows commits all of a stack that `stacker` makes,
+/// but only reserves a thread's own.
+pub fn thread_stack_bytes() -> usize {
+    const USUAL: usize = 2 << 20;
+    if cfg!(windows) || has_room_for(2 * STACK_BYTES) { STACK_BYTES } else { USUAL }
+}
+
+/// Runs a job that may call many scripts, so that they need not each set up a stack. It is for the main
+/// thread, which on Windows has a large stack already: `build.rs` asks the linker for one.
 pub fn with_large_stack_if_possible<T>(job: impl FnOnce() -> T) -> T {
     // A job with no script must not lose to the stack the little room that it has.
     if is_large() || !has_room_for(2 * STACK_BYTES) { job() } else { stacker::grow(STACK_BYTES, job) }

@@ -22,7 +22,6 @@ use crate::cli::language::Language;
 use crate::cli::{past, show};
 use crate::problem::Problem;
 use crate::record::Game;
-use crate::script::with_large_stack_if_possible;
 use crate::source::Source;
 
 /// A page that is waiting for news hears after so long that there is none.
@@ -222,7 +221,7 @@ impl Server {
         let (catalog, permit) = (self.catalog.clone(), self.chores.clone().acquire_owned().await);
         let done = tokio::task::spawn_blocking(move || {
             let _permit = permit;
-            with_large_stack_if_possible(|| language.during(|| chore(catalog)))
+            language.during(|| chore(catalog))
         });
         done.await.unwrap_or(Err(Denial::Busy))
     }

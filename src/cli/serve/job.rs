@@ -25,7 +25,7 @@ use crate::entrant::Entrant;
 use crate::interrupt::{self, Interrupt};
 use crate::judge::Judge;
 use crate::problem::{Blame, Problem};
-use crate::script::with_large_stack_if_possible;
+use crate::script::thread_stack_bytes;
 use crate::text::{grouped, joined};
 use crate::workers::{Progress, Stage};
 
@@ -84,10 +84,9 @@ impl Job {
                 (Kind::Match, rules) => play_match(&judge(rules), draft.opponent()?, &progress),
             };
             // A fault of ours must not leave it running for ever.
-            let report =
-                catch_unwind(AssertUnwindSafe(|| with_large_stack_if_possible(run))).unwrap_or_else(|_| {
-                    Err(Problem::new("the work stopped at a fault in thayam").help("its terminal says where"))
-                });
+            let report = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
+                Err(Problem::new("the work stopped at a fault in thayam").help("its terminal says where"))
+            });
             *job.state() = match report {
                 Ok(report) => State::Done(report),
                 Err(problem) if problem.blame() == Blame::Interrupt => State::Idle,
@@ -96,7 +95,7 @@ impl Job {
                 }
             };
         };
-        std::thread::Builder::new().spawn(work).map_err(|_| Denial::Busy)?;
+        std::thread::Builder::new().stack_size(thread_stack_bytes()).spawn(work).map_err(|_| Denial::Busy)?;
         *state = State::Running(None, 0.0);
         Ok(())
     }

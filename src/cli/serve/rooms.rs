@@ -18,7 +18,7 @@ use super::room::{Action, Room};
 use crate::cli::language::Language;
 use crate::cli::past;
 use crate::record::Game;
-use crate::script::with_large_stack_if_possible;
+use crate::script::thread_stack_bytes;
 
 const MAX_ROOMS: usize = 200;
 const MAX_WAITING_ERRANDS: usize = 8;
@@ -109,8 +109,8 @@ impl Rooms {
             return Err(Denial::Busy);
         }
         let ((reply, opened), rooms) = (oneshot::channel(), self.clone());
-        let tend = move || with_large_stack_if_possible(|| rooms.tend(opening, language, reply));
-        std::thread::Builder::new().spawn(tend).map_err(|_| Denial::Busy)?;
+        let tend = move || rooms.tend(opening, language, reply);
+        std::thread::Builder::new().stack_size(thread_stack_bytes()).spawn(tend).map_err(|_| Denial::Busy)?;
         opened.await.unwrap_or(Err(Denial::Busy))
     }
 
@@ -161,7 +161,8 @@ impl Rooms {
         let review = move || Ok(advice::review(&game, &advice::reviewed(&game, &catalog)?, is_shared)?);
         // With no thread there is no reply, which the asker takes to mean that the server is busy.
         _ = std::thread::Builder::new()
-            .spawn(move || drop(reply.send(with_large_stack_if_possible(|| language.during(review)))));
+            .stack_size(thread_stack_bytes())
+            .spawn(move || drop(reply.send(language.during(review))));
     }
 
     /// Until there has been nothing to do for a while.
