@@ -30,12 +30,28 @@ impl Rules {
         let Some(hooks) = self.hooks(turn.outcome.is_none()) else { return Ok(turn) };
         let effects = hooks.after_turn(&Survey::new(&turn, Vec::new()))?;
         if !effects.is_empty() {
+            let before = turn;
             self.apply(&mut turn, &effects, (hooks, Hook::AfterTurn), tell)?;
             // The turn is over, so a throw that is earned now starts another.
             turn.again |= std::mem::replace(&mut turn.owed, Owed::Nothing) != Owed::Nothing;
             self.conclude(&mut turn, tell)?;
+            self.tell_of_gifts(&before, &turn, tell);
         }
         Ok(turn)
+    }
+
+    /// Tells of a throw or a turn that a hook has added. One that was earned already is not added again,
+    /// and a seat that has finished gets none.
+    pub(super) fn tell_of_gifts(&self, before: &Turn, now: &Turn, tell: &mut dyn FnMut(Event)) {
+        let seat = now.position.mover();
+        if before.owed == Owed::Nothing && now.throws_again() {
+            tell(Event::ThrowGiven { seat });
+        }
+        let plays_for_partner = self.spec().partners && self.spec().throw_for_partner;
+        let plays_on = now.outcome.is_none() && (plays_for_partner || !self.is_home(&now.position, seat));
+        if !before.again && now.again && plays_on {
+            tell(Event::TurnGiven { seat });
+        }
     }
 
     fn apply(
@@ -48,18 +64,12 @@ impl Rules {
         let shown = turn.position;
         for &effect in effects {
             match effect {
-                Effect::AnotherTurn => {
-                    turn.again = true;
-                    tell(Event::TurnGiven { seat: shown.mover() });
-                }
+                Effect::AnotherTurn => turn.again = true,
                 Effect::AnotherThrow if hook == Hook::After && !self.hooked.gives_throws => {
                     return Err(hooks.impossible(hook, "`another_throw` must be called by its name", &shown));
                 }
-                Effect::AnotherThrow => {
-                    turn.owed = Owed::AtOnce;
-                    tell(Event::ThrowGiven { seat: shown.mover() });
-                }
-                Effect::Mark { seat, mark, on } => {
+                Effect::AnotherThrow => turn.owed = Owed::AtOnce,
+                Effect::Mark { seat, mark, on } if turn.position.side(seat).has(mark) != on => {
                     turn.position.side_mut(seat).set(mark, on);
                     tell(Event::Marked { seat, mark, on });
                 }
@@ -69,7 +79,7 @@ impl Rules {
                     turn.position.side_mut(seat).set_count(counter, count);
                     tell(Event::Counted { seat, counter, count });
                 }
-                Effect::Count { .. } => {}
+                Effect::Mark { .. } | Effect::Count { .. } => {}
                 Effect::Send { seat, from, to } => {
                     let there = turn.position.side(seat).distinct().find(|piece| piece.step() == from);
                     let Some(piece) = there else {

@@ -105,15 +105,22 @@ impl Rules {
         if mv.is_join() {
             // Nothing follows a join. It spends no throw, so a hook that undid it could make a turn endless.
             join(turn, mv);
-        } else {
-            mv.throws().for_each(|throw| turn.hand.remove(throw));
-            for (piece, to) in mv.pieces() {
-                self.land(turn, piece, Throw::new(mv.value()), to, tell)?;
-            }
-            self.award_places(&mut turn.position, tell);
-            mv.later_cuts = self.follow_move(turn, mv, tell)?;
+            self.conclude(turn, tell)?;
+            return Ok(mv);
         }
+        mv.throws().for_each(|throw| turn.hand.remove(throw));
+        for (piece, to) in mv.pieces() {
+            self.land(turn, piece, Throw::new(mv.value()), to, tell)?;
+        }
+        self.award_places(&mut turn.position, tell);
+        let landed = *turn;
+        mv.later_cuts = self.follow_move(turn, mv, tell)?;
+        // A throw that a finished seat owes its partner is the rules' gift, not the hook's.
+        let is_given = turn.again != landed.again || turn.owed != landed.owed;
         self.conclude(turn, tell)?;
+        if is_given {
+            self.tell_of_gifts(&landed, turn, tell);
+        }
         Ok(mv)
     }
 
