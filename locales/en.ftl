@@ -416,11 +416,11 @@ rule-passing = You may pass over any piece{ $gatti ->
     }.
 rule-never-share = Your own pieces never share a square.
 rule-share-goal = Your own pieces never share a square, but for { $goal }{ $joins ->
-        [yes] , or where twins join
+        [yes] , and { $squares }
        *[no] { "" }
     }.
 rule-share-safe = Your own pieces may share only safe squares and { $goal }{ $joins ->
-        [yes] , or where twins join
+        [yes] , and { $squares }
        *[no] { "" }
     }.
 rule-share-any = Your own pieces may share any square{ $cuts_all ->

@@ -72,6 +72,13 @@ pub static MODELS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
 
 pub const OPPONENTS_THAT_NEED_A_TABLE: [&str; 1] = ["perfect"];
 
+/// What follows a bundled file's name where its place is shown.
+const LABEL: &str = " (bundled)";
+
+pub fn is_bundled(source: &Source) -> bool {
+    source.name.ends_with(LABEL)
+}
+
 impl Shelf {
     pub fn names(&self) -> Vec<&'static str> {
         self.files.iter().map(|&(name, ..)| name).collect()
@@ -88,6 +95,6 @@ impl Shelf {
         let (name, _, text) = self.files.iter().find(|(name, path, _)| {
             *name == wanted || (*name != DEFAULT_RULES && path.rsplit('/').next() == Some(&wanted))
         })?;
-        Some(Source::new(&format!("{name} (bundled)"), text))
+        Some(Source::new(&format!("{name}{LABEL}"), text))
     }
 }

@@ -12,7 +12,7 @@ use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::referee::{EntrantId, Occupant, Player, Random};
 use crate::script::{Constants, Literal, ScriptPlayer, with_modules};
-use crate::source::{MAX_SOURCE_BYTES, Script, Source};
+use crate::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
 use crate::text::{listed, nearest, quoted, shortened};
 
 /// The words for a person and for the one native player.
@@ -146,7 +146,11 @@ impl Entrant {
     fn find_plain(who: &str) -> Result<Self, Problem> {
         let word = who.to_lowercase();
         let paths = [PathBuf::from(who), PathBuf::from(format!("{who}.rhai"))];
-        let file = paths.into_iter().find(|path| path.exists() && !path.is_dir());
+        // A program that has the same name does not hide a script.
+        let has_rival = (bundled::OPPONENTS.get(who).is_some() && !who.contains('.')) || paths[1].is_file();
+        let is_another_file = has_rival && !has_line(&paths[0], |line| line.contains("fn "));
+        let file =
+            paths.into_iter().skip(is_another_file.into()).find(|path| path.exists() && !path.is_dir());
         // With an ending added, `class/` would be the hidden file `class/.rhai`.
         let file = file.filter(|_| !who.ends_with(std::path::is_separator));
         match (word.as_str(), bundled::OPPONENTS.get(who), file) {
@@ -276,7 +280,9 @@ fn unknown(who: &str) -> Problem {
         .help("name it on the command line of `thayam play`, `arena`, `check` or `grade`");
     }
     let names = [vec![RANDOM], bundled::OPPONENTS.names()].concat();
+    let misnamed = hidden_ending(Path::new(&format!("{}.rhai", who.trim_end_matches(".rhai"))));
     let remedy = match nearest(who, names.iter().copied()) {
+        _ if let Some(advice) = misnamed => advice,
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("give the path of a .rhai file, or {}", listed(names, "or")),
     };

@@ -41,6 +41,7 @@ mod chances;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
+mod edition;
 mod engine;
 mod entrant;
 #[cfg(test)]

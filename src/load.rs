@@ -1,12 +1,14 @@
 //! Puts a rule set together from its TOML and its script, and refuses one that cannot be played.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::board::Step;
+use crate::edition::Edition;
 use crate::engine::Rules;
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Key, Layers, Layout, Spec};
+use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
 use crate::script::{HouseRules, HouseScript, with_modules};
 use crate::source::{Script, Source};
 
@@ -33,9 +35,34 @@ impl Rules {
         Self::from_layers(&layers)
     }
 
+    /// The idle keys of a rule set, without the work of running its script.
+    pub(crate) fn idle_keys_of(file_or_name: &str, settings: &[String]) -> Result<Vec<Problem>, Problem> {
+        // A pipe can be read only once, and the command needs it.
+        if Path::new(file_or_name).metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
+            return Ok(Vec::new());
+        }
+        let layers = Layers::load(file_or_name, settings)?;
+        let may_change_throws = layers.script.is_some();
+        Ok(idle_keys(&layers, &Spec::read(&layers, may_change_throws)?, may_change_throws))
+    }
+
+    /// The rules of a save, as this edition read them.
+    pub(crate) fn from_saved(
+        toml: Source,
+        script: Option<Script>,
+        edition: Edition,
+    ) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(toml)?;
+        layers.script = script.or(layers.script);
+        layers.edition = edition;
+        Self::from_layers(&layers)
+    }
+
     /// The same rules with another script for their hooks.
     pub(crate) fn with_script(&self, script: Script) -> Result<Self, Problem> {
-        Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))
+        let rules =
+            Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))?;
+        Ok(rules.with_idle_keys(self.idle_keys().to_vec()))
     }
 
     /// The same rules with some keys set, as in `players.count=4`. It opens no file.
@@ -43,20 +70,26 @@ impl Rules {
         let mut layers = Layers::from_source(Source::new("the rules in effect", &self.spec().flattened()))?;
         layers.amend(settings)?;
         layers.script = self.spec().script.clone();
-        Self::from_layers(&layers)
+        layers.edition = self.spec().saved_edition();
+        Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
     }
 
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {
         let script = layers.script.clone().map(HouseScript::compile).transpose()?;
-        let spec =
-            Spec::read(layers, script.as_ref().is_some_and(|script| script.hooked().changes_throws()))?;
+        let changes_throws = script.as_ref().is_some_and(|script| script.hooked().changes_throws());
+        let mut spec = Spec::read(layers, changes_throws)?;
+        // Rules that no fix touches keep the tables and models of today's.
+        if !depends_on_edition(&spec, script.as_ref()) {
+            spec.edition = Edition::Current;
+        }
+        let idle_keys = idle_keys(layers, &spec, changes_throws);
         let rules = match script {
             Some(script) => HouseRules::settle(script, spec)?,
             None => Self::new(Arc::new(Layout::new(spec.clone(), spec.safe, &[], &[])), None),
         };
         rules.check_keys_agree(layers)?;
         rules.check_can_end(layers)?;
-        Ok(rules)
+        Ok(rules.with_idle_keys(idle_keys))
     }
 
     fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {
@@ -144,4 +177,14 @@ impl Rules {
             Ok(())
         }
     }
+}
+
+/// Whether a game under these rules could go otherwise in one edition than in another.
+fn depends_on_edition(spec: &Spec, script: Option<&HouseScript>) -> bool {
+    let shares_without_twins = !spec.join_squares.is_empty() && !spec.twins;
+    shares_without_twins
+        || script.is_some_and(|script| {
+            let hooked = script.hooked();
+            script.depends_on_edition() || hooked.counts_playable || (hooked.winner && spec.play_on)
+        })
 }

@@ -6,6 +6,7 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
 
+use crate::edition::Edition;
 use crate::problem::{Excerpt, Location, Problem};
 use crate::text::{grouped, printable};
 
@@ -78,17 +79,32 @@ impl Source {
     }
 }
 
+/// Advice for a file that is missing because an editor has added `.txt` to its name.
+pub fn hidden_ending(path: &Path) -> Option<String> {
+    let name = path.display();
+    let saved_as = ["txt", "TXT"].map(|ending| format!("{name}.{ending}"));
+    let saved_as = saved_as.iter().find(|file| Path::new(file).is_file())?;
+    Some(format!("there is {saved_as}, whose last ending an editor may hide: rename it to {name}"))
+}
+
+/// Whether a file is text, with a line that passes this test.
+pub fn has_line(path: &Path, test: impl Fn(&str) -> bool) -> bool {
+    let source = Source::read(path, MAX_SOURCE_BYTES);
+    source.is_ok_and(|source| source.text.lines().any(test))
+}
+
 /// A script, and all the modules that it imports.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Script {
     pub source: Source,
     /// By their paths from the script's folder, as in `lib/danger.rhai`.
     pub modules: BTreeMap<String, Source>,
+    pub edition: Edition,
 }
 
 impl From<Source> for Script {
     fn from(source: Source) -> Self {
-        Self { source, modules: BTreeMap::new() }
+        Self { source, modules: BTreeMap::new(), edition: Edition::Current }
     }
 }
 

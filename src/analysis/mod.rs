@@ -2,6 +2,7 @@
 
 pub mod audit;
 mod chain;
+mod check;
 mod choices;
 mod compare;
 mod fit;
@@ -16,6 +17,7 @@ mod trial;
 mod tune;
 mod tutor;
 
+pub use check::{Checked, check_opponent, check_rules};
 pub use choices::{Gain, Play, forced, plays};
 pub use compare::{Comparison, Disagreement, compare};
 pub use fit::fit;

@@ -58,9 +58,16 @@ pub(super) fn run_whole<O: Observer>(
 
 /// Plays random games, which between them call every hook.
 pub fn try_rules(judge: &Judge, progress: Progress<'_>) -> Result<Standings, Problem> {
-    let (standings, ()) =
-        run_whole(&Match::new(judge, &[Entrant::find(RANDOM)?], RULES_GAMES, SEED), progress)?;
+    let (standings, ()) = try_rules_with(judge, progress)?;
     Ok(standings)
+}
+
+/// The same, with an observer.
+pub(super) fn try_rules_with<O: Observer>(
+    judge: &Judge,
+    progress: Progress<'_>,
+) -> Result<(Standings, O), Problem> {
+    Ok(run_whole(&Match::new(judge, &[Entrant::find(RANDOM)?], RULES_GAMES, SEED), progress)?)
 }
 
 /// Plays the script against `random` from each seat. It says whether the script can also finish a game against itself.

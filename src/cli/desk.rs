@@ -7,18 +7,17 @@ use super::out::shell_word;
 use super::show::names::Names;
 use super::show::refusal::{self, Voice};
 use super::tables::{self, Solving};
-use super::{models, outsider};
+use super::{models, out, outsider};
 use crate::analysis::Fault;
 use crate::bundled::DEFAULT_RULES;
 use crate::engine::{Denied, Refusal, Rules, Turn};
-use crate::entrant::{Brain, Entrant, Origin};
+use crate::entrant::{Entrant, Origin};
 use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
 use crate::referee::Flow;
 use crate::rules::own_rules_file;
-use crate::script::role;
 use crate::solver::Table;
 use crate::text::{joined, printable};
 
@@ -99,6 +98,13 @@ impl Common {
         })
     }
 
+    /// Says which keys are set to no effect. Rules that do not load are reported by the command that needs them.
+    pub fn warn_of_idle_keys(&self) {
+        for warning in Rules::idle_keys_of(self.rules_name(), &self.set).unwrap_or_default() {
+            out::notice(&warning.headline());
+        }
+    }
+
     /// The same flags for other rules.
     pub fn with_rules(&self, name: &str) -> Self {
         Self { rules: Some(name.into()), ..self.clone() }
@@ -173,9 +179,6 @@ impl Common {
     /// Refuses an entrant that could not make its first move.
     pub fn admit(&self, entrant: &Entrant, judge: &Judge) -> Result<(), Problem> {
         entrant.player(judge)?;
-        if let (Brain::Script(script), Some(_)) = (&entrant.brain, entrant.file()) {
-            role(script)?;
-        }
         if !entrant.needs_table() {
             return Ok(());
         }

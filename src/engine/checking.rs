@@ -33,11 +33,15 @@ impl Rules {
         Ok(self.objection(turn, mv)?.map_or(checked, Err))
     }
 
-    /// Why no piece can use a throw, or `None` if one can. Of the pieces' reasons it gives the most telling.
+    /// Why no piece can use a throw, or `None` if one can. If a house rule offers a use for it,
+    /// that offer's reason is given; otherwise the most telling of the pieces' reasons.
     pub(crate) fn why_lost(&self, turn: &Turn, throw: Throw) -> Result<Option<Refusal>, Problem> {
         let spends_it = |mv: &Move| mv.throws().any(|spent| spent == throw);
         if self.hooked.more_moves && self.moves_to_make(turn)?.iter().any(spends_it) {
             return Ok(None);
+        }
+        if let Some(refusal) = self.why_not_offered(turn, |spends| spends.contains(&throw))? {
+            return Ok(Some(refusal));
         }
         let mut reasons = Vec::new();
         for piece in turn.position.side(turn.position.mover()).distinct() {

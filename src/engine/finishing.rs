@@ -1,8 +1,9 @@
 //! Who has finished, and who has won.
 
 use super::{Event, Outcome, Owed, Rules, Turn};
-use crate::board::Seat;
-use crate::position::{Place, Position};
+use crate::board::{Seat, Step};
+use crate::edition::Fix;
+use crate::position::{Piece, Place, Position, Side};
 use crate::problem::Problem;
 
 impl Rules {
@@ -25,6 +26,7 @@ impl Rules {
     #[inline(never)]
     pub(super) fn conclude(&self, turn: &mut Turn, tell: &mut dyn FnMut(Event)) -> Result<(), Problem> {
         self.award_places(&mut turn.position, tell);
+        self.place_winners(&mut turn.position, tell)?;
         turn.outcome = self.decided(&turn.position)?;
         // A seat that has finished has no use for a throw, though its partner may have.
         if turn.owed != Owed::Nothing && self.is_home(&turn.position, turn.position.mover()) {
@@ -51,6 +53,49 @@ impl Rules {
         }
     }
 
+    /// Whether the `winner` hook awards places, and does not end the game.
+    fn hook_awards_places(&self) -> bool {
+        self.hooked.winner && self.layout.plays_on && self.spec().edition.has(Fix::WinnerTakesAPlace)
+    }
+
+    /// Gives the next place to each seat that the `winner` hook names. Its pieces go home, out of the others' way.
+    pub(super) fn place_winners(
+        &self,
+        position: &mut Position,
+        tell: &mut dyn FnMut(Event),
+    ) -> Result<(), Problem> {
+        while self.hook_awards_places()
+            && self.places(position).len() < self.spec().seats
+            && let Some(Outcome::Won(winners)) = self.verdict_of_hook(position)?
+            && let Some(seat) = winners.min().filter(|&seat| position.place(seat).is_none())
+        {
+            move_all(position.side_mut(seat), self.home());
+            self.infer_cut(position.side_mut(seat));
+            self.award_places(position, tell);
+        }
+        Ok(())
+    }
+
+    /// What the `winner` hook says. A seat that has its place would go on winning, and hide the next to finish.
+    /// So the hook is then asked again, with the placed seats back at the start.
+    fn verdict_of_hook(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
+        let Some(hooks) = self.hooks(self.hooked.winner) else { return Ok(None) };
+        let is_placed = |seat: Seat| position.place(seat).is_some();
+        match hooks.winner(position)? {
+            Some(Outcome::Won(winners))
+                if self.hook_awards_places() && winners.min().is_some_and(is_placed) =>
+            {
+                let mut others = *position;
+                for seat in self.seats().filter(|&seat| is_placed(seat)) {
+                    *others.side_mut(seat) =
+                        Side::new(&vec![Piece::single(self.layout.start); self.spec().pieces]);
+                }
+                hooks.winner(&others)
+            }
+            verdict => Ok(verdict),
+        }
+    }
+
     /// The win of the seat in first place, if there is one.
     pub(crate) fn first_place(&self, position: &Position) -> Option<Outcome> {
         let first = self.seats().find(|&seat| position.place(seat) == Some(Place::First))?;
@@ -59,10 +104,10 @@ impl Rules {
 
     /// The outcome, if the pieces or a house rule have settled it.
     pub(crate) fn decided(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
-        if let Some(hooks) = self.hooks(self.hooked.winner)
-            && let Some(outcome) = hooks.winner(position)?
-        {
-            return Ok(Some(outcome));
+        match self.verdict_of_hook(position)? {
+            Some(outcome) if !self.hook_awards_places() => return Ok(Some(outcome)),
+            Some(draw @ Outcome::Drawn(_)) => return Ok(self.first_place(position).or(Some(draw))),
+            _ => {}
         }
         if self.layout.plays_on {
             let racing = self.seats().filter(|&seat| position.place(seat).is_none()).count();
@@ -85,5 +130,12 @@ impl Rules {
             Outcome::Won(winners) => f64::from(winners.has(seat)),
             Outcome::Drawn(_) => 1.0 / self.teams() as f64,
         }
+    }
+}
+
+fn move_all(side: &mut Side, to: Step) {
+    let before = *side;
+    for &piece in before.pieces() {
+        side.replace(piece, Piece::single(to));
     }
 }

@@ -1,17 +1,11 @@
 //! The moves of a turn where hooks have a say: they divert some, offer more, and forbid others.
 
-use std::rc::Rc;
-
-use rustc_hash::FxHashMap;
-
-use super::{Hook, Hooks, Move, Offer, Owed, Refusal, Rules, Survey, Turn};
+use super::playable::Playable;
+use super::{Hook, Hooks, Move, Offer, Refusal, Rules, Survey, Turn};
 use crate::dice::{Hand, Throw};
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::text::joined;
-
-/// Past this many states of a turn, the rest of a hand is taken to be playable.
-const MAX_PLAYABLE_STATES: usize = 2_000;
 
 impl Rules {
     #[inline(never)]
@@ -20,7 +14,14 @@ impl Rules {
         let Some(hooks) = self.hooks(self.hooked.allow && !candidates.is_empty()) else {
             return Ok(candidates);
         };
-        let (survey, mut allowed) = (self.survey(turn, candidates)?, Vec::new());
+        if self.hooked.counts_playable {
+            let rulings = Playable::new(self, hooks).rulings(turn, &candidates)?;
+            let allowed =
+                candidates.into_iter().zip(rulings).filter(|(_, ruling)| ruling.objection.is_none());
+            return Ok(allowed.map(|(mv, _)| mv).collect());
+        }
+        let survey = Survey::new(turn, candidates);
+        let mut allowed = Vec::new();
         for &mv in &survey.moves {
             if hooks.objection(mv, &survey)?.is_none() {
                 allowed.push(mv);
@@ -33,7 +34,12 @@ impl Rules {
     pub(super) fn objection(&self, turn: &Turn, mv: Move) -> Result<Option<Refusal>, Problem> {
         let Some(hooks) = self.hooks(self.hooked.allow) else { return Ok(None) };
         let others = if self.hooked.allow_sees_turn { self.candidates(turn)? } else { Vec::new() };
-        hooks.objection(mv, &self.survey(turn, others)?)
+        if self.hooked.counts_playable
+            && let Ok(index) = others.binary_search(&mv)
+        {
+            return Ok(Playable::new(self, hooks).rulings(turn, &others)?.swap_remove(index).objection);
+        }
+        hooks.objection(mv, &Survey::new(turn, others))
     }
 
     /// The moves that every rule allows, but for `allow`. They are sorted.
@@ -50,11 +56,36 @@ impl Rules {
                     .iter()
                     .any(|usual| usual.throws().eq(mv.throws()) && usual.pieces().eq(mv.pieces()))
             };
-            moves.extend(self.take_up(turn, &offer, hooks)?.filter(|mv| !is_usual(mv)));
+            moves.extend(self.take_up(turn, &offer, hooks)?.ok().flatten().filter(|mv| !is_usual(mv)));
         }
         moves.sort_unstable();
         moves.dedup();
         Ok(moves)
+    }
+
+    /// Why an offer whose throws pass this test cannot be taken up, if one cannot.
+    pub(crate) fn why_not_offered(
+        &self,
+        turn: &Turn,
+        spends: impl Fn(&[Throw]) -> bool,
+    ) -> Result<Option<Refusal>, Problem> {
+        let Some(hooks) = self.hooks(self.hooked.more_moves && !turn.hand.is_empty()) else {
+            return Ok(None);
+        };
+        for offer in hooks.offers(&Survey::new(turn, self.usual_moves(turn)?))? {
+            if !spends(&offer.spends) {
+                continue;
+            }
+            let refusal = match self.take_up(turn, &offer, hooks)? {
+                Ok(Some(mv)) if self.candidates(turn)?.contains(&mv) => self.objection(turn, mv)?,
+                Ok(_) => None,
+                Err(refusal) => Some(refusal),
+            };
+            if refusal.is_some() {
+                return Ok(refusal);
+            }
+        }
+        Ok(None)
     }
 
     /// The moves of one piece by one throw, and the joins.
@@ -80,8 +111,13 @@ impl Rules {
         Ok(moves)
     }
 
-    /// The move that an offer comes to, unless another rule stops one of its pieces.
-    fn take_up(&self, turn: &Turn, offer: &Offer, hooks: &dyn Hooks) -> Result<Option<Move>, Problem> {
+    /// The move that an offer comes to, or the rule that stops one of its pieces.
+    fn take_up(
+        &self,
+        turn: &Turn,
+        offer: &Offer,
+        hooks: &dyn Hooks,
+    ) -> Result<Result<Option<Move>, Refusal>, Problem> {
         let impossible = |cause: String| Err(hooks.impossible(Hook::MoreMoves, &cause, &turn.position));
         let spent: Hand = offer.spends.iter().copied().collect();
         if spent.kinds().any(|throw| spent.count(throw) > turn.hand.count(throw)) {
@@ -97,7 +133,10 @@ impl Rules {
             let Some(piece) = Piece::both(from).into_iter().find(is_there) else {
                 return impossible(format!("seat {seat} has no piece on step {from} to move"));
             };
-            let Ok(to) = self.trace(&after.position, piece, throw)? else { return Ok(None) };
+            let to = match self.trace(&after.position, piece, throw)? {
+                Ok(to) => to,
+                Err(refusal) => return Ok(Err(refusal)),
+            };
             cuts += self.land(
                 &mut after,
                 piece,
@@ -110,41 +149,6 @@ impl Rules {
         let mut throws = spent.throws();
         let first =
             legs.first().zip(throws.next()).map(|(&(piece, to), throw)| Move::new(piece, throw, to, cuts));
-        Ok(first.map(|first| first.offered(throws.next(), legs.get(1).copied())))
-    }
-
-    /// The turn as `allow` is to see it.
-    fn survey(&self, turn: &Turn, moves: Vec<Move>) -> Result<Rc<Survey>, Problem> {
-        if !self.hooked.counts_playable {
-            return Ok(Survey::new(turn, moves));
-        }
-        let mut known = FxHashMap::default();
-        let playable =
-            moves.iter().map(|&mv| self.playable(turn, mv, &mut known)).collect::<Result<_, _>>()?;
-        Ok(Rc::new(Survey { turn: *turn, moves, playable }))
-    }
-
-    /// The most throws of the hand that can be played if this move comes first.
-    /// Finishing, or going on to an earned throw, wastes none.
-    fn playable(&self, turn: &Turn, mv: Move, known: &mut FxHashMap<Turn, usize>) -> Result<usize, Problem> {
-        let mut next = *turn;
-        self.advance(&mut next, mv)?;
-        let (spent, left) = (mv.throws().count(), next.hand.len());
-        let is_over = next.outcome.is_some() || self.is_home(&next.position, next.position.mover());
-        if left == 0 || is_over || next.owed == Owed::AtOnce || known.len() >= MAX_PLAYABLE_STATES {
-            return Ok(spent + left);
-        }
-        if let Some(most) = known.get(&next) {
-            return Ok(spent + most);
-        }
-        let mut most = 0;
-        for later in self.candidates(&next)? {
-            most = most.max(self.playable(&next, later, known)?);
-            if most == left {
-                break;
-            }
-        }
-        known.insert(next, most);
-        Ok(spent + most)
+        Ok(Ok(first.map(|first| first.offered(throws.next(), legs.get(1).copied()))))
     }
 }

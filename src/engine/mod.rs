@@ -14,6 +14,7 @@ mod moves;
 mod notation;
 mod odds;
 mod passing;
+mod playable;
 mod playing;
 mod refusal;
 mod rules;

@@ -17,8 +17,9 @@ impl Rules {
     }
 
     /// The turn in which the mover holds this hand.
-    pub fn turn(&self, position: Position, hand: Hand) -> Result<Turn, Problem> {
+    pub fn turn(&self, mut position: Position, hand: Hand) -> Result<Turn, Problem> {
         self.validate(&position)?;
+        self.place_winners(&mut position, &mut |_| {})?;
         let outcome = self.decided(&position)?.or_else(|| self.stalled(&position));
         Ok(self.with_roll(&Turn { outcome, ..Turn::new(position, Hand::EMPTY) }, hand))
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::hooks::{Hooked, Hooks};
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw};
+use crate::problem::Problem;
 use crate::rules::{Layout, Route, Spec};
 
 /// A checked rule set. It is cheap to clone and can be shared between threads.
@@ -19,6 +20,7 @@ pub struct Rules {
     pub(super) hooks_make_moves: bool,
     /// Every throw joins the hand as it falls, so that a roll need ask nothing else.
     pub(super) has_plain_rolls: bool,
+    idle_keys: Option<Arc<[Problem]>>,
 }
 
 impl Rules {
@@ -34,6 +36,7 @@ impl Rules {
             hooked,
             hooks_list_moves: hooked.lists_moves(),
             hooks_make_moves: hooked.makes_moves(),
+            idle_keys: None,
         }
     }
 
@@ -72,6 +75,17 @@ impl Rules {
 
     pub(crate) fn spec(&self) -> &Spec {
         &self.layout.spec
+    }
+
+    /// A warning for each key that was set to no effect.
+    pub(crate) fn idle_keys(&self) -> &[Problem] {
+        self.idle_keys.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn with_idle_keys(self, warnings: Vec<Problem>) -> Self {
+        // Rules are cloned often, and most have no warnings to share.
+        let idle_keys = if warnings.is_empty() { None } else { Some(warnings.into()) };
+        Self { idle_keys, ..self }
     }
 
     pub(crate) fn dice(&self) -> &Dice {

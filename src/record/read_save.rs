@@ -9,11 +9,12 @@ use toml::Spanned;
 use super::game::{Game, Setup, Throwing};
 use super::log::Entry;
 use super::save_format::{
-    FIRST_FORMAT, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, TYPED_SEED,
-    UNSEEDED, check,
+    FIRST_FORMAT, FIRST_FORMAT_WITH_EDITIONS, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM,
+    RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
 };
 use crate::board::Step;
 use crate::dice::{Seed, Throw};
+use crate::edition::Edition;
 use crate::engine::{Move, Refusal, Request, Rules, offer_text};
 use crate::entrant::{Brain, Entrant};
 use crate::interrupt;
@@ -30,8 +31,7 @@ type Modules = BTreeMap<String, String>;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "format")]
-    _format: i64,
+    format: i64,
     rules: Spanned<Vec<RulesBlock>>,
     players: Spanned<Vec<PlayerBlock>>,
     start: StartBlock,
@@ -48,6 +48,7 @@ struct RulesBlock {
     script: String,
     #[serde(default)]
     modules: Modules,
+    edition: Option<Field>,
     check: Field,
 }
 
@@ -63,6 +64,7 @@ struct PlayerBlock {
     script: String,
     #[serde(default)]
     modules: Modules,
+    edition: Option<Field>,
     check: Field,
 }
 
@@ -85,14 +87,20 @@ struct GameBlock {
     check: Field,
 }
 
-fn script(file: &str, text: &str, modules: &Modules) -> Script {
+fn script(file: &str, text: &str, modules: &Modules, edition: Edition) -> Script {
     let source = |name: &str, text: &str| Source::new(&shortened(name, 80), text);
     let modules = modules.iter().map(|(path, text)| (path.clone(), source(path, text)));
-    Script { source: source(file, text), modules: modules.collect() }
+    Script { source: source(file, text), modules: modules.collect(), edition }
 }
 
-fn checked(modules: &Modules) -> impl Iterator<Item = &str> {
-    modules.iter().flat_map(|(path, text)| [path.as_str(), text])
+/// All that a block's check covers.
+fn checked<'a>(
+    fields: impl IntoIterator<Item = &'a str>,
+    edition: Option<&'a Field>,
+    modules: &'a Modules,
+) -> impl Iterator<Item = &'a str> {
+    let edition = edition.map(|number| number.get_ref().as_str());
+    fields.into_iter().chain(edition).chain(modules.iter().flat_map(|(path, text)| [path.as_str(), text]))
 }
 
 struct Reader(Source);
@@ -145,27 +153,43 @@ impl Reader {
         }
     }
 
-    fn rules(&self, block: &RulesBlock) -> Result<Rules, Problem> {
+    /// The edition that read a block. The formats that name none were all written by the first.
+    fn edition(&self, written: Option<&Field>, format: i64) -> Result<Edition, Problem> {
+        match written {
+            Some(field) => self.at(field, |number| {
+                let edition = number.parse().ok().and_then(Edition::numbered);
+                edition
+                    .ok_or_else(|| Problem::new(format!("this release knows no edition {}", quoted(number))))
+            }),
+            None if format < FIRST_FORMAT_WITH_EDITIONS => Ok(Edition::First),
+            None => Ok(Edition::Current),
+        }
+    }
+
+    fn rules(&self, block: &RulesBlock, format: i64) -> Result<Rules, Problem> {
         let fields = [block.toml.get_ref().as_str(), &block.file, &block.script];
-        self.verify(&block.check, "rules", fields.into_iter().chain(checked(&block.modules)))?;
-        let script = (!block.file.is_empty()).then(|| script(&block.file, &block.script, &block.modules));
+        self.verify(&block.check, "rules", checked(fields, block.edition.as_ref(), &block.modules))?;
+        let edition = self.edition(block.edition.as_ref(), format)?;
+        let script =
+            (!block.file.is_empty()).then(|| script(&block.file, &block.script, &block.modules, edition));
         // A program in which no script can run is not the save's fault.
         if script.is_some() {
             crate::script::require_room()?;
         }
-        self.at(&block.toml, |toml| Rules::from_sources(Source::new("rules", toml), script))
+        self.at(&block.toml, |toml| Rules::from_saved(Source::new("rules", toml), script, edition))
     }
 
-    fn entrant(&self, block: &PlayerBlock) -> Result<Entrant, Problem> {
+    fn entrant(&self, block: &PlayerBlock, format: i64) -> Result<Entrant, Problem> {
+        let edition = self.edition(block.edition.as_ref(), format)?;
         let brain = self.at(&block.kind, |kind| match kind {
             PERSON => Ok(Brain::Person),
             RANDOM => Ok(Brain::Random),
             PROGRAM => Ok(Brain::Program(None)),
-            SCRIPT => Ok(Brain::Script(script(&block.file, &block.script, &block.modules))),
+            SCRIPT => Ok(Brain::Script(script(&block.file, &block.script, &block.modules, edition))),
             _ => Err(Problem::new(format!("{} is no kind of player", quoted(kind)))),
         })?;
         let fields = [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script];
-        self.verify(&block.check, "player", fields.into_iter().chain(checked(&block.modules)))?;
+        self.verify(&block.check, "player", checked(fields, block.edition.as_ref(), &block.modules))?;
         Ok(Entrant::saved_as(&block.name, brain))
     }
 
@@ -231,9 +255,9 @@ impl Game {
             return Err(reader.refuse(file.rules.span(), &cause));
         }
         let rule_sets: Vec<Rules> =
-            rules_blocks.iter().map(|block| reader.rules(block)).collect::<Result<_, _>>()?;
+            rules_blocks.iter().map(|block| reader.rules(block, file.format)).collect::<Result<_, _>>()?;
         let entrants: Vec<Entrant> =
-            player_blocks.iter().map(|block| reader.entrant(block)).collect::<Result<_, _>>()?;
+            player_blocks.iter().map(|block| reader.entrant(block, file.format)).collect::<Result<_, _>>()?;
         let Some(rules) = rule_sets.first() else {
             return Err(reader.refuse(file.rules.span(), "it has no rules"));
         };

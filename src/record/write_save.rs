@@ -9,6 +9,7 @@ use super::save_format::{
     MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT, TYPED_SEED,
     UNSEEDED, check,
 };
+use crate::edition::Edition;
 use crate::engine::{Rules, offer_text};
 use crate::entrant::{Brain, Entrant};
 use crate::problem::Problem;
@@ -22,6 +23,10 @@ fn script_fields(script: Option<&Script>) -> [(&'static str, String); 2] {
     let source = script.map(|script| &script.source);
     let name = source.and_then(|source| source.name.rsplit(['/', '\\']).next()).unwrap_or_default();
     [("file", name.into()), ("script", source.map(|source| source.text.clone()).unwrap_or_default())]
+}
+
+fn edition_field(edition: Edition) -> (&'static str, String) {
+    ("edition", edition.number().to_string())
 }
 
 /// Writes some fields, the modules of the script that is among them, and their check.
@@ -90,10 +95,11 @@ impl<'a> Named<'a> {
     fn write_blocks(&self, text: &mut String) {
         for rules in &self.rule_sets {
             let [file, script] = script_fields(rules.spec().script.as_ref());
+            let edition = edition_field(rules.spec().saved_edition());
             block(
                 text,
                 "[[rules]]",
-                &[("toml", rules.spec().flattened()), file, script],
+                &[("toml", rules.spec().flattened()), file, script, edition],
                 rules.spec().script.as_ref(),
             );
         }
@@ -105,12 +111,9 @@ impl<'a> Named<'a> {
                 Brain::Program(_) => (PROGRAM, None),
             };
             let [file, script] = script_fields(source);
-            block(
-                text,
-                "[[players]]",
-                &[("name", entrant.name.clone()), ("kind", kind.into()), file, script],
-                source,
-            );
+            let mut fields = vec![("name", entrant.name.clone()), ("kind", kind.into()), file, script];
+            fields.extend(source.map(|script| edition_field(script.edition)));
+            block(text, "[[players]]", &fields, source);
         }
     }
 }

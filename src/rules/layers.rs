@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use super::keys::{Key, SECTIONS};
 use super::value::{BACKSLASH_REMEDY, Field, Value, plain_key};
 use crate::bundled;
+use crate::edition::Edition;
 use crate::problem::Problem;
-use crate::source::{MAX_SOURCE_BYTES, Script, Source};
+use crate::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
 use crate::text::{joined, listed, nearest, quoted, shortened};
 
 const MAX_EXTENDS: usize = 16;
@@ -26,6 +27,7 @@ pub struct Layers {
     pub script: Option<Script>,
     /// The file that the script was read from. Its modules are yet to be read.
     pub script_file: Option<PathBuf>,
+    pub edition: Edition,
 }
 
 impl Layers {
@@ -77,8 +79,8 @@ impl Layers {
             _ if is_root => Self::default(),
             Some(extends) => {
                 let name = extends.text("extends")?;
-                let (base, base_path) = find_rules(name, folder, above)
-                    .map_err(|problem| relocated(problem, extends, &bundled::RULES))?;
+                let (base, base_path) =
+                    find_rules(name, folder, above).map_err(|problem| relocated(problem, extends))?;
                 check_chain(extends, base_path.as_deref(), above)?;
                 Self::stack(base, base_path, above)?
             }
@@ -150,13 +152,14 @@ fn check_chain(extends: &Value, base: Option<&Path>, above: &[PathBuf]) -> Resul
 }
 
 /// Points a failure to open a file at the line that named it.
-fn relocated(problem: Problem, naming: &Value, shelf: &bundled::Shelf) -> Problem {
+fn relocated(problem: Problem, naming: &Value) -> Problem {
     if problem.is_located() {
         return problem;
     }
     let name = naming.text("").unwrap_or_default();
     // `"rules\new.rhai"` is valid TOML, with a line break in it.
-    let remedy = if name.contains(char::is_control) { BACKSLASH_REMEDY.into() } else { choices(name, shelf) };
+    let remedy =
+        if name.contains(char::is_control) { BACKSLASH_REMEDY } else { problem.remedy().unwrap_or_default() };
     naming.problem(problem.cause()).help(remedy)
 }
 
@@ -167,12 +170,23 @@ fn choices(name: &str, shelf: &bundled::Shelf) -> String {
     }
 }
 
+/// Whether a line starts a section of a rules file, or sets one of its keys.
+fn is_of_rules(line: &str) -> bool {
+    let first =
+        plain_key(line.trim().trim_start_matches('[').split(['=', '.', ']']).next().unwrap_or_default());
+    line.contains(['=', ']']) && (SECTIONS.contains(&first.as_str()) || Key::find(&first).is_some())
+}
+
 /// The user's file that a name means, if it means one. A file gives way to a bundled set only if the
 /// name is reserved, or if the file is one of those `above`: so `ludo.toml` can extend `ludo`.
 pub fn own_rules_file(name: &str, folder: &Path, above: &[PathBuf]) -> Option<PathBuf> {
-    let paths = [folder.join(name), folder.join(format!("{name}.toml"))];
-    let file = paths.into_iter().find(|path| path.exists() && !path.is_dir())?;
+    let is_a_file = |path: &PathBuf| path.exists() && !path.is_dir();
+    let as_named = Some(folder.join(name)).filter(is_a_file);
+    let with_ending = Some(folder.join(format!("{name}.toml"))).filter(is_a_file);
     let is_bare = bundled::RULES.get(name).is_some() && !name.contains('.');
+    // A program or a note that has the same name does not hide the rules.
+    let has_rival = is_bare || with_ending.is_some();
+    let file = as_named.filter(|path| !has_rival || has_line(path, is_of_rules)).or(with_ending)?;
     let gives_way = bundled::RULES.reserves(name) || (is_bare && is_among(&file, above));
     (!gives_way).then_some(file)
 }
@@ -185,8 +199,14 @@ fn find_rules(
     match (folder.and_then(|folder| own_rules_file(name, folder, above)), bundled::RULES.get(name)) {
         (Some(path), _) => Ok((Source::read(&path, MAX_SOURCE_BYTES)?, Some(path))),
         (_, Some(source)) => Ok((source, None)),
-        _ => Err(Problem::new(format!("there is no rules file or bundled rule set {}", quoted(name)))
-            .help(choices(name, &bundled::RULES))),
+        _ => {
+            let problem =
+                Problem::new(format!("there is no rules file or bundled rule set {}", quoted(name)));
+            let file =
+                if name.to_lowercase().ends_with(".toml") { name.into() } else { format!("{name}.toml") };
+            let misnamed = folder.and_then(|folder| hidden_ending(&folder.join(file)));
+            Err(problem.help(misnamed.unwrap_or_else(|| choices(name, &bundled::RULES))))
+        }
     }
 }
 
@@ -202,19 +222,20 @@ fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<(Source, 
     }
     // Only a .rhai file is opened, so that a stranger's rules cannot have any other quoted in an error.
     let file_name = if name.to_lowercase().ends_with(".rhai") { name.into() } else { format!("{name}.rhai") };
-    let file = folder.map(|folder| folder.join(file_name)).filter(|path| path.is_file());
+    let path = folder.map(|folder| folder.join(file_name));
+    let file = path.clone().filter(|path| path.is_file());
     let found = match &file {
         Some(path) => Source::read(path, MAX_SOURCE_BYTES),
         None => bundled::HOUSE_RULES.get(name).ok_or_else(|| {
-            Problem::new(format!(
+            let problem = Problem::new(format!(
                 "there is no script {}; it must be a .rhai file, named from the rules file's folder",
                 quoted(name)
-            ))
+            ));
+            let misnamed = path.as_deref().and_then(hidden_ending);
+            problem.help(misnamed.unwrap_or_else(|| choices(name, &bundled::HOUSE_RULES)))
         }),
     };
-    found
-        .map(|source| Some((source, file)))
-        .map_err(|problem| relocated(problem, naming, &bundled::HOUSE_RULES))
+    found.map(|source| Some((source, file))).map_err(|problem| relocated(problem, naming))
 }
 
 fn layer_of_file(source: Source) -> Result<Layer, Problem> {

@@ -111,7 +111,7 @@ impl Route {
             },
             unshared: match spec.share_only_safe || spec.never_share {
                 false => Steps::default(),
-                true if spec.twins => short_of_the_centre.without(listed_joins),
+                true if spec.shares_join_squares() => short_of_the_centre.without(listed_joins),
                 true => short_of_the_centre,
             },
             ways,

@@ -1,5 +1,6 @@
 //! Reads rules files: the TOML as written, and the look-ups that the engine plays by.
 
+mod idle_keys;
 mod keys;
 mod layers;
 mod layout;
@@ -10,10 +11,10 @@ mod tracks;
 mod value;
 mod ways;
 
+pub use idle_keys::idle_keys;
 pub use keys::Key;
 pub use layers::{Layers, own_rules_file};
 pub use layout::{Counted, Layout, Route};
-pub use read_board::idle_safe_square;
 pub use spec::{Gate, Spec};
 pub use tracks::{OtherTracks, runs};
 pub use ways::Ways;

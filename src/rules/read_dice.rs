@@ -186,6 +186,23 @@ fn held(
     totals.into_iter().map(face).collect()
 }
 
+/// Whether `dice.blank` is set for long dice that always score.
+pub fn idle_blank(layers: &Layers) -> bool {
+    let has_a_blank_side = |die: &Value| die.items().iter().any(|side| side.throw() == Ok(Throw::ZERO));
+    layers.get(Key::Long).is_some_and(|dice| !dice.items().iter().all(has_a_blank_side))
+}
+
+/// The first of `dice.names` that is for a throw which the dice do not give.
+pub fn idle_name(names: &Value, faces: &[Face]) -> Option<Problem> {
+    let is_given = |name: &str| faces.iter().any(|face| name.parse() == Ok(face.throw.value()));
+    let idle = names.fields("", "").ok()?.iter().find(|field| !is_given(&field.name))?;
+    let problem = idle.origin.problem(format!("this name has no effect: the dice give no {}", idle.name));
+    Some(problem.help(format!(
+        "name throws that they do give: {}",
+        listed(faces.iter().map(|face| face.throw), "or")
+    )))
+}
+
 fn throw_name(value: &Value) -> Result<String, Problem> {
     let name = value.name("a throw's name")?;
     let is_other_word = crate::board::Square::parse(&name).is_some()

@@ -7,6 +7,7 @@ use super::read_dice;
 use super::tracks::{OtherTracks, Tracks, runs};
 use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seats, Square, Step};
 use crate::dice::{Face, Throw, Throws};
+use crate::edition::{Edition, Fix};
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::source::{Script, fingerprint};
@@ -48,6 +49,8 @@ macro_rules! declare_spec {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Spec {
             pub script: Option<Script>,
+            /// It is an earlier one only for rules from a save, and only if they then play differently.
+            pub edition: Edition,
             $(pub $field: $kind,)+
             $(pub $later_field: $later_kind,)+
         }
@@ -58,6 +61,7 @@ macro_rules! declare_spec {
                 let reader = Reader::new(layers, script_changes_throws)?;
                 Ok(Self {
                     script: layers.script.clone(),
+                    edition: layers.edition,
                     $($field: reader.$reader(Key::$key)?,)+
                     $($later_field: reader.$later_reader(Key::$later)?,)+
                 })
@@ -82,6 +86,11 @@ macro_rules! declare_spec {
 with_keys!(declare_spec);
 
 impl Spec {
+    /// The edition that a save must name to get these rules back.
+    pub fn saved_edition(&self) -> Edition {
+        self.script.as_ref().map_or(self.edition, |script| script.edition)
+    }
+
     pub fn tracks(&self) -> Tracks {
         Tracks::new(self.grid, &self.track, &self.other_tracks)
     }
@@ -89,6 +98,11 @@ impl Spec {
     /// Whether reaching the limit on repeat throws loses those before it too.
     pub fn limit_loses_hand(&self) -> bool {
         self.limit_loses == Loss::Hand && !self.throw_by_throw
+    }
+
+    /// Whether there are squares in `board.join`, which a seat's own pieces may always share.
+    pub fn shares_join_squares(&self) -> bool {
+        !self.join_squares.is_empty() && (self.twins || self.edition.has(Fix::SharedJoinSquares))
     }
 
     pub fn is_odd_for_gatti(&self, piece: Piece, throw: Throw) -> bool {
@@ -108,7 +122,10 @@ impl Spec {
         for face in &mut nameless.faces {
             face.name = None;
         }
-        let (toml, script) = (nameless.flattened(), self.script.as_ref());
+        let (mut toml, script) = (nameless.flattened(), self.script.as_ref());
+        if self.edition != Edition::Current {
+            toml += &format!("edition = {}", self.edition.number());
+        }
         let texts = script.map_or(vec![""], |script| script.texts().collect());
         fingerprint(&[toml.as_str()].into_iter().chain(texts).map(str::as_bytes).collect::<Vec<_>>())
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::bundled;
 use crate::dice::{MAX_THROW, Throw};
 use crate::problem::{Location, Problem};
 use crate::source::Source;
@@ -72,8 +73,19 @@ pub fn plain_key(key: &str) -> String {
 pub const BACKSLASH_REMEDY: &str =
     "in \"double quotes\" TOML reads a backslash as an escape: write / in a path, or use 'single quotes'";
 
+/// What people write for a flag.
+const FLAG_WORDS: [&str; 8] = ["yes", "no", "y", "n", "on", "off", "true", "false"];
+
+/// Whether a value is written as `0,4`.
+fn has_decimal_comma(value: &str) -> bool {
+    let is_digits = |part: &str| part.trim().parse::<u64>().is_ok();
+    value.split_once(',').is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction))
+}
+
 /// What usually lies behind an error in this line.
 fn toml_remedy(error: &str, line: &str) -> &'static str {
+    let value =
+        line.split_once('=').map_or("", |(_, value)| value.split('#').next().unwrap_or_default().trim());
     if error.contains("duplicate") {
         "write each [section] once, and each key once in it"
     } else if line.contains(['“', '”', '‘', '’']) {
@@ -82,6 +94,10 @@ fn toml_remedy(error: &str, line: &str) -> &'static str {
         "replace the no-break spaces with plain ones"
     } else if line.contains('\\') {
         BACKSLASH_REMEDY
+    } else if has_decimal_comma(value) {
+        "write a fraction with a point, as in 0.4, and a list in brackets, as in [1, 4]"
+    } else if FLAG_WORDS.contains(&value.to_lowercase().as_str()) {
+        "write true or false, in lower case"
     } else {
         "write `key = value` once, with text in \"quotes\", lists in [brackets], and true or false in lower case"
     }
@@ -162,14 +178,20 @@ impl Value {
     pub fn flag(&self, what: &str) -> Result<bool, Problem> {
         match self.kind {
             Kind::Flag(flag) => Ok(flag),
-            _ => Err(self.wrong(what, "true or false, without quotes")),
+            Kind::Text(_) if !self.origin.in_flag => Err(self.wrong(what, "true or false, without quotes")),
+            _ => Err(self.wrong(what, "true or false")),
         }
     }
 
     pub fn number(&self, what: &str, wanted: &str, fits: impl Fn(f64) -> bool) -> Result<f64, Problem> {
         match self.kind {
             Kind::Number(number) if fits(number) => Ok(number),
-            Kind::Text(_) => Err(self.wrong(what, &format!("{wanted}, without quotes"))),
+            _ if has_decimal_comma(self.text(what).unwrap_or_default()) => {
+                Err(self.wrong(what, &format!("{wanted}; a fraction has a point, not a comma")))
+            }
+            Kind::Text(_) if !self.origin.in_flag => {
+                Err(self.wrong(what, &format!("{wanted}, without quotes")))
+            }
             _ => Err(self.wrong(what, wanted)),
         }
     }
@@ -243,6 +265,11 @@ impl Value {
             Kind::List(items) => items,
             _ => std::slice::from_ref(self),
         }
+    }
+
+    /// Whether it was written in a bundled file.
+    pub fn is_bundled(&self) -> bool {
+        bundled::is_bundled(&self.origin.source)
     }
 
     pub fn is_text(&self) -> bool {

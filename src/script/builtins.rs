@@ -34,6 +34,7 @@ pub fn register(engine: &mut Engine) {
             engine.register_global_module(package.clone());
         }
     });
+    super::library::register(engine);
     // A script that catches the engine's own error holds one of these.
     engine.register_type_with_name::<Problem>("error");
     for printer in PRINTERS {

@@ -22,6 +22,12 @@ pub fn line_and_column(at: Position) -> (usize, usize) {
     (at.line().unwrap_or(0), at.position().unwrap_or(0))
 }
 
+/// The position so many characters further along the line.
+pub fn shifted(at: Position, characters: usize) -> Position {
+    let (line, column) = line_and_column(at);
+    Position::new(line.max(1) as u16, (column + characters).min(FURTHEST) as u16)
+}
+
 pub fn too_far() -> Problem {
     Problem::new("the script passes the limit of 65,000 lines, or characters in a line")
         .help("break up its long lines, or join its short ones")
@@ -54,6 +60,8 @@ impl Edits {
                 if skipped == 0 { result.push(character) } else { skipped -= 1 }
             }
         }
+        // What is added after the last character.
+        result.extend(edits.map(|edit| edit.added.as_str()));
         result
     }
 

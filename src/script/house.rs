@@ -12,12 +12,13 @@ use super::house_answers::{
     read_winner,
 };
 use super::house_api::square_map;
-use super::house_script::{HouseScript, open};
+use super::house_script::HouseScript;
 use super::house_views::{CastView, StrideView, SurveyView};
 use super::meter::{Spent, hook_operations, off_the_books};
 use super::printing::wrong_type;
+use super::role::{Role, gathers_effects};
 use super::sandbox::Sandbox;
-use super::values::{array, hand_array, int};
+use super::values::{array, hand_array, int, items_of};
 use super::views::{MoveView, PieceView, PositionView};
 use super::world::World;
 use crate::board::{Square, Step};
@@ -65,10 +66,10 @@ impl HouseRules {
             }
             off_the_books(|| {
                 all.retain(|compiled| compiled.script.strong_count() > 0);
-                let (sandbox, slot) =
-                    open(&self.script.source).map_err(|problem| problem.blaming(Blame::Hook))?;
-                let world =
-                    slot.get_or_init(|| Rc::new(World { rules: self.bare.clone(), mind: None })).clone();
+                let (sandbox, slot) = Role::HouseRules
+                    .open(&self.script.source)
+                    .map_err(|problem| problem.blaming(Blame::Hook))?;
+                let world = slot.get_or_init(|| World::new(self.bare.clone(), None)).clone();
                 let compiled = Compiled { script: Arc::downgrade(&self.script), sandbox, world };
                 Ok(all.push_mut(Rc::new(compiled)).clone())
             })
@@ -93,6 +94,14 @@ impl HouseRules {
                 arguments.push(Dynamic::from(SurveyView { world: world.clone(), survey: survey.clone() }));
             }
             arguments
+        };
+        world.unreturned.replace(gathers_effects(hook).then(Vec::new));
+        let read = |answer: &Dynamic| match world.unreturned.take() {
+            Some(mut made) if !made.is_empty() => {
+                made.extend(items_of(answer.clone()));
+                read(&made.into())
+            }
+            _ => read(answer),
         };
         let answer = sandbox.call(hook.name(), &mut Spent::default(), &arguments, read);
         // A hook that is settled at load is asked in no particular position.

@@ -5,7 +5,8 @@ use rhai::{Dynamic, Engine, INT, Map};
 use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
 use super::meter::ours;
 use super::registry::{properties, register_type};
-use super::values::{Answer, array, hand_array, int, raised};
+use super::rewrite::KEEP;
+use super::values::{Answer, array, hand_array, int, items_of, raised};
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
 use crate::board::Square;
@@ -42,11 +43,27 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     register_effects(engine, slot);
 }
 
-fn register_stride(engine: &mut Engine) {
-    fn needs_position(name: &str) -> Answer<INT> {
-        let problem = Problem::new(format!("`{name}` is not known here, since it depends on the position"));
-        Err(raised(problem.help("`allow` and `after` know it if they take `position` as a second parameter")))
+/// The error for a property that a move has only where the hook sees the position.
+pub fn needs_position(property: &str) -> Problem {
+    Problem::new(format!("`move.{property}` is not known here, since it depends on the position"))
+        .help("`allow` and `after` know it if they take `position` as a second parameter")
+}
+
+pub fn misplaced_effect() -> Problem {
+    Problem::new("this can have no effect here")
+        .help("make effects in `after` or `after_turn`, and offers in `more_moves`")
+}
+
+/// Keeps the effects or offers of a statement whose value the script does not return.
+fn keep(slot: &WorldSlot, value: Dynamic) -> Answer<()> {
+    for made in items_of(value).into_iter().filter(|item| item.is::<EffectView>() || item.is::<OfferView>()) {
+        let mut kept = world_in(slot)?.unreturned.borrow_mut();
+        kept.as_mut().ok_or_else(|| raised(misplaced_effect()))?.push(made);
     }
+    Ok(())
+}
+
+fn register_stride(engine: &mut Engine) {
     register_type::<StrideView>(engine);
     properties!(engine, |view: StrideView| {
         "seat" => int(view.stride.seat.number()),
@@ -57,7 +74,9 @@ fn register_stride(engine: &mut Engine) {
         "safe" => view.stride.to >= view.rules.home() || !view.rules.route(view.stride.seat).exposed.has(view.stride.to),
         "twin" => view.stride.piece.is_twin(),
     });
-    engine.register_get("cuts", |_: &mut StrideView| ours(|| needs_position("move.cuts")));
+    engine.register_get("cuts", |_: &mut StrideView| -> Answer<INT> {
+        ours(|| Err(raised(needs_position("cuts"))))
+    });
 }
 
 fn register_turn(engine: &mut Engine) {
@@ -109,6 +128,8 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> Answer<Offe
 
 fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
     register_type::<EffectView>(engine);
+    let own = slot.clone();
+    engine.register_fn(KEEP, move |_: INT, value: Dynamic| ours(|| keep(&own, value)));
     for (function, effect) in [("another_turn", Effect::AnotherTurn), ("another_throw", Effect::AnotherThrow)]
     {
         engine.register_fn(function, move || EffectView { effect, name: String::new() });

@@ -1,10 +1,9 @@
 //! A house-rule script that compiles, and which hooks it defines.
 
 use super::captures::is_closure;
-use super::house_api;
-use super::meter::HOOK;
+use super::role::{Form, Role, forms};
 use super::sandbox::Sandbox;
-use super::world::WorldSlot;
+use crate::edition::Fix;
 use crate::engine::{Hook, Hooked};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
 use crate::problem::Problem;
@@ -14,24 +13,6 @@ use crate::text::{listed, nearest};
 
 const LONGEST_NAME: usize = 16;
 
-/// The parameters of a hook.
-type Form = &'static [&'static str];
-
-/// The parameters that a hook may have.
-fn forms(hook: Hook) -> &'static [Form] {
-    match hook {
-        Hook::Safe => &[&["square"], &["square", "position"]],
-        Hook::OnThrow => &[&["roll"], &["roll", "position"]],
-        Hook::Hand => &[&["throws"], &["throws", "position"]],
-        Hook::Destination | Hook::After => &[&["move"], &["move", "position"]],
-        Hook::Victims => &[&["move", "pieces"], &["move", "pieces", "position"]],
-        Hook::MoreMoves | Hook::AllowEnd => &[&["position", "turn"]],
-        Hook::Allow => &[&["move"], &["move", "position"], &["move", "position", "turn"]],
-        Hook::AfterTurn => &[&["position"], &["position", "turn"]],
-        Hook::Winner => &[&["position"]],
-    }
-}
-
 #[derive(Clone)]
 pub struct HouseScript {
     pub(super) source: Script,
@@ -40,17 +21,14 @@ pub struct HouseScript {
     pub(super) counters: Vec<Counted>,
     counts_playable: bool,
     gives_throws: bool,
-}
-
-pub(super) fn open(script: &Script) -> Result<(Sandbox, WorldSlot), Problem> {
-    let slot = WorldSlot::default();
-    Ok((Sandbox::new(script, &HOOK, &|engine| house_api::register(engine, &slot))?, slot))
+    depends_on_edition: bool,
 }
 
 impl HouseScript {
     pub fn compile(source: Script) -> Result<Self, Problem> {
-        let (sandbox, _) = open(&source)?;
-        let (defined, marks) = (hooks(&sandbox, &Hook::LATER)?, marks(&sandbox)?);
+        let (sandbox, _) = Role::HouseRules.open(&source)?;
+        let excused: &[Hook] = if source.edition.has(Fix::StrictScripts) { &[] } else { &Hook::LATER };
+        let (defined, marks) = (hooks(&sandbox, excused)?, marks(&sandbox)?);
         let script = Self {
             counters: if calls_ours(&sandbox, "set_count") {
                 counters(&sandbox, &marks)?
@@ -59,13 +37,12 @@ impl HouseScript {
             },
             counts_playable: sandbox.calls("playable"),
             gives_throws: calls_ours(&sandbox, "another_throw"),
+            depends_on_edition: sandbox.reading().changes_meaning(),
             defined,
             marks,
             source,
         };
-        if script.defined.is_empty() || !script.is_of_first_release() {
-            refuse_slips(&sandbox)?;
-        }
+        refuse_misspelt_hooks(&sandbox)?;
         match sandbox.functions().find(|(name, _)| !is_closure(name)) {
             Some((name, _)) if script.defined.is_empty() => {
                 let problem = Problem::new("this script has no hook, so it would change nothing");
@@ -93,11 +70,9 @@ impl HouseScript {
         self.has(hook) && !self.shows("position", hook)
     }
 
-    fn is_of_first_release(&self) -> bool {
-        let has_later_form =
-            self.settles(Hook::Allow) || self.settles(Hook::After) || self.shows("turn", Hook::Allow);
-        let has_later_hook = Hook::LATER.into_iter().any(|hook| self.has(hook));
-        !has_later_form && !has_later_hook && !self.gives_throws && self.counters.is_empty()
+    /// Whether it could do something else in another edition, short of failing.
+    pub fn depends_on_edition(&self) -> bool {
+        self.depends_on_edition
     }
 
     pub fn hooked(&self) -> Hooked {
@@ -130,26 +105,23 @@ fn calls_ours(sandbox: &Sandbox, function: &str) -> bool {
 }
 
 /// Fails for a function that nothing calls, and that was probably meant as a hook.
-pub(super) fn refuse_slips(sandbox: &Sandbox) -> Result<(), Problem> {
-    hooks(sandbox, &[]).map(drop)
+fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
+    for name in sandbox.uncalled_functions() {
+        if let Some(meant) = nearest(name, Hook::ALL.map(Hook::name)) {
+            let problem = Problem::new(format!("`{name}` is not a hook, and nothing calls it"));
+            return Err(sandbox.blame(name, problem.help(format!("did you mean `{meant}`?"))));
+        }
+    }
+    Ok(())
 }
 
-/// The hooks that the script defines. A slip is passed over if it concerns one that is `excused`.
+/// The hooks that the script defines. Wrong parameters are passed over in one that is `excused`.
 fn hooks(sandbox: &Sandbox, excused: &[Hook]) -> Result<Vec<(Hook, Form)>, Problem> {
     let mut defined = Vec::<(Hook, Form)>::new();
     for (name, parameters) in sandbox.functions() {
         let refuse =
             |cause: String, remedy: String| Err(sandbox.blame(name, Problem::new(cause).help(remedy)));
-        let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name) else {
-            let names = Hook::ALL.into_iter().filter(|hook| !excused.contains(hook)).map(Hook::name);
-            if let Some(meant) = nearest(name, names).filter(|_| sandbox.text().matches(name).count() == 1) {
-                return refuse(
-                    format!("`{name}` is not a hook, and nothing calls it"),
-                    format!("did you mean `{meant}`?"),
-                );
-            }
-            continue;
-        };
+        let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name) else { continue };
         if Hook::LATER.contains(&hook) && sandbox.calls(name) {
             continue;
         }

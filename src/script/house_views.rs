@@ -18,7 +18,7 @@ pub struct StrideView {
 }
 
 impl GameValue for StrideView {
-    const NAME: &'static str = "Stride";
+    const NAME: &'static str = "Move";
     const TO_COMPARE: &'static str = ".value, .to or .square";
 }
 

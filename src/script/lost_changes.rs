@@ -1,7 +1,4 @@
 //! Finds changes that rhai would make to a copy, and then drop without a word.
-//!
-//! Such a script still runs, so that saves which hold one open. It is `check` and the
-//! commands that take a script's file that refuse it.
 
 use rhai::{Position, Token};
 

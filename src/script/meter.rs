@@ -296,6 +296,12 @@ pub fn tick() -> bool {
     })
 }
 
+/// Takes back the count of an operation that is the sandbox's own.
+#[inline]
+pub fn refund_operation() {
+    with_meter(|meter| meter.spent.operations = meter.spent.operations.saturating_sub(1));
+}
+
 /// Stops the script at its next operation.
 pub fn trip(excess: Excess) {
     with_meter(|meter| meter.trip_if(true, excess));

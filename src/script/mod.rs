@@ -7,9 +7,12 @@ mod stack;
 
 // The game's values, and what scripts can do with them.
 mod builtins;
+mod comparing;
 mod foresight_api;
 mod house_api;
 mod house_views;
+mod kinds;
+mod library;
 mod look_ahead;
 mod memory;
 mod printing;
@@ -20,15 +23,19 @@ mod view_api;
 mod views;
 mod world;
 
-// Compiling and running.
+// Reading, compiling and running.
+mod api_kinds;
 mod captures;
 mod constants;
 mod edits;
 mod imports;
 mod link;
 mod lost_changes;
+mod optional;
 mod outline;
 mod parse_errors;
+mod proofread;
+mod reading;
 mod rewrite;
 mod run_errors;
 mod sandbox;
@@ -39,6 +46,7 @@ mod house;
 mod house_answers;
 mod house_script;
 mod opponent;
+mod role;
 mod settling;
 
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
@@ -47,8 +55,10 @@ pub use house::HouseRules;
 pub use house_script::HouseScript;
 pub use imports::{MAX_MODULES, with_modules};
 pub use meter::is_in_rhai;
-pub use opponent::{Role, ScriptPlayer, role};
+pub use opponent::ScriptPlayer;
 pub use parse_errors::other_language;
+pub use proofread::proofread;
+pub use role::{Role, role};
 pub use sandbox::require_room;
 pub use stack::{thread_stack_bytes, with_large_stack_if_possible};
 

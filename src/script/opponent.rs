@@ -5,14 +5,14 @@ use std::rc::Rc;
 use rhai::Dynamic;
 
 use super::look_ahead::read_score;
-use super::meter::{OPPONENT, Spent};
+use super::meter::Spent;
 use super::outline::OPPONENT_ENTRIES as ENTRIES;
 use super::printing::wrong_type;
+use super::role::Role;
 use super::sandbox::Sandbox;
-use super::turn_api;
 use super::views::{EndView, MoveView, PositionView, TurnView};
-use super::world::{Mind, World, WorldSlot};
-use crate::engine::{Hook, Preference, Refusal, Turn};
+use super::world::{Mind, World};
+use crate::engine::{Preference, Refusal, Turn};
 use crate::judge::Judge;
 use crate::problem::{Blame, Problem};
 use crate::referee::{Choice, Flow, Notes, Player, View};
@@ -20,33 +20,6 @@ use crate::source::{Script, Source};
 use crate::text::{nearest, shortened};
 
 const LONGEST_VALUE: usize = 2000;
-
-/// What a script is for, going by the functions that it defines.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Opponent {
-        /// It has `choose` as well as `score`, so `score` is never called.
-        has_idle_score: bool,
-    },
-    HouseRules,
-}
-
-/// It fails for a script that does not compile, or that makes a change which would be lost.
-pub fn role(script: &Script) -> Result<Role, Problem> {
-    let sandbox =
-        Sandbox::new(script, &OPPONENT, &|engine| turn_api::register(engine, &WorldSlot::default()));
-    // The top level of house rules may make effects, which an opponent's cannot.
-    let sandbox = sandbox
-        .or_else(|problem| super::house_script::open(script).map(|(sandbox, _)| sandbox).or(Err(problem)))?;
-    sandbox.refuse_lost_changes()?;
-    let defines = |wanted: &str| sandbox.functions().any(|(name, _)| name == wanted);
-    if !ENTRIES.into_iter().any(defines) && Hook::ALL.map(Hook::name).into_iter().any(defines) {
-        super::house_script::refuse_slips(&sandbox)?;
-        return Ok(Role::HouseRules);
-    }
-    let calls_score = sandbox.calls("score") || sandbox.calls("look_ahead");
-    Ok(Role::Opponent { has_idle_score: ENTRIES.into_iter().all(defines) && !calls_score })
-}
 
 /// An opponent script, compiled for one thread.
 pub struct ScriptPlayer {
@@ -62,8 +35,18 @@ impl ScriptPlayer {
     pub fn new(script: &Script, judge: &Judge) -> Result<Self, Problem> {
         let player = Self::open(script, judge)?;
         let sandbox = &player.sandbox;
-        if player.chooses || sandbox.functions().any(|function| function == ("score", 1)) {
+        if player.chooses {
             return Ok(player);
+        }
+        if sandbox.functions().any(|function| function == ("score", 1)) {
+            let Some(name) = sandbox.uncalled_functions().find(|name| nearest(name, ["choose"]).is_some())
+            else {
+                return Ok(player);
+            };
+            let problem = Problem::new(format!("nothing calls `{name}`, so `score` would play instead"));
+            return Err(
+                sandbox.blame(name, problem.help("did you mean `choose`? Write it as `fn choose(turn)`"))
+            );
         }
         let meant = sandbox.functions().map(|(name, _)| name).find(|name| nearest(name, ENTRIES).is_some());
         let problem =
@@ -73,11 +56,9 @@ impl ScriptPlayer {
     }
 
     fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
-        let (slot, mind) = (WorldSlot::default(), Rc::new(Mind::new(judge)));
-        let sandbox = Sandbox::new(script, &OPPONENT, &|engine| turn_api::register(engine, &slot))?;
-        let world = slot
-            .get_or_init(|| Rc::new(World { rules: judge.rules.clone(), mind: Some(mind.clone()) }))
-            .clone();
+        let (sandbox, slot) = Role::Opponent.open(script)?;
+        let mind = Rc::new(Mind::new(judge));
+        let world = slot.get_or_init(|| World::new(judge.rules.clone(), Some(mind.clone()))).clone();
         let chooses = sandbox.functions().any(|function| function == ("choose", 1));
         Ok(Self { sandbox, world, mind, chooses, spent: Spent::default() })
     }

@@ -1,9 +1,12 @@
 //! What can be told about a script from its tokens, before it runs.
 
+use std::ops::Range;
+
 use rhai::{AST, Token};
 use rustc_hash::FxHashSet;
 
 use super::captures::is_closure;
+use super::optional::optional_chains;
 use super::tokens::{Chain, Link, Tokens};
 use crate::engine::Hook;
 
@@ -64,6 +67,10 @@ fn is_entry(name: &str) -> bool {
 pub struct Outline<'a> {
     pub tokens: &'a Tokens,
     pub has_closures: bool,
+    /// Whether it calls a function as `f!()`, which then sees its caller's variables.
+    pub lends_scopes: bool,
+    /// The chains that allow for a missing key.
+    pub optional: Vec<(Chain<'a>, Range<usize>)>,
     functions: FxHashSet<&'a str>,
     /// Names that the script may use as keys of its own maps.
     keys: FxHashSet<&'a str>,
@@ -95,6 +102,9 @@ impl<'a> Outline<'a> {
         Self {
             tokens,
             has_closures: ast.iter_functions().any(|function| is_closure(function.name)),
+            lends_scopes: (0..tokens.len())
+                .any(|index| tokens.word(index).is_some() && *tokens.at(index + 1) == Token::Bang),
+            optional: optional_chains(tokens),
             functions: named().map(|function| function.name).collect(),
             keys: (0..tokens.len()).filter_map(key).collect(),
             constants: constants
@@ -114,6 +124,10 @@ impl<'a> Outline<'a> {
         self.defines(method) || self.keys.contains(method)
     }
 
+    pub fn may_be_key(&self, name: &str) -> bool {
+        self.keys.contains(name)
+    }
+
     pub fn is_constant(&self, name: &str) -> bool {
         self.constants.contains(name)
     }
@@ -126,6 +140,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether it ever reads a property or an item and allows for there being none, as in `m.key ?? 0`.
+    /// In the first edition, that excuses every missing key in the script.
     pub fn expects_missing_properties(&self) -> bool {
         let tokens = self.tokens;
         (0..tokens.len()).any(|index| {

@@ -1,21 +1,31 @@
-//! Small changes to the text of a script with closures, so that everyday rhai works inside the sandbox.
+//! Small changes to the text of a script, so that it means what it says and works inside the sandbox.
 //!
 //! | Written | Compiled | Why |
 //! |---|---|---|
+//! | `a == b` | `a equal__ b` | Where the kinds are not known to match, they are checked |
+//! | `m.square == "E1"` | `m.square == "e1"` | The game writes squares in lower case |
+//! | `mark(1, "x"); …` | `0 keep__ mark(1, "x"); …` | An effect counts even if it is not returned |
+//! | `map.key ?? 0` | `optional__(map.key) ?? 0` | Only here is a missing key no error |
 //! | `t.moves.map(\|m\| f(t))` | `copy_of__(t).moves.map(\|m\| f(t))` | rhai locks `t` while the method runs, so the method gets a copy |
 //! | `a.sort(\|x, y\| f(a))` | `a.sort({ const a = a; \|x, y\| f(a) })` | The same, but the method must change `a`, so the closure gets the copy |
-//! | `switch x` | `switch 0 switch_on__ x` | Hashing closures that hold each other can take minutes |
+//! | `switch x { 1 => …` | `switch 0 switch_on__ x { 1 => …` | `x` must be of the cases' kind; and hashing closures that hold each other can take minutes |
 
 use std::ops::Range;
 
-use rhai::{Dynamic, Engine, Position, Token};
+use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
 
-use super::edits::{Edit, Edits};
+use super::comparing::{COMPARISONS, as_case};
+use super::edits::{Edit, Edits, shifted};
+use super::meter::refund_operation;
 use super::outline::{CHANGERS, Outline, TAKERS};
+use super::reading::{Reading, usual_spelling};
 use super::tokens::{Chain, LinkKind};
+use super::values::Answer;
 use crate::problem::Problem;
 
 const COPY_OF: &str = "copy_of__";
+pub const KEEP: &str = "keep__";
+const OPTIONAL: &str = "optional__";
 const SWITCH_ON: &str = "switch_on__";
 
 /// Methods that call a closure, and leave the array as it is.
@@ -39,13 +49,22 @@ const WRITERS: [&str; 6] = ["sort", "sort_by", "dedup", "for_each", "retain", "d
 /// Registers the functions that rewritten scripts call.
 pub fn register(engine: &mut Engine) {
     engine.register_fn(COPY_OF, |value: Dynamic| value);
-    engine.register_fn(SWITCH_ON, |_: Dynamic, value: Dynamic| {
+    engine.register_fn(SWITCH_ON, |sample: Dynamic, value: Dynamic| -> Answer<Dynamic> {
         // No case can equal a closure, and rhai hashes no value of a type that it does not know.
-        if holds_a_function(&value) { Dynamic::from(Unhashed) } else { value }
+        if holds_a_function(&value) { Ok(Dynamic::from(Unhashed)) } else { as_case(&sample, value) }
     });
-    // It binds least of all (rhai passes over a precedence of 1), so it takes the whole of what follows.
-    // This fails only for a name that is in use.
+    // They bind least of all (rhai passes over a precedence of 1), so they take the whole of what follows.
+    // These fail only for a name that is in use.
     _ = engine.register_custom_operator(SWITCH_ON, 2);
+    _ = engine.register_custom_operator(KEEP, 2);
+    _ = engine.register_custom_syntax([OPTIONAL, "(", "$expr$", ")"], false, |context, inputs| {
+        refund_operation();
+        // An error in a function that the chain calls comes wrapped, and so is not excused.
+        match context.eval_expression_tree(&inputs[0]) {
+            Err(error) if matches!(*error, EvalAltResult::ErrorPropertyNotFound(..)) => Ok(Dynamic::UNIT),
+            result => result,
+        }
+    });
 }
 
 #[derive(Clone)]
@@ -57,16 +76,24 @@ fn holds_a_function(value: &Dynamic) -> bool {
         || value.as_map_ref().is_ok_and(|map| map.values().any(holds_a_function))
 }
 
-/// The changes that a script needs, or why they cannot be made, and where.
-pub fn edits(outline: &Outline<'_>) -> Result<Edits, (Problem, Position)> {
-    if let Some(name) = [COPY_OF, SWITCH_ON].into_iter().find(|name| outline.defines(name)) {
+/// The changes that a script needs, or why they cannot be made, and where. Without a `reading`, they are
+/// only those that the sandbox needs.
+pub fn edits(outline: &Outline<'_>, reading: Option<&Reading>) -> Result<Edits, (Problem, Position)> {
+    let mut ours = [COPY_OF, SWITCH_ON, KEEP, OPTIONAL]
+        .into_iter()
+        .chain(COMPARISONS.map(|comparison| comparison.checked));
+    if let Some(name) = ours.find(|name| outline.defines(name)) {
         let problem = Problem::new(format!("the name `{name}` belongs to the sandbox"));
         return Err((problem.help("give the function another"), Position::START));
     }
     let mut rewriter = Rewriter { outline, edits: Vec::new() };
+    // Of the edits at one place, the first made is the outermost.
+    if let Some(reading) = reading {
+        rewriter.follow(reading);
+    }
+    rewriter.guard_switches(reading);
     if outline.has_closures {
         outline.tokens.chains().iter().for_each(|chain| rewriter.unlock_root(chain));
-        rewriter.guard_switches();
     }
     Edits::new(rewriter.edits)
 }
@@ -79,6 +106,31 @@ struct Rewriter<'a> {
 impl Rewriter<'_> {
     fn edit(&mut self, token: usize, removed: usize, added: impl Into<String>) {
         self.edits.push(Edit { at: self.outline.tokens.position(token), removed, added: added.into() });
+    }
+
+    fn follow(&mut self, reading: &Reading) {
+        for &at in &reading.unreturned_effects {
+            self.edits.push(Edit { at, removed: 0, added: format!(" 0 {KEEP} ") });
+        }
+        for (_, span) in &self.outline.optional {
+            self.edit(span.start, 0, format!(" {OPTIONAL}("));
+            self.edits.push(Edit {
+                at: self.outline.tokens.position_after(span.end - 1),
+                removed: 0,
+                added: ")".into(),
+            });
+        }
+        for (&at, comparison) in &reading.unsure_comparisons {
+            self.edits.push(Edit {
+                at,
+                removed: comparison.symbol.len(),
+                added: format!(" {} ", comparison.checked),
+            });
+        }
+        for (&quote, written) in &reading.respelt_squares {
+            let added = usual_spelling(written).unwrap_or_default();
+            self.edits.push(Edit { at: shifted(quote, 1), removed: written.chars().count(), added });
+        }
     }
 
     /// Lets a closure use the variable whose chain it runs in.
@@ -124,10 +176,13 @@ impl Rewriter<'_> {
         }
     }
 
-    fn guard_switches(&mut self) {
+    fn guard_switches(&mut self, reading: Option<&Reading>) {
         let tokens = self.outline.tokens;
         for index in (0..tokens.len()).filter(|&index| *tokens.at(index) == Token::Switch) {
-            self.edit(index, "switch".len(), format!("switch 0 {SWITCH_ON} "));
+            let sample = reading.and_then(|reading| reading.case_samples.get(&tokens.position(index)));
+            if sample.is_some() || self.outline.has_closures {
+                self.edit(index, "switch".len(), format!("switch {} {SWITCH_ON} ", sample.unwrap_or(&"()")));
+            }
         }
     }
 }

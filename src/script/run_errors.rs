@@ -1,14 +1,18 @@
 //! Turns the errors of a running script into problems that name the cause and the way out.
 
+use std::any::TypeId;
+
 use rhai::{Engine, EvalAltResult};
 
 use super::captures::is_closure;
+use super::house_api::needs_position;
+use super::kinds::GameType;
 use super::link::unnumbered;
 use super::meter::{Excess, Limits};
 use super::parse_errors::{LONGEST_MESSAGE, outside};
 use super::printing::shown;
 use crate::problem::Problem;
-use crate::text::{nearest, quoted, shortened};
+use crate::text::{listed, nearest, quoted, shortened};
 
 const UNREACHABLE: [&str; 5] = ["sleep", "timestamp", "open_file", "read_file", "parse_json"];
 const REFERENCE: &str =
@@ -25,6 +29,8 @@ pub struct Scene<'a> {
     pub engine: &'a Engine,
     pub limits: &'a Limits,
     pub top_level: &'a [TopLevelName],
+    /// The names of its own functions.
+    pub functions: &'a [&'a str],
     /// Its line, from the fault on.
     pub rest_of_line: &'a str,
 }
@@ -37,6 +43,34 @@ pub fn vocabulary(engine: &Engine, with_rhais_own: bool) -> Vec<String> {
     names.sort();
     names.dedup();
     names
+}
+
+/// One of the engine's functions, or a property's getter.
+pub struct Signature {
+    pub name: String,
+    pub parameters: usize,
+    /// The type of its first parameter.
+    pub first: Option<TypeId>,
+}
+
+impl Signature {
+    pub fn property(&self) -> Option<&str> {
+        self.name.strip_prefix("get$")
+    }
+}
+
+pub fn signatures(engine: &Engine) -> Vec<Signature> {
+    let signature = |function: rhai::FuncInfo<'_>| {
+        let rhai::FuncMetadata { name, num_params, param_types, .. } = function.metadata;
+        Some(Signature {
+            name: name.to_string(),
+            parameters: *num_params,
+            first: param_types.first().copied(),
+        })
+    };
+    let mut signatures = engine.collect_fn_metadata(None, signature, true);
+    signatures.sort_by(|one, other| one.name.cmp(&other.name));
+    signatures
 }
 
 /// rhai's text with a script writer's words in place of Rust's types.
@@ -131,7 +165,7 @@ impl Scene<'_> {
         }
     }
 
-    fn no_variable(&self, name: &str) -> Problem {
+    pub fn no_variable(&self, name: &str) -> Problem {
         let problem = Problem::new(format!("there is no variable {}", quoted(name)));
         let after = self.rest_of_line.strip_prefix(name).unwrap_or_default().trim_start();
         let known = self.top_level.iter().map(|known| known.name.as_str());
@@ -158,7 +192,7 @@ impl Scene<'_> {
         }
     }
 
-    fn no_function(&self, signature: &str) -> Problem {
+    pub fn no_function(&self, signature: &str) -> Problem {
         let (name, arguments) = signature.split_once(" (").unwrap_or((signature, ""));
         if UNREACHABLE.contains(&name) {
             return outside(name);
@@ -177,23 +211,25 @@ impl Scene<'_> {
         if let Some(property) = name.strip_prefix("get$") {
             return self.no_property(arguments.trim_end_matches(')'), property);
         }
-        let problem = Problem::new(format!(
-            "there is no function {}",
-            quoted(&format!("{name} ({}", in_plain_types(arguments)))
-        ));
+        let call =
+            if arguments.is_empty() { name.into() } else { format!("{name} ({}", in_plain_types(arguments)) };
+        let problem = Problem::new(format!("there is no function {}", quoted(&call)));
         let names = vocabulary(self.engine, true);
-        if !name.starts_with(char::is_alphabetic) || names.iter().any(|known| known == name) {
+        let own = self.functions.iter().copied().filter(|function| !is_closure(function));
+        let words = own
+            .chain(names.iter().map(String::as_str))
+            .filter(|known| known.starts_with(char::is_alphabetic) && !known.contains('$'));
+        if !name.starts_with(char::is_alphabetic) || words.clone().any(|known| known == name) {
             return problem.help("check the number and types of its arguments");
         }
-        let words = names.iter().map(String::as_str).filter(|known| known.starts_with(char::is_alphabetic));
-        match words.clone().find(|known| name.len() >= 3 && known.starts_with(name)) {
-            Some(meant) => problem.help(format!("did you mean `{meant}`?")),
-            None => suggesting(problem, name, words.filter(|_| name.len() > 1), REFERENCE),
+        let closure = format!("a closure in a variable is called with {}.call(…)", shortened(name, 40));
+        match nearest(name, words).filter(|_| name.len() > 1) {
+            Some(meant) => problem.help(format!("did you mean `{meant}`?")).help(closure),
+            None => problem.help(REFERENCE).help(closure),
         }
-        .help(format!("a closure in a variable is called with {}.call(…)", shortened(name, 40)))
     }
 
-    fn no_property(&self, kind: &str, name: &str) -> Problem {
+    pub fn no_property(&self, kind: &str, name: &str) -> Problem {
         let problem =
             Problem::new(format!("{} has no property {}", quoted(&in_plain_types(kind)), quoted(name)));
         match kind {
@@ -203,13 +239,23 @@ impl Scene<'_> {
             "()" => problem
                 .help("this is nothing, as from a search that found no item; test for () first, or write ?."),
             _ => {
-                let names = vocabulary(self.engine, true);
-                suggesting(
-                    problem,
-                    name,
-                    names.iter().filter_map(|name| name.strip_prefix("get$")),
-                    REFERENCE,
-                )
+                let owners: Vec<TypeId> =
+                    GameType::all().iter().filter(|game| game.name == kind).map(|game| game.id).collect();
+                let mut getters = signatures(self.engine);
+                getters.retain(|getter| {
+                    owners.is_empty() || getter.first.is_some_and(|owner| owners.contains(&owner))
+                });
+                let mut known: Vec<&str> = getters.iter().filter_map(Signature::property).collect();
+                known.dedup();
+                if kind == "Move" && known.contains(&name) {
+                    return needs_position(name);
+                }
+                let choices = if owners.is_empty() {
+                    REFERENCE.into()
+                } else {
+                    format!("it has {}", listed(&known, "and"))
+                };
+                suggesting(problem, name, known, &choices)
             }
         }
     }

@@ -15,11 +15,14 @@ use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING
 use super::outline::Outline;
 use super::parse_errors::{LEFT_OUT, of_parsing, rest_at};
 use super::printing::shown;
+use super::reading::Reading;
+use super::role::Role;
 use super::run_errors::{Scene, TopLevelName};
 use super::stack::{on_large_stack, require_large_stack};
 use super::tokens::{ReadTokens, Tokens, noting_engine};
 use super::values::Answer;
-use super::{allocator, builtins, lost_changes, rewrite};
+use super::{allocator, builtins, comparing, lost_changes, rewrite};
+use crate::edition::Fix;
 use crate::problem::{Blame, Problem};
 use crate::source::{Script, Source};
 use crate::text::quoted;
@@ -41,7 +44,9 @@ pub struct Sandbox {
     tokens: ReadTokens,
     ast: AST,
     edits: Edits,
-    lost_change: Option<Problem>,
+    reading: Reading,
+    role: Role,
+    is_strict: bool,
     called: FxHashSet<String>,
     limits: &'static Limits,
     top_level: Vec<TopLevelName>,
@@ -82,21 +87,27 @@ fn holds_state(value: &Dynamic) -> bool {
 
 impl Sandbox {
     /// Compiles a script and runs its top level, once.
-    pub fn new(script: &Script, limits: &'static Limits, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
+    pub fn new(script: &Script, role: Role, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
         allocator::require_counting()?;
         on_large_stack(|| {
             let tokens = ReadTokens::default();
             let mut engine = bare_engine(tokens.clone());
             api(&mut engine);
+            let is_strict = script.edition.has(Fix::StrictScripts);
+            if is_strict {
+                comparing::register(&mut engine);
+            }
             let mut sandbox = Self {
                 linked: Linked::new(script)?,
                 engine,
                 tokens,
                 ast: AST::empty(),
                 edits: Edits::default(),
-                lost_change: None,
+                reading: Reading::default(),
+                role,
+                is_strict,
                 called: FxHashSet::default(),
-                limits,
+                limits: role.limits(),
                 top_level: Vec::new(),
                 captures: Rc::default(),
                 leaked: Cell::new(0),
@@ -118,14 +129,18 @@ impl Sandbox {
             self.engine.compile(&linked.text).map_err(|error| unparsed(error, &Edits::default()))?;
         let tokens = Tokens::new(self.tokens.take());
         let outline = Outline::new(&tokens, &ast);
-        self.lost_change = lost_changes::first(&outline)
-            .map(|(problem, at)| linked.located(problem.reworded(unnumbered), at));
+        self.reading = Reading::new(&outline, &ast, self.role);
+        let misread =
+            self.reading.silent_faults.first_key_value().map(|(&at, problem)| (problem.clone(), at));
+        if let Some((problem, at)) = lost_changes::first(&outline).or(misread).filter(|_| self.is_strict) {
+            return Err(self.located(problem, at));
+        }
         self.called = outline.called.iter().map(|&name| name.into()).collect();
-        // A missing property is an error, which catches slips, unless the script shows that it knows better.
-        if outline.expects_missing_properties() {
+        if !self.is_strict && outline.expects_missing_properties() {
             self.engine.set_fail_on_invalid_map_property(false);
         }
-        self.edits = rewrite::edits(&outline).map_err(|(problem, at)| linked.located(problem, at))?;
+        self.edits = rewrite::edits(&outline, self.is_strict.then_some(&self.reading))
+            .map_err(|(problem, at)| linked.located(problem, at))?;
         if !self.edits.is_empty() {
             let changed = self.engine.compile(self.edits.applied_to(&linked.text));
             ast = changed.map_err(|error| unparsed(error, &self.edits))?;
@@ -169,9 +184,19 @@ impl Sandbox {
         Ok(())
     }
 
-    /// Fails if the script makes a change that would be lost.
-    pub fn refuse_lost_changes(&self) -> Result<(), Problem> {
-        self.lost_change.clone().map_or(Ok(()), Err)
+    pub fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
+    /// The functions that the script defines and never calls or names. In an edition that lets those pass, none.
+    pub fn uncalled_functions(&self) -> impl Iterator<Item = &str> {
+        let idle = self.reading.idle_functions.iter().map(String::as_str);
+        idle.filter(|name| self.is_strict && !self.calls(name))
+    }
+
+    /// Locates a problem at a position of the joined text, as it was written.
+    pub fn located(&self, problem: Problem, at: Position) -> Problem {
+        self.linked.located(problem.reworded(unnumbered), at)
     }
 
     pub fn text(&self) -> &str {
@@ -241,7 +266,6 @@ impl Sandbox {
         on_large_stack(|| {
             self.linked = Linked::alone(expression);
             let ast = self.compile()?;
-            self.refuse_lost_changes()?;
             let ast = self.ast.clone_functions_only().merge(&ast);
             self.captures.watch(&mut self.engine, &ast);
             let mut run = || {
@@ -306,11 +330,20 @@ impl Sandbox {
     }
 
     fn explain(&self, error: &EvalAltResult, at: Position) -> Problem {
+        self.with_scene(at, |scene| scene.explain(error)).reworded(unnumbered)
+    }
+
+    /// Runs a job with what is known about a fault at this position.
+    pub fn with_scene<T>(&self, at: Position, job: impl FnOnce(&Scene<'_>) -> T) -> T {
         let (source, at) = self.linked.origin(at);
-        let rest_of_line = &rest_at(source, at);
-        Scene { engine: &self.engine, limits: self.limits, top_level: &self.top_level, rest_of_line }
-            .explain(error)
-            .reworded(unnumbered)
+        let functions: Vec<&str> = self.ast.iter_functions().map(|function| function.name).collect();
+        job(&Scene {
+            engine: &self.engine,
+            limits: self.limits,
+            top_level: &self.top_level,
+            functions: &functions,
+            rest_of_line: &rest_at(source, at),
+        })
     }
 }
 

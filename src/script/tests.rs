@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::builtins;
-use super::meter::{OPPONENT, Spent, ours};
+use super::meter::{Spent, ours};
+use super::role::Role;
 use super::run_errors::vocabulary;
 use super::sandbox::Sandbox;
 use super::world::WorldSlot;
@@ -41,10 +42,21 @@ fn the_references_list_exactly_what_is_registered() {
     assert_eq!(&own | &shared, hooks);
 }
 
+#[test]
+fn reading_knows_the_kind_of_every_property() {
+    for register in [super::turn_api::register, super::house_api::register] {
+        let mut engine = rhai::Engine::new_raw();
+        register(&mut engine, &WorldSlot::default());
+        for name in vocabulary(&engine, false).iter().filter_map(|name| name.strip_prefix("get$")) {
+            assert!(super::api_kinds::of_property(&super::kinds::Kind::Any, name).is_some(), "{name}");
+        }
+    }
+}
+
 fn run_native(native: fn()) -> Result<(), Problem> {
     let source = Source::new("test", "fn choose() { try { native() } catch {} }");
     let sandbox =
-        Sandbox::new(&source.into(), &OPPONENT, &|engine| _ = engine.register_fn("native", native))?;
+        Sandbox::new(&source.into(), Role::Opponent, &|engine| _ = engine.register_fn("native", native))?;
     sandbox.call("choose", &mut Spent::default(), &Vec::new, |_| Ok(()))
 }
 

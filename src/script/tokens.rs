@@ -4,8 +4,9 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use rhai::{Engine, Position, Token};
+use rhai::{Dynamic, Engine, Position, Token};
 
+use super::edits::shifted;
 use super::parse_errors::of_parsing;
 use super::stack::on_large_stack;
 use crate::problem::Problem;
@@ -39,6 +40,8 @@ pub struct Tokens {
     list: Vec<(Token, Position)>,
     /// For each opening bracket, the index of the one that closes it.
     closers: Vec<usize>,
+    /// And the other way round.
+    openers: Vec<usize>,
 }
 
 /// One step of a chain.
@@ -81,6 +84,7 @@ impl Tokens {
     /// The tokens of a script that compiles.
     pub fn new(list: Vec<(Token, Position)>) -> Self {
         let (mut closers, mut open) = ((0..list.len()).collect::<Vec<_>>(), Vec::new());
+        let mut openers = closers.clone();
         for (index, (token, _)) in list.iter().enumerate() {
             match token {
                 Token::LeftParen
@@ -93,12 +97,13 @@ impl Tokens {
                 Token::RightParen | Token::RightBracket | Token::RightBrace => {
                     if let Some(opener) = open.pop() {
                         closers[opener] = index;
+                        openers[index] = opener;
                     }
                 }
                 _ => {}
             }
         }
-        Self { list, closers }
+        Self { list, closers, openers }
     }
 
     /// The tokens of one file, which is not run.
@@ -141,6 +146,77 @@ impl Tokens {
 
     pub fn position(&self, index: usize) -> Position {
         self.list.get(index).map_or(Position::NONE, |&(_, position)| position)
+    }
+
+    /// The position just after a word or a bracket.
+    pub fn position_after(&self, index: usize) -> Position {
+        let length = match self.at(index) {
+            Token::Unit => 2,
+            _ => self.word(index).map_or(1, |word| word.chars().count()),
+        };
+        shifted(self.position(index), length)
+    }
+
+    /// The index of the token that starts at a position.
+    pub fn index_at(&self, at: Position) -> Option<usize> {
+        let index = self.list.partition_point(|&(_, position)| position < at && !position.is_none());
+        (self.position(index) == at).then_some(index)
+    }
+
+    /// The first token of the variable, call or literal that ends at this index.
+    pub fn start_of_value(&self, last: usize) -> Option<usize> {
+        let mut start = *self.openers.get(last)?;
+        match self.at(start) {
+            Token::LeftParen | Token::Unit if self.word(start.wrapping_sub(1)).is_some() => start -= 1,
+            Token::LeftParen
+            | Token::LeftBracket
+            | Token::MapStart
+            | Token::Identifier(_)
+            | Token::Reserved(_) => {}
+            _ => return None,
+        }
+        while *self.before(start) == Token::DoubleColon {
+            start -= 2;
+        }
+        // In `f!(x)` the brackets are not the whole of the value.
+        let is_a_bang_call = *self.before(start) == Token::Bang && self.word(start.wrapping_sub(2)).is_some();
+        (!is_a_bang_call).then_some(start)
+    }
+
+    /// The plain literals among the cases of the `switch` at a position. A range is given by its end.
+    pub fn switch_cases(&self, at: Position) -> Vec<(Position, Dynamic)> {
+        let from = |start: usize| std::iter::successors(Some(start), |&index| Some(self.past(index)));
+        let start = self.index_at(at).unwrap_or(self.len());
+        let open = from(start)
+            .find(|&index| matches!(self.at(index), Token::LeftBrace | Token::EOF))
+            .unwrap_or(start);
+        let mut cases = Vec::new();
+        let mut is_in_guard = false;
+        for index in from(open + 1).take_while(|&index| index < self.past(open)) {
+            let next = self.at(index + 1);
+            if *self.at(index) == Token::DoubleArrow {
+                is_in_guard = false;
+            } else if let Some(value) = self.literal(index)
+                && !is_in_guard
+                && matches!(next, Token::DoubleArrow | Token::Pipe | Token::If)
+            {
+                cases.push((self.position(index), value));
+                is_in_guard = *next == Token::If;
+            }
+        }
+        cases
+    }
+
+    fn literal(&self, index: usize) -> Option<Dynamic> {
+        Some(match self.at(index) {
+            Token::IntegerConstant(number) => (*number).into(),
+            Token::FloatConstant(number) => (*number.0).into(),
+            Token::StringConstant(text) => text.as_str().into(),
+            Token::CharConstant(letter) => (*letter).into(),
+            Token::True => true.into(),
+            Token::False => false.into(),
+            _ => return None,
+        })
     }
 
     pub fn word(&self, index: usize) -> Option<&str> {

@@ -27,6 +27,15 @@ pub fn array<T: Clone + 'static>(items: impl IntoIterator<Item = T>) -> Array {
     items.into_iter().map(Dynamic::from).collect()
 }
 
+/// An array's items, none for `()`, or else the one value.
+pub fn items_of(value: Dynamic) -> Array {
+    match value.flatten().try_cast_result::<Array>() {
+        Ok(items) => items,
+        Err(nothing) if nothing.is_unit() => Array::new(),
+        Err(one) => vec![one],
+    }
+}
+
 pub fn hand_array(hand: &Hand) -> Array {
     array(hand.throws().map(|throw| int(throw.value())))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rhai::INT;
+use rhai::{Array, INT};
 
 use super::meter::{Account, count_states, engine_work, off_the_books};
 use super::values::{Answer, raised};
@@ -29,6 +29,8 @@ pub struct World {
     pub rules: Rules,
     /// What only opponents have.
     pub mind: Option<Rc<Mind>>,
+    /// While a hook runs that gathers them, the effects and offers that it has made and does not return.
+    pub unreturned: RefCell<Option<Array>>,
 }
 
 /// Empty while the top level runs, which therefore cannot depend on the game.
@@ -43,6 +45,10 @@ pub fn mind_in(slot: &WorldSlot) -> Answer<&Mind> {
 }
 
 impl World {
+    pub fn new(rules: Rules, mind: Option<Rc<Mind>>) -> Rc<Self> {
+        Rc::new(Self { rules, mind, unreturned: RefCell::default() })
+    }
+
     pub fn mind(&self) -> Answer<&Mind> {
         self.mind.as_deref().ok_or_else(|| "only opponents can do this".into())
     }

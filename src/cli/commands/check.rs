@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::folder::{self, Entry};
-use crate::analysis::{try_opponent, try_rules};
+use crate::analysis::{Checked, check_opponent, check_rules};
 use crate::cli::args::{Check, Common};
-use crate::cli::out::{self, GOOD, paint};
+use crate::cli::out::{self, GOOD, NOTICE, paint};
 use crate::cli::show::events;
 use crate::cli::show::turn::typed;
 use crate::cli::{desk, outsider, waiting};
@@ -17,8 +17,7 @@ use crate::entrant::{Brain, Entrant};
 use crate::judge::Judge;
 use crate::problem::Problem;
 use crate::record::{Game, is_save};
-use crate::rules::{Layers, idle_safe_square};
-use crate::script::{Role, other_language, role};
+use crate::script::{Role, other_language, proofread, role};
 use crate::source::Script;
 use crate::text::{counted, printable};
 use crate::{bundled, referee};
@@ -28,7 +27,7 @@ enum Kind {
     RulesInEffect,
     RulesFile,
     HouseRules(Script),
-    Opponent { entrant: Entrant, has_idle_score: bool },
+    Opponent(Entrant),
     Save,
 }
 
@@ -51,25 +50,34 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
     let (mut code, mut results) = (ExitCode::SUCCESS, Vec::new());
     for (name, kind) in files {
         let result = kind.and_then(|kind| match kind {
-            Kind::RulesInEffect => rules_file(common),
-            Kind::RulesFile => rules_file(&common.with_rules(&name)),
+            Kind::RulesInEffect => rules(common.load_rules()?),
+            Kind::RulesFile => rules(common.with_rules(&name).load_rules()?),
             Kind::HouseRules(script) => rules(common.load_rules()?.with_script(script)?),
-            Kind::Opponent { entrant, has_idle_score } => opponent(common, check, &entrant, has_idle_score),
+            Kind::Opponent(entrant) => opponent(common, check, &entrant),
             Kind::Save => {
-                Ok(format!("A saved game of {}.", counted(Game::load(&name)?.turns().len(), "turn")))
+                let summary =
+                    format!("A saved game of {}.", counted(Game::load(&name)?.turns().len(), "turn"));
+                Ok(Checked { summary, warnings: Vec::new() })
             }
         });
         let name = printable(&name);
         match &result {
             Ok(_) if common.json => {}
-            Ok(summary) => say!("{name}: {} {summary}", paint(GOOD, "ok.")),
+            Ok(checked) => show(&name, checked),
             Err(problem) => {
                 out::report(problem);
                 code = crate::cli::exit_code(problem);
             }
         }
-        let (ok, message) = (result.is_ok(), result.unwrap_or_else(|problem| problem.to_string()));
-        results.push(json!({ "file": name, "ok": ok, "message": message }));
+        results.push(match result {
+            Ok(Checked { summary, warnings }) => {
+                let warnings: Vec<String> = warnings.iter().map(Problem::to_string).collect();
+                json!({ "file": name, "ok": true, "message": summary, "warnings": warnings })
+            }
+            Err(problem) => {
+                json!({ "file": name, "ok": false, "message": problem.to_string(), "warnings": [] })
+            }
+        });
     }
     if common.json {
         out::json(&json!({ "files": results }));
@@ -80,7 +88,7 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
 /// An entry of a contest's folder, as it would play there.
 fn as_opponent(Entry { entrant, unfit }: Entry) -> (String, Result<Kind, Problem>) {
     let file = entrant.file().map(|file| file.display().to_string()).unwrap_or_default();
-    (file, unfit.map_or(Ok(Kind::Opponent { entrant, has_idle_score: false }), Err))
+    (file, unfit.map_or(Ok(Kind::Opponent(entrant)), Err))
 }
 
 fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
@@ -99,11 +107,11 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
     }
     let entrant = desk::machine(common.entrant(name)?)?;
     let Brain::Script(script) = &entrant.brain else {
-        return Ok(Kind::Opponent { entrant, has_idle_score: false });
+        return Ok(Kind::Opponent(entrant));
     };
     Ok(match role(script)? {
         Role::HouseRules => Kind::HouseRules(script.clone()),
-        Role::Opponent { has_idle_score } => Kind::Opponent { entrant, has_idle_score },
+        Role::Opponent => Kind::Opponent(entrant),
     })
 }
 
@@ -121,7 +129,7 @@ fn refuse_idle_flags(
         matches!(kind, Kind::Save | Kind::RulesFile) && common.rules.as_deref() != Some(name)
     };
     let refuse = |cause: &str, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
-    if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, Kind::Opponent { .. })) {
+    if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, Kind::Opponent(_))) {
         refuse(
             "a position and a hand are for trying an opponent",
             "name one, as in: thayam check mine.rhai --hand 1,2",
@@ -135,65 +143,36 @@ fn refuse_idle_flags(
     }
 }
 
-fn rules_file(common: &Common) -> Result<String, Problem> {
-    let loaded = common.load_rules()?;
-    if let Some(idle) = idle_safe_square(&Layers::load(common.rules_name(), &common.set)?) {
-        out::notice(&idle.to_string());
-    }
-    rules(loaded)
+fn rules(rules: Rules) -> Result<Checked, Problem> {
+    waiting::with_progress(|progress| check_rules(&rules, progress))
 }
 
-fn rules(rules: Rules) -> Result<String, Problem> {
-    if let Some(script) = &rules.spec().script {
-        role(script)?;
-    }
-    let name = rules.name().to_owned();
-    let trial = waiting::with_progress(|progress| try_rules(&Judge::without_table(rules), progress))?;
-    let remark =
-        |count: u64, what: &str| if count == 0 { String::new() } else { format!(" {count} {what}.") };
-    let remarks = remark(trial.draws, "got stuck or were drawn")
-        + remark(trial.unfinished, "had not ended at the turn limit").as_str();
-    if trial.draws + trial.unfinished == trial.games {
-        let cause = format!("{name}: none of {} random games was won.{remarks}", trial.games);
-        return Err(
-            Problem::new(cause).help("`thayam play --players random,random` with these rules shows why")
-        );
-    }
-    Ok(format!(
-        "{name}: {} random games took {:.0} turns on average.{remarks}",
-        trial.games,
-        trial.mean_turns()
-    ))
-}
-
-fn opponent(
-    common: &Common,
-    check: &Check,
-    entrant: &Entrant,
-    has_idle_score: bool,
-) -> Result<String, Problem> {
+fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked, Problem> {
     let judge = common.judge()?;
     common.admit(entrant, &judge)?;
-    let mut summary = if check.turn.has_hand() {
-        one_turn(common, check, &judge, entrant)?
-    } else {
-        sample_games(common, &judge, entrant)?
-    };
-    if has_idle_score {
-        summary.push_str(
-            "\n  It has both `choose` and `score`, so `score` is never called. Remove one of the two.",
-        );
+    if check.turn.has_hand() {
+        // The turn comes first, since it may be one that a failure's report has named.
+        let summary = one_turn(common, check, &judge, entrant)?;
+        let warnings =
+            entrant.its_script().map(|script| proofread(script, Role::Opponent, &judge.rules)).transpose()?;
+        return Ok(Checked { summary, warnings: warnings.unwrap_or_default() });
     }
-    Ok(summary)
+    let mut checked =
+        check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, &judge.rules))?;
+    let next = format!("thayam arena {} greedy{}", desk::argument(entrant), common.flags());
+    checked.summary += &format!("\n  To measure it: {next}");
+    Ok(checked)
 }
 
-fn sample_games(common: &Common, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {
-    let finishes =
-        try_opponent(judge, entrant).map_err(|fault| common.explained(fault, entrant, &judge.rules))?;
-    let idle =
-        if finishes { "" } else { " But against itself it never finished one: does it return a move?" };
-    let next = format!("thayam arena {} greedy{}", desk::argument(entrant), common.flags());
-    Ok(format!("It played sample games without a fault.{idle}\n  To measure it: {next}"))
+fn show(name: &str, Checked { summary, warnings }: &Checked) {
+    if warnings.is_empty() {
+        say!("{name}: {} {summary}", paint(GOOD, "ok."));
+        return;
+    }
+    say!("{name}: {} {summary}", paint(NOTICE, format!("{}.", counted(warnings.len(), "warning"))));
+    for warning in warnings {
+        say!("{} {warning}", paint(NOTICE, "warning:"));
+    }
 }
 
 fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {

@@ -154,6 +154,11 @@ impl Reading<'_> {
         });
         match fitting[..] {
             [mv] => self.make(mv.request()),
+            [] if named.is_none() && legs.is_empty() => {
+                let is_spent = |throws: &[Throw]| throws.iter().copied().collect::<Hand>() == spent;
+                Err(self
+                    .refused(&rules.why_not_offered(&self.turn, is_spent)?.unwrap_or(Refusal::NotOffered)))
+            }
             [] => Err(self.refused(&Refusal::NotOffered)),
             _ => Err(self.unclear(&fitting)),
         }

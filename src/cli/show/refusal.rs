@@ -69,7 +69,7 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         }
         Refusal::Crowded(throw, square) => {
             let shared = match spec.never_share {
-                _ if spec.twins && !spec.join_squares.is_empty() => "others",
+                _ if spec.shares_join_squares() => "others",
                 true => "none",
                 false => "safe",
             };

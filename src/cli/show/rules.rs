@@ -75,6 +75,7 @@ pub fn sentences(rules: &Rules) -> Vec<String> {
         play_on: _,
         // `scripted`
         script: _,
+        edition: _,
     } = rules.spec();
     [throwing(rules), moving(rules), meeting(rules), finishing(rules), scripted(rules)]
         .into_iter()
@@ -153,15 +154,25 @@ fn meeting(rules: &Rules) -> Sentences {
     let (spec, safe, goal) = (rules.spec(), &rules.layout.safe, goal(rules));
     let shelter =
         if safe.is_empty() { msg!("rule-none-safe") } else { msg!("rule-safe", squares = all_of(safe)) };
-    let has_join_squares = spec.twins && !spec.join_squares.is_empty();
+    let has_join_squares = spec.shares_join_squares();
     let joins = match has_join_squares {
         true => one_of(&spec.join_squares),
         false => msg!("rule-join-steps", steps = one_of(rules.route(Seat::FIRST).joins)),
     };
     let sharing = match (spec.never_share, spec.share_only_safe) {
         (true, _) if spec.finish_with.is_empty() && !has_join_squares => msg!("rule-never-share"),
-        (true, _) => msg!("rule-share-goal", goal = goal, joins = has_join_squares),
-        (false, true) => msg!("rule-share-safe", goal = goal, joins = has_join_squares),
+        (true, _) => msg!(
+            "rule-share-goal",
+            goal = goal,
+            joins = has_join_squares,
+            squares = all_of(&spec.join_squares)
+        ),
+        (false, true) => msg!(
+            "rule-share-safe",
+            goal = goal,
+            joins = has_join_squares,
+            squares = all_of(&spec.join_squares)
+        ),
         (false, false) => msg!("rule-share-any", cuts_all = !rules.hooked.victims),
     };
     let has_gatti = spec.twins && spec.gatti;

@@ -1,0 +1,54 @@
+//! Keeps old saves playing as they were played.
+//!
+//! A save is opened by playing its moves again. When a fault that affects play is mended, a game that
+//! was played under the fault would no longer add up. So the rules and scripts in a save say which
+//! edition read them, and go on being read that way. A file is always read by the current edition.
+//!
+//! This is the only mechanism for that, and [`Fix`] lists all that depends on it. To mend another such
+//! fault, add an edition and a `Fix`, and keep the old behaviour behind [`Edition::has`].
+
+/// A way of reading rules and scripts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edition {
+    /// That of the releases which wrote save formats 1 to 4.
+    First,
+    #[default]
+    Current,
+}
+
+/// What the first edition does otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fix {
+    /// A script works as it reads, or is refused. Before, values of different kinds were unequal, effects
+    /// that were not returned were lost, one `??` excused every missing key, and misspelt hooks were ignored.
+    StrictScripts,
+    /// A seat's own pieces may share the squares of `board.join`. Before, that needed twins.
+    SharedJoinSquares,
+    /// Where seats play on, the `winner` hook awards a place. Before, it ended the game.
+    WinnerTakesAPlace,
+    /// `turn.playable` leaves out the moves that `allow` forbids. Before, it counted them.
+    PlayableHeedsAllow,
+}
+
+impl Edition {
+    pub fn has(self, fix: Fix) -> bool {
+        match fix {
+            Fix::StrictScripts
+            | Fix::SharedJoinSquares
+            | Fix::WinnerTakesAPlace
+            | Fix::PlayableHeedsAllow => self != Self::First,
+        }
+    }
+
+    /// What a save calls it.
+    pub fn number(self) -> u8 {
+        match self {
+            Self::First => 1,
+            Self::Current => 2,
+        }
+    }
+
+    pub fn numbered(number: u8) -> Option<Self> {
+        [Self::First, Self::Current].into_iter().find(|edition| edition.number() == number)
+    }
+}

@@ -1,0 +1,114 @@
+//! Asks an `allow` hook that uses `turn.playable`.
+//!
+//! The two depend on each other: the hook reads the counts, and the counts leave out what the hook forbids.
+//! Each move shortens the hand, so the counts come from asking the hook about shorter hands.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Hooks, Move, Owed, Refusal, Rules, Survey, Turn};
+use crate::edition::Fix;
+use crate::problem::Problem;
+
+/// Past this many states of a turn, the rest of a hand is taken to be playable.
+const MAX_STATES: usize = 2_000;
+
+pub(super) struct Playable<'a> {
+    rules: &'a Rules,
+    hooks: &'a dyn Hooks,
+    heeds_allow: bool,
+    /// The most throws that can be played from each state.
+    known: FxHashMap<Turn, usize>,
+}
+
+/// The hook's word on a move, and how many throws can be played if that move comes first.
+pub(super) struct Ruling {
+    pub objection: Option<Refusal>,
+    playable: usize,
+}
+
+fn survey(turn: &Turn, moves: &[Move], playable: Vec<usize>) -> Rc<Survey> {
+    Rc::new(Survey { turn: *turn, moves: moves.to_vec(), playable })
+}
+
+/// The turn as it would look if no move wasted a throw. What is forbidden even then is forbidden for another reason.
+fn survey_at_best(turn: &Turn, moves: &[Move]) -> Rc<Survey> {
+    survey(turn, moves, vec![turn.hand.len(); moves.len()])
+}
+
+impl<'a> Playable<'a> {
+    pub fn new(rules: &'a Rules, hooks: &'a dyn Hooks) -> Self {
+        let heeds_allow = rules.spec().edition.has(Fix::PlayableHeedsAllow);
+        Self { rules, hooks, heeds_allow, known: FxHashMap::default() }
+    }
+
+    /// One for each of the turn's candidate `moves`.
+    pub fn rulings(&mut self, turn: &Turn, moves: &[Move]) -> Result<Vec<Ruling>, Problem> {
+        let counts: Vec<usize> = moves.iter().map(|&mv| self.count(turn, mv)).collect::<Result<_, _>>()?;
+        let counted = survey(turn, moves, counts);
+        let mut rulings = Vec::new();
+        for (&mv, &playable) in moves.iter().zip(&counted.playable) {
+            rulings.push(Ruling { objection: self.hooks.objection(mv, &counted)?, playable });
+        }
+        if !self.heeds_allow || rulings.iter().all(|ruling| ruling.objection.is_none()) {
+            return Ok(rulings);
+        }
+        // A move that is forbidden whatever the counts plays nothing, so it must not outrank the others.
+        let at_best = survey_at_best(turn, moves);
+        let mut counts = counted.playable.clone();
+        for (index, &mv) in moves.iter().enumerate() {
+            if rulings[index].objection.is_some() && self.hooks.objection(mv, &at_best)?.is_some() {
+                counts[index] = 0;
+            }
+        }
+        if counts != counted.playable {
+            let recounted = survey(turn, moves, counts);
+            for (index, &mv) in moves.iter().enumerate() {
+                if recounted.playable[index] == counted.playable[index] {
+                    rulings[index].objection = self.hooks.objection(mv, &recounted)?;
+                }
+            }
+        }
+        Ok(rulings)
+    }
+
+    /// The most throws of the hand that can be played if this move comes first.
+    /// Finishing, or going on to an earned throw, wastes none.
+    fn count(&mut self, turn: &Turn, mv: Move) -> Result<usize, Problem> {
+        let mut next = *turn;
+        self.rules.advance(&mut next, mv)?;
+        let (spent, left) = (mv.throws().count(), next.hand.len());
+        let is_over = next.outcome.is_some() || self.rules.is_home(&next.position, next.position.mover());
+        if left == 0 || is_over || next.owed == Owed::AtOnce || self.known.len() >= MAX_STATES {
+            return Ok(spent + left);
+        }
+        if let Some(most) = self.known.get(&next) {
+            return Ok(spent + most);
+        }
+        let most = self.most(&next)?;
+        self.known.insert(next, most);
+        Ok(spent + most)
+    }
+
+    /// The most throws that can be played from this state.
+    fn most(&mut self, turn: &Turn) -> Result<usize, Problem> {
+        let moves = self.rules.candidates(turn)?;
+        let mut most = 0;
+        // Usually an early move plays the whole hand, and the rest need not be counted.
+        for &mv in &moves {
+            let count = self.count(turn, mv)?;
+            if count == turn.hand.len()
+                && (!self.heeds_allow || self.hooks.objection(mv, &survey_at_best(turn, &moves))?.is_none())
+            {
+                return Ok(count);
+            }
+            most = most.max(count);
+        }
+        if !self.heeds_allow {
+            return Ok(most);
+        }
+        let allowed = self.rulings(turn, &moves)?.into_iter().filter(|ruling| ruling.objection.is_none());
+        Ok(allowed.map(|ruling| ruling.playable).max().unwrap_or(0))
+    }
+}

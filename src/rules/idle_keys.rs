@@ -1,0 +1,71 @@
+//! Finds the keys that a user has set to no effect.
+
+use super::keys::Key;
+use super::layers::Layers;
+use super::read_board::idle_safe_square;
+use super::read_dice::{idle_blank, idle_name};
+use super::spec::{Gate, Loss, Spec};
+use crate::problem::Problem;
+
+/// A warning at each such key. Those that come from a bundled set are not the user's doing.
+pub fn idle_keys(layers: &Layers, spec: &Spec, script_changes_throws: bool) -> Vec<Problem> {
+    let mut warnings = Vec::new();
+    let mut warn = |key: Key, is_idle: bool, reason: &str| {
+        if let Some(value) = layers.get(key).filter(|value| is_idle && !value.is_bundled()) {
+            let problem = value.problem(format!("`{}` has no effect: {reason}", key.path()));
+            warnings.push(problem.help("change that, or take this key out"));
+        }
+    };
+
+    let has_join_squares = !spec.join_squares.is_empty();
+    let limits_sharing = spec.share_only_safe || spec.never_share;
+    warn(Key::JoinSquares, has_join_squares && !spec.twins && !limits_sharing, "moves.twins is false");
+    warn(Key::Gatti, spec.gatti && !spec.twins, "moves.twins is false");
+    warn(Key::GateStep, spec.gate == Gate::Open, "moves.until_cut is \"free\"");
+    warn(Key::ShareOnlySafe, spec.share_only_safe && spec.never_share, "moves.never_share is true");
+
+    warn(Key::ThrowForPartner, spec.throw_for_partner && !spec.partners, "players.partners is false");
+    warn(Key::PlayOn, spec.play_on && (spec.partners || spec.seats == 2), "there are only two sides");
+    for (key, is_set) in [
+        (Key::Twins, spec.twins),
+        (Key::ShareOnlySafe, spec.share_only_safe),
+        (Key::NeverShare, spec.never_share),
+        (Key::FinishTogether, spec.finish_together),
+    ] {
+        warn(key, is_set && spec.pieces == 1, "players.pieces is 1");
+    }
+
+    for (key, is_set) in [
+        (Key::EnterWith, !spec.enter_with.is_empty()),
+        (Key::FirstEnterWith, spec.first_enter_with != spec.enter_with),
+        (Key::EnterOnThrow, spec.enter_on_throw),
+    ] {
+        warn(key, is_set && spec.start_on_board, "moves.start_on_board is true, so no piece enters");
+    }
+    let loses_none = spec.lose_throws_before_entry && spec.start_on_board;
+    warn(Key::LoseThrowsBeforeEntry, loses_none, "moves.start_on_board is true, so no piece enters");
+
+    let may_repeat = script_changes_throws || spec.faces.iter().any(|face| face.again);
+    let loses_hand = spec.limit_loses == Loss::Hand;
+    warn(Key::RepeatLimit, spec.repeat_limit > 0 && !may_repeat, "no throw earns another");
+    warn(Key::LimitLoses, loses_hand && spec.repeat_limit == 0, "dice.repeat_limit is 0");
+    warn(
+        Key::LimitLoses,
+        loses_hand && spec.throw_by_throw,
+        "moves.throw_by_throw is true, so no hand is held",
+    );
+    warn(Key::Blank, idle_blank(layers), "these dice never total 0");
+
+    let own = |key: Key| layers.get(key).filter(|value| !value.is_bundled());
+    if let Some(value) = own(Key::JoinSquares).filter(|_| has_join_squares && !spec.twins && limits_sharing) {
+        let cause = "nobody joins on `board.join`, since moves.twins is false; it only lets own pieces share";
+        warnings.push(value.problem(cause).help("for twins, set moves.twins = true"));
+    }
+    if let Some(extra) = own(Key::StartSteps).and_then(|steps| steps.items().get(spec.pieces)) {
+        let cause = format!("this step has no effect: players.pieces is {}", spec.pieces);
+        warnings.push(extra.problem(cause).help("give at most one step for each piece"));
+    }
+    warnings.extend(own(Key::Names).and_then(|names| idle_name(names, &spec.faces)));
+    warnings.extend(own(Key::Safe).and_then(|_| idle_safe_square(layers)));
+    warnings
+}

@@ -1,0 +1,265 @@
+//! The kinds of value that a script can hold: the types that reading it infers, and that running it checks.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, FLOAT, INT, ImmutableString, Map, Position};
+
+use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
+use super::views::{EndView, GameValue, MoveView, PieceView, PositionView, RulesView, TurnView};
+use crate::problem::Problem;
+
+/// A kind with more parts than this is not followed, so that reading any script is quick.
+const MAX_PARTS: usize = 300;
+const MAX_DEPTH: usize = 4;
+/// The keys of the map that `safe` is given.
+const SQUARE_KEYS: [&str; 5] = ["name", "safe", "file", "rank", "ring"];
+
+/// One of the game's own types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameType {
+    pub id: TypeId,
+    pub name: &'static str,
+    to_compare: &'static str,
+}
+
+impl GameType {
+    pub fn of<T: GameValue>() -> Self {
+        Self { id: TypeId::of::<T>(), name: T::NAME, to_compare: T::TO_COMPARE }
+    }
+
+    pub fn all() -> [Self; 11] {
+        [
+            Self::of::<TurnView>(),
+            Self::of::<EndView>(),
+            Self::of::<MoveView>(),
+            Self::of::<PositionView>(),
+            Self::of::<PieceView>(),
+            Self::of::<RulesView>(),
+            Self::of::<CastView>(),
+            Self::of::<EffectView>(),
+            Self::of::<StrideView>(),
+            Self::of::<SurveyView>(),
+            Self::of::<OfferView>(),
+        ]
+    }
+}
+
+/// Texts that the script spells out, by where they stand.
+pub type Literals = BTreeMap<Position, ImmutableString>;
+
+/// What a value can be. Any value may also be `()`, which compares with everything.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// `()`, or no value that is known of so far.
+    Nothing,
+    Number,
+    Flag,
+    Text,
+    /// The game's name for a square, or `"home"`.
+    SquareName,
+    /// One of these texts.
+    Literal(Rc<Literals>),
+    Range,
+    Array(Rc<Kind>),
+    /// A map with no other keys than these.
+    Record(Rc<BTreeMap<String, Kind>>),
+    Map,
+    /// The map that `safe` is given.
+    Square,
+    Game(GameType),
+    Any,
+}
+
+pub fn is_a_square(map: &Map) -> bool {
+    map.len() == SQUARE_KEYS.len() && SQUARE_KEYS.iter().all(|key| map.contains_key(*key))
+}
+
+impl Kind {
+    pub fn game<T: GameValue>() -> Self {
+        Self::Game(GameType::of::<T>())
+    }
+
+    pub fn array(item: Self) -> Self {
+        Self::Array(Rc::new(item.bounded()))
+    }
+
+    pub fn record(fields: impl IntoIterator<Item = (impl Into<String>, Self)>) -> Self {
+        let fields = fields.into_iter().map(|(key, kind)| (key.into(), kind.bounded()));
+        Self::Record(Rc::new(fields.collect())).bounded()
+    }
+
+    /// The kind of a value, without looking into it.
+    pub fn of(value: &Dynamic) -> Self {
+        if value.is_unit() {
+            Self::Nothing
+        } else if value.is_int() || value.is_float() {
+            Self::Number
+        } else if value.is_bool() {
+            Self::Flag
+        } else if value.is_string() || value.is_char() {
+            Self::Text
+        } else if value.is_array() {
+            Self::array(Self::Any)
+        } else if let Ok(map) = value.as_map_ref() {
+            if is_a_square(&map) { Self::Square } else { Self::Map }
+        } else if value.is::<std::ops::Range<INT>>() || value.is::<std::ops::RangeInclusive<INT>>() {
+            Self::Range
+        } else {
+            GameType::all().into_iter().find(|game| game.id == value.type_id()).map_or(Self::Any, Self::Game)
+        }
+    }
+
+    /// The Rust types of such values, where rhai looks up their functions by those.
+    pub fn type_ids(&self) -> Vec<TypeId> {
+        match self {
+            Self::Number => vec![TypeId::of::<INT>(), TypeId::of::<FLOAT>()],
+            Self::Flag => vec![TypeId::of::<bool>()],
+            Self::Text | Self::SquareName | Self::Literal(_) => {
+                vec![TypeId::of::<ImmutableString>(), TypeId::of::<char>()]
+            }
+            Self::Array(_) => vec![TypeId::of::<Array>()],
+            Self::Record(_) | Self::Map | Self::Square => vec![TypeId::of::<Map>()],
+            Self::Game(game) => vec![game.id],
+            Self::Nothing | Self::Range | Self::Any => Vec::new(),
+        }
+    }
+
+    pub fn is_known(&self) -> bool {
+        !matches!(self, Self::Nothing | Self::Any)
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Text | Self::SquareName | Self::Literal(_))
+    }
+
+    pub fn is_map(&self) -> bool {
+        matches!(self, Self::Record(_) | Self::Map | Self::Square)
+    }
+
+    /// Whether it is an effect or an offer, or an array of them.
+    pub fn is_effect(&self) -> bool {
+        match self {
+            Self::Array(item) => item.is_effect(),
+            _ => [Self::game::<EffectView>(), Self::game::<OfferView>()].contains(self),
+        }
+    }
+
+    /// What indexing it or looping over it gives.
+    pub fn item(&self) -> Self {
+        match self {
+            Self::Nothing => Self::Nothing,
+            Self::Array(item) => Self::clone(item),
+            Self::Record(fields) => fields.values().fold(Self::Nothing, |all, kind| all.or(kind)),
+            Self::Range => Self::Number,
+            _ if self.is_text() => Self::Text,
+            _ => Self::Any,
+        }
+    }
+
+    /// The kind of a value that may be of either.
+    pub fn or(&self, other: &Self) -> Self {
+        match (self, other) {
+            (Self::Nothing, kind) | (kind, Self::Nothing) => kind.clone(),
+            _ if self == other => self.clone(),
+            (Self::Literal(one), Self::Literal(two)) => {
+                let both = one.iter().chain(two.iter()).map(|(&at, text)| (at, text.clone()));
+                Self::Literal(Rc::new(both.collect())).bounded()
+            }
+            (Self::Array(one), Self::Array(two)) => Self::array(one.or(two)),
+            (Self::Record(one), Self::Record(two)) => {
+                let mut fields = BTreeMap::clone(one);
+                for (key, kind) in two.iter() {
+                    let known = fields.entry(key.clone()).or_insert(Self::Nothing);
+                    *known = known.or(kind);
+                }
+                Self::record(fields)
+            }
+            _ if self.is_text() && other.is_text() => Self::Text,
+            // A square stays apart from other maps, since it also compares with text.
+            (Self::Record(_) | Self::Map, Self::Record(_) | Self::Map) => Self::Map,
+            _ => Self::Any,
+        }
+    }
+
+    fn bounded(self) -> Self {
+        if self.parts() <= MAX_PARTS && self.depth() <= MAX_DEPTH {
+            return self;
+        }
+        match self {
+            Self::Literal(_) => Self::Text,
+            Self::Record(_) => Self::Map,
+            _ => Self::Any,
+        }
+    }
+
+    fn parts(&self) -> usize {
+        match self {
+            Self::Literal(texts) => texts.len(),
+            Self::Array(item) => item.parts(),
+            Self::Record(fields) => 1 + fields.values().map(Self::parts).sum::<usize>(),
+            _ => 1,
+        }
+    }
+
+    fn depth(&self) -> usize {
+        match self {
+            Self::Array(item) => 1 + item.depth(),
+            Self::Record(fields) => 1 + fields.values().map(Self::depth).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    pub fn noun(&self) -> String {
+        match self {
+            Self::Nothing => "nothing".into(),
+            Self::Number => "a number".into(),
+            Self::Flag => "a flag (true or false)".into(),
+            Self::Text | Self::SquareName | Self::Literal(_) => "text".into(),
+            Self::Range => "a range".into(),
+            Self::Array(_) => "an array".into(),
+            Self::Record(_) | Self::Map => "a map".into(),
+            Self::Square => "a square".into(),
+            Self::Game(game) => {
+                let article = if game.name.starts_with(['E', 'O']) { "an" } else { "a" };
+                format!("{article} {}", game.name.to_lowercase())
+            }
+            Self::Any => "a value".into(),
+        }
+    }
+
+    /// The error for comparing the two, if they are known to differ. A square compares with text by its name.
+    pub fn mismatch(&self, other: &Self) -> Option<Problem> {
+        let is_named_square = |one: &Self, two: &Self| *one == Self::Square && two.is_text();
+        let do_match = match (self, other) {
+            (Self::Array(one), Self::Array(two)) => return one.mismatch(two),
+            _ if !self.is_known() || !other.is_known() => true,
+            _ if is_named_square(self, other) || is_named_square(other, self) => true,
+            _ => self == other || (self.is_text() && other.is_text()) || (self.is_map() && other.is_map()),
+        };
+        if do_match {
+            return None;
+        }
+        let cause =
+            format!("this compares {} with {}, and the two can never match", self.noun(), other.noun());
+        Some(Problem::new(cause).help(self.advice(other)))
+    }
+
+    fn advice(&self, other: &Self) -> String {
+        match (self, other) {
+            (Self::Array(_) | Self::Range, _) | (_, Self::Array(_) | Self::Range) => {
+                "to look for an item, write `item in array`; to count them, write array.len()".into()
+            }
+            (Self::Game(game), _) | (_, Self::Game(game)) => {
+                format!("compare one of its properties, such as {}", game.to_compare)
+            }
+            (Self::Square, _) | (_, Self::Square) => "compare its .name, .file, .rank, .ring or .safe".into(),
+            _ if self.is_map() || other.is_map() => "compare one of the map's properties".into(),
+            (Self::Flag, _) | (_, Self::Flag) => {
+                "test a flag as it is, as in `if m.safe`, and compare a count with a number, as in `m.cuts > 0`".into()
+            }
+            _ => "steps such as `m.to` and `rules().home` are numbers; `m.square` is text, such as \"e1\" or \"home\"".into(),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Walks calls, methods and closures.
+
+use rhai::{Expr, FnCallExpr, FnPtr, Position, Stmt};
+
+use super::dropped::Fate;
+use super::variables::VariableId;
+use super::{Name, Reader};
+use crate::script::api_kinds::{of_function, of_operator};
+use crate::script::comparing::COMPARISONS;
+use crate::script::kinds::Kind;
+
+/// Functions that rhai's evaluator has itself, and no engine lists.
+const KEYWORDS: [&str; 8] =
+    ["Fn", "call", "type_of", "print", "debug", "is_shared", "is_def_var", "is_def_fn"];
+
+/// A closure's index among the functions, and how many of its parameters are variables that it captures.
+#[derive(Clone, Copy)]
+pub struct Closure {
+    function: usize,
+    captures: usize,
+}
+
+/// The variable that holds a method's object, and whether it holds nothing more.
+type Holder = Option<(VariableId, bool)>;
+
+impl Reader<'_> {
+    /// rhai makes a closure a pointer to a function. If it captures, a block passes the variables to `curry`.
+    pub(super) fn closure_of(&self, expression: &Expr) -> Option<Closure> {
+        let (pointer, captures) = match expression {
+            Expr::Stmt(block) => match block.statements() {
+                [Stmt::Share(_), Stmt::Expr(curried)] => return self.closure_of(curried),
+                _ => return None,
+            },
+            Expr::FnCall(call, _) if call.name == "curry" => (call.args.first()?, call.args.len() - 1),
+            _ => (expression, 0),
+        };
+        let Expr::DynamicConstant(pointer, _) = pointer else { return None };
+        let function = *self.by_name.get(pointer.read_lock::<FnPtr>()?.fn_name())?.first()?;
+        Some(Closure { function, captures })
+    }
+
+    /// Walks a closure whose first parameters get these `arguments`, and gives what it returns.
+    pub(super) fn closure(&mut self, closure: Closure, arguments: &[Kind], fate: Fate) -> Kind {
+        let mut arguments = arguments.to_vec();
+        arguments.resize(self.functions[closure.function].parameters.len() - closure.captures, Kind::Any);
+        self.body(closure.function, &arguments, fate)
+    }
+
+    pub(super) fn call(&mut self, call: &FnCallExpr, at: Position) -> Kind {
+        let name = call.name.as_str();
+        if let Some(function) = self.own_function(name, call.args.len()) {
+            let arguments = self.arguments(&call.args);
+            return self.call_own(function, &arguments);
+        }
+        if let Some(&comparison) = COMPARISONS.iter().find(|comparison| comparison.symbol == name)
+            && let [left, right] = &call.args[..]
+        {
+            self.comparison(comparison, left, right, at);
+            return Kind::Flag;
+        }
+        if !name.starts_with(|first: char| first.is_alphabetic() || first == '_') {
+            return of_operator(name, &self.arguments(&call.args));
+        }
+        let Some((first, rest)) = call.args.split_first() else {
+            self.reading.names.insert(at, Name::Function(name.into(), Vec::new()));
+            return of_function(name, &[]);
+        };
+        let object = self.expression(first);
+        if name == "Fn" && !matches!(object, Kind::Literal(_) | Kind::Nothing) {
+            for any in self.by_name.keys().cloned().collect::<Vec<_>>() {
+                self.point_to(&any);
+            }
+        }
+        let holder = self.variable_of(first).map(|id| (id, true));
+        self.native(name, object, holder, rest, at)
+    }
+
+    pub(super) fn method(&mut self, object: Kind, holder: Holder, call: &FnCallExpr, at: Position) -> Kind {
+        let own = self.own_function(&call.name, call.args.len());
+        let may_be_a_closure = (object.is_map() || !object.is_known()) && self.outline.may_be_key(&call.name);
+        if own.is_none() && !may_be_a_closure {
+            return self.native(&call.name, object, holder, &call.args, at);
+        }
+        // It can do anything to `this`.
+        if let Some((id, _)) = holder {
+            self.variables.assign(id, &self.variables.kind(id).with_any_parts());
+        }
+        let arguments = self.arguments(&call.args);
+        match own {
+            Some(function) => self.call_own(function, &arguments),
+            None if object == Kind::Nothing => Kind::Nothing,
+            None => Kind::Any,
+        }
+    }
+
+    fn arguments(&mut self, arguments: &[Expr]) -> Vec<Kind> {
+        arguments.iter().map(|argument| self.expression(argument)).collect()
+    }
+
+    /// Walks a call of one of rhai's functions or the game's.
+    fn native(&mut self, name: &str, object: Kind, holder: Holder, rest: &[Expr], at: Position) -> Kind {
+        let mut arguments = vec![object.clone()];
+        let mut mapped = Kind::Any;
+        for argument in rest {
+            if let Some(closure) = self.closure_of(argument) {
+                let fate = if name == "for_each" { Fate::Dropped } else { Fate::Used };
+                mapped = self.closure(closure, &closure_arguments(name, &object), fate);
+                arguments.push(Kind::Any);
+            } else {
+                arguments.push(self.expression(argument));
+            }
+        }
+        if let ("contains" | "index_of", [container, sought, ..]) = (name, &arguments[..]) {
+            self.look_up(container, sought, at);
+        }
+        if let ("look_ahead", Some(score)) = (name, self.own_function("score", 1)) {
+            self.call_own(score, &[]);
+        }
+        if let Some((id, is_whole)) = holder {
+            self.change(id, is_whole, name, &arguments);
+        }
+        let kind = match (name, &object) {
+            ("map", Kind::Nothing) => Kind::Nothing,
+            ("map", Kind::Array(_)) => Kind::array(mapped),
+            _ => of_function(name, &arguments),
+        };
+        if !KEYWORDS.contains(&name) {
+            self.reading.names.insert(at, Name::Function(name.into(), arguments));
+        }
+        kind
+    }
+
+    /// Notes what a function puts into the variable that it works on.
+    fn change(&mut self, id: VariableId, is_whole: bool, function: &str, arguments: &[Kind]) {
+        let whole = self.variables.kind(id);
+        let is_an_array = is_whole && matches!(whole, Kind::Array(_));
+        let changed = match (function, arguments) {
+            ("push" | "insert" | "pad" | "set", [.., item]) if is_an_array => Kind::array(item.clone()),
+            ("append" | "splice", [.., items]) if is_an_array => items.clone(),
+            (
+                "push" | "insert" | "pad" | "set" | "append" | "splice" | "for_each" | "mixin" | "fill_with"
+                | "call" | "make_upper" | "make_lower" | "replace" | "trim" | "crop" | "truncate",
+                _,
+            ) => whole.with_any_parts(),
+            // A script that asks for a value's type may well have a branch for each.
+            ("type_of", _) if is_whole => Kind::Any,
+            _ => return,
+        };
+        self.variables.assign(id, &changed);
+    }
+}
+
+/// What an array's method passes to a closure.
+fn closure_arguments(method: &str, object: &Kind) -> Vec<Kind> {
+    if !matches!(object, Kind::Array(_) | Kind::Nothing) {
+        return Vec::new();
+    }
+    let item = object.item();
+    match method {
+        "map" | "filter" | "find" | "find_map" | "index_of" | "some" | "all" | "retain" | "drain" => {
+            vec![item, Kind::Number]
+        }
+        "sort" | "sort_by" | "order" | "order_by" | "dedup" => vec![item.clone(), item],
+        "reduce" | "reduce_rev" => vec![Kind::Any, item, Kind::Number],
+        _ => Vec::new(),
+    }
+}

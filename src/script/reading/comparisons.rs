@@ -1,0 +1,135 @@
+//! Judges comparisons by every route: operators, `in`, `index_of`, a map's keys and `switch`.
+
+use std::rc::Rc;
+
+use rhai::{Dynamic, Expr, Position};
+
+use super::Reader;
+use crate::board::Square;
+use crate::problem::Problem;
+use crate::script::comparing::Comparison;
+use crate::script::kinds::{Kind, Literals};
+use crate::text::quoted;
+
+const HOME: &str = "home";
+
+/// A square's name or `"home"`, as the game spells it.
+pub fn usual_spelling(text: &str) -> Option<String> {
+    if text.trim().eq_ignore_ascii_case(HOME) {
+        return Some(HOME.into());
+    }
+    Square::parse(text).map(|square| square.to_string())
+}
+
+fn is_respelt(text: &str) -> bool {
+    usual_spelling(text).is_some_and(|usual| usual != text)
+}
+
+/// Whether rhai's own operator is sure to give the answer that is meant, or an error.
+fn is_sound(left: &Kind, right: &Kind) -> bool {
+    match (left, right) {
+        // For these rhai looks the operator up, and finds ours.
+        (Kind::Game(_), _) | (_, Kind::Game(_)) => true,
+        (Kind::Text, Kind::Literal(texts)) | (Kind::Literal(texts), Kind::Text) => {
+            !texts.values().any(|text| is_respelt(text))
+        }
+        (Kind::Text, Kind::SquareName) | (Kind::SquareName, Kind::Text) => false,
+        _ => (left.is_text() && right.is_text()) || (left == right && left.is_known()),
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn comparison(&mut self, comparison: Comparison, left: &Expr, right: &Expr, at: Position) {
+        let is_with_nothing = left.is_unit() || right.is_unit();
+        let (left, right) = (self.expression(left), self.expression(right));
+        if comparison.is_equality() {
+            self.compare(&left, &right, false, at);
+        } else if let Some(problem) = left.mismatch(&right) {
+            self.fault(at, problem);
+        }
+        if !is_with_nothing && !is_sound(&left, &right) {
+            self.reading.unsure_comparisons.insert(at, comparison);
+        }
+    }
+
+    /// Judges `sought in container`, and its like.
+    pub(super) fn look_up(&mut self, container: &Kind, sought: &Kind, at: Position) {
+        match container {
+            Kind::Array(item) => self.compare(sought, item, true, at),
+            Kind::Range => self.compare(sought, &Kind::Number, true, at),
+            Kind::Record(fields) if *sought == Kind::SquareName => {
+                if let Some(key) = fields.keys().find(|key| is_respelt(key)) {
+                    let problem = Problem::new(format!("no square will find this map's key {}", quoted(key)));
+                    let remedy = format!("write the key as {}", usual_spelling(key).unwrap_or_default());
+                    self.reading.silent_faults.insert(at, problem.help(remedy));
+                }
+            }
+            _ if container.is_map() || container.is_text() => {
+                if let Some(problem) = sought.mismatch(&Kind::Text) {
+                    self.fault(at, problem);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn switch(&mut self, subject: &Kind, at: Position) {
+        let cases = self.outline.tokens.switch_cases(at);
+        if let Some((_, first)) = cases.first()
+            && cases.iter().all(|(_, case)| case.type_id() == first.type_id())
+        {
+            self.reading.case_samples.insert(at, sample_of(first));
+        }
+        // An array is a way to switch on several values at once, and may fall through to any default.
+        if matches!(subject, Kind::Array(_)) {
+            return;
+        }
+        for (at, case) in cases {
+            let kind = match case.as_immutable_string_ref() {
+                Ok(text) => Kind::Literal(Rc::new(Literals::from([(at, text.clone())]))),
+                Err(_) => Kind::of(&case),
+            };
+            self.compare(subject, &kind, true, at);
+        }
+    }
+
+    /// With `is_a_list`, each text of the right side is meant to match at some time.
+    fn compare(&mut self, left: &Kind, right: &Kind, is_a_list: bool, at: Position) {
+        match (left, right) {
+            _ if let Some(problem) = left.mismatch(right) => self.fault(at, problem),
+            (Kind::SquareName | Kind::Square, Kind::Literal(texts)) => self.square_names(texts, is_a_list),
+            (Kind::Literal(texts), Kind::SquareName | Kind::Square) => self.square_names(texts, false),
+            _ => {}
+        }
+    }
+
+    /// Judges texts that a square is compared with. One of several may stand for "no square yet".
+    fn square_names(&mut self, texts: &Literals, is_a_list: bool) {
+        let can_match = texts.values().any(|text| usual_spelling(text).is_some());
+        for (&at, text) in texts {
+            if let Some(square) = Square::parse(text) {
+                self.reading.squares.insert(at, square);
+            }
+            if is_respelt(text) {
+                self.reading.respelt_squares.insert(at, text.clone());
+            } else if usual_spelling(text).is_none() && !text.is_empty() && (is_a_list || !can_match) {
+                let cause =
+                    format!("{} is compared with a square, and no square has that name", quoted(text));
+                let remedy =
+                    "a square is a name such as \"e1\", or \"home\" for a piece that is off the board";
+                self.reading.silent_faults.insert(at, Problem::new(cause).help(remedy));
+            }
+        }
+    }
+}
+
+/// The source of some value of the same type as a case.
+fn sample_of(case: &Dynamic) -> &'static str {
+    match Kind::of(case) {
+        Kind::Number if case.is_float() => "0.0",
+        Kind::Number => "0",
+        Kind::Flag => "true",
+        _ if case.is_char() => "'a'",
+        _ => "\"\"",
+    }
+}

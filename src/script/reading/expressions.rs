@@ -1,0 +1,229 @@
+//! Walks expressions, and chains such as `turn.moves[0].to`.
+
+use std::rc::Rc;
+
+use rhai::{ASTFlags, Expr, FnCallExpr, Position};
+
+use super::dropped::Fate;
+use super::variables::VariableId;
+use super::{Name, Reader};
+use crate::problem::Problem;
+use crate::script::api_kinds::{of_operator, of_property, of_square_key};
+use crate::script::kinds::{Kind, Literals};
+use crate::text::{quoted, suggestion};
+
+/// One step of a chain.
+pub enum Link<'a> {
+    Property(&'a str, Position),
+    Method(&'a FnCallExpr, Position),
+    Index(&'a Expr),
+}
+
+/// A chain's first value, and its links. rhai nests each link in the right side of the one before.
+pub fn unchained(chain: &Expr) -> (&Expr, Vec<Link<'_>>) {
+    let (Expr::Dot(first, ..) | Expr::Index(first, ..)) = chain else { return (chain, Vec::new()) };
+    let mut links = Vec::new();
+    let mut rest = Some(chain);
+    while let Some(node @ (Expr::Dot(parts, flags, _) | Expr::Index(parts, flags, _))) = rest {
+        let is_index = matches!(node, Expr::Index(..));
+        let ends_here = is_index && flags.contains(ASTFlags::BREAK);
+        let link;
+        (link, rest) = match &parts.rhs {
+            next @ (Expr::Dot(inner, ..) | Expr::Index(inner, ..)) if !ends_here => (&inner.lhs, Some(next)),
+            last => (last, None),
+        };
+        links.push(match link {
+            Expr::Property(names, at) if !is_index => Link::Property(&names.2, *at),
+            Expr::MethodCall(call, at) if !is_index => Link::Method(call, *at),
+            index => Link::Index(index),
+        });
+    }
+    (&first.lhs, links)
+}
+
+impl Reader<'_> {
+    /// Walks an expression that stands as a statement.
+    pub(super) fn value(&mut self, expression: &Expr, fate: Fate) -> Kind {
+        if let Expr::Stmt(block) = expression {
+            return self.block(block.statements(), fate);
+        }
+        let kind = self.expression(expression);
+        self.drop_value(expression, &kind, fate);
+        kind
+    }
+
+    pub(super) fn expression(&mut self, expression: &Expr) -> Kind {
+        if let Some(closure) = self.closure_of(expression) {
+            self.closure(closure, &[], Fate::Used);
+            return Kind::Any;
+        }
+        match expression {
+            Expr::Unit(_) => Kind::Nothing,
+            Expr::BoolConstant(..) => Kind::Flag,
+            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Kind::Number,
+            Expr::CharConstant(..) => Kind::Text,
+            Expr::StringConstant(text, at) => {
+                // `Fn` and some of rhai's methods take a function by its name.
+                self.point_to(text);
+                Kind::Literal(Rc::new(Literals::from([(*at, text.clone())])))
+            }
+            Expr::InterpolatedString(parts, _) => {
+                self.either(parts);
+                Kind::Text
+            }
+            Expr::Array(items, _) => Kind::array(self.either(items)),
+            Expr::Map(entries, _) => {
+                Kind::record(entries.0.iter().map(|(key, value)| (key.name.as_str(), self.expression(value))))
+            }
+            Expr::Variable(..) => {
+                let kind = self.variable(expression);
+                self.reading.uses_whole_square |= kind == Kind::Square;
+                kind
+            }
+            Expr::Stmt(block) => self.block(block.statements(), Fate::Used),
+            Expr::FnCall(call, at) => self.call(call, *at),
+            Expr::Dot(..) | Expr::Index(..) => self.chain(expression),
+            Expr::And(operands, _) | Expr::Or(operands, _) => {
+                operands.iter().for_each(|operand| self.condition(operand));
+                Kind::Flag
+            }
+            Expr::Coalesce(choices, _) => self.either(choices),
+            _ => Kind::Any,
+        }
+    }
+
+    /// The kind that covers all of these.
+    fn either(&mut self, expressions: &[Expr]) -> Kind {
+        expressions.iter().fold(Kind::Nothing, |kind, expression| kind.or(&self.expression(expression)))
+    }
+
+    pub(super) fn variable_of(&self, expression: &Expr) -> Option<VariableId> {
+        let Expr::Variable(variable, ..) = expression else { return None };
+        let (_, name, namespace, _) = &**variable;
+        if namespace.is_empty() {
+            return self.variables.find(name);
+        }
+        self.variables.constant(name).or_else(|| self.variables.find(name))
+    }
+
+    fn variable(&mut self, expression: &Expr) -> Kind {
+        if let Some(id) = self.variable_of(expression) {
+            return self.variables.read(id);
+        }
+        if let Expr::Variable(variable, _, at) = expression
+            && !self.point_to(&variable.1)
+            && !self.outline.lends_scopes
+        {
+            self.reading.names.insert(*at, Name::Variable(variable.1.to_string()));
+        }
+        Kind::Any
+    }
+
+    fn chain(&mut self, chain: &Expr) -> Kind {
+        let (root, links) = unchained(chain);
+        // The variable that a method would change, until one has given a fresh value.
+        let mut holder = self.variable_of(root);
+        let mut kind = match (holder, &links[..]) {
+            // Adding to an array is no use of what it holds.
+            (Some(id), [Link::Method(call, _)])
+                if ["push", "append", "insert"].contains(&call.name.as_str()) =>
+            {
+                self.variables.kind(id)
+            }
+            (Some(id), [Link::Property(..) | Link::Index(_), ..]) => self.variables.read(id),
+            _ => self.expression(root),
+        };
+        for (number, link) in links.iter().enumerate() {
+            kind = match *link {
+                Link::Property(name, at) => self.property(&kind, name, at),
+                Link::Index(index) => self.index(&kind, index),
+                Link::Method(call, at) => {
+                    self.method(kind, holder.take().map(|id| (id, number == 0)), call, at)
+                }
+            };
+        }
+        kind
+    }
+
+    fn index(&mut self, container: &Kind, index: &Expr) -> Kind {
+        let key = self.expression(index);
+        match (container, index) {
+            (Kind::Record(_) | Kind::Square, Expr::StringConstant(name, at)) => {
+                self.property(container, name, *at)
+            }
+            _ if container.is_map() => {
+                self.look_up(container, &key, index.start_position());
+                container.item()
+            }
+            _ => container.item(),
+        }
+    }
+
+    fn property(&mut self, owner: &Kind, name: &str, at: Position) -> Kind {
+        let is_optional = self.optional.contains(&at);
+        let (found, keys): (_, Vec<&str>) = match owner {
+            Kind::Record(fields) if let Some(kind) = fields.get(name) => return kind.clone(),
+            Kind::Record(fields) => (None, fields.keys().map(String::as_str).collect()),
+            Kind::Square => (of_square_key(name), vec!["name", "file", "rank", "ring", "safe"]),
+            Kind::Map => return Kind::Any,
+            Kind::Nothing | Kind::Any if is_optional || self.outline.may_be_key(name) => {
+                return owner.clone();
+            }
+            _ => {
+                self.reading.names.insert(at, Name::Property(name.into(), owner.clone()));
+                return if *owner == Kind::Nothing {
+                    Kind::Nothing
+                } else {
+                    of_property(owner, name).unwrap_or(Kind::Any)
+                };
+            }
+        };
+        if found.is_none() && !is_optional && !self.outline.may_be_key(name) {
+            let problem = Problem::new(format!("this map has no property {}", quoted(name)));
+            let remedy =
+                if keys.is_empty() { "give a default with ??".into() } else { suggestion(name, &keys) };
+            self.fault(at, problem.help(remedy));
+        }
+        found.unwrap_or(Kind::Nothing)
+    }
+
+    /// Walks an assignment such as `counts[key] += 1`.
+    pub(super) fn assign_to_part(&mut self, target: &Expr, operator: Option<&str>, value: &Kind) {
+        let (root, links) = unchained(target);
+        for link in &links {
+            match link {
+                Link::Index(index) => _ = self.expression(index),
+                Link::Method(call, _) => _ = self.either(&call.args),
+                Link::Property(..) => {}
+            }
+        }
+        let Some(id) = self.variable_of(root) else {
+            self.expression(root);
+            return;
+        };
+        let whole = self.variables.kind(id);
+        let assigned =
+            |old: Kind| operator.map_or(value.clone(), |symbol| of_operator(symbol, &[old, value.clone()]));
+        let changed = match (&whole, &links[..]) {
+            (Kind::Nothing | Kind::Game(_), _) => Kind::Nothing,
+            (Kind::Array(_), [Link::Index(_)]) => Kind::array(assigned(whole.item())),
+            (Kind::Record(fields), [Link::Property(name, _)]) => {
+                Kind::record([(*name, assigned(fields.get(*name).cloned().unwrap_or(Kind::Nothing)))])
+            }
+            _ => whole.with_any_parts(),
+        };
+        self.variables.assign(id, &changed);
+    }
+}
+
+impl Kind {
+    /// What it is after a change inside it that is not followed.
+    pub(super) fn with_any_parts(&self) -> Self {
+        match self {
+            Self::Nothing | Self::Game(_) => self.clone(),
+            Self::Array(_) => Self::array(Self::Any),
+            Self::Record(_) | Self::Map => Self::Map,
+            _ => Self::Any,
+        }
+    }
+}

@@ -1,0 +1,288 @@
+//! Reads a whole script, without running it, and infers the kind of each value.
+//!
+//! A variable's kind covers all that is ever assigned to it, and a parameter's all that is ever passed. The
+//! script is walked until no kind changes, and the findings of the last walk stand. Only kinds that are
+//! certain give a finding, so an honest script gets none.
+
+mod calls;
+mod comparisons;
+mod dropped;
+mod expressions;
+mod statements;
+mod variables;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use rhai::{AST, ASTNode, ImmutableString, Module, Position, ScriptFuncDef, Shared, Stmt};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use self::comparisons::usual_spelling;
+use self::dropped::Fate;
+use self::variables::Variables;
+use super::api_kinds::of_hook_parameter;
+use super::captures::is_closure;
+use super::comparing::Comparison;
+use super::kinds::Kind;
+use super::link::is_of_a_module;
+use super::outline::Outline;
+use super::role::{Role, forms};
+use super::views::{PositionView, TurnView};
+use crate::board::Square;
+use crate::engine::Hook;
+use crate::problem::Problem;
+
+/// After so many walks, every variable is taken to hold anything.
+const MAX_WALKS: usize = 40;
+
+/// A name that the script does not define, so that the engine must.
+pub enum Name {
+    Variable(String),
+    /// With the kinds of its arguments, a method's object first.
+    Function(String, Vec<Kind>),
+    Property(String, Kind),
+}
+
+/// What reading has found. Positions are those of the joined text, as it was written.
+#[derive(Default)]
+pub struct Reading {
+    /// Mistakes that running the script would not report.
+    pub silent_faults: BTreeMap<Position, Problem>,
+    /// Mistakes that would stop the script if it came to them.
+    pub faults: BTreeMap<Position, Problem>,
+    pub warnings: BTreeMap<Position, Problem>,
+    pub names: BTreeMap<Position, Name>,
+    /// The squares that the script spells out.
+    pub squares: BTreeMap<Position, Square>,
+    /// Its own functions that the game never comes to call.
+    pub idle_functions: BTreeSet<String>,
+
+    /// The comparisons whose kinds must be checked as they run.
+    pub unsure_comparisons: BTreeMap<Position, Comparison>,
+    /// For each `switch` whose cases are of one type, a value of that type, as source text.
+    pub case_samples: BTreeMap<Position, &'static str>,
+    /// The statements that make an effect or an offer, and do not return it.
+    pub unreturned_effects: BTreeSet<Position>,
+    /// Squares in capitals, as they were written.
+    pub respelt_squares: BTreeMap<Position, ImmutableString>,
+    /// Whether the square that `safe` is given is used other than for its properties.
+    uses_whole_square: bool,
+}
+
+impl Reading {
+    pub fn new(outline: &Outline<'_>, ast: &AST, role: Role) -> Self {
+        let mut reader = Reader::new(outline, ast, role);
+        for _ in 0..MAX_WALKS {
+            reader.walk(ast);
+            if !reader.has_changed && !reader.variables.has_changed {
+                return reader.finish();
+            }
+        }
+        reader.variables.has_given_up = true;
+        for index in 0..reader.functions.len() {
+            reader.functions[index].result = Kind::Any;
+            reader.functions[index].is_reached = true;
+        }
+        reader.walk(ast);
+        reader.finish()
+    }
+
+    /// Whether the script is made to do something that plain rhai would leave undone.
+    pub fn changes_meaning(&self) -> bool {
+        self.uses_whole_square
+            || !self.unreturned_effects.is_empty()
+            || !self.respelt_squares.is_empty()
+            || !self.case_samples.is_empty()
+    }
+}
+
+struct Function {
+    name: ImmutableString,
+    parameters: Vec<ImmutableString>,
+    body: Rc<[Stmt]>,
+    /// What it is given, and what it gives.
+    arguments: Vec<Kind>,
+    result: Kind,
+    is_reached: bool,
+    hook: Option<Hook>,
+}
+
+struct Reader<'a> {
+    outline: &'a Outline<'a>,
+    role: Role,
+    functions: Vec<Function>,
+    /// Functions may share a name, if they differ in their parameters.
+    by_name: FxHashMap<ImmutableString, Vec<usize>>,
+    /// Where a look-up allows for a missing key.
+    optional: FxHashSet<Position>,
+    variables: Variables,
+    /// The function that is being walked, and what it or the closure in it returns, or its loop gives.
+    current: Option<usize>,
+    returned: Kind,
+    loop_value: Kind,
+    has_changed: bool,
+    reading: Reading,
+}
+
+/// rhai gives the statements of a function only to a walk over a tree that has it.
+fn body_of(function: &Shared<ScriptFuncDef>) -> Rc<[Stmt]> {
+    let mut module = Module::new();
+    module.set_script_fn(function.clone());
+    let mut body = Vec::new();
+    AST::new_from_module(module).walk(&mut |path: &[ASTNode<'_>]| {
+        if let [ASTNode::Stmt(statement)] = path {
+            body.push(Stmt::clone(statement));
+        }
+        true
+    });
+    body.into()
+}
+
+impl<'a> Reader<'a> {
+    fn new(outline: &'a Outline<'a>, ast: &AST, role: Role) -> Self {
+        let mut functions: Vec<Function> = ast
+            .iter_fn_def()
+            .map(|function| Function {
+                name: function.name.clone(),
+                parameters: function.params.to_vec(),
+                body: body_of(function),
+                arguments: vec![Kind::Nothing; function.params.len()],
+                result: Kind::Nothing,
+                is_reached: false,
+                hook: None,
+            })
+            .collect();
+        let has_choose =
+            functions.iter().any(|function| function.name == "choose" && function.parameters.len() == 1);
+        let mut by_name = FxHashMap::<_, Vec<usize>>::default();
+        for (index, function) in functions.iter_mut().enumerate() {
+            function.enter(role, has_choose);
+            by_name.entry(function.name.clone()).or_default().push(index);
+        }
+        let tokens = outline.tokens;
+        let links = outline.optional.iter().flat_map(|(chain, _)| &chain.links);
+        Self {
+            optional: links.map(|link| tokens.position(link.span.start + 1)).collect(),
+            outline,
+            role,
+            functions,
+            by_name,
+            variables: Variables::default(),
+            current: None,
+            returned: Kind::Nothing,
+            loop_value: Kind::Nothing,
+            has_changed: false,
+            reading: Reading::default(),
+        }
+    }
+
+    fn walk(&mut self, ast: &AST) {
+        self.has_changed = false;
+        self.reading = Reading::default();
+        self.current = None;
+        self.variables.begin_walk();
+        self.statements(ast.statements(), Fate::Used);
+        self.variables.leave_top_level();
+        for index in 0..self.functions.len() {
+            let function = &self.functions[index];
+            // Closures are walked where they stand. A module may have parts for another kind of script.
+            if is_closure(&function.name) || (is_of_a_module(&function.name) && !function.is_reached) {
+                continue;
+            }
+            self.current = Some(index);
+            let arguments = function.arguments.clone();
+            let result = self.body(index, &arguments, Fate::Used);
+            self.has_changed |= widen(&mut self.functions[index].result, &result);
+        }
+    }
+
+    /// Walks a function or a closure, and gives what it returns. The `arguments` are for its last parameters.
+    fn body(&mut self, function: usize, arguments: &[Kind], fate: Fate) -> Kind {
+        let outer_scope = self.variables.depth();
+        let outer_returned = std::mem::replace(&mut self.returned, Kind::Nothing);
+        let Function { parameters, body, .. } = &self.functions[function];
+        let body = body.clone();
+        let first = parameters.len() - arguments.len();
+        for (number, (name, kind)) in parameters[first..].iter().zip(arguments).enumerate() {
+            self.variables.declare_parameter(name, (function, number), kind);
+        }
+        let last = self.statements(&body, fate);
+        self.variables.leave(outer_scope);
+        last.or(&std::mem::replace(&mut self.returned, outer_returned))
+    }
+
+    /// Notes a call of one of the script's functions, and gives what it returns.
+    fn call_own(&mut self, function: usize, arguments: &[Kind]) -> Kind {
+        let is_reached = self.current.is_none_or(|caller| self.functions[caller].is_reached);
+        let function = &mut self.functions[function];
+        self.has_changed |= is_reached && !function.is_reached;
+        function.is_reached |= is_reached;
+        for (known, given) in function.arguments.iter_mut().zip(arguments) {
+            self.has_changed |= widen(known, given);
+        }
+        function.result.clone()
+    }
+
+    /// Notes that the functions of this name may be called with anything, and says whether there are any.
+    fn point_to(&mut self, name: &str) -> bool {
+        let functions = self.by_name.get(name).cloned().unwrap_or_default();
+        for &function in &functions {
+            self.call_own(function, &vec![Kind::Any; self.functions[function].parameters.len()]);
+        }
+        !functions.is_empty()
+    }
+
+    fn own_function(&self, name: &str, parameters: usize) -> Option<usize> {
+        let mut named = self.by_name.get(name)?.iter().copied();
+        named.find(|&function| self.functions[function].parameters.len() == parameters)
+    }
+
+    fn fault(&mut self, at: Position, problem: Problem) {
+        self.reading.faults.entry(at).or_insert(problem);
+    }
+
+    fn finish(mut self) -> Reading {
+        self.refuse_unread_effects();
+        let is_idle = |function: &&Function| {
+            !function.is_reached && !is_closure(&function.name) && !is_of_a_module(&function.name)
+        };
+        self.reading.idle_functions =
+            self.functions.iter().filter(is_idle).map(|idle| idle.name.to_string()).collect();
+        self.reading
+    }
+}
+
+impl Function {
+    /// Gives it the game's arguments, if the game calls it.
+    fn enter(&mut self, role: Role, has_choose: bool) {
+        let count = self.parameters.len();
+        match (role, self.name.as_str(), count) {
+            (Role::Opponent, "choose", 1) => {
+                self.arguments = vec![Kind::game::<TurnView>()];
+                self.is_reached = true;
+            }
+            (Role::Opponent, "score", 1) => {
+                self.arguments = vec![Kind::game::<PositionView>()];
+                self.is_reached = !has_choose;
+            }
+            (Role::HouseRules, name, _)
+                if let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name)
+                    && let Some(form) = forms(hook).iter().find(|form| form.len() == count) =>
+            {
+                self.arguments =
+                    form.iter().map(|parameter| of_hook_parameter(hook, form, parameter)).collect();
+                self.is_reached = true;
+                self.hook = Some(hook);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Makes a kind cover another too, and says whether that changed it.
+fn widen(kind: &mut Kind, other: &Kind) -> bool {
+    let wider = kind.or(other);
+    let has_changed = wider != *kind;
+    *kind = wider;
+    has_changed
+}

@@ -1,0 +1,139 @@
+//! Walks statements.
+
+use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, Ident, OpAssignment, Stmt};
+
+use super::Reader;
+use super::dropped::Fate;
+use crate::problem::Problem;
+use crate::script::api_kinds::of_operator;
+use crate::script::kinds::Kind;
+
+impl Reader<'_> {
+    /// The value of the last is that of them all.
+    pub(super) fn statements(&mut self, statements: &[Stmt], fate: Fate) -> Kind {
+        let Some((last, earlier)) = statements.split_last() else { return Kind::Nothing };
+        for statement in earlier {
+            self.statement(statement, Fate::Dropped);
+        }
+        self.statement(last, fate)
+    }
+
+    pub(super) fn block(&mut self, statements: &[Stmt], fate: Fate) -> Kind {
+        let outer = self.variables.depth();
+        let kind = self.statements(statements, fate);
+        self.variables.leave(outer);
+        kind
+    }
+
+    fn statement(&mut self, statement: &Stmt, fate: Fate) -> Kind {
+        match statement {
+            Stmt::Expr(expression) => return self.value(expression, fate),
+            Stmt::FnCall(call, at) => {
+                let kind = self.call(call, *at);
+                self.drop_call(call, *at, &kind, fate);
+                return kind;
+            }
+            Stmt::Block(block) => return self.block(block.statements(), fate),
+            Stmt::If(flow, _) => {
+                self.condition(&flow.expr);
+                let fate = if fate != Fate::Used && lacks_else(flow) { Fate::DroppedByIf } else { fate };
+                return self
+                    .block(flow.body.statements(), fate)
+                    .or(&self.block(flow.branch.statements(), fate));
+            }
+            Stmt::Switch(switch, at) => {
+                let (subject, cases) = &**switch;
+                let subject = self.expression(subject);
+                self.switch(&subject, *at);
+                let mut kind = Kind::Nothing;
+                for arm in &cases.expressions {
+                    self.condition(&arm.lhs);
+                    kind = kind.or(&self.value(&arm.rhs, fate));
+                }
+                return kind;
+            }
+            Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
+                self.condition(&flow.expr);
+                return self.looped(flow, &[]);
+            }
+            Stmt::For(parts, _) => {
+                let (item, counter, flow) = &**parts;
+                let mut variables = vec![(item, self.expression(&flow.expr).item())];
+                variables.extend(counter.iter().map(|counter| (counter, Kind::Number)));
+                return self.looped(flow, &variables);
+            }
+            Stmt::TryCatch(flow, _) => return self.try_catch(flow, fate),
+            Stmt::Var(parts, flags, _) => {
+                let kind = self.expression(&parts.1);
+                self.variables.declare(&parts.0, &kind, flags.contains(ASTFlags::CONSTANT));
+            }
+            Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1),
+            Stmt::BreakLoop(Some(value), ..) => self.loop_value = self.expression(value).or(&self.loop_value),
+            Stmt::Return(Some(value), flags, _) => {
+                let kind = self.expression(value);
+                let is_thrown = flags.contains(ASTFlags::BREAK);
+                if !is_thrown {
+                    self.returned = self.returned.or(&kind);
+                }
+            }
+            _ => {}
+        }
+        Kind::Nothing
+    }
+
+    pub(super) fn condition(&mut self, condition: &Expr) {
+        let kind = self.expression(condition);
+        if kind.is_known() && kind != Kind::Flag {
+            let problem =
+                Problem::new(format!("a condition must be true or false, and this is {}", kind.noun()));
+            self.fault(condition.start_position(), problem.help("compare it, as in `if m.cuts > 0`"));
+        }
+    }
+
+    /// Walks the body of a loop, and gives the value that a `break` may give.
+    fn looped(&mut self, flow: &FlowControl, variables: &[(&Ident, Kind)]) -> Kind {
+        let outer_scope = self.variables.depth();
+        let outer_value = std::mem::replace(&mut self.loop_value, Kind::Nothing);
+        for (name, kind) in variables {
+            self.variables.declare(name, kind, false);
+        }
+        self.statements(flow.body.statements(), Fate::Dropped);
+        self.variables.leave(outer_scope);
+        std::mem::replace(&mut self.loop_value, outer_value)
+    }
+
+    fn try_catch(&mut self, flow: &FlowControl, fate: Fate) -> Kind {
+        let tried = self.block(flow.body.statements(), fate);
+        let outer = self.variables.depth();
+        if let Expr::Variable(variable, _, at) = &flow.expr {
+            self.variables.declare(&Ident { name: variable.1.clone(), pos: *at }, &Kind::Any, false);
+        }
+        let caught = self.statements(flow.branch.statements(), fate);
+        self.variables.leave(outer);
+        tried.or(&caught)
+    }
+
+    fn assignment(&mut self, operator: &OpAssignment, BinaryExpr { lhs: target, rhs: value }: &BinaryExpr) {
+        let mut kind = self.expression(value);
+        let operator = operator.get_op_assignment_info().map(|(.., symbol)| symbol);
+        match target {
+            Expr::Dot(..) | Expr::Index(..) => self.assign_to_part(target, operator, &kind),
+            _ if let Some(id) = self.variable_of(target) => {
+                if let Some(operator) = operator {
+                    kind = of_operator(operator, &[self.variables.kind(id), kind]);
+                }
+                self.variables.assign(id, &kind);
+            }
+            _ => _ = self.expression(target),
+        }
+    }
+}
+
+/// Whether no branch of an `if` and its `else if`s need be taken.
+fn lacks_else(flow: &FlowControl) -> bool {
+    match flow.branch.statements() {
+        [] => true,
+        [Stmt::If(next, _)] => lacks_else(next),
+        _ => false,
+    }
+}

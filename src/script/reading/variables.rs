@@ -1,0 +1,114 @@
+//! The script's variables: which one a name means, and what each can hold.
+
+use rhai::{Ident, ImmutableString, Position};
+use rustc_hash::FxHashMap;
+
+use super::widen;
+use crate::script::kinds::Kind;
+
+/// What tells a variable from the others, in every walk.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum VariableId {
+    Declared(Position),
+    /// A function's index, and its parameter's.
+    Parameter(usize, usize),
+}
+
+struct Variable {
+    kind: Kind,
+    is_constant: bool,
+    is_read: bool,
+}
+
+#[derive(Default)]
+pub struct Variables {
+    all: FxHashMap<VariableId, Variable>,
+    /// The names in scope, in the order of their declarations, and what each means, the innermost last.
+    scope: Vec<ImmutableString>,
+    meanings: FxHashMap<ImmutableString, Vec<VariableId>>,
+    /// The constants of the top level, which every function sees.
+    constants: FxHashMap<ImmutableString, VariableId>,
+    pub has_changed: bool,
+    pub has_given_up: bool,
+}
+
+impl Variables {
+    pub fn begin_walk(&mut self) {
+        self.has_changed = false;
+    }
+
+    pub fn depth(&self) -> usize {
+        self.scope.len()
+    }
+
+    /// Ends the scope of all that was declared since the scope had this depth.
+    pub fn leave(&mut self, depth: usize) {
+        for name in self.scope.drain(depth..) {
+            self.meanings.entry(name).or_default().pop();
+        }
+    }
+
+    pub fn leave_top_level(&mut self) {
+        for (name, meanings) in &self.meanings {
+            if let Some(&constant) = meanings.iter().rfind(|id| self.all[id].is_constant) {
+                self.constants.insert(name.clone(), constant);
+            }
+        }
+        self.leave(0);
+    }
+
+    pub fn declare(&mut self, name: &Ident, kind: &Kind, is_constant: bool) {
+        self.add(&name.name, VariableId::Declared(name.pos), kind, is_constant);
+    }
+
+    pub fn declare_parameter(
+        &mut self,
+        name: &ImmutableString,
+        (function, number): (usize, usize),
+        kind: &Kind,
+    ) {
+        self.add(name, VariableId::Parameter(function, number), kind, false);
+    }
+
+    fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &Kind, is_constant: bool) {
+        let variable =
+            self.all.entry(id).or_insert(Variable { kind: Kind::Nothing, is_constant, is_read: false });
+        self.has_changed |= widen(&mut variable.kind, kind);
+        self.scope.push(name.clone());
+        self.meanings.entry(name.clone()).or_default().push(id);
+    }
+
+    pub fn find(&self, name: &str) -> Option<VariableId> {
+        let local = self.meanings.get(name).and_then(|meanings| meanings.last().copied());
+        local.or_else(|| self.constant(name))
+    }
+
+    pub fn constant(&self, name: &str) -> Option<VariableId> {
+        self.constants.get(name).copied()
+    }
+
+    pub fn kind(&self, id: VariableId) -> Kind {
+        if self.has_given_up { Kind::Any } else { self.all[&id].kind.clone() }
+    }
+
+    pub fn read(&mut self, id: VariableId) -> Kind {
+        self.all.entry(id).and_modify(|variable| variable.is_read = true);
+        self.kind(id)
+    }
+
+    pub fn assign(&mut self, id: VariableId, kind: &Kind) {
+        if let Some(variable) = self.all.get_mut(&id).filter(|variable| !variable.is_constant) {
+            self.has_changed |= widen(&mut variable.kind, kind);
+        }
+    }
+
+    /// Each variable that is declared with `let` and never read, and what it holds.
+    pub fn unread(&self) -> impl Iterator<Item = (Position, &Kind)> {
+        self.all.iter().filter_map(|(id, variable)| match id {
+            VariableId::Declared(at) if !variable.is_read && !variable.is_constant => {
+                Some((*at, &variable.kind))
+            }
+            _ => None,
+        })
+    }
+}
