@@ -188,3 +188,22 @@ fn depends_on_edition(spec: &Spec, script: Option<&HouseScript>) -> bool {
             script.depends_on_edition() || hooked.counts_playable || (hooked.winner && spec.play_on)
         })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fingerprint(script: &str, edition: Edition) -> String {
+        let script = Script { edition, ..Source::new("script", script).into() };
+        Rules::from_saved(Source::new("rules", ""), Some(script), edition).unwrap().spec().fingerprint()
+    }
+
+    #[test]
+    fn old_rules_share_tables_with_todays_only_if_they_play_alike() {
+        let share = |script| fingerprint(script, Edition::First) == fingerprint(script, Edition::Current);
+        assert!(share("fn safe(square) { square.name == \"e1\" }"));
+        assert!(!share("fn safe(square) { square == \"e1\" }"));
+        assert!(!share("fn safe(square) { square.name == \"E1\" }"));
+        assert!(!share("fn after(move) { another_throw(); another_turn() }"));
+    }
+}

@@ -18,7 +18,7 @@ fn after(move) {
 // fn allow(move)               the reason, as text, why the move is forbidden
 // fn after(move)               another_turn(), another_throw(), send(seat, from, to),
 //                              mark(seat, name), unmark(seat, name),
-//                              set_count(seat, name, count), or an array
+//                              set_count(seat, name, count), or several
 // fn allow_end(position, turn) the reason why the turn may not end yet
 // fn after_turn(position)      as after
 // fn winner(position)          a seat's number, or "draw"

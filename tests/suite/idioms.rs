@@ -140,10 +140,8 @@ fn reading_large_values_copies_nothing() {
 }
 
 #[test]
-fn rules_and_saves_whose_script_loses_a_change_still_open() {
+fn hooks_that_lose_a_change_are_refused_at_load() {
     let folder =
         Folder::with(&[("house.rhai", "fn allow(move, position) { position.mine.reverse(); true }")]);
-    folder.play("--set script=house.rhai --throws 1,2", "roll;1;save game.toml");
-    assert_eq!(folder.json("replay game.toml")["position"], "1/0:1");
-    folder.run("check --set script=house.rhai").fails(1, "fresh array");
+    folder.run("rules --set script=house.rhai").fails(1, "fresh array");
 }

@@ -11,6 +11,7 @@ mod common;
 mod conformance;
 mod contests;
 mod docs;
+mod editions;
 #[cfg(target_os = "linux")]
 mod emulator;
 mod estimates;
@@ -27,8 +28,10 @@ mod languages;
 mod layers;
 mod learning;
 mod lessons;
+mod misreading;
 mod move_hooks;
 mod opponents;
+mod plain_rules;
 #[cfg(target_os = "linux")]
 mod programs;
 mod referee;

@@ -1,4 +1,6 @@
-//! The first release's answers: moves, seeded games, saves and JSON. New fields and new wording are free.
+//! Each release's answers: moves, seeded games, saves and JSON. New fields and new wording are free.
+
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -20,13 +22,32 @@ fn holds(then: &Value, now: &Value) -> bool {
     }
 }
 
+fn copy_into(folder: &Folder, from: &Path, prefix: &str) {
+    for entry in std::fs::read_dir(from).unwrap() {
+        let path = entry.unwrap().path();
+        let name = format!("{prefix}{}", path.file_name().unwrap().to_str().unwrap());
+        if path.is_dir() {
+            copy_into(folder, &path, &format!("{name}/"));
+        } else {
+            folder.write(&name, std::fs::read(path).unwrap());
+        }
+    }
+}
+
 #[test]
 fn every_answer_of_the_first_release_still_holds() {
+    assert_eq!(try_cases("tests/data/release-1"), 114);
+}
+
+#[test]
+fn every_answer_of_the_second_release_still_holds() {
+    assert_eq!(try_cases("tests/data/release-2"), 77);
+}
+
+/// Asserts each of a release's cases, and counts them.
+fn try_cases(release: &str) -> usize {
     let folder = Folder::new();
-    for entry in std::fs::read_dir(project("tests/data/release-1")).unwrap() {
-        let entry = entry.unwrap();
-        folder.write(entry.file_name().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
-    }
+    copy_into(&folder, &project(release), "");
     let cases = folder.read("cases.jsonl");
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -37,5 +58,5 @@ fn every_answer_of_the_first_release_still_holds() {
         let now = if case["typed"].is_string() { run.positions().into() } else { run.json() };
         assert!(holds(&case["gave"], &now), "thayam {arguments}\ngave {}\nand now gives {now}", case["gave"]);
     }
-    assert_eq!(cases.lines().count(), 114);
+    cases.lines().count()
 }

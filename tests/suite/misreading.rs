@@ -1,0 +1,191 @@
+//! A script means what it says, or fails at the line where it does not.
+
+use thayam::{Problem, Rules};
+
+use crate::common::{Folder, flowed, project};
+
+fn rules(hooks: &str) -> Result<Rules, Problem> {
+    Rules::from_text("", Some(hooks))
+}
+
+/// The position after a 2 from c1 to e1, and the end of that turn.
+fn after_a_two(hooks: &str) -> Result<String, Problem> {
+    let rules = rules(hooks)?;
+    let mut turn = rules.turn(rules.parse_position("1/0")?, rules.parse_hand("2")?)?;
+    if let Some(&mv) = rules.moves(&turn)?.first() {
+        rules.play(&mut turn, mv)?;
+    }
+    Ok(rules.position_text(rules.end_turn(&turn)?.position()))
+}
+
+/// Whether a condition holds for that move, `m`. Reading cannot tell what `hidden` gives.
+fn holds(condition: &str) -> Result<bool, Problem> {
+    let hooks = format!(
+        "const W = #{{ safe: 2 }}; fn hidden(x) {{ [x, 1, true].get(0) }}\nfn after(m, p) {{ if {condition} {{ another_turn() }} }}"
+    );
+    Ok(after_a_two(&hooks)? == "3/0:1")
+}
+
+#[test]
+fn comparing_two_kinds_is_an_error_that_names_both_by_every_route() {
+    let cases = [
+        ("m.cuts == true", "a number", "a flag"),
+        ("m.safe != 1", "a flag", "a number"),
+        ("m.square == 9", "text", "a number"),
+        ("m.to < \"home\"", "a number", "text"),
+        ("m.safe == \"true\"", "a flag", "text"),
+        ("hidden(m.cuts) >= false", "a number", "a flag"),
+        ("hidden(0.5) == 'a'", "a number", "text"),
+        ("m.to in rules().safe_squares", "a number", "text"),
+        ("m.to !in [9, \"home\"]", "a number", "text"),
+        ("[3].contains(m.square)", "a number", "text"),
+        ("[3].index_of(m.square) > 0", "a number", "text"),
+        ("[m.cuts] == [false]", "a number", "a flag"),
+        ("#{ a: m.cuts } == #{ a: false }", "a number", "a flag"),
+        ("p.steps(1) == 3", "an array", "a number"),
+        ("3 == m", "a number", "a move"),
+        ("m == p.mine[0]", "a move", "a piece"),
+        ("(switch m.to { \"home\" => true, _ => false })", "a number", "text"),
+        ("(switch hidden(m.safe) { 0..=1 => true, _ => false })", "a flag", "a number"),
+    ];
+    for (condition, one, other) in cases {
+        let message = holds(condition).expect_err(condition).to_string();
+        assert!(message.starts_with("script:2:") && message.contains(one) && message.contains(other), "{message}");
+    }
+}
+
+#[test]
+fn what_has_a_plain_meaning_works() {
+    let conditions = [
+        "m.to != () && hidden(()) == hidden(()) && !(hidden(()) > 1) && !(m.to in [(), 9])",
+        "hidden(m.to) == 3.0 && hidden(0.1 + 0.2) == 0.3 && hidden(m.to) > -1 && hidden(2) <= -m.cuts + 2",
+        "hidden(m.square[0]) == \"e\" && hidden(\"a\") < \"b\" && hidden(true) != false && hidden([1]) == [1]",
+        "m.square == \"E1\" && m.square != \"HOME\" && m.square in [\"A1\", \"E1\"] && p.at(\"E1\").len() == 1",
+        "(switch m.square { \"A1\" | \"E1\" => true, _ => false })",
+        "(switch m.to * 1.0 { 3 => true, _ => false }) && (switch m.square[0] { \"e\" => true, _ => false })",
+        "(switch m.square { \"e1\" if m.to > m.from - 1 => true, _ => false })",
+        "[1, 2].sum() == 3 && [1, 2.5].sum() == 3.5 && [].sum() == 0 && [1, 7, 2].max() == 7 && [4, 2].min() == 2",
+        "[1, 2].last() == 2 && [1, 2].first() == 1 && [].last() == () && sqrt(9) == 3 && ln(1) == 0 && 7.floor() == 7",
+        "(W.other ?? 5) == 5 && W[m.square] == () && () == W.other && W.other?.deeper == () && (W.other) == ()",
+        "({ let known = W[m.square]; known == () })",
+    ];
+    for condition in conditions {
+        assert_eq!(holds(condition), Ok(true), "{condition}");
+    }
+}
+
+#[test]
+fn a_square_compares_by_its_name() {
+    for test in ["square == \"e1\"", "square in [\"E1\"]", "switch square { \"e1\" => true, _ => false }"] {
+        let folder = Folder::with(&[("house.rhai", &format!("fn safe(square) {{ {test} }}"))]);
+        assert_eq!(folder.json("rules --set script=house.rhai")["safe"], serde_json::json!(["e1"]), "{test}");
+    }
+}
+
+#[test]
+fn a_text_that_no_square_can_match_is_an_error() {
+    let cases = [
+        ("m.square == \"centre\"", "no square has that name"),
+        ("m.square in [\"a1\", \"ee1\"]", "no square has that name"),
+        ("m.square in #{ E1: 2 }", "write the key as e1"),
+        ("m.square == hidden(\"E1\")", "lower case"),
+    ];
+    for (condition, advice) in cases {
+        assert!(holds(condition).expect_err(condition).to_string().contains(advice), "{condition}");
+    }
+}
+
+#[test]
+fn an_effect_counts_wherever_the_hook_makes_it() {
+    let bodies = [
+        "mark(1, \"x\"); another_turn()",
+        "if m.to == 3 { mark(1, \"x\") } if m.to > 1 { another_turn() } if m.to > 9 { unmark(1, \"x\") }",
+        "for seat in [1] { tire(seat); } another_turn();",
+        "[1].for_each(|| mark(1, \"x\")); return another_turn();",
+        "[1].map(|seat| mark(seat, \"x\")); another_turn()",
+        "let all = [mark(1, \"x\"), another_turn(), unmark(1, \"x\")]; all.pop(); all",
+        "let spare = unmark(1, \"x\"); if m.to > 9 { spare } else { [tire(1), another_turn()] }",
+    ];
+    for body in bodies {
+        let hooks = format!("const MARKS = [\"x\"]; fn tire(seat) {{ mark(seat, \"x\") }} fn after(m, p) {{ {body} }}");
+        assert_eq!(after_a_two(&hooks).as_deref(), Ok("3+x/0:1"), "{body}");
+    }
+    let offered = "fn more_moves(p, turn) { offer(2, 1, 5); () } fn allow(m, p) { m.offered }";
+    assert_eq!(after_a_two(offered).as_deref(), Ok("6/0:2"));
+}
+
+#[test]
+fn a_value_that_would_be_lost_is_an_error() {
+    let cases = [
+        ("fn allow(m, p) { another_turn(); true }", "no effect here"),
+        ("fn after(m) { let all = []; all.push(another_turn()); }", "never returned"),
+        ("fn allow(m) { if m.to == 3 { \"no\" } if m.to == 4 { \"never\" } }", "write `return`"),
+        ("fn winner(p) { for seat in 1..=2 { if p.steps(seat)[0] > 2 { seat } } }", "write `return`"),
+        ("fn winner(p) {} fn after_tun(p) { another_turn() } // after_tun", "did you mean `after_turn`"),
+        ("fn winner(p) {} fn after_turn() { another_turn() }", "define it once, as after_turn(position)"),
+        ("const W = #{ a: 1 }; fn after(m) { if (W.b ?? 0) < W.c { another_turn() } }", "no property `c`"),
+    ];
+    for (hooks, advice) in cases {
+        let message = after_a_two(hooks).expect_err(hooks).to_string();
+        assert!(message.starts_with("script:1:") && message.contains(advice), "{message}");
+    }
+}
+
+#[test]
+fn check_reads_the_branches_that_no_game_reaches() {
+    let cases = [
+        ("dnager(p)", "did you mean `danger`"),
+        ("danger(p, 1)", "no function `danger` that takes"),
+        ("p.laed", "did you mean `lead`"),
+        ("p.mine.map(|piece| piece.to).sum()", "`Piece` has no property `to`"),
+        ("furthest(p).stpe", "did you mean `step`"),
+        ("p.seen_form(2).lead", "did you mean `seen_from`"),
+        ("W.saef", "did you mean `safe`"),
+        ("totl", "no variable `totl`"),
+        ("if furthest(p).safe == 1 { 1 } else { 0 }", "a flag (true or false) with a number"),
+        ("if p.lead { 1 } else { 0 }", "true or false"),
+    ];
+    for (rare, advice) in cases {
+        let script = format!(
+            "const W = #{{ safe: 2 }}; fn danger(p) {{ 1 }} fn furthest(p) {{ p.mine[-1] }}\nfn score(p) {{ if p.lead > 90 {{ return {rare}; }} p.lead }}"
+        );
+        Folder::with(&[("bot.rhai", &script)]).run("check bot.rhai --no-table").fails(1, advice).complains("bot.rhai:2:");
+    }
+    let folder = Folder::with(&[
+        ("chose.rhai", "fn chose(turn) { turn.moves[0] } fn score(p) { p.lead }"),
+        ("legs.rhai", "fn allow(move) { move.legs.len() == 1 }"),
+        ("typo.rhai", "fn allow(move) { move.form > 0 }"),
+    ]);
+    folder.run("arena chose.rhai greedy").fails(1, "did you mean `choose`");
+    folder.run("check legs.rhai").fails(1, "depends on the position");
+    folder.run("check typo.rhai").fails(1, "`Move` has no property `form`");
+}
+
+#[test]
+fn check_warns_of_what_is_never_called_or_never_ends() {
+    let folder = Folder::with(&[
+        ("dead.rhai", "fn on_roll(roll) { helper() } fn helper() { 1 } fn after(m) { if m.square == \"f6\" { another_turn() } }"),
+        ("stuck.rhai", "fn allow(move, position) { position.steps(1)[0] != 3 }"),
+    ]);
+    folder.run("check dead.rhai").says("`on_roll` is never called").says("`helper` is never called").says("f6 is on no track");
+    let stuck = folder.json("check stuck.rhai");
+    assert!(stuck["files"][0]["warnings"][0].as_str().unwrap().contains("stuck at: 3/"), "{stuck}");
+}
+
+#[test]
+fn check_has_nothing_to_say_against_honest_scripts() {
+    let mut count = 0;
+    for entry in std::fs::read_dir(project("tests/data/idioms")).unwrap() {
+        let idiom = std::fs::read_to_string(entry.unwrap().path()).unwrap();
+        let folder = Folder::with(&[("bot.rhai", &format!("{idiom}fn choose(turn) {{ answer(turn.position); }}"))]);
+        let run = folder.run("check bot.rhai --set players.pieces=2 --no-table --position 3,7/0,12 --hand 2");
+        assert!(run.out.contains(": ok."), "{idiom}{}{}", run.out, run.err);
+        count += 1;
+    }
+    for entry in std::fs::read_dir(project("scripts/rules")).unwrap() {
+        let run = Folder::new().run(&format!("check {:?}", entry.unwrap().path()));
+        assert!(flowed(&run.out).contains(": ok."), "{}{}", run.out, run.err);
+        count += 1;
+    }
+    assert!(count > 40);
+}
