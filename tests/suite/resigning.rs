@@ -107,3 +107,17 @@ fn on_the_page_it_needs_no_throw_and_one_who_plays_alone_can_take_it_back() {
     assert_eq!(host.ask(json!({ "ask": "review" })).1["turns"], json!([]));
     assert_eq!(act("undo")["now"]["phase"], "throw");
 }
+
+#[test]
+fn a_guest_cannot_take_back_a_move_once_the_next_has_resigned() {
+    let folder = Folder::new();
+    let flags = "--share 127.0.0.1 --set players.count=3 --players you,you,you --position 5/7/0 --throws 2";
+    let server = Server::start(folder.command(&format!("serve {flags}")));
+    let guests = server.game("flags", json!({ "from": "flags" })).guests();
+    let act = |seat: usize, kind: &str| {
+        let guest = &guests[seat - 1];
+        guest.act_on(&guest.view_after(&Value::Null), json!({ "kind": kind, "index": 0 })).0
+    };
+    assert_eq!([act(1, "throw"), act(1, "choose"), act(2, "resign")], [200; 3]);
+    assert_eq!([act(1, "undo"), act(2, "undo"), act(2, "throw"), act(3, "throw")], [403, 403, 403, 200]);
+}

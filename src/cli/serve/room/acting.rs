@@ -67,13 +67,15 @@ impl Room {
         if game.turn().outcome.is_some() && !is_alone {
             return Seats::default();
         }
-        if let Some(Change::Deed(Deed::Resign(seat))) = game.entries().last().map(|entry| &entry.change) {
-            return Some(*seat).filter(|_| is_alone).into_iter().collect();
+        if is_alone
+            && let Some(Change::Deed(Deed::Resign(seat))) = game.entries().last().map(|entry| &entry.change)
+        {
+            return [*seat].into_iter().collect();
         }
         let turns = if is_alone { game.turns() } else { game.last_turn().into_iter().collect() };
         let can_go_back = |turn: &&PlayedTurn<'_>| {
-            !turn.before.is_machines_turn()
-                && (is_alone || (!turn.moves().is_empty() && turn.forfeited().is_none()))
+            let stands = turn.is_given_up() || turn.resignations().next().is_some();
+            !turn.before.is_machines_turn() && (is_alone || (!turn.moves().is_empty() && !stands))
         };
         turns.iter().rfind(can_go_back).map(|turn| turn.before.mover()).into_iter().collect()
     }
