@@ -40,6 +40,9 @@ fn it_answers_only_its_own_page_under_its_own_name() {
     for (head, wanted) in [
         (format!("GET / HTTP/1.1\r\nhost: elsewhere.example:{port}"), 403),
         ("GET / HTTP/1.1\r\nhost: 127.0.0.1:1".into(), 403),
+        ("GET / HTTP/1.1\r\nhost: 127.0.0.1".into(), 403),
+        (format!("GET / HTTP/1.1\r\nhost: someone@127.0.0.1:{port}"), 403),
+        (format!("GET / HTTP/1.1\r\nhost: LocalHost:{port}"), 200),
         (format!("GET /../Cargo.toml HTTP/1.1\r\nhost: 127.0.0.1:{port}"), 404),
         (format!("POST /api HTTP/1.1\r\nhost: 127.0.0.1:{port}"), 403),
         (

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::convert::Infallible;
 use std::io;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
+use hyper::http::uri::Authority;
 use hyper::server::conn::http1;
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -122,13 +123,20 @@ fn header_of<'a>(request: &'a Request<Incoming>, name: &str) -> Option<&'a str> 
 /// Another site can point a name of its own at this machine, or have a browser post to it.
 fn is_for_us(server: &Server, request: &Request<Incoming>) -> bool {
     let Some(host) = header_of(request, "host") else { return false };
+    // An authority may hold a user's name, which a `Host` may not.
+    let Some(authority) = host.parse::<Authority>().ok().filter(|_| !host.contains('@')) else {
+        return false;
+    };
+    let name = authority.host();
+    let is_ours = name.eq_ignore_ascii_case("localhost")
+        || name
+            .parse()
+            .is_ok_and(|address: Ipv4Addr| address == Ipv4Addr::LOCALHOST || server.shared == Some(address));
     // A browser leaves out the usual port.
-    let (name, port) = host.rsplit_once(':').unwrap_or((host, "80"));
-    let is_ours = ["127.0.0.1", "localhost"].contains(&name)
-        || server.shared.is_some_and(|shared| name.parse() == Ok(shared));
+    let port = authority.port_u16().unwrap_or(80);
     let is_from_us =
         header_of(request, "origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
-    is_ours && port.parse() == Ok(server.port) && is_from_us
+    is_ours && port == server.port && is_from_us
 }
 
 async fn respond(server: &Server, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
