@@ -274,7 +274,7 @@ impl Server {
             return Ok(game.clone());
         }
         let game = |catalog: Arc<Catalog>| match start {
-            Start::Flags => Ok(catalog.opening()?.0),
+            Start::Flags => Ok(catalog.opening()?),
             Start::Pick { pick, sitters } => catalog.new_game(&pick, &sitters),
             Start::Save { text } => Ok(Game::read(Source::new("save", &text))?),
         };

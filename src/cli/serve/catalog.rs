@@ -194,12 +194,10 @@ impl Catalog {
         }
     }
 
-    /// The game that the command line describes, and whether its throws are known to the host.
-    pub fn opening(&self) -> Result<(Game, bool), Problem> {
-        let setup =
-            Setup { seed: self.asked.play.seed.map_or_else(Seed::secret, Seed), ..self.asked.first_game()? };
-        let is_known = self.asked.play.seed.is_some() || self.asked.play.throws.is_some();
-        Ok((self.admitted(setup, &self.asked.common)?, is_known))
+    /// The game that the command line describes.
+    pub fn opening(&self) -> Result<Game, Problem> {
+        let seed = self.asked.play.seed.map_or_else(Seed::secret, Seed);
+        self.admitted(Setup { seed, ..self.asked.first_game()? }, &self.asked.common)
     }
 
     fn admitted(&self, setup: Setup, flags: &Common) -> Result<Game, Problem> {
