@@ -25,7 +25,8 @@ mod api;
 mod files;
 mod http;
 
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, TcpListener, UdpSocket};
 use std::sync::Arc;
 
 use api::Server;
@@ -39,6 +40,8 @@ use super::{out, waiting};
 use crate::problem::Problem;
 
 const USUAL_PORT: u16 = 8421;
+/// It is reserved for documentation (RFC 5737), so only the default route leads there.
+const BEYOND_THE_NETWORK: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
 
 pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     View::Plain.put_in_use();
@@ -81,16 +84,29 @@ fn listen(address: Ipv4Addr, port: u16) -> Result<TcpListener, Problem> {
     })
 }
 
-/// This machine's address on a private network. Homes mostly have 192.168, and the others are often virtual.
+/// This machine's address on the network of its default route, which must be a private one.
 fn local_address() -> Result<Ipv4Addr, Problem> {
-    let addresses = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter_map(|interface| {
-        match interface.ip() {
-            IpAddr::V4(address) if address.is_private() => Some(address),
-            _ => None,
-        }
-    });
-    addresses.min_by_key(|address| (address.octets()[0] != 192, address.octets()[0])).ok_or_else(|| {
-        Problem::new("this machine is on no local network")
-            .help("join one, or give its address: --share 192.168.1.5")
-    })
+    let cause = match source_address(BEYOND_THE_NETWORK) {
+        Ok(IpAddr::V4(address)) if address.is_private() => return Ok(address),
+        Ok(address) => format!("this machine's address, {address}, is not on a private network"),
+        Err(error) => format!("this machine's local network was not found: {error}"),
+    };
+    Err(Problem::new(cause).help("join one, or give the address that phones are to use: --share 192.168.1.5"))
+}
+
+/// The address from which the system would reach another. Connecting a UDP socket picks the route, and sends nothing.
+fn source_address(destination: Ipv4Addr) -> io::Result<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    socket.connect((destination, USUAL_PORT))?;
+    Ok(socket.local_addr()?.ip())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    #[test]
+    fn the_source_address_is_that_of_the_route() {
+        assert_eq!(super::source_address(Ipv4Addr::LOCALHOST).unwrap(), Ipv4Addr::LOCALHOST);
+    }
 }
