@@ -195,6 +195,11 @@ basis = { $basis ->
        *[estimated] an estimate, from a short search
     }
 basis-with-error = { $basis }, give or take { $error } points
+basis-of-a-guess = { $basis }, and only a guess: its error has not been measured under these rules
+draws-count = { $is_half ->
+        [yes] A draw counts as half a win.
+       *[no] A draw counts as an even share of a win.
+    }
 reason-comes = comes { $place }
 reason-wins = wins
 reason-loses = loses
@@ -241,8 +246,8 @@ hint-basis = Each chance is { $basis }{ $is_won ->
         [yes] , and is that of the best place left
        *[no] { "" }
     }.
-chance-before-throw = { $whose } chance to win, before the throw, is { $chance }: { $basis }.
-about-to-throw = { $who }, about to throw, wins { $chance }: { $basis }.
+chance-before-throw = { $whose } chance to win, before the throw, is { $chance }: { $basis }. { $draws }
+about-to-throw = { $who }, about to throw, wins { $chance }: { $basis }. { $draws }
 solve-for-later = For exact figures in later games, run: { $command }
 solve-for-exact = For exact figures, run: { $command }
 throws-leave-nothing = The rules leave nothing of those throws.
@@ -274,6 +279,7 @@ turn-from = Turn { $turn }, from { $position }
 review-heading = { $whose } chance to win, turn by turn ({ $basis ->
         [exact] exact
         [learned] learned, as is every figure marked ~; a loss within the error of { $error } points is no mistake
+        [guessed] a guess, as is every figure marked ~
        *[estimated] estimated, as is every figure marked ~
     })
 review-in-short = In all, the dice { $is_lucky ->
@@ -284,6 +290,8 @@ chart-start = start
 costliest-turns = Costliest turns
 forfeited-in = forfeited in turn { $turn }
 no-costly-turns = none
+not-judged = not judged
+no-mistakes-on-a-guess = Under these rules the chances are only guesses, so no play is called a mistake. `train` learns the rules and measures the error.
 mistake = turn { $turn }, at { $position } with { $hand }: played { $played }; better { $better }
 luck-or-skill = Luck or skill?
 column-start = Start
@@ -470,6 +478,8 @@ waiting-games = playing games
 waiting-left = { $doing }, about { $minutes } min left
 waiting-tuning = tuning
 waiting-fitting = fitting
+waiting-trying = trying the new model
+waiting-measuring = measuring its error
 waiting-learning = learning
 waiting-learning-with-strength = learning; wins { $wins } against veteran
 waiting-way-out = ; Ctrl-C goes back to the prompt
@@ -478,19 +488,32 @@ table-unused = the cached table is stale or damaged, so some or all of it is not
 table-lacking = going on without a table: { $cause }
 model-unused = the cached model is damaged, or of another release, and is not used. Delete it, or `train` to replace it: { $file }
 not-learned = the machine { $has_begun ->
-        [yes] has only begun to learn these rules, and may play them badly
+        [yes] has only begun to learn these rules, and still goes by rules of thumb
        *[no] has not learned these rules, and goes by rules of thumb
     }. It learns them in about two minutes with: { $command }
 word-train = train
 help-train = Have the machine learn these rules, in about two minutes
 training-begins = Learning these rules. Ctrl-C stops, and keeps what has been learned.
 training-strength = { $games } games: it wins { $wins } against veteran, where { $even } is even
-training-done = The machine has learned { $name } from { $games } games, and its chances are good to about { $error } points. { $is_whole ->
+training-elsewhere = these rules are being learned already, in another run
+training-elsewhere-help = wait for that to end, or stop it; training again then goes on from there
+training-done = The machine has learned { $name } from { $games } games. { $is_whole ->
         [yes] Training again goes on from here.
        *[no] It was stopped early; training again goes on from here.
     }
-training-falls-short = So far it may play worse than it did before it had a model, so train it again.
-training-kept = `expert`, `hint`, `review`, `grade` and `study` now use this model, wherever they have no table:
+training-trial = In { $games } games against { $had_model ->
+        [yes] the model that played until now
+       *[no] the rules of thumb
+    }, the new model won { $wins } with luck taken out (95% interval { $low } to { $high }), where { $even } is even.
+training-verdict = { $plays ->
+        [yes] It has been shown to be no weaker, so it plays from now on.
+       *[no] It has not yet been shown to be no weaker, so the machine plays as it did before.
+    }
+training-error = Its chances were measured to be good to about { $error } points.
+training-kept = { $plays ->
+        [yes] `expert`, `hint`, `review`, `grade` and `study` now use this model, wherever they have no table:
+       *[no] It is kept in:
+    }
 
 ## Commands. Each `word-` is typed: one word in lower case, and no two alike
 
@@ -888,6 +911,7 @@ serve-listed-throws = The host chose this game's first { $count ->
 serve-gave-up = has given up
 serve-tutor-warns = That leaves you { $played } to win, and this would give { $best }:
 serve-turn = Turn { $turn }: { $who }, with { $hand }
+serve-no-mistakes-on-a-guess = No play is called a mistake on a guess. Have the machine learn these rules, and it measures its error.
 serve-one-job = Other work is running. Stop that first.
 serve-studied = The machine played { $games } games against itself under each rule set, with the same dice.
 serve-seat-wins = Seat { $seat } wins

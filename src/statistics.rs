@@ -187,6 +187,42 @@ impl AddAssign for Rate {
     }
 }
 
+/// Numbers that need not be whole. They are kept in order, so that their sums repeat.
+#[derive(Clone, Debug, Default)]
+pub struct Observations(Vec<f64>);
+
+impl Observations {
+    pub fn push(&mut self, value: f64) {
+        self.0.push(value);
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.0.len() as f64
+    }
+
+    /// That of the mean. It needs two observations.
+    pub fn standard_error(&self) -> f64 {
+        let count = self.0.len() as f64;
+        let mean = self.mean();
+        (self.0.iter().map(|value| squared(value - mean)).sum::<f64>() / (count - 1.0) / count).sqrt()
+    }
+
+    /// Each of these less the one in the same place among the others.
+    pub fn less(&self, others: &Self) -> Self {
+        self.0.iter().zip(&others.0).map(|(own, other)| own - other).collect()
+    }
+}
+
+impl FromIterator<f64> for Observations {
+    fn from_iter<T: IntoIterator<Item = f64>>(values: T) -> Self {
+        Self(values.into_iter().collect())
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -36,6 +36,10 @@ pub enum Stage {
     Learning {
         wins: Option<f64>,
     },
+    /// A new model plays against the judge that it would replace.
+    Trying,
+    /// A judge's error is measured.
+    Measuring,
 }
 
 /// Told the stage that a job is in, and how much of it is done, from 0 to 1.

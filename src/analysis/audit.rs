@@ -59,7 +59,7 @@ pub struct Band {
 
 enum Finding {
     GameLoss(f64),
-    Hint { error: f64, stated: f64, loss: f64 },
+    Hint { error: f64, stated: Option<f64>, loss: f64 },
     Mistake { is_true: bool },
 }
 
@@ -107,11 +107,11 @@ fn check_hint(
         let exact = worth(&ranking.ways[0].end)?;
         findings.push(Finding::Hint {
             error: (top - exact).abs(),
-            stated: judge.error(top),
+            stated: judge.accuracy().error(top),
             loss: best - exact,
         });
     }
-    for way in ranking.ways.iter().filter(|way| judge.is_mistake(top, way.chances[seat])) {
+    for way in ranking.ways.iter().filter(|way| judge.accuracy().is_mistake(top, way.chances[seat])) {
         findings.push(Finding::Mistake { is_true: worth(&way.end)? < worth(&ranking.ways[0].end)? });
     }
     Ok(())
@@ -145,7 +145,9 @@ pub fn against_table(
             Finding::Hint { error, stated, loss } => {
                 audit.error.note(error);
                 audit.hint_loss.note(loss);
-                audit.share_of_stated.note(squared(error / stated));
+                if let Some(stated) = stated {
+                    audit.share_of_stated.note(squared(error / stated));
+                }
             }
         }
     }

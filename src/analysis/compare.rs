@@ -26,16 +26,13 @@ pub struct Disagreement {
     pub moves: [Vec<Move>; 2],
     /// The mover's, after each play.
     pub chances: [f64; 2],
+    /// The index of the one that is right, unless the judge could be wrong by as much.
+    pub right: Option<usize>,
 }
 
 impl Disagreement {
     pub fn gap(&self) -> f64 {
         (self.chances[0] - self.chances[1]).abs()
-    }
-
-    /// The index of the one that is right, unless the judge could be wrong by as much.
-    pub fn right(&self, judge: &Judge) -> Option<usize> {
-        (0..2).find(|&one| judge.at(&self.turn.position).is_mistake(self.chances[one], self.chances[1 - one]))
     }
 }
 
@@ -61,13 +58,13 @@ impl Comparison {
         Figure { value: a_seat(value), interval: interval.map(|ends| ends.map(a_seat)) }
     }
 
-    fn add(&mut self, judge: &Judge, (turns, disagreements): (u64, Vec<Disagreement>), most_kept: usize) {
+    fn add(&mut self, (turns, disagreements): (u64, Vec<Disagreement>), most_kept: usize) {
         let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
         self.gains.record((gain * PARTS) as i64);
         (self.games, self.turns) = (self.games + 1, self.turns + turns);
         for disagreement in disagreements {
             self.disagreements += 1;
-            disagreement.right(judge).into_iter().for_each(|one| self.right[one] += 1);
+            disagreement.right.into_iter().for_each(|one| self.right[one] += 1);
             if self.widest.iter().all(|known| known.turn != disagreement.turn) {
                 self.widest.push(disagreement);
             }
@@ -97,7 +94,7 @@ pub fn compare(
             let batch: Vec<_> =
                 (first..games.min(first + BATCH as u64)).into_par_iter().map(one_game).collect();
             for found in batch {
-                comparison.add(judge, found?, most_kept);
+                comparison.add(found?, most_kept);
             }
         }
         Ok(comparison)
@@ -160,5 +157,8 @@ fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Opti
         return Ok(None);
     }
     let chance = |end| judge.considered(end).map(|chances| chances[turn.position.mover()]);
-    Ok(Some(Disagreement { turn, moves, chances: [chance(&ends[0])?, chance(&ends[1])?] }))
+    let chances = [chance(&ends[0])?, chance(&ends[1])?];
+    let accuracy = judge.accuracy_in(&turn)?;
+    let right = (0..2).find(|&one| accuracy.is_mistake(chances[one], chances[1 - one]));
+    Ok(Some(Disagreement { turn, moves, chances, right }))
 }

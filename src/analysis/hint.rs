@@ -6,12 +6,12 @@ use super::sampling::Sampling;
 use crate::board::Square;
 use crate::dice::Hand;
 use crate::engine::{Event, Move, Turn};
-use crate::judge::{Basis, Exposure, Judge, Ranking, Rated};
+use crate::judge::{Accuracy, Basis, Exposure, Judge, Ranking, Rated};
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::workers::on_threads;
 
-/// A way that loses no more than so many errors is worth rolling out.
+/// A way that loses no more than so many of a search's margins is worth rolling out.
 const CLOSE: f64 = 2.0;
 
 /// One way to play a hand.
@@ -49,8 +49,9 @@ pub struct Hint {
     pub exact: bool,
     /// Where they come from.
     pub basis: Basis,
-    /// By how much they are typically off.
+    /// By how much they are typically off. It is infinite where they are guesses: see [`Hint::measured_error`].
     pub error: f64,
+    pub(crate) accuracy: Accuracy,
     /// How many games each was rolled out over, if any.
     pub(crate) games: u64,
     /// How many ends of the turn were compared.
@@ -59,12 +60,20 @@ pub struct Hint {
     pub complete: bool,
 }
 
+impl Hint {
+    /// The error, if one was measured under these rules. Otherwise the chances are guesses.
+    pub fn measured_error(&self) -> Option<f64> {
+        Some(self.error).filter(|error| error.is_finite())
+    }
+}
+
 impl Judge {
     /// The `count` best ways to play the turn.
     pub fn hint(&self, turn: &Turn, count: usize) -> Result<Hint, Problem> {
         self.rules.validate(&turn.position)?;
         let (ranking, seat) = (self.rank(turn, count.max(1))?, turn.position.mover());
         let (best, judge) = (ranking.ways[0].chances[seat], self.at(&turn.position));
+        let accuracy = self.accuracy_in(turn)?;
         let mut ways = Vec::new();
         for way in ranking.ways {
             let win_chance = way.chances[seat];
@@ -73,7 +82,7 @@ impl Judge {
             ways.push(Advice {
                 win_chance,
                 loss: (best - win_chance).max(0.0),
-                is_worse: judge.is_mistake(best, win_chance),
+                is_worse: accuracy.is_mistake(best, win_chance),
                 shelters: self.shelters(&way)?,
                 risk: exposed.as_ref().map(|exposed| exposed.first().map_or(0.0, |most| most.risk)),
                 exposed: exposed.unwrap_or_default(),
@@ -87,7 +96,8 @@ impl Judge {
             ways,
             exact,
             basis: judge.basis_unless(!exact),
-            error: judge.error(best),
+            error: accuracy.error(best).unwrap_or(f64::INFINITY),
+            accuracy,
             games: 0,
             found,
             complete,
@@ -100,7 +110,8 @@ impl Judge {
         if hint.exact {
             return Ok(hint);
         }
-        let close = hint.ways.iter().filter(|way| way.loss <= CLOSE * hint.error).count();
+        let margin = self.margin(hint.ways[0].win_chance);
+        let close = hint.ways.iter().filter(|way| way.loss <= CLOSE * margin).count();
         hint.ways.truncate(close.max(2));
         let ends: Vec<Turn> = hint.ways.iter().map(|way| way.end).collect();
         let results = on_threads(sampling.threads, || self.roll_out(&ends, sampling.games, sampling.seed))?;
@@ -110,10 +121,13 @@ impl Judge {
         for (way, result) in hint.ways.iter_mut().zip(&results) {
             let lead = best.less(result);
             (way.win_chance, way.loss) = (result.mean().clamp(0.0, 1.0), lead.mean());
-            way.is_worse = lead.mean() > StudentsT::ppf(0.975, lead.games() as f64 - 1.0) * lead.error();
+            let noise = StudentsT::ppf(0.975, lead.count() as f64 - 1.0) * lead.standard_error();
+            way.is_worse = hint.accuracy != Accuracy::Unknown && lead.mean() > noise;
         }
         hint.ways.sort_by(|one, other| one.loss.total_cmp(&other.loss));
-        Ok(Hint { basis: Basis::RolledOut, error: best.error(), games: best.games(), ..hint })
+        // The games are no truer than the judge that plays them, and that values those which are left off.
+        let error = libm::hypot(best.standard_error(), hint.error);
+        Ok(Hint { basis: Basis::RolledOut, error, games: best.count() as u64, ..hint })
     }
 
     fn squares_cut_on(&self, turn: &Turn, moves: &[Move]) -> Result<Vec<Square>, Problem> {

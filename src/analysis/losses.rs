@@ -102,7 +102,7 @@ fn go_through(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Resu
         if let Some((best, chance)) = judge.better_than(&turn, played.moved().turn())? {
             let loss = best.chances[seat] - chance;
             given_away += loss;
-            if judge.at(&turn.position).is_mistake(best.chances[seat], chance) {
+            if judge.accuracy_in(&turn)?.is_mistake(best.chances[seat], chance) {
                 costliest.push(Habit {
                     turn,
                     played: played.moves(),

@@ -6,7 +6,7 @@ use crate::board::Seat;
 use crate::chances::Chances;
 use crate::dice::Throw;
 use crate::engine::{Move, Rules, Turn};
-use crate::judge::{Basis, Judge, Rated};
+use crate::judge::{Accuracy, Basis, Judge, Rated};
 use crate::problem::Problem;
 use crate::record::State;
 use crate::record::{Game, PlayedTurn};
@@ -46,9 +46,10 @@ pub struct Frequency {
 /// For each seat, `start + luck + skill + rule_changes` is its last chance in `course`.
 #[derive(Default)]
 pub struct Review {
-    /// The least trusted of those that its figures have, and their error in a level game.
+    /// The least trusted of those that its figures have.
     pub basis: Basis,
-    pub error: f64,
+    /// Their largest error in a level game. There is none if any of them is a guess.
+    pub error: Option<f64>,
     /// The chances at the start and after each turn.
     pub course: Vec<Chances>,
     /// What everyone's throws did to each seat's chance, and what everyone's play did.
@@ -83,8 +84,13 @@ pub fn review(
     let first = turns.first().map_or(game.now(), |turn| turn.before);
     let mut judge = judge_of(&first.rules);
     let mut now = judge.considered_before_roll(first.turn())?;
-    let mut review =
-        Review { basis: judge.at(&first.turn().position).basis(), course: vec![now], ..Review::default() };
+    let at_first = judge.at(&first.turn().position);
+    let mut review = Review {
+        basis: at_first.basis(),
+        error: at_first.accuracy().error(0.5),
+        course: vec![now],
+        ..Review::default()
+    };
     for turn in &turns {
         progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
         if judge.rules.spec() != turn.before.rules.spec() {
@@ -99,7 +105,8 @@ pub fn review(
         let ranking = judge.rank(turn.thrown().turn(), COMPARED)?;
         let here = judge.at(&turn.thrown().turn().position);
         review.basis = review.basis.max(here.basis_unless(!ranking.exact));
-        review.error = review.error.max(here.error(0.5));
+        let accuracy = judge.accuracy_in(turn.thrown().turn())?;
+        review.error = review.error.zip(accuracy.error(0.5)).map(|(so_far, here)| so_far.max(here));
         let (best, allowing) = (&ranking.ways[0], |chances| allowing_for_forfeits(chances, turn.thrown()));
         let seat = turn.before.mover();
         if turn.was_reloaded() {
@@ -115,7 +122,7 @@ pub fn review(
             // What a stand-in does at random is nobody's skill.
             book(&mut review.luck, &mut now, allowing(judge.considered(&played(turn))?));
         } else if turn.after().is_some() {
-            review.judge_play(&judge, turn, best, &mut now)?;
+            review.judge_play(&judge, accuracy, turn, best, &mut now)?;
         } else {
             book(&mut review.luck, &mut now, allowing(best.chances));
         }
@@ -163,6 +170,7 @@ impl Review {
     fn judge_play(
         &mut self,
         judge: &Judge,
+        accuracy: Accuracy,
         turn: &PlayedTurn<'_>,
         best: &Rated,
         now: &mut Chances,
@@ -176,7 +184,7 @@ impl Review {
         book(&mut self.skill, now, chances);
         let loss = thrown[seat] - chances[seat];
         self.given_away[seat] += loss;
-        if judge.at(&turn.thrown().turn().position).is_mistake(thrown[seat], chances[seat]) {
+        if accuracy.is_mistake(thrown[seat], chances[seat]) {
             self.mistakes.push(Mistake {
                 number: turn.number,
                 rules: judge.rules.clone(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{folders, out};
 use crate::engine::Rules;
 use crate::judge::Judge;
-use crate::model::{self, Kept, Model, Store};
+use crate::model::{self, Kept, Model, Store, Stored};
 
 pub fn folder() -> Option<PathBuf> {
     folders::cache().map(|cache| cache.join("models"))
@@ -15,19 +15,24 @@ pub fn store(rules: &Rules) -> Option<Store<'_>> {
     folder().map(|folder| Store::new(&folder, rules))
 }
 
-/// One that was trained here comes before a bundled one, from which it went on.
-pub fn find(rules: &Rules) -> Option<Model> {
-    if let Some(store) = store(rules) {
-        match store.read() {
-            Kept::Sound(model) => return Some(*model),
-            Kept::Unsound => out::notice(&msg!("model-unused", file = store.path.display().to_string())),
-            Kept::Absent => {}
-        }
+/// What training has left in the cache. A file that cannot be used is reported.
+pub fn stored(rules: &Rules) -> Option<Stored> {
+    let store = store(rules)?;
+    match store.read() {
+        Kept::Sound(stored) => return Some(*stored),
+        Kept::Unsound => out::notice(&msg!("model-unused", file = store.path.display().to_string())),
+        Kept::Absent => {}
     }
-    model::bundled(rules)
+    None
+}
+
+/// The model that plays: one that has passed its trial here, or else a bundled one.
+pub fn find(rules: &Rules) -> Option<Model> {
+    stored(rules).and_then(|stored| stored.playing).or_else(|| model::bundled(rules))
 }
 
 /// `command` is what would have the rules learned.
 pub fn offer_to_learn(judge: &Judge, command: &str) {
-    out::notice(&msg!("not-learned", has_begun = judge.used_model(), command = command));
+    let has_begun = store(&judge.rules).is_some_and(|store| matches!(store.read(), Kept::Sound(_)));
+    out::notice(&msg!("not-learned", has_begun = has_begun, command = command));
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::out::{self, percent};
 use super::show::coach::points;
+use super::tables::{self, Solving};
 use super::{held, models};
 use crate::analysis::Sampling;
 use crate::arena::Match;
@@ -12,35 +13,49 @@ use crate::engine::Rules;
 use crate::entrant::Entrant;
 use crate::interrupt;
 use crate::judge::Judge;
-use crate::model::{Learned, Model};
+use crate::model::{self, Model, Store, Stored};
 use crate::problem::Problem;
 use crate::text::grouped;
-use crate::training::{Length, Trainer, Variant};
+use crate::training::{self, Length, Trainer, Trial, Variant};
 use crate::workers::{Progress, Stage, on_threads};
 use crate::writing::cannot_write;
 
-/// How many times in a run the model is kept and tried.
+/// How many times in a run the model is kept, and its progress shown.
 const STAGES: u8 = 5;
-/// A trial has at most so many games, and one for so many that were learned from.
-const MOST_TRIAL_GAMES: u64 = 400;
-const GAMES_A_TRIAL_GAME: u64 = 40;
+/// A match that shows progress has at most so many games, and one for so many that were learned from.
+const MOST_MATCH_GAMES: u64 = 400;
+const GAMES_A_MATCH_GAME: u64 = 40;
 
 pub struct Trained {
     pub name: String,
     /// The games of this run, and of all.
     pub games: u64,
     pub all_games: u64,
-    pub error: f64,
-    /// Its share of the games of the last trial, if there was one.
+    /// Its share of the games of its last match against `veteran`, if there was one.
     pub wins: Option<f64>,
+    /// There is none if the run was stopped.
+    pub trial: Option<Trial>,
+    /// The new model's, which is measured only if it is to play.
+    pub error: Option<f64>,
     pub file: PathBuf,
-    pub is_whole: bool,
-    /// It lost its last trial, or is no surer than the rules of thumb.
-    falls_short: bool,
+    even_share: f64,
+    /// Whether it was tried against a model, and not against the rules of thumb.
+    had_model: bool,
+}
+
+impl Trained {
+    pub fn plays(&self) -> bool {
+        self.trial.is_some_and(|trial| trial.is_passed)
+    }
 }
 
 /// The model's share of games against `veteran`, with neither looking ahead, since that would take longer than the training.
-fn trial(judge: &Judge, veteran: &Judge, games: u64, sampling: Sampling) -> Result<f64, Problem> {
+fn wins_against_veteran(
+    judge: &Judge,
+    veteran: &Judge,
+    games: u64,
+    sampling: Sampling,
+) -> Result<f64, Problem> {
     let entrants =
         ["model", "veteran"].map(|name| Entrant::script(name, "fn choose(turn) { turn.search(1) }"));
     let contest = Match {
@@ -51,32 +66,82 @@ fn trial(judge: &Judge, veteran: &Judge, games: u64, sampling: Sampling) -> Resu
     Ok(contest.run()?.win_rates()[0].value)
 }
 
-/// Goes on from the model that the rules have, if any. Ctrl-C ends it early, and is no error.
+fn unwritten(store: &Store<'_>, error: &std::io::Error) -> Problem {
+    cannot_write(&store.path, error).help("set XDG_CACHE_HOME to a folder that can be written")
+}
+
+/// Goes on from the latest model that the rules have, if any. What plays changes only at the very end,
+/// so a run that is stopped in any way leaves it as it was. Ctrl-C is no error. `solving` says how far to
+/// go for a table to measure the error against.
 pub fn run(
     rules: Rules,
     sampling: Sampling,
     length: f64,
+    solving: Solving,
     progress: Progress<'_>,
 ) -> Result<Trained, Problem> {
     let no_home =
         || Problem::new("a model cannot be kept: there is no home folder").help("set XDG_CACHE_HOME");
     let store = models::store(&rules).ok_or_else(no_home)?;
-    let unwritten =
-        |error| cannot_write(&store.path, &error).help("set XDG_CACHE_HOME to a folder that can be written");
-    // Two minutes are not to be spent on what cannot be kept.
-    store.make_room().map_err(unwritten)?;
-    let length = sampling.games.map_or(Length::TimesUsual(length), Length::Games);
-    let mut trainer = Trainer::new(
-        vec![Variant { rules: rules.clone(), weight: 1 }],
-        models::find(&rules),
-        length,
-        sampling.seed,
-    );
-    let (veteran, mut wins, mut kept) =
-        (Judge::without_table(rules.clone()).unlearned(), None, None::<Model>);
-    let learned = |model: &Model| {
-        Learned::new(model.clone(), &rules).map(|learned| Judge::with_model(rules.clone(), learned))
+    let Some(_lock) = store.lock().map_err(|error| unwritten(&store, &error))? else {
+        return Err(Problem::new(msg!("training-elsewhere")).help(msg!("training-elsewhere-help")));
     };
+    let (earlier, promoted) = match models::stored(&rules) {
+        Some(Stored { latest, playing }) => (Some(latest), playing),
+        None => (model::bundled(&rules), None),
+    };
+    let playing = promoted.clone().or_else(|| model::bundled(&rules));
+    let keep = |latest: &Model, playing: Option<Model>| {
+        store.write(&Stored { latest: latest.clone(), playing }).map_err(|error| unwritten(&store, &error))
+    };
+
+    let length = sampling.games.map_or(Length::TimesUsual(length), Length::Games);
+    let mut trainer =
+        Trainer::new(vec![Variant { rules: rules.clone(), weight: 1 }], earlier, length, sampling.seed);
+    let (latest, wins) =
+        learn(&rules, &mut trainer, sampling, |model| keep(model, promoted.clone()), progress)?;
+    let mut trained = Trained {
+        name: rules.name().into(),
+        games: trainer.games(),
+        all_games: latest.header.games,
+        wins,
+        trial: None,
+        error: None,
+        file: store.path.clone(),
+        even_share: 1.0 / rules.teams() as f64,
+        had_model: playing.is_some(),
+    };
+    if interrupt::is_raised() {
+        return Ok(trained);
+    }
+
+    let perfect = Some(tables::judge(rules.clone(), solving.min(Solving::AtHand))).filter(Judge::is_exact);
+    let promotion = on_threads(sampling.threads, || {
+        training::promote(&rules, &latest, playing.as_ref(), perfect.as_ref(), sampling.seed, progress)
+    });
+    if interrupt::is_raised() {
+        return Ok(trained);
+    }
+    let promotion = promotion?;
+    trained.trial = Some(promotion.trial);
+    if let Some(playing) = promotion.playing {
+        trained.error = playing.header.error(&rules).filter(|_| trained.plays());
+        keep(&latest, Some(playing))?;
+    }
+    Ok(trained)
+}
+
+/// Trains in stages, and keeps the model after each. It gives the last one, and its last wins against `veteran`.
+fn learn(
+    rules: &Rules,
+    trainer: &mut Trainer,
+    sampling: Sampling,
+    keep: impl Fn(&Model) -> Result<(), Problem>,
+    progress: Progress<'_>,
+) -> Result<(Model, Option<f64>), Problem> {
+    let veteran = Judge::of_model(rules, None);
+    let mut wins = None;
+    let mut latest = None;
     for stage in 1..=STAGES {
         let report = |done| progress(Stage::Learning { wins }, done);
         let played =
@@ -85,34 +150,24 @@ pub fn run(
             played?;
         }
         if trainer.games() > 0 {
-            let model =
-                kept.insert(interrupt::regardless(|| on_threads(sampling.threads, || trainer.model()))?);
-            store.write(model).map_err(unwritten)?;
+            let model = interrupt::regardless(|| on_threads(sampling.threads, || trainer.model()))?;
+            keep(&model)?;
+            latest = Some(model);
         }
-        let games = (trainer.games() / GAMES_A_TRIAL_GAME).min(MOST_TRIAL_GAMES);
-        if let Some(judge) = kept.as_ref().and_then(learned).filter(|_| games >= GAMES_A_TRIAL_GAME) {
-            let tried = trial(&judge, &veteran, games, sampling)?;
+        let games = (trainer.games() / GAMES_A_MATCH_GAME).min(MOST_MATCH_GAMES);
+        if games >= GAMES_A_MATCH_GAME {
+            let won =
+                wins_against_veteran(&Judge::of_model(rules, latest.as_ref()), &veteran, games, sampling)?;
             if !interrupt::is_raised() {
-                wins = Some(tried);
-                tell_strength(&rules, trainer.games(), tried);
+                wins = Some(won);
+                tell_strength(rules, trainer.games(), won);
             }
         }
         if interrupt::is_raised() || trainer.done() >= 1.0 {
             break;
         }
     }
-    let model = kept.ok_or_else(interrupt::problem)?;
-    Ok(Trained {
-        name: rules.name().into(),
-        games: trainer.games(),
-        all_games: model.header.games,
-        error: model.header.error(),
-        falls_short: wins.is_some_and(|wins| wins < 1.0 / rules.teams() as f64)
-            || Judge::is_rough(model.header.error()),
-        wins,
-        file: store.path,
-        is_whole: trainer.done() >= 1.0,
-    })
+    Ok((latest.ok_or_else(interrupt::problem)?, wins))
 }
 
 fn tell_strength(rules: &Rules, games: u64, wins: f64) {
@@ -124,18 +179,22 @@ fn tell_strength(rules: &Rules, games: u64, wins: f64) {
 }
 
 pub fn tell(trained: &Trained) {
-    let Trained { name, all_games, error, is_whole, .. } = trained;
-    tell!(
-        "{}",
-        msg!(
-            "training-done",
-            name = name,
-            games = grouped(*all_games),
-            error = points(*error),
-            is_whole = is_whole
-        )
-    );
-    if trained.falls_short {
-        tell_msg!("training-falls-short");
+    let games = grouped(trained.all_games);
+    tell_msg!("training-done", name = trained.name, games = games, is_whole = trained.trial.is_some());
+    if let Some(trial) = trained.trial {
+        let [low, high] = trial.wins.interval.unwrap_or_default().map(percent);
+        tell_msg!(
+            "training-trial",
+            games = grouped(trial.games as u64),
+            had_model = trained.had_model,
+            wins = percent(trial.wins.value),
+            low = low,
+            high = high,
+            even = percent(trained.even_share)
+        );
+    }
+    tell_msg!("training-verdict", plays = trained.plays());
+    if let Some(error) = trained.error {
+        tell_msg!("training-error", error = points(error));
     }
 }

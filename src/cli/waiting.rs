@@ -172,6 +172,8 @@ pub fn stage_text(stage: Stage) -> String {
         Stage::PlayingGames => msg!("waiting-games"),
         Stage::Tuning => msg!("waiting-tuning"),
         Stage::Fitting => msg!("waiting-fitting"),
+        Stage::Trying => msg!("waiting-trying"),
+        Stage::Measuring => msg!("waiting-measuring"),
         Stage::Learning { wins: None } => msg!("waiting-learning"),
         Stage::Learning { wins: Some(wins) } => {
             msg!("waiting-learning-with-strength", wins = format!("{:.0}%", wins * 100.0))

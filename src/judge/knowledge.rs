@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use super::accuracy::openness;
 use super::basis::Basis;
 use super::endgame::Endgame;
 use super::estimate::Estimator;
@@ -20,13 +21,8 @@ use crate::solver::Table;
 /// Breaks ties toward progress, so that a seat that is sure to win gets on with it.
 const WORTH_OF_A_STEP: f64 = 2e-9;
 
-/// The error of the rules of thumb in a level game, by what `thayam audit` finds where there are tables.
-const ERROR_OF_THE_ESTIMATE: f64 = 0.04;
-/// The share of its error that a chance keeps, however near it is to 0 or 1.
-const LEAST_SHARE_OF_ERROR: f64 = 0.1;
-
-/// A smaller loss is rounding.
-const ROUNDING: f64 = 5e-4;
+/// The rules of thumb take a closer look at the ends that are this near to the best, in a level game.
+const MARGIN_OF_THE_ESTIMATE: f64 = 0.04;
 
 type Finder<T> = Box<dyn Fn(&Rules) -> Option<T> + Send + Sync>;
 
@@ -48,11 +44,6 @@ impl<T> Sought<T> {
     fn was_found(&self) -> bool {
         self.found.get().is_some_and(Option::is_some)
     }
-}
-
-/// How a chance's error shrinks as the game leans one way: 1 at a half, and 0.6 at a tenth.
-pub fn openness(chance: f64) -> f64 {
-    (4.0 * chance * (1.0 - chance)).max(0.0).sqrt().max(LEAST_SHARE_OF_ERROR)
 }
 
 /// Says how good the positions of one rule set are: exactly if it has a table, otherwise by a
@@ -110,6 +101,12 @@ impl Judge {
         judge
     }
 
+    /// A judge with no table, that goes by this model or else by rules of thumb.
+    pub(crate) fn of_model(rules: &Rules, model: Option<&Model>) -> Self {
+        let model = model.cloned();
+        Self::with_sources(rules.clone(), |_| None, move |_| model.clone())
+    }
+
     /// Each source is asked when what it gives is first needed.
     pub(crate) fn with_sources(
         rules: Rules,
@@ -146,15 +143,16 @@ impl Judge {
         if self.is_exact() && could_not_be_followed { Basis::Estimated } else { self.basis() }
     }
 
-    /// By how much a chance of this size is typically off: the root of its mean square error.
-    pub fn error(&self, chance: f64) -> f64 {
-        let level = self.model().map_or(ERROR_OF_THE_ESTIMATE, |model| model.error);
+    /// How far below a best chance of this size an end is still worth a closer look. It steers a search, and is no error.
+    pub(crate) fn margin(&self, chance: f64) -> f64 {
+        let level = self.model().map_or(MARGIN_OF_THE_ESTIMATE, |model| model.margin);
         if self.is_exact() { 0.0 } else { level * openness(chance) }
     }
 
-    /// Whether a play falls further short of the best than the judge could be wrong by.
-    pub(crate) fn is_mistake(&self, best: f64, played: f64) -> bool {
-        best - played > self.error(best).max(self.error(played)).max(ROUNDING)
+    /// By how much a chance of this size is typically off: the root of its mean square error.
+    /// It is infinite where none was measured under these rules, and the chance is a guess.
+    pub fn error(&self, chance: f64) -> f64 {
+        self.accuracy().error(chance).unwrap_or(f64::INFINITY)
     }
 
     /// The model, unless there is a table.
@@ -167,18 +165,9 @@ impl Judge {
         self.known.model.was_found()
     }
 
-    /// Whether a model with this error is no surer than the rules of thumb.
-    pub(crate) fn is_rough(error: f64) -> bool {
-        error > ERROR_OF_THE_ESTIMATE
-    }
-
-    /// Whether anyone has asked for the model, and got none or a rough one.
+    /// Whether anyone has asked for the model, and got none.
     pub(crate) fn lacked_model(&self) -> bool {
-        self.known
-            .model
-            .found
-            .get()
-            .is_some_and(|found| found.as_ref().is_none_or(|model| Self::is_rough(model.error)))
+        self.known.model.found.get().is_some_and(Option::is_none)
     }
 
     /// The rules that it judges by.

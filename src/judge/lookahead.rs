@@ -6,8 +6,6 @@ use crate::chances::Chances;
 use crate::engine::Turn;
 use crate::problem::Problem;
 
-/// An end is looked into if it is within so many errors of the best. Each further roll halves that.
-const MARGIN: f64 = 1.0;
 const DEEPEST: usize = 3;
 /// How many times as much a look costs for going one roll further.
 const BRANCHING: usize = 16;
@@ -22,7 +20,9 @@ impl Judge {
         spent: &mut usize,
     ) -> Result<(), Problem> {
         let seat = best[0].0.turn.position.mover();
-        let (mut margin, mut cost) = (MARGIN * self.error(best[0].1[seat]), FEWEST_NODES / 2);
+        // An end is looked into if it is this near to the best. Each further roll halves that.
+        let mut margin = self.margin(best[0].1[seat]);
+        let mut cost = FEWEST_NODES / 2;
         for depth in 1..=DEEPEST {
             let cutoff = best[0].1[seat] - margin;
             best.retain(|(_, chances)| chances[seat] >= cutoff);

@@ -1,5 +1,6 @@
 //! How good a position is: exactly where there is a table, otherwise by a model, and failing that by rules of thumb.
 
+mod accuracy;
 mod basis;
 mod danger;
 mod duel;
@@ -9,6 +10,8 @@ mod hands;
 mod knowledge;
 mod lookahead;
 mod luck;
+mod measure;
+mod playout;
 mod race;
 mod risk;
 mod rollout;
@@ -16,10 +19,13 @@ mod search;
 mod veteran;
 mod weights;
 
+pub use accuracy::{Accuracy, ROUNDING, openness};
 pub use basis::Basis;
 pub use danger::{Exposure, KnownRisks};
 pub use hands::MAX_HANDS;
-pub use knowledge::{Judge, openness};
+pub use knowledge::Judge;
+pub use measure::{Truth, USUAL_MEASURING_STATES};
+pub use playout::{Plan, WHOLE_GAME};
 pub use search::{Ranking, Rated};
 pub use weights::Weights;
 

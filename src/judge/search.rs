@@ -13,7 +13,7 @@ use crate::problem::Problem;
 use crate::solver::running;
 
 /// How many states of one turn are looked at when there is a table.
-const EXACT_STATES: usize = 50_000;
+pub(super) const EXACT_STATES: usize = 50_000;
 /// The same for a hint or a review without one.
 const COACH_STATES: usize = 5_000;
 const FEWEST_STATES: usize = 64;
@@ -132,7 +132,7 @@ impl Judge {
     pub(crate) fn better_than(&self, turn: &Turn, played: &Turn) -> Result<Option<(Rated, f64)>, Problem> {
         let (seat, (ends, mut best)) =
             (turn.position.mover(), self.shortlist(turn, COACH_STATES, CANDIDATES)?);
-        let cutoff = best[0].1[seat] - self.at(&turn.position).error(best[0].1[seat]);
+        let cutoff = best[0].1[seat] - self.at(&turn.position).margin(best[0].1[seat]);
         best.retain(|(end, chances)| {
             chances[seat] >= cutoff && self.rules.sequel(&end.turn) != self.rules.sequel(played)
         });

@@ -55,10 +55,11 @@ fn a_rollout_has_the_true_mean_and_little_of_the_luck() {
         );
         // Counting wins alone would leave an error of 0.025.
         assert!(
-            rolled.error() < 0.01 && (rolled.mean() - exact).abs() < 4.0 * rolled.error() + 1e-5,
+            rolled.standard_error() < 0.01
+                && (rolled.mean() - exact).abs() < 4.0 * rolled.standard_error() + 1e-5,
             "{} ± {}, {exact}",
             rolled.mean(),
-            rolled.error()
+            rolled.standard_error()
         );
     }
 }

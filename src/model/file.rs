@@ -1,5 +1,7 @@
 //! A model as bytes: a line with the format, a line of JSON, the weights, and a checksum of all that.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::network::Network;
@@ -14,9 +16,9 @@ const CHECKSUM_BYTES: usize = 64;
 /// How much of a rule set's fingerprint names it.
 const KEY_LENGTH: usize = 32;
 
-/// These are set by what `thayam audit` finds where there are tables.
-const ERROR_A_DRIFT: f64 = 1.5;
-const ERROR_UNTAUGHT: f64 = 0.3;
+/// These set the margin of a search.
+const MARGIN_A_DRIFT: f64 = 1.5;
+const MARGIN_UNTAUGHT: f64 = 0.3;
 const FIRST_GAMES: f64 = 100.0;
 
 /// What a model has learned, and how.
@@ -31,6 +33,9 @@ pub struct Header {
     pub work: u64,
     /// The root mean square by which a look at the next roll moves its chances, in a level game.
     pub drift: f64,
+    /// Its error in a level game, by the key of each rule set under which that was measured.
+    #[serde(default)]
+    pub errors: BTreeMap<String, f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,9 +49,14 @@ impl Header {
         rules.spec().fingerprint()[..KEY_LENGTH].into()
     }
 
+    pub fn error(&self, rules: &Rules) -> Option<f64> {
+        self.errors.get(&Self::key(rules)).copied()
+    }
+
+    /// How near to the best an end must be for a search to look into it, in a level game.
     /// A network that has seen little may agree with itself all the same, so few games set a floor.
-    pub fn error(&self) -> f64 {
-        (ERROR_A_DRIFT * self.drift).max(ERROR_UNTAUGHT / (1.0 + self.games as f64 / FIRST_GAMES).sqrt())
+    pub fn margin(&self) -> f64 {
+        (MARGIN_A_DRIFT * self.drift).max(MARGIN_UNTAUGHT / (1.0 + self.games as f64 / FIRST_GAMES).sqrt())
     }
 
     /// What the start of a file says, and the rest of it. Nothing is checked.
@@ -72,6 +82,13 @@ impl Model {
         bytes.extend(self.network.weights().flat_map(|&weight| parts(weight).to_le_bytes()));
         bytes.extend(fingerprint(&[&bytes]).into_bytes());
         bytes
+    }
+
+    /// Parts the first model's bytes from any that follow. Nothing is checked.
+    pub(super) fn split_first(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+        let (header, after_header) = Header::read(bytes)?;
+        let weights = size_of::<i16>() * Network::zeroed(header.inputs.into()).weights().count();
+        bytes.split_at_checked(bytes.len() - after_header.len() + weights + CHECKSUM_BYTES)
     }
 
     /// There is none unless the bytes are a whole model of these rules, in this format.

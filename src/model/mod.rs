@@ -12,7 +12,7 @@ pub use file::{Header, Model};
 pub use inputs::Inputs;
 pub use layer::{Input, Layer, Row};
 pub use network::{Activity, Network, OUTPUTS, Vectors};
-pub use shelf::{Kept, Store, bundled};
+pub use shelf::{Kept, Store, Stored, bundled};
 
 use crate::chances::Chances;
 use crate::engine::Rules;
@@ -23,8 +23,10 @@ use crate::position::Position;
 pub struct Learned {
     pub inputs: Arc<Inputs>,
     pub network: Arc<Network>,
-    /// By how much its chances are typically off, in a level game.
-    pub error: f64,
+    /// See [`Header::margin`].
+    pub margin: f64,
+    /// By how much its chances are typically off in a level game, if that was measured under these rules.
+    pub error: Option<f64>,
 }
 
 impl Learned {
@@ -34,7 +36,8 @@ impl Learned {
         (inputs.count() == model.network.input_count()).then(|| Self {
             inputs: Arc::new(inputs),
             network: Arc::new(model.network),
-            error: model.header.error(),
+            margin: model.header.margin(),
+            error: model.header.error(rules),
         })
     }
 

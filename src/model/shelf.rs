@@ -8,9 +8,10 @@ use super::file::{Header, Model};
 use super::inputs::Inputs;
 use crate::bundled::MODELS;
 use crate::engine::Rules;
+use crate::lock::Lock;
 use crate::writing::{Existing, write_atomically};
 
-/// Several times the model of the largest rules.
+/// Several times the two models of the largest rules.
 const MAX_BYTES: u64 = 8 << 20;
 
 /// The model in the binary that has learned these rules, if one has.
@@ -32,8 +33,32 @@ pub struct Store<'a> {
     pub path: PathBuf,
 }
 
+/// What that file holds, one after the other.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stored {
+    /// The model that training goes on from.
+    pub latest: Model,
+    /// The last one that was shown to be no weaker than what it replaced.
+    pub playing: Option<Model>,
+}
+
+impl Stored {
+    fn from_bytes(bytes: &[u8], rules: &Rules) -> Option<Self> {
+        let inputs = Inputs::new(rules).count();
+        let read =
+            |bytes| Model::from_bytes(bytes, rules).filter(|model| model.network.input_count() == inputs);
+        let (latest, rest) = Model::split_first(bytes)?;
+        let playing = if rest.is_empty() { None } else { Some(read(rest)?) };
+        Some(Self { latest: read(latest)?, playing })
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        [&self.latest].into_iter().chain(&self.playing).flat_map(Model::to_bytes).collect()
+    }
+}
+
 pub enum Kept {
-    Sound(Box<Model>),
+    Sound(Box<Stored>),
     Absent,
     /// Damaged, of another format, or for other rules.
     Unsound,
@@ -49,9 +74,8 @@ impl<'a> Store<'a> {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 Kept::Absent
             }
-            bytes => Model::from_bytes(&bytes.unwrap_or_default(), self.rules)
-                .filter(|model| model.network.input_count() == Inputs::new(self.rules).count())
-                .map_or(Kept::Unsound, |model| Kept::Sound(Box::new(model))),
+            bytes => Stored::from_bytes(&bytes.unwrap_or_default(), self.rules)
+                .map_or(Kept::Unsound, |stored| Kept::Sound(Box::new(stored))),
         }
     }
 
@@ -61,13 +85,19 @@ impl<'a> Store<'a> {
     }
 
     /// Makes the folder, and sees that a file can be made in it.
-    pub fn make_room(&self) -> io::Result<()> {
+    fn make_room(&self) -> io::Result<()> {
         let folder = self.path.parent().unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map(drop)
     }
 
-    pub fn write(&self, model: &Model) -> io::Result<()> {
+    /// The right to train these rules. There is none while another run has it.
+    pub fn lock(&self) -> io::Result<Option<Lock>> {
         self.make_room()?;
-        write_atomically(&self.path, &model.to_bytes(), Existing::Replace)
+        Lock::try_take(&self.path.with_extension("lock"))
+    }
+
+    pub fn write(&self, stored: &Stored) -> io::Result<()> {
+        self.make_room()?;
+        write_atomically(&self.path, &stored.to_bytes(), Existing::Replace)
     }
 }

@@ -176,7 +176,10 @@ impl Trainer {
 }
 
 fn judge((rules, inputs): &(Rules, Arc<Inputs>), network: &Arc<Network>) -> Judge {
-    Judge::with_model(rules.clone(), Learned { inputs: inputs.clone(), network: network.clone(), error: 0.0 })
+    Judge::with_model(
+        rules.clone(),
+        Learned { inputs: inputs.clone(), network: network.clone(), margin: 0.0, error: None },
+    )
 }
 
 /// How far a look at the next roll moves the mover's chance, over the positions of games that were not taught.

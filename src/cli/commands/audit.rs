@@ -25,7 +25,7 @@ pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), P
     let judge = tables::judge(rules.clone(), Solving::Never);
     let band =
         |band: &Band| json!({ "said": band.said.mean(), "won": band.won.mean(), "positions": band.won.1 });
-    let mut result = json!({ "basis": judge.basis().word(), "stated_error": judge.error(0.5) });
+    let mut result = json!({ "basis": judge.basis().word(), "stated_error": judge.accuracy().error(0.5) });
     let table = if common.no_table { None } else { tables::within_reach(&rules, sampling.threads)? };
     if let Some(table) = table {
         let perfect = Judge::with_table(rules.clone(), table);

@@ -12,7 +12,7 @@ use crate::cli::show::turn::typed;
 use crate::cli::show::{board, coach};
 use crate::cli::{desk, waiting};
 use crate::entrant::Entrant;
-use crate::judge::Judge;
+use crate::judge::{Accuracy, Judge};
 use crate::problem::Problem;
 use crate::text::{counted, grouped, joined};
 
@@ -44,7 +44,7 @@ fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Valu
             "hand": hand_json(&disagreement.turn.hand),
             "moves": disagreement.moves.each_ref().map(|moves| moves_json(moves)),
             "win_chances": disagreement.chances,
-            "right": disagreement.right(judge).map(|one| names[one]),
+            "right": disagreement.right.map(|one| names[one]),
         })
     });
     json!({
@@ -55,12 +55,13 @@ fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Valu
         "right": comparison.right,
         "gain": figure_json(comparison.gain()),
         "basis": judge.basis().word(),
+        "error": judge.accuracy().error(0.5),
         "widest": widest.collect::<Vec<_>>(),
     })
 }
 
 fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreement) {
-    let (rules, Disagreement { turn, moves, chances }) = (&judge.rules, disagreement);
+    let (rules, Disagreement { turn, moves, chances, right }) = (&judge.rules, disagreement);
     let (seated, seat) = (Names::unseated(rules), turn.position.mover());
     tell!(
         "{}",
@@ -74,8 +75,11 @@ fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreeme
             &format!("{name} plays {play}"),
         );
     }
-    match disagreement.right(judge) {
+    match *right {
         Some(one) => tell!("{} is right, by {} points.\n", names[one], coach::points(disagreement.gap())),
+        None if judge.accuracy() == Accuracy::Unknown => {
+            tell!("Those are guesses, so neither is called right.\n")
+        }
         None => tell!("That is too close to call.\n"),
     }
 }
@@ -87,11 +91,15 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
         return tell!("In {games}, {one} and {other} agree on all of {turns} with a move.");
     }
     let close = comparison.disagreements - comparison.right.iter().sum::<u64>();
+    let undecided = match judge.accuracy() {
+        Accuracy::Unknown => "cannot be called on a guess",
+        _ => "are too close to call",
+    };
     let [all, first, second, close] =
         [comparison.disagreements, comparison.right[0], comparison.right[1], close].map(grouped);
     tell!(
         "In {games} they disagree on {all} of {turns} with a move. {one} is right in {first} and {other} in \
-         {second}, and {close} are too close to call."
+         {second}, and {close} {undecided}."
     );
     let gain = comparison.gain();
     let (better, sign) = if gain.value < 0.0 { (other, -1.0) } else { (one, 1.0) };
@@ -105,8 +113,6 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
             format_args!("The plays of {better} are worth {points} points more in a game ({interval}).")
         )
     );
-    tell!(
-        "{}",
-        paint(DIM, format_args!("Each chance is {}.", coach::basis(judge.basis(), judge.error(0.5))))
-    );
+    let basis = coach::basis(judge.basis(), judge.accuracy().error(0.5));
+    tell!("{}", paint(DIM, format_args!("Each chance is {basis}. {}", coach::draws(&judge.rules))));
 }

@@ -8,8 +8,7 @@ use crate::cli::json::{figure_json, hand_json, moves_json};
 use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::show::coach;
 use crate::cli::show::turn::typed;
-use crate::cli::tables::{self, Solving};
-use crate::cli::{desk, waiting};
+use crate::cli::{desk, tables, waiting};
 use crate::dice::Seed;
 use crate::engine::Rules;
 use crate::entrant::Entrant;
@@ -22,14 +21,13 @@ pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<
     let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
     let seed = sample.seed.or(entrant.is_outsider().then(|| Seed::secret().0));
     let sampling = Sample { seed, ..sample }.sampling();
-    let estimating =
-        tables::judge(rules.clone(), if common.no_table { Solving::Never } else { Solving::Endgame });
+    let at_hand = tables::judge(rules.clone(), common.solving());
     // A script that does not compile should not have to wait for the table.
-    entrant.player(&estimating)?;
+    entrant.player(&Judge::without_table(rules.clone()))?;
     let table = if by_loss { None } else { tables::within_reach(&rules, sampling.threads)? };
-    let Some(table) = table else { return by_losses(common, &entrant, &estimating, sampling) };
+    let Some(table) = table else { return by_losses(common, &entrant, &at_hand, sampling) };
     let judge = Judge::with_table(rules.clone(), table);
-    let own = if common.no_table { estimating } else { judge.clone() };
+    let own = if common.no_table { at_hand } else { judge.clone() };
     common.admit(&entrant, &own)?;
     let grade =
         waiting::with_progress(|progress| analysis::grade(&judge, (&entrant, &own), sampling, progress))
@@ -42,7 +40,7 @@ pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<
     Ok(())
 }
 
-/// With no table.
+/// By what its turns give away in sample games, as the best judge at hand values them.
 fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampling) -> Result<(), Problem> {
     let rules = &judge.rules;
     common.admit(entrant, judge)?;
@@ -50,6 +48,7 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
         waiting::with_progress(|progress| analysis::losses(judge, entrant, sampling, progress))
             .map_err(|fault| common.explained(fault, entrant, rules))?;
     common.own_up_for(judge);
+    let error = judge.accuracy().error(0.5);
     if common.json {
         out::json(&json!({
             "name": entrant.name,
@@ -57,11 +56,12 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
             "against": "expert",
             "exact": false,
             "basis": judge.basis().word(),
+            "error": error,
             "interval": win_rate.interval,
             "loss": figure_json(loss),
-            "sampled_because": "there is no table",
+            "sampled_because": if judge.is_exact() { "--by-loss asks for that" } else { "there is no table" },
             "games": games,
-            "table": false,
+            "table": judge.is_exact(),
             "habits": habits_json(rules, &costliest),
         }));
         return Ok(());
@@ -74,14 +74,19 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
     let (games, won, of_wins) =
         (counted(games as usize, "game"), percent(win_rate.value), range(win_rate, percent));
     tell!("In those {games} against expert it won {won} ({of_wins}).");
-    let basis = coach::basis(judge.basis(), judge.error(0.5));
-    tell!("{}", paint(DIM, format_args!("There is no table, so each chance is {basis}.")));
-    say!(
-        "\n{}",
-        paint(BOLD, if costliest.is_empty() { "It made no clear mistake." } else { "Its costliest turns" })
-    );
+    let basis = coach::basis(judge.basis(), error);
+    let source = if judge.is_exact() { "By the table," } else { "With no table," };
+    tell!("{}", paint(DIM, format_args!("{source} each chance is {basis}. {}", coach::draws(rules))));
+    let heading = if !costliest.is_empty() {
+        "Its costliest turns"
+    } else if error.is_some() {
+        "It made no clear mistake."
+    } else {
+        "No turn is called a mistake on a guess."
+    };
+    say!("\n{}", paint(BOLD, heading));
     for habit in &costliest {
-        print_habit(rules, habit, &format!("That costs ~{}.", percent(habit.loss)));
+        print_habit(rules, habit, &format!("That costs {}.", coach::chance(habit.loss, judge.is_exact())));
     }
     Ok(())
 }
@@ -133,6 +138,7 @@ fn print_json(rules: &Rules, entrant: &Entrant, grade: &Grade, table: bool) {
 fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
     let chance = paint(BOLD, format_args!("{:.2}%", grade.win_chance.value * 100.0));
     tell!("{} wins {chance} against perfect play, starting half of the games.", entrant.name);
+    tell!("{}", paint(DIM, "A draw counts as half a win."));
     if let (Some((why, games)), Some([low, high])) = (grade.sampled, grade.win_chance.interval) {
         let (why, games, low, high) = (why_text(why), grouped(games), percent(low), percent(high));
         tell!(

@@ -96,12 +96,12 @@ pub fn hint(
         (hint, _) => hint,
     };
     let (win_chance, basis, error) = match &hint {
-        Some(hint) => (hint.ways[0].win_chance, hint.basis, hint.error),
+        Some(hint) => (hint.ways[0].win_chance, hint.basis, hint.measured_error()),
         None => match judge.considered_before_roll(&turn)?[seat] {
-            chance if turn.outcome.is_some() => (chance, Basis::Exact, 0.0),
+            chance if turn.outcome.is_some() => (chance, Basis::Exact, Some(0.0)),
             chance => {
                 let judge = judge.at(&turn.position);
-                (chance, judge.basis(), judge.error(chance))
+                (chance, judge.basis(), judge.accuracy().error(chance))
             }
         },
     };
@@ -137,7 +137,8 @@ pub fn hint(
             "about-to-throw",
             who = names.full(seat),
             chance = coach::chance(win_chance, exact),
-            basis = coach::basis(basis, error)
+            basis = coach::basis(basis, error),
+            draws = coach::draws(rules)
         ),
     }
     if !exact && !common.no_table && !judge.is_exact() && Table::is_within_reach(rules) {

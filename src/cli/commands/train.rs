@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::cli::args::{Common, Train};
 use crate::cli::ctrl_c::{self, Repeated};
+use crate::cli::json::figure_json;
 use crate::cli::{out, training, waiting};
 use crate::problem::Problem;
 use crate::text::printable;
@@ -32,7 +33,7 @@ pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     ctrl_c::stop_work(|| "; Ctrl-C stops, and keeps the model".into(), Repeated::EndsTheProgram);
     let trained = waiting::with_progress(|progress| {
-        training::run(rules, train.sample.sampling(), train.length, progress)
+        training::run(rules, train.sample.sampling(), train.length, common.solving(), progress)
     })?;
     let file = trained.file.display().to_string();
     if common.json {
@@ -42,12 +43,14 @@ pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
             "file": file,
             "error": trained.error,
             "wins_against_veteran": trained.wins,
-            "interrupted": !trained.is_whole,
+            "plays": trained.plays(),
+            "trial": trained.trial.map(|trial| json!({ "games": trial.games, "wins": figure_json(trial.wins) })),
+            "interrupted": trained.trial.is_none(),
         }));
         return Ok(());
     }
     training::tell(&trained);
-    tell_msg!("training-kept");
+    tell_msg!("training-kept", plays = trained.plays());
     say!("{}", printable(&file));
     Ok(())
 }

@@ -26,7 +26,7 @@ const MOST_PAGES: usize = 500;
 impl Session {
     pub(super) fn hint(&mut self, wants_rollout: bool) -> Result<(), Setback> {
         self.require_person()?;
-        let (judge, now) = (self.seated.judge(), self.seated.game.now());
+        let (judge, now) = (self.seated.coach(), self.seated.game.now());
         let judge = judge.at(&now.turn().position);
         if now.has_thrown() {
             let mut hint = judge.hint(now.turn(), WAYS)?;
@@ -45,11 +45,19 @@ impl Session {
             let chance = judge.considered_before_roll(now.turn())?[now.mover()];
             interrupt::check()?;
             let whose = capitalised(&self.names().whose(now.mover()));
-            let (chance, basis) =
-                (coach::chance(chance, judge.is_exact()), coach::basis(judge.basis(), judge.error(chance)));
-            tell_msg!("chance-before-throw", whose = whose, chance = chance, basis = basis);
+            let (chance, basis) = (
+                coach::chance(chance, judge.is_exact()),
+                coach::basis(judge.basis(), judge.accuracy().error(chance)),
+            );
+            tell_msg!(
+                "chance-before-throw",
+                whose = whose,
+                chance = chance,
+                basis = basis,
+                draws = coach::draws(&now.rules)
+            );
         }
-        let may_solve = self.plays_asked_rules() && self.seated.solving > tables::Solving::Endgame;
+        let may_solve = self.plays_asked_rules() && self.seated.solving != tables::Solving::Never;
         if may_solve && !judge.is_exact() && Table::is_within_reach(&now.rules) {
             let command = format!("thayam solve{}", self.asked.common.rules_flags());
             out::line(&msg!("solve-for-later", command = command));
@@ -63,7 +71,7 @@ impl Session {
         // The board view shows what is said only at the next prompt, and the wait is long.
         self.screen.show_now(&self.seated.game, msg!("training-begins"));
         let trained = waiting::with_progress(|progress| {
-            training::run(rules, Sample::default().sampling(), 1.0, progress)
+            training::run(rules, Sample::default().sampling(), 1.0, self.seated.coachs_solving(), progress)
         })?;
         self.seated.start_afresh();
         training::tell(&trained);
@@ -119,12 +127,12 @@ impl Session {
         if !self.game().has_begun() {
             return Err(objection(msg!("nothing-to-review")));
         }
-        let current = self.seated.judge();
+        let current = self.seated.coach();
         let judge_of = |rules: &Rules| {
             if rules.spec() == current.rules.spec() {
                 current.clone()
             } else {
-                tables::judge(rules.clone(), self.seated.solving)
+                tables::judge(rules.clone(), self.seated.coachs_solving())
             }
         };
         let review = waiting::with_progress(|progress| analysis::review(self.game(), judge_of, progress))?;

@@ -50,6 +50,9 @@ impl Session {
         mistakes.retain(|mistake| names.is_person(mistake.turn.position.mover()));
         let puzzle = |mistake: &Mistake| Some((mistake.clone(), self.game().after_roll(mistake.number)?));
         let puzzles: Vec<_> = mistakes.into_iter().filter_map(puzzle).collect();
+        if puzzles.is_empty() && reviewed.error.is_none() {
+            return Err(objection(msg!("no-mistakes-on-a-guess")));
+        }
         let (_, first) = puzzles.first().ok_or_else(|| objection(msg!("no-puzzles")))?;
         let seated = self.seated.for_another(first.clone());
         self.start_exercise(seated, Kind::Practice(Practice { puzzles, current: 0, solved: 0 }));
@@ -80,13 +83,14 @@ impl Session {
 
     pub(super) fn mark_puzzle(&mut self) -> Result<(), Setback> {
         let Some((practice, seated)) = self.practice() else { return Ok(()) };
-        let (judge, (mistake, _)) = (seated.judge(), &practice.puzzles[practice.current]);
+        let (judge, (mistake, _)) = (seated.coach(), &practice.puzzles[practice.current]);
         let judge = judge.at(&mistake.turn.position);
         let chance_of = |end| judge.considered(&end).map(|chances| chances[mistake.turn.position.mover()]);
         let played = chance_of(mistake.after(&mistake.played)?)?;
         let (best, now) = (chance_of(mistake.after(&mistake.better)?)?, chance_of(*seated.game.turn())?);
         interrupt::check()?;
-        let is_right = now - played >= ENOUGH * (best - played) || !judge.is_mistake(best, now);
+        let is_right = now - played >= ENOUGH * (best - played)
+            || !judge.accuracy_in(&mistake.turn)?.is_mistake(best, now);
         let [played, best, now] = [played, best, now].map(|chance| coach::chance(chance, judge.is_exact()));
         if is_right {
             illustrate(seated.game.now(), mistake)?;

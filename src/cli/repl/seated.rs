@@ -11,6 +11,8 @@ pub struct Seated {
     pub game: Game,
     pub solving: Solving,
     machines: Machines,
+    /// See [`Self::coach`].
+    coach: Option<Judge>,
     /// The rules that the machine has said it has not learned.
     owned_up_to: Option<Rules>,
 }
@@ -18,7 +20,7 @@ pub struct Seated {
 impl Seated {
     pub fn new(game: Game, solving: Solving) -> Self {
         let machines = Machines::new(&tables::judge(game.rules().clone(), solving));
-        Self { game, solving, machines, owned_up_to: None }
+        Self { game, solving, machines, coach: None, owned_up_to: None }
     }
 
     /// Another game, which shares what the judge has worked out.
@@ -27,6 +29,7 @@ impl Seated {
             game,
             solving: self.solving,
             machines: Machines::new(&self.judge()),
+            coach: self.coach.clone(),
             owned_up_to: self.owned_up_to.clone(),
         }
     }
@@ -39,6 +42,21 @@ impl Seated {
         self.machines.judge().clone()
     }
 
+    /// The judge for hints, the tutor and reviews. The machines of a game that was saved without a table
+    /// go on without one, so that it goes on as it would have. A person may still be advised by it.
+    pub fn coach(&mut self) -> Judge {
+        let judge = self.judge();
+        if self.solving != Solving::Endgame {
+            return judge;
+        }
+        self.coach.get_or_insert_with(|| tables::judge(judge.rules, Solving::AtHand)).clone()
+    }
+
+    /// How far the coach goes for a table.
+    pub fn coachs_solving(&self) -> Solving {
+        if self.solving == Solving::Endgame { Solving::AtHand } else { self.solving }
+    }
+
     /// A judge that was interrupted while it solved would go without that table for good.
     pub fn forget_unfinished_work(&mut self) {
         if !self.machines.judge().used_table() {
@@ -47,6 +65,7 @@ impl Seated {
     }
 
     pub fn start_afresh(&mut self) {
+        self.coach = None;
         self.machines = Machines::new(&tables::judge(self.game.rules().clone(), self.solving));
     }
 

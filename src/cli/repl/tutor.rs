@@ -8,17 +8,20 @@ use crate::cli::out::{NOTICE, paint, with_commands};
 use crate::cli::show::coach;
 use crate::engine::Turn;
 use crate::interrupt;
+use crate::judge::Accuracy;
 use crate::problem::Problem;
 
 pub struct Tutor {
     is_on: bool,
     /// It has had its say on the turn as it stands.
     warned_at: Option<Turn>,
+    /// It has said that it has only guesses to go by.
+    has_owned_up: bool,
 }
 
 impl Tutor {
     pub fn new(is_on: bool) -> Self {
-        Self { is_on, warned_at: None }
+        Self { is_on, warned_at: None, has_owned_up: false }
     }
 
     pub fn forget(&mut self) {
@@ -37,7 +40,12 @@ impl Tutor {
         if !self.is_on || self.warned_at.take() == Some(end) {
             return Ok(false);
         }
-        let judge = seated.judge();
+        let judge = seated.coach();
+        let is_guessing = judge.at(&end.position).accuracy() == Accuracy::Unknown;
+        if is_guessing && !self.has_owned_up {
+            tell!("{} {}", paint(NOTICE, msg!("tutor")), with_commands(&msg!("no-mistakes-on-a-guess")));
+        }
+        self.has_owned_up = is_guessing;
         let warning = analysis::warning(&judge, &seated.game)?;
         interrupt::check()?;
         let Some(Warning { hint, played }) = warning else { return Ok(false) };

@@ -27,7 +27,8 @@ fn way(names: Names<'_>, turn: &Turn, hint: &Hint, way: &Advice) -> Result<Value
 
 pub fn hint(names: Names<'_>, turn: &Turn, hint: &Hint) -> Result<Value, Problem> {
     let mut text = said(|| why::show(names, hint));
-    text.push(msg!("hint-basis", basis = coach::basis(hint.basis, hint.error), is_won = false));
+    text.push(msg!("hint-basis", basis = coach::basis(hint.basis, hint.measured_error()), is_won = false));
+    text.push(coach::draws(names.rules));
     let ways = hint.ways.iter().map(|advice| way(names, turn, hint, advice));
     Ok(json!({ "ways": ways.collect::<Result<Vec<_>, _>>()?, "text": text }))
 }
@@ -81,13 +82,18 @@ pub fn review(game: &Game, review: &Review, is_public: bool) -> Result<Value, Pr
     };
     let turns = game.turns();
     let turns = turns.iter().take(review.course.len() - 1).map(|played| turn(review, names, played));
+    let mut text = vec![
+        msg!("luck-and-skill"),
+        msg!("hint-basis", basis = coach::basis(review.basis, review.error), is_won = false),
+        coach::draws(game.rules()),
+    ];
+    if review.error.is_none() {
+        text.push(msg!("serve-no-mistakes-on-a-guess"));
+    }
     Ok(json!({
         "board": drawing::board(game.rules()),
         "seats": game.rules().seats().map(seat).collect::<Value>(),
         "turns": turns.collect::<Result<Vec<_>, _>>()?,
-        "text": [
-            msg!("luck-and-skill"),
-            msg!("hint-basis", basis = coach::basis(review.basis, review.error), is_won = false),
-        ],
+        "text": text,
     }))
 }

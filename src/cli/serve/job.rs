@@ -17,6 +17,7 @@ use crate::cli::args::Sample;
 use crate::cli::json::topic_key;
 use crate::cli::out::percent;
 use crate::cli::show::bundled_names;
+use crate::cli::show::coach;
 use crate::cli::show::study::{interval, number};
 use crate::cli::{tables, training, waiting};
 use crate::dice::Seed;
@@ -80,7 +81,9 @@ impl Job {
             let judge = |rules: Rules| tables::judge(rules, catalog.solving());
             let run = || match (kind, draft.rules()?) {
                 (Kind::Study, rules) => study([judge(rules), judge(original)], &progress),
-                (Kind::Learn, rules) => learn(rules, &progress).inspect(|_| catalog.forget_judges()),
+                (Kind::Learn, rules) => {
+                    learn(rules, &catalog, &progress).inspect(|_| catalog.forget_judges())
+                }
                 (Kind::Match, rules) => play_match(&judge(rules), draft.opponent()?, &progress),
             };
             // A fault of ours must not leave it running for ever.
@@ -154,7 +157,7 @@ fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<Report, Problem> 
         let topics: BTreeSet<Topic> =
             study.subjects.iter().flat_map(|subject| subject.figures.keys().copied()).collect();
         json!({
-            "text": [msg!("serve-studied", games = grouped(study.games))],
+            "text": [msg!("serve-studied", games = grouped(study.games)), coach::draws(&rules[0])],
             "study": {
                 "rows": topics.into_iter().map(row).collect::<Value>(),
                 "subjects": study.subjects.iter().zip(&rules).map(subject).collect::<Value>(),
@@ -163,8 +166,8 @@ fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<Report, Problem> 
     }))
 }
 
-fn learn(rules: Rules, progress: Progress<'_>) -> Result<Report, Problem> {
-    let trained = training::run(rules, Sample::default().sampling(), 1.0, progress)?;
+fn learn(rules: Rules, catalog: &Catalog, progress: Progress<'_>) -> Result<Report, Problem> {
+    let trained = training::run(rules, Sample::default().sampling(), 1.0, catalog.solving(), progress)?;
     Ok(Box::new(move || json!({ "text": said(|| training::tell(&trained)) })))
 }
 

@@ -8,7 +8,7 @@ use crate::board::{Seat, Step};
 use crate::cli::language::Language;
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, paint, percent};
 use crate::engine::{Move, Outcome, Owed, Rules};
-use crate::judge::Basis;
+use crate::judge::{Basis, ROUNDING};
 use crate::text::{grouped, joined};
 
 /// A smaller risk would be shown as 0%.
@@ -24,10 +24,19 @@ pub fn points(difference: f64) -> String {
     format!("{:.1}", difference * 100.0)
 }
 
-/// Where a chance comes from, and its error if it has one.
-pub fn basis(basis: Basis, error: f64) -> String {
+/// Where a chance comes from, and its error. With no error, it is called a guess.
+pub fn basis(basis: Basis, error: Option<f64>) -> String {
     let basis = msg!("basis", basis = basis.word());
-    if error > 0.0 { msg!("basis-with-error", basis = basis, error = points(error)) } else { basis }
+    match error {
+        None => msg!("basis-of-a-guess", basis = basis),
+        Some(error) if error < ROUNDING => basis,
+        Some(error) => msg!("basis-with-error", basis = basis, error = points(error)),
+    }
+}
+
+/// What a draw is worth. Any rules can have one, since a stand-off that never ends is a draw too.
+pub fn draws(rules: &Rules) -> String {
+    msg!("draws-count", is_half = rules.teams() == 2)
 }
 
 /// What speaks for a way of playing, or against it.
@@ -103,8 +112,6 @@ pub fn hint(names: Names<'_>, seat: Seat, hint: &Hint, labels: &[String]) {
     let is_won = hint.ways.iter().all(|way| {
         rules.first_place(&way.end.position).is_some() && rules.places(&way.end.position)[0] != seat
     });
-    tell!(
-        "{}",
-        paint(DIM, of + msg!("hint-basis", basis = basis(hint.basis, hint.error), is_won = is_won).as_str())
-    );
+    let source = msg!("hint-basis", basis = basis(hint.basis, hint.measured_error()), is_won = is_won);
+    tell!("{}", paint(DIM, format_args!("{of}{source} {}", draws(rules))));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::coach::{chance, points};
+use super::coach::{chance, draws, points};
 use super::last_moves::LastMoves;
 use super::names::Names;
 use super::turn::typed;
@@ -68,12 +68,12 @@ pub fn show(review: &Review, now: &State) -> Result<(), Problem> {
     let heading = msg!(
         "review-heading",
         whose = capitalised(&names.whose(seat)),
-        basis = review.basis.word(),
-        error = points(review.error)
+        basis = if review.error.is_some() { review.basis.word() } else { "guessed" },
+        error = points(review.error.unwrap_or_default())
     );
     tell!("{}", paint(BOLD, heading));
     chart(&review.course.iter().map(|chances| chances[seat]).collect::<Vec<_>>(), names.style(seat));
-    if View::in_use() != View::Plain {
+    if View::in_use() != View::Plain && review.error.is_some() {
         let whole = |change: f64| format!("{:.0}", change.abs() * 100.0);
         let (luck, given_away) = (review.luck[seat], review.given_away[seat].max(0.0));
         tell_msg!(
@@ -125,10 +125,14 @@ fn chart(course: &[f64], style: anstyle::Style) {
 
 fn mistakes(review: &Review, names: Names<'_>) {
     say!("\n{}", paint(BOLD, msg!("costliest-turns")));
+    if review.error.is_none() {
+        hanging("  ", &paint(DIM, msg!("no-mistakes-on-a-guess")));
+    }
     for seat in names.rules.seats() {
         let mut own = costliest(review, seat).peekable();
         let remark = match review.forfeits.iter().find(|(forfeited, _)| *forfeited == seat) {
             Some((_, turn)) => format!(": {}", msg!("forfeited-in", turn = turn)),
+            None if own.peek().is_none() && review.error.is_none() => format!(": {}", msg!("not-judged")),
             None if own.peek().is_none() => format!(": {}", msg!("no-costly-turns")),
             None => String::new(),
         };
@@ -182,7 +186,7 @@ fn split(review: &Review, names: Names<'_>, is_over: bool) {
         cells.into_iter().chain(reloaded.then(|| signed(review.rule_changes[seat]))).chain(end).collect()
     };
     out::table(&[heading.collect()].into_iter().chain(names.rules.seats().map(row)).collect::<Vec<_>>());
-    hanging("  ", &paint(DIM, msg!("luck-and-skill")));
+    hanging("  ", &paint(DIM, format_args!("{} {}", msg!("luck-and-skill"), draws(names.rules))));
 }
 
 fn dice(review: &Review, names: Names<'_>) {

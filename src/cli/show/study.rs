@@ -48,12 +48,22 @@ pub fn show(study: &Study, all: &[Studied<'_>], seed: Seed) {
         }
     };
     let note = format!(
-        "Counts cover all seats. expert played {} against each weaker player. {note} --games narrows it. Seed {seed}.",
-        counted(study.skill_games as usize, "game")
+        "Counts cover all seats. expert played {} against each weaker player. {} {note} --games narrows it. Seed {seed}.",
+        counted(study.skill_games as usize, "game"),
+        draws_text(all)
     );
     out::hanging("  ", &paint(DIM, note));
     lengths(all, study.games);
     all.iter().zip(letters).for_each(|(studied, letter)| cuts(studied, letter));
+}
+
+/// The two rule sets may differ in their number of sides.
+fn draws_text(all: &[Studied<'_>]) -> &'static str {
+    if all.iter().all(|studied| studied.rules.teams() == 2) {
+        "A draw counts as half a win."
+    } else {
+        "A draw counts as an even share of a win."
+    }
 }
 
 fn label(topic: Topic) -> String {

@@ -67,7 +67,8 @@ pub fn show(names: Names<'_>, hint: &Hint) {
     let pieces = joined(exposed.map(|piece| open(names, best, piece)), "; ");
     let second = |way: &Advice| match way.is_worse {
         true => Some(msg!("why-second", loss = points(way.loss), reasons = given_up(names, best, way))),
-        false => (!hint.exact).then(|| msg!("why-too-close")),
+        false if hint.exact || hint.measured_error().is_none() => None,
+        false => Some(msg!("why-too-close")),
     };
     let sentences = [
         (!best.cuts_on.is_empty()).then(|| msg!("why-cuts", squares = all_of(&best.cuts_on))),
