@@ -301,7 +301,7 @@ pub struct Train {
     #[command(flatten)]
     pub sample: Sample,
     /// Train so many times as long as usual
-    #[arg(long, value_name = "TIMES", default_value_t = 1.0, conflicts_with = "games", value_parser = |word: &str| word.parse().ok().filter(|times| (0.001..=1000.0).contains(times)).ok_or("use a number from 0.001 to 1000"))]
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, conflicts_with = "games", value_parser = |word: &str| word.parse::<f64>().ok().filter(|times| (0.001..=1000.0).contains(times)).ok_or("use a number from 0.001 to 1000"))]
     pub length: f64,
     /// Learn these rules and their common changes from nothing, and write that model here
     #[arg(long, value_name = "FILE", hide = true)]
