@@ -24,7 +24,7 @@ type Choice = Play & { from: number; twin: boolean; to: number; cuts: number };
 type Way = Play & { chance: string; reason: string };
 type Refusal = { from: number; twin: boolean; value: number; why: string };
 type Throw = { value: number; name: string | null };
-type Cast = Throw & { areShells: boolean; scores: number[] };
+type Cast = { value: number; areShells: boolean; scores: number[] };
 type Cut = { seat: number; square: string };
 type Entry = {
   index: number;
@@ -63,6 +63,8 @@ type View = Seen & {
   seat: number | null;
   mayAct: boolean;
   mayUndo: boolean;
+  /** Whether someone else may have a seat's link. */
+  hasGuests: boolean;
 };
 type Sitter = { who: string; name?: string };
 type Action = { kind: string; index?: number; seat?: number; sitter?: Sitter };
@@ -86,6 +88,9 @@ type ReviewedTurn = {
   played: Play;
   better: Play | null;
   loss: number | null;
+  /** Its mover resigned before the turn was over. */
+  isGivenUp: boolean;
+  resignations: string[];
 };
 type Review = { board: Board; seats: ReviewedSeat[]; turns: ReviewedTurn[]; text: string[] };
 
@@ -108,18 +113,21 @@ type PastGame = { game: string; began: number; text: string; isOver: boolean | n
 type Past = { games: PastGame[]; hasMore: boolean };
 
 type Draft = { rules: string; hooks: string; opponent: string };
+/** `original` is the key of the game that it began as. Browsers have this stored, so its form must last. */
+type KeptDraft = { draft: Draft; original: string };
 type Problem = { file: string; line: number | null; text: string };
-type Checked = { board: Board | null; problems: Problem[] };
+/** `mended` is the text of the rules with the matter put right. */
+type Note = { text: string; mended: string | null };
+type Checked = { board: Board | null; problems: Problem[]; warnings: Problem[]; notes: Note[] };
 type Subject = { board: Board; lengths: [number, number][]; cuts: Record<string, number> };
 type Study = {
   rows: { label: string; values: (string | null)[]; difference: string | null; isReal: boolean }[];
   subjects: Subject[];
 };
+type WorkOrder = KeptDraft & { kind: "study" | "learn" | "match" };
 type Work = {
   running?: { doing: string; done: number };
-  text?: string[];
-  study?: Study;
-  problem?: Problem | null;
+  done?: { subject: WorkOrder; report: { text?: string[]; study?: Study; problem?: Problem | null } };
 };
 
 // The page's own.

@@ -3,6 +3,7 @@
 import { fill, html, svg } from "./dom.js";
 import { moved } from "./kolam.js";
 import { say } from "./server.js";
+import { ignoreRepeatedTaps } from "./taps.js";
 
 /** @import { Picture } from "./picture.js" */
 /** @typedef {{ from: number, twin: boolean }} Piece */
@@ -30,6 +31,17 @@ export function playInWords({ throws, text }) {
   ];
 }
 
+/** A phone has room for five tiles in a row, or four with names. In a larger hand, equal throws share a tile.
+ * @param {Throw[]} hand @returns {Throw[]} */
+function tilesOf(hand) {
+  if (hand.length < 5) return hand;
+  if (hand.length === 5) return hand.map(({ value }) => ({ value, name: null }));
+  return [...new Set(hand.map(({ value }) => value))].map((value) => {
+    const count = hand.filter((thrown) => thrown.value === value).length;
+    return { value, name: count > 1 ? `×${count}` : null };
+  });
+}
+
 export class Choosing {
   /**
    * @param {Picture} picture @param {Now} now
@@ -44,7 +56,7 @@ export class Choosing {
     this.piece = null;
     /** @type {number | null} */
     this.value = null;
-    this.throws = now.hand.map(({ value, name }) =>
+    this.throws = tilesOf(now.hand).map(({ value, name }) =>
       html(
         "button",
         { type: "button", class: "throw", "data-value": value, click: () => this.tapThrow(value) },
@@ -86,10 +98,18 @@ export class Choosing {
 
   /** Pieces and targets answer the taps that hit them. This is for those that miss. @param {MouseEvent} tap */
   tapBoard(tap) {
-    if (tap.target instanceof Element && tap.target.closest(".own, .target")) return;
-    const meant = this.picture.closestTo(tap, ".movable, .picked, .target");
-    if (meant) meant.dispatchEvent(new MouseEvent("click"));
-    else this.letGo();
+    if (!(tap.target instanceof Element) || tap.target.closest(".own, .target")) return;
+    if (tap.target.closest(".bubble")) {
+      fill(this.parts.bubble);
+      return ignoreRepeatedTaps();
+    }
+    // A near miss plays only the move of a piece that has been picked, and a tap on a rival's piece is no miss.
+    const mayPlay = this.piece !== null && !tap.target.closest("[data-seat]");
+    const meant = this.picture.closestTo(tap, mayPlay ? ".own, .target" : ".own");
+    if (!meant) return this.letGo();
+    if (meant.matches(".target")) return void meant.dispatchEvent(new MouseEvent("click"));
+    const piece = { from: Number(meant.getAttribute("data-step")), twin: meant.hasAttribute("data-twin") };
+    this.pick(piece, this.value, false);
   }
 
   letGo() {
@@ -124,15 +144,13 @@ export class Choosing {
       const own = { from: step, twin };
       const state =
         piece && isSame(own, piece) ? "picked" : this.fitting(own, this.value).length ? "movable" : "stuck";
-      return { class: `own ${state}`, click: () => this.tapPiece(own) };
+      return { class: `own ${state}`, "data-twin": twin, click: () => this.tapPiece(own) };
     });
-    now.hand.forEach(({ value }, index) => {
-      this.throws[index].setAttribute("aria-pressed", String(value === this.value));
-      this.throws[index].classList.toggle(
-        "idle",
-        !now.choices.some((choice) => choice.throws.includes(value)),
-      );
-    });
+    for (const tile of this.throws) {
+      const value = Number(tile.dataset.value);
+      tile.setAttribute("aria-pressed", String(value === this.value));
+      tile.classList.toggle("idle", !now.choices.some((choice) => choice.throws.includes(value)));
+    }
     const choices = this.fitting(piece, this.value);
     const isOnePiece = choices.every((choice) => isSame(choice, choices[0]));
     this.showChoices(choices, piece !== null || this.value !== null || isOnePiece);
@@ -163,7 +181,13 @@ export class Choosing {
     fill(parts.list, ...choices.map(row));
     const place = (/** @type {Choice} */ choice) =>
       picture.geometry.squareAt(this.now.mover, choice.to) ?? choice.to;
-    const going = hasTargets ? choices.filter((choice) => choice.legs.length) : [];
+    const ownSquares = this.now.position.stacks
+      .filter(({ seat }) => seat === this.now.mover)
+      .map(({ seat, step }) => picture.geometry.squareAt(seat, step));
+    // Until a piece is picked, a tap on one's own piece means that piece, and not a move on to its square.
+    const hidesAPiece = (/** @type {Choice} */ choice) =>
+      !this.piece && ownSquares.some((square) => square === place(choice));
+    const going = hasTargets ? choices.filter((choice) => choice.legs.length && !hidesAPiece(choice)) : [];
     const groups = [...new Set(going.map(place))].map((at) => going.filter((choice) => place(choice) === at));
     fill(picture.marks, preview, ...groups.map((group) => this.target(group)));
   }
@@ -177,6 +201,7 @@ export class Choosing {
     const narrow = () => {
       this.showChoices(choices, true);
       this.parts.list.querySelector("button")?.focus();
+      ignoreRepeatedTaps();
     };
     const click = () => (choices.length > 1 ? narrow() : this.choose(choices[0]));
     const square = geometry.squareAt(this.now.mover, to);

@@ -1,5 +1,7 @@
 // Builds elements. Text only ever goes in as text.
 
+import { ignoreRepeatedTaps, ignoreTapsUntilRead } from "./taps.js";
+
 /**
  * @template {Element} E
  * @param {E} element @param {Attributes} attributes @param {Child[]} children
@@ -87,9 +89,13 @@ export function dialog(title, close, ...children) {
     button(close, () => box.close()),
   );
   fill(box, top, ...children);
-  box.addEventListener("close", () => box.remove());
+  box.addEventListener("close", () => {
+    box.remove();
+    ignoreRepeatedTaps();
+  });
   document.querySelector("main")?.append(box);
   box.showModal();
+  ignoreTapsUntilRead(box);
   return box;
 }
 

@@ -1,78 +1,130 @@
-// Keeps up with a game on the server, across lost connections and restarts.
+// Keeps up with a game on the server, across sleep, lost connections and restarts.
 
 import { sleep } from "./dom.js";
-import { askGame, Denied } from "./server.js";
+import { askGame, Denied, Offline } from "./server.js";
+import { isHidden, onSleepOrWake, untilShown } from "./waking.js";
 
-const RETRY_AFTER = 1000;
+/** From the start of one try to the start of the next. All these times are in milliseconds. */
+const RETRY_EVERY = 400;
+/** A connection may have died while the phone slept, so the first try is soon given up. Each later one gets longer. */
+const FIRST_PATIENCE = 600;
+const LAST_PATIENCE = 10_000;
 /** The server answers sooner than this even if there is no news, so a longer silence is a dead connection. */
-const LONGEST_SILENCE = 30_000;
+const LONGEST_SILENCE = 25_000;
 /** Taps are heeded again after so long. If the action did arrive, the same one again is stale. */
 const LONGEST_ACTION = 15_000;
-const [STALE, BUSY] = [409, 429];
+const STALE = 409;
+const BUSY = 429;
+
+/** Whether two views show the same point of a game. A notice, as of a download, makes no difference.
+ * @param {View} one @param {View} other */
+export function isSameMoment(one, other) {
+  const essence = (/** @type {View} */ { length, now }) =>
+    JSON.stringify([length, { ...now, aside: now.aside.trouble }]);
+  return essence(one) === essence(other);
+}
 
 export class Line {
-  /** @param {Address} address @param {(view: View) => void} take Gets each view that is new, in order. */
+  /**
+   * @param {Address} address
+   * @param {(view: View, isLate: boolean) => void} take Gets each view that is new, in order. A late one follows a break.
+   */
   constructor(address, take) {
     this.address = address;
     this.take = take;
     /** @type {Seen | null} */
     this.seen = null;
+    /** Whether news may have been missed. */
+    this.isBehind = false;
+    this.failures = 0;
+    this.listening = new AbortController();
+    this.acting = new AbortController();
   }
 
-  /** An action's answer and the waiting request bring the same news, so the later is dropped. @param {View} view */
-  receive(view) {
+  /** An action's answer and the waiting request bring the same news, so the later is dropped.
+   * @param {View} view @param {boolean} isLate */
+  receive(view, isLate) {
     const { stamp, since, length } = view;
     const seen = this.seen?.since === since ? this.seen : null;
     if (seen ? stamp <= seen.stamp : !view.board) return;
     this.seen = { stamp, since, length };
-    this.take(
-      seen
-        ? { ...view, board: null, entries: view.entries.filter((entry) => entry.index >= seen.length) }
-        : view,
-    );
+    if (!seen) return this.take(view, isLate);
+    const entries = view.entries.filter((entry) => entry.index >= seen.length);
+    this.take({ ...view, board: null, entries }, isLate);
+  }
+
+  /** Drops the waiting request, which may be dead, and asks afresh. */
+  reconnect() {
+    this.isBehind = true;
+    this.failures = 0;
+    this.listening.abort();
   }
 
   /** Until it is told to leave, or is turned away. @param {AbortSignal} leaving @param {(isOnline: boolean) => void} tell */
   async listen(leaving, tell) {
-    let isOnline = true;
-    while (!leaving.aborted) {
-      const request = new AbortController();
-      const abort = () => request.abort();
-      const timer = setTimeout(abort, LONGEST_SILENCE);
-      leaving.addEventListener("abort", abort);
+    onSleepOrWake(() => {
+      this.reconnect();
+      if (!isHidden()) this.acting.abort();
+    }, leaving);
+    leaving.addEventListener("abort", () => this.listening.abort());
+    for (await untilShown(); !leaving.aborted; await untilShown()) {
+      this.listening = new AbortController();
+      const { signal } = this.listening;
+      const began = performance.now();
       try {
-        // After a break it asks for an answer at once, to know that it is back.
-        const seen = isOnline ? this.seen : this.seen && { ...this.seen, stamp: 0 };
-        this.receive(await askGame(this.address, { ask: "view", seen }, request.signal));
-        isOnline = true;
+        await (this.isBehind ? this.catchUp(signal) : this.awaitNews(signal));
+        this.isBehind = signal.aborted;
+        this.failures = 0;
+        tell(true);
       } catch (error) {
-        if (error instanceof Denied && error.cause !== BUSY) throw error;
-        isOnline = false;
-      } finally {
-        clearTimeout(timer);
-        leaving.removeEventListener("abort", abort);
+        if (signal.aborted) continue;
+        if (!(error instanceof Offline || (error instanceof Denied && error.cause === BUSY))) throw error;
+        this.isBehind = true;
+        this.failures += 1;
+        if (this.failures > 1) tell(false);
+        await sleep(began + RETRY_EVERY - performance.now());
       }
-      tell(isOnline);
-      if (!isOnline) await sleep(RETRY_AFTER);
     }
   }
 
-  /** @param {Action} action @param {number} stamp That of the view which was acted on. @param {boolean} tutor
+  /** @param {AbortSignal} signal */
+  async awaitNews(signal) {
+    const about = { ask: "view", seen: this.seen };
+    this.receive(await askGame(this.address, about, { signal, patience: LONGEST_SILENCE }), false);
+  }
+
+  /** No view has the stamp 0, so the answer comes at once. @param {AbortSignal} signal */
+  async catchUp(signal) {
+    const about = { ask: "view", seen: this.seen && { ...this.seen, stamp: 0 } };
+    const patience = Math.min(LAST_PATIENCE, FIRST_PATIENCE * 2 ** this.failures);
+    this.receive(await askGame(this.address, about, { signal, patience }), true);
+  }
+
+  /** @param {Action} action @param {View} view The one that was acted on. @param {boolean} tutor
    * @returns {Promise<Warning | null>} */
-  async act(action, stamp, tutor) {
-    try {
+  async act(action, view, tutor) {
+    this.acting = new AbortController();
+    const limits = { signal: this.acting.signal, patience: LONGEST_ACTION };
+    const send = async (/** @type {number} */ stamp) => {
+      const about = { ask: "act", action, stamp, tutor, seen: this.seen };
       /** @type {{ view: View, warning: Warning | null }} */
-      const { view, warning } = await askGame(
-        this.address,
-        { ask: "act", action, stamp, tutor, seen: this.seen },
-        AbortSignal.timeout(LONGEST_ACTION),
-      );
-      this.receive(view);
-      return warning;
+      const answer = await askGame(this.address, about, limits);
+      this.receive(answer.view, false);
+      return answer.warning;
+    };
+    try {
+      return await send(view.stamp);
     } catch (error) {
-      // The news that made it stale is on its way.
-      if (error instanceof Denied && error.cause === STALE) return null;
-      throw error;
+      if (limits.signal.aborted) return null;
+      const isStale = error instanceof Denied && error.cause === STALE;
+      if (isStale || error instanceof Offline) this.reconnect();
+      if (!isStale) throw error;
+      // A restart or a notice changes the stamp, but not what the tap meant.
+      /** @type {View} */
+      const latest = await askGame(this.address, { ask: "view", seen: null }, limits);
+      if (!isSameMoment(latest, view)) throw error;
+      this.receive(latest, true);
+      return send(latest.stamp);
     }
   }
 }

@@ -4,7 +4,7 @@ import { button, fill, html } from "./dom.js";
 import { showGame } from "./game.js";
 import { showPast } from "./past.js";
 import { showReview } from "./review.js";
-import { becomeHost, loadWords, say, site } from "./server.js";
+import { becomeHost, Denied, loadWords, say, site } from "./server.js";
 import { showStart } from "./start.js";
 import { attempt, toast, worded } from "./trouble.js";
 import { showWorkshop } from "./workshop.js";
@@ -43,20 +43,30 @@ function drawHeader(open) {
   document.title = say("thayam");
 }
 
+/** A link that was passed on in a message may have gained a full stop or "…", or have been cut short at a "%". */
+function partsOfAddress() {
+  const whole = location.hash.replace(/(%[\da-f]{0,2}|[^\w%])+$/i, "");
+  try {
+    return whole.split("/").map(decodeURIComponent);
+  } catch {
+    throw new Denied(say("damaged-link"));
+  }
+}
+
 async function route() {
   screen.abort();
   toast("");
   screen = new AbortController();
   const { signal } = screen;
   try {
-    const [, name = "", game = "", key = ""] = location.hash.split("/").map(decodeURIComponent);
+    if (!site) await loadWords();
+    const [, name = "", game = "", key = ""] = partsOfAddress();
     if (name === "host") {
       // The key leaves the address, where anyone who looks at the screen could read it.
-      becomeHost(game);
+      await becomeHost(game);
       await loadWords();
       return location.replace("#/");
     }
-    if (!site) await loadWords();
     drawHeader(name || "new");
     fill(main);
     scrollTo(0, 0);

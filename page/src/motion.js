@@ -2,6 +2,7 @@
 
 import { fill, sleep, svg } from "./dom.js";
 import { piece } from "./pieces.js";
+import { isHidden } from "./waking.js";
 
 /** @import { Picture } from "./picture.js" */
 
@@ -22,13 +23,31 @@ export class Motion {
   /** @param {() => number} slowness 1 is the usual pace, and 0 no pause at all. */
   constructor(slowness) {
     this.slowness = slowness;
-    /** Someone has tapped to skip the rest. */
-    this.isHurried = false;
+    this.pauses = new AbortController();
+  }
+
+  /** Ends what is moving now, and leaves out every pause until `calm`. */
+  hurry() {
+    this.pauses.abort();
+  }
+
+  calm() {
+    this.pauses = new AbortController();
+  }
+
+  isHurried() {
+    return this.pauses.signal.aborted || isHidden();
+  }
+
+  /** @param {Promise<unknown>} pause */
+  unlessHurried(pause) {
+    const { signal } = this.pauses;
+    return Promise.race([pause, new Promise((resolve) => signal.addEventListener("abort", resolve))]);
   }
 
   /** @param {number} usual */
   time(usual) {
-    return this.isHurried || document.hidden ? 0 : usual * this.slowness();
+    return this.isHurried() ? 0 : usual * this.slowness();
   }
 
   /** With reduced motion nothing moves, but each thing still stays a moment to be seen.
@@ -36,14 +55,15 @@ export class Motion {
   async animate(element, frames, usual) {
     const duration = this.time(usual);
     if (duration > 0 && !stillness.matches) {
-      await element
-        .animate(frames, { duration, easing: "ease-in-out", fill: "forwards" })
-        .finished.catch(() => {});
+      const animation = element.animate(frames, { duration, easing: "ease-in-out", fill: "forwards" });
+      await this.unlessHurried(animation.finished.catch(() => {}));
+      animation.finish();
     }
   }
 
   async look() {
-    if (this.time(A_LOOK) > 0) await sleep(this.time(stillness.matches ? 2 * A_LOOK : A_LOOK));
+    if (this.time(A_LOOK) > 0)
+      await this.unlessHurried(sleep(this.time(stillness.matches ? 2 * A_LOOK : A_LOOK)));
   }
 
   /** @param {Element} dice */

@@ -2,19 +2,18 @@
 
 import { button, fill, html } from "./dom.js";
 import { uploader } from "./files.js";
-import { askAsHost, linkTo, say, site, startGame } from "./server.js";
+import { askAsHost, linkTo, say, sayTime, startGame } from "./server.js";
 import { attempt } from "./trouble.js";
 
 const A_PAGE = 20;
 
 /** @param {PastGame} past */
 export function pastGame({ game, began, text, isOver }) {
-  const when = new Date(began).toLocaleString(site.language, { dateStyle: "medium", timeStyle: "short" });
   const address = { game, key: "" };
   return html(
     "li",
     { class: "card" },
-    html("div", {}, html("small", {}, when), html("p", {}, text)),
+    html("div", {}, html("small", {}, sayTime(began)), html("p", {}, text)),
     isOver === true && html("a", { class: "button", href: linkTo("review", address) }, say("review")),
     isOver !== null &&
       html(

@@ -82,6 +82,24 @@ export class Picture {
     );
   }
 
+  /** A play's arrows. One that moves nothing has rings round the pieces that stay.
+   * @param {Play} play @param {number} seat @param {Position} position @param {string} kind Their class. */
+  marksOf({ legs }, seat, { stacks }, kind) {
+    if (legs.length) return legs.map((leg) => this.arrow(leg, kind));
+    return this.geometry
+      .place(stacks)
+      .filter((placed) => placed.seat === seat && placed.step < this.geometry.board.home)
+      .map(({ x, y, radius }) =>
+        svg("circle", {
+          class: `stays ${kind}`,
+          cx: x,
+          cy: y,
+          r: 1.4 * radius,
+          "stroke-width": 0.25 * radius,
+        }),
+      );
+  }
+
   /** Where a piece was cut. @param {Cut} cut */
   burst({ seat, square }) {
     const rays = Array.from({ length: 16 }, (_, index) => {

@@ -9,24 +9,20 @@ import { askGame, linkTo, say } from "./server.js";
 const [WIDTH, HEIGHT] = [400, 150];
 const COSTLIEST = 6;
 
-/** @param {number} change */
+/** What rounds to nothing has no sign. @param {number} change */
 function signed(change) {
-  return `${change < 0 ? "−" : "+"}${percent(Math.abs(change))}`;
+  const size = percent(Math.abs(change));
+  if (size === percent(0)) return size;
+  return `${change < 0 ? "−" : "+"}${size}`;
 }
 
-/** A line for each seat that is worth one, ending in its piece. @param {Review} review @param {(number: number) => void} pick */
+/** A line for each seat, ending in its piece. @param {Review} review @param {(number: number) => void} pick */
 function chart({ seats, turns }, pick) {
   const [x, y] = [
     (/** @type {number} */ turn) => (turn / Math.max(1, turns.length)) * WIDTH,
     (/** @type {number} */ chance) => (1 - chance) * HEIGHT,
   ];
-  const own = Math.max(
-    0,
-    seats.findIndex((seat) => seat.isPerson),
-  );
   const lines = seats.flatMap(({ course }, index) => {
-    // One of two seats says it all.
-    if (seats.length === 2 && index !== own) return [];
     const end = svg(
       "g",
       { transform: `translate(${WIDTH + 12} ${y(course[course.length - 1])})` },
@@ -73,7 +69,7 @@ function chart({ seats, turns }, pick) {
 export async function showReview(main, address, leaving) {
   fill(main, html("p", { class: "narrow thinking", role: "status" }, say("reviewing")));
   /** @type {Review} */
-  const review = await askGame(address, { ask: "review" }, leaving);
+  const review = await askGame(address, { ask: "review" }, { signal: leaving });
   const { board, seats, turns } = review;
   const picture = new Picture(board, board.name);
   const detail = html("div", { class: "detail", "aria-live": "polite" });
@@ -84,24 +80,24 @@ export async function showReview(main, address, leaving) {
   function pick(wanted) {
     const turn = turns[Math.min(turns.length, Math.max(1, wanted)) - 1];
     if (!turn) return picture.show(board.start);
-    const { number, seat, title, position, played, better, loss } = turn;
+    const { number, seat, title, position, played, better, loss, isGivenUp, resignations } = turn;
     slider.value = String(number);
     graph.pointAt(number);
     picture.show(position);
     fill(
       picture.marks,
-      ...played.legs.map((leg) => picture.arrow(leg, "preview")),
-      ...(better?.legs ?? []).map((leg) => picture.arrow(leg, "better")),
+      ...(isGivenUp ? [] : picture.marksOf(played, seat, position, "preview")),
+      ...(better ? picture.marksOf(better, seat, position, "better") : []),
     );
     const line = (/** @type {string} */ kind, /** @type {string} */ label, /** @type {Play} */ play) =>
       html("p", { class: "play" }, html("span", { class: `key ${kind}` }, label), ...playInWords(play));
     fill(
       detail,
       html("h3", {}, sign(seat), title),
-      line("preview", say("played"), played),
-      better
-        ? line("better", `${say("better")} ${signed(loss ?? 0)}`, better)
-        : html("p", {}, say("no-better")),
+      !isGivenUp && line("preview", say("played"), played),
+      better && line("better", `${say("better")} ${signed(loss ?? 0)}`, better),
+      !better && !isGivenUp && html("p", {}, say("no-better")),
+      ...resignations.map((text) => html("p", {}, text)),
     );
   }
 
@@ -115,7 +111,9 @@ export async function showReview(main, address, leaving) {
   const costly = (/** @type {ReviewedTurn} */ { number, seat, title, loss }) => {
     const click = () => {
       pick(number);
+      // If the two do not fit on the screen together, the words come first.
       picture.element.scrollIntoView({ block: "nearest" });
+      detail.scrollIntoView({ block: "nearest" });
     };
     return html(
       "li",
@@ -153,8 +151,6 @@ export async function showReview(main, address, leaving) {
         html(
           "section",
           { class: "card" },
-          html("h2", {}, say("chances")),
-          graph.element,
           html(
             "div",
             { class: "scrubber" },
@@ -163,6 +159,13 @@ export async function showReview(main, address, leaving) {
             step("›", say("later"), 1),
           ),
           detail,
+          html("h2", {}, say("chances")),
+          graph.element,
+          html(
+            "p",
+            { class: "row legend" },
+            ...seats.map(({ name }, index) => html("span", {}, sign(index + 1), name)),
+          ),
         ),
         html(
           "section",

@@ -1,6 +1,7 @@
 // Tells of what went wrong.
 
-import { Denied, say, site } from "./server.js";
+import { Denied, Offline, say, site } from "./server.js";
+import { ignoreRepeatedTaps } from "./taps.js";
 
 const SHOWN_FOR = 8000;
 let timer = 0;
@@ -8,10 +9,16 @@ let timer = 0;
 /** @param {unknown} error */
 export function worded(error) {
   if (error instanceof Denied) return error.message;
-  // That is how `fetch` says that there is no connection. Anything else is a bug of ours.
-  if (!(error instanceof TypeError)) console.error(error);
-  return site ? say("offline") : "The server cannot be reached.";
+  if (error instanceof Offline) return site ? say("offline") : "The server cannot be reached.";
+  console.error(error);
+  return `${site ? say("bug") : "The page has failed:"} ${error}`;
 }
+
+// It takes the taps that hit it, so that they play nothing which it hides.
+document.getElementById("toast")?.addEventListener("click", () => {
+  toast("");
+  ignoreRepeatedTaps();
+});
 
 /** An empty text takes it away. @param {string} text */
 export function toast(text) {

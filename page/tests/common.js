@@ -91,18 +91,29 @@ export async function acting(page, deed) {
   return phaseOf(page);
 }
 
+/** The middle of the last element that a selector finds. */
+export async function middleOf(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).last().boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
 /** Throws, or makes the first move, by the pointer on the board. */
 export async function tapOnce(page, phase) {
-  const middleOf = async (selector) => {
-    const { x, y, width, height } = await page.locator(selector).last().boundingBox();
-    await page.mouse.click(x + width / 2, y + height / 2);
+  const tap = async (selector) => {
+    const spot = await middleOf(page, selector);
+    // It is a new tap, and not a repeat of the last, so it waits as a person would.
+    await page.waitForFunction(
+      (spot) => !document.elementFromPoint(...spot)?.matches(".shield, .unread"),
+      spot,
+    );
+    await page.mouse.click(...spot);
   };
   return acting(page, async () => {
-    if (phase === "throw") return middleOf(".board");
+    if (phase === "throw") return tap(".board");
     await page.evaluate(() => scrollTo(0, 0));
-    if (!(await page.locator(".target").count())) await middleOf(".movable");
+    if (!(await page.locator(".target").count())) await tap(".movable");
     const isOne = (await page.locator(".target text").last().textContent()) !== "…";
-    await middleOf(".target");
+    await tap(".target");
     if (!isOne) await page.locator(".choice").first().click();
   });
 }

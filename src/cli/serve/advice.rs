@@ -56,6 +56,9 @@ fn turn(review: &Review, names: Names<'_>, played: &PlayedTurn<'_>) -> Result<Va
     let names = names.under(&played.thrown().rules);
     let mistake = review.mistakes.iter().find(|mistake| mistake.number == played.number);
     let hand = hand_text(names.rules, &turn.hand);
+    let resigns = |(seat, _)| {
+        for_the_page(&msg!("resigns", who = names.subject(seat), you = names.is_you(seat), goes_on = false))
+    };
     Ok(json!({
         "number": played.number,
         "seat": seat.number(),
@@ -65,6 +68,8 @@ fn turn(review: &Review, names: Names<'_>, played: &PlayedTurn<'_>) -> Result<Va
         "played": drawing::play(names, turn, &if played.was_reloaded() { Vec::new() } else { played.moves() })?,
         "better": mistake.map(|mistake| drawing::play(names, turn, &mistake.better)).transpose()?,
         "loss": mistake.map(|mistake| mistake.loss),
+        "isGivenUp": played.is_given_up(),
+        "resignations": played.resignations().map(resigns).collect::<Value>(),
     }))
 }
 

@@ -85,12 +85,15 @@ fn label(topic: Topic) -> String {
 pub fn number(topic: Topic, figure: Figure, value: f64) -> String {
     let is_exact = figure.interval.is_none();
     let reach = figure.interval.map_or(0.0, |[low, high]| low.abs().max(high.abs()));
-    match topic.is_chance() {
+    let text = match topic.is_chance() {
         true if is_exact => format!("{:.2}%", value * 100.0),
         true => percent(value),
         false if reach < 10.0 => format!("{value:.2}"),
         false => format!("{value:.1}"),
-    }
+    };
+    // What rounds to nothing has no sign.
+    let is_nothing = !text.contains(|digit| matches!(digit, '1'..='9'));
+    if is_nothing { text.replace('-', "") } else { text }
 }
 
 pub fn interval(topic: Topic, figure: Figure, between: &str) -> Option<String> {

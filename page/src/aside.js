@@ -1,0 +1,58 @@
+// What a game has to say beside its moves: notices, a machine's failure, and a seat to fill.
+
+import { button, fill, html } from "./dom.js";
+import { askAsHost, say } from "./server.js";
+import { toast, worded } from "./trouble.js";
+
+export class Aside {
+  /** @param {(action: Action) => unknown} act */
+  constructor(act) {
+    this.act = act;
+    this.element = html("div", { class: "aside", role: "status" });
+    /** Those that have been shown. @type {string[]} */
+    this.notices = [];
+  }
+
+  /** @param {View} view */
+  draw({ now: { aside, seats, phase }, isHost }) {
+    // On a phone they may be below the fold.
+    const news = aside.notices.filter((notice) => !this.notices.includes(notice));
+    if (news.length) toast(news.join("\n"));
+    this.notices = aside.notices;
+    const remedies = isHost && phase === "machine" && this.remedies();
+    const vacant = seats.findIndex((seat) => seat.isVacant) + 1;
+    fill(
+      this.element,
+      aside.trouble && html("div", { class: "problem" }, html("p", {}, aside.trouble), remedies),
+      isHost && vacant > 0 && phase !== "over" && this.vacancy(vacant),
+      ...aside.notices.map((notice) => html("p", { class: "notice" }, notice)),
+      aside.remarks.length > 0 && html("pre", {}, aside.remarks.join("\n")),
+    );
+  }
+
+  remedies() {
+    return html(
+      "div",
+      { class: "row" },
+      button(say("try-again"), () => this.act({ kind: "again" })),
+      button(say("stand-in"), () => this.act({ kind: "stand-in" })),
+      button(say("give-up"), () => this.act({ kind: "resign" })),
+    );
+  }
+
+  /** @param {number} seat */
+  vacancy(seat) {
+    const row = html("div", { class: "row" });
+    const offer = (/** @type {Offer} */ { opponents }) => {
+      const all = [{ key: "you", name: say("a-person") }, ...opponents];
+      fill(
+        row,
+        ...all.map(({ key, name }) =>
+          button(name, () => this.act({ kind: "fill", seat, sitter: { who: key } })),
+        ),
+      );
+    };
+    askAsHost({ ask: "offer" }).then(offer, (error) => toast(worded(error)));
+    return html("div", { class: "notice" }, html("p", {}, say("vacant")), row);
+  }
+}
