@@ -26,7 +26,8 @@ export class Editor {
 
   /** @param {string} text */
   write(text) {
-    this.box.value = text;
+    // Setting it moves the caret, and clears what the browser can undo.
+    if (this.box.value !== text) this.box.value = text;
     this.numberLines();
   }
 
@@ -53,8 +54,10 @@ export class Editor {
   goTo(line) {
     const lines = this.box.value.split("\n");
     const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+    const end = start + (lines[line - 1]?.length ?? 0);
     this.box.focus();
-    this.box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    // Nothing is selected, since the next key would replace it.
+    this.box.setSelectionRange(end, end);
     this.box.scrollTop = (this.box.scrollHeight * (line - 4)) / lines.length;
   }
 }

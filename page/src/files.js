@@ -18,7 +18,12 @@ function textOf(file) {
   return new Promise((resolve, reject) => {
     if (file.size > LARGEST_UPLOAD) throw new Denied(say("too-large"));
     const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
+    reader.onload = () => {
+      const text = String(reader.result);
+      // The reader puts U+FFFD in place of what it cannot decode.
+      if (text.includes("\0") || text.includes("\ufffd")) reject(new Denied(say("not-text")));
+      else resolve(text.replace(/\r\n?/g, "\n"));
+    };
     reader.onerror = () => reject(new Denied(String(reader.error)));
     reader.readAsText(file);
   });

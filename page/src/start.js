@@ -63,10 +63,7 @@ function seatRow(offer, sitter, seat, edge) {
 /** @param {Element} main @param {boolean} mayOpen Whether to go straight to the game that the flags describe. @param {AbortSignal} leaving */
 export async function showStart(main, mayOpen, leaving) {
   /** @type {[Offer, Past]} */
-  const [offer, past] = await Promise.all([
-    askAsHost({ ask: "offer" }),
-    askAsHost({ ask: "past", most: 1 }),
-  ]);
+  const [offer, past] = await Promise.all([askAsHost({ ask: "offer" }), askAsHost({ ask: "past", most: 1 })]);
   if (offer.hasOpening && mayOpen) return location.replace(await startGame({ from: "flags" }, "flags"));
   const chosen = usual(offer);
   const [counts, seats, rules] = [

@@ -1,56 +1,101 @@
 // The editor's long work: its progress, stopping it, and what came of it.
 
 import { button, fill, html, sleep } from "./dom.js";
-import { askAsHost, say } from "./server.js";
+import { askAsHost, Offline, say } from "./server.js";
 import { studyInPictures } from "./study.js";
-import { attempt } from "./trouble.js";
+import { attempt, toast, worded } from "./trouble.js";
+import { untilShown } from "./waking.js";
 
+/** In milliseconds. */
 const ASK_EVERY = 400;
+const PATIENCE = 3000;
+
+/** Whether some work was done on these texts, as far as they bear on it. @param {WorkOrder} order @param {KeptDraft} texts */
+function isAbout(order, { draft, original }) {
+  if (order.kind === "study" && order.original !== original) return false;
+  if (order.kind === "match" && order.draft.opponent !== draft.opponent) return false;
+  return order.draft.rules === draft.rules && order.draft.hooks === draft.hooks;
+}
 
 export class WorkPanel {
-  /** @param {AbortSignal} leaving @param {(problem: Problem) => Node} showProblem */
-  constructor(leaving, showProblem) {
+  /** @param {KeptDraft} texts @param {AbortSignal} leaving @param {(problem: Problem) => Node} showProblem */
+  constructor(texts, leaving, showProblem) {
+    this.texts = texts;
     this.leaving = leaving;
     this.showProblem = showProblem;
     this.element = html("section", { class: "card work" });
+    /** @type {Work["done"]} */
+    this.done = undefined;
+    this.isFollowing = false;
+    /** Whether this tab has started work or shown a result, so that its absence needs a word. */
+    this.isExpected = false;
   }
 
-  /** @param {"study" | "learn" | "match"} kind @param {Draft} draft @param {string} original */
-  async start(kind, draft, original) {
-    await this.follow(await askAsHost({ ask: "work", kind, draft, original }), true);
+  /** @param {WorkOrder["kind"]} kind */
+  async start(kind) {
+    try {
+      await askAsHost({ ask: "work", kind, ...this.texts });
+      this.isExpected = true;
+    } finally {
+      // If it was refused because other work is running, that is shown, with its Stop.
+      this.follow(true);
+    }
   }
 
-  /** What came of other rules would mislead. Work that is running stays in view. */
-  forget() {
-    if (!this.element.querySelector("progress")) fill(this.element);
+  /** @param {KeptDraft} texts Those that the editor now has. */
+  setTexts(texts) {
+    this.texts = texts;
+    if (!this.isFollowing) this.drawResult();
   }
 
-  /** Work goes on while the page is away, so it is looked for on coming back. */
-  async takeUp() {
-    await this.follow(await askAsHost({ ask: "progress" }), false);
-  }
-
-  /** @param {Work} work @param {boolean} isAskedFor */
-  async follow(work, isAskedFor) {
-    const [bar, doing] = [html("progress", { "aria-label": say("progress") }), html("span")];
+  /** Shows the progress of any work until it ends, and then its result. @param {boolean} scrollsToIt */
+  async follow(scrollsToIt) {
+    if (this.isFollowing) return;
+    this.isFollowing = true;
+    const bar = html("progress", { "aria-label": say("progress") });
+    const doing = html("span");
     const stop = button(
       say("stop"),
-      attempt(() => askAsHost({ ask: "stop" })),
+      attempt(() => askAsHost({ ask: "stop" }, { patience: PATIENCE })),
     );
-    fill(this.element, html("div", { class: "spread" }, doing, stop), bar);
-    if (isAskedFor) this.element.scrollIntoView({ block: "nearest" });
-    while (work.running && !this.leaving.aborted) {
-      bar.value = work.running.done;
-      fill(doing, `${work.running.doing}… ${Math.round(100 * work.running.done)}%`);
+    const showProgress = (/** @type {string} */ text) => {
+      fill(doing, text);
+      if (bar.isConnected) return;
+      fill(this.element, html("div", { class: "spread" }, doing, stop), bar);
+      if (scrollsToIt) this.element.scrollIntoView({ block: "nearest" });
+    };
+    for (await untilShown(); !this.leaving.aborted; await untilShown()) {
+      try {
+        /** @type {Work} */
+        const { running, done } = await askAsHost({ ask: "progress" }, { patience: PATIENCE });
+        this.done = done;
+        if (!running) break;
+        bar.value = running.done;
+        showProgress(`${running.doing}… ${Math.round(100 * running.done)}%`);
+      } catch (error) {
+        if (!(error instanceof Offline)) {
+          toast(worded(error));
+          break;
+        }
+        fill(doing, worded(error));
+      }
       await sleep(ASK_EVERY);
-      work = await askAsHost({ ask: "progress" });
     }
-    const text = (work.text ?? []).map((text) => html("p", { role: "status" }, text));
+    this.isFollowing = false;
+    this.drawResult();
+  }
+
+  drawResult() {
+    if (!this.done) return fill(this.element);
+    if (!isAbout(this.done.subject, this.texts))
+      return fill(this.element, this.isExpected && html("p", { class: "faint" }, say("result-outdated")));
+    this.isExpected = true;
+    const { text = [], problem, study } = this.done.report;
     fill(
       this.element,
-      ...text,
-      work.problem && this.showProblem(work.problem),
-      ...(work.study ? studyInPictures(work.study) : []),
+      ...text.map((line) => html("p", { role: "status" }, line)),
+      problem && this.showProblem(problem),
+      ...(study ? studyInPictures(study) : []),
     );
   }
 }

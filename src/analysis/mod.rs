@@ -28,6 +28,6 @@ pub use review::{Frequency, Mistake, Review, review};
 pub use sampling::Sampling;
 pub use study::{Study, Subject, Topic, study};
 pub use tally::Count;
-pub use trial::{Failed, Fault, thrown_turns, try_opponent, try_rules};
+pub use trial::{Failed, Fault, thrown_turns, try_rules};
 pub use tune::{Tuned, Tuning};
 pub use tutor::{WAYS, Warning, warning};

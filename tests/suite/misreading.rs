@@ -50,7 +50,10 @@ fn comparing_two_kinds_is_an_error_that_names_both_by_every_route() {
     ];
     for (condition, one, other) in cases {
         let message = holds(condition).expect_err(condition).to_string();
-        assert!(message.starts_with("script:2:") && message.contains(one) && message.contains(other), "{message}");
+        assert!(
+            message.starts_with("script:2:") && message.contains(one) && message.contains(other),
+            "{message}"
+        );
     }
 }
 
@@ -107,7 +110,9 @@ fn an_effect_counts_wherever_the_hook_makes_it() {
         "let spare = unmark(1, \"x\"); if m.to > 9 { spare } else { [tire(1), another_turn()] }",
     ];
     for body in bodies {
-        let hooks = format!("const MARKS = [\"x\"]; fn tire(seat) {{ mark(seat, \"x\") }} fn after(m, p) {{ {body} }}");
+        let hooks = format!(
+            "const MARKS = [\"x\"]; fn tire(seat) {{ mark(seat, \"x\") }} fn after(m, p) {{ {body} }}"
+        );
         assert_eq!(after_a_two(&hooks).as_deref(), Ok("3+x/0:1"), "{body}");
     }
     let offered = "fn more_moves(p, turn) { offer(2, 1, 5); () } fn allow(m, p) { m.offered }";
@@ -149,7 +154,10 @@ fn check_reads_the_branches_that_no_game_reaches() {
         let script = format!(
             "const W = #{{ safe: 2 }}; fn danger(p) {{ 1 }} fn furthest(p) {{ p.mine[-1] }}\nfn score(p) {{ if p.lead > 90 {{ return {rare}; }} p.lead }}"
         );
-        Folder::with(&[("bot.rhai", &script)]).run("check bot.rhai --no-table").fails(1, advice).complains("bot.rhai:2:");
+        Folder::with(&[("bot.rhai", &script)])
+            .run("check bot.rhai --no-table")
+            .fails(1, advice)
+            .complains("bot.rhai:2:");
     }
     let folder = Folder::with(&[
         ("chose.rhai", "fn chose(turn) { turn.moves[0] } fn score(p) { p.lead }"),
@@ -164,10 +172,17 @@ fn check_reads_the_branches_that_no_game_reaches() {
 #[test]
 fn check_warns_of_what_is_never_called_or_never_ends() {
     let folder = Folder::with(&[
-        ("dead.rhai", "fn on_roll(roll) { helper() } fn helper() { 1 } fn after(m) { if m.square == \"f6\" { another_turn() } }"),
+        (
+            "dead.rhai",
+            "fn on_roll(roll) { helper() } fn helper() { 1 } fn after(m) { if m.square == \"f6\" { another_turn() } }",
+        ),
         ("stuck.rhai", "fn allow(move, position) { position.steps(1)[0] != 3 }"),
     ]);
-    folder.run("check dead.rhai").says("`on_roll` is never called").says("`helper` is never called").says("f6 is on no track");
+    folder
+        .run("check dead.rhai")
+        .says("`on_roll` is never called")
+        .says("`helper` is never called")
+        .says("f6 is on no track");
     let stuck = folder.json("check stuck.rhai");
     assert!(stuck["files"][0]["warnings"][0].as_str().unwrap().contains("stuck at: 3/"), "{stuck}");
 }
@@ -177,7 +192,8 @@ fn check_has_nothing_to_say_against_honest_scripts() {
     let mut count = 0;
     for entry in std::fs::read_dir(project("tests/data/idioms")).unwrap() {
         let idiom = std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        let folder = Folder::with(&[("bot.rhai", &format!("{idiom}fn choose(turn) {{ answer(turn.position); }}"))]);
+        let folder =
+            Folder::with(&[("bot.rhai", &format!("{idiom}fn choose(turn) {{ answer(turn.position); }}"))]);
         let run = folder.run("check bot.rhai --set players.pieces=2 --no-table --position 3,7/0,12 --hand 2");
         assert!(run.out.contains(": ok."), "{idiom}{}{}", run.out, run.err);
         count += 1;

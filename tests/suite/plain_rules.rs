@@ -46,7 +46,8 @@ fn own_pieces_share_join_squares_with_or_without_twins() {
 fn playable_leaves_out_what_allow_forbids() {
     let most = include_str!("../../scripts/rules/most-throws.rhai");
     let closed = |steps: &str| {
-        let hooks = most.replace("    for other", &format!("if move.to in {steps} {{ return \"closed\"; }} for other"));
+        let hooks = most
+            .replace("    for other", &format!("if move.to in {steps} {{ return \"closed\"; }} for other"));
         Rules::from_text("players.pieces = 2", Some(&hooks)).unwrap()
     };
     // From step 3, the 3 could only go to a closed step, with either piece.
@@ -57,10 +58,12 @@ fn playable_leaves_out_what_allow_forbids() {
 
 #[test]
 fn the_story_announces_only_what_a_hook_adds() {
-    let folder = Folder::with(&[("house.rhai", "fn after(move) { if move.to in [3, 26] { another_throw() } }")]);
+    let folder =
+        Folder::with(&[("house.rhai", "fn after(move) { if move.to in [3, 26] { another_throw() } }")]);
     let rules = "--set script=house.rhai --set moves.throw_by_throw=true --set dice.cowries=4 --set dice.again=2 --no-table";
     let is_announced = |position: &str, throw: u8| {
-        let run = folder.play(&format!("{rules} --position {position} --throws {throw}"), &format!("roll;move {throw}"));
+        let run = folder
+            .play(&format!("{rules} --position {position} --throws {throw}"), &format!("roll;move {throw}"));
         run.out.contains("a house rule gives another throw")
     };
     assert!(is_announced("2/0", 1));
@@ -98,7 +101,11 @@ fn a_key_with_no_effect_is_reported() {
 
 #[test]
 fn a_program_does_not_hide_the_rules_or_the_opponent_of_its_name() {
-    let folder = Folder::with(&[("ur", "#!/bin/sh\necho hello\n"), ("ludo", "name = 'Ours'"), ("easy", "#!/bin/sh\n")]);
+    let folder = Folder::with(&[
+        ("ur", "#!/bin/sh\necho hello\n"),
+        ("ludo", "name = 'Ours'"),
+        ("easy", "#!/bin/sh\n"),
+    ]);
     folder.write("pachisi", b"\x7fELF\xff\0");
     assert_eq!(folder.json("rules ur"), Folder::new().json("rules ur"));
     assert_eq!(folder.json("rules pachisi")["name"], "Pachisi");

@@ -196,7 +196,9 @@ fn text_from_the_page_reaches_no_file_and_starts_no_program() {
         json!({ "rules": "script = 'secret.rhai'" }),
         json!({ "hooks": import }),
     ] {
-        let (_, checked) = server.ask_as_host(json!({ "ask": "check", "draft": draft, "by_playing": true }));
+        let (_, checked) = server.ask_as_host(
+            json!({ "ask": "check", "draft": draft, "original": "default", "by_playing": true }),
+        );
         assert!(checked["board"].is_null() && !checked.to_string().contains("hush"), "{checked}");
     }
     for (rules, who) in [

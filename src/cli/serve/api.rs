@@ -1,6 +1,6 @@
 //! What the page can ask for, and who may ask it.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -79,7 +79,11 @@ pub enum ForHost {
     },
     Check {
         draft: Draft,
+        original: String,
         by_playing: bool,
+    },
+    RulesFile {
+        draft: Draft,
     },
     Work {
         kind: job::Kind,
@@ -119,13 +123,25 @@ pub struct Server {
     chores: Arc<Semaphore>,
     /// The latest first.
     tickets: Mutex<VecDeque<(String, Started)>>,
+    /// The games whose links have been shown, or used to take a seat.
+    with_guests: Mutex<HashSet<GameId>>,
 }
 
 impl Server {
     pub fn new(catalog: Catalog, keys: Keys, shared: Option<Ipv4Addr>, port: u16) -> Self {
         let (catalog, chores) = (Arc::new(catalog), Arc::new(Semaphore::new(MAX_CHORES)));
         let rooms = Rooms::new(catalog.clone(), shared.is_some());
-        Self { shared, port, keys, catalog, rooms, job: Job::default(), chores, tickets: Mutex::default() }
+        Self {
+            shared,
+            port,
+            keys,
+            catalog,
+            rooms,
+            job: Job::default(),
+            chores,
+            tickets: Mutex::default(),
+            with_guests: Mutex::default(),
+        }
     }
 
     /// Unless guests may come, it listens only on loopback, and whoever is there is the host.
@@ -162,22 +178,29 @@ impl Server {
         role: Role,
         language: Language,
     ) -> Result<Value, Denial> {
-        let view = |door: &Door, seen| {
+        let is_inviting = self.shared.is_some() && role == Role::Host && matches!(about, AboutGame::Links);
+        if is_inviting || matches!(role, Role::Seat(_)) {
+            self.with_guests.lock().await.insert(game.clone());
+        }
+        let view = async |door: &Door, seen| {
+            let has_guests = self.with_guests.lock().await.contains(game);
             let post = door.posts.borrow().clone();
-            language.during(|| post.view(role, seen))
+            let mut view = language.during(|| post.view(role, seen));
+            view["hasGuests"] = has_guests.into();
+            view
         };
         match about {
             AboutGame::View { seen } => {
                 let news = door.posts.wait_for(|post| seen.is_none_or(|seen| seen.stamp != post.stamp));
                 _ = tokio::time::timeout(LONGEST_WAIT, news).await.map(drop);
-                Ok(view(&door, seen))
+                Ok(view(&door, seen).await)
             }
             AboutGame::Act { stamp, .. } if stamp != door.posts.borrow().stamp => Err(Denial::Stale),
             AboutGame::Act { .. } | AboutGame::Hint if role == Role::Watcher => Err(Denial::NotYourTurn),
             AboutGame::Act { action, stamp, seen, tutor } => {
                 let warning =
                     door.send(Errand::Act { action, stamp, has_tutor: tutor }, role, language).await?;
-                Ok(json!({ "view": view(&door, seen), "warning": warning }))
+                Ok(json!({ "view": view(&door, seen).await, "warning": warning }))
             }
             AboutGame::Hint => door.send(Errand::Hint, role, language).await,
             AboutGame::Review => door.send(Errand::Review, role, language).await,
@@ -238,9 +261,17 @@ impl Server {
             ForHost::Past { before, most } => {
                 self.chore(language, move |_| Ok(past_games(before, most))).await
             }
-            ForHost::Texts { rules } => self.chore(language, move |catalog| catalog.texts(&rules)).await,
-            ForHost::Check { draft, by_playing } => {
-                self.chore(language, move |_| Ok(draft.checked(by_playing))).await
+            ForHost::Texts { rules } => {
+                self.chore(language, move |catalog| Ok(json!(catalog.texts(&rules)?))).await
+            }
+            ForHost::Check { draft, original, by_playing } => {
+                self.chore(language, move |catalog| {
+                    Ok(draft.checked(&catalog.texts(&original)?.rules, by_playing))
+                })
+                .await
+            }
+            ForHost::RulesFile { draft } => {
+                self.chore(language, move |_| Ok(json!({ "text": draft.rules_file() }))).await
             }
             ForHost::Work { kind, draft, original } => {
                 let job = self.job.clone();

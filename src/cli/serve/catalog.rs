@@ -135,14 +135,14 @@ impl Catalog {
     }
 
     /// The texts with which the editor starts from a rule set.
-    pub fn texts(&self, key: &str) -> Result<Value, Denial> {
+    pub fn texts(&self, key: &str) -> Result<Draft, Denial> {
         let rules = self.rules(key, &Draft::default())?;
         let text = |source: &Source| source.text.clone();
-        Ok(json!({
-            "rules": bundled::RULES.get(key).as_ref().map_or_else(|| rules.spec().flattened(), text),
-            "hooks": rules.spec().script.as_ref().map(|script| text(&script.source)).unwrap_or_default(),
-            "opponent": OPPONENT_TEMPLATE.replace("FILE", super::draft::OPPONENT_FILE),
-        }))
+        Ok(Draft {
+            rules: bundled::RULES.get(key).as_ref().map_or_else(|| rules.spec().flattened(), text),
+            hooks: rules.spec().script.as_ref().map(|script| text(&script.source)).unwrap_or_default(),
+            opponent: OPPONENT_TEMPLATE.replace("FILE", super::draft::OPPONENT_FILE),
+        })
     }
 
     pub fn picked(&self, pick: &Pick) -> Result<Rules, Denial> {

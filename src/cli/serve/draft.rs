@@ -1,29 +1,32 @@
 //! What is in the editor. It is text from the page, so it lies in no folder, and can name only bundled files.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::denial::Denial;
 use super::drawing;
-use crate::analysis::{try_opponent, try_rules};
+use super::rules_text::{self, Setting};
+use crate::analysis::{check_opponent, check_rules};
+use crate::bundled;
 use crate::engine::Rules;
 use crate::entrant::{Brain, Entrant};
 use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::script::role;
+use crate::script::{Role, proofread, role};
 use crate::source::{MAX_SOURCE_BYTES, Script, Source};
+use crate::text::quoted;
 use crate::workers::SILENT;
 
 pub const RULES_FILE: &str = "rules.toml";
 pub const HOOKS_FILE: &str = "hooks.rhai";
 pub const OPPONENT_FILE: &str = "mine.rhai";
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Draft {
-    rules: String,
-    hooks: String,
-    opponent: String,
+    pub rules: String,
+    pub hooks: String,
+    pub opponent: String,
 }
 
 fn source(name: &str, text: &str) -> Result<Source, Problem> {
@@ -42,17 +45,49 @@ pub fn problem_json(problem: &Problem, usual_file: &str) -> Value {
     json!({ "file": file, "line": line, "text": Denial::Fault(problem.clone()).worded() })
 }
 
+/// Whether a value of `script` means a user's file. With its ending it does, even if a bundled script has that name.
+fn is_a_file(script: &str) -> bool {
+    script.to_lowercase().ends_with(".rhai")
+        || (!script.is_empty() && bundled::HOUSE_RULES.get(script).is_none())
+}
+
 impl Draft {
+    fn has_hooks(&self) -> bool {
+        !self.hooks.trim().is_empty()
+    }
+
+    /// The hooks take the place of a file that `script` names.
     pub fn rules(&self) -> Result<Rules, Problem> {
+        let mut rules = source(RULES_FILE, &self.rules)?;
+        if let Some(Setting { span, text: Some(script), .. }) = rules_text::setting(&rules.text, "script") {
+            let place = rules.locate(span);
+            if self.has_hooks() && !is_a_file(&script) {
+                let cause = format!("`script` is {}, but Hooks has a script too", quoted(&script));
+                return Err(Problem::new(cause).at(place).help("remove this line, or empty Hooks"));
+            } else if self.has_hooks() {
+                rules.text = rules_text::with_script(&rules.text, "");
+            } else if is_a_file(&script) && bundled::HOUSE_RULES.get(&script).is_none() {
+                let cause = format!("there is no bundled script {}, and Hooks is empty", quoted(&script));
+                let remedy = format!(
+                    "upload that file, or name a bundled script: {}",
+                    bundled::HOUSE_RULES.names().join(", ")
+                );
+                return Err(Problem::new(cause).at(place).help(remedy));
+            }
+        }
         let hooks =
-            (!self.hooks.trim().is_empty()).then(|| source(HOOKS_FILE, &self.hooks).map(Script::from));
-        // Where there are hooks they are the script, whatever file the rules name for it.
-        let names_a_script = |line: &str| {
-            line.split_once('=').is_some_and(|(key, _)| key.trim().eq_ignore_ascii_case("script"))
-        };
-        let lines =
-            self.rules.lines().map(|line| if hooks.is_some() && names_a_script(line) { "" } else { line });
-        Rules::from_sources(source(RULES_FILE, &lines.collect::<Vec<_>>().join("\n"))?, hooks.transpose()?)
+            if self.has_hooks() { Some(Script::from(source(HOOKS_FILE, &self.hooks)?)) } else { None };
+        Rules::from_sources(rules, hooks)
+    }
+
+    /// The rules as a file, which must name the file of its hooks.
+    pub fn rules_file(&self) -> String {
+        let script = rules_text::setting(&self.rules, "script").and_then(|setting| setting.text);
+        if self.has_hooks() && script.is_none_or(|script| is_a_file(&script)) {
+            rules_text::with_script(&self.rules, HOOKS_FILE)
+        } else {
+            self.rules.clone()
+        }
     }
 
     pub fn opponent(&self) -> Result<Entrant, Problem> {
@@ -61,23 +96,72 @@ impl Draft {
         Ok(Entrant::new("mine", Brain::Script(script)))
     }
 
-    /// The board, if the rules make one; and what is wrong. With `by_playing`, slips that only a game can show too.
-    pub fn checked(&self, by_playing: bool) -> Value {
-        let (rules, mut problems) = (self.rules(), Vec::new());
-        let judge = rules.clone().map(Judge::without_table);
-        let tried =
-            judge.as_ref().map_err(Problem::clone).and_then(|judge| match &judge.rules.spec().script {
-                Some(hooks) if by_playing => role(hooks).and_then(|_| try_rules(judge, SILENT)).map(drop),
-                _ => Ok(()),
-            });
-        problems.extend(tried.as_ref().err().map(|problem| problem_json(problem, RULES_FILE)));
-        let played =
-            self.opponent().and_then(|opponent| match judge.as_ref().ok().filter(|_| tried.is_ok()) {
-                Some(judge) if by_playing => try_opponent(judge, &opponent).map(drop).map_err(Problem::from),
-                Some(judge) => opponent.player(judge).map(drop),
-                None => Ok(()),
-            });
-        problems.extend(played.err().map(|problem| problem_json(&problem, OPPONENT_FILE)));
-        json!({ "board": rules.ok().as_ref().map(drawing::board), "problems": problems })
+    /// The board, if the rules make one, and the verdicts of `thayam check`. Without `by_playing` the texts are
+    /// only read, which is quick. `original` is the text of the rules that the draft began as.
+    pub fn checked(&self, original: &str, by_playing: bool) -> Value {
+        let rules = self.rules();
+        let of_rules = rules.clone().and_then(|rules| rules_verdict(&rules, by_playing));
+        let of_opponent = self.opponent().and_then(|opponent| match &rules {
+            // Games under faulty rules would blame the opponent for the fault.
+            Ok(rules) => opponent_verdict(&opponent, rules, by_playing && of_rules.is_ok()),
+            Err(_) => Ok(Vec::new()),
+        });
+        let mut problems = Vec::new();
+        let mut warnings = Vec::new();
+        for (verdict, file) in [(of_rules, RULES_FILE), (of_opponent, OPPONENT_FILE)] {
+            match verdict {
+                Ok(found) => warnings.extend(found.iter().map(|warning| problem_json(warning, file))),
+                Err(problem) => problems.push(problem_json(&problem, file)),
+            }
+        }
+        let notes = [self.note_on_extends(original), self.note_on_script()];
+        json!({
+            "board": rules.ok().as_ref().map(drawing::board),
+            "problems": problems,
+            "warnings": warnings,
+            "notes": notes.into_iter().flatten().collect::<Value>(),
+        })
     }
+
+    /// A draft begins with its game's keys written out, and they would override a new `extends` unnoticed.
+    fn note_on_extends(&self, original: &str) -> Option<Value> {
+        let base_of = |text| rules_text::setting(text, "extends")?.text;
+        let base = base_of(&self.rules)?;
+        if base_of(original).as_ref() == Some(&base) || bundled::RULES.get(&base).is_none() {
+            return None;
+        }
+        let mended = Self { rules: rules_text::without_unedited_keys(&self.rules, original), ..self.clone() };
+        let spec_of = |draft: &Self| draft.rules().ok().map(|rules| rules.spec().clone());
+        if spec_of(&mended) == spec_of(self) {
+            return None;
+        }
+        Some(json!({ "text": msg!("serve-overridden", base = base), "mended": mended.rules }))
+    }
+
+    fn note_on_script(&self) -> Option<Value> {
+        let script = rules_text::setting(&self.rules, "script")?.text?;
+        if !self.has_hooks() || !is_a_file(&script) || script == HOOKS_FILE {
+            return None;
+        }
+        Some(json!({ "text": msg!("serve-hooks-stand-in", file = script), "mended": null }))
+    }
+}
+
+/// The warnings, or else the fault.
+fn rules_verdict(rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Problem> {
+    if by_playing {
+        return Ok(check_rules(rules, SILENT)?.warnings);
+    }
+    let mut warnings = rules.idle_keys().to_vec();
+    if let Some(script) = &rules.spec().script {
+        warnings.extend(proofread(script, Role::HouseRules, rules)?);
+    }
+    Ok(warnings)
+}
+
+fn opponent_verdict(opponent: &Entrant, rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Problem> {
+    if by_playing {
+        return Ok(check_opponent(&Judge::without_table(rules.clone()), opponent)?.warnings);
+    }
+    opponent.its_script().map_or(Ok(Vec::new()), |script| proofread(script, Role::Opponent, rules))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::catalog::Catalog;
@@ -34,7 +34,7 @@ const MATCH_GAMES: u64 = 400;
 
 static STOP: Interrupt = Interrupt::new();
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Study,
@@ -50,7 +50,11 @@ enum State {
     #[default]
     Idle,
     Running(Option<Stage>, f64),
-    Done(Report),
+    /// With the texts that it was done on, since the editor may have others by now.
+    Done {
+        subject: Value,
+        report: Report,
+    },
 }
 
 #[derive(Clone, Default)]
@@ -69,6 +73,7 @@ impl Job {
         original: &str,
         catalog: Arc<Catalog>,
     ) -> Result<(), Denial> {
+        let subject = json!({ "kind": kind, "draft": draft, "original": original });
         let original = catalog.rules(original, &Draft::default())?;
         let (mut state, job) = (self.state(), self.clone());
         if matches!(*state, State::Running(..)) {
@@ -91,10 +96,11 @@ impl Job {
                 Err(Problem::new("the work stopped at a fault in thayam").help("its terminal says where"))
             });
             *job.state() = match report {
-                Ok(report) => State::Done(report),
+                Ok(report) => State::Done { subject, report },
                 Err(problem) if problem.blame() == Blame::Interrupt => State::Idle,
                 Err(problem) => {
-                    State::Done(Box::new(move || json!({ "problem": problem_json(&problem, RULES_FILE) })))
+                    let report = Box::new(move || json!({ "problem": problem_json(&problem, RULES_FILE) }));
+                    State::Done { subject, report }
                 }
             };
         };
@@ -114,7 +120,7 @@ impl Job {
                 let doing = stage.map_or_else(|| msg!("waiting-thinking"), waiting::stage_text);
                 json!({ "running": { "doing": doing, "done": done } })
             }
-            State::Done(report) => report(),
+            State::Done { subject, report } => json!({ "done": { "subject": subject, "report": report() } }),
         }
     }
 }

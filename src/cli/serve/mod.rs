@@ -19,6 +19,7 @@ mod job;
 mod post;
 mod room;
 mod rooms;
+mod rules_text;
 
 // Requests.
 mod api;
