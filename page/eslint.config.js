@@ -3,6 +3,8 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  // Safari 15 lacks some of the later syntax. oldest-browsers.js checks all else.
+  { files: ["src/**"], languageOptions: { ecmaVersion: 2021, globals: globals.browser } },
+  { files: ["*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
