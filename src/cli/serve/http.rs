@@ -23,6 +23,7 @@ use super::denial::Denial;
 use super::files;
 use crate::cli::language::Language;
 use crate::problem::Problem;
+use crate::script::thread_stack_bytes;
 
 /// With the rooms' files, these stay under the usual limit of 1,024 open files.
 const MAX_CONNECTIONS: usize = 500;
@@ -83,14 +84,19 @@ impl Drop for Counted {
 
 /// Serves until the program is ended.
 pub fn serve(listeners: Vec<std::net::TcpListener>, server: Arc<Server>) -> io::Result<()> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let counts = Counts::default();
-        for listener in listeners {
-            listener.set_nonblocking(true)?;
-            tokio::spawn(accept(TcpListener::from_std(listener)?, server.clone(), counts.clone()));
-        }
-        std::future::pending().await
-    })
+    // Its blocking threads run scripts.
+    tokio::runtime::Builder::new_current_thread()
+        .thread_stack_size(thread_stack_bytes())
+        .enable_all()
+        .build()?
+        .block_on(async {
+            let counts = Counts::default();
+            for listener in listeners {
+                listener.set_nonblocking(true)?;
+                tokio::spawn(accept(TcpListener::from_std(listener)?, server.clone(), counts.clone()));
+            }
+            std::future::pending().await
+        })
 }
 
 async fn accept(listener: TcpListener, server: Arc<Server>, counts: Counts) {
