@@ -1,6 +1,5 @@
 //! Puts a rule set together from its TOML and its script, and refuses one that cannot be played.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::board::Step;
@@ -33,17 +32,6 @@ impl Rules {
         let mut layers = Layers::from_source(toml)?;
         layers.script = script.or(layers.script);
         Self::from_layers(&layers)
-    }
-
-    /// The idle keys of a rule set, without the work of running its script.
-    pub(crate) fn idle_keys_of(file_or_name: &str, settings: &[String]) -> Result<Vec<Problem>, Problem> {
-        // A pipe can be read only once, and the command needs it.
-        if Path::new(file_or_name).metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
-            return Ok(Vec::new());
-        }
-        let layers = Layers::load(file_or_name, settings)?;
-        let may_change_throws = layers.script.is_some();
-        Ok(idle_keys(&layers, &Spec::read(&layers, may_change_throws)?, may_change_throws))
     }
 
     /// The rules of a save, as this edition read them.

@@ -1,6 +1,8 @@
 //! What every command starts from: the rules, the position and the entrants that were asked for.
 
+use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use super::args::{AskedTurn, Common};
 use super::out::shell_word;
@@ -87,7 +89,19 @@ impl Common {
         self.rules.as_deref().unwrap_or(if has_local_rules() { LOCAL_RULES } else { DEFAULT_RULES })
     }
 
+    /// Loads the rules, and says once which of their keys have no effect.
     pub fn load_rules(&self) -> Result<Rules, Problem> {
+        static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+        let rules = self.load_rules_quietly()?;
+        for warning in rules.idle_keys().iter().map(Problem::headline) {
+            if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(warning.clone()) {
+                out::notice(&warning);
+            }
+        }
+        Ok(rules)
+    }
+
+    pub fn load_rules_quietly(&self) -> Result<Rules, Problem> {
         let name = self.rules_name();
         Rules::load(name, &self.set.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|problem| {
             if !is_save(Path::new(name)) {
@@ -96,13 +110,6 @@ impl Common {
             Problem::new(format!("{name} is a saved game, not a rules file"))
                 .help(format!("open it with `load` in a game, or with: thayam replay {}", shell_word(name)))
         })
-    }
-
-    /// Says which keys are set to no effect. Rules that do not load are reported by the command that needs them.
-    pub fn warn_of_idle_keys(&self) {
-        for warning in Rules::idle_keys_of(self.rules_name(), &self.set).unwrap_or_default() {
-            out::notice(&warning.headline());
-        }
     }
 
     /// The same flags for other rules.

@@ -36,7 +36,7 @@ pub fn idle_keys(layers: &Layers, spec: &Spec, script_changes_throws: bool) -> V
     }
 
     for (key, is_set) in [
-        (Key::EnterWith, !spec.enter_with.is_empty()),
+        (Key::EnterWith, spec.enter_with.into_iter().any(|throw| throw.value() != 1)),
         (Key::FirstEnterWith, spec.first_enter_with != spec.enter_with),
         (Key::EnterOnThrow, spec.enter_on_throw),
     ] {

@@ -100,7 +100,7 @@ fn pieces_that_bar_their_own_way_for_good_make_a_draw() {
 #[test]
 fn a_plain_board_may_keep_a_safe_square_on_no_track() {
     let folder = Folder::with(&[("ours.toml", "[board]\ntrack = 'c1..e1 c3'\nsafe = ['c1', 'b2']")]);
-    folder.run("check ours.toml").says("ok.").complains("ours.toml:3:15: b2 is on no track");
+    folder.run("check ours.toml").says("1 warning.").says("ours.toml:3:15: b2 is on no track");
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
     for name in &check.files {
         match kind_of(common, name) {
             Ok(Kind::RulesFile)
-                if Path::new(name).is_dir() && common.with_rules(name).load_rules().is_err() =>
+                if Path::new(name).is_dir() && common.with_rules(name).load_rules_quietly().is_err() =>
             {
                 files.extend(folder::entries(Path::new(name))?.into_iter().map(as_opponent));
             }
@@ -50,9 +50,9 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
     let (mut code, mut results) = (ExitCode::SUCCESS, Vec::new());
     for (name, kind) in files {
         let result = kind.and_then(|kind| match kind {
-            Kind::RulesInEffect => rules(common.load_rules()?),
-            Kind::RulesFile => rules(common.with_rules(&name).load_rules()?),
-            Kind::HouseRules(script) => rules(common.load_rules()?.with_script(script)?),
+            Kind::RulesInEffect => rules(common.load_rules_quietly()?),
+            Kind::RulesFile => rules(common.with_rules(&name).load_rules_quietly()?),
+            Kind::HouseRules(script) => rules(common.load_rules_quietly()?.with_script(script)?),
             Kind::Opponent(entrant) => opponent(common, check, &entrant),
             Kind::Save => {
                 let summary =
@@ -102,7 +102,8 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
         || (!path.exists()
             && (outsider::command_in(name).is_some() || (name.contains(':') && name.contains('='))))
         || other_language(name).is_some();
-    if !is_a_script && (path.is_file() || Entrant::find(name).is_err()) {
+    let is_an_opponents_name = |found: Entrant| found.file() != Some(path);
+    if !is_a_script && !Entrant::find(name).is_ok_and(is_an_opponents_name) {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
     let entrant = desk::machine(common.entrant(name)?)?;
