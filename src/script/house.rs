@@ -11,14 +11,14 @@ use super::house_answers::{
     read_cast, read_destination, read_effects, read_hand, read_objection, read_offers, read_victims,
     read_winner,
 };
-use super::house_api::square_map;
+use super::house_api::{square_map, with_unreturned};
 use super::house_script::HouseScript;
 use super::house_views::{CastView, StrideView, SurveyView};
 use super::meter::{Spent, hook_operations, off_the_books};
 use super::printing::wrong_type;
 use super::role::{Role, gathers_effects};
 use super::sandbox::Sandbox;
-use super::values::{array, hand_array, int, items_of};
+use super::values::{array, hand_array, int};
 use super::views::{MoveView, PieceView, PositionView};
 use super::world::World;
 use crate::board::{Square, Step};
@@ -97,10 +97,7 @@ impl HouseRules {
         };
         world.unreturned.replace(gathers_effects(hook).then(Vec::new));
         let read = |answer: &Dynamic| match world.unreturned.take() {
-            Some(mut made) if !made.is_empty() => {
-                made.extend(items_of(answer.clone()));
-                read(&made.into())
-            }
+            Some(made) if !made.is_empty() => read(&with_unreturned(made, answer)),
             _ => read(answer),
         };
         let answer = sandbox.call(hook.name(), &mut Spent::default(), &arguments, read);

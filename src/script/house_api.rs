@@ -1,6 +1,6 @@
 //! What only house rules get: squares, throws, the turn, offers and effects.
 
-use rhai::{Dynamic, Engine, INT, Map};
+use rhai::{Array, Dynamic, Engine, INT, Map};
 
 use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
 use super::meter::ours;
@@ -61,6 +61,24 @@ fn keep(slot: &WorldSlot, value: Dynamic) -> Answer<()> {
         kept.as_mut().ok_or_else(|| raised(misplaced_effect()))?.push(made);
     }
     Ok(())
+}
+
+/// A hook's answer, after what it has made and not returned. An effect that is in both counts once.
+pub fn with_unreturned(unreturned: Array, answer: &Dynamic) -> Dynamic {
+    let is_a_copy = |one: &Dynamic, other: &Dynamic| {
+        one.read_lock::<EffectView>()
+            .zip(other.read_lock())
+            .is_some_and(|(one, other)| one.is_a_copy_of(&other))
+    };
+    let returned = items_of(answer.clone());
+    let mut all = Array::new();
+    for made in unreturned {
+        if !returned.iter().chain(&all).any(|other| is_a_copy(&made, other)) {
+            all.push(made);
+        }
+    }
+    all.extend(returned);
+    all.into()
 }
 
 fn register_stride(engine: &mut Engine) {
@@ -132,7 +150,7 @@ fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
     engine.register_fn(KEEP, move |_: INT, value: Dynamic| ours(|| keep(&own, value)));
     for (function, effect) in [("another_turn", Effect::AnotherTurn), ("another_throw", Effect::AnotherThrow)]
     {
-        engine.register_fn(function, move || EffectView { effect, name: String::new() });
+        engine.register_fn(function, move || EffectView::new(effect, ""));
     }
     let own = slot.clone();
     engine.register_fn("set_count", move |seat: INT, name: &str, count: INT| {
@@ -149,7 +167,7 @@ fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
 fn send(slot: &WorldSlot, seat: INT, from: INT, to: INT) -> Answer<EffectView> {
     let world = world_in(slot)?;
     let effect = Effect::Send { seat: world.seat(seat)?, from: world.step(from)?, to: world.step(to)? };
-    Ok(EffectView { effect, name: String::new() })
+    Ok(EffectView::new(effect, ""))
 }
 
 fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> Answer<EffectView> {
@@ -161,15 +179,13 @@ fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> Answer<Effe
             Problem::new(cause).help(format!("keep it in range, as with min(count, {most})")),
         ));
     };
-    Ok(EffectView { effect: Effect::Count { seat: world.seat(seat)?, counter, count }, name: name.into() })
+    Ok(EffectView::new(Effect::Count { seat: world.seat(seat)?, counter, count }, name))
 }
 
 fn mark(slot: &WorldSlot, seat: INT, name: &str, on: bool) -> Answer<EffectView> {
     let world = world_in(slot)?;
     match world.mark(name)? {
         Mark::CUT => Err("the mark `cut` is the engine's own; list yours in `const MARKS`".into()),
-        mark => {
-            Ok(EffectView { effect: Effect::Mark { seat: world.seat(seat)?, mark, on }, name: name.into() })
-        }
+        mark => Ok(EffectView::new(Effect::Mark { seat: world.seat(seat)?, mark, on }, name)),
     }
 }

@@ -42,7 +42,7 @@ impl HouseScript {
             marks,
             source,
         };
-        refuse_misspelt_hooks(&sandbox)?;
+        refuse_misspelt_hooks(&sandbox, Hook::LATER.into_iter().any(|hook| script.has(hook)))?;
         match sandbox.functions().find(|(name, _)| !is_closure(name)) {
             Some((name, _)) if script.defined.is_empty() => {
                 let problem = Problem::new("this script has no hook, so it would change nothing");
@@ -105,9 +105,16 @@ fn calls_ours(sandbox: &Sandbox, function: &str) -> bool {
 }
 
 /// Fails for a function that nothing calls, and that was probably meant as a hook.
-fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
+fn refuse_misspelt_hooks(sandbox: &Sandbox, has_later_hook: bool) -> Result<(), Problem> {
+    // A script from before there were such hooks may have an unused helper with a like name.
+    let could_be = |name: &str, hook: &Hook| {
+        let fits = |parameters: usize| forms(*hook).iter().any(|form| form.len() == parameters);
+        !Hook::LATER.contains(hook)
+            || sandbox.functions().any(|(own, parameters)| own == name && fits(parameters))
+    };
     for name in sandbox.uncalled_functions() {
-        if let Some(meant) = nearest(name, Hook::ALL.map(Hook::name)) {
+        let hooks = Hook::ALL.into_iter().filter(|hook| has_later_hook || could_be(name, hook));
+        if let Some(meant) = nearest(name, hooks.map(Hook::name)) {
             let problem = Problem::new(format!("`{name}` is not a hook, and nothing calls it"));
             return Err(sandbox.blame(name, problem.help(format!("did you mean `{meant}`?"))));
         }

@@ -123,6 +123,18 @@ pub struct EffectView {
     pub effect: Effect,
     /// The name of its mark or counter, if it has one.
     pub name: String,
+    /// Shared by the copies of an effect that was made once.
+    origin: Rc<()>,
+}
+
+impl EffectView {
+    pub fn new(effect: Effect, name: &str) -> Self {
+        Self { effect, name: name.into(), origin: Rc::new(()) }
+    }
+
+    pub fn is_a_copy_of(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.origin, &other.origin)
+    }
 }
 
 impl GameValue for EffectView {

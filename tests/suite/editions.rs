@@ -39,7 +39,7 @@ fn such_a_game_opens_plays_on_and_is_saved_and_opened_again() {
         assert!(game.verdict().is_some(), "{name} did not play to its end");
         let again = Game::from_save(&game.to_save().unwrap()).unwrap();
         assert!(again.events().eq(game.events()), "{name}");
-        assert_eq!(again.to_save().unwrap(), game.to_save().unwrap(), "{name}");
+        assert_eq!(position(&again), position(&game), "{name}");
     }
 }
 

@@ -64,7 +64,7 @@ fn a_fault_in_a_module_is_shown_in_its_own_file_and_words() {
     for (module, place, cause) in [
         ("const FEAR = 1;\nfn loss(x) { FEAR + FAER }", "danger.rhai:2:21", "did you mean `FEAR`?"),
         ("fn loss(x) {\n  x +* 1 }", "danger.rhai:2:6", "missing"),
-        ("fn loss() { 1 }", "mine.rhai:2:30", "there is no function `loss (Position)`"),
+        ("fn loss() { 1 }", "mine.rhai:2:30", "there is no function `loss` that takes a position"),
         ("fn lost(x) { 1 }", "mine.rhai:2:22", "did you mean `lost`?"),
         ("fn loss(x) { eval(\"1\") }", "danger.rhai:1:14", "limits"),
     ] {

@@ -115,6 +115,9 @@ fn an_effect_counts_wherever_the_hook_makes_it() {
         );
         assert_eq!(after_a_two(&hooks).as_deref(), Ok("3+x/0:1"), "{body}");
     }
+    // What is both dropped and returned happens once.
+    let sent = "fn after(m, p) { let up = send(1, 3, 4); if m.to == 3 { up } up }";
+    assert_eq!(after_a_two(sent).as_deref(), Ok("4/0:2"));
     let offered = "fn more_moves(p, turn) { offer(2, 1, 5); () } fn allow(m, p) { m.offered }";
     assert_eq!(after_a_two(offered).as_deref(), Ok("6/0:2"));
 }
@@ -192,8 +195,10 @@ fn check_has_nothing_to_say_against_honest_scripts() {
     let mut count = 0;
     for entry in std::fs::read_dir(project("tests/data/idioms")).unwrap() {
         let idiom = std::fs::read_to_string(entry.unwrap().path()).unwrap();
-        let folder =
-            Folder::with(&[("bot.rhai", &format!("{idiom}fn choose(turn) {{ answer(turn.position); }}"))]);
+        let folder = Folder::with(&[(
+            "bot.rhai",
+            &format!("{idiom}fn choose(turn) {{ print(answer(turn.position)); }}"),
+        )]);
         let run = folder.run("check bot.rhai --set players.pieces=2 --no-table --position 3,7/0,12 --hand 2");
         assert!(run.out.contains(": ok."), "{idiom}{}{}", run.out, run.err);
         count += 1;

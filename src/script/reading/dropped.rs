@@ -5,6 +5,7 @@ use rhai::{Expr, FnCallExpr, Position, Token};
 use super::Reader;
 use super::expressions::{Link, unchained};
 use crate::problem::Problem;
+use crate::script::house_api::misplaced_effect;
 use crate::script::kinds::Kind;
 use crate::script::outline::TAKERS;
 use crate::script::role::{Role, gathers_effects};
@@ -74,10 +75,7 @@ impl Reader<'_> {
         });
         let hook = self.current.and_then(|function| self.functions[function].hook);
         if let Some(hook) = hook.filter(|&hook| kind.is_effect() && !gathers_effects(hook)) {
-            self.fault(
-                at,
-                crate::script::house_api::misplaced_effect().prefixed(&format!("`{}`", hook.name())),
-            );
+            self.fault(at, misplaced_effect().prefixed(&format!("`{}`", hook.name())));
         }
         if starts_a_statement && self.current.is_some() {
             self.reading.unreturned_effects.insert(at);
