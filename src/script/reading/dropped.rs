@@ -38,6 +38,8 @@ impl Reader<'_> {
             // These may be there for what they do: `a && f()` calls, and an index can fail inside `try`.
             (Expr::Unit(_) | Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..), _)
             | (_, Some(Link::Index(_))) => {}
+            // A property may be read for the work that it does, as `turn.ends` is.
+            (_, Some(Link::Property(..))) if fate == Fate::Dropped => {}
             _ => self.drop_plain_value(at, fate),
         }
     }
