@@ -189,6 +189,12 @@ pub enum Command {
         /// Start the games here
         #[arg(long)]
         position: Option<String>,
+        /// Only measure the error: against a table at hand, or else by rollouts, so many times as long as usual
+        #[arg(long, value_name = "TIMES", conflicts_with_all = ["position", "games"], value_parser = times_usual)]
+        measure: Option<f64>,
+        /// Measure the model in this file, and keep the error in it
+        #[arg(long, value_name = "FILE", requires = "measure")]
+        bundle: Option<PathBuf>,
         #[command(flatten)]
         sample: Sample,
     },
@@ -301,11 +307,18 @@ pub struct Train {
     #[command(flatten)]
     pub sample: Sample,
     /// Train so many times as long as usual
-    #[arg(long, value_name = "TIMES", default_value_t = 1.0, conflicts_with = "games", value_parser = |word: &str| word.parse::<f64>().ok().filter(|times| (0.001..=1000.0).contains(times)).ok_or("use a number from 0.001 to 1000"))]
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, conflicts_with = "games", value_parser = times_usual)]
     pub length: f64,
     /// Learn these rules and their common changes from nothing, and write that model here
     #[arg(long, value_name = "FILE", hide = true)]
     pub bundle: Option<PathBuf>,
+}
+
+fn times_usual(word: &str) -> Result<f64, &'static str> {
+    word.parse::<f64>()
+        .ok()
+        .filter(|times| (0.001..=1000.0).contains(times))
+        .ok_or("use a number from 0.001 to 1000")
 }
 
 #[derive(Args, Clone, Copy)]

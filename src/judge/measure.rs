@@ -121,13 +121,16 @@ impl Judge {
         seed: Seed,
     ) -> Result<Vec<Observations>, Problem> {
         let mut all = vec![Observations::default(); sides.len()];
+        // Over a whole game, taking luck out pays only where a roll is a single throw.
+        let counts_luck = self.rules.spec().throw_by_throw;
         let mut spent = 0;
         for number in 0..MOST_ROLLOUTS {
             if number >= FEWEST_ROLLOUTS && spent >= states {
                 break;
             }
             interrupt::check()?;
-            let game = self.play_at_a_glance(end, WHOLE_GAME, seed.branch(number as u64))?;
+            let plan = Plan { seed: seed.branch(number as u64), most_rolls: WHOLE_GAME, counts_luck };
+            let game = self.play_at_a_glance(end, plan)?;
             let results = self.results_of(&game);
             for (&seat, own) in sides.iter().zip(&mut all) {
                 own.push(results[seat]);

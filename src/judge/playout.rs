@@ -64,14 +64,7 @@ impl Judge {
     }
 
     /// Plays on from the end of a turn, with every side playing what looks best at a glance.
-    pub(super) fn play_at_a_glance(
-        &self,
-        end: &Turn,
-        most_rolls: usize,
-        seed: Seed,
-    ) -> Result<Playout, Problem> {
-        // With many hands, more games do better than taking luck out.
-        let plan = Plan { seed, most_rolls, counts_luck: self.has_few_hands()? };
+    pub(super) fn play_at_a_glance(&self, end: &Turn, plan: Plan) -> Result<Playout, Problem> {
         self.play_out(self.passed_on(end)?, plan, |turn| {
             let (ends, best, _) = self.best_end(turn, LUCK_STATES)?;
             Ok((best.turn, ends.states))

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::accuracy::Accuracy;
 use super::knowledge::Judge;
-use super::playout::{Playout, WHOLE_GAME};
+use super::playout::{Plan, Playout, WHOLE_GAME};
 use super::search::Sight;
 use crate::board::Seat;
 use crate::dice::Seed;
@@ -60,7 +60,9 @@ impl Judge {
         seed: Seed,
     ) -> Result<(f64, usize), Problem> {
         let usual = if self.model().is_some() { ROLLS_WITH_A_MODEL } else { WHOLE_GAME };
-        let Playout { last, luck, mut states } = self.play_at_a_glance(end, rolls.unwrap_or(usual), seed)?;
+        // With many hands, more games do better than taking luck out.
+        let plan = Plan { seed, most_rolls: rolls.unwrap_or(usual), counts_luck: self.has_few_hands()? };
+        let Playout { last, luck, mut states } = self.play_at_a_glance(end, plan)?;
         let chances = self.before_roll(&last, Sight::quick(0), &mut states)?;
         Ok((chances[seat] - luck[seat], states))
     }

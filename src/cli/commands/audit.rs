@@ -1,6 +1,7 @@
 //! `thayam audit`, for those who work on the models.
 
 use std::hint::black_box;
+use std::path::Path;
 use std::time::Instant;
 
 use serde_json::{Value, json};
@@ -9,11 +10,14 @@ use crate::analysis::audit::{self, Band};
 use crate::analysis::{Sampling, thrown_turns};
 use crate::cli::args::{Common, Sample};
 use crate::cli::tables::{self, Solving};
-use crate::cli::{desk, out};
-use crate::judge::Judge;
-use crate::model::{Learned, Vectors};
+use crate::cli::{desk, models, out, waiting};
+use crate::engine::Rules;
+use crate::judge::{Judge, Truth, USUAL_MEASURING_STATES};
+use crate::model::{Header, Learned, Model, Vectors};
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::workers::on_threads;
+use crate::writing::{Existing, cannot_write, write_atomically};
 
 /// Valuing is timed on the positions of so many games, so many times over.
 const TIMED_GAMES: u64 = 50;
@@ -48,6 +52,42 @@ pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), P
     }
     out::json(&result);
     Ok(())
+}
+
+/// Measures the error anew. If the model is a `bundle`, that file keeps the result.
+pub fn measure(common: &Common, times: f64, bundle: Option<&Path>, sample: Sample) -> Result<(), Problem> {
+    let rules = common.load_rules()?;
+    let sampling = sample.sampling();
+    let model = match bundle {
+        Some(file) => Some(read_bundle(file, &rules)?),
+        None => models::find(&rules),
+    };
+    let judge = Judge::of_model(&rules, model.as_ref());
+    let perfect = tables::judge(rules.clone(), common.solving());
+    let truth = if perfect.is_exact() {
+        Truth::Table(&perfect)
+    } else {
+        Truth::Rollouts { states: (times * USUAL_MEASURING_STATES as f64) as usize }
+    };
+    let error = waiting::with_progress(|progress| {
+        on_threads(sampling.threads, || judge.measure_error(truth, sampling.seed, progress))
+    })?;
+    if let (Some(file), Some(mut model), Some(error)) = (bundle, model, error) {
+        model.header.errors.insert(Header::key(&rules), error);
+        write_atomically(file, &model.to_bytes(), Existing::Replace)
+            .map_err(|error| cannot_write(file, &error))?;
+    }
+    out::json(&json!({ "basis": judge.basis().word(), "error": error, "table": perfect.is_exact() }));
+    Ok(())
+}
+
+fn read_bundle(file: &Path, rules: &Rules) -> Result<Model, Problem> {
+    let bytes = std::fs::read(file)
+        .map_err(|error| Problem::new(format!("cannot read {}: {}", file.display(), error.kind())))?;
+    Model::from_bytes(&bytes, rules).ok_or_else(|| {
+        Problem::new(format!("{} is not a model of these rules", file.display()))
+            .help("make one with: thayam train --bundle FILE")
+    })
 }
 
 /// The best pass of each kind. They take turns, so that a slow spell hits both alike.

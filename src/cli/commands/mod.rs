@@ -76,7 +76,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         Command::Train(train) => train::run(common, &train),
         Command::Tune(tune) => tune::run(common, &tune),
         Command::Compare(compare) => compare::run(common, &compare),
-        Command::Audit { position, sample } => audit::run(common, position.as_deref(), sample),
+        Command::Audit { measure: Some(times), bundle, sample, .. } => {
+            audit::measure(common, times, bundle.as_deref(), sample)
+        }
+        Command::Audit { position, sample, .. } => audit::run(common, position.as_deref(), sample),
         Command::Fit(sample) => fit::run(common, sample),
         Command::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),
         Command::Study { against, sample } => study::run(common, against.as_deref(), sample),
