@@ -31,11 +31,11 @@ export function playInWords({ throws, text }) {
   ];
 }
 
-/** A phone has room for five tiles in a row, or four with names. In a larger hand, equal throws share a tile.
+/** A phone has room for five tiles in a row, or three with names. In a larger hand, equal throws share a tile.
  * @param {Throw[]} hand @returns {Throw[]} */
 function tilesOf(hand) {
-  if (hand.length < 5) return hand;
-  if (hand.length === 5) return hand.map(({ value }) => ({ value, name: null }));
+  if (hand.length <= 3) return hand;
+  if (hand.length <= 5) return hand.map(({ value }) => ({ value, name: null }));
   return [...new Set(hand.map(({ value }) => value))].map((value) => {
     const count = hand.filter((thrown) => thrown.value === value).length;
     return { value, name: count > 1 ? `×${count}` : null };

@@ -69,7 +69,8 @@ export async function loadWords(code) {
     language = code;
     remember("language", code);
   }
-  site = await ask({ ask: "words" }, "");
+  site = await ask({ ask: "words", wanted: language ? [] : navigator.languages }, "");
+  language = site.language;
   document.documentElement.lang = site.language;
 }
 

@@ -39,7 +39,7 @@ export class Workshop {
     this.work = new WorkPanel(drafts.current, leaving, (problem) => this.problem(problem));
     this.checker = new Checker(
       (checked, isFinal) => this.drawChecked(checked, isFinal),
-      (error) => fill(this.verdict, html("span", { class: "problem" }, worded(error))),
+      (error) => this.drawUnchecked(error),
       leaving,
     );
     this.show("rules");
@@ -76,6 +76,13 @@ export class Workshop {
     fill(this.verdict, html("span", { class: "thinking" }, say("checking")));
     this.work.setTexts(current);
     this.checker.check(current);
+  }
+
+  /** @param {unknown} error */
+  drawUnchecked(error) {
+    this.about.classList.add("outdated");
+    fill(this.problems);
+    fill(this.verdict, html("span", { class: "problem" }, worded(error)));
   }
 
   /** @param {Checked} checked @param {boolean} isFinal */

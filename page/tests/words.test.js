@@ -41,7 +41,7 @@ test("--lang comes before the browser's wish", async (context) => {
 test("a large hand lies in a row, and the buttons stay on the screen", async (context) => {
   for (const [flags, tiles] of [
     ["--throws 1,4,8,1,2", ["1", "1", "2", "4", "8"]],
-    ["--position 1/0 --throws 4,4,4,3 --lang ta", ["3மூன்று", "4வெள்ளை", "4வெள்ளை", "4வெள்ளை"]],
+    ["--position 1/0 --throws 4,4,3 --lang ta", ["3மூன்று", "4வெள்ளை", "4வெள்ளை"]],
     ["--rules dayakattai --throws 1,5,6,12,1,5,1,2", ["1×3", "2", "5×2", "6", "12"]],
   ]) {
     const { page } = await open(context, `${flags} --players you,easy --pace off`, SMALL_PHONE);

@@ -173,7 +173,7 @@ test("a browser that will keep no text says so, and the text outlasts a change o
 
 test("the verdict is that of check, whatever is wrong with the opponent", async (context) => {
   const { server, page } = await openWorkshop(context);
-  const hooks = 'fn allow(move) { "never" }';
+  const hooks = 'fn allow(move, position) { "never" }';
   await write(page, "Opponent", "fn choose(turn) {");
   await write(page, "Hooks", hooks);
   const fault = await page.getByRole("button", { name: /random games was won/ }).textContent();

@@ -34,9 +34,18 @@ const REMEMBERED_TICKETS: usize = 256;
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", tag = "ask")]
 pub enum Request {
-    Words,
-    Game { game: GameId, about: AboutGame },
-    Host { about: ForHost },
+    Words {
+        /// The browser's languages, the best first, unless one has been chosen on the page.
+        #[serde(default)]
+        wanted: Vec<String>,
+    },
+    Game {
+        game: GameId,
+        about: AboutGame,
+    },
+    Host {
+        about: ForHost,
+    },
 }
 
 #[derive(Deserialize)]
@@ -151,14 +160,7 @@ impl Server {
 
     pub async fn answer(&self, request: Request, key: &str, language: Language) -> Result<Value, Denial> {
         match request {
-            Request::Words => Ok(json!({
-                "language": language.code(),
-                "languages": Language::all().map(|one| json!({ "code": one.code(), "name": one.name() })).collect::<Value>(),
-                "words": files::words(language),
-                "isHost": self.is_host(key),
-                "isShared": self.shared.is_some(),
-                "preferences": self.catalog.preferences(),
-            })),
+            Request::Words { wanted } => Ok(self.words(key, self.language_for(&wanted).unwrap_or(language))),
             Request::Game { game, about } => {
                 let role =
                     if self.is_host(key) { Some(Role::Host) } else { self.keys.guest_with(key, &game) };
@@ -168,6 +170,25 @@ impl Server {
             Request::Host { about } if self.is_host(key) => self.for_host(about, language).await,
             Request::Host { .. } => Err(Denial::HostOnly),
         }
+    }
+
+    /// The browser's wish counts only where the server is in English for want of another language.
+    fn language_for(&self, wanted: &[String]) -> Option<Language> {
+        if self.catalog.has_language() || Language::in_use() != Language::ENGLISH {
+            return None;
+        }
+        wanted.iter().find_map(|code| Language::find(code))
+    }
+
+    fn words(&self, key: &str, language: Language) -> Value {
+        json!({
+            "language": language.code(),
+            "languages": Language::all().map(|one| json!({ "code": one.code(), "name": one.name() })).collect::<Value>(),
+            "words": files::words(language),
+            "isHost": self.is_host(key),
+            "isShared": self.shared.is_some(),
+            "preferences": self.catalog.preferences(),
+        })
     }
 
     async fn about_game(

@@ -71,6 +71,11 @@ impl Catalog {
         Ok(catalog)
     }
 
+    /// Whether the command line names a language.
+    pub fn has_language(&self) -> bool {
+        self.asked.common.lang.is_some()
+    }
+
     pub fn solving(&self) -> Solving {
         let entrants = self.opponents.iter().filter_map(|who| self.asked.entrant(who).ok());
         self.asked.solving(&entrants.collect::<Vec<_>>())
