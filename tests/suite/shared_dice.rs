@@ -119,3 +119,14 @@ fn listed_throws_come_first_and_are_told_of_and_the_rest_are_unknown() {
     assert_eq!([&turns[0]["throws"], &turns[1]["throws"]], [&json!([2]), &json!([3])]);
     assert!(!gives_away_the_next_roll(&folder.read("game.toml")));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_outside_program_that_joins_late_has_no_short_seed_to_search_for() {
+    let folder = Folder::new();
+    let mut terminal = crate::emulator::Terminal::open(&folder, TABLE);
+    terminal.enter("save before.toml;seat 2 exec:cat;save after.toml");
+    terminal.quit();
+    let saves = ["before.toml", "after.toml"].map(|file| folder.read(file));
+    assert_eq!(saves.map(|save| gives_away_the_next_roll(&save)), [true, false]);
+}

@@ -4,7 +4,7 @@ use super::session::Session;
 use super::setback::{Setback, mistyped, objection};
 use super::typed_path::unquoted;
 use crate::board::Seat;
-use crate::entrant::Entrant;
+use crate::entrant::{Brain, Entrant};
 use crate::text::printable;
 
 impl Session {
@@ -43,6 +43,11 @@ impl Session {
         let entrant = entrants.swap_remove(entrants.len() - 1);
         self.asked.common.admit(&entrant, &self.seated.judge())?;
         tell_msg!("seat-given", seat = seat.to_string(), name = entrant.name);
+        // Only a game that began with a program has a seed too long to be worked out from its throws.
+        let is_program = |entrant: &Entrant| matches!(entrant.brain, Brain::Program(_));
+        if is_program(&entrant) && !self.game().setup.entrants.iter().any(is_program) {
+            self.seated.game.stop_using_picked_seed();
+        }
         self.seated.game.seat(seat, entrant)?;
         self.ask_who_fills();
         self.carry_on()
