@@ -3,7 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use hmac::{Hmac, KeyInit, Mac};
 use serde::Deserialize;
+use sha2::Sha256;
 
 use crate::board::{MAX_SEATS, Seat, Seats};
 use crate::cli::folders;
@@ -25,6 +27,14 @@ pub enum Role {
 }
 
 impl Role {
+    fn word(self) -> String {
+        match self {
+            Self::Host => "host".into(),
+            Self::Seat(seat) => seat.to_string(),
+            Self::Watcher => "watcher".into(),
+        }
+    }
+
     /// Whether it may act for one of these seats.
     pub fn is_among(self, seats: Seats) -> bool {
         match self {
@@ -41,11 +51,6 @@ pub struct Keys(String);
 fn folder() -> Result<PathBuf, Problem> {
     let no_home = || Problem::new("games cannot be kept: there is no home folder").help("set XDG_DATA_HOME");
     Ok(folders::data().ok_or_else(no_home)?.join("serve"))
-}
-
-/// By their hashes, so that the time taken tells nothing of where they differ.
-fn are_same(one: &str, other: &str) -> bool {
-    fingerprint(&[one.as_bytes()]) == fingerprint(&[other.as_bytes()])
 }
 
 impl Keys {
@@ -67,13 +72,23 @@ impl Keys {
         })
     }
 
+    /// A role's word has no slash, so no two pairs give the same message.
+    fn mac(&self, game: &str, role: Role) -> Hmac<Sha256> {
+        let mac = Hmac::new_from_slice(self.0.as_bytes()).expect("HMAC takes a key of any length");
+        mac.chain_update(format!("{}/{game}", role.word()))
+    }
+
     fn key(&self, game: &str, role: Role) -> String {
-        let role = match role {
-            Role::Host => "host".into(),
-            Role::Seat(seat) => seat.to_string(),
-            Role::Watcher => "watcher".into(),
-        };
-        fingerprint(&[&self.0, game, &role].map(str::as_bytes))[..KEY_LENGTH].into()
+        let tag = self.mac(game, role).finalize().into_bytes();
+        tag[..KEY_LENGTH / 2].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// Links outlast an upgrade, so the plain hash that earlier releases gave out is good too.
+    fn admits(&self, key: &str, game: &str, role: Role) -> bool {
+        let earlier = fingerprint(&[&self.0, game, &role.word()].map(str::as_bytes));
+        // By their tags, which are compared in constant time.
+        let is_key = |good: &str| self.mac(key, role).finalize() == self.mac(good, role).finalize();
+        is_key(&self.key(game, role)) || is_key(&earlier[..KEY_LENGTH])
     }
 
     pub fn of_host(&self) -> String {
@@ -85,11 +100,40 @@ impl Keys {
     }
 
     pub fn is_hosts(&self, key: &str) -> bool {
-        are_same(key, &self.of_host())
+        self.admits(key, "", Role::Host)
     }
 
     pub fn guest_with(&self, key: &str, game: &GameId) -> Option<Role> {
         let mut roles = Seats::first(MAX_SEATS).map(Role::Seat).chain([Role::Watcher]);
-        roles.find(|&role| are_same(key, &self.of_guest(game, role)))
+        roles.find(|&role| self.admits(key, &game.0, role))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{GameId, Keys, Role};
+    use crate::board::Seat;
+
+    fn keys() -> Keys {
+        Keys("0123456789abcdef0123456789abcdef".into())
+    }
+
+    /// The expected keys are from Python's `hmac`.
+    #[test]
+    fn a_key_is_the_start_of_an_hmac() {
+        assert_eq!(keys().of_host(), "f9147bd0495b4776d3852005a60e94de");
+        let game = GameId("1700000000000-1".into());
+        assert_eq!(keys().of_guest(&game, Role::Watcher), "26736361fcaf2cd3e3d78d20fe63287a");
+    }
+
+    #[test]
+    fn the_links_of_an_earlier_release_keep_their_roles() {
+        let game = GameId("1700000000000-1".into());
+        let first_seat = "c6cb0bfb2e23fb5478ced88e77197cb0";
+        assert!(keys().is_hosts("349df4892b86f89cbf8cdcb7eb9d5a74") && !keys().is_hosts(first_seat));
+        assert_eq!(keys().guest_with(first_seat, &game), Some(Role::Seat(Seat::FIRST)));
+        assert_eq!(keys().guest_with("4cd9f04c912b89aadf8ef9b0f3208d3b", &game), Some(Role::Watcher));
+        assert_eq!(keys().guest_with(first_seat, &GameId("1700000000001-1".into())), None);
+        assert_eq!(keys().guest_with(&first_seat[..31], &game), None);
     }
 }
