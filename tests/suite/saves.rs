@@ -148,3 +148,18 @@ fn the_third_format_opens_for_ever() {
     folder.play("", &format!("load {file:?};save again.toml"));
     assert_eq!(folder.json("replay again.toml"), replay);
 }
+
+/// It has a roll from the seed and then unseeded ones, listed throws, an id and a resignation.
+#[test]
+fn the_fifth_format_opens_for_ever() {
+    let file = project("tests/data/saves/format-5.toml");
+    let folder = Folder::new();
+    let replay = folder.json(&format!("replay {file:?}"));
+    assert_eq!(
+        [&replay["position"], &replay["forfeits"], &replay["seeded"]].map(ToString::to_string),
+        ["\"0/10/5:2\"", "[1]", "false"]
+    );
+    folder.play("--no-table", &format!("load {file:?};save again.toml"));
+    assert_eq!(folder.json("replay again.toml"), replay);
+    assert!(folder.read("again.toml").contains("id = \"4e5b693ea0f5cc4b\""));
+}
