@@ -9,3 +9,6 @@ mod trial;
 pub use promotion::promote;
 pub use trainer::{Length, Trainer, Variant};
 pub use trial::Trial;
+
+#[cfg(test)]
+mod tests;

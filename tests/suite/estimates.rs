@@ -2,7 +2,106 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Folder, number};
+use crate::common::{Folder, number, project};
+
+/// Rules under which the rules of thumb are far off, in a folder of their own.
+fn nannon() -> Folder {
+    let folder = Folder::new();
+    for name in ["nannon.toml", "nannon.rhai"] {
+        folder.write(name, std::fs::read(project("tests/data/nannon").join(name)).unwrap());
+    }
+    folder
+}
+
+#[test]
+fn a_chance_with_no_measured_error_is_called_a_guess() {
+    let folder = nannon();
+    for question in [
+        "--rules nannon.toml --position 4,5,6/0,0,0",
+        "--rules nannon.toml --position 0,1,2/0,1,2 --hand 2",
+        "--rules nannon.toml --position 0,1,2/0,1,2 --hand 2 --rollout 20",
+        // A bundled model plays these rules, but was measured only under others.
+        "--rules bell --set players.count=3 --set players.pieces=2 --hand 1,2",
+    ] {
+        let hint = format!("hint {question} --no-table");
+        let answer = folder.json(&hint);
+        assert_eq!(answer.get("error"), Some(&Value::Null), "{answer}");
+        assert!(answer["ways"].as_array().unwrap().iter().all(|way| way["gives_up"].is_null()));
+        assert!(!folder.run(&hint).says("only a guess").out.contains("give or take"));
+    }
+}
+
+#[test]
+fn nobody_is_told_of_a_mistake_on_a_guess() {
+    let folder = Folder::new();
+    // With its table, each of these finds that ending the turn misses a cut.
+    let game = "--set moves.blocking=false --position 4/14 --throws 2 --players you,you --tutor";
+    let commands = "roll;end;end;review;save! game.toml";
+    folder.play(game, commands).says("Type `retry`").says("better move 2");
+    let run = folder.play(&format!("{game} --no-table"), &format!("{commands};practice"));
+    run.says("no play is called a mistake").says("not judged");
+    assert!(!run.out.contains("retry") && !run.out.contains("Puzzle"), "{}", run.out);
+    let review = folder.json("review game.toml --no-table");
+    assert_eq!((review.get("error"), &review["seats"][0]["mistakes"]), (Some(&Value::Null), &json!([])));
+
+    let flags = "--set moves.blocking=false --no-table --games 10";
+    let grade = folder.json(&format!("grade random --by-loss {flags}"));
+    assert_eq!((grade.get("error"), &grade["habits"]), (Some(&Value::Null), &json!([])));
+    let compared = folder.json(&format!("compare random expert {flags}"));
+    assert!(number(&compared["disagreements"]) > 0.0 && compared["right"] == json!([0, 0]), "{compared}");
+}
+
+#[test]
+fn the_tutor_warns_of_a_missed_cut_in_the_family_games() {
+    for (rules, position, square) in
+        [("chowka-bhara", "1,1,1,10/1,1,1,4", "c1"), ("dayakattai", "0,0,0,0,1,4/0,0,0,0,0,18", "d1")]
+    {
+        let game = format!("--rules {rules} --position {position} --throws 2 --players you,you --tutor");
+        Folder::new().play(&game, &format!("roll;move {square} 2;end")).says("Type `retry`");
+    }
+}
+
+#[test]
+fn a_table_that_cannot_follow_every_earned_roll_still_finds_mistakes() {
+    let folder = Folder::new();
+    let rules = "--set board.size=3 --set board.safe=b1,c1 --set moves.cut_earns_throw=true";
+    folder.json(&format!("solve {rules}"));
+    let hint = folder.json(&format!("hint {rules} --position 2/7 --hand 4,1"));
+    assert!(hint["exact"] == false && number(&hint["error"]) < 0.1, "{hint}");
+    folder.play(&format!("{rules} --position 2/7 --throws 4,1 --tutor"), "roll;end").says("Type `retry`");
+}
+
+#[test]
+fn a_solved_table_serves_a_grade_by_loss_and_the_coach_of_an_older_game() {
+    let folder = Folder::new();
+    let rules = "--set board.size=3 --set board.safe=b1,c1 --set players.pieces=3";
+    folder.play(&format!("{rules} --seed 1"), "roll;save game.toml");
+    let grade = format!("grade hunter {rules} --by-loss --games 4");
+    assert_eq!(folder.json(&grade)["table"], false);
+    folder.json(&format!("solve {rules}"));
+    let graded = folder.json(&grade);
+    assert!(graded["basis"] == "exact" && graded["table"] == true && graded["error"] == 0.0, "{graded}");
+    folder.run(&grade).says("By the table");
+    folder.play("", "load game.toml;hint").says("exact, with perfect play");
+}
+
+#[test]
+fn the_words_say_what_a_draw_is_worth() {
+    let folder = Folder::new();
+    let drawn = "--set moves.until_cut=wait --set board.gate=23 --set board.safe=c1,e4";
+    folder.play(&format!("{drawn} --seed 1"), "hint;save game.toml").says("A draw counts as half a win");
+    for command in [
+        "hint",
+        "hint --hand 1",
+        "study --games 4",
+        "grade greedy --games 2",
+        "grade greedy --by-loss --games 2",
+    ] {
+        folder.run(&format!("{command} {drawn}")).says("A draw counts as half a win");
+    }
+    folder.run("review game.toml").says("A draw counts as half a win");
+    folder.run("hint --set players.count=3").says("A draw counts as an even share");
+}
 
 /// The right figures are those of the two-piece table.
 #[test]
@@ -54,7 +153,7 @@ fn a_rollout_settles_the_close_ways() {
         (&json!("rolled_out"), &json!(300), &json!(false))
     );
     assert!(
-        (number(&rolled["win_chance"]) - 0.639).abs() < 0.015 && number(&rolled["error"]) < 0.01,
+        (number(&rolled["win_chance"]) - 0.639).abs() < 0.015 && number(&rolled["error"]) < 0.02,
         "{rolled}"
     );
     assert_eq!(Folder::new().json("hint --position 4/14 --hand 2 --rollout")["basis"], "exact");

@@ -32,12 +32,39 @@ fn unlearned_rules_are_played_at_once_and_then_learned() {
     let played = folder.play(&format!("{OWN} --position 3,9/5,12 --seed 1"), "roll;end;roll;end");
     assert_eq!(played.complains("`train`").err.matches("has not learned").count(), 1);
 
-    folder.run(&format!("train {OWN} --games 300")).says("from 300 games").says("may play worse");
+    folder.run(&format!("train {OWN} --games 300")).says("from 300 games").says("plays as it did before");
     assert_eq!(folder.json(&format!("train {OWN} --games 200"))["all_games"], 500);
-    folder.run(&hint).says("give or take 1").complains("has only begun to learn");
-    folder.json(&format!("train {OWN} --games 8000"));
-    assert_eq!(folder.run(&hint).says("learned, from the games").err, "");
+    folder.run(&hint).says("only a guess").complains("has only begun to learn");
+    folder.run(&format!("train {OWN} --games 12000")).says("plays from now on").says("were measured");
+    assert_eq!(folder.run(&hint).says("learned, from the games").says("give or take").err, "");
     assert_eq!(folder.json(&format!("arena expert veteran {OWN} --games 2"))["model"], true);
+}
+
+#[test]
+fn a_little_training_changes_no_move_and_no_figure() {
+    for rules in ["--set board.size=7 --set players.pieces=3", "--set players.pieces=3"] {
+        let folder = Folder::new();
+        let behaviour = || {
+            let played = folder.json(&format!("arena expert veteran {rules} --games 2 --seed 1"));
+            (played["mean_turns"].clone(), folder.json(&format!("hint {rules} --hand 1,1,3")))
+        };
+        let before = behaviour();
+        let trained = folder.json(&format!("train {rules} --games 200"));
+        assert!(trained["plays"] == false && trained["error"].is_null(), "{trained}");
+        assert_eq!(behaviour(), before);
+    }
+}
+
+#[test]
+fn a_second_run_on_the_same_rules_is_refused() {
+    let folder = Folder::new();
+    let train = format!("train {OWN} --games 10");
+    let lock = std::path::Path::new(file_of(&folder.json(&train))).with_extension("lock");
+    let lock = std::fs::File::options().read(true).write(true).open(lock).unwrap();
+    lock.lock().unwrap();
+    folder.run(&train).fails(1, "being learned already");
+    drop(lock);
+    assert_eq!(folder.json(&train)["all_games"], 20);
 }
 
 #[test]
@@ -80,7 +107,7 @@ fn a_damaged_or_foreign_model_is_not_used_and_is_learned_again() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_keeps_what_was_learned_in_the_command_and_in_a_game() {
+fn ctrl_c_keeps_what_was_learned_and_does_not_let_it_play_in_the_command_and_in_a_game() {
     use crate::emulator::Terminal;
 
     let folder = Folder::new();
@@ -88,7 +115,8 @@ fn ctrl_c_keeps_what_was_learned_in_the_command_and_in_a_game() {
     terminal.await_text("learning");
     terminal.press("\x03");
     terminal.await_text("stopped early");
-    assert_eq!(folder.json(&format!("hint {OWN}"))["basis"], "learned");
+    folder.run(&format!("hint {OWN}")).says("an estimate").complains("has only begun to learn");
+    assert!(number(&folder.json(&format!("train {OWN} --games 1"))["all_games"]) > 1.0);
 
     let mut terminal = Terminal::open(&Folder::new(), OWN);
     terminal.enter("hint").shows("has not learned these rules").press("train\r");
@@ -96,7 +124,7 @@ fn ctrl_c_keeps_what_was_learned_in_the_command_and_in_a_game() {
     terminal.press("\x03");
     terminal.await_text("stopped early");
     terminal.await_prompt();
-    terminal.enter("hint").shows("learned, from the games");
+    terminal.enter("hint").shows("an estimate");
 }
 
 #[test]
@@ -116,7 +144,9 @@ fn every_bundled_set_is_learned_for_each_seating_and_with_fewer_pieces() {
                 2.0
             };
             assert!(
-                hint["basis"] == "learned" && (number(&hint["win_chance"]) - 1.0 / sides).abs() < 0.07,
+                hint["basis"] == "learned"
+                    && (hint["error"].is_f64() || *change == "players.pieces=2")
+                    && (number(&hint["win_chance"]) - 1.0 / sides).abs() < 0.07,
                 "{rules}, {change}: {hint}"
             );
         }
