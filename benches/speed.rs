@@ -87,7 +87,7 @@ impl Bench {
     fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(&self.0).env("XDG_CACHE_HOME", self.0.path());
-        command.env("XDG_DATA_HOME", self.0.path());
+        command.env("XDG_DATA_HOME", self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
         command
     }
 
