@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::network::Network;
 use crate::engine::Rules;
+use crate::rules::KeyValues;
 use crate::source::fingerprint;
 
 /// Raise it whenever the network, its inputs, or the meaning of any rule changes.
@@ -26,6 +27,9 @@ const FIRST_GAMES: f64 = 100.0;
 pub struct Header {
     /// The name of its rules, for whoever reads the file.
     pub name: String,
+    /// Their keys, for the same reader.
+    #[serde(default, skip_serializing_if = "KeyValues::is_empty")]
+    pub keys: KeyValues,
     /// The key of each rule set that it has played.
     pub rules: Vec<String>,
     pub inputs: u16,
@@ -91,11 +95,16 @@ impl Model {
         bytes.split_at_checked(bytes.len() - after_header.len() + weights + CHECKSUM_BYTES)
     }
 
+    /// The bytes before the checksum, if that is right.
+    pub(super) fn checked_body(bytes: &[u8]) -> Option<&[u8]> {
+        let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
+        (fingerprint(&[body]).as_bytes() == checksum).then_some(body)
+    }
+
     /// There is none unless the bytes are a whole model of these rules, in this format.
     pub fn from_bytes(bytes: &[u8], rules: &Rules) -> Option<Self> {
-        let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
-        let (header, weights) = Header::read(body)?;
-        if fingerprint(&[body]).as_bytes() != checksum || !header.rules.contains(&Header::key(rules)) {
+        let (header, weights) = Header::read(Self::checked_body(bytes)?)?;
+        if !header.rules.contains(&Header::key(rules)) {
             return None;
         }
         let mut network = Network::zeroed(header.inputs.into());

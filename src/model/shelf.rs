@@ -84,6 +84,14 @@ impl<'a> Store<'a> {
         Some(Header::read(&bytes_at(path).ok()?)?.0)
     }
 
+    /// Whether a file holds a model that plays. It is `None` if the file fails a checksum.
+    pub fn plays_at(path: &Path) -> Option<bool> {
+        let bytes = bytes_at(path).ok()?;
+        let (latest, playing) = Model::split_first(&bytes)?;
+        Model::checked_body(latest)?;
+        if playing.is_empty() { Some(false) } else { Model::checked_body(playing).map(|_| true) }
+    }
+
     /// Makes the folder, and sees that a file can be made in it.
     fn make_room(&self) -> io::Result<()> {
         let folder = self.path.parent().unwrap_or(Path::new("."));

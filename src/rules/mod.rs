@@ -1,6 +1,7 @@
 //! Reads rules files: the TOML as written, and the look-ups that the engine plays by.
 
 mod idle_keys;
+mod key_values;
 mod keys;
 mod layers;
 mod layout;
@@ -12,6 +13,7 @@ mod value;
 mod ways;
 
 pub use idle_keys::idle_keys;
+pub use key_values::KeyValues;
 pub use keys::Key;
 pub use layers::{Layers, own_rules_file};
 pub use layout::{Counted, Layout, Route};

@@ -9,20 +9,23 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::section::{Label, Section};
+use crate::rules::KeyValues;
 use crate::writing::{Existing, write_atomically};
 
 /// Raise it whenever the layout, or the meaning of any rule, changes.
 const FORMAT: &str = "thayam table 2 ";
-const LONGEST_HEADING: u64 = 4096;
+const LONGEST_HEADING: u64 = 32 * 1024;
 const LENGTH_BYTES: usize = size_of::<u64>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Heading {
     /// The fingerprint of its rules.
     pub rules: String,
-    /// These two are for whoever lists the files.
+    /// These three are for whoever lists the files.
     pub name: String,
     pub pieces: usize,
+    #[serde(default, skip_serializing_if = "KeyValues::is_empty")]
+    pub keys: KeyValues,
     pub is_layered: bool,
 }
 
@@ -72,6 +75,23 @@ impl TableFile {
         let line = String::from_utf8(first_line(&file)).ok()?;
         let heading: Heading = serde_json::from_str(line.strip_prefix(FORMAT)?).ok()?;
         (heading.line() == line).then_some(Self { file, heading, first: Offset(line.len() as u64) })
+    }
+
+    /// Whether the file says that it is a table, but in the format of another release.
+    pub fn is_of_another_format(path: &Path) -> bool {
+        let line = File::open(path).map(|file| first_line(&file)).unwrap_or_default();
+        line.starts_with(b"thayam table ") && !line.starts_with(FORMAT.as_bytes())
+    }
+
+    /// What can be told without its rules: whether a layer is cut short, or its one section fails a checksum.
+    pub fn seems_damaged(&self) -> bool {
+        if !self.heading.is_layered {
+            return self
+                .section(self.first, self.heading.label())
+                .is_none_or(|section| section.whole().is_none());
+        }
+        let end = self.offsets().last().and_then(|last| Some(last.after(self.length(last)?)));
+        end.is_some_and(|end| self.file.metadata().is_ok_and(|file| file.len() < end.0))
     }
 
     /// Opens a file to add layers to it. Unless it is a table of the same rules and kind, an empty one takes its place.

@@ -166,6 +166,7 @@ impl Trainer {
         let header = Header {
             drift: drift(&judge(&self.variants[0], &network), games, self.seed)?,
             name: self.variants[0].0.name().into(),
+            keys: self.variants[0].0.spec().key_values(),
             rules: self.variants.iter().map(|(rules, _)| Header::key(rules)).collect(),
             games: self.earlier.games + self.games,
             work: self.earlier.work + self.work,
