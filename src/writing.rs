@@ -21,7 +21,7 @@ const MAX_LINKS: usize = 40;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Existing {
     Keep,
-    /// A symbolic link is followed, and the file keeps its permissions.
+    /// A symbolic link is followed, and the file keeps its permissions. A read-only file is refused.
     Replace,
 }
 
@@ -41,12 +41,13 @@ pub fn write_atomically_by(
     match &earlier {
         Some(earlier) if earlier.is_dir() => return Err(ErrorKind::IsADirectory.into()),
         Some(earlier) if !earlier.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        Some(earlier) if earlier.permissions().readonly() => return Err(io::Error::other("it is read-only")),
         _ => {}
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     clear_drafts_once(folder);
     // `create_new` gives the usual permissions, where a temporary file would be private.
-    let draft = tempfile::Builder::new()
+    let mut draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
         .suffix(DRAFT_SUFFIX)
         .make_in(folder, |path| lockable().create_new(true).open(path))?;
@@ -60,10 +61,27 @@ pub fn write_atomically_by(
     write(draft.as_file())?;
     draft.as_file().sync_all()?;
     match existing {
-        Existing::Keep => draft.persist_noclobber(path)?,
-        Existing::Replace => draft.persist(path)?,
-    };
+        Existing::Keep => _ = draft.persist_noclobber(&path)?,
+        Existing::Replace => {
+            // On Windows this replaces a file that another program has open, where `persist` fails.
+            fs::rename(draft.path(), &path)?;
+            draft.disable_cleanup(true);
+        }
+    }
+    // The new name survives a power cut only once its folder is synced. Not every system can do that.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// One spelling for all the ways of writing a path, even if no file is there yet.
+pub fn resolved(path: &Path) -> PathBuf {
+    let path = target_of(path).and_then(std::path::absolute).unwrap_or_else(|_| path.into());
+    for ancestor in path.ancestors() {
+        if let (Ok(real), Ok(rest)) = (ancestor.canonicalize(), path.strip_prefix(ancestor)) {
+            return real.components().chain(rest.components()).collect();
+        }
+    }
+    path
 }
 
 /// The first path that nothing has yet. `path` is given "", then "-2", "-3" and so on.
