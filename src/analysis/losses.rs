@@ -1,8 +1,6 @@
 //! Grades a player under rules that have no table, by what the judge says that its turns give away.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::grade::Habit;
 use super::sampling::Sampling;
@@ -17,7 +15,6 @@ use crate::workers::{Progress, Stage, on_threads};
 
 const GAMES: u64 = 100;
 const RIVAL: &str = "expert";
-const BATCH: usize = 16;
 const COSTLIEST: usize = 5;
 /// Losses are added up in these parts of a win.
 const PARTS: u64 = 1_000_000;
@@ -57,27 +54,43 @@ pub fn losses(
 ) -> Result<Losses, Fault> {
     let (rules, rival, done) = (&judge.rules, Entrant::find(RIVAL)?, AtomicU64::new(0));
     let games = sampling.games.unwrap_or(GAMES);
-    let one_game = |number: u64| -> Result<Findings, Fault> {
+    let one_game = |number: u64, machines: &mut Machines| -> Result<Findings, Fault> {
         let seat = Seat::at(number as usize % rules.spec().seats);
         let entrants = rules.seats().map(|other| if other == seat { entrant } else { &rival }.clone());
         let mut game =
             Game::new(Setup::new(rules.clone(), entrants.collect(), sampling.seed.branch(number)))?;
-        if let Pause::Failed(failure) = game.run(&mut Machines::new(judge))? {
+        if let Pause::Failed(failure) = game.run(machines)? {
             return Err((*failure).into());
         }
         let findings = go_through(judge, &game, seat, 1.0 / games as f64);
         progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
         findings
     };
-    // A few at a time, so that a script which fails is stopped soon, and always at its first failure.
-    let all = || {
-        (0..games).step_by(BATCH).try_fold(Findings::default(), |all, first| {
-            let batch: Vec<_> =
-                (first..games.min(first + BATCH as u64)).into_par_iter().map(one_game).collect();
-            batch.into_iter().try_fold(all, |all, more| Ok::<_, Fault>(all.with(more?)))
-        })
+    let next_game = AtomicU64::new(0);
+    let has_failed = AtomicBool::new(false);
+    // A thread keeps its players from game to game, since one may be a running program.
+    let games_of_a_thread = || {
+        let mut machines = Machines::new(judge);
+        let mut played = Vec::new();
+        while !has_failed.load(Relaxed) {
+            let number = next_game.fetch_add(1, Relaxed);
+            if number >= games {
+                break;
+            }
+            let findings = one_game(number, &mut machines);
+            has_failed.fetch_or(findings.is_err(), Relaxed);
+            played.push((number, findings));
+        }
+        played
     };
-    let findings = on_threads(sampling.threads, || Ok(all()))??;
+    let by_thread = on_threads(sampling.threads, || Ok(rayon::broadcast(|_| games_of_a_thread())))?;
+    // In order, so that the failure which is told is the first, on any number of threads.
+    let mut played: Vec<_> = by_thread.into_iter().flatten().collect();
+    played.sort_by_key(|&(number, _)| number);
+    let mut findings = Findings::default();
+    for (_, more) in played {
+        findings = findings.with(more?);
+    }
     let (mut loss, mut rate) = (Mean::default(), Rate::default());
     for (parts, points) in findings.games {
         loss.record(parts);

@@ -50,13 +50,7 @@ impl Machines {
             return Err(Problem::new("these machines have a judge for other rules than the game's")
                 .help("make them from Judge::new(game.rules().clone())"));
         }
-        for (index, entrant) in now.entrants.iter().enumerate() {
-            if self.entrants[index].as_ref() != Some(entrant) {
-                let player = entrant.player(&self.judge);
-                self.players[index] = player.unwrap_or_else(|problem| Some(Box::new(Broken(problem))));
-                (self.entrants[index], self.told_of[index]) = (Some(entrant.clone()), None);
-            }
-        }
+        self.reseat(&now.entrants);
         let seating = now.seating(seed);
         for seat in now.rules.seats().filter(|_| now.turn().outcome.is_none()) {
             if let Some(player) = &mut self.players[seat.index()]
@@ -67,6 +61,27 @@ impl Machines {
             }
         }
         Ok(&mut self.players)
+    }
+
+    /// An entrant that only changes seats keeps its player, which may be a running program.
+    fn reseat(&mut self, entrants: &[Entrant]) {
+        let mut unseated = Vec::new();
+        for (index, entrant) in entrants.iter().enumerate() {
+            if self.entrants[index].as_ref() != Some(entrant) {
+                unseated.extend(self.entrants[index].take().zip(self.players[index].take()));
+            }
+        }
+        for (index, entrant) in entrants.iter().enumerate() {
+            if self.entrants[index].is_some() {
+                continue;
+            }
+            self.players[index] = match unseated.iter().position(|(known, _)| known == entrant) {
+                Some(place) => Some(unseated.swap_remove(place).1),
+                None => entrant.player(&self.judge).unwrap_or_else(|problem| Some(Box::new(Broken(problem)))),
+            };
+            self.entrants[index] = Some(entrant.clone());
+            self.told_of[index] = None;
+        }
     }
 
     /// Tells the players how their game has ended, if it has, and they have not heard.
