@@ -1,5 +1,7 @@
 //! What a person has chosen at a terminal, kept from one sitting to the next.
 
+mod text;
+
 use std::path::{Path, PathBuf};
 
 use serde::de::Error;
@@ -9,6 +11,7 @@ use super::language::Language;
 use super::pace::Pace;
 use super::view::View;
 use super::{folders, out};
+use crate::lock::Lock;
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Source};
 use crate::text::quoted;
@@ -68,18 +71,19 @@ fn file() -> Option<PathBuf> {
     folders::config().map(|config| config.join("settings.toml"))
 }
 
+/// A file that is not there is as good as an empty one.
+fn read(path: &Path) -> Result<Source, Problem> {
+    if path.exists() { Source::read(path, MAX_SOURCE_BYTES) } else { Ok(Source::new("", "")) }
+}
+
 impl Settings {
     /// A file that cannot be read is reported, and keeps nobody from playing.
     pub fn remembered() -> Self {
-        let read = file().map_or(Ok(Self::default()), |path| Self::read(&path));
+        let read = file().map_or(Ok(Self::default()), |path| Self::parse(&read(&path)?));
         read.inspect_err(out::report).unwrap_or_default()
     }
 
-    fn read(path: &Path) -> Result<Self, Problem> {
-        if !path.exists() {
-            return Ok(Self::default());
-        }
-        let source = Source::read(path, MAX_SOURCE_BYTES)?;
+    fn parse(source: &Source) -> Result<Self, Problem> {
         toml::from_str(&source.text).map_err(|error: toml::de::Error| {
             Problem::new(error.message())
                 .at(source.locate(error.span().unwrap_or_default()))
@@ -87,15 +91,28 @@ impl Settings {
         })
     }
 
+    fn to_table(&self) -> Result<toml::Table, Problem> {
+        toml::Table::try_from(self).map_err(|error| Problem::new(error.to_string()))
+    }
+
     /// Changes the file as it stands now, since another game may have changed it too.
     pub fn remember(change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
         let path = file().ok_or_else(|| Problem::new("there is no home folder"))?;
-        let mut settings = Self::read(&path)
-            .map_err(|_| Problem::new(format!("{} must be mended or deleted", path.display())))?;
+        let unwritten = |error| cannot_write(&path, &error);
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unwritten)?;
+        let _lock = Lock::wait_for(&path.with_extension("lock")).map_err(unwritten)?;
+        let unsound = || Problem::new(format!("{} must be mended or deleted", path.display()));
+        let source = read(&path).map_err(|_| unsound())?;
+        let mut settings = Self::parse(&source).map_err(|_| unsound())?;
+        let before = settings.to_table()?;
         change(&mut settings);
-        let text = toml::to_string(&settings).map_err(|error| Problem::new(error.to_string()))?;
-        let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        made.and_then(|()| write_atomically(&path, text.as_bytes(), Existing::Replace))
-            .map_err(|error| cannot_write(&path, &error))
+        let mut text = text::edited(&source.text, &before, &settings.to_table()?).map_err(|_| unsound())?;
+        if text == source.text {
+            return Ok(());
+        }
+        if std::fs::read_to_string(&path).is_ok_and(|old| old.contains("\r\n")) {
+            text = text.replace('\n', "\r\n");
+        }
+        write_atomically(&path, text.as_bytes(), Existing::Replace).map_err(unwritten)
     }
 }
