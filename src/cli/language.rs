@@ -7,6 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_langneg::{
+    NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages, parse_accepted_languages,
+};
+use fluent_syntax::ast::Entry;
 
 use crate::board::{Seat, Square, Step};
 use crate::dice::Throw;
@@ -15,7 +19,8 @@ use crate::text::joined;
 /// Each language's code, and its file.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] =
+static RESOURCES: [OnceLock<FluentResource>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+static BUNDLES: [OnceLock<FluentBundle<&FluentResource>>; FILES.len()] =
     [const { OnceLock::new() }; FILES.len()];
 static IN_USE: AtomicUsize = AtomicUsize::new(Language::ENGLISH.0);
 
@@ -61,13 +66,25 @@ impl Language {
 
     /// The id of every message.
     pub fn ids() -> impl Iterator<Item = &'static str> {
-        let lines = FILES[Self::ENGLISH.0].1.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        lines.filter_map(|line| Some(line.split_once(" =")?.0))
+        Self::ENGLISH.resource().entries().filter_map(|entry| match entry {
+            Entry::Message(message) => Some(message.id.name),
+            _ => None,
+        })
     }
 
-    /// The system's language, if there is a file for it.
+    /// The first that there is a file for, of a list such as `kn-IN,ta`.
+    fn negotiate(wanted: &str) -> Option<Self> {
+        let wanted = parse_accepted_languages(wanted);
+        let offered = convert_vec_str_to_langids_lossy(Self::all().map(Self::code));
+        let matches = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Filtering);
+        Self::find(matches.first()?.language.as_str())
+    }
+
+    /// The first of the system's languages that there is a file for.
     pub fn of_locale() -> Option<Self> {
-        Self::find(&sys_locale::get_locale()?)
+        // The C locale asks for no translation, whatever follows it.
+        let locales = sys_locale::get_locales().take_while(|locale| locale != "C" && locale != "POSIX");
+        Self::negotiate(&joined(locales, ","))
     }
 
     pub fn in_use() -> Self {
@@ -100,14 +117,18 @@ impl Language {
         self.name().is_ascii()
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+    fn resource(self) -> &'static FluentResource {
+        // A test finds what does not parse. The rest of the file is still good.
+        let parse = || FluentResource::try_new(FILES[self.0].1.into()).unwrap_or_else(|(sound, _)| sound);
+        RESOURCES[self.0].get_or_init(parse)
+    }
+
+    fn bundle(self) -> &'static FluentBundle<&'static FluentResource> {
         BUNDLES[self.0].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().unwrap_or_default()]);
             // Terminals show the isolating marks as blanks or boxes.
             bundle.set_use_isolating(false);
-            // A test finds what does not parse. The rest of the file is still good.
-            let resource = FluentResource::try_new(FILES[self.0].1.into()).unwrap_or_else(|(sound, _)| sound);
-            bundle.add_resource_overriding(resource);
+            bundle.add_resource_overriding(self.resource());
             bundle
         })
     }

@@ -71,6 +71,22 @@ fn the_flag_then_the_setting_then_the_locale_choose_the_language() {
 }
 
 #[test]
+fn a_changed_setting_leaves_the_rest_of_the_file_as_it_was() {
+    let text = "# For Paatti\r\npace = 'slow' # or 2\r\n\r\n[game]\r\nnames = ['மீனா'] # Meena\r\n";
+    let folder = Folder::with(&[(SETTINGS, text)]);
+    Terminal::open(&folder, "").enter("pace fast");
+    assert_eq!(folder.read(SETTINGS), text.replace("'slow'", "\"fast\""));
+}
+
+#[test]
+fn the_first_of_the_systems_languages_that_has_a_file_is_used() {
+    let folder = Folder::new();
+    let mut command = folder.command("");
+    command.env("LANGUAGE", "xx:ta:en");
+    Terminal::running(command).await_text("உங்கள் முறை");
+}
+
+#[test]
 fn bad_settings_are_reported_and_kept_and_stop_no_game() {
     let folder = Folder::with(&[(SETTINGS, "pace = 'quick'")]);
     Terminal::open(&folder, "").shows("`quick` is not a pace");

@@ -1,6 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use fluent_syntax::ast::Resource;
+use fluent_syntax::serializer::serialize;
+
 use super::*;
 
 fn word(text: &str) -> String {
@@ -9,16 +12,23 @@ fn word(text: &str) -> String {
 
 /// Each message of a file, with its text.
 fn messages(file: &str) -> BTreeMap<String, String> {
-    let mut messages: Vec<(String, String)> = Vec::new();
-    for line in file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
-        match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
-            Some((id, text)) => messages.push((id.into(), text.into())),
-            None => messages.last_mut().unwrap().1.push_str(line),
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse_runtime(file).unwrap().body {
+        if let Entry::Message(message) = &entry {
+            let id = message.id.name;
+            let text = serialize(&Resource { body: vec![entry] });
+            assert!(messages.insert(id.into(), text).is_none(), "{id} is given twice");
         }
     }
-    let unique: BTreeMap<_, _> = messages.iter().cloned().collect();
-    assert_eq!(unique.len(), messages.len(), "a message is given twice");
-    unique
+    messages
+}
+
+#[test]
+fn the_first_language_that_has_a_file_is_chosen() {
+    let chosen = |wanted| Language::negotiate(wanted).map(Language::code);
+    assert_eq!(chosen("xx-IN,ta-IN;q=0.9,en;q=0.8"), Some("ta"));
+    assert_eq!(chosen("en-GB,ta"), Some("en"));
+    assert_eq!([chosen("xx"), chosen(""), chosen("*")], [None; 3]);
 }
 
 fn variables(text: &str) -> BTreeSet<String> {
