@@ -11,7 +11,7 @@ def worth(move: dict[str, int], safe: set[int]) -> tuple[int, bool, int]:
 
 def main() -> None:
     safe: list[set[int]] = []
-    for line in sys.stdin:
+    for line in sys.stdin.buffer:  # As bytes, which `json` reads as UTF-8 in any locale.
         message = json.loads(line)
         if message["type"] == "rules":
             squares = message["safe"]

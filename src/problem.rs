@@ -34,6 +34,8 @@ pub(crate) enum Blame {
     Limit,
     /// A house rule's script, which is no player's fault.
     Hook,
+    /// This program or its system, as when it runs out of open files. That is no player's fault either.
+    System,
     /// Nothing is wrong: the work was told to stop.
     Interrupt,
 }
@@ -134,7 +136,7 @@ impl Problem {
 
     /// Whether the player that was being asked has to answer for it.
     pub(crate) fn is_players_own(&self) -> bool {
-        !matches!(self.0.blame, Blame::Hook | Blame::Interrupt)
+        !matches!(self.0.blame, Blame::Hook | Blame::System | Blame::Interrupt)
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::analysis::{Count, Topic};
 use crate::board::{Seat, Seats, Square};
 use crate::dice::{Face, Hand, Seed};
-use crate::engine::{Move, Rules, Verdict};
+use crate::engine::{Move, Owed, Rules, Turn, Verdict};
 use crate::position::Position;
 use crate::statistics::Figure;
 
@@ -54,6 +54,33 @@ pub fn rules_json(rules: &Rules) -> Value {
 
 pub fn hand_json(hand: &Hand) -> Value {
     hand.throws().map(|throw| throw.value()).collect()
+}
+
+/// All of a turn that decides what can follow it.
+pub fn turn_json(rules: &Rules, turn: &Turn) -> Value {
+    let earned_throw = match turn.owed {
+        Owed::Nothing => None,
+        Owed::AfterPlay => Some("after_play"),
+        Owed::AtOnce => Some("at_once"),
+    };
+    json!({
+        "seat": turn.position.mover().number(),
+        "position": rules.position_text(&turn.position),
+        "hand": hand_json(&turn.hand),
+        "earned_turn": turn.again,
+        "earned_throw": earned_throw,
+        "repeats": turn.position.repeats,
+    })
+}
+
+/// Where the game stands once a turn has been ended: who throws next, and with what, or who has won.
+pub fn next_json(rules: &Rules, next: &Turn) -> Value {
+    let mut fields = turn_json(rules, next);
+    let ending = status_json(next.outcome.map(Verdict::from));
+    for key in ["status", "winners"] {
+        fields[key] = ending[key].clone();
+    }
+    fields
 }
 
 pub fn figure_json(figure: Figure) -> Value {

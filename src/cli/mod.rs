@@ -15,6 +15,7 @@ mod folders;
 mod held;
 mod json;
 mod models;
+mod open_files;
 mod outsider;
 mod pace;
 mod past;
@@ -22,6 +23,7 @@ mod picture;
 mod repl;
 mod serve;
 mod settings;
+mod shell;
 mod show;
 mod solving;
 mod stage;
@@ -45,6 +47,7 @@ pub fn run_command_line() -> ExitCode {
         }
     }));
     let arguments = args::parse();
+    open_files::limit();
     waiting::watch();
     let result = with_large_stack_if_possible(|| commands::run(arguments));
     waiting::stop();

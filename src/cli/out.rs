@@ -12,6 +12,7 @@ use textwrap::core::display_width;
 
 use super::language::Language;
 use super::picture::Paragraph;
+use super::shell::Shell;
 use super::view::View;
 use super::{held, waiting};
 use crate::problem::Problem;
@@ -210,6 +211,5 @@ pub fn table(rows: &[Vec<String>]) {
 
 /// The text as one word of a shell command.
 pub fn shell_word(text: &str) -> String {
-    let text = crate::text::printable(text);
-    shlex::try_quote(&text).map(String::from).unwrap_or_default()
+    Shell::NATIVE.quote(text)
 }

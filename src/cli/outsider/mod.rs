@@ -2,14 +2,19 @@
 //!
 //! Such a program is in no sandbox. So this is the only way to one, and it is given only what a person has typed.
 
+mod guard;
 mod process;
 
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use process::{Heard, LONGEST_LINE, Process};
+use process::{Heard, LONGEST_LINE, Process, Unstarted};
 use serde_json::{Value, json};
 
-use super::json::{ending_json, hand_json, moves_json, rules_json};
+use super::json::{ending_json, moves_json, rules_json, turn_json};
+use super::open_files;
+use super::shell::Shell;
 use crate::board::{Seat, Seats};
 use crate::engine::{Rules, Verdict};
 use crate::entrant::{Entrant, OUTSIDER, Origin};
@@ -23,6 +28,10 @@ pub const USUAL_ANSWER_TIME: Duration = Duration::from_secs(3);
 /// Its first answer may take so much longer.
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const REMARKS_IN_AN_ERROR: usize = 5;
+/// The open files that a running program takes, that starting one takes besides, and that all else may.
+const FILES_A_PROGRAM: u64 = 4;
+const FILES_TO_START: u64 = 8;
+const OTHER_FILES: u64 = 24;
 const ANSWER_FORM: &str = "answer each `choose`, and nothing else, with one line such as {\"move\": 0}; other text goes to standard error";
 
 /// The command, if this names one.
@@ -38,13 +47,14 @@ pub fn find(who: &str, answer_time: Duration) -> Result<Entrant, Problem> {
     let Some(command) = command_in(who).filter(|_| std::fs::symlink_metadata(who).is_err()) else {
         return Entrant::find(who);
     };
-    let words = shlex::split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
+    let words = Shell::NATIVE.split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
         Problem::new(format!("{} has no command, or a quote that is not closed", quoted(who)))
             .help("write it as \"exec:python3 bot.py\"")
             .usage()
     })?;
     // Folders would crowd out the part that tells one program from another.
-    let name = joined(words.iter().map(|word| word.rsplit('/').next().unwrap_or_default()), " ");
+    let name =
+        joined(words.iter().map(|word| word.rsplit(std::path::is_separator).next().unwrap_or_default()), " ");
     let make = move || Outsider {
         words: words.clone(),
         answer_time,
@@ -53,6 +63,30 @@ pub fn find(who: &str, answer_time: Duration) -> Result<Entrant, Problem> {
         has_answered: false,
     };
     Ok(Entrant { origin: Origin::Command(who.trim().into()), ..Entrant::own(&name, make) })
+}
+
+/// An outside program's own files: the program, and the first argument that is a file, which is its
+/// script. A later one may be a file that it writes to.
+pub fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
+    let Origin::Command(who) = &entrant.origin else { return Vec::new() };
+    let words = command_in(who).and_then(|command| Shell::NATIVE.split(command)).unwrap_or_default();
+    let mut paths = words.into_iter().map(PathBuf::from);
+    let program = paths.next();
+    program.into_iter().chain(paths.find(|path| path.is_file())).collect()
+}
+
+/// The threads to play on: those `wanted`, or fewer if the limit on open files has no room for each
+/// to run its own copy of every outside program.
+pub fn threads_for(entrants: &[Entrant], wanted: Option<NonZeroUsize>) -> Option<NonZeroUsize> {
+    let programs = entrants.iter().filter(|entrant| entrant.is_outsider()).count() as u64;
+    if programs == 0 {
+        return wanted;
+    }
+    let room =
+        open_files::limit().saturating_sub(OTHER_FILES) / (programs * FILES_A_PROGRAM + FILES_TO_START);
+    let most = NonZeroUsize::new(room.try_into().unwrap_or(usize::MAX)).unwrap_or(NonZeroUsize::MIN);
+    let count = wanted.or_else(|| std::thread::available_parallelism().ok())?;
+    if count > most { Some(most) } else { wanted }
 }
 
 struct Outsider {
@@ -77,9 +111,13 @@ fn start_message(seats: Seats) -> Value {
 
 impl Outsider {
     fn start(&mut self, rules: &Rules, seats: Seats) -> Result<Process, Problem> {
-        let process = Process::start(&self.words[0], &self.words[1..]).map_err(|error| {
-            Problem::new(format!("cannot start {}: {error}", quoted(&self.words[0])))
-                .help("name a program on the PATH, or a path such as ./bot; a script needs its language first, as in \"exec:python3 bot.py\"")
+        let cannot_start = |error| Problem::new(format!("cannot start {}: {error}", quoted(&self.words[0])));
+        let process = Process::start(&self.words[0], &self.words[1..]).map_err(|why| match why {
+            Unstarted::Program(error) => cannot_start(error)
+                .help("name a program on the PATH, or a path such as ./bot; a script needs its language first, as in \"exec:python3 bot.py\""),
+            Unstarted::System(error) => cannot_start(error)
+                .help("this is no fault of the program's; use fewer --threads or programs, or raise the system's limits")
+                .blaming(Blame::System),
         })?;
         process.say(&message("rules", rules_json(rules)));
         process.say(&start_message(seats));
@@ -92,14 +130,10 @@ impl Outsider {
         if let Heard::Line(line) = &unasked {
             return Err(Problem::new(format!("the program wrote {} unasked", quoted(line))).help(ANSWER_FORM));
         }
-        let (turn, moves) = (view.turn(), view.moves().len());
-        let question = json!({
-            "seat": turn.position.mover().number(),
-            "position": view.rules().position_text(&turn.position),
-            "hand": hand_json(&turn.hand),
-            "moves": moves_json(view.moves()),
-            "can_end": view.may_end(),
-        });
+        let moves = view.moves().len();
+        let mut question = turn_json(view.rules(), view.turn());
+        question["moves"] = moves_json(view.moves());
+        question["can_end"] = view.may_end().into();
         process.say(&message("choose", question));
         let patience = self.answer_time + if self.has_answered { Duration::ZERO } else { TIME_TO_START };
         match if matches!(unasked, Heard::Nothing) { process.hear(patience) } else { unasked } {

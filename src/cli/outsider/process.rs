@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::Builder;
 use std::time::{Duration, Instant};
 
+use super::guard::Guard;
 use crate::interrupt;
 use crate::text::shortened;
 
@@ -20,6 +21,8 @@ const LONGEST_REMARK: usize = 200;
 /// How long it has to finish its work once its input is closed.
 const GRACE: Duration = Duration::from_secs(1);
 const GLANCE: Duration = Duration::from_millis(5);
+/// A glance takes as long as the system's timer makes it. If it takes longer than this, we were suspended.
+const LONGEST_GLANCE: Duration = Duration::from_millis(50);
 
 /// What came of waiting for a line.
 pub enum Heard {
@@ -38,37 +41,41 @@ pub struct Process {
     guard: Guard,
 }
 
-/// A shell that is told the program's process group, and kills that group when its own input closes.
-/// That happens however we end, even by a signal that cannot be caught.
-struct Guard(Option<Child>);
+/// Why a program did not start.
+pub enum Unstarted {
+    /// It is not there, or cannot be run.
+    Program(io::Error),
+    /// We lack what it takes to run any program, such as open files or threads.
+    System(io::Error),
+}
 
-impl Guard {
-    /// The program is to lead a group of its own, which it then cannot leave.
-    #[cfg(unix)]
-    fn over(command: &mut Command) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-        let mut shell = Command::new("/bin/sh");
-        shell.args(["-c", "trap '' HUP INT TERM; read group || exit; read line; kill -s KILL -- -$group"]);
-        shell.process_group(0).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        command.process_group(0);
-        Ok(Self(Some(shell.spawn()?)))
-    }
-
-    fn watch(&mut self, program: &Child) -> io::Result<()> {
-        let input = self.0.as_mut().and_then(|shell| shell.stdin.as_mut());
-        input.map_or(Ok(()), |input| input.write_all(format!("{}\n", program.id()).as_bytes()))
-    }
-
-    #[cfg(not(unix))]
-    fn over(_: &mut Command) -> io::Result<Self> {
-        Ok(Self(None))
+impl From<io::Error> for Unstarted {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
     }
 }
 
-impl Drop for Guard {
-    fn drop(&mut self) {
-        // Waiting closes its input first.
-        self.0.iter_mut().for_each(|shell| _ = shell.wait());
+impl Unstarted {
+    fn of_spawn(error: io::Error) -> Self {
+        let is_shortage = matches!(error.kind(), io::ErrorKind::OutOfMemory | io::ErrorKind::WouldBlock);
+        // The standard library has no kind for too many open files.
+        #[cfg(unix)]
+        let is_shortage = {
+            use rustix::io::Errno;
+            is_shortage || matches!(Errno::from_io_error(&error), Some(Errno::MFILE | Errno::NFILE))
+        };
+        if is_shortage { Self::System(error) } else { Self::Program(error) }
+    }
+}
+
+/// The time that a program has left to answer in.
+struct Countdown(Duration);
+
+impl Countdown {
+    /// Takes off the time that one wait really took, and says whether any is left.
+    fn spend(&mut self, waited: Duration) -> bool {
+        self.0 = self.0.saturating_sub(waited.min(LONGEST_GLANCE));
+        !self.0.is_zero()
     }
 }
 
@@ -85,9 +92,21 @@ fn next_line(reader: &mut impl BufRead) -> Heard {
     }
 }
 
+/// JSON with all but ASCII escaped, so that it reads the same in whatever encoding the program assumes.
+fn ascii_line(message: &serde_json::Value) -> String {
+    let mut line = String::new();
+    for unit in message.to_string().encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => line.push(byte.into()),
+            _ => line.push_str(&format!("\\u{unit:04x}")),
+        }
+    }
+    line + "\n"
+}
+
 impl Process {
     /// No shell comes between: the words are the program and its arguments.
-    pub fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
+    pub fn start(program: &str, arguments: &[String]) -> Result<Self, Unstarted> {
         let mut command = Command::new(program);
         let guard = Guard::over(&mut command)?;
         let mut child = command
@@ -95,14 +114,15 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
-            .spawn()?;
+            .spawn()
+            .map_err(Unstarted::of_spawn)?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         // A flood of lines finds no room in this channel, and so waits in the pipe.
         let ((said, to_say), (hear, heard)) = (mpsc::channel::<String>(), mpsc::sync_channel(1));
         let mut process = Self { child, said: Some(said), heard, remarks: Arc::default(), guard };
         process.guard.watch(&process.child)?;
         let (Some(mut input), Some(output), Some(errors)) = pipes else {
-            return Err(io::ErrorKind::BrokenPipe.into());
+            return Err(Unstarted::System(io::ErrorKind::BrokenPipe.into()));
         };
         let (mut output, mut errors, remarks) =
             (BufReader::new(output), BufReader::new(errors), process.remarks.clone());
@@ -127,21 +147,23 @@ impl Process {
 
     /// If it has stopped reading, that shows when it fails to answer.
     pub fn say(&self, message: &serde_json::Value) {
-        self.said.iter().for_each(|said| _ = said.send(format!("{message}\n")));
+        self.said.iter().for_each(|said| _ = said.send(ascii_line(message)));
     }
 
     /// Its next line, if that comes in time and nobody interrupts.
     pub fn hear(&self, patience: Duration) -> Heard {
-        // Glances are counted, and not the clock, which runs on while we are suspended.
-        for _ in 0..=patience.div_duration_f64(GLANCE) as u64 {
-            match self.heard.recv_timeout(patience.min(GLANCE)) {
+        let mut countdown = Countdown(patience);
+        loop {
+            let began = Instant::now();
+            match self.heard.recv_timeout(countdown.0.min(GLANCE)) {
                 Ok(heard) => return heard,
                 Err(RecvTimeoutError::Disconnected) => return Heard::Closed,
-                Err(RecvTimeoutError::Timeout) if interrupt::is_raised() => break,
                 Err(RecvTimeoutError::Timeout) => {}
             }
+            if interrupt::is_raised() || !countdown.spend(began.elapsed()) {
+                return Heard::Nothing;
+            }
         }
-        Heard::Nothing
     }
 
     /// What it has lately written to standard error.
@@ -175,5 +197,26 @@ impl Drop for Process {
         }
         self.kill();
         _ = self.child.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_limit_is_the_same_on_a_coarse_timer_and_outlasts_a_suspension() {
+        let mut countdown = Countdown(Duration::from_secs(3));
+        let tick_of_windows = Duration::from_micros(15_625);
+        assert_eq!((1..).find(|_| !countdown.spend(tick_of_windows)), Some(3 * 64));
+        assert!(Countdown(Duration::from_secs(3)).spend(Duration::from_secs(3600)));
+    }
+
+    #[test]
+    fn a_message_is_ascii_and_loses_nothing() {
+        let message = serde_json::json!({ "name": "தாயம் é 🎲" });
+        let line = ascii_line(&message);
+        assert!(line.is_ascii());
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&line).unwrap(), message);
     }
 }
