@@ -1,18 +1,19 @@
 //! `thayam moves` and `thayam hint`: questions about one position.
 
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::analysis::{Advice, Sampling};
 use crate::board::{Seat, Square};
 use crate::cli::args::{AskedTurn, Common};
-use crate::cli::json::{hand_json, moves_json};
+use crate::cli::json::{hand_json, moves_json, next_json};
 use crate::cli::out::{self, BOLD, padded, paint};
 use crate::cli::show::board;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
 use crate::cli::show::{coach, events, turn, why};
 use crate::dice::Hand;
-use crate::engine::{Rules, Turn};
+use crate::engine::{End, Ends, Rules, Turn};
 use crate::judge::{Basis, Exposure};
 use crate::problem::Problem;
 use crate::solver::Table;
@@ -39,6 +40,47 @@ fn introduce(names: Names<'_>, asked: &AskedTurn, turn: &Turn) {
     }
 }
 
+/// What `moves --json` prints.
+#[derive(Serialize)]
+struct MovesJson<'a> {
+    complete: bool,
+    ends: &'a [String],
+    hand: Value,
+    moves: Value,
+    ways: Ways<'a>,
+}
+
+/// Each way to end a turn. There can be 100,000, so each is made into JSON only as it is written.
+struct Ways<'a> {
+    rules: &'a Rules,
+    ends: &'a Ends,
+    /// Each end, and the turn that follows it.
+    list: Vec<(&'a End, Turn)>,
+}
+
+impl<'a> Ways<'a> {
+    fn of(rules: &'a Rules, ends: &'a Ends) -> Result<Self, Problem> {
+        let mut list = Vec::new();
+        for end in &ends.list {
+            list.push((end, rules.end_turn(&end.turn)?));
+        }
+        list.sort_by_key(|(end, _)| end.turn.position);
+        Ok(Self { rules, ends, list })
+    }
+}
+
+impl Serialize for Ways<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.list.iter().map(|(end, next)| {
+            json!({
+                "position": self.rules.pieces_text(&end.turn.position),
+                "moves": moves_json(&self.ends.moves(end)),
+                "next": next_json(self.rules, next),
+            })
+        }))
+    }
+}
+
 pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     let turn = asked.read(&rules)?;
@@ -54,9 +96,14 @@ pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
         ));
     }
     if common.json {
-        out::json(
-            &json!({ "moves": moves_json(&rules.moves(&turn)?), "hand": hand_json(&turn.hand), "ends": texts, "complete": ends.complete }),
-        );
+        let result = MovesJson {
+            complete: ends.complete,
+            ends: &texts,
+            hand: hand_json(&turn.hand),
+            moves: moves_json(&rules.moves(&turn)?),
+            ways: Ways::of(&rules, &ends)?,
+        };
+        out::line(&serde_json::to_string_pretty(&result).map_err(|error| Problem::new(error.to_string()))?);
         return Ok(());
     }
     let names = Names::unseated(&rules);
@@ -112,6 +159,7 @@ pub fn hint(
             json!({
                 "position": rules.pieces_text(&way.end.position),
                 "moves": moves_json(&way.moves),
+                "next": rules.end_turn(&way.end).ok().map(|next| next_json(rules, &next)),
                 "command": coach::typed_way(rules, way),
                 "win_chance": way.win_chance,
                 "loss": way.loss,
