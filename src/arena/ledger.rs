@@ -102,7 +102,7 @@ impl<'a, O: Observer> Ledger<'a, O> {
         'heat: while let Some(played) = self.waiting.remove(&self.books.next_round) {
             self.observer.merge(played.observer);
             for round in &played.rounds {
-                round.logs.iter().try_for_each(|game| self.steward.see(game, &self.books))?;
+                round.logs.iter().try_for_each(|game| self.steward.see(game))?;
                 self.books.count(self.contest, round);
                 if self.books.heat != heat || self.is_closed() {
                     break 'heat;

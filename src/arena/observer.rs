@@ -25,8 +25,7 @@ pub trait Steward: Send {
     /// Whether it wants the games that are played from now on. Logging them slows them down.
     fn wants_games(&self) -> bool;
 
-    /// The books do not hold this game's round yet.
-    fn see(&mut self, game: &Logged, books: &Books) -> Result<(), Problem>;
+    fn see(&mut self, game: &Logged) -> Result<(), Problem>;
 
     /// The books hold just the rounds whose games it has been shown.
     fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem>;
@@ -37,7 +36,7 @@ impl Steward for () {
         false
     }
 
-    fn see(&mut self, _: &Logged, _: &Books) -> Result<(), Problem> {
+    fn see(&mut self, _: &Logged) -> Result<(), Problem> {
         Ok(())
     }
 

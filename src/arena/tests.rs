@@ -56,7 +56,7 @@ impl Steward for Keeper {
         true
     }
 
-    fn see(&mut self, logged: &Logged, _: &Books) -> Result<(), Problem> {
+    fn see(&mut self, logged: &Logged) -> Result<(), Problem> {
         self.games.push(logged.game.clone());
         Ok(())
     }

@@ -133,11 +133,10 @@ pub enum Command {
     Solve(Solve),
     /// Check a table: its checksums, and some of its positions against the engine
     Verify(Verify),
-    /// List the tables and models that are kept, or remove some
+    /// List the tables, models and stopped matches that are kept, or remove some
     Cache {
-        /// Names from the list; or tables, models or all
-        #[arg(long, value_name = "NAME", num_args = 1..)]
-        remove: Vec<String>,
+        #[command(flatten)]
+        remove: Removal,
     },
     /// Learn the rules by self-play, in about two minutes, and keep the model
     Train(Train),
@@ -232,6 +231,16 @@ pub struct AskedTurn {
     /// Or what was thrown, in order, as in 4,1,3. The rules make the hand of it
     #[arg(long)]
     pub throws: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Removal {
+    /// Names from the list; or tables, models, matches or all
+    #[arg(long = "remove", value_name = "NAME", num_args = 1..)]
+    pub names: Vec<String>,
+    /// Remove them without a question, even at a terminal
+    #[arg(long, requires = "names")]
+    pub yes: bool,
 }
 
 #[derive(Args)]
@@ -386,6 +395,7 @@ pub enum SaveKind {
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("data").args(["csv", "stream"]).multiple(true)))]
 pub struct Arena {
     /// Bundled opponents, .rhai files, folders of them, or exec:COMMAND. mine.rhai:FEAR=2 sets a constant
     #[arg(required = true, num_args = 1.., value_hint = ValueHint::FilePath)]
@@ -419,7 +429,10 @@ pub struct Arena {
     /// Write each game as a line of JSON to this new file, or with - print them
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub stream: Option<PathBuf>,
-    /// Go on from where this same match was stopped. A folder's contest does so unasked
+    /// Let --csv and --stream replace files that are there
+    #[arg(long, requires = "data")]
+    pub force: bool,
+    /// Go on from where this same match was stopped. A folder's contest of scripts does so unasked
     #[arg(long)]
     pub resume: bool,
     /// Start a folder's contest from the beginning, even if it was stopped before

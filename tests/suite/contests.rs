@@ -170,6 +170,58 @@ fn no_name_acts_as_a_formula() {
     folder.run("arena class hunter --csv =1+1.rhai").fails(2, "would replace");
 }
 
+#[test]
+fn a_csv_file_keeps_names_as_they_were_typed() {
+    let folder = Folder::with(&[("class/மீனா.rhai", LARGEST), ("class/007.rhai", LARGEST)]);
+    folder.json("arena class --games 2 --csv results.csv");
+    let text = folder.read("results.csv");
+    assert!(text.starts_with("\u{feff}\"rank\","), "{text}");
+    assert!(text.contains(",\"மீனா\",") && text.contains(",\"\t007\","), "{text}");
+    assert!(folder.run("arena class --games 2 --csv -").out.starts_with("\"rank\","));
+}
+
+#[test]
+fn results_replace_a_file_only_when_forced_and_an_input_never() {
+    let folder = Folder::with(&[("mine.rhai", LARGEST), ("ours", ""), ("base.toml", ""), ("bot.py", "")]);
+    for flag in ["--csv", "--stream"] {
+        let arguments = format!("arena random mine.rhai --games 2 --seed 1 --rules ours {flag}");
+        folder.json(&format!("{arguments} out --force"));
+        let results = folder.read("out");
+        folder.write("out", format!("{results}my notes"));
+        assert_ne!(folder.run(&format!("{arguments} out")).complains("add --force").code, 0);
+        assert!(folder.read("out").ends_with("my notes"));
+        folder.json(&format!("{arguments} out --force"));
+        assert_eq!(folder.read("out"), results);
+        for input in ["./mine.rhai", "ours", "base.toml", "bot.py 'exec:python3 -u bot.py'"] {
+            folder.run(&format!("{arguments} {input} --force")).fails(2, "which is a script or rules");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn two_outputs_never_share_a_file_however_it_is_spelt() {
+    use std::os::unix::fs::symlink;
+    let folder = Folder::with(&[("sub/empty", "")]);
+    symlink("out.txt", folder.path("link")).unwrap();
+    symlink(".", folder.path("here")).unwrap();
+    std::fs::hard_link(folder.path("sub/empty"), folder.path("hard")).unwrap();
+    let arguments = "arena random greedy --games 2 --force";
+    let whole = folder.path("out.txt");
+    let spellings = ["./out.txt", "sub/../out.txt", "link", "here/out.txt", whole.to_str().unwrap()];
+    for (csv, stream) in
+        spellings.map(|stream| ("out.txt", stream)).into_iter().chain([("hard", "sub/empty")])
+    {
+        folder.run(&format!("{arguments} --csv {csv} --stream '{stream}'")).fails(2, "one place");
+    }
+    folder.run(&format!("{arguments} --csv out.txt --save all --save-to link")).fails(2, "is a folder");
+    assert!(!whole.exists());
+    let printed = std::fs::File::create(&whole).unwrap();
+    let status =
+        folder.command(&format!("{arguments} --stream link")).stdout(printed).output().unwrap().status;
+    assert_eq!(status.code(), Some(2));
+}
+
 /// Sends a signal to a match as soon as `games.jsonl` has grown by more than so many bytes.
 #[cfg(unix)]
 fn stop_past(folder: &Folder, arguments: &str, bytes: u64, signal: Signal) {
@@ -246,6 +298,55 @@ fn advice_about_a_stream_works_when_it_is_followed() {
     stop_past(&folder, &resuming, 1 << 20, Signal::KILL);
     std::fs::remove_file(folder.path("games.jsonl")).unwrap();
     stop_past(&folder, &format!("{arguments} --afresh"), 0, Signal::KILL);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_longer_stream_of_the_same_seed_is_never_cut() {
+    let folder = Folder::new();
+    folder.json("arena greedy random --games 3000 --seed 1 --stream longer.jsonl");
+    let longer = folder.read("longer.jsonl");
+    let arguments = "arena greedy random --games 2000 --seed 1 --threads 1 --resume --stream games.jsonl";
+    for signal in [Signal::KILL, Signal::INT] {
+        stop_past(&folder, arguments, 0, signal);
+        folder.write("games.jsonl", &longer);
+        assert_eq!(folder.run(arguments).complains("games.jsonl").code, 1);
+        assert!(folder.read("games.jsonl") == longer);
+        std::fs::remove_file(folder.path("games.jsonl")).unwrap();
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_goes_on_under_any_spelling_with_its_own_csv_and_saves_no_game_twice() {
+    let folder = Folder::with(&[("class/a.rhai", LARGEST), ("ours.toml", "")]);
+    let arguments =
+        "arena class random --games 3000 --threads 1 --rules ours.toml --save all --csv results.csv";
+    stop_past(&folder, &format!("{arguments} --stream games.jsonl"), 1 << 16, Signal::KILL);
+    stop_past(&folder, &format!("{arguments} --stream games.jsonl"), 1 << 16, Signal::INT);
+    let respelt =
+        arguments.replace("class", "./class/").replace("ours", "class/../ours") + " --stream ./games.jsonl";
+    let so_far = folder.read("results.csv");
+    folder.write("results.csv", format!("{so_far}my notes"));
+    folder.run(&respelt).fails(2, "would replace");
+    folder.write("results.csv", so_far);
+    assert_eq!(folder.run(&respelt).complains("going on from where").code, 0);
+    assert!(folder.read("results.csv").contains(",3000,"));
+    assert_eq!(folder.read("games.jsonl").lines().count(), 3000);
+    assert_eq!(folder.path("games").read_dir().unwrap().count(), 10);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_starts_again_once_its_rules_have_a_new_table_or_model() {
+    for (work, rules) in [("solve --endgame 1", "--rules ur"), ("train --games 20", "--set board.size=3")] {
+        let arguments = format!("arena greedy random {rules} --games 100000 --resume --stream games.jsonl");
+        let folder = Folder::new();
+        stop_past(&folder, &arguments, 0, Signal::INT);
+        folder.json(&format!("{work} {rules}"));
+        // The old stream ends the command before its first game.
+        folder.run(&arguments).fails(1, "have changed since, so it starts again");
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::common::{Folder, number, project, typed_hand};
+use crate::common::{Folder, LARGEST, assert_near, number, project, typed_hand};
 
 /// Writes down all that it is told, and runs a line of Python before each answer.
 fn folder_with_bot(before_answering: &str) -> Folder {
@@ -187,4 +187,101 @@ fn a_save_starts_no_program_but_asks_who_is_to_fill_its_seat() {
         .play(&format!("--opponent {BOT}"), "load game.toml;seat;roll;end")
         .says("Seat 2 goes to python3 bot.py");
     assert!(folder.path("pids").exists());
+}
+
+#[test]
+fn it_is_told_what_a_turn_has_earned() {
+    if lacks_python() {
+        return;
+    }
+    let asked = |flags: &str, commands: &str| {
+        let folder = folder_with_bot("pass");
+        folder.play(&format!("--opponent {BOT} --first 2 {flags}"), commands);
+        let state =
+            |message: &Value| json!([message["earned_turn"], message["earned_throw"], message["repeats"]]);
+        told(&folder, "choose").iter().map(state).collect::<Vec<_>>()
+    };
+    let sixes = asked("--rules ludo --set players.count=2 --throws 6,6,2", "go");
+    let expected =
+        [json!([false, "after_play", 1]), json!([false, "after_play", 2]), json!([false, null, 0])];
+    assert_eq!(sixes, expected);
+    let cut = asked("--set moves.cut_earns_turn=true --position 11/2:2 --throws 1,2,3", "go");
+    assert_eq!(cut[..2], [json!([false, null, 0]), json!([true, null, 0])]);
+}
+
+#[test]
+fn a_grade_starts_one_copy_for_each_thread() {
+    if lacks_python() {
+        return;
+    }
+    let folder = folder_with_bot("pass");
+    folder.json(&format!("grade {BOT} --by-loss --games 20 --threads 1"));
+    let seats: BTreeSet<String> =
+        told(&folder, "start").iter().map(|start| start["seat"].to_string()).collect();
+    assert_eq!((folder.read("pids").lines().count(), told(&folder, "end").len(), seats.len()), (1, 20, 2));
+}
+
+#[test]
+fn a_contest_with_one_goes_on_only_when_asked_and_while_it_is_unchanged() {
+    if lacks_python() {
+        return;
+    }
+    let stop = "if asked == 60 and not os.path.exists('once'): open('once', 'w'); os.kill(os.getppid(), 9)";
+    for (flag, is_mended, note) in [
+        ("", false, "an outside program plays in it, so it starts again"),
+        ("--resume", true, "have changed since, so it starts again"),
+        ("--resume", false, "going on from where"),
+    ] {
+        let folder = folder_with_bot(stop);
+        folder.write("class/a.rhai", LARGEST);
+        let arguments = "arena class 'exec:python3 -u bot.py' --games 40 --threads 1 --stream games --force";
+        assert_eq!(folder.command(arguments).output().unwrap().status.code(), None);
+        if is_mended {
+            folder.write("bot.py", folder.read("bot.py") + "# Mended\n");
+        }
+        assert_eq!(folder.run(&format!("{arguments} {flag}")).complains(note).code, 0);
+        assert_eq!(folder.read("games").lines().count(), 40);
+    }
+}
+
+#[test]
+fn a_shortage_of_open_files_is_charged_to_no_program() {
+    let folder = Folder::with(&[(
+        "bot.sh",
+        r#"while read -r line; do case $line in *'"choose"'*) echo '{"move": 0}';; esac; done"#,
+    )]);
+    let under = |limit: &str| {
+        let bots = "'exec:sh bot.sh' ".repeat(8);
+        let command = format!("ulimit {limit}; exec \"$THAYAM\" arena {bots} --games 112 --threads 8 --json");
+        folder.shell(&["-c", &command]).output().unwrap()
+    };
+    for limit in ["-S -n 24", "-n 128"] {
+        let result: Value = serde_json::from_slice(&under(limit).stdout).unwrap();
+        assert!(
+            result["players"].as_array().unwrap().iter().all(|player| player["forfeits"] == 0),
+            "{result}"
+        );
+    }
+    let starved = under("-n 24");
+    assert!(starved.status.code() == Some(1) && starved.stdout.is_empty());
+    assert!(String::from_utf8_lossy(&starved.stderr).contains("no fault of the program's"));
+}
+
+#[test]
+fn each_end_says_who_throws_next_and_how_it_was_reached() {
+    let folder = Folder::new();
+    let listed = folder.json("moves --set moves.cut_earns_turn=true --position 4/15 --hand 3");
+    let way =
+        |end: &str| listed["ways"].as_array().unwrap().iter().find(|way| way["position"] == end).unwrap();
+    assert_eq!((&way("4/15")["next"]["position"], &way("4/15")["moves"]), (&json!("4/15:2"), &json!([])));
+    assert_eq!((&way("7/0")["next"]["position"], &way("7/0")["moves"]), (&json!("7/0:1"), &listed["moves"]));
+
+    let six = &folder.json("moves --rules ludo --set players.count=2 --throws 6")["ways"][0]["next"];
+    assert_eq!((&six["seat"], &six["repeats"]), (&json!(1), &json!(1)));
+    let win = &folder.json("hint --position 25/3 --hand 1")["ways"][0]["next"];
+    assert_eq!((&win["status"], &win["winners"]), (&json!("won"), &json!([1])));
+
+    let hinted = &folder.json("hint --position 7/12:2 --hand 2")["ways"][0];
+    let rival = folder.json(&format!("hint --position {}", hinted["next"]["position"]));
+    assert_near(number(&hinted["win_chance"]) + number(&rival["win_chance"]), 1.0, 1e-6);
 }

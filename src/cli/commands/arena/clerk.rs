@@ -1,9 +1,10 @@
 //! Writes what a match leaves behind as it goes: saves, the stream, and its bookmark.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use super::bookmark::{Bookmark, Heading};
-use super::stream::{Stream, Streamed};
+use super::stream::Stream;
 use crate::arena::{Books, Logged, Match, Steward};
 use crate::cli::args::{Arena, SaveKind};
 use crate::cli::ctrl_c::CTRL_C;
@@ -16,16 +17,20 @@ use crate::writing::{Existing, free_path};
 const PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Clerk<'a> {
-    pub contest: &'a Match,
+    contest: &'a Match,
     pub arena: &'a Arena,
     pub bookmark: Bookmark,
     pub stream: Option<Stream>,
+    /// What the bookmark last said, and its books.
+    heading: Heading,
+    books: String,
+    is_resumed: bool,
     /// How many games were saved before the match was last stopped; the files since; what ended the saving.
     pub saved_earlier: usize,
     pub saved: Vec<String>,
     pub unsaved: Option<Problem>,
     /// When the match began, until it has been said who holds it up.
-    pub began: Option<Instant>,
+    began: Option<Instant>,
 }
 
 impl SaveKind {
@@ -40,7 +45,38 @@ impl SaveKind {
     }
 }
 
-impl Clerk<'_> {
+impl<'a> Clerk<'a> {
+    /// A match that is resumed has the heading with which it was `stopped`.
+    pub fn new(
+        contest: &'a Match,
+        arena: &'a Arena,
+        bookmark: Bookmark,
+        stream: Option<Stream>,
+        stopped: Option<Heading>,
+    ) -> Self {
+        let is_resumed = stopped.is_some();
+        let heading = stopped.unwrap_or_else(|| Heading {
+            rules: contest.judge.rules.name().into(),
+            keys: contest.judge.rules.spec().key_values(),
+            who: arena.who.clone(),
+            seed: contest.seed.0,
+            ..Heading::default()
+        });
+        Self {
+            contest,
+            arena,
+            bookmark,
+            stream,
+            saved_earlier: heading.saved,
+            heading,
+            books: String::new(),
+            is_resumed,
+            saved: Vec::new(),
+            unsaved: None,
+            began: Some(Instant::now()),
+        }
+    }
+
     fn kind_to_save(&self) -> Option<SaveKind> {
         let has_room = self.saved_earlier + self.saved.len() < self.arena.save_most.into();
         self.arena.save.filter(|_| has_room && self.unsaved.is_none())
@@ -52,23 +88,37 @@ impl Clerk<'_> {
             Problem::new(format!("cannot make the folder {}: {error}", folder.display()))
                 .help("choose another with --save-to")
         })?;
-        let path =
-            free_path(|copy| folder.join(format!("seed-{}-game-{number}{copy}.toml", self.contest.seed)));
-        game.write(&path, Existing::Keep)?;
+        let named = |copy: &str| folder.join(format!("seed-{}-game-{number}{copy}.toml", self.contest.seed));
+        let is_this_game =
+            |path: &Path| std::fs::read_to_string(path).is_ok_and(|text| game.to_save() == Ok(text));
+        let mut path = named("");
+        // A match that was killed has saved some games that it had not yet counted.
+        if !(self.is_resumed && is_this_game(&path)) {
+            path = free_path(named);
+            game.write(&path, Existing::Keep)?;
+        }
         self.saved.push(printable(&path.to_string_lossy()));
         Ok(())
     }
 
-    pub fn write_bookmark(&mut self, books: &Books) -> Result<(), Problem> {
-        let streamed = self.stream.as_mut().map(Stream::flush).transpose()?.unwrap_or_default();
-        self.write_bookmark_with(streamed, books);
+    pub fn write_bookmark(&mut self, books: &Books, is_last: bool) -> Result<(), Problem> {
+        let began = Instant::now();
+        if let Some(stream) = &mut self.stream {
+            self.heading.streamed = stream.sync(is_last)?;
+        }
+        self.heading.games = books.games;
+        self.heading.saved = self.saved_earlier + self.saved.len();
+        self.books = books.written(&self.contest.judge.rules);
+        self.bookmark.write(&self.heading, &self.books, began);
         Ok(())
     }
 
-    fn write_bookmark_with(&mut self, streamed: Streamed, books: &Books) {
-        let heading =
-            Heading { seed: self.contest.seed.0, streamed, saved: self.saved_earlier + self.saved.len() };
-        self.bookmark.write(heading, books, self.contest);
+    /// Notes the version of the CSV file, so that the match may replace it when it goes on.
+    pub fn note_csv(&mut self, version: Option<String>) {
+        if version.is_some() && self.bookmark.is_in_use() {
+            self.heading.csv = version;
+            self.bookmark.write(&self.heading, &self.books, Instant::now());
+        }
     }
 }
 
@@ -77,11 +127,7 @@ impl Steward for Clerk<'_> {
         self.stream.is_some() || self.kind_to_save().is_some()
     }
 
-    fn see(&mut self, game: &Logged, books: &Books) -> Result<(), Problem> {
-        // A file is known again only by what the bookmark says of it, so the bookmark must say it first.
-        if self.stream.as_ref().is_some_and(Stream::is_empty) {
-            self.write_bookmark_with(Streamed::promise(game), books);
-        }
+    fn see(&mut self, game: &Logged) -> Result<(), Problem> {
         if self.kind_to_save().is_some_and(|kind| kind.is_kind_of(game)) {
             self.unsaved = self.save(game).err();
         }
@@ -98,10 +144,9 @@ impl Steward for Clerk<'_> {
             ));
             self.began = None;
         }
-        if is_last && !CTRL_C.is_raised() {
-            self.stream.as_mut().map(Stream::flush).transpose()?;
-        } else if is_last || self.bookmark.is_due() {
-            self.write_bookmark(books)?;
+        let may_be_resumed = CTRL_C.is_raised() || self.bookmark.is_in_use() || self.stream.is_some();
+        if (is_last && may_be_resumed) || (!is_last && self.bookmark.is_due()) {
+            self.write_bookmark(books, is_last)?;
         }
         Ok(())
     }

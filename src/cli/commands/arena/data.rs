@@ -3,14 +3,12 @@
 use serde_json::{Value, json};
 
 use super::results::{Results, Row};
+use super::spreadsheet::cell;
 use crate::arena::Answer;
 use crate::cli::ctrl_c::CTRL_C;
 use crate::cli::json::{hand_json, with_seed};
 use crate::statistics::Figure;
 use crate::text::printable;
-
-/// A spreadsheet takes a cell that starts with one of these for a formula.
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 fn file_of(row: &Row<'_>) -> Option<String> {
     row.entrant.file().map(|file| printable(&file.to_string_lossy()))
@@ -76,11 +74,6 @@ pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
         "saved": saved,
     });
     with_seed(result, contest.seed)
-}
-
-/// A stranger's text, which a spreadsheet will take for text.
-fn cell(text: &str) -> String {
-    if text.trim_start().starts_with(FORMULA_SIGNS) { format!("'{text}") } else { text.into() }
 }
 
 fn cells(figure: Option<Figure>, decimals: usize) -> [String; 3] {

@@ -1,78 +1,69 @@
 //! `thayam arena`.
 
-mod bookmark;
+pub mod bookmark;
 mod clerk;
 mod data;
+mod outputs;
 mod report;
 mod results;
+mod spreadsheet;
 mod stream;
 
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
 
-use bookmark::Bookmark;
+use bookmark::{Bookmark, Heading};
 use clerk::Clerk;
+use outputs::{CsvFile, prints_data};
 use results::Results;
-use stream::{Stream, is_output};
+use stream::{Resumed, Stream};
 
 use super::folder::{self, Entry};
 use crate::arena::{Books, Forfeit, MAX_ENTRANTS, Match, Question, Standings};
 use crate::cli::args::{Arena, Common};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
 use crate::cli::out::{self, shell_word};
-use crate::cli::{desk, waiting};
+use crate::cli::{desk, outsider, waiting};
 use crate::dice::Seed;
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::source::Source;
 use crate::text::{counted, grouped, joined};
-use crate::writing::{Existing, why_unwritten, write_atomically};
 
 const USUAL_GAMES: u64 = 2_000;
 /// More entrants than this get about so many games each. That is enough for each two of 128 to meet.
 const FEW_ENTRANTS: usize = 16;
 const GAMES_EACH: u64 = 260;
-const MAX_CSV_BYTES: usize = 4 << 20;
 /// Where a match that plays until it knows gives up.
 const MOST_GAMES_TO_KNOW: u64 = 1_000_000;
 
 pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
-    refuse_clashes(common, arena)?;
     let judge = common.judge()?;
     let (entries, has_folder) = entries(common, arena, &judge)?;
+    outputs::refuse_clashes(common, arena, &entries)?;
     let mut contest = terms(arena, &judge, &entries)?;
-    let bookmark = Bookmark::of(&contest, arena, common);
-    let resumes = arena.resume || (has_folder && !arena.afresh);
-    let (heading, books) = resumes.then(|| bookmark.read(&contest)).flatten().unzip();
-    if let (Some(heading), Some(books)) = (&heading, &books) {
+    let mut bookmark = Bookmark::of(&contest, arena, common);
+    // Nothing can tell whether an outside program is still the one that played.
+    let has_outsider = contest.entrants.iter().any(Entrant::is_outsider);
+    let resumes_unasked = has_folder && !arena.afresh && !has_outsider;
+    let resumes = arena.resume || resumes_unasked;
+    let stopped = if resumes { bookmark.read(&contest) } else { None };
+    let (csv, stream) = open_outputs(arena, &contest, stopped.as_ref())?;
+    if let Some((heading, books)) = &stopped {
         contest.seed = Seed(heading.seed);
-        let (played, way_out) =
-            (grouped(books.games), if arena.resume { "" } else { "; --afresh starts again" });
+        let played = grouped(books.games);
+        let way_out = if arena.resume { "" } else { "; --afresh starts again" };
         out::notice(&format!("going on from where this match was stopped, after {played} games{way_out}"));
     } else if arena.resume {
         out::notice("there is nothing to resume, so this match starts from the beginning");
+    } else if has_folder && has_outsider && !arena.afresh && bookmark.exists() {
+        out::notice("this match was stopped before, but an outside program plays in it, so it starts again");
     }
-    let stream = arena
-        .stream
-        .as_ref()
-        .map(|path| Stream::open(path, heading.as_ref().map(|heading| &heading.streamed)));
-    let saved_earlier = heading.map_or(0, |heading| heading.saved);
-    let (stream, saved, unsaved) = (stream.transpose()?, Vec::new(), None);
-    let mut clerk = Clerk {
-        contest: &contest,
-        arena,
-        bookmark,
-        stream,
-        saved_earlier,
-        saved,
-        unsaved,
-        began: Some(Instant::now()),
-    };
+    let (heading, books) = stopped.unzip();
     let books = books.unwrap_or_else(|| Books::new(&contest));
+    let mut clerk = Clerk::new(&contest, arena, bookmark, stream, heading);
     if resumes || arena.stream.is_some() {
-        clerk.write_bookmark(&books)?;
+        clerk.write_bookmark(&books, false)?;
     }
     ctrl_c::stop_work(|| "; Ctrl-C shows the results so far".into(), Repeated::EndsTheProgram);
     let standings = waiting::with_progress(|progress| contest.go_on(books, &mut clerk, progress))?;
@@ -82,15 +73,10 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
         out::json(&data::json(&results, &clerk.saved));
     } else if !prints_data(arena) {
         report::print(&results);
-        print_what_is_left(&clerk, has_folder);
+        print_what_is_left(&clerk, resumes_unasked);
     }
     common.own_up_for(&judge);
-    let unwritten = arena.csv.as_ref().and_then(|path| write_csv(path, &results).err());
-    // Only now, since a kill or a full disk must not lose results that nobody has seen.
-    if !CTRL_C.is_raised() && unwritten.is_none() {
-        clerk.bookmark.remove();
-    }
-    let unwritten: Vec<Problem> = clerk.unsaved.into_iter().chain(unwritten).collect();
+    let unwritten = close_outputs(clerk, csv, &results);
     unwritten.iter().for_each(out::report);
     Ok(if standings.struck_out.is_some() || !unwritten.is_empty() {
         ExitCode::FAILURE
@@ -99,34 +85,40 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     })
 }
 
-fn prints_data(arena: &Arena) -> bool {
-    arena.csv.iter().chain(&arena.stream).any(|path| is_output(path))
+/// The CSV file comes first, since refusing it must leave the stream as it was.
+fn open_outputs(
+    arena: &Arena,
+    contest: &Match,
+    stopped: Option<&(Heading, Books)>,
+) -> Result<(Option<CsvFile>, Option<Stream>), Problem> {
+    let own_csv = stopped.and_then(|(heading, _)| heading.csv.as_deref());
+    let csv = arena.csv.as_ref().map(|path| CsvFile::claim(path, own_csv, arena.force)).transpose()?;
+    let resumed = stopped.map(|(heading, books)| Resumed {
+        contest,
+        streamed: heading.streamed,
+        games_left: contest.games.saturating_sub(books.games),
+    });
+    let stream = arena.stream.as_ref().map(|path| Stream::open(path, resumed, arena.force)).transpose()?;
+    Ok((csv, stream))
 }
 
-/// Refuses now what could only fail after the games.
-fn refuse_clashes(common: &Common, arena: &Arena) -> Result<(), Problem> {
-    let refuse = |cause: String, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
-    if (common.json && prints_data(arena)) || (arena.csv.is_some() && arena.csv == arena.stream) {
-        return refuse(
-            "two kinds of result cannot go to one place".into(),
-            "give --csv and --stream a file each",
-        );
+/// Writes the CSV file, and gives all that went wrong with the match's files.
+fn close_outputs(mut clerk: Clerk<'_>, csv: Option<CsvFile>, results: &Results<'_>) -> Vec<Problem> {
+    let mut problems = Vec::from_iter(clerk.unsaved.take());
+    let written = csv.map_or(Ok(None), |csv| {
+        let bytes = data::csv(results).map_err(|error| Problem::new(error.to_string()))?;
+        csv.write(&String::from_utf8_lossy(&bytes))
+    });
+    match written {
+        Err(problem) => problems.push(problem),
+        Ok(version) if CTRL_C.is_raised() => clerk.note_csv(version),
+        Ok(_) => {
+            // Only now, since a kill or a full disk must not lose results that nobody has seen.
+            clerk.bookmark.remove();
+            problems.extend(clerk.stream.and_then(|stream| stream.check_end().err()));
+        }
     }
-    let Some(csv) = arena.csv.as_ref().filter(|path| !is_output(path)) else { return Ok(()) };
-    let holds_results = || {
-        Source::read(csv, MAX_CSV_BYTES)
-            .is_ok_and(|old| old.text.is_empty() || old.text.starts_with("\"rank\","))
-    };
-    if csv.exists() && !(csv.is_file() && holds_results()) {
-        return refuse(
-            format!("--csv would replace {}, which holds no results", csv.display()),
-            "name another file",
-        );
-    }
-    match csv.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        Some(folder) => refuse(format!("there is no folder {} for --csv", folder.display()), "make it first"),
-        None => Ok(()),
-    }
+    problems
 }
 
 /// All that were named, each under a name of its own; and whether any came from a folder.
@@ -204,7 +196,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Probl
     };
     let seed = arena.sample.seed.map_or_else(|| Entrant::seed_for(&entrants), Seed);
     Ok(Match {
-        threads: arena.sample.threads.threads,
+        threads: outsider::threads_for(&entrants, arena.sample.threads.threads),
         is_without_luck: arena.without_luck,
         question: arena.until_known.then_some(Question { margin: arena.margin, risk: arena.risk }),
         ..Match::new(judge, &entrants, arena.sample.games.unwrap_or(games), seed)
@@ -229,10 +221,10 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
     }
 }
 
-fn print_what_is_left(clerk: &Clerk<'_>, has_folder: bool) {
+fn print_what_is_left(clerk: &Clerk<'_>, resumes_unasked: bool) {
     if CTRL_C.is_raised() {
         let way_on = match clerk.bookmark.is_kept() {
-            true if has_folder && !clerk.arena.afresh => " The same command goes on from here.",
+            true if resumes_unasked => " The same command goes on from here.",
             true => " With --resume, the same match goes on from here.",
             false => "",
         };
@@ -247,16 +239,4 @@ fn print_what_is_left(clerk: &Clerk<'_>, has_folder: bool) {
         }
         _ => {}
     }
-}
-
-fn write_csv(path: &Path, results: &Results<'_>) -> Result<(), Problem> {
-    let unwritten = |why: String| {
-        Problem::new(format!("cannot write {}: {why}", path.display())).help("give --csv another file")
-    };
-    let bytes = data::csv(results).map_err(|error| unwritten(error.to_string()))?;
-    if is_output(path) {
-        out::line(String::from_utf8_lossy(&bytes).trim_end());
-        return Ok(());
-    }
-    write_atomically(path, &bytes, Existing::Replace).map_err(|error| unwritten(why_unwritten(&error)))
 }

@@ -1,68 +1,76 @@
 //! A match's games as lines of JSON.
+//!
+//! A kill leaves more games in the file than the bookmark has counted. The resumed match plays those
+//! again, and checks them against the file instead of cutting it. So a file that turns out to be
+//! another match's has lost nothing.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::arena::Logged;
+use super::outputs::is_output;
+use crate::arena::{Logged, Match};
 use crate::cli::json::{ending_json, hand_json, moves_json};
 use crate::cli::out;
+use crate::entrant::Entrant;
 use crate::interrupt;
+use crate::lock::lockable;
 use crate::problem::Problem;
 use crate::record::PlayedTurn;
-use crate::source::fingerprint;
 
-pub fn is_output(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// How much of a file's end is enough to know it by.
-const TAIL_BYTES: u64 = 4096;
-
-/// What a file held, so that no other is ever taken for it, and cut short.
-#[derive(Clone, Default, Serialize, Deserialize)]
+/// The start of a file: the games that a match has counted.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Streamed {
     length: u64,
-    tail: String,
-    /// The bytes were yet to be written. They are the start of a game that had not been counted.
-    #[serde(default)]
-    is_promised: bool,
+    checksum: u32,
+    /// The match was not killed, so it wrote nothing after these.
+    is_all: bool,
 }
 
 impl Streamed {
-    /// How a file will begin whose first game is this one.
-    pub fn promise(first: &Logged) -> Self {
-        let mut start = game_json(first).to_string().into_bytes();
-        start.truncate(TAIL_BYTES as usize);
-        Self { length: start.len() as u64, tail: fingerprint(&[&start]), is_promised: true }
+    fn add(&mut self, bytes: &[u8]) {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.checksum);
+        hasher.update(bytes);
+        self.checksum = hasher.finalize();
+        self.length += bytes.len() as u64;
     }
+}
 
-    fn is_in(&self, path: &Path) -> bool {
-        Self::of(path, self.length).is_ok_and(|now| now.tail == self.tail)
-    }
-
-    /// The first so many bytes of a file, or of nothing if it is a pipe or the like.
-    fn of(path: &Path, length: u64) -> io::Result<Self> {
-        if length == 0 || !path.is_file() {
-            return Ok(Self::default());
-        }
-        let (mut file, mut tail) = (File::open(path)?, vec![0; length.min(TAIL_BYTES) as usize]);
-        file.seek(io::SeekFrom::Start(length - tail.len() as u64))?;
-        file.read_exact(&mut tail)?;
-        Ok(Self { length, tail: fingerprint(&[&tail]), is_promised: false })
-    }
+/// A match that goes on from where it was stopped.
+pub struct Resumed<'a> {
+    pub contest: &'a Match,
+    pub streamed: Streamed,
+    pub games_left: u64,
 }
 
 pub enum Stream {
     Output,
-    File { path: PathBuf, writer: BufWriter<File>, length: u64 },
+    File(StreamFile),
+}
+
+pub struct StreamFile {
+    path: PathBuf,
+    writer: BufWriter<File>,
+    /// A pipe or a device can be neither synced nor read again.
+    is_ordinary: bool,
+    streamed: Streamed,
+    /// The bytes after `streamed` that the file holds already.
+    unchecked: u64,
 }
 
 fn unwritten(path: &Path, error: &io::Error) -> Problem {
     Problem::new(format!("cannot write {}: {error}", path.display())).help("give --stream another file")
+}
+
+fn not_this_match(path: &Path) -> Problem {
+    Problem::new(format!(
+        "{} no longer holds the games that were streamed to it, or not only those",
+        path.display()
+    ))
+    .help("give --stream another file, or remove this one and run with --afresh and no --resume")
 }
 
 /// It holds no seed, since an outside program may read it while the match goes on.
@@ -86,39 +94,35 @@ fn game_json(Logged { number, game, .. }: &Logged) -> Value {
 }
 
 impl Stream {
-    /// A match that goes on keeps the bytes that it had `streamed`. A new one wants a file with none.
-    pub fn open(path: &Path, streamed: Option<&Streamed>) -> Result<Self, Problem> {
+    /// A match that is `resumed` keeps its games. A new one wants a file with nothing in it, unless forced.
+    pub fn open(path: &Path, resumed: Option<Resumed<'_>>, is_forced: bool) -> Result<Self, Problem> {
         if is_output(path) {
             return Ok(Self::Output);
         }
-        let held = path.metadata().ok().filter(|file| file.is_file()).map_or(0, |file| file.len());
-        let length = match streamed.filter(|streamed| streamed.length > 0) {
-            Some(streamed) if streamed.is_promised && (held == 0 || streamed.is_in(path)) => 0,
-            Some(streamed) if streamed.is_in(path) => streamed.length,
-            None if held == 0 => 0,
-            Some(_) => {
-                let cause = format!("{} no longer holds the games that were streamed to it", path.display());
-                return Err(Problem::new(cause).help(
-                    "give --stream another file, or remove this one and run with --afresh and no --resume",
-                ));
+        let failed = |error: io::Error| unwritten(path, &error);
+        if let Some(resumed) = &resumed
+            && resumed.streamed.length > 0
+            && !path.exists()
+        {
+            return Err(not_this_match(path));
+        }
+        let mut stream = StreamFile::open(path).map_err(failed)?;
+        match resumed {
+            _ if !stream.is_ordinary => {}
+            Some(resumed) => {
+                if !stream.take_up(&resumed).map_err(failed)? {
+                    return Err(not_this_match(path));
+                }
             }
+            None if stream.unchecked == 0 || is_forced => stream.cut(0).map_err(failed)?,
             None => {
-                let cause = format!("{} already exists", path.display());
-                return Err(Problem::new(cause).help(
+                return Err(Problem::new(format!("{} already exists", path.display())).help(
                     "if its match was stopped, add --resume to that same command; \
-                     if not, give --stream another file, or remove this one first",
+                     if not, give --stream another file, or add --force to replace this one",
                 ));
             }
-        };
-        let open = || {
-            let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
-            if held > 0 {
-                file.set_len(length)?;
-                file.seek(io::SeekFrom::End(0))?;
-            }
-            Ok(Self::File { path: path.into(), writer: BufWriter::new(file), length })
-        };
-        open().map_err(|error| unwritten(path, &error))
+        }
+        Ok(Self::File(stream))
     }
 
     pub fn add(&mut self, game: &Logged) -> Result<(), Problem> {
@@ -126,21 +130,119 @@ impl Stream {
         match self {
             Self::Output if out::is_closed() => return Err(interrupt::problem()),
             Self::Output => out::line(&line),
-            Self::File { path, writer, length } => {
-                writeln!(writer, "{line}").map_err(|error| unwritten(path, &error))?;
-                *length += line.len() as u64 + 1;
-            }
+            Self::File(file) => file.add(format!("{line}\n").as_bytes())?,
         }
         Ok(())
     }
 
-    pub fn is_empty(&self) -> bool {
-        matches!(self, Self::File { length: 0, .. })
+    /// Puts the games so far on the disk, so that a bookmark may count on them.
+    pub fn sync(&mut self, is_last: bool) -> Result<Streamed, Problem> {
+        let Self::File(file) = self else { return Ok(Streamed::default()) };
+        let failed = |error: io::Error| unwritten(&file.path, &error);
+        file.writer.flush().map_err(failed)?;
+        if !file.is_ordinary {
+            return Ok(Streamed::default());
+        }
+        file.writer.get_ref().sync_data().map_err(failed)?;
+        Ok(Streamed { is_all: is_last && file.unchecked == 0, ..file.streamed })
     }
 
-    /// Writes out what it holds.
-    pub fn flush(&mut self) -> Result<Streamed, Problem> {
-        let Self::File { path, writer, length } = self else { return Ok(Streamed::default()) };
-        writer.flush().and_then(|()| Streamed::of(path, *length)).map_err(|error| unwritten(path, &error))
+    /// Fails if the match is over, and the file goes on.
+    pub fn check_end(&self) -> Result<(), Problem> {
+        match self {
+            Self::File(file) if file.unchecked > 0 => {
+                Err(Problem::new(format!("{} holds more than this match's games", file.path.display()))
+                    .help("they come first in it, and it was left as it was"))
+            }
+            _ => Ok(()),
+        }
     }
+}
+
+impl StreamFile {
+    fn open(path: &Path) -> io::Result<Self> {
+        let is_ordinary = path.is_file() || !path.exists();
+        let file = lockable().read(is_ordinary).create(true).open(path)?;
+        // On Windows a lock would keep out those who read the stream as it grows.
+        if cfg!(unix) && is_ordinary && matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)) {
+            return Err(io::Error::other("another match is streaming to it"));
+        }
+        let unchecked = if is_ordinary { file.metadata()?.len() } else { 0 };
+        let writer = BufWriter::new(file);
+        Ok(Self { path: path.into(), writer, is_ordinary, streamed: Streamed::default(), unchecked })
+    }
+
+    /// Shortens the file so that `unchecked` bytes follow what is `streamed`.
+    fn cut(&mut self, unchecked: u64) -> io::Result<()> {
+        if unchecked < self.unchecked {
+            self.writer.get_ref().set_len(self.streamed.length + unchecked)?;
+            self.unchecked = unchecked;
+        }
+        self.writer.seek(SeekFrom::Start(self.streamed.length)).map(drop)
+    }
+
+    /// Goes to where the match was stopped. It is false, with the file untouched, if the file is not that match's.
+    fn take_up(&mut self, Resumed { contest, streamed, games_left }: &Resumed<'_>) -> io::Result<bool> {
+        let mut reader = BufReader::new(self.writer.get_ref());
+        let mut counted = reader.by_ref().take(streamed.length);
+        while let bytes @ [_, ..] = counted.fill_buf()? {
+            self.streamed.add(bytes);
+            let length = bytes.len();
+            counted.consume(length);
+        }
+        if (self.streamed.length, self.streamed.checksum) != (streamed.length, streamed.checksum) {
+            return Ok(false);
+        }
+        self.unchecked -= streamed.length;
+        let mut whole_lines = 0;
+        let mut bytes_in_whole_lines = 0;
+        let mut line = Vec::new();
+        while reader.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
+            if streamed.is_all || !is_game_of(contest, &line) {
+                return Ok(false);
+            }
+            whole_lines += 1;
+            bytes_in_whole_lines += line.len() as u64;
+            line.clear();
+        }
+        // What is left in `line` was torn by the kill. After a power cut it may be zeros.
+        let follows_a_game = streamed.length + bytes_in_whole_lines > 0;
+        let is_torn_game = line.is_empty() || (follows_a_game && matches!(line[0], b'{' | 0));
+        if contest.entrants.iter().any(Entrant::is_outsider) {
+            // An outside program gets new dice, so the games that were not counted will not come again.
+            if whole_lines > *games_left || !(is_torn_game || line.starts_with(b"{\"forfeits\":")) {
+                return Ok(false);
+            }
+            self.cut(0)?;
+        } else if is_torn_game {
+            self.cut(bytes_in_whole_lines)?;
+        } else {
+            self.cut(self.unchecked)?;
+        }
+        Ok(true)
+    }
+
+    fn add(&mut self, line: &[u8]) -> Result<(), Problem> {
+        let failed = |error: io::Error| unwritten(&self.path, &error);
+        let (known, new) = line.split_at(self.unchecked.min(line.len() as u64) as usize);
+        let mut found = vec![0; known.len()];
+        self.writer.get_ref().read_exact(&mut found).map_err(failed)?;
+        if found != known {
+            return Err(not_this_match(&self.path));
+        }
+        self.unchecked -= known.len() as u64;
+        self.writer.write_all(new).map_err(failed)?;
+        self.streamed.add(line);
+        Ok(())
+    }
+}
+
+fn is_game_of(contest: &Match, line: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Game {
+        players: Vec<String>,
+    }
+    // One that fills several seats has a number after its name.
+    let is_entered = |name: &String| contest.entrants.iter().any(|entrant| name.starts_with(&entrant.name));
+    serde_json::from_slice(line).is_ok_and(|game: Game| game.players.iter().all(is_entered))
 }
