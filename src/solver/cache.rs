@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use bytemuck::cast_slice;
 
-use super::file::{Heading, TableFile, first_line};
+use super::file::{Heading, TableFile};
 use super::index::Index;
 use super::layered::{Claim, Layers, Store, has_layers};
 use super::listed::Listed;
@@ -51,14 +51,9 @@ impl<'a> Cache<'a> {
         Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
     }
 
-    /// Whether the file at this path says that it is a table of the first release.
-    pub fn is_of_first_format(path: &Path) -> bool {
-        File::open(path).is_ok_and(|file| first_line(&file).starts_with(FIRST_FORMAT.as_bytes()))
-    }
-
     fn heading(&self, is_layered: bool) -> Heading {
         let (name, pieces) = (self.rules.name().into(), self.rules.spec().pieces);
-        Heading { rules: self.key.clone(), name, pieces, is_layered }
+        Heading { rules: self.key.clone(), name, pieces, keys: self.rules.spec().key_values(), is_layered }
     }
 
     pub fn read(&self) -> Cached {

@@ -35,6 +35,7 @@ use std::io::IsTerminal;
 use command::Command;
 #[cfg(test)]
 pub use command::verbs;
+pub use command::yes_or_no;
 use input::Line;
 use pointing::Pointer;
 use session::Session;

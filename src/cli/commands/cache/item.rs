@@ -1,0 +1,198 @@
+//! One thing in the cache: a table, a model or a stopped match, with the files beside it.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use crate::bundled::DEFAULT_RULES;
+use crate::cli::commands::arena::bookmark;
+use crate::cli::{models, tables};
+use crate::engine::Rules;
+use crate::lock::Lock;
+use crate::model::Store;
+use crate::problem::Problem;
+use crate::rules::KeyValues;
+use crate::solver::TableFile;
+use crate::text::{counted, joined, printable, shortened};
+
+/// So much of a file's name tells it from the others.
+const NAME_LENGTH: usize = 8;
+const LONGEST_ENTRANTS: usize = 30;
+/// A larger table would take too long to read for a list.
+const MOST_BYTES_CHECKED: u64 = 256 << 20;
+const DAMAGED: &str = "damaged";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Table,
+    Model,
+    Match,
+}
+
+pub struct Item {
+    pub kind: Kind,
+    pub name: String,
+    pub contents: Contents,
+    pub file: PathBuf,
+    /// Its checkpoints and its lock.
+    helpers: Vec<PathBuf>,
+    pub bytes: u64,
+}
+
+/// What a file says of itself.
+#[derive(Default)]
+pub struct Contents {
+    /// The name of its rules, and their keys, where it gives them.
+    pub rules: Option<String>,
+    pub keys: KeyValues,
+    pub holds: String,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::Table, Self::Model, Self::Match];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Table => "table",
+            Self::Model => "model",
+            Self::Match => "match",
+        }
+    }
+
+    pub fn plural(self) -> &'static str {
+        match self {
+            Self::Table => "tables",
+            Self::Model => "models",
+            Self::Match => "matches",
+        }
+    }
+
+    pub fn folder(self) -> Option<PathBuf> {
+        match self {
+            Self::Table => tables::folder(),
+            Self::Model => models::folder(),
+            Self::Match => bookmark::folder(),
+        }
+    }
+
+    fn is_kind_of(self, path: &Path) -> bool {
+        match self {
+            Self::Table | Self::Model => path.extension().is_some_and(|ending| ending == self.word()),
+            Self::Match => bookmark::is_bookmark(path),
+        }
+    }
+
+    pub fn items(self) -> Vec<Item> {
+        let entries =
+            self.folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+        let files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
+        let own = files.iter().filter(|path| self.is_kind_of(path));
+        let mut items: Vec<Item> = own.map(|path| self.item(path, &files)).collect();
+        items.sort_by_key(|item| (item.contents.rules.clone(), item.name.clone()));
+        items
+    }
+
+    fn item(self, path: &Path, neighbours: &[PathBuf]) -> Item {
+        let contents = match self {
+            Self::Table => table_at(path),
+            Self::Model => model_at(path),
+            Self::Match => match_at(path),
+        };
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let key: String = stem.chars().take(NAME_LENGTH).collect();
+        let is_a_helper = |file: &&PathBuf| {
+            file.file_prefix() == path.file_prefix()
+                && file.extension().is_some_and(|ending| ending == "checkpoint" || ending == "lock")
+        };
+        let helpers: Vec<PathBuf> = neighbours.iter().filter(is_a_helper).cloned().collect();
+        let size = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
+        Item {
+            kind: self,
+            name: printable(&format!("{}-{key}", self.word())),
+            contents: contents.unwrap_or_else(|| Contents { holds: DAMAGED.into(), ..Contents::default() }),
+            file: path.into(),
+            bytes: size(path) + helpers.iter().map(|helper| size(helper)).sum::<u64>(),
+            helpers,
+        }
+    }
+}
+
+fn table_at(path: &Path) -> Option<Contents> {
+    let Some(file) = TableFile::of(File::open(path).ok()?) else {
+        if TableFile::is_of_another_format(path) {
+            return Some(Contents { holds: "older format".into(), ..Contents::default() });
+        }
+        return None;
+    };
+    let state = if file.seems_damaged() || has_a_damaged_layer(&file, path) {
+        DAMAGED
+    } else if file.heading.is_layered && !file.is_closed() {
+        "in part"
+    } else {
+        "whole"
+    };
+    let heading = file.heading;
+    let holds = format!("{}, {state}", counted(heading.pieces, "piece"));
+    Some(Contents { rules: Some(heading.name), keys: heading.keys, holds })
+}
+
+/// A layer's checksums depend on the rules, which the heading gives back unless they have a script.
+fn has_a_damaged_layer(file: &TableFile, path: &Path) -> bool {
+    if !file.heading.is_layered || path.metadata().is_ok_and(|file| file.len() > MOST_BYTES_CHECKED) {
+        return false;
+    }
+    let keys = file.heading.keys.iter().filter(|(key, _)| *key != "script");
+    let settings: Vec<String> = keys.map(|(key, value)| format!("{key}={value}")).collect();
+    let settings: Vec<&str> = settings.iter().map(String::as_str).collect();
+    let Ok(rules) = Rules::load(DEFAULT_RULES, &settings) else { return false };
+    tables::cache(&rules).is_some_and(|cache| cache.path == path && cache.read().is_damaged_anywhere())
+}
+
+fn model_at(path: &Path) -> Option<Contents> {
+    let header = Store::header_at(path)?;
+    let games = counted(header.games as usize, "game");
+    let holds = match Store::plays_at(path) {
+        None => DAMAGED.into(),
+        Some(false) => format!("{games}, not playing yet"),
+        Some(true) => games,
+    };
+    Some(Contents { rules: Some(header.name), keys: header.keys, holds })
+}
+
+fn match_at(path: &Path) -> Option<Contents> {
+    let heading = bookmark::heading_at(path)?;
+    let who = shortened(&joined(&heading.who, " "), LONGEST_ENTRANTS);
+    let holds = format!("{} of {who}", counted(heading.games as usize, "game"));
+    Some(Contents { rules: Some(heading.rules), keys: heading.keys, holds })
+}
+
+impl Item {
+    pub fn is_called(&self, word: &str) -> bool {
+        [&self.name, "all", self.kind.plural()].contains(&word.trim().to_lowercase().as_str())
+    }
+
+    /// Keeps others from working on it. It is `None` where no lock file shows that any ever has.
+    pub fn lock(&self) -> Result<Option<Lock>, Problem> {
+        let path = self.file.with_extension("lock");
+        if !path.exists() {
+            return Ok(None);
+        }
+        let work = match self.kind {
+            Kind::Table => "solved",
+            Kind::Model => "trained",
+            Kind::Match => "played",
+        };
+        match Lock::try_take(&path) {
+            Ok(None) => Err(Problem::new(format!("{} is being {work}", self.name)).help("stop that first")),
+            // A lock that cannot be opened may still be removed.
+            taken => Ok(taken.unwrap_or(None)),
+        }
+    }
+
+    pub fn remove(&self) -> Result<(), Problem> {
+        // Its own file goes last, since nothing would list the others without it.
+        self.helpers.iter().chain([&self.file]).try_for_each(|file| {
+            fs::remove_file(file)
+                .map_err(|error| Problem::new(format!("cannot remove {}: {}", file.display(), error.kind())))
+        })
+    }
+}
