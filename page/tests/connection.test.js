@@ -64,9 +64,10 @@ async function sleeper(context, flags, linkIndex) {
   const { page, join } = await open(context, flags);
   const guest = await join((await linksOf(page)).at(linkIndex), PHONE);
   await page.reload();
-  await guest.route("**/api", (route) =>
-    route.request().postDataJSON().about?.seen?.stamp ? null : route.continue(),
-  );
+  await guest.route("**/api", (route) => {
+    const asked = route.request().postDataJSON().about;
+    if (asked?.ask !== "view" || !asked.seen?.stamp) route.continue();
+  });
   await guest.reload();
   await Promise.all([phaseOf(page), phaseOf(guest)]);
   await settle(guest);

@@ -21,11 +21,10 @@ test("a game on a square board is picked, played out by touch on a phone, and re
     ["You win!", "The machine wins!"][winners[0] - 1],
   );
   await page.getByRole("link", { name: "Review" }).click();
-  await page.locator(".choices .choice").first().click();
-  assert.match(await page.locator(".detail").textContent(), /Played.*Better \+\d/);
-  const costliest = await page.locator(".detail h3").textContent();
-  await page.locator(".chart").click({ position: { x: 34, y: 50 } });
-  assert.notEqual(await page.locator(".detail h3").textContent(), costliest);
+  await page.getByRole("slider").fill("1");
+  assert.match(await page.locator(".detail").textContent(), /^Turn 1:.*Played/);
+  await page.locator(".chart .area").click();
+  assert.match(await page.locator(".detail h3").textContent(), /^Turn \d\d+:/);
 });
 
 test("a game on a cross is played out by keyboard alone, in Tamil", async (context) => {
@@ -110,7 +109,7 @@ test("More opens while pieces move", async (context) => {
 });
 
 test("a warning that comes after its move was undone is not shown", async (context) => {
-  const flags = "--set players.pieces=2 --position 1,4/0,15 --throws 3 --opponent greedy --tutor --pace off";
+  const flags = "--position 13/4 --throws 3 --opponent greedy --tutor --pace off";
   const { page, press } = await open(context, flags);
   await tapOnce(page, await phaseOf(page));
   const before = await piecesOf(page);
@@ -120,7 +119,7 @@ test("a warning that comes after its move was undone is not shown", async (conte
       resolve({ route, response: await route.fetch() });
     }),
   );
-  await acting(page, () => page.locator(".choices .choice").filter({ hasNotText: "cut" }).first().click());
+  await acting(page, () => page.locator(".choices .choice").first().click());
   const { route, response } = await held;
   assert.ok((await response.json()).warning);
   await acting(page, () => press("Undo"));
