@@ -271,3 +271,26 @@ fn perfect_asks_for_the_table_of_the_game_that_was_picked() {
     let (status, answer) = server.ask_as_host(json!({ "ask": "start", "ticket": "t", "start": start }));
     assert!(status == 400 && answer.to_string().contains("thayam solve --rules chowka-bhara\""), "{answer}");
 }
+
+#[cfg(unix)]
+#[test]
+fn games_are_saved_however_many_connect_under_a_low_limit_on_open_files() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let folder = Folder::new();
+    let script = "ulimit -n 64; exec \"$THAYAM\" serve --players you,you --rules ur \"$@\"";
+    let server = Server::start(folder.shell(&["-c", script, "sh"]));
+    let host = opening(&server);
+    let action =
+        json!({ "ask": "act", "action": kind("throw"), "stamp": view(&host)["stamp"], "tutor": false });
+    let body = json!({ "ask": "game", "game": host.game, "about": action }).to_string();
+
+    let connect = || std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    let mut player = connect();
+    let _idle: Vec<_> = (0..80).map(|_| connect()).collect();
+    let head = format!("POST /api HTTP/1.1\r\nhost: 127.0.0.1:{}\r\nthayam-key: none", server.port);
+    write!(player, "{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+    assert_eq!(BufReader::new(player).lines().next().unwrap().unwrap(), "HTTP/1.1 200 OK");
+    let file = folder.json("games")["games"][0]["file"].clone();
+    assert_eq!(folder.json(&format!("replay {file}"))["turns"].as_array().unwrap().len(), 1);
+}

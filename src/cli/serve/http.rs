@@ -22,14 +22,12 @@ use super::api::Server;
 use super::denial::Denial;
 use super::files;
 use crate::cli::language::Language;
+use crate::cli::open_files;
 use crate::problem::Problem;
 use crate::script::thread_stack_bytes;
 
-/// With the rooms' files, these stay under the usual limit of 1,024 open files.
-const MAX_CONNECTIONS: usize = 500;
+const MAX_CONNECTIONS: u64 = 500;
 const MAX_CONNECTIONS_OF_A_GUEST: usize = 32;
-/// Guests together leave so many for this machine.
-const KEPT_FOR_THE_HOST: usize = 100;
 const MAX_HEAD_BYTES: usize = 16 * 1024;
 const MAX_BYTES_OF_A_GUEST: usize = 4 * 1024;
 const MAX_BYTES_OF_THE_HOST: usize = 4 << 20;
@@ -55,6 +53,11 @@ const GUARDS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
+/// At most half of the files that may be open, so that games can always be saved.
+fn most_connections() -> usize {
+    MAX_CONNECTIONS.min(open_files::limit() / 2) as usize
+}
+
 /// How many connections each address has open.
 #[derive(Clone, Default)]
 struct Counts(Arc<Mutex<HashMap<IpAddr, usize>>>);
@@ -65,12 +68,19 @@ struct Counted(Counts, IpAddr);
 impl Counts {
     fn admit(&self, address: IpAddr) -> Option<Counted> {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (all, own) = (counts.values().sum::<usize>(), counts.get(&address).copied().unwrap_or(0));
-        let has_room = match address.is_loopback() {
-            true => all < MAX_CONNECTIONS,
-            false => all < MAX_CONNECTIONS - KEPT_FOR_THE_HOST && own < MAX_CONNECTIONS_OF_A_GUEST,
+        let all: usize = counts.values().sum();
+        let own = counts.get(&address).copied().unwrap_or(0);
+        let has_room = if address.is_loopback() {
+            all < most_connections()
+        } else {
+            // Guests together leave a fifth for this machine.
+            all < most_connections() * 4 / 5 && own < MAX_CONNECTIONS_OF_A_GUEST
         };
-        has_room.then(|| counts.insert(address, own + 1)).map(|_| Counted(self.clone(), address))
+        if !has_room {
+            return None;
+        }
+        counts.insert(address, own + 1);
+        Some(Counted(self.clone(), address))
     }
 }
 

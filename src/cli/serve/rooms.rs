@@ -16,11 +16,11 @@ use super::keys::{GameId, Role};
 use super::post::{Post, Stamp};
 use super::room::{Action, Room};
 use crate::cli::language::Language;
-use crate::cli::past;
+use crate::cli::{open_files, past};
 use crate::record::Game;
 use crate::script::thread_stack_bytes;
 
-const MAX_ROOMS: usize = 200;
+const MAX_ROOMS: u64 = 200;
 const MAX_WAITING_ERRANDS: usize = 8;
 /// A room that nobody has looked into for so long is closed, which frees its game for the REPL.
 const IDLE: Duration = Duration::from_secs(10);
@@ -105,7 +105,8 @@ impl Rooms {
     }
 
     pub async fn open(&self, opening: Opening, language: Language) -> Opened {
-        if self.doors().len() >= MAX_ROOMS {
+        // Each room holds a lock open. Connections may take half of the files, and a quarter is left for saving.
+        if self.doors().len() as u64 >= MAX_ROOMS.min(open_files::limit() / 4) {
             return Err(Denial::Busy);
         }
         let ((reply, opened), rooms) = (oneshot::channel(), self.clone());
