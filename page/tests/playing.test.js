@@ -23,7 +23,7 @@ test("a game on a square board is picked, played out by touch on a phone, and re
   await page.getByRole("link", { name: "Review" }).click();
   await page.getByRole("slider").fill("1");
   assert.match(await page.locator(".detail").textContent(), /^Turn 1:.*Played/);
-  await page.locator(".chart .area").click();
+  await page.locator(".chart").click();
   assert.match(await page.locator(".detail h3").textContent(), /^Turn \d\d+:/);
 });
 
