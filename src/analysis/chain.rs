@@ -149,7 +149,9 @@ impl Policy<'_> {
     }
 
     fn preference(&mut self, end: &Turn) -> Result<Preference, Problem> {
-        let Some(script) = &self.script else { return Ok(Judge::preference(end, self.judge.of_end(end)?)) };
+        let Some(script) = &self.script else {
+            return Ok(self.judge.preference(end, self.judge.of_end(end)?));
+        };
         // With twins, a turn with no throws left is not yet over, so its note is not this end's own.
         match self.noted.get(&Ending::of(end).turn()).filter(|(_, ending)| ending.position == end.position) {
             Some(&(preference, _)) => Ok(preference),

@@ -7,7 +7,7 @@ use super::hooks::{Hooked, Hooks};
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw};
 use crate::problem::Problem;
-use crate::rules::{Layout, Route, Spec};
+use crate::rules::{Gate, Layout, Route, Spec};
 
 /// A checked rule set. It is cheap to clone and can be shared between threads.
 #[derive(Clone)]
@@ -154,6 +154,15 @@ impl Rules {
     pub(crate) fn may_carry_over(&self) -> bool {
         let holds_several = self.hooked.hand || (!self.spec().throw_by_throw && self.may_repeat());
         (self.moves_earn_throws() && holds_several) || (self.rolls_in_mid_turn() && self.moves_earn_turns())
+    }
+
+    /// Whether a seat's own move can take one of its pieces to a lower step.
+    pub(crate) fn pieces_can_go_back(&self) -> bool {
+        let is_diverted_back = |seat| self.ways(seat, false).can_go_back();
+        self.spec().gate == Gate::Lap
+            || self.hooked.destination
+            || self.hooked.after
+            || self.seats().any(is_diverted_back)
     }
 
     /// Whether a throw can earn another.

@@ -276,8 +276,15 @@ impl Judge {
     }
 
     /// Where its chances put one end among the ends of its turn.
-    pub(crate) fn preference(end: &Turn, chances: Chances) -> Preference {
+    pub(crate) fn preference(&self, end: &Turn, chances: Chances) -> Preference {
         let seat = end.position.mover();
-        Preference::new(chances[seat] + WORTH_OF_A_STEP * end.position.side(seat).progress() as f64, end)
+        let steps = if self.is_exact() && self.rules.pieces_can_go_back() {
+            // Going furthest could mean waiting at the end of a lap for ever, so it plays its throws and cuts instead.
+            let unplayed: usize = end.hand.throws().map(|throw| throw.value()).sum();
+            -((unplayed + end.position.progress(self.rules.rivals(seat))) as f64)
+        } else {
+            end.position.side(seat).progress() as f64
+        };
+        Preference::new(chances[seat] + WORTH_OF_A_STEP * steps, end)
     }
 }

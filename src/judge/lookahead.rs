@@ -1,7 +1,7 @@
 //! How far to look when there is a model: only at ends that it cannot tell apart.
 
 use super::knowledge::Judge;
-use super::search::{Shortlist, Sight, best_first};
+use super::search::{Shortlist, Sight};
 use crate::chances::Chances;
 use crate::engine::Turn;
 use crate::problem::Problem;
@@ -35,7 +35,7 @@ impl Judge {
                 seen += 1;
             }
             best.truncate(seen);
-            best_first(best);
+            self.best_first(best);
             (margin, cost) = (margin / 2.0, (*spent - before) / seen * BRANCHING);
         }
         Ok(())

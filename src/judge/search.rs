@@ -65,16 +65,16 @@ pub struct Ranking {
     pub exact: bool,
 }
 
-pub fn best_first(ends: &mut [(End, Chances)]) {
-    let preference = |(end, chances): &(End, Chances)| Judge::preference(&end.turn, *chances);
-    ends.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
-}
-
 fn rated(ends: &Ends, (end, chances): (End, Chances)) -> Rated {
     Rated { end: end.turn, moves: ends.moves(&end), chances }
 }
 
 impl Judge {
+    pub(super) fn best_first(&self, ends: &mut [(End, Chances)]) {
+        let preference = |(end, chances): &(End, Chances)| self.preference(&end.turn, *chances);
+        ends.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
+    }
+
     /// The ends of a turn, and the `count` that look best at a glance, best first.
     fn shortlist(&self, turn: &Turn, states: usize, count: usize) -> Result<(Ends, Shortlist), Problem> {
         let seat = turn.position.mover();
@@ -87,7 +87,7 @@ impl Judge {
             let chances = self.of_end(&end.turn)?;
             if best.get(count - 1).is_none_or(|(_, worst)| chances[seat] > worst[seat] - NEAR_TIE) {
                 best.push((*end, chances));
-                best_first(&mut best);
+                self.best_first(&mut best);
                 best.truncate(count);
             }
         }
@@ -119,7 +119,7 @@ impl Judge {
         for (end, chances) in &mut best {
             *chances = self.considered(&end.turn)?;
         }
-        best_first(&mut best);
+        self.best_first(&mut best);
         let ways = best.into_iter().map(|way| rated(&ends, way)).collect();
         let carries_over = |end: &End| self.next(&end.turn).is_ok_and(|next| next.carries_over());
         let exact =
@@ -139,7 +139,7 @@ impl Judge {
         for (end, chances) in &mut best {
             *chances = self.considered(&end.turn)?;
         }
-        best_first(&mut best);
+        self.best_first(&mut best);
         let Some(&other) = best.first() else { return Ok(None) };
         let chance = self.considered(played)?[seat];
         Ok((other.1[seat] > chance).then(|| (rated(&ends, other), chance)))

@@ -2,7 +2,7 @@
 
 use super::knowledge::Judge;
 use super::risk::REPLY_HANDS;
-use super::search::{Shortlist, Sight, best_first};
+use super::search::{Shortlist, Sight};
 use crate::engine::Turn;
 use crate::problem::Problem;
 use crate::solver::running;
@@ -39,7 +39,7 @@ impl Judge {
             for (end, chances) in best.iter_mut() {
                 *chances = self.foreseen(&end.turn, Sight::quick(depth), spent)?;
             }
-            best_first(best);
+            self.best_first(best);
             cost = (*spent - before) / best.len() * REPLY_HANDS / 2;
         }
         Ok(())
