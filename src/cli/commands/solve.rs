@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::cli::args::{Common, Solve};
 use crate::cli::ctrl_c::{self, Repeated};
+use crate::cli::show::coach;
 use crate::cli::{out, solving, tables};
 use crate::engine::Rules;
 use crate::problem::{Blame, Problem};
@@ -135,6 +136,7 @@ fn report(common: &Common, rules: &Rules, table: &Table, seconds: Option<f64>) {
     say!("{}: {}, {how}.", solving::title(rules, table.pieces_out()), counted(table.positions(), "position"));
     if let Some(chance) = first_player_wins {
         say!("With perfect play the first player wins {:.4}% of games.", chance * 100.0);
+        say!("{}", coach::draws(rules));
     }
     match file {
         Some(file) if table.is_whole() => {
