@@ -7,6 +7,7 @@ use crate::board::{Seat, Step};
 use crate::dice::Stream;
 use crate::engine::Rules;
 use crate::position::{Mark, Piece, Position, Side};
+use crate::problem::Problem;
 
 /// Two sides, by their places in the list of sides.
 pub type Pair = [u32; 2];
@@ -140,6 +141,11 @@ impl Index {
         };
         Some(repeats * self.slots_a_count() + slot)
     }
+}
+
+/// The error for a move to a position that has no slot.
+pub fn forbidden(rules: &Rules, position: &Position) -> Problem {
+    Problem::new(format!("a move leads to {}, which the rules do not allow", rules.position_text(position)))
 }
 
 /// How many of a side's pieces are short of the centre.

@@ -8,8 +8,10 @@ use crate::problem::Problem;
 
 /// The most chance that may lie in runs of throws that are closed early.
 const TAIL: f64 = 3e-7;
-/// The same where every state of a turn is kept, which makes each hand cost far more.
+/// Where every state of a turn is kept, the hands up to this tail serve only to estimate the size.
 const COARSE_TAIL: f64 = 2e-5;
+/// A run of so many of the likeliest repeat throw is always followed.
+const RUN_IN_A_STAND_OFF: f64 = 7.0;
 
 /// Whether the best play of a hand follows from that of its parts, as a [`Lattice`] needs.
 /// An earned throw fits that only where it is as good as another turn. The sweeps also allow
@@ -33,6 +35,7 @@ pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
         return Ok((rules.odds(&rules.start(), 1.0)?, 1.0));
     }
     let (most, coarsest) = if is_simple { (TAIL, 4e-8) } else { (COARSE_TAIL, 4e-6) };
+    let coarsest = if is_simple { rarest_for_stand_offs(rules).min(coarsest) } else { coarsest };
     let mut tail = 1.0;
     for rarest in (0..10).map(|finer| coarsest / f64::from(1 << finer)) {
         let odds = rules.odds(&rules.start(), rarest)?;
@@ -45,6 +48,16 @@ pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
         "too large to solve: these dice make so many hands that a chance of {tail:.0e} lies beyond the limit of 20,000"
     );
     Err(Problem::new(cause).help("let fewer throws earn another"))
+}
+
+/// Where moving is optional, both seats may wait for a long hand, and then it decides the game however rare it is.
+fn rarest_for_stand_offs(rules: &Rules) -> f64 {
+    let dice = rules.dice();
+    let repeats = dice.faces().iter().filter(|face| face.again);
+    match repeats.map(|face| dice.chance(face)).reduce(f64::max) {
+        Some(likeliest) if !rules.spec().compulsory => libm::pow(likeliest, RUN_IN_A_STAND_OFF),
+        _ => 1.0,
+    }
 }
 
 /// A set of hands that holds every part of each. Parts come before wholes,

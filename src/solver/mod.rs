@@ -7,8 +7,11 @@ mod index;
 mod lattice;
 mod layered;
 mod listed;
+mod one_turn;
 mod section;
 mod size;
+mod stand_offs;
+mod state_graph;
 mod table;
 mod value;
 mod verify;
@@ -21,8 +24,9 @@ pub use lattice::{Lattice, has_simple_turns, planes};
 pub use layered::{Claim, Job, Needs, Plan, Store, has_layers};
 pub use listed::{Listed, Precision};
 pub use size::Size;
+pub use stand_offs::{Checked, TOLERANCE};
 pub use table::Table;
-pub use verify::{Sampled, tolerance, verify};
+pub use verify::verify;
 
 #[cfg(test)]
 mod tests;

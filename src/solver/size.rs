@@ -3,7 +3,8 @@
 use super::index::is_mirrored;
 use super::lattice::{finest_odds, has_simple_turns, planes};
 use super::layered::{MEMORY_LIMIT, bytes_at_most, has_layers};
-use super::listed::{MAX_STATES, WORKSPACE_BYTES};
+use super::listed::WORKSPACE_BYTES;
+use super::state_graph::MAX_STATES;
 use crate::board::{Seat, Step, Steps};
 use crate::engine::Rules;
 use crate::problem::Problem;

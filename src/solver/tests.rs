@@ -3,12 +3,14 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::lattice::has_simple_turns;
-use super::verify::{by_one_turn, verify};
-use super::{Budget, Cache, Job, Plan, Size, Table, has_layers};
+use super::value::from_chance;
+use super::verify::verify;
+use super::{Budget, Cache, Checked, Job, Plan, Size, Table, has_layers, one_turn};
 use crate::dice::Seed;
 use crate::engine::Rules;
-use crate::fixtures::{Scale, random_game, random_rules};
+use crate::fixtures::{Scale, random_rules};
 use crate::interrupt::{self, Interrupt};
+use crate::position::Position;
 use crate::problem::Problem;
 use crate::workers::{Progress, SILENT, on_threads};
 
@@ -41,21 +43,10 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
     for (rules, seed) in random_rules(scale).filter(is_small).take(36).zip(0..) {
         let flattened = rules.spec().flattened();
         let table = Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}"));
-        let tolerance = if has_simple_turns(&rules) { 3e-7 } else { 2e-5 };
         with_other_turns += usize::from(!has_simple_turns(&rules));
-        let mut positions = Vec::new();
-        random_game(&rules, seed, 40, |turn| {
-            positions.extend(turn.outcome.is_none().then_some(turn.position))
-        });
-        for position in positions.iter().step_by(positions.len().div_ceil(3)) {
-            let mean = by_one_turn(&rules, &table, position, 1e-8).unwrap();
-            let value = table.win_chance(position).unwrap();
-            assert!(
-                (mean - value).abs() < tolerance,
-                "{mean} and {value} at {} under\n{flattened}",
-                rules.position_text(position)
-            );
-        }
+        let verified = verify(&rules, &table, 3, Seed(seed), SILENT).unwrap();
+        let worst = Checked::worst(&verified.samples).unwrap();
+        assert!(worst.difference() < 3e-7 && verified.wrong_stand_off.is_none(), "{worst:?}\n{flattened}");
     }
     assert!((6..30).contains(&with_other_turns), "{with_other_turns}");
 }
@@ -172,15 +163,69 @@ fn verifying_tells_a_table_from_that_of_slightly_other_rules() {
         Rules::load("default", &[&dice]).unwrap()
     });
     let largest = |table: &Table| {
-        let samples = verify(&rules, table, (50, Seed(1)), SILENT).unwrap();
+        let samples = verify(&rules, table, 50, Seed(1), SILENT).unwrap().samples;
         assert_eq!(samples.len(), 50);
         samples.iter().map(|sample| sample.difference()).fold(0.0, f64::max)
     };
-    assert!(largest(&layered(&rules, 1)) < 1e-7 && largest(&layered(&other, 1)) > super::tolerance(&rules));
+    assert!(largest(&layered(&rules, 1)) < 1e-7 && largest(&layered(&other, 1)) > super::TOLERANCE);
 }
 
 #[test]
 fn the_games_that_fit_are_not_refused() {
     let fits = |name| Size::of(&Rules::load(name, &[]).unwrap()).is_ok();
     assert_eq!(["chowka-bhara", "ur", "bell", "dayakattai"].map(fits), [true, true, false, false]);
+}
+
+/// The mover's chance in each position, once `verify` has found nothing wrong with the table.
+#[track_caller]
+fn assert_solves_to(toml: &str, expected: &[(&str, f64)]) {
+    let rules = Rules::from_text(toml, None).unwrap();
+    let table = Table::solve(&rules).unwrap();
+    for &(position, chance) in expected {
+        let found = table.win_chance(&rules.parse_position(position).unwrap()).unwrap();
+        assert!((found - chance).abs() < 1e-6, "{found} at {position}, and not {chance}");
+    }
+    let verified = verify(&rules, &table, 20, Seed(1), SILENT).unwrap();
+    assert!(!verified.samples.iter().any(Checked::is_wrong) && verified.wrong_stand_off.is_none());
+}
+
+const PASSING_KEEPS_THE_SEAT: &str = "
+    moves.throw_by_throw = true
+    dice.throws = [{ value = 1, weight = 1 }, { value = 3, weight = 1, again = true }]";
+
+#[test]
+fn a_stand_off_is_a_draw_where_passing_a_repeat_throw_keeps_the_seat() {
+    assert_solves_to(PASSING_KEEPS_THE_SEAT, &[("20/16", 0.5), ("14/18", 0.306193), ("0/0", 0.546903)]);
+}
+
+#[test]
+fn values_that_would_go_round_in_a_circle_settle() {
+    let rules = "
+        board.size = 3
+        players.pieces = 3
+        dice.throws = [{ value = 1, weight = 1 }, { value = 6, weight = 1 }]
+        moves = { enter_with = [1, 6], finish_with = [] }";
+    assert_solves_to(rules, &[("0,0,0/0,0,0", 0.500974)]);
+}
+
+#[test]
+fn long_runs_count_where_throws_are_kept_from_roll_to_roll() {
+    let rules = "board = { size = 3, extra_throw = 'a1 c1 a3 c3' }";
+    assert_solves_to(rules, &[("0/4", 0.349194), ("0/0", 0.541620)]);
+}
+
+#[test]
+fn verifying_notices_a_lead_that_best_play_never_makes_good() {
+    let rules = Rules::from_text(PASSING_KEEPS_THE_SEAT, None).unwrap();
+    let mut listed = Table::solve_by_listing(&rules, None, &Budget::unlimited(), SILENT).unwrap();
+    // Both seats pass here, so a small lead for either still fits the equation.
+    for (text, chance) in [("20/16:1", 0.51), ("20/16:2", 0.49)] {
+        listed.set(&rules.parse_position(text).unwrap(), from_chance(chance));
+    }
+    let table = Table::listed(listed);
+    let stand_off = rules.parse_position("20/16").unwrap();
+    let lookup = |position: &Position| Ok(table.win_chance(position).unwrap());
+    assert!((one_turn::chance(&rules, &lookup, &stand_off, 1.0).unwrap() - 0.51).abs() < 1e-8);
+    let wrong = verify(&rules, &table, 1, Seed(1), SILENT).unwrap().wrong_stand_off.unwrap();
+    assert!((wrong.difference() - 0.01).abs() < 1e-8 && (wrong.played - 0.5).abs() < 1e-8, "{wrong:?}");
 }

@@ -1,5 +1,11 @@
 //! A win chance as the solvers hold it.
 
+use crate::position::Position;
+use crate::problem::Problem;
+
+/// Gives the mover's chance in a position.
+pub type Lookup<'a> = &'a (dyn Fn(&Position) -> Result<f64, Problem> + Sync);
+
 /// A chance less one half, in units of 2^-30, so that the other seat's is its negative.
 /// Whole numbers make every maximum the same on any number of threads.
 pub type Value = i32;
@@ -20,6 +26,10 @@ pub fn as_share(change: Value) -> f64 {
 
 pub fn as_chance(value: Value) -> f64 {
     0.5 + as_share(value)
+}
+
+pub fn from_chance(chance: f64) -> Value {
+    nearest((chance - 0.5) * f64::from(2 * CERTAIN))
 }
 
 /// The nearest whole number, by a sum that vector instructions can do. Past 2^52 a float has no room

@@ -81,7 +81,7 @@ fn both_solvers_agree_on_the_default_game() {
     let cases = std::fs::read_to_string(cases).unwrap();
     let largest = cases.lines().filter(|line| !line.contains(',')).map(error).fold(0.0, f64::max);
     println!("the largest difference is {largest:.1e}");
-    assert!(largest < 1e-5);
+    assert!(largest < 1e-6);
 }
 
 fn check_win_chances(pieces: usize, positions: usize) {

@@ -5,8 +5,9 @@ use serde_json::json;
 use crate::cli::args::{Common, Verify};
 use crate::cli::{out, solving, tables, waiting};
 use crate::dice::Seed;
+use crate::engine::Rules;
 use crate::problem::Problem;
-use crate::solver::{Sampled, Table, has_layers, tolerance, verify};
+use crate::solver::{Checked, TOLERANCE, Table, has_layers, verify};
 use crate::text::counted;
 use crate::workers::on_threads;
 
@@ -23,34 +24,44 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
             if has_layers(&rules) && Table::check_solvable(&rules).is_err() { " --endgame" } else { "" };
         Problem::new("there is no table for these rules").help(format!("make one with: {solve}{part}"))
     })?;
-    let samples = waiting::with_progress(|progress| {
-        let sample = (asked.positions as usize, Seed(asked.seed));
-        on_threads(asked.threads.threads, || verify(&rules, &table, sample, progress))
+    let verified = waiting::with_progress(|progress| {
+        let check = || verify(&rules, &table, asked.positions as usize, Seed(asked.seed), progress);
+        on_threads(asked.threads.threads, check)
     })?;
-    let worst = samples.iter().max_by(|one, other| one.difference().total_cmp(&other.difference()));
-    let (difference, tolerance) = (worst.map_or(0.0, Sampled::difference), tolerance(&rules));
-    if let Some(Sampled { position, stored, played }) = worst.filter(|_| difference > tolerance) {
-        let position = rules.position_text(position);
-        return Err(Problem::new(format!(
-            "the table is wrong: at {position} it has {stored:.8}, and one turn of the engine gives {played:.8}"
-        ))
-        .help("`thayam cache` lists it for removal; then solve again"));
+    let worst = Checked::worst(&verified.samples);
+    let difference = worst.map_or(0.0, |worst| worst.difference());
+    if let Some(worst) = worst.filter(Checked::is_wrong) {
+        return Err(wrong(&rules, worst, "one turn of the engine gives"));
+    }
+    if let Some(stand_off) = verified.wrong_stand_off {
+        return Err(wrong(&rules, stand_off, "best play from there never ends, so it is worth"));
     }
     if common.json {
-        let position = worst.map(|worst| rules.position_text(&worst.position));
         out::json(&json!({
-            "positions": samples.len(),
+            "positions": verified.samples.len(),
             "largest_difference": difference,
-            "position": position,
-            "tolerance": tolerance,
+            "position": worst.map(|worst| rules.position_text(&worst.position)),
+            "tolerance": TOLERANCE,
             "whole": table.is_whole(),
         }));
-    } else {
-        tell!("{}: {}.", solving::title(&rules, table.pieces_out()), counted(table.positions(), "position"));
+        return Ok(());
+    }
+    if !table.is_whole() {
         tell!(
-            "The table is sound. Its checksums hold, and in {} one turn of the engine differs from it by at most {difference:.1e}, where {tolerance:.0e} is allowed.",
-            counted(samples.len(), "position")
+            "The table is unfinished: it has only an endgame, or the first layers of a solve that was stopped."
         );
     }
+    tell!("{}: {}.", solving::title(&rules, table.pieces_out()), counted(table.positions(), "position"));
+    tell!(
+        "{} is sound. Its checksums hold, no wrong stand-off was found, and in {} one turn of the engine differs from it by at most {difference:.1e}, where {TOLERANCE:.0e} is allowed.",
+        if table.is_whole() { "The table" } else { "That part" },
+        counted(verified.samples.len(), "position")
+    );
     Ok(())
+}
+
+fn wrong(rules: &Rules, Checked { position, stored, played }: Checked, finding: &str) -> Problem {
+    let position = rules.position_text(&position);
+    Problem::new(format!("the table is wrong: at {position} it has {stored:.8}, but {finding} {played:.8}"))
+        .help("`thayam cache` lists it for removal; then solve again")
 }

@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 use super::checkpoint;
 use super::layer::{Layer, Presence};
 use super::layers::Layers;
+use super::mending::Mender;
 use super::needs::Needs;
 use super::plan::Plan;
 use super::roster::Pairing;
 use super::store::Store;
 use super::strides::Effects;
-use super::sweeping::{Bench, Cursor, Sweeper};
+use super::sweeping::{Bench, Cursor, Status, Sweeper};
 use super::window::Window;
 use crate::problem::{Blame, Problem};
 use crate::solver::file::Offset;
@@ -138,19 +139,29 @@ impl Job {
         let mut sweeper =
             Sweeper::new(&self.plan, effects, window, cursor.unwrap_or(Cursor::first(&self.plan)));
         let mut due = Instant::now() + BETWEEN_CHECKPOINTS;
-        loop {
+        let status = loop {
             report(sweeper.cursor.schedule.done());
             let (step, now) = (sweeper.step(bench), Instant::now());
             let is_interrupted = step.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt);
-            if let Some(path) = path.filter(|_| is_interrupted || (now > due && step == Ok(false))) {
+            if let Some(path) = path.filter(|_| is_interrupted || (now > due && step == Ok(Status::Sweeping)))
+            {
                 checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
                     .map_err(|error| unwritten(path, &error))?;
                 due = Instant::now() + BETWEEN_CHECKPOINTS.max(now.elapsed() * WORK_A_CHECKPOINT);
             }
-            if step? {
-                return Ok(sweeper.window.packed());
+            match step? {
+                Status::Sweeping => {}
+                status => break status,
             }
+        };
+        let mender = Mender { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
+        if status == Status::Settled {
+            let cells = sweeper.possible_stand_offs(bench)?;
+            mender.check_stand_offs(&mut sweeper.window, cells)?;
+        } else {
+            mender.solve_state_by_state(&mut sweeper.window)?;
         }
+        Ok(sweeper.window.packed())
     }
 
     /// Writes a layer, and gives it back as a part of the file, which takes no memory of the program's own.

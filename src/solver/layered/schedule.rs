@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::problem::Problem;
+use super::damping::Damping;
 
 /// A sweep that changes no chance by more than this is quiet.
 const QUIET: f64 = 5e-8;
@@ -26,8 +26,17 @@ const FIRST_LEFT_OUT: f64 = 4e-4;
 const SHARE_LEFT_OUT: f64 = 4e-4;
 /// It does not pay to leave out less.
 const LEAST_LEFT_OUT: f64 = 1e-6;
+/// After so many sweeps that come no closer than an earlier one, values are going round in a circle.
+const PATIENCE: usize = 30;
 const MAX_SWEEPS: usize = 20_000;
 const MAX_CORRECTIONS: usize = 200;
+
+/// What follows a sweep.
+pub enum Next {
+    Sweep(Schedule),
+    Settled,
+    GivenUp,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
@@ -45,6 +54,11 @@ pub struct Schedule {
     last_correction: f64,
     /// The smallest change of any sweep so far.
     least_change: f64,
+    /// The smallest since the last correction, and how many sweeps have not beaten that.
+    record: f64,
+    since_record: usize,
+    /// There is none until values go round in a circle.
+    pub damping: Option<Damping>,
 }
 
 impl Schedule {
@@ -61,6 +75,9 @@ impl Schedule {
             is_correcting: false,
             last_correction: 1.0,
             least_change: 1.0,
+            record: 1.0,
+            since_record: 0,
+            damping: None,
         }
     }
 
@@ -74,14 +91,23 @@ impl Schedule {
         (libm::log(self.least_change) / libm::log(QUIET)).clamp(0.0, 1.0)
     }
 
-    /// What follows a sweep with this largest change. Nothing does once the layer has settled.
-    pub fn after(mut self, change: f64) -> Result<Option<Self>, Problem> {
+    /// What follows a sweep with this largest change.
+    pub fn after(mut self, change: f64) -> Next {
         self.sweeps += 1;
         self.quiet = if change <= QUIET { self.quiet + 1 } else { 0 };
         if self.quiet == 1 || (self.quiet > *QUIET_SWEEPS.end() && change < self.first_quiet) {
             (self.quiet, self.first_quiet) = (1, change);
         }
         self.least_change = self.least_change.min(change.max(QUIET));
+        if change < 0.99 * self.record || self.correction().is_some() {
+            self.record = change;
+            self.since_record = 0;
+        }
+        self.since_record += 1;
+        if self.since_record > PATIENCE {
+            self.damping = Some(self.damping.map_or(Damping::FIRST, Damping::stronger));
+            self.since_record = 0;
+        }
         if let Some(left_out) = self.correction() {
             self.corrections += 1;
             self.goal = (SHARE * change).max(QUIET);
@@ -93,15 +119,13 @@ impl Schedule {
             self.last_correction = change.max(QUIET);
         }
         self.is_correcting = change <= self.goal;
-        if self.sweeps > MAX_SWEEPS || self.corrections > MAX_CORRECTIONS {
-            let cause = format!(
-                "the chances still moved by {change:.0e} after {} sweeps, so there is no table",
-                self.sweeps
-            );
-            return Err(Problem::new(cause)
-                .help("games under these rules may be all but endless; `thayam study` shows their length"));
+        if self.left_out.is_none() && self.has_settled(change) {
+            Next::Settled
+        } else if self.sweeps > MAX_SWEEPS || self.corrections > MAX_CORRECTIONS {
+            Next::GivenUp
+        } else {
+            Next::Sweep(self)
         }
-        Ok((self.left_out.is_some() || !self.has_settled(change)).then_some(self))
     }
 
     /// Changes shrink by a steady factor. If they have halved in 7 sweeps, those to come add up to 7 / ln 2, or 10, times the last.

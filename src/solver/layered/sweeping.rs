@@ -12,10 +12,10 @@ use super::buffer::{Buffer, LANES, Lanes};
 use super::field::Field;
 use super::hands::Hands;
 use super::plan::Plan;
-use super::schedule::Schedule;
+use super::schedule::{Next, Schedule};
 use super::strides::Effects;
 use super::weighing::{Tally, Weighing};
-use super::window::{Findings, Results, Window};
+use super::window::{Cell, Findings, Results, Window};
 use crate::problem::Problem;
 use crate::solver::value::{Value, as_share};
 
@@ -33,6 +33,13 @@ impl Cursor {
     pub fn first(plan: &Plan) -> Self {
         Self { schedule: Schedule::new(plan.has_long_hands()), blocks: 0, of: 0, change: 0 }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Sweeping,
+    Settled,
+    GivenUp,
 }
 
 /// One kind of sweep. Each block comes with its sheet.
@@ -115,14 +122,15 @@ impl Sweep {
         self.hands(plan).map(Hands::longest).max().unwrap_or(0)
     }
 
-    /// Updates one block, and gives its largest change. After an error, the window is as it was.
-    fn update(
-        &self,
+    /// Weighs one block with these short hands, and with any long ones. It gives the block's sheet too.
+    fn weigh<'b>(
+        &'b self,
         plan: &Plan,
-        window: &mut Window<'_>,
+        window: &Window<'_>,
         block: usize,
-        bench: &mut Bench,
-    ) -> Result<Value, Problem> {
+        short: &Hands,
+        bench: &'b mut Bench,
+    ) -> Result<(usize, Findings<'b>, &'b mut Results), Problem> {
         let (sheet, block) = (self.blocks[block].0, &self.blocks[block].1);
         let (movers, spec) = (window.sheets[sheet].movers, plan.rules.spec());
         bench.make_room(movers, block, self, plan)?;
@@ -130,16 +138,12 @@ impl Sweep {
         let odds = &window.sheets[sheet].odds;
         let weighing =
             Weighing { movers, odds, block, stops, is_compulsory: spec.compulsory, has_twins: spec.twins };
-        weighing.weigh(&plan.short, &mut bench.levels, &mut bench.short_tallies)?;
+        weighing.weigh(short, &mut bench.levels, &mut bench.short_tallies)?;
         if let Some(long) = &self.long {
             weighing.weigh(long, &mut bench.levels, &mut bench.long_tallies)?;
         }
         let long = self.long.is_some().then_some(&*bench.long_tallies);
-        Ok(window.update(
-            sheet,
-            Findings { block, stops, short: &bench.short_tallies, long },
-            &mut bench.results,
-        ))
+        Ok((sheet, Findings { block, stops, short: &bench.short_tallies, long }, &mut bench.results))
     }
 }
 
@@ -148,8 +152,8 @@ impl<'a> Sweeper<'a> {
         Self { plan, effects, window, cursor, short: None, correcting: None }
     }
 
-    /// Updates the next block, and says whether the layer has settled.
-    pub fn step(&mut self, bench: &mut Bench) -> Result<bool, Problem> {
+    /// Updates the next block. After an error, the window is as it was.
+    pub fn step(&mut self, bench: &mut Bench) -> Result<Status, Problem> {
         let correction = self.cursor.schedule.correction();
         let kept = if correction.is_some() { &mut self.correcting } else { &mut self.short };
         let sweep = kept.get_or_insert_with(|| {
@@ -160,15 +164,34 @@ impl<'a> Sweeper<'a> {
         if self.cursor.of != sweep.blocks.len() || self.cursor.blocks >= self.cursor.of {
             self.cursor = Cursor { blocks: 0, of: sweep.blocks.len(), ..self.cursor };
         }
-        let change =
-            sweep.update(self.plan, &mut self.window, self.cursor.blocks, bench)?.max(self.cursor.change);
+        let (sheet, findings, results) =
+            sweep.weigh(self.plan, &self.window, self.cursor.blocks, &self.plan.short, bench)?;
+        let change = self.window.update(sheet, findings, results, self.cursor.schedule.damping);
+        let change = change.max(self.cursor.change);
         if self.cursor.blocks + 1 < sweep.blocks.len() {
             self.cursor = Cursor { blocks: self.cursor.blocks + 1, change, ..self.cursor };
-            return Ok(false);
+            return Ok(Status::Sweeping);
         }
         self.correcting = None;
-        let Some(schedule) = self.cursor.schedule.after(as_share(change))? else { return Ok(true) };
-        self.cursor = Cursor { schedule, blocks: 0, of: 0, change: 0 };
-        Ok(false)
+        match self.cursor.schedule.after(as_share(change)) {
+            Next::Sweep(schedule) => {
+                self.cursor = Cursor { schedule, blocks: 0, of: 0, change: 0 };
+                Ok(Status::Sweeping)
+            }
+            Next::Settled => Ok(Status::Settled),
+            Next::GivenUp => Ok(Status::GivenUp),
+        }
+    }
+
+    /// The positions that are worth just what their likeliest hand is, as any stand-off must be.
+    pub fn possible_stand_offs(&mut self, bench: &mut Bench) -> Result<Vec<Cell>, Problem> {
+        let sweep = self.short.get_or_insert_with(|| Sweep::new(self.plan, self.effects, &self.window, None));
+        let likeliest = self.plan.hands_leaving_out(1.0);
+        let mut cells = Vec::new();
+        for block in 0..sweep.blocks.len() {
+            let (sheet, findings, _) = sweep.weigh(self.plan, &self.window, block, &likeliest, bench)?;
+            cells.extend(self.window.unchanged_by(sheet, findings));
+        }
+        Ok(cells)
     }
 }

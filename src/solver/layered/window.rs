@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::block::Block;
 use super::buffer::{Buffer, LANES, Lanes, each_lane};
+use super::damping::{Damping, shift};
 use super::field::{Field, Row};
 use super::gain::{Gain, Prospect, balance};
 use super::layer::{BITS, Damage, Presence, ones, pack};
@@ -14,7 +15,8 @@ use super::plan::Plan;
 use super::roster::{ClassId, Pairing};
 use super::weighing::{Tally, Worths};
 use crate::problem::Problem;
-use crate::solver::value::{CERTAIN, Value};
+use crate::solver::stand_offs::SAME;
+use crate::solver::value::{CERTAIN, Value, as_share};
 
 /// So many rows are turned into columns at once, which keeps both in the cache.
 const TILE: usize = 32;
@@ -37,6 +39,18 @@ pub struct Sheet<'a> {
 pub struct Window<'a> {
     pub sheets: Vec<Sheet<'a>>,
     is_compulsory: bool,
+}
+
+/// One of the layer's own positions, by the places of its sides in their classes.
+#[derive(Clone, Copy)]
+pub struct Cell {
+    pub sheet: usize,
+    pub mover: Row,
+    pub waiter: Row,
+}
+
+pub fn damaged() -> Problem {
+    Problem::new("the table was damaged while it was being solved").help("run the same command again")
 }
 
 /// What was found for a block: a row of tallies for each own mover.
@@ -116,10 +130,7 @@ impl<'a> Window<'a> {
             pairing.movers().into_iter().zip(Presence::of_layer(&plan.rules, &plan.roster, pairing))
         {
             let mut sheet = Sheet::new(plan, pairing, class, presence)?;
-            sheet.border(layers).map_err(|Damage| {
-                Problem::new("the table was damaged while it was being solved")
-                    .help("run the same command again")
-            })?;
+            sheet.border(layers).map_err(|Damage| damaged())?;
             sheets.push(sheet);
         }
         Ok(Self { sheets, is_compulsory: plan.rules.spec().compulsory })
@@ -166,7 +177,13 @@ impl<'a> Window<'a> {
     }
 
     /// Gives a block's positions their new values, and says by how much the most changed one moved.
-    pub fn update(&mut self, sheet: usize, findings: Findings<'_>, results: &mut Results) -> Value {
+    pub fn update(
+        &mut self,
+        sheet: usize,
+        findings: Findings<'_>,
+        results: &mut Results,
+        damping: Option<Damping>,
+    ) -> Value {
         let (own, rows) = (findings.block.own.clone(), self.sheets[sheet].movers.own);
         let values = &mut results.values[..rows * own.len()];
         let mut change = 0;
@@ -175,14 +192,55 @@ impl<'a> Window<'a> {
         } else {
             let (mine, prospects) = (&mut self.sheets[sheet], &mut results.prospects[..values.len()]);
             mine.conclude(findings, prospects, Gain::prospect);
-            turn_over(prospects, &mut mine.prospects, rows, &mine.presence, findings.block, |_, _| 0);
+            turn_over(prospects, &mut mine.prospects, rows, &mine.presence, findings.block, |old, new| {
+                *old = new;
+                0
+            });
             let reverse = self.reverse(sheet);
-            change = self.sheets[reverse].balance(findings.block, prospects, values);
+            change = self.sheets[reverse].balance(findings.block, prospects, values, damping);
         }
         let Sheet { values: lines, movers, presence, .. } = &mut self.sheets[sheet];
         change.max(turn_over(values, lines, movers.len(), presence, findings.block, |old, new| {
-            (new - old).abs()
+            shift(old, new, damping)
         }))
+    }
+
+    /// The positions of a block that were found to be worth the value that they have, which is no draw.
+    pub fn unchanged_by(&self, sheet: usize, findings: Findings<'_>) -> Vec<Cell> {
+        let own = &self.sheets[sheet];
+        let waiters = findings.block.own.clone();
+        let width = waiters.len().div_ceil(LANES);
+        let of_mover = |mover: Row| {
+            let stops = findings.stops.of(mover, 0);
+            waiters.clone().enumerate().filter_map(move |(column, waiter)| {
+                let tally = &findings.short[mover * width + column / LANES];
+                let found = tally.gain(&stops[column / LANES], column % LANES).value();
+                let value = own.line(waiter)[mover];
+                let is_same = as_share(found - value).abs() <= SAME && value != 0;
+                (is_same && own.presence.has(waiter, mover)).then_some(Cell { sheet, mover, waiter })
+            })
+        };
+        (0..own.movers.own).into_par_iter().with_min_len(TILE).flat_map_iter(of_mover).collect()
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (sheet, own) in self.sheets.iter().enumerate() {
+            for waiter in 0..own.waiters.own {
+                let movers = (0..own.movers.own).filter(|&mover| own.presence.has(waiter, mover));
+                cells.extend(movers.map(|mover| Cell { sheet, mover, waiter }));
+            }
+        }
+        cells
+    }
+
+    pub fn value(&self, cell: Cell) -> Value {
+        self.sheets[cell.sheet].line(cell.waiter)[cell.mover]
+    }
+
+    pub fn set(&mut self, cell: Cell, value: Value) {
+        let sheet = &mut self.sheets[cell.sheet];
+        sheet.values[cell.waiter * sheet.movers.len() + cell.mover] = value;
     }
 
     /// All that a sweep changes.
@@ -223,7 +281,13 @@ impl Sheet<'_> {
 
     /// Solves each position in which a block's sides move together with the one in which they wait.
     /// It keeps the first, puts the second in `values`, and gives the largest change.
-    fn balance(&mut self, block: &Block, waiting: &[Prospect], values: &mut [Value]) -> Value {
+    fn balance(
+        &mut self,
+        block: &Block,
+        waiting: &[Prospect],
+        values: &mut [Value],
+        damping: Option<Damping>,
+    ) -> Value {
         let (own, count) = (block.own.clone(), block.own.len());
         let lines =
             self.values.par_chunks_mut(self.movers.len()).zip(self.prospects.par_chunks(self.movers.own));
@@ -232,8 +296,8 @@ impl Sheet<'_> {
             let mut change = 0;
             for (at, mover) in own.clone().enumerate().filter(|&(_, mover)| self.presence.has(row, mover)) {
                 let [mine, theirs] = balance(moving[mover], waiting[at]);
-                change = change.max((mine - line[mover]).abs());
-                (line[mover], values[at]) = (mine, theirs);
+                change = change.max(shift(&mut line[mover], mine, damping));
+                values[at] = theirs;
             }
             change
         });
@@ -268,13 +332,14 @@ fn conclude_row<T: Pod, F: Fn(Gain) -> T>(
 }
 
 /// Copies a block's results, which go by mover, into `lines` of this `length`, which go by waiting side.
+/// `put` stores each one, and says how much it changed.
 fn turn_over<T: Pod + Send + Sync>(
     results: &[T],
     lines: &mut [T],
     length: usize,
     presence: &Presence,
     block: &Block,
-    change: impl Fn(T, T) -> Value + Sync,
+    put: impl Fn(&mut T, T) -> Value + Sync,
 ) -> Value {
     let own = block.own.clone();
     let groups = lines[own.start * length..own.end * length].par_chunks_mut(LANES * length).enumerate();
@@ -284,8 +349,7 @@ fn turn_over<T: Pod + Send + Sync>(
             for (line, at) in lines.chunks_mut(length).zip(group * LANES..) {
                 for row in ones(presence.line(own.start + at)[word]) {
                     let (old, new) = (&mut line[word * BITS + row], results[row * own.len() + at]);
-                    most = most.max(change(*old, new));
-                    *old = new;
+                    most = most.max(put(old, new));
                 }
             }
         }

@@ -25,7 +25,7 @@ use crate::engine::{Odds, Rules, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
-use crate::solver::index::{Index, Pair};
+use crate::solver::index::{Index, Pair, forbidden};
 use crate::solver::lattice::planes;
 use crate::solver::value::{CERTAIN, Value};
 use crate::workers::{Progress, Stage};
@@ -215,12 +215,8 @@ impl Graph {
                 let arrow = |mv| {
                     let mut next = turn;
                     rules.advance(&mut next, mv)?;
-                    let target = state_of(&next, turn.position.mover()).ok_or_else(|| {
-                        Problem::new(format!(
-                            "a move leads to {}, which the rules do not allow",
-                            rules.position_text(&next.position)
-                        ))
-                    })?;
+                    let target = state_of(&next, turn.position.mover())
+                        .ok_or_else(|| forbidden(rules, &next.position))?;
                     Ok(Arrow(
                         (mv.throw().map_or(0, |throw| throw.value() as u32)) << Arrow::STATE_BITS
                             | target as u32,

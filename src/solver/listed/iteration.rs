@@ -14,7 +14,7 @@ use crate::workers::{Progress, Stage};
 /// Solving stops once an iteration with every hand changes no chance by more than this.
 const SETTLED: f64 = 2e-7;
 const FIRST_CHANGE: f64 = 3e-2;
-const MAX_ITERATIONS: usize = 200;
+const MAX_ITERATIONS: usize = 50;
 const MAX_SWEEPS: usize = 300;
 
 #[derive(Clone, Copy)]
@@ -27,14 +27,14 @@ pub struct Precision {
     pub one_iteration: bool,
 }
 
-/// The value of each of the graph's positions to its mover.
+/// The value of each of the graph's positions to its mover, unless they do not settle.
 pub fn iterate(
     graph: &Graph,
     index: &Index,
     precision: Precision,
     budget: &Budget,
     progress: Progress<'_>,
-) -> Result<Vec<Value>, Problem> {
+) -> Result<Option<Vec<Value>>, Problem> {
     let short = Lattice::short(&graph.odds, precision.lanes);
     let mut model = ShortHands::new(graph, &short);
     let order = blocked_order(graph, index);
@@ -65,13 +65,10 @@ pub fn iterate(
         change =
             as_share(before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0));
         if precision.one_iteration || (left_out == 0.0 && change <= SETTLED) {
-            return Ok(model.values);
+            return Ok(Some(model.values));
         }
     }
-    Err(Problem::new(format!(
-        "the chances still moved by {change:.0e} after {MAX_ITERATIONS} iterations, so there is no table"
-    ))
-    .help("games under these rules may be all but endless; `thayam study` shows their length"))
+    Ok(None)
 }
 
 /// Sweeps until the change has shrunk to this share of the largest.

@@ -10,9 +10,10 @@ use crate::engine::Rules;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
-use crate::solver::index::Index;
+use crate::solver::index::{Index, Pair, forbidden};
 use crate::solver::lattice::has_simple_turns;
-use crate::solver::value::Value;
+use crate::solver::stand_offs::{self, Checked};
+use crate::solver::value::{Value, as_chance, from_chance};
 use crate::workers::Progress;
 
 /// In a slot whose pieces could not stand so.
@@ -33,28 +34,59 @@ impl Listed {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
-        let mut values = vec![UNUSED; index.slots()];
-        let units = if has_simple_turns(rules) {
-            let graph = Graph::new(rules, &index, precision.rarest, budget, progress)?;
-            let solved = iterate(&graph, &index, precision, budget, progress)?;
-            for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
-                values[index.slot_of_pair(pair)..][..2].copy_from_slice(solved);
-            }
-            graph.units
-        } else {
-            let units = index.units(rules);
-            for (slot, value) in
-                every_state::solve(rules, &index, &units, precision.rarest, budget, progress)?
-            {
-                values[slot] = value;
-            }
-            units
+        if !has_simple_turns(rules) {
+            return every_state::solve(rules, index, budget, progress);
+        }
+        match Self::by_sweeping_hands(rules, index, precision, budget, progress)? {
+            Some(listed) => Ok(listed),
+            None => every_state::solve(rules, Index::new(rules), budget, progress),
+        }
+    }
+
+    /// The quick method for simple turns. There is no table if it does not settle, or settles on a wrong stand-off.
+    fn by_sweeping_hands(
+        rules: &Rules,
+        index: Index,
+        precision: Precision,
+        budget: &Budget,
+        progress: Progress<'_>,
+    ) -> Result<Option<Self>, Problem> {
+        let graph = Graph::new(rules, &index, precision.rarest, budget, progress)?;
+        let Some(solved) = iterate(&graph, &index, precision, budget, progress)? else { return Ok(None) };
+        let mut listed = Self::empty(rules, index, &graph.units)?;
+        for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
+            let slot = listed.index.slot_of_pair(pair);
+            listed.values[slot..][..2].copy_from_slice(solved);
+        }
+        if precision.one_iteration {
+            return Ok(Some(listed));
+        }
+        let lookup = |position: &Position| {
+            listed.value(position).map(as_chance).ok_or_else(|| forbidden(rules, position))
         };
+        let positions = (0..graph.positions()).into_par_iter().map(|at| graph.position(&listed.index, at));
+        let stand_offs = stand_offs::solve(rules, &lookup, positions, budget)?;
+        if stand_offs.iter().any(Checked::is_wrong) {
+            return Ok(None);
+        }
+        for Checked { position, played, .. } in stand_offs {
+            listed.set(&position, from_chance(played));
+        }
+        Ok(Some(listed))
+    }
+
+    /// A table for these units, with no value yet.
+    pub(super) fn empty(rules: &Rules, index: Index, units: &[Pair]) -> Result<Self, Problem> {
         let counted = units.par_iter().map(|&pair| {
             let is_open = rules.decided(&index.position(pair, Seat::FIRST))?.is_none();
             Ok(usize::from(is_open) * if index.is_mirrored() && pair[0] != pair[1] { 2 } else { 1 })
         });
-        Ok(Self { positions: counted.sum::<Result<_, Problem>>()?, index, values })
+        let positions = counted.sum::<Result<_, Problem>>()?;
+        Ok(Self { values: vec![UNUSED; index.slots()], index, positions })
+    }
+
+    pub fn set(&mut self, position: &Position, value: Value) {
+        self.values[self.index.slot(position).expect("the position is one of the index's")] = value;
     }
 
     /// The count of positions, and then the values.

@@ -1,0 +1,96 @@
+//! The definition of perfect play, by the engine alone: every order of every hand is tried, and the chances
+//! of the next turn are taken on trust.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::value::Lookup;
+use crate::board::Seat;
+use crate::dice::Hand;
+use crate::engine::{Owed, Rules, Turn};
+use crate::interrupt;
+use crate::position::Position;
+use crate::problem::Problem;
+
+/// The mover's chance in a position: the mean of the best play of each roll. Runs of throws that are rarer than
+/// `rarest` are closed early. The rules must not carry anything over to a roll in mid-turn.
+pub fn chance(rules: &Rules, lookup: Lookup<'_>, position: &Position, rarest: f64) -> Result<f64, Problem> {
+    let mut search = Search::new(rules, lookup, position.mover());
+    let mut mean = 0.0;
+    for (rolled, chance) in rules.rolls(&Turn::new(*position, Hand::EMPTY), &rules.odds(position, rarest)?)? {
+        interrupt::check()?;
+        mean += chance * search.best(&rolled)?;
+    }
+    Ok(mean)
+}
+
+/// Finds the best play of the hands of one seat.
+pub struct Search<'a> {
+    rules: &'a Rules,
+    lookup: Lookup<'a>,
+    seat: Seat,
+    /// A long hand can reach millions of turns, so each is known by the numbers of its position and its hand.
+    known: FxHashMap<(u32, u32, bool, Owed), f64>,
+    positions: FxHashMap<Position, u32>,
+    hands: FxHashMap<Hand, u32>,
+    /// Some play was left out, since it leads to a roll with throws in hand or a turn earned, which no position can say.
+    pub is_incomplete: bool,
+}
+
+fn number<T: Hash + Eq>(numbers: &mut FxHashMap<T, u32>, item: T) -> u32 {
+    let next = numbers.len() as u32;
+    *numbers.entry(item).or_insert(next)
+}
+
+impl<'a> Search<'a> {
+    pub fn new(rules: &'a Rules, lookup: Lookup<'a>, seat: Seat) -> Self {
+        Self {
+            rules,
+            lookup,
+            seat,
+            known: FxHashMap::default(),
+            positions: FxHashMap::default(),
+            hands: FxHashMap::default(),
+            is_incomplete: false,
+        }
+    }
+
+    pub fn best(&mut self, turn: &Turn) -> Result<f64, Problem> {
+        if let Some(outcome) = turn.outcome.filter(|_| !self.rules.hooked.after_turn) {
+            return Ok(self.rules.share(outcome, self.seat));
+        }
+        let position = number(&mut self.positions, turn.position);
+        let key = (position, number(&mut self.hands, turn.hand), turn.again, turn.owed);
+        if let Some(&known) = self.known.get(&key) {
+            return Ok(known);
+        }
+        let moves = self.rules.moves_to_make(turn)?;
+        let mut best = if self.rules.may_end_with(turn, &moves)? { self.ended(turn)? } else { 0.0 };
+        // The further pieces first, which finds a win soonest. Nothing beats that.
+        for mv in moves.into_iter().rev() {
+            if best == 1.0 {
+                break;
+            }
+            let mut next = *turn;
+            self.rules.advance(&mut next, mv)?;
+            best = best.max(self.best(&next)?);
+        }
+        self.known.insert(key, best);
+        Ok(best)
+    }
+
+    fn ended(&mut self, turn: &Turn) -> Result<f64, Problem> {
+        let mut next = *turn;
+        self.rules.pass_dice(&mut next, &mut |_| {})?;
+        if let Some(outcome) = next.outcome {
+            return Ok(self.rules.share(outcome, self.seat));
+        }
+        if next.carries_over() {
+            self.is_incomplete = true;
+            return Ok(0.0);
+        }
+        let chance = (self.lookup)(&next.position)?;
+        Ok(if next.position.mover() == self.seat { chance } else { 1.0 - chance })
+    }
+}

@@ -1,0 +1,219 @@
+//! Lists the states that play can reach from some positions, and links them into a graph.
+
+use std::cmp::Reverse;
+use std::hash::Hash;
+use std::ops::Range;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::graph::{Graph, Link};
+use super::successors::{Generator, State, Successors};
+use crate::board::Seat;
+use crate::dice::Hand;
+use crate::engine::{Owed, Rules, Turn};
+use crate::position::Position;
+use crate::problem::Problem;
+use crate::solver::budget::Budget;
+use crate::solver::index::is_mirrored;
+use crate::solver::value::Lookup;
+use crate::workers::{Progress, Stage};
+
+/// As many as fit in the solver's memory.
+pub const MAX_STATES: usize = 40_000_000;
+const STATES_A_BATCH: usize = 512;
+/// What listing a state costs, in the budget's hands.
+const COST_OF_LISTING: usize = 100;
+/// The first nodes: the mover has lost, drawn, won.
+const ENDINGS: [f64; 3] = [-0.5, 0.0, 0.5];
+
+/// The part of a game that is to be solved.
+#[derive(Clone, Copy)]
+pub struct Part<'a> {
+    pub rules: &'a Rules,
+    pub positions: &'a [Position],
+    /// The mover's chance in any other position that a turn ends in.
+    pub outside: Lookup<'a>,
+}
+
+pub struct Listing {
+    /// Its nodes are in the order of a sweep.
+    pub graph: Graph,
+    /// The runs of nodes in which the pieces stand alike.
+    pub placings: Vec<Range<usize>>,
+    /// The fixed values, and 0 for the other nodes.
+    pub values: Vec<f64>,
+    /// The node of each of the part's positions.
+    pub nodes: Vec<usize>,
+    pub has_closed_early: bool,
+}
+
+/// A [`State`] in few bytes, with its position and its hand by number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    position: u32,
+    hand: u32,
+    again: bool,
+    owed: Owed,
+    has_rolled: bool,
+}
+
+/// Numbers things in the order in which they are first met.
+struct Numbering<T> {
+    items: Vec<T>,
+    numbers: FxHashMap<T, u32>,
+}
+
+impl<T: Copy + Eq + Hash> Numbering<T> {
+    fn new() -> Self {
+        Self { items: Vec::new(), numbers: FxHashMap::default() }
+    }
+
+    fn number(&mut self, item: T) -> u32 {
+        *self.numbers.entry(item).or_insert_with(|| {
+            self.items.push(item);
+            self.items.len() as u32 - 1
+        })
+    }
+}
+
+struct States {
+    is_mirrored: bool,
+    positions: Numbering<Position>,
+    hands: Numbering<Hand>,
+    keys: Numbering<Key>,
+}
+
+impl States {
+    fn node(&mut self, State { turn, has_rolled }: State) -> usize {
+        // Where the seats play alike, a position and its mirror image are one.
+        let is_turned = self.is_mirrored && turn.position.mover() == Seat::SECOND;
+        let position =
+            self.positions.number(if is_turned { mirror_image(turn.position) } else { turn.position });
+        let hand = self.hands.number(turn.hand);
+        let key = Key { position, hand, again: turn.again, owed: turn.owed, has_rolled };
+        ENDINGS.len() + self.keys.number(key) as usize
+    }
+
+    fn state(&self, node: usize) -> State {
+        let key = self.keys.items[node - ENDINGS.len()];
+        let turn =
+            Turn::new(self.positions.items[key.position as usize], self.hands.items[key.hand as usize]);
+        State { turn: Turn { again: key.again, owed: key.owed, ..turn }, has_rolled: key.has_rolled }
+    }
+
+    fn node_count(&self) -> usize {
+        ENDINGS.len() + self.keys.items.len()
+    }
+
+    /// From the end of the game back, with the states of each placing together. There each comes after those
+    /// that it leads to: rolled ones from short hands to long, and then those before a throw, from long to short.
+    fn order(&self, rules: &Rules) -> (Vec<u32>, Vec<Range<usize>>) {
+        let placing = |position: &Position| {
+            let mut sides = [Seat::FIRST, Seat::SECOND].map(|seat| *position.side(seat));
+            if self.is_mirrored {
+                sides.sort_unstable();
+            }
+            (Reverse(position.progress(rules.seats())), sides)
+        };
+        let mut placings: Vec<_> = self.positions.items.iter().map(placing).collect();
+        placings.par_sort_unstable();
+        placings.dedup();
+        let rank = |position| placings.partition_point(|other| *other < placing(position)) as u32;
+        let ranks: Vec<u32> = self.positions.items.iter().map(rank).collect();
+        let key_of = |node: u32| self.keys.items[node as usize - ENDINGS.len()];
+        let mut nodes: Vec<u32> = (ENDINGS.len() as u32..self.node_count() as u32).collect();
+        nodes.par_sort_by_cached_key(|&node| {
+            let key = key_of(node);
+            let repeats = self.positions.items[key.position as usize].repeats;
+            let length = self.hands.items[key.hand as usize].len() as i16;
+            let stage = if key.has_rolled { (0u8, length) } else { (1, -length) };
+            (ranks[key.position as usize], Reverse(repeats), key.position, !key.again, stage)
+        });
+        let mut runs = Vec::new();
+        let mut start = ENDINGS.len();
+        let rank_of = |node: u32| ranks[key_of(node).position as usize];
+        for run in nodes.chunk_by(|&one, &other| rank_of(one) == rank_of(other)) {
+            runs.push(start..start + run.len());
+            start += run.len();
+        }
+        nodes.splice(0..0, 0..ENDINGS.len() as u32);
+        (nodes, runs)
+    }
+}
+
+fn mirror_image(position: Position) -> Position {
+    let mut image = Position::new(&[*position.side(Seat::SECOND), *position.side(Seat::FIRST)], Seat::FIRST);
+    image.repeats = position.repeats;
+    image
+}
+
+impl Listing {
+    /// Runs of repeat throws that are rarer than `rarest` are closed early.
+    pub fn new(
+        part: Part<'_>,
+        rarest: f64,
+        budget: &Budget,
+        progress: Progress<'_>,
+    ) -> Result<Self, Problem> {
+        let rules = part.rules;
+        let generator = Generator::new(rules, rarest);
+        let mut states = States {
+            is_mirrored: is_mirrored(rules),
+            positions: Numbering::new(),
+            hands: Numbering::new(),
+            keys: Numbering::new(),
+        };
+        let before_a_roll =
+            |position: &Position| State { turn: Turn::new(*position, Hand::EMPTY), has_rolled: false };
+        let nodes: Vec<usize> =
+            part.positions.iter().map(|position| states.node(before_a_roll(position))).collect();
+        let first_met_later = states.node_count();
+        let mut graph = Graph::new();
+        let mut values = ENDINGS.to_vec();
+        ENDINGS.iter().for_each(|_| graph.add_node(&[], &[]));
+        while graph.node_count() < states.node_count() {
+            let expand = |node: usize| {
+                let state = states.state(node);
+                let position = state.turn.position;
+                if node >= first_met_later && state == before_a_roll(&position) {
+                    return Ok((position.mover(), (part.outside)(&position)? - 0.5, Successors::default()));
+                }
+                let operations = rules.hook_operations();
+                let successors = generator.successors(state)?;
+                budget.spend_on_hooks(rules.hook_operations() - operations)?;
+                Ok((position.mover(), 0.0, successors))
+            };
+            let batch = graph.node_count()..states.node_count().min(graph.node_count() + STATES_A_BATCH);
+            budget.spend_on_long_hands(batch.len(), COST_OF_LISTING)?;
+            let expanded: Vec<_> = batch.into_par_iter().map(expand).collect::<Result<_, Problem>>()?;
+            for (mover, value, successors) in expanded {
+                let link = |&next: &State| match next.turn.outcome {
+                    Some(outcome) => Link::new((2.0 * rules.share(outcome, mover)) as usize, false),
+                    None => Link::new(states.node(next), next.turn.position.mover() != mover),
+                };
+                let links: Vec<Link> = successors.states.iter().map(link).collect();
+                graph.add_node(&links, &successors.chances);
+                values.push(value);
+            }
+            if states.node_count() > MAX_STATES || graph.link_count() > 6 * MAX_STATES {
+                return Err(Problem::new(
+                    "too large to solve: its turns have more states than fit in memory",
+                )
+                .help("give it fewer pieces, or let fewer throws earn another"));
+            }
+            progress(Stage::ListingMoves, graph.node_count() as f64 / states.node_count() as f64);
+        }
+        states.keys.numbers = FxHashMap::default();
+        let (order, placings) = states.order(rules);
+        drop(states);
+        let (graph, numbers) = graph.reordered(&order);
+        Ok(Self {
+            graph,
+            placings,
+            values: order.iter().map(|&node| values[node as usize]).collect(),
+            nodes: nodes.into_iter().map(|node| numbers[node] as usize).collect(),
+            has_closed_early: generator.has_closed_early(),
+        })
+    }
+}

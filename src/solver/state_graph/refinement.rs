@@ -1,0 +1,57 @@
+//! Hands have no longest length, and how much the long ones matter depends on the rules: throws may be kept over
+//! several rolls, or only a long hand may break a stand-off. So ever rarer runs are followed, until that changes nothing.
+
+use super::iteration::{settle, sweep};
+use super::listing::{Listing, Part};
+use crate::problem::Problem;
+use crate::solver::budget::Budget;
+use crate::workers::Progress;
+
+const FIRST_RAREST: f64 = 1e-5;
+/// Each round follows runs that are so many times rarer, and leaves a small part of the error of the one before.
+const FINER: f64 = 100.0;
+const CLOSE_ENOUGH: f64 = 2e-6;
+/// A graph with fewer links is so cheap that it goes on to the rarest runs that a value could show.
+const FEW_LINKS: usize = 100_000;
+const RAREST: f64 = 1e-12;
+const SWEEPS_TO_FOLLOW: usize = 10;
+
+/// The mover's chance in each of the part's positions.
+pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<Vec<f64>, Problem> {
+    let mut rarest = FIRST_RAREST;
+    let mut coarser: Option<Vec<f64>> = None;
+    loop {
+        let mut listing = Listing::new(part, rarest, budget, progress)?;
+        if let Some(coarser) = &coarser {
+            start_from(&mut listing, coarser);
+        }
+        settle(&listing.graph, &listing.placings, &mut listing.values, budget, progress)?;
+        let chances: Vec<f64> = listing.nodes.iter().map(|&node| 0.5 + listing.values[node]).collect();
+        let is_close = coarser.is_some_and(|coarser| {
+            chances.iter().zip(coarser).all(|(fine, coarse)| (fine - coarse).abs() <= CLOSE_ENOUGH)
+        });
+        let is_cheap = listing.graph.link_count() < FEW_LINKS && rarest > RAREST;
+        if !listing.has_closed_early || (is_close && !is_cheap) {
+            return Ok(chances);
+        }
+        coarser = Some(chances);
+        rarest /= FINER;
+    }
+}
+
+/// Gives the positions these chances, and lets the states within turns follow them.
+fn start_from(listing: &mut Listing, chances: &[f64]) {
+    let mut fixed: Vec<usize> = listing.nodes.clone();
+    fixed.sort_unstable();
+    fixed.dedup();
+    for (&node, chance) in listing.nodes.iter().zip(chances) {
+        listing.values[node] = chance - 0.5;
+    }
+    for _ in 0..SWEEPS_TO_FOLLOW {
+        let starts = std::iter::once(0).chain(fixed.iter().map(|node| node + 1));
+        let ends = fixed.iter().copied().chain([listing.graph.node_count()]);
+        for (start, end) in starts.zip(ends) {
+            sweep(&listing.graph, start..end, &mut listing.values, 1.0);
+        }
+    }
+}
