@@ -25,12 +25,12 @@ pub struct Scale {
 pub const ANY_SCALE: Scale =
     Scale { sizes: &[3, 5, 5, 7, 9, 25], seats: &[2, 3, 4], pieces: &[1, 2, 3, 4, 12] };
 
-fn pick<T: Copy>(stream: &mut Stream, choices: &[T]) -> T {
+pub fn pick<T: Copy>(stream: &mut Stream, choices: &[T]) -> T {
     choices[stream.below(choices.len())]
 }
 
 /// Every key that is true or false, so that a new one is drawn too.
-fn flags() -> Vec<String> {
+pub fn flags() -> Vec<String> {
     let keys: toml::Table = bundled::RULES.get("default").unwrap().text.parse().unwrap();
     let sections = keys.iter().filter_map(|(section, keys)| Some((section, keys.as_table()?)));
     let keys =
@@ -39,7 +39,7 @@ fn flags() -> Vec<String> {
 }
 
 /// A track that wanders, and so crosses itself.
-fn wandering_track(stream: &mut Stream, grid: Grid, steps: usize) -> Vec<Square> {
+pub fn wandering_track(stream: &mut Stream, grid: Grid, steps: usize) -> Vec<Square> {
     let squares: Vec<Square> = grid.squares().collect();
     let mut track = vec![pick(stream, &squares)];
     while track.len() < steps {

@@ -101,7 +101,7 @@ impl Rules {
 
     /// Adds one throw to those kept. It follows `in_a_row` repeat throws.
     #[inline(always)]
-    pub(super) fn cast(
+    pub(crate) fn cast(
         &self,
         position: &Position,
         kept: &mut Hand,
@@ -137,7 +137,7 @@ impl Rules {
 
     /// Turns the throws kept into the hand.
     #[inline]
-    pub(super) fn close(&self, position: &Position, kept: &mut Hand) -> Result<(), Problem> {
+    pub(crate) fn close(&self, position: &Position, kept: &mut Hand) -> Result<(), Problem> {
         if let Some(hooks) = self.hooks(self.hooked.hand) {
             *kept = hooks.hand(kept, position)?;
         }

@@ -29,4 +29,6 @@ pub use table::Table;
 pub use verify::verify;
 
 #[cfg(test)]
+mod reference;
+#[cfg(test)]
 mod tests;
