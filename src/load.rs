@@ -8,7 +8,7 @@ use crate::engine::Rules;
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
 use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
-use crate::script::{HouseRules, HouseScript, with_modules};
+use crate::script::{HouseRules, HouseScript, meaning, with_modules};
 use crate::source::{Script, Source};
 
 impl Rules {
@@ -66,6 +66,9 @@ impl Rules {
         let script = layers.script.clone().map(HouseScript::compile).transpose()?;
         let changes_throws = script.as_ref().is_some_and(|script| script.hooked().changes_throws());
         let mut spec = Spec::read(layers, changes_throws)?;
+        if let Some(script) = &layers.script {
+            spec.meaning = meaning(script)?;
+        }
         // Rules that no fix touches keep the tables and models of today's.
         if !depends_on_edition(&spec, script.as_ref()) {
             spec.edition = Edition::Current;

@@ -116,6 +116,14 @@ impl Script {
     }
 }
 
+/// All of a script that can affect play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Meaning {
+    /// A hash of its code, without comments or layout.
+    pub hash: String,
+    pub reads_throw_names: bool,
+}
+
 /// The SHA-256 of some pieces of data, in hexadecimal.
 pub fn fingerprint(parts: &[&[u8]]) -> String {
     use sha2::Digest;

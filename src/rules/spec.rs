@@ -10,7 +10,7 @@ use crate::dice::{Face, Throw, Throws};
 use crate::edition::{Edition, Fix};
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::source::{Script, fingerprint};
+use crate::source::{Meaning, Script, fingerprint};
 use crate::text::joined;
 
 /// What a side may do at the end of the outer ring before it has cut.
@@ -49,6 +49,8 @@ macro_rules! declare_spec {
         #[derive(Clone, Debug, PartialEq)]
         pub struct Spec {
             pub script: Option<Script>,
+            /// That of the script, once it has been compiled.
+            pub meaning: Meaning,
             /// It is an earlier one only for rules from a save, and only if they then play differently.
             pub edition: Edition,
             $(pub $field: $kind,)+
@@ -61,6 +63,7 @@ macro_rules! declare_spec {
                 let reader = Reader::new(layers, script_changes_throws)?;
                 Ok(Self {
                     script: layers.script.clone(),
+                    meaning: Meaning::default(),
                     edition: layers.edition,
                     $($field: reader.$reader(Key::$key)?,)+
                     $($later_field: reader.$later_reader(Key::$later)?,)+
@@ -115,19 +118,18 @@ impl Spec {
         by_twins == victim.is_twin() || (by_twins && self.gatti)
     }
 
-    /// A hash of everything that affects play. Names do not.
+    /// A hash of all that can affect play. Comments cannot, nor can names that no hook reads.
     pub fn fingerprint(&self) -> String {
         let mut nameless = self.clone();
         nameless.name.clear();
-        for face in &mut nameless.faces {
-            face.name = None;
+        if !self.meaning.reads_throw_names {
+            nameless.faces.iter_mut().for_each(|face| face.name = None);
         }
-        let (mut toml, script) = (nameless.flattened(), self.script.as_ref());
+        let mut toml = nameless.flattened();
         if self.edition != Edition::Current {
             toml += &format!("edition = {}", self.edition.number());
         }
-        let texts = script.map_or(vec![""], |script| script.texts().collect());
-        fingerprint(&[toml.as_str()].into_iter().chain(texts).map(str::as_bytes).collect::<Vec<_>>())
+        fingerprint(&[toml.as_bytes(), self.meaning.hash.as_bytes()])
     }
 }
 

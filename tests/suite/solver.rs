@@ -1,6 +1,6 @@
 //! Solving, and the tables that it keeps.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::common::{Folder, assert_near, number, project};
@@ -277,4 +277,55 @@ fn the_weights_can_be_fitted_again() {
     let fit =
         Folder::new().json("fit --rules chowka-bhara --set board.size=3 --set players.pieces=2 --games 300");
     assert!(number(&fit["after"]) < 0.8 * number(&fit["before"]), "{fit}");
+}
+
+#[test]
+fn a_table_goes_by_the_names_that_a_hook_reads_and_not_by_its_comments() {
+    let lose_muttai = "fn on_throw(roll) {
+        for t in rules().throws { if t.value == roll.value && t.name == \"muttai\" { return #{ value: 0 }; } }
+    }";
+    let lose_threes = "fn on_throw(roll) { if roll.value == 3 { #{ value: 0 } } }";
+    let folder = Folder::new();
+    let solve = |script: &str, named: usize| {
+        folder.write("hooks.rhai", script);
+        let names = format!("dice.names = {{ {named} = 'muttai' }}");
+        folder.write("ours.toml", format!("script = 'hooks.rhai'\nboard.size = 3\n{names}"));
+        folder.json("solve --rules ours.toml")
+    };
+    let first = solve(lose_muttai, 3);
+    assert_eq!(
+        solve(&format!("// Ours.\r\n\n{} /* end */\n", lose_muttai.replace("{ ", "{\n")), 3)["cached"],
+        true
+    );
+    let renamed = solve(lose_muttai, 2);
+    assert!(renamed["cached"] == false && renamed["first_player_wins"] != first["first_player_wins"]);
+    assert_eq!(solve(&lose_muttai.replace("muttai", "muttai // x"), 3)["cached"], false);
+    assert_eq!(solve(lose_threes, 3)["first_player_wins"], first["first_player_wins"]);
+    assert_eq!(solve(lose_threes, 2)["cached"], true);
+}
+
+#[test]
+fn a_table_that_is_emptied_during_a_game_loses_no_game() {
+    let folder = Folder::new();
+    let solved = folder.json("solve --rules ur --set players.pieces=3");
+    let mut command = folder.command("--rules ur --set players.pieces=3 --players you,you --throws 2");
+    let mut game =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut keys = game.stdin.take().unwrap();
+    let mut lines = BufReader::new(game.stdout.take().unwrap()).lines().map(Result::unwrap);
+    keys.write_all(b"hint\n").unwrap();
+    lines.find(|line| line.contains("exact")).unwrap();
+    std::fs::write(solved["file"].as_str().unwrap(), "").unwrap();
+    keys.write_all(b"roll\nhint\nmove 2\nend\nposition\n").unwrap();
+    drop(keys);
+    assert!(lines.collect::<Vec<_>>().contains(&"0,0,2/0,0,0:2".to_string()));
+    assert!(game.wait().unwrap().success());
+}
+
+#[test]
+fn an_unfinished_table_is_called_so_first_and_draws_are_explained() {
+    let folder = Folder::new();
+    folder.json("solve --rules ur --endgame 1");
+    assert!(folder.run("verify --rules ur --positions 5").out.starts_with("The table is unfinished"));
+    folder.run("solve --set board.size=3").says("A draw counts as half a win.");
 }

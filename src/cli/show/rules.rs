@@ -76,6 +76,7 @@ pub fn sentences(rules: &Rules) -> Vec<String> {
         // `scripted`
         script: _,
         edition: _,
+        meaning: _,
     } = rules.spec();
     [throwing(rules), moving(rules), meeting(rules), finishing(rules), scripted(rules)]
         .into_iter()
