@@ -1,7 +1,7 @@
 //! Keeps tables on disk, and trusts none that it cannot check.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use bytemuck::cast_slice;
@@ -14,10 +14,6 @@ use super::section::Section;
 use super::size::Size;
 use super::table::Table;
 use crate::engine::Rules;
-use crate::source::fingerprint;
-
-/// The tables of the first release: this, two hashes, and the numbers of a [`Listed`].
-const FIRST_FORMAT: &str = "thayam table 1";
 
 /// The file for one rule set's table.
 pub struct Cache<'a> {
@@ -68,26 +64,14 @@ impl<'a> Cache<'a> {
                 let (layers, is_damaged) = Layers::read(self.rules, &file);
                 Cached { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
             }
-            _ if !Size::can_be_listed(self.rules) => Cached::all_or_nothing(None),
-            Some(file) => Cached::all_or_nothing(self.read_listed(&file)),
-            None => Cached::all_or_nothing(self.read_first_format()),
+            Some(file) if Size::can_be_listed(self.rules) => Cached::all_or_nothing(self.read_listed(&file)),
+            _ => Cached::all_or_nothing(None),
         }
     }
 
     fn read_listed(&self, file: &TableFile) -> Option<Listed> {
         let section = file.section(file.first, file.heading.label())?;
         Listed::from_numbers(Index::new(self.rules), cast_slice(section.whole()?))
-    }
-
-    fn read_first_format(&self) -> Option<Listed> {
-        let header =
-            |body: &[u8]| format!("{FIRST_FORMAT} rules {} values {}\n", self.key, fingerprint(&[body]));
-        let (index, mut bytes) = (Index::new(self.rules), Vec::new());
-        let length = header(&[]).len() + size_of::<i32>() * (1 + index.slots());
-        File::open(&self.path).ok()?.take(length as u64 + 1).read_to_end(&mut bytes).ok()?;
-        let (first_line, body) = bytes.split_at_checked(header(&[]).len())?;
-        let numbers: Vec<i32> = body.as_chunks().0.iter().map(|&word| i32::from_le_bytes(word)).collect();
-        Listed::from_numbers(index, &numbers).filter(|_| first_line == header(body).as_bytes())
     }
 
     fn make_folder(&self) -> io::Result<()> {

@@ -13,7 +13,7 @@ use crate::rules::KeyValues;
 use crate::writing::{Existing, write_atomically};
 
 /// Raise it whenever the layout, or the meaning of any rule, changes.
-const FORMAT: &str = "thayam table 2 ";
+const FORMAT: &str = "thayam table 3 ";
 const LONGEST_HEADING: u64 = 32 * 1024;
 const LENGTH_BYTES: usize = size_of::<u64>();
 
@@ -53,12 +53,13 @@ impl Heading {
         format!("{text}{}\n", " ".repeat(LENGTH_BYTES - 1 - text.len() % LENGTH_BYTES))
     }
 
+    /// It holds the format too, so that no layer or checkpoint of another format is taken for sound.
     pub fn label(&self) -> Label {
-        Label(crc32fast::hash(self.rules.as_bytes()))
+        Label(crc32fast::hash(format!("{FORMAT}{}", self.rules).as_bytes()))
     }
 }
 
-pub fn first_line(file: &File) -> Vec<u8> {
+fn first_line(file: &File) -> Vec<u8> {
     let mut line = Vec::new();
     // A file that cannot be read has no heading.
     _ = BufReader::new(file).take(LONGEST_HEADING).read_until(b'\n', &mut line);

@@ -225,12 +225,19 @@ fn expert_plays_perfectly_in_an_endgame_table_and_veteran_as_it_did() {
 }
 
 #[test]
-fn a_table_of_the_first_release_opens() {
-    let folder = Folder::new();
-    let solved = folder.json("solve");
-    std::fs::copy(project("tests/data/release-1/default.table"), solved["file"].as_str().unwrap()).unwrap();
-    let again = folder.json("solve");
-    assert_eq!((&again["cached"], &again["first_player_wins"]), (&true.into(), &solved["first_player_wins"]));
+fn a_table_of_an_earlier_release_is_made_again() {
+    for flags in ["", "--rules ur --set players.pieces=3"] {
+        let folder = Folder::new();
+        let solved = folder.json(&format!("solve {flags}"));
+        let path = solved["file"].as_str().unwrap();
+        let mut bytes = std::fs::read(path).unwrap();
+        bytes["thayam table ".len()] = b'2';
+        std::fs::write(path, bytes).unwrap();
+        let again = folder.run(&format!("solve {flags} --json"));
+        again.complains("being rebuilt");
+        assert_eq!(again.json()["cached"], false);
+        assert_eq!(again.json()["first_player_wins"], solved["first_player_wins"]);
+    }
 }
 
 #[test]
