@@ -10,7 +10,6 @@ use super::file::{Heading, TableFile};
 use super::index::Index;
 use super::layered::{Claim, Layers, Store, has_layers};
 use super::listed::Listed;
-use super::section::Section;
 use super::size::Size;
 use super::table::Table;
 use crate::engine::Rules;
@@ -71,7 +70,7 @@ impl<'a> Cache<'a> {
 
     fn read_listed(&self, file: &TableFile) -> Option<Listed> {
         let section = file.section(file.first, file.heading.label())?;
-        Listed::from_numbers(Index::new(self.rules), cast_slice(section.whole()?))
+        Listed::from_numbers(Index::new(self.rules), cast_slice(&section.all_words()?))
     }
 
     fn make_folder(&self) -> io::Result<()> {
@@ -81,11 +80,7 @@ impl<'a> Cache<'a> {
     pub fn write(&self, listed: &Listed) -> io::Result<()> {
         let heading = self.heading(false);
         self.make_folder()?;
-        TableFile::write_whole(
-            &self.path,
-            &heading,
-            &Section::new(heading.label(), cast_slice(&listed.numbers()).to_vec()),
-        )
+        TableFile::write_whole(&self.path, &heading, cast_slice(&listed.numbers()))
     }
 
     /// Opens the file for layers to be added to it, unless another program is doing that.

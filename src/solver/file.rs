@@ -3,12 +3,13 @@
 //! A length is written last, so a section that a kill cut short has none, and the table ends there.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::Path;
 
+use bytemuck::cast_slice;
 use serde::{Deserialize, Serialize};
 
-use super::section::{Label, Section};
+use super::section::{Label, Section, SharedFile};
 use crate::rules::KeyValues;
 use crate::writing::{Existing, write_atomically};
 
@@ -41,7 +42,7 @@ impl Offset {
 }
 
 pub struct TableFile {
-    file: File,
+    file: SharedFile,
     pub heading: Heading,
     pub first: Offset,
 }
@@ -66,8 +67,8 @@ fn first_line(file: &File) -> Vec<u8> {
     line
 }
 
-fn length_bytes(section: &Section) -> [u8; LENGTH_BYTES] {
-    (section.len() as u64).to_le_bytes()
+fn length_bytes(words: &[u32]) -> [u8; LENGTH_BYTES] {
+    (words.len() as u64).to_le_bytes()
 }
 
 impl TableFile {
@@ -75,7 +76,11 @@ impl TableFile {
     pub fn of(file: File) -> Option<Self> {
         let line = String::from_utf8(first_line(&file)).ok()?;
         let heading: Heading = serde_json::from_str(line.strip_prefix(FORMAT)?).ok()?;
-        (heading.line() == line).then_some(Self { file, heading, first: Offset(line.len() as u64) })
+        (heading.line() == line).then_some(Self {
+            file: SharedFile::new(file),
+            heading,
+            first: Offset(line.len() as u64),
+        })
     }
 
     /// Whether the file says that it is a table, but in the format of another release.
@@ -87,12 +92,10 @@ impl TableFile {
     /// What can be told without its rules: whether a layer is cut short, or its one section fails a checksum.
     pub fn seems_damaged(&self) -> bool {
         if !self.heading.is_layered {
-            return self
-                .section(self.first, self.heading.label())
-                .is_none_or(|section| section.whole().is_none());
+            return self.section(self.first, self.heading.label()).is_none_or(|section| !section.is_sound());
         }
         let end = self.offsets().last().and_then(|last| Some(last.after(self.length(last)?)));
-        end.is_some_and(|end| self.file.metadata().is_ok_and(|file| file.len() < end.0))
+        end.is_some_and(|end| self.size() < Some(end.0))
     }
 
     /// Opens a file to add layers to it. Unless it is a table of the same rules and kind, an empty one takes its place.
@@ -115,15 +118,22 @@ impl TableFile {
     }
 
     /// Writes a table that is one section, whole or not at all.
-    pub fn write_whole(path: &Path, heading: &Heading, section: &Section) -> io::Result<()> {
-        let bytes = [heading.line().as_bytes(), &length_bytes(section), section.bytes()].concat();
+    pub fn write_whole(path: &Path, heading: &Heading, words: &[u32]) -> io::Result<()> {
+        let checksums = Section::checksums(heading.label(), words);
+        let bytes =
+            [heading.line().as_bytes(), &length_bytes(words), cast_slice(words), cast_slice(&checksums)]
+                .concat();
         write_atomically(path, &bytes, Existing::Replace)
+    }
+
+    fn size(&self) -> Option<u64> {
+        self.file.with(|file| file.metadata()).ok().map(|metadata| metadata.len())
     }
 
     /// How many numbers the section at this place is said to have, if there is one.
     fn length(&self, at: Offset) -> Option<usize> {
-        let (mut file, mut bytes) = (&self.file, [0; LENGTH_BYTES]);
-        file.seek(SeekFrom::Start(at.0)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
+        let mut bytes = [0; LENGTH_BYTES];
+        self.file.read_at(at.0, &mut bytes).ok()?;
         // No section is longer, so one that is said to be will fail its checksum.
         Some(u64::from_le_bytes(bytes).min(u32::MAX.into()) as usize).filter(|&length| length > 0)
     }
@@ -140,24 +150,21 @@ impl TableFile {
 
     /// Marks the table as whole, by a length of nothing at its end.
     pub fn close(&self, end: Offset) -> io::Result<()> {
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(end.0)).and_then(|_| file.write_all(&[0; LENGTH_BYTES]))
+        self.file.write_at(end.0, &[0; LENGTH_BYTES])
     }
 
     /// Whether it says that it is whole. Nothing is checked.
     pub fn is_closed(&self) -> bool {
         let end = self.offsets().last().and_then(|last| Some(last.after(self.length(last)?)));
-        end.is_some_and(|end| {
-            self.file.metadata().is_ok_and(|file| file.len() == end.0 + LENGTH_BYTES as u64)
-        })
+        end.is_some_and(|end| self.size() == Some(end.0 + LENGTH_BYTES as u64))
     }
 
-    pub fn put(&self, at: Offset, section: &Section) -> io::Result<()> {
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(at.0 + LENGTH_BYTES as u64))?;
-        file.write_all(section.bytes())?;
-        file.sync_data()?;
-        file.seek(SeekFrom::Start(at.0))?;
-        file.write_all(&length_bytes(section))
+    pub fn put(&self, at: Offset, label: Label, words: &[u32]) -> io::Result<()> {
+        let start = at.0 + LENGTH_BYTES as u64;
+        self.file.write_at(start, cast_slice(words))?;
+        self.file
+            .write_at(start + size_of_val(words) as u64, cast_slice(&Section::checksums(label, words)))?;
+        self.file.with(|file| file.sync_data())?;
+        self.file.write_at(at.0, &length_bytes(words))
     }
 }

@@ -1,43 +1,60 @@
-//! A run of numbers in a table's file, which checks each chunk of itself when that is first read.
+//! A run of numbers in a table's file, which is read and checked a chunk at a time, as each is first needed.
 //!
-//! So a huge table opens at once, and no damaged number is ever given out.
+//! So a huge table opens at once, and no damaged number is ever given out. The file is not mapped
+//! into memory, because then a program that shortened it would crash this one.
 
 use std::fs::File;
-use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use bytemuck::cast_slice;
-use memmap2::{Mmap, MmapOptions};
+use bytemuck::{bytes_of_mut, cast_slice, cast_slice_mut};
 
 const WORDS_A_CHUNK: usize = 4096;
+const WORD_BYTES: usize = size_of::<u32>();
 
 /// A checksum of what a section is meant to hold. The checksums of its chunks start from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Label(pub u32);
 
-enum Words {
-    Held(Vec<u32>),
-    Mapped(Mmap),
+/// A file that several sections and threads use, each at its own place.
+#[derive(Clone)]
+pub struct SharedFile(Arc<Mutex<File>>);
+
+impl SharedFile {
+    pub fn new(file: File) -> Self {
+        Self(Arc::new(Mutex::new(file)))
+    }
+
+    pub fn with<T>(&self, work: impl FnOnce(&mut File) -> io::Result<T>) -> io::Result<T> {
+        work(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn read_at(&self, offset: u64, bytes: &mut [u8]) -> io::Result<()> {
+        self.with(|file| file.seek(SeekFrom::Start(offset)).and_then(|_| file.read_exact(bytes)))
+    }
+
+    pub fn write_at(&self, offset: u64, bytes: &[u8]) -> io::Result<()> {
+        self.with(|file| file.seek(SeekFrom::Start(offset)).and_then(|_| file.write_all(bytes)))
+    }
 }
 
-/// The numbers, and after them a checksum for each chunk.
+/// In a file it is its numbers, and after them a checksum for each chunk.
 pub struct Section {
-    words: Words,
     label: Label,
     length: usize,
-    is_checked: Vec<AtomicBool>,
+    words: Words,
 }
 
-/// Maps part of a file that this program only ever lengthens, mends in place, or replaces whole.
-#[allow(unsafe_code)]
-pub fn map(file: &File, offset: u64, bytes: usize) -> io::Result<Mmap> {
-    if offset.saturating_add(bytes as u64) > file.metadata()?.len() {
-        return Err(io::ErrorKind::UnexpectedEof.into());
-    }
-    // SAFETY: the range lies within the file, and nothing here shortens a file. Mending a layer writes
-    // the same bytes again, but in chunks that fail their checksum, from which nothing is taken.
-    // Another program that changes the file is beyond any promise, as for every mapping.
-    unsafe { MmapOptions::new().offset(offset).len(bytes).map(file) }
+enum Words {
+    Held(Vec<u32>),
+    Filed(Filed),
+}
+
+struct Filed {
+    file: SharedFile,
+    offset: u64,
+    /// Those that have been read. A damaged one has no numbers.
+    chunks: Vec<OnceLock<Option<Box<[u32]>>>>,
 }
 
 fn checksum(label: Label, length: usize, chunk: &[u32]) -> u32 {
@@ -47,83 +64,103 @@ fn checksum(label: Label, length: usize, chunk: &[u32]) -> u32 {
 }
 
 impl Section {
-    pub fn new(label: Label, mut words: Vec<u32>) -> Self {
-        let length = words.len();
-        let sums: Vec<u32> =
-            words.chunks(WORDS_A_CHUNK).map(|chunk| checksum(label, length, chunk)).collect();
-        let is_checked = sums.iter().map(|_| AtomicBool::new(true)).collect();
-        words.reserve_exact(sums.len());
-        words.extend(sums);
-        Self { words: Words::Held(words), label, length, is_checked }
+    pub fn new(label: Label, words: Vec<u32>) -> Self {
+        Self { label, length: words.len(), words: Words::Held(words) }
     }
 
     /// The section of `length` numbers at this place in a file, if its first chunk is sound.
-    pub fn open(label: Label, length: usize, file: &File, offset: u64) -> Option<Self> {
-        let words = Words::Mapped(map(file, offset, Self::bytes_for(length)).ok()?);
-        let is_checked = (0..length.div_ceil(WORDS_A_CHUNK)).map(|_| AtomicBool::new(false)).collect();
-        Some(Self { words, label, length, is_checked }).filter(|section| section.word(0).is_some())
+    pub fn open(label: Label, length: usize, file: &SharedFile, offset: u64) -> Option<Self> {
+        let end = offset + Self::bytes_for(length) as u64;
+        if file.with(|file| file.metadata()).ok()?.len() < end {
+            return None;
+        }
+        let chunks = (0..length.div_ceil(WORDS_A_CHUNK)).map(|_| OnceLock::new()).collect();
+        let words = Words::Filed(Filed { file: file.clone(), offset, chunks });
+        Some(Self { label, length, words }).filter(|section| section.word(0).is_some())
     }
 
     pub fn bytes_for(length: usize) -> usize {
-        size_of::<u32>() * (length + length.div_ceil(WORDS_A_CHUNK))
+        WORD_BYTES * (length + length.div_ceil(WORDS_A_CHUNK))
     }
 
     pub fn len(&self) -> usize {
         self.length
     }
 
-    #[inline]
-    fn words(&self) -> &[u32] {
-        match &self.words {
-            Words::Held(words) => words,
-            Words::Mapped(bytes) => cast_slice(bytes),
-        }
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        cast_slice(self.words())
+    /// The checksums that follow these numbers in a file.
+    pub fn checksums(label: Label, words: &[u32]) -> Vec<u32> {
+        words.chunks(WORDS_A_CHUNK).map(|chunk| checksum(label, words.len(), chunk)).collect()
     }
 
     /// There is none past the end, or in a damaged chunk.
     #[inline]
     pub fn word(&self, at: usize) -> Option<u32> {
-        let chunk = at / WORDS_A_CHUNK;
-        let is_sound = at < self.length && (self.is_checked[chunk].load(Relaxed) || self.check(chunk));
-        is_sound.then(|| self.words()[at])
+        match &self.words {
+            Words::Held(words) => words.get(at).copied(),
+            Words::Filed(filed) => {
+                let chunk = at / WORDS_A_CHUNK;
+                let words = filed.chunks.get(chunk)?.get_or_init(|| self.read(filed, chunk));
+                words.as_ref()?.get(at % WORDS_A_CHUNK).copied()
+            }
+        }
     }
 
     /// All its numbers, unless any is damaged.
-    pub fn whole(&self) -> Option<&[u32]> {
-        let is_sound = |chunk| self.word(chunk * WORDS_A_CHUNK).is_some();
-        (0..self.is_checked.len()).all(is_sound).then(|| &self.words()[..self.length])
+    pub fn all_words(&self) -> Option<Vec<u32>> {
+        (0..self.length).map(|at| self.word(at)).collect()
+    }
+
+    /// Reads all of it, and keeps none.
+    pub fn is_sound(&self) -> bool {
+        match &self.words {
+            Words::Held(_) => true,
+            Words::Filed(filed) => (0..filed.chunks.len()).all(|chunk| self.read(filed, chunk).is_some()),
+        }
     }
 
     #[cold]
-    fn check(&self, chunk: usize) -> bool {
-        let (words, sums) = self.words().split_at(self.length);
-        let own = &words[chunk * WORDS_A_CHUNK..self.length.min((chunk + 1) * WORDS_A_CHUNK)];
-        let is_sound = checksum(self.label, self.length, own) == sums[chunk];
-        self.is_checked[chunk].store(is_sound, Relaxed);
-        is_sound
+    fn read(&self, filed: &Filed, chunk: usize) -> Option<Box<[u32]>> {
+        let place = |word: usize| filed.offset + (word * WORD_BYTES) as u64;
+        let first = chunk * WORDS_A_CHUNK;
+        let mut words = vec![0; WORDS_A_CHUNK.min(self.length - first)].into_boxed_slice();
+        let mut written_checksum = 0u32;
+        filed.file.read_at(place(first), cast_slice_mut(&mut words)).ok()?;
+        filed.file.read_at(place(self.length + chunk), bytes_of_mut(&mut written_checksum)).ok()?;
+        (checksum(self.label, self.length, &words) == written_checksum).then_some(words)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
-
     use super::*;
+
+    const LABEL: Label = Label(7);
+    const LENGTH: usize = 3 * WORDS_A_CHUNK - 5;
+
+    fn counting_file() -> SharedFile {
+        let mut words: Vec<u32> = (0..LENGTH as u32).collect();
+        words.extend(Section::checksums(LABEL, &words));
+        let file = SharedFile::new(tempfile::tempfile().unwrap());
+        file.write_at(0, cast_slice(&words)).unwrap();
+        file
+    }
 
     #[test]
     fn only_the_damaged_chunk_is_withheld() {
-        let (label, length) = (Label(7), 3 * WORDS_A_CHUNK - 5);
-        let mut bytes = Section::new(label, (0..length as u32).collect()).bytes().to_vec();
-        bytes[4 * WORDS_A_CHUNK + 100] ^= 1;
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(&bytes).unwrap();
-        let section = Section::open(label, length, &file, 0).unwrap();
-        let words = [3, WORDS_A_CHUNK, length - 1, length].map(|at| section.word(at));
-        assert_eq!(words, [Some(3), None, Some(length as u32 - 1), None]);
-        assert!(section.whole().is_none() && Section::open(Label(8), length, &file, 0).is_none());
+        let file = counting_file();
+        file.write_at((WORD_BYTES * WORDS_A_CHUNK + 100) as u64, &[0xff]).unwrap();
+        let section = Section::open(LABEL, LENGTH, &file, 0).unwrap();
+        let words = [3, WORDS_A_CHUNK, LENGTH - 1, LENGTH].map(|at| section.word(at));
+        assert_eq!(words, [Some(3), None, Some(LENGTH as u32 - 1), None]);
+        assert!(!section.is_sound() && Section::open(Label(8), LENGTH, &file, 0).is_none());
+    }
+
+    #[test]
+    fn a_file_that_is_emptied_while_in_use_keeps_what_was_read_and_withholds_the_rest() {
+        let file = counting_file();
+        let section = Section::open(LABEL, LENGTH, &file, 0).unwrap();
+        assert!(section.is_sound());
+        file.with(|file| file.set_len(0)).unwrap();
+        assert_eq!([section.word(3), section.word(LENGTH - 1)], [Some(3), None]);
     }
 }

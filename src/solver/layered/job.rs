@@ -57,7 +57,7 @@ impl Job {
                 (sheets.iter().map(Presence::length).sum(), sheets.iter().map(Presence::count).sum());
             let label = plan.roster.label(file.map_or(Label(0), |file| file.heading.label()), pairing);
             let found = file.zip(next).and_then(|(file, at)| file.section(at, label));
-            let sound = found.filter(|section| section.whole().is_some_and(|whole| whole.len() == length));
+            let sound = found.filter(|section| section.len() == length && section.is_sound());
             tasks.push(Task { pairing, label, at: next, length, positions, sound });
             next = next.map(|at| at.after(length));
         }
@@ -84,10 +84,11 @@ impl Job {
     /// What the layers that are left need.
     pub fn needs(&self) -> Needs {
         let all = Needs::of(&self.plan, self.unsolved().map(|task| task.pairing));
-        Needs {
-            table_bytes: self.tasks.iter().map(|task| Section::bytes_for(task.length) as u64).sum(),
-            ..all
-        }
+        let table_bytes = self.tasks.iter().map(|task| Section::bytes_for(task.length) as u64).sum();
+        // The last layer may read all those before it.
+        let earlier =
+            table_bytes - self.tasks.last().map_or(0, |last| Section::bytes_for(last.length) as u64);
+        Needs { table_bytes, memory_bytes: all.memory_bytes + earlier, ..all }
     }
 
     pub fn solve(mut self, progress: Progress<'_>) -> Result<Layers, Problem> {
@@ -110,7 +111,7 @@ impl Job {
                         |share: f64| progress(Stage::Layer { number, of }, (done + share * seconds) / total);
                     let numbers = self.settle(&task, (effects, &mut bench), &layers, &report)?;
                     done += seconds;
-                    self.keep(&task, Section::new(task.label, numbers))?
+                    self.keep(&task, numbers)?
                 }
             };
             layers
@@ -164,12 +165,14 @@ impl Job {
         Ok(sweeper.window.packed())
     }
 
-    /// Writes a layer, and gives it back as a part of the file, which takes no memory of the program's own.
-    fn keep(&self, task: &Task, section: Section) -> Result<Section, Problem> {
-        let Some((store, at)) = self.store.as_ref().zip(task.at) else { return Ok(section) };
-        store.file.put(at, &section).map_err(|error| unwritten(&store.path, &error))?;
+    /// Writes a layer, and gives it back as a part of the file, which takes memory only as it is read.
+    fn keep(&self, task: &Task, numbers: Vec<u32>) -> Result<Section, Problem> {
+        let Some((store, at)) = self.store.as_ref().zip(task.at) else {
+            return Ok(Section::new(task.label, numbers));
+        };
+        store.file.put(at, task.label, &numbers).map_err(|error| unwritten(&store.path, &error))?;
         // A quick layer has none.
         _ = std::fs::remove_file(store.checkpoint(task.label));
-        Ok(store.file.section(at, task.label).unwrap_or(section))
+        Ok(store.file.section(at, task.label).unwrap_or_else(|| Section::new(task.label, numbers)))
     }
 }

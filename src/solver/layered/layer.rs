@@ -105,9 +105,8 @@ pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
 
 /// The numbers of a layer: the bits and counts of each sheet, and then all the values.
 pub fn pack<'a>(sheets: &[&Presence], line_of: impl Fn(usize, usize) -> &'a [Value]) -> Vec<u32> {
-    // With room for the checksums, so that it need not grow.
-    let room = Section::bytes_for(sheets.iter().map(|sheet| sheet.length()).sum()) / size_of::<u32>();
-    let (mut words, mut count) = (Vec::with_capacity(room), 0);
+    let mut words = Vec::with_capacity(sheets.iter().map(|sheet| sheet.length()).sum());
+    let mut count = 0;
     for &bits in sheets.iter().flat_map(|sheet| &sheet.words) {
         words.extend([bits, count]);
         count += bits.count_ones();

@@ -10,6 +10,7 @@ use crate::dice::{Stream, Throws};
 use crate::engine::Rules;
 use crate::position::Position;
 use crate::solver::file::TableFile;
+use crate::solver::section::Section;
 use crate::solver::value::Value;
 
 /// So many bytes of a file are checked as it is opened, which takes no time that matters. The rest are checked as they are read.
@@ -35,9 +36,8 @@ impl Layers {
         let mut unchecked = CHECKED_AT_ONCE;
         let layer = |(&pairing, &at)| {
             let section = file.section(at, roster.label(file.heading.label(), pairing))?;
-            unchecked = unchecked.saturating_sub(section.bytes().len());
-            Layer::new(&roster, pairing, section)
-                .filter(|layer| unchecked == 0 || layer.section.whole().is_some())
+            unchecked = unchecked.saturating_sub(Section::bytes_for(section.len()));
+            Layer::new(&roster, pairing, section).filter(|layer| unchecked == 0 || layer.section.is_sound())
         };
         let solved: Vec<Layer> = roster.layers.iter().zip(&offsets).map_while(layer).collect();
         let is_damaged = solved.len() < offsets.len().min(roster.layers.len());
@@ -83,7 +83,7 @@ impl Layers {
     }
 
     pub fn fails_a_checksum(&self) -> bool {
-        self.solved.iter().any(|layer| layer.section.whole().is_none())
+        self.solved.iter().any(|layer| !layer.section.is_sound())
     }
 
     fn position(&self, seat: Seat, mover: SideId, waiter: SideId) -> Position {

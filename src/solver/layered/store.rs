@@ -7,7 +7,7 @@ use crate::lock::Lock;
 use crate::solver::file::TableFile;
 use crate::solver::section::Label;
 
-/// The right to change a table, until it is dropped. The lock is not on the table, whose mappings would keep it.
+/// The right to change a table, until it is dropped. The lock is not on the table, which may be replaced.
 pub struct Claim(#[expect(dead_code, reason = "it holds the lock")] Lock);
 
 impl Claim {
