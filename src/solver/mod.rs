@@ -21,7 +21,7 @@ pub use cache::{Cache, Cached};
 pub use file::TableFile;
 pub use index::{Index, running};
 pub use lattice::{Lattice, has_simple_turns, planes};
-pub use layered::{Claim, Job, Needs, Plan, Store, has_layers};
+pub use layered::{Job, Needs, Plan, Store, has_layers};
 pub use listed::{Listed, Precision};
 pub use size::Size;
 pub use stand_offs::{Checked, TOLERANCE};

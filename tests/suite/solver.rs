@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::common::{Folder, assert_near, number, project};
+use crate::common::{Folder, assert_near, number};
 
 #[test]
 fn tables_of_unusual_rules_agree_with_the_engine() {
