@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::end_components::deflate;
 use super::graph::Graph;
+use super::listing::Listing;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
 use crate::workers::{Progress, Stage};
@@ -11,6 +12,8 @@ use crate::workers::{Progress, Stage};
 /// A sweep carries news only one turn back, so it must settle far finer than the result.
 const SETTLED: f64 = 1e-12;
 const ROUNDING: f64 = 1e-15;
+/// So many sweeps of the short hands alone come before each whole one.
+const SHORT_SWEEPS: usize = 12;
 const SWEEPS_BETWEEN_CHECKS: usize = 32;
 /// Values can chase each other round a circle. After so many sweeps, going only part of the way stops that.
 const UNDAMPED_SWEEPS: usize = 200;
@@ -24,20 +27,17 @@ const SLOW: f64 = 0.05;
 const NUDGE: f64 = 1e-6;
 
 /// Sweeps until no value moves, and none is above what best play can make good.
-/// `placings` are the runs of nodes in which the pieces stand alike. The last node of each is the start of a turn.
-pub fn settle(
-    graph: &Graph,
-    placings: &[Range<usize>],
-    values: &mut [f64],
-    budget: &Budget,
-    progress: Progress<'_>,
-) -> Result<(), Problem> {
+pub fn settle(listing: &mut Listing, budget: &Budget, progress: Progress<'_>) -> Result<(), Problem> {
+    let Listing { graph, placings, short_hands, values, .. } = listing;
     let most_sweeps = MAX_SWEEPS.max(MAX_LINKS / graph.link_count().max(1));
     let mut is_deflating = false;
     for count in 1..=most_sweeps {
         budget.spend_on_long_hands(graph.link_count(), 1)?;
-        let mut change =
-            sweep(graph, 0..graph.node_count(), values, if count > UNDAMPED_SWEEPS { DAMPING } else { 1.0 });
+        let share = if count > UNDAMPED_SWEEPS { DAMPING } else { 1.0 };
+        for _ in 0..SHORT_SWEEPS {
+            sweep(graph, short_hands.iter().map(|&node| node as usize), values, share);
+        }
+        let mut change = sweep(graph, 0..graph.node_count(), values, share);
         progress(Stage::Sweeping, libm::log(change) / libm::log(SETTLED));
         let is_due = change <= SETTLED || count % SWEEPS_BETWEEN_CHECKS == 0;
         if is_due {
@@ -57,7 +57,7 @@ pub fn settle(
 }
 
 /// Moves each node by a share of its residual, and gives the largest residual.
-pub fn sweep(graph: &Graph, nodes: Range<usize>, values: &mut [f64], share: f64) -> f64 {
+pub fn sweep(graph: &Graph, nodes: impl Iterator<Item = usize>, values: &mut [f64], share: f64) -> f64 {
     let mut largest: f64 = 0.0;
     for node in nodes {
         let residual = graph.residual(node, values);

@@ -24,6 +24,8 @@ pub const MAX_STATES: usize = 40_000_000;
 const STATES_A_BATCH: usize = 512;
 /// What listing a state costs, in the budget's hands.
 const COST_OF_LISTING: usize = 100;
+/// At most one node in so many counts as having a short hand.
+const NODES_A_SHORT_HAND: usize = 8;
 /// The first nodes: the mover has lost, drawn, won.
 const ENDINGS: [f64; 3] = [-0.5, 0.0, 0.5];
 
@@ -39,8 +41,10 @@ pub struct Part<'a> {
 pub struct Listing {
     /// Its nodes are in the order of a sweep.
     pub graph: Graph,
-    /// The runs of nodes in which the pieces stand alike.
+    /// The runs of nodes in which the pieces stand alike. The last node of each is the start of a turn.
     pub placings: Vec<Range<usize>>,
+    /// The nodes with the shortest hands, which are few but decide nearly all of each value.
+    pub short_hands: Vec<u32>,
     /// The fixed values, and 0 for the other nodes.
     pub values: Vec<f64>,
     /// The node of each of the part's positions.
@@ -140,6 +144,22 @@ impl States {
         nodes.splice(0..0, 0..ENDINGS.len() as u32);
         (nodes, runs)
     }
+
+    /// The places in `order` of the nodes whose hands are among the shortest. There are none unless some are long.
+    fn short_hands(&self, order: &[u32]) -> Vec<u32> {
+        let length = |&node: &u32| {
+            self.hands.items[self.keys.items[node as usize - ENDINGS.len()].hand as usize].len()
+        };
+        let lengths: Vec<usize> = order[ENDINGS.len()..].iter().map(length).collect();
+        let mut sorted = lengths.clone();
+        sorted.par_sort_unstable();
+        let Some(&too_long) = sorted.get(sorted.len() / NODES_A_SHORT_HAND).filter(|&&length| length > 2)
+        else {
+            return Vec::new();
+        };
+        let places = lengths.into_iter().zip(ENDINGS.len() as u32..);
+        places.filter(|&(length, _)| length < too_long).map(|(_, place)| place).collect()
+    }
 }
 
 fn mirror_image(position: Position) -> Position {
@@ -206,11 +226,13 @@ impl Listing {
         }
         states.keys.numbers = FxHashMap::default();
         let (order, placings) = states.order(rules);
+        let short_hands = states.short_hands(&order);
         drop(states);
         let (graph, numbers) = graph.reordered(&order);
         Ok(Self {
             graph,
             placings,
+            short_hands,
             values: order.iter().map(|&node| values[node as usize]).collect(),
             nodes: nodes.into_iter().map(|node| numbers[node] as usize).collect(),
             has_closed_early: generator.has_closed_early(),

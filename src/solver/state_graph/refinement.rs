@@ -10,7 +10,7 @@ use crate::workers::Progress;
 const FIRST_RAREST: f64 = 1e-5;
 /// Each round follows runs that are so many times rarer, and leaves a small part of the error of the one before.
 const FINER: f64 = 100.0;
-const CLOSE_ENOUGH: f64 = 2e-6;
+const CLOSE_ENOUGH: f64 = 5e-6;
 /// A graph with fewer links is so cheap that it goes on to the rarest runs that a value could show.
 const FEW_LINKS: usize = 100_000;
 const RAREST: f64 = 1e-12;
@@ -25,7 +25,7 @@ pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<
         if let Some(coarser) = &coarser {
             start_from(&mut listing, coarser);
         }
-        settle(&listing.graph, &listing.placings, &mut listing.values, budget, progress)?;
+        settle(&mut listing, budget, progress)?;
         let chances: Vec<f64> = listing.nodes.iter().map(|&node| 0.5 + listing.values[node]).collect();
         let is_close = coarser.is_some_and(|coarser| {
             chances.iter().zip(coarser).all(|(fine, coarse)| (fine - coarse).abs() <= CLOSE_ENOUGH)
