@@ -504,7 +504,7 @@ training-done = The machine has learned { $name } from { $games } games. { $is_w
 training-trial = In { $games } games against { $had_model ->
         [yes] the model that played until now
        *[no] the rules of thumb
-    }, the new model won { $wins } with luck taken out (95% interval { $low } to { $high }), where { $even } is even.
+    }, the new model won { $wins } (95% interval { $low } to { $high }), where { $even } is even.
 training-verdict = { $plays ->
         [yes] It has been shown to be no weaker, so it plays from now on.
        *[no] It has not yet been shown to be no weaker, so the machine plays as it did before.

@@ -19,7 +19,7 @@ pub const LUCK_STATES: usize = 48;
 
 impl Judge {
     /// Whether a few hands make up nearly all rolls.
-    pub(super) fn has_few_hands(&self) -> Result<bool, Problem> {
+    pub(crate) fn has_few_hands(&self) -> Result<bool, Problem> {
         let rules = &self.rules;
         Ok(rules.spec().throw_by_throw
             || self.hands_for_all(&rules.under_way(), FEW_HANDS)?.tail <= MOST_LEFT_OUT)

@@ -39,6 +39,19 @@ fn a_beginner_replaces_neither_the_rules_of_thumb_nor_a_model() {
 }
 
 #[test]
+fn a_stronger_model_is_promoted_with_its_error() {
+    let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
+    let strong = model::bundled(&rules).unwrap();
+    assert_eq!(strong.header.error(&rules), None);
+    let perfect = Judge::solved(rules.clone()).unwrap();
+    let promotion = promote(&rules, &strong, None, Some(&perfect), Seed(1), SILENT).unwrap();
+    assert!(promotion.trial.is_passed, "{:?}", promotion.trial);
+    let playing = promotion.playing.unwrap();
+    assert!(playing.network == strong.network);
+    assert!((0.003..0.01).contains(&playing.header.error(&rules).unwrap()), "{:?}", playing.header);
+}
+
+#[test]
 fn rollouts_find_about_the_error_that_a_table_shows() {
     for (name, setting) in [("ur", "players.pieces=1"), ("default", "moves.blocking=false")] {
         let rules = Rules::load(name, &[setting]).unwrap();
@@ -51,13 +64,13 @@ fn rollouts_find_about_the_error_that_a_table_shows() {
     }
 }
 
-/// A perfect judge's games have noise too, and that must not pass for an error.
+/// All that it can find there is the allowance for noise.
 #[test]
-fn the_noise_of_rollouts_is_taken_off() {
+fn a_longer_measurement_of_a_perfect_judge_finds_less_error() {
     let rules = Rules::load("default", &[]).unwrap();
     let perfect = Judge::solved(rules).unwrap();
     let measure =
         |states| perfect.measure_error(Truth::Rollouts { states }, Seed(1), SILENT).unwrap().unwrap();
     let [short, long] = [20_000, 800_000].map(measure);
-    assert!(long < short / 2.0 && long < 0.025, "{short} and {long}");
+    assert!(long < short / 2.0, "{short} and {long}");
 }

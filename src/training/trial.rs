@@ -21,13 +21,11 @@ const CONFIDENCE_TO_STOP: f64 = 0.998;
 const CONFIDENCE: f64 = 0.95;
 /// A trial of a model that is ahead may always look at so many states.
 const FEWEST_STATES: usize = 4_000_000;
-/// One of a model that is behind is given up after this part of its states.
-const PART_FOR_A_LOSER: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
     pub games: usize,
-    /// The new model's share of the wins, with luck taken out.
+    /// The new model's share of the wins, with luck taken out where that is cheap.
     pub wins: Figure,
     pub is_passed: bool,
 }
@@ -53,16 +51,19 @@ pub fn trial(
             spent += states;
         }
         let lead = results.mean() - even;
+        // The scatter of one more game is added, so that a few games which happen to agree claim no certainty.
+        let standard_error = libm::hypot(results.standard_error(), 1.0 / results.count() as f64);
         let margin = |confidence: f64| {
-            StudentsT::ppf(0.5 + confidence / 2.0, results.count() as f64 - 1.0) * results.standard_error()
+            StudentsT::ppf(0.5 + confidence / 2.0, results.count() as f64 - 1.0) * standard_error
         };
         let is_shown = |confidence| lead >= 0.0 && lead - margin(confidence) > -MARGIN;
-        let allowed = if lead < 0.0 { states / PART_FOR_A_LOSER } else { states.max(FEWEST_STATES) };
-        progress(Stage::Trying, spent as f64 / states.max(FEWEST_STATES) as f64);
+        let most_states = states.max(FEWEST_STATES);
+        progress(Stage::Trying, spent as f64 / most_states as f64);
+        let has_enough_games = results.count() >= FEWEST_GAMES;
         let is_over = if lead < 0.0 {
-            spent >= allowed || lead + margin(CONFIDENCE_TO_STOP) < 0.0
+            spent >= states || (has_enough_games && lead + margin(CONFIDENCE_TO_STOP) < 0.0)
         } else {
-            results.count() >= FEWEST_GAMES && (spent >= allowed || is_shown(CONFIDENCE_TO_STOP))
+            has_enough_games && (spent >= most_states || is_shown(CONFIDENCE_TO_STOP))
         };
         if is_over {
             let share = |lead: f64| (even + lead).clamp(0.0, 1.0);
@@ -76,15 +77,16 @@ pub fn trial(
     }
 }
 
-/// The challenger's result on this seat's side, less its luck; and the states that were looked at.
+/// The challenger's result on this seat's side; and the states that were looked at.
 fn play(challenger: &Judge, holder: &Judge, seat: Seat, seed: Seed) -> Result<(f64, usize), Problem> {
     let rules = &challenger.rules;
+    // With many hands, more games do better than taking luck out.
+    let counts_luck = challenger.has_few_hands()?;
     let start = rules.turn(rules.start(), Hand::EMPTY)?;
-    let game =
-        challenger.play_out(start, Plan { seed, most_rolls: WHOLE_GAME, counts_luck: true }, |turn| {
-            let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { holder };
-            let (best, states) = player.search(turn, NODES)?;
-            Ok((best.end, states))
-        })?;
+    let game = challenger.play_out(start, Plan { seed, most_rolls: WHOLE_GAME, counts_luck }, |turn| {
+        let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { holder };
+        let (best, states) = player.search(turn, NODES)?;
+        Ok((best.end, states))
+    })?;
     Ok((challenger.results_of(&game)[seat], game.states))
 }

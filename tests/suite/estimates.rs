@@ -196,8 +196,8 @@ fn a_grade_without_a_table_is_the_loss_in_a_game() {
     assert_eq!(hint["ways"][0]["moves"], worst["better"]);
     folder
         .run("grade greedy --rules ludo --set players.count=4 --games 2")
-        .says("points of win chance in a game")
-        .says("Its costliest turns");
+        .says("points of win chance in a game");
+    folder.run("grade greedy --rules chowka-bhara --games 4").says("Its costliest turns");
     let one_game = folder.json("grade greedy --by-loss --games 1 --set players.pieces=3");
     assert!(one_game["loss"]["interval"][0] == 0.0 && one_game["basis"] == "learned", "{one_game}");
     folder.run("grade bad.rhai --rules chowka-bhara").fails(1, "reproduce");
