@@ -42,13 +42,14 @@ mod resigning;
 mod sandbox;
 mod saves;
 mod serve;
-#[cfg(target_os = "linux")]
 mod shared_dice;
+#[cfg(target_os = "linux")]
 mod sittings;
 mod solver;
 mod study;
 #[cfg(target_os = "linux")]
 mod tally;
+#[cfg(target_os = "linux")]
 mod terminal;
 mod tuning;
 mod turns;
