@@ -123,6 +123,15 @@ impl Autosave {
         }
     }
 
+    /// Writes a past game into the file that it came from, and says whether it could. A finished one is not claimed.
+    pub fn write_back(&mut self, path: &Path, game: &Game) -> bool {
+        if self.path().is_some() {
+            self.write(game);
+            return !self.is_failing;
+        }
+        game.turn().outcome.is_some() && !is_in_use(path) && game.write(path, Existing::Replace).is_ok()
+    }
+
     pub fn expect_another_game(&mut self) {
         (self.written, self.settled) = (None, None);
     }

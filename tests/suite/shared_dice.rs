@@ -60,6 +60,32 @@ fn a_game_from_a_terminal_gives_up_its_seed_when_it_is_shared() {
 }
 
 #[test]
+fn a_guest_gets_a_finished_game_only_once_its_file_has_given_up_the_seed() {
+    for is_read_only in [false, true] {
+        let folder = Folder::new();
+        folder
+            .play("--position 25/0 --throws 1,2 --players you,you --no-table", "roll;move 1;save game.toml");
+        let finished = folder.json("replay game.toml");
+        assert_eq!((&finished["status"], &finished["seeded"]), (&json!("won"), &json!(true)));
+        let kept = "data/thayam/games/1700000000000-1.toml";
+        folder.write(kept, folder.read("game.toml"));
+        if is_read_only {
+            let mut permissions = folder.path(kept).metadata().unwrap().permissions();
+            permissions.set_readonly(true);
+            std::fs::set_permissions(folder.path(kept), permissions).unwrap();
+        }
+
+        let server = share(&folder, "");
+        let host =
+            Visitor { port: server.port, game: "1700000000000-1".into(), key: server.host_key.clone() };
+        let (status, answer) = host.guests()[2].ask(json!({ "ask": "save" }));
+        assert_eq!(status, if is_read_only { 400 } else { 200 }, "{answer}");
+        assert_eq!(folder.json(&format!("replay {kept}"))["seeded"], is_read_only);
+        assert_eq!(host.ask(json!({ "ask": "save" })).0, 200);
+    }
+}
+
+#[test]
 fn a_shared_game_stays_unseeded_when_a_terminal_takes_back_its_ending_and_its_rolls() {
     let folder = Folder::new();
     let server = share(&folder, "");
@@ -120,7 +146,7 @@ fn listed_throws_come_first_and_are_told_of_and_the_rest_are_unknown() {
     assert!(!gives_away_the_next_roll(&folder.read("game.toml")));
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn an_outside_program_that_joins_late_has_no_short_seed_to_search_for() {
     let folder = Folder::new();

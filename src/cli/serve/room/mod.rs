@@ -52,6 +52,8 @@ pub struct Room {
     machines: Machines,
     autosave: Autosave,
     path: PathBuf,
+    /// Whether the file still follows the seed that the game has given up.
+    is_file_seeded: bool,
     hint: Option<Hint>,
     review: Option<Review>,
 }
@@ -85,9 +87,11 @@ impl Room {
             None => autosave.write(&game),
         }
         // The file must give up the seed too, in case a terminal opens it before anyone has acted here.
-        if path.is_some() && game.revision() != revision && autosave.path().is_some() {
-            autosave.write(&game);
-        }
+        // That holds for a finished game as well, since a terminal can take back its ending.
+        let is_file_seeded = match &path {
+            Some(path) if game.revision() != revision => !autosave.write_back(path, &game),
+            _ => false,
+        };
         let is_over = game.turn().outcome.is_some();
         let path = match path {
             _ if is_over && let Some(shelved) = autosave.shelve() => shelved,
@@ -106,6 +110,7 @@ impl Room {
             machines: Machines::new(&judge),
             autosave,
             path,
+            is_file_seeded,
             hint: None,
             review: None,
         };
@@ -204,7 +209,11 @@ impl Room {
         if self.autosave.path().is_none() {
             self.autosave.take_over(&self.path, &self.game);
         }
+        let has_own_file = self.autosave.path().is_some();
         self.autosave.write(&self.game);
+        if has_own_file && !self.autosave.is_failing() {
+            self.is_file_seeded = false;
+        }
         let is_over = self.game.turn().outcome.is_some() && self.autosave.holds(&self.game);
         let path = if is_over { self.autosave.shelve() } else { self.autosave.path().map(PathBuf::from) };
         self.path = path.unwrap_or(self.path.clone());
@@ -232,6 +241,10 @@ impl Room {
     pub fn save(&self, role: Role) -> Result<Value, Denial> {
         if role != Role::Host && self.game.turn().outcome.is_none() {
             return Err(Denial::HostOnly);
+        }
+        // A save holds the seed, which would tell the throws of anyone who plays on from the host's file.
+        if role != Role::Host && self.is_file_seeded {
+            return Err(Denial::Said(msg!("serve-unsaved")));
         }
         Ok(json!({ "text": self.game.to_save()? }))
     }
