@@ -435,7 +435,7 @@ pub struct Arena {
     /// Go on from where this same match was stopped. A folder's contest of scripts does so unasked
     #[arg(long)]
     pub resume: bool,
-    /// Start a folder's contest from the beginning, even if it was stopped before
+    /// Start from the beginning, and forget where this same match was stopped before
     #[arg(long, conflicts_with = "resume")]
     pub afresh: bool,
 }

@@ -349,6 +349,45 @@ fn a_match_starts_again_once_its_rules_have_a_new_table_or_model() {
     }
 }
 
+/// Presses Ctrl-C once a match has printed so many games, and gives its notes.
+#[cfg(unix)]
+fn interrupt_after(folder: &Folder, arguments: &str, games: usize) -> String {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let mut child = folder.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(lines.by_ref().take(games).count(), games, "it ended before it could be stopped");
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    lines.for_each(drop);
+    String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn a_repeated_command_keeps_its_stopped_match_until_it_has_got_further() {
+    let folder = Folder::new();
+    let arguments = "arena greedy random --no-table --games 100000 --threads 1 --stream - --csv results.csv";
+    let run = |flag: &str, games: usize| interrupt_after(&folder, &format!("{arguments} {flag}"), games);
+    let place = |notes: &str| -> usize {
+        let rest = notes.split_once("after ").unwrap_or_else(|| panic!("no place in {notes:?}")).1;
+        rest.split_once(" games").unwrap().0.replace(',', "").parse().unwrap()
+    };
+    run("", 300);
+    folder.run(arguments).fails(2, "add --resume to go on with it");
+
+    let notes = run("--force", 1);
+    assert!(notes.contains("starts again") && notes.contains("add --resume"), "{notes}");
+    let first = place(&notes);
+    assert!(first >= 300);
+    assert_eq!(place(&run("--resume", 1)), first);
+
+    let second = place(&run("--force", first + 400));
+    assert!(place(&run("--resume", 1)) > second.max(first + 399));
+    assert!(!run("--force --afresh", 1).contains("stopped"));
+    assert!(place(&run("--resume", 1)) < first);
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_match_is_not_forgotten_until_its_results_are_out() {

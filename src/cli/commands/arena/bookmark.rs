@@ -65,7 +65,7 @@ fn hash(parts: &[String]) -> String {
 }
 
 /// What tells one state of a file from another.
-fn version_of(file: impl AsRef<Path>) -> String {
+fn size_and_time_of(file: impl AsRef<Path>) -> String {
     let file = file.as_ref().metadata().ok().filter(Metadata::is_file);
     format!("{:?}", file.map(|file| (file.len(), file.modified().ok())))
 }
@@ -75,7 +75,7 @@ fn table_version(rules: &Rules, common: &Common) -> String {
     if common.no_table || Size::of(rules).is_ok_and(|size| size.is_small(rules)) {
         return String::new();
     }
-    tables::cache(rules).map(|cache| version_of(cache.path)).unwrap_or_default()
+    tables::cache(rules).map(|cache| size_and_time_of(cache.path)).unwrap_or_default()
 }
 
 /// All that the games follow from, besides the command.
@@ -89,12 +89,12 @@ fn contents(contest: &Match, common: &Common) -> String {
         // An opponent can read the names of throws, which a fingerprint may leave out.
         rules.spec().flattened(),
         table_version(rules, common),
-        models::store(rules).map(|store| version_of(store.path)).unwrap_or_default(),
+        models::store(rules).map(|store| size_and_time_of(store.path)).unwrap_or_default(),
     ];
     for entrant in &contest.entrants {
         contents.push(entrant.name.clone());
         contents.extend(entrant.its_script().into_iter().flat_map(|script| script.texts()).map(String::from));
-        contents.extend(outsider::files_of(entrant).iter().map(version_of));
+        contents.extend(outsider::files_of(entrant).iter().map(size_and_time_of));
     }
     hash(&contents)
 }
@@ -147,7 +147,7 @@ impl Bookmark {
     }
 
     /// Whether this match was stopped before.
-    pub fn exists(&self) -> bool {
+    fn exists(&self) -> bool {
         self.path.as_ref().is_some_and(|path| path.exists())
     }
 

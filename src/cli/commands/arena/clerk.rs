@@ -25,6 +25,8 @@ pub struct Clerk<'a> {
     heading: Heading,
     books: String,
     is_resumed: bool,
+    /// The heading and the books of an earlier run, for as long as that has got further than this one.
+    further: Option<(Heading, String)>,
     /// How many games were saved before the match was last stopped; the files since; what ended the saving.
     pub saved_earlier: usize,
     pub saved: Vec<String>,
@@ -71,10 +73,21 @@ impl<'a> Clerk<'a> {
             heading,
             books: String::new(),
             is_resumed,
+            further: None,
             saved: Vec::new(),
             unsaved: None,
             began: Some(Instant::now()),
         }
+    }
+
+    /// Leaves the bookmark to an earlier run, until this one has played as many games.
+    pub fn keep_until_passed(&mut self, heading: Heading, books: &Books) {
+        self.further = Some((heading, books.written(&self.contest.judge.rules)));
+    }
+
+    /// The games of an earlier run that this one has not caught up with.
+    pub fn games_of_further_run(&self) -> Option<u64> {
+        self.further.as_ref().map(|(heading, _)| heading.games)
     }
 
     fn kind_to_save(&self) -> Option<SaveKind> {
@@ -106,6 +119,10 @@ impl<'a> Clerk<'a> {
         if let Some(stream) = &mut self.stream {
             self.heading.streamed = stream.sync(is_last)?;
         }
+        if self.games_of_further_run().is_some_and(|games| games > books.games) {
+            return Ok(());
+        }
+        self.further = None;
         self.heading.games = books.games;
         self.heading.saved = self.saved_earlier + self.saved.len();
         self.books = books.written(&self.contest.judge.rules);
@@ -116,8 +133,12 @@ impl<'a> Clerk<'a> {
     /// Notes the version of the CSV file, so that the match may replace it when it goes on.
     pub fn note_csv(&mut self, version: Option<String>) {
         if version.is_some() && self.bookmark.is_in_use() {
-            self.heading.csv = version;
-            self.bookmark.write(&self.heading, &self.books, Instant::now());
+            let (heading, books) = match &mut self.further {
+                Some((heading, books)) => (heading, books),
+                None => (&mut self.heading, &mut self.books),
+            };
+            heading.csv = version;
+            self.bookmark.write(heading, books, Instant::now());
         }
     }
 }

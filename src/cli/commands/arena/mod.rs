@@ -47,8 +47,9 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let has_outsider = contest.entrants.iter().any(Entrant::is_outsider);
     let resumes_unasked = has_folder && !arena.afresh && !has_outsider;
     let resumes = arena.resume || resumes_unasked;
-    let stopped = if resumes { bookmark.read(&contest) } else { None };
-    let (csv, stream) = open_outputs(arena, &contest, stopped.as_ref())?;
+    let found = if arena.afresh { None } else { bookmark.read(&contest) };
+    let (stopped, passed_over) = if resumes { (found, None) } else { (None, found) };
+    let (csv, stream) = open_outputs(arena, &contest, stopped.as_ref(), passed_over.is_some())?;
     if let Some((heading, books)) = &stopped {
         contest.seed = Seed(heading.seed);
         let played = grouped(books.games);
@@ -56,12 +57,14 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
         out::notice(&format!("going on from where this match was stopped, after {played} games{way_out}"));
     } else if arena.resume {
         out::notice("there is nothing to resume, so this match starts from the beginning");
-    } else if has_folder && has_outsider && !arena.afresh && bookmark.exists() {
-        out::notice("this match was stopped before, but an outside program plays in it, so it starts again");
     }
     let (heading, books) = stopped.unzip();
     let books = books.unwrap_or_else(|| Books::new(&contest));
     let mut clerk = Clerk::new(&contest, arena, bookmark, stream, heading);
+    if let Some((heading, books)) = passed_over {
+        let cause = if has_folder { "an outside program plays in it" } else { "--resume was not given" };
+        start_again(&mut clerk, heading, &books, cause);
+    }
     if resumes || arena.stream.is_some() {
         clerk.write_bookmark(&books, false)?;
     }
@@ -85,14 +88,34 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     })
 }
 
+/// Tells of a stopped match that this run does not go on with, and keeps its place if that is of any use.
+fn start_again(clerk: &mut Clerk<'_>, heading: Heading, books: &Books, cause: &str) {
+    // It cannot go on without the games that it streamed to a file, and that file has just been emptied.
+    let way_on = if heading.streamed.is_empty() {
+        clerk.keep_until_passed(heading, books);
+        "to go on from there, press Ctrl-C before this run gets as far, and add --resume"
+    } else {
+        "its stream is replaced, so next time add --resume to go on"
+    };
+    let played = grouped(books.games);
+    out::notice(&format!(
+        "this match was stopped before, after {played} games, but {cause}, so it starts again; {way_on}"
+    ));
+}
+
 /// The CSV file comes first, since refusing it must leave the stream as it was.
 fn open_outputs(
     arena: &Arena,
     contest: &Match,
     stopped: Option<&(Heading, Books)>,
+    could_resume: bool,
 ) -> Result<(Option<CsvFile>, Option<Stream>), Problem> {
     let own_csv = stopped.and_then(|(heading, _)| heading.csv.as_deref());
-    let csv = arena.csv.as_ref().map(|path| CsvFile::claim(path, own_csv, arena.force)).transpose()?;
+    let csv = arena
+        .csv
+        .as_ref()
+        .map(|path| CsvFile::claim(path, own_csv, arena.force, could_resume))
+        .transpose()?;
     let resumed = stopped.map(|(heading, books)| Resumed {
         contest,
         streamed: heading.streamed,
@@ -114,7 +137,9 @@ fn close_outputs(mut clerk: Clerk<'_>, csv: Option<CsvFile>, results: &Results<'
         Ok(version) if CTRL_C.is_raised() => clerk.note_csv(version),
         Ok(_) => {
             // Only now, since a kill or a full disk must not lose results that nobody has seen.
-            clerk.bookmark.remove();
+            if clerk.games_of_further_run().is_none() {
+                clerk.bookmark.remove();
+            }
             problems.extend(clerk.stream.and_then(|stream| stream.check_end().err()));
         }
     }
@@ -224,6 +249,9 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
 fn print_what_is_left(clerk: &Clerk<'_>, resumes_unasked: bool) {
     if CTRL_C.is_raised() {
         let way_on = match clerk.bookmark.is_kept() {
+            true if clerk.games_of_further_run().is_some() => {
+                " With --resume, the earlier run, which got further, goes on."
+            }
             true if resumes_unasked => " The same command goes on from here.",
             true => " With --resume, the same match goes on from here.",
             false => "",

@@ -100,7 +100,7 @@ pub enum CsvFile {
 }
 
 /// What tells one content of a file from another. It is `None` if there is no file.
-fn version_of(path: &Path) -> Option<String> {
+fn content_hash_of(path: &Path) -> Option<String> {
     let file = path.metadata().ok()?;
     if file.is_file() && file.len() <= MAX_CSV_BYTES {
         Some(fingerprint(&[&std::fs::read(path).unwrap_or_default()]))
@@ -110,12 +110,18 @@ fn version_of(path: &Path) -> Option<String> {
 }
 
 impl CsvFile {
-    /// `own` is the version that this same match wrote when it was stopped.
-    pub fn claim(path: &Path, own: Option<&str>, is_forced: bool) -> Result<Self, Problem> {
+    /// `own` is the version that this same match wrote when it was stopped. A match that starts again
+    /// although it was stopped `could_resume`.
+    pub fn claim(
+        path: &Path,
+        own: Option<&str>,
+        is_forced: bool,
+        could_resume: bool,
+    ) -> Result<Self, Problem> {
         if is_output(path) {
             return Ok(Self::Output);
         }
-        let replaces = version_of(path);
+        let replaces = content_hash_of(path);
         if let Ok(file) = path.metadata() {
             let refusal = Problem::new(format!("--csv would replace {}", path.display())).usage();
             if !file.is_file() || file.permissions().readonly() {
@@ -124,7 +130,12 @@ impl CsvFile {
                 );
             }
             if file.len() > 0 && !is_forced && replaces.as_deref() != own {
-                return Err(refusal.help("name another file, or add --force to replace this one"));
+                return Err(refusal.help(if could_resume {
+                    "this match was stopped before, so add --resume to go on with it; \
+                     to start again, name another file, or add --force to replace this one"
+                } else {
+                    "name another file, or add --force to replace this one"
+                }));
             }
         }
         Ok(Self::File { path: path.into(), replaces })
@@ -137,7 +148,7 @@ impl CsvFile {
             return Ok(None);
         };
         let bytes = format!("{BYTE_ORDER_MARK}{text}").into_bytes();
-        let written = match version_of(path) {
+        let written = match content_hash_of(path) {
             None => write_atomically(&resolved(path), &bytes, Existing::Keep),
             now if now == *replaces => write_atomically(path, &bytes, Existing::Replace),
             Some(_) => Err(io::Error::other("it was changed while the match went on")),
@@ -159,7 +170,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("results.csv");
         for notes in ["new", "changed"] {
-            let csv = CsvFile::claim(&path, None, true).unwrap();
+            let csv = CsvFile::claim(&path, None, true, false).unwrap();
             std::fs::write(&path, notes).unwrap();
             assert!(csv.write("results").is_err());
             assert_eq!(std::fs::read_to_string(&path).unwrap(), notes);

@@ -31,6 +31,10 @@ pub struct Streamed {
 }
 
 impl Streamed {
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
     fn add(&mut self, bytes: &[u8]) {
         let mut hasher = crc32fast::Hasher::new_with_initial(self.checksum);
         hasher.update(bytes);
