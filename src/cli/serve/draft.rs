@@ -59,7 +59,9 @@ impl Draft {
     /// The hooks take the place of a file that `script` names.
     pub fn rules(&self) -> Result<Rules, Problem> {
         let mut rules = source(RULES_FILE, &self.rules)?;
-        if let Some(Setting { span, text: Some(script), .. }) = rules_text::setting(&rules.text, "script") {
+        if let Some(Setting { span, text: Some(script), .. }) = rules_text::setting(&rules.text, "script")
+            && !script.is_empty()
+        {
             let place = rules.locate(span);
             if self.has_hooks() && !is_a_file(&script) {
                 let cause = format!("`script` is {}, but Hooks has a script too", quoted(&script));
@@ -83,7 +85,7 @@ impl Draft {
     /// The rules as a file, which must name the file of its hooks.
     pub fn rules_file(&self) -> String {
         let script = rules_text::setting(&self.rules, "script").and_then(|setting| setting.text);
-        if self.has_hooks() && script.is_none_or(|script| is_a_file(&script)) {
+        if self.has_hooks() && script.is_none_or(|script| script.is_empty() || is_a_file(&script)) {
             rules_text::with_script(&self.rules, HOOKS_FILE)
         } else {
             self.rules.clone()

@@ -41,6 +41,9 @@ pub fn setting(text: &str, path: &str) -> Option<Setting> {
 
 /// The text with `script` set to this name.
 pub fn with_script(text: &str, name: &str) -> String {
+    if DeTable::parse(text).is_err() {
+        return text.into();
+    }
     let value = toml::Value::from(name);
     let Some(Setting { span, .. }) = setting(text, "script") else {
         return format!("script = {value}\n{text}");
