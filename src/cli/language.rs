@@ -73,7 +73,7 @@ impl Language {
     }
 
     /// The first that there is a file for, of a list such as `kn-IN,ta`.
-    fn negotiate(wanted: &str) -> Option<Self> {
+    pub fn negotiate(wanted: &str) -> Option<Self> {
         let wanted = parse_accepted_languages(wanted);
         let offered = convert_vec_str_to_langids_lossy(Self::all().map(Self::code));
         let matches = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Filtering);
@@ -83,7 +83,7 @@ impl Language {
     /// The first of the system's languages that there is a file for.
     pub fn of_locale() -> Option<Self> {
         // The C locale asks for no translation, whatever follows it.
-        let locales = sys_locale::get_locales().take_while(|locale| locale != "C" && locale != "POSIX");
+        let locales = system_locales().into_iter().take_while(|locale| locale != "C" && locale != "POSIX");
         Self::negotiate(&joined(locales, ","))
     }
 
@@ -142,6 +142,20 @@ impl Language {
         });
         said.unwrap_or_else(|| id.into())
     }
+}
+
+/// The system's locales, the best first.
+fn system_locales() -> Vec<String> {
+    if cfg!(any(not(unix), target_vendor = "apple")) {
+        return sys_locale::get_locales().collect();
+    }
+    // Here `sys_locale` would list all three of these, although the first that is set overrides the others.
+    let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+    let preferred = variable("LANGUAGE").unwrap_or_default();
+    let locales = preferred.split(':').chain([locale.as_str()]);
+    // A locale may end in an encoding or a modifier, as in `ta_IN.UTF-8`.
+    locales.filter_map(|locale| locale.split(['.', '@']).next()).map(|name| name.replace('_', "-")).collect()
 }
 
 /// What a message can be told. Numbers choose between plurals, and a `bool` between `[yes]` and `[no]`.

@@ -87,6 +87,22 @@ fn the_first_of_the_systems_languages_that_has_a_file_is_used() {
 }
 
 #[test]
+fn a_locale_that_is_overridden_does_not_choose_the_language() {
+    for (language, all, lang, expected) in [
+        ("", "de_DE.UTF-8", "ta_IN.UTF-8", "Your turn"),
+        ("", "", "ta_IN.UTF-8", "உங்கள் முறை"),
+        ("kn:ta", "de_DE.UTF-8", "en_GB.UTF-8", "உங்கள் முறை"),
+    ] {
+        let folder = Folder::new();
+        let mut command = folder.command("--no-table");
+        command.env("LANGUAGE", language).env("LC_ALL", all).env_remove("LC_MESSAGES").env("LANG", lang);
+        let mut terminal = Terminal::running(command);
+        terminal.await_prompt();
+        terminal.shows(expected);
+    }
+}
+
+#[test]
 fn bad_settings_are_reported_and_kept_and_stop_no_game() {
     let folder = Folder::with(&[(SETTINGS, "pace = 'quick'")]);
     Terminal::open(&folder, "").shows("`quick` is not a pace");
