@@ -294,3 +294,37 @@ fn games_are_saved_however_many_connect_under_a_low_limit_on_open_files() {
     let file = folder.json("games")["games"][0]["file"].clone();
     assert_eq!(folder.json(&format!("replay {file}"))["turns"].as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn hooks_fill_an_empty_script_and_rules_that_do_not_parse_are_downloaded_as_they_are() {
+    let folder = Folder::new();
+    let server = serve(&folder, "--no-table");
+    let draft = |rules: &str| json!({ "rules": rules, "hooks": "fn safe(square) { false }" });
+    let file = |rules: &str| {
+        server.ask_as_host(json!({ "ask": "rules-file", "draft": draft(rules) })).1["text"].clone()
+    };
+    let broken = "script = \"hooks.rhai\"\n[board\n";
+    assert_eq!(file(broken), broken);
+
+    let empty = "script = \"\"\n";
+    assert_eq!(file(empty), "script = \"hooks.rhai\"\n");
+    let check = json!({ "ask": "check", "draft": draft(empty), "original": "default", "by_playing": false });
+    let (_, checked) = server.ask_as_host(check);
+    assert!(
+        !checked["board"].is_null() && !checked["problems"].to_string().contains("rules.toml"),
+        "{checked}"
+    );
+}
+
+#[test]
+fn a_restart_remembers_which_games_have_guests() {
+    let folder = Folder::new();
+    let server = serve(&folder, FAMILY);
+    let hosts = ["invited", "alone"].map(|ticket| server.game(ticket, json!({ "from": "flags" })));
+    hosts[0].guests();
+    drop(server);
+
+    let server = serve(&folder, FAMILY);
+    let has_guests = hosts.map(|host| view(&Visitor { port: server.port, ..host })["hasGuests"].clone());
+    assert_eq!(has_guests, [true, false]);
+}

@@ -1,6 +1,6 @@
 //! What the page can ask for, and who may ask it.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,6 +12,7 @@ use tokio::sync::{Mutex, Semaphore};
 use super::catalog::{Catalog, Pick, Sitter};
 use super::denial::Denial;
 use super::draft::Draft;
+use super::guests::Guests;
 use super::job::{self, Job};
 use super::keys::{GameId, Keys, Role};
 use super::post::{Seen, Stamp};
@@ -132,12 +133,11 @@ pub struct Server {
     chores: Arc<Semaphore>,
     /// The latest first.
     tickets: Mutex<VecDeque<(String, Started)>>,
-    /// The games whose links have been shown, or used to take a seat.
-    with_guests: Mutex<HashSet<GameId>>,
+    guests: Guests,
 }
 
 impl Server {
-    pub fn new(catalog: Catalog, keys: Keys, shared: Option<Ipv4Addr>, port: u16) -> Self {
+    pub fn new(catalog: Catalog, keys: Keys, guests: Guests, shared: Option<Ipv4Addr>, port: u16) -> Self {
         let (catalog, chores) = (Arc::new(catalog), Arc::new(Semaphore::new(MAX_CHORES)));
         let rooms = Rooms::new(catalog.clone(), shared.is_some());
         Self {
@@ -149,7 +149,7 @@ impl Server {
             job: Job::default(),
             chores,
             tickets: Mutex::default(),
-            with_guests: Mutex::default(),
+            guests,
         }
     }
 
@@ -177,7 +177,7 @@ impl Server {
         if self.catalog.has_language() || Language::in_use() != Language::ENGLISH {
             return None;
         }
-        wanted.iter().find_map(|code| Language::find(code))
+        Language::negotiate(&wanted.join(","))
     }
 
     fn words(&self, key: &str, language: Language) -> Value {
@@ -201,10 +201,10 @@ impl Server {
     ) -> Result<Value, Denial> {
         let is_inviting = self.shared.is_some() && role == Role::Host && matches!(about, AboutGame::Links);
         if is_inviting || matches!(role, Role::Seat(_)) {
-            self.with_guests.lock().await.insert(game.clone());
+            self.guests.note_at(game).await;
         }
         let view = async |door: &Door, seen| {
-            let has_guests = self.with_guests.lock().await.contains(game);
+            let has_guests = self.guests.are_at(game).await;
             let post = door.posts.borrow().clone();
             let mut view = language.during(|| post.view(role, seen));
             view["hasGuests"] = has_guests.into();

@@ -48,7 +48,7 @@ impl Role {
 pub struct Keys(String);
 
 /// Where the server keeps what is no part of a save.
-fn folder() -> Result<PathBuf, Problem> {
+pub fn folder() -> Result<PathBuf, Problem> {
     let no_home = || Problem::new("games cannot be kept: there is no home folder").help("set XDG_DATA_HOME");
     Ok(folders::data().ok_or_else(no_home)?.join("serve"))
 }

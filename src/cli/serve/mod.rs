@@ -5,6 +5,7 @@
 
 // Who may do what.
 mod denial;
+mod guests;
 mod keys;
 
 // The game's values as the page draws them.
@@ -32,6 +33,7 @@ use std::sync::Arc;
 
 use api::Server;
 use catalog::Catalog;
+use guests::Guests;
 use keys::Keys;
 
 use super::args::{Common, Serve};
@@ -49,6 +51,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     bundled_names::translate_from_now_on();
     let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
     let (catalog, keys) = (Catalog::new(common, serve.play)?, Keys::open()?);
+    let guests = Guests::open()?;
     let mut listeners = vec![listen(Ipv4Addr::LOCALHOST, serve.port.unwrap_or(USUAL_PORT))?];
     let port = listeners[0].local_addr().map_err(|error| Problem::new(error.to_string()))?.port();
     listeners.extend(
@@ -70,7 +73,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     {
         out::notice(&msg!("serve-unopened", cause = error.to_string()));
     }
-    let server = Arc::new(Server::new(catalog, keys, shared, port));
+    let server = Arc::new(Server::new(catalog, keys, guests, shared, port));
     http::serve(listeners, server).map_err(|error| Problem::new(format!("cannot serve the page: {error}")))
 }
 
