@@ -23,7 +23,7 @@ impl Lock {
         match file.try_lock() {
             Ok(()) => Ok(Some(Self(file))),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => Ok(Some(Self(file))),
+            Err(TryLockError::Error(error)) if means_no_locks(&error) => Ok(Some(Self(file))),
             Err(TryLockError::Error(error)) => Err(error),
         }
     }
@@ -51,6 +51,15 @@ impl Lock {
     pub fn is_free(path: &Path) -> bool {
         lockable().open(path).is_ok_and(|file| file.try_lock().is_ok())
     }
+}
+
+/// NFS with no lock service gives `ENOLCK`, and network folders on macOS give `ENOTSUP`.
+fn means_no_locks(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if matches!(error.raw_os_error(), Some(libc::ENOLCK | libc::ENOTSUP)) {
+        return true;
+    }
+    error.kind() == ErrorKind::Unsupported
 }
 
 /// Windows cannot lock a file that is open only to append, nor NFS one that is open only to read.
@@ -81,6 +90,13 @@ mod tests {
             let _lock = waiter.join().unwrap().unwrap();
             assert!(Lock::is_held(&path));
         });
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_file_system_without_locks_is_told_from_one_that_fails() {
+        let errors = [libc::ENOLCK, libc::ENOTSUP, libc::EIO].map(io::Error::from_raw_os_error);
+        assert_eq!(errors.each_ref().map(means_no_locks), [true, true, false]);
     }
 
     #[test]
