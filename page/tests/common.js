@@ -60,9 +60,11 @@ export function launch() {
   });
 }
 
-/** A browser of its own. Its `faults` are script errors, breaches of the content policy, and requests to elsewhere. */
-export async function visit(browser, address, options = LAPTOP) {
+/** A browser of its own. Its `faults` are script errors, breaches of the content policy, and requests to elsewhere.
+ * With `hasClock`, its time can be stopped and moved on by `page.clock`. */
+export async function visit(browser, address, { hasClock, ...options } = LAPTOP) {
   const page = await (await browser.newContext(options)).newPage();
+  if (hasClock) await page.clock.install();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(String(error)));
   page.on(

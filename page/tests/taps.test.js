@@ -41,6 +41,21 @@ async function tapAgainAndAgain(page, spot, times, pause) {
   }
 }
 
+const PHONE_WITH_CLOCK = { ...PHONE, hasClock: true };
+
+/** By the page's own clock the taps are just `pause` apart, however busy the machine is. */
+async function tapQuickly(page, spot, times, pause) {
+  // The clock runs on until it is told, and can be stopped only at a time that is still to come.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  for (let taps = 0; taps < times; taps += 1) {
+    await page.touchscreen.tap(...spot);
+    // The server's answer takes real time.
+    await page.waitForTimeout(pause);
+    await page.clock.runFor(pause);
+  }
+  await page.clock.resume();
+}
+
 test("Throw's spot only ever throws, however slowly it is tapped", async (context) => {
   const { page } = await open(context, "--players you,easy --position 5/0 --throws 3,2", PHONE);
   await phaseOf(page);
@@ -53,14 +68,16 @@ test("Throw's spot only ever throws, however slowly it is tapped", async (contex
 });
 
 test("taps that throw on the board do not go on to play the move that appears under them", async (context) => {
-  const { page } = await open(context, "--players you,you --position 5/0 --throws 3,2 --pace off", PHONE);
+  const flags = "--players you,you --position 5/0 --throws 3,2 --pace off";
+  const { page } = await open(context, flags, PHONE);
   await phaseOf(page);
   await acting(page, () => page.keyboard.press("Enter"));
   const spot = await middleOf(page, ".target");
-  const second = await open(context, "--players you,you --position 5/0 --throws 3,2 --pace off", PHONE);
+  const second = await open(context, flags, PHONE_WITH_CLOCK);
   await phaseOf(second.page);
   const actions = actionsOf(second.page);
-  await tapAgainAndAgain(second.page, spot, 4, 250);
+  await tapQuickly(second.page, spot, 4, 250);
+  await second.page.locator(".target").last().waitFor();
   assert.deepEqual(actions, ["throw"]);
   await second.page.locator(".shield").waitFor({ state: "detached" });
   await acting(second.page, () => second.page.touchscreen.tap(...spot));
@@ -68,21 +85,23 @@ test("taps that throw on the board do not go on to play the move that appears un
 });
 
 test("a double tap on a move plays one move", async (context) => {
-  const { page } = await open(context, "--players you,easy --position 5/0 --throws 1,4,2 --pace off", PHONE);
+  const flags = "--players you,easy --position 5/0 --throws 1,4,2 --pace off";
+  const { page } = await open(context, flags, PHONE_WITH_CLOCK);
   await tapOnce(page, await phaseOf(page));
   const actions = actionsOf(page);
   const first = ".panel > .choices li:first-child";
   await page.locator(first).scrollIntoViewIfNeeded();
-  await tapAgainAndAgain(page, await middleOf(page, first), 2, 300);
+  await tapQuickly(page, await middleOf(page, first), 2, 300);
   assert.deepEqual(actions, ["choose"]);
 });
 
 test("a hint that opens under the finger plays no way", async (context) => {
-  const { page } = await open(context, "--players you,easy --position 5/3 --throws 1,4,2 --pace off", PHONE);
+  const flags = "--players you,easy --position 5/3 --throws 1,4,2 --pace off";
+  const { page } = await open(context, flags, PHONE_WITH_CLOCK);
   await tapOnce(page, await phaseOf(page));
   const actions = actionsOf(page);
   const [x, y] = await middleOf(page, ".tools button:nth-child(2)");
-  await tapAgainAndAgain(page, [x, y], 4, 250);
+  await tapQuickly(page, [x, y], 4, 250);
   const sheet = await page.locator(".advice .choices").boundingBox();
   assert.ok(sheet.y < y && y < sheet.y + sheet.height, "the ways are not where Hint was");
   assert.deepEqual(actions, []);
@@ -91,14 +110,14 @@ test("a hint that opens under the finger plays no way", async (context) => {
 test("a tap on a reason takes it away, and plays nothing that it hides", async (context) => {
   const flags =
     "--players you,easy --rules dayakattai --position 0,0,0,0,0,1/0,0,0,0,0,0 --throws 2,3 --pace off";
-  const { page } = await open(context, flags, PHONE);
+  const { page } = await open(context, flags, PHONE_WITH_CLOCK);
   await tapOnce(page, await phaseOf(page));
   const actions = actionsOf(page);
   await page.locator('.own[data-step="0"]').first().tap();
   const [x, y] = await middleOf(page, ".target");
   const bubble = await page.locator(".bubble").boundingBox();
   assert.ok(x < bubble.x + bubble.width && bubble.y < y && y < bubble.y + bubble.height, "it hides no move");
-  await tapAgainAndAgain(page, [x, y], 2, 250);
+  await tapQuickly(page, [x, y], 2, 250);
   assert.equal(await page.locator(".bubble *").count(), 0);
   assert.deepEqual(actions, []);
 });
