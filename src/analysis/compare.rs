@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use super::sampling::Sampling;
 use super::trial::{Failed, Fault};
-use crate::engine::{Move, Turn};
+use crate::board::Seat;
+use crate::engine::{Move, Turn, Verdict};
 use crate::entrant::Entrant;
 use crate::judge::Judge;
 use crate::problem::Problem;
@@ -36,9 +37,19 @@ impl Disagreement {
     }
 }
 
+/// What one game showed.
+struct Findings {
+    has_won: [bool; 2],
+    /// Those in which there was a move to make.
+    turns: u64,
+    disagreements: Vec<Disagreement>,
+}
+
 #[derive(Default)]
 pub struct Comparison {
     pub games: u64,
+    /// How many of those each won.
+    pub wins: [u64; 2],
     /// Those in which there was a move to make.
     pub turns: u64,
     pub disagreements: u64,
@@ -58,7 +69,11 @@ impl Comparison {
         Figure { value: a_seat(value), interval: interval.map(|ends| ends.map(a_seat)) }
     }
 
-    fn add(&mut self, (turns, disagreements): (u64, Vec<Disagreement>), most_kept: usize) {
+    fn add(&mut self, findings: Findings, most_kept: usize) {
+        let Findings { has_won, turns, disagreements } = findings;
+        for (wins, has_won) in self.wins.iter_mut().zip(has_won) {
+            *wins += u64::from(has_won);
+        }
         let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
         self.gains.record((gain * PARTS) as i64);
         (self.games, self.turns) = (self.games + 1, self.turns + turns);
@@ -103,15 +118,15 @@ pub fn compare(
         .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))?
 }
 
-/// A game's turns with a move to make, and its disagreements.
 fn go_through(
     judge: &Judge,
     entrants: &[Entrant; 2],
     number: u64,
     sampling: Sampling,
-) -> Result<(u64, Vec<Disagreement>), Failed> {
+) -> Result<Findings, Failed> {
     let rules = &judge.rules;
-    let index_at = |turn: &Turn| (turn.position.mover().index() + number as usize) % 2;
+    let index_in = |seat: Seat| (seat.index() + number as usize) % 2;
+    let index_at = |turn: &Turn| index_in(turn.position.mover());
     let blamed = |fault: Fault| {
         let entrant = entrants[fault.turn.as_deref().map_or(0, index_at)].clone();
         Box::new((fault, entrant))
@@ -145,7 +160,13 @@ fn go_through(
         turns += 1;
         disagreements.extend(disagreement(judge, turn, moves).map_err(failed)?);
     }
-    Ok((turns, disagreements))
+    let mut has_won = [false; 2];
+    if let Some(Verdict::Won(winners)) = game.verdict() {
+        for seat in winners {
+            has_won[index_in(seat)] = true;
+        }
+    }
+    Ok(Findings { has_won, turns, disagreements })
 }
 
 fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {

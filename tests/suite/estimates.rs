@@ -52,6 +52,23 @@ fn nobody_is_told_of_a_mistake_on_a_guess() {
 }
 
 #[test]
+fn results_lead_with_the_wins_and_give_a_guess_no_interval() {
+    let folder = Folder::new();
+    let flags = "--set moves.blocking=false --no-table --games 10";
+    let grade = folder.run(&format!("grade random --by-loss {flags}"));
+    assert!(grade.out.starts_with("random won "), "{}", grade.out);
+    grade.says("At a guess, it gives away").says("points of win chance in a game. With no table");
+
+    let compared = folder.run(&format!("compare random expert {flags}"));
+    compared.says("At a guess, the plays of").says("points more in a game. Each chance");
+    let wins = |name: &str| -> u64 {
+        let rest = compared.out.split_once(&format!("{name} won ")).unwrap().1;
+        rest.split([' ', '.']).next().unwrap().parse().unwrap()
+    };
+    assert!(wins("random") < wins("expert") && wins("random") + wins("expert") == 10, "{}", compared.out);
+}
+
+#[test]
 fn the_tutor_warns_of_a_missed_cut_in_the_family_games() {
     for (rules, position, square) in
         [("chowka-bhara", "1,1,1,10/1,1,1,4", "c1"), ("dayakattai", "0,0,0,0,1,4/0,0,0,0,0,18", "d1")]

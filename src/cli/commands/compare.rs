@@ -90,11 +90,13 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
     if comparison.disagreements == 0 {
         return tell!("In {games}, {one} and {other} agree on all of {turns} with a move.");
     }
+    let is_guess = judge.accuracy() == Accuracy::Unknown;
+    if is_guess {
+        let [first, second] = comparison.wins.map(grouped);
+        tell!("{}", paint(BOLD, format_args!("Of {games}, {one} won {first} and {other} won {second}.")));
+    }
     let close = comparison.disagreements - comparison.right.iter().sum::<u64>();
-    let undecided = match judge.accuracy() {
-        Accuracy::Unknown => "cannot be called on a guess",
-        _ => "are too close to call",
-    };
+    let undecided = if is_guess { "cannot be called on a guess" } else { "are too close to call" };
     let [all, first, second, close] =
         [comparison.disagreements, comparison.right[0], comparison.right[1], close].map(grouped);
     tell!(
@@ -106,13 +108,12 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
     let mut interval = gain.interval.unwrap_or_default().map(|end| sign * end);
     interval.sort_by(f64::total_cmp);
     let (points, interval) = (coach::points(gain.value.abs()), joined(interval.map(coach::points), " to "));
-    tell!(
-        "{}",
-        paint(
-            BOLD,
-            format_args!("The plays of {better} are worth {points} points more in a game ({interval}).")
-        )
-    );
+    if is_guess {
+        tell!("At a guess, the plays of {better} are worth {points} points more in a game.");
+    } else {
+        let worth = format!("The plays of {better} are worth {points} points more in a game ({interval}).");
+        tell!("{}", paint(BOLD, worth));
+    }
     let basis = coach::basis(judge.basis(), judge.accuracy().error(0.5));
     tell!("{}", paint(DIM, format_args!("Each chance is {basis}. {}", coach::draws(&judge.rules))));
 }

@@ -69,11 +69,18 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
     let range = |figure: Figure, show: fn(f64) -> String| {
         joined(figure.interval.into_iter().flatten().map(show), " to ")
     };
-    let (points, of_loss) = (paint(BOLD, coach::points(loss.value)), range(loss, coach::points));
-    tell!("{} gives away {points} points of win chance in a game (95% interval {of_loss}).", entrant.name);
     let (games, won, of_wins) =
         (counted(games as usize, "game"), percent(win_rate.value), range(win_rate, percent));
-    tell!("In those {games} against expert it won {won} ({of_wins}).");
+    let name = &entrant.name;
+    if error.is_some() {
+        let points = paint(BOLD, coach::points(loss.value));
+        let of_loss = range(loss, coach::points);
+        tell!("{name} gives away {points} points of win chance in a game (95% interval {of_loss}).");
+        tell!("In those {games} against expert it won {won} ({of_wins}).");
+    } else {
+        tell!("{name} won {} of {games} against expert (95% interval {of_wins}).", paint(BOLD, &won));
+        tell!("At a guess, it gives away {} points of win chance in a game.", coach::points(loss.value));
+    }
     let basis = coach::basis(judge.basis(), error);
     let source = if judge.is_exact() { "By the table," } else { "With no table," };
     tell!("{}", paint(DIM, format_args!("{source} each chance is {basis}. {}", coach::draws(rules))));
