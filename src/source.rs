@@ -121,7 +121,9 @@ impl Script {
 pub struct Meaning {
     /// A hash of its code, without comments or layout.
     pub hash: String,
-    pub reads_throw_names: bool,
+    pub may_read_throw_names: bool,
+    /// That of the rules.
+    pub may_read_name: bool,
 }
 
 /// The SHA-256 of some pieces of data, in hexadecimal.

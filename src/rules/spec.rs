@@ -121,8 +121,10 @@ impl Spec {
     /// A hash of all that can affect play. Comments cannot, nor can names that no hook reads.
     pub fn fingerprint(&self) -> String {
         let mut nameless = self.clone();
-        nameless.name.clear();
-        if !self.meaning.reads_throw_names {
+        if !self.meaning.may_read_name {
+            nameless.name.clear();
+        }
+        if !self.meaning.may_read_throw_names {
             nameless.faces.iter_mut().for_each(|face| face.name = None);
         }
         let mut toml = nameless.flattened();

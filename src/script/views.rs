@@ -154,8 +154,7 @@ impl PartialEq for RulesView {
 
 impl fmt::Display for RulesView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Not their name, which a hook could then play by, though it is in no fingerprint.
-        f.write_str("the rules")
+        f.write_str(self.0.rules.name())
     }
 }
 
