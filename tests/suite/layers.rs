@@ -32,7 +32,8 @@ fn sources() -> Vec<(PathBuf, String, String)> {
             .to_str()
             .unwrap()
             .replace(".rs", "");
-        if file.ends_with("tests.rs") || ["lib", "main", "fixtures"].contains(&part.as_str()) {
+        let is_for_tests = file.ends_with("tests.rs") || file.starts_with(project("src/solver/reference"));
+        if is_for_tests || ["lib", "main", "fixtures"].contains(&part.as_str()) {
             continue;
         }
         let text = std::fs::read_to_string(&file).unwrap();

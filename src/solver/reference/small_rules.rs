@@ -14,7 +14,7 @@ const SCRIPTS: [&str; 6] = [
     "fn after(move, position) { if move.to == 4 { send(position.seat, 4, 2) } }",
     "fn destination(move) { if move.to == rules().centre - 1 && move.from > 0 { 1 } }",
     "fn on_throw(roll, position) { if position.lead < 0 && roll.value == 2 { #{ value: 1 } } }",
-    "fn allow_end(turn) { if turn.hand.len() > 1 { \"play on\" } }",
+    "fn allow_end(position, turn) { if turn.hand.len() > 1 { \"play on\" } }",
     "const MARKS = [\"rested\"];
      fn after_turn(position) {
          if position.has_mark(position.seat, \"rested\") { unmark(position.seat, \"rested\") }
@@ -131,4 +131,11 @@ fn board(stream: &mut Stream, steps: usize) -> Vec<String> {
         settings.push(format!("board.gate = {}", 1 + stream.below(steps - 1)));
     }
     settings
+}
+
+#[test]
+fn every_script_loads() {
+    for script in SCRIPTS {
+        Rules::from_text("", Some(script)).unwrap_or_else(|problem| panic!("{problem}"));
+    }
 }

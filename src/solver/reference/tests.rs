@@ -90,7 +90,7 @@ fn compare(rules: &Rules, most_nodes: usize) -> Option<Comparison> {
     // A seat that is ahead and plays by the table must get its chance against any reply, and so must not wait for ever.
     if let Some(table) = last.filter(|_| !rules.may_carry_over()) {
         let judge = Judge::with_table(rules.clone(), table);
-        let got = strategies::solve(&game::write_out(rules, &positions, Some(&judge), usize::MAX)?);
+        let got = strategies::solve(&game::write_out(rules, &positions, Some(&judge), usize::MAX).unwrap());
         let falls_short = |&at: &usize| truth[at] > COST_OF_TIES && got[at] < truth[at] - COST_OF_TIES;
         if let Some(at) = (0..positions.len()).find(falls_short) {
             let position = rules.position_text(&positions[at]);
@@ -121,6 +121,7 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
     }
     let largest = compared.iter().map(|(_, comparison)| comparison.largest_difference).fold(0.0, f64::max);
     println!("{} rule sets agree to {largest:.1e}; {passed_over} more were passed over", compared.len());
+    assert!(passed_over < compared.len());
     let mut report = String::new();
     for (rules, comparison) in compared.iter().filter(|(_, comparison)| !comparison.faults.is_empty()) {
         let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
