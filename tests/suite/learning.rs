@@ -80,7 +80,8 @@ fn a_second_run_on_the_same_rules_is_refused() {
 #[test]
 fn a_short_training_comes_close_to_the_table() {
     let (folder, rules) = (Folder::new(), "--set moves.blocking=false");
-    train_and_use(&folder, &format!("{rules} --games 60000"));
+    let trained = folder.json(&format!("train {rules} --games 60000"));
+    assert!(trained["plays"] == true && number(&trained["error"]) < 0.03, "{trained}");
     let audit = &folder.json(&format!("audit {rules} --games 800 --seed 9"))["against_table"];
     assert!(number(&audit["mean_error"]) < 0.01 && number(&audit["wins"]) > 0.493, "{audit}");
 }
