@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::common::{Folder, assert_near, number};
+use crate::common::{Folder, assert_near, number, project};
 
 #[test]
 fn tables_of_unusual_rules_agree_with_the_engine() {
@@ -226,18 +226,18 @@ fn expert_plays_perfectly_in_an_endgame_table_and_veteran_as_it_did() {
 
 #[test]
 fn a_table_of_an_earlier_release_is_made_again() {
-    for flags in ["", "--rules ur --set players.pieces=3"] {
-        let folder = Folder::new();
-        let solved = folder.json(&format!("solve {flags}"));
-        let path = solved["file"].as_str().unwrap();
-        let mut bytes = std::fs::read(path).unwrap();
-        bytes["thayam table ".len()] = b'2';
-        std::fs::write(path, bytes).unwrap();
-        let again = folder.run(&format!("solve {flags} --json"));
-        again.complains("being rebuilt");
-        assert_eq!(again.json()["cached"], false);
-        assert_eq!(again.json()["first_player_wins"], solved["first_player_wins"]);
-    }
+    let folder = Folder::new();
+    let solve = "solve --rules ur --endgame 1";
+    let solved = folder.json(solve);
+    let path = solved["file"].as_str().unwrap();
+    let fresh = std::fs::read(path).unwrap();
+    std::fs::copy(project("tests/data/release-2/ur-endgame.table"), path).unwrap();
+    assert_eq!(
+        folder.json("hint --rules ur --position 3,16,16,16,16,16,16/3,16,16,16,16,16,16")["exact"],
+        false
+    );
+    folder.run(solve).complains("being rebuilt");
+    assert!(std::fs::read(path).unwrap() == fresh);
 }
 
 #[test]
