@@ -33,6 +33,16 @@ pub fn is_mirrored(rules: &Rules) -> bool {
         && !rules.hooked.odds_vary
 }
 
+/// The position itself if seat 1 is to move, and otherwise its mirror image.
+pub fn with_first_to_move(position: Position) -> Position {
+    if position.mover() == Seat::FIRST {
+        return position;
+    }
+    let mut image = Position::new(&[*position.side(Seat::SECOND), *position.side(Seat::FIRST)], Seat::FIRST);
+    image.repeats = position.repeats;
+    image
+}
+
 impl Index {
     pub fn new(rules: &Rules) -> Self {
         Self::endgame(rules, usize::MAX)

@@ -10,8 +10,8 @@ use crate::problem::Problem;
 const TAIL: f64 = 3e-7;
 /// Where every state of a turn is kept, the hands up to this tail serve only to estimate the size.
 const COARSE_TAIL: f64 = 2e-5;
-/// A run of so many of the likeliest repeat throw is always followed.
-const RUN_IN_A_STAND_OFF: f64 = 7.0;
+const HANDS_FOR_STAND_OFFS: usize = 500;
+const RAREST_FOR_STAND_OFFS: f64 = 1e-14;
 
 /// Whether the best play of a hand follows from that of its parts, as a [`Lattice`] needs.
 /// An earned throw fits that only where it is as good as another turn. The sweeps also allow
@@ -35,7 +35,7 @@ pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
         return Ok((rules.odds(&rules.start(), 1.0)?, 1.0));
     }
     let (most, coarsest) = if is_simple { (TAIL, 4e-8) } else { (COARSE_TAIL, 4e-6) };
-    let coarsest = if is_simple { rarest_for_stand_offs(rules).min(coarsest) } else { coarsest };
+    let coarsest = if is_simple { rarest_for_stand_offs(rules, coarsest)? } else { coarsest };
     let mut tail = 1.0;
     for rarest in (0..10).map(|finer| coarsest / f64::from(1 << finer)) {
         let odds = rules.odds(&rules.start(), rarest)?;
@@ -51,13 +51,21 @@ pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
 }
 
 /// Where moving is optional, both seats may wait for a long hand, and then it decides the game however rare it is.
-fn rarest_for_stand_offs(rules: &Rules) -> f64 {
-    let dice = rules.dice();
-    let repeats = dice.faces().iter().filter(|face| face.again);
-    match repeats.map(|face| dice.chance(face)).reduce(f64::max) {
-        Some(likeliest) if !rules.spec().compulsory => libm::pow(likeliest, RUN_IN_A_STAND_OFF),
-        _ => 1.0,
+/// So runs rarer than the `usual` ones are followed while the hands are few. With more pieces each costs more, and stand-offs are rarer.
+fn rarest_for_stand_offs(rules: &Rules, usual: f64) -> Result<f64, Problem> {
+    let mut rarest = usual;
+    if rules.spec().compulsory {
+        return Ok(rarest);
     }
+    let most_hands = HANDS_FOR_STAND_OFFS / rules.spec().pieces.pow(2);
+    while rarest > RAREST_FOR_STAND_OFFS {
+        let finer = rules.odds(&rules.under_way(), rarest / 10.0)?;
+        if finer.hands.len() > most_hands {
+            break;
+        }
+        rarest /= 10.0;
+    }
+    Ok(rarest)
 }
 
 /// A set of hands that holds every part of each. Parts come before wholes,

@@ -1,13 +1,12 @@
 //! The definition of perfect play, by the engine alone: every order of every hand is tried, and the chances
 //! of the next turn are taken on trust.
 
-use std::hash::Hash;
-
 use rustc_hash::FxHashMap;
 
+use super::numbering::Numbering;
 use super::value::Lookup;
 use crate::board::Seat;
-use crate::dice::Hand;
+use crate::dice::{Face, Hand};
 use crate::engine::{Owed, Rules, Turn};
 use crate::interrupt;
 use crate::position::Position;
@@ -25,6 +24,20 @@ pub fn chance(rules: &Rules, lookup: Lookup<'_>, position: &Position, rarest: f6
     Ok(mean)
 }
 
+/// The turn after a roll that begins with one throw, so many times if it repeats, and then closes.
+pub fn roll_with_run(
+    rules: &Rules,
+    position: &Position,
+    face: &Face,
+    length: usize,
+) -> Result<Turn, Problem> {
+    let closing = rules.dice().faces().iter().filter(|face| !face.again).cycle();
+    let mut throws = std::iter::repeat_n(face, length).chain(closing).map(|face| face.throw);
+    let mut turn = Turn::new(*position, Hand::EMPTY);
+    rules.roll(&mut turn, || throws.next(), |_| {})?;
+    Ok(turn)
+}
+
 /// Finds the best play of the hands of one seat.
 pub struct Search<'a> {
     rules: &'a Rules,
@@ -32,15 +45,10 @@ pub struct Search<'a> {
     seat: Seat,
     /// A long hand can reach millions of turns, so each is known by the numbers of its position and its hand.
     known: FxHashMap<(u32, u32, bool, Owed), f64>,
-    positions: FxHashMap<Position, u32>,
-    hands: FxHashMap<Hand, u32>,
+    positions: Numbering<Position>,
+    hands: Numbering<Hand>,
     /// Some play was left out, since it leads to a roll with throws in hand or a turn earned, which no position can say.
     pub is_incomplete: bool,
-}
-
-fn number<T: Hash + Eq>(numbers: &mut FxHashMap<T, u32>, item: T) -> u32 {
-    let next = numbers.len() as u32;
-    *numbers.entry(item).or_insert(next)
 }
 
 impl<'a> Search<'a> {
@@ -50,8 +58,8 @@ impl<'a> Search<'a> {
             lookup,
             seat,
             known: FxHashMap::default(),
-            positions: FxHashMap::default(),
-            hands: FxHashMap::default(),
+            positions: Numbering::new(),
+            hands: Numbering::new(),
             is_incomplete: false,
         }
     }
@@ -60,8 +68,8 @@ impl<'a> Search<'a> {
         if let Some(outcome) = turn.outcome.filter(|_| !self.rules.hooked.after_turn) {
             return Ok(self.rules.share(outcome, self.seat));
         }
-        let position = number(&mut self.positions, turn.position);
-        let key = (position, number(&mut self.hands, turn.hand), turn.again, turn.owed);
+        let position = self.positions.number(turn.position);
+        let key = (position, self.hands.number(turn.hand), turn.again, turn.owed);
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }

@@ -7,32 +7,32 @@
 use rayon::prelude::*;
 
 use super::budget::Budget;
-use super::one_turn::Search;
+use super::one_turn::{Search, roll_with_run};
 use super::state_graph::{self, Part};
-use super::value::Lookup;
-use crate::dice::Hand;
-use crate::engine::{Rules, Turn};
+use super::sure_wins::{self, is_sure};
+use super::value::{Lookup, SAME};
+use crate::engine::Rules;
 use crate::interrupt;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::workers::SILENT;
 
-/// Chances as close as this may be the same.
-pub const SAME: f64 = 3e-7;
 /// A sound table is off by no more than this.
 pub const TOLERANCE: f64 = 1e-6;
+/// A roll with less chance may have been weighed too roughly to decide a stand-off.
+const RARE: f64 = 1e-5;
 /// The rolls that are tried hold so many of one repeat throw, and then a closing throw.
-const RUN_LENGTHS: [usize; 4] = [0, 1, 3, 8];
+const RUN_LENGTHS: [usize; 3] = [1, 3, 8];
 
 /// A position's chance in a table, and as it was worked out again.
 #[derive(Clone, Copy, Debug)]
-pub struct Checked {
+pub struct Recomputed {
     pub position: Position,
     pub stored: f64,
     pub played: f64,
 }
 
-impl Checked {
+impl Recomputed {
     pub fn difference(&self) -> f64 {
         (self.stored - self.played).abs()
     }
@@ -52,9 +52,9 @@ pub fn solve_again(
     lookup: Lookup<'_>,
     positions: &[Position],
     budget: &Budget,
-) -> Result<Vec<Checked>, Problem> {
+) -> Result<Vec<Recomputed>, Problem> {
     let chances = state_graph::solve(Part { rules, positions, outside: lookup }, budget, SILENT)?;
-    let checked = |(&position, played)| Ok(Checked { position, stored: lookup(&position)?, played });
+    let checked = |(&position, played)| Ok(Recomputed { position, stored: lookup(&position)?, played });
     positions.iter().zip(chances).map(checked).collect()
 }
 
@@ -64,35 +64,49 @@ pub fn solve(
     lookup: Lookup<'_>,
     positions: impl ParallelIterator<Item = Position>,
     budget: &Budget,
-) -> Result<Vec<Checked>, Problem> {
-    let kept = |position| may_be_stand_off(rules, lookup, &position).map(|may| may.then_some(position));
-    let suspects: Vec<Position> =
-        positions.filter_map(|position| kept(position).transpose()).collect::<Result<_, _>>()?;
+) -> Result<Vec<Recomputed>, Problem> {
+    let suspect = |position| {
+        let chance = lookup(&position)?;
+        let is_suspect =
+            could_be_wrong(rules, chance) && (is_sure(chance) || has_equal_rolls(rules, lookup, &position)?);
+        Ok(is_suspect.then_some((position, is_sure(chance))))
+    };
+    let found: Vec<_> =
+        positions.filter_map(|position| suspect(position).transpose()).collect::<Result<_, Problem>>()?;
+    let those = |sure: bool| found.iter().filter(move |found| found.1 == sure).map(|found| found.0);
+    let mut suspects = sure_wins::unproved(rules, lookup, those(true).collect())?;
+    suspects.extend(those(false));
     solve_again(rules, lookup, &suspects, budget)
 }
 
+/// Whether a stand-off could have been given this chance wrongly.
+pub fn could_be_wrong(rules: &Rules, chance: f64) -> bool {
+    let is_optional = !rules.spec().compulsory;
+    if (chance - 0.5).abs() <= SAME {
+        // Endless play is a draw, unless both seats were waiting for a hand that was left out as too long.
+        is_optional && rules.may_repeat() && rules.spec().repeat_limit == 0
+    } else {
+        // Sweeps reach certainty only along with the end of the game. Solving two passes together can leap to it.
+        is_optional || !is_sure(chance)
+    }
+}
+
 /// Whether each of a few rolls, short and long, is worth just what the position is.
-fn may_be_stand_off(rules: &Rules, lookup: Lookup<'_>, position: &Position) -> Result<bool, Problem> {
+fn has_equal_rolls(rules: &Rules, lookup: Lookup<'_>, position: &Position) -> Result<bool, Problem> {
     interrupt::check()?;
     let stored = lookup(position)?;
-    // Endless play is a draw, so it cannot make this chance wrong.
-    if (stored - 0.5).abs() <= SAME {
-        return Ok(false);
-    }
-    let faces = rules.dice().faces();
     let mut search = Search::new(rules, lookup, position.mover());
     for length in RUN_LENGTHS {
-        for repeat in faces.iter().filter(|face| length == 0 || face.again) {
-            let closing = faces.iter().filter(|face| !face.again).cycle();
-            let run = std::iter::repeat_n(repeat, length.max(1));
-            let mut throws = run.chain(closing).map(|face| face.throw);
-            let mut turn = Turn::new(*position, Hand::EMPTY);
-            rules.roll(&mut turn, || throws.next(), |_| {})?;
-            let gain = search.best(&turn)? - stored;
+        for face in rules.dice().faces().iter().filter(|face| length == 1 || face.again) {
+            // A rare roll proves nothing: it may be what both seats are waiting for.
+            if libm::pow(rules.dice().chance(face), length as f64) < RARE {
+                continue;
+            }
+            let gain = search.best(&roll_with_run(rules, position, face, length)?)? - stored;
             if gain > SAME || (gain < -SAME && !search.is_incomplete) {
                 return Ok(false);
             }
         }
     }
-    Ok(true)
+    Ok(rules.stalled(position).is_none())
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::lattice::has_simple_turns;
 use super::value::from_chance;
 use super::verify::verify;
-use super::{Budget, Cache, Checked, Job, Plan, Size, Table, has_layers, one_turn};
+use super::{Budget, Cache, Job, Plan, Recomputed, Size, Table, has_layers, one_turn};
 use crate::dice::Seed;
 use crate::engine::Rules;
 use crate::fixtures::{Scale, random_rules};
@@ -45,7 +45,7 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
         let table = Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}"));
         with_other_turns += usize::from(!has_simple_turns(&rules));
         let verified = verify(&rules, &table, 3, Seed(seed), SILENT).unwrap();
-        let worst = Checked::worst(&verified.samples).unwrap();
+        let worst = Recomputed::worst(&verified.samples).unwrap();
         assert!(worst.difference() < 3e-7 && verified.wrong_stand_off.is_none(), "{worst:?}\n{flattened}");
     }
     assert!((6..30).contains(&with_other_turns), "{with_other_turns}");
@@ -186,7 +186,7 @@ fn assert_solves_to(toml: &str, expected: &[(&str, f64)]) {
         assert!((found - chance).abs() < 1e-6, "{found} at {position}, and not {chance}");
     }
     let verified = verify(&rules, &table, 20, Seed(1), SILENT).unwrap();
-    assert!(!verified.samples.iter().any(Checked::is_wrong) && verified.wrong_stand_off.is_none());
+    assert!(!verified.samples.iter().any(Recomputed::is_wrong) && verified.wrong_stand_off.is_none());
 }
 
 const PASSING_KEEPS_THE_SEAT: &str = "
@@ -228,4 +228,18 @@ fn verifying_notices_a_lead_that_best_play_never_makes_good() {
     assert!((one_turn::chance(&rules, &lookup, &stand_off, 1.0).unwrap() - 0.51).abs() < 1e-8);
     let wrong = verify(&rules, &table, 1, Seed(1), SILENT).unwrap().wrong_stand_off.unwrap();
     assert!((wrong.difference() - 0.01).abs() < 1e-8 && (wrong.played - 0.5).abs() < 1e-8, "{wrong:?}");
+}
+
+/// Some of these stand-offs are broken only by a run of rare 2s, and the 60s in it must not use up its length.
+#[test]
+fn a_repeat_throw_that_can_never_be_played_changes_no_chance() {
+    let [plain, padded] = ["", "{ value = 60, weight = 4, again = true }"].map(|extra| {
+        let dice =
+            format!("[{{ value = 3, weight = 30 }}, {{ value = 2, weight = 1, again = true }}, {extra}]");
+        let toml = format!(
+            "board.safe = []\nmoves = {{ enter_with = [2, 3], finish_with = [] }}\ndice.throws = {dice}"
+        );
+        Rules::from_text(&toml, None).unwrap()
+    });
+    assert_agrees(&padded, &Table::solve(&padded).unwrap(), &Table::solve(&plain).unwrap());
 }

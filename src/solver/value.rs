@@ -10,6 +10,8 @@ pub type Lookup<'a> = &'a (dyn Fn(&Position) -> Result<f64, Problem> + Sync);
 /// Whole numbers make every maximum the same on any number of threads.
 pub type Value = i32;
 pub const CERTAIN: Value = 1 << 29;
+/// Chances as close as this may be the same.
+pub const SAME: f64 = 3e-7;
 /// The best move of a hand that has none.
 pub const NO_MOVE: Value = Value::MIN;
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::budget::Budget;
 use super::lattice::{finest_odds, has_simple_turns};
 use super::one_turn;
-use super::stand_offs::{self, Checked};
+use super::stand_offs::{self, Recomputed};
 use super::table::Table;
 use crate::dice::Seed;
 use crate::engine::Rules;
@@ -24,9 +24,9 @@ const RAREST_RUN: f64 = 1e-9;
 
 pub struct Verified {
     /// Each sample, with the chance that one turn of the engine gives it.
-    pub samples: Vec<Checked>,
+    pub samples: Vec<Recomputed>,
     /// A position whose chance fits that turn, but which best play cannot make good, since it never ends.
-    pub wrong_stand_off: Option<Checked>,
+    pub wrong_stand_off: Option<Recomputed>,
 }
 
 /// Checks the start, if the table has it, and `count` positions in all.
@@ -53,7 +53,7 @@ pub fn verify(
         let check = |position: Position| {
             let played = one_turn::chance(rules, &lookup, &position, rarest)?;
             progress(Stage::Checking, (done.fetch_add(1, Relaxed) + 1) as f64 / count as f64);
-            Ok(Checked { position, stored: lookup(&position)?, played })
+            Ok(Recomputed { position, stored: lookup(&position)?, played })
         };
         positions.into_par_iter().map(check).collect::<Result<_, Problem>>()?
     };
@@ -65,7 +65,7 @@ pub fn verify(
         positions.iter().flat_map(|position| rules.seats().map(|seat| position.with_mover(seat))).collect()
     };
     let stand_offs = stand_offs::solve(rules, &lookup, searched.into_par_iter(), &budget)?;
-    Ok(Verified { samples, wrong_stand_off: Checked::worst(&stand_offs).filter(Checked::is_wrong) })
+    Ok(Verified { samples, wrong_stand_off: Recomputed::worst(&stand_offs).filter(Recomputed::is_wrong) })
 }
 
 fn sample(rules: &Rules, table: &Table, count: usize, seed: Seed) -> Result<Vec<Position>, Problem> {

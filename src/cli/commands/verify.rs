@@ -7,7 +7,7 @@ use crate::cli::{out, solving, tables, waiting};
 use crate::dice::Seed;
 use crate::engine::Rules;
 use crate::problem::Problem;
-use crate::solver::{Checked, TOLERANCE, Table, has_layers, verify};
+use crate::solver::{Recomputed, TOLERANCE, Table, has_layers, verify};
 use crate::text::counted;
 use crate::workers::on_threads;
 
@@ -28,9 +28,9 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
         let check = || verify(&rules, &table, asked.positions as usize, Seed(asked.seed), progress);
         on_threads(asked.threads.threads, check)
     })?;
-    let worst = Checked::worst(&verified.samples);
+    let worst = Recomputed::worst(&verified.samples);
     let difference = worst.map_or(0.0, |worst| worst.difference());
-    if let Some(worst) = worst.filter(Checked::is_wrong) {
+    if let Some(worst) = worst.filter(Recomputed::is_wrong) {
         return Err(wrong(&rules, worst, "one turn of the engine gives"));
     }
     if let Some(stand_off) = verified.wrong_stand_off {
@@ -60,7 +60,7 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     Ok(())
 }
 
-fn wrong(rules: &Rules, Checked { position, stored, played }: Checked, finding: &str) -> Problem {
+fn wrong(rules: &Rules, Recomputed { position, stored, played }: Recomputed, finding: &str) -> Problem {
     let position = rules.position_text(&position);
     Problem::new(format!("the table is wrong: at {position} it has {stored:.8}, but {finding} {played:.8}"))
         .help("`thayam cache` lists it for removal; then solve again")

@@ -156,12 +156,18 @@ impl Job {
             }
         };
         let mender = Mender { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
-        if status == Status::Settled {
-            let cells = sweeper.possible_stand_offs(bench)?;
-            mender.check_stand_offs(&mut sweeper.window, cells)?;
+        let mended = if status == Status::Settled {
+            let cells = sweeper.possible_stand_offs(bench);
+            cells.and_then(|cells| mender.check_stand_offs(&mut sweeper.window, cells))
         } else {
-            mender.solve_state_by_state(&mut sweeper.window)?;
+            mender.solve_state_by_state(&mut sweeper.window)
+        };
+        let is_interrupted = mended.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt);
+        if let Some(path) = path.filter(|_| is_interrupted) {
+            checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
+                .map_err(|error| unwritten(path, &error))?;
         }
+        mended?;
         Ok(sweeper.window.packed())
     }
 

@@ -11,7 +11,7 @@ use crate::engine::Rules;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
-use crate::solver::stand_offs::{self, Checked};
+use crate::solver::stand_offs::{self, Recomputed};
 use crate::solver::state_graph::{self, Part};
 use crate::solver::value::{as_chance, from_chance};
 use crate::workers::SILENT;
@@ -36,16 +36,18 @@ impl Mender<'_> {
         };
         let positions = cells.into_par_iter().map(|cell| self.position(cell));
         let stand_offs = stand_offs::solve(self.rules, &lookup, positions, &Budget::unlimited())?;
-        if stand_offs.iter().any(Checked::is_wrong) {
+        if stand_offs.iter().any(Recomputed::is_wrong) {
             return self.solve_state_by_state(window);
         }
-        for Checked { position, played, .. } in stand_offs {
+        for Recomputed { position, played, .. } in stand_offs {
             window.set(self.cell(&position).expect("it came from a cell"), from_chance(played));
         }
         Ok(())
     }
 
     pub fn solve_state_by_state(&self, window: &mut Window<'_>) -> Result<(), Problem> {
+        // Each position has a state before its roll, and one for each throw.
+        state_graph::check_size(window.position_count() * (1 + self.rules.dice().faces().len()))?;
         let cells = window.cells();
         let positions: Vec<Position> = cells.iter().map(|&cell| self.position(cell)).collect();
         let outside = |position: &Position| self.earlier_chance(position);

@@ -17,6 +17,7 @@ use super::strides::Effects;
 use super::weighing::{Tally, Weighing};
 use super::window::{Cell, Findings, Results, Window};
 use crate::problem::Problem;
+use crate::solver::stand_offs;
 use crate::solver::value::{Value, as_share};
 
 /// How far the sweeps have got. With the window's state, it is all that going on needs.
@@ -187,10 +188,11 @@ impl<'a> Sweeper<'a> {
     pub fn possible_stand_offs(&mut self, bench: &mut Bench) -> Result<Vec<Cell>, Problem> {
         let sweep = self.short.get_or_insert_with(|| Sweep::new(self.plan, self.effects, &self.window, None));
         let likeliest = self.plan.hands_leaving_out(1.0);
+        let wanted = |chance| stand_offs::could_be_wrong(&self.plan.rules, chance);
         let mut cells = Vec::new();
         for block in 0..sweep.blocks.len() {
             let (sheet, findings, _) = sweep.weigh(self.plan, &self.window, block, &likeliest, bench)?;
-            cells.extend(self.window.unchanged_by(sheet, findings));
+            cells.extend(self.window.unchanged_by(sheet, findings, &wanted));
         }
         Ok(cells)
     }

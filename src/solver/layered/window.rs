@@ -15,8 +15,7 @@ use super::plan::Plan;
 use super::roster::{ClassId, Pairing};
 use super::weighing::{Tally, Worths};
 use crate::problem::Problem;
-use crate::solver::stand_offs::SAME;
-use crate::solver::value::{CERTAIN, Value, as_share};
+use crate::solver::value::{CERTAIN, SAME, Value, as_chance, as_share};
 
 /// So many rows are turned into columns at once, which keeps both in the cache.
 const TILE: usize = 32;
@@ -205,8 +204,14 @@ impl<'a> Window<'a> {
         }))
     }
 
-    /// The positions of a block that were found to be worth the value that they have, which is no draw.
-    pub fn unchanged_by(&self, sheet: usize, findings: Findings<'_>) -> Vec<Cell> {
+    /// The positions of a block that were found to be worth the value that they have.
+    /// Of those, it gives the ones whose chance is `wanted`.
+    pub fn unchanged_by(
+        &self,
+        sheet: usize,
+        findings: Findings<'_>,
+        wanted: &(impl Fn(f64) -> bool + Sync),
+    ) -> Vec<Cell> {
         let own = &self.sheets[sheet];
         let waiters = findings.block.own.clone();
         let width = waiters.len().div_ceil(LANES);
@@ -216,11 +221,15 @@ impl<'a> Window<'a> {
                 let tally = &findings.short[mover * width + column / LANES];
                 let found = tally.gain(&stops[column / LANES], column % LANES).value();
                 let value = own.line(waiter)[mover];
-                let is_same = as_share(found - value).abs() <= SAME && value != 0;
+                let is_same = as_share(found - value).abs() <= SAME && wanted(as_chance(value));
                 (is_same && own.presence.has(waiter, mover)).then_some(Cell { sheet, mover, waiter })
             })
         };
         (0..own.movers.own).into_par_iter().with_min_len(TILE).flat_map_iter(of_mover).collect()
+    }
+
+    pub fn position_count(&self) -> usize {
+        self.sheets.iter().map(|sheet| sheet.presence.count()).sum()
     }
 
     pub fn cells(&self) -> Vec<Cell> {

@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::solver::budget::Budget;
 use crate::solver::index::{Index, Pair, forbidden};
 use crate::solver::lattice::has_simple_turns;
-use crate::solver::stand_offs::{self, Checked};
+use crate::solver::stand_offs::{self, Recomputed};
 use crate::solver::value::{Value, as_chance, from_chance};
 use crate::workers::Progress;
 
@@ -66,10 +66,10 @@ impl Listed {
         };
         let positions = (0..graph.positions()).into_par_iter().map(|at| graph.position(&listed.index, at));
         let stand_offs = stand_offs::solve(rules, &lookup, positions, budget)?;
-        if stand_offs.iter().any(Checked::is_wrong) {
+        if stand_offs.iter().any(Recomputed::is_wrong) {
             return Ok(None);
         }
-        for Checked { position, played, .. } in stand_offs {
+        for Recomputed { position, played, .. } in stand_offs {
             listed.set(&position, from_chance(played));
         }
         Ok(Some(listed))

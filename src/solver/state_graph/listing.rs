@@ -1,11 +1,9 @@
 //! Lists the states that play can reach from some positions, and links them into a graph.
 
 use std::cmp::Reverse;
-use std::hash::Hash;
 use std::ops::Range;
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::graph::{Graph, Link};
 use super::successors::{Generator, State, Successors};
@@ -15,12 +13,14 @@ use crate::engine::{Owed, Rules, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
-use crate::solver::index::is_mirrored;
+use crate::solver::index::{is_mirrored, with_first_to_move};
+use crate::solver::numbering::Numbering;
 use crate::solver::value::Lookup;
 use crate::workers::{Progress, Stage};
 
 /// As many as fit in the solver's memory.
 pub const MAX_STATES: usize = 40_000_000;
+const LINKS_A_STATE: usize = 6;
 const STATES_A_BATCH: usize = 512;
 /// What listing a state costs, in the budget's hands.
 const COST_OF_LISTING: usize = 100;
@@ -62,25 +62,6 @@ struct Key {
     has_rolled: bool,
 }
 
-/// Numbers things in the order in which they are first met.
-struct Numbering<T> {
-    items: Vec<T>,
-    numbers: FxHashMap<T, u32>,
-}
-
-impl<T: Copy + Eq + Hash> Numbering<T> {
-    fn new() -> Self {
-        Self { items: Vec::new(), numbers: FxHashMap::default() }
-    }
-
-    fn number(&mut self, item: T) -> u32 {
-        *self.numbers.entry(item).or_insert_with(|| {
-            self.items.push(item);
-            self.items.len() as u32 - 1
-        })
-    }
-}
-
 struct States {
     is_mirrored: bool,
     positions: Numbering<Position>,
@@ -91,9 +72,8 @@ struct States {
 impl States {
     fn node(&mut self, State { turn, has_rolled }: State) -> usize {
         // Where the seats play alike, a position and its mirror image are one.
-        let is_turned = self.is_mirrored && turn.position.mover() == Seat::SECOND;
-        let position =
-            self.positions.number(if is_turned { mirror_image(turn.position) } else { turn.position });
+        let position = if self.is_mirrored { with_first_to_move(turn.position) } else { turn.position };
+        let position = self.positions.number(position);
         let hand = self.hands.number(turn.hand);
         let key = Key { position, hand, again: turn.again, owed: turn.owed, has_rolled };
         ENDINGS.len() + self.keys.number(key) as usize
@@ -162,10 +142,12 @@ impl States {
     }
 }
 
-fn mirror_image(position: Position) -> Position {
-    let mut image = Position::new(&[*position.side(Seat::SECOND), *position.side(Seat::FIRST)], Seat::FIRST);
-    image.repeats = position.repeats;
-    image
+pub fn check_size(states: usize) -> Result<(), Problem> {
+    if states > MAX_STATES {
+        return Err(Problem::new("too large to solve: its turns have more states than fit in memory")
+            .help("give it fewer pieces, or let fewer throws earn another"));
+    }
+    Ok(())
 }
 
 impl Listing {
@@ -216,15 +198,10 @@ impl Listing {
                 graph.add_node(&links, &successors.chances);
                 values.push(value);
             }
-            if states.node_count() > MAX_STATES || graph.link_count() > 6 * MAX_STATES {
-                return Err(Problem::new(
-                    "too large to solve: its turns have more states than fit in memory",
-                )
-                .help("give it fewer pieces, or let fewer throws earn another"));
-            }
+            check_size(states.node_count().max(graph.link_count() / LINKS_A_STATE))?;
             progress(Stage::ListingMoves, graph.node_count() as f64 / states.node_count() as f64);
         }
-        states.keys.numbers = FxHashMap::default();
+        states.keys.close();
         let (order, placings) = states.order(rules);
         let short_hands = states.short_hands(&order);
         drop(states);

@@ -8,5 +8,5 @@ mod listing;
 mod refinement;
 mod successors;
 
-pub use listing::{MAX_STATES, Part};
+pub use listing::{MAX_STATES, Part, check_size};
 pub use refinement::solve;

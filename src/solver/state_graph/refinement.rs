@@ -10,7 +10,9 @@ use crate::workers::Progress;
 const FIRST_RAREST: f64 = 1e-5;
 /// Each round follows runs that are so many times rarer, and leaves a small part of the error of the one before.
 const FINER: f64 = 100.0;
-const CLOSE_ENOUGH: f64 = 5e-6;
+const CLOSE_ENOUGH: f64 = 2.5e-5;
+/// Where throws are kept from roll to roll, a round leaves a larger part.
+const CLOSE_ENOUGH_WITH_KEPT_THROWS: f64 = 5e-6;
 /// A graph with fewer links is so cheap that it goes on to the rarest runs that a value could show.
 const FEW_LINKS: usize = 100_000;
 const RAREST: f64 = 1e-12;
@@ -18,6 +20,7 @@ const SWEEPS_TO_FOLLOW: usize = 10;
 
 /// The mover's chance in each of the part's positions.
 pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<Vec<f64>, Problem> {
+    let close_enough = if part.rules.may_carry_over() { CLOSE_ENOUGH_WITH_KEPT_THROWS } else { CLOSE_ENOUGH };
     let mut rarest = FIRST_RAREST;
     let mut coarser: Option<Vec<f64>> = None;
     loop {
@@ -28,11 +31,15 @@ pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<
         settle(&mut listing, budget, progress)?;
         let chances: Vec<f64> = listing.nodes.iter().map(|&node| 0.5 + listing.values[node]).collect();
         let is_close = coarser.is_some_and(|coarser| {
-            chances.iter().zip(coarser).all(|(fine, coarse)| (fine - coarse).abs() <= CLOSE_ENOUGH)
+            chances.iter().zip(coarser).all(|(fine, coarse)| (fine - coarse).abs() <= close_enough)
         });
         let is_cheap = listing.graph.link_count() < FEW_LINKS && rarest > RAREST;
         if !listing.has_closed_early || (is_close && !is_cheap) {
             return Ok(chances);
+        }
+        if rarest < RAREST {
+            return Err(Problem::new("the chances still depend on ever longer hands, so there is no table")
+                .help("set dice.repeat_limit, or let fewer throws earn another"));
         }
         coarser = Some(chances);
         rarest /= FINER;

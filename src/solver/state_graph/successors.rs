@@ -10,6 +10,9 @@ use crate::dice::{Hand, Throw, Throws};
 use crate::engine::{Odds, Rules, Turn};
 use crate::problem::Problem;
 
+/// Where moving is optional, both seats may wait for a hand of up to so many throws, however rare it is.
+const AWAITED_HAND: usize = 8;
+
 /// A turn before a throw, or after its roll.
 #[derive(Clone, Copy, PartialEq)]
 pub struct State {
@@ -91,7 +94,9 @@ impl<'a> Generator<'a> {
     /// joins the hand, and the turn is before a throw again. That takes far fewer links than whole rolls do.
     fn throws(&self, state: State) -> Successors {
         let dice = self.rules.dice();
-        let is_rare = self.chance_of_run(&state.turn.hand) < self.rarest;
+        let hand = &state.turn.hand;
+        let may_be_awaited = !self.rules.spec().compulsory && hand.len() < AWAITED_HAND;
+        let is_rare = !may_be_awaited && self.chance_of_run(hand) < self.rarest;
         let mut successors = Successors::default();
         for face in dice.faces() {
             let mut turn = state.turn;
