@@ -14,6 +14,8 @@ use crate::statistics::Observations;
 
 /// A model values a game as it stands after so many rolls.
 const ROLLS_WITH_A_MODEL: usize = 30;
+/// Fewer games say too little of their own spread to give an error.
+const FEWEST_GAMES: u64 = 20;
 /// Games are played at least so many at a time.
 const BATCH: u64 = 8;
 /// Unless a number is asked for, they go on until so many states have been looked at, or there are so many games.
@@ -21,7 +23,7 @@ const USUAL_STATES: usize = 6_000_000;
 const MOST_USUAL_GAMES: u64 = 8_192;
 
 impl Judge {
-    /// The mover's results from each of these ends, in at least two games. All get the same dice.
+    /// The mover's results from each of these ends, in at least [`FEWEST_GAMES`]. All get the same dice.
     pub(crate) fn roll_out(
         &self,
         ends: &[Turn],
@@ -30,11 +32,11 @@ impl Judge {
     ) -> Result<Vec<Observations>, Problem> {
         // A guess is not to stand in for the rest of a game.
         let rolls = if self.accuracy() == Accuracy::Unknown { Some(WHOLE_GAME) } else { None };
-        let most = games.unwrap_or(MOST_USUAL_GAMES).max(2);
+        let most = games.unwrap_or(MOST_USUAL_GAMES).max(FEWEST_GAMES);
         let mut results = vec![Observations::default(); ends.len()];
         let mut played = 0;
         let mut states = 0;
-        while played < most && (games.is_some() || states < USUAL_STATES) {
+        while played < most && (games.is_some() || states < USUAL_STATES || played < FEWEST_GAMES) {
             let batch = played..most.min(played + BATCH.max(played / 4));
             played = batch.end;
             for (end, results) in ends.iter().zip(&mut results) {

@@ -173,6 +173,8 @@ fn a_rollout_settles_the_close_ways() {
         (number(&rolled["win_chance"]) - 0.639).abs() < 0.015 && number(&rolled["error"]) < 0.02,
         "{rolled}"
     );
+    assert_eq!(Folder::new().json(&hint.replace("300", "2"))["games"], 20);
+    assert!(!Folder::new().play("--no-table", "hint rollout").out.contains('%'));
     assert_eq!(Folder::new().json("hint --position 4/14 --hand 2 --rollout")["basis"], "exact");
     Folder::new()
         .play("--no-table --position 23/22 --throws 2", "roll;hint rollout;hint more")

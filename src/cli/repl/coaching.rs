@@ -11,7 +11,7 @@ use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
 use crate::cli::show::{self, board, coach, events, pictured};
 use crate::cli::{held, out, tables, training, waiting};
-use crate::engine::Rules;
+use crate::engine::{Refusal, Rules};
 use crate::entrant::Brain;
 use crate::problem::Blame;
 use crate::referee::{Notes, Remark};
@@ -41,6 +41,8 @@ impl Session {
                 held::illustrate(pictured::hint(now, &hint.ways[0], &labels[0]));
             }
             coach::hint(Names::of(now), now.mover(), &hint, &labels);
+        } else if wants_rollout {
+            return Err(Refusal::NotThrown.into());
         } else {
             let chance = judge.considered_before_roll(now.turn())?[now.mover()];
             interrupt::check()?;
