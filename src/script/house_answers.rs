@@ -11,8 +11,8 @@ use crate::engine::{Cast, Draw, Effect, Hook, Offer, Outcome, Rules, Standing};
 use crate::problem::Problem;
 use crate::text::{quoted, shortened, suggestion};
 
-const MAX_EFFECTS: usize = 64;
-const MAX_OFFERS: usize = 512;
+pub const MAX_EFFECTS: usize = 64;
+pub const MAX_OFFERS: usize = 512;
 const LONGEST_REASON: usize = 200;
 
 pub fn throw_of(value: &Dynamic) -> Option<Throw> {

@@ -1,7 +1,9 @@
 //! What only house rules get: squares, throws, the turn, offers and effects.
 
 use rhai::{Array, Dynamic, Engine, INT, Map};
+use rustc_hash::FxHashSet;
 
+use super::house_answers::{MAX_EFFECTS, MAX_OFFERS};
 use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
 use super::meter::ours;
 use super::registry::{properties, register_type};
@@ -56,27 +58,38 @@ pub fn misplaced_effect() -> Problem {
 
 /// Keeps the effects or offers of a statement whose value the script does not return.
 fn keep(slot: &WorldSlot, value: Dynamic) -> Answer<()> {
-    for made in items_of(value).into_iter().filter(|item| item.is::<EffectView>() || item.is::<OfferView>()) {
-        let mut kept = world_in(slot)?.unreturned.borrow_mut();
-        kept.as_mut().ok_or_else(|| raised(misplaced_effect()))?.push(made);
+    let mut all_made = items_of(value);
+    all_made.retain(|item| item.is::<EffectView>() || item.is::<OfferView>());
+    if all_made.is_empty() {
+        return Ok(());
+    }
+    let mut unreturned = world_in(slot)?.unreturned.borrow_mut();
+    let kept = unreturned.as_mut().ok_or_else(|| raised(misplaced_effect()))?;
+    let mut origins: FxHashSet<_> = kept.iter().filter_map(origin_of).collect();
+    for made in all_made {
+        if origin_of(&made).is_some_and(|origin| !origins.insert(origin)) {
+            continue;
+        }
+        let (most, what) =
+            if made.is::<OfferView>() { (MAX_OFFERS, "offers") } else { (MAX_EFFECTS, "effects") };
+        if kept.len() >= most {
+            let problem = Problem::new(format!("this makes more than {most} {what} in one call of a hook"));
+            return Err(raised(problem.help("make fewer; each counts, whether or not it is returned")));
+        }
+        kept.push(made);
     }
     Ok(())
 }
 
+fn origin_of(made: &Dynamic) -> Option<*const ()> {
+    made.read_lock::<EffectView>().map(|effect| effect.origin())
+}
+
 /// A hook's answer, after what it has made and not returned. An effect that is in both counts once.
-pub fn with_unreturned(unreturned: Array, answer: &Dynamic) -> Dynamic {
-    let is_a_copy = |one: &Dynamic, other: &Dynamic| {
-        one.read_lock::<EffectView>()
-            .zip(other.read_lock())
-            .is_some_and(|(one, other)| one.is_a_copy_of(&other))
-    };
+pub fn with_unreturned(mut all: Array, answer: &Dynamic) -> Dynamic {
     let returned = items_of(answer.clone());
-    let mut all = Array::new();
-    for made in unreturned {
-        if !returned.iter().chain(&all).any(|other| is_a_copy(&made, other)) {
-            all.push(made);
-        }
-    }
+    let origins: FxHashSet<_> = returned.iter().filter_map(origin_of).collect();
+    all.retain(|made| origin_of(made).is_none_or(|origin| !origins.contains(&origin)));
     all.extend(returned);
     all.into()
 }

@@ -132,8 +132,9 @@ impl EffectView {
         Self { effect, name: name.into(), origin: Rc::new(()) }
     }
 
-    pub fn is_a_copy_of(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.origin, &other.origin)
+    /// What its copies have in common, for as long as one of them lives.
+    pub fn origin(&self) -> *const () {
+        Rc::as_ptr(&self.origin)
     }
 }
 
