@@ -9,9 +9,16 @@ use super::tokens::{Chain, LinkKind, Tokens};
 
 /// Each such chain, with all of its tokens.
 pub fn optional_chains(tokens: &Tokens) -> Vec<(Chain<'_>, Range<usize>)> {
-    let is_tested = |index: &usize| is_allowed_for(tokens, *index..index + 1);
-    let tested: FxHashSet<&str> =
-        (0..tokens.len()).filter(is_tested).filter_map(|index| tokens.variable(index)).collect();
+    let functions = enclosing_functions(tokens);
+    // Each name that is tested, with the function that tests it. Any function may test a name of the top level.
+    let mut tested = FxHashSet::default();
+    for (index, &function) in functions.iter().enumerate() {
+        if let Some(name) = tokens.variable(index)
+            && is_allowed_for(tokens, index..index + 1)
+        {
+            tested.extend([(function, name), (None, name)]);
+        }
+    }
     let mut optional = Vec::new();
     for chain in tokens.chains() {
         let Some(start) = tokens.start_of_value(chain.root) else { continue };
@@ -23,7 +30,9 @@ pub fn optional_chains(tokens: &Tokens) -> Vec<(Chain<'_>, Range<usize>)> {
         // As in `let known = memo[key]; if known == () { … }`.
         let is_tested_later = *tokens.before(start) == Token::Equals
             && *next == Token::SemiColon
-            && tokens.variable(start.wrapping_sub(2)).is_some_and(|name| tested.contains(name));
+            && tokens
+                .variable(start.wrapping_sub(2))
+                .is_some_and(|name| tested.contains(&(functions[start], name)));
         let is_assigned = *next == Token::Equals || next.is_op_assignment();
         if !is_assigned
             && (has_elvis || (ends_in_a_look_up && (is_tested_later || is_allowed_for(tokens, span.clone()))))
@@ -32,6 +41,22 @@ pub fn optional_chains(tokens: &Tokens) -> Vec<(Chain<'_>, Range<usize>)> {
         }
     }
     optional
+}
+
+/// For each token, the index of the `fn` that it belongs to.
+fn enclosing_functions(tokens: &Tokens) -> Vec<Option<usize>> {
+    let (mut functions, mut function) = (Vec::new(), None);
+    let mut top_level = tokens.top_level().peekable();
+    while let Some(index) = top_level.next() {
+        if *tokens.at(index) == Token::Fn {
+            function = Some(index);
+        }
+        functions.resize(top_level.peek().copied().unwrap_or(tokens.len()), function);
+        if *tokens.at(index) == Token::LeftBrace {
+            function = None;
+        }
+    }
+    functions
 }
 
 fn is_elvis(token: &Token) -> bool {
