@@ -151,7 +151,7 @@ impl Kind {
         match self {
             Self::Nothing => Self::Nothing,
             Self::Array(item) => Self::clone(item),
-            Self::Record(fields) => fields.values().fold(Self::Nothing, |all, kind| all.or(kind)),
+            Self::Record(fields) => fields.values().fold(Self::Nothing, Self::widened),
             Self::Range => Self::Number,
             _ if self.is_text() => Self::Text,
             _ => Self::Any,
@@ -160,23 +160,29 @@ impl Kind {
 
     /// The kind of a value that may be of either.
     pub fn or(&self, other: &Self) -> Self {
+        self.clone().widened(other)
+    }
+
+    /// The same, in place, so that gathering many kinds does not copy them over and over.
+    fn widened(self, other: &Self) -> Self {
         match (self, other) {
-            (Self::Nothing, kind) | (kind, Self::Nothing) => kind.clone(),
-            _ if self == other => self.clone(),
-            (Self::Literal(one), Self::Literal(two)) => {
-                let both = one.iter().chain(two.iter()).map(|(&at, text)| (at, text.clone()));
-                Self::Literal(Rc::new(both.collect())).bounded()
+            (Self::Nothing, kind) => kind.clone(),
+            (kind, Self::Nothing) => kind,
+            (kind, _) if kind == *other => kind,
+            (Self::Literal(mut one), Self::Literal(two)) => {
+                Rc::make_mut(&mut one).extend(two.iter().map(|(&at, text)| (at, text.clone())));
+                Self::Literal(one).bounded()
             }
             (Self::Array(one), Self::Array(two)) => Self::array(one.or(two)),
-            (Self::Record(one), Self::Record(two)) => {
-                let mut fields = BTreeMap::clone(one);
+            (Self::Record(mut one), Self::Record(two)) => {
+                let fields = Rc::make_mut(&mut one);
                 for (key, kind) in two.iter() {
                     let known = fields.entry(key.clone()).or_insert(Self::Nothing);
                     *known = known.or(kind);
                 }
-                Self::record(fields)
+                Self::Record(one).bounded()
             }
-            _ if self.is_text() && other.is_text() => Self::Text,
+            (kind, _) if kind.is_text() && other.is_text() => Self::Text,
             // A square stays apart from other maps, since it also compares with text.
             (Self::Record(_) | Self::Map, Self::Record(_) | Self::Map) => Self::Map,
             _ => Self::Any,
@@ -194,7 +200,7 @@ impl Kind {
         }
     }
 
-    fn parts(&self) -> usize {
+    pub fn parts(&self) -> usize {
         match self {
             Self::Literal(texts) => texts.len(),
             Self::Array(item) => item.parts(),
@@ -246,7 +252,28 @@ impl Kind {
         Some(Problem::new(cause).help(self.advice(other)))
     }
 
+    /// The error for asking which of the two is the greater, where they have no order.
+    pub fn unordered(&self, other: &Self) -> Problem {
+        let cause = format!("{} is neither more nor less than {}", self.noun(), other.noun());
+        Problem::new(cause).help(self.how_to_compare(other))
+    }
+
+    /// A variable may have been started as `false` or 0, to say that it holds nothing yet.
     fn advice(&self, other: &Self) -> String {
+        let none_yet = "for \"none yet\", start a variable as `()` and test it with `== ()`";
+        match (self, other) {
+            (Self::Flag, Self::Number) | (Self::Number, Self::Flag) => {
+                format!("{}; {none_yet}", self.how_to_compare(other))
+            }
+            (Self::Flag, _) | (_, Self::Flag) => {
+                format!("{none_yet}; otherwise, {}", self.how_to_compare(other))
+            }
+            (Self::Game(_), _) | (_, Self::Game(_)) => format!("{}; {none_yet}", self.how_to_compare(other)),
+            _ => self.how_to_compare(other),
+        }
+    }
+
+    fn how_to_compare(&self, other: &Self) -> String {
         match (self, other) {
             (Self::Array(_) | Self::Range, _) | (_, Self::Array(_) | Self::Range) => {
                 "to look for an item, write `item in array`; to count them, write array.len()".into()

@@ -74,6 +74,9 @@ pub struct Outline<'a> {
     functions: FxHashSet<&'a str>,
     /// Names that the script may use as keys of its own maps.
     keys: FxHashSet<&'a str>,
+    /// The keys of the maps that it spells out, and the other properties and texts that it names.
+    map_keys: FxHashSet<&'a str>,
+    read_names: FxHashSet<&'a str>,
     /// Names that are only ever constants, and names that are only ever handed in by the engine.
     constants: FxHashSet<&'a str>,
     handed: FxHashSet<&'a str>,
@@ -88,6 +91,16 @@ impl<'a> Outline<'a> {
             (_, _, Token::Colon) | (Token::Period, _, Token::Equals) => tokens.word(index),
             _ => None,
         };
+        let (mut map_keys, mut read_names) = (FxHashSet::default(), FxHashSet::default());
+        for index in 0..tokens.len() {
+            if *tokens.at(index + 1) == Token::Colon {
+                map_keys.extend(key(index));
+            } else if matches!(tokens.before(index), Token::Period | Token::Elvis) {
+                read_names.extend(tokens.word(index));
+            } else {
+                read_names.extend(key(index));
+            }
+        }
         let named = || ast.iter_functions().filter(|function| !is_closure(function.name));
         let parameters: FxHashSet<&str> = named().flat_map(|function| function.params).collect();
         let variables = variables(tokens);
@@ -107,6 +120,8 @@ impl<'a> Outline<'a> {
             optional: optional_chains(tokens),
             functions: named().map(|function| function.name).collect(),
             keys: (0..tokens.len()).filter_map(key).collect(),
+            map_keys,
+            read_names,
             constants: constants
                 .filter(|name| !variables.contains(name) && !parameters.contains(name))
                 .collect(),
@@ -126,6 +141,14 @@ impl<'a> Outline<'a> {
 
     pub fn may_be_key(&self, name: &str) -> bool {
         self.keys.contains(name)
+    }
+
+    pub fn has_map_key(&self, key: &str) -> bool {
+        self.map_keys.contains(key)
+    }
+
+    pub fn reads_by_name(&self, key: &str) -> bool {
+        self.read_names.contains(key)
     }
 
     pub fn is_constant(&self, name: &str) -> bool {

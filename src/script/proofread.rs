@@ -17,6 +17,9 @@ use crate::problem::Problem;
 use crate::source::Script;
 use crate::text::{counted, listed, nearest, quoted};
 
+/// Of each sort. Each costs a search of the whole script for its line.
+const MAX_WARNINGS: usize = 50;
+
 /// Gives the warnings about a script that is to play by these rules, or fails at its first mistake.
 pub fn proofread(script: &Script, role: Role, rules: &Rules) -> Result<Vec<Problem>, Problem> {
     let (sandbox, _) = role.open(script)?;
@@ -34,14 +37,16 @@ pub fn proofread(script: &Script, role: Role, rules: &Rules) -> Result<Vec<Probl
     }
 
     let mut warnings = Vec::new();
-    for name in &reading.idle_functions {
+    for name in reading.idle_functions.iter().take(MAX_WARNINGS) {
         warnings.push(sandbox.blame(name, idle_function(name, role)));
     }
-    for (&at, problem) in &reading.warnings {
+    for (&at, problem) in reading.warnings.iter().take(MAX_WARNINGS) {
         warnings.push(sandbox.located(problem.clone(), at));
     }
     let on_a_track = rules.spec().tracks().squares();
-    for (&at, square) in reading.squares.iter().filter(|(_, square)| !on_a_track.contains(square)) {
+    for (&at, square) in
+        reading.squares.iter().filter(|(_, square)| !on_a_track.contains(square)).take(MAX_WARNINGS)
+    {
         let problem =
             Problem::new(format!("{square} is on no track of these rules, so no piece ever stands there"));
         warnings.push(sandbox.located(problem.help("`thayam rules` shows the board"), at));

@@ -8,6 +8,12 @@ use super::{Name, Reader};
 use crate::script::api_kinds::{of_function, of_operator};
 use crate::script::comparing::COMPARISONS;
 use crate::script::kinds::Kind;
+use crate::script::outline::{CHANGERS, TAKERS};
+
+/// Methods that put their last argument into their object.
+pub const ADDERS: [&str; 3] = ["push", "append", "insert"];
+/// Functions whose work can be seen outside the function that calls them.
+const ACTORS: [&str; 4] = ["print", "debug", "remember", "call"];
 
 /// Functions that rhai's evaluator has itself, and no engine lists.
 const KEYWORDS: [&str; 8] =
@@ -49,6 +55,7 @@ impl Reader<'_> {
     pub(super) fn call(&mut self, call: &FnCallExpr, at: Position) -> Kind {
         let name = call.name.as_str();
         if let Some(function) = self.own_function(name, call.args.len()) {
+            self.actions.lasting += usize::from(call.capture_parent_scope);
             let arguments = self.arguments(&call.args);
             return self.call_own(function, &arguments);
         }
@@ -67,9 +74,7 @@ impl Reader<'_> {
         };
         let object = self.expression(first);
         if name == "Fn" && !matches!(object, Kind::Literal(_) | Kind::Nothing) {
-            for any in self.by_name.keys().cloned().collect::<Vec<_>>() {
-                self.point_to(&any);
-            }
+            self.vague_callers.insert(self.current);
         }
         let holder = self.variable_of(first).map(|id| (id, true));
         self.native(name, object, holder, rest, at)
@@ -85,6 +90,7 @@ impl Reader<'_> {
         if let Some((id, _)) = holder {
             self.variables.assign(id, &self.variables.kind(id).with_any_parts());
         }
+        self.actions.lasting += usize::from(own.is_none());
         let arguments = self.arguments(&call.args);
         match own {
             Some(function) => self.call_own(function, &arguments),
@@ -110,14 +116,21 @@ impl Reader<'_> {
                 arguments.push(self.expression(argument));
             }
         }
-        if let ("contains" | "index_of", [container, sought, ..]) = (name, &arguments[..]) {
-            self.look_up(container, sought, at);
+        match (name, &arguments[..]) {
+            ("contains" | "index_of", [container, sought, ..]) => self.look_up(container, sought, at),
+            ("get" | "remove", [map, key]) if map.is_map() => self.look_up(map, key, at),
+            _ => {}
         }
+        self.actions.lasting += usize::from(ACTORS.contains(&name));
+        self.actions.local += usize::from(CHANGERS.contains(&name) || TAKERS.contains(&name));
         if let ("look_ahead", Some(score)) = (name, self.own_function("score", 1)) {
             self.call_own(score, &[]);
         }
         if let Some((id, is_whole)) = holder {
             self.change(id, is_whole, name, &arguments);
+            if let Some(added) = arguments.last().filter(|_| ADDERS.contains(&name)) {
+                self.variables.note_addition(id, at, added);
+            }
         }
         let kind = match (name, &object) {
             ("map", Kind::Nothing) => Kind::Nothing,

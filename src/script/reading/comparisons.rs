@@ -12,6 +12,8 @@ use crate::script::kinds::{Kind, Literals};
 use crate::text::quoted;
 
 const HOME: &str = "home";
+const WHAT_A_SQUARE_IS: &str =
+    "a square is a name such as \"e1\", or \"home\" for a piece that is off the board";
 
 /// A square's name or `"home"`, as the game spells it.
 pub fn usual_spelling(text: &str) -> Option<String> {
@@ -54,14 +56,23 @@ impl Reader<'_> {
 
     /// Judges `sought in container`, and its like.
     pub(super) fn look_up(&mut self, container: &Kind, sought: &Kind, at: Position) {
+        if let Kind::Literal(texts) = sought
+            && (container.is_map() || *container == Kind::Any)
+        {
+            self.reading.sought_keys.extend(texts.keys().copied());
+        }
         match container {
             Kind::Array(item) => self.compare(sought, item, true, at),
             Kind::Range => self.compare(sought, &Kind::Number, true, at),
             Kind::Record(fields) if *sought == Kind::SquareName => {
-                if let Some(key) = fields.keys().find(|key| is_respelt(key)) {
-                    let problem = Problem::new(format!("no square will find this map's key {}", quoted(key)));
-                    let remedy = format!("write the key as {}", usual_spelling(key).unwrap_or_default());
-                    self.reading.silent_faults.insert(at, problem.help(remedy));
+                // Beside its squares, a map may have keys that the script reads by name.
+                let has_a_square = fields.keys().any(|key| usual_spelling(key).is_some());
+                let is_lost = |key: &&String| match usual_spelling(key) {
+                    Some(usual) => usual != **key,
+                    None => !has_a_square || !self.outline.reads_by_name(key),
+                };
+                if let Some(key) = fields.keys().find(is_lost) {
+                    self.reading.silent_faults.insert(at, lost_key(key));
                 }
             }
             _ if container.is_map() || container.is_text() => {
@@ -70,6 +81,15 @@ impl Reader<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// A square in capitals is put into lower case, and would then miss a key that is still in capitals.
+    pub(super) fn refuse_respelt_keys(&mut self) {
+        for (&at, text) in &self.reading.respelt_squares {
+            if self.reading.sought_keys.contains(&at) && self.outline.has_map_key(text) {
+                self.reading.silent_faults.insert(at, lost_key(text));
+            }
         }
     }
 
@@ -115,11 +135,17 @@ impl Reader<'_> {
             } else if usual_spelling(text).is_none() && !text.is_empty() && (is_a_list || !can_match) {
                 let cause =
                     format!("{} is compared with a square, and no square has that name", quoted(text));
-                let remedy =
-                    "a square is a name such as \"e1\", or \"home\" for a piece that is off the board";
-                self.reading.silent_faults.insert(at, Problem::new(cause).help(remedy));
+                self.reading.silent_faults.insert(at, Problem::new(cause).help(WHAT_A_SQUARE_IS));
             }
         }
+    }
+}
+
+fn lost_key(key: &str) -> Problem {
+    let problem = Problem::new(format!("no square will find the map's key {}", quoted(key)));
+    match usual_spelling(key) {
+        Some(usual) => problem.help(format!("write the key as {usual}")),
+        None => problem.help(WHAT_A_SQUARE_IS),
     }
 }
 

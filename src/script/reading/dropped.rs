@@ -17,43 +17,93 @@ pub enum Fate {
     Dropped,
     /// It is dropped as the last of an `if` with no `else`, where it cannot be mere filling.
     DroppedByIf,
+    /// It is dropped as the last of a branch of a `switch`, or of an `if` with an `else`.
+    DroppedByBranch,
+}
+
+impl Fate {
+    /// The fate of each branch of a statement that has this one.
+    pub fn of_a_branch(self) -> Self {
+        if self == Self::Dropped { Self::DroppedByBranch } else { self }
+    }
+}
+
+/// Counts what the script does besides making values. Code that adds to neither count is there for its value.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Actions {
+    /// What a function's caller can notice, such as printing or a change to `this`.
+    pub lasting: usize,
+    /// What ends with the function, such as an assignment.
+    pub local: usize,
 }
 
 impl Reader<'_> {
-    pub(super) fn drop_value(&mut self, expression: &Expr, kind: &Kind, fate: Fate) {
+    /// With `acts`, working out the value does something else as well.
+    pub(super) fn drop_value(&mut self, expression: &Expr, kind: &Kind, fate: Fate, acts: bool) {
         if fate == Fate::Used {
             return;
         }
         let at = expression.start_position();
         match (expression, unchained(expression).1.last()) {
-            (Expr::FnCall(call, at), _) if call.name != "curry" => self.drop_call(call, *at, kind, fate),
+            (Expr::FnCall(call, at), _) if call.name != "curry" => {
+                self.drop_call(call, *at, kind, fate, acts)
+            }
             (_, Some(Link::Method(call, _))) => {
                 let is_taken_out = TAKERS.contains(&call.name.as_str()) && call.name != "call";
                 let is_own = call.name == "call" || self.outline.may_be_own(&call.name);
                 if !is_taken_out && (kind.is_effect() || (is_own && self.may_be_effect(kind))) {
                     self.keep_effect(at, kind);
+                } else if kind.is_known() {
+                    self.drop_result(at, fate, acts);
                 }
             }
             _ if kind.is_effect() => self.keep_effect(at, kind),
-            // These may be there for what they do: `a && f()` calls, and an index can fail inside `try`.
-            (Expr::Unit(_) | Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..), _)
-            | (_, Some(Link::Index(_))) => {}
+            (Expr::Unit(_), _) => {}
+            (Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..), _) | (_, Some(Link::Index(_))) => {
+                self.drop_result(at, fate, acts);
+            }
             // A property may be read for the work that it does, as `turn.ends` is.
             (_, Some(Link::Property(..))) if fate == Fate::Dropped => {}
+            _ if fate == Fate::DroppedByBranch && self.is_filling(expression) => {
+                self.drop_plain_value(at, Fate::Dropped);
+            }
             _ => self.drop_plain_value(at, fate),
         }
     }
 
-    pub(super) fn drop_call(&mut self, call: &FnCallExpr, at: Position, kind: &Kind, fate: Fate) {
+    pub(super) fn drop_call(&mut self, call: &FnCallExpr, at: Position, kind: &Kind, fate: Fate, acts: bool) {
         if fate == Fate::Used {
             return;
         }
         let is_own = self.own_function(&call.name, call.args.len()).is_some();
         if kind.is_effect() || (is_own && self.may_be_effect(kind)) {
             self.keep_effect(at, kind);
-        } else if call.is_operator_call() || (is_own && self.role == Role::HouseRules && kind.is_known()) {
-            // A hook's helper has nothing to show for itself but its value.
-            self.drop_plain_value(at, if is_own && !kind.is_text() { Fate::Dropped } else { fate });
+        } else if call.is_operator_call() {
+            self.drop_plain_value(at, fate);
+        } else if is_own && self.role == Role::HouseRules && kind.is_known() {
+            // Text from a hook's helper is a reason, whatever else the helper does.
+            let may_be_meant = !kind.is_text() && (acts || self.is_in_try);
+            self.drop_plain_value(at, if may_be_meant { Fate::Dropped } else { fate });
+        } else if kind.is_known() {
+            self.drop_result(at, fate, acts);
+        }
+    }
+
+    /// Judges what could be there for what it does: `a && f()` calls, and an index can fail inside `try`.
+    fn drop_result(&mut self, at: Position, fate: Fate, acts: bool) {
+        if fate != Fate::Dropped && !acts && !self.is_in_try {
+            self.drop_plain_value(at, fate);
+        }
+    }
+
+    /// Whether it is what people write in a branch that has nothing to do. To a hook, `false` is a refusal.
+    fn is_filling(&self, expression: &Expr) -> bool {
+        match expression {
+            Expr::BoolConstant(flag, _) => *flag || self.role == Role::Opponent,
+            Expr::IntegerConstant(number, _) => *number == 0,
+            Expr::StringConstant(text, _) => text.is_empty(),
+            Expr::Array(items, _) => items.is_empty(),
+            _ => false,
         }
     }
 
@@ -63,6 +113,7 @@ impl Reader<'_> {
 
     /// Has the value that starts here count as if it were returned.
     fn keep_effect(&mut self, at: Position, kind: &Kind) {
+        self.actions.lasting += 1;
         let tokens = self.outline.tokens;
         let starts_a_statement = tokens.index_at(at).is_some_and(|index| {
             matches!(
@@ -89,12 +140,23 @@ impl Reader<'_> {
     fn drop_plain_value(&mut self, at: Position, fate: Fate) {
         let problem = Problem::new("this value is dropped, since only a function's last value is its answer")
             .help("write `return` before it, or assign it to a variable");
-        let findings = if fate == Fate::DroppedByIf {
-            &mut self.reading.silent_faults
-        } else {
-            &mut self.reading.warnings
-        };
+        let findings =
+            if fate == Fate::Dropped { &mut self.reading.warnings } else { &mut self.reading.silent_faults };
         findings.insert(at, problem);
+    }
+
+    pub(super) fn refuse_changes_to_parameters(&mut self) {
+        // A function that is called as `f!()` may read its caller's parameters.
+        if self.outline.lends_scopes {
+            return;
+        }
+        for at in self.variables.lost_additions() {
+            let problem = Problem::new(
+                "what is added here would be lost, since a function gets a copy of each argument",
+            )
+            .help("return the parameter, and have the caller keep it, as in `all = add(all)`");
+            self.reading.silent_faults.insert(at, problem);
+        }
     }
 
     pub(super) fn refuse_unread_effects(&mut self) {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rhai::{ASTFlags, Expr, FnCallExpr, Position};
 
+use super::calls::ADDERS;
 use super::dropped::Fate;
 use super::variables::VariableId;
 use super::{Name, Reader};
@@ -11,6 +12,8 @@ use crate::problem::Problem;
 use crate::script::api_kinds::{of_operator, of_property, of_square_key};
 use crate::script::kinds::{Kind, Literals};
 use crate::text::{quoted, suggestion};
+
+const LENGTHS: [&str; 2] = ["len", "is_empty"];
 
 /// One step of a chain.
 pub enum Link<'a> {
@@ -47,12 +50,14 @@ impl Reader<'_> {
         if let Expr::Stmt(block) = expression {
             return self.block(block.statements(), fate);
         }
+        let before = self.actions;
         let kind = self.expression(expression);
-        self.drop_value(expression, &kind, fate);
+        self.drop_value(expression, &kind, fate, self.actions != before);
         kind
     }
 
     pub(super) fn expression(&mut self, expression: &Expr) -> Kind {
+        self.budget.spend(1);
         if let Some(closure) = self.closure_of(expression) {
             self.closure(closure, &[], Fate::Used);
             return Kind::Any;
@@ -88,13 +93,22 @@ impl Reader<'_> {
                 Kind::Flag
             }
             Expr::Coalesce(choices, _) => self.either(choices),
+            Expr::ThisPtr(_) => {
+                self.actions.lasting += 1;
+                Kind::Any
+            }
             _ => Kind::Any,
         }
     }
 
     /// The kind that covers all of these.
     fn either(&mut self, expressions: &[Expr]) -> Kind {
-        expressions.iter().fold(Kind::Nothing, |kind, expression| kind.or(&self.expression(expression)))
+        let mut all = Kind::Nothing;
+        for expression in expressions {
+            let kind = self.expression(expression);
+            all = self.budget.or(&all, &kind);
+        }
+        all
     }
 
     pub(super) fn variable_of(&self, expression: &Expr) -> Option<VariableId> {
@@ -125,11 +139,16 @@ impl Reader<'_> {
         let mut holder = self.variable_of(root);
         let mut kind = match (holder, &links[..]) {
             // Adding to an array is no use of what it holds.
-            (Some(id), [Link::Method(call, _)])
-                if ["push", "append", "insert"].contains(&call.name.as_str()) =>
+            (Some(id), [parts @ .., Link::Method(call, _)])
+                if ADDERS.contains(&call.name.as_str())
+                    && !parts.iter().any(|part| matches!(part, Link::Method(..))) =>
             {
                 self.variables.kind(id)
             }
+            (Some(id), [Link::Method(call, _)]) if LENGTHS.contains(&call.name.as_str()) => {
+                self.variables.read_length(id)
+            }
+            (Some(id), [Link::Property(name, _)]) if LENGTHS.contains(name) => self.variables.read_length(id),
             (Some(id), [Link::Property(..) | Link::Index(_), ..]) => self.variables.read(id),
             _ => self.expression(root),
         };
@@ -151,7 +170,7 @@ impl Reader<'_> {
             (Kind::Record(_) | Kind::Square, Expr::StringConstant(name, at)) => {
                 self.property(container, name, *at)
             }
-            _ if container.is_map() => {
+            _ if container.is_map() || *container == Kind::Any => {
                 self.look_up(container, &key, index.start_position());
                 container.item()
             }

@@ -4,6 +4,7 @@
 //! script is walked until no kind changes, and the findings of the last walk stand. Only kinds that are
 //! certain give a finding, so an honest script gets none.
 
+mod budget;
 mod calls;
 mod comparisons;
 mod dropped;
@@ -17,8 +18,9 @@ use std::rc::Rc;
 use rhai::{AST, ASTNode, ImmutableString, Module, Position, ScriptFuncDef, Shared, Stmt};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::budget::Budget;
 pub use self::comparisons::usual_spelling;
-use self::dropped::Fate;
+use self::dropped::{Actions, Fate};
 use self::variables::Variables;
 use super::api_kinds::of_hook_parameter;
 use super::captures::is_closure;
@@ -27,7 +29,7 @@ use super::kinds::Kind;
 use super::link::is_of_a_module;
 use super::outline::Outline;
 use super::role::{Role, forms};
-use super::views::{PositionView, TurnView};
+use super::views::{PositionView, RulesView, TurnView};
 use crate::board::Square;
 use crate::engine::Hook;
 use crate::problem::Problem;
@@ -67,6 +69,8 @@ pub struct Reading {
     pub respelt_squares: BTreeMap<Position, ImmutableString>,
     /// Whether the square that `safe` is given is used other than for its properties.
     uses_whole_square: bool,
+    /// The texts that are used as keys to look something up.
+    sought_keys: BTreeSet<Position>,
 }
 
 impl Reading {
@@ -74,17 +78,36 @@ impl Reading {
         let mut reader = Reader::new(outline, ast, role);
         for _ in 0..MAX_WALKS {
             reader.walk(ast);
+            if reader.budget.is_spent() {
+                break;
+            }
             if !reader.has_changed && !reader.variables.has_changed {
                 return reader.finish();
             }
         }
-        reader.variables.has_given_up = true;
-        for index in 0..reader.functions.len() {
-            reader.functions[index].result = Kind::Any;
-            reader.functions[index].is_reached = true;
+        reader.budget.give_up();
+        for function in &mut reader.functions {
+            function.is_reached = true;
+            function.acts = true;
         }
         reader.walk(ast);
         reader.finish()
+    }
+
+    /// The names that the script may read from `rules()`.
+    pub fn rules_read(&self) -> BTreeSet<String> {
+        let mut read = BTreeSet::new();
+        for name in self.names.values() {
+            let (name, owner) = match name {
+                Name::Property(name, owner) => (name, Some(owner)),
+                Name::Function(name, arguments) => (name, arguments.first()),
+                Name::Variable(_) => continue,
+            };
+            if owner.is_some_and(|owner| *owner == Kind::Any || *owner == Kind::game::<RulesView>()) {
+                read.insert(name.clone());
+            }
+        }
+        read
     }
 
     /// Whether the script is made to do something that plain rhai would leave undone.
@@ -104,6 +127,8 @@ struct Function {
     arguments: Vec<Kind>,
     result: Kind,
     is_reached: bool,
+    /// Whether a call of it does more than give a value.
+    acts: bool,
     hook: Option<Hook>,
 }
 
@@ -116,6 +141,11 @@ struct Reader<'a> {
     /// Where a look-up allows for a missing key.
     optional: FxHashSet<Position>,
     variables: Variables,
+    budget: Rc<Budget>,
+    actions: Actions,
+    is_in_try: bool,
+    /// The functions, or the top level, that point to a function whose name is not known.
+    vague_callers: BTreeSet<Option<usize>>,
     /// The function that is being walked, and what it or the closure in it returns, or its loop gives.
     current: Option<usize>,
     returned: Kind,
@@ -149,6 +179,7 @@ impl<'a> Reader<'a> {
                 arguments: vec![Kind::Nothing; function.params.len()],
                 result: Kind::Nothing,
                 is_reached: false,
+                acts: false,
                 hook: None,
             })
             .collect();
@@ -161,13 +192,18 @@ impl<'a> Reader<'a> {
         }
         let tokens = outline.tokens;
         let links = outline.optional.iter().flat_map(|(chain, _)| &chain.links);
+        let budget = Rc::new(Budget::default());
         Self {
             optional: links.map(|link| tokens.position(link.span.start + 1)).collect(),
             outline,
             role,
             functions,
             by_name,
-            variables: Variables::default(),
+            variables: Variables::new(budget.clone()),
+            budget,
+            actions: Actions::default(),
+            is_in_try: false,
+            vague_callers: BTreeSet::new(),
             current: None,
             returned: Kind::Nothing,
             loop_value: Kind::Nothing,
@@ -191,9 +227,30 @@ impl<'a> Reader<'a> {
             }
             self.current = Some(index);
             let arguments = function.arguments.clone();
+            let before = self.actions;
             let result = self.body(index, &arguments, Fate::Used);
-            self.has_changed |= widen(&mut self.functions[index].result, &result);
+            let acts = self.actions.lasting > before.lasting;
+            let function = &mut self.functions[index];
+            self.has_changed |= self.budget.widen(&mut function.result, &result);
+            self.has_changed |= acts && !function.acts;
+            function.acts |= acts;
         }
+        self.point_to_all();
+    }
+
+    /// Notes, once for the whole walk, that `Fn(name)` may mean any function.
+    fn point_to_all(&mut self) {
+        let callers = std::mem::take(&mut self.vague_callers);
+        let Some(caller) = callers.into_iter().max_by_key(|&caller| self.is_reached(caller)) else { return };
+        self.current = caller;
+        for name in self.by_name.keys().cloned().collect::<Vec<_>>() {
+            self.point_to(&name);
+        }
+    }
+
+    /// The top level always runs.
+    fn is_reached(&self, function: Option<usize>) -> bool {
+        function.is_none_or(|function| self.functions[function].is_reached)
     }
 
     /// Walks a function or a closure, and gives what it returns. The `arguments` are for its last parameters.
@@ -208,23 +265,33 @@ impl<'a> Reader<'a> {
         }
         let last = self.statements(&body, fate);
         self.variables.leave(outer_scope);
-        last.or(&std::mem::replace(&mut self.returned, outer_returned))
+        let returned = std::mem::replace(&mut self.returned, outer_returned);
+        self.budget.or(&last, &returned)
     }
 
     /// Notes a call of one of the script's functions, and gives what it returns.
     fn call_own(&mut self, function: usize, arguments: &[Kind]) -> Kind {
-        let is_reached = self.current.is_none_or(|caller| self.functions[caller].is_reached);
+        let is_reached = self.is_reached(self.current);
         let function = &mut self.functions[function];
+        self.actions.lasting += usize::from(function.acts);
+        if self.budget.is_spent() {
+            return Kind::Any;
+        }
+        self.budget.spend(function.result.parts());
         self.has_changed |= is_reached && !function.is_reached;
         function.is_reached |= is_reached;
         for (known, given) in function.arguments.iter_mut().zip(arguments) {
-            self.has_changed |= widen(known, given);
+            self.has_changed |= self.budget.widen(known, given);
         }
         function.result.clone()
     }
 
     /// Notes that the functions of this name may be called with anything, and says whether there are any.
     fn point_to(&mut self, name: &str) -> bool {
+        if self.budget.is_spent() {
+            self.actions.lasting += 1;
+            return self.by_name.contains_key(name);
+        }
         let functions = self.by_name.get(name).cloned().unwrap_or_default();
         for &function in &functions {
             self.call_own(function, &vec![Kind::Any; self.functions[function].parameters.len()]);
@@ -243,6 +310,8 @@ impl<'a> Reader<'a> {
 
     fn finish(mut self) -> Reading {
         self.refuse_unread_effects();
+        self.refuse_changes_to_parameters();
+        self.refuse_respelt_keys();
         let is_idle = |function: &&Function| {
             !function.is_reached && !is_closure(&function.name) && !is_of_a_module(&function.name)
         };
@@ -277,12 +346,4 @@ impl Function {
             _ => {}
         }
     }
-}
-
-/// Makes a kind cover another too, and says whether that changed it.
-fn widen(kind: &mut Kind, other: &Kind) -> bool {
-    let wider = kind.or(other);
-    let has_changed = wider != *kind;
-    *kind = wider;
-    has_changed
 }

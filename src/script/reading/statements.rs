@@ -4,6 +4,7 @@ use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, Ident, OpAssignment, Stmt};
 
 use super::Reader;
 use super::dropped::Fate;
+use super::expressions::unchained;
 use crate::problem::Problem;
 use crate::script::api_kinds::of_operator;
 use crate::script::kinds::Kind;
@@ -26,20 +27,31 @@ impl Reader<'_> {
     }
 
     fn statement(&mut self, statement: &Stmt, fate: Fate) -> Kind {
+        self.budget.spend(1);
+        match statement {
+            Stmt::Return(_, flags, _) if flags.contains(ASTFlags::BREAK) => self.actions.lasting += 1,
+            Stmt::Return(..) | Stmt::BreakLoop(..) | Stmt::Assignment(_) => self.actions.local += 1,
+            _ => {}
+        }
         match statement {
             Stmt::Expr(expression) => return self.value(expression, fate),
             Stmt::FnCall(call, at) => {
+                let before = self.actions;
                 let kind = self.call(call, *at);
-                self.drop_call(call, *at, &kind, fate);
+                self.drop_call(call, *at, &kind, fate, self.actions != before);
                 return kind;
             }
             Stmt::Block(block) => return self.block(block.statements(), fate),
             Stmt::If(flow, _) => {
                 self.condition(&flow.expr);
-                let fate = if fate != Fate::Used && lacks_else(flow) { Fate::DroppedByIf } else { fate };
-                return self
-                    .block(flow.body.statements(), fate)
-                    .or(&self.block(flow.branch.statements(), fate));
+                let fate = if fate != Fate::Used && lacks_else(flow) {
+                    Fate::DroppedByIf
+                } else {
+                    fate.of_a_branch()
+                };
+                let one = self.block(flow.body.statements(), fate);
+                let other = self.block(flow.branch.statements(), fate);
+                return self.budget.or(&one, &other);
             }
             Stmt::Switch(switch, at) => {
                 let (subject, cases) = &**switch;
@@ -48,7 +60,8 @@ impl Reader<'_> {
                 let mut kind = Kind::Nothing;
                 for arm in &cases.expressions {
                     self.condition(&arm.lhs);
-                    kind = kind.or(&self.value(&arm.rhs, fate));
+                    let value = self.value(&arm.rhs, fate.of_a_branch());
+                    kind = self.budget.or(&kind, &value);
                 }
                 return kind;
             }
@@ -68,12 +81,15 @@ impl Reader<'_> {
                 self.variables.declare(&parts.0, &kind, flags.contains(ASTFlags::CONSTANT));
             }
             Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1),
-            Stmt::BreakLoop(Some(value), ..) => self.loop_value = self.expression(value).or(&self.loop_value),
+            Stmt::BreakLoop(Some(value), ..) => {
+                let kind = self.expression(value);
+                self.loop_value = self.budget.or(&kind, &self.loop_value);
+            }
             Stmt::Return(Some(value), flags, _) => {
                 let kind = self.expression(value);
                 let is_thrown = flags.contains(ASTFlags::BREAK);
                 if !is_thrown {
-                    self.returned = self.returned.or(&kind);
+                    self.returned = self.budget.or(&self.returned, &kind);
                 }
             }
             _ => {}
@@ -103,19 +119,24 @@ impl Reader<'_> {
     }
 
     fn try_catch(&mut self, flow: &FlowControl, fate: Fate) -> Kind {
+        let was_in_try = std::mem::replace(&mut self.is_in_try, true);
         let tried = self.block(flow.body.statements(), fate);
+        self.is_in_try = was_in_try;
         let outer = self.variables.depth();
         if let Expr::Variable(variable, _, at) = &flow.expr {
             self.variables.declare(&Ident { name: variable.1.clone(), pos: *at }, &Kind::Any, false);
         }
         let caught = self.statements(flow.branch.statements(), fate);
         self.variables.leave(outer);
-        tried.or(&caught)
+        self.budget.or(&tried, &caught)
     }
 
     fn assignment(&mut self, operator: &OpAssignment, BinaryExpr { lhs: target, rhs: value }: &BinaryExpr) {
         let mut kind = self.expression(value);
         let operator = operator.get_op_assignment_info().map(|(.., symbol)| symbol);
+        if let Some(id) = self.variable_of(unchained(target).0).filter(|_| kind.is_effect()) {
+            self.variables.note_addition(id, target.start_position(), &kind);
+        }
         match target {
             Expr::Dot(..) | Expr::Index(..) => self.assign_to_part(target, operator, &kind),
             _ if let Some(id) = self.variable_of(target) => {

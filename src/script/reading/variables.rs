@@ -1,9 +1,11 @@
 //! The script's variables: which one a name means, and what each can hold.
 
+use std::rc::Rc;
+
 use rhai::{Ident, ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
-use super::widen;
+use super::budget::Budget;
 use crate::script::kinds::Kind;
 
 /// What tells a variable from the others, in every walk.
@@ -18,6 +20,10 @@ struct Variable {
     kind: Kind,
     is_constant: bool,
     is_read: bool,
+    /// Whether more is read of it than its length.
+    is_used: bool,
+    /// Where something is added to it, and whether that is an effect.
+    addition: Option<(Position, bool)>,
 }
 
 #[derive(Default)]
@@ -29,10 +35,14 @@ pub struct Variables {
     /// The constants of the top level, which every function sees.
     constants: FxHashMap<ImmutableString, VariableId>,
     pub has_changed: bool,
-    pub has_given_up: bool,
+    budget: Rc<Budget>,
 }
 
 impl Variables {
+    pub fn new(budget: Rc<Budget>) -> Self {
+        Self { budget, ..Self::default() }
+    }
+
     pub fn begin_walk(&mut self) {
         self.has_changed = false;
     }
@@ -71,9 +81,14 @@ impl Variables {
     }
 
     fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &Kind, is_constant: bool) {
-        let variable =
-            self.all.entry(id).or_insert(Variable { kind: Kind::Nothing, is_constant, is_read: false });
-        self.has_changed |= widen(&mut variable.kind, kind);
+        let variable = self.all.entry(id).or_insert(Variable {
+            kind: Kind::Nothing,
+            is_constant,
+            is_read: false,
+            is_used: false,
+            addition: None,
+        });
+        self.has_changed |= self.budget.widen(&mut variable.kind, kind);
         self.scope.push(name.clone());
         self.meanings.entry(name.clone()).or_default().push(id);
     }
@@ -88,18 +103,45 @@ impl Variables {
     }
 
     pub fn kind(&self, id: VariableId) -> Kind {
-        if self.has_given_up { Kind::Any } else { self.all[&id].kind.clone() }
+        if self.budget.is_spent() {
+            return Kind::Any;
+        }
+        let kind = &self.all[&id].kind;
+        self.budget.spend(kind.parts());
+        kind.clone()
     }
 
     pub fn read(&mut self, id: VariableId) -> Kind {
+        self.all.entry(id).and_modify(|variable| variable.is_used = true);
+        self.read_length(id)
+    }
+
+    pub fn read_length(&mut self, id: VariableId) -> Kind {
         self.all.entry(id).and_modify(|variable| variable.is_read = true);
         self.kind(id)
     }
 
     pub fn assign(&mut self, id: VariableId, kind: &Kind) {
         if let Some(variable) = self.all.get_mut(&id).filter(|variable| !variable.is_constant) {
-            self.has_changed |= widen(&mut variable.kind, kind);
+            self.has_changed |= self.budget.widen(&mut variable.kind, kind);
         }
+    }
+
+    pub fn note_addition(&mut self, id: VariableId, at: Position, added: &Kind) {
+        if let Some(variable) = self.all.get_mut(&id)
+            && (added.is_effect() || variable.addition.is_none())
+        {
+            variable.addition = Some((at, added.is_effect()));
+        }
+    }
+
+    /// Where something is added to a parameter, and goes no further.
+    pub fn lost_additions(&self) -> impl Iterator<Item = Position> {
+        self.all.iter().filter_map(|(id, variable)| {
+            let (at, is_effect) = variable.addition?;
+            let is_lost = if is_effect { !variable.is_used } else { !variable.is_read };
+            (is_lost && matches!(id, VariableId::Parameter(..))).then_some(at)
+        })
     }
 
     /// Each variable that is declared with `let` and never read, and what it holds.
