@@ -28,6 +28,8 @@ pub enum Fix {
     WinnerTakesAPlace,
     /// `turn.playable` leaves out the moves that `allow` forbids. Before, it counted them.
     PlayableHeedsAllow,
+    /// `type_of` calls every move a `Move`. Before, in a hook that did not see its cuts, it was a `Stride`.
+    EveryMoveIsAMove,
 }
 
 impl Edition {
@@ -36,7 +38,8 @@ impl Edition {
             Fix::StrictScripts
             | Fix::SharedJoinSquares
             | Fix::WinnerTakesAPlace
-            | Fix::PlayableHeedsAllow => self != Self::First,
+            | Fix::PlayableHeedsAllow
+            | Fix::EveryMoveIsAMove => self != Self::First,
         }
     }
 

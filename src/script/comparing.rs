@@ -6,6 +6,7 @@
 
 use std::any::TypeId;
 use std::cmp::Ordering;
+use std::ops::{Range, RangeInclusive};
 
 use rhai::{
     Dynamic, Engine, FLOAT, FuncRegistration, INT, ImmutableString, Module, NativeCallContext, RhaiFunc,
@@ -96,6 +97,33 @@ fn equality() -> Module {
         }
     }
     module
+}
+
+/// In the first edition, a value of the game's is unequal to one of any other kind but a number or a text.
+pub fn register_lenient(engine: &mut Engine) {
+    let mut others =
+        vec![TypeId::of::<char>(), TypeId::of::<Range<INT>>(), TypeId::of::<RangeInclusive<INT>>()];
+    others.extend([Kind::Flag, Kind::array(Kind::Any), Kind::Map].iter().flat_map(Kind::type_ids));
+    others.extend(GameType::all().map(|game| game.id));
+    let mut module = Module::new();
+    for (comparison, holds) in [(EQUAL, false), (UNEQUAL, true)] {
+        let function = RhaiFunc::Method {
+            func: Shared::new(move |_, _: &mut [&mut Dynamic]| Ok(Dynamic::from_bool(holds))),
+            has_context: false,
+            is_pure: true,
+            is_volatile: false,
+        };
+        for game in GameType::all() {
+            for &other in others.iter().filter(|&&other| other != game.id) {
+                FuncRegistration::new(comparison.symbol).set_into_module_raw(
+                    &mut module,
+                    [game.id, other],
+                    function.clone(),
+                );
+            }
+        }
+    }
+    engine.register_global_module(Shared::new(module));
 }
 
 impl Comparison {

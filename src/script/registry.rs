@@ -7,9 +7,10 @@ use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 
+use super::kinds::Kind;
 use super::meter::ours;
 use super::printing::PRINTERS;
-use super::values::Answer;
+use super::values::{Answer, raised};
 use super::views::GameValue;
 
 /// What a property may be worked out as.
@@ -68,28 +69,22 @@ pub fn register_type<T: GameValue>(engine: &mut Engine) {
         // rhai would quietly say that a move is not 4, where its `.value` was meant.
         let equals = move |view: &mut T, other: Dynamic| match other.read_lock::<T>() {
             Some(other) => Ok((*view == *other) == when_equal),
-            None if other.is_int() || other.is_float() || other.is_string() => {
-                incomparable::<T>("is not a number or text")
-            }
-            None => Ok(!when_equal),
+            None => match Kind::game::<T>().mismatch(&Kind::of(&other)) {
+                Some(problem) => Err(raised(problem)),
+                // Anything compares with `()`.
+                None => Ok(!when_equal),
+            },
         };
         engine.register_fn(operator, equals);
     }
     for (operator, test) in ORDERINGS {
-        let compare = move |view: &mut T, other: Dynamic| match other
-            .read_lock::<T>()
-            .map(|other| view.order(&other))
-        {
-            Some(Some(order)) => Ok(test(order)),
-            Some(None) => incomparable::<T>("is neither more nor less than another"),
-            None => incomparable::<T>("is not a number or text"),
+        let compare = move |view: &mut T, other: Dynamic| -> Answer<bool> {
+            let order = other.read_lock::<T>().and_then(|other| view.order(&other));
+            order.map(test).ok_or_else(|| raised(Kind::game::<T>().unordered(&Kind::of(&other))))
         };
         engine.register_fn(operator, compare);
-        engine.register_fn(operator, |_: Dynamic, _: T| incomparable::<T>("is not a number or text"));
+        engine.register_fn(operator, |other: Dynamic, _: T| -> Answer<bool> {
+            Err(raised(Kind::of(&other).unordered(&Kind::game::<T>())))
+        });
     }
-}
-
-fn incomparable<T: GameValue>(because: &str) -> Answer<bool> {
-    let (name, properties) = (T::NAME.to_lowercase(), T::TO_COMPARE);
-    Err(format!("this {name} {because}: compare one of its properties, such as {properties}").into())
 }

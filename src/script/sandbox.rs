@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::captures::Captures;
 use super::edits::Edits;
+use super::house_views::StrideView;
 use super::link::{Linked, is_of_a_module, unnumbered};
 use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Spent};
 use super::outline::Outline;
@@ -96,6 +97,11 @@ impl Sandbox {
             let is_strict = script.edition.has(Fix::StrictScripts);
             if is_strict {
                 comparing::register(&mut engine);
+            } else {
+                comparing::register_lenient(&mut engine);
+            }
+            if !script.edition.has(Fix::EveryMoveIsAMove) {
+                engine.register_type_with_name::<StrideView>("Stride");
             }
             let mut sandbox = Self {
                 linked: Linked::new(script)?,

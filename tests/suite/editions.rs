@@ -5,13 +5,14 @@ use thayam::{Entrant, Game, Judge, Machines, Rules, Seed, Setup, Verdict};
 use crate::common::{Folder, project};
 
 /// Each was saved by the second release, which left it in this position.
-const SAVES: [(&str, &str); 10] = [
+const SAVES: [(&str, &str); 11] = [
     ("saves/first-edition/capitals", "3/3:1"),
     ("saves/first-edition/first-home", "0,26/0,3/0,0:1"),
     ("saves/first-edition/join-squares", "1,1,18,20+cut/1,1,1,1:1"),
     ("saves/first-edition/misspelt", "3/3:1"),
     ("saves/first-edition/mixed-kinds", "3/3:1"),
     ("saves/first-edition/playable", "2/0:1"),
+    ("saves/first-edition/type-names", "3/0:1"),
     ("release-2/save-7", "0/26:2"),
     ("release-2/save-8", "15/19:1"),
     ("release-2/game-7", "26/0:1"),
