@@ -1,5 +1,7 @@
 //! A house-rule script that compiles, and which hooks it defines.
 
+use std::collections::BTreeSet;
+
 use super::captures::is_closure;
 use super::role::{Form, Role, forms};
 use super::sandbox::Sandbox;
@@ -22,6 +24,7 @@ pub struct HouseScript {
     counts_playable: bool,
     gives_throws: bool,
     depends_on_edition: bool,
+    rules_read: BTreeSet<String>,
 }
 
 impl HouseScript {
@@ -37,12 +40,13 @@ impl HouseScript {
             },
             counts_playable: sandbox.calls("playable"),
             gives_throws: calls_ours(&sandbox, "another_throw"),
-            depends_on_edition: sandbox.reading().changes_meaning(),
+            depends_on_edition: sandbox.reading().changes_meaning() || sandbox.calls("type_of"),
+            rules_read: sandbox.reading().rules_read(),
             defined,
             marks,
             source,
         };
-        refuse_misspelt_hooks(&sandbox, Hook::LATER.into_iter().any(|hook| script.has(hook)))?;
+        refuse_misspelt_hooks(&sandbox)?;
         match sandbox.functions().find(|(name, _)| !is_closure(name)) {
             Some((name, _)) if script.defined.is_empty() => {
                 let problem = Problem::new("this script has no hook, so it would change nothing");
@@ -75,6 +79,11 @@ impl HouseScript {
         self.depends_on_edition
     }
 
+    /// Whether it may read this property of `rules()`.
+    pub fn reads_rule(&self, property: &str) -> bool {
+        self.rules_read.contains(property)
+    }
+
     pub fn hooked(&self) -> Hooked {
         let sees_position = |hook| self.shows("position", hook);
         Hooked {
@@ -105,18 +114,15 @@ fn calls_ours(sandbox: &Sandbox, function: &str) -> bool {
 }
 
 /// Fails for a function that nothing calls, and that was probably meant as a hook.
-fn refuse_misspelt_hooks(sandbox: &Sandbox, has_later_hook: bool) -> Result<(), Problem> {
-    // A script from before there were such hooks may have an unused helper with a like name.
-    let could_be = |name: &str, hook: &Hook| {
-        let fits = |parameters: usize| forms(*hook).iter().any(|form| form.len() == parameters);
-        !Hook::LATER.contains(hook)
-            || sandbox.functions().any(|(own, parameters)| own == name && fits(parameters))
-    };
+fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
+    let hooks = Hook::ALL.map(Hook::name);
     for name in sandbox.uncalled_functions() {
-        let hooks = Hook::ALL.into_iter().filter(|hook| has_later_hook || could_be(name, hook));
-        if let Some(meant) = nearest(name, hooks.map(Hook::name)) {
+        let starts_it = |hook: &&str| name.strip_prefix(*hook).is_some_and(|rest| rest.starts_with('_'));
+        let prefix = hooks.into_iter().filter(starts_it).max_by_key(|hook| hook.len());
+        if let Some(meant) = nearest(name, hooks).or(prefix) {
             let problem = Problem::new(format!("`{name}` is not a hook, and nothing calls it"));
-            return Err(sandbox.blame(name, problem.help(format!("did you mean `{meant}`?"))));
+            let remedy = format!("did you mean `{meant}`? If not, call it or remove it");
+            return Err(sandbox.blame(name, problem.help(remedy)));
         }
     }
     Ok(())

@@ -21,7 +21,7 @@ fn after_a_two(hooks: &str) -> Result<String, Problem> {
 /// Whether a condition holds for that move, `m`. Reading cannot tell what `hidden` gives.
 fn holds(condition: &str) -> Result<bool, Problem> {
     let hooks = format!(
-        "const W = #{{ safe: 2 }}; fn hidden(x) {{ [x, 1, true].get(0) }}\nfn after(m, p) {{ if {condition} {{ another_turn() }} }}"
+        "const W = #{{ a1: 2 }}; fn hidden(x) {{ [x, 1, true].get(0) }}\nfn after(m, p) {{ if {condition} {{ another_turn() }} }}"
     );
     Ok(after_a_two(&hooks)? == "3/0:1")
 }
@@ -70,6 +70,8 @@ fn what_has_a_plain_meaning_works() {
         "[1, 2].sum() == 3 && [1, 2.5].sum() == 3.5 && [].sum() == 0 && [1, 7, 2].max() == 7 && [4, 2].min() == 2",
         "[1, 2].last() == 2 && [1, 2].first() == 1 && [].last() == () && sqrt(9) == 3 && ln(1) == 0 && 7.floor() == 7",
         "(W.other ?? 5) == 5 && W[m.square] == () && () == W.other && W.other?.deeper == () && (W.other) == ()",
+        "({ let worth = #{ a1: 1, usual: 2 }; (worth[m.square] ?? worth.usual) == 2 })",
+        "[\"E1\"].some(|s| m.square == s && s in #{ e1: 1 })",
         "({ let known = W[m.square]; known == () })",
     ];
     for condition in conditions {
@@ -91,6 +93,10 @@ fn a_text_that_no_square_can_match_is_an_error() {
         ("m.square == \"centre\"", "no square has that name"),
         ("m.square in [\"a1\", \"ee1\"]", "no square has that name"),
         ("m.square in #{ E1: 2 }", "write the key as e1"),
+        ("#{ E1: 2 }.get(m.square) != ()", "write the key as e1"),
+        ("m.square in #{ centre: 2 }", "key `centre`"),
+        ("(#{ e1: 1, middle: 2 }[m.square] ?? 0) > 0", "key `middle`"),
+        ("[\"E1\"].some(|s| (#{ E1: 1 }[s] ?? 0) > 0 && m.square == s)", "write the key as e1"),
         ("m.square == hidden(\"E1\")", "lower case"),
     ];
     for (condition, advice) in cases {
@@ -131,12 +137,94 @@ fn a_value_that_would_be_lost_is_an_error() {
         ("fn winner(p) { for seat in 1..=2 { if p.steps(seat)[0] > 2 { seat } } }", "write `return`"),
         ("fn winner(p) {} fn after_tun(p) { another_turn() } // after_tun", "did you mean `after_turn`"),
         ("fn winner(p) {} fn after_turn() { another_turn() }", "define it once, as after_turn(position)"),
+        ("fn allow(m) { true } fn after_tun() { another_turn() }", "did you mean `after_turn`"),
+        ("fn allow(m) { true } fn after_move(m, p) { another_turn() }", "did you mean `after`"),
+        ("fn victims(m, pieces) { if m.value == 2 { pieces[0] } pieces }", "write `return`"),
+        ("fn victims(m, pieces) { if m.value == 2 { pieces.filter(|p| p.twin) } pieces }", "write `return`"),
+        ("fn allow(m) { if m.value == 2 { m.to > 5 && m.to < 9 } true }", "write `return`"),
+        ("fn far(m) { m.to > 5 } fn allow(m) { if m.value == 2 { far(m) } true }", "write `return`"),
+        ("fn allow(m) { switch m.value { 2 => \"no twos\", _ => () } true }", "write `return`"),
+        ("fn allow(m) { if m.value == 2 { false } else { true } m.to != 9 }", "write `return`"),
+        (
+            "fn add(list) { list.push(another_turn()); } fn after(m) { let all = []; add(all); all }",
+            "gets a copy",
+        ),
+        (
+            "fn add(list) { if list.len() < 2 { list += another_turn(); } } fn after(m) { add([]); }",
+            "gets a copy",
+        ),
+        ("fn add(plan) { plan.all.push(another_turn()); } fn after(m) { add(#{ all: [] }); }", "gets a copy"),
+        ("fn after(m) { for i in 0..65 { another_turn(); } }", "more than 64 effects"),
+        (
+            "const W = #{ a: 1 }; fn after(m) { let w = W.typo; or_0(w); } fn or_0(w) { w ?? 0 }",
+            "no property `typo`",
+        ),
         ("const W = #{ a: 1 }; fn after(m) { if (W.b ?? 0) < W.c { another_turn() } }", "no property `c`"),
     ];
     for (hooks, advice) in cases {
         let message = after_a_two(hooks).expect_err(hooks).to_string();
         assert!(message.starts_with("script:1:") && message.contains(advice), "{message}");
     }
+}
+
+#[test]
+fn an_opponent_that_forgets_a_return_is_refused() {
+    let values = ["turn.moves[0]", "pick(turn.moves)", "first_of(turn)", "turn.moves.last()"];
+    for value in values {
+        let script = format!(
+            "fn first_of(t) {{ t.moves[0] }} fn choose(turn) {{ if turn.moves.len() > 1 {{ {value} }} turn.moves[-1] }}"
+        );
+        Folder::with(&[("bot.rhai", &script)]).run("check bot.rhai --no-table").fails(1, "write `return`");
+    }
+}
+
+#[test]
+fn a_branch_may_end_in_what_is_there_for_its_work() {
+    let statements = [
+        "let all = [1, 2]; if m.to > 1 { all.pop() }",
+        "let n = 0; if m.to > 1 { n.bump() } else { 0 }",
+        "let n = 0; switch m.to { 3 => n += 1, _ => true }",
+        "let n = 0; if m.to > 1 { [1].map(|x| { n += x; n }) }",
+        "if m.to > 1 { checked(m.to) }",
+        "if m.to > 1 { m.to > 2 && checked(m.to) }",
+        "try { if m.to > 1 { [1][5] } } catch {}",
+        "let all = with_one([]);",
+        "let one = unmark(1, \"x\"); for i in 0..100 { one; }",
+    ];
+    for statement in statements {
+        let hooks = format!(
+            "const MARKS = [\"x\"];
+            fn bump() {{ this += 1; 1 }}
+            fn checked(step) {{ if step > 99 {{ throw \"far\"; }} true }}
+            fn with_one(list) {{ list.push(1); list }}
+            fn after(m, p) {{ {statement} another_turn() }}"
+        );
+        assert_eq!(after_a_two(&hooks).as_deref(), Ok("3/0:1"), "{statement}");
+    }
+}
+
+#[test]
+fn false_for_none_yet_gets_the_advice_to_use_nothing() {
+    let hooks = "fn after(m) { let best = false; for i in 0..2 { if best == false { best = m; } } }";
+    let message = after_a_two(hooks).unwrap_err().to_string();
+    assert!(message.contains("start a variable as `()`"), "{message}");
+}
+
+#[test]
+fn a_script_that_is_too_much_to_read_is_checked_as_it_runs() {
+    let keys: String = (0..250).map(|key| format!("k{key}: 1, ")).collect();
+    let heavy =
+        format!("fn heavy() {{ let a = #{{ {keys} }}; let b = #{{ z: 1 }};\n{} }}", "a = b;\n".repeat(5_000));
+    let hooks = format!("{heavy} fn after(m, p) {{ if m.square == \"e1\" {{ another_turn(); }} () }}");
+    assert_eq!(after_a_two(&hooks).as_deref(), Ok("3/0:1"));
+    let hooks = format!("{heavy} fn after(m, p) {{ if m.cuts == true {{ another_turn() }} }}");
+    assert!(after_a_two(&hooks).unwrap_err().to_string().contains("can never match"));
+}
+
+#[test]
+fn a_pointer_by_a_computed_name_may_mean_any_function() {
+    let hooks = "fn after_it() { another_turn() } fn after(m) { Fn(`after_${\"it\"}`).call() }";
+    assert_eq!(after_a_two(hooks).as_deref(), Ok("3/0:1"));
 }
 
 #[test]

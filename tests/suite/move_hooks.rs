@@ -258,7 +258,6 @@ fn an_older_script_keeps_its_own_names() {
     let folder = hooked(
         "const COUNTERS = [1, 2];
         fn destination(move) { move.to + COUNTERS[0] }
-        fn victim(unused) {}
         fn set_count(seat) { another_turn() }
         fn after(move, position) { if destination(move) == 4 { set_count(1) } }",
     );
