@@ -73,7 +73,8 @@ impl Rules {
         if !depends_on_edition(&spec, script.as_ref()) {
             spec.edition = Edition::Current;
         }
-        let idle_keys = idle_keys(layers, &spec, changes_throws);
+        let script_reads = |property: &str| script.as_ref().is_some_and(|script| script.reads_rule(property));
+        let idle_keys = idle_keys(layers, &spec, changes_throws, script_reads);
         let rules = match script {
             Some(script) => HouseRules::settle(script, spec)?,
             None => Self::new(Arc::new(Layout::new(spec.clone(), spec.safe, &[], &[])), None),

@@ -8,10 +8,18 @@ use super::spec::{Gate, Loss, Spec};
 use crate::problem::Problem;
 
 /// A warning at each such key. Those that come from a bundled set are not the user's doing.
-pub fn idle_keys(layers: &Layers, spec: &Spec, script_changes_throws: bool) -> Vec<Problem> {
+///
+/// A key has an effect if the script reads it, which `script_reads` says of each property of `rules()`.
+pub fn idle_keys(
+    layers: &Layers,
+    spec: &Spec,
+    script_changes_throws: bool,
+    script_reads: impl Fn(&str) -> bool,
+) -> Vec<Problem> {
     let mut warnings = Vec::new();
     let mut warn = |key: Key, is_idle: bool, reason: &str| {
-        if let Some(value) = layers.get(key).filter(|value| is_idle && !value.is_bundled()) {
+        let is_read = key.path().rsplit('.').next().is_some_and(&script_reads);
+        if let Some(value) = layers.get(key).filter(|value| is_idle && !is_read && !value.is_bundled()) {
             let problem = value.problem(format!("`{}` has no effect: {reason}", key.path()));
             warnings.push(problem.help("change that, or take this key out"));
         }
@@ -57,10 +65,6 @@ pub fn idle_keys(layers: &Layers, spec: &Spec, script_changes_throws: bool) -> V
     warn(Key::Blank, idle_blank(layers), "these dice never total 0");
 
     let own = |key: Key| layers.get(key).filter(|value| !value.is_bundled());
-    if let Some(value) = own(Key::JoinSquares).filter(|_| has_join_squares && !spec.twins && limits_sharing) {
-        let cause = "nobody joins on `board.join`, since moves.twins is false; it only lets own pieces share";
-        warnings.push(value.problem(cause).help("for twins, set moves.twins = true"));
-    }
     if let Some(extra) = own(Key::StartSteps).and_then(|steps| steps.items().get(spec.pieces)) {
         let cause = format!("this step has no effect: players.pieces is {}", spec.pieces);
         warnings.push(extra.problem(cause).help("give at most one step for each piece"));

@@ -100,6 +100,16 @@ fn a_key_with_no_effect_is_reported() {
 }
 
 #[test]
+fn a_key_that_has_an_effect_is_not_reported() {
+    let folder = Folder::with(&[
+        ("gate.rhai", "fn after(m) { if m.to == rules().gate { another_turn() } }"),
+        ("join.toml", "extends = 'chowka-bhara'\nboard.join = 'b2..b4'"),
+    ]);
+    assert_eq!(folder.run("rules --set script=gate.rhai --set board.gate=9").err, "");
+    assert_eq!(folder.run("rules join.toml").err, "");
+}
+
+#[test]
 fn a_program_does_not_hide_the_rules_or_the_opponent_of_its_name() {
     let folder = Folder::with(&[
         ("ur", "#!/bin/sh\necho hello\n"),
