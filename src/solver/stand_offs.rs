@@ -5,8 +5,10 @@
 //! Even a sound table takes the new chances, since the least error could make waiting look better than the way out.
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
+use super::index::{is_mirrored, with_first_to_move};
 use super::one_turn::{Search, roll_with_run};
 use super::state_graph::{self, Part};
 use super::sure_wins::{self, is_sure};
@@ -23,6 +25,8 @@ pub const TOLERANCE: f64 = 1e-6;
 const RARE: f64 = 1e-5;
 /// The rolls that are tried hold so many of one repeat throw, and then a closing throw.
 const RUN_LENGTHS: [usize; 3] = [1, 3, 8];
+/// More than the quick solvers are sure to follow.
+const LONG_RUN: usize = 24;
 
 /// A position's chance in a table, and as it was worked out again.
 #[derive(Clone, Copy, Debug)]
@@ -67,22 +71,75 @@ pub fn solve(
 ) -> Result<Vec<Recomputed>, Problem> {
     let suspect = |position| {
         let chance = lookup(&position)?;
-        let is_suspect =
-            could_be_wrong(rules, chance) && (is_sure(chance) || has_equal_rolls(rules, lookup, &position)?);
-        Ok(is_suspect.then_some((position, is_sure(chance))))
+        let is_suspect = could_be_wrong(rules, chance)
+            && (is_sure(chance) || has_equal_rolls(rules, lookup, &position, chance)?);
+        Ok(is_suspect.then_some((position, chance)))
     };
-    let found: Vec<_> =
+    let found: Vec<(Position, f64)> =
         positions.filter_map(|position| suspect(position).transpose()).collect::<Result<_, Problem>>()?;
-    let those = |sure: bool| found.iter().filter(move |found| found.1 == sure).map(|found| found.0);
-    let mut suspects = sure_wins::unproved(rules, lookup, those(true).collect())?;
-    suspects.extend(those(false));
+    let those = |is_wanted: &dyn Fn(f64) -> bool| -> Vec<Position> {
+        found.iter().filter(|(_, chance)| is_wanted(*chance)).map(|&(position, _)| position).collect()
+    };
+    let mut suspects = sure_wins::unproved(rules, lookup, those(&is_sure))?;
+    suspects.extend(lasting(rules, lookup, those(&|chance| !is_sure(chance) && !is_draw(chance)))?);
+    let draws = lasting(rules, lookup, those(&is_draw))?;
+    if could_a_long_run_win(rules, lookup, &draws)? {
+        suspects.extend(draws);
+    }
     solve_again(rules, lookup, &suspects, budget)
+}
+
+fn is_draw(chance: f64) -> bool {
+    (chance - 0.5).abs() <= SAME
+}
+
+/// Those of the positions from which each of a few rolls can be played well, and lead to another of them.
+fn lasting(
+    rules: &Rules,
+    lookup: Lookup<'_>,
+    mut positions: Vec<Position>,
+) -> Result<Vec<Position>, Problem> {
+    let is_mirrored = is_mirrored(rules);
+    let key = |position: &Position| if is_mirrored { with_first_to_move(*position) } else { *position };
+    loop {
+        let members: FxHashSet<Position> = positions.iter().map(key).collect();
+        let lasts = |position: &Position| {
+            let lost_if_left = |next: &Position| {
+                if members.contains(&key(next)) {
+                    return lookup(next);
+                }
+                Ok(if next.mover() == position.mover() { 0.0 } else { 1.0 })
+            };
+            Ok(has_equal_rolls(rules, &lost_if_left, position, lookup(position)?)?.then_some(*position))
+        };
+        let left: Vec<Position> = positions
+            .par_iter()
+            .filter_map(|position| lasts(position).transpose())
+            .collect::<Result<_, Problem>>()?;
+        if left.len() == positions.len() {
+            return Ok(left);
+        }
+        positions = left;
+    }
+}
+
+fn could_a_long_run_win(rules: &Rules, lookup: Lookup<'_>, draws: &[Position]) -> Result<bool, Problem> {
+    for position in draws {
+        interrupt::check()?;
+        let mut search = Search::new(rules, lookup, position.mover());
+        for face in rules.dice().faces().iter().filter(|face| face.again) {
+            if search.best(&roll_with_run(rules, position, face, LONG_RUN)?)? > 0.5 + SAME {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }
 
 /// Whether a stand-off could have been given this chance wrongly.
 pub fn could_be_wrong(rules: &Rules, chance: f64) -> bool {
     let is_optional = !rules.spec().compulsory;
-    if (chance - 0.5).abs() <= SAME {
+    if is_draw(chance) {
         // Endless play is a draw, unless both seats were waiting for a hand that was left out as too long.
         is_optional && rules.may_repeat() && rules.spec().repeat_limit == 0
     } else {
@@ -91,10 +148,14 @@ pub fn could_be_wrong(rules: &Rules, chance: f64) -> bool {
     }
 }
 
-/// Whether each of a few rolls, short and long, is worth just what the position is.
-fn has_equal_rolls(rules: &Rules, lookup: Lookup<'_>, position: &Position) -> Result<bool, Problem> {
+/// Whether each of a few rolls, short and long, is worth just the `stored` chance of the position.
+fn has_equal_rolls(
+    rules: &Rules,
+    lookup: Lookup<'_>,
+    position: &Position,
+    stored: f64,
+) -> Result<bool, Problem> {
     interrupt::check()?;
-    let stored = lookup(position)?;
     let mut search = Search::new(rules, lookup, position.mover());
     for length in RUN_LENGTHS {
         for face in rules.dice().faces().iter().filter(|face| length == 1 || face.again) {
