@@ -80,10 +80,20 @@ fn a_second_run_on_the_same_rules_is_refused() {
 #[test]
 fn a_short_training_comes_close_to_the_table() {
     let (folder, rules) = (Folder::new(), "--set moves.blocking=false");
-    let trained = folder.json(&format!("train {rules} --games 60000"));
-    assert!(trained["plays"] == true && number(&trained["error"]) < 0.03, "{trained}");
+    train_and_use(&folder, &format!("{rules} --games 60000"));
     let audit = &folder.json(&format!("audit {rules} --games 800 --seed 9"))["against_table"];
     assert!(number(&audit["mean_error"]) < 0.01 && number(&audit["wins"]) > 0.493, "{audit}");
+}
+
+#[test]
+fn a_model_that_beats_the_rules_of_thumb_plays_with_its_measured_error() {
+    let folder = Folder::new();
+    let rules = "--rules chowka-bhara --set board.safe=c1,e3,c5,a3,c3,a1,e5";
+    let hint = || folder.json(&format!("hint {rules} --hand 2,3"));
+    assert!(hint()["error"].is_null());
+    let trained = folder.json(&format!("train {rules} --games 40000 --seed 1"));
+    assert!(trained["plays"] == true && number(&trained["error"]) < 0.05, "{trained}");
+    assert!(hint()["basis"] == "learned" && number(&hint()["error"]) > 0.0);
 }
 
 #[test]

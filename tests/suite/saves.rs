@@ -45,7 +45,9 @@ fn a_save_keeps_to_whether_there_was_a_table() {
     let folder = Folder::new();
     folder.play("--no-table", "roll;save game.toml");
     assert_eq!(folder.json("replay game.toml")["table"], false);
-    folder.play("", "load game.toml;hint").says("learned");
+    // The machine goes on without one, though the coach may use one that is at hand.
+    folder.play("", "load game.toml;hint;end;save again.toml").says("exact");
+    assert_eq!(folder.json("replay again.toml")["table"], false);
 }
 
 #[test]

@@ -199,7 +199,7 @@ fn the_coach_and_expert_are_exact_within_an_endgame_table() {
     assert_near(number(&hint(inside)["win_chance"]), number(&before["win_chance"]), 0.1);
     assert_eq!(hint(&format!("{inside} --hand 1,2"))["error"], 0.0);
     folder.run(&format!("check probe.rhai --rules dayakattai --position {inside} --hand 1,2")).says("exact");
-    folder.run("verify --rules dayakattai --positions 4").says("The table is sound.");
+    folder.run("verify --rules dayakattai --positions 4").says("That part is sound.");
     folder.run("--rules dayakattai --opponent perfect").fails(1, "needs a table");
 
     let flags = format!("--rules dayakattai --position {inside} --seed 1");
