@@ -72,6 +72,14 @@ impl Rules {
         self.layout.counters.get(counter.index()).map_or("", |counted| &counted.name)
     }
 
+    pub(crate) fn mark_names(&self) -> Vec<&str> {
+        self.layout.marks.iter().map(String::as_str).collect()
+    }
+
+    pub(crate) fn counter_names(&self) -> Vec<&str> {
+        self.layout.counters.iter().map(|counted| counted.name.as_str()).collect()
+    }
+
     pub(crate) fn counters(&self) -> impl Iterator<Item = (Counter, &Counted)> {
         self.layout.counters.iter().enumerate().map(|(index, counted)| (Counter::at(index), counted))
     }

@@ -13,6 +13,8 @@ use crate::text::{quoted, shortened, suggestion};
 
 pub const MAX_EFFECTS: usize = 64;
 pub const MAX_OFFERS: usize = 512;
+/// The keys of the map that `on_throw` answers with.
+pub const CAST_KEYS: [&str; 2] = ["value", "again"];
 const LONGEST_REASON: usize = 200;
 
 pub fn throw_of(value: &Dynamic) -> Option<Throw> {
@@ -34,14 +36,15 @@ pub fn read_cast(mut cast: Cast, answer: &Dynamic) -> Result<Cast, Problem> {
             }
             ("again", _, Ok(again)) => cast.again = again,
             ("value" | "again", ..) => return Err(wrong_type("on_throw", answer, &wanted())),
-            (other, ..) => {
-                let problem =
-                    Problem::new(format!("`on_throw` gave a map with the unknown key {}", quoted(other)));
-                return Err(problem.help(suggestion(other, &["value", "again"])));
-            }
+            (other, ..) => return Err(unknown_cast_key(other)),
         }
     }
     Ok(cast)
+}
+
+pub fn unknown_cast_key(key: &str) -> Problem {
+    Problem::new(format!("`on_throw` answers with a map that has the unknown key {}", quoted(key)))
+        .help(suggestion(key, &CAST_KEYS))
 }
 
 pub fn read_hand(hand: &Hand, answer: &Dynamic) -> Result<Hand, Problem> {

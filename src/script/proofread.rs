@@ -12,7 +12,9 @@ use super::link::unnumbered;
 use super::reading::Name;
 use super::role::Role;
 use super::run_errors::{Scene, Signature, signatures};
+use super::world::{no_counter, no_mark};
 use crate::engine::{Hook, Rules};
+use crate::position::Place;
 use crate::problem::Problem;
 use crate::source::Script;
 use crate::text::{counted, listed, nearest, quoted};
@@ -32,7 +34,10 @@ pub fn proofread(script: &Script, role: Role, rules: &Rules) -> Result<Vec<Probl
         Some((at, sandbox.with_scene(at, |scene| explained(name, scene, &signatures))))
     });
     let fault = reading.faults.first_key_value().map(|(&at, problem)| (at, problem.clone()));
-    if let Some((at, problem)) = unknown_name.into_iter().chain(fault).min_by_key(|&(at, _)| at) {
+    let undeclared = reading.names.values().find_map(|name| undeclared_name(name, role, rules));
+    if let Some((at, problem)) =
+        unknown_name.into_iter().chain(fault).chain(undeclared).min_by_key(|&(at, _)| at)
+    {
         return Err(sandbox.located(problem, at));
     }
 
@@ -52,6 +57,36 @@ pub fn proofread(script: &Script, role: Role, rules: &Rules) -> Result<Vec<Probl
         warnings.push(sandbox.located(problem.help("`thayam rules` shows the board"), at));
     }
     Ok(warnings)
+}
+
+/// The mark or counter that a call names, if the rules do not have it.
+fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Position, Problem)> {
+    let Name::Function(function, arguments) = call else { return None };
+    let (texts, is_a_mark) = match (function.as_str(), &arguments[..]) {
+        ("mark" | "unmark", [_, Kind::Literal(texts)]) | ("has_mark", [_, _, Kind::Literal(texts)]) => {
+            (texts, true)
+        }
+        ("set_count", [_, Kind::Literal(texts), _]) | ("count", [_, _, Kind::Literal(texts)]) => {
+            (texts, false)
+        }
+        _ => return None,
+    };
+    let declared = if is_a_mark { rules.mark_names() } else { rules.counter_names() };
+    // An opponent may be written for other rules too, and one text of several may stand for "none".
+    let must_be_declared = role == Role::HouseRules && texts.len() == 1;
+    for (&at, text) in texts.iter() {
+        let name = text.as_str();
+        // A script may ask for the engine's own marks only under the rules that have them.
+        let is_the_engines = is_a_mark && (name == "cut" || Place::ALL.map(Place::word).contains(&name));
+        if is_the_engines || declared.contains(&name) {
+            continue;
+        }
+        if must_be_declared || nearest(name, declared.iter().copied()).is_some() {
+            let cause = if is_a_mark { no_mark(rules, name) } else { no_counter(rules, name) };
+            return Some((at, Problem::new(cause)));
+        }
+    }
+    None
 }
 
 fn idle_function(name: &str, role: Role) -> Problem {

@@ -17,7 +17,7 @@ use crate::judge::{Judge, KnownRisks};
 use crate::position::{Counter, Mark, Position};
 use crate::problem::Problem;
 use crate::referee::{Memory, Notes, Remark};
-use crate::text::quoted;
+use crate::text::{listed, quoted};
 
 /// Past this many states of a turn, scripts get a beam of its ends.
 const MAX_STATES: usize = 2_000;
@@ -79,17 +79,31 @@ impl World {
     /// A counter, and its highest count.
     pub fn counter(&self, name: &str) -> Answer<(Counter, u8)> {
         let found = self.rules.counters().find(|(_, counted)| counted.name == name);
-        found.map(|(counter, counted)| (counter, counted.most)).ok_or_else(|| {
-            let remedy = "house rules list theirs in `const COUNTERS`, and change them with `set_count`";
-            format!("there is no counter {}; {remedy}", quoted(name)).into()
-        })
+        found
+            .map(|(counter, counted)| (counter, counted.most))
+            .ok_or_else(|| no_counter(&self.rules, name).into())
     }
 
     pub fn mark(&self, name: &str) -> Answer<Mark> {
-        let unknown =
-            || format!("there is no mark {}; house rules list theirs in `const MARKS`", quoted(name));
-        self.rules.mark(name).ok_or_else(|| unknown().into())
+        self.rules.mark(name).ok_or_else(|| no_mark(&self.rules, name).into())
     }
+}
+
+pub fn no_counter(rules: &Rules, name: &str) -> String {
+    let remedy = "house rules list theirs in `const COUNTERS`, and change them with `set_count`";
+    format!("there is no counter {}; {}{remedy}", quoted(name), those_declared(&rules.counter_names()))
+}
+
+pub fn no_mark(rules: &Rules, name: &str) -> String {
+    let remedy = "house rules list theirs in `const MARKS`";
+    format!("there is no mark {}; {}{remedy}", quoted(name), those_declared(&rules.mark_names()))
+}
+
+fn those_declared(names: &[&str]) -> String {
+    if names.is_empty() {
+        return String::new();
+    }
+    format!("these rules have {}; ", listed(names.iter().map(|name| quoted(name)), "and"))
 }
 
 /// Puts a question to a judge, once it has done its one-off work.

@@ -168,6 +168,72 @@ fn a_value_that_would_be_lost_is_an_error() {
 }
 
 #[test]
+fn a_change_that_the_game_would_not_see_is_refused() {
+    let cases = [
+        ("fn hand(throws) { if throws.len() > 2 { throws.retain(|t| t != 8); } }", "return `throws`"),
+        ("fn hand(throws) { if throws.len() > 2 { throws.drain(|t| t == 8); } }", "what it removes"),
+        ("fn hand(throws) { return throws.retain(|t| t != 8); }", "what it removes"),
+        ("fn victims(m, pieces) { pieces.pop(); }", "what it removes"),
+        ("fn hand(throws) { if throws.len() > 3 { throws.clear(); } }", "change to `throws`"),
+        ("fn hand(throws) { if throws.len() > 3 { throws = []; } else { throws } }", "change to `throws`"),
+        ("fn hand(throws) { if throws.len() == 1 { throws.push(1) } }", "change to `throws`"),
+        ("fn hand(throws) { while throws.len() > 2 { throws.pop(); } }", "change to `throws`"),
+        ("fn victims(m, pieces) { if m.value == 1 { pieces.clear(); } }", "change to `pieces`"),
+        ("fn hand(throws) { throws.filter(|t| t != 8); throws }", "new array"),
+        ("fn hand(throws) { throws.map(|t| t + 1); throws }", "new array"),
+    ];
+    for (hooks, advice) in cases {
+        let message = after_a_two(hooks).expect_err(hooks).to_string();
+        assert!(message.starts_with("script:1:") && message.contains(advice), "{message}");
+    }
+}
+
+#[test]
+fn a_hook_may_change_a_parameter_that_it_goes_on_to_use() {
+    let bodies = [
+        "throws.retain(|t| t != 8); throws",
+        "if throws.len() > 3 { throws.clear(); } else { throws += [1]; } return throws;",
+        "throws.sort(); [throws.pop()]",
+        "throws.drain(0..1)",
+        "let n = 1; while throws.len() > 1 { throws.pop(); n += 1; } [n]",
+        "let all = || throws; throws.push(1); all.call()",
+        "let all = []; throws.map(|t| all.push(t)); all",
+    ];
+    for body in bodies {
+        assert_eq!(rules(&format!("fn hand(throws) {{ {body} }}")).err(), None, "{body}");
+    }
+}
+
+#[test]
+fn capitals_in_a_search_of_text_are_refused() {
+    let conditions =
+        ["m.square in \"A1 E1\"", "m.square.starts_with(\"E\")", "'E' in m.square", "m.square[0] == 'E'"];
+    for condition in conditions {
+        let message = holds(condition).expect_err(condition).to_string();
+        assert!(message.contains("in lower case"), "{message}");
+        assert_eq!(holds(&condition.to_lowercase()), Ok(true), "{condition}");
+    }
+    assert_eq!(holds("m.square.to_upper().starts_with(\"E\")"), Ok(true));
+}
+
+#[test]
+fn check_finds_a_misspelt_mark_counter_or_key_in_any_branch() {
+    let cases = [
+        ("fn after(m, p) { if m.cuts > 9 { mark(1, \"tierd\") } }", "`tired`"),
+        ("fn allow(m, p) { m.cuts < 9 || p.has_mark(1, \"Tired\") }", "no mark `Tired`"),
+        ("fn after(m, p) { if m.cuts > 9 { set_count(1, \"trys\", 1) } }", "`tries`"),
+        ("fn on_throw(roll) { if roll.value > 90 { #{ valeu: 0 } } else { roll } }", "did you mean `value`"),
+    ];
+    for (hooks, advice) in cases {
+        let script = format!("const MARKS = [\"tired\"]; const COUNTERS = #{{ tries: 3 }};\n{hooks}");
+        Folder::with(&[("house.rhai", &script)])
+            .run("check house.rhai")
+            .fails(1, advice)
+            .complains("house.rhai:2:");
+    }
+}
+
+#[test]
 fn an_opponent_that_forgets_a_return_is_refused() {
     let values = ["turn.moves[0]", "pick(turn.moves)", "first_of(turn)", "turn.moves.last()"];
     for value in values {

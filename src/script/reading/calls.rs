@@ -49,7 +49,12 @@ impl Reader<'_> {
     pub(super) fn closure(&mut self, closure: Closure, arguments: &[Kind], fate: Fate) -> Kind {
         let mut arguments = arguments.to_vec();
         arguments.resize(self.functions[closure.function].parameters.len() - closure.captures, Kind::Any);
-        self.body(closure.function, &arguments, fate)
+        let was_in_closure = std::mem::replace(&mut self.is_in_closure, true);
+        let kind = self.body(closure.function, &arguments, fate);
+        self.is_in_closure = was_in_closure;
+        // It may run again, and read what it has changed.
+        self.variables.unread_changes.clear();
+        kind
     }
 
     pub(super) fn call(&mut self, call: &FnCallExpr, at: Position) -> Kind {
@@ -120,6 +125,11 @@ impl Reader<'_> {
             ("contains" | "index_of", [container, sought, ..]) => self.look_up(container, sought, at),
             ("get" | "remove", [map, key]) if map.is_map() => self.look_up(map, key, at),
             _ => {}
+        }
+        if let ("contains" | "index_of" | "starts_with" | "ends_with", [text, part, ..]) =
+            (name, &arguments[..])
+        {
+            self.search_text(text, part, &rest[0]);
         }
         self.actions.lasting += usize::from(ACTORS.contains(&name));
         self.actions.local += usize::from(CHANGERS.contains(&name) || TAKERS.contains(&name));

@@ -1,10 +1,12 @@
 //! Judges comparisons by every route: operators, `in`, `index_of`, a map's keys and `switch`.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use rhai::{Dynamic, Expr, Position};
 
 use super::Reader;
+use super::expressions::{Link, unchained};
 use crate::board::Square;
 use crate::problem::Problem;
 use crate::script::comparing::Comparison;
@@ -43,7 +45,15 @@ fn is_sound(left: &Kind, right: &Kind) -> bool {
 impl Reader<'_> {
     pub(super) fn comparison(&mut self, comparison: Comparison, left: &Expr, right: &Expr, at: Position) {
         let is_with_nothing = left.is_unit() || right.is_unit();
+        let sides = [(left, right), (right, left)];
         let (left, right) = (self.expression(left), self.expression(right));
+        for (letter, other) in sides {
+            if let Some(Link::Index(index)) = unchained(letter).1.last()
+                && self.reading.square_letters.contains(&index.start_position())
+            {
+                self.refuse_capital_letter(other);
+            }
+        }
         if comparison.is_equality() {
             self.compare(&left, &right, false, at);
         } else if let Some(problem) = left.mismatch(&right) {
@@ -81,6 +91,41 @@ impl Reader<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Judges a search for a square's name in a text, or for a text in a square's name.
+    pub(super) fn search_text(&mut self, text: &Kind, part: &Kind, written_part: &Expr) {
+        match (text, part) {
+            (Kind::Literal(texts), Kind::SquareName) => {
+                self.budget.spend(texts.values().map(|text| text.len()).sum());
+                for (&at, text) in texts.iter().filter(|(_, text)| has_a_square_in_capitals(text)) {
+                    self.reading.silent_faults.insert(at, lost_capitals(text));
+                }
+            }
+            (Kind::SquareName, Kind::Literal(parts)) => {
+                self.budget.spend(parts.values().map(|part| part.len()).sum());
+                // A script may try both spellings.
+                let spellings: BTreeSet<&str> = parts.values().map(|part| part.as_str()).collect();
+                for (&at, part) in parts.iter() {
+                    if !spellings.contains(part.to_ascii_lowercase().as_str()) {
+                        self.reading.silent_faults.insert(at, lost_capitals(part));
+                    }
+                }
+            }
+            (Kind::SquareName, _) => self.refuse_capital_letter(written_part),
+            _ => {}
+        }
+    }
+
+    fn refuse_capital_letter(&mut self, letter: &Expr) {
+        let (text, at) = match letter {
+            Expr::CharConstant(letter, at) => (letter.to_string(), *at),
+            Expr::StringConstant(text, at) => (text.to_string(), *at),
+            _ => return,
+        };
+        if text != text.to_ascii_lowercase() {
+            self.reading.silent_faults.insert(at, lost_capitals(&text));
         }
     }
 
@@ -139,6 +184,16 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+fn has_a_square_in_capitals(text: &str) -> bool {
+    let is_a_square = |pair: &[u8]| pair[0].is_ascii_uppercase() && pair[1].is_ascii_digit();
+    text.as_bytes().windows(2).any(is_a_square) || text.contains("HOME") || text.contains("Home")
+}
+
+fn lost_capitals(text: &str) -> Problem {
+    Problem::new(format!("the capitals in {} can never match a square's name", quoted(text)))
+        .help(format!("write it in lower case, as {}", quoted(&text.to_ascii_lowercase())))
 }
 
 fn lost_key(key: &str) -> Problem {

@@ -35,7 +35,19 @@ pub struct Actions {
     pub lasting: usize,
     /// What ends with the function, such as an assignment.
     pub local: usize,
+    /// Those of the local ones that change a hook's parameter.
+    pub to_parameters: usize,
 }
+
+impl Actions {
+    /// How many are other than changes to a hook's parameter.
+    pub fn others(self) -> usize {
+        (self.lasting + self.local).saturating_sub(self.to_parameters)
+    }
+}
+
+/// Methods that give a new array, and leave their own as it is.
+const COPIERS: [&str; 4] = ["filter", "map", "order", "order_by"];
 
 impl Reader<'_> {
     /// With `acts`, working out the value does something else as well.
@@ -53,6 +65,8 @@ impl Reader<'_> {
                 let is_own = call.name == "call" || self.outline.may_be_own(&call.name);
                 if !is_taken_out && (kind.is_effect() || (is_own && self.may_be_effect(kind))) {
                     self.keep_effect(at, kind);
+                } else if !is_own && !acts && !self.is_in_try && self.makes_a_copy(call) {
+                    self.reading.silent_faults.insert(at, lost_copy(&call.name));
                 } else if kind.is_known() {
                     self.drop_result(at, fate, acts);
                 }
@@ -87,6 +101,12 @@ impl Reader<'_> {
         } else if kind.is_known() {
             self.drop_result(at, fate, acts);
         }
+    }
+
+    /// Only of a closure that stands in the call is it known whether it does more than give a value.
+    fn makes_a_copy(&self, call: &FnCallExpr) -> bool {
+        COPIERS.contains(&call.name.as_str())
+            && call.args.iter().all(|argument| self.closure_of(argument).is_some())
     }
 
     /// Judges what could be there for what it does: `a && f()` calls, and an index can fail inside `try`.
@@ -126,8 +146,7 @@ impl Reader<'_> {
                     | Token::Or
             )
         });
-        let hook = self.current.and_then(|function| self.functions[function].hook);
-        if let Some(hook) = hook.filter(|&hook| kind.is_effect() && !gathers_effects(hook)) {
+        if let Some(hook) = self.current_hook().filter(|&hook| kind.is_effect() && !gathers_effects(hook)) {
             self.fault(at, misplaced_effect().prefixed(&format!("`{}`", hook.name())));
         }
         if starts_a_statement && self.current.is_some() {
@@ -155,7 +174,7 @@ impl Reader<'_> {
                 "what is added here would be lost, since a function gets a copy of each argument",
             )
             .help("return the parameter, and have the caller keep it, as in `all = add(all)`");
-            self.reading.silent_faults.insert(at, problem);
+            self.reading.silent_faults.entry(at).or_insert(problem);
         }
     }
 
@@ -164,6 +183,11 @@ impl Reader<'_> {
             self.reading.silent_faults.insert(at, lost_effect());
         }
     }
+}
+
+fn lost_copy(method: &str) -> Problem {
+    Problem::new(format!("`{method}` gives a new array and changes nothing, and that array is dropped"))
+        .help(format!("write `return` before it, or assign it, as in `all = all.{method}(…)`"))
 }
 
 fn lost_effect() -> Problem {

@@ -53,12 +53,17 @@ impl Reader<'_> {
         let before = self.actions;
         let kind = self.expression(expression);
         self.drop_value(expression, &kind, fate, self.actions != before);
+        self.note_changing_method(expression, fate);
+        if self.last_values.contains(&expression.start_position()) {
+            self.answer(expression, &kind, false);
+        }
         kind
     }
 
     pub(super) fn expression(&mut self, expression: &Expr) -> Kind {
         self.budget.spend(1);
         if let Some(closure) = self.closure_of(expression) {
+            self.keeps_a_closure = true;
             self.closure(closure, &[], Fate::Used);
             return Kind::Any;
         }
@@ -166,6 +171,9 @@ impl Reader<'_> {
 
     fn index(&mut self, container: &Kind, index: &Expr) -> Kind {
         let key = self.expression(index);
+        if *container == Kind::SquareName {
+            self.reading.square_letters.insert(index.start_position());
+        }
         match (container, index) {
             (Kind::Record(_) | Kind::Square, Expr::StringConstant(name, at)) => {
                 self.property(container, name, *at)

@@ -4,18 +4,20 @@
 //! script is walked until no kind changes, and the findings of the last walk stand. Only kinds that are
 //! certain give a finding, so an honest script gets none.
 
+mod answers;
 mod budget;
 mod calls;
 mod comparisons;
 mod dropped;
 mod expressions;
+mod parameters;
 mod statements;
 mod variables;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use rhai::{AST, ASTNode, ImmutableString, Module, Position, ScriptFuncDef, Shared, Stmt};
+use rhai::{AST, ASTNode, ImmutableString, Module, Position, ScriptFuncDef, Shared, Stmt, Token};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::budget::Budget;
@@ -71,6 +73,8 @@ pub struct Reading {
     uses_whole_square: bool,
     /// The texts that are used as keys to look something up.
     sought_keys: BTreeSet<Position>,
+    /// The indices that take a letter from a square's name.
+    square_letters: BTreeSet<Position>,
 }
 
 impl Reading {
@@ -140,10 +144,17 @@ struct Reader<'a> {
     by_name: FxHashMap<ImmutableString, Vec<usize>>,
     /// Where a look-up allows for a missing key.
     optional: FxHashSet<Position>,
+    /// Where the values start that functions end with.
+    last_values: FxHashSet<Position>,
+    /// The methods that have a `;` after their call.
+    before_semicolon: FxHashSet<Position>,
     variables: Variables,
     budget: Rc<Budget>,
     actions: Actions,
     is_in_try: bool,
+    is_in_closure: bool,
+    /// Whether the function that is being walked has a closure that may run at any later time.
+    keeps_a_closure: bool,
     /// The functions, or the top level, that point to a function whose name is not known.
     vague_callers: BTreeSet<Option<usize>>,
     /// The function that is being walked, and what it or the closure in it returns, or its loop gives.
@@ -192,8 +203,17 @@ impl<'a> Reader<'a> {
         }
         let tokens = outline.tokens;
         let links = outline.optional.iter().flat_map(|(chain, _)| &chain.links);
+        let before_semicolon = tokens
+            .chains()
+            .iter()
+            .filter(|chain| *tokens.at(chain.end()) == Token::SemiColon)
+            .filter_map(|chain| chain.links.last())
+            .map(|link| tokens.position(link.span.start + 1))
+            .collect();
         let budget = Rc::new(Budget::default());
         Self {
+            last_values: answers::last_values(&functions),
+            before_semicolon,
             optional: links.map(|link| tokens.position(link.span.start + 1)).collect(),
             outline,
             role,
@@ -203,6 +223,8 @@ impl<'a> Reader<'a> {
             budget,
             actions: Actions::default(),
             is_in_try: false,
+            is_in_closure: false,
+            keeps_a_closure: false,
             vague_callers: BTreeSet::new(),
             current: None,
             returned: Kind::Nothing,
@@ -228,7 +250,9 @@ impl<'a> Reader<'a> {
             self.current = Some(index);
             let arguments = function.arguments.clone();
             let before = self.actions;
+            self.keeps_a_closure = false;
             let result = self.body(index, &arguments, Fate::Used);
+            self.refuse_unread_changes();
             let acts = self.actions.lasting > before.lasting;
             let function = &mut self.functions[index];
             self.has_changed |= self.budget.widen(&mut function.result, &result);
@@ -302,6 +326,10 @@ impl<'a> Reader<'a> {
     fn own_function(&self, name: &str, parameters: usize) -> Option<usize> {
         let mut named = self.by_name.get(name)?.iter().copied();
         named.find(|&function| self.functions[function].parameters.len() == parameters)
+    }
+
+    fn current_hook(&self) -> Option<Hook> {
+        self.current.and_then(|function| self.functions[function].hook)
     }
 
     fn fault(&mut self, at: Position, problem: Problem) {

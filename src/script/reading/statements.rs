@@ -39,6 +39,9 @@ impl Reader<'_> {
                 let before = self.actions;
                 let kind = self.call(call, *at);
                 self.drop_call(call, *at, &kind, fate, self.actions != before);
+                if self.last_values.contains(at) {
+                    self.answer_keys(&kind, *at, false);
+                }
                 return kind;
             }
             Stmt::Block(block) => return self.block(block.statements(), fate),
@@ -49,8 +52,13 @@ impl Reader<'_> {
                 } else {
                     fate.of_a_branch()
                 };
+                let earlier = self.variables.unread_changes.clone();
                 let one = self.block(flow.body.statements(), fate);
+                // The second branch cannot read what the first has changed.
+                let mut changes = self.variables.unread_changes.clone();
+                changes.retain(|id, at| earlier.get(id) != Some(&*at));
                 let other = self.block(flow.branch.statements(), fate);
+                self.variables.unread_changes.extend(changes);
                 return self.budget.or(&one, &other);
             }
             Stmt::Switch(switch, at) => {
@@ -88,6 +96,9 @@ impl Reader<'_> {
             Stmt::Return(Some(value), flags, _) => {
                 let kind = self.expression(value);
                 let is_thrown = flags.contains(ASTFlags::BREAK);
+                if !is_thrown && !self.is_in_closure {
+                    self.answer(value, &kind, true);
+                }
                 if !is_thrown {
                     self.returned = self.budget.or(&self.returned, &kind);
                 }
@@ -113,7 +124,12 @@ impl Reader<'_> {
         for (name, kind) in variables {
             self.variables.declare(name, kind, false);
         }
+        let before = self.actions;
         self.statements(flow.body.statements(), Fate::Dropped);
+        // What else the loop does may depend on a change from an earlier round.
+        if self.actions.others() != before.others() {
+            self.variables.unread_changes.clear();
+        }
         self.variables.leave(outer_scope);
         std::mem::replace(&mut self.loop_value, outer_value)
     }
@@ -147,6 +163,7 @@ impl Reader<'_> {
             }
             _ => _ = self.expression(target),
         }
+        self.note_change(unchained(target).0, target.start_position());
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Variables {
     meanings: FxHashMap<ImmutableString, Vec<VariableId>>,
     /// The constants of the top level, which every function sees.
     constants: FxHashMap<ImmutableString, VariableId>,
+    /// Where each parameter of a hook was last changed, if it has not been read since.
+    pub unread_changes: FxHashMap<VariableId, Position>,
     pub has_changed: bool,
     budget: Rc<Budget>,
 }
@@ -118,6 +120,7 @@ impl Variables {
 
     pub fn read_length(&mut self, id: VariableId) -> Kind {
         self.all.entry(id).and_modify(|variable| variable.is_read = true);
+        self.unread_changes.remove(&id);
         self.kind(id)
     }
 
