@@ -26,6 +26,11 @@ impl Budget {
         Self { most: 150_000_000, spent: AtomicU64::new(0) }
     }
 
+    /// A game that is solved in a moment is not given up because its stand-offs take some seconds to check.
+    pub fn for_stand_offs(&self) -> Self {
+        Self { most: self.most.saturating_mul(12), spent: AtomicU64::new(0) }
+    }
+
     pub fn spend_on_long_hands(&self, states: usize, hands: usize) -> Result<(), Problem> {
         self.spend(states as u64 * hands as u64)
     }

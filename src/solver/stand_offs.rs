@@ -58,8 +58,16 @@ pub fn solve_again(
     budget: &Budget,
 ) -> Result<Vec<Recomputed>, Problem> {
     let chances = state_graph::solve(Part { rules, positions, outside: lookup }, budget, SILENT)?;
-    let checked = |(&position, played)| Ok(Recomputed { position, stored: lookup(&position)?, played });
-    positions.iter().zip(chances).map(checked).collect()
+    beside_stored(lookup, positions, chances)
+}
+
+fn beside_stored(
+    lookup: Lookup<'_>,
+    positions: &[Position],
+    chances: Vec<f64>,
+) -> Result<Vec<Recomputed>, Problem> {
+    let pair = |(&position, played)| Ok(Recomputed { position, stored: lookup(&position)?, played });
+    positions.iter().zip(chances).map(pair).collect()
 }
 
 /// Solves again each of these positions that may be in a stand-off.
@@ -83,14 +91,34 @@ pub fn solve(
     let mut suspects = sure_wins::unproved(rules, lookup, those(&is_sure))?;
     suspects.extend(lasting(rules, lookup, those(&|chance| !is_sure(chance) && !is_draw(chance)))?);
     let draws = lasting(rules, lookup, those(&is_draw))?;
-    if could_a_long_run_win(rules, lookup, &draws)? {
+    if !awaiting_a_long_run(rules, lookup, &draws)?.is_empty() {
         suspects.extend(draws);
     }
-    solve_again(rules, lookup, &suspects, budget)
+    // Most stand-offs are decided by the likely hands, and then the others need not be listed.
+    let part = Part { rules, positions: &suspects, outside: lookup };
+    let solved = beside_stored(lookup, &suspects, state_graph::solve_with_short_hands(part, budget)?)?;
+    let mut doubted = awaiting_a_long_run(rules, lookup, &suspects)?;
+    doubted.extend(solved.iter().filter(|solved| solved.difference() > SAME).map(|solved| solved.stored));
+    // All the positions of one stand-off give the same lead, so they are doubted together.
+    let mut leads: Vec<f64> = doubted.into_iter().map(lead).collect();
+    leads.sort_by(f64::total_cmp);
+    let is_doubted = |solved: &Recomputed| {
+        let nearest = leads.partition_point(|&doubted| doubted < lead(solved.stored) - TOLERANCE);
+        leads.get(nearest).is_some_and(|&doubted| doubted <= lead(solved.stored) + TOLERANCE)
+    };
+    let (doubted, mut solved): (Vec<_>, Vec<_>) = solved.into_iter().partition(is_doubted);
+    let doubted: Vec<Position> = doubted.into_iter().map(|doubted| doubted.position).collect();
+    solved.extend(solve_again(rules, lookup, &doubted, budget)?);
+    Ok(solved)
+}
+
+/// How far the seat that is ahead is above a draw.
+fn lead(chance: f64) -> f64 {
+    (chance - 0.5).abs()
 }
 
 fn is_draw(chance: f64) -> bool {
-    (chance - 0.5).abs() <= SAME
+    lead(chance) <= SAME
 }
 
 /// Those of the positions from which each of a few rolls can be played well, and lead to another of them.
@@ -123,17 +151,25 @@ fn lasting(
     }
 }
 
-fn could_a_long_run_win(rules: &Rules, lookup: Lookup<'_>, draws: &[Position]) -> Result<bool, Problem> {
-    for position in draws {
+/// The chances of those positions in which a long run of one throw would be worth more.
+fn awaiting_a_long_run(
+    rules: &Rules,
+    lookup: Lookup<'_>,
+    positions: &[Position],
+) -> Result<Vec<f64>, Problem> {
+    let mut chances = Vec::new();
+    for position in positions {
         interrupt::check()?;
+        let chance = lookup(position)?;
         let mut search = Search::new(rules, lookup, position.mover());
         for face in rules.dice().faces().iter().filter(|face| face.again) {
-            if search.best(&roll_with_run(rules, position, face, LONG_RUN)?)? > 0.5 + SAME {
-                return Ok(true);
+            if search.best(&roll_with_run(rules, position, face, LONG_RUN)?)? > chance + SAME {
+                chances.push(chance);
+                break;
             }
         }
     }
-    Ok(false)
+    Ok(chances)
 }
 
 /// Whether a stand-off could have been given this chance wrongly.

@@ -91,6 +91,11 @@ fn a_game_never_waits_unasked_for_a_slow_table() {
 }
 
 #[test]
+fn a_small_game_with_stand_offs_and_hooks_is_solved_as_it_starts() {
+    Folder::new().play("--set script=no-revenge", "hint").says("exact, with perfect play");
+}
+
+#[test]
 fn a_slight_risk_is_not_called_none() {
     Folder::new().run("hint --rules chowka-bhara --hand 2,3").says("move c1 2 e1 3 under 1% risk");
 }

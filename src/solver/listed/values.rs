@@ -65,7 +65,7 @@ impl Listed {
             listed.value(position).map(as_chance).ok_or_else(|| forbidden(rules, position))
         };
         let positions = (0..graph.positions()).into_par_iter().map(|at| graph.position(&listed.index, at));
-        let stand_offs = stand_offs::solve(rules, &lookup, positions, budget)?;
+        let stand_offs = stand_offs::solve(rules, &lookup, positions, &budget.for_stand_offs())?;
         if stand_offs.iter().any(Recomputed::is_wrong) {
             return Ok(None);
         }

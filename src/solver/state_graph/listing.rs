@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::graph::{Graph, Link};
-use super::successors::{Generator, State, Successors};
+use super::successors::{Generator, Runs, State, Successors};
 use crate::board::Seat;
 use crate::dice::Hand;
 use crate::engine::{Owed, Rules, Turn};
@@ -151,15 +151,14 @@ pub fn check_size(states: usize) -> Result<(), Problem> {
 }
 
 impl Listing {
-    /// Runs of repeat throws that are rarer than `rarest` are closed early.
-    pub fn new(
-        part: Part<'_>,
-        rarest: f64,
-        budget: &Budget,
-        progress: Progress<'_>,
-    ) -> Result<Self, Problem> {
+    /// The mover's chance in each of the part's positions, as the values stand.
+    pub fn chances(&self) -> Vec<f64> {
+        self.nodes.iter().map(|&node| 0.5 + self.values[node]).collect()
+    }
+
+    pub fn new(part: Part<'_>, runs: Runs, budget: &Budget, progress: Progress<'_>) -> Result<Self, Problem> {
         let rules = part.rules;
-        let generator = Generator::new(rules, rarest);
+        let generator = Generator::new(rules, runs);
         let mut states = States {
             is_mirrored: is_mirrored(rules),
             positions: Numbering::new(),

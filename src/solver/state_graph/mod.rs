@@ -9,4 +9,4 @@ mod refinement;
 mod successors;
 
 pub use listing::{MAX_STATES, Part, check_size};
-pub use refinement::solve;
+pub use refinement::{solve, solve_with_short_hands};

@@ -3,9 +3,10 @@
 
 use super::iteration::{settle, sweep};
 use super::listing::{Listing, Part};
+use super::successors::Runs;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
-use crate::workers::Progress;
+use crate::workers::{Progress, SILENT};
 
 const FIRST_RAREST: f64 = 1e-5;
 /// Each round follows runs that are so many times rarer, and leaves a small part of the error of the one before.
@@ -16,20 +17,23 @@ const CLOSE_ENOUGH_WITH_KEPT_THROWS: f64 = 5e-6;
 /// A graph with fewer links is so cheap that it goes on to the rarest runs that a value could show.
 const FEW_LINKS: usize = 100_000;
 const RAREST: f64 = 1e-12;
+/// Where moving is optional, both seats may wait for a hand of up to so many throws, however rare it is.
+const AWAITED_HAND: usize = 8;
 const SWEEPS_TO_FOLLOW: usize = 10;
 
 /// The mover's chance in each of the part's positions.
 pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<Vec<f64>, Problem> {
     let close_enough = if part.rules.may_carry_over() { CLOSE_ENOUGH_WITH_KEPT_THROWS } else { CLOSE_ENOUGH };
+    let always_followed = if part.rules.spec().compulsory { 0 } else { AWAITED_HAND };
     let mut rarest = FIRST_RAREST;
     let mut coarser: Option<Vec<f64>> = None;
     loop {
-        let mut listing = Listing::new(part, rarest, budget, progress)?;
+        let mut listing = Listing::new(part, Runs { rarest, always_followed }, budget, progress)?;
         if let Some(coarser) = &coarser {
             start_from(&mut listing, coarser);
         }
         settle(&mut listing, budget, progress)?;
-        let chances: Vec<f64> = listing.nodes.iter().map(|&node| 0.5 + listing.values[node]).collect();
+        let chances = listing.chances();
         let is_close = coarser.is_some_and(|coarser| {
             chances.iter().zip(coarser).all(|(fine, coarse)| (fine - coarse).abs() <= close_enough)
         });
@@ -44,6 +48,13 @@ pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<
         coarser = Some(chances);
         rarest /= FINER;
     }
+}
+
+/// The same with only the likely hands, which is quick.
+pub fn solve_with_short_hands(part: Part<'_>, budget: &Budget) -> Result<Vec<f64>, Problem> {
+    let mut listing = Listing::new(part, Runs { rarest: 0.01, always_followed: 0 }, budget, SILENT)?;
+    settle(&mut listing, budget, SILENT)?;
+    Ok(listing.chances())
 }
 
 /// Gives the positions these chances, and lets the states within turns follow them.

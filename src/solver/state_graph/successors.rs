@@ -10,8 +10,13 @@ use crate::dice::{Hand, Throw, Throws};
 use crate::engine::{Odds, Rules, Turn};
 use crate::problem::Problem;
 
-/// Where moving is optional, both seats may wait for a hand of up to so many throws, however rare it is.
-const AWAITED_HAND: usize = 8;
+/// Which runs of repeat throws are followed. Any other is given a closing throw next.
+#[derive(Clone, Copy)]
+pub struct Runs {
+    pub rarest: f64,
+    /// So long a hand can come however rare it is, where a roll is taken one throw at a time.
+    pub always_followed: usize,
+}
 
 /// A turn before a throw, or after its roll.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,17 +35,16 @@ pub struct Successors {
 pub struct Generator<'a> {
     rules: &'a Rules,
     limit: HandLimit,
-    /// A run of repeat throws that is rarer than this is given a closing throw next.
-    rarest: f64,
+    runs: Runs,
     has_closed_early: AtomicBool,
     /// By the throws that are needed first, and by how many times `rarest` is doubled.
     odds: Mutex<FxHashMap<(Throws, i32), Arc<Odds>>>,
 }
 
 impl<'a> Generator<'a> {
-    pub fn new(rules: &'a Rules, rarest: f64) -> Self {
+    pub fn new(rules: &'a Rules, runs: Runs) -> Self {
         let limit = HandLimit::new(rules);
-        Self { rules, limit, rarest, has_closed_early: AtomicBool::new(false), odds: Mutex::default() }
+        Self { rules, limit, runs, has_closed_early: AtomicBool::new(false), odds: Mutex::default() }
     }
 
     /// Whether any hand so far was left out for being rare.
@@ -95,8 +99,7 @@ impl<'a> Generator<'a> {
     fn throws(&self, state: State) -> Successors {
         let dice = self.rules.dice();
         let hand = &state.turn.hand;
-        let may_be_awaited = !self.rules.spec().compulsory && hand.len() < AWAITED_HAND;
-        let is_rare = !may_be_awaited && self.chance_of_run(hand) < self.rarest;
+        let is_rare = hand.len() >= self.runs.always_followed && self.chance_of_run(hand) < self.runs.rarest;
         let mut successors = Successors::default();
         for face in dice.faces() {
             let mut turn = state.turn;
@@ -142,7 +145,7 @@ impl<'a> Generator<'a> {
     fn odds(&self, turn: &Turn) -> Result<Arc<Odds>, Problem> {
         let doublings = -libm::log2(self.chance_of_run(&turn.hand)).clamp(-64.0, 0.0) as i32;
         let work_out = || {
-            let odds = self.rules.odds(&turn.position, libm::ldexp(self.rarest, doublings))?;
+            let odds = self.rules.odds(&turn.position, libm::ldexp(self.runs.rarest, doublings))?;
             self.has_closed_early.fetch_or(odds.tail > 0.0, Relaxed);
             Ok::<_, Problem>(Arc::new(odds))
         };
