@@ -12,6 +12,8 @@ test("a tap beside a small piece picks it", async (context) => {
     PHONE,
   );
   await tapOnce(page, await phaseOf(page));
+  // The piece stands by the spot of that tap, so a touch there at once would count as its repeat.
+  await page.locator(".shield").waitFor({ state: "detached" });
   const { x, y, width, height } = await page.locator('.own[data-step="5"]').boundingBox();
   await page.touchscreen.tap(x + width + 5, y + height / 2);
   assert.equal(await page.locator(".picked").getAttribute("data-step"), "5");
