@@ -39,6 +39,7 @@ pub struct Size {
     hands: Option<f64>,
     /// Where it can be solved in layers, the memory that this would take were all its positions in one.
     layer_bytes: Option<f64>,
+    has_growing_hands: bool,
 }
 
 /// The ways to put `pieces` alike on `steps`.
@@ -54,6 +55,14 @@ fn hands(rules: &Rules) -> Option<f64> {
         Ok((odds, _)) => odds.hands.len() as f64 * if rules.moves_earn_throws() { 4.0 } else { 1.5 },
         Err(_) => 1.0,
     })
+}
+
+/// Whether a piece that laps the board can earn throw after throw while its hand grows. Then the
+/// hands that matter cannot be foretold, and even a tiny board may take many minutes.
+pub fn has_growing_hands(rules: &Rules) -> bool {
+    let spec = rules.spec();
+    let earns_on_squares = !spec.throw_squares.is_empty() || rules.hooked.gives_throws;
+    spec.gate == Gate::Lap && earns_on_squares && !spec.throw_by_throw && rules.may_repeat()
 }
 
 fn rounded(number: f64) -> String {
@@ -143,6 +152,7 @@ impl Size {
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
             layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, in_layers)),
+            has_growing_hands: has_growing_hands(rules),
         }
     }
 
@@ -181,7 +191,7 @@ impl Size {
     /// Whether solving is too fast to be worth a file or a word.
     pub fn is_small(&self, rules: &Rules) -> bool {
         if let Some(hands) = self.hands {
-            return self.states * hands <= INSTANT_STATES;
+            return !self.has_growing_hands && self.states * hands <= INSTANT_STATES;
         }
         let hands = || finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
         !rules.hooked.odds_vary
@@ -195,11 +205,12 @@ impl Size {
     }
 
     pub(super) fn is_modest(&self) -> bool {
-        self.layer_bytes.is_none() || self.positions <= MODEST_POSITIONS
+        !self.has_growing_hands && (self.layer_bytes.is_none() || self.positions <= MODEST_POSITIONS)
     }
 
     /// Whether solving takes seconds, not minutes.
     pub fn is_quick(&self) -> bool {
-        self.hands.map_or(self.states <= QUICK_POSITIONS, |hands| self.states * hands <= QUICK_STATES)
+        !self.has_growing_hands
+            && self.hands.map_or(self.states <= QUICK_POSITIONS, |hands| self.states * hands <= QUICK_STATES)
     }
 }

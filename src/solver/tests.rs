@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::lattice::has_simple_turns;
+use super::size::has_growing_hands;
 use super::value::from_chance;
 use super::verify::verify;
 use super::{Budget, Cache, Job, Plan, Recomputed, Size, Table, has_layers, one_turn};
@@ -37,7 +38,7 @@ fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
     let scale = Scale { sizes: &[3, 3, 5], seats: &[2], pieces: &[1, 2] };
     let is_small = |rules: &Rules| match has_simple_turns(rules) {
         true => rules.spec().pieces == 1 || rules.centre().number() <= 9,
-        false => rules.spec().pieces == 1 && rules.centre().number() <= 9,
+        false => rules.spec().pieces == 1 && rules.centre().number() <= 9 && !has_growing_hands(rules),
     };
     let mut with_other_turns = 0;
     for (rules, seed) in random_rules(scale).filter(is_small).take(36).zip(0..) {
@@ -242,4 +243,18 @@ fn a_repeat_throw_that_can_never_be_played_changes_no_chance() {
         Rules::from_text(&toml, None).unwrap()
     });
     assert_agrees(&padded, &Table::solve(&padded).unwrap(), &Table::solve(&plain).unwrap());
+}
+
+#[test]
+fn a_game_whose_hands_can_grow_without_end_is_solved_only_when_asked() {
+    let is_solved_unasked = |gate| {
+        let settings = ["board.size=3", "board.extra_throw=a1", "dice.repeat_limit=2", gate];
+        let rules = Rules::load("default", &settings).unwrap();
+        let size = Size::of(&rules).unwrap();
+        [size.is_small(&rules), size.is_quick(), Table::is_within_reach(&rules)]
+    };
+    assert_eq!(
+        ["moves.until_cut=wait", "moves.until_cut=lap"].map(is_solved_unasked),
+        [[true; 3], [false; 3]]
+    );
 }
