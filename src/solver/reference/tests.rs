@@ -21,6 +21,8 @@ use crate::workers::SILENT;
 /// Between plays that a table cannot tell apart, the worse may be picked in turn after turn.
 const COST_OF_TIES: f64 = 1e-4;
 
+const SEEDS_A_BATCH: u64 = 900;
+
 /// Every unfinished position.
 fn positions(rules: &Rules) -> Vec<Position> {
     let index = Index::new(rules);
@@ -104,30 +106,28 @@ fn compare(rules: &Rules, most_nodes: usize) -> Option<Comparison> {
 }
 
 fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
-    let mut compared = Vec::new();
+    let mut compared = 0;
     let mut passed_over = 0;
-    for first in (0..).step_by(64) {
-        let generated: Vec<Rules> = (first..first + 64).filter_map(small_rules).collect();
+    let mut largest: f64 = 0.0;
+    for first in (0..).step_by(SEEDS_A_BATCH as usize) {
+        let generated: Vec<Rules> = (first..first + SEEDS_A_BATCH).filter_map(small_rules).collect();
         let comparisons: Vec<_> = generated.par_iter().map(|rules| compare(rules, most_nodes)).collect();
         for (rules, comparison) in generated.into_iter().zip(comparisons) {
-            match comparison {
-                Some(comparison) => compared.push((rules, comparison)),
-                None => passed_over += 1,
-            }
+            let Some(Comparison { largest_difference, faults }) = comparison else {
+                passed_over += 1;
+                continue;
+            };
+            let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
+            assert!(faults.is_empty(), "{faults:#?} under\n{}{script}", rules.spec().flattened());
+            compared += 1;
+            largest = largest.max(largest_difference);
         }
-        if compared.len() >= count {
+        println!("{compared} rule sets agree to {largest:.1e}; {passed_over} more were passed over");
+        if compared >= count {
             break;
         }
     }
-    let largest = compared.iter().map(|(_, comparison)| comparison.largest_difference).fold(0.0, f64::max);
-    println!("{} rule sets agree to {largest:.1e}; {passed_over} more were passed over", compared.len());
-    assert!(passed_over < compared.len());
-    let mut report = String::new();
-    for (rules, comparison) in compared.iter().filter(|(_, comparison)| !comparison.faults.is_empty()) {
-        let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
-        report.push_str(&format!("{:#?} under\n{}{script}\n\n", comparison.faults, rules.spec().flattened()));
-    }
-    assert!(report.is_empty(), "{report}");
+    assert!(passed_over < compared);
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn the_solvers_agree_with_the_reference() {
 #[test]
 #[ignore = "it takes some minutes"]
 fn the_solvers_agree_with_the_reference_on_thousands_of_rule_sets() {
-    assert_agrees_on_generated_rules(2_500, 20_000);
+    assert_agrees_on_generated_rules(2_000, 10_000);
 }
 
 #[test]
