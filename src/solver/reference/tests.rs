@@ -108,6 +108,7 @@ fn compare(rules: &Rules, most_nodes: usize) -> Option<Comparison> {
 fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
     let mut compared = 0;
     let mut passed_over = 0;
+    let mut faulty = 0;
     let mut largest: f64 = 0.0;
     for first in (0..).step_by(SEEDS_A_BATCH as usize) {
         let generated: Vec<Rules> = (first..first + SEEDS_A_BATCH).filter_map(small_rules).collect();
@@ -118,16 +119,19 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
                 continue;
             };
             let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
-            assert!(faults.is_empty(), "{faults:#?} under\n{}{script}", rules.spec().flattened());
+            if !faults.is_empty() {
+                println!("{faults:#?} under\n{}{script}", rules.spec().flattened());
+                faulty += 1;
+            }
             compared += 1;
             largest = largest.max(largest_difference);
         }
-        println!("{compared} rule sets agree to {largest:.1e}; {passed_over} more were passed over");
+        println!("{compared} rule sets differ by at most {largest:.1e}; {passed_over} more were passed over");
         if compared >= count {
             break;
         }
     }
-    assert!(passed_over < compared);
+    assert!(faulty == 0 && passed_over < compared, "{faulty} of {compared} have faults");
 }
 
 #[test]
