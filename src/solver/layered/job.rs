@@ -139,35 +139,34 @@ impl Job {
         let cursor = path.and_then(|path| checkpoint::restore(path, label, &mut window));
         let mut sweeper =
             Sweeper::new(&self.plan, effects, window, cursor.unwrap_or(Cursor::first(&self.plan)));
-        let mut due = Instant::now() + BETWEEN_CHECKPOINTS;
-        let status = loop {
-            report(sweeper.cursor.schedule.done());
-            let (step, now) = (sweeper.step(bench), Instant::now());
-            let is_interrupted = step.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt);
-            if let Some(path) = path.filter(|_| is_interrupted || (now > due && step == Ok(Status::Sweeping)))
-            {
-                checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
-                    .map_err(|error| unwritten(path, &error))?;
-                due = Instant::now() + BETWEEN_CHECKPOINTS.max(now.elapsed() * WORK_A_CHECKPOINT);
-            }
-            match step? {
-                Status::Sweeping => {}
-                status => break status,
-            }
+        let save = |sweeper: &mut Sweeper<'_>| match path {
+            Some(path) => checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
+                .map_err(|error| unwritten(path, &error)),
+            None => Ok(()),
         };
         let mender = Mender { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
-        let mended = if status == Status::Settled {
-            let cells = sweeper.possible_stand_offs(bench);
-            cells.and_then(|cells| mender.check_stand_offs(&mut sweeper.window, cells))
-        } else {
-            mender.solve_state_by_state(&mut sweeper.window)
+        let mut due = Instant::now() + BETWEEN_CHECKPOINTS;
+        let solved = loop {
+            report(sweeper.cursor.schedule.done());
+            match sweeper.step(bench) {
+                Ok(Status::Sweeping) => {}
+                Ok(Status::Settled) => {
+                    let cells = sweeper.possible_stand_offs(bench);
+                    break cells.and_then(|cells| mender.check_stand_offs(&mut sweeper.window, cells));
+                }
+                Ok(Status::GivenUp) => break mender.solve_state_by_state(&mut sweeper.window),
+                Err(problem) => break Err(problem),
+            }
+            let now = Instant::now();
+            if now > due {
+                save(&mut sweeper)?;
+                due = Instant::now() + BETWEEN_CHECKPOINTS.max(now.elapsed() * WORK_A_CHECKPOINT);
+            }
         };
-        let is_interrupted = mended.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt);
-        if let Some(path) = path.filter(|_| is_interrupted) {
-            checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
-                .map_err(|error| unwritten(path, &error))?;
+        if solved.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt) {
+            save(&mut sweeper)?;
         }
-        mended?;
+        solved?;
         Ok(sweeper.window.packed())
     }
 
