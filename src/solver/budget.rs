@@ -8,8 +8,8 @@ use crate::interrupt;
 use crate::problem::Problem;
 
 /// The unit is one hand weighed in one state. These cost about so many of them.
-const A_SHORT_HAND: u64 = 3;
-const A_HOOK_OPERATION: u64 = 15;
+const A_SHORT_HAND: usize = 3;
+const A_HOOK_OPERATION: usize = 15;
 
 pub struct Budget {
     most: u64,
@@ -31,19 +31,16 @@ impl Budget {
         Self { most: self.most.saturating_mul(12), spent: AtomicU64::new(0) }
     }
 
-    pub fn spend_on_long_hands(&self, states: usize, hands: usize) -> Result<(), Problem> {
-        self.spend(states as u64 * hands as u64)
-    }
-
     pub fn spend_on_short_hands(&self, states: usize, hands: usize) -> Result<(), Problem> {
-        self.spend(A_SHORT_HAND * states as u64 * hands as u64)
+        self.spend(A_SHORT_HAND * states * hands)
     }
 
     pub fn spend_on_hooks(&self, operations: u64) -> Result<(), Problem> {
-        if operations == 0 { interrupt::check() } else { self.spend(A_HOOK_OPERATION * operations) }
+        if operations == 0 { interrupt::check() } else { self.spend(A_HOOK_OPERATION * operations as usize) }
     }
 
-    fn spend(&self, work: u64) -> Result<(), Problem> {
+    pub fn spend(&self, work: usize) -> Result<(), Problem> {
+        let work = work as u64;
         interrupt::check()?;
         if self.spent.fetch_add(work, Relaxed) + work > self.most {
             return Err(Problem::new("solving would take more than a moment"));

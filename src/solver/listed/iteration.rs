@@ -48,7 +48,7 @@ pub fn iterate(
         left_out = if change > 2e-5 { left_out.min(change / 50.0) } else { 0.0 };
         let long =
             Lattice::new(&graph.odds.iter().map(|odds| odds.leaving_out(left_out)).collect::<Vec<_>>());
-        budget.spend_on_long_hands(graph.states(), short.len() + long.len())?;
+        budget.spend(graph.states() * (short.len() + long.len()))?;
         let before = model.values.clone();
         let by_short = gains(graph, &order, &short, &before, &|_| {})?;
         let by_long = gains(graph, &order, &long, &before, &|done| report(0.7 * done))?;

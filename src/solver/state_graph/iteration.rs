@@ -32,7 +32,7 @@ pub fn settle(listing: &mut Listing, budget: &Budget, progress: Progress<'_>) ->
     let most_sweeps = MAX_SWEEPS.max(MAX_LINKS / graph.link_count().max(1));
     let mut is_deflating = false;
     for count in 1..=most_sweeps {
-        budget.spend_on_long_hands(graph.link_count(), 1)?;
+        budget.spend(graph.link_count())?;
         let share = if count > UNDAMPED_SWEEPS { DAMPING } else { 1.0 };
         for _ in 0..SHORT_SWEEPS {
             sweep(graph, short_hands.iter().map(|&node| node as usize), values, share);

@@ -186,7 +186,7 @@ impl Listing {
                 Ok((position.mover(), 0.0, successors))
             };
             let batch = graph.node_count()..states.node_count().min(graph.node_count() + STATES_A_BATCH);
-            budget.spend_on_long_hands(batch.len(), COST_OF_LISTING)?;
+            budget.spend(batch.len() * COST_OF_LISTING)?;
             let expanded: Vec<_> = batch.into_par_iter().map(expand).collect::<Result<_, Problem>>()?;
             for (mover, value, successors) in expanded {
                 let link = |&next: &State| match next.turn.outcome {
