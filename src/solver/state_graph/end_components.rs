@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::graph::{Graph, Link};
 
 /// Values as close as this are the same.
-const TIE: f64 = 1e-10;
+const TIE: f64 = 1e-12;
 
 /// Lowers each end component to what its leader can get, and gives the largest change.
 pub fn deflate(graph: &Graph, values: &mut [f64]) -> f64 {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::acceleration::Accelerator;
 use super::end_components::deflate;
 use super::graph::Graph;
 use super::listing::Listing;
@@ -10,17 +11,17 @@ use crate::solver::budget::Budget;
 use crate::workers::{Progress, Stage};
 
 /// A sweep carries news only one turn back, so it must settle far finer than the result.
-const SETTLED: f64 = 1e-12;
+const SETTLED: f64 = 1e-14;
 const ROUNDING: f64 = 1e-15;
 /// So many sweeps of the short hands alone come before each whole one.
 const SHORT_SWEEPS: usize = 12;
-const SWEEPS_BETWEEN_CHECKS: usize = 32;
-/// Values can chase each other round a circle. After so many sweeps, going only part of the way stops that.
-const UNDAMPED_SWEEPS: usize = 200;
+/// Stand-offs are dealt with after each round of sweeps.
+const SWEEPS_A_ROUND: usize = 16;
+/// After so many rounds, either the game is slow or values chase each other round a circle.
+/// Acceleration mends the first, and going only part of the way the second.
+const PLAIN_ROUNDS: usize = 4;
 const DAMPING: f64 = 0.9;
-/// Iteration gives up after so many sweeps, but not before it has followed so many links.
-const MAX_SWEEPS: usize = 20_000;
-const MAX_LINKS: usize = 5_000_000_000;
+const MAX_ROUNDS: usize = 2_000;
 const MAX_SWEEPS_OF_A_PLACING: usize = 400;
 /// A stand-off is slow if a round of it is broken off with less than this chance.
 const SLOW: f64 = 0.05;
@@ -28,32 +29,44 @@ const NUDGE: f64 = 1e-6;
 
 /// Sweeps until no value moves, and none is above what best play can make good.
 pub fn settle(listing: &mut Listing, budget: &Budget, progress: Progress<'_>) -> Result<(), Problem> {
-    let Listing { graph, placings, short_hands, values, .. } = listing;
-    let most_sweeps = MAX_SWEEPS.max(MAX_LINKS / graph.link_count().max(1));
-    let mut is_deflating = false;
-    for count in 1..=most_sweeps {
-        budget.spend(graph.link_count())?;
-        let share = if count > UNDAMPED_SWEEPS { DAMPING } else { 1.0 };
-        for _ in 0..SHORT_SWEEPS {
-            sweep(graph, short_hands.iter().map(|&node| node as usize), values, share);
-        }
-        let mut change = sweep(graph, 0..graph.node_count(), values, share);
-        progress(Stage::Sweeping, libm::log(change) / libm::log(SETTLED));
-        let is_due = change <= SETTLED || count % SWEEPS_BETWEEN_CHECKS == 0;
-        if is_due {
-            change =
-                placings.iter().map(|nodes| skip_ahead(graph, nodes.clone(), values)).fold(change, f64::max);
-        }
-        // A way out may lead back in, and then it sinks bit by bit with the component that it leaves.
-        if is_due || is_deflating {
-            is_deflating = deflate(graph, values) > SETTLED;
-        }
-        if change <= SETTLED && !is_deflating {
+    for _ in 0..PLAIN_ROUNDS {
+        if round(listing, 1.0, budget, progress)? <= SETTLED {
             return Ok(());
         }
     }
-    Err(Problem::new(format!("the chances still moved after {most_sweeps} sweeps, so there is no table"))
+    let mut accelerator = Accelerator::new(listing.graph.node_count());
+    for _ in PLAIN_ROUNDS..MAX_ROUNDS {
+        let before = listing.values.clone();
+        if round(listing, DAMPING, budget, progress)? <= SETTLED {
+            return Ok(());
+        }
+        if let Some(accelerator) = &mut accelerator {
+            accelerator.leap(&before, &mut listing.values);
+        }
+    }
+    Err(Problem::new("the chances do not settle, so there is no table")
         .help("games under these rules may be all but endless; `thayam study` shows their length"))
+}
+
+/// Sweeps some times, deals with the stand-offs, and gives the largest change of the last sweep or since.
+fn round(listing: &mut Listing, share: f64, budget: &Budget, progress: Progress<'_>) -> Result<f64, Problem> {
+    let Listing { graph, placings, short_hands, values, .. } = listing;
+    let mut change = 0.0;
+    for _ in 0..SWEEPS_A_ROUND {
+        budget.spend(graph.link_count())?;
+        for _ in 0..SHORT_SWEEPS {
+            sweep(graph, short_hands.iter().map(|&node| node as usize), values, share);
+        }
+        change = sweep(graph, 0..graph.node_count(), values, share);
+        progress(Stage::Sweeping, libm::log(change) / libm::log(SETTLED));
+        if change <= SETTLED {
+            break;
+        }
+    }
+    for nodes in placings {
+        change = change.max(skip_ahead(graph, nodes.clone(), values));
+    }
+    Ok(change.max(deflate(graph, values)))
 }
 
 /// Moves each node by a share of its residual, and gives the largest residual.
@@ -79,18 +92,19 @@ fn skip_ahead(graph: &Graph, nodes: Range<usize>, values: &mut [f64]) -> f64 {
     if residual.abs() <= ROUNDING {
         return 0.0;
     }
-    let mut short = before;
+    let mut short = values[nodes.clone()].to_vec();
     let mut beyond = 0.5f64.copysign(residual);
-    while (beyond - short).abs() > ROUNDING {
-        let guess = short.midpoint(beyond);
+    while (beyond - values[placing.start]).abs() > ROUNDING {
+        let guess = values[placing.start].midpoint(beyond);
         if placing.residual_at(guess, values, ROUNDING) * residual.signum() > ROUNDING / 2.0 {
-            short = guess;
+            short.copy_from_slice(&values[nodes.clone()]);
         } else {
+            // The others lag behind each guess. From this side, the lag never makes a stand-off seem to lead further.
+            values[nodes.clone()].copy_from_slice(&short);
             beyond = guess;
         }
     }
-    placing.residual_at(beyond, values, ROUNDING);
-    (beyond - before).abs()
+    (values[placing.start] - before).abs()
 }
 
 /// The nodes in which the pieces stand alike. Passing leads from the `start` through the `others` and back.

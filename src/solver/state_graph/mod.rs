@@ -1,5 +1,6 @@
 //! A game, or a part of one, as a graph with a node for every state of every turn. It serves any rules.
 
+mod acceleration;
 mod end_components;
 mod graph;
 mod hand_limit;
