@@ -99,7 +99,7 @@ impl<'a> Generator<'a> {
     fn throws(&self, state: State) -> Successors {
         let dice = self.rules.dice();
         let hand = &state.turn.hand;
-        let is_rare = hand.len() >= self.runs.always_followed && self.chance_of_run(hand) < self.runs.rarest;
+        let is_rare = hand.len() >= self.runs.always_followed && self.chance_of_hand(hand) < self.runs.rarest;
         let mut successors = Successors::default();
         for face in dice.faces() {
             let mut turn = state.turn;
@@ -123,18 +123,22 @@ impl<'a> Generator<'a> {
         successors
     }
 
-    /// The chance that a roll begins with the repeat throws of this hand, in any order.
-    fn chance_of_run(&self, hand: &Hand) -> f64 {
+    /// About how likely a turn is to hold these throws before a throw.
+    fn chance_of_hand(&self, hand: &Hand) -> f64 {
         let dice = self.rules.dice();
         let mut chance = 1.0;
         let mut length = 0.0;
         for throw in hand.kinds() {
             let face = dice.faces().iter().find(|face| face.throw == throw);
             // A hook may make any throw repeat, or give one that the dice lack.
-            if face.is_some_and(|face| face.again) || self.rules.hooked.changes_throws() {
-                for copy in 1..=hand.count(throw) {
+            let may_repeat = face.is_some_and(|face| face.again) || self.rules.hooked.changes_throws();
+            for copy in 1..=hand.count(throw) {
+                if may_repeat {
                     length += 1.0;
                     chance *= face.map_or(0.1, |face| dice.chance(face)) * length / copy as f64;
+                } else {
+                    // A closing throw is kept only if a repeat throw was played in its place, to earn the next roll.
+                    chance *= dice.chance_of_again();
                 }
             }
         }
@@ -143,7 +147,7 @@ impl<'a> Generator<'a> {
 
     /// The odds of a whole roll. The rarer the throws that are still in hand, the fewer runs are followed.
     fn odds(&self, turn: &Turn) -> Result<Arc<Odds>, Problem> {
-        let doublings = -libm::log2(self.chance_of_run(&turn.hand)).clamp(-64.0, 0.0) as i32;
+        let doublings = -libm::log2(self.chance_of_hand(&turn.hand)).clamp(-64.0, 0.0) as i32;
         let work_out = || {
             let odds = self.rules.odds(&turn.position, libm::ldexp(self.runs.rarest, doublings))?;
             self.has_closed_early.fetch_or(odds.tail > 0.0, Relaxed);
