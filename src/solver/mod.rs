@@ -7,6 +7,7 @@ mod index;
 mod lattice;
 mod layered;
 mod listed;
+mod mirror;
 mod numbering;
 mod one_turn;
 mod section;

@@ -5,10 +5,9 @@
 //! Even a sound table takes the new chances, since the least error could make waiting look better than the way out.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
 
 use super::budget::Budget;
-use super::index::{is_mirrored, with_first_to_move};
+use super::mirror::PositionSet;
 use super::one_turn::{Search, roll_with_run};
 use super::state_graph::{self, Part};
 use super::sure_wins::{self, is_sure};
@@ -77,6 +76,24 @@ pub fn solve(
     positions: impl ParallelIterator<Item = Position>,
     budget: &Budget,
 ) -> Result<Vec<Recomputed>, Problem> {
+    let suspects = suspects(rules, lookup, positions)?;
+    // Most stand-offs are decided by the likely hands, and then the others need not be listed.
+    let part = Part { rules, positions: &suspects, outside: lookup };
+    let roughly = beside_stored(lookup, &suspects, state_graph::solve_roughly(part, budget)?)?;
+    let mut doubted = awaiting_a_long_run(rules, lookup, &suspects)?;
+    doubted.extend(roughly.iter().filter(|solved| solved.difference() > SAME).map(|solved| solved.stored));
+    let (doubted, mut solved) = part_by_lead(roughly, &doubted);
+    let doubted: Vec<Position> = doubted.into_iter().map(|doubted| doubted.position).collect();
+    solved.extend(solve_again(rules, lookup, &doubted, budget)?);
+    Ok(solved)
+}
+
+/// Those of the positions that may be in a stand-off, and may have a wrong chance for that.
+fn suspects(
+    rules: &Rules,
+    lookup: Lookup<'_>,
+    positions: impl ParallelIterator<Item = Position>,
+) -> Result<Vec<Position>, Problem> {
     let suspect = |position| {
         let chance = lookup(&position)?;
         let is_suspect = could_be_wrong(rules, chance)
@@ -94,22 +111,17 @@ pub fn solve(
     if !awaiting_a_long_run(rules, lookup, &draws)?.is_empty() {
         suspects.extend(draws);
     }
-    // Most stand-offs are decided by the likely hands, and then the others need not be listed.
-    let part = Part { rules, positions: &suspects, outside: lookup };
-    let solved = beside_stored(lookup, &suspects, state_graph::solve_with_short_hands(part, budget)?)?;
-    let mut doubted = awaiting_a_long_run(rules, lookup, &suspects)?;
-    doubted.extend(solved.iter().filter(|solved| solved.difference() > SAME).map(|solved| solved.stored));
-    // All the positions of one stand-off give the same lead, so they are doubted together.
-    let mut leads: Vec<f64> = doubted.into_iter().map(lead).collect();
+    Ok(suspects)
+}
+
+/// Those that give the same lead as one of the `chances`, as all the positions of one stand-off do, and the others.
+fn part_by_lead(solved: Vec<Recomputed>, chances: &[f64]) -> (Vec<Recomputed>, Vec<Recomputed>) {
+    let mut leads: Vec<f64> = chances.iter().copied().map(lead).collect();
     leads.sort_by(f64::total_cmp);
-    let is_doubted = |solved: &Recomputed| {
-        let nearest = leads.partition_point(|&doubted| doubted < lead(solved.stored) - TOLERANCE);
-        leads.get(nearest).is_some_and(|&doubted| doubted <= lead(solved.stored) + TOLERANCE)
-    };
-    let (doubted, mut solved): (Vec<_>, Vec<_>) = solved.into_iter().partition(is_doubted);
-    let doubted: Vec<Position> = doubted.into_iter().map(|doubted| doubted.position).collect();
-    solved.extend(solve_again(rules, lookup, &doubted, budget)?);
-    Ok(solved)
+    solved.into_iter().partition(|solved| {
+        let nearest = leads.partition_point(|&other| other < lead(solved.stored) - TOLERANCE);
+        leads.get(nearest).is_some_and(|&other| other <= lead(solved.stored) + TOLERANCE)
+    })
 }
 
 /// How far the seat that is ahead is above a draw.
@@ -127,13 +139,11 @@ fn lasting(
     lookup: Lookup<'_>,
     mut positions: Vec<Position>,
 ) -> Result<Vec<Position>, Problem> {
-    let is_mirrored = is_mirrored(rules);
-    let key = |position: &Position| if is_mirrored { with_first_to_move(*position) } else { *position };
     loop {
-        let members: FxHashSet<Position> = positions.iter().map(key).collect();
+        let members = PositionSet::new(rules, &positions);
         let lasts = |position: &Position| {
             let lost_if_left = |next: &Position| {
-                if members.contains(&key(next)) {
+                if members.has(next) {
                     return lookup(next);
                 }
                 Ok(if next.mover() == position.mover() { 0.0 } else { 1.0 })

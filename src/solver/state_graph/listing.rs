@@ -13,7 +13,7 @@ use crate::engine::{Owed, Rules, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
-use crate::solver::index::{is_mirrored, with_first_to_move};
+use crate::solver::mirror::Mirror;
 use crate::solver::numbering::Numbering;
 use crate::solver::value::Lookup;
 use crate::workers::{Progress, Stage};
@@ -63,7 +63,7 @@ struct Key {
 }
 
 struct States {
-    is_mirrored: bool,
+    mirror: Mirror,
     positions: Numbering<Position>,
     hands: Numbering<Hand>,
     keys: Numbering<Key>,
@@ -71,9 +71,7 @@ struct States {
 
 impl States {
     fn node(&mut self, State { turn, has_rolled }: State) -> usize {
-        // Where the seats play alike, a position and its mirror image are one.
-        let position = if self.is_mirrored { with_first_to_move(turn.position) } else { turn.position };
-        let position = self.positions.number(position);
+        let position = self.positions.number(self.mirror.canonical(turn.position));
         let hand = self.hands.number(turn.hand);
         let key = Key { position, hand, again: turn.again, owed: turn.owed, has_rolled };
         ENDINGS.len() + self.keys.number(key) as usize
@@ -95,7 +93,7 @@ impl States {
     fn order(&self, rules: &Rules) -> (Vec<u32>, Vec<Range<usize>>) {
         let placing = |position: &Position| {
             let mut sides = [Seat::FIRST, Seat::SECOND].map(|seat| *position.side(seat));
-            if self.is_mirrored {
+            if self.mirror.holds {
                 sides.sort_unstable();
             }
             (Reverse(position.progress(rules.seats())), sides)
@@ -160,7 +158,7 @@ impl Listing {
         let rules = part.rules;
         let generator = Generator::new(rules, runs);
         let mut states = States {
-            is_mirrored: is_mirrored(rules),
+            mirror: Mirror::of(rules),
             positions: Numbering::new(),
             hands: Numbering::new(),
             keys: Numbering::new(),

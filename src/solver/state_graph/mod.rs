@@ -10,4 +10,4 @@ mod refinement;
 mod successors;
 
 pub use listing::{MAX_STATES, Part, check_size};
-pub use refinement::{solve, solve_with_short_hands};
+pub use refinement::{solve, solve_roughly};

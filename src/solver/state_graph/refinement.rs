@@ -19,6 +19,9 @@ const FEW_LINKS: usize = 100_000;
 const RAREST: f64 = 1e-12;
 /// Where moving is optional, both seats may wait for a hand of up to so many throws, however rare it is.
 const AWAITED_HAND: usize = 8;
+/// A rough solution follows runs with this chance, and rarer ones while it has so few links.
+const LIKELY: f64 = 0.01;
+const VERY_FEW_LINKS: usize = 10_000;
 const SWEEPS_TO_FOLLOW: usize = 10;
 
 /// The mover's chance in each of the part's positions.
@@ -50,11 +53,17 @@ pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<
     }
 }
 
-/// The same with only the likely hands, which is quick.
-pub fn solve_with_short_hands(part: Part<'_>, budget: &Budget) -> Result<Vec<f64>, Problem> {
-    let mut listing = Listing::new(part, Runs { rarest: 0.01, always_followed: 0 }, budget, SILENT)?;
-    settle(&mut listing, budget, SILENT)?;
-    Ok(listing.chances())
+/// The same with only the likely hands, or with as many more as take no time.
+pub fn solve_roughly(part: Part<'_>, budget: &Budget) -> Result<Vec<f64>, Problem> {
+    let mut rarest = LIKELY;
+    loop {
+        let mut listing = Listing::new(part, Runs { rarest, always_followed: 0 }, budget, SILENT)?;
+        if !listing.has_closed_early || rarest < RAREST || listing.graph.link_count() > VERY_FEW_LINKS {
+            settle(&mut listing, budget, SILENT)?;
+            return Ok(listing.chances());
+        }
+        rarest /= FINER;
+    }
 }
 
 /// Gives the positions these chances, and lets the states within turns follow them.
