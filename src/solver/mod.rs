@@ -2,6 +2,7 @@
 
 mod budget;
 mod cache;
+mod convergence;
 mod file;
 mod index;
 mod lattice;

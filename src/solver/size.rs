@@ -27,6 +27,9 @@ const MODEST_POSITIONS: f64 = 3.5e7;
 const INSTANT_STATES: f64 = 2e5;
 const QUICK_STATES: f64 = 3e6;
 
+/// Dice are lopsided if one throw has more of the chance than this.
+const LOPSIDED: f64 = 0.75;
+
 /// Upper bounds on a solution.
 #[derive(Clone, Copy, Debug)]
 pub struct Size {
@@ -35,7 +38,7 @@ pub struct Size {
     /// Those, each with and without another turn earned.
     states: f64,
     moves_per_state: f64,
-    /// Where turns are not simple, the states of a turn that are kept for each of those.
+    /// Where it is solved state by state, the states of a turn that are kept for each of those.
     hands: Option<f64>,
     /// Where it can be solved in layers, the memory that this would take were all its positions in one.
     layer_bytes: Option<f64>,
@@ -47,14 +50,18 @@ fn placings(steps: usize, pieces: usize) -> f64 {
     (0..pieces).map(|piece| (steps + piece) as f64 / (piece + 1) as f64).product()
 }
 
-/// About how many hands are kept for each position, if turns are not simple.
+/// About how many hands are kept for each position, if the game must be solved state by state.
 fn hands(rules: &Rules) -> Option<f64> {
-    (!has_simple_turns(rules)).then(|| match finest_odds(rules) {
-        _ if rules.spec().throw_by_throw => rules.dice().faces().len() as f64 + 3.0,
-        // Their parts are hands too, and so is what is left of one with an earned roll added.
-        Ok((odds, _)) => odds.hands.len() as f64 * if rules.moves_earn_throws() { 4.0 } else { 1.5 },
-        Err(_) => 1.0,
-    })
+    (!has_simple_turns(rules)).then(|| states_a_position(rules))
+}
+
+fn states_a_position(rules: &Rules) -> f64 {
+    if rules.spec().throw_by_throw {
+        return rules.dice().faces().len() as f64 + 3.0;
+    }
+    // Their parts are hands too, and so is what is left of one with an earned roll added.
+    let states_a_hand = if rules.moves_earn_throws() { 4.0 } else { 1.5 };
+    finest_odds(rules).map_or(1.0, |(odds, _)| odds.hands.len() as f64 * states_a_hand)
 }
 
 /// Whether a piece that laps the board can earn throw after throw while its hand grows. Then the
@@ -100,7 +107,7 @@ impl Size {
                 "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB"
             )
         } else {
-            return Ok(size);
+            return Ok(size.finer_if_lopsided(rules));
         };
         let mut problem = Problem::new(cause);
         if seats == 2 && size.hands.is_some() {
@@ -154,6 +161,21 @@ impl Size {
             layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, in_layers)),
             has_growing_hands: has_growing_hands(rules),
         }
+    }
+
+    /// With lopsided dice, a seat can gain by waiting for millions of turns, and too little in each for the
+    /// quick methods' numbers to show. So such a game is solved state by state, if that takes only seconds.
+    fn finer_if_lopsided(self, rules: &Rules) -> Self {
+        let dice = rules.dice();
+        if dice.faces().iter().all(|face| dice.chance(face) <= LOPSIDED) {
+            return self;
+        }
+        let finer = Self { hands: Some(states_a_position(rules)), layer_bytes: None, ..self };
+        if finer.is_quick() { finer } else { self }
+    }
+
+    pub fn is_state_by_state(&self) -> bool {
+        self.hands.is_some()
     }
 
     fn needed_and_limit(&self) -> (f64, f64) {

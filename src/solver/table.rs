@@ -7,7 +7,7 @@ use super::budget::Budget;
 use super::index::Index;
 use super::lattice::finest_odds;
 use super::layered::{Job, Layers, Plan};
-use super::listed::{Listed, Precision};
+use super::listed::{Listed, Precision, every_state};
 use super::size::Size;
 use super::value::as_chance;
 use crate::board::Seat;
@@ -66,12 +66,16 @@ impl Table {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Listed, Problem> {
-        let precision = Precision {
-            lanes: Size::of(rules)?.lanes(),
-            rarest: finest_odds(rules)?.1,
-            one_iteration: false,
-        };
-        on_threads(threads, || Listed::solve(rules, Index::new(rules), precision, budget, progress))
+        let size = Size::of(rules)?;
+        let precision = Precision::full(rules, &size)?;
+        let index = Index::new(rules);
+        on_threads(threads, || {
+            if size.is_state_by_state() {
+                every_state::solve(rules, index, budget, progress)
+            } else {
+                Listed::solve(rules, index, precision, budget, progress)
+            }
+        })
     }
 
     fn of(values: Values, is_whole: bool) -> Self {

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::damping::Damping;
+use crate::solver::convergence::{MAX_SWEEPS, still_to_come};
 
 /// A sweep that changes no chance by more than this is quiet.
 const QUIET: f64 = 5e-8;
@@ -16,8 +17,8 @@ const LEFT_TO_DO: f64 = 1e-7;
 const ROUNDING: f64 = 1e-9;
 /// It takes a few quiet sweeps to see how fast they shrink. If they do not in very many, they are rounding too.
 const QUIET_SWEEPS: RangeInclusive<usize> = 3..=500;
-/// Corrections end with one that has every hand, once the next would move no chance by more than this.
-const CORRECTED: f64 = 1.5e-7;
+/// Corrections end with one that has every hand, once those to come would move no chance by more than this.
+const CORRECTED: f64 = 3e-7;
 const FIRST_GOAL: f64 = 5e-3;
 /// The short hands settle to this share of the last correction.
 const SHARE: f64 = 0.02;
@@ -28,7 +29,6 @@ const SHARE_LEFT_OUT: f64 = 4e-4;
 const LEAST_LEFT_OUT: f64 = 1e-6;
 /// After so many sweeps that come no closer than an earlier one, values are going round in a circle.
 const PATIENCE: usize = 30;
-const MAX_SWEEPS: usize = 20_000;
 const MAX_CORRECTIONS: usize = 200;
 
 /// What follows a sweep.
@@ -47,11 +47,14 @@ pub struct Schedule {
     corrections: usize,
     /// Short sweeps go on until none changes a chance by more than this.
     goal: f64,
-    /// The chance of the hands that the next correction leaves out. There is none if no more is needed.
+    /// The chance of the hands that the next correction leaves out. There is none if all hands are short.
     left_out: Option<f64>,
     is_correcting: bool,
-    /// The largest change that the last correction made.
-    last_correction: f64,
+    /// Whether the last correction had every hand.
+    had_every_hand: bool,
+    /// The changes of the last correction and of the sweeps since, added up, and the same for the one before.
+    moved: f64,
+    moved_before: f64,
     /// The smallest change of any sweep so far.
     least_change: f64,
     /// The smallest since the last correction, and how many sweeps have not beaten that.
@@ -73,7 +76,9 @@ impl Schedule {
             goal,
             left_out,
             is_correcting: false,
-            last_correction: 1.0,
+            had_every_hand: false,
+            moved: 0.0,
+            moved_before: 0.0,
             least_change: 1.0,
             record: 1.0,
             since_record: 0,
@@ -113,19 +118,25 @@ impl Schedule {
             self.goal = (SHARE * change).max(QUIET);
             // No hand is dropped once it is in: a rare one may break a stand-off, and dropping it would undo that.
             let finer = Some(left_out.min(SHARE_LEFT_OUT * change)).filter(|&finer| finer >= LEAST_LEFT_OUT);
-            // They shrink by a steady factor: after 1e-4 and 2e-6, the next would be 4e-8.
-            let next = change * (change / self.last_correction).clamp(SHARE, 1.0);
-            self.left_out = (left_out > 0.0 || next > CORRECTED).then_some(finer.unwrap_or(0.0));
-            self.last_correction = change.max(QUIET);
+            self.left_out = Some(finer.unwrap_or(0.0));
+            self.had_every_hand = left_out == 0.0;
+            self.moved_before = self.moved.max(QUIET);
+            self.moved = 0.0;
         }
-        self.is_correcting = change <= self.goal;
-        if self.left_out.is_none() && self.has_settled(change) {
+        self.moved += change;
+        self.is_correcting = change <= self.goal && !self.is_corrected();
+        if self.is_corrected() && self.has_settled(change) {
             Next::Settled
         } else if self.sweeps > MAX_SWEEPS || self.corrections > MAX_CORRECTIONS {
             Next::GivenUp
         } else {
             Next::Sweep(self)
         }
+    }
+
+    fn is_corrected(&self) -> bool {
+        self.left_out.is_none()
+            || (self.had_every_hand && still_to_come(self.moved_before, self.moved) <= CORRECTED)
     }
 
     /// Changes shrink by a steady factor. If they have halved in 7 sweeps, those to come add up to 7 / ln 2, or 10, times the last.

@@ -1,21 +1,26 @@
 //! Value iteration: settle on short hands, correct with the long ones, repeat.
 //! `docs/solver.md` has the equation that this settles.
 
+use std::cell::Cell;
+
 use super::graph::Graph;
 use super::long_hands::{blocked_order, gains};
 use super::short_hands::{Correction, ShortHands};
+use crate::engine::Rules;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
+use crate::solver::convergence::{MAX_SWEEPS, still_to_come};
 use crate::solver::index::Index;
-use crate::solver::lattice::Lattice;
+use crate::solver::lattice::{Lattice, finest_odds};
+use crate::solver::size::Size;
 use crate::solver::value::{Value, as_share};
 use crate::workers::{Progress, Stage};
 
-/// Solving stops once an iteration with every hand changes no chance by more than this.
+/// Solving stops once neither an iteration with every hand, nor all those to come, would change a chance by more than this.
 const SETTLED: f64 = 2e-7;
 const FIRST_CHANGE: f64 = 3e-2;
 const MAX_ITERATIONS: usize = 50;
-const MAX_SWEEPS: usize = 300;
+const SWEEPS_AN_ITERATION: usize = 300;
 
 #[derive(Clone, Copy)]
 pub struct Precision {
@@ -25,6 +30,12 @@ pub struct Precision {
     pub rarest: f64,
     /// Stop after one correction, at about 1e-3.
     pub one_iteration: bool,
+}
+
+impl Precision {
+    pub fn full(rules: &Rules, size: &Size) -> Result<Self, Problem> {
+        Ok(Self { lanes: size.lanes(), rarest: finest_odds(rules)?.1, one_iteration: false })
+    }
 }
 
 /// The value of each of the graph's positions to its mover, unless they do not settle.
@@ -38,7 +49,11 @@ pub fn iterate(
     let short = Lattice::short(&graph.odds, precision.lanes);
     let mut model = ShortHands::new(graph, &short);
     let order = blocked_order(graph, index);
-    let pay_for_sweep = || budget.spend_on_short_hands(graph.states(), short.len());
+    let sweeps = Cell::new(0);
+    let pay_for_sweep = || {
+        sweeps.set(sweeps.get() + 1);
+        budget.spend_on_short_hands(graph.states(), short.len())
+    };
     settle(&mut model, 1e-3, &pay_for_sweep, &|done| progress(Stage::Sketching, done))?;
     let (mut change, mut left_out) = (FIRST_CHANGE, 1.0f64);
     for iteration in 1..=MAX_ITERATIONS {
@@ -62,10 +77,15 @@ pub fn iterate(
             model.corrections[position] = Correction { offset, missed_moves };
         }
         settle(&mut model, 2e-2, &pay_for_sweep, &|done| report(0.7 + 0.3 * done))?;
+        let change_before = change;
         change =
             as_share(before.iter().zip(&model.values).map(|(old, new)| (new - old).abs()).max().unwrap_or(0));
-        if precision.one_iteration || (left_out == 0.0 && change <= SETTLED) {
+        let is_settled = left_out == 0.0 && change.max(still_to_come(change_before, change)) <= SETTLED;
+        if precision.one_iteration || is_settled {
             return Ok(Some(model.values));
+        }
+        if sweeps.get() > MAX_SWEEPS {
+            break;
         }
     }
     Ok(None)
@@ -79,7 +99,7 @@ fn settle(
     progress: &dyn Fn(f64),
 ) -> Result<(), Problem> {
     let mut largest = 0;
-    for _ in 0..MAX_SWEEPS {
+    for _ in 0..SWEEPS_AN_ITERATION {
         pay()?;
         let change = model.sweep();
         largest = change.max(largest);

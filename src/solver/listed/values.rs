@@ -11,7 +11,6 @@ use crate::position::Position;
 use crate::problem::Problem;
 use crate::solver::budget::Budget;
 use crate::solver::index::{Index, Pair, forbidden};
-use crate::solver::lattice::has_simple_turns;
 use crate::solver::stand_offs::{self, Recomputed};
 use crate::solver::value::{Value, as_chance, from_chance};
 use crate::workers::Progress;
@@ -27,6 +26,7 @@ pub struct Listed {
 }
 
 impl Listed {
+    /// For rules with simple turns.
     pub fn solve(
         rules: &Rules,
         index: Index,
@@ -34,16 +34,13 @@ impl Listed {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
-        if !has_simple_turns(rules) {
-            return every_state::solve(rules, index, budget, progress);
-        }
         match Self::by_sweeping_hands(rules, index, precision, budget, progress)? {
             Some(listed) => Ok(listed),
             None => every_state::solve(rules, Index::new(rules), budget, progress),
         }
     }
 
-    /// The quick method for simple turns. There is no table if it does not settle, or settles on a wrong stand-off.
+    /// There is no table if it does not settle, or settles on a wrong stand-off.
     fn by_sweeping_hands(
         rules: &Rules,
         index: Index,
