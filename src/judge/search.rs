@@ -10,7 +10,7 @@ use crate::dice::Hand;
 use crate::engine::{End, Ends, Move, Odds, Owed, Turn};
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::solver::running;
+use crate::solver::{SAME, running};
 
 /// How many states of one turn are looked at when there is a table.
 pub(super) const EXACT_STATES: usize = 50_000;
@@ -23,6 +23,8 @@ const REPLY_STATES: usize = 48;
 const CANDIDATES: usize = 4;
 /// Closer than this, progress may decide between two ends.
 const NEAR_TIE: f64 = 1e-5;
+/// So many ends that a table cannot tell apart are kept.
+const MOST_TIES: usize = 64;
 const ENDGAME_PIECES: usize = 4;
 /// Where the odds depend on the position, rarer runs of throws are closed early.
 const RAREST_RUN: f64 = 2e-3;
@@ -105,6 +107,20 @@ impl Judge {
             _ => self.look_ahead_as_veteran(turn, &mut best, nodes, &mut spent)?,
         }
         Ok((rated(&ends, best[0]), spent))
+    }
+
+    /// The ways to play the hand that a table cannot tell from the best. There are none unless the mover is ahead.
+    ///
+    /// A fixed choice among them could go round in a circle for ever, and so throw away the lead. A random one cannot.
+    pub(crate) fn tied_for_the_lead(&self, turn: &Turn) -> Result<Vec<Rated>, Problem> {
+        if !self.at(&turn.position).is_exact() {
+            return Ok(Vec::new());
+        }
+        let seat = turn.position.mover();
+        let (ends, mut best) = self.shortlist(turn, EXACT_STATES, MOST_TIES)?;
+        let least = best[0].1[seat] - SAME;
+        best.retain(|(_, chances)| least > 0.5 && chances[seat] >= least);
+        Ok(best.into_iter().map(|way| rated(&ends, way)).collect())
     }
 
     /// The ends of a turn, and the one that looks best at a glance.

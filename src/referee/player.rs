@@ -55,6 +55,8 @@ pub enum Remark {
 pub struct Notes {
     /// Its random numbers for this turn.
     pub stream: Stream,
+    /// By all seats, in this game so far.
+    pub turns_played: u32,
     pub memory: Memory,
     pub remarks: Vec<Remark>,
     /// In this turn it has used memory or random numbers, so the position does not settle its move.

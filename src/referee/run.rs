@@ -355,6 +355,7 @@ impl<'a> Referee<'a> {
         let thrown = self.now.flow.bookmark();
         let remembered = W::LISTENS.then(|| notes.memory.clone());
         notes.unsteady = false;
+        notes.turns_played = self.now.flow.turns_played();
         let player: &mut dyn Player = match self.players.get_mut(occupant.entrant.0) {
             Some(Some(player)) if !stands_in => player.as_mut(),
             _ => &mut Random,

@@ -23,6 +23,8 @@ use crate::text::shortened;
 
 const DEFAULT_NODES: usize = 2_000;
 const MAX_NODES: INT = 200_000;
+/// After so many turns, play may be going round in a circle. A search then picks at random among equal ends.
+const LONG_GAME: u32 = 500;
 const LONGEST_PRINTED_LINE: usize = 400;
 
 impl TurnView {
@@ -40,8 +42,17 @@ impl TurnView {
     }
 
     fn search(&self, judge: Judge, nodes: usize) -> Answer<EndView> {
-        let (Rated { end, moves, .. }, states) = ask(&judge, |judge| judge.search(&self.0.turn, nodes))?;
+        let (mut best, states) = ask(&judge, |judge| judge.search(&self.0.turn, nodes))?;
         count_states(states);
+        let mind = self.0.world.mind()?;
+        if mind.notes.borrow().turns_played >= LONG_GAME {
+            let mut tied = ask(&judge, |judge| judge.tied_for_the_lead(&self.0.turn))?;
+            // Half of the time it keeps the best, which is mostly the quickest way.
+            if tied.len() > 1 && mind.below(2)? == 0 {
+                best = tied.swap_remove(mind.below(tied.len())?);
+            }
+        }
+        let Rated { end, moves, .. } = best;
         let worth = Worth::Chance { judge, nodes, known: OnceCell::new() };
         Ok(EndView { from: self.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
     }

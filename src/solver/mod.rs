@@ -30,6 +30,7 @@ pub use listed::{Listed, Precision};
 pub use size::Size;
 pub use stand_offs::{Recomputed, TOLERANCE};
 pub use table::Table;
+pub use value::SAME;
 pub use verify::verify;
 
 #[cfg(test)]

@@ -69,6 +69,12 @@ fn start(folder: &Folder, flags: &str) -> String {
 }
 
 #[test]
+fn perfect_wins_in_the_end_where_its_first_choice_goes_round_in_a_circle() {
+    let folder = Folder::with(&[("rules.toml", include_str!("../data/circling.toml"))]);
+    folder.play("--players perfect,perfect --position 0,0/0,4:2 --seed 1", "").says("South wins");
+}
+
+#[test]
 fn a_stand_off_that_nobody_breaks_is_a_draw() {
     // Each throw is a 1. Whoever leaves safety first is cut, and so loses the race.
     let rules = "board.size = 3\nboard.track = ['b1', 'a2', 'c2', 'b2']\nboard.safe = ['b1', 'b3', 'b2']\ndice.throws = [{ value = 1, weight = 1 }]";
