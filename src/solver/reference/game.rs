@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use crate::board::Seat;
 use crate::dice::{Face, Hand, Throw};
 use crate::engine::{Rules, Turn};
-use crate::judge::Judge;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::rules::Gate;
@@ -13,6 +12,7 @@ use crate::rules::Gate;
 /// Where pieces can go back, a hand holds as many of a repeat throw as come with at least this chance.
 const RAREST_RUN: f64 = 1e-13;
 
+#[derive(Clone)]
 pub enum Node {
     /// What seat 1 gets: ½ for a win, 0 for a draw and -½ for a loss.
     Over(f64),
@@ -31,19 +31,22 @@ enum State {
     Moving(Turn),
 }
 
+/// Gives the ends of a turn that a seat picks from at random.
+pub type Strategy<'a> = &'a dyn Fn(&Turn) -> Result<Vec<Turn>, Problem>;
+
 struct Writer<'a> {
     rules: &'a Rules,
-    first_seat: Option<&'a Judge>,
+    first_seat: Option<Strategy<'a>>,
     states: Vec<State>,
     numbers: HashMap<State, usize>,
 }
 
 /// The game's nodes, unless there are more than `most` or a hook fails. The first ones are the `positions`, in order.
-/// With a judge for the `first_seat`, that seat has no choice but the judge's best play.
+/// With a strategy for the `first_seat`, that seat has no choice but to follow it.
 pub fn write_out(
     rules: &Rules,
     positions: &[Position],
-    first_seat: Option<&Judge>,
+    first_seat: Option<Strategy<'_>>,
     most: usize,
 ) -> Option<Vec<Node>> {
     let mut writer = Writer { rules, first_seat, states: Vec::new(), numbers: HashMap::new() };
@@ -87,12 +90,16 @@ impl Writer<'_> {
                 Node::Chance(throws)
             }
             State::Moving(turn)
-                if let Some(judge) = self.first_seat
+                if let Some(strategy) = self.first_seat
                     && turn.position.mover() == Seat::FIRST =>
             {
-                let end = judge.search(&turn, 0)?.0.end;
-                let next = if end.outcome.is_some() { end } else { rules.end_turn(&end)? };
-                Node::Choice(Seat::FIRST, vec![self.number(before_a_roll(next))])
+                let ends = strategy(&turn)?;
+                let mut picks = Vec::new();
+                for end in &ends {
+                    let next = if end.outcome.is_some() { *end } else { rules.end_turn(end)? };
+                    picks.push((self.number(before_a_roll(next)), 1.0 / ends.len() as f64));
+                }
+                Node::Chance(picks)
             }
             State::Moving(turn) => {
                 let mut options = Vec::new();

@@ -10,7 +10,7 @@ use twofloat::TwoFloat;
 use super::game::Node;
 use crate::board::Seat;
 
-const CHANCE_OF_A_DRAW: f64 = 1e-19;
+const LEAST_CHANCE_OF_A_DRAW: f64 = 1e-19;
 /// A smaller gain is rounding.
 const LEAST_GAIN: f64 = 1e-27;
 
@@ -25,14 +25,34 @@ struct Row {
 
 /// The value of each node to seat 1.
 pub fn solve(nodes: &[Node]) -> Vec<f64> {
+    solve_with_draws(nodes, LEAST_CHANCE_OF_A_DRAW)
+}
+
+/// The same if the game is called a draw at each throw with this chance.
+pub fn solve_with_draws(nodes: &[Node], chance_of_a_draw: f64) -> Vec<f64> {
+    let values = evaluate(nodes, &best_choices(nodes, chance_of_a_draw), chance_of_a_draw);
+    values.into_iter().map(f64::from).collect()
+}
+
+/// The most that best play's chance of ending sinks at any node, if the game is called off at each throw with this chance.
+pub fn chance_of_a_late_end(nodes: &[Node], chance_of_a_draw: f64) -> f64 {
+    let choices = best_choices(nodes, LEAST_CHANCE_OF_A_DRAW);
+    let paying_one = |node: &Node| if let Node::Over(_) = node { Node::Over(1.0) } else { node.clone() };
+    let nodes: Vec<Node> = nodes.iter().map(paying_one).collect();
+    let ever = evaluate(&nodes, &choices, LEAST_CHANCE_OF_A_DRAW);
+    let in_time = evaluate(&nodes, &choices, chance_of_a_draw);
+    ever.iter().zip(in_time).map(|(ever, in_time)| f64::from(ever - in_time)).fold(0.0, f64::max)
+}
+
+fn best_choices(nodes: &[Node], chance_of_a_draw: f64) -> Vec<usize> {
     let first_option = |node: &Node| if let Node::Choice(_, options) = node { options[0] } else { 0 };
     let mut choices: Vec<usize> = nodes.iter().map(first_option).collect();
     loop {
-        let values = evaluate(nodes, &choices);
+        let values = evaluate(nodes, &choices, chance_of_a_draw);
         if !improve(nodes, &values, Seat::SECOND, &mut choices)
             && !improve(nodes, &values, Seat::FIRST, &mut choices)
         {
-            return values.into_iter().map(f64::from).collect();
+            return choices;
         }
     }
 }
@@ -54,7 +74,7 @@ fn improve(nodes: &[Node], values: &[TwoFloat], seat: Seat, choices: &mut [usize
 }
 
 /// The value of each node when both seats keep to their choices.
-fn evaluate(nodes: &[Node], choices: &[usize]) -> Vec<TwoFloat> {
+fn evaluate(nodes: &[Node], choices: &[usize], chance_of_a_draw: f64) -> Vec<TwoFloat> {
     let next_stop = |mut node: usize| {
         while let Node::Choice(..) = nodes[node] {
             node = choices[node];
@@ -69,7 +89,7 @@ fn evaluate(nodes: &[Node], choices: &[usize]) -> Vec<TwoFloat> {
             Node::Choice(..) => continue,
             Node::Over(pay) => row = Row { ending: 1.0.into(), pay: (*pay).into(), ..row },
             Node::Chance(throws) => {
-                row.ending = CHANCE_OF_A_DRAW.into();
+                row.ending = chance_of_a_draw.into();
                 for &(next, chance) in throws {
                     *row.onward.entry(next_stop(next)).or_default() += chance;
                 }

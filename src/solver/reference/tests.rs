@@ -1,137 +1,61 @@
-//! Each real solver against the reference.
+//! The real solvers against the reference, under generated rules and under those that once went wrong.
 
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::comparison::compare;
 use super::small_rules::{settings, small_rules};
 use super::{game, strategies};
-use crate::board::Seat;
 use crate::engine::Rules;
 use crate::fixtures::stream;
-use crate::judge::Judge;
-use crate::position::Position;
-use crate::problem::Problem;
 use crate::rules::Key;
-use crate::solver::lattice::has_simple_turns;
-use crate::solver::listed::every_state;
-use crate::solver::{Budget, Index, Job, Plan, TOLERANCE, Table, has_layers};
-use crate::workers::SILENT;
-
-/// Between plays that a table cannot tell apart, the worse may be picked in turn after turn.
-const COST_OF_TIES: f64 = 1e-4;
+use crate::text::joined;
 
 const SEEDS_A_BATCH: u64 = 900;
+const CIRCLING: &str = include_str!("../../../tests/data/circling.toml");
 
-/// Every unfinished position.
-fn positions(rules: &Rules) -> Vec<Position> {
-    let index = Index::new(rules);
-    let mut positions: Vec<Position> =
-        index.placings().flat_map(|placing| index.with_repeats(placing)).collect();
-    positions.retain(|position| rules.validate(position).is_ok() && rules.decided(position) == Ok(None));
-    // Elimination starts from the last, and is quickest from the end of the game.
-    positions.sort_by_key(|position| position.progress(rules.seats()));
-    positions
-}
-
-/// The table of each solver that can take these rules, whichever of them `solve` would pick.
-fn tables(rules: &Rules) -> Vec<(&'static str, Result<Table, Problem>)> {
-    let budget = Budget::unlimited();
-    let by_states = every_state::solve(rules, Index::new(rules), &budget, SILENT);
-    let mut tables = vec![("every state", by_states.map(Table::listed))];
-    if has_simple_turns(rules) {
-        tables.push(("listing", Table::solve_by_listing(rules, None, &budget, SILENT).map(Table::listed)));
-    }
-    if has_layers(rules) {
-        let layers = Plan::whole(rules).and_then(|plan| Job::new(plan, None).solve(SILENT));
-        tables.push(("layers", layers.map(|layers| Table::layered(rules, layers))));
-    }
-    tables
-}
-
-/// What a table gives seat 1, as the reference counts it.
-fn value(table: &Table, position: &Position) -> f64 {
-    let chance = table.win_chance(position).unwrap();
-    if position.mover() == Seat::FIRST { chance - 0.5 } else { 0.5 - chance }
-}
-
-struct Comparison {
+#[derive(Debug, Default)]
+struct Counts {
+    compared: usize,
+    passed_over: usize,
+    faulty: usize,
+    excused: usize,
+    with_random_ties: usize,
     largest_difference: f64,
-    faults: Vec<String>,
-}
-
-/// There is none if the game has too many nodes for the reference, or if one of its hooks fails.
-fn compare(rules: &Rules, most_nodes: usize) -> Option<Comparison> {
-    let positions = positions(rules);
-    let truth = strategies::solve(&game::write_out(rules, &positions, None, most_nodes)?);
-    let mut comparison = Comparison { largest_difference: 0.0, faults: Vec::new() };
-    let mut check = |name: &str, values: &[f64]| {
-        let difference = |at: &usize| (values[*at] - truth[*at]).abs();
-        let Some(at) =
-            (0..positions.len()).max_by(|one, other| difference(one).total_cmp(&difference(other)))
-        else {
-            return;
-        };
-        comparison.largest_difference = comparison.largest_difference.max(difference(&at));
-        if difference(&at) > TOLERANCE {
-            let position = rules.position_text(&positions[at]);
-            comparison.faults.push(format!("{name}: {} at {position}, and not {}", values[at], truth[at]));
-        }
-    };
-    let mut refusals = Vec::new();
-    let mut last = None;
-    for (name, table) in tables(rules) {
-        match table {
-            Ok(table) => {
-                check(name, &positions.iter().map(|position| value(&table, position)).collect::<Vec<_>>());
-                last = Some(table);
-            }
-            Err(problem) => refusals.push(format!("{name}: {}", problem.cause())),
-        }
-    }
-    // A seat that is ahead and plays by the table must get its chance against any reply, and so must not wait for ever.
-    if let Some(table) = last.filter(|_| !rules.may_carry_over()) {
-        let judge = Judge::with_table(rules.clone(), table);
-        let got = strategies::solve(&game::write_out(rules, &positions, Some(&judge), usize::MAX).unwrap());
-        let falls_short = |&at: &usize| truth[at] > COST_OF_TIES && got[at] < truth[at] - COST_OF_TIES;
-        if let Some(at) = (0..positions.len()).find(falls_short) {
-            let position = rules.position_text(&positions[at]);
-            comparison
-                .faults
-                .push(format!("perfect play gets {} at {position}, and not {}", got[at], truth[at]));
-        }
-    }
-    comparison.faults.extend(refusals);
-    Some(comparison)
 }
 
 fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
-    let mut compared = 0;
-    let mut passed_over = 0;
-    let mut faulty = 0;
-    let mut largest: f64 = 0.0;
+    let mut counts = Counts::default();
     for first in (0..).step_by(SEEDS_A_BATCH as usize) {
         let generated: Vec<Rules> = (first..first + SEEDS_A_BATCH).filter_map(small_rules).collect();
         let comparisons: Vec<_> = generated.par_iter().map(|rules| compare(rules, most_nodes)).collect();
         for (rules, comparison) in generated.into_iter().zip(comparisons) {
-            let Some(Comparison { largest_difference, faults }) = comparison else {
-                passed_over += 1;
+            let Some(comparison) = comparison else {
+                counts.passed_over += 1;
                 continue;
             };
-            let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
-            if !faults.is_empty() {
-                println!("{faults:#?} under\n{}{script}", rules.spec().flattened());
-                faulty += 1;
+            let (faults, excused) = (comparison.faults, comparison.excused);
+            if !faults.is_empty() || !excused.is_empty() {
+                let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
+                println!(
+                    "faults {faults:#?}, excused {excused:#?} under\n{}{script}",
+                    rules.spec().flattened()
+                );
             }
-            compared += 1;
-            largest = largest.max(largest_difference);
+            counts.compared += 1;
+            counts.faulty += usize::from(!faults.is_empty());
+            counts.excused += usize::from(!excused.is_empty());
+            counts.with_random_ties += usize::from(comparison.needs_random_ties);
+            counts.largest_difference = counts.largest_difference.max(comparison.largest_difference);
         }
-        println!("{compared} rule sets differ by at most {largest:.1e}; {passed_over} more were passed over");
-        if compared >= count {
+        println!("{counts:?}");
+        if counts.compared >= count {
             break;
         }
     }
-    assert!(faulty == 0 && passed_over < compared, "{faulty} of {compared} have faults");
+    assert!(counts.faulty == 0 && counts.passed_over < counts.compared, "{counts:?}");
+    assert!(100 * (counts.excused + counts.with_random_ties) <= counts.compared, "{counts:?}");
 }
 
 #[test]
@@ -142,7 +66,7 @@ fn the_solvers_agree_with_the_reference() {
 #[test]
 #[ignore = "it takes some minutes"]
 fn the_solvers_agree_with_the_reference_on_thousands_of_rule_sets() {
-    assert_agrees_on_generated_rules(2_000, 10_000);
+    assert_agrees_on_generated_rules(4_000, 10_000);
 }
 
 #[test]
@@ -167,4 +91,82 @@ fn the_reference_gives_a_chance_that_can_be_worked_out_by_hand() {
     let position = rules.parse_position("9/9").unwrap();
     let values = strategies::solve(&game::write_out(&rules, &[position], None, usize::MAX).unwrap());
     assert!((0.5 + values[0] - 7.0 / 12.0).abs() < 1e-12, "{}", values[0]);
+}
+
+/// One piece laps a 3×3 board until it has cut. `more` are lines of TOML, and each throw is a value, a weight and whether it repeats.
+fn lapping(throws: &[(u8, u8, bool)], more: &str) -> Rules {
+    let face = |(value, weight, again): &(u8, u8, bool)| {
+        format!("{{ value = {value}, weight = {weight}, again = {again} }}")
+    };
+    let throws = joined(throws.iter().map(face), ", ");
+    let toml = format!("board.size = 3\nmoves.until_cut = 'lap'\ndice.throws = [{throws}]\n{more}");
+    Rules::from_text(&toml, None).unwrap()
+}
+
+#[track_caller]
+fn assert_every_method_agrees(rules: &Rules) {
+    let comparison = compare(rules, usize::MAX).unwrap();
+    assert_eq!([comparison.faults, comparison.excused], [[""; 0]; 2]);
+}
+
+#[test]
+fn corrections_that_shrink_slowly_are_followed_to_their_end() {
+    let more = "board.safe = 'b1'\nboard.gate = 5\nplayers.start = [2]\nmoves.finish_with = []\nmoves.blocking = false";
+    assert_every_method_agrees(&lapping(&[(0, 50, false), (1, 1, false)], more));
+}
+
+#[test]
+fn a_stand_off_whose_way_out_nearly_always_leads_back_in_settles() {
+    let more = "
+        board.track = 'c1 c2 c3 b3 a3 a2 b2 c2 c1'
+        board.other_tracks = 'mirrored'
+        board.safe = 'a1 b1 c1'
+        board.gate = 8
+        moves.enter_with = [1, 4]
+        moves.finish_with = []";
+    assert_every_method_agrees(&lapping(&[(1, 50, false), (4, 1, false)], more));
+}
+
+#[test]
+fn roundings_do_not_add_up_in_a_slow_game() {
+    let rules = "
+        board = { size = 3, safe = 'b3', extra_turn = 'a2' }
+        dice.throws = [{ value = 1, weight = 1 }, { value = 2, weight = 1, again = true }, { value = 3, weight = 50 }]
+        dice.repeat_limit = 2
+        moves = { enter_with = [3], finish_with = [], compulsory = true, cut_earns_turn = true, until_cut = 'wait' }";
+    assert_every_method_agrees(&Rules::from_text(rules, None).unwrap());
+}
+
+#[test]
+fn a_lead_is_made_good_where_the_first_of_equal_plays_would_wait_for_ever() {
+    let rules = Rules::from_text(CIRCLING, None).unwrap();
+    assert!(compare(&rules, usize::MAX).unwrap().needs_random_ties);
+    assert_every_method_agrees(&rules);
+}
+
+#[test]
+fn a_gain_too_small_for_the_quick_methods_is_seen_with_lopsided_dice() {
+    let rules = "
+        board.size = 3
+        board.track = 'b1 b2 b3 b2 b3 a3 b3 a3 a2 a1 b1 b2'
+        board.other_tracks = 'mirrored-sideways'
+        board.safe = 'b2 b3 c3'
+        board.extra_turn = 'a2 c1 c2'
+        dice.throws = [{ value = 1, weight = 1 }, { value = 2, weight = 50 }, { value = 40, weight = 6 }]
+        moves = { enter_with = [2, 40], finish_with = [2], throw_by_throw = true }";
+    let comparison = compare(&Rules::from_text(rules, None).unwrap(), usize::MAX).unwrap();
+    assert!(comparison.faults.is_empty() && !comparison.excused.is_empty(), "{:?}", comparison.faults);
+}
+
+#[test]
+fn bisection_does_not_leap_across_a_stand_off_in_which_passing_keeps_the_seat() {
+    let rules = "
+        board = { size = 3, safe = 'a2 a3 c2', track = 'a3 b3 b2 b1 a1 a2 a3 b3 a3' }
+        moves = { enter_with = [2], finish_with = [1, 2], until_cut = 'wait', throw_by_throw = true }
+        dice.throws = [
+            { value = 0, weight = 1, again = true },
+            { value = 1, weight = 1 },
+            { value = 2, weight = 2, again = true },
+        ]";
+    assert_every_method_agrees(&Rules::from_text(rules, None).unwrap());
 }
