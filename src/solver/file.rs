@@ -14,7 +14,7 @@ use crate::rules::KeyValues;
 use crate::writing::{Existing, write_atomically};
 
 /// Raise it whenever the layout, or the meaning of any rule, changes.
-const FORMAT: &str = "thayam table 3 ";
+const FORMAT: &str = "thayam table 4 ";
 const LONGEST_HEADING: u64 = 32 * 1024;
 const LENGTH_BYTES: usize = size_of::<u64>();
 
