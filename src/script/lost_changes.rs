@@ -3,16 +3,29 @@
 use rhai::{Position, Token};
 
 use super::outline::{CHANGERS, Outline, TAKERS};
-use super::tokens::{Chain, Link, LinkKind};
+use super::tokens::{Chain, Link, LinkKind, Tokens};
 use crate::problem::Problem;
 
 /// The first such change, and its position.
 pub fn first(outline: &Outline<'_>) -> Option<(Problem, Position)> {
-    outline
-        .tokens
-        .chains()
-        .iter()
-        .find_map(|chain| to_fresh_array(outline, chain).or_else(|| to_constant(outline, chain)))
+    let to_a_copy =
+        |chain: &Chain<'_>| to_fresh_array(outline, chain).or_else(|| to_constant(outline, chain));
+    outline.tokens.chains().iter().find_map(to_a_copy).or_else(|| swapped_signs(outline.tokens))
+}
+
+/// `total =+ 1`, which rhai reads as `total = +1`.
+fn swapped_signs(tokens: &Tokens) -> Option<(Problem, Position)> {
+    let touches_next = |index: usize| tokens.position_after(index) == tokens.position(index + 1);
+    (0..tokens.len()).find_map(|index| {
+        let sign = match (tokens.at(index), tokens.at(index + 1)) {
+            (Token::Equals, Token::UnaryPlus) => '+',
+            (Token::Equals, Token::UnaryMinus) => '-',
+            _ => return None,
+        };
+        let problem = Problem::new(format!("`={sign}` replaces the old value, which would be lost"))
+            .help(format!("write `{sign}=`, or put a space between the signs"));
+        (touches_next(index) && !touches_next(index + 1)).then(|| (problem, tokens.position(index)))
+    })
 }
 
 /// The chain's last method, if it is there only for the change that it makes.

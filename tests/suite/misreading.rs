@@ -181,6 +181,21 @@ fn a_change_that_the_game_would_not_see_is_refused() {
         ("fn victims(m, pieces) { if m.value == 1 { pieces.clear(); } }", "change to `pieces`"),
         ("fn hand(throws) { throws.filter(|t| t != 8); throws }", "new array"),
         ("fn hand(throws) { throws.map(|t| t + 1); throws }", "new array"),
+        ("fn hand(throws) { throws.filter(|t| { return t != 8; }); throws }", "new array"),
+        ("fn small(t) { t < 8 } fn hand(throws) { throws.filter(small); throws }", "new array"),
+        ("fn hand(t) { for i in 0..t.len() { if t[i] == 4 { t[i] = 8; break; } } }", "change to `t`"),
+        ("fn hand(throws) { if throws.len() > 1 { throws.clear(); return; } throws }", "change to `throws`"),
+        ("fn hand(throws) { throws.for_each(|| this *= 2); }", "change to `throws`"),
+        ("fn hand(throws) { clear(throws); }", "change to `throws`"),
+        ("fn hand(throws) { retain(throws, |t| t != 4) }", "return `throws`"),
+        ("fn hand(throws) { throws.filter(|t| t > 0).retain(|t| t != 4) }", "write `filter`"),
+        ("fn add(all, t) { if t !in all { all.push(t); } } fn hand(t) { add(t, 1); t }", "change to `all`"),
+        ("fn more(n) { n += 5; } fn hand(t) { let n = 1; more(n); [n] }", "change to `n`"),
+        ("fn hand(throws) { let n = 0; for t in throws { let n = n + t; } [n] }", "leave out `let`"),
+        ("fn hand(throws) { let n = 0; for t in throws { n =+ t; } [n] }", "write `+=`"),
+        ("fn hand(t) { let n = 1; for i in t { if i > n { n == i; } } [n] }", "write one `=`"),
+        ("fn hand(t) { t.for_each(|| { if this > 3 { return [this]; } }); t }", "only the closure"),
+        ("fn bump(map) { map.n = 1; } fn hand(t) { let m = #{ n: 0 }; bump(m); t }", "change to `map`"),
     ];
     for (hooks, advice) in cases {
         let message = after_a_two(hooks).expect_err(hooks).to_string();
@@ -198,10 +213,20 @@ fn a_hook_may_change_a_parameter_that_it_goes_on_to_use() {
         "let n = 1; while throws.len() > 1 { throws.pop(); n += 1; } [n]",
         "let all = || throws; throws.push(1); all.call()",
         "let all = []; throws.map(|t| all.push(t)); all",
+        "throws.push(1); if throws.len() > 9 { return; } throws",
+        "if throws.len() > 1 { throws.pop(); return throws; } throws",
+        "let n = 1; let n = n + 1; let m=-n; [-m]",
+        "let n = 0; throws.for_each(|| n += this); [n]",
     ];
     for body in bodies {
         assert_eq!(rules(&format!("fn hand(throws) {{ {body} }}")).err(), None, "{body}");
     }
+}
+
+#[test]
+fn a_map_of_squares_may_have_only_its_fallback() {
+    let hooks = "const W = #{ other: 1 }; fn allow(m, p) { (W[m.square] ?? W.other) > 0 }";
+    assert_eq!(after_a_two(hooks), Ok("3/0:2".into()));
 }
 
 #[test]

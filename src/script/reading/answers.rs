@@ -3,7 +3,7 @@
 use rhai::{Expr, Position, Stmt};
 use rustc_hash::FxHashSet;
 
-use super::expressions::{Link, unchained};
+use super::expressions::{LastCall, last_call};
 use super::variables::VariableId;
 use super::{Function, Reader};
 use crate::engine::Hook;
@@ -65,12 +65,14 @@ impl Reader<'_> {
 
     /// In rhai, a function's last statement is its answer even with a `;` after it.
     fn refuse_removed_items(&mut self, expression: &Expr, is_returned: bool) {
-        let (root, links) = unchained(expression);
-        let (Expr::Variable(variable, ..), [Link::Method(call, at)]) = (root, &links[..]) else { return };
-        let method = call.name.as_str();
-        let has_semicolon = !is_returned && self.before_semicolon.contains(at);
+        let Some(LastCall { name: method, at, object }) = last_call(expression) else { return };
+        let name = match object {
+            Some(Expr::Variable(variable, ..)) => Some(&variable.1),
+            _ => None,
+        };
+        let has_semicolon = !is_returned && name.is_some() && self.before_semicolon.contains(&at);
         let is_of_the_game = self.current_hook().is_some()
-            && matches!(self.variable_of(root), Some(VariableId::Parameter(..)));
+            && matches!(object.and_then(|object| self.variable_of(object)), Some(VariableId::Parameter(..)));
         let is_a_slip = match method {
             "retain" => true,
             "drain" => has_semicolon,
@@ -78,10 +80,12 @@ impl Reader<'_> {
             _ => false,
         };
         if is_a_slip && !self.outline.may_be_own(method) && !self.outline.lends_scopes {
-            let name = &variable.1;
             let cause = format!("`{method}` gives what it removes, and that would be the function's answer");
-            let remedy = format!("return `{name}` after it: {name}.{method}(…); return {name};");
-            self.reading.silent_faults.insert(*at, Problem::new(cause).help(remedy));
+            let remedy = match name {
+                Some(name) => format!("return `{name}` after it: {name}.{method}(…); return {name};"),
+                None => "write `filter`, which gives what it keeps".into(),
+            };
+            self.reading.silent_faults.insert(at, Problem::new(cause).help(remedy));
         }
     }
 }

@@ -50,7 +50,9 @@ impl Reader<'_> {
         let mut arguments = arguments.to_vec();
         arguments.resize(self.functions[closure.function].parameters.len() - closure.captures, Kind::Any);
         let was_in_closure = std::mem::replace(&mut self.is_in_closure, true);
+        let was_in_for_each = std::mem::replace(&mut self.is_in_for_each, fate == Fate::Dropped);
         let kind = self.body(closure.function, &arguments, fate);
+        self.is_in_for_each = was_in_for_each;
         self.is_in_closure = was_in_closure;
         // It may run again, and read what it has changed.
         self.variables.unread_changes.clear();

@@ -9,6 +9,7 @@ use super::Reader;
 use super::expressions::{Link, unchained};
 use crate::board::Square;
 use crate::problem::Problem;
+use crate::script::api_kinds::of_property;
 use crate::script::comparing::Comparison;
 use crate::script::kinds::{Kind, Literals};
 use crate::text::quoted;
@@ -79,7 +80,9 @@ impl Reader<'_> {
                 let has_a_square = fields.keys().any(|key| usual_spelling(key).is_some());
                 let is_lost = |key: &&String| match usual_spelling(key) {
                     Some(usual) => usual != **key,
-                    None => !has_a_square || !self.outline.reads_by_name(key),
+                    // A name such as `centre` may be read from the game, and not from this map.
+                    None if !has_a_square && of_property(&Kind::Any, key).is_some() => true,
+                    None => !self.outline.reads_by_name(key),
                 };
                 if let Some(key) = fields.keys().find(is_lost) {
                     self.reading.silent_faults.insert(at, lost_key(key));

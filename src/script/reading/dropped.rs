@@ -35,14 +35,17 @@ pub struct Actions {
     pub lasting: usize,
     /// What ends with the function, such as an assignment.
     pub local: usize,
-    /// Those of the local ones that change a hook's parameter.
+    /// Those of the local ones that only change a parameter or leave a loop.
     pub to_parameters: usize,
+    pub breaks: usize,
+    /// Assignments to `this`.
+    pub to_this: usize,
 }
 
 impl Actions {
-    /// How many are other than changes to a hook's parameter.
+    /// How many could be seen, were the parameters never read again.
     pub fn others(self) -> usize {
-        (self.lasting + self.local).saturating_sub(self.to_parameters)
+        (self.lasting + self.local).saturating_sub(self.to_parameters + self.breaks)
     }
 }
 
@@ -92,6 +95,11 @@ impl Reader<'_> {
         let is_own = self.own_function(&call.name, call.args.len()).is_some();
         if kind.is_effect() || (is_own && self.may_be_effect(kind)) {
             self.keep_effect(at, kind);
+        } else if call.name == "==" && fate != Fate::Dropped {
+            let problem =
+                Problem::new("this comparison is dropped, since only a function's last value is its answer");
+            let remedy = "to assign, write one `=`; to answer with it, write `return` before it";
+            self.reading.silent_faults.insert(at, problem.help(remedy));
         } else if call.is_operator_call() {
             self.drop_plain_value(at, fate);
         } else if is_own && self.role == Role::HouseRules && kind.is_known() {
@@ -103,10 +111,15 @@ impl Reader<'_> {
         }
     }
 
-    /// Only of a closure that stands in the call is it known whether it does more than give a value.
+    /// Only of a closure that stands in the call, or a function that is named there, is it known whether it does more than give a value.
     fn makes_a_copy(&self, call: &FnCallExpr) -> bool {
-        COPIERS.contains(&call.name.as_str())
-            && call.args.iter().all(|argument| self.closure_of(argument).is_some())
+        let is_known = |argument: &Expr| match argument {
+            Expr::Variable(variable, ..) if self.variable_of(argument).is_none() => {
+                self.by_name.contains_key(&variable.1)
+            }
+            _ => self.closure_of(argument).is_some(),
+        };
+        COPIERS.contains(&call.name.as_str()) && call.args.iter().all(is_known)
     }
 
     /// Judges what could be there for what it does: `a && f()` calls, and an index can fail inside `try`.
@@ -178,6 +191,17 @@ impl Reader<'_> {
         }
     }
 
+    /// `let total = total + 1` in a loop, where an assignment was meant.
+    pub(super) fn refuse_hiding_variables(&mut self) {
+        for (&at, name) in &self.declared_by_let {
+            if self.variables.only_hides(at) && !self.outline.lends_scopes {
+                let problem = Problem::new(format!("`let` makes a second `{name}`, which nothing reads"))
+                    .help(format!("to change the first `{name}`, leave out `let`"));
+                self.reading.silent_faults.insert(at, problem);
+            }
+        }
+    }
+
     pub(super) fn refuse_unread_effects(&mut self) {
         for (at, _) in self.variables.unread().filter(|(_, kind)| kind.is_effect()) {
             self.reading.silent_faults.insert(at, lost_effect());
@@ -188,6 +212,11 @@ impl Reader<'_> {
 fn lost_copy(method: &str) -> Problem {
     Problem::new(format!("`{method}` gives a new array and changes nothing, and that array is dropped"))
         .help(format!("write `return` before it, or assign it, as in `all = all.{method}(…)`"))
+}
+
+pub(super) fn lost_return() -> Problem {
+    Problem::new("this `return` leaves only the closure, and `for_each` drops its value")
+        .help("write a `for` loop, or use `find`")
 }
 
 fn lost_effect() -> Problem {

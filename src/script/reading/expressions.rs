@@ -44,6 +44,23 @@ pub fn unchained(chain: &Expr) -> (&Expr, Vec<Link<'_>>) {
     (&first.lhs, links)
 }
 
+/// A call that ends an expression, whether it is written `list.sort()` or `sort(list)`.
+pub struct LastCall<'a> {
+    pub name: &'a str,
+    pub at: Position,
+    /// There is none if it works on the result of a chain.
+    pub object: Option<&'a Expr>,
+}
+
+pub fn last_call(expression: &Expr) -> Option<LastCall<'_>> {
+    if let Expr::FnCall(call, at) = expression {
+        return Some(LastCall { name: &call.name, at: *at, object: call.args.first() });
+    }
+    let (root, links) = unchained(expression);
+    let &Link::Method(call, at) = links.last()? else { return None };
+    Some(LastCall { name: &call.name, at, object: (links.len() == 1).then_some(root) })
+}
+
 impl Reader<'_> {
     /// Walks an expression that stands as a statement.
     pub(super) fn value(&mut self, expression: &Expr, fate: Fate) -> Kind {
@@ -53,7 +70,7 @@ impl Reader<'_> {
         let before = self.actions;
         let kind = self.expression(expression);
         self.drop_value(expression, &kind, fate, self.actions != before);
-        self.note_changing_method(expression, fate);
+        self.note_changing_call(expression, fate, before);
         if self.last_values.contains(&expression.start_position()) {
             self.answer(expression, &kind, false);
         }

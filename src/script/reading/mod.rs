@@ -152,7 +152,10 @@ struct Reader<'a> {
     budget: Rc<Budget>,
     actions: Actions,
     is_in_try: bool,
+    is_in_loop: bool,
     is_in_closure: bool,
+    is_in_for_each: bool,
+    declared_by_let: BTreeMap<Position, ImmutableString>,
     /// Whether the function that is being walked has a closure that may run at any later time.
     keeps_a_closure: bool,
     /// The functions, or the top level, that point to a function whose name is not known.
@@ -223,7 +226,10 @@ impl<'a> Reader<'a> {
             budget,
             actions: Actions::default(),
             is_in_try: false,
+            is_in_loop: false,
             is_in_closure: false,
+            is_in_for_each: false,
+            declared_by_let: BTreeMap::new(),
             keeps_a_closure: false,
             vague_callers: BTreeSet::new(),
             current: None,
@@ -338,6 +344,7 @@ impl<'a> Reader<'a> {
 
     fn finish(mut self) -> Reading {
         self.refuse_unread_effects();
+        self.refuse_hiding_variables();
         self.refuse_changes_to_parameters();
         self.refuse_respelt_keys();
         let is_idle = |function: &&Function| {

@@ -1,35 +1,42 @@
-//! Finds a hook's change to its own parameter that nothing reads afterwards. The game never sees one.
+//! Finds a function's change to its own parameter that nothing reads afterwards. The caller never sees one.
 
 use rhai::{Expr, Position};
+use rustc_hash::FxHashMap;
 
 use super::Reader;
-use super::dropped::Fate;
-use super::expressions::{Link, unchained};
+use super::dropped::{Actions, Fate};
+use super::expressions::{LastCall, last_call};
 use super::variables::VariableId;
 use crate::problem::Problem;
 use crate::script::kinds::Kind;
 use crate::script::outline::{CHANGERS, TAKERS};
 
-/// Methods that may be there for the closure that they run.
-const RUNNERS: [&str; 2] = ["for_each", "call"];
-
 impl Reader<'_> {
-    /// Notes a statement such as `throws.clear()`.
-    pub(super) fn note_changing_method(&mut self, statement: &Expr, fate: Fate) {
-        let (root, links) = unchained(statement);
-        let [Link::Method(call, at)] = &links[..] else { return };
-        let method = call.name.as_str();
-        let only_changes = CHANGERS.contains(&method) || (TAKERS.contains(&method) && fate != Fate::Used);
-        if only_changes && !RUNNERS.contains(&method) && !self.outline.may_be_own(method) {
-            self.note_change(root, *at);
+    /// Notes a statement such as `throws.clear()`, which has just been walked. The actions are those from `before` it.
+    pub(super) fn note_changing_call(&mut self, statement: &Expr, fate: Fate, before: Actions) {
+        let Some(LastCall { name, at, object: Some(object) }) = last_call(statement) else { return };
+        let only_changes = match name {
+            // These may be there for the closure that they run.
+            "for_each" => self.actions.to_this > before.to_this,
+            "call" => false,
+            _ => CHANGERS.contains(&name) || (TAKERS.contains(&name) && fate != Fate::Used),
+        };
+        if only_changes && !self.outline.may_be_own(name) {
+            self.note_change(object, at);
         }
     }
 
     pub(super) fn note_change(&mut self, variable: &Expr, at: Position) {
         let Some(id @ VariableId::Parameter(function, number)) = self.variable_of(variable) else { return };
         let function = &self.functions[function];
-        // The game's own types cannot be changed, and say so when the script runs.
-        if function.hook.is_some() && !matches!(function.arguments[number], Kind::Game(_)) {
+        let may_be_meant_for_the_caller = match &function.arguments[number] {
+            // The game's own types cannot be changed, and say so when the script runs.
+            Kind::Game(_) => false,
+            Kind::Array(_) | Kind::Record(_) | Kind::Map => true,
+            // A helper may count its own parameter down.
+            _ => function.hook.is_some() || !self.is_in_loop,
+        };
+        if may_be_meant_for_the_caller {
             self.variables.unread_changes.insert(id, at);
             self.actions.to_parameters += 1;
         }
@@ -38,16 +45,29 @@ impl Reader<'_> {
     /// Ends the walk of a function.
     pub(super) fn refuse_unread_changes(&mut self) {
         let changes = std::mem::take(&mut self.variables.unread_changes);
+        self.refuse_changes(changes);
+    }
+
+    pub(super) fn refuse_changes(&mut self, changes: FxHashMap<VariableId, Position>) {
         // A closure that is kept for later, or a function called as `f!()`, may read them.
         if self.keeps_a_closure || self.outline.lends_scopes {
             return;
         }
         for (id, at) in changes {
             let VariableId::Parameter(function, number) = id else { continue };
-            let name = &self.functions[function].parameters[number];
-            let cause = format!("this change to `{name}` would be lost, since a hook gets a copy of it");
-            let remedy =
-                format!("the game sees only the hook's answer, so return `{name}` or what you make of it");
+            let function = &self.functions[function];
+            let name = &function.parameters[number];
+            let (changer, remedy) = if function.hook.is_some() {
+                (
+                    "hook",
+                    format!(
+                        "the game sees only the hook's answer, so return `{name}` or what you make of it"
+                    ),
+                )
+            } else {
+                ("function", format!("return `{name}`, and have the caller keep it, as in `all = add(all)`"))
+            };
+            let cause = format!("this change to `{name}` would be lost, since a {changer} gets a copy of it");
             self.reading.silent_faults.insert(at, Problem::new(cause).help(remedy));
         }
     }

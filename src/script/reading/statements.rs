@@ -3,7 +3,7 @@
 use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, Ident, OpAssignment, Stmt};
 
 use super::Reader;
-use super::dropped::Fate;
+use super::dropped::{Fate, lost_return};
 use super::expressions::unchained;
 use crate::problem::Problem;
 use crate::script::api_kinds::of_operator;
@@ -13,10 +13,19 @@ impl Reader<'_> {
     /// The value of the last is that of them all.
     pub(super) fn statements(&mut self, statements: &[Stmt], fate: Fate) -> Kind {
         let Some((last, earlier)) = statements.split_last() else { return Kind::Nothing };
+        let returns = matches!(last, Stmt::Return(_, flags, _) if !flags.contains(ASTFlags::BREAK));
+        let changed_before = (returns && !self.is_in_closure).then(|| self.variables.unread_changes.clone());
         for statement in earlier {
             self.statement(statement, Fate::Dropped);
         }
-        self.statement(last, fate)
+        let kind = self.statement(last, fate);
+        if let Some(changed_before) = changed_before {
+            // Nothing after a `return` can read what its own block has changed.
+            let mut changes = self.variables.unread_changes.clone();
+            changes.retain(|id, at| changed_before.get(id) != Some(&*at));
+            self.refuse_changes(changes);
+        }
+        kind
     }
 
     pub(super) fn block(&mut self, statements: &[Stmt], fate: Fate) -> Kind {
@@ -30,6 +39,12 @@ impl Reader<'_> {
         self.budget.spend(1);
         match statement {
             Stmt::Return(_, flags, _) if flags.contains(ASTFlags::BREAK) => self.actions.lasting += 1,
+            // To the code round a closure, its `return` is just its value.
+            Stmt::Return(..) if self.is_in_closure => {}
+            Stmt::BreakLoop(None, ..) => {
+                self.actions.local += 1;
+                self.actions.breaks += 1;
+            }
             Stmt::Return(..) | Stmt::BreakLoop(..) | Stmt::Assignment(_) => self.actions.local += 1,
             _ => {}
         }
@@ -39,8 +54,10 @@ impl Reader<'_> {
                 let before = self.actions;
                 let kind = self.call(call, *at);
                 self.drop_call(call, *at, &kind, fate, self.actions != before);
+                let expression = Expr::FnCall(call.clone(), *at);
+                self.note_changing_call(&expression, fate, before);
                 if self.last_values.contains(at) {
-                    self.answer_keys(&kind, *at, false);
+                    self.answer(&expression, &kind, false);
                 }
                 return kind;
             }
@@ -87,6 +104,7 @@ impl Reader<'_> {
             Stmt::Var(parts, flags, _) => {
                 let kind = self.expression(&parts.1);
                 self.variables.declare(&parts.0, &kind, flags.contains(ASTFlags::CONSTANT));
+                self.declared_by_let.insert(parts.0.pos, parts.0.name.clone());
             }
             Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1),
             Stmt::BreakLoop(Some(value), ..) => {
@@ -98,6 +116,9 @@ impl Reader<'_> {
                 let is_thrown = flags.contains(ASTFlags::BREAK);
                 if !is_thrown && !self.is_in_closure {
                     self.answer(value, &kind, true);
+                }
+                if !is_thrown && self.is_in_for_each {
+                    self.reading.silent_faults.insert(value.start_position(), lost_return());
                 }
                 if !is_thrown {
                     self.returned = self.budget.or(&self.returned, &kind);
@@ -125,7 +146,9 @@ impl Reader<'_> {
             self.variables.declare(name, kind, false);
         }
         let before = self.actions;
+        let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
         self.statements(flow.body.statements(), Fate::Dropped);
+        self.is_in_loop = was_in_loop;
         // What else the loop does may depend on a change from an earlier round.
         if self.actions.others() != before.others() {
             self.variables.unread_changes.clear();
@@ -163,7 +186,9 @@ impl Reader<'_> {
             }
             _ => _ = self.expression(target),
         }
-        self.note_change(unchained(target).0, target.start_position());
+        let root = unchained(target).0;
+        self.actions.to_this += usize::from(matches!(root, Expr::ThisPtr(_)));
+        self.note_change(root, target.start_position());
     }
 }
 

@@ -19,6 +19,8 @@ pub enum VariableId {
 struct Variable {
     kind: Kind,
     is_constant: bool,
+    /// Whether another of its name was in scope.
+    hides_another: bool,
     is_read: bool,
     /// Whether more is read of it than its length.
     is_used: bool,
@@ -34,7 +36,7 @@ pub struct Variables {
     meanings: FxHashMap<ImmutableString, Vec<VariableId>>,
     /// The constants of the top level, which every function sees.
     constants: FxHashMap<ImmutableString, VariableId>,
-    /// Where each parameter of a hook was last changed, if it has not been read since.
+    /// Where each parameter was last changed, if it has not been read since.
     pub unread_changes: FxHashMap<VariableId, Position>,
     pub has_changed: bool,
     budget: Rc<Budget>,
@@ -83,9 +85,11 @@ impl Variables {
     }
 
     fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &Kind, is_constant: bool) {
+        let hides_another = self.meanings.get(name).is_some_and(|meanings| !meanings.is_empty());
         let variable = self.all.entry(id).or_insert(Variable {
             kind: Kind::Nothing,
             is_constant,
+            hides_another,
             is_read: false,
             is_used: false,
             addition: None,
@@ -145,6 +149,12 @@ impl Variables {
             let is_lost = if is_effect { !variable.is_used } else { !variable.is_read };
             (is_lost && matches!(id, VariableId::Parameter(..))).then_some(at)
         })
+    }
+
+    /// Whether this variable hides another, and is never read.
+    pub fn only_hides(&self, declared_at: Position) -> bool {
+        let variable = &self.all[&VariableId::Declared(declared_at)];
+        variable.hides_another && !variable.is_read
     }
 
     /// Each variable that is declared with `let` and never read, and what it holds.
