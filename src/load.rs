@@ -99,7 +99,14 @@ impl Rules {
         } else if let Some(seat) = open_start {
             let square = self.square_name(seat, Step::ENTRY);
             let cause = format!("cut pieces go back to {square}, which is not safe");
-            refuse(Key::StartOnBoard, &cause, &format!("add \"{square}\" to board.safe"))
+            let remedy = if self.hooked.safe {
+                format!(
+                    "have the script's `safe` answer true for \"{square}\", since it overrides board.safe"
+                )
+            } else {
+                format!("add \"{square}\" to board.safe")
+            };
+            refuse(Key::StartOnBoard, &cause, &remedy)
         } else if has_castle_start {
             let cause = "cut pieces go back to a castle, which a rival may hold";
             refuse(Key::Castles, cause, "move the entry squares from board.castles to board.safe")

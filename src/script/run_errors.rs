@@ -179,7 +179,7 @@ impl Scene<'_> {
             _ if after.starts_with('=') && !after.starts_with("==") => {
                 problem.help(format!("a new variable starts with `let`: let {name} = …"))
             }
-            "rules" => problem.help("write rules()"),
+            "rules" | "another_turn" | "another_throw" => problem.help(format!("write {name}()")),
             "True" | "False" => problem.help("write true and false in lower case"),
             "None" | "undefined" => problem.help("nothing is written ()"),
             "Math" | "math" => problem.help("write plain functions, such as abs(x) and max(a, b)"),
@@ -214,6 +214,9 @@ impl Scene<'_> {
         let call =
             if arguments.is_empty() { name.into() } else { format!("{name} ({}", in_plain_types(arguments)) };
         let problem = Problem::new(format!("there is no function {}", quoted(&call)));
+        if name == "^" {
+            return problem.help("a power is written `**`");
+        }
         let names = vocabulary(self.engine, true);
         let own = self.functions.iter().copied().filter(|function| !is_closure(function));
         let words = own

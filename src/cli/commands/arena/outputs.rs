@@ -133,6 +133,8 @@ impl CsvFile {
                 return Err(refusal.help(if could_resume {
                     "this match was stopped before, so add --resume to go on with it; \
                      to start again, name another file, or add --force to replace this one"
+                } else if own.is_some() {
+                    "it is not as the stopped match left it, so name another file, or add --force to replace this one"
                 } else {
                     "name another file, or add --force to replace this one"
                 }));
