@@ -52,8 +52,8 @@ pub struct Room {
     machines: Machines,
     autosave: Autosave,
     path: PathBuf,
-    /// Whether the file still follows the seed that the game has given up.
-    is_file_seeded: bool,
+    /// A file that still follows the seed which the game has given up.
+    seeded_file: Option<PathBuf>,
     hint: Option<Hint>,
     review: Option<Review>,
 }
@@ -88,10 +88,8 @@ impl Room {
         }
         // The file must give up the seed too, in case a terminal opens it before anyone has acted here.
         // That holds for a finished game as well, since a terminal can take back its ending.
-        let is_file_seeded = match &path {
-            Some(path) if game.revision() != revision => !autosave.write_back(path, &game),
-            _ => false,
-        };
+        let seeded_file =
+            path.clone().filter(|path| game.revision() != revision && !autosave.write_back(path, &game));
         let is_over = game.turn().outcome.is_some();
         let path = match path {
             _ if is_over && let Some(shelved) = autosave.shelve() => shelved,
@@ -110,7 +108,7 @@ impl Room {
             machines: Machines::new(&judge),
             autosave,
             path,
-            is_file_seeded,
+            seeded_file,
             hint: None,
             review: None,
         };
@@ -209,10 +207,10 @@ impl Room {
         if self.autosave.path().is_none() {
             self.autosave.take_over(&self.path, &self.game);
         }
-        let has_own_file = self.autosave.path().is_some();
         self.autosave.write(&self.game);
-        if has_own_file && !self.autosave.is_failing() {
-            self.is_file_seeded = false;
+        // A file keeps its name when it is taken over. One that could not be is left as it was.
+        if let Some(written) = self.autosave.path().filter(|_| !self.autosave.is_failing()) {
+            self.seeded_file.take_if(|seeded| seeded.file_name() == written.file_name());
         }
         let is_over = self.game.turn().outcome.is_some() && self.autosave.holds(&self.game);
         let path = if is_over { self.autosave.shelve() } else { self.autosave.path().map(PathBuf::from) };
@@ -243,7 +241,7 @@ impl Room {
             return Err(Denial::HostOnly);
         }
         // A save holds the seed, which would tell the throws of anyone who plays on from the host's file.
-        if role != Role::Host && self.is_file_seeded {
+        if role != Role::Host && self.seeded_file.is_some() {
             return Err(Denial::Said(msg!("serve-unsaved")));
         }
         Ok(json!({ "text": self.game.to_save()? }))
