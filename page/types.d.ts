@@ -92,7 +92,13 @@ type ReviewedTurn = {
   isGivenUp: boolean;
   resignations: string[];
 };
-type Review = { board: Board; seats: ReviewedSeat[]; turns: ReviewedTurn[]; text: string[] };
+type Review = {
+  isGuess: boolean;
+  board: Board;
+  seats: ReviewedSeat[];
+  turns: ReviewedTurn[];
+  text: string[];
+};
 
 type Preferences = { tutor: boolean; auto: boolean; slowness: number };
 type Words = {

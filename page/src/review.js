@@ -170,8 +170,8 @@ export async function showReview(main, address, leaving) {
         html(
           "section",
           { class: "card" },
-          html("h2", {}, say("luck-or-skill")),
-          table(["", say("luck"), say("skill"), say("gave-away")], rows),
+          !review.isGuess && html("h2", {}, say("luck-or-skill")),
+          !review.isGuess && table(["", say("luck"), say("skill"), say("gave-away")], rows),
           ...review.text.map((text) => html("p", { class: "faint" }, text)),
         ),
         costliest.length > 0 &&

@@ -40,6 +40,7 @@ fn nobody_is_told_of_a_mistake_on_a_guess() {
     folder.play(game, commands).says("Type `retry`").says("better move 2");
     let run = folder.play(&format!("{game} --no-table"), &format!("{commands};practice"));
     run.says("no play is called a mistake").says("not judged");
+    assert!(!run.out.contains("Gave away"), "{}", run.out);
     assert!(!run.out.contains("retry") && !run.out.contains("Puzzle"), "{}", run.out);
     let review = folder.json("review game.toml --no-table");
     assert_eq!((review.get("error"), &review["seats"][0]["mistakes"]), (Some(&Value::Null), &json!([])));

@@ -88,14 +88,15 @@ pub fn review(game: &Game, review: &Review, is_public: bool) -> Result<Value, Pr
     let turns = game.turns();
     let turns = turns.iter().take(review.course.len() - 1).map(|played| turn(review, names, played));
     let mut text = vec![
-        msg!("luck-and-skill"),
         msg!("hint-basis", basis = coach::basis(review.basis, review.error), is_won = false),
         coach::draws(game.rules()),
     ];
-    if review.error.is_none() {
-        text.push(msg!("serve-no-mistakes-on-a-guess"));
+    match review.error {
+        Some(_) => text.insert(0, msg!("luck-and-skill")),
+        None => text.push(msg!("serve-no-mistakes-on-a-guess")),
     }
     Ok(json!({
+        "isGuess": review.error.is_none(),
         "board": drawing::board(game.rules()),
         "seats": game.rules().seats().map(seat).collect::<Value>(),
         "turns": turns.collect::<Result<Vec<_>, _>>()?,

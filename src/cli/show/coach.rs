@@ -93,7 +93,7 @@ pub fn hint(names: Names<'_>, seat: Seat, hint: &Hint, labels: &[String]) {
         let loss = if way.loss < 5e-6 && Language::in_use().lines_up() {
             msg!("hint-best")
         } else {
-            format!("{:.2}%", way.loss * 100.0)
+            format!("{}{:.2}%", if hint.exact { "" } else { "~" }, way.loss * 100.0)
         };
         let figures = format!("  {:>7} {loss:>7}  ", chance(way.win_chance, hint.exact));
         let label = labels.get(index).map(|label| paint(LABEL, label) + "  ").unwrap_or_default();

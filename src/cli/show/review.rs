@@ -87,8 +87,11 @@ pub fn show(review: &Review, now: &State) -> Result<(), Problem> {
     held::begin_page();
     mistakes(review, names);
     boards(review, now)?;
-    held::begin_page();
-    split(review, names, now.turn().outcome.is_some());
+    // Guesses cannot tell luck from skill.
+    if review.error.is_some() {
+        held::begin_page();
+        split(review, names, now.turn().outcome.is_some());
+    }
     held::begin_page();
     dice(review, names);
     Ok(())
