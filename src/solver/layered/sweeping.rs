@@ -28,15 +28,20 @@ pub struct Cursor {
     blocks: usize,
     of: usize,
     change: Value,
+    status: Status,
 }
 
 impl Cursor {
     pub fn first(plan: &Plan) -> Self {
-        Self { schedule: Schedule::new(plan.has_long_hands()), blocks: 0, of: 0, change: 0 }
+        Self::before_a_sweep(Schedule::new(plan.has_long_hands()))
+    }
+
+    fn before_a_sweep(schedule: Schedule) -> Self {
+        Self { schedule, blocks: 0, of: 0, change: 0, status: Status::Sweeping }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     Sweeping,
     Settled,
@@ -155,6 +160,10 @@ impl<'a> Sweeper<'a> {
 
     /// Updates the next block. After an error, the window is as it was.
     pub fn step(&mut self, bench: &mut Bench) -> Result<Status, Problem> {
+        // The work may have been stopped after the last sweep.
+        if self.cursor.status != Status::Sweeping {
+            return Ok(self.cursor.status);
+        }
         let correction = self.cursor.schedule.correction();
         let kept = if correction.is_some() { &mut self.correcting } else { &mut self.short };
         let sweep = kept.get_or_insert_with(|| {
@@ -175,13 +184,11 @@ impl<'a> Sweeper<'a> {
         }
         self.correcting = None;
         match self.cursor.schedule.after(as_share(change)) {
-            Next::Sweep(schedule) => {
-                self.cursor = Cursor { schedule, blocks: 0, of: 0, change: 0 };
-                Ok(Status::Sweeping)
-            }
-            Next::Settled => Ok(Status::Settled),
-            Next::GivenUp => Ok(Status::GivenUp),
+            Next::Sweep(schedule) => self.cursor = Cursor::before_a_sweep(schedule),
+            Next::Settled => self.cursor.status = Status::Settled,
+            Next::GivenUp => self.cursor.status = Status::GivenUp,
         }
+        Ok(self.cursor.status)
     }
 
     /// The positions that are worth just what their likeliest hand is, as any stand-off must be.
