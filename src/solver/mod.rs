@@ -28,9 +28,9 @@ pub use lattice::{Lattice, has_simple_turns, planes};
 pub use layered::{Job, Needs, Plan, Store, has_layers};
 pub use listed::{Listed, Precision};
 pub use size::Size;
-pub use stand_offs::{Recomputed, TOLERANCE};
+pub use stand_offs::Recomputed;
 pub use table::Table;
-pub use value::SAME;
+pub use value::{SAME, TOLERANCE};
 pub use verify::verify;
 
 #[cfg(test)]

@@ -11,15 +11,13 @@ use super::mirror::PositionSet;
 use super::one_turn::{Search, roll_with_run};
 use super::state_graph::{self, Part};
 use super::sure_wins::{self, is_sure};
-use super::value::{Lookup, SAME};
+use super::value::{Lookup, SAME, TOLERANCE};
 use crate::engine::Rules;
 use crate::interrupt;
 use crate::position::Position;
 use crate::problem::Problem;
 use crate::workers::SILENT;
 
-/// A sound table is off by no more than this.
-pub const TOLERANCE: f64 = 1e-6;
 /// A roll with less chance may have been weighed too roughly to decide a stand-off.
 const RARE: f64 = 1e-5;
 /// The rolls that are tried hold so many of one repeat throw, and then a closing throw.
@@ -96,8 +94,8 @@ fn suspects(
 ) -> Result<Vec<Position>, Problem> {
     let suspect = |position| {
         let chance = lookup(&position)?;
-        let is_suspect = could_be_wrong(rules, chance)
-            && (is_sure(chance) || has_equal_rolls(rules, lookup, &position, chance)?);
+        let is_suspect = is_sure(chance)
+            || (could_be_wrong(rules, chance) && has_equal_rolls(rules, lookup, &position, chance)?);
         Ok(is_suspect.then_some((position, chance)))
     };
     let found: Vec<(Position, f64)> =
@@ -182,7 +180,7 @@ fn awaiting_a_long_run(
     Ok(chances)
 }
 
-/// Whether a stand-off could have been given this chance wrongly.
+/// Whether the quick methods could have given a stand-off this chance wrongly.
 pub fn could_be_wrong(rules: &Rules, chance: f64) -> bool {
     let is_optional = !rules.spec().compulsory;
     if is_draw(chance) {

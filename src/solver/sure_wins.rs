@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::mirror::PositionSet;
 use super::one_turn::{Search, roll_with_run};
-use super::value::{Lookup, SAME};
+use super::value::{Lookup, SAME, TOLERANCE};
 use crate::dice::Hand;
 use crate::engine::{Rules, Turn};
 use crate::interrupt;
@@ -70,7 +70,7 @@ fn has_roll_worth(rules: &Rules, lookup: Lookup<'_>, rolls: &[Turn], chance: f64
     for rolled in rolls {
         let best = search.best(rolled)?;
         // A play that was left out might have saved the loser.
-        if (best - chance).abs() < 0.25 && (chance > 0.5 || !search.is_incomplete) {
+        if (best - chance).abs() <= TOLERANCE && (chance > 0.5 || !search.is_incomplete) {
             return Ok(true);
         }
     }

@@ -7,6 +7,7 @@ use super::size::has_growing_hands;
 use super::value::from_chance;
 use super::verify::verify;
 use super::{Budget, Cache, Job, Plan, Recomputed, Size, Table, has_layers, one_turn};
+use crate::board::Seat;
 use crate::dice::Seed;
 use crate::engine::Rules;
 use crate::fixtures::{Scale, random_rules};
@@ -229,6 +230,27 @@ fn verifying_notices_a_lead_that_best_play_never_makes_good() {
     assert!((one_turn::chance(&rules, &lookup, &stand_off, 1.0).unwrap() - 0.51).abs() < 1e-8);
     let wrong = verify(&rules, &table, 1, Seed(1), SILENT).unwrap().wrong_stand_off.unwrap();
     assert!((wrong.difference() - 0.01).abs() < 1e-8 && (wrong.played - 0.5).abs() < 1e-8, "{wrong:?}");
+}
+
+#[test]
+fn verifying_notices_a_sure_win_whose_only_way_out_is_merely_likely_to_win() {
+    let toml = "
+        board.size = 3
+        moves = { until_cut = 'wait', finish_with = [] }
+        dice.throws = [{ value = 1, weight = 1 }, { value = 2, weight = 1 }, { value = 3, weight = 1 }]";
+    let rules = Rules::from_text(toml, None).unwrap();
+    let sound = listed(&rules);
+    let is_likely = |position: &Position| (0.8..0.99).contains(&sound.win_chance(position).unwrap());
+    let likely_wins = sound.all_positions().into_iter().filter(|position| position.mover() == Seat::FIRST);
+    let mut noticed = Vec::new();
+    for position in likely_wins.filter(is_likely) {
+        let mut listed = Table::solve_by_listing(&rules, None, &Budget::unlimited(), SILENT).unwrap();
+        listed.set(&position, from_chance(1.0));
+        listed.set(&position.with_mover(Seat::SECOND), from_chance(0.0));
+        noticed.push(verify(&rules, &Table::listed(listed), 1, Seed(1), SILENT).unwrap().wrong_stand_off);
+    }
+    // Where one throw wins outright, it is the other check that notices.
+    assert!(2 * noticed.iter().flatten().count() > noticed.len(), "{noticed:?}");
 }
 
 /// Some of these stand-offs are broken only by a run of rare 2s, and the 60s in it must not use up its length.

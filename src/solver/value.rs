@@ -12,6 +12,8 @@ pub type Value = i32;
 pub const CERTAIN: Value = 1 << 29;
 /// Chances as close as this may be the same.
 pub const SAME: f64 = 3e-7;
+/// A sound table is off by no more than this.
+pub const TOLERANCE: f64 = 1e-6;
 /// The best move of a hand that has none.
 pub const NO_MOVE: Value = Value::MIN;
 
