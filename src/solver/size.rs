@@ -164,14 +164,15 @@ impl Size {
     }
 
     /// With lopsided dice, a seat can gain by waiting for millions of turns, and too little in each for the
-    /// quick methods' numbers to show. So such a game is solved state by state, if that takes only seconds.
+    /// quick methods' numbers to show. So such a game is solved state by state, if that adds no wait that was not there.
     fn finer_if_lopsided(self, rules: &Rules) -> Self {
         let dice = rules.dice();
         if dice.faces().iter().all(|face| dice.chance(face) <= LOPSIDED) {
             return self;
         }
         let finer = Self { hands: Some(states_a_position(rules)), layer_bytes: None, ..self };
-        if finer.is_quick() { finer } else { self }
+        let adds_no_wait = if self.is_small(rules) { finer.is_small(rules) } else { finer.is_quick() };
+        if adds_no_wait { finer } else { self }
     }
 
     pub fn is_state_by_state(&self) -> bool {

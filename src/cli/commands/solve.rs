@@ -57,7 +57,9 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
 
 /// The plan for an endgame, unless that is the whole of a small game.
 fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<Plan>, Problem> {
-    if Size::of(rules).is_ok_and(|size| size.is_small(rules)) {
+    let is_solved_whole =
+        |size: Size| size.is_small(rules) || (has_layers(rules) && size.is_state_by_state());
+    if Size::of(rules).is_ok_and(is_solved_whole) {
         return Ok(None);
     }
     if !has_layers(rules) {

@@ -36,11 +36,11 @@ pub fn settle(listing: &mut Listing, budget: &Budget, progress: Progress<'_>) ->
     }
     let mut accelerator = Accelerator::new(listing.graph.node_count());
     for _ in PLAIN_ROUNDS..MAX_ROUNDS {
-        let before = listing.values.clone();
+        let before = accelerator.is_some().then(|| listing.values.clone());
         if round(listing, DAMPING, budget, progress)? <= SETTLED {
             return Ok(());
         }
-        if let Some(accelerator) = &mut accelerator {
+        if let Some((accelerator, before)) = accelerator.as_mut().zip(before) {
             accelerator.leap(&before, &mut listing.values);
         }
     }
