@@ -16,10 +16,12 @@ use crate::engine::{Outcome, Preference, Rules, Turn};
 use crate::model::{self, Learned, Model};
 use crate::position::Position;
 use crate::problem::Problem;
-use crate::solver::Table;
+use crate::solver::{SAME, Table};
 
 /// Breaks ties toward progress, so that a seat that is sure to win gets on with it.
 const WORTH_OF_A_STEP: f64 = 2e-9;
+/// With no lead to make good, a step is worth less than a table's least difference. Or a long stand-off would add up to a loss.
+const WORTH_WITH_NO_LEAD: f64 = 1e-13;
 
 /// The rules of thumb take a closer look at the ends that are this near to the best, in a level game.
 const MARGIN_OF_THE_ESTIMATE: f64 = 0.04;
@@ -285,6 +287,8 @@ impl Judge {
         } else {
             end.position.side(seat).progress() as f64
         };
-        Preference::new(chances[seat] + WORTH_OF_A_STEP * steps, end)
+        let has_no_lead = self.is_exact() && chances[seat] <= 0.5 + SAME;
+        let worth = if has_no_lead { WORTH_WITH_NO_LEAD } else { WORTH_OF_A_STEP };
+        Preference::new(chances[seat] + worth * steps, end)
     }
 }

@@ -15,11 +15,11 @@ use crate::workers::SILENT;
 /// Between plays that a table cannot tell apart, the worse may be picked in turn after turn.
 const COST_OF_TIES: f64 = 1e-4;
 /// Over billions of turns those costs add up to anything. So play is also tried in a game that is
-/// called off after some 100,000 throws, which is more than the referee allows. There it may lose so much.
-const CALLED_OFF: f64 = 1e-5;
+/// called off after about a million throws. There it may lose so much, since it makes no haste.
+const CALLED_OFF: f64 = 1e-6;
 const COST_IF_CALLED_OFF: f64 = 1e-3;
-/// A game is all but endless if best play ends it, but with this chance only after it would have been called off.
-const LATE_END: f64 = 0.5;
+/// A game is all but endless if best play ends it, but more often than not only after about 100,000 throws.
+const CALLED_OFF_AS_ENDLESS: f64 = 1e-5;
 
 #[derive(Default)]
 pub struct Comparison {
@@ -79,11 +79,13 @@ impl<'a> Truth<'a> {
     fn of(rules: &'a Rules, most_nodes: usize) -> Option<Self> {
         let positions = positions(rules);
         let nodes = game::write_out(rules, &positions, None, most_nodes)?;
-        Some(Self { rules, positions, values: strategies::solve(&nodes), nodes })
+        let values = strategies::solve(&nodes);
+        assert!(values.iter().all(|value| value.is_finite()));
+        Some(Self { rules, positions, nodes, values })
     }
 
     fn is_all_but_endless(&self) -> bool {
-        strategies::chance_of_a_late_end(&self.nodes, CALLED_OFF) > LATE_END
+        strategies::chance_of_a_late_end(&self.nodes, CALLED_OFF_AS_ENDLESS) > 0.5
     }
 
     /// The largest, and where it is.
@@ -157,9 +159,12 @@ pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Comparison> {
         if !rules.may_carry_over() {
             let judge = Judge::with_table(rules.clone(), table);
             let best = |turn: &Turn| Ok(vec![judge.search(turn, 0)?.0.end]);
-            let any_best = |turn: &Turn| match judge.tied_for_the_lead(turn)? {
-                tied if tied.is_empty() => best(turn),
-                tied => Ok(tied.into_iter().map(|way| way.end).collect()),
+            // As in a long game: the best half of the time, and otherwise any of its equals.
+            let any_best = |turn: &Turn| {
+                let tied = judge.tied_for_the_lead(turn)?;
+                let mut ends = best(turn)?.repeat(tied.len().max(1));
+                ends.extend(tied.into_iter().map(|way| way.end));
+                Ok(ends)
             };
             comparison.needs_random_ties = truth.shortfall(&best).is_some();
             if comparison.needs_random_ties {

@@ -145,6 +145,18 @@ fn a_lead_is_made_good_where_the_first_of_equal_plays_would_wait_for_ever() {
 }
 
 #[test]
+fn perfect_play_takes_no_tiny_risks_in_a_drawn_stand_off() {
+    let more = "
+        board.safe = 'a3 b1 c2'
+        moves.enter_with = [1, 3]
+        moves.finish_with = [3]
+        moves.blocking = false
+        moves.throw_by_throw = true
+        moves.enter_on_throw = true";
+    assert_every_method_agrees(&lapping(&[(1, 50, false), (2, 6, false), (3, 1, false)], more));
+}
+
+#[test]
 fn a_gain_too_small_for_the_quick_methods_is_seen_with_lopsided_dice() {
     let rules = "
         board.size = 3
