@@ -1,4 +1,4 @@
-//! Lists the files in `locales/`, `models/` and `page/src/`, so that a new one needs no other change.
+//! Lists the files in `locales/` and `page/src/`, so that a new one needs no other change.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
@@ -24,7 +24,7 @@ fn list(name: &str, folder: &str, ending: &str, item: impl Fn(&str, &str) -> Str
 
 /// Scripts need a large stack. On Windows one that is made later is committed whole, so the linker reserves it.
 fn reserve_stack() {
-    // As `STACK_BYTES` in `src/workers.rs`.
+    // As `STACK_BYTES` in `crates/core/src/workers.rs`.
     const BYTES: usize = 256 << 20;
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return;
@@ -37,6 +37,5 @@ fn reserve_stack() {
 fn main() -> io::Result<()> {
     reserve_stack();
     list("page", "page/src", "", |name, path| format!("({name:?}, include_str!({path}))"))?;
-    list("locales", "locales", ".ftl", |code, path| format!("({code:?}, include_str!({path}))"))?;
-    list("models", "models", ".model", |_, path| format!("include_bytes!({path})"))
+    list("locales", "locales", ".ftl", |code, path| format!("({code:?}, include_str!({path}))"))
 }

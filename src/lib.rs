@@ -30,54 +30,23 @@
 //! The default features are `cli`, the `thayam` command, and `allocator`, which installs a
 //! [`CountingAllocator`] to hold scripts to their memory limits. The sandbox also needs panics to unwind.
 
-// Training, grades, studies and reviews are reached only through the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
 
-mod analysis;
-mod arena;
-mod board;
-mod bundled;
-mod chances;
 #[cfg(feature = "cli")]
 mod cli;
-mod dice;
-mod edition;
-mod engine;
-mod entrant;
-#[cfg(test)]
-mod fixtures;
-mod interrupt;
-mod judge;
-mod load;
-mod lock;
-mod model;
-mod position;
-mod problem;
-mod record;
-mod referee;
-mod rules;
-mod script;
-mod solver;
-mod source;
-mod statistics;
-mod text;
-mod training;
-mod workers;
-mod writing;
 
-pub use analysis::{Advice, Hint};
-pub use arena::{Forfeit, Match, Record, Standings};
-pub use board::{Seat, Seats, Square, Step};
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use dice::{Hand, Seed, Throw, Throws};
-pub use engine::{Cast, Denied, Draw, Event, Move, Outcome, Refusal, Rules, Turn, Verdict};
-pub use entrant::Entrant;
-pub use judge::{Basis, Judge};
-pub use position::{Counter, Mark, Place, Position};
-pub use problem::Problem;
-pub use record::{Game, Machines, Setup};
-pub use referee::{Awaits, Choice, Failure, Pause, Player, View};
-pub use script::{CountingAllocator, allow_scripts_without_memory_limits};
-pub use solver::Table;
-pub use statistics::Figure;
+pub use thayam_ai::judge::{Advice, Basis, Hint, Judge};
+pub use thayam_ai::solver::Table;
+pub use thayam_core::board::{Seat, Seats, Square, Step};
+pub use thayam_core::dice::{Hand, Seed, Throw, Throws};
+pub use thayam_core::engine::{Cast, Denied, Draw, Event, Move, Outcome, Refusal, Rules, Turn, Verdict};
+pub use thayam_core::position::{Counter, Mark, Place, Position};
+pub use thayam_core::problem::Problem;
+pub use thayam_core::referee::{Awaits, Choice, Failure, Pause, Player, View};
+pub use thayam_core::script::{CountingAllocator, allow_scripts_without_memory_limits};
+pub use thayam_core::statistics::Figure;
+pub use thayam_game::entrant::Entrant;
+pub use thayam_game::record::{Game, Machines, Setup};
+pub use thayam_lab::arena::{Forfeit, Match, Record, Standings};

@@ -9,14 +9,14 @@ use std::time::Duration;
 use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+use thayam_ai::judge::Sampling;
+use thayam_core::bundled;
+use thayam_core::dice::Seed;
+use thayam_core::text::listed;
 
 use super::language::Language;
 use super::pace::Pace;
 use super::view::View;
-use crate::analysis::Sampling;
-use crate::bundled;
-use crate::dice::Seed;
-use crate::text::listed;
 
 const EXAMPLES: &str = "\
 Examples:

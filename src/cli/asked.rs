@@ -1,16 +1,17 @@
 //! What the command line asks for: the rules, the entrants and the first game.
 
-use crate::board::{MAX_SEATS, Seat};
+use thayam_core::board::{MAX_SEATS, Seat};
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::text::{counted, quoted};
+use thayam_game::entrant::{Entrant, PERSON};
+use thayam_game::record::{Game, Setup};
+
 use crate::cli::args::{Common, Play};
 use crate::cli::desk;
 use crate::cli::settings::ChosenGame;
 use crate::cli::tables::Solving;
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::entrant::{Entrant, PERSON};
-use crate::problem::Problem;
-use crate::record::{Game, Setup};
-use crate::text::{counted, quoted};
 
 pub const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 const DEFAULT_OPPONENT: &str = "expert";
@@ -142,8 +143,10 @@ impl Asked {
         }
         let listed = self.rules.read_throws(self.play.throws.as_deref().unwrap_or_default(), true);
         let listed = listed.map_err(|problem| problem.prefixed("--throws").usage())?;
-        let setup = self.later_game(Entrant::seed_for)?.with_typed_seed(self.play.seed.map(Seed));
-        Ok(Setup { start, listed, ..setup })
+        let mut setup = self.later_game(Entrant::seed_for)?.with_typed_seed(self.play.seed.map(Seed));
+        setup.start = start;
+        setup.listed = listed;
+        Ok(setup)
     }
 
     /// A position and listed throws are for the first game only.
@@ -151,8 +154,9 @@ impl Asked {
         let first = self.play.first.and_then(|number| self.rules.seat(number)).unwrap_or(Seat::FIRST);
         let entrants = self.entrants()?;
         let seed = seed(&entrants);
-        let setup = Setup::new(self.rules.clone(), entrants, seed);
-        Ok(Setup { start: setup.start.with_mover(first), ..setup })
+        let mut setup = Setup::new(self.rules.clone(), entrants, seed);
+        setup.start = setup.start.with_mover(first);
+        Ok(setup)
     }
 
     /// Nobody is made to wait for a table, unless they have asked for an opponent that needs one.

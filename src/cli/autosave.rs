@@ -6,15 +6,17 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{SystemTime, UNIX_EPOCH};
+
+use thayam_core::lock::Lock;
+use thayam_core::problem::Problem;
+use thayam_core::writing::{Existing, clear_unlocked, why_unwritten};
+use thayam_game::record::Game;
 
 use crate::cli::past::{RUNNING, SHELF};
 use crate::cli::{folders, out};
-use crate::lock::Lock;
-use crate::problem::Problem;
-use crate::record::Game;
-use crate::writing::{Existing, clear_unlocked, why_unwritten};
 
 /// It does nothing until it is turned on.
 #[derive(Default)]

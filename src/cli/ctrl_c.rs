@@ -1,7 +1,8 @@
 //! Makes Ctrl-C stop the work in hand, and not the program.
 
+use thayam_core::interrupt::{self, Interrupt};
+
 use super::waiting;
-use crate::interrupt::{self, Interrupt};
 
 /// The usual status of a program that Ctrl-C has ended.
 const INTERRUPTED_STATUS: i32 = 130;

@@ -4,24 +4,25 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use thayam_ai::judge::Judge;
+use thayam_ai::solver::Table;
+use thayam_core::bundled::DEFAULT_RULES;
+use thayam_core::engine::{Denied, Refusal, Rules, Turn};
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::referee::Flow;
+use thayam_core::rules::own_rules_file;
+use thayam_core::text::{joined, printable};
+use thayam_game::entrant::{Entrant, Origin};
+use thayam_game::record::{Game, is_save};
+use thayam_lab::analysis::Fault;
+
 use super::args::{AskedTurn, Common};
 use super::out::shell_word;
 use super::show::names::Names;
 use super::show::refusal::{self, Voice};
 use super::tables::{self, Solving};
 use super::{models, out, outsider};
-use crate::analysis::Fault;
-use crate::bundled::DEFAULT_RULES;
-use crate::engine::{Denied, Refusal, Rules, Turn};
-use crate::entrant::{Entrant, Origin};
-use crate::judge::Judge;
-use crate::position::Position;
-use crate::problem::Problem;
-use crate::record::{Game, is_save};
-use crate::referee::Flow;
-use crate::rules::own_rules_file;
-use crate::solver::Table;
-use crate::text::{joined, printable};
 
 const LOCAL_RULES: &str = "rules.toml";
 

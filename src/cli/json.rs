@@ -1,13 +1,12 @@
 //! The game's values as JSON, the same in every command.
 
 use serde_json::{Value, json};
-
-use crate::analysis::{Count, Topic};
-use crate::board::{Seat, Seats, Square};
-use crate::dice::{Face, Hand, Seed};
-use crate::engine::{Move, Owed, Rules, Turn, Verdict};
-use crate::position::Position;
-use crate::statistics::Figure;
+use thayam_core::board::{Seat, Seats, Square};
+use thayam_core::dice::{Face, Hand, Seed};
+use thayam_core::engine::{Move, Owed, Rules, Turn, Verdict};
+use thayam_core::position::Position;
+use thayam_core::statistics::Figure;
+use thayam_lab::analysis::{Count, Topic};
 
 pub fn moves_json(moves: &[Move]) -> Value {
     let one = |mv: &Move| {

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::fmt::Display;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -11,10 +12,9 @@ use fluent_langneg::{
     NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages, parse_accepted_languages,
 };
 use fluent_syntax::ast::Entry;
-
-use crate::board::{Seat, Square, Step};
-use crate::dice::Throw;
-use crate::text::joined;
+use thayam_core::board::{Seat, Square, Step};
+use thayam_core::dice::Throw;
+use thayam_core::text::joined;
 
 /// Each language's code, and its file.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));

@@ -34,8 +34,8 @@ mod waiting;
 
 use std::process::ExitCode;
 
-use crate::problem::{Blame, Problem};
-use crate::script::{is_in_rhai, with_large_stack_if_possible};
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::script::{is_in_rhai, with_large_stack_if_possible};
 
 /// Runs the `thayam` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {

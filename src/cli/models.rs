@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use thayam_ai::judge::Judge;
+use thayam_ai::model::{self, Kept, Model, Store, Stored};
+use thayam_core::engine::Rules;
+
 use super::{folders, out};
-use crate::engine::Rules;
-use crate::judge::Judge;
-use crate::model::{self, Kept, Model, Store, Stored};
 
 pub fn folder() -> Option<PathBuf> {
     folders::cache().map(|cache| cache.join("models"))

@@ -3,20 +3,21 @@
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{ErrorKind, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anstyle::{AnsiColor, Color, Style};
 use tabwriter::{Alignment, TabWriter};
 use textwrap::core::display_width;
+use thayam_core::problem::Problem;
+use thayam_core::text::joined;
 
 use super::language::Language;
 use super::picture::Paragraph;
 use super::shell::Shell;
 use super::view::View;
 use super::{held, waiting};
-use crate::problem::Problem;
-use crate::text::joined;
 
 pub const WIDTH: usize = 80;
 /// The text beside a board has at least this, unless the window is very small.
@@ -123,7 +124,7 @@ pub fn report(problem: &Problem) {
 }
 
 pub fn notice(text: &str) {
-    complain(&format!("{} {}", paint(NOTICE, msg!("note")), crate::text::printable(text)));
+    complain(&format!("{} {}", paint(NOTICE, msg!("note")), thayam_core::text::printable(text)));
 }
 
 fn early_complaints() -> MutexGuard<'static, Option<Vec<String>>> {

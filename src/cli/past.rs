@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use thayam_core::board::Seat;
+use thayam_core::engine::Verdict;
+use thayam_core::problem::Problem;
+use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::record::{Game, Identity, State};
 
 use super::folders;
-use crate::board::Seat;
-use crate::engine::Verdict;
-use crate::entrant::{Brain, Entrant};
-use crate::problem::Problem;
-use crate::record::{Game, Identity, State};
 
 /// In the data folder: games to be resumed.
 pub const RUNNING: &str = "autosave";
@@ -59,7 +59,7 @@ pub struct PastGame {
 pub fn games() -> Result<Vec<PastGame>, Problem> {
     let read = |(kept, number): (Kept, usize)| {
         let game = Game::load(&kept.path);
-        crate::interrupt::check()?;
+        thayam_core::interrupt::check()?;
         let identity = game.as_ref().ok().map(Game::identity);
         Ok(PastGame { number, kept, state: game.map(|game| game.as_played()), identity })
     };

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use anstyle::Style;
-
-use crate::board::{Edge, Grid, Square};
+use thayam_core::board::{Edge, Grid, Square};
 
 /// Text that is yet to be wrapped.
 #[derive(Clone, Debug, Default)]

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use thayam_core::lock::Lock;
+use thayam_core::problem::Problem;
+use thayam_core::source::{MAX_SOURCE_BYTES, Source};
+use thayam_core::text::quoted;
+use thayam_core::writing::{Existing, cannot_write, write_atomically};
 
 use super::language::Language;
 use super::pace::Pace;
 use super::view::View;
 use super::{folders, out};
-use crate::lock::Lock;
-use crate::problem::Problem;
-use crate::source::{MAX_SOURCE_BYTES, Source};
-use crate::text::quoted;
-use crate::writing::{Existing, cannot_write, write_atomically};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]

@@ -1,6 +1,6 @@
 //! Commands as text: splitting one into words, and quoting a word for one.
 
-use crate::text::printable;
+use thayam_core::text::printable;
 
 /// PowerShell takes curly quotes for straight ones.
 const SINGLE_QUOTES: [char; 5] = ['\'', '‘', '’', '‚', '‛'];

@@ -3,14 +3,15 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use thayam_ai::solver::{Budget, Cache, Job, Needs, Plan, Size, Store, Table};
+use thayam_core::engine::Rules;
+use thayam_core::interrupt;
+use thayam_core::problem::Problem;
+use thayam_core::text::{counted, grouped, in_bytes};
+use thayam_core::workers::on_threads;
+use thayam_core::writing::cannot_write;
+
 use super::{out, waiting};
-use crate::engine::Rules;
-use crate::interrupt;
-use crate::problem::Problem;
-use crate::solver::{Budget, Cache, Job, Needs, Plan, Size, Store, Table};
-use crate::text::{counted, grouped, in_bytes};
-use crate::workers::on_threads;
-use crate::writing::cannot_write;
 
 /// A shorter job starts without a word.
 const WORTH_A_WORD: f64 = 10.0;

@@ -3,11 +3,12 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use thayam_ai::judge::Judge;
+use thayam_ai::solver::{Cache, Cached, Size, Table};
+use thayam_core::engine::Rules;
+use thayam_core::problem::{Blame, Problem};
+
 use super::{folders, out, solving};
-use crate::engine::Rules;
-use crate::judge::Judge;
-use crate::problem::{Blame, Problem};
-use crate::solver::{Cache, Cached, Size, Table};
 
 /// How far to go for a table. Each goes as far as the one before it, and further.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,22 +3,22 @@
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
+use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::model::{self, Model, Store, Stored};
+use thayam_ai::training::{self, Length, Trainer, Trial, Variant};
+use thayam_core::engine::Rules;
+use thayam_core::interrupt;
+use thayam_core::problem::Problem;
+use thayam_core::text::grouped;
+use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_core::writing::cannot_write;
+use thayam_game::entrant::Entrant;
+use thayam_lab::arena::Match;
+
 use super::out::{self, percent};
 use super::show::coach::points;
 use super::tables::{self, Solving};
 use super::{held, models};
-use crate::analysis::Sampling;
-use crate::arena::Match;
-use crate::engine::Rules;
-use crate::entrant::Entrant;
-use crate::interrupt;
-use crate::judge::Judge;
-use crate::model::{self, Model, Store, Stored};
-use crate::problem::Problem;
-use crate::text::grouped;
-use crate::training::{self, Length, Trainer, Trial, Variant};
-use crate::workers::{Progress, Stage, on_threads};
-use crate::writing::cannot_write;
 
 /// How many times in a run the model is kept, and its progress shown.
 const STAGES: u8 = 5;

@@ -8,9 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use thayam_core::workers::Stage;
 
 use super::view::View;
-use crate::workers::Stage;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
@@ -66,7 +66,7 @@ fn progress(stage: Stage, done: f64) {
 }
 
 /// Runs a job that reports its progress, and forgets that report afterwards.
-pub fn with_progress<T>(job: impl FnOnce(crate::workers::Progress<'_>) -> T) -> T {
+pub fn with_progress<T>(job: impl FnOnce(thayam_core::workers::Progress<'_>) -> T) -> T {
     let result = job(&progress);
     let mut wait = wait();
     (wait.progress, wait.first_report) = (None, None);

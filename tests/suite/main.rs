@@ -25,7 +25,6 @@ mod house_rules;
 mod idioms;
 mod imports;
 mod languages;
-mod layers;
 mod learning;
 mod lessons;
 mod misreading;

@@ -5,19 +5,19 @@ use std::path::Path;
 use std::time::Instant;
 
 use serde_json::{Value, json};
+use thayam_ai::judge::{Judge, Sampling, Truth, USUAL_MEASURING_STATES};
+use thayam_ai::model::{Header, Learned, Model, Vectors};
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::workers::on_threads;
+use thayam_core::writing::{Existing, cannot_write, write_atomically};
+use thayam_lab::analysis::audit::{self, Band};
+use thayam_lab::analysis::thrown_turns;
 
-use crate::analysis::audit::{self, Band};
-use crate::analysis::{Sampling, thrown_turns};
 use crate::cli::args::{Common, Sample};
 use crate::cli::tables::{self, Solving};
 use crate::cli::{desk, models, out, waiting};
-use crate::engine::Rules;
-use crate::judge::{Judge, Truth, USUAL_MEASURING_STATES};
-use crate::model::{Header, Learned, Model, Vectors};
-use crate::position::Position;
-use crate::problem::Problem;
-use crate::workers::on_threads;
-use crate::writing::{Existing, cannot_write, write_atomically};
 
 /// Valuing is timed on the positions of so many games, so many times over.
 const TIMED_GAMES: u64 = 50;

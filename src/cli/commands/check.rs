@@ -4,23 +4,24 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use serde_json::json;
+use thayam_ai::judge::Judge;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::script::{Role, other_language};
+use thayam_core::source::Script;
+use thayam_core::text::{counted, printable};
+use thayam_core::{bundled, referee};
+use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::opponent::{proofread, role};
+use thayam_game::record::{Game, is_save};
+use thayam_lab::analysis::{Checked, check_opponent, check_rules};
 
 use super::folder::{self, Entry};
-use crate::analysis::{Checked, check_opponent, check_rules};
 use crate::cli::args::{Check, Common};
 use crate::cli::out::{self, GOOD, NOTICE, paint};
 use crate::cli::show::events;
 use crate::cli::show::turn::typed;
 use crate::cli::{desk, outsider, waiting};
-use crate::engine::Rules;
-use crate::entrant::{Brain, Entrant};
-use crate::judge::Judge;
-use crate::problem::Problem;
-use crate::record::{Game, is_save};
-use crate::script::{Role, other_language, proofread, role};
-use crate::source::Script;
-use crate::text::{counted, printable};
-use crate::{bundled, referee};
 
 /// What a name on the command line turns out to be.
 enum Kind {

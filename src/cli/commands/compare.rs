@@ -1,8 +1,12 @@
 //! `thayam compare`.
 
 use serde_json::{Value, json};
+use thayam_ai::judge::{Accuracy, Judge};
+use thayam_core::problem::Problem;
+use thayam_core::text::{counted, grouped, joined};
+use thayam_game::entrant::Entrant;
+use thayam_lab::analysis::{self, Comparison, Disagreement};
 
-use crate::analysis::{self, Comparison, Disagreement};
 use crate::cli::args::{Common, Compare};
 use crate::cli::json::{figure_json, hand_json, moves_json, with_seed};
 use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint};
@@ -11,10 +15,6 @@ use crate::cli::show::names::Names;
 use crate::cli::show::turn::typed;
 use crate::cli::show::{board, coach};
 use crate::cli::{desk, waiting};
-use crate::entrant::Entrant;
-use crate::judge::{Accuracy, Judge};
-use crate::problem::Problem;
-use crate::text::{counted, grouped, joined};
 
 pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
     let (judge, sampling) = (common.judge()?, compare.sample.sampling());

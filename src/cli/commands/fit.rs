@@ -1,13 +1,13 @@
 //! `thayam fit`, for those who work on the estimate.
 
 use serde_json::{Value, json};
+use thayam_ai::judge::{Judge, Weights};
+use thayam_core::problem::Problem;
+use thayam_core::text::grouped;
+use thayam_lab::analysis;
 
-use crate::analysis;
 use crate::cli::args::{Common, Sample};
 use crate::cli::{out, tables, waiting};
-use crate::judge::{Judge, Weights};
-use crate::problem::Problem;
-use crate::text::grouped;
 
 pub fn run(common: &Common, sample: Sample) -> Result<(), Problem> {
     let (rules, sampling) = (common.load_rules()?, sample.sampling());

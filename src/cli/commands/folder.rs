@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use thayam_core::problem::Problem;
+use thayam_core::script::MAX_MODULES;
+use thayam_core::source::{MAX_SOURCE_BYTES, Source};
+use thayam_core::text::listed;
+use thayam_game::entrant::{Brain, Entrant, Origin};
+
 use crate::cli::out;
-use crate::entrant::{Brain, Entrant, Origin};
-use crate::problem::Problem;
-use crate::script::MAX_MODULES;
-use crate::source::{MAX_SOURCE_BYTES, Source};
-use crate::text::listed;
 
 const MAX_ENTRIES: usize = 128;
 /// Unpacking an archive often leaves a folder in a folder. So many are looked through.

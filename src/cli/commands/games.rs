@@ -1,13 +1,13 @@
 //! `thayam games`.
 
 use serde_json::{Value, json};
+use thayam_core::problem::Problem;
+use thayam_game::entrant::PERSON;
 
 use crate::cli::args::Common;
 use crate::cli::json::status_json;
 use crate::cli::past::{self, PastGame, Who};
 use crate::cli::{out, show};
-use crate::entrant::PERSON;
-use crate::problem::Problem;
 
 pub fn run(common: &Common) -> Result<(), Problem> {
     let games = past::games()?;

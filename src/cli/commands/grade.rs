@@ -1,21 +1,21 @@
 //! `thayam grade`.
 
 use serde_json::{Value, json};
+use thayam_ai::judge::{Basis, Judge, Sampling};
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::statistics::Figure;
+use thayam_core::text::{counted, grouped, joined};
+use thayam_game::entrant::Entrant;
+use thayam_lab::analysis::{self, Grade, Habit, Losses, WhySampled};
 
-use crate::analysis::{self, Grade, Habit, Losses, Sampling, WhySampled};
 use crate::cli::args::{Common, Sample};
 use crate::cli::json::{figure_json, hand_json, moves_json};
 use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::show::coach;
 use crate::cli::show::turn::typed;
 use crate::cli::{desk, tables, waiting};
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::entrant::Entrant;
-use crate::judge::{Basis, Judge};
-use crate::problem::Problem;
-use crate::statistics::Figure;
-use crate::text::{counted, grouped, joined};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
     let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
@@ -131,7 +131,7 @@ fn print_json(rules: &Rules, entrant: &Entrant, grade: &Grade, table: bool) {
         "name": entrant.name,
         "against": "perfect",
         "basis": Basis::Exact.word(),
-        "loss": figure_json(Figure { value: short(grade.win_chance.value), interval }),
+        "loss": figure_json(Figure::new(short(grade.win_chance.value), interval)),
         "win_chance": grade.win_chance.value,
         "exact": grade.sampled.is_none(),
         "interval": grade.win_chance.interval,

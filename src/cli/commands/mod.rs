@@ -23,6 +23,7 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
+use thayam_core::problem::Problem;
 
 use super::args::{Arguments, Command, Common, Play, Sample};
 use super::language::Language;
@@ -30,7 +31,6 @@ use super::repl::{self, Opening};
 use super::settings::Settings;
 use super::view::View;
 use super::{outsider, serve};
-use crate::problem::Problem;
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
     let common = &arguments.common;

@@ -3,12 +3,13 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use thayam_core::problem::Problem;
+use thayam_core::text::{is_control, printable, quoted};
+use thayam_core::writing::{Existing, cannot_write, write_atomically};
+
 use crate::cli::args::{Common, NewKind};
 use crate::cli::out;
 use crate::cli::out::shell_word;
-use crate::problem::Problem;
-use crate::text::{is_control, printable, quoted};
-use crate::writing::{Existing, cannot_write, write_atomically};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
 const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");

@@ -2,22 +2,20 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
+use thayam_ai::judge::{Advice, Basis, Exposure, Sampling};
+use thayam_ai::solver::Table;
+use thayam_core::board::{Seat, Square};
+use thayam_core::dice::Hand;
+use thayam_core::engine::{End, Ends, Rules, Turn};
+use thayam_core::problem::Problem;
+use thayam_core::text::grouped;
 
-use crate::analysis::{Advice, Sampling};
-use crate::board::{Seat, Square};
 use crate::cli::args::{AskedTurn, Common};
 use crate::cli::json::{hand_json, moves_json, next_json};
 use crate::cli::out::{self, BOLD, padded, paint};
-use crate::cli::show::board;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
-use crate::cli::show::{coach, events, turn, why};
-use crate::dice::Hand;
-use crate::engine::{End, Ends, Rules, Turn};
-use crate::judge::{Basis, Exposure};
-use crate::problem::Problem;
-use crate::solver::Table;
-use crate::text::grouped;
+use crate::cli::show::{board, coach, events, turn, why};
 
 /// Past this many states of a turn, `moves` lists a beam of its ends.
 const MAX_STATES: usize = 100_000;

@@ -1,13 +1,14 @@
 //! `thayam rules`.
 
-use crate::bundled;
+use thayam_core::bundled;
+use thayam_core::problem::Problem;
+use thayam_core::rules::{Layers, Spec};
+
 use crate::cli::args::Common;
 use crate::cli::json::rules_json;
 use crate::cli::language::all_of;
 use crate::cli::out::{self, BOLD, paint};
 use crate::cli::show;
-use crate::problem::Problem;
-use crate::rules::{Layers, Spec};
 
 pub fn run(common: &Common) -> Result<(), Problem> {
     let rules = common.load_rules()?;

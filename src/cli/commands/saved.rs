@@ -3,19 +3,18 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_game::record::{Game, PlayedTurn};
+use thayam_lab::analysis::{self, Review};
 
-use crate::analysis::{self, Review};
 use crate::cli::args::Common;
 use crate::cli::json::{ending_json, hand_json, moves_json, with_seed};
 use crate::cli::out::{self, BOLD, paint};
-use crate::cli::show::board;
-use crate::cli::show::events;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
+use crate::cli::show::{board, events};
 use crate::cli::{show, tables, waiting};
-use crate::engine::Rules;
-use crate::problem::Problem;
-use crate::record::{Game, PlayedTurn};
 
 /// What both commands say of a game.
 fn summary(game: &Game) -> Value {

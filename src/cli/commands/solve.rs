@@ -3,16 +3,16 @@
 use std::time::Instant;
 
 use serde_json::json;
+use thayam_ai::solver::{Job, Plan, Size, Table, has_layers};
+use thayam_core::engine::Rules;
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::text::{counted, in_bytes, printable};
+use thayam_core::workers::on_threads;
 
 use crate::cli::args::{Common, Solve};
 use crate::cli::ctrl_c::{self, Repeated};
 use crate::cli::show::coach;
 use crate::cli::{out, solving, tables};
-use crate::engine::Rules;
-use crate::problem::{Blame, Problem};
-use crate::solver::{Job, Plan, Size, Table, has_layers};
-use crate::text::{counted, in_bytes, printable};
-use crate::workers::on_threads;
 
 /// With no number, an endgame is the largest that takes one core about so long.
 const ENDGAME_SECONDS: f64 = 600.0;

@@ -1,15 +1,15 @@
 //! `thayam study`.
 
 use serde_json::{Value, json};
+use thayam_ai::judge::Basis;
+use thayam_core::board::Seat;
+use thayam_core::problem::Problem;
+use thayam_lab::analysis::{self, Study, Subject, Topic};
 
-use crate::analysis::{self, Study, Subject, Topic};
-use crate::board::Seat;
 use crate::cli::args::{Common, Sample};
 use crate::cli::json::{figure_json, topic_key, with_seed};
 use crate::cli::show::study::{self, Studied};
 use crate::cli::{out, waiting};
-use crate::judge::Basis;
-use crate::problem::Problem;
 
 pub fn run(common: &Common, against: Option<&str>, sample: Sample) -> Result<(), Problem> {
     let other = against.map(|name| Common { set: Vec::new(), ..common.with_rules(name) });

@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use serde_json::json;
+use thayam_ai::training::{Length, Trainer, Variant};
+use thayam_core::problem::Problem;
+use thayam_core::text::printable;
+use thayam_core::workers::{Stage, on_threads};
+use thayam_core::writing::{Existing, cannot_write, write_atomically};
 
 use crate::cli::args::{Common, Train};
 use crate::cli::ctrl_c::{self, Repeated};
 use crate::cli::json::figure_json;
 use crate::cli::{out, training, waiting};
-use crate::problem::Problem;
-use crate::text::printable;
-use crate::training::{Length, Trainer, Variant};
-use crate::workers::{Stage, on_threads};
-use crate::writing::{Existing, cannot_write, write_atomically};
 
 /// The seatings that a bundled model for more than two seats learns, and how often each is played.
 const LARGER_SEATINGS: [(&[&str], usize); 6] = [

@@ -3,21 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use thayam_ai::judge::Sampling;
+use thayam_core::dice::Seed;
+use thayam_core::problem::Problem;
+use thayam_core::script::Constants;
+use thayam_core::statistics::Figure;
+use thayam_core::text::{counted, joined, printable};
+use thayam_core::writing::{Existing, cannot_write, free_path, write_atomically};
+use thayam_game::entrant::Entrant;
+use thayam_lab::analysis::{Failed, Tuned, Tuning};
 
-use crate::analysis::{Failed, Sampling, Tuned, Tuning};
 use crate::cli::args::{Common, Tune};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
 use crate::cli::json::{figure_json, with_seed};
 use crate::cli::out::{self, BOLD, columns, paint, shell_word};
 use crate::cli::show::coach::points;
 use crate::cli::{desk, waiting};
-use crate::dice::Seed;
-use crate::entrant::Entrant;
-use crate::problem::Problem;
-use crate::script::Constants;
-use crate::statistics::Figure;
-use crate::text::{counted, joined, printable};
-use crate::writing::{Existing, cannot_write, free_path, write_atomically};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);

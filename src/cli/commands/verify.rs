@@ -1,15 +1,15 @@
 //! `thayam verify`.
 
 use serde_json::json;
+use thayam_ai::solver::{Recomputed, TOLERANCE, Table, has_layers, verify};
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::text::counted;
+use thayam_core::workers::on_threads;
 
 use crate::cli::args::{Common, Verify};
 use crate::cli::{out, solving, tables, waiting};
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::problem::Problem;
-use crate::solver::{Recomputed, TOLERANCE, Table, has_layers, verify};
-use crate::text::counted;
-use crate::workers::on_threads;
 
 pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     let (rules, solve) = (common.load_rules()?, format!("thayam solve{}", common.rules_flags()));

@@ -11,18 +11,18 @@ use std::time::Duration;
 
 use process::{Heard, LONGEST_LINE, Process, Unstarted};
 use serde_json::{Value, json};
+use thayam_core::board::{Seat, Seats};
+use thayam_core::engine::{Rules, Verdict};
+use thayam_core::interrupt;
+use thayam_core::position::Position;
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::referee::{Choice, Player, Remark, View};
+use thayam_core::text::{joined, quoted};
+use thayam_game::entrant::{Entrant, OUTSIDER, Origin};
 
 use super::json::{ending_json, moves_json, rules_json, turn_json};
 use super::open_files;
 use super::shell::Shell;
-use crate::board::{Seat, Seats};
-use crate::engine::{Rules, Verdict};
-use crate::entrant::{Entrant, OUTSIDER, Origin};
-use crate::interrupt;
-use crate::position::Position;
-use crate::problem::{Blame, Problem};
-use crate::referee::{Choice, Player, Remark, View};
-use crate::text::{joined, quoted};
 
 pub const USUAL_ANSWER_TIME: Duration = Duration::from_secs(3);
 /// Its first answer may take so much longer.

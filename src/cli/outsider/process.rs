@@ -10,9 +10,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::Builder;
 use std::time::{Duration, Instant};
 
+use thayam_core::interrupt;
+use thayam_core::text::shortened;
+
 use super::guard::Guard;
-use crate::interrupt;
-use crate::text::shortened;
 
 pub const LONGEST_LINE: usize = 64 * 1024;
 /// Of what it writes to standard error, so many of the last lines are kept, and so much of each.

@@ -2,23 +2,24 @@
 //!
 //! An interrupted judge may answer without its table, so each checks before it shows an answer.
 
+use thayam_ai::solver::Table;
+use thayam_core::engine::{Refusal, Rules};
+use thayam_core::interrupt;
+use thayam_core::problem::Blame;
+use thayam_core::referee::{Notes, Remark};
+use thayam_core::text::{capitalised, quoted};
+use thayam_game::entrant::Brain;
+use thayam_game::opponent::ScriptPlayer;
+use thayam_lab::analysis;
+use thayam_lab::analysis::{Review, WAYS};
+
 use super::session::Session;
 use super::setback::{Setback, objection};
-use crate::analysis::Review;
-use crate::analysis::WAYS;
 use crate::cli::args::Sample;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
 use crate::cli::show::{self, board, coach, events, pictured};
 use crate::cli::{held, out, tables, training, waiting};
-use crate::engine::{Refusal, Rules};
-use crate::entrant::Brain;
-use crate::problem::Blame;
-use crate::referee::{Notes, Remark};
-use crate::script::ScriptPlayer;
-use crate::solver::Table;
-use crate::text::{capitalised, quoted};
-use crate::{analysis, interrupt};
 
 const TURNS_TOLD: usize = 12;
 const MOST_PAGES: usize = 500;

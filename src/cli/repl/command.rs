@@ -1,14 +1,15 @@
 //! What can be typed.
 
+use thayam_core::board::Square;
+use thayam_core::dice::Dice;
+use thayam_core::engine::Move;
+use thayam_core::text::{nearest, quoted};
+use thayam_lab::analysis::Play;
+
 use super::setback::{Setback, objection};
-use crate::analysis::Play;
-use crate::board::Square;
 use crate::cli::held;
 use crate::cli::language::Language;
 use crate::cli::out::{COMMAND, hanging, padded, paint};
-use crate::dice::Dice;
-use crate::engine::Move;
-use crate::text::{nearest, quoted};
 
 pub enum Command {
     /// Enter alone.

@@ -5,11 +5,11 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
+use thayam_game::record::Game;
 
 use super::{command, typed_path};
 use crate::cli::show::turn::typed;
 use crate::cli::stage;
-use crate::record::Game;
 
 /// The commands, and each legal move.
 pub fn lines(game: &Game) -> Vec<String> {

@@ -2,23 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
+use thayam_core::dice::Seed;
+use thayam_core::problem::Problem;
+use thayam_core::source::Source;
+use thayam_core::text::{printable, quoted};
+use thayam_core::writing::Existing;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Game, MAX_SAVE_BYTES};
+
 use super::command::yes_or_no;
 use super::input::Line;
 use super::seated::Seated;
 use super::session::{OwnFile, Session, seat_entrants};
 use super::setback::{Setback, mistyped, objection};
 use super::typed_path;
-use crate::cli::autosave;
 use crate::cli::show::names::Names;
 use crate::cli::tables::Solving;
-use crate::cli::{held, out, past, show};
-use crate::dice::Seed;
-use crate::entrant::Entrant;
-use crate::problem::Problem;
-use crate::record::{Game, MAX_SAVE_BYTES};
-use crate::source::Source;
-use crate::text::{printable, quoted};
-use crate::writing::Existing;
+use crate::cli::{autosave, held, out, past, show};
 
 fn path_of(typed: &str, verb: &str) -> Result<PathBuf, Setback> {
     match typed_path::read(typed) {
@@ -144,7 +144,7 @@ impl Session {
         };
         let mut seated = Seated::new(game, solving);
         let has_table = seated.judge().is_exact();
-        crate::interrupt::check()?;
+        thayam_core::interrupt::check()?;
         if had_table && !has_table {
             out::notice(&msg!("table-lost"));
         }

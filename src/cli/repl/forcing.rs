@@ -1,13 +1,14 @@
 //! Saves typing: Enter, labels, and turns that are played unasked.
 
+use thayam_core::engine::Move;
+use thayam_core::interrupt;
+use thayam_lab::analysis;
+
 use super::command::switched;
 use super::session::Session;
 use super::setback::Setback;
 use super::turns::Onward;
-use crate::analysis;
 use crate::cli::show::events::LostThrows;
-use crate::engine::Move;
-use crate::interrupt;
 
 /// Under rules that never give a choice, the prompt still comes back.
 const MOST_UNASKED_STEPS: usize = 500;

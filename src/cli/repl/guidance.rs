@@ -1,12 +1,13 @@
 //! What a person can do now, and the sentence that says so.
 
-use crate::analysis::{self, Play};
+use thayam_core::engine::Verdict;
+use thayam_core::problem::Problem;
+use thayam_core::text::capitalised;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Entry, Game};
+use thayam_lab::analysis::{self, Play};
+
 use crate::cli::show::names::Names;
-use crate::engine::Verdict;
-use crate::entrant::Entrant;
-use crate::problem::Problem;
-use crate::record::{Entry, Game};
-use crate::text::capitalised;
 
 /// The mover's choices. There are none before a roll, or for a machine.
 pub fn choices(game: &Game) -> Result<Vec<Play>, Problem> {

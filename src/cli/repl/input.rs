@@ -11,11 +11,11 @@ use rustyline::{
     Cmd, CompletionType, ConditionalEventHandler, Editor, Event, EventContext, EventHandler, KeyEvent,
     RepeatCount,
 };
+use thayam_core::problem::Problem;
+use thayam_core::text::shortened;
 
 use super::completion::Completions;
 use crate::cli::{folders, held, stage, waiting};
-use crate::problem::Problem;
-use crate::text::shortened;
 
 const MAX_LINE_BYTES: usize = 16 * 1024;
 

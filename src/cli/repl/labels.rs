@@ -1,8 +1,9 @@
 //! The short labels under which choices are offered at a terminal.
 
+use thayam_core::dice::Dice;
+use thayam_core::engine::{Move, Turn};
+
 use super::command::verbs;
-use crate::dice::Dice;
-use crate::engine::{Move, Turn};
 
 /// The home row first. The other letters are short forms of commands.
 const LETTERS: &str = "asdfgjklwtyiopzxcvn";

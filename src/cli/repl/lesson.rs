@@ -1,17 +1,18 @@
 //! `learn`: a short game with set throws, in which each turn teaches one rule.
 
+use thayam_core::board::{Seat, Step};
+use thayam_core::bundled::DEFAULT_RULES;
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Game, Setup};
+
 use super::exercise::Kind;
 use super::seated::Seated;
 use super::session::Session;
 use super::setback::Setback;
-use crate::board::{Seat, Step};
-use crate::bundled::DEFAULT_RULES;
 use crate::cli::out::{NOTICE, paint, with_commands};
 use crate::cli::tables::Solving;
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::entrant::Entrant;
-use crate::record::{Game, Setup};
 
 struct LessonTurn {
     /// The learner's throws, and then the machine's.
@@ -35,7 +36,9 @@ impl Session {
         let rules = Rules::load(DEFAULT_RULES, &[])?;
         let listed = rules.read_throws(&TURNS.map(|turn| turn.throws).join(" "), true)?;
         let entrants = vec![Entrant::person(), Entrant::find("greedy")?];
-        let game = Game::new(Setup { listed, ..Setup::new(rules, entrants, Seed(0)) })?;
+        let mut setup = Setup::new(rules, entrants, Seed(0));
+        setup.listed = listed;
+        let game = Game::new(setup)?;
         self.start_exercise(Seated::new(game, Solving::AtHand), Kind::Lesson);
         tell_msg!("lesson-welcome", sign = self.names().on_board(Seat::FIRST));
         self.show_again()

@@ -1,12 +1,16 @@
 //! `menu`: picks the game, the players and the settings, by question and answer.
 
+use thayam_core::board::{Edge, MAX_SEATS, Seat};
+use thayam_core::bundled;
+use thayam_core::rules::{Layers, Spec};
+use thayam_core::text::{printable, quoted};
+use thayam_game::entrant::{Entrant, PERSON};
+
 use super::command::Command;
 use super::input::Line;
 use super::session::{Session, seat_entrants};
 use super::setback::{Setback, objection};
 use super::typed_path;
-use crate::board::{Edge, MAX_SEATS, Seat};
-use crate::bundled;
 use crate::cli::asked::{LEVELS, is_person, is_taken};
 use crate::cli::language::{Language, all_of};
 use crate::cli::out::{self, BOLD, LABEL, NOTICE, hanging, paint};
@@ -15,9 +19,6 @@ use crate::cli::settings::ChosenGame;
 use crate::cli::show::names::edge_name;
 use crate::cli::view::View;
 use crate::cli::{desk, held, stage};
-use crate::entrant::{Entrant, PERSON};
-use crate::rules::{Layers, Spec};
-use crate::text::{printable, quoted};
 
 const PROMPT: &str = "menu> ";
 

@@ -40,6 +40,9 @@ use input::Line;
 use pointing::Pointer;
 use session::Session;
 use setback::{Setback, objection};
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::text::quoted;
+use thayam_game::entrant::Entrant;
 
 use super::args::{Common, Play};
 use super::ctrl_c::{self, CTRL_C, Repeated};
@@ -48,9 +51,6 @@ use super::settings::Settings;
 use super::show::refusal::{self, Voice};
 use super::view::View;
 use super::{asked, held, models, outsider, stage};
-use crate::entrant::Entrant;
-use crate::problem::{Blame, Problem};
-use crate::text::quoted;
 
 /// What a sitting starts with, in place of the greeting and the offer to resume.
 #[derive(Clone, Copy)]

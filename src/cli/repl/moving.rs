@@ -1,15 +1,16 @@
 //! Turns the words after `move` into moves.
 
+use thayam_core::board::{Square, Step, Steps};
+use thayam_core::dice::{Hand, Throw};
+use thayam_core::engine::{Move, Refusal, Request, Rules, Turn};
+use thayam_core::position::Piece;
+use thayam_core::text::{nearest, quoted};
+
 use super::setback::{Setback, objection};
-use crate::board::{Square, Step, Steps};
 use crate::cli::language::one_of;
 use crate::cli::show::names::Names;
 use crate::cli::show::refusal::{self, Voice};
 use crate::cli::show::turn::{typed, words};
-use crate::dice::{Hand, Throw};
-use crate::engine::{Move, Refusal, Request, Rules, Turn};
-use crate::position::Piece;
-use crate::text::{nearest, quoted};
 
 /// The piece that has been named for the next throw.
 #[derive(Clone, Copy, Default)]
@@ -226,9 +227,10 @@ impl Reading<'_> {
 
 #[cfg(test)]
 mod tests {
+    use thayam_core::fixtures::{ANY_SCALE, random_game, random_rules, variants};
+    use thayam_lab::analysis::{forced, plays};
+
     use super::*;
-    use crate::analysis::{forced, plays};
-    use crate::fixtures::{ANY_SCALE, random_game, random_rules, variants};
 
     fn end_of(rules: &Rules, turn: &Turn, moves: &[Move]) -> Turn {
         let mut end = *turn;
@@ -254,7 +256,7 @@ mod tests {
                 if let Some(moves) = forced(&rules, turn).unwrap() {
                     assert!(rules.may_end(&end_of(&rules, turn, &moves)).unwrap());
                 }
-                let whole_hand = crate::text::joined(turn.hand.throws(), " ");
+                let whole_hand = thayam_core::text::joined(turn.hand.throws(), " ");
                 if let Err(Setback::Objection(text)) = read_command(&rules, turn, &whole_hand)
                     && text.contains("say which")
                 {

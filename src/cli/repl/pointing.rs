@@ -1,9 +1,9 @@
 //! Picks choices out as people say them: `d1`, `d1 g1`, `d1 to g1` or `3+5`.
 
-use crate::analysis::Play;
-use crate::board::Square;
-use crate::dice::{Hand, Throw};
-use crate::engine::Rules;
+use thayam_core::board::Square;
+use thayam_core::dice::{Hand, Throw};
+use thayam_core::engine::Rules;
+use thayam_lab::analysis::Play;
 
 /// What a line says of a choice. No such line is a `move`, which always ends in a single throw.
 pub enum Pointer {

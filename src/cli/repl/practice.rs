@@ -1,19 +1,20 @@
 //! `practice`: sets a game's costly turns again, as puzzles.
 
+use thayam_core::interrupt;
+use thayam_core::problem::Problem;
+use thayam_core::text::joined;
+use thayam_game::record::{Game, State};
+use thayam_lab::analysis::Mistake;
+
 use super::exercise::{Exercise, Kind};
 use super::seated::Seated;
 use super::session::Session;
 use super::setback::{Setback, objection};
-use crate::analysis::Mistake;
 use crate::cli::held;
 use crate::cli::out::{BOLD, GOOD, NOTICE, paint};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
 use crate::cli::show::{coach, pictured, review, turn};
-use crate::interrupt;
-use crate::problem::Problem;
-use crate::record::{Game, State};
-use crate::text::joined;
 
 /// A play is right if it wins back this share of what the turn cost. An estimate cannot tell the best from the next.
 const ENOUGH: f64 = 0.75;

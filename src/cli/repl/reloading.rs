@@ -1,15 +1,15 @@
 //! `reload`: takes up edits to the rules and the scripts in mid-game.
 
+use thayam_ai::judge::Judge;
+use thayam_core::board::Seat;
+use thayam_core::engine::Rules;
+use thayam_core::problem::{Blame, Problem};
+use thayam_game::entrant::Entrant;
+use thayam_lab::analysis::try_rules;
+
 use super::session::Session;
 use super::setback::Setback;
-use crate::analysis::try_rules;
-use crate::board::Seat;
-use crate::cli::out;
-use crate::cli::waiting;
-use crate::engine::Rules;
-use crate::entrant::Entrant;
-use crate::judge::Judge;
-use crate::problem::{Blame, Problem};
+use crate::cli::{out, waiting};
 
 impl Session {
     /// Reads every file again. If any is broken, nothing changes.

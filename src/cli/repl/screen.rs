@@ -1,28 +1,28 @@
 //! What the REPL shows of a game: events as they happen, the board, and what to type next.
 
+use thayam_core::board::Seat;
+use thayam_core::engine::Move;
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Deed, Remark};
+use thayam_core::text::{capitalised, quoted};
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Audience, Change, Entry, Game};
+use thayam_lab::analysis::Play;
+
 use super::guidance;
 use super::labels::{self, Labelled};
 use super::setback::{Setback, objection};
 use super::staging::Staging;
-use crate::analysis::Play;
-use crate::board::Seat;
 use crate::cli::held;
 use crate::cli::out::{self, BOLD, DIM, paint};
 use crate::cli::pace::Pace;
-use crate::cli::show::board;
 use crate::cli::show::events::{self, LostThrows};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::Names;
-use crate::cli::show::{self, pictured, turn};
+use crate::cli::show::{self, board, pictured, turn};
 use crate::cli::stage::{self, Choice};
 use crate::cli::view::View;
-use crate::engine::Move;
-use crate::entrant::Entrant;
-use crate::position::Position;
-use crate::problem::Problem;
-use crate::record::{Audience, Change, Entry, Game};
-use crate::referee::{Deed, Remark};
-use crate::text::{capitalised, quoted};
 
 #[derive(Default)]
 pub struct Screen {

@@ -1,11 +1,12 @@
 //! The game in play, with the judge and the machines that go with its rules.
 
+use thayam_ai::judge::Judge;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::referee::Pause;
+use thayam_game::record::{Audience, Game, Machines};
+
 use crate::cli::tables::{self, Solving};
-use crate::engine::Rules;
-use crate::judge::Judge;
-use crate::problem::Problem;
-use crate::record::{Audience, Game, Machines};
-use crate::referee::Pause;
 
 pub struct Seated {
     pub game: Game,
@@ -93,7 +94,7 @@ impl Seated {
     /// The game as it is to be saved: it says whether there is a table, even if no machine has asked yet.
     pub fn for_saving(&mut self) -> Result<&Game, Problem> {
         let with_table = self.judge().is_exact();
-        crate::interrupt::check()?;
+        thayam_core::interrupt::check()?;
         self.game.with_table = with_table;
         Ok(&self.game)
     }

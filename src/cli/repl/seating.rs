@@ -1,11 +1,12 @@
 //! `seat`: gives a seat to someone else in mid-game, as one that a program has left in a save must be.
 
+use thayam_core::board::Seat;
+use thayam_core::text::printable;
+use thayam_game::entrant::{Brain, Entrant};
+
 use super::session::Session;
 use super::setback::{Setback, mistyped, objection};
 use super::typed_path::unquoted;
-use crate::board::Seat;
-use crate::entrant::{Brain, Entrant};
-use crate::text::printable;
 
 impl Session {
     /// The first seat that a program filled when the game was saved, and that nobody has been given since.

@@ -4,6 +4,9 @@ use std::io::IsTerminal;
 use std::ops::Range;
 use std::path::PathBuf;
 
+use thayam_core::problem::Problem;
+use thayam_game::record::{Game, Setup};
+
 use super::exercise::Exercise;
 use super::input::{Input, Line};
 use super::screen::Screen;
@@ -16,8 +19,6 @@ use crate::cli::out::{self, with_commands};
 use crate::cli::settings::{ChosenGame, Settings};
 use crate::cli::show::names::Names;
 use crate::cli::{held, stage};
-use crate::problem::Problem;
-use crate::record::{Game, Setup};
 
 /// The file that the game was last saved to or loaded from, and what it held.
 pub struct OwnFile {
@@ -57,7 +58,7 @@ pub fn seat_entrants(asked: &Asked, setup: Setup) -> Result<Seated, Problem> {
     let mut seated = Seated::new(game, solving);
     let judge = seated.judge();
     let admitted = seated.game.entrants().iter().try_for_each(|entrant| asked.common.admit(entrant, &judge));
-    crate::interrupt::check().and(admitted)?;
+    thayam_core::interrupt::check().and(admitted)?;
     Ok(seated)
 }
 

@@ -1,8 +1,8 @@
 //! Why a command was not carried out.
 
-use crate::engine::{Denied, Refusal};
-use crate::problem::Problem;
-use crate::text::printable;
+use thayam_core::engine::{Denied, Refusal};
+use thayam_core::problem::Problem;
+use thayam_core::text::printable;
 
 pub enum Setback {
     /// The line makes no sense, or none just now. That is part of the game's talk.

@@ -1,16 +1,16 @@
 //! The commands that take turns. The referee decides each; this passes it on and shows what came of it.
 
+use thayam_core::engine::{Denied, Move};
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::referee::{Awaits, Deed, Failure, Pause, RollSource};
+use thayam_game::entrant::Origin;
+use thayam_game::record::{Change, Game, PlayedTurn};
+
 use super::moving;
 use super::session::Session;
 use super::setback::{Setback, objection};
-use crate::cli::desk;
-use crate::cli::out;
 use crate::cli::show::events::{self, LostThrows};
-use crate::engine::{Denied, Move};
-use crate::entrant::Origin;
-use crate::problem::{Blame, Problem};
-use crate::record::{Change, Game, PlayedTurn};
-use crate::referee::{Awaits, Deed, Failure, Pause, RollSource};
+use crate::cli::{desk, out};
 
 /// Whether the game goes on after a command, or something has been said that must be answered first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -218,8 +218,8 @@ impl Session {
         // What the person has done must outlive a kill while the machines think.
         let played = self.keep().and_then(|()| Ok(self.seated.let_machines_play(&mut self.screen)?));
         let problem = match played {
-            Ok(Pause::Person(_) | Pause::Over(_)) => return Ok(Onward::Go),
             Ok(Pause::Failed(failure)) => self.explained(*failure),
+            Ok(_) => return Ok(Onward::Go),
             Err(Setback::Fault(problem)) => problem,
             Err(other) => return Err(other),
         };
@@ -238,7 +238,7 @@ impl Session {
     }
 
     /// A machine's failure, with the way to bring it about again.
-    fn explained(&self, Failure { problem, turn, unsteady }: Failure) -> Problem {
+    fn explained(&self, Failure { problem, turn, unsteady, .. }: Failure) -> Problem {
         let (rules, entrant) = (self.game().rules(), self.game().now().entrant(turn.position.mover()));
         if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !unsteady {
             return self.asked.common.reproducible(problem, entrant, rules, &turn);

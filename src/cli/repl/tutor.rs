@@ -1,15 +1,16 @@
 //! Warns before a turn that throws away winning chances.
 
+use thayam_ai::judge::Accuracy;
+use thayam_core::engine::Turn;
+use thayam_core::interrupt;
+use thayam_core::problem::Problem;
+use thayam_lab::analysis::{self, Warning};
+
 use super::command::switched;
 use super::seated::Seated;
 use super::setback::Setback;
-use crate::analysis::{self, Warning};
 use crate::cli::out::{NOTICE, paint, with_commands};
 use crate::cli::show::coach;
-use crate::engine::Turn;
-use crate::interrupt;
-use crate::judge::Accuracy;
-use crate::problem::Problem;
 
 pub struct Tutor {
     is_on: bool,

@@ -25,7 +25,7 @@ pub fn completions(typed: &str) -> (usize, Vec<String>) {
     let mut names = Vec::new();
     for entry in entries.flatten() {
         let Ok(name) = entry.file_name().into_string() else { continue };
-        if name.starts_with(begun) && !name.contains(crate::text::is_control) {
+        if name.starts_with(begun) && !name.contains(thayam_core::text::is_control) {
             names.push(if entry.path().is_dir() { name + std::path::MAIN_SEPARATOR_STR } else { name });
         }
     }

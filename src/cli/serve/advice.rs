@@ -1,20 +1,21 @@
 //! Hints, the tutor's warnings and reviews, for the page.
 
 use serde_json::{Value, json};
+use thayam_ai::judge::{Advice, Hint};
+use thayam_core::board::Seat;
+use thayam_core::engine::Turn;
+use thayam_core::problem::Problem;
+use thayam_core::text::capitalised;
+use thayam_core::workers::SILENT;
+use thayam_game::record::{Game, PlayedTurn};
+use thayam_lab::analysis::{self, Review, Warning};
 
 use super::catalog::Catalog;
 use super::denial::Denial;
 use super::drawing::{self, for_the_page, said};
-use crate::analysis::{self, Advice, Hint, Review, Warning};
-use crate::board::Seat;
 use crate::cli::show::names::Names;
 use crate::cli::show::turn::hand_text;
 use crate::cli::show::{coach, why};
-use crate::engine::Turn;
-use crate::problem::Problem;
-use crate::record::{Game, PlayedTurn};
-use crate::text::capitalised;
-use crate::workers::SILENT;
 
 const MOST_REVIEWED_TURNS: usize = 5_000;
 

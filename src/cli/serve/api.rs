@@ -7,6 +7,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use thayam_core::problem::Problem;
+use thayam_core::source::Source;
+use thayam_game::record::Game;
 use tokio::sync::{Mutex, Semaphore};
 
 use super::catalog::{Catalog, Pick, Sitter};
@@ -21,9 +24,6 @@ use super::rooms::{Door, Errand, Opening, Rooms};
 use super::{drawing, files};
 use crate::cli::language::Language;
 use crate::cli::{past, show};
-use crate::problem::Problem;
-use crate::record::Game;
-use crate::source::Source;
 
 /// A page that is waiting for news hears after so long that there is none.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);

@@ -5,23 +5,23 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use thayam_ai::judge::Judge;
+use thayam_core::board::MAX_SEATS;
+use thayam_core::bundled;
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::source::Source;
+use thayam_game::entrant::{Entrant, PERSON};
+use thayam_game::record::{Game, Setup};
 
 use super::denial::Denial;
 use super::draft::Draft;
-use crate::board::MAX_SEATS;
-use crate::bundled;
 use crate::cli::args::{Common, Play};
 use crate::cli::asked::{self, Asked, LEVELS, is_person, repeated};
 use crate::cli::pace::Pace;
 use crate::cli::show::bundled_names;
 use crate::cli::tables::{self, Solving};
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::entrant::{Entrant, PERSON};
-use crate::judge::Judge;
-use crate::problem::Problem;
-use crate::record::{Game, Setup};
-use crate::source::Source;
 
 /// The keys for what the command line asked for, and for what is in the editor.
 const ASKED: &str = "asked";
@@ -201,8 +201,9 @@ impl Catalog {
 
     /// The game that the command line describes.
     pub fn opening(&self) -> Result<Game, Problem> {
-        let seed = self.asked.play.seed.map_or_else(Seed::secret, Seed);
-        self.admitted(Setup { seed, ..self.asked.first_game()? }, &self.asked.common)
+        let mut setup = self.asked.first_game()?;
+        setup.seed = self.asked.play.seed.map_or_else(Seed::secret, Seed);
+        self.admitted(setup, &self.asked.common)
     }
 
     fn admitted(&self, setup: Setup, flags: &Common) -> Result<Game, Problem> {

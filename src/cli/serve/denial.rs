@@ -1,8 +1,7 @@
 //! Why a request was not carried out. It has then changed nothing.
 
 use hyper::StatusCode;
-
-use crate::problem::Problem;
+use thayam_core::problem::Problem;
 
 #[derive(Clone, Debug)]
 pub enum Denial {

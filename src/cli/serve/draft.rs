@@ -2,20 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use thayam_ai::judge::Judge;
+use thayam_core::bundled;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::script::Role;
+use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source};
+use thayam_core::text::quoted;
+use thayam_core::workers::SILENT;
+use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::opponent::{proofread, role};
+use thayam_lab::analysis::{check_opponent, check_rules};
 
 use super::denial::Denial;
 use super::drawing;
 use super::rules_text::{self, Setting};
-use crate::analysis::{check_opponent, check_rules};
-use crate::bundled;
-use crate::engine::Rules;
-use crate::entrant::{Brain, Entrant};
-use crate::judge::Judge;
-use crate::problem::Problem;
-use crate::script::{Role, proofread, role};
-use crate::source::{MAX_SOURCE_BYTES, Script, Source};
-use crate::text::quoted;
-use crate::workers::SILENT;
 
 pub const RULES_FILE: &str = "rules.toml";
 pub const HOOKS_FILE: &str = "hooks.rhai";

@@ -1,17 +1,17 @@
 //! Boards, pieces and moves, as the page draws them. It needs to know no rule.
 
 use serde_json::{Value, json};
+use thayam_core::board::{Seat, Square, Step};
+use thayam_core::dice::Face;
+use thayam_core::engine::{Move, Rules, Turn};
+use thayam_core::position::{Piece, Position};
+use thayam_core::problem::Problem;
+use thayam_core::rules::Gate;
+use thayam_core::text::joined;
 
-use crate::board::{Seat, Square, Step};
 use crate::cli::out::{self, plain};
 use crate::cli::show::names::{Names, edge_name};
 use crate::cli::show::{self, bundled_names, events, facts};
-use crate::dice::Face;
-use crate::engine::{Move, Rules, Turn};
-use crate::position::{Piece, Position};
-use crate::problem::Problem;
-use crate::rules::Gate;
-use crate::text::joined;
 
 /// Words of the REPL's, without its colours and its marks for commands.
 pub fn for_the_page(text: &str) -> String {

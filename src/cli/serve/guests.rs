@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::PathBuf;
 
+use thayam_core::problem::Problem;
 use tokio::sync::Mutex;
 
 use super::keys::{self, GameId};
-use crate::problem::Problem;
 
 /// The games whose links have been shown, or used to take a seat.
 pub struct Guests {

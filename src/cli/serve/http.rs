@@ -15,6 +15,8 @@ use hyper::server::conn::http1;
 use hyper::{Method, Request, Response, StatusCode};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use serde_json::{Value, json};
+use thayam_core::problem::Problem;
+use thayam_core::script::thread_stack_bytes;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
@@ -23,8 +25,6 @@ use super::denial::Denial;
 use super::files;
 use crate::cli::language::Language;
 use crate::cli::open_files;
-use crate::problem::Problem;
-use crate::script::thread_stack_bytes;
 
 const MAX_CONNECTIONS: u64 = 500;
 const MAX_CONNECTIONS_OF_A_GUEST: usize = 32;

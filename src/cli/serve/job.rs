@@ -6,29 +6,28 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use thayam_ai::judge::Judge;
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::interrupt::{self, Interrupt};
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::script::thread_stack_bytes;
+use thayam_core::text::{grouped, joined};
+use thayam_core::workers::{Progress, Stage};
+use thayam_game::entrant::Entrant;
+use thayam_lab::analysis::{self, Subject, Topic};
+use thayam_lab::arena::Match;
 
 use super::catalog::Catalog;
 use super::denial::Denial;
 use super::draft::{Draft, OPPONENT_FILE, RULES_FILE, problem_json};
 use super::drawing::{self, said};
-use crate::analysis::{self, Subject, Topic};
-use crate::arena::Match;
 use crate::cli::args::Sample;
 use crate::cli::json::topic_key;
 use crate::cli::out::percent;
-use crate::cli::show::bundled_names;
-use crate::cli::show::coach;
 use crate::cli::show::study::{interval, number};
+use crate::cli::show::{bundled_names, coach};
 use crate::cli::{tables, training, waiting};
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::entrant::Entrant;
-use crate::interrupt::{self, Interrupt};
-use crate::judge::Judge;
-use crate::problem::{Blame, Problem};
-use crate::script::thread_stack_bytes;
-use crate::text::{grouped, joined};
-use crate::workers::{Progress, Stage};
 
 const MATCH_GAMES: u64 = 400;
 

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use hmac::{Hmac, KeyInit, Mac};
 use serde::Deserialize;
 use sha2::Sha256;
+use thayam_core::board::{MAX_SEATS, Seat, Seats};
+use thayam_core::problem::Problem;
+use thayam_core::source::fingerprint;
 
-use crate::board::{MAX_SEATS, Seat, Seats};
 use crate::cli::folders;
-use crate::problem::Problem;
-use crate::source::fingerprint;
 
 /// In hexadecimal digits, so 128 bits.
 const KEY_LENGTH: usize = 32;
@@ -111,8 +111,9 @@ impl Keys {
 
 #[cfg(test)]
 mod tests {
+    use thayam_core::board::Seat;
+
     use super::{GameId, Keys, Role};
-    use crate::board::Seat;
 
     fn keys() -> Keys {
         Keys("0123456789abcdef0123456789abcdef".into())

@@ -35,12 +35,12 @@ use api::Server;
 use catalog::Catalog;
 use guests::Guests;
 use keys::Keys;
+use thayam_core::problem::Problem;
 
 use super::args::{Common, Serve};
 use super::show::bundled_names;
 use super::view::View;
 use super::{out, waiting};
-use crate::problem::Problem;
 
 const USUAL_PORT: u16 = 8421;
 /// It is reserved for documentation (RFC 5737), so only the default route leads there.

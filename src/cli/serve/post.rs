@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use thayam_core::board::{Seat, Seats};
 
 use super::keys::Role;
 use super::room::Room;
 use super::{drawing, scene};
-use crate::board::{Seat, Seats};
 use crate::cli::autosave::new_moment;
 use crate::cli::language::Language;
 

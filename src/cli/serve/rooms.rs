@@ -7,6 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use serde_json::Value;
+use thayam_core::script::thread_stack_bytes;
+use thayam_game::record::Game;
 use tokio::sync::{oneshot, watch};
 
 use super::advice;
@@ -17,8 +19,6 @@ use super::post::{Post, Stamp};
 use super::room::{Action, Room};
 use crate::cli::language::Language;
 use crate::cli::{open_files, past};
-use crate::record::Game;
-use crate::script::thread_stack_bytes;
 
 const MAX_ROOMS: u64 = 200;
 const MAX_WAITING_ERRANDS: usize = 8;

@@ -1,19 +1,19 @@
 //! A game as the page shows it, in the language in use. Nothing here depends on the seed.
 
 use serde_json::{Value, json};
+use thayam_core::board::Seat;
+use thayam_core::engine::{Cast, Event, Move, Request, Turn, Verdict};
+use thayam_core::problem::Problem;
+use thayam_core::text::capitalised;
+use thayam_game::entrant::Brain;
+use thayam_game::record::{Entry, Game};
+use thayam_lab::analysis::{self, Play};
 
 use super::drawing::{self, for_the_page, said};
-use crate::analysis::{self, Play};
-use crate::board::Seat;
 use crate::cli::show::events::{self, LostThrows};
 use crate::cli::show::names::Names;
 use crate::cli::show::refusal::{self, Voice};
 use crate::cli::show::{bundled_names, dice, facts, spoken};
-use crate::engine::{Cast, Event, Move, Request, Turn, Verdict};
-use crate::entrant::Brain;
-use crate::problem::Problem;
-use crate::record::{Entry, Game};
-use crate::text::capitalised;
 
 /// What a person can choose just now, and the moves that are forced if there is no real choice.
 #[derive(Default)]

@@ -1,15 +1,16 @@
 //! The board with its pieces, and the board with a track, in whichever view is in use.
 
+use thayam_core::board::{Edge, Seat, Square, Step};
+use thayam_core::engine::Rules;
+use thayam_core::position::{Piece, Position};
+use thayam_core::text::joined;
+
 use super::last_moves::LastMoves;
 use super::names::Names;
 use super::{facts, grid, pictured, spoken};
-use crate::board::{Edge, Seat, Square, Step};
 use crate::cli::held;
 use crate::cli::out::{self, DIM, SAFE, centred, paint};
 use crate::cli::view::View;
-use crate::engine::Rules;
-use crate::position::{Piece, Position};
-use crate::text::joined;
 
 fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Square) -> Vec<String> {
     let mut words = Vec::new();

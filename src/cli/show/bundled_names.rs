@@ -1,7 +1,8 @@
 //! The names of bundled games, throws and opponents. A terminal shows them as they are typed.
 //! Nothing is typed on the page, so there they are in the player's language.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 static ARE_TRANSLATED: AtomicBool = AtomicBool::new(false);
 

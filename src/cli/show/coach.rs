@@ -1,15 +1,15 @@
 //! Shows hints.
 
+use thayam_ai::judge::{Advice, Basis, Hint, ROUNDING};
+use thayam_core::board::{Seat, Step};
+use thayam_core::engine::{Move, Outcome, Owed, Rules};
+use thayam_core::text::{grouped, joined};
+
 use super::names::{Names, place_name};
 use super::turn::typed;
 use super::why;
-use crate::analysis::{Advice, Hint};
-use crate::board::{Seat, Step};
 use crate::cli::language::Language;
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, paint, percent};
-use crate::engine::{Move, Outcome, Owed, Rules};
-use crate::judge::{Basis, ROUNDING};
-use crate::text::{grouped, joined};
 
 /// A smaller risk would be shown as 0%.
 const SLIGHT_RISK: f64 = 0.005;

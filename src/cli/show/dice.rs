@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
+use thayam_core::dice::{Dice, Throw};
+use thayam_core::text::joined;
+
 use crate::cli::out::{BOLD, DIM, paint};
-use crate::dice::{Dice, Throw};
-use crate::text::joined;
 
 const MOST_SHELLS: usize = 8;
 const MOST_LONG_DICE: usize = 3;
@@ -105,8 +106,9 @@ pub fn fall(dice: &Dice, throw: Throw, variety: usize) -> Option<Fall> {
 
 #[cfg(test)]
 mod tests {
+    use thayam_core::engine::Rules;
+
     use super::*;
-    use crate::engine::Rules;
 
     #[test]
     fn dice_are_known_by_their_odds() {

@@ -1,20 +1,21 @@
 //! Puts a game's events into words.
 
+use thayam_core::board::{Seat, Step, Steps};
+use thayam_core::dice::Throw;
+use thayam_core::engine::{Cast, Draw, Event, Move, Rules, Verdict};
+use thayam_core::position::Piece;
+use thayam_core::referee::Remark;
+use thayam_core::text::{capitalised, joined};
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Change, Entry, PlayedTurn};
+
 use super::dice;
 use super::names::{Names, goal, place_name};
 use super::refusal::{self, Voice};
 use super::turn::{hand_text, named};
-use crate::board::{Seat, Step, Steps};
 use crate::cli::language::all_of;
 use crate::cli::out::{self, BAD, BOLD, DIM, GOOD, hanging, paint};
 use crate::cli::view::View;
-use crate::dice::Throw;
-use crate::engine::{Cast, Draw, Event, Move, Rules, Verdict};
-use crate::entrant::Entrant;
-use crate::position::Piece;
-use crate::record::{Change, Entry, PlayedTurn};
-use crate::referee::Remark;
-use crate::text::{capitalised, joined};
 
 /// Whether to tell the throws that a turn leaves unplayed. A person has seen them before ending it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -223,8 +224,8 @@ pub fn verdict(names: Names<'_>, verdict: Verdict) {
         },
         Verdict::Drawn(Draw::Frozen) => msg!("drawn-frozen"),
         Verdict::Drawn(Draw::NoCutPossible) => msg!("drawn-no-cut"),
-        Verdict::Drawn(Draw::HouseRule) => msg!("drawn-house-rule"),
         Verdict::Drawn(Draw::Forfeit) => msg!("drawn-forfeit"),
+        Verdict::Drawn(_) => msg!("drawn-house-rule"),
         Verdict::Unfinished => msg!("unfinished"),
     };
     tell!("{text}");

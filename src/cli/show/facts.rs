@@ -1,9 +1,10 @@
 //! What every view tells of a position, whether it draws it or says it.
 
+use thayam_core::board::{Seat, Square, Step};
+use thayam_core::engine::Rules;
+use thayam_core::position::{Piece, Position};
+
 use super::names::place_name;
-use crate::board::{Seat, Square, Step};
-use crate::engine::Rules;
-use crate::position::{Piece, Position};
 
 /// One seat's pieces on one step.
 pub struct Stack {

@@ -5,13 +5,13 @@
 use std::collections::BTreeSet;
 
 use textwrap::core::display_width;
+use thayam_core::board::{Edge, Grid, Square, Step};
+use thayam_core::engine::Rules;
+use thayam_core::text::joined;
 
 use super::facts;
-use crate::board::{Edge, Grid, Square, Step};
 use crate::cli::out::{self, DIM, SAFE, centred, paint};
 use crate::cli::picture::joint;
-use crate::engine::Rules;
-use crate::text::joined;
 
 /// The room in a box, between the brackets of a safe square.
 const ROOM: usize = 5;

@@ -1,8 +1,8 @@
 //! The moves that a board marks as the latest.
 
-use crate::board::{Seat, Square, Step};
-use crate::engine::{Event, Move, Rules};
-use crate::record::{Change, Entry};
+use thayam_core::board::{Seat, Square, Step};
+use thayam_core::engine::{Event, Move, Rules};
+use thayam_game::record::{Change, Entry};
 
 #[derive(Clone, Default)]
 pub struct LastMoves(Vec<(Seat, Move)>);

@@ -1,16 +1,16 @@
 //! What the seats are called.
 
 use anstyle::{AnsiColor, Style};
+use thayam_core::board::{Edge, Seat};
+use thayam_core::engine::Rules;
+use thayam_core::position::Place;
+use thayam_core::text::capitalised;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::State;
 
-use crate::board::{Edge, Seat};
 use crate::cli::language::all_of;
 use crate::cli::out::paint;
 use crate::cli::view::View;
-use crate::engine::Rules;
-use crate::entrant::Entrant;
-use crate::position::Place;
-use crate::record::State;
-use crate::text::capitalised;
 
 const SIGNS: [char; 4] = ['●', '■', '◆', '★'];
 const COLOURS: [AnsiColor; 4] =

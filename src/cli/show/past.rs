@@ -1,17 +1,17 @@
 //! Lists past games, and the tally.
 
 use jiff::tz::TimeZone;
+use thayam_core::board::Seat;
+use thayam_core::engine::Verdict;
+use thayam_core::text::capitalised;
+use thayam_game::entrant::Brain;
+use thayam_game::record::State;
 
 use super::bundled_names;
 use super::names::{Names, edge_name};
-use crate::board::Seat;
 use crate::cli::language::all_of;
 use crate::cli::out::{BOLD, COMMAND, paint, wrapped};
 use crate::cli::past::{self, PastGame, Who};
-use crate::engine::Verdict;
-use crate::entrant::Brain;
-use crate::record::State;
-use crate::text::capitalised;
 
 /// Unless all are asked for.
 pub const NEWEST: usize = 10;

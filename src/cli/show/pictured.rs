@@ -2,19 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use thayam_ai::judge::Advice;
+use thayam_core::board::{Seat, Square, Step};
+use thayam_core::engine::{Event, Rules};
+use thayam_core::position::Position;
+use thayam_core::text::{capitalised, joined, shortened};
+use thayam_game::record::State;
+use thayam_lab::analysis::{Gain, Play};
+
 use super::facts::{self, Stack};
 use super::last_moves::LastMoves;
 use super::names::{Names, goal};
 use super::turn;
-use crate::analysis::{Advice, Gain, Play};
-use crate::board::{Seat, Square, Step};
 use crate::cli::out::{BAD, BOLD, COMMAND, DIM, GOOD, LABEL, SAFE, hanging, padded, paint};
 use crate::cli::picture::{Cell, Entrance, Paragraph, Picture};
 use crate::cli::stage::Choice;
-use crate::engine::{Event, Rules};
-use crate::position::Position;
-use crate::record::State;
-use crate::text::{capitalised, joined, shortened};
 
 const MOST_MARKED: usize = 12;
 /// In the list of seats, where a longer one would crowd the choices out.

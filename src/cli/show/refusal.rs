@@ -1,10 +1,11 @@
 //! Why the rules refuse something, in a player's words.
 
+use thayam_core::dice::{Throw, Throws};
+use thayam_core::engine::{Refusal, Turn};
+use thayam_core::text::joined;
+
 use super::names::{Names, goal, inside};
 use crate::cli::language::one_of;
-use crate::dice::{Throw, Throws};
-use crate::engine::{Refusal, Turn};
-use crate::text::joined;
 
 /// Whether a reason is said to the mover, or about it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,6 +25,7 @@ pub fn any_of(throws: Throws) -> String {
 }
 
 /// The reason, for the mover of this turn.
+#[deny(clippy::wildcard_enum_match_arm, reason = "every refusal needs its words")]
 pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) -> String {
     let (you, goal, spec) = (voice == Voice::ToMover, goal(names.rules), names.rules.spec());
     match *refusal {
@@ -42,8 +44,10 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         Refusal::NotInHand(throw) => {
             msg!("refused-not-in-hand", throw = throw, hand = joined(turn.hand.throws(), ", "))
         }
-        Refusal::NoPiece(Some(square)) => msg!("refused-no-piece", square = square),
-        Refusal::NoPiece(None) => msg!("refused-none-waiting"),
+        Refusal::NoPiece(square) => match square {
+            Some(square) => msg!("refused-no-piece", square = square),
+            None => msg!("refused-none-waiting"),
+        },
         Refusal::AlreadyHome => msg!("refused-already-home"),
         Refusal::CannotEnter(throws) => msg!("refused-cannot-enter", you = you, throws = any_of(throws)),
         Refusal::CannotFinish(throws) => {
@@ -80,8 +84,8 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         Refusal::NotOffered => msg!("refused-not-offered"),
         Refusal::NoTwins => msg!("refused-no-twins"),
         Refusal::NoPair(square) => msg!("refused-no-pair", square = square),
-        Refusal::MustPlayOn(None) => msg!("refused-must-play-on"),
-        Refusal::HouseRule(Some(ref reason)) | Refusal::MustPlayOn(Some(ref reason)) => reason.clone(),
-        Refusal::HouseRule(None) => msg!("refused-house-rule"),
+        Refusal::MustPlayOn(ref reason) => reason.clone().unwrap_or_else(|| msg!("refused-must-play-on")),
+        Refusal::HouseRule(ref reason) => reason.clone().unwrap_or_else(|| msg!("refused-house-rule")),
+        _ => refusal.to_string(),
     }
 }

@@ -2,19 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use thayam_core::board::Seat;
+use thayam_core::problem::Problem;
+use thayam_core::text::{capitalised, joined};
+use thayam_game::record::State;
+use thayam_lab::analysis::{Mistake, Review};
+
 use super::coach::{chance, draws, points};
 use super::last_moves::LastMoves;
 use super::names::Names;
 use super::turn::typed;
 use super::{board, events};
-use crate::analysis::{Mistake, Review};
-use crate::board::Seat;
 use crate::cli::held;
 use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::view::View;
-use crate::problem::Problem;
-use crate::record::State;
-use crate::text::{capitalised, joined};
 
 const CHART_ROWS: usize = 8;
 /// The columns of a chart that are not bars.
@@ -209,7 +210,7 @@ fn dice(review: &Review, names: Names<'_>) {
     }
     out::table(&rows);
     // The square root steadies a count's variance at about a quarter, small counts too.
-    let is_odd = |seen: &crate::analysis::Frequency| {
+    let is_odd = |seen: &thayam_lab::analysis::Frequency| {
         2.0 * ((seen.thrown as f64 + 0.375).sqrt() - (seen.expected + 0.375).sqrt()).abs() > SURPRISING
     };
     let verdict = msg!("dice-verdict", rare = review.throws.values().any(is_odd));

@@ -1,16 +1,17 @@
 //! The rules in plain words, from the same data that the engine plays by.
 
+use thayam_core::board::Seat;
+use thayam_core::dice::Throw;
+use thayam_core::engine::{Hook, Rules};
+use thayam_core::rules::{Gate, OtherTracks, Spec, runs};
+use thayam_core::text::{joined, shortened};
+
 use super::board;
 use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
 use super::refusal::any_of;
-use crate::board::Seat;
 use crate::cli::language::{Language, all_of, one_of};
 use crate::cli::out::{BOLD, GOOD, hanging, padded, paint, percent};
 use crate::cli::view::View;
-use crate::dice::Throw;
-use crate::engine::{Hook, Rules};
-use crate::rules::{Gate, OtherTracks, Spec, runs};
-use crate::text::{joined, shortened};
 
 /// How to win, in one sentence.
 pub fn aim(rules: &Rules) -> String {

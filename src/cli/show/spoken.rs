@@ -1,12 +1,13 @@
 //! Positions and tracks in sentences, for a screen reader.
 
+use thayam_core::board::{Seat, Step};
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
+use thayam_core::text::{capitalised, joined};
+
 use super::facts::{self, Stack};
 use super::names::Names;
-use crate::board::{Seat, Step};
 use crate::cli::language::all_of;
-use crate::engine::Rules;
-use crate::position::Position;
-use crate::text::{capitalised, joined};
 
 /// Each seat's pieces, the front one first.
 pub fn position(names: Names<'_>, position: &Position) {

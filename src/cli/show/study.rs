@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use anstyle::AnsiColor;
+use thayam_ai::judge::Basis;
+use thayam_core::board::Seat;
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::statistics::Figure;
+use thayam_core::text::{counted, grouped};
+use thayam_lab::analysis::{Count, Study, Subject, Topic};
 
 use super::grid;
-use crate::analysis::{Count, Study, Subject, Topic};
-use crate::board::Seat;
 use crate::cli::out::{self, BOLD, DIM, GOOD, NOTICE, columns, paint, percent};
-use crate::dice::Seed;
-use crate::engine::Rules;
-use crate::judge::Basis;
-use crate::statistics::Figure;
-use crate::text::{counted, grouped};
 
 const HISTOGRAM_BARS: u32 = 10;
 const LONGEST_BAR: f64 = 24.0;
@@ -184,7 +184,7 @@ fn lengths(all: &[Studied<'_>], all_games: u64) {
             let blocks = paint(style, "■".repeat((share / tallest * LONGEST_BAR).round() as usize));
             format!("{:>6} {}", percent(share), out::padded(&blocks, LONGEST_BAR as usize))
         });
-        say!("  {label:>11} {}", crate::text::joined(cells, " ").trim_end());
+        say!("  {label:>11} {}", thayam_core::text::joined(cells, " ").trim_end());
     }
 }
 

@@ -1,17 +1,17 @@
 //! A hand, and the ways to play it.
 
-use super::bundled_names;
-use super::events;
+use thayam_core::board::Seat;
+use thayam_core::dice::{Hand, Throw};
+use thayam_core::engine::{Move, Owed, Rules, Turn, offer_text};
+use thayam_core::problem::Problem;
+use thayam_core::text::joined;
+use thayam_lab::analysis::Play;
+
 use super::names::Names;
 use super::refusal::{self, Voice};
-use crate::analysis::Play;
-use crate::board::Seat;
+use super::{bundled_names, events};
 use crate::cli::language::Language;
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, padded, paint, wrapped};
-use crate::dice::{Hand, Throw};
-use crate::engine::{Move, Owed, Rules, Turn, offer_text};
-use crate::problem::Problem;
-use crate::text::joined;
 
 /// What to type, or a throw; and what comes of it.
 pub type Row = (String, String);

@@ -1,13 +1,13 @@
 //! Says why a hint's best way is the best: what it cuts, what it leaves open, and what the second gives up.
 
+use thayam_ai::judge::{Advice, Exposure, Hint};
+use thayam_core::board::Step;
+use thayam_core::dice::Hand;
+use thayam_core::text::joined;
+
 use super::coach::points;
 use super::names::Names;
-use crate::analysis::{Advice, Hint};
-use crate::board::Step;
 use crate::cli::language::{all_of, one_of};
-use crate::dice::Hand;
-use crate::judge::Exposure;
-use crate::text::joined;
 
 /// A smaller risk is not worth a word, and nor is a smaller difference between two.
 const SLIGHT_RISK: f64 = 0.015;

@@ -1,11 +1,11 @@
 //! Draws a picture of a board at one of several scales.
 
 use textwrap::core::display_width;
+use thayam_core::board::{Edge, Grid, Square};
+use thayam_core::text::joined;
 
-use crate::board::{Edge, Grid, Square};
 use crate::cli::out::{DIM, SAFE, centred, paint};
 use crate::cli::picture::{Cell, Picture, joint};
-use crate::text::joined;
 
 /// The room inside each square, and whether lines are drawn round it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

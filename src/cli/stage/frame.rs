@@ -12,6 +12,7 @@
 
 use anstream::adapter::strip_str;
 use textwrap::core::display_width;
+use thayam_core::text::joined;
 
 use super::drawing::Drawing;
 use super::layout::{FOOT, GAP, Layout, Window};
@@ -20,7 +21,6 @@ use crate::cli::held::Page;
 use crate::cli::language::Language;
 use crate::cli::out::{DIM, NARROWEST_PANE, NOTICE, padded, paint, with_commands};
 use crate::cli::picture::{Paragraph, Picture};
-use crate::text::joined;
 
 /// With fewer rows than this under the board, the story goes beside it.
 const FEWEST_STORY_ROWS: usize = 4;
@@ -222,12 +222,13 @@ fn side_by_side(board: &[String], indent: usize, text: &[String]) -> Vec<String>
 
 #[cfg(test)]
 mod tests {
+    use thayam_core::fixtures::{ANY_SCALE, random_game, random_rules, variants};
+    use thayam_lab::analysis::plays;
+
     use super::*;
-    use crate::analysis::plays;
     use crate::cli::show::last_moves::LastMoves;
     use crate::cli::show::names::Names;
     use crate::cli::show::pictured;
-    use crate::fixtures::{ANY_SCALE, random_game, random_rules, variants};
 
     #[test]
     fn no_frame_passes_the_edge_of_its_window() {

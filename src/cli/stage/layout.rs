@@ -1,7 +1,8 @@
 //! Chooses how large to draw the board in a window, and where the text goes.
 
+use thayam_core::board::Grid;
+
 use super::drawing::Scale;
-use crate::board::Grid;
 use crate::cli::out::NARROWEST_PANE;
 
 /// Between the board and the text beside it.

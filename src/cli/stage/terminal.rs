@@ -1,7 +1,8 @@
 //! Puts frames on the terminal, and draws them again when the window changes.
 
 use std::io::{IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -9,12 +10,12 @@ use anstream::adapter::strip_str;
 use anstream::{AutoStream, ColorChoice};
 use terminal_size::{Height, Width, terminal_size_of};
 use textwrap::core::display_width;
+use thayam_core::interrupt;
+use thayam_core::text::printable;
 
 use super::frame::{Bookmark, Scene};
 use super::layout::Window;
 use crate::cli::waiting;
-use crate::interrupt;
-use crate::text::printable;
 
 /// How often the window's size is looked at. rustyline keeps the signal that tells of a change.
 const WATCH_TICK: Duration = Duration::from_millis(50);

@@ -9,17 +9,17 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
+use thayam_ai::solver::Size;
+use thayam_core::engine::Rules;
+use thayam_core::lock::Lock;
+use thayam_core::rules::KeyValues;
+use thayam_core::source::fingerprint;
+use thayam_core::writing::{Existing, resolved, why_unwritten, write_atomically};
+use thayam_lab::arena::{Books, Match};
 
 use super::stream::Streamed;
-use crate::arena::{Books, Match};
 use crate::cli::args::{Arena, Common};
 use crate::cli::{folders, models, out, outsider, tables};
-use crate::engine::Rules;
-use crate::lock::Lock;
-use crate::rules::KeyValues;
-use crate::solver::Size;
-use crate::source::fingerprint;
-use crate::writing::{Existing, resolved, why_unwritten, write_atomically};
 
 const NAME_LENGTH: usize = 32;
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);

@@ -3,16 +3,17 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use thayam_core::problem::Problem;
+use thayam_core::statistics::WIN;
+use thayam_core::text::printable;
+use thayam_core::writing::{Existing, free_path};
+use thayam_lab::arena::{Books, Logged, Match, Steward};
+
 use super::bookmark::{Bookmark, Heading};
 use super::stream::Stream;
-use crate::arena::{Books, Logged, Match, Steward};
 use crate::cli::args::{Arena, SaveKind};
 use crate::cli::ctrl_c::CTRL_C;
 use crate::cli::out;
-use crate::problem::Problem;
-use crate::statistics::WIN;
-use crate::text::printable;
-use crate::writing::{Existing, free_path};
 
 const PATIENCE: Duration = Duration::from_secs(15);
 

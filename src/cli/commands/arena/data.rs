@@ -1,14 +1,14 @@
 //! A match's results as JSON and as CSV.
 
 use serde_json::{Value, json};
+use thayam_core::statistics::Figure;
+use thayam_core::text::printable;
+use thayam_lab::arena::Answer;
 
 use super::results::{Results, Row};
 use super::spreadsheet::cell;
-use crate::arena::Answer;
 use crate::cli::ctrl_c::CTRL_C;
 use crate::cli::json::{hand_json, with_seed};
-use crate::statistics::Figure;
-use crate::text::printable;
 
 fn file_of(row: &Row<'_>) -> Option<String> {
     row.entrant.file().map(|file| printable(&file.to_string_lossy()))
@@ -78,7 +78,7 @@ pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
 
 fn cells(figure: Option<Figure>, decimals: usize) -> [String; 3] {
     let numbers =
-        figure.and_then(|Figure { value, interval }| interval.map(|[low, high]| [value, low, high]));
+        figure.and_then(|Figure { value, interval, .. }| interval.map(|[low, high]| [value, low, high]));
     numbers.map(|numbers| numbers.map(|number| format!("{number:.decimals$}"))).unwrap_or_default()
 }
 

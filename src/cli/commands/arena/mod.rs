@@ -17,18 +17,18 @@ use clerk::Clerk;
 use outputs::{CsvFile, prints_data};
 use results::Results;
 use stream::{Resumed, Stream};
+use thayam_ai::judge::Judge;
+use thayam_core::dice::Seed;
+use thayam_core::problem::Problem;
+use thayam_core::text::{counted, grouped, joined};
+use thayam_game::entrant::Entrant;
+use thayam_lab::arena::{Books, Forfeit, MAX_ENTRANTS, Match, Question, Standings};
 
 use super::folder::{self, Entry};
-use crate::arena::{Books, Forfeit, MAX_ENTRANTS, Match, Question, Standings};
 use crate::cli::args::{Arena, Common};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
 use crate::cli::out::{self, shell_word};
 use crate::cli::{desk, outsider, waiting};
-use crate::dice::Seed;
-use crate::entrant::Entrant;
-use crate::judge::Judge;
-use crate::problem::Problem;
-use crate::text::{counted, grouped, joined};
 
 const USUAL_GAMES: u64 = 2_000;
 /// More entrants than this get about so many games each. That is enough for each two of 128 to meet.
@@ -231,7 +231,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Probl
 fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &Standings) {
     let rules = &contest.judge.rules;
     for (entrant, record) in contest.entrants.iter().zip(&standings.records) {
-        let Some(Forfeit { failure, game }) = &record.first_forfeit else { continue };
+        let Some(Forfeit { failure, game, .. }) = &record.first_forfeit else { continue };
         let problem =
             failure.problem.clone().note("forfeit", format!("{} first failed in game {game}", entrant.name));
         out::report(&if failure.unsteady {

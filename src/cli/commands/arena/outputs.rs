@@ -5,13 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use thayam_core::problem::Problem;
+use thayam_core::source::fingerprint;
+use thayam_core::writing::{Existing, resolved, why_unwritten, write_atomically};
 
 use crate::cli::args::{Arena, Common};
 use crate::cli::commands::folder::Entry;
 use crate::cli::{out, outsider};
-use crate::problem::Problem;
-use crate::source::fingerprint;
-use crate::writing::{Existing, resolved, why_unwritten, write_atomically};
 
 /// Without it, Excel reads a file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -1,11 +1,12 @@
 //! A match's results, for reading.
 
+use thayam_core::referee::{MAX_IDLE_TURNS, MAX_TURNS};
+use thayam_core::statistics::Figure;
+use thayam_core::text::{counted, grouped, joined, printable};
+
 use super::results::{Results, Row, hundredths};
 use crate::cli::desk;
 use crate::cli::out::{BOLD, DIM, columns, hanging, paint, percent};
-use crate::referee::{MAX_IDLE_TURNS, MAX_TURNS};
-use crate::statistics::Figure;
-use crate::text::{counted, grouped, joined, printable};
 
 /// With more entrants, each pair's result would not fit the width.
 const MOST_CROSSED: usize = 8;
@@ -79,7 +80,7 @@ fn print_players(results: &Results<'_>) {
     }
 }
 
-fn rating_text(Figure { value, interval }: Figure) -> String {
+fn rating_text(Figure { value, interval, .. }: Figure) -> String {
     format!("{} ± {:.0}", value.round() as i64, interval.map_or(0.0, |[_, high]| high - value))
 }
 

@@ -1,13 +1,14 @@
 //! A match's results, entry by entry, with those that could not play.
 
-use crate::arena::{Answer, Match, Ratings, Record, Standings};
+use thayam_core::problem::Problem;
+use thayam_core::referee::EntrantId;
+use thayam_core::statistics::{Figure, Rate};
+use thayam_core::text::listed;
+use thayam_game::entrant::Entrant;
+use thayam_lab::arena::{Answer, Match, Ratings, Record, Standings};
+
 use crate::cli::commands::folder::Entry;
 use crate::cli::out::percent;
-use crate::entrant::Entrant;
-use crate::problem::Problem;
-use crate::referee::EntrantId;
-use crate::statistics::{Figure, Rate};
-use crate::text::listed;
 
 /// With more entrants, the verdict does not list them.
 const MOST_LISTED: usize = 16;

@@ -10,16 +10,16 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use thayam_core::interrupt;
+use thayam_core::lock::lockable;
+use thayam_core::problem::Problem;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::PlayedTurn;
+use thayam_lab::arena::{Logged, Match};
 
 use super::outputs::is_output;
-use crate::arena::{Logged, Match};
 use crate::cli::json::{ending_json, hand_json, moves_json};
 use crate::cli::out;
-use crate::entrant::Entrant;
-use crate::interrupt;
-use crate::lock::lockable;
-use crate::problem::Problem;
-use crate::record::PlayedTurn;
 
 /// The start of a file: the games that a match has counted.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]

@@ -3,16 +3,17 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use crate::bundled::DEFAULT_RULES;
+use thayam_ai::model::Store;
+use thayam_ai::solver::TableFile;
+use thayam_core::bundled::DEFAULT_RULES;
+use thayam_core::engine::Rules;
+use thayam_core::lock::Lock;
+use thayam_core::problem::Problem;
+use thayam_core::rules::KeyValues;
+use thayam_core::text::{counted, joined, printable, shortened};
+
 use crate::cli::commands::arena::bookmark;
 use crate::cli::{models, tables};
-use crate::engine::Rules;
-use crate::lock::Lock;
-use crate::model::Store;
-use crate::problem::Problem;
-use crate::rules::KeyValues;
-use crate::solver::TableFile;
-use crate::text::{counted, joined, printable, shortened};
 
 /// So much of a file's name tells it from the others.
 const NAME_LENGTH: usize = 8;

@@ -7,16 +7,16 @@ use std::io::{IsTerminal, Write};
 
 use item::{Item, Kind};
 use serde_json::{Value, json};
+use thayam_core::bundled;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::rules::KeyValues;
+use thayam_core::text::{in_bytes, joined, printable, quoted, shortened, suggestion};
+use thayam_core::writing::clear_drafts;
 
-use crate::bundled;
 use crate::cli::args::{Common, Removal};
 use crate::cli::repl::yes_or_no;
 use crate::cli::{out, waiting};
-use crate::engine::Rules;
-use crate::problem::Problem;
-use crate::rules::KeyValues;
-use crate::text::{in_bytes, joined, printable, quoted, shortened, suggestion};
-use crate::writing::clear_drafts;
 
 const LONGEST_RULES_NAME: usize = 28;
 

@@ -2,10 +2,14 @@
 
 use serde::Deserialize;
 use serde_json::Value;
+use thayam_core::board::{Seat, Seats};
+use thayam_core::engine::{Denied, Move, Refusal};
+use thayam_core::referee::Deed;
+use thayam_core::text::capitalised;
+use thayam_game::record::{Change, Game, PlayedTurn};
+use thayam_lab::analysis;
 
 use super::Room;
-use crate::analysis;
-use crate::board::{Seat, Seats};
 use crate::cli::serve::advice;
 use crate::cli::serve::catalog::{Catalog, Sitter};
 use crate::cli::serve::denial::Denial;
@@ -13,10 +17,6 @@ use crate::cli::serve::draft::Draft;
 use crate::cli::serve::drawing::for_the_page;
 use crate::cli::serve::keys::Role;
 use crate::cli::show::refusal::{self, Voice};
-use crate::engine::{Denied, Move, Refusal};
-use crate::record::{Change, Game, PlayedTurn};
-use crate::referee::Deed;
-use crate::text::capitalised;
 
 /// What changes a game.
 #[derive(Deserialize)]

@@ -4,24 +4,24 @@ mod acting;
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-
 pub use acting::Action;
+use serde_json::{Value, json};
+use thayam_ai::judge::Hint;
+use thayam_core::board::Seats;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Pause, Remark};
+use thayam_core::text::{capitalised, shortened};
+use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::record::{Audience, Game, Machines, Throwing};
+use thayam_lab::analysis::{Review, WAYS};
 
 use super::advice;
 use super::catalog::Catalog;
 use super::denial::Denial;
 use super::keys::{GameId, Role};
 use super::scene::Choices;
-use crate::analysis::{Hint, Review, WAYS};
-use crate::board::Seats;
 use crate::cli::autosave::Autosave;
 use crate::cli::show::names::Names;
-use crate::entrant::{Brain, Entrant};
-use crate::problem::Problem;
-use crate::record::{Audience, Game, Machines, Throwing};
-use crate::referee::{Pause, Remark};
-use crate::text::{capitalised, shortened};
 
 const MOST_REMARKS: usize = 8;
 const LONGEST_REMARK: usize = 200;

@@ -1,0 +1,59 @@
+//! The last few pieces of a game that has no table. Stand-offs decide these
+//! positions, and no rule of thumb sees those, so they are solved, roughly, when first met.
+
+use std::sync::OnceLock;
+
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
+use thayam_core::workers::{SILENT, on_threads};
+
+use crate::solver::{Budget, Index, Listed, Precision, Table, has_simple_turns, running};
+
+/// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
+const RUNNING: [usize; 2] = [3, 2];
+/// As many states as are solved within a blink.
+const MAX_STATES: usize = 80_000;
+const ROUGHLY: Precision = Precision { lanes: 16, rarest: 1e-3, one_iteration: true };
+
+#[derive(Default)]
+pub struct Endgame(OnceLock<Option<Table>>);
+
+impl Endgame {
+    /// The mover's chance, if this is an endgame that is small enough.
+    #[inline]
+    pub fn win_chance(&self, rules: &Rules, position: &Position) -> Option<f64> {
+        let spec = rules.spec();
+        if spec.seats != 2
+            || spec.pieces == 1
+            || rules.seats().map(|seat| running(rules, position.side(seat))).sum::<usize>() > RUNNING[0]
+        {
+            return None;
+        }
+        self.0.get_or_init(|| solve(rules)).as_ref()?.win_chance(position)
+    }
+}
+
+fn solve(rules: &Rules) -> Option<Table> {
+    // An endgame must stay one: nothing may bring a piece back from the centre.
+    let can_be_cut_there = !rules.spec().finish_with.is_empty()
+        && rules.seats().any(|seat| rules.route(seat).exposed.has(rules.centre()));
+    if can_be_cut_there
+        || !has_simple_turns(rules)
+        || rules.hooked.changes_moves()
+        || rules.hooked.odds_vary
+        || rules.layout.marks.len() + rules.layout.counters.len() > 1
+    {
+        return None;
+    }
+    let is_small = |(most, index): &(usize, Index)| {
+        let mut sides = [0; RUNNING[0]];
+        (0..index.side_count()).for_each(|place| sides[running(rules, index.side(place as u32))] += 1);
+        let pairs: usize =
+            (0..*most).map(|own| sides[own] * sides.iter().take(most - own + 1).sum::<usize>()).sum();
+        pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES
+    };
+    let (_, index) = RUNNING.into_iter().map(|most| (most, Index::endgame(rules, most))).find(is_small)?;
+    on_threads(None, || Listed::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT))
+        .ok()
+        .map(Table::listed)
+}

@@ -1,0 +1,71 @@
+//! Plays games on from an end of a turn, and takes what [luck](super::luck) it can out of their results.
+
+use rayon::prelude::*;
+use thayam_core::board::Seat;
+use thayam_core::dice::Seed;
+use thayam_core::engine::Turn;
+use thayam_core::problem::Problem;
+use thayam_core::statistics::Observations;
+
+use super::accuracy::Accuracy;
+use super::knowledge::Judge;
+use super::playout::{Plan, Playout, WHOLE_GAME};
+use super::search::Sight;
+
+/// A model values a game as it stands after so many rolls.
+const ROLLS_WITH_A_MODEL: usize = 30;
+/// Fewer games say too little of their own spread to give an error.
+const FEWEST_GAMES: u64 = 20;
+/// Games are played at least so many at a time.
+const BATCH: u64 = 8;
+/// Unless a number is asked for, they go on until so many states have been looked at, or there are so many games.
+const USUAL_STATES: usize = 6_000_000;
+const MOST_USUAL_GAMES: u64 = 8_192;
+
+impl Judge {
+    /// The mover's results from each of these ends, in at least [`FEWEST_GAMES`]. All get the same dice.
+    pub(crate) fn roll_out(
+        &self,
+        ends: &[Turn],
+        games: Option<u64>,
+        seed: Seed,
+    ) -> Result<Vec<Observations>, Problem> {
+        // A guess is not to stand in for the rest of a game.
+        let rolls = if self.accuracy() == Accuracy::Unknown { Some(WHOLE_GAME) } else { None };
+        let most = games.unwrap_or(MOST_USUAL_GAMES).max(FEWEST_GAMES);
+        let mut results = vec![Observations::default(); ends.len()];
+        let mut played = 0;
+        let mut states = 0;
+        while played < most && (games.is_some() || states < USUAL_STATES || played < FEWEST_GAMES) {
+            let batch = played..most.min(played + BATCH.max(played / 4));
+            played = batch.end;
+            for (end, results) in ends.iter().zip(&mut results) {
+                let game = |number| self.play_on(end, end.position.mover(), rolls, seed.branch(number));
+                for (result, spent) in
+                    batch.clone().into_par_iter().map(game).collect::<Result<Vec<_>, _>>()?
+                {
+                    results.push(result);
+                    states += spent;
+                }
+            }
+        }
+        Ok(results)
+    }
+
+    /// A seat's result in one game, less its luck; and the states that were looked at.
+    /// The game is valued as it stands after so many `rolls`, or after the usual number.
+    pub fn play_on(
+        &self,
+        end: &Turn,
+        seat: Seat,
+        rolls: Option<usize>,
+        seed: Seed,
+    ) -> Result<(f64, usize), Problem> {
+        let usual = if self.model().is_some() { ROLLS_WITH_A_MODEL } else { WHOLE_GAME };
+        // With many hands, more games do better than taking luck out.
+        let plan = Plan { seed, most_rolls: rolls.unwrap_or(usual), counts_luck: self.has_few_hands()? };
+        let Playout { last, luck, mut states } = self.play_at_a_glance(end, plan)?;
+        let chances = self.before_roll(&last, Sight::quick(0), &mut states)?;
+        Ok((chances[seat] - luck[seat], states))
+    }
+}

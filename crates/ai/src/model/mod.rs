@@ -1,0 +1,60 @@
+//! A small neural network that has learned the chances of one rule set, and its file.
+
+mod file;
+mod inputs;
+mod layer;
+mod network;
+mod shelf;
+
+use std::sync::Arc;
+
+pub use file::{Header, Model};
+pub use inputs::Inputs;
+pub use layer::{Input, Layer, Row};
+pub use network::{Activity, Network, OUTPUTS, Vectors};
+pub use shelf::{Kept, Store, Stored, bundled};
+use thayam_core::chances::Chances;
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
+
+/// A network, ready to value the positions of one rule set.
+#[derive(Clone)]
+pub struct Learned {
+    pub inputs: Arc<Inputs>,
+    pub network: Arc<Network>,
+    /// See [`Header::margin`].
+    pub margin: f64,
+    /// By how much its chances are typically off in a level game, if that was measured under these rules.
+    pub error: Option<f64>,
+}
+
+impl Learned {
+    /// There is none if the model's size does not fit the rules.
+    pub fn new(model: Model, rules: &Rules) -> Option<Self> {
+        let inputs = Inputs::new(rules);
+        (inputs.count() == model.network.input_count()).then(|| Self {
+            inputs: Arc::new(inputs),
+            network: Arc::new(model.network),
+            margin: model.header.margin(),
+            error: model.header.error(rules),
+        })
+    }
+
+    /// Each seat's chance, with the mover about to throw.
+    pub fn chances(&self, position: &Position) -> Chances {
+        self.chances_with(position, Vectors::Widest)
+    }
+
+    pub fn chances_with(&self, position: &Position, vectors: Vectors) -> Chances {
+        thread_local! {
+            static SCRATCH: std::cell::RefCell<Activity> = std::cell::RefCell::default();
+        }
+        SCRATCH.with_borrow_mut(|activity| {
+            self.inputs.read(position, &mut activity.inputs);
+            self.inputs.outputs(position).chances(&self.network.scores(activity, vectors))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,100 @@
+//! Keeps tables on disk, and trusts none that it cannot check.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use bytemuck::cast_slice;
+use thayam_core::engine::Rules;
+
+use super::file::{Heading, TableFile};
+use super::index::Index;
+use super::layered::{Claim, Layers, Store, has_layers};
+use super::listed::Listed;
+use super::size::Size;
+use super::table::Table;
+
+/// The file for one rule set's table.
+pub struct Cache<'a> {
+    rules: &'a Rules,
+    key: String,
+    pub path: PathBuf,
+}
+
+#[derive(Default)]
+pub struct Cached {
+    /// As much of it as is sound.
+    pub table: Option<Table>,
+    /// Some or all of the file is stale, cut off or damaged.
+    pub is_damaged: bool,
+}
+
+impl Cached {
+    /// Reads all of it.
+    pub fn is_damaged_anywhere(&self) -> bool {
+        self.is_damaged || self.table.as_ref().is_some_and(Table::fails_a_checksum)
+    }
+
+    fn all_or_nothing(listed: Option<Listed>) -> Self {
+        Self { is_damaged: listed.is_none(), table: listed.map(Table::listed) }
+    }
+}
+
+impl<'a> Cache<'a> {
+    pub fn new(folder: &Path, rules: &'a Rules) -> Self {
+        let key = rules.spec().fingerprint();
+        Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
+    }
+
+    fn heading(&self, is_layered: bool) -> Heading {
+        let (name, pieces) = (self.rules.name().into(), self.rules.spec().pieces);
+        Heading { rules: self.key.clone(), name, pieces, keys: self.rules.spec().key_values(), is_layered }
+    }
+
+    pub fn read(&self) -> Cached {
+        let file = match File::open(&self.path) {
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Cached::default();
+            }
+            file => file.ok().and_then(TableFile::of).filter(|file| file.heading.rules == self.key),
+        };
+        match file {
+            Some(file) if file.heading.is_layered && has_layers(self.rules) => {
+                let (layers, is_damaged) = Layers::read(self.rules, &file);
+                Cached { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
+            }
+            Some(file) if Size::can_be_listed(self.rules) => Cached::all_or_nothing(self.read_listed(&file)),
+            _ => Cached::all_or_nothing(None),
+        }
+    }
+
+    fn read_listed(&self, file: &TableFile) -> Option<Listed> {
+        let section = file.section(file.first, file.heading.label())?;
+        Listed::from_numbers(Index::new(self.rules), cast_slice(&section.all_words()?))
+    }
+
+    fn make_folder(&self) -> io::Result<()> {
+        self.path.parent().map_or(Ok(()), std::fs::create_dir_all)
+    }
+
+    pub fn write(&self, listed: &Listed) -> io::Result<()> {
+        let heading = self.heading(false);
+        self.make_folder()?;
+        TableFile::write_whole(&self.path, &heading, cast_slice(&listed.numbers()))
+    }
+
+    /// Opens the file for layers to be added to it, unless another program is doing that.
+    pub fn store(&self) -> io::Result<Option<Store>> {
+        self.make_folder()?;
+        let Some(claim) = Claim::on(&self.path)? else { return Ok(None) };
+        let file = TableFile::to_write(&self.path, &self.heading(true))?;
+        Ok(Some(Store { file, path: self.path.clone(), _claim: Some(claim) }))
+    }
+
+    /// The same only to see what it has, if there is such a file.
+    pub fn store_to_read(&self) -> Option<Store> {
+        let file =
+            TableFile::of(File::open(&self.path).ok()?).filter(|file| file.heading.rules == self.key)?;
+        Some(Store { file, path: self.path.clone(), _claim: None })
+    }
+}

@@ -1,0 +1,69 @@
+//! The solver's large arrays.
+
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use memmap2::MmapMut;
+use thayam_core::problem::Problem;
+use thayam_core::text::in_bytes;
+
+use crate::solver::value::Value;
+
+pub const LANES: usize = 16;
+
+/// As many values as the widest vector instruction takes, on one line of the cache.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Lanes(pub [Value; LANES]);
+
+/// Works out every lane at once.
+#[inline(always)]
+pub fn each_lane<T: Pod>(of: impl Fn(usize) -> T) -> [T; LANES] {
+    // Or the compiler takes one lane from each of 16 rounds of the loop outside, which is several times slower.
+    std::hint::black_box(());
+    let mut lanes = [T::zeroed(); LANES];
+    for (lane, value) in lanes.iter_mut().enumerate() {
+        *value = of(lane);
+    }
+    lanes
+}
+
+/// An array that starts as zeros. Unlike a `Vec`, it can ask for huge pages, which reading down a column needs.
+pub struct Buffer<T>(MmapMut, PhantomData<T>);
+
+impl<T: Pod> Buffer<T> {
+    pub fn zeroed(length: usize) -> Result<Self, Problem> {
+        let bytes = length * size_of::<T>();
+        let pages = MmapMut::map_anon(bytes).map_err(|_| {
+            Problem::new(format!("there is no room for {} more in memory", in_bytes(bytes as u64)))
+                .help("close other programs, and run the same command to go on")
+        })?;
+        // Small pages are only slower.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Ok(Self(pages, PhantomData))
+    }
+
+    /// Makes it at least so long. What it held may be lost.
+    pub fn make_room(&mut self, length: usize) -> Result<(), Problem> {
+        if self.len() < length {
+            *self = Self::zeroed(length)?;
+        }
+        Ok(())
+    }
+}
+
+impl<T: Pod> Deref for Buffer<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        cast_slice(&self.0)
+    }
+}
+
+impl<T: Pod> DerefMut for Buffer<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        cast_slice_mut(&mut self.0)
+    }
+}

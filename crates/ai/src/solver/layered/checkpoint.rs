@@ -1,0 +1,57 @@
+//! The work on an unfinished layer, as a file: a line of JSON, the window's state, and a checksum of both.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use thayam_core::writing::{Existing, write_atomically_by};
+
+use super::sweeping::Cursor;
+use super::window::Window;
+use crate::solver::section::Label;
+
+const LONGEST_LINE: u64 = 4096;
+const BYTES_A_READ: usize = 1 << 20;
+
+pub fn save(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) -> io::Result<()> {
+    let (line, parts) = (format!("{}\n", serde_json::json!(cursor)), window.state());
+    write_atomically_by(path, Existing::Replace, |file| {
+        let (mut file, mut hasher) = (BufWriter::new(file), crc32fast::Hasher::new_with_initial(label.0));
+        for part in [line.as_bytes()].into_iter().chain(parts.iter().map(|part| &**part)) {
+            hasher.update(part);
+            file.write_all(part)?;
+        }
+        file.write_all(&hasher.finalize().to_le_bytes())?;
+        file.flush()
+    })
+}
+
+/// Puts the state back into the window. Unless the file is whole and has this label, nothing changes.
+pub fn restore(path: &Path, label: Label, window: &mut Window<'_>) -> Option<Cursor> {
+    let mut file = BufReader::new(File::open(path).ok()?);
+    let mut line = Vec::new();
+    (&mut file).take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+    let cursor = serde_json::from_slice(&line).ok()?;
+    let parts = window.state();
+    // It is read twice, since there may be no room for a second copy while it is checked.
+    let mut hasher = crc32fast::Hasher::new_with_initial(label.0);
+    hasher.update(&line);
+    let mut bytes = Vec::new();
+    for part in &parts {
+        for chunk in part.chunks(BYTES_A_READ) {
+            bytes.resize(chunk.len(), 0);
+            file.read_exact(&mut bytes).ok()?;
+            hasher.update(&bytes);
+        }
+    }
+    let mut checksum = [0; size_of::<u32>()];
+    file.read_exact(&mut checksum).ok()?;
+    if hasher.finalize().to_le_bytes() != checksum {
+        return None;
+    }
+    file.seek(SeekFrom::Start(line.len() as u64)).ok()?;
+    for part in parts {
+        file.read_exact(part).ok()?;
+    }
+    Some(cursor)
+}

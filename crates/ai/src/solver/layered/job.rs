@@ -1,0 +1,184 @@
+//! Solves the layers that a file lacks, in order, and keeps each as it is done.
+
+use std::io;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::workers::{Progress, Stage};
+use thayam_core::writing::cannot_write;
+
+use super::checkpoint;
+use super::layer::{Layer, Presence};
+use super::layers::Layers;
+use super::mending::Mender;
+use super::needs::Needs;
+use super::plan::Plan;
+use super::roster::Pairing;
+use super::store::Store;
+use super::strides::Effects;
+use super::sweeping::{Bench, Cursor, Status, Sweeper};
+use super::window::Window;
+use crate::solver::file::Offset;
+use crate::solver::section::{Label, Section};
+
+/// The work is saved this often. On a slow disk, it is saved after so many times as long as saving took.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
+const WORK_A_CHECKPOINT: u32 = 15;
+
+/// A layer of the plan, and what the file has of it.
+struct Task {
+    pairing: Pairing,
+    label: Label,
+    at: Option<Offset>,
+    length: usize,
+    positions: usize,
+    sound: Option<Section>,
+}
+
+pub struct Job {
+    plan: Plan,
+    store: Option<Store>,
+    tasks: Vec<Task>,
+}
+
+fn unwritten(path: &Path, error: &io::Error) -> Problem {
+    cannot_write(path, error)
+        .help("make room, and the same command goes on from here; `thayam cache` lists what can be removed")
+}
+
+impl Job {
+    /// Checks every layer that the store has. With no store, the layers stay in memory.
+    pub fn new(plan: Plan, store: Option<Store>) -> Self {
+        let file = store.as_ref().map(|store| &store.file);
+        let (mut next, mut tasks) = (file.map(|file| file.first), Vec::new());
+        for &pairing in &plan.roster.layers {
+            let sheets = Presence::of_layer(&plan.rules, &plan.roster, pairing);
+            let (length, positions) =
+                (sheets.iter().map(Presence::length).sum(), sheets.iter().map(Presence::count).sum());
+            let label = plan.roster.label(file.map_or(Label(0), |file| file.heading.label()), pairing);
+            let found = file.zip(next).and_then(|(file, at)| file.section(at, label));
+            let sound = found.filter(|section| section.len() == length && section.is_sound());
+            tasks.push(Task { pairing, label, at: next, length, positions, sound });
+            next = next.map(|at| at.after(length));
+        }
+        Self { plan, store, tasks }
+    }
+
+    pub fn layers(&self) -> usize {
+        self.tasks.len()
+    }
+
+    fn unsolved(&self) -> impl Iterator<Item = &Task> {
+        self.tasks.iter().filter(|task| task.sound.is_none())
+    }
+
+    pub fn layers_left(&self) -> usize {
+        self.unsolved().count()
+    }
+
+    /// How many positions its layers have with seat 1 to move.
+    pub fn positions(&self) -> usize {
+        self.tasks.iter().map(|task| task.positions).sum::<usize>() / self.plan.roster.seats()
+    }
+
+    /// What the layers that are left need.
+    pub fn needs(&self) -> Needs {
+        let all = Needs::of(&self.plan, self.unsolved().map(|task| task.pairing));
+        let table_bytes = self.tasks.iter().map(|task| Section::bytes_for(task.length) as u64).sum();
+        // The last layer may read all those before it.
+        let earlier =
+            table_bytes - self.tasks.last().map_or(0, |last| Section::bytes_for(last.length) as u64);
+        Needs { table_bytes, memory_bytes: all.memory_bytes + earlier, ..all }
+    }
+
+    pub fn solve(mut self, progress: Progress<'_>) -> Result<Layers, Problem> {
+        let (of, total, mut done) = (self.layers(), self.needs().seconds, 0.0);
+        let mut layers = Layers { roster: self.plan.roster.clone(), solved: Vec::new() };
+        let (mut effects, mut bench) = (None, Bench::new()?);
+        let end = self.tasks.last().and_then(|last| Some(last.at?.after(last.length)));
+        for mut task in std::mem::take(&mut self.tasks) {
+            let section = match task.sound.take() {
+                Some(section) => section,
+                None => {
+                    let effects = match &effects {
+                        Some(effects) => effects,
+                        None => {
+                            effects.insert(self.plan.strides.effects(&self.plan.rules, &self.plan.roster)?)
+                        }
+                    };
+                    let (seconds, number) = (Needs::of(&self.plan, [task.pairing]).seconds, layers.len() + 1);
+                    let report =
+                        |share: f64| progress(Stage::Layer { number, of }, (done + share * seconds) / total);
+                    let numbers = self.settle(&task, (effects, &mut bench), &layers, &report)?;
+                    done += seconds;
+                    self.keep(&task, numbers)?
+                }
+            };
+            layers
+                .solved
+                .push(Layer::new(&layers.roster, task.pairing, section).expect("its length was planned"));
+        }
+        let is_whole = self.plan.most_out() == self.plan.rules.spec().pieces;
+        if let Some((store, end)) = self.store.as_ref().zip(end).filter(|_| is_whole) {
+            store.file.close(end).map_err(|error| unwritten(&store.path, &error))?;
+        }
+        Ok(layers)
+    }
+
+    /// The numbers of a layer, from the checkpoint on if there is one.
+    fn settle(
+        &self,
+        task: &Task,
+        (effects, bench): (&Effects, &mut Bench),
+        layers: &Layers,
+        report: &dyn Fn(f64),
+    ) -> Result<Vec<u32>, Problem> {
+        let path = self.store.as_ref().map(|store| store.checkpoint(task.label));
+        let (path, label) = (path.as_deref(), task.label);
+        let mut window = Window::new(&self.plan, task.pairing, layers)?;
+        let cursor = path.and_then(|path| checkpoint::restore(path, label, &mut window));
+        let mut sweeper =
+            Sweeper::new(&self.plan, effects, window, cursor.unwrap_or(Cursor::first(&self.plan)));
+        let save = |sweeper: &mut Sweeper<'_>| match path {
+            Some(path) => checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
+                .map_err(|error| unwritten(path, &error)),
+            None => Ok(()),
+        };
+        let mender = Mender { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
+        let mut due = Instant::now() + BETWEEN_CHECKPOINTS;
+        let solved = loop {
+            report(sweeper.cursor.schedule.done());
+            match sweeper.step(bench) {
+                Ok(Status::Sweeping) => {}
+                Ok(Status::Settled) => {
+                    let cells = sweeper.possible_stand_offs(bench);
+                    break cells.and_then(|cells| mender.check_stand_offs(&mut sweeper.window, cells));
+                }
+                Ok(Status::GivenUp) => break mender.solve_state_by_state(&mut sweeper.window),
+                Err(problem) => break Err(problem),
+            }
+            let now = Instant::now();
+            if now > due {
+                save(&mut sweeper)?;
+                due = Instant::now() + BETWEEN_CHECKPOINTS.max(now.elapsed() * WORK_A_CHECKPOINT);
+            }
+        };
+        if solved.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt) {
+            save(&mut sweeper)?;
+        }
+        solved?;
+        Ok(sweeper.window.packed())
+    }
+
+    /// Writes a layer, and gives it back as a part of the file, which takes memory only as it is read.
+    fn keep(&self, task: &Task, numbers: Vec<u32>) -> Result<Section, Problem> {
+        let Some((store, at)) = self.store.as_ref().zip(task.at) else {
+            return Ok(Section::new(task.label, numbers));
+        };
+        store.file.put(at, task.label, &numbers).map_err(|error| unwritten(&store.path, &error))?;
+        // A quick layer has none.
+        _ = std::fs::remove_file(store.checkpoint(task.label));
+        Ok(store.file.section(at, task.label).unwrap_or_else(|| Section::new(task.label, numbers)))
+    }
+}

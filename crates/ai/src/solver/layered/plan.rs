@@ -1,0 +1,191 @@
+//! All that solving in layers works out before it starts, and what it will need.
+
+use std::sync::Arc;
+
+use thayam_core::dice::Throws;
+use thayam_core::engine::{Odds, Rules};
+use thayam_core::position::Side;
+use thayam_core::problem::Problem;
+use thayam_core::text::in_bytes;
+
+use super::field::Field;
+use super::gain::Prospect;
+use super::hands::Hands;
+use super::needs::Needs;
+use super::roster::{ClassId, Pairing, Roster, SideId};
+use super::sides::facing;
+use super::strides::Strides;
+use crate::solver::lattice::{Lattice, finest_odds, has_simple_turns};
+use crate::solver::value::Value;
+
+/// The most memory that solving may take.
+pub const MEMORY_LIMIT: u64 = 8_000_000_000;
+
+/// The short hands are the fewest that leave out only this much of the chance, but no more than so many.
+const LEFT_TO_LONG_HANDS: f64 = 0.02;
+const MOST_SHORT_HANDS: usize = 32;
+/// Corrections pay only where all the hands are so many times the work of the short ones.
+const LEAST_SAVING: usize = 3;
+
+/// What one block may take, unless its layer takes far more.
+const BLOCK_BYTES: usize = 520_000_000;
+const WIDEST_BLOCK: usize = 768;
+const NARROWEST_BLOCK: usize = 32;
+
+/// Whether a game can be solved in layers: no hook sees the position or keeps notes, and a hand's best play follows from its parts.
+pub fn has_layers(rules: &Rules) -> bool {
+    rules.spec().seats == 2
+        && has_simple_turns(rules)
+        && !rules.hooked.changes_moves()
+        && !rules.hooked.odds_vary
+        && rules.layout.marks.len() + rules.layout.counters.len() == 1
+}
+
+/// The bytes that a sweep keeps for each of a layer's own pairs of sides.
+fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
+    size_of::<Value>()
+        + size_of::<Prospect>() * (usize::from(!rules.spec().compulsory) + usize::from(has_long_hands))
+}
+
+/// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.
+pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
+    pairs * (1.5 * bytes_a_pair(rules, rules.may_repeat()) as f64 + size_of::<Value>() as f64)
+}
+
+pub struct Plan {
+    pub(super) rules: Rules,
+    pub(super) roster: Arc<Roster>,
+    pub(super) strides: Strides,
+    /// Each set of odds, and the throws that a mover with those odds needs first.
+    odds: Vec<Odds>,
+    needed: Vec<Throws>,
+    pub(super) short: Hands,
+    /// There are none if the short hands are all.
+    pub(super) long: Option<Hands>,
+    /// By class.
+    fields: Vec<Field>,
+}
+
+fn needed_first(rules: &Rules, roster: &Roster, id: SideId) -> Throws {
+    rules.needed_first(&facing(roster.seat(id), roster.side(id), Side::new(&[]), Throws::NONE).position)
+}
+
+/// `first` is the fewest pieces out that are too many.
+fn too_large(rules: &Rules, asked: usize, first: usize) -> Problem {
+    let what = if asked == rules.spec().pieces {
+        "the game".into()
+    } else {
+        format!("an endgame of {asked} pieces")
+    };
+    Problem::new(format!("too large to solve: {what} would need more than {}", in_bytes(MEMORY_LIMIT)))
+        .help(format!("the largest endgame that fits is --endgame {}", first.saturating_sub(1)))
+}
+
+impl Plan {
+    pub fn whole(rules: &Rules) -> Result<Self, Problem> {
+        Self::endgame(rules, rules.spec().pieces)
+    }
+
+    /// For the layers with at most so many pieces out on each side.
+    pub fn endgame(rules: &Rules, most_out: usize) -> Result<Self, Problem> {
+        let mut roster = Roster::first(rules)?;
+        while roster.most_out < most_out
+            && let Some(larger) = roster.next(rules)?
+        {
+            roster = larger;
+        }
+        let plan = Self::of(rules, roster)?;
+        let is_too_large = |&&layer: &&Pairing| Needs::of(&plan, [layer]).memory_bytes > MEMORY_LIMIT;
+        match plan.roster.layers.iter().find(is_too_large) {
+            Some(layer) => Err(too_large(rules, most_out, plan.roster.class(layer.0).pieces_out)),
+            None if plan.most_out() < most_out => Err(too_large(rules, most_out, plan.most_out() + 1)),
+            None => Ok(plan),
+        }
+    }
+
+    /// For the largest endgame that takes one core no more than about so many seconds, and at least the last piece.
+    pub fn endgame_within(rules: &Rules, seconds: f64) -> Result<Self, Problem> {
+        let mut plan = Self::endgame(rules, 1)?;
+        while let Some(roster) = plan.roster.next(rules)? {
+            let larger = Self::of(rules, roster)?;
+            let needs = Needs::of(&larger, larger.roster.layers.iter().copied());
+            if needs.seconds > seconds || needs.memory_bytes > MEMORY_LIMIT {
+                break;
+            }
+            plan = larger;
+        }
+        Ok(plan)
+    }
+
+    pub fn most_out(&self) -> usize {
+        self.roster.most_out
+    }
+
+    fn of(rules: &Rules, roster: Roster) -> Result<Self, Problem> {
+        let rarest = finest_odds(rules)?.1;
+        // The odds of every layer are listed, so that each is solved alike whatever follows it.
+        let (mut odds, mut needed) = (Vec::new(), Vec::new());
+        for position in rules.positions_with_each_odds() {
+            if !needed.contains(&rules.needed_first(&position)) {
+                needed.push(rules.needed_first(&position));
+                odds.push(rules.odds(&position, rarest)?);
+            }
+        }
+        let all = Hands::new(&Lattice::new(&odds));
+        let likely: Vec<Odds> = odds.iter().map(|odds| odds.leaving_out(LEFT_TO_LONG_HANDS)).collect();
+        let short = Hands::new(&Lattice::short(&likely, MOST_SHORT_HANDS));
+        let throws = odds.iter().fold(Throws::NONE, |throws, odds| throws.or(odds.throws()));
+        let strides = Strides::new(rules, &roster, throws)?;
+        let fields = roster.classes.iter().map(|class| Field::new(&strides, class, all.longest())).collect();
+        let (short, long) =
+            if all.links() < LEAST_SAVING * short.links() { (all, None) } else { (short, Some(all)) };
+        Ok(Self {
+            rules: rules.clone(),
+            roster: Arc::new(roster),
+            strides,
+            odds,
+            needed,
+            short,
+            long,
+            fields,
+        })
+    }
+
+    pub(super) fn field(&self, class: ClassId) -> &Field {
+        &self.fields[class.0]
+    }
+
+    /// Which set of odds holds when this side throws.
+    pub(super) fn odds_of(&self, id: SideId) -> usize {
+        let needed = needed_first(&self.rules, &self.roster, id);
+        self.needed.iter().position(|&known| known == needed).expect("every set of odds is listed")
+    }
+
+    pub(super) fn has_long_hands(&self) -> bool {
+        self.long.is_some()
+    }
+
+    pub(super) fn hands_leaving_out(&self, chance: f64) -> Hands {
+        Hands::new(&Lattice::new(&self.odds.iter().map(|odds| odds.leaving_out(chance)).collect::<Vec<_>>()))
+    }
+
+    /// The most columns that a block against these movers should have. Wide ones waste least on their wounds.
+    pub(super) fn widest_block(&self, movers: &Field, hands: &Hands) -> usize {
+        let bytes = BLOCK_BYTES.max(movers.len().pow(2) * self.bytes_a_pair() / 2);
+        (bytes / Self::bytes_a_column(movers, hands)).clamp(NARROWEST_BLOCK, WIDEST_BLOCK)
+    }
+
+    /// What a block needs for two levels of hands, and for its stops, tallies and results.
+    pub(super) fn bytes_a_column(movers: &Field, hands: &Hands) -> usize {
+        movers.len() * size_of::<Value>() * (2 * hands.most_kept() + 12)
+    }
+
+    /// Each sheet's movers and waiting sides.
+    pub(super) fn sheets(&self, layer: Pairing) -> impl Iterator<Item = (&Field, &Field)> {
+        layer.movers().into_iter().map(move |class| (self.field(class), self.field(layer.waiter(class))))
+    }
+
+    pub(super) fn bytes_a_pair(&self) -> usize {
+        bytes_a_pair(&self.rules, self.has_long_hands())
+    }
+}

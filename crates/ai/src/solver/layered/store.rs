@@ -1,0 +1,33 @@
+//! The files of a table that is being solved. All of them start with the table's own name.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use thayam_core::lock::Lock;
+
+use crate::solver::file::TableFile;
+use crate::solver::section::Label;
+
+/// The right to change a table, until it is dropped. The lock is not on the table, which may be replaced.
+pub struct Claim(#[expect(dead_code, reason = "it holds the lock")] Lock);
+
+impl Claim {
+    /// There is none while another program has it.
+    pub fn on(table: &Path) -> io::Result<Option<Self>> {
+        Ok(Lock::try_take(&table.with_extension("lock"))?.map(Self))
+    }
+}
+
+/// Where a job keeps its layers, and its work on the next.
+pub struct Store {
+    pub file: TableFile,
+    pub path: PathBuf,
+    pub _claim: Option<Claim>,
+}
+
+impl Store {
+    /// Each layer has its own, so that mending an early layer loses nothing of a late one.
+    pub(super) fn checkpoint(&self, layer: Label) -> PathBuf {
+        self.path.with_extension(format!("{:08x}.checkpoint", layer.0))
+    }
+}

@@ -1,0 +1,206 @@
+//! Sweeps one layer, block by block, until it has settled.
+//!
+//! A block reads only what was there before it, and threads share out its rows. So they cannot change the result.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use thayam_core::problem::Problem;
+
+use super::block::{Block, Blocking};
+use super::buffer::{Buffer, LANES, Lanes};
+use super::field::Field;
+use super::hands::Hands;
+use super::plan::Plan;
+use super::schedule::{Next, Schedule};
+use super::strides::Effects;
+use super::weighing::{Tally, Weighing};
+use super::window::{Cell, Findings, Results, Window};
+use crate::solver::stand_offs;
+use crate::solver::value::{Value, as_share};
+
+/// How far the sweeps have got. With the window's state, it is all that going on needs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cursor {
+    pub schedule: Schedule,
+    /// The blocks of this sweep that are done, how many it has, and the largest change in those done.
+    blocks: usize,
+    of: usize,
+    change: Value,
+    status: Status,
+}
+
+impl Cursor {
+    pub fn first(plan: &Plan) -> Self {
+        Self::before_a_sweep(Schedule::new(plan.has_long_hands()))
+    }
+
+    fn before_a_sweep(schedule: Schedule) -> Self {
+        Self { schedule, blocks: 0, of: 0, change: 0, status: Status::Sweeping }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    Sweeping,
+    Settled,
+    GivenUp,
+}
+
+/// One kind of sweep. Each block comes with its sheet.
+struct Sweep {
+    long: Option<Hands>,
+    blocks: Vec<(usize, Block)>,
+}
+
+/// The room that blocks are weighed in. It serves every layer, since fresh memory is slow.
+pub struct Bench {
+    stops: Buffer<Lanes>,
+    levels: Buffer<Lanes>,
+    short_tallies: Buffer<Tally>,
+    long_tallies: Buffer<Tally>,
+    results: Results,
+}
+
+impl Bench {
+    pub fn new() -> Result<Self, Problem> {
+        Ok(Self {
+            stops: Buffer::zeroed(0)?,
+            levels: Buffer::zeroed(0)?,
+            short_tallies: Buffer::zeroed(0)?,
+            long_tallies: Buffer::zeroed(0)?,
+            results: Results { values: Buffer::zeroed(0)?, prospects: Buffer::zeroed(0)? },
+        })
+    }
+
+    fn make_room(
+        &mut self,
+        movers: &Field,
+        block: &Block,
+        sweep: &Sweep,
+        plan: &Plan,
+    ) -> Result<(), Problem> {
+        let all = movers.within(sweep.longest_hand(plan)) * block.columns.len().div_ceil(LANES);
+        let own = movers.own * block.own.len().div_ceil(LANES);
+        self.stops.make_room(all)?;
+        self.levels.make_room(2 * all * sweep.hands(plan).map(Hands::most_kept).max().unwrap_or(0))?;
+        self.short_tallies.make_room(own)?;
+        self.long_tallies.make_room(own)?;
+        self.results.values.make_room(own * LANES)?;
+        self.results.prospects.make_room(own * LANES)
+    }
+}
+
+pub struct Sweeper<'a> {
+    plan: &'a Plan,
+    effects: &'a Effects,
+    pub window: Window<'a>,
+    pub cursor: Cursor,
+    short: Option<Sweep>,
+    correcting: Option<Sweep>,
+}
+
+impl Sweep {
+    fn new(plan: &Plan, effects: &Effects, window: &Window<'_>, long: Option<Hands>) -> Self {
+        let (mut sweep, mut blocks) = (Self { long, blocks: Vec::new() }, Vec::new());
+        for (at, sheet) in window.sheets.iter().enumerate() {
+            let blocking =
+                Blocking { waiters: sheet.waiters, effects, longest_hand: sweep.longest_hand(plan) };
+            let runs =
+                blocking.split(plan.widest_block(sheet.movers, sweep.long.as_ref().unwrap_or(&plan.short)));
+            blocks.par_extend(runs.into_par_iter().map(|run| (at, blocking.block(run, sheet.movers))));
+        }
+        // The further on a waiting side is, the sooner its values are needed.
+        blocks.sort_by_cached_key(|(sheet, block)| {
+            let waiters = &window.sheets[*sheet].waiters.sides[block.own.clone()];
+            Reverse(waiters.iter().map(|&id| plan.roster.side(id).progress()).sum::<usize>() / waiters.len())
+        });
+        sweep.blocks = blocks;
+        sweep
+    }
+
+    fn hands<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = &'a Hands> {
+        std::iter::once(&plan.short).chain(&self.long)
+    }
+
+    fn longest_hand(&self, plan: &Plan) -> usize {
+        self.hands(plan).map(Hands::longest).max().unwrap_or(0)
+    }
+
+    /// Weighs one block with these short hands, and with any long ones. It gives the block's sheet too.
+    fn weigh<'b>(
+        &'b self,
+        plan: &Plan,
+        window: &Window<'_>,
+        block: usize,
+        short: &Hands,
+        bench: &'b mut Bench,
+    ) -> Result<(usize, Findings<'b>, &'b mut Results), Problem> {
+        let (sheet, block) = (self.blocks[block].0, &self.blocks[block].1);
+        let (movers, spec) = (window.sheets[sheet].movers, plan.rules.spec());
+        bench.make_room(movers, block, self, plan)?;
+        let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut bench.stops);
+        let odds = &window.sheets[sheet].odds;
+        let weighing =
+            Weighing { movers, odds, block, stops, is_compulsory: spec.compulsory, has_twins: spec.twins };
+        weighing.weigh(short, &mut bench.levels, &mut bench.short_tallies)?;
+        if let Some(long) = &self.long {
+            weighing.weigh(long, &mut bench.levels, &mut bench.long_tallies)?;
+        }
+        let long = self.long.is_some().then_some(&*bench.long_tallies);
+        Ok((sheet, Findings { block, stops, short: &bench.short_tallies, long }, &mut bench.results))
+    }
+}
+
+impl<'a> Sweeper<'a> {
+    pub fn new(plan: &'a Plan, effects: &'a Effects, window: Window<'a>, cursor: Cursor) -> Self {
+        Self { plan, effects, window, cursor, short: None, correcting: None }
+    }
+
+    /// Updates the next block. After an error, the window is as it was.
+    pub fn step(&mut self, bench: &mut Bench) -> Result<Status, Problem> {
+        // The work may have been stopped after the last sweep.
+        if self.cursor.status != Status::Sweeping {
+            return Ok(self.cursor.status);
+        }
+        let correction = self.cursor.schedule.correction();
+        let kept = if correction.is_some() { &mut self.correcting } else { &mut self.short };
+        let sweep = kept.get_or_insert_with(|| {
+            let long = correction.map(|left_out| self.plan.hands_leaving_out(left_out));
+            Sweep::new(self.plan, self.effects, &self.window, long)
+        });
+        // The checkpoint of another plan, such as a smaller endgame's, may count other blocks.
+        if self.cursor.of != sweep.blocks.len() || self.cursor.blocks >= self.cursor.of {
+            self.cursor = Cursor { blocks: 0, of: sweep.blocks.len(), ..self.cursor };
+        }
+        let (sheet, findings, results) =
+            sweep.weigh(self.plan, &self.window, self.cursor.blocks, &self.plan.short, bench)?;
+        let change = self.window.update(sheet, findings, results, self.cursor.schedule.damping);
+        let change = change.max(self.cursor.change);
+        if self.cursor.blocks + 1 < sweep.blocks.len() {
+            self.cursor = Cursor { blocks: self.cursor.blocks + 1, change, ..self.cursor };
+            return Ok(Status::Sweeping);
+        }
+        self.correcting = None;
+        match self.cursor.schedule.after(as_share(change)) {
+            Next::Sweep(schedule) => self.cursor = Cursor::before_a_sweep(schedule),
+            Next::Settled => self.cursor.status = Status::Settled,
+            Next::GivenUp => self.cursor.status = Status::GivenUp,
+        }
+        Ok(self.cursor.status)
+    }
+
+    /// The positions that are worth just what their likeliest hand is, as any stand-off must be.
+    pub fn possible_stand_offs(&mut self, bench: &mut Bench) -> Result<Vec<Cell>, Problem> {
+        let sweep = self.short.get_or_insert_with(|| Sweep::new(self.plan, self.effects, &self.window, None));
+        let likeliest = self.plan.hands_leaving_out(1.0);
+        let wanted = |chance| stand_offs::could_be_wrong(&self.plan.rules, chance);
+        let mut cells = Vec::new();
+        for block in 0..sweep.blocks.len() {
+            let (sheet, findings, _) = sweep.weigh(self.plan, &self.window, block, &likeliest, bench)?;
+            cells.extend(self.window.unchanged_by(sheet, findings, &wanted));
+        }
+        Ok(cells)
+    }
+}

@@ -1,0 +1,33 @@
+//! Solves a game by keeping a value for every state of every turn.
+
+use thayam_core::board::Seat;
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::workers::Progress;
+
+use super::values::Listed;
+use crate::solver::budget::Budget;
+use crate::solver::index::{Index, forbidden};
+use crate::solver::state_graph::{self, Part};
+use crate::solver::value::from_chance;
+
+pub fn solve(
+    rules: &Rules,
+    index: Index,
+    budget: &Budget,
+    progress: Progress<'_>,
+) -> Result<Listed, Problem> {
+    let units = index.units(rules);
+    let placings =
+        units.iter().flat_map(|&pair| [Seat::FIRST, Seat::SECOND].map(|mover| index.position(pair, mover)));
+    let positions: Vec<Position> = placings.flat_map(|position| index.with_repeats(position)).collect();
+    let outside = |position: &Position| Err(forbidden(rules, position));
+    let chances =
+        state_graph::solve(Part { rules, positions: &positions, outside: &outside }, budget, progress)?;
+    let mut listed = Listed::empty(rules, index, &units)?;
+    for (position, chance) in positions.iter().zip(chances) {
+        listed.set(position, from_chance(chance));
+    }
+    Ok(listed)
+}

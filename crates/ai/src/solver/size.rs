@@ -1,0 +1,240 @@
+//! How large a solution would be, worked out before any of it is built.
+
+use thayam_core::board::{Seat, Step, Steps};
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::rules::Gate;
+use thayam_core::text::{grouped, joined};
+
+use super::index::is_mirrored;
+use super::lattice::{finest_odds, has_simple_turns, planes};
+use super::layered::{MEMORY_LIMIT, bytes_at_most, has_layers};
+use super::listed::WORKSPACE_BYTES;
+use super::state_graph::MAX_STATES;
+
+const GIGABYTE: f64 = 1e9;
+/// The most memory that solving by listing may take.
+const LISTING_LIMIT: f64 = 4.0 * GIGABYTE;
+/// How many short hands each state may keep a value for, best first.
+const LANES: [usize; 2] = [32, 16];
+/// States times hands that are solved with no wait that a person notices.
+const INSTANT_WORK: f64 = 1.2e7;
+/// Positions that are solved in seconds.
+const QUICK_POSITIONS: f64 = 6e5;
+/// Those that are solved in layers within minutes.
+const MODEST_POSITIONS: f64 = 3.5e7;
+
+/// Where every state of a turn is kept, those that are solved at once, and in seconds.
+const INSTANT_STATES: f64 = 2e5;
+const QUICK_STATES: f64 = 3e6;
+
+/// Dice are lopsided if one throw has more of the chance than this.
+const LOPSIDED: f64 = 0.75;
+
+/// Upper bounds on a solution.
+#[derive(Clone, Copy, Debug)]
+pub struct Size {
+    /// Positions that need a value of their own.
+    positions: f64,
+    /// Those, each with and without another turn earned.
+    states: f64,
+    moves_per_state: f64,
+    /// Where it is solved state by state, the states of a turn that are kept for each of those.
+    hands: Option<f64>,
+    /// Where it can be solved in layers, the memory that this would take were all its positions in one.
+    layer_bytes: Option<f64>,
+    has_growing_hands: bool,
+}
+
+/// The ways to put `pieces` alike on `steps`.
+fn placings(steps: usize, pieces: usize) -> f64 {
+    (0..pieces).map(|piece| (steps + piece) as f64 / (piece + 1) as f64).product()
+}
+
+/// About how many hands are kept for each position, if the game must be solved state by state.
+fn hands(rules: &Rules) -> Option<f64> {
+    (!has_simple_turns(rules)).then(|| states_a_position(rules))
+}
+
+fn states_a_position(rules: &Rules) -> f64 {
+    if rules.spec().throw_by_throw {
+        return rules.dice().faces().len() as f64 + 3.0;
+    }
+    // Their parts are hands too, and so is what is left of one with an earned roll added.
+    let states_a_hand = if rules.moves_earn_throws() { 4.0 } else { 1.5 };
+    finest_odds(rules).map_or(1.0, |(odds, _)| odds.hands.len() as f64 * states_a_hand)
+}
+
+/// Whether a piece that laps the board can earn throw after throw while its hand grows. Then the
+/// hands that matter cannot be foretold, and even a tiny board may take many minutes.
+pub fn has_growing_hands(rules: &Rules) -> bool {
+    let spec = rules.spec();
+    let earns_on_squares = !spec.throw_squares.is_empty() || rules.hooked.gives_throws;
+    spec.gate == Gate::Lap && earns_on_squares && !spec.throw_by_throw && rules.may_repeat()
+}
+
+fn rounded(number: f64) -> String {
+    if number < 1e15 { grouped(number as u64) } else { format!("{number:.1e}") }
+}
+
+/// The settings for the largest game like this one that can be solved, if there is any.
+fn smaller_game(rules: &Rules) -> Option<String> {
+    let spec = rules.spec();
+    finest_odds(rules).ok()?;
+    let hands = hands(rules);
+    let pieces = (1..=spec.pieces).rfind(|&pieces| Size::with(rules, 2, pieces, hands).fits())?;
+    let settings = [
+        (spec.seats != 2).then(|| "--set players.count=2".into()),
+        spec.partners.then(|| "--set players.partners=false".into()),
+        (pieces != spec.pieces).then(|| format!("--set players.pieces={pieces}")),
+    ];
+    Some(joined(settings.into_iter().flatten(), " "))
+}
+
+impl Size {
+    /// The size of rules that can be solved, or why they cannot.
+    pub fn of(rules: &Rules) -> Result<Self, Problem> {
+        let (seats, pieces) = (rules.spec().seats, rules.spec().pieces);
+        let size = Self::with(rules, seats, pieces, hands(rules));
+        let positions = rounded(size.positions);
+        let cause = if seats != 2 {
+            format!(
+                "only games for two seats can be solved, and this has {seats} (about {positions} positions)"
+            )
+        } else if !size.fits() {
+            let (needed, limit) = size.needed_and_limit();
+            let (needed, limit) = (rounded((needed / GIGABYTE).ceil()), limit / GIGABYTE);
+            format!(
+                "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB"
+            )
+        } else {
+            return Ok(size.finer_if_lopsided(rules));
+        };
+        let mut problem = Problem::new(cause);
+        if seats == 2 && size.hands.is_some() {
+            problem = problem.note(
+                "note",
+                "every state of a turn must be kept, because it can earn a throw or a hook sees the hand",
+            );
+        }
+        if has_layers(rules) {
+            problem = problem.help("add --endgame to solve its last few pieces");
+        }
+        if let Some(settings) = smaller_game(rules) {
+            problem = problem.help(format!("it can be solved with {settings}"));
+        }
+        Err(problem
+            .help("`hint`, `grade` and `expert` work under any rules, and better after `thayam train`"))
+    }
+
+    /// The size that these rules would have with so many seats and pieces.
+    fn with(rules: &Rules, seats: usize, pieces: usize, hands: Option<f64>) -> Self {
+        let spec = rules.spec();
+        let route = rules.route(Seat::FIRST);
+        let steps = rules.home().number() + 1
+            - rules.layout.start.number()
+            - usize::from(spec.finish_with.is_empty());
+        let counts: f64 = rules.counters().map(|(_, counted)| f64::from(counted.most + 1)).product();
+        // `lone` are steps on which a side has at most one piece.
+        let positions_with = |lone: Steps| {
+            let on = |steps: usize, last: Step| -> f64 {
+                let lone = lone.and(Steps::up_to(last)).count();
+                let apart = |out: usize| {
+                    placings((lone + 1).saturating_sub(out), out) * placings(steps - lone, pieces - out)
+                };
+                let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
+                if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
+            };
+            let uncut =
+                if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1, rules.gate()) };
+            let sides =
+                (on(steps, rules.centre()) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
+            libm::pow(sides, seats as f64) * if is_mirrored(rules) { 1.0 } else { 2.0 }
+        };
+        // What is solved unasked goes by this bound, so making it tighter would change seeded games.
+        let positions = positions_with(if spec.never_share { route.unshared } else { Steps::default() });
+        let in_layers = positions.min(positions_with(route.unshared.and(route.exposed)));
+        Self {
+            positions,
+            states: positions * (planes(rules) * rules.repeat_counts()) as f64,
+            hands,
+            moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
+            layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, in_layers)),
+            has_growing_hands: has_growing_hands(rules),
+        }
+    }
+
+    /// With lopsided dice, a seat can gain by waiting for millions of turns, and too little in each for the
+    /// quick methods' numbers to show. So such a game is solved state by state, if that adds no wait that was not there.
+    fn finer_if_lopsided(self, rules: &Rules) -> Self {
+        let dice = rules.dice();
+        if dice.faces().iter().all(|face| dice.chance(face) <= LOPSIDED) {
+            return self;
+        }
+        let finer = Self { hands: Some(states_a_position(rules)), layer_bytes: None, ..self };
+        let adds_no_wait = if self.is_small(rules) { finer.is_small(rules) } else { finer.is_quick() };
+        if adds_no_wait { finer } else { self }
+    }
+
+    pub fn is_state_by_state(&self) -> bool {
+        self.hands.is_some()
+    }
+
+    fn needed_and_limit(&self) -> (f64, f64) {
+        self.layer_bytes.map_or((self.bytes(LANES[1]), LISTING_LIMIT), |bytes| (bytes, MEMORY_LIMIT as f64))
+    }
+
+    fn fits(&self) -> bool {
+        let (needed, limit) = self.needed_and_limit();
+        needed <= limit
+    }
+
+    /// Whether these rules could have a table that was made by listing.
+    pub(super) fn can_be_listed(rules: &Rules) -> bool {
+        Self::of(rules).is_ok_and(|size| size.bytes(LANES[1]) <= LISTING_LIMIT)
+    }
+
+    /// The memory that listing would take.
+    fn bytes(&self, lanes: usize) -> f64 {
+        if let Some(hands) = self.hands {
+            return self.states * hands * LISTING_LIMIT / MAX_STATES as f64;
+        }
+        self.states * 4.0 * (lanes as f64 + self.moves_per_state + 4.0)
+            + self.positions * 64.0
+            + WORKSPACE_BYTES as f64
+    }
+
+    pub fn bytes_to_list(&self) -> u64 {
+        self.bytes(self.lanes()) as u64
+    }
+
+    pub(super) fn lanes(&self) -> usize {
+        if self.bytes(LANES[0]) <= LISTING_LIMIT { LANES[0] } else { LANES[1] }
+    }
+
+    /// Whether solving is too fast to be worth a file or a word.
+    pub fn is_small(&self, rules: &Rules) -> bool {
+        if let Some(hands) = self.hands {
+            return !self.has_growing_hands && self.states * hands <= INSTANT_STATES;
+        }
+        let hands = || finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
+        !rules.hooked.odds_vary
+            && self.states * 500.0 <= INSTANT_WORK
+            && self.states * hands() <= INSTANT_WORK
+    }
+
+    /// Whether it is to be solved in layers. A small game is quicker to list.
+    pub fn is_layered(&self, rules: &Rules) -> bool {
+        self.layer_bytes.is_some() && !self.is_small(rules)
+    }
+
+    pub(super) fn is_modest(&self) -> bool {
+        !self.has_growing_hands && (self.layer_bytes.is_none() || self.positions <= MODEST_POSITIONS)
+    }
+
+    /// Whether solving takes seconds, not minutes.
+    pub fn is_quick(&self) -> bool {
+        !self.has_growing_hands
+            && self.hands.map_or(self.states <= QUICK_POSITIONS, |hands| self.states * hands <= QUICK_STATES)
+    }
+}

@@ -1,0 +1,188 @@
+//! A solved game, or its endgame.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
+use thayam_core::board::Seat;
+use thayam_core::dice::Stream;
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::workers::{Progress, SILENT, on_threads};
+
+use super::budget::Budget;
+use super::index::Index;
+use super::lattice::finest_odds;
+use super::layered::{Job, Layers, Plan};
+use super::listed::{Listed, Precision, every_state};
+use super::size::Size;
+use super::value::as_chance;
+
+enum Values {
+    Listed(Listed),
+    Layered(Layers),
+}
+
+/// The win chance of every position of a two-seat game under perfect play.
+pub struct Table {
+    values: Values,
+    /// Otherwise it has only an endgame.
+    is_whole: bool,
+    /// A look-up has met damage, and whom to tell of the first.
+    is_damaged: AtomicBool,
+    on_damage: fn(),
+}
+
+impl Table {
+    /// Solves the rules to 1e-6, on every core, in memory. Rules for more than two seats,
+    /// or that would need more than 8 GB, are refused at once.
+    pub fn solve(rules: &Rules) -> Result<Self, Problem> {
+        if !Size::of(rules)?.is_layered(rules) {
+            return Self::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).map(Self::listed);
+        }
+        let solve = || Job::new(Plan::whole(rules)?, None).solve(SILENT);
+        Ok(Self::layered(rules, on_threads(None, solve)?))
+    }
+
+    /// Gives the reason for which [`solve`](Self::solve) would refuse these rules, if there is one.
+    pub fn check_solvable(rules: &Rules) -> Result<(), Problem> {
+        Size::of(rules).and_then(|_| finest_odds(rules)).map(drop)
+    }
+
+    /// Whether solving is so short a job that it may be suggested in passing, or begun for a grade.
+    pub fn is_within_reach(rules: &Rules) -> bool {
+        Size::of(rules).is_ok_and(|size| size.is_modest()) && finest_odds(rules).is_ok()
+    }
+
+    /// The table, if it can be had with no wait that a person notices.
+    pub fn solve_in_a_moment(rules: &Rules) -> Option<Self> {
+        Size::of(rules).ok().filter(|size| size.is_small(rules))?;
+        // A hook that fails here will be reported when play reaches it.
+        Self::solve_by_listing(rules, None, &Budget::of_a_moment(), SILENT).ok().map(Self::listed)
+    }
+
+    pub fn solve_by_listing(
+        rules: &Rules,
+        threads: Option<NonZeroUsize>,
+        budget: &Budget,
+        progress: Progress<'_>,
+    ) -> Result<Listed, Problem> {
+        let size = Size::of(rules)?;
+        let precision = Precision::full(rules, &size)?;
+        let index = Index::new(rules);
+        on_threads(threads, || {
+            if size.is_state_by_state() {
+                every_state::solve(rules, index, budget, progress)
+            } else {
+                Listed::solve(rules, index, precision, budget, progress)
+            }
+        })
+    }
+
+    fn of(values: Values, is_whole: bool) -> Self {
+        Self { values, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
+    }
+
+    pub fn listed(listed: Listed) -> Self {
+        Self::of(Values::Listed(listed), true)
+    }
+
+    pub fn layered(rules: &Rules, layers: Layers) -> Self {
+        let is_whole = layers.pieces_out() == Some(rules.spec().pieces);
+        Self::of(Values::Layered(layers), is_whole)
+    }
+
+    /// Has this called when a look-up first meets damage.
+    pub fn telling_of_damage(self, on_damage: fn()) -> Self {
+        Self { on_damage, ..self }
+    }
+
+    fn layers(&self) -> Option<&Layers> {
+        match &self.values {
+            Values::Layered(layers) => Some(layers),
+            Values::Listed(_) => None,
+        }
+    }
+
+    /// Where it is in layers, the most pieces out on each side for which it has every position.
+    pub fn pieces_out(&self) -> Option<usize> {
+        self.layers()?.pieces_out()
+    }
+
+    /// Reads all of it.
+    pub fn fails_a_checksum(&self) -> bool {
+        self.layers().is_some_and(Layers::fails_a_checksum)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
+    }
+
+    /// Whether every look-up so far has found what was written.
+    pub(crate) fn seems_sound(&self) -> bool {
+        !self.is_damaged.load(Relaxed)
+    }
+
+    /// Every unfinished position, with each seat to move. Those whose
+    /// waiting side stands alike come together.
+    pub fn all_positions(&self) -> Vec<Position> {
+        let is_possible = |position: &Position| self.win_chance(position).is_some();
+        match &self.values {
+            Values::Listed(Listed { index, .. }) => index
+                .placings()
+                .filter(is_possible)
+                .flat_map(|position| index.with_repeats(position))
+                .collect(),
+            Values::Layered(layers) => layers.placings().filter(is_possible).collect(),
+        }
+    }
+
+    /// Two of its sides at random, whether or not they can stand so.
+    pub(crate) fn any_placing(&self, stream: &mut Stream) -> Position {
+        match &self.values {
+            Values::Listed(listed) => listed.index.any_placing(stream),
+            Values::Layered(layers) => layers.any_placing(stream),
+        }
+    }
+
+    /// Whether the rules prove that the two seats play alike.
+    pub fn is_mirrored(&self) -> bool {
+        match &self.values {
+            Values::Listed(listed) => listed.index.is_mirrored(),
+            Values::Layered(layers) => layers.is_mirrored(),
+        }
+    }
+
+    /// How many unfinished positions there are with seat 1 to move.
+    pub fn positions(&self) -> usize {
+        match &self.values {
+            Values::Listed(listed) => listed.positions,
+            Values::Layered(layers) => layers.positions(),
+        }
+    }
+
+    /// The chance that the mover wins, about to throw, with a draw as half a win.
+    /// It is `None` once a side is home, and for a position that these rules could not have.
+    pub fn win_chance(&self, position: &Position) -> Option<f64> {
+        if !position.side(Seat::at(2)).pieces().is_empty() {
+            return None;
+        }
+        let value = match &self.values {
+            Values::Listed(listed) => listed.value(position),
+            Values::Layered(layers) => layers.value(position).unwrap_or_else(|_| {
+                if !self.is_damaged.swap(true, Relaxed) {
+                    (self.on_damage)();
+                }
+                None
+            }),
+        };
+        value.map(as_chance)
+    }
+}
+
+impl std::fmt::Debug for Table {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Table").field("positions", &self.positions()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,77 @@
+//! A model's trial and its measured error, against tables.
+
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::workers::SILENT;
+
+use super::trial::trial;
+use super::{Length, Trainer, Variant, promote};
+use crate::judge::{Judge, Truth};
+use crate::model::{self, Model};
+
+fn trained(rules: &Rules, games: u64) -> Model {
+    let variants = vec![Variant { rules: rules.clone(), weight: 1 }];
+    let mut trainer = Trainer::new(variants, None, Length::Games(games), Seed(1));
+    trainer.run_to(1.0, &|_| {}).unwrap();
+    trainer.model().unwrap()
+}
+
+#[test]
+fn a_trial_passes_the_stronger_player_and_not_the_weaker() {
+    let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
+    let perfect = Judge::solved(rules.clone()).unwrap();
+    let beginner = Judge::of_model(&rules, Some(&trained(&rules, 50)));
+    let stronger = trial(&perfect, &beginner, 0, Seed(1), SILENT).unwrap();
+    let weaker = trial(&beginner, &perfect, 1_000_000, Seed(1), SILENT).unwrap();
+    assert!(stronger.is_passed && stronger.wins.value > 0.5, "{stronger:?}");
+    assert!(!weaker.is_passed && weaker.wins.value < 0.5, "{weaker:?}");
+}
+
+#[test]
+fn a_beginner_replaces_neither_the_rules_of_thumb_nor_a_model() {
+    for settings in [&["players.pieces=2"][..], &["players.pieces=2", "players.count=3"]] {
+        let rules = Rules::load("chowka-bhara", settings).unwrap();
+        let beginner = trained(&rules, 50);
+        for playing in [None, model::bundled(&rules)] {
+            let promotion = promote(&rules, &beginner, playing.as_ref(), None, Seed(1), SILENT).unwrap();
+            assert!(!promotion.trial.is_passed && promotion.playing.is_none(), "{:?}", promotion.trial);
+        }
+    }
+}
+
+#[test]
+fn a_stronger_model_is_promoted_with_its_error() {
+    let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
+    let strong = model::bundled(&rules).unwrap();
+    assert_eq!(strong.header.error(&rules), None);
+    let perfect = Judge::solved(rules.clone()).unwrap();
+    let promotion = promote(&rules, &strong, None, Some(&perfect), Seed(1), SILENT).unwrap();
+    assert!(promotion.trial.is_passed, "{:?}", promotion.trial);
+    let playing = promotion.playing.unwrap();
+    assert!(playing.network == strong.network);
+    assert!((0.003..0.01).contains(&playing.header.error(&rules).unwrap()), "{:?}", playing.header);
+}
+
+#[test]
+fn rollouts_find_about_the_error_that_a_table_shows() {
+    for (name, setting) in [("ur", "players.pieces=1"), ("default", "moves.blocking=false")] {
+        let rules = Rules::load(name, &[setting]).unwrap();
+        let perfect = Judge::solved(rules.clone()).unwrap();
+        let judge = Judge::of_model(&rules, Some(&trained(&rules, 1_000)));
+        let measure = |truth| judge.measure_error(truth, Seed(2), SILENT).unwrap().unwrap();
+        let by_table = measure(Truth::Table(&perfect));
+        let by_rollouts = measure(Truth::Rollouts { states: 400_000 });
+        assert!((0.8..2.0).contains(&(by_rollouts / by_table)), "{name}: {by_rollouts} and {by_table}");
+    }
+}
+
+/// All that it can find there is the allowance for noise.
+#[test]
+fn a_longer_measurement_of_a_perfect_judge_finds_less_error() {
+    let rules = Rules::load("default", &[]).unwrap();
+    let perfect = Judge::solved(rules).unwrap();
+    let measure =
+        |states| perfect.measure_error(Truth::Rollouts { states }, Seed(1), SILENT).unwrap().unwrap();
+    let [short, long] = [20_000, 800_000].map(measure);
+    assert!(long < short / 2.0, "{short} and {long}");
+}

@@ -1,0 +1,97 @@
+//! The rules files and scripts that the binary carries.
+
+use crate::source::Source;
+
+/// Files of one kind, by the name that users call them.
+pub struct Shelf {
+    /// Each one's name, path and text.
+    files: &'static [(&'static str, &'static str, &'static str)],
+    /// The names that were never free for users' own files.
+    reserved: &'static [&'static str],
+}
+
+macro_rules! shelf {
+    ($($name:literal => $path:literal,)+ later: $($later:literal => $later_path:literal,)*) => {
+        Shelf {
+            files: &[
+                $(($name, $path, include_str!(concat!(env!("BUNDLED_FILES"), "/", $path))),)+
+                $(($later, $later_path, include_str!(concat!(env!("BUNDLED_FILES"), "/", $later_path))),)*
+            ],
+            reserved: &[$($name),+],
+        }
+    };
+}
+
+pub const DEFAULT_RULES: &str = "default";
+
+pub const RULES: Shelf = shelf! {
+    "default" => "rules.toml",
+    "bell" => "variants/bell.toml",
+    "chowka-bhara" => "variants/chowka-bhara.toml",
+    "dayakattai" => "variants/dayakattai.toml",
+    "ashta-kashte" => "variants/ashta-kashte.toml",
+    later:
+    "chowka-gatti" => "variants/chowka-gatti.toml",
+    "dayam-cross" => "variants/dayam-cross.toml",
+    "pachisi" => "variants/pachisi.toml",
+    "ludo" => "variants/ludo.toml",
+    "ur" => "variants/ur.toml",
+};
+
+pub const HOUSE_RULES: Shelf = shelf! {
+    "void-hand" => "scripts/rules/void-hand.rhai",
+    "ladders" => "scripts/rules/ladders.rhai",
+    "safety-in-numbers" => "scripts/rules/safety-in-numbers.rhai",
+    "catch-up" => "scripts/rules/catch-up.rhai",
+    "no-revenge" => "scripts/rules/no-revenge.rhai",
+    "first-home" => "scripts/rules/first-home.rhai",
+    later:
+    "bounce" => "scripts/rules/bounce.rhai",
+    "most-throws" => "scripts/rules/most-throws.rhai",
+    "must-cut" => "scripts/rules/must-cut.rhai",
+    "cut-one" => "scripts/rules/cut-one.rhai",
+};
+
+pub const OPPONENTS: Shelf = shelf! {
+    "greedy" => "scripts/opponents/greedy.rhai",
+    "cautious" => "scripts/opponents/cautious.rhai",
+    "hunter" => "scripts/opponents/hunter.rhai",
+    "expert" => "scripts/opponents/expert.rhai",
+    "perfect" => "scripts/opponents/perfect.rhai",
+    later:
+    "easy" => "scripts/opponents/easy.rhai",
+    "medium" => "scripts/opponents/medium.rhai",
+    "hard" => "scripts/opponents/hard.rhai",
+    "veteran" => "scripts/opponents/veteran.rhai",
+    "lookahead" => "scripts/opponents/lookahead.rhai",
+    "rollout" => "scripts/opponents/rollout.rhai",
+};
+
+pub const OPPONENTS_THAT_NEED_A_TABLE: [&str; 1] = ["perfect"];
+
+/// What follows a bundled file's name where its place is shown.
+const LABEL: &str = " (bundled)";
+
+pub fn is_bundled(source: &Source) -> bool {
+    source.name.ends_with(LABEL)
+}
+
+impl Shelf {
+    pub fn names(&self) -> Vec<&'static str> {
+        self.files.iter().map(|&(name, ..)| name).collect()
+    }
+
+    /// Whether a bare name means the bundled file even where the user has one of that name.
+    pub fn reserves(&self, name: &str) -> bool {
+        self.reserved.contains(&name.trim().to_lowercase().as_str())
+    }
+
+    /// The file with this name, in any letter case, with or without its ending.
+    pub fn get(&self, wanted: &str) -> Option<Source> {
+        let wanted = wanted.trim().to_lowercase();
+        let (name, _, text) = self.files.iter().find(|(name, path, _)| {
+            *name == wanted || (*name != DEFAULT_RULES && path.rsplit('/').next() == Some(&wanted))
+        })?;
+        Some(Source::new(&format!("{name}{LABEL}"), text))
+    }
+}

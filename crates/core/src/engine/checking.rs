@@ -1,0 +1,176 @@
+//! Checks one move that somebody asks for, and finds the rule that it breaks.
+
+use super::moves::Obstacle;
+use super::{Move, Owed, Refusal, Request, Rules, Stride, Turn};
+use crate::board::{Seat, Step};
+use crate::dice::Throw;
+use crate::position::{Piece, Position};
+use crate::problem::Problem;
+
+impl Rules {
+    /// The move that a request comes to, or the first rule that it breaks.
+    /// The outer error is a house rule's script failing.
+    pub fn check(&self, turn: &Turn, request: Request) -> Result<Result<Move, Refusal>, Problem> {
+        let checked = match request {
+            _ if turn.outcome.is_some() => Err(Refusal::GameOver),
+            _ if turn.owed == Owed::AtOnce => Err(Refusal::ThrowFirst),
+            Request::Join(step) => self.check_join(turn, step),
+            Request::Move(_, throw) if !turn.hand.kinds().has(throw) => Err(Refusal::NotInHand(throw)),
+            Request::Move(piece, throw) => match self.trace(&turn.position, piece, throw)? {
+                Ok(to) => {
+                    let stride = self.stride(&turn.position, Move::new(piece, throw, to, 0));
+                    Ok(Move::new(piece, throw, to, self.cut_by(&turn.position, stride)?.len() as u8))
+                }
+                Err(refusal) => Err(refusal),
+            },
+            Request::Offered(_) => self
+                .candidates(turn)?
+                .into_iter()
+                .find(|mv| mv.request() == request)
+                .ok_or(Refusal::NotOffered),
+        };
+        let Ok(mv) = checked else { return Ok(checked) };
+        Ok(self.objection(turn, mv)?.map_or(checked, Err))
+    }
+
+    /// Why no piece can use a throw, or `None` if one can. If a house rule offers a use for it,
+    /// that offer's reason is given; otherwise the most telling of the pieces' reasons.
+    pub fn why_lost(&self, turn: &Turn, throw: Throw) -> Result<Option<Refusal>, Problem> {
+        let spends_it = |mv: &Move| mv.throws().any(|spent| spent == throw);
+        if self.hooked.more_moves && self.moves_to_make(turn)?.iter().any(spends_it) {
+            return Ok(None);
+        }
+        if let Some(refusal) = self.why_not_offered(turn, |spends| spends.contains(&throw))? {
+            return Ok(Some(refusal));
+        }
+        let mut reasons = Vec::new();
+        for piece in turn.position.side(turn.position.mover()).distinct() {
+            let Err(refusal) = self.check(turn, Request::Move(piece, throw))? else { return Ok(None) };
+            reasons.push(refusal);
+        }
+        Ok(reasons.into_iter().min_by_key(|reason| match reason {
+            Refusal::Blocked { .. } => 0,
+            Refusal::HouseRule(_) | Refusal::Crowded(..) | Refusal::Castle { .. } | Refusal::GateShut(_) => 1,
+            Refusal::Overshoots(..) | Refusal::TooSmallForTwins(_) | Refusal::OddForGatti(_) => 2,
+            Refusal::AlreadyHome => 4,
+            _ => 3,
+        }))
+    }
+
+    fn check_join(&self, turn: &Turn, step: Step) -> Result<Move, Refusal> {
+        let seat = turn.position.mover();
+        match self.square(seat, step) {
+            _ if !self.spec().twins => Err(Refusal::NoTwins),
+            _ if self.can_join(&turn.position, Piece::single(step)) => Ok(Move::join(step)),
+            Some(square) if self.meets_rival_twins(&turn.position, step) => Err(Refusal::RivalTwins(square)),
+            Some(square) if self.route(seat).joins.has(step) => Err(Refusal::NoPair(square)),
+            _ => Err(Refusal::NoJoinThere),
+        }
+    }
+
+    /// Where a throw brings one of the mover's pieces to rest, or why it cannot.
+    /// It walks the piece square by square, as a person would.
+    pub(super) fn trace(
+        &self,
+        position: &Position,
+        piece: Piece,
+        throw: Throw,
+    ) -> Result<Result<Step, Refusal>, Problem> {
+        if let Some(refusal) = self.why_not_start(position, piece, throw) {
+            return Ok(Err(refusal));
+        }
+        let (seat, landmarks) = (position.mover(), self.layout.landmarks);
+        let shut = self.is_shut(position.side(seat));
+        let diversion = self.diversion(position, piece, throw, shut)?;
+        if let Some(refusal) = self.misfit(piece, throw, diversion, shut) {
+            return Ok(Err(refusal));
+        }
+        let onward = |step: Step| {
+            if self.laps(shut) && step == landmarks.gate { landmarks.lap_start } else { Step(step.0 + 1) }
+        };
+        let distance = if landmarks.passes_no_square(self.spec(), piece) { 1 } else { piece.distance(throw) };
+        let blocks =
+            |rival: Piece| self.spec().blocking || (self.spec().gatti && rival.is_twin() && !piece.is_twin());
+        let mut at = onward(piece.step());
+        for _ in 1..distance {
+            if let Some(on) = self.square(seat, at)
+                && let Some((by, _)) = self.rivals_on(position, seat, at).find(|&(_, rival)| blocks(rival))
+                && !self.is_safe(position, seat, at)?
+            {
+                return Ok(Err(Refusal::Blocked { throw, by, on }));
+            }
+            at = onward(at);
+        }
+        let lands = diversion.unwrap_or(at);
+        Ok(match self.obstacle(position, piece, lands)?.zip(self.square(seat, lands)) {
+            Some((Obstacle::Castle(by), on)) => Err(Refusal::Castle { throw, by, on }),
+            Some((Obstacle::OwnPiece, on)) => Err(Refusal::Crowded(throw, on)),
+            None => match self.ways(seat, shut).ban_on(piece, throw) {
+                Some(reason) => Err(Refusal::HouseRule(reason.clone())),
+                None => Ok(self.resting(lands)),
+            },
+        })
+    }
+
+    /// Why this throw cannot get the piece going at all.
+    fn why_not_start(&self, position: &Position, piece: Piece, throw: Throw) -> Option<Refusal> {
+        let (seat, spec, from) = (position.mover(), self.spec(), piece.step());
+        let side = position.side(seat);
+        if side.count_of(piece) == 0 {
+            Some(Refusal::NoPiece(self.square(seat, from)))
+        } else if from == self.home() {
+            Some(Refusal::AlreadyHome)
+        } else if from == Step::WAITING && !self.entry_throws(side).has(throw) {
+            Some(Refusal::CannotEnter(self.entry_throws(side)))
+        } else if from == self.centre() && spec.finish_together && side.hindmost() < from {
+            Some(Refusal::NotAllInCentre)
+        } else if from == self.centre() && !spec.finish_with.has(throw) {
+            Some(Refusal::CannotFinish(spec.finish_with))
+        } else {
+            None
+        }
+    }
+
+    /// Where a throw aims a piece, as `destination` is shown it.
+    pub(crate) fn aimed(&self, seat: Seat, piece: Piece, throw: Throw, shut: bool) -> Stride {
+        let aim = Step(self.layout.landmarks.aim(self.spec(), piece, throw, shut) as u8);
+        let to = self.ways(seat, shut).diversion(piece, throw).unwrap_or(aim);
+        Stride { seat, piece, throw: Some(throw), to }
+    }
+
+    /// The step that a house rule has put in place of the usual one.
+    fn diversion(
+        &self,
+        position: &Position,
+        piece: Piece,
+        throw: Throw,
+        shut: bool,
+    ) -> Result<Option<Step>, Problem> {
+        let settled = self.ways(position.mover(), shut).diversion(piece, throw);
+        match self.hooks(self.hooked.destination && piece.step() < self.centre()) {
+            Some(hooks) => {
+                Ok(hooks.destination(self.aimed(position.mover(), piece, throw, shut), position)?.or(settled))
+            }
+            None => Ok(settled),
+        }
+    }
+
+    /// Why the throw does not fit the track that is left, whoever else is on it.
+    fn misfit(&self, piece: Piece, throw: Throw, diversion: Option<Step>, shut: bool) -> Option<Refusal> {
+        let reach = piece.step().number() + piece.distance(throw);
+        if let Some(to) = diversion {
+            (shut && to > self.gate()).then_some(Refusal::GateShut(throw))
+        } else if self.layout.landmarks.passes_no_square(self.spec(), piece) {
+            None
+        } else if self.spec().is_odd_for_gatti(piece, throw) {
+            Some(Refusal::OddForGatti(throw))
+        } else if piece.distance(throw) == 0 {
+            Some(Refusal::TooSmallForTwins(throw))
+        } else if shut {
+            (!self.laps(shut) && reach > self.gate().number()).then_some(Refusal::GateShut(throw))
+        } else {
+            (reach > self.centre().number())
+                .then(|| Refusal::Overshoots(throw, reach - self.centre().number()))
+        }
+    }
+}

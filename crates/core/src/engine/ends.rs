@@ -1,0 +1,146 @@
+//! Every way in which a turn can end.
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::{Move, Outcome, Owed, Rules, Turn};
+use crate::dice::Hand;
+use crate::interrupt;
+use crate::position::Position;
+use crate::problem::Problem;
+
+/// The narrowest that a beam gets, however long the hand.
+const NARROWEST_BEAM: usize = 4;
+/// Room for most turns, so that they need not grow their sets.
+const USUAL_STATES: usize = 24;
+
+/// One way to end a turn.
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub turn: Turn,
+    /// Its last move, as a place in the trail.
+    last: Option<u32>,
+}
+
+/// Orders the ends of a turn by a score, then by the mover's progress. No two
+/// different ends are equal, so the best is the same in whatever order they are met.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Preference(f64, usize, Position, bool, Owed);
+
+impl Preference {
+    pub fn new(score: f64, end: &Turn) -> Self {
+        Self(score, end.position.side(end.position.mover()).progress(), end.position, end.again, end.owed)
+    }
+}
+
+/// All of an end that the rest of the game depends on. Ends with the same sequel are one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sequel {
+    position: Position,
+    again: bool,
+    owed: Owed,
+    /// The throws that are left, where they still count.
+    pub hand: Option<Box<Hand>>,
+}
+
+/// The distinct ends of a turn, those with fewest moves first.
+#[derive(Clone, Debug)]
+pub struct Ends {
+    pub list: Vec<End>,
+    /// False where there were too many, and a beam kept the most promising.
+    pub complete: bool,
+    /// How many states of the turn were looked at.
+    pub states: usize,
+    /// Each move made, and the place of the move before it.
+    trail: Vec<(Move, Option<u32>)>,
+}
+
+impl Ends {
+    /// The moves that lead to an end.
+    pub fn moves(&self, end: &End) -> Vec<Move> {
+        let places = std::iter::successors(end.last, |&place| self.trail[place as usize].1);
+        let mut moves: Vec<Move> = places.map(|place| self.trail[place as usize].0).collect();
+        moves.reverse();
+        moves
+    }
+}
+
+impl Rules {
+    #[inline]
+    pub fn sequel(&self, end: &Turn) -> Sequel {
+        let counts = end.owed == Owed::AtOnce || self.hooked.after_turn_sees_hand;
+        let hand = (counts && !end.hand.is_empty()).then(|| Box::new(end.hand));
+        Sequel { position: end.position, again: end.again, owed: end.owed, hand }
+    }
+
+    /// The ends of a turn, as far as its next roll. A beam, where one is needed, favours the mover's lead.
+    pub fn ends(&self, turn: &Turn, limit: usize) -> Result<Ends, Problem> {
+        let seat = turn.position.mover();
+        self.ends_by(turn, limit, |turn| {
+            let exposed = turn.position.steps(seat).filter(|&step| self.route(seat).exposed.has(step));
+            let lead = turn.position.progress(self.team(seat)) as f64
+                - turn.position.progress(self.rivals(seat)) as f64;
+            lead - exposed.count() as f64
+        })
+    }
+
+    /// Plays the hand out move by move. Every end is found while the turn has at most
+    /// `limit` states; past that, each further move keeps the states with most `promise`.
+    pub fn ends_by(
+        &self,
+        turn: &Turn,
+        limit: usize,
+        promise: impl Fn(&Turn) -> f64,
+    ) -> Result<Ends, Problem> {
+        let mut ends = Ends {
+            list: Vec::with_capacity(USUAL_STATES),
+            complete: true,
+            states: 0,
+            trail: Vec::with_capacity(USUAL_STATES),
+        };
+        let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
+        let mut level = vec![End { turn: *turn, last: None }];
+        let (mut next, mut moves) = (Vec::new(), Vec::new());
+        let mut ended: FxHashSet<Sequel> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
+        let mut seen: FxHashSet<Turn> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
+        let mut kept = 0;
+        while !level.is_empty() {
+            ends.states += level.len();
+            if kept + level.len() > limit && level.len() > width {
+                ends.complete = false;
+                self.narrow(&mut level, width, &promise);
+            }
+            kept += level.len();
+            for state in level.drain(..) {
+                interrupt::check()?;
+                moves.clear();
+                self.each_move_of(&state.turn, |mv| moves.push(mv))?;
+                if self.may_end_with(&state.turn, &moves)? && ended.insert(self.sequel(&state.turn)) {
+                    ends.list.push(state);
+                }
+                for &mv in &moves {
+                    let mut turn = state.turn;
+                    let mv = self.advance(&mut turn, mv)?;
+                    if seen.insert(turn) {
+                        next.push(End { turn, last: Some(ends.trail.len() as u32) });
+                        ends.trail.push((mv, state.last));
+                    }
+                }
+            }
+            seen.clear();
+            std::mem::swap(&mut level, &mut next);
+        }
+        Ok(ends)
+    }
+
+    /// Keeps the best `width` states, and a win above all.
+    fn narrow(&self, level: &mut Vec<End>, width: usize, promise: impl Fn(&Turn) -> f64) {
+        let worth = |turn: &Turn| match self.result(turn) {
+            Some(Outcome::Won(winners)) if winners.has(turn.position.mover()) => f64::INFINITY,
+            Some(Outcome::Won(_)) => f64::NEG_INFINITY,
+            _ => promise(turn),
+        };
+        let mut ranked: Vec<(f64, usize)> = level.iter().map(|state| worth(&state.turn)).zip(0..).collect();
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        *level = ranked[..width].iter().map(|&(_, place)| level[place]).collect();
+    }
+}

@@ -1,0 +1,223 @@
+//! Positions and hands as text: `0,9=9,12+cut/3,3,7,26:2`.
+
+use super::{Move, Rules};
+use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
+use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw};
+use crate::position::{Counter, Mark, Piece, Place, Position, Side};
+use crate::problem::Problem;
+use crate::rules::Counted;
+use crate::text::{counted, joined, listed, quoted, suggestion};
+
+/// A move that a house rule offers, as one word: `2+3:c1>e4`, or `5:c1>e1+e2>e5`.
+pub fn offer_text(mv: Move, name: impl Fn(Step) -> String) -> String {
+    let legs = mv.legs().map(|(from, to)| format!("{}>{}", name(from), name(to)));
+    format!("{}:{}", joined(mv.throws(), "+"), joined(legs, "+"))
+}
+
+impl Rules {
+    /// Reads a position such as `7/12:2`, and checks that these rules allow it.
+    pub fn parse_position(&self, text: &str) -> Result<Position, Problem> {
+        self.read_position(&text.to_lowercase()).map_err(|problem| {
+            let (start, home) = (self.position_text(&self.start()), self.home());
+            problem
+                .prefixed(&format!("position {}", quoted(text)))
+                .help(format!("give each piece's step, up to {home} for home; the start is {start}"))
+        })
+    }
+
+    /// A position as [`parse_position`](Self::parse_position) reads it.
+    pub fn position_text(&self, position: &Position) -> String {
+        format!("{}:{}", self.pieces_text(position), position.thrower())
+    }
+
+    /// A position without the seat to move.
+    pub fn pieces_text(&self, position: &Position) -> String {
+        joined(self.seats().map(|seat| self.side_text(position.side(seat))), "/")
+    }
+
+    /// The name of the square at this step. Scripts and typed moves call both ends of the track "home".
+    pub fn square_name(&self, seat: Seat, step: Step) -> String {
+        self.square(seat, step).map_or("home".into(), |square| square.to_string())
+    }
+
+    /// The same, with the step where the track passes that square more than once: `j1@76`.
+    pub fn step_name(&self, seat: Seat, step: Step) -> String {
+        let name = self.square_name(seat, step);
+        if self.route(seat).meeting(seat, step).count() > 1 { format!("{name}@{step}") } else { name }
+    }
+
+    /// A seat's move in brief, as scripts print it: `c1→e2 (3)`.
+    pub fn move_text(&self, seat: Seat, mv: Move) -> String {
+        let (from, to) = (self.step_name(seat, mv.from()), self.step_name(seat, mv.to()));
+        match mv.throw() {
+            Some(_) if mv.is_offered() => offer_text(mv, |step| self.step_name(seat, step)),
+            Some(throw) => format!("{}{from}→{to} ({throw})", if mv.is_twin() { "twins " } else { "" }),
+            None => format!("join on {from}"),
+        }
+    }
+
+    /// The names of the marks that a side holds.
+    pub fn marks_of(&self, side: &Side) -> Vec<&str> {
+        let marks = self.layout.marks.iter().enumerate();
+        marks.filter(|&(index, _)| side.has(Mark::at(index))).map(|(_, name)| name.as_str()).collect()
+    }
+
+    /// What the house rules call one of their marks.
+    pub fn mark_name(&self, mark: Mark) -> &str {
+        self.layout.marks.get(mark.index()).map_or("", String::as_str)
+    }
+
+    /// What the house rules call one of their counters.
+    pub fn counter_name(&self, counter: Counter) -> &str {
+        self.layout.counters.get(counter.index()).map_or("", |counted| &counted.name)
+    }
+
+    pub(crate) fn mark_names(&self) -> Vec<&str> {
+        self.layout.marks.iter().map(String::as_str).collect()
+    }
+
+    pub(crate) fn counter_names(&self) -> Vec<&str> {
+        self.layout.counters.iter().map(|counted| counted.name.as_str()).collect()
+    }
+
+    pub fn counters(&self) -> impl Iterator<Item = (Counter, &Counted)> {
+        self.layout.counters.iter().enumerate().map(|(index, counted)| (Counter::at(index), counted))
+    }
+
+    /// A side's counters that are not 0, as `cuts=2`.
+    pub fn counts_of(&self, side: &Side) -> Vec<String> {
+        let held = self.counters().filter(|&(counter, _)| side.count(counter) > 0);
+        held.map(|(counter, counted)| format!("{}={}", counted.name, side.count(counter))).collect()
+    }
+
+    pub fn mark(&self, name: &str) -> Option<Mark> {
+        self.layout.marks.iter().position(|known| known == name).map(Mark::at)
+    }
+
+    fn side_text(&self, side: &Side) -> String {
+        let units = side
+            .pieces()
+            .chunk_by(|a, b| a == b)
+            .flat_map(|run| run.chunks(if run[0].is_twin() { 2 } else { 1 }));
+        let pieces = joined(units.map(|unit| joined(unit.iter().map(|piece| piece.step()), "=")), ",");
+        let (marks, counts) = (self.marks_of(side), self.counts_of(side));
+        let notes =
+            marks.into_iter().chain(counts.iter().map(String::as_str)).chain(side.place().map(Place::word));
+        notes.fold(pieces, |text, note| format!("{text}+{note}"))
+    }
+
+    fn read_position(&self, text: &str) -> Result<Position, Problem> {
+        let (sides, mover) = text.split_once(':').unwrap_or((text, "1"));
+        let seats = self.spec().seats;
+        let mover = mover
+            .trim()
+            .parse()
+            .ok()
+            .and_then(|number| self.seat(number))
+            .ok_or_else(|| Problem::new(format!("{} is not a seat from 1 to {seats}", quoted(mover))))?;
+        let count = sides.split('/').count();
+        if count > MAX_SEATS {
+            return Err(Problem::new(format!("the rules are for {seats} seats, not {count}")));
+        }
+        let sides: Vec<Side> = sides.split('/').map(|side| self.read_side(side)).collect::<Result<_, _>>()?;
+        let mut position = Position::new(&sides, mover);
+        self.award_places(&mut position, &mut |_| {});
+        self.validate(&position)?;
+        self.lend_turn(&mut position);
+        Ok(position)
+    }
+
+    fn read_side(&self, text: &str) -> Result<Side, Problem> {
+        let mut parts = text.split('+');
+        let mut pieces = Vec::new();
+        for unit in parts.next().unwrap_or_default().split(',') {
+            let step = |text: &str| match text.trim().parse() {
+                Ok(step) if Step(step) <= self.home() => Ok(Step(step)),
+                _ => Err(Problem::new(format!(
+                    "{} is not a step from 0 to {}",
+                    quoted(text.trim()),
+                    self.home()
+                ))),
+            };
+            match unit.split_once('=') {
+                Some((one, other)) if step(one)? == step(other)? => {
+                    pieces.extend([Piece::new(step(one)?, true); 2])
+                }
+                Some(_) => {
+                    return Err(Problem::new(format!("the twins {} do not stand together", quoted(unit))));
+                }
+                None => pieces.push(Piece::single(step(unit)?)),
+            }
+        }
+        if pieces.len() > MAX_PIECES {
+            let count = counted(pieces.len(), "piece");
+            return Err(Problem::new(format!(
+                "a seat has {count}, and the rules give it {}",
+                self.spec().pieces
+            )));
+        }
+        let mut side = Side::new(&pieces);
+        parts.try_for_each(|note| self.read_note(note.trim(), &mut side))?;
+        self.infer_cut(&mut side);
+        Ok(side)
+    }
+
+    /// Reads a mark, a count or a place.
+    fn read_note(&self, note: &str, side: &mut Side) -> Result<(), Problem> {
+        let (name, count) =
+            note.split_once('=').map_or((note, ""), |(name, count)| (name.trim(), count.trim()));
+        if let Some((counter, Counted { most, .. })) =
+            self.counters().find(|(_, counted)| counted.name == name)
+        {
+            let count = count.parse().ok().filter(|count| count <= most);
+            let wrong =
+                || Problem::new(format!("{} is not a count from {name}=0 to {name}={most}", quoted(note)));
+            side.set_count(counter, count.ok_or_else(wrong)?);
+        } else if let Some(mark) = self.mark(note) {
+            side.set(mark, true);
+        } else if let Some(place) =
+            Place::ALL.into_iter().find(|place| self.layout.plays_on && place.word() == note)
+        {
+            side.take_place(place);
+        } else {
+            return Err(Problem::new(format!("these rules have no mark {}", quoted(note))));
+        }
+        Ok(())
+    }
+
+    /// Reads a hand such as `1,4,2` or `thayam vellai randu`.
+    pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
+        let throws = self.read_throws(text, !self.hooked.changes_throws())?;
+        if throws.len() > MAX_THROWS_A_TURN {
+            return Err(Problem::new(format!("a hand holds at most {MAX_THROWS_A_TURN} throws"))
+                .help("give a shorter one"));
+        }
+        if throws.len() > 1 && self.spec().throw_by_throw && !self.hooked.hand {
+            return Err(Problem::new(
+                "under these rules each throw is moved before the next, so a hand holds one",
+            )
+            .help("give one throw"));
+        }
+        Ok(throws.into_iter().collect())
+    }
+
+    /// Reads throws in their order. House rules can put throws in a hand that are not `on_the_dice`.
+    pub fn read_throws(&self, text: &str, on_the_dice: bool) -> Result<Vec<Throw>, Problem> {
+        let dice = self.dice();
+        let throw = |word: &str| match dice.find(word) {
+            Some(throw) if (!on_the_dice && throw != Throw::ZERO) || dice.throws().has(throw) => Ok(throw),
+            _ => {
+                let names: Vec<&str> = dice.faces().iter().filter_map(|face| face.name.as_deref()).collect();
+                let remedy = match crate::text::nearest(word, names.iter().copied()) {
+                    Some(_) => suggestion(word, &names),
+                    None => format!("the dice give {}", listed(dice.throws(), "or")),
+                };
+                Err(Problem::new(format!("{} is not a throw of these dice", quoted(word))).help(remedy))
+            }
+        };
+        text.split(|c: char| matches!(c, ',' | '[' | ']') || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .map(throw)
+            .collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! A rule set, ready to play by. The other files of the engine add its methods.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::hooks::{Hooked, Hooks};
+use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
+use crate::dice::{Dice, Throw};
+use crate::problem::Problem;
+use crate::rules::{Gate, Layout, Route, Spec};
+
+/// A checked rule set. It is cheap to clone and can be shared between threads.
+#[derive(Clone)]
+pub struct Rules {
+    pub layout: Arc<Layout>,
+    hooks: Option<Arc<dyn Hooks>>,
+    pub hooked: Hooked,
+    /// These two repeat what `hooked` says, so that each move asks once.
+    pub(super) hooks_list_moves: bool,
+    pub(super) hooks_make_moves: bool,
+    /// Every throw joins the hand as it falls, so that a roll need ask nothing else.
+    pub(super) has_plain_rolls: bool,
+    idle_keys: Option<Arc<[Problem]>>,
+}
+
+impl Rules {
+    pub fn new(layout: Arc<Layout>, hooks: Option<Arc<dyn Hooks>>) -> Self {
+        let hooked: Hooked = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
+        let spec = &layout.spec;
+        let loses_throws =
+            spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
+        Self {
+            has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
+            layout,
+            hooks,
+            hooked,
+            hooks_list_moves: hooked.lists_moves(),
+            hooks_make_moves: hooked.makes_moves(),
+            idle_keys: None,
+        }
+    }
+
+    /// The name that the rules give themselves.
+    pub fn name(&self) -> &str {
+        &self.spec().name
+    }
+
+    /// The seats at the table.
+    pub fn seats(&self) -> Seats {
+        Seats::first(self.spec().seats)
+    }
+
+    /// The step of a piece that has come home.
+    pub fn home(&self) -> Step {
+        Step(self.centre().0 + 1)
+    }
+
+    /// The seat with this number, if the table has one.
+    pub fn seat(&self, number: usize) -> Option<Seat> {
+        Seat::new(number).filter(|&seat| self.seats().has(seat))
+    }
+
+    pub fn centre(&self) -> Step {
+        self.layout.landmarks.centre
+    }
+
+    pub fn gate(&self) -> Step {
+        self.layout.landmarks.gate
+    }
+
+    #[inline]
+    pub fn route(&self, seat: Seat) -> &Route {
+        self.layout.route(seat)
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.layout.spec
+    }
+
+    /// A warning for each key that was set to no effect.
+    pub fn idle_keys(&self) -> &[Problem] {
+        self.idle_keys.as_deref().unwrap_or_default()
+    }
+
+    pub(crate) fn with_idle_keys(self, warnings: Vec<Problem>) -> Self {
+        // Rules are cloned often, and most have no warnings to share.
+        let idle_keys = if warnings.is_empty() { None } else { Some(warnings.into()) };
+        Self { idle_keys, ..self }
+    }
+
+    pub fn dice(&self) -> &Dice {
+        &self.layout.dice
+    }
+
+    /// The house rules' script, if it has this hook.
+    #[inline]
+    pub fn hooks(&self, wanted: bool) -> Option<&dyn Hooks> {
+        if wanted { self.hooks.as_deref() } else { None }
+    }
+
+    pub fn has_hooks_in_play(&self) -> bool {
+        self.hooked != Hooked::default()
+    }
+
+    /// The same rules with only the hooks that are settled.
+    pub fn without_hooks(&self) -> Self {
+        Self::new(self.layout.clone(), None)
+    }
+
+    /// The work that hooks have done on this thread so far, in operations.
+    pub fn hook_operations(&self) -> u64 {
+        self.hooks.as_ref().map_or(0, |hooks| hooks.operations())
+    }
+
+    pub fn edge(&self, seat: Seat) -> Edge {
+        Edge::of(seat, self.spec().seats)
+    }
+
+    /// Where a piece on this step stands, unless it waits or is home.
+    pub fn square(&self, seat: Seat, step: Step) -> Option<Square> {
+        self.route(seat).track.get(step.number().checked_sub(1)?).copied()
+    }
+
+    /// The steps of a seat's track that are this square.
+    pub fn steps_on(&self, seat: Seat, square: Square) -> Steps {
+        self.route(seat).steps_on(square)
+    }
+
+    /// The seat, and its partner if it has one.
+    pub fn team(&self, seat: Seat) -> Seats {
+        self.seats().without(self.rivals(seat))
+    }
+
+    pub fn rivals(&self, seat: Seat) -> Seats {
+        self.route(seat).rivals
+    }
+
+    /// Whether a move can earn a throw at once.
+    pub fn moves_earn_throws(&self) -> bool {
+        self.spec().cut_earns_throw || !self.spec().throw_squares.is_empty() || self.hooked.gives_throws
+    }
+
+    /// Whether a move can earn another turn.
+    pub fn moves_earn_turns(&self) -> bool {
+        self.spec().cut_earns_turn || !self.spec().turn_squares.is_empty() || self.hooked.after
+    }
+
+    /// Whether a turn can have more than one roll.
+    pub fn rolls_in_mid_turn(&self) -> bool {
+        self.moves_earn_throws() || (self.spec().throw_by_throw && self.may_repeat())
+    }
+
+    /// Whether a roll in mid-turn can find throws still in hand, or another turn already earned.
+    pub fn may_carry_over(&self) -> bool {
+        let holds_several = self.hooked.hand || (!self.spec().throw_by_throw && self.may_repeat());
+        (self.moves_earn_throws() && holds_several) || (self.rolls_in_mid_turn() && self.moves_earn_turns())
+    }
+
+    /// Whether a seat's own move can take one of its pieces to a lower step.
+    pub fn pieces_can_go_back(&self) -> bool {
+        let is_diverted_back = |seat| self.ways(seat, false).can_go_back();
+        self.spec().gate == Gate::Lap
+            || self.hooked.destination
+            || self.hooked.after
+            || self.seats().any(is_diverted_back)
+    }
+
+    /// Whether a throw can earn another.
+    pub fn may_repeat(&self) -> bool {
+        !self.dice().repeats().is_empty() || self.hooked.throw
+    }
+
+    /// How many different counts of repeat throws a position can have.
+    pub fn repeat_counts(&self) -> usize {
+        if self.spec().throw_by_throw && self.may_repeat() { self.spec().repeat_limit.max(1) } else { 1 }
+    }
+
+    /// How many sides there are that can win.
+    pub fn teams(&self) -> usize {
+        if self.spec().partners { 2 } else { self.spec().seats }
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rules").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,94 @@
+//! Games that can never end.
+
+use super::{Draw, Outcome, Rules, Turn};
+use crate::board::{Seat, Steps};
+use crate::dice::Throws;
+use crate::position::{Piece, Position, Side};
+
+/// A throw that only rarer hands hold is taken not to occur.
+const RAREST_HAND: f64 = 1e-7;
+
+impl Rules {
+    /// How a game that is stuck for good ends, if it is stuck. A first place stands.
+    #[inline]
+    pub fn stalled(&self, position: &Position) -> Option<Outcome> {
+        let draw = if self.layout.may_stall { self.look_for_stall(position)? } else { return None };
+        Some(self.first_place(position).unwrap_or(Outcome::Drawn(draw)))
+    }
+
+    #[inline(never)]
+    fn look_for_stall(&self, position: &Position) -> Option<Draw> {
+        if !self.seats().any(|seat| self.could_move(&position.with_mover(seat))) {
+            Some(Draw::Frozen)
+        } else {
+            self.is_shut_for_good(position).then_some(Draw::NoCutPossible)
+        }
+    }
+
+    /// A hook that fails proves nothing here; it will be reported when a move needs it.
+    fn could_move(&self, position: &Position) -> bool {
+        // What such hooks make of every hand cannot be foreseen.
+        if self.hooked.more_moves || self.hooked.after_turn {
+            return true;
+        }
+        let moves_with = |throws: Throws| {
+            if self.hooks_list_moves {
+                let turn = Turn::new(*position, throws.collect());
+                let moves = if self.hooked.allow_sees_turn {
+                    self.candidates(&turn)
+                } else {
+                    self.allowed_moves(&turn)
+                };
+                return !moves.is_ok_and(|moves| moves.is_empty());
+            }
+            // The smallest throw nearly always settles it.
+            [throws.take(1).collect(), throws].into_iter().any(|throws| {
+                let mut found = false;
+                self.each_move(position, throws, |_| found = true).is_err() || found
+            })
+        };
+        let in_any_hand = || match self.odds(position, RAREST_HAND) {
+            Ok(odds) => odds.throws(),
+            Err(_) => Throws::ALL,
+        };
+        moves_with(self.dice().throws()) || (self.hooked.changes_throws() && moves_with(in_any_hand()))
+    }
+
+    /// Whether nobody has cut and nobody could, even with the board to themselves.
+    pub(crate) fn is_shut_for_good(&self, position: &Position) -> bool {
+        let hooked = self.hooked;
+        let scripted = hooked.moves_pieces() || hooked.safe || hooked.winner;
+        if scripted
+            || !self.seats().all(|seat| self.is_shut(position.side(seat)) || position.place(seat).is_some())
+        {
+            return false;
+        }
+        // The hindmost pieces settle it at once in nearly every real position.
+        let could_cut = |pieces: usize| {
+            self.seats().any(|seat| {
+                let landings = self.reachable(seat, position.side(seat), pieces, true);
+                self.rivals(seat).any(|rival| {
+                    let mut stands = self.reachable(rival, position.side(rival), pieces, true);
+                    position.steps(rival).for_each(|step| stands.add(step));
+                    stands.any(|step| !landings.and(self.cutting_steps(seat, rival, step)).is_empty())
+                })
+            })
+        };
+        !could_cut(1) && !could_cut(usize::MAX)
+    }
+
+    /// Every step on which one of a side's hindmost `pieces` could yet land.
+    pub(crate) fn reachable(&self, seat: Seat, side: &Side, pieces: usize, shut: bool) -> Steps {
+        let (mut landed, mut open, mut done) = (Steps::default(), Steps::default(), Steps::default());
+        let (dice, ways) = (self.dice().throws(), self.ways(seat, shut));
+        side.steps().take(pieces).for_each(|step| open.add(step));
+        while let Some(from) = open.next() {
+            done.add(from);
+            for piece in Piece::both(from).into_iter().take(1 + usize::from(self.spec().twins)) {
+                dice.and(ways.usable(piece)).for_each(|throw| landed.add(ways.lands(piece, throw)));
+            }
+            open.0 |= landed.0 & !done.0;
+        }
+        landed
+    }
+}

@@ -1,0 +1,221 @@
+//! A turn and its parts: throws, moves, and how the game may end in it.
+
+use crate::board::{Seats, Step};
+use crate::dice::{Hand, Throw};
+use crate::position::{Piece, Position};
+
+/// One throw, and what the rules make of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cast {
+    /// What the dice showed.
+    pub shown: Throw,
+    /// What goes into the hand, if anything.
+    pub worth: Option<Throw>,
+    /// Whether it earns another throw.
+    pub again: bool,
+    /// Whether it is lost for reaching the limit on repeat throws.
+    pub is_one_too_many: bool,
+}
+
+/// A legal move: a piece moved by one throw, two pieces joined as twins, or one that a house rule offers.
+/// Moves sort by where they start, then by throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// As a whole word it is copied in one instruction.
+#[repr(align(8))]
+pub struct Move {
+    pub piece: Piece,
+    /// [`Throw::ZERO`] for a join.
+    throw: Throw,
+    more: More,
+    pub to: Step,
+    /// The pieces that it cuts as it lands.
+    pub(super) landing_cuts: u8,
+    /// Those that an `after` hook then cuts. The generator leaves this 0, since it takes a call
+    /// of the hook; every move that leaves the engine for people or players has it filled in.
+    pub(super) later_cuts: u8,
+}
+
+/// What a move that a house rule offers has besides. It fits in the bytes that a move has spare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct More {
+    /// The second throw, or [`Throw::ZERO`].
+    throw: Throw,
+    /// The second piece, or [`Piece::ABSENT`], and where it goes.
+    piece: Piece,
+    to: Step,
+}
+
+impl More {
+    /// No offered move has this, since no piece goes from waiting to waiting.
+    const NOTHING: Self = Self { throw: Throw::ZERO, piece: Piece::WAITING, to: Step::WAITING };
+}
+
+impl Move {
+    #[inline(always)]
+    pub(super) fn new(piece: Piece, throw: Throw, to: Step, landing_cuts: u8) -> Self {
+        Self { piece, throw, more: More::NOTHING, to, landing_cuts, later_cuts: 0 }
+    }
+
+    pub(super) fn join(step: Step) -> Self {
+        Self::new(Piece::single(step), Throw::ZERO, step, 0)
+    }
+
+    /// The same as a house rule's offer, with any second throw and any second piece.
+    pub(super) fn offered(self, throw: Option<Throw>, leg: Option<(Piece, Step)>) -> Self {
+        let (piece, to) = leg.unwrap_or((Piece::ABSENT, Step::WAITING));
+        Self { more: More { throw: throw.unwrap_or(Throw::ZERO), piece, to }, ..self }
+    }
+
+    /// Whether a house rule offers it. Such a move may spend two throws, and move two pieces.
+    pub fn is_offered(self) -> bool {
+        self.more != More::NOTHING
+    }
+
+    /// All the throws that it spends.
+    pub fn throws(self) -> impl Iterator<Item = Throw> {
+        [self.throw, self.more.throw].into_iter().filter(|&throw| throw != Throw::ZERO)
+    }
+
+    /// The step that each of its pieces leaves, and the one that it reaches.
+    pub fn legs(self) -> impl Iterator<Item = (Step, Step)> {
+        self.pieces().map(|(piece, to)| (piece.step(), to))
+    }
+
+    pub fn pieces(self) -> impl Iterator<Item = (Piece, Step)> {
+        let second = (self.more.to != Step::WAITING).then_some((self.more.piece, self.more.to));
+        [(self.piece, self.to)].into_iter().chain(second)
+    }
+
+    /// The sum of the throws that it spends.
+    pub fn value(self) -> usize {
+        self.throw.value() + self.more.throw.value()
+    }
+
+    /// The step that the piece leaves.
+    pub fn from(self) -> Step {
+        self.piece.step()
+    }
+
+    /// The step that it reaches.
+    pub fn to(self) -> Step {
+        self.to
+    }
+
+    /// The throw that it spends. Joining twins spends none.
+    pub fn throw(self) -> Option<Throw> {
+        (!self.is_join()).then_some(self.throw)
+    }
+
+    /// How many rival pieces it cuts, by landing on them or through a house rule.
+    pub fn cuts(self) -> usize {
+        usize::from(self.landing_cuts) + usize::from(self.later_cuts)
+    }
+
+    /// Whether it moves a pair of twins.
+    pub fn is_twin(self) -> bool {
+        self.piece.is_twin()
+    }
+
+    pub fn is_join(self) -> bool {
+        self.throw == Throw::ZERO
+    }
+
+    /// What one would ask for to get this move.
+    pub fn request(self) -> Request {
+        match self.throw() {
+            None => Request::Join(self.from()),
+            Some(_) if self.is_offered() => Request::Offered(Self { landing_cuts: 0, later_cuts: 0, ..self }),
+            Some(throw) => Request::Move(self.piece, throw),
+        }
+    }
+}
+
+/// A move as it is asked for, legal or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Move(Piece, Throw),
+    Join(Step),
+    /// A house rule's move, whatever it cuts.
+    Offered(Move),
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// These seats won: one, or two partners. After a forfeit, all that are left.
+    Won(Seats),
+    /// Nobody won.
+    Drawn(Draw),
+}
+
+/// Why a game is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Draw {
+    /// Nobody can ever move again.
+    Frozen,
+    /// Nobody has cut, and nobody ever can, so the inner ring stays shut.
+    NoCutPossible,
+    /// A house rule's script said so.
+    HouseRule,
+    /// Whoever would have won had forfeited.
+    Forfeit,
+}
+
+/// A throw that the mover has earned, and is yet to make in this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Owed {
+    Nothing,
+    /// Once the throw in hand has been played or lost.
+    AfterPlay,
+    /// Before any other move. The hand is kept.
+    AtOnce,
+}
+
+/// A turn after a roll: all that decides what is legal next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub position: Position,
+    pub hand: Hand,
+    /// The mover has earned another turn.
+    pub again: bool,
+    pub owed: Owed,
+    pub outcome: Option<Outcome>,
+}
+
+impl Turn {
+    pub fn new(position: Position, hand: Hand) -> Self {
+        Self { position, hand, again: false, owed: Owed::Nothing, outcome: None }
+    }
+
+    /// The pieces as they stand now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The throws not yet played.
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// Whether the turn goes on with another roll, which the mover has earned.
+    pub fn throws_again(&self) -> bool {
+        self.owed != Owed::Nothing && self.outcome.is_none()
+    }
+
+    /// Whether the mover plays next too, in this turn or in another.
+    pub fn keeps_the_dice(&self) -> bool {
+        self.again || self.owed != Owed::Nothing
+    }
+
+    /// Whether a turn that is about to roll brings along more than its position.
+    pub fn carries_over(&self) -> bool {
+        self.again || !self.hand.is_empty()
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}

@@ -1,0 +1,120 @@
+//! Which positions the rules allow.
+
+use super::Rules;
+use crate::board::{Seat, Step};
+use crate::position::{Mark, Piece, Place, Position, Side};
+use crate::problem::Problem;
+use crate::rules::Gate;
+use crate::text::counted;
+
+impl Rules {
+    /// Says why these rules could not have this position.
+    pub fn validate(&self, position: &Position) -> Result<(), Problem> {
+        let spec = self.spec();
+        let seats = (0..crate::board::MAX_SEATS)
+            .filter(|&seat| !position.side(Seat::at(seat)).pieces().is_empty())
+            .count();
+        if seats != spec.seats || !self.seats().has(position.mover()) {
+            return Err(Problem::new(format!(
+                "the rules are for {} seats, not {}",
+                spec.seats,
+                seats.max(position.mover().number())
+            )));
+        }
+        for seat in self.seats() {
+            if let Some(fault) = self.fault_of_side(seat, position.side(seat)) {
+                return Err(Problem::new(format!("seat {seat} has {fault}")));
+            }
+        }
+        let taken = || self.seats().filter_map(|seat| position.place(seat));
+        if !Place::ALL.into_iter().take(taken().count()).all(|place| taken().any(|other| other == place)) {
+            return Err(Problem::new("the places must run from `+first`, each to one seat"));
+        }
+        if usize::from(position.repeats) >= self.repeat_counts() {
+            return Err(Problem::new("this position counts repeat throws that these rules do not allow"));
+        }
+        match self.clash(position) {
+            Some((seat, rival, step)) => {
+                let square = self.square_name(seat, step);
+                let why = if self.route(seat).castles.has(step) { "a castle" } else { "not safe" };
+                Err(Problem::new(format!("seats {seat} and {rival} both stand on {square}, which is {why}")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn fault_of_side(&self, seat: Seat, side: &Side) -> Option<String> {
+        let spec = self.spec();
+        if side.pieces().len() != spec.pieces {
+            return Some(format!(
+                "{}, and the rules give it {}",
+                counted(side.pieces().len(), "piece"),
+                spec.pieces
+            ));
+        }
+        if side.place().is_some() && !(self.layout.plays_on && side.hindmost() == self.home()) {
+            return Some("a place, though it has not finished".into());
+        }
+        if self.counters().any(|(counter, counted)| side.count(counter) > counted.most) {
+            return Some("a counter past its limit".into());
+        }
+        let mut inferred = *side;
+        self.infer_cut(&mut inferred);
+        if inferred != *side {
+            return Some("a cut mark that does not fit its pieces and the rules".into());
+        }
+        side.distinct().find_map(|piece| self.fault_of_piece(seat, side, piece))
+    }
+
+    fn fault_of_piece(&self, seat: Seat, side: &Side, piece: Piece) -> Option<String> {
+        let (spec, step) = (self.spec(), piece.step());
+        let route = self.route(seat);
+        let there = route.meeting(seat, step).and(route.unshared);
+        let standing = |step| side.count_of(Piece::single(step)) + side.count_of(Piece::new(step, true)) / 2;
+        let lone_only =
+            there.has(step) && (spec.never_share || (!self.hooked.safe && route.exposed.has(step)));
+        if step > self.home() {
+            Some(format!("a piece on step {step}, and home is step {}", self.home()))
+        } else if step < self.layout.start {
+            Some("a piece on step 0, and under these rules pieces start on step 1".into())
+        } else if self.resting(step) != step {
+            Some(format!("a piece on step {step}, the last, where it is home at once: write {}", self.home()))
+        } else if piece.is_twin() && !spec.twins {
+            Some("twins, and these rules have none".into())
+        } else if piece.is_twin()
+            && (step == Step::WAITING || step >= self.centre() || side.count_of(piece) % 2 == 1)
+        {
+            Some(format!("twins on step {step}, where twins cannot stand"))
+        } else if lone_only && there.map(standing).sum::<usize>() > 1 {
+            let rule = if spec.never_share { "no square" } else { "only safe squares" };
+            Some(format!("two pieces on {}, and {rule} may be shared", self.square_name(seat, step)))
+        } else {
+            None
+        }
+    }
+
+    /// Two rivals that stand in one castle, or where one would have cut the other. Where safety
+    /// depends on the position, they may have arrived while the square was safe; and `victims` may spare any.
+    pub fn clash(&self, position: &Position) -> Option<(Seat, Seat, Step)> {
+        self.seats().find_map(|seat| {
+            position.side(seat).distinct().find_map(|piece| {
+                let (route, step) = (self.route(seat), piece.step());
+                let (rival, _) = if route.castles.has(step) {
+                    self.rivals_on(position, seat, step).next()?
+                } else if route.exposed.has(step) && !self.hooked.safe && !self.hooked.victims {
+                    self.rivals_on(position, seat, step)
+                        .find(|(_, other)| other.is_twin() == piece.is_twin())?
+                } else {
+                    return None;
+                };
+                Some((seat, rival, step))
+            })
+        })
+    }
+
+    /// A side that is past the gate has cut, and rules with no gate keep no such mark.
+    pub fn infer_cut(&self, side: &mut Side) {
+        let is_inside = side.steps().any(|step| step > self.gate());
+        side.set(Mark::CUT, self.spec().gate != Gate::Open && (is_inside || side.has(Mark::CUT)));
+    }
+}

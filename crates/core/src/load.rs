@@ -1,0 +1,204 @@
+//! Puts a rule set together from its TOML and its script, and refuses one that cannot be played.
+
+use std::sync::Arc;
+
+use crate::board::Step;
+use crate::edition::Edition;
+use crate::engine::Rules;
+use crate::position::{Piece, Place, Side};
+use crate::problem::Problem;
+use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
+use crate::script::{HouseRules, HouseScript, meaning, with_modules};
+use crate::source::{Script, Source};
+
+impl Rules {
+    /// Loads a rules file, or a bundled set such as `default` or `bell`. Each of
+    /// the `settings` overrides one key, as in `board.size=7`.
+    pub fn load(file_or_name: &str, settings: &[&str]) -> Result<Self, Problem> {
+        let mut layers = Layers::load(file_or_name, settings)?;
+        if let (Some(script), Some(file)) = (&mut layers.script, &layers.script_file) {
+            *script = with_modules(script.source.clone(), file)?;
+        }
+        Self::from_layers(&layers)
+    }
+
+    /// Reads rules from TOML, with the source of their house-rule script if they
+    /// have one. It opens no file, so the TOML can name only bundled ones.
+    pub fn from_text(toml: &str, script: Option<&str>) -> Result<Self, Problem> {
+        Self::from_sources(Source::new("rules", toml), script.map(|text| Source::new("script", text).into()))
+    }
+
+    pub fn from_sources(toml: Source, script: Option<Script>) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(toml)?;
+        layers.script = script.or(layers.script);
+        Self::from_layers(&layers)
+    }
+
+    /// The rules of a save, as this edition read them.
+    pub fn from_saved(toml: Source, script: Option<Script>, edition: Edition) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(toml)?;
+        layers.script = script.or(layers.script);
+        layers.edition = edition;
+        Self::from_layers(&layers)
+    }
+
+    /// The same rules with another script for their hooks.
+    pub fn with_script(&self, script: Script) -> Result<Self, Problem> {
+        let rules =
+            Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))?;
+        Ok(rules.with_idle_keys(self.idle_keys().to_vec()))
+    }
+
+    /// The same rules with some keys set, as in `players.count=4`. It opens no file.
+    pub fn with_settings(&self, settings: &[String]) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(Source::new("the rules in effect", &self.spec().flattened()))?;
+        layers.amend(settings)?;
+        layers.script = self.spec().script.clone();
+        layers.edition = self.spec().saved_edition();
+        Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
+    }
+
+    fn from_layers(layers: &Layers) -> Result<Self, Problem> {
+        let script = layers.script.clone().map(HouseScript::compile).transpose()?;
+        let changes_throws = script.as_ref().is_some_and(|script| script.hooked().changes_throws());
+        let mut spec = Spec::read(layers, changes_throws)?;
+        if let Some(script) = &layers.script {
+            spec.meaning = meaning(script)?;
+        }
+        // Rules that no fix touches keep the tables and models of today's.
+        if !depends_on_edition(&spec, script.as_ref()) {
+            spec.edition = Edition::Current;
+        }
+        let script_reads = |property: &str| script.as_ref().is_some_and(|script| script.reads_rule(property));
+        let idle_keys = idle_keys(layers, &spec, changes_throws, script_reads);
+        let rules = match script {
+            Some(script) => HouseRules::settle(script, spec)?,
+            None => Self::new(Arc::new(Layout::new(spec.clone(), spec.safe, &[], &[])), None),
+        };
+        rules.check_keys_agree(layers)?;
+        rules.check_can_end(layers)?;
+        Ok(rules.with_idle_keys(idle_keys))
+    }
+
+    fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {
+        let (spec, layout) = (self.spec(), &self.layout);
+        let refuse = |key: Key, cause: &str, remedy: &str| Err(layers.blame(&[key], cause).help(remedy));
+        let open_start = self.seats().find(|&seat| self.route(seat).exposed.has(layout.start));
+        let has_castle_start = self.seats().any(|seat| self.route(seat).castles.has(layout.start));
+        let joins_unsafely = |seat| !self.route(seat).joins.and(self.route(seat).exposed).is_empty();
+        if spec.partners && spec.seats != 4 {
+            refuse(Key::Partners, "partners need four seats", "set players.count = 4")
+        } else if layout.plays_on && Place::ALL.iter().any(|place| self.mark(place.word()).is_some()) {
+            let cause =
+                "the places are written `first`, `second` and `third`, and so is one of the script's marks";
+            refuse(Key::PlayOn, cause, "give that mark another name")
+        } else if let Some(seat) = open_start {
+            let square = self.square_name(seat, Step::ENTRY);
+            let cause = format!("cut pieces go back to {square}, which is not safe");
+            let remedy = if self.hooked.safe {
+                format!(
+                    "have the script's `safe` answer true for \"{square}\", since it overrides board.safe"
+                )
+            } else {
+                format!("add \"{square}\" to board.safe")
+            };
+            refuse(Key::StartOnBoard, &cause, &remedy)
+        } else if has_castle_start {
+            let cause = "cut pieces go back to a castle, which a rival may hold";
+            refuse(Key::Castles, cause, "move the entry squares from board.castles to board.safe")
+        } else if spec.never_share && spec.start_on_board && spec.pieces > 1 {
+            let cause = "pieces cannot start together on step 1 if they never share a square";
+            refuse(Key::NeverShare, cause, "use share_only_safe, or set start_on_board = false")
+        } else if spec.twins && self.seats().any(|seat| self.route(seat).joins.is_empty()) {
+            let cause = "twins join opposite their entry, or on board.join, and a track does not pass there";
+            refuse(
+                Key::Twins,
+                cause,
+                "list squares of every seat's track in board.join, or set twins = false",
+            )
+        } else if spec.twins && spec.never_share && spec.join_squares.is_empty() {
+            let cause = "twins cannot join if pieces never share a square";
+            refuse(Key::NeverShare, cause, "list the squares for joining in board.join, which may be shared")
+        } else if spec.twins
+            && spec.join_squares.is_empty()
+            && !self.hooked.safe
+            && self.seats().any(joins_unsafely)
+        {
+            let cause = "twins join on the square opposite their entry, which must be safe for every seat";
+            refuse(Key::Twins, cause, "add those squares to board.safe, or set twins = false")
+        } else if spec.gate != Gate::Open && self.gate() == Step::WAITING {
+            let cause = "until_cut holds pieces on the outer ring, and the track does not start there";
+            refuse(Key::UntilCut, cause, "name its last step in board.gate, or set until_cut = \"free\"")
+        } else if spec.finish_together && spec.finish_with.is_empty() {
+            let cause = "pieces cannot wait for each other in the centre, because finish_with = [] takes them home at once";
+            refuse(Key::FinishTogether, cause, "set finish_together = false, or give finish_with a throw")
+        } else if let Err(problem) = self.validate(&self.start()) {
+            refuse(
+                Key::StartSteps,
+                &format!("the game cannot start so: {}", problem.cause()),
+                "choose other steps",
+            )
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_can_end(&self, layers: &Layers) -> Result<(), Problem> {
+        let (spec, start) = (self.spec(), self.start());
+        let refuse = |keys: &[Key], cause: &str, remedy: &str| {
+            Err(layers.blame(keys, format!("a game can never end: {cause}")).help(remedy))
+        };
+        let scripted = self.hooked.moves_pieces() || self.hooked.winner;
+        let can_finish = |seat| {
+            self.reachable(seat, &Side::new(&[Piece::single(self.layout.start)]), 1, false).last()
+                >= Some(self.centre())
+        };
+        if !spec.start_on_board && spec.enter_with.is_empty() {
+            refuse(&[Key::EnterWith], "no throw lets a piece enter", "list one, or set start_on_board = true")
+        } else if !scripted && !self.seats().all(can_finish) {
+            let cause = format!(
+                "no run of throws takes a piece exactly {} steps, from its entry to the end of its track",
+                self.centre().0 - 1
+            );
+            refuse(
+                &[Key::Script, Key::Throws, Key::Cowries, Key::Long],
+                &cause,
+                "give the dice a 1, or change the track's length or a hook that forbids moves",
+            )
+        } else if self.is_shut_for_good(&start) {
+            let cause = "a side must cut before it goes in, and rivals can never meet on an unsafe square";
+            refuse(&[Key::UntilCut], cause, "take squares out of board.safe, or set until_cut = \"free\"")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Whether a game under these rules could go otherwise in one edition than in another.
+fn depends_on_edition(spec: &Spec, script: Option<&HouseScript>) -> bool {
+    let shares_without_twins = !spec.join_squares.is_empty() && !spec.twins;
+    shares_without_twins
+        || script.is_some_and(|script| {
+            let hooked = script.hooked();
+            script.depends_on_edition() || hooked.counts_playable || (hooked.winner && spec.play_on)
+        })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fingerprint(script: &str, edition: Edition) -> String {
+        let script = Script { edition, ..Source::new("script", script).into() };
+        Rules::from_saved(Source::new("rules", ""), Some(script), edition).unwrap().spec().fingerprint()
+    }
+
+    #[test]
+    fn old_rules_share_tables_with_todays_only_if_they_play_alike() {
+        let share = |script| fingerprint(script, Edition::First) == fingerprint(script, Edition::Current);
+        assert!(share("fn safe(square) { square.name == \"e1\" }"));
+        assert!(!share("fn safe(square) { square == \"e1\" }"));
+        assert!(!share("fn safe(square) { square.name == \"E1\" }"));
+        assert!(!share("fn after(move) { another_throw(); another_turn() }"));
+    }
+}

@@ -1,0 +1,285 @@
+//! Calls the hooks of a house-rule script.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::{Arc, Weak};
+
+use rhai::Dynamic;
+use rustc_hash::FxHashMap;
+
+use super::house_answers::{
+    read_cast, read_destination, read_effects, read_hand, read_objection, read_offers, read_victims,
+    read_winner,
+};
+use super::house_api::{square_map, with_unreturned};
+use super::house_script::HouseScript;
+use super::house_views::{CastView, StrideView, SurveyView};
+use super::meter::{Spent, hook_operations, off_the_books};
+use super::printing::wrong_type;
+use super::role::{Role, gathers_effects};
+use super::sandbox::Sandbox;
+use super::values::{array, hand_array, int};
+use super::views::{MoveView, PieceView, PositionView};
+use super::world::World;
+use crate::board::{Square, Step};
+use crate::dice::{Hand, Throw};
+use crate::engine::{
+    Cast, Effect, Hook, Hooked, Hooks, Move, Offer, Outcome, Refusal, Rules, Standing, Stride, Survey, Turn,
+};
+use crate::position::Position;
+use crate::problem::{Blame, Problem};
+use crate::rules::Layout;
+
+/// The hooks, as any thread can call them.
+pub struct HouseRules {
+    pub(super) script: Arc<HouseScript>,
+    /// The rules that hooks see. They have no hooks, so none can call another.
+    pub(super) bare: Rules,
+    /// The answers of `on_throw` and `after` that were settled at load.
+    pub(super) casts: FxHashMap<Throw, Cast>,
+    pub(super) effects: FxHashMap<Stride, Vec<Effect>>,
+}
+
+struct Compiled {
+    script: Weak<HouseScript>,
+    sandbox: Sandbox,
+    world: Rc<World>,
+}
+
+thread_local! {
+    static COMPILED: RefCell<Vec<Rc<Compiled>>> = const { RefCell::new(Vec::new()) };
+}
+
+impl HouseRules {
+    pub(super) fn new(script: HouseScript, layout: Arc<Layout>) -> Self {
+        let (casts, effects) = Default::default();
+        Self { script: Arc::new(script), bare: Rules::new(layout, None), casts, effects }
+    }
+
+    /// This thread's copy of the script.
+    fn compiled(&self) -> Result<Rc<Compiled>, Problem> {
+        COMPILED.with_borrow_mut(|all| {
+            if let Some(compiled) =
+                all.iter().find(|compiled| compiled.script.as_ptr() == Arc::as_ptr(&self.script))
+            {
+                return Ok(compiled.clone());
+            }
+            off_the_books(|| {
+                all.retain(|compiled| compiled.script.strong_count() > 0);
+                let (sandbox, slot) = Role::HouseRules
+                    .open(&self.script.source, super::house_api::register)
+                    .map_err(|problem| problem.blaming(Blame::Hook))?;
+                let world = slot.get_or_init(|| World::new(self.bare.clone(), None)).clone();
+                let compiled = Compiled { script: Arc::downgrade(&self.script), sandbox, world };
+                Ok(all.push_mut(Rc::new(compiled)).clone())
+            })
+        })
+    }
+
+    /// Calls a hook with its `subjects`, and then the position and the turn, if it takes those.
+    fn call<T>(
+        &self,
+        hook: Hook,
+        (position, survey): (&Position, Option<&Rc<Survey>>),
+        subjects: impl Fn(&Rc<World>) -> Vec<Dynamic>,
+        read: impl Fn(&Dynamic) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let Compiled { sandbox, world, .. } = &*self.compiled()?;
+        let arguments = || {
+            let mut arguments = subjects(world);
+            if self.script.shows("position", hook) {
+                arguments.push(Dynamic::from(PositionView::new(world, &Turn::new(*position, Hand::EMPTY))));
+            }
+            if let Some(survey) = survey.filter(|_| self.script.shows("turn", hook)) {
+                arguments.push(Dynamic::from(SurveyView { world: world.clone(), survey: survey.clone() }));
+            }
+            arguments
+        };
+        world.unreturned.replace(gathers_effects(hook).then(Vec::new));
+        let read = |answer: &Dynamic| match world.unreturned.take() {
+            Some(made) if !made.is_empty() => read(&with_unreturned(made, answer)),
+            _ => read(answer),
+        };
+        let answer = sandbox.call(hook.name(), &mut Spent::default(), &arguments, read);
+        // A hook that is settled at load is asked in no particular position.
+        let is_in_play =
+            !self.script.settles(hook) || [Hook::Victims, Hook::Hand, Hook::OnThrow].contains(&hook);
+        answer.map_err(|problem| {
+            if is_in_play { self.noted(problem, position, survey) } else { problem.blaming(Blame::Hook) }
+        })
+    }
+
+    /// Calls a hook that is shown a move without the position.
+    pub(super) fn ask_of_stride<T>(
+        &self,
+        hook: Hook,
+        stride: Stride,
+        position: &Position,
+        read: impl Fn(&Dynamic) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let answer = self.call(hook, (position, None), |world| vec![stride_view(world, stride)], read);
+        answer.map_err(|problem| {
+            problem.note("move", StrideView { rules: self.bare.clone(), stride }.to_string())
+        })
+    }
+
+    pub(super) fn ask_of_throw(&self, view: &CastView, position: &Position) -> Result<Cast, Problem> {
+        let roll = |_: &Rc<World>| vec![Dynamic::from(view.clone())];
+        self.call(Hook::OnThrow, (position, None), roll, |answer| read_cast(view.cast, answer))
+    }
+
+    fn ask_of_turn<T>(
+        &self,
+        hook: Hook,
+        survey: &Rc<Survey>,
+        read: impl Fn(&Dynamic) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.call(hook, (&survey.turn.position, Some(survey)), |_| Vec::new(), read)
+    }
+
+    fn noted(&self, problem: Problem, position: &Position, survey: Option<&Rc<Survey>>) -> Problem {
+        let problem = problem.note("position", self.bare.position_text(position)).blaming(Blame::Hook);
+        match survey {
+            Some(survey) => problem.note("hand", format!("[{}]", survey.turn.hand)),
+            None => problem,
+        }
+    }
+
+    /// Locates a problem at the definition of a hook.
+    pub(super) fn blame(&self, hook: Hook, problem: Problem) -> Problem {
+        self.compiled()
+            .map_or_else(|failure| failure, |compiled| compiled.sandbox.blame(hook.name(), problem))
+    }
+}
+
+fn stride_view(world: &Rc<World>, stride: Stride) -> Dynamic {
+    Dynamic::from(StrideView { rules: world.rules.clone(), stride })
+}
+
+fn move_view(mv: Move, position: &Position) -> impl Fn(&Rc<World>) -> Vec<Dynamic> {
+    move |world| vec![Dynamic::from(MoveView { world: world.clone(), position: *position, mv })]
+}
+
+impl Hooks for HouseRules {
+    fn hooked(&self) -> Hooked {
+        self.script.hooked()
+    }
+
+    fn has(&self, hook: Hook) -> bool {
+        self.script.has(hook)
+    }
+
+    fn operations(&self) -> u64 {
+        hook_operations()
+    }
+
+    fn safe(&self, square: Square, position: &Position) -> Result<bool, Problem> {
+        let read = |answer: &Dynamic| match answer.as_bool() {
+            Ok(is_safe) => Ok(is_safe),
+            Err(_) if answer.is_unit() => Ok(self.bare.layout.safe.contains(&square)),
+            Err(_) => Err(wrong_type("safe", answer, "true or false")),
+        };
+        self.call(Hook::Safe, (position, None), |_| vec![square_map(self.bare.spec(), square).into()], read)
+    }
+
+    fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem> {
+        match self.casts.get(&cast.shown) {
+            Some(&settled) => Ok(settled),
+            None => self.ask_of_throw(&CastView::new(cast, *kept), position),
+        }
+    }
+
+    fn hand(&self, hand: &Hand, position: &Position) -> Result<Hand, Problem> {
+        self.call(
+            Hook::Hand,
+            (position, None),
+            |_| vec![hand_array(hand).into()],
+            |answer| read_hand(hand, answer),
+        )
+    }
+
+    fn destination(&self, stride: Stride, position: &Position) -> Result<Option<Step>, Problem> {
+        // To give back the step that it was shown is to change nothing, even where that overshoots.
+        let read = |answer: &Dynamic| match answer.as_int() {
+            Ok(step) if step == int(stride.to.number()) && stride.to > self.bare.centre() => Ok(None),
+            _ => read_destination(&self.bare, answer),
+        };
+        let answer = self.ask_of_stride(Hook::Destination, stride, position, read);
+        answer.map_err(|problem| problem.note("note", "`destination` is a hook; a helper needs another name"))
+    }
+
+    fn victims(
+        &self,
+        stride: Stride,
+        rivals: &[Standing],
+        position: &Position,
+    ) -> Result<Option<Vec<Standing>>, Problem> {
+        let subjects = |world: &Rc<World>| {
+            let view = |&(seat, piece)| PieceView { world: world.clone(), position: *position, seat, piece };
+            vec![stride_view(world, stride), array(rivals.iter().map(view)).into()]
+        };
+        self.call(Hook::Victims, (position, None), subjects, |answer| read_victims(rivals, answer))
+    }
+
+    fn offers(&self, survey: &Rc<Survey>) -> Result<Vec<Offer>, Problem> {
+        self.ask_of_turn(Hook::MoreMoves, survey, read_offers)
+    }
+
+    fn objection(&self, mv: Move, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem> {
+        let (position, read) =
+            (&survey.turn.position, |answer: &Dynamic| read_objection(Hook::Allow, answer));
+        let objection = match self.script.settles(Hook::Allow) {
+            true => self.ask_of_stride(
+                Hook::Allow,
+                Stride { seat: position.mover(), piece: mv.piece, throw: Throw::new(mv.value()), to: mv.to },
+                position,
+                read,
+            ),
+            false => self.call(Hook::Allow, (position, Some(survey)), move_view(mv, position), read),
+        };
+        Ok(objection?.map(Refusal::HouseRule))
+    }
+
+    fn after(&self, mv: Move, position: &Position) -> Result<Vec<Effect>, Problem> {
+        let read = |answer: &Dynamic| read_effects(Hook::After, answer);
+        if !self.script.settles(Hook::After) {
+            return self.call(Hook::After, (position, None), move_view(mv, position), read);
+        }
+        let (mut effects, throw) = (Vec::new(), Throw::new(mv.value()));
+        // A piece that the second leg has moved on did not come to rest.
+        for (piece, to) in
+            mv.pieces().filter(|&(_, to)| position.steps(position.mover()).any(|step| step == to))
+        {
+            let stride = Stride { seat: position.mover(), piece, throw, to };
+            match self.effects.get(&stride) {
+                Some(settled) => effects.extend(settled),
+                None => effects.extend(self.ask_of_stride(Hook::After, stride, position, read)?),
+            }
+        }
+        Ok(effects)
+    }
+
+    fn objection_to_end(&self, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem> {
+        let objection =
+            self.ask_of_turn(Hook::AllowEnd, survey, |answer| read_objection(Hook::AllowEnd, answer))?;
+        Ok(objection.map(Refusal::MustPlayOn))
+    }
+
+    fn after_turn(&self, survey: &Rc<Survey>) -> Result<Vec<Effect>, Problem> {
+        self.ask_of_turn(Hook::AfterTurn, survey, |answer| read_effects(Hook::AfterTurn, answer))
+    }
+
+    fn winner(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
+        self.call(Hook::Winner, (position, None), |_| Vec::new(), |answer| read_winner(&self.bare, answer))
+    }
+
+    fn impossible(&self, hook: Hook, cause: &str, position: &Position) -> Problem {
+        let remedy = match hook {
+            Hook::MoreMoves => "offer only throws of turn.hand, and pieces of position.mine",
+            _ => "look at the position before sending a piece",
+        };
+        let problem =
+            Problem::new(format!("`{}` asks for what cannot be: {cause}", hook.name())).help(remedy);
+        self.noted(self.blame(hook, problem), position, None)
+    }
+}

@@ -1,0 +1,199 @@
+//! A house-rule script that compiles, and which hooks it defines.
+
+use std::collections::BTreeSet;
+
+use super::captures::is_closure;
+use super::role::{Form, Role, forms};
+use super::sandbox::Sandbox;
+use crate::edition::Fix;
+use crate::engine::{Hook, Hooked};
+use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
+use crate::problem::Problem;
+use crate::rules::Counted;
+use crate::source::Script;
+use crate::text::{listed, nearest};
+
+const LONGEST_NAME: usize = 16;
+
+#[derive(Clone)]
+pub struct HouseScript {
+    pub(super) source: Script,
+    defined: Vec<(Hook, Form)>,
+    pub(super) marks: Vec<String>,
+    pub(super) counters: Vec<Counted>,
+    counts_playable: bool,
+    gives_throws: bool,
+    depends_on_edition: bool,
+    rules_read: BTreeSet<String>,
+}
+
+impl HouseScript {
+    pub fn compile(source: Script) -> Result<Self, Problem> {
+        let (sandbox, _) = Role::HouseRules.open(&source, super::house_api::register)?;
+        let excused: &[Hook] = if source.edition.has(Fix::StrictScripts) { &[] } else { &Hook::LATER };
+        let (defined, marks) = (hooks(&sandbox, excused)?, marks(&sandbox)?);
+        let script = Self {
+            counters: if calls_ours(&sandbox, "set_count") {
+                counters(&sandbox, &marks)?
+            } else {
+                Vec::new()
+            },
+            counts_playable: sandbox.calls("playable"),
+            gives_throws: calls_ours(&sandbox, "another_throw"),
+            depends_on_edition: sandbox.reading().changes_meaning() || sandbox.calls("type_of"),
+            rules_read: sandbox.reading().rules_read(),
+            defined,
+            marks,
+            source,
+        };
+        refuse_misspelt_hooks(&sandbox)?;
+        match sandbox.functions().find(|(name, _)| !is_closure(name)) {
+            Some((name, _)) if script.defined.is_empty() => {
+                let problem = Problem::new("this script has no hook, so it would change nothing");
+                let remedy = format!(
+                    "define {}; a script does not call its own hooks",
+                    listed(Hook::ALL.map(Hook::name), "or")
+                );
+                Err(sandbox.blame(name, problem.help(remedy)))
+            }
+            _ => Ok(script),
+        }
+    }
+
+    pub(super) fn has(&self, hook: Hook) -> bool {
+        self.defined.iter().any(|&(defined, _)| defined == hook)
+    }
+
+    /// Whether the script has this hook, with this parameter.
+    pub(super) fn shows(&self, parameter: &str, hook: Hook) -> bool {
+        self.defined.iter().any(|&(defined, form)| defined == hook && form.contains(&parameter))
+    }
+
+    /// Whether it has this hook in a form that does not see the position.
+    pub(super) fn settles(&self, hook: Hook) -> bool {
+        self.has(hook) && !self.shows("position", hook)
+    }
+
+    /// Whether it could do something else in another edition, short of failing.
+    pub fn depends_on_edition(&self) -> bool {
+        self.depends_on_edition
+    }
+
+    /// Whether it may read this property of `rules()`.
+    pub fn reads_rule(&self, property: &str) -> bool {
+        self.rules_read.contains(property)
+    }
+
+    pub fn hooked(&self) -> Hooked {
+        let sees_position = |hook| self.shows("position", hook);
+        Hooked {
+            safe: sees_position(Hook::Safe),
+            throw: self.has(Hook::OnThrow),
+            hand: self.has(Hook::Hand),
+            odds_vary: sees_position(Hook::OnThrow) || sees_position(Hook::Hand),
+            destination: sees_position(Hook::Destination),
+            victims: self.has(Hook::Victims),
+            more_moves: self.has(Hook::MoreMoves),
+            // Where moves end only in play, `allow` cannot be asked before.
+            allow: sees_position(Hook::Allow) || (self.has(Hook::Allow) && sees_position(Hook::Destination)),
+            allow_sees_turn: self.shows("turn", Hook::Allow),
+            counts_playable: self.shows("turn", Hook::Allow) && self.counts_playable,
+            after: self.has(Hook::After),
+            gives_throws: self.has(Hook::After) && self.gives_throws,
+            allow_end: self.has(Hook::AllowEnd),
+            after_turn: self.has(Hook::AfterTurn),
+            after_turn_sees_hand: self.shows("turn", Hook::AfterTurn),
+            winner: self.has(Hook::Winner),
+        }
+    }
+}
+
+/// Whether the script calls this function of the engine's, and not one of its own.
+fn calls_ours(sandbox: &Sandbox, function: &str) -> bool {
+    sandbox.calls(function) && sandbox.functions().all(|(name, _)| name != function)
+}
+
+/// Fails for a function that nothing calls, and that was probably meant as a hook.
+fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
+    let hooks = Hook::ALL.map(Hook::name);
+    for name in sandbox.uncalled_functions() {
+        let starts_it = |hook: &&str| name.strip_prefix(*hook).is_some_and(|rest| rest.starts_with('_'));
+        let prefix = hooks.into_iter().filter(starts_it).max_by_key(|hook| hook.len());
+        if let Some(meant) = nearest(name, hooks).or(prefix) {
+            let problem = Problem::new(format!("`{name}` is not a hook, and nothing calls it"));
+            let remedy = format!("did you mean `{meant}`? If not, call it or remove it");
+            return Err(sandbox.blame(name, problem.help(remedy)));
+        }
+    }
+    Ok(())
+}
+
+/// The hooks that the script defines. Wrong parameters are passed over in one that is `excused`.
+fn hooks(sandbox: &Sandbox, excused: &[Hook]) -> Result<Vec<(Hook, Form)>, Problem> {
+    let mut defined = Vec::<(Hook, Form)>::new();
+    for (name, parameters) in sandbox.functions() {
+        let refuse =
+            |cause: String, remedy: String| Err(sandbox.blame(name, Problem::new(cause).help(remedy)));
+        let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name) else { continue };
+        if Hook::LATER.contains(&hook) && sandbox.calls(name) {
+            continue;
+        }
+        let is_first = defined.iter().all(|&(earlier, _)| earlier != hook);
+        match forms(hook).iter().find(|form| form.len() == parameters && is_first) {
+            Some(form) => defined.push((hook, form)),
+            None if excused.contains(&hook) => {}
+            None => {
+                let forms =
+                    listed(forms(hook).iter().map(|form| format!("{name}({})", form.join(", "))), "or");
+                return refuse(
+                    format!("`{name}` is not a hook as it stands"),
+                    format!("define it once, as {forms}"),
+                );
+            }
+        }
+    }
+    Ok(defined)
+}
+
+/// Whether a mark or a counter could have this name in a position's text.
+fn is_a_name(name: &str) -> bool {
+    (1..=LONGEST_NAME).contains(&name.len())
+        && name.bytes().all(|b| b.is_ascii_lowercase() || b == b'_')
+        && name != "cut"
+}
+
+fn marks(sandbox: &Sandbox) -> Result<Vec<String>, Problem> {
+    let Some(marks) = sandbox.constant("MARKS") else { return Ok(Vec::new()) };
+    let refusal = || {
+        let remedy = format!(
+            "list up to {MAX_SCRIPT_MARKS} different short words in lower case, other than \"cut\", as [\"tired\"]"
+        );
+        sandbox.blame("MARKS", Problem::new("MARKS is not a list of mark names").help(remedy))
+    };
+    let mut names: Vec<String> = Vec::new();
+    for mark in marks.into_array().map_err(|_| refusal())? {
+        let name = mark.into_string().map_err(|_| refusal())?;
+        if !is_a_name(&name) || names.contains(&name) || names.len() == MAX_SCRIPT_MARKS {
+            return Err(refusal());
+        }
+        names.push(name);
+    }
+    Ok(names)
+}
+
+fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<Counted>, Problem> {
+    let Some(counters) = sandbox.constant("COUNTERS") else { return Ok(Vec::new()) };
+    let counted = |(name, most): (&str, &rhai::Dynamic)| {
+        let most = u8::try_from(most.as_int().ok()?).ok().filter(|most| (1..=MAX_COUNT).contains(most))?;
+        let is_taken = marks.iter().any(|mark| mark == name) || Place::ALL.map(Place::word).contains(&name);
+        (is_a_name(name) && !is_taken).then(|| Counted { name: name.into(), most })
+    };
+    let map = counters.as_map_ref().ok().filter(|map| map.len() <= MAX_COUNTERS);
+    let read = map.and_then(|map| map.iter().map(|(name, most)| counted((name, most))).collect());
+    read.ok_or_else(|| {
+        let remedy = format!(
+            "give up to {MAX_COUNTERS} short words in lower case, which are not marks, each with its highest count from 1 to {MAX_COUNT}, as #{{ cuts: 3 }}"
+        );
+        sandbox.blame("COUNTERS", Problem::new("COUNTERS is not a map of counters").help(remedy))
+    })
+}

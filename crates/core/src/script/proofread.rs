@@ -1,0 +1,161 @@
+//! What `check` finds by reading a script, in branches that no sample game need reach.
+
+use std::any::TypeId;
+
+use rhai::Dynamic;
+
+use super::api_kinds::of_property;
+use super::house_api::needs_position;
+use super::house_views::StrideView;
+use super::kinds::Kind;
+use super::link::unnumbered;
+use super::reading::Name;
+use super::role::Role;
+use super::run_errors::{Scene, Signature, signatures};
+use super::sandbox::Sandbox;
+use super::world::{no_counter, no_mark};
+use crate::engine::{Hook, Rules};
+use crate::position::Place;
+use crate::problem::Problem;
+use crate::text::{counted, listed, nearest, quoted};
+
+/// Of each sort. Each costs a search of the whole script for its line.
+const MAX_WARNINGS: usize = 50;
+
+/// Gives the warnings about a script that is to play by these rules, or fails at its first mistake.
+pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Problem>, Problem> {
+    let reading = sandbox.reading();
+    let signatures = sandbox.with_scene(rhai::Position::NONE, |scene| signatures(scene.engine));
+    let unknown_name = reading.names.iter().find_map(|(&at, name)| {
+        if is_known(name, &signatures) {
+            return None;
+        }
+        Some((at, sandbox.with_scene(at, |scene| explained(name, scene, &signatures))))
+    });
+    let fault = reading.faults.first_key_value().map(|(&at, problem)| (at, problem.clone()));
+    let undeclared = reading.names.values().find_map(|name| undeclared_name(name, role, rules));
+    if let Some((at, problem)) =
+        unknown_name.into_iter().chain(fault).chain(undeclared).min_by_key(|&(at, _)| at)
+    {
+        return Err(sandbox.located(problem, at));
+    }
+
+    let mut warnings = Vec::new();
+    for name in reading.idle_functions.iter().take(MAX_WARNINGS) {
+        warnings.push(sandbox.blame(name, idle_function(name, role)));
+    }
+    for (&at, problem) in reading.warnings.iter().take(MAX_WARNINGS) {
+        warnings.push(sandbox.located(problem.clone(), at));
+    }
+    let on_a_track = rules.spec().tracks().squares();
+    for (&at, square) in
+        reading.squares.iter().filter(|(_, square)| !on_a_track.contains(square)).take(MAX_WARNINGS)
+    {
+        let problem =
+            Problem::new(format!("{square} is on no track of these rules, so no piece ever stands there"));
+        warnings.push(sandbox.located(problem.help("`thayam rules` shows the board"), at));
+    }
+    Ok(warnings)
+}
+
+/// The mark or counter that a call names, if the rules do not have it.
+fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Position, Problem)> {
+    let Name::Function(function, arguments) = call else { return None };
+    let (texts, is_a_mark) = match (function.as_str(), &arguments[..]) {
+        ("mark" | "unmark", [_, Kind::Literal(texts)]) | ("has_mark", [_, _, Kind::Literal(texts)]) => {
+            (texts, true)
+        }
+        ("set_count", [_, Kind::Literal(texts), _]) | ("count", [_, _, Kind::Literal(texts)]) => {
+            (texts, false)
+        }
+        _ => return None,
+    };
+    let declared = if is_a_mark { rules.mark_names() } else { rules.counter_names() };
+    // An opponent may be written for other rules too, and one text of several may stand for "none".
+    let must_be_declared = role == Role::HouseRules && texts.len() == 1;
+    for (&at, text) in texts.iter() {
+        let name = text.as_str();
+        // A script may ask for the engine's own marks only under the rules that have them.
+        let is_the_engines = is_a_mark && (name == "cut" || Place::ALL.map(Place::word).contains(&name));
+        if is_the_engines || declared.contains(&name) {
+            continue;
+        }
+        if must_be_declared || nearest(name, declared.iter().copied()).is_some() {
+            let cause = if is_a_mark { no_mark(rules, name) } else { no_counter(rules, name) };
+            return Some((at, Problem::new(cause)));
+        }
+    }
+    None
+}
+
+fn idle_function(name: &str, role: Role) -> Problem {
+    if role == Role::Opponent && name == "score" {
+        return Problem::new("it has both `choose` and `score`, so `score` is never called")
+            .help("remove one of the two");
+    }
+    let entries = match role {
+        Role::Opponent => "`choose` or `score`".into(),
+        Role::HouseRules => format!("the hooks {}", listed(Hook::ALL.map(Hook::name), "and")),
+    };
+    Problem::new(format!("{} is never called", quoted(name)))
+        .help(format!("call it or remove it; the game calls only {entries}"))
+}
+
+fn takes(signature: &Signature, object: &Kind) -> bool {
+    let types = object.type_ids();
+    signature
+        .first
+        .is_some_and(|first| types.is_empty() || first == TypeId::of::<Dynamic>() || types.contains(&first))
+}
+
+fn is_known(name: &Name, signatures: &[Signature]) -> bool {
+    match name {
+        Name::Variable(_) => false,
+        Name::Function(name, arguments) => signatures.iter().any(|signature| {
+            signature.name == *name
+                && signature.parameters == arguments.len()
+                && arguments.first().is_none_or(|object| takes(signature, object))
+        }),
+        Name::Property(name, owner) if *owner == Kind::game::<StrideView>() && name == "cuts" => false,
+        Name::Property(name, owner) => {
+            let mut properties =
+                signatures.iter().filter(|signature| takes(signature, owner)).filter_map(Signature::property);
+            if owner.is_known() {
+                return properties.any(|property| property == name);
+            }
+            // It could be a key that the script has put together, so only a near miss counts.
+            of_property(owner, name).is_some()
+                || name.len() < 3
+                || nearest(name, properties).is_none_or(|meant| meant == name)
+        }
+    }
+}
+
+fn explained(name: &Name, scene: &Scene<'_>, signatures: &[Signature]) -> Problem {
+    match name {
+        Name::Variable(name) => scene.no_variable(&unnumbered(name)),
+        Name::Property(name, owner)
+            if *owner == Kind::game::<StrideView>()
+                && ["cuts", "legs", "offered", "join"].contains(&name.as_str()) =>
+        {
+            needs_position(name)
+        }
+        Name::Property(name, Kind::Game(game)) => scene.no_property(game.name, name),
+        Name::Property(name, owner) => {
+            scene.no_property(owner.noun().rsplit(' ').next().unwrap_or_default(), name)
+        }
+        Name::Function(name, arguments) => {
+            let is_native = signatures.iter().any(|signature| signature.name == *name);
+            if !is_native && !scene.functions.contains(&name.as_str()) {
+                return scene.no_function(name);
+            }
+            let given = match &arguments[..] {
+                [] => "no arguments".into(),
+                _ if arguments.iter().all(Kind::is_known) => listed(arguments.iter().map(Kind::noun), "and"),
+                _ => counted(arguments.len(), "argument"),
+            };
+            Problem::new(format!("there is no function {} that takes {given}", quoted(name)))
+                .help("check the number and types of its arguments; a method's object counts as the first")
+        }
+    }
+}

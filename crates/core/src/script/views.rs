@@ -1,0 +1,266 @@
+//! The game's values as scripts hold them: how each prints, and when two are equal.
+
+use std::cell::OnceCell;
+use std::cmp::Ordering;
+use std::fmt;
+use std::rc::Rc;
+
+use super::meter::{Account, engine_work};
+use super::values::{Answer, raised};
+use super::world::World;
+use crate::board::Seat;
+use crate::dice::Hand;
+use crate::engine::{Ends, Move, Outcome, Owed, Turn};
+use crate::position::{Piece, Position};
+use crate::text::joined;
+
+/// One of the game's values.
+pub trait GameValue: fmt::Display + PartialEq + Clone + 'static {
+    /// What `type_of` calls it.
+    const NAME: &'static str;
+    /// Properties to compare instead, where it is compared with something that it cannot be.
+    const TO_COMPARE: &'static str;
+
+    /// Which of two comes first, if they have an order.
+    fn order(&self, _other: &Self) -> Option<Ordering> {
+        None
+    }
+}
+
+/// A position, seen from one seat: its mover's, unless a script asks for another.
+#[derive(Clone)]
+pub struct PositionView {
+    pub world: Rc<World>,
+    pub position: Position,
+    pub seat: Seat,
+    /// Its mover is yet to throw, as only `eval` can find it. Otherwise it stands for an end.
+    pub is_before_roll: bool,
+    again: bool,
+    owed: Owed,
+    outcome: Option<Outcome>,
+    /// The throws that are left, where they still count if the turn ends here.
+    carried: Option<Box<Hand>>,
+}
+
+impl PositionView {
+    pub fn new(world: &Rc<World>, turn: &Turn) -> Self {
+        let Turn { position, again, owed, outcome, .. } = *turn;
+        let (seat, carried) = (position.mover(), world.rules.sequel(turn).hand);
+        Self { world: world.clone(), position, seat, is_before_roll: false, again, owed, outcome, carried }
+    }
+
+    /// Text that is the same for two views only if nothing tells them apart.
+    pub fn key(&self) -> String {
+        let Turn { position, hand, again, owed, outcome } = self.turn();
+        let state = [again, position.is_partners_turn, outcome.is_some()].map(u8::from);
+        format!("{self} {} {}{}{} {hand}", self.seat, joined(state, ""), owed as u8, position.repeats)
+    }
+
+    pub fn turn(&self) -> Turn {
+        let Self { position, again, owed, outcome, .. } = *self;
+        Turn { position, hand: self.carried.as_deref().copied().unwrap_or(Hand::EMPTY), again, owed, outcome }
+    }
+}
+
+impl GameValue for PositionView {
+    const NAME: &'static str = "Position";
+    const TO_COMPARE: &'static str = ".lead or .text";
+}
+
+impl PartialEq for PositionView {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
+    }
+}
+
+impl fmt::Display for PositionView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.world.rules.position_text(&self.position))
+    }
+}
+
+#[derive(Clone)]
+pub struct PieceView {
+    pub world: Rc<World>,
+    pub position: Position,
+    pub seat: Seat,
+    pub piece: Piece,
+}
+
+impl GameValue for PieceView {
+    const NAME: &'static str = "Piece";
+    const TO_COMPARE: &'static str = ".step or .square";
+
+    fn order(&self, other: &Self) -> Option<Ordering> {
+        Some((self.piece, self.seat).cmp(&(other.piece, other.seat)))
+    }
+}
+
+impl PartialEq for PieceView {
+    fn eq(&self, other: &Self) -> bool {
+        (self.seat, self.piece) == (other.seat, other.piece)
+    }
+}
+
+impl fmt::Display for PieceView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (seat, step) = (self.seat, self.piece.step());
+        write!(f, "seat {seat}'s piece at {} (step {step})", self.world.rules.square_name(seat, step))
+    }
+}
+
+#[derive(Clone)]
+pub struct MoveView {
+    pub world: Rc<World>,
+    pub position: Position,
+    pub mv: Move,
+}
+
+impl GameValue for MoveView {
+    const NAME: &'static str = "Move";
+    const TO_COMPARE: &'static str = ".value, .to or .square";
+
+    fn order(&self, other: &Self) -> Option<Ordering> {
+        Some(self.mv.cmp(&other.mv))
+    }
+}
+
+impl PartialEq for MoveView {
+    fn eq(&self, other: &Self) -> bool {
+        self.mv == other.mv
+    }
+}
+
+impl fmt::Display for MoveView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.world.rules.move_text(self.position.mover(), self.mv))
+    }
+}
+
+#[derive(Clone)]
+pub struct RulesView(pub Rc<World>);
+
+impl GameValue for RulesView {
+    const NAME: &'static str = "Rules";
+    const TO_COMPARE: &'static str = ".size or .seats";
+}
+
+impl PartialEq for RulesView {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Display for RulesView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.rules.name())
+    }
+}
+
+#[derive(Clone)]
+pub struct TurnView(pub Rc<TurnState>);
+
+pub struct TurnState {
+    pub world: Rc<World>,
+    pub turn: Turn,
+    pub moves: Vec<Move>,
+    /// Only the turn that the engine hands over keeps its ends.
+    pub ends: Option<OnceCell<Rc<Ends>>>,
+}
+
+impl TurnView {
+    pub fn new(world: &Rc<World>, turn: Turn, moves: Vec<Move>) -> Self {
+        Self(Rc::new(TurnState { world: world.clone(), turn, moves, ends: Some(OnceCell::new()) }))
+    }
+
+    /// A turn that a script looks ahead to.
+    pub fn foreseen(world: &Rc<World>, turn: Turn) -> Answer<Self> {
+        let moves = engine_work(Account::Engine, || world.rules.moves(&turn)).map_err(raised)?;
+        Ok(Self(Rc::new(TurnState { world: world.clone(), turn, moves, ends: None })))
+    }
+
+    pub fn position(&self) -> PositionView {
+        PositionView::new(&self.0.world, &self.0.turn)
+    }
+}
+
+impl GameValue for TurnView {
+    const NAME: &'static str = "Turn";
+    const TO_COMPARE: &'static str = ".seat or .hand";
+}
+
+impl PartialEq for TurnView {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.turn == other.0.turn
+    }
+}
+
+impl fmt::Display for TurnView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} with hand [{}]", self.position(), joined(self.0.turn.hand.throws(), ", "))
+    }
+}
+
+/// A way to end a turn.
+#[derive(Clone)]
+pub struct EndView {
+    pub from: TurnView,
+    pub way: Way,
+}
+
+#[derive(Clone)]
+pub enum Way {
+    /// The one at this index of the turn's ends.
+    Listed(Rc<Ends>, usize),
+    Searched(Rc<Found>),
+}
+
+/// The end that a search chose.
+pub struct Found {
+    pub end: Turn,
+    pub moves: Vec<Move>,
+    pub worth: Worth,
+}
+
+pub enum Worth {
+    /// By the script's own `score`.
+    Score(f64),
+    /// By the judge, with its model or without, as far ahead as so many nodes see. A search stops once it has chosen, so this
+    /// is worked out only if the script asks.
+    Chance { heeds_model: bool, nodes: usize, known: OnceCell<f64> },
+}
+
+impl EndView {
+    pub fn turn(&self) -> &Turn {
+        match &self.way {
+            Way::Listed(ends, index) => &ends.list[*index].turn,
+            Way::Searched(found) => &found.end,
+        }
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        match &self.way {
+            Way::Listed(ends, index) => ends.moves(&ends.list[*index]),
+            Way::Searched(found) => found.moves.clone(),
+        }
+    }
+}
+
+impl GameValue for EndView {
+    const NAME: &'static str = "End";
+    const TO_COMPARE: &'static str = ".win_chance or .cuts";
+}
+
+/// Two ends are one if they lead to the same, by whatever moves.
+impl PartialEq for EndView {
+    fn eq(&self, other: &Self) -> bool {
+        let rules = &self.from.0.world.rules;
+        rules.sequel(self.turn()) == rules.sequel(other.turn())
+    }
+}
+
+impl fmt::Display for EndView {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "end at {}", self.from.0.world.rules.pieces_text(&self.turn().position))
+    }
+}

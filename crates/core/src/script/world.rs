@@ -1,0 +1,87 @@
+//! The game that a script plays in.
+
+use std::any::Any;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use rhai::{Array, INT};
+
+use super::values::Answer;
+use crate::board::{Seat, Square, Step};
+use crate::engine::Rules;
+use crate::position::{Counter, Mark};
+use crate::text::{listed, quoted};
+
+/// Each thread has its own, so that none waits on a shared count.
+pub struct World {
+    pub rules: Rules,
+    /// What only opponents have. Its type is theirs to know.
+    pub mind: Option<Rc<dyn Any>>,
+    /// While a hook runs that gathers them, the effects and offers that it has made and does not return.
+    pub unreturned: RefCell<Option<Array>>,
+}
+
+/// Empty while the top level runs, which therefore cannot depend on the game.
+pub type WorldSlot = Rc<OnceCell<Rc<World>>>;
+
+pub fn world_in(slot: &WorldSlot) -> Answer<&Rc<World>> {
+    slot.get().ok_or_else(|| "the game is not known at the top level; do this inside a function".into())
+}
+
+impl World {
+    pub fn new(rules: Rules, mind: Option<Rc<dyn Any>>) -> Rc<Self> {
+        Rc::new(Self { rules, mind, unreturned: RefCell::default() })
+    }
+
+    pub fn seat(&self, number: INT) -> Answer<Seat> {
+        let seat = usize::try_from(number).ok().and_then(|number| self.rules.seat(number));
+        seat.ok_or_else(|| {
+            format!("there is no seat {number}; seats run from 1 to {}", self.rules.spec().seats).into()
+        })
+    }
+
+    pub fn step(&self, number: INT) -> Answer<Step> {
+        let step = u8::try_from(number).ok().map(Step).filter(|&step| step <= self.rules.home());
+        step.ok_or_else(|| {
+            format!("there is no step {number}; steps run from 0 to {}", self.rules.home()).into()
+        })
+    }
+
+    /// `"home"`, which scripts are given for a piece that is off the board, is no square.
+    pub fn square(&self, name: &str) -> Answer<Option<Square>> {
+        if name == "home" {
+            return Ok(None);
+        }
+        let square = Square::parse(name).filter(|&square| self.rules.spec().grid.has(square));
+        square.map(Some).ok_or_else(|| format!("there is no square {} on this board", quoted(name)).into())
+    }
+
+    /// A counter, and its highest count.
+    pub fn counter(&self, name: &str) -> Answer<(Counter, u8)> {
+        let found = self.rules.counters().find(|(_, counted)| counted.name == name);
+        found
+            .map(|(counter, counted)| (counter, counted.most))
+            .ok_or_else(|| no_counter(&self.rules, name).into())
+    }
+
+    pub fn mark(&self, name: &str) -> Answer<Mark> {
+        self.rules.mark(name).ok_or_else(|| no_mark(&self.rules, name).into())
+    }
+}
+
+pub fn no_counter(rules: &Rules, name: &str) -> String {
+    let remedy = "house rules list theirs in `const COUNTERS`, and change them with `set_count`";
+    format!("there is no counter {}; {}{remedy}", quoted(name), those_declared(&rules.counter_names()))
+}
+
+pub fn no_mark(rules: &Rules, name: &str) -> String {
+    let remedy = "house rules list theirs in `const MARKS`";
+    format!("there is no mark {}; {}{remedy}", quoted(name), those_declared(&rules.mark_names()))
+}
+
+fn those_declared(names: &[&str]) -> String {
+    if names.is_empty() {
+        return String::new();
+    }
+    format!("these rules have {}; ", listed(names.iter().map(|name| quoted(name)), "and"))
+}

@@ -1,0 +1,291 @@
+//! Who takes a seat: a person, `random`, a script, or a program's own player.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use thayam_ai::judge::Judge;
+use thayam_core::bundled;
+use thayam_core::dice::Seed;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{EntrantId, Occupant, Player, Random};
+use thayam_core::script::{Constants, Literal, with_modules};
+use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
+use thayam_core::text::{listed, nearest, quoted, shortened};
+
+use crate::opponent::ScriptPlayer;
+
+/// The words for a person and for the one native player.
+pub const PERSON: &str = "you";
+pub const RANDOM: &str = "random";
+/// What comes before the command of an outside program.
+pub const OUTSIDER: &str = "exec:";
+const LONGEST_NAME: usize = 40;
+
+/// Someone who can take a seat, under a name. Each thread that plays makes its own [`Player`] of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub name: String,
+    pub brain: Brain,
+    pub origin: Origin,
+    /// The constants that were set for it, as they were typed: `:FEAR=2:LURK=0`.
+    pub settings: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Brain {
+    Person,
+    Random,
+    Script(Script),
+    /// A program's own player. A save cannot hold one, so there it has no maker.
+    Program(Option<Maker>),
+}
+
+/// Where an entrant was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Bundled {
+        needs_table: bool,
+    },
+    /// The file that the user named. A save never supplies one.
+    File(PathBuf),
+    /// The command that starts an outside program, as the user typed it. Nothing else ever supplies one.
+    Command(String),
+    /// A save, or a program.
+    Elsewhere,
+}
+
+#[derive(Clone)]
+pub struct Maker(Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>);
+
+impl PartialEq for Maker {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Maker {}
+
+impl fmt::Debug for Maker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Maker")
+    }
+}
+
+impl Entrant {
+    pub fn new(name: &str, brain: Brain) -> Self {
+        Self {
+            name: shortened(name, LONGEST_NAME),
+            brain,
+            origin: Origin::Elsewhere,
+            settings: String::new(),
+        }
+    }
+
+    /// A name in a save may be a longest one with a number after it.
+    pub(crate) fn saved_as(name: &str, brain: Brain) -> Self {
+        Self { name: shortened(name, 2 * LONGEST_NAME), ..Self::new(name, brain) }
+    }
+
+    /// A person. The game waits for [`Game::roll`](crate::record::Game::roll) and the like at this seat.
+    pub fn person() -> Self {
+        Self::new(PERSON, Brain::Person)
+    }
+
+    /// A person with a name.
+    pub fn named_person(name: &str) -> Self {
+        Self::new(name.trim(), Brain::Person)
+    }
+
+    /// A program's own player, which `make` makes whenever one is needed.
+    pub fn own<P: Player + 'static>(name: &str, make: impl Fn() -> P + Send + Sync + 'static) -> Self {
+        Self::new(name, Brain::Program(Some(Maker(Arc::new(move || Box::new(make()))))))
+    }
+
+    /// An opponent script with this text.
+    pub fn script(name: &str, text: &str) -> Self {
+        Self::new(name, Brain::Script(Source::new(name, text).into()))
+    }
+
+    /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file. A script's
+    /// constants can be set after its name, as in `hunter:LURK=0.8`.
+    pub fn find(who: &str) -> Result<Self, Problem> {
+        let who = who.trim();
+        let mut plain = who;
+        while let Some((before, last)) = plain.rsplit_once(':')
+            && last.contains('=')
+            && !Path::new(plain).is_file()
+            && !before.eq_ignore_ascii_case("exec")
+        {
+            plain = before;
+        }
+        Self::find_plain(plain.trim())?.with_settings(&who[plain.len()..])
+    }
+
+    /// The same, with these constants set too.
+    pub fn with_settings(self, settings: &str) -> Result<Self, Problem> {
+        let mut values = Vec::new();
+        for (name, value) in settings.split(':').filter_map(|setting| setting.split_once('=')) {
+            let unfit = || {
+                Problem::new(format!("{} is not a number, true or false", quoted(value)))
+                    .help("set constants as in mine.rhai:FEAR=2:LURK=0.5")
+            };
+            values.push((name.trim(), Literal::parse(value).ok_or_else(unfit)?));
+        }
+        let script = match self.its_script() {
+            _ if values.is_empty() => return Ok(self),
+            Some(script) => Constants::of(script)?.set(&values)?,
+            None => {
+                return Err(Problem::new(format!("`{}` is no script, so it has no constants", self.name)));
+            }
+        };
+        let named = Self::new(&format!("{}{settings}", self.name), Brain::Script(script));
+        Ok(Self { origin: self.origin, settings: self.settings + settings, ..named })
+    }
+
+    fn find_plain(who: &str) -> Result<Self, Problem> {
+        let word = who.to_lowercase();
+        let paths = [PathBuf::from(who), PathBuf::from(format!("{who}.rhai"))];
+        // A program that has the same name does not hide a script.
+        let has_rival = (bundled::OPPONENTS.get(who).is_some() && !who.contains('.')) || paths[1].is_file();
+        let is_another_file = has_rival && !has_line(&paths[0], |line| line.contains("fn "));
+        let file =
+            paths.into_iter().skip(is_another_file.into()).find(|path| path.exists() && !path.is_dir());
+        // With an ending added, `class/` would be the hidden file `class/.rhai`.
+        let file = file.filter(|_| !who.ends_with(std::path::is_separator));
+        match (word.as_str(), bundled::OPPONENTS.get(who), file) {
+            (PERSON, ..) => Ok(Self::person()),
+            (RANDOM, ..) => Ok(Self::bundled(RANDOM, Brain::Random)),
+            // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
+            // A later name, such as `easy`, gives way to a file either way.
+            (_, Some(source), file) if file.is_none() || bundled::OPPONENTS.reserves(who) => {
+                Ok(Self::bundled(word.trim_end_matches(".rhai"), Brain::Script(source.into())))
+            }
+            (.., Some(path)) => Self::read(&path),
+            _ => Err(unknown(who)),
+        }
+    }
+
+    /// What it is called in results and saves.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A bundled opponent, whatever files the user has.
+    pub fn of_the_binary(name: &str) -> Option<Self> {
+        bundled::OPPONENTS.get(name).map(|source| Self::bundled(name, Brain::Script(source.into())))
+    }
+
+    fn bundled(name: &str, brain: Brain) -> Self {
+        let needs_table = bundled::OPPONENTS_THAT_NEED_A_TABLE.contains(&name);
+        Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, brain) }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let script = with_modules(Source::read(path, MAX_SOURCE_BYTES)?, path)?;
+        Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, Brain::Script(script)) })
+    }
+
+    /// A seed picked at random for games among these.
+    pub fn seed_for(entrants: &[Self]) -> Seed {
+        if entrants.iter().any(Self::is_outsider) { Seed::secret() } else { Seed::fresh() }
+    }
+
+    /// Numbers the machines that share a name, which also sets their random numbers apart.
+    pub fn name_apart(entrants: &mut [Self]) {
+        let given: FxHashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
+        let mut taken = FxHashSet::default();
+        for entrant in entrants {
+            if taken.contains(&entrant.name) && entrant.is_machine() {
+                let mut numbered = (2..).map(|number| format!("{}#{number}", entrant.name));
+                let free = numbered.find(|name| !taken.contains(name) && !given.contains(name));
+                entrant.name = free.unwrap_or_default();
+            }
+            taken.insert(entrant.name.clone());
+        }
+    }
+
+    /// The name without the number that sets it apart.
+    pub fn plain_name(&self) -> &str {
+        self.name.split('#').next().unwrap_or_default()
+    }
+
+    /// A person's name, if they have given one.
+    pub fn given_name(&self) -> Option<&str> {
+        Some(self.name()).filter(|name| self.brain == Brain::Person && ![PERSON, ""].contains(name))
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::File(path) => Some(path),
+            Origin::Bundled { .. } | Origin::Command(_) | Origin::Elsewhere => None,
+        }
+    }
+
+    pub fn its_script(&self) -> Option<&Script> {
+        if let Brain::Script(script) = &self.brain { Some(script) } else { None }
+    }
+
+    /// Whether it stands for a program that filled the seat when the game was saved, and is gone.
+    pub fn is_vacant(&self) -> bool {
+        self.brain == Brain::Program(None)
+    }
+
+    /// Whether it is an outside program, which can remember from one game to the next.
+    pub fn is_outsider(&self) -> bool {
+        matches!(self.origin, Origin::Command(_))
+    }
+
+    pub fn needs_table(&self) -> bool {
+        self.origin == Origin::Bundled { needs_table: true }
+    }
+
+    /// Whether it can play with nobody at the keyboard.
+    pub fn is_machine(&self) -> bool {
+        !matches!(self.brain, Brain::Person | Brain::Program(None))
+    }
+
+    /// Its player for this thread, if it is a machine.
+    pub fn player(&self, judge: &Judge) -> Result<Option<Box<dyn Player>>, Problem> {
+        Ok(match &self.brain {
+            Brain::Person | Brain::Program(None) => None,
+            Brain::Random => Some(Box::new(Random)),
+            Brain::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge)?)),
+            Brain::Program(Some(maker)) => Some(maker.0()),
+        })
+    }
+
+    /// What its random numbers follow from, besides the game's seed.
+    pub fn salt(&self) -> u64 {
+        self.name.bytes().fold(Seed(0), |salt, byte| salt.branch(byte.into())).0
+    }
+
+    pub fn occupant(&self, entrant: EntrantId) -> Occupant {
+        Occupant {
+            entrant,
+            salt: self.salt(),
+            is_person: self.brain == Brain::Person,
+            is_random: self.brain == Brain::Random,
+        }
+    }
+}
+
+fn unknown(who: &str) -> Problem {
+    if who.to_lowercase().starts_with(OUTSIDER) {
+        return Problem::new(format!(
+            "{} is an outside program, which cannot be started from here",
+            quoted(who)
+        ))
+        .help("name it on the command line of `thayam play`, `arena`, `check` or `grade`");
+    }
+    let names = [vec![RANDOM], bundled::OPPONENTS.names()].concat();
+    let misnamed = hidden_ending(Path::new(&format!("{}.rhai", who.trim_end_matches(".rhai"))));
+    let remedy = match nearest(who, names.iter().copied()) {
+        _ if let Some(advice) = misnamed => advice,
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("give the path of a .rhai file, or {}", listed(names, "or")),
+    };
+    Problem::new(format!("there is no opponent or script file {}", quoted(who))).help(remedy)
+}

@@ -1,0 +1,166 @@
+//! What an opponent looks ahead with: the hands to come, searches by its own score, rollouts and its budget.
+
+use std::ops::{Range, RangeInclusive};
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, Engine, INT, Map, NativeCallContext};
+use thayam_ai::judge::MAX_HANDS;
+use thayam_core::dice::{Hand, MAX_THROWS_A_TURN, Throw};
+use thayam_core::engine::Turn;
+use thayam_core::script::meter::{self, Account, count_states, engine_work, ours};
+use thayam_core::script::registry::properties;
+use thayam_core::script::values::{Answer, array, hand_array, raised};
+use thayam_core::script::views::{EndView, PositionView, TurnView, Way};
+use thayam_core::script::world::WorldSlot;
+use thayam_core::text::listed;
+
+use super::look_ahead::{Breadth, Search};
+use super::mind::{mind_in, mind_of};
+use super::turn_api;
+
+const USUAL_ENDS: INT = 4;
+const USUAL_HANDS: INT = 10;
+const MAX_ROLLS_SEARCHED: usize = 8;
+const MAX_ENDS: usize = 2_000;
+const MAX_ROLLS_PLAYED: usize = 2_000;
+
+/// A script's number, if it is one that a function can take.
+fn within(number: INT, allowed: RangeInclusive<usize>, what: &str) -> Answer<usize> {
+    let (least, most) = (allowed.start(), allowed.end());
+    let count = usize::try_from(number).ok().filter(|count| allowed.contains(count));
+    count.ok_or_else(|| {
+        format!("the number of {what} runs from {least} to {most}, and this is {number}").into()
+    })
+}
+
+/// The turn in which the next roll is made.
+fn next(view: &PositionView) -> Answer<Turn> {
+    if view.is_before_roll {
+        return Ok(view.turn());
+    }
+    let judge = &mind_of(&view.world)?.judge;
+    engine_work(Account::Engine, || judge.next(&view.turn())).map_err(raised)
+}
+
+fn hands(view: &PositionView, count: usize) -> Answer<Array> {
+    let entry = |(hand, chance): &(Hand, f64)| {
+        Map::from([("hand".into(), hand_array(hand).into()), ("chance".into(), (*chance).into())])
+    };
+    let (next, rules) = (next(view)?, &view.world.rules);
+    if next.outcome.is_some() {
+        return Ok(Array::new());
+    }
+    if !rules.spec().throw_by_throw {
+        return Ok(array(mind_of(&view.world)?.hands(&next.position, count)?.hands.iter().map(entry)));
+    }
+    Ok(array(rules.single_throws().likeliest(count).hands.iter().map(entry)))
+}
+
+fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
+    let (mut turn, rules) = (next(view)?, &view.world.rules);
+    if turn.outcome.is_some() {
+        return Err("the game is over here, so nobody throws; `position.hands` is then empty".into());
+    }
+    let most = if rules.spec().throw_by_throw { 1 } else { MAX_THROWS_A_TURN };
+    within(throws.len() as INT, 0..=most, "throws in a hand")?;
+    let throws = throws.iter().map(|value| throw(view, value)).collect::<Answer<Vec<Throw>>>()?;
+    mind_of(&view.world)?.has_made_up_a_hand.set(true);
+    let shown = throws.first().copied().unwrap_or(Throw::ZERO);
+    if rules.spec().throw_by_throw && rules.dice().throws().has(shown) {
+        engine_work(Account::Engine, || rules.roll(&mut turn, || Some(shown), |_| {})).map_err(raised)?;
+    } else {
+        turn = rules.with_roll(&turn, throws.into_iter().collect());
+    }
+    TurnView::foreseen(&view.world, turn)
+}
+
+/// House rules can put throws in a hand that are not on the dice.
+fn throw(view: &PositionView, value: &Dynamic) -> Answer<Throw> {
+    let (rules, throws) = (&view.world.rules, view.world.rules.dice().throws());
+    let throw = value.as_int().ok().and_then(|value| Throw::new(usize::try_from(value).ok()?));
+    let throw = throw.filter(|&throw| rules.hooked.changes_throws() || throws.has(throw));
+    throw.ok_or_else(|| format!("a hand is an array of throws, which are {}", listed(throws, "or")).into())
+}
+
+fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> Answer<f64> {
+    let rolls = rolls.map(|rolls| within(rolls, 0..=MAX_ROLLS_PLAYED, "rolls")).transpose()?;
+    if games.is_empty() {
+        return Err("a rollout needs at least one game".into());
+    }
+    let (mind, end, mut total, mut played) = (mind_of(&view.world)?, view.turn(), 0.0, 0.0);
+    let seed = mind.rollout_seed();
+    // A limit that is passed here stops the script at its next operation.
+    for game in games.take_while(|_| !meter::tick()) {
+        let (result, states) =
+            mind.ask(|judge| judge.play_on(&end, view.seat, rolls, seed.branch(game as u64)))?;
+        count_states(states);
+        (total, played) = (total + result, played + 1.0);
+    }
+    Ok(total / played)
+}
+
+fn look_ahead(
+    view: &TurnView,
+    context: &NativeCallContext<'_>,
+    rolls: INT,
+    ends: INT,
+    hands: INT,
+) -> Answer<EndView> {
+    let breadth = Breadth {
+        rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, "rolls")?,
+        ends: within(ends, 1..=MAX_ENDS, "ends")?,
+        hands: within(hands, 1..=MAX_HANDS, "hands")?,
+    };
+    let found = Search { context, world: &view.0.world, breadth }.best_of(&*turn_api::ends(view)?)?;
+    Ok(EndView { from: view.clone(), way: Way::Searched(Rc::new(found)) })
+}
+
+pub fn register(engine: &mut Engine, slot: &WorldSlot) {
+    register_hands(engine);
+    register_searches(engine);
+    let slot = slot.clone();
+    engine.register_fn("budget", move || -> Answer<f64> {
+        // What is left depends on the calls before this one, and not on the position alone.
+        mind_in(&slot)?.notes.borrow_mut().unsteady = true;
+        Ok(meter::budget())
+    });
+}
+
+fn register_hands(engine: &mut Engine) {
+    properties!(engine, |view: PositionView| {
+        "hands" => hands(view, MAX_HANDS),
+    });
+    engine.register_fn("hands", |view: &mut PositionView, count: INT| {
+        ours(|| hands(view, within(count.min(MAX_HANDS as INT), 1..=MAX_HANDS, "hands")?))
+    });
+    engine.register_fn("with_hand", |view: &mut PositionView, hand: Array| ours(|| with_hand(view, &hand)));
+    engine.register_fn("with_hand", |view: &mut PositionView, entry: Map| {
+        let hand = entry.get("hand").and_then(|hand| hand.as_array_ref().ok());
+        ours(|| {
+            with_hand(view, hand.as_deref().ok_or("give an array of throws, or one of `position.hands`")?)
+        })
+    });
+}
+
+fn register_searches(engine: &mut Engine) {
+    engine.register_fn("look_ahead", |context: NativeCallContext<'_>, view: TurnView, rolls: INT| {
+        ours(|| look_ahead(&view, &context, rolls, USUAL_ENDS, USUAL_HANDS))
+    });
+    engine.register_fn(
+        "look_ahead",
+        |context: NativeCallContext<'_>, view: TurnView, rolls: INT, ends: INT, hands: INT| {
+            ours(|| look_ahead(&view, &context, rolls, ends, hands))
+        },
+    );
+    engine
+        .register_fn("rollout", |view: &mut PositionView, games: INT| ours(|| rollout(view, 0..games, None)));
+    engine.register_fn("rollout", |view: &mut PositionView, games: INT, rolls: INT| {
+        ours(|| rollout(view, 0..games, Some(rolls)))
+    });
+    engine.register_fn("rollout", |view: &mut PositionView, games: Range<INT>| {
+        ours(|| rollout(view, games, None))
+    });
+    engine.register_fn("rollout", |view: &mut PositionView, games: Range<INT>, rolls: INT| {
+        ours(|| rollout(view, games, Some(rolls)))
+    });
+}

@@ -1,0 +1,119 @@
+//! What an opponent's script thinks with: a judge, random numbers and a memory.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use thayam_ai::judge::{Judge, KnownRisks};
+use thayam_core::dice::Seed;
+use thayam_core::engine::{Ends, Odds, Turn};
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Memory, Notes, Remark};
+use thayam_core::script::meter::{Account, count_states, engine_work, off_the_books};
+use thayam_core::script::values::{Answer, raised};
+use thayam_core::script::world::{World, WorldSlot, world_in};
+
+/// Past this many states of a turn, scripts get a beam of its ends.
+const MAX_STATES: usize = 2_000;
+/// Odds that a hook must be asked for cost about as much as so many states.
+const STATES_FOR_OWN_ODDS: usize = 2_000;
+
+pub fn mind_of(world: &World) -> Answer<&Mind> {
+    let mind = world.mind.as_deref().and_then(|mind| mind.downcast_ref());
+    mind.ok_or_else(|| "only opponents can do this".into())
+}
+
+pub fn mind_in(slot: &WorldSlot) -> Answer<&Mind> {
+    mind_of(world_in(slot)?)
+}
+
+/// Puts a question to a judge, once it has done its one-off work.
+pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
+    if !judge.is_prepared() {
+        engine_work(Account::Nobody, || off_the_books(|| judge.prepare())).map_err(raised)?;
+    }
+    engine_work(Account::Engine, || off_the_books(|| question(judge))).map_err(raised)
+}
+
+/// What an opponent thinks with.
+pub struct Mind {
+    pub judge: Judge,
+    /// The referee's notes for the seat, which are lent while the script runs.
+    pub notes: RefCell<Notes>,
+    /// Keyed from the turn's stream. A cipher, so that its output does not give away the seed.
+    random: RefCell<Option<ChaCha8Rng>>,
+    /// What the dice of this turn's rollouts follow from.
+    rollout_seed: Cell<Option<Seed>>,
+    /// In this turn the script has made up a hand, which no house rule need be ready for.
+    pub has_made_up_a_hand: Cell<bool>,
+    pub risks: RefCell<KnownRisks>,
+}
+
+impl Mind {
+    pub fn new(judge: &Judge) -> Self {
+        Self {
+            judge: judge.clone(),
+            notes: RefCell::default(),
+            random: RefCell::default(),
+            rollout_seed: Cell::default(),
+            has_made_up_a_hand: Cell::default(),
+            risks: RefCell::default(),
+        }
+    }
+
+    pub fn begin_turn(&self) {
+        *self.random.borrow_mut() = None;
+        self.rollout_seed.set(None);
+        self.has_made_up_a_hand.set(false);
+    }
+
+    pub fn rollout_seed(&self) -> Seed {
+        let seed = self.rollout_seed.get().unwrap_or_else(|| Seed(self.draw()));
+        self.rollout_seed.set(Some(seed));
+        seed
+    }
+
+    pub fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
+        ask(&self.judge, question)
+    }
+
+    /// The hands that stand for all of the mover's. Those that the judge keeps are worked out only once.
+    pub fn hands(&self, position: &Position, count: usize) -> Answer<Arc<Odds>> {
+        let account = if self.judge.rules.hooked.odds_vary { Account::Engine } else { Account::Nobody };
+        count_states(if self.judge.rules.hooked.odds_vary { STATES_FOR_OWN_ODDS } else { count });
+        engine_work(account, || off_the_books(|| self.judge.hands_for_all(position, count))).map_err(raised)
+    }
+
+    pub fn with_memory<T>(&self, job: impl FnOnce(&mut Memory) -> T) -> T {
+        let mut notes = self.notes.borrow_mut();
+        notes.unsteady = true;
+        job(&mut notes.memory)
+    }
+
+    pub fn draw(&self) -> u64 {
+        let mut notes = self.notes.borrow_mut();
+        notes.unsteady = true;
+        self.random
+            .borrow_mut()
+            .get_or_insert_with(|| ChaCha8Rng::seed_from_u64(notes.stream.draw()))
+            .next_u64()
+    }
+
+    pub fn below(&self, bound: usize) -> Answer<usize> {
+        if bound == 0 {
+            return Err("there is nothing to choose from".into());
+        }
+        Ok(((u128::from(self.draw()) * bound as u128) >> 64) as usize)
+    }
+
+    pub fn ends(&self, turn: &Turn) -> Result<Ends, Problem> {
+        let ends = self.judge.rules.ends(turn, MAX_STATES)?;
+        let remarks = &mut self.notes.borrow_mut().remarks;
+        if !ends.complete && !remarks.contains(&Remark::SawBeam) {
+            off_the_books(|| remarks.push(Remark::SawBeam));
+        }
+        Ok(ends)
+    }
+}

@@ -1,0 +1,15 @@
+//! Opponents that are rhai scripts, and all that such a script can ask.
+
+mod either_role;
+mod foresight_api;
+mod look_ahead;
+mod memory;
+mod mind;
+mod player;
+mod turn_api;
+
+pub use either_role::{proofread, role};
+pub use player::ScriptPlayer;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,172 @@
+//! A player that asks a script.
+
+use std::rc::Rc;
+
+use rhai::Dynamic;
+use thayam_ai::judge::Judge;
+use thayam_core::engine::{Preference, Refusal, Turn};
+use thayam_core::problem::{Blame, Problem};
+use thayam_core::referee::{Choice, Flow, Notes, Player, View};
+use thayam_core::script::meter::Spent;
+use thayam_core::script::outline::OPPONENT_ENTRIES as ENTRIES;
+use thayam_core::script::printing::wrong_type;
+use thayam_core::script::role::Role;
+use thayam_core::script::sandbox::Sandbox;
+use thayam_core::script::views::{EndView, MoveView, PositionView, TurnView};
+use thayam_core::script::world::World;
+use thayam_core::source::{Script, Source};
+use thayam_core::text::{nearest, shortened};
+
+use super::look_ahead::read_score;
+use super::mind::Mind;
+
+const LONGEST_VALUE: usize = 2000;
+
+/// An opponent script, compiled for one thread.
+pub struct ScriptPlayer {
+    sandbox: Sandbox,
+    world: Rc<World>,
+    mind: Rc<Mind>,
+    chooses: bool,
+    /// What it has used in this turn.
+    spent: Spent,
+}
+
+impl ScriptPlayer {
+    pub fn new(script: &Script, judge: &Judge) -> Result<Self, Problem> {
+        let player = Self::open(script, judge)?;
+        let sandbox = &player.sandbox;
+        if player.chooses {
+            return Ok(player);
+        }
+        if sandbox.functions().any(|function| function == ("score", 1)) {
+            let Some(name) = sandbox.uncalled_functions().find(|name| nearest(name, ["choose"]).is_some())
+            else {
+                return Ok(player);
+            };
+            let problem = Problem::new(format!("nothing calls `{name}`, so `score` would play instead"));
+            return Err(
+                sandbox.blame(name, problem.help("did you mean `choose`? Write it as `fn choose(turn)`"))
+            );
+        }
+        let meant = sandbox.functions().map(|(name, _)| name).find(|name| nearest(name, ENTRIES).is_some());
+        let problem =
+            Problem::new("an opponent needs `fn choose(turn)` or `fn score(position)`, with one parameter")
+                .help("`thayam new opponent NAME` writes one to start from");
+        Err(sandbox.blame(meant.unwrap_or("?"), problem))
+    }
+
+    fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
+        let (sandbox, slot) = Role::Opponent.open(script, super::turn_api::register)?;
+        let mind = Rc::new(Mind::new(judge));
+        let world = slot.get_or_init(|| World::new(judge.rules.clone(), Some(mind.clone()))).clone();
+        let chooses = sandbox.functions().any(|function| function == ("choose", 1));
+        Ok(Self { sandbox, world, mind, chooses, spent: Spent::default() })
+    }
+
+    /// Runs an expression against a turn, with the functions of `script` at hand, and shows its value.
+    pub fn evaluate(
+        expression: &str,
+        script: Option<Script>,
+        judge: &Judge,
+        flow: &Flow,
+        notes: &mut Notes,
+    ) -> Result<String, Problem> {
+        let Self { sandbox, world, mind, .. } =
+            Self::open(&script.unwrap_or_else(|| Source::new("", "").into()), judge)?;
+        let view = TurnView::new(&world, *flow.turn(), judge.rules.moves(flow.turn())?);
+        let mut position = view.position();
+        position.is_before_roll = !flow.has_thrown();
+        let variables = [("position", Dynamic::from(position)), ("turn", Dynamic::from(view))];
+        let value = lending(&mind, notes, || sandbox.evaluate(Source::new("eval", expression), &variables))?;
+        Ok(shortened(&value, LONGEST_VALUE))
+    }
+
+    /// Whether it has `choose`; if not, it has `score`.
+    pub fn chooses(&self) -> bool {
+        self.chooses
+    }
+
+    /// Where `score` puts one end among the ends of its turn.
+    pub fn preference(&self, end: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
+        notes.remarks.clear();
+        lending(&self.mind, notes, || self.preference_within(end, &mut Spent::default()))
+    }
+
+    fn best_scored(&self, turn: &Turn, spent: &mut Spent) -> Result<Choice, Problem> {
+        let ends = self.mind.ends(turn)?;
+        let mut best = None;
+        for end in &ends.list {
+            let preference = self.preference_within(&end.turn, spent)?;
+            if best.is_none_or(|(most, _)| preference > most) {
+                best = Some((preference, end));
+            }
+        }
+        Ok(Choice::Finish(best.map(|(_, end)| ends.moves(end)).unwrap_or_default()))
+    }
+
+    fn preference_within(&self, end: &Turn, spent: &mut Spent) -> Result<Preference, Problem> {
+        let position = || vec![Dynamic::from(PositionView::new(&self.world, end))];
+        Ok(Preference::new(self.sandbox.call("score", spent, &position, read_score)?, end))
+    }
+}
+
+impl Player for ScriptPlayer {
+    fn choose(&mut self, view: &mut View<'_>) -> Result<Choice, Problem> {
+        if view.moves_made() == 0 {
+            self.spent = Spent::default();
+            self.mind.begin_turn();
+        }
+        let (turn, mut spent) = (view.turn(), self.spent);
+        let choice = if self.chooses {
+            let argument = TurnView::new(&self.world, *turn, view.moves().to_vec());
+            let arguments = || vec![Dynamic::from(argument.clone())];
+            lending(&self.mind, view.notes, || {
+                self.sandbox.call("choose", &mut spent, &arguments, read_choice)
+            })
+        } else {
+            lending(&self.mind, view.notes, || self.best_scored(turn, &mut spent))
+        };
+        self.spent = spent;
+        choice.map_err(|problem| match problem.blame() {
+            Blame::Hook if self.mind.has_made_up_a_hand.get() => {
+                problem.prefixed("a house rule failed after `with_hand`").blaming(Blame::Input)
+            }
+            _ => problem,
+        })
+    }
+
+    fn refused(&self, refusal: Refusal) -> Problem {
+        let problem = match refusal {
+            Refusal::MustMove => {
+                Problem::new("`choose` ended the turn, but moving is compulsory and a legal move is left")
+                    .help("return () only when turn.can_end")
+            }
+            Refusal::MustPlayOn(_) => Problem::new(format!("`choose` ended the turn too soon: {refusal}"))
+                .help("return () only when turn.can_end"),
+            refusal => Problem::new(format!("`choose` gave an illegal move: {refusal}"))
+                .help("return one of this turn's own moves or ends"),
+        };
+        self.sandbox.blame("choose", problem)
+    }
+}
+
+/// Runs a job with the referee's notes where the script's functions can reach them.
+fn lending<T>(mind: &Mind, notes: &mut Notes, job: impl FnOnce() -> T) -> T {
+    std::mem::swap(&mut *mind.notes.borrow_mut(), notes);
+    let result = job();
+    std::mem::swap(&mut *mind.notes.borrow_mut(), notes);
+    result
+}
+
+fn read_choice(answer: &Dynamic) -> Result<Choice, Problem> {
+    if let Some(view) = answer.read_lock::<MoveView>() {
+        Ok(Choice::Move(view.mv))
+    } else if answer.is_unit() {
+        Ok(Choice::End)
+    } else if let Some(end) = answer.read_lock::<EndView>() {
+        Ok(Choice::Finish(end.moves()))
+    } else {
+        Err(wrong_type("choose", answer, "one of turn.moves, one of turn.ends, or () to end the turn"))
+    }
+}

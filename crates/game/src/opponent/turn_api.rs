@@ -1,0 +1,226 @@
+//! What only opponents get: the turn, the engine's heavy work, random numbers and memory.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use rhai::{Array, Dynamic, Engine, INT};
+use thayam_ai::judge::{Judge, Rated};
+use thayam_core::board::Seat;
+use thayam_core::engine::{Ends, Move, Turn};
+use thayam_core::referee::Remark;
+use thayam_core::script::meter::{
+    self, Account, Excess, MAX_PRINTED_LINES, count_states, engine_work, off_the_books, ours,
+};
+use thayam_core::script::registry::{properties, register_type};
+use thayam_core::script::values::{Answer, array, hand_array, int, raised};
+use thayam_core::script::views::{
+    EndView, Found, MoveView, PieceView, PositionView, RulesView, TurnState, TurnView, Way, Worth,
+};
+use thayam_core::script::world::{World, WorldSlot};
+use thayam_core::text::shortened;
+
+use super::memory::{recall, remember};
+use super::mind::{Mind, ask, mind_in, mind_of};
+
+const DEFAULT_NODES: usize = 2_000;
+const MAX_NODES: INT = 200_000;
+/// After so many turns, play may be going round in a circle. A search then picks at random among equal ends.
+const LONG_GAME: u32 = 500;
+const LONGEST_PRINTED_LINE: usize = 400;
+
+fn move_views(view: &TurnView, moves: &[Move]) -> Array {
+    let TurnState { world, turn, .. } = &*view.0;
+    array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
+}
+
+pub fn ends(view: &TurnView) -> Answer<Rc<Ends>> {
+    let TurnState { world, turn, ends: kept, .. } = &*view.0;
+    let list = || mind_of(world)?.ends(turn).map(Rc::new).map_err(raised);
+    let Some(kept) = kept else {
+        return engine_work(Account::Engine, list).inspect(|ends| count_states(ends.states));
+    };
+    if let Some(ends) = kept.get() {
+        return Ok(ends.clone());
+    }
+    let ends = engine_work(Account::Nobody, || off_the_books(list))?;
+    Ok(kept.get_or_init(|| ends).clone())
+}
+
+fn end_views(view: &TurnView) -> Answer<Array> {
+    let ends = ends(view)?;
+    let end_view = |index| EndView { from: view.clone(), way: Way::Listed(ends.clone(), index) };
+    // Handing out an end takes a fraction of the work of finding it.
+    count_states(ends.list.len() / 8);
+    Ok(engine_work(Account::Engine, || array((0..ends.list.len()).map(end_view))))
+}
+
+fn judge(mind: &Mind, heeds_model: bool) -> Judge {
+    if heeds_model { mind.judge.clone() } else { mind.judge.unlearned() }
+}
+
+fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<EndView> {
+    let TurnState { world, turn, .. } = &*view.0;
+    let mind = mind_of(world)?;
+    let judge = judge(mind, heeds_model);
+    let (mut best, states) = ask(&judge, |judge| judge.search(turn, nodes))?;
+    count_states(states);
+    if mind.notes.borrow().turns_played >= LONG_GAME {
+        let mut tied = ask(&judge, |judge| judge.tied_for_the_lead(turn))?;
+        // Half of the time it keeps the best, which is mostly the quickest way.
+        if tied.len() > 1 && mind.below(2)? == 0 {
+            best = tied.swap_remove(mind.below(tied.len())?);
+        }
+    }
+    let Rated { end, moves, .. } = best;
+    let worth = Worth::Chance { heeds_model, nodes, known: OnceCell::new() };
+    Ok(EndView { from: view.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
+}
+
+fn played(view: &TurnView, mv: Move) -> Answer<Turn> {
+    let mut turn = view.0.turn;
+    engine_work(Account::Engine, || view.0.world.rules.play(&mut turn, mv)).map_err(raised)?;
+    Ok(turn)
+}
+
+fn worth(view: &EndView) -> Option<&Worth> {
+    match &view.way {
+        Way::Listed(..) => None,
+        Way::Searched(found) => Some(&found.worth),
+    }
+}
+
+fn win_chance_of_end(view: &EndView) -> Answer<f64> {
+    let world = &view.from.0.world;
+    let end = view.turn();
+    let seat = end.position.mover();
+    let Some(Worth::Chance { heeds_model, nodes, known }) = worth(view) else {
+        return win_chance(world, end, seat);
+    };
+    if let Some(&chance) = known.get() {
+        return Ok(chance);
+    }
+    let judge = judge(mind_of(world)?, *heeds_model);
+    let (chances, states) = ask(&judge, |judge| judge.value_within(end, *nodes))?;
+    count_states(states);
+    Ok(*known.get_or_init(|| chances[seat]))
+}
+
+fn value(view: &EndView) -> Answer<f64> {
+    if let Some(&Worth::Score(score)) = worth(view) { Ok(score) } else { win_chance_of_end(view) }
+}
+
+fn allowed(nodes: INT) -> Answer<usize> {
+    match nodes {
+        1..=MAX_NODES => Ok(nodes as usize),
+        _ => Err(format!("search takes from 1 node to the limit of {MAX_NODES}").into()),
+    }
+}
+
+fn win_chance(world: &World, end: &Turn, seat: Seat) -> Answer<f64> {
+    Ok(mind_of(world)?.ask(|judge| judge.of_end(end))?[seat])
+}
+
+fn risk(view: &PieceView) -> Answer<f64> {
+    let mind = mind_of(&view.world)?;
+    let risk = || mind.judge.risk(&view.position, view.seat, view.piece, &mut mind.risks.borrow_mut());
+    engine_work(Account::Engine, || off_the_books(risk)).map_err(raised)
+}
+
+pub fn register(engine: &mut Engine, slot: &WorldSlot) {
+    thayam_core::script::view_api::register(engine, slot);
+    super::foresight_api::register(engine, slot);
+    register_turn(engine);
+    register_chance(engine, slot);
+    register_memory(engine, slot);
+    register_printing(engine, slot);
+    register_type::<EndView>(engine);
+    properties!(engine, |view: EndView| {
+        "position" => PositionView::new(&view.from.0.world, view.turn()),
+        "moves" => move_views(&view.from, &view.moves()),
+        "cuts" => int(view.moves().iter().map(|mv| mv.cuts()).sum()),
+        "win_chance" => win_chance_of_end(view),
+        "value" => value(view),
+    });
+    properties!(engine, |view: PositionView| {
+        "win_chance" => win_chance(&view.world, &view.turn(), view.seat),
+        "exact" => mind_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).is_exact())),
+        "basis" => mind_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).basis().word().to_owned())),
+    });
+    properties!(engine, |view: PieceView| {
+        "risk" => risk(view),
+    });
+}
+
+fn register_turn(engine: &mut Engine) {
+    register_type::<TurnView>(engine);
+    properties!(engine, |view: TurnView| {
+        "position" => view.position(),
+        "seat" => int(view.0.turn.position.mover().number()),
+        "hand" => hand_array(&view.0.turn.hand),
+        "moves" => move_views(view, &view.0.moves),
+        "can_end" => view.0.world.rules.may_end_with(&view.0.turn, &view.0.moves).map_err(raised),
+        "ends" => end_views(view),
+        "ends_complete" => ends(view)?.complete,
+        "best" => search(view, true, DEFAULT_NODES),
+        "rules" => RulesView(view.0.world.clone()),
+    });
+    engine.register_fn("search", |view: &mut TurnView, nodes: INT| {
+        ours(|| search(view, true, allowed(nodes)?))
+    });
+    engine.register_fn("search_unlearned", |view: &mut TurnView, nodes: INT| {
+        ours(|| search(view, false, allowed(nodes)?))
+    });
+    engine.register_fn("after", |view: &mut TurnView, made: MoveView| -> Answer<PositionView> {
+        ours(|| Ok(PositionView::new(&view.0.world, &played(view, made.mv)?)))
+    });
+    engine.register_fn("play", |view: &mut TurnView, made: MoveView| {
+        ours(|| TurnView::foreseen(&view.0.world, played(view, made.mv)?))
+    });
+}
+
+fn register_chance(engine: &mut Engine, slot: &WorldSlot) {
+    let own = slot.clone();
+    engine.register_fn("random", move || -> Answer<f64> {
+        // The top 53 bits are all that a float can hold.
+        ours(|| Ok((mind_in(&own)?.draw() >> 11) as f64 / (1u64 << 53) as f64))
+    });
+    let own = slot.clone();
+    engine.register_fn("random", move |bound: INT| {
+        ours(|| mind_in(&own)?.below(usize::try_from(bound).unwrap_or(0)).map(int))
+    });
+    let own = slot.clone();
+    engine.register_fn("pick", move |mut items: Array| -> Answer<Dynamic> {
+        ours(|| Ok(items.swap_remove(mind_in(&own)?.below(items.len())?)))
+    });
+}
+
+fn register_memory(engine: &mut Engine, slot: &WorldSlot) {
+    let own = slot.clone();
+    engine.register_fn("remember", move |key: &str, value: Dynamic| {
+        ours(|| mind_in(&own)?.with_memory(|memory| off_the_books(|| remember(memory, key, &value))))
+    });
+    let own = slot.clone();
+    let recall_or = move |key: &str, otherwise: Dynamic| -> Answer<Dynamic> {
+        ours(|| Ok(mind_in(&own)?.with_memory(|memory| recall(memory, key).unwrap_or(otherwise))))
+    };
+    engine.register_fn("recall", recall_or.clone());
+    engine.register_fn("recall", move |key: &str| recall_or(key, Dynamic::UNIT));
+}
+
+fn register_printing(engine: &mut Engine, slot: &WorldSlot) {
+    let own = slot.clone();
+    engine.on_print(move |text| ours(|| print(&own, text)));
+    let own = slot.clone();
+    engine.on_debug(move |text, _, _| ours(|| print(&own, text)));
+}
+
+fn print(slot: &WorldSlot, text: &str) {
+    let Ok(mind) = mind_in(slot) else { return };
+    let remarks = &mut mind.notes.borrow_mut().remarks;
+    for line in text.split('\n') {
+        if remarks.len() >= MAX_PRINTED_LINES + usize::from(remarks.contains(&Remark::SawBeam)) {
+            return meter::trip(Excess::Printing);
+        }
+        off_the_books(|| remarks.push(Remark::Printed(shortened(line, LONGEST_PRINTED_LINE))));
+    }
+}

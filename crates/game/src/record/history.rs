@@ -1,0 +1,103 @@
+//! The log, read turn by turn.
+
+use thayam_core::board::Seat;
+use thayam_core::engine::{Cast, Move};
+use thayam_core::referee::Deed;
+
+use super::game::Game;
+use super::log::{Change, Entry, State};
+
+/// One roll and its moves: a whole turn, unless it earns a throw. The last of a game may be unfinished.
+pub struct PlayedTurn<'a> {
+    /// Counted from 1, over all seats.
+    pub number: usize,
+    pub before: &'a State,
+    /// The roll, and all that followed it up to the next.
+    pub entries: &'a [Entry],
+}
+
+impl<'a> PlayedTurn<'a> {
+    pub fn casts(&self) -> impl Iterator<Item = Cast> {
+        self.entries[0].casts()
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        let moves = self.entries.iter().filter_map(|entry| match entry.change {
+            Change::Deed(Deed::Move(mv)) => Some(mv),
+            _ => None,
+        });
+        moves.collect()
+    }
+
+    /// The state just after the roll.
+    pub fn thrown(&self) -> &'a State {
+        &self.entries[0].after
+    }
+
+    /// The state after the last move.
+    pub fn moved(&self) -> &'a State {
+        let changes_the_turn =
+            |entry: &&Entry| matches!(entry.change, Change::Deed(Deed::Move(_)) | Change::Rules);
+        self.in_play().iter().rfind(changes_the_turn).map_or(self.thrown(), |entry| &entry.after)
+    }
+
+    /// The state after the turn, if it was played to its end or to the game's.
+    pub fn after(&self) -> Option<&'a State> {
+        match self.entries.get(self.in_play().len()) {
+            Some(end) => Some(&end.after),
+            None => Some(self.moved()).filter(|moved| moved.turn().outcome.is_some()),
+        }
+    }
+
+    /// The state just after the mover forfeited, if it did in this turn.
+    pub fn forfeited(&self) -> Option<&'a State> {
+        let forfeit = self.entries.iter().find(|entry| matches!(entry.change, Change::Deed(Deed::Forfeit)));
+        forfeit.map(|entry| &entry.after)
+    }
+
+    /// Whether the mover resigned or forfeited instead of ending this turn.
+    pub fn is_given_up(&self) -> bool {
+        self.in_play()
+            .iter()
+            .any(|entry| matches!(entry.change, Change::Deed(Deed::Forfeit | Deed::Resign(_))))
+    }
+
+    /// Each seat that resigned between this roll and the next, with the state just after.
+    pub fn resignations(&self) -> impl Iterator<Item = (Seat, &'a State)> {
+        self.entries.iter().filter_map(|entry| match entry.change {
+            Change::Deed(Deed::Resign(seat)) => Some((seat, &entry.after)),
+            _ => None,
+        })
+    }
+
+    /// Whether the rules changed between its throw and its end.
+    pub fn was_reloaded(&self) -> bool {
+        self.in_play().iter().any(|entry| matches!(entry.change, Change::Rules))
+    }
+
+    /// The entries before its end.
+    fn in_play(&self) -> &'a [Entry] {
+        let end = self.entries.iter().position(|entry| matches!(entry.change, Change::Deed(Deed::End)));
+        &self.entries[..end.unwrap_or(self.entries.len())]
+    }
+}
+
+impl Game {
+    pub fn turns(&self) -> Vec<PlayedTurn<'_>> {
+        let entries = self.entries();
+        let mut starts: Vec<usize> = (0..entries.len()).filter(|&index| entries[index].is_roll()).collect();
+        starts.push(entries.len());
+        let turn = |(&[start, end], number): (&[usize; 2], usize)| PlayedTurn {
+            number,
+            before: self.log.before(start),
+            entries: &entries[start..end],
+        };
+        starts.array_windows().zip(1..).map(turn).collect()
+    }
+
+    /// The turn in progress, or else the one before. It is numbered 1.
+    pub fn last_turn(&self) -> Option<PlayedTurn<'_>> {
+        let start = self.entries().iter().rposition(Entry::is_roll)?;
+        Some(PlayedTurn { number: 1, before: self.log.before(start), entries: &self.entries()[start..] })
+    }
+}

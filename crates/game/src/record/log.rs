@@ -1,0 +1,148 @@
+//! The log of a game: each change, with its events and the state after it.
+
+use std::sync::Arc;
+
+use thayam_core::board::{MAX_SEATS, Seat};
+use thayam_core::dice::Seed;
+use thayam_core::engine::{Cast, Event, Rules, Turn};
+use thayam_core::referee::{Deed, EntrantId, Memory, Remark, Seating, Situation, Watcher};
+
+use crate::entrant::{Brain, Entrant};
+
+/// Everything that the changes so far have made.
+#[derive(Clone, Debug)]
+pub struct State {
+    pub rules: Rules,
+    /// One for each seat.
+    pub entrants: Arc<[Entrant]>,
+    pub situation: Situation,
+    pub(super) memories: [Option<Arc<Memory>>; MAX_SEATS],
+}
+
+impl State {
+    pub fn turn(&self) -> &Turn {
+        self.situation.flow.turn()
+    }
+
+    pub fn mover(&self) -> Seat {
+        self.situation.flow.mover()
+    }
+
+    pub fn has_thrown(&self) -> bool {
+        self.situation.flow.has_thrown()
+    }
+
+    pub fn entrant(&self, seat: Seat) -> &Entrant {
+        &self.entrants[seat.index()]
+    }
+
+    /// Whether a machine plays for the mover: its own, or the stand-in for one that has forfeited.
+    pub fn is_machines_turn(&self) -> bool {
+        self.entrant(self.mover()).is_machine() || self.situation.forfeited.has(self.mover())
+    }
+
+    pub fn memory(&self, seat: Seat) -> Memory {
+        self.memories[seat.index()].as_deref().cloned().unwrap_or_default()
+    }
+
+    /// A machine that fills several seats, under one name, is one entrant: it goes by its first seat.
+    pub(super) fn seating(&self, seed: Seed) -> Seating {
+        let mut seating = Seating { seed, occupants: Default::default() };
+        for (index, entrant) in self.entrants.iter().enumerate() {
+            let is_same = |other: &Entrant| entrant.brain != Brain::Person && other == entrant;
+            let first = self.entrants.iter().position(is_same).unwrap_or(index);
+            seating.occupants[index] = entrant.occupant(EntrantId(first));
+        }
+        seating
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Another seat starts.
+    First(Seat),
+    Deed(Deed),
+    /// The rules are reloaded. They are those of the state after it.
+    Rules,
+    /// This seat gets the entrant that it has in the state after it.
+    Entrant(Seat),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub change: Change,
+    pub events: Vec<Event>,
+    pub after: State,
+    /// Nobody asked for it: it is the end that an earned roll implies.
+    pub is_implied: bool,
+}
+
+impl Entry {
+    pub fn is_roll(&self) -> bool {
+        matches!(self.change, Change::Deed(Deed::Roll(_)))
+    }
+
+    /// Whether it is an end after which the same turn goes on.
+    pub fn earns_a_throw(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::ThrowEarned { .. }))
+    }
+
+    /// The throws of a roll.
+    pub fn casts(&self) -> impl Iterator<Item = Cast> {
+        self.events.iter().filter_map(|event| match *event {
+            Event::Thrown { cast, .. } => Some(cast),
+            _ => None,
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Log {
+    pub start: State,
+    pub entries: Vec<Entry>,
+}
+
+impl Log {
+    /// The state before the entry at this index.
+    pub fn before(&self, index: usize) -> &State {
+        index.checked_sub(1).map_or(&self.start, |earlier| &self.entries[earlier].after)
+    }
+
+    pub fn now(&self) -> &State {
+        self.before(self.entries.len())
+    }
+}
+
+/// A front end that shows the machines' play as it happens.
+pub trait Audience {
+    fn see(&mut self, _entry: &Entry) {}
+
+    fn hear(&mut self, _entrant: &Entrant, _remark: Remark) {}
+}
+
+impl Audience for () {}
+
+/// Writes what the referee reports into a log.
+pub struct Scribe<'a> {
+    pub log: &'a mut Log,
+    pub audience: &'a mut dyn Audience,
+}
+
+impl Watcher for Scribe<'_> {
+    fn done(&mut self, _: &Rules, deed: Deed, events: Vec<Event>, now: &Situation) {
+        let mut after = State { situation: *now, ..self.log.now().clone() };
+        if let Deed::Remember(memory) = &deed {
+            after.memories[now.flow.mover().index()] = Some(memory.clone());
+        }
+        self.audience.see(self.log.entries.push_mut(Entry {
+            change: Change::Deed(deed),
+            events,
+            after,
+            is_implied: false,
+        }));
+    }
+
+    fn hear(&mut self, seat: Seat, remark: Remark) {
+        self.audience.hear(self.log.now().entrant(seat), remark);
+    }
+}

@@ -1,0 +1,353 @@
+//! Reads a save by playing it again, and refuses it at the first thing that is wrong.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::Deserialize;
+use thayam_core::board::Step;
+use thayam_core::dice::{Seed, Throw};
+use thayam_core::edition::Edition;
+use thayam_core::engine::{Move, Refusal, Request, Rules, offer_text};
+use thayam_core::interrupt;
+use thayam_core::position::Piece;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Memory, RollSource};
+use thayam_core::source::{Script, Source};
+use thayam_core::text::{joined, quoted, shortened};
+use toml::Spanned;
+
+use super::game::{Game, Setup, Throwing};
+use super::log::Entry;
+use super::save_format::{
+    FIRST_FORMAT, FIRST_FORMAT_WITH_EDITIONS, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM,
+    RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
+};
+use crate::entrant::{Brain, Entrant};
+
+type Field = Spanned<String>;
+/// Each one's text, by its path.
+type Modules = BTreeMap<String, String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    format: i64,
+    rules: Spanned<Vec<RulesBlock>>,
+    players: Spanned<Vec<PlayerBlock>>,
+    start: StartBlock,
+    game: GameBlock,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RulesBlock {
+    toml: Field,
+    #[serde(default)]
+    file: String,
+    #[serde(default)]
+    script: String,
+    #[serde(default)]
+    modules: Modules,
+    edition: Option<Field>,
+    check: Field,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PlayerBlock {
+    #[serde(default)]
+    name: String,
+    kind: Field,
+    #[serde(default)]
+    file: String,
+    #[serde(default)]
+    script: String,
+    #[serde(default)]
+    modules: Modules,
+    edition: Option<Field>,
+    check: Field,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StartBlock {
+    position: Field,
+    seed: Field,
+    throws: Option<Field>,
+    table: Field,
+    dice: Option<Field>,
+    id: Option<Field>,
+    check: Field,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GameBlock {
+    events: Vec<Field>,
+    check: Field,
+}
+
+fn script(file: &str, text: &str, modules: &Modules, edition: Edition) -> Script {
+    let source = |name: &str, text: &str| Source::new(&shortened(name, 80), text);
+    let modules = modules.iter().map(|(path, text)| (path.clone(), source(path, text)));
+    Script { source: source(file, text), modules: modules.collect(), edition }
+}
+
+/// All that a block's check covers.
+fn checked<'a>(
+    fields: impl IntoIterator<Item = &'a str>,
+    edition: Option<&'a Field>,
+    modules: &'a Modules,
+) -> impl Iterator<Item = &'a str> {
+    let edition = edition.map(|number| number.get_ref().as_str());
+    fields.into_iter().chain(edition).chain(modules.iter().flat_map(|(path, text)| [path.as_str(), text]))
+}
+
+struct Reader(Source);
+
+impl Reader {
+    fn refuse(&self, span: std::ops::Range<usize>, cause: &str) -> Problem {
+        Problem::new(format!("this save is damaged or edited: {}", shortened(cause, 240)))
+            .at(self.0.locate(span))
+            .help("undo the change, or use another copy of the file")
+    }
+
+    fn at<T>(&self, field: &Field, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+        read(field.get_ref()).map_err(|problem| self.refuse(field.span(), problem.cause()))
+    }
+
+    fn verify<'a>(
+        &self,
+        written: &Field,
+        what: &str,
+        fields: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), Problem> {
+        if *written.get_ref() == check(fields) {
+            return Ok(());
+        }
+        Err(self.refuse(written.span(), &format!("the {what} above this line changed after saving")))
+    }
+
+    fn parse(&self) -> Result<File, Problem> {
+        let refuse = |error: toml::de::Error| {
+            let end = self.0.text.trim_end().len();
+            // A missing table is reported at the top, but it is the end that was lost.
+            self.refuse(error.span().filter(|span| span.start > 0).unwrap_or(end..end), error.message())
+        };
+        let table = toml::de::DeTable::parse(&self.0.text).map_err(refuse)?;
+        let Some((_, format)) = table.get_ref().iter().find(|(key, _)| key.get_ref() == "format") else {
+            return Err(Problem::new("this is not a saved game: it has no `format` line")
+                .at(self.0.locate(0..0))
+                .help("name a file that `save` wrote"));
+        };
+        match format.get_ref().as_integer().and_then(|number| number.as_str().parse::<i64>().ok()) {
+            Some(FIRST_FORMAT..=NEWEST_FORMAT) => {
+                File::deserialize(toml::de::Deserializer::from(table)).map_err(refuse)
+            }
+            Some(newer) if newer > NEWEST_FORMAT => Err(Problem::new(format!(
+                "this save has format {newer}, newer than the {NEWEST_FORMAT} that this release reads"
+            ))
+            .at(self.0.locate(format.span()))
+            .help("install a newer thayam")),
+            _ => Err(self.refuse(format.span(), "no release wrote this format version")),
+        }
+    }
+
+    /// The edition that read a block. The formats that name none were all written by the first.
+    fn edition(&self, written: Option<&Field>, format: i64) -> Result<Edition, Problem> {
+        match written {
+            Some(field) => self.at(field, |number| {
+                let edition = number.parse().ok().and_then(Edition::numbered);
+                edition
+                    .ok_or_else(|| Problem::new(format!("this release knows no edition {}", quoted(number))))
+            }),
+            None if format < FIRST_FORMAT_WITH_EDITIONS => Ok(Edition::First),
+            None => Ok(Edition::Current),
+        }
+    }
+
+    fn rules(&self, block: &RulesBlock, format: i64) -> Result<Rules, Problem> {
+        let fields = [block.toml.get_ref().as_str(), &block.file, &block.script];
+        self.verify(&block.check, "rules", checked(fields, block.edition.as_ref(), &block.modules))?;
+        let edition = self.edition(block.edition.as_ref(), format)?;
+        let script =
+            (!block.file.is_empty()).then(|| script(&block.file, &block.script, &block.modules, edition));
+        // A program in which no script can run is not the save's fault.
+        if script.is_some() {
+            thayam_core::script::require_room()?;
+        }
+        self.at(&block.toml, |toml| Rules::from_saved(Source::new("rules", toml), script, edition))
+    }
+
+    fn entrant(&self, block: &PlayerBlock, format: i64) -> Result<Entrant, Problem> {
+        let edition = self.edition(block.edition.as_ref(), format)?;
+        let brain = self.at(&block.kind, |kind| match kind {
+            PERSON => Ok(Brain::Person),
+            RANDOM => Ok(Brain::Random),
+            PROGRAM => Ok(Brain::Program(None)),
+            SCRIPT => Ok(Brain::Script(script(&block.file, &block.script, &block.modules, edition))),
+            _ => Err(Problem::new(format!("{} is no kind of player", quoted(kind)))),
+        })?;
+        let fields = [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script];
+        self.verify(&block.check, "player", checked(fields, block.edition.as_ref(), &block.modules))?;
+        Ok(Entrant::saved_as(&block.name, brain))
+    }
+
+    fn setup(&self, start: &StartBlock, rules: &Rules, entrants: &[Entrant]) -> Result<Setup, Problem> {
+        let listed =
+            start.throws.as_ref().map(|throws| self.at(throws, |text| rules.read_throws(text, true)));
+        let setup = Setup {
+            start: self.at(&start.position, |text| rules.parse_position(text))?,
+            seed: self.at(&start.seed, |text| {
+                text.parse().map(Seed).map_err(|_| Problem::new("the seed is not a number"))
+            })?,
+            listed: listed.transpose()?.unwrap_or_default(),
+            rules: rules.clone(),
+            entrants: entrants.to_vec(),
+            throwing: Throwing::PickedSeed,
+        };
+        let fields = [Some(&start.position), Some(&start.seed), start.throws.as_ref(), Some(&start.table)];
+        let fields = fields.map(|field| field.map_or("", |field| field.get_ref()));
+        // Earlier formats lack these, so they are checked only where they stand.
+        let later_fields = start.dice.iter().chain(&start.id).map(|field| field.get_ref().as_str());
+        self.verify(&start.check, "start", fields.into_iter().chain(later_fields))?;
+        Ok(setup)
+    }
+
+    fn throwing(&self, start: &StartBlock) -> Result<Throwing, Problem> {
+        let Some(dice) = &start.dice else { return Ok(Throwing::PickedSeed) };
+        self.at(dice, |word| match word {
+            TYPED_SEED => Ok(Throwing::TypedSeed),
+            UNSEEDED => Ok(Throwing::Unseeded),
+            _ => Err(Problem::new(format!("{} is no kind of dice", quoted(word)))),
+        })
+    }
+}
+
+/// Whether a file has the keys of a save. It goes by lines, so that a damaged save is known too.
+pub fn is_save(path: &Path) -> bool {
+    let is_telling = |line: &str| {
+        let line: String = line.split_whitespace().collect();
+        line.starts_with("format=") || line.starts_with("[[rules]]") || line.starts_with("[[players]]")
+    };
+    path.is_file()
+        && Source::read(path, MAX_SAVE_BYTES).is_ok_and(|source| source.text.lines().any(is_telling))
+}
+
+impl Game {
+    /// Opens a save. A seat that a program's own player filled is left to a person, until
+    /// [`seat`](Self::seat) fills it again.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Problem> {
+        Self::read(Source::read(path.as_ref(), MAX_SAVE_BYTES)?)
+    }
+
+    /// Reads the text of a save, as [`load`](Self::load) does.
+    pub fn from_save(text: &str) -> Result<Self, Problem> {
+        Self::read(Source::new("save", text))
+    }
+
+    pub fn read(source: Source) -> Result<Self, Problem> {
+        let reader = Reader(source);
+        let file = reader.parse()?;
+        let (rules_blocks, player_blocks) = (file.rules.get_ref(), file.players.get_ref());
+        if rules_blocks.len().max(player_blocks.len()) > MAX_BLOCKS {
+            let cause = format!("it passes the limit of {MAX_BLOCKS} reloads");
+            return Err(reader.refuse(file.rules.span(), &cause));
+        }
+        let rule_sets: Vec<Rules> =
+            rules_blocks.iter().map(|block| reader.rules(block, file.format)).collect::<Result<_, _>>()?;
+        let entrants: Vec<Entrant> =
+            player_blocks.iter().map(|block| reader.entrant(block, file.format)).collect::<Result<_, _>>()?;
+        let Some(rules) = rule_sets.first() else {
+            return Err(reader.refuse(file.rules.span(), "it has no rules"));
+        };
+        let Some(seated) = entrants.get(..rules.spec().seats) else {
+            return Err(reader.refuse(file.players.span(), "a seat has no player"));
+        };
+        let setup = reader.setup(&file.start, rules, seated)?;
+        let mut game = reader.at(&file.start.position, |_| Self::new(setup))?;
+        game.with_table = file.start.table.get_ref() == "used";
+        game.id = file.start.id.as_ref().map(|id| id.get_ref().clone());
+        for line in &file.game.events {
+            let replayed = reader.at(line, |text| game.replay(text, &rule_sets, &entrants));
+            interrupt::check().and(replayed)?;
+        }
+        let lines = file.game.events.iter().map(|line| line.get_ref().as_str());
+        reader.verify(&file.game.check, "events", lines)?;
+        // Only now, since a game that is unseeded today may have begun with rolls from its seed.
+        game.setup.throwing = reader.throwing(&file.start)?;
+        Ok(game)
+    }
+
+    /// Has the referee do again what one line of the save says.
+    fn replay(&mut self, line: &str, rule_sets: &[Rules], entrants: &[Entrant]) -> Result<(), Problem> {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let unknown = || Problem::new(format!("{} is not an event of this game", quoted(line)));
+        let numbers: Vec<usize> = rest.split(' ').take(3).map_while(|word| word.parse().ok()).collect();
+        let rules = self.rules().clone();
+        let seat = |number| rules.seat(number).ok_or_else(unknown);
+        if let ("roll" | "unseeded" | "shells", Some(last)) = (verb, self.log.entries.last_mut()) {
+            last.is_implied = last.earns_a_throw();
+        }
+        match (verb, &numbers[..]) {
+            ("first", &[number]) => self.let_start(seat(number)?)?,
+            // A save spells out the end that comes before an earned roll.
+            ("roll" | "unseeded" | "shells", _) if self.now().has_thrown() => {
+                return Err(Refusal::AlreadyThrown.into());
+            }
+            ("shells", _) => self.take_throws(&rules.read_throws(rest, true)?)?,
+            ("unseeded", _) => self.take_throws_from(RollSource::System, &rules.read_throws(rest, true)?)?,
+            ("roll", _) => {
+                self.roll()?;
+                let casts = self.entries().last().into_iter().flat_map(Entry::casts);
+                let thrown = joined(casts.map(|cast| cast.shown), " ");
+                if thrown != rest {
+                    return Err(Problem::new(format!("the seed gives the throws {thrown} here")));
+                }
+            }
+            ("move" | "twins", &[from, throw]) if from <= rules.home().number() => {
+                let piece = Piece::new(Step(from as u8), verb == "twins");
+                self.make(Request::Move(piece, Throw::new(throw).ok_or_else(unknown)?))?;
+            }
+            ("join", []) => {
+                let only = rules.route(self.now().mover()).joins.min().ok_or_else(unknown)?;
+                self.make(Request::Join(only))?;
+            }
+            ("join", &[step]) if step <= rules.home().number() => {
+                self.make(Request::Join(Step(step as u8)))?
+            }
+            ("offer", _) => {
+                let is_it = |mv: &Move| mv.is_offered() && offer_text(*mv, |step| step.to_string()) == rest;
+                self.make(
+                    rules
+                        .moves_to_make(self.turn())?
+                        .into_iter()
+                        .find(is_it)
+                        .ok_or(Refusal::NotOffered)?
+                        .request(),
+                )?;
+            }
+            ("forfeit", []) => self.forfeit()?,
+            ("resign", []) => self.resign()?,
+            ("end", _) => {
+                self.end()?;
+                let reached = rules.position_text(&self.turn().position);
+                if reached != rest {
+                    return Err(Problem::new(format!("the moves of this turn lead to {reached}")));
+                }
+            }
+            ("memory", _) => self.remember(Memory::from_json(rest).ok_or_else(unknown)?),
+            ("rules", &[number]) => self.change_rules(numbered(rule_sets, number).ok_or_else(unknown)?)?,
+            ("player", &[at, number]) => {
+                self.seat(seat(at)?, numbered(entrants, number).ok_or_else(unknown)?)?
+            }
+            _ => return Err(unknown()),
+        }
+        Ok(())
+    }
+}
+
+/// The item with this number, counted from 1.
+fn numbered<T: Clone>(items: &[T], number: usize) -> Option<T> {
+    items.get(number.checked_sub(1)?).cloned()
+}

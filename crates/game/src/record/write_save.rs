@@ -1,0 +1,173 @@
+//! Writes a game as text.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use thayam_core::edition::Edition;
+use thayam_core::engine::{Rules, offer_text};
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Deed, RollSource};
+use thayam_core::source::Script;
+use thayam_core::text::joined;
+use thayam_core::writing::{Existing, cannot_write, write_atomically};
+
+use super::game::{Game, Throwing};
+use super::log::{Change, Entry};
+use super::save_format::{
+    MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT, TYPED_SEED,
+    UNSEEDED, check,
+};
+use crate::entrant::{Brain, Entrant};
+
+/// Only the file's own name: its folder means nothing on another machine.
+fn script_fields(script: Option<&Script>) -> [(&'static str, String); 2] {
+    let source = script.map(|script| &script.source);
+    let name = source.and_then(|source| source.name.rsplit(['/', '\\']).next()).unwrap_or_default();
+    [("file", name.into()), ("script", source.map(|source| source.text.clone()).unwrap_or_default())]
+}
+
+fn edition_field(edition: Edition) -> (&'static str, String) {
+    ("edition", edition.number().to_string())
+}
+
+/// Writes some fields, the modules of the script that is among them, and their check.
+fn block(text: &mut String, heading: &str, fields: &[(&str, String)], script: Option<&Script>) {
+    _ = writeln!(text, "\n{heading}");
+    for (key, value) in fields.iter().filter(|(_, value)| !value.is_empty()) {
+        _ = writeln!(text, "{key} = {}", toml::Value::from(value.as_str()));
+    }
+    let mut checked: Vec<&str> = fields.iter().map(|(_, value)| value.as_str()).collect();
+    for (path, module) in script.iter().flat_map(|script| &script.modules) {
+        _ = write!(text, "modules.{}", toml::Table::from_iter([(path.clone(), module.text.as_str().into())]));
+        checked.extend([path.as_str(), &module.text]);
+    }
+    _ = writeln!(text, "check = \"{}\"", check(checked));
+}
+
+/// The number of `item` among `items`, from 1, adding it if it is new.
+fn number_of<'a, T>(items: &mut Vec<&'a T>, item: &'a T, same: impl Fn(&T) -> bool) -> usize {
+    1 + items.iter().position(|known| same(known)).unwrap_or_else(|| {
+        items.push(item);
+        items.len() - 1
+    })
+}
+
+/// The rule sets and the entrants that a game has had, which its lines name by number.
+struct Named<'a> {
+    rule_sets: Vec<&'a Rules>,
+    entrants: Vec<&'a Entrant>,
+}
+
+impl<'a> Named<'a> {
+    fn line(&mut self, entry: &'a Entry) -> String {
+        let after = &entry.after;
+        match &entry.change {
+            Change::First(seat) => format!("first {seat}"),
+            Change::Deed(Deed::Roll(source)) => {
+                let verb = match source {
+                    RollSource::Seed => "roll",
+                    RollSource::System => "unseeded",
+                    RollSource::Shells => "shells",
+                };
+                format!("{verb} {}", joined(entry.casts().map(|cast| cast.shown), " "))
+            }
+            Change::Deed(Deed::Move(mv)) => match mv.throw() {
+                Some(_) if mv.is_offered() => format!("offer {}", offer_text(*mv, |step| step.to_string())),
+                Some(throw) if mv.is_twin() => format!("twins {} {throw}", mv.from()),
+                Some(throw) => format!("move {} {throw}", mv.from()),
+                None if after.rules.route(after.mover()).joins.count() > 1 => format!("join {}", mv.from()),
+                None => "join".into(),
+            },
+            Change::Deed(Deed::End) => format!("end {}", after.rules.position_text(&after.turn().position)),
+            Change::Deed(Deed::Remember(memory)) => format!("memory {}", memory.to_json()),
+            Change::Deed(Deed::Forfeit) => "forfeit".into(),
+            Change::Deed(Deed::Resign(_)) => "resign".into(),
+            Change::Rules => {
+                let is_same = |known: &Rules| known.spec() == after.rules.spec();
+                format!("rules {}", number_of(&mut self.rule_sets, &after.rules, is_same))
+            }
+            Change::Entrant(seat) => {
+                let entrant = after.entrant(*seat);
+                format!("player {seat} {}", number_of(&mut self.entrants, entrant, |known| known == entrant))
+            }
+        }
+    }
+
+    fn write_blocks(&self, text: &mut String) {
+        for rules in &self.rule_sets {
+            let [file, script] = script_fields(rules.spec().script.as_ref());
+            let edition = edition_field(rules.spec().saved_edition());
+            block(
+                text,
+                "[[rules]]",
+                &[("toml", rules.spec().flattened()), file, script, edition],
+                rules.spec().script.as_ref(),
+            );
+        }
+        for entrant in &self.entrants {
+            let (kind, source) = match &entrant.brain {
+                Brain::Person => (PERSON, None),
+                Brain::Random => (RANDOM, None),
+                Brain::Script(source) => (SCRIPT, Some(source)),
+                Brain::Program(_) => (PROGRAM, None),
+            };
+            let [file, script] = script_fields(source);
+            let mut fields = vec![("name", entrant.name.clone()), ("kind", kind.into()), file, script];
+            fields.extend(source.map(|script| edition_field(script.edition)));
+            block(text, "[[players]]", &fields, source);
+        }
+    }
+}
+
+impl Game {
+    /// The game as the text of a save. It holds the rules and every script.
+    pub fn to_save(&self) -> Result<String, Problem> {
+        let setup = &self.setup;
+        let mut named = Named { rule_sets: vec![&setup.rules], entrants: setup.entrants.iter().collect() };
+        let lines: Vec<String> = self.entries().iter().map(|entry| named.line(entry)).collect();
+
+        let mut text = format!(
+            "{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {NEWEST_FORMAT}\n"
+        );
+        named.write_blocks(&mut text);
+        let mut start = vec![
+            ("position", setup.rules.position_text(&setup.start)),
+            ("seed", setup.seed.to_string()),
+            ("throws", joined(&setup.listed, ",")),
+            ("table", if self.with_table { "used" } else { "none" }.into()),
+        ];
+        match setup.throwing {
+            Throwing::PickedSeed => {}
+            Throwing::TypedSeed => start.push(("dice", TYPED_SEED.into())),
+            Throwing::Unseeded => start.push(("dice", UNSEEDED.into())),
+        }
+        start.extend(self.id.clone().map(|id| ("id", id)));
+        block(&mut text, "[start]", &start, None);
+        text.push_str("\n[game]\nevents = [\n");
+        for line in &lines {
+            _ = writeln!(text, "  {},", toml::Value::from(line.as_str()));
+        }
+        _ = writeln!(text, "]\ncheck = \"{}\"", check(lines.iter().map(String::as_str)));
+
+        if text.len() > MAX_SAVE_BYTES || named.rule_sets.len().max(named.entrants.len()) > MAX_BLOCKS {
+            let limit = MAX_SAVE_BYTES >> 20;
+            let cause =
+                format!("this game has outgrown a save's limit of {limit} MB or {MAX_BLOCKS} reloads");
+            return Err(Problem::new(cause)
+                .help("`position` gives the position, from which `--position` starts a new game"));
+        }
+        Ok(text)
+    }
+
+    /// Writes the save, whole or not at all. It replaces any file that is there.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Problem> {
+        self.write(path.as_ref(), Existing::Replace)
+    }
+
+    pub fn write(&self, path: &Path, existing: Existing) -> Result<(), Problem> {
+        write_atomically(path, self.to_save()?.as_bytes(), existing).map_err(|error| {
+            cannot_write(path, &error)
+                .help("the game and any earlier file are unharmed; try another name or folder")
+        })
+    }
+}

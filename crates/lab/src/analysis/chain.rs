@@ -1,0 +1,292 @@
+//! A game between two fixed ways of playing is a Markov chain. This builds it and follows it.
+
+use std::collections::hash_map::Entry;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use thayam_ai::judge::Judge;
+use thayam_ai::solver::Table;
+use thayam_core::board::Seat;
+use thayam_core::dice::{Hand, Throws};
+use thayam_core::engine::{Odds, Outcome, Owed, Preference, Rules, Turn};
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{self, MAX_TURNS, Notes};
+use thayam_core::source::Script;
+use thayam_core::workers::{Progress, Stage};
+use thayam_game::opponent::ScriptPlayer;
+
+use super::trial::Fault;
+
+/// More positions than this would take too long.
+pub const MAX_POSITIONS: usize = 300_000;
+/// Up to here the game is small enough to follow its rarest hands.
+const SMALL: usize = 3_000;
+const POSITIONS_A_TASK: usize = 750;
+const MAX_NOTED: usize = 1 << 19;
+
+/// Whether positions say all that there is to say between one roll and the next.
+pub fn is_possible(rules: &Rules) -> bool {
+    !rules.may_carry_over() && !rules.hooked.after_turn_sees_hand
+}
+
+/// The chance of a turn's hand being stood in for by a shorter one.
+pub fn tail(table: &Table) -> f64 {
+    if table.positions() <= SMALL { 1e-5 } else { 1e-3 }
+}
+
+/// A script, and the judge that it consults.
+pub type Graded<'a> = (&'a Script, &'a Judge);
+
+/// Why a chain could not be built.
+pub enum Unbuilt {
+    /// The script uses memory or random numbers.
+    Unsteady,
+    Failed(Fault),
+}
+
+impl From<Problem> for Unbuilt {
+    fn from(problem: Problem) -> Self {
+        Self::Failed(problem.into())
+    }
+}
+
+/// The roll with which the script throws most away in a position.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    pub turn: Turn,
+    pub chance: f64,
+    pub loss: f64,
+}
+
+#[derive(Default)]
+struct Row {
+    /// Where the turn leads, and how likely that is.
+    leads: Vec<(u32, f64)>,
+    /// The chance that it ends the game, and how much of that goes to the watched seat.
+    ending: f64,
+    winning: f64,
+    slip: Option<Box<Slip>>,
+}
+
+pub struct Chain {
+    positions: Vec<Position>,
+    indices: FxHashMap<Position, u32>,
+    rows: Vec<Row>,
+}
+
+/// What comes of a game, on average.
+pub struct Course {
+    /// For the watched seat. A game that never ends is a draw.
+    pub win_chance: f64,
+    /// `None` if some games never end.
+    pub turns: Option<f64>,
+    /// Each slip, and how often a game meets its position.
+    pub slips: Vec<(Slip, f64)>,
+}
+
+/// A turn that has been played, without the throws that it left.
+#[derive(Clone, Copy)]
+struct Ending {
+    position: Position,
+    again: bool,
+    owed: Owed,
+    outcome: Option<Outcome>,
+}
+
+impl Ending {
+    fn of(turn: &Turn) -> Self {
+        Self { position: turn.position, again: turn.again, owed: turn.owed, outcome: turn.outcome }
+    }
+
+    fn turn(self) -> Turn {
+        Turn {
+            again: self.again,
+            owed: self.owed,
+            outcome: self.outcome,
+            ..Turn::new(self.position, Hand::EMPTY)
+        }
+    }
+}
+
+/// One way of playing. Hands overlap, so it notes where each state of a turn leads.
+struct Policy<'a> {
+    judge: &'a Judge,
+    /// Without one, it plays perfectly.
+    script: Option<ScriptPlayer>,
+    notes: Notes,
+    noted: FxHashMap<Turn, (Preference, Ending)>,
+}
+
+impl Policy<'_> {
+    fn end_of(&mut self, turn: &Turn) -> Result<(Preference, Ending), Problem> {
+        if let Some(&noted) = self.noted.get(turn) {
+            return Ok(noted);
+        }
+        let found = match &mut self.script {
+            Some(script) if script.chooses() => {
+                let (next, is_over) = referee::ask_once(&self.judge.rules, script, turn, &mut self.notes)?;
+                if is_over { (Preference::new(0.0, &next), Ending::of(&next)) } else { self.end_of(&next)? }
+            }
+            _ => self.best_end(turn)?,
+        };
+        self.noted.insert(*turn, found);
+        Ok(found)
+    }
+
+    fn best_end(&mut self, turn: &Turn) -> Result<(Preference, Ending), Problem> {
+        let rules = &self.judge.rules;
+        let mut best =
+            if rules.may_end(turn)? { Some((self.preference(turn)?, Ending::of(turn))) } else { None };
+        for mv in rules.moves_to_make(turn)? {
+            let mut next = *turn;
+            rules.advance(&mut next, mv)?;
+            let found = self.end_of(&next)?;
+            best = best.filter(|best| best.0 >= found.0).or(Some(found));
+        }
+        best.ok_or_else(|| Problem::new("a house rule gave two answers to one question"))
+    }
+
+    fn preference(&mut self, end: &Turn) -> Result<Preference, Problem> {
+        let Some(script) = &self.script else {
+            return Ok(self.judge.preference(end, self.judge.of_end(end)?));
+        };
+        // With twins, a turn with no throws left is not yet over, so its note is not this end's own.
+        match self.noted.get(&Ending::of(end).turn()).filter(|(_, ending)| ending.position == end.position) {
+            Some(&(preference, _)) => Ok(preference),
+            None => script.preference(end, &mut self.notes),
+        }
+    }
+}
+
+impl Chain {
+    /// The chain in which `script` plays the `watched` seat, or nobody does, and perfect play the rest.
+    pub fn new(
+        judge: &Judge,
+        table: &Table,
+        watched: Seat,
+        script: Option<Graded<'_>>,
+        progress: Progress<'_>,
+    ) -> Result<Self, Unbuilt> {
+        let positions: Vec<Position> = table.all_positions();
+        let mut chain =
+            Self { indices: positions.iter().copied().zip(0..).collect(), positions, rows: Vec::new() };
+        let done = AtomicUsize::new(0);
+        let size = POSITIONS_A_TASK.min(chain.positions.len() / 32).max(1);
+        let tasks = chain.positions.par_chunks(size).map(|positions| {
+            let rows = chain.rows_of(judge, positions, watched, script, tail(table));
+            let done = done.fetch_add(positions.len(), Relaxed);
+            progress(Stage::FollowingPositions, done as f64 / chain.positions.len() as f64);
+            rows
+        });
+        chain.rows = tasks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+        Ok(chain)
+    }
+
+    fn rows_of(
+        &self,
+        judge: &Judge,
+        positions: &[Position],
+        watched: Seat,
+        script: Option<Graded<'_>>,
+        tail: f64,
+    ) -> Result<Vec<Row>, Unbuilt> {
+        let rules = &judge.rules;
+        let script = script.map(|(script, own)| ScriptPlayer::new(script, own)).transpose()?;
+        let policy = |script| Policy { judge, script, notes: Notes::default(), noted: FxHashMap::default() };
+        let mut policies = [None, script].map(policy);
+        let mut known: FxHashMap<Throws, Odds> = FxHashMap::default();
+        let mut rows = Vec::new();
+        for position in positions {
+            if rules.hooked.odds_vary {
+                known.clear();
+            }
+            let odds = match known.entry(rules.needed_first(position)) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(unknown) => {
+                    unknown.insert(rules.odds(position, tail / 100.0)?.leaving_out(tail / 2.0))
+                }
+            };
+            for policy in policies.iter_mut().filter(|policy| policy.noted.len() > MAX_NOTED) {
+                policy.noted.clear();
+            }
+            let mut row = Row::default();
+            for (turn, chance) in rules.rolls(&Turn::new(*position, Hand::EMPTY), odds)? {
+                let added = self.add_hand(&mut row, &mut policies, &turn, chance, watched);
+                if policies[1].notes.unsteady {
+                    return Err(Unbuilt::Unsteady);
+                }
+                added.map_err(|problem| Unbuilt::Failed(Fault { problem, turn: Some(Box::new(turn)) }))?;
+                policies[1].notes.remarks.clear();
+            }
+            row.leads.shrink_to_fit();
+            rows.push(row);
+        }
+        Ok(rows)
+    }
+
+    fn add_hand(
+        &self,
+        row: &mut Row,
+        [perfect, script]: &mut [Policy<'_>; 2],
+        turn: &Turn,
+        chance: f64,
+        watched: Seat,
+    ) -> Result<(), Problem> {
+        let (judge, seat) = (perfect.judge, turn.position.mover());
+        let mut end = perfect.end_of(turn)?.1.turn();
+        if seat == watched && script.script.is_some() {
+            let best = judge.of_end(&end)?[seat];
+            end = script.end_of(turn)?.1.turn();
+            let loss = best - judge.of_end(&end)?[seat];
+            if chance * loss > row.slip.as_ref().map_or(1e-7, |slip| slip.chance * slip.loss) {
+                row.slip = Some(Box::new(Slip { turn: *turn, chance, loss }));
+            }
+        }
+        judge.rules.pass_on(&mut end, &mut |_| {})?;
+        if let Some(outcome) = end.outcome {
+            row.ending += chance;
+            row.winning += chance * judge.rules.share(outcome, watched);
+            return Ok(());
+        }
+        let index = self.indices[&end.position];
+        match row.leads.iter_mut().find(|(known, _)| *known == index) {
+            Some((_, total)) => *total += chance,
+            None => row.leads.push((index, chance)),
+        }
+        Ok(())
+    }
+
+    /// Pours the game through the chain from these equally likely starts.
+    pub fn follow(&self, starts: &[Position]) -> Course {
+        const NEGLIGIBLE: f64 = 1e-9;
+        let (mut here, mut visits) = (vec![0.0; self.rows.len()], vec![0.0; self.rows.len()]);
+        starts.iter().for_each(|start| here[self.indices[start] as usize] += 1.0 / starts.len() as f64);
+        let (mut won, mut playing, mut playing_long_ago) = (0.0, 1.0, 2.0);
+        for turn in 0..MAX_TURNS {
+            let mut next = vec![0.0; here.len()];
+            for ((row, visits), &share) in
+                self.rows.iter().zip(&mut visits).zip(&here).filter(|(_, share)| **share > 0.0)
+            {
+                row.leads.iter().for_each(|&(index, chance)| next[index as usize] += share * chance);
+                *visits += share;
+                won += share * row.winning;
+                playing -= share * row.ending;
+            }
+            here = next;
+            let is_stuck =
+                turn % 500 == 0 && std::mem::replace(&mut playing_long_ago, playing) - playing < NEGLIGIBLE;
+            if playing < NEGLIGIBLE || is_stuck {
+                break;
+            }
+        }
+        let slips = self.rows.iter().zip(&visits);
+        Course {
+            win_chance: won + playing / 2.0,
+            turns: (playing < 1e-6).then(|| visits.iter().sum()),
+            slips: slips.filter_map(|(row, &visits)| Some((**row.slip.as_ref()?, visits))).collect(),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The verdicts of `thayam check`, as data. A script is read in full, and then tried in sample games.
+
+use thayam_ai::judge::Judge;
+use thayam_core::engine::{Draw, Event, Rules, Verdict};
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Deed, Situation, Watcher};
+use thayam_core::script::Role;
+use thayam_core::workers::Progress;
+use thayam_game::entrant::Entrant;
+use thayam_game::opponent::proofread;
+
+use super::trial::{Fault, try_opponent, try_rules_with};
+use crate::arena::Observer;
+
+/// What is said of rules or an opponent that can be played.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    pub summary: String,
+    /// What is probably not meant.
+    pub warnings: Vec<Problem>,
+}
+
+/// Fails for a fault in the script, or if no game is won.
+pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Problem> {
+    let mut warnings = rules.idle_keys().to_vec();
+    if let Some(script) = &rules.spec().script {
+        warnings.extend(proofread(script, Role::HouseRules, rules)?);
+    }
+    let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;
+    let (name, games) = (rules.name(), trial.games);
+    let mut remarks = String::new();
+    if trial.draws > 0 {
+        remarks += &format!(" {} got stuck or were drawn.", trial.draws);
+    }
+    if trial.unfinished > 0 {
+        remarks += &format!(" {} had not ended at the turn limit.", trial.unfinished);
+    }
+    if trial.draws + trial.unfinished == games {
+        let problem = Problem::new(format!("{name}: none of {games} random games was won.{remarks}"));
+        return Err(match stuck.first() {
+            Some(position) => showing(problem, rules, position),
+            None => problem.help("`thayam play --players random,random` with these rules shows why"),
+        });
+    }
+    if let Some(position) = stuck.first() {
+        let problem = Problem::new(format!("{} of {games} random games got stuck", stuck.len()));
+        warnings.push(showing(problem, rules, position));
+    }
+    let summary =
+        format!("{name}: {games} random games took {:.0} turns on average.{remarks}", trial.mean_turns());
+    Ok(Checked { summary, warnings })
+}
+
+fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
+    let position = rules.position_text(stuck);
+    let remedy = format!("`thayam play --position {position}` with these rules shows why it cannot end");
+    problem.note("stuck at", position).help(remedy)
+}
+
+/// Fails for a fault in the script, or in one of its games.
+pub fn check_opponent(judge: &Judge, entrant: &Entrant) -> Result<Checked, Fault> {
+    let warnings = match entrant.its_script() {
+        Some(script) => proofread(script, Role::Opponent, &judge.rules)?,
+        None => Vec::new(),
+    };
+    let mut summary = String::from("It played sample games without a fault.");
+    if !try_opponent(judge, entrant)? {
+        summary += " But against itself it never finished one: does it return a move?";
+    }
+    Ok(Checked { summary, warnings })
+}
+
+/// The last position of each game that could not be finished.
+#[derive(Default)]
+struct Stuck(Vec<Position>);
+
+impl Watcher for Stuck {
+    const LISTENS: bool = false;
+
+    fn done(&mut self, _: &Rules, _: Deed, _: Vec<Event>, _: &Situation) {}
+}
+
+impl Observer for Stuck {
+    fn game_over(&mut self, _: &Rules, last: &Situation, _: Option<u64>) {
+        if let Some(Verdict::Unfinished | Verdict::Drawn(Draw::Frozen | Draw::NoCutPossible)) = last.verdict()
+        {
+            self.0.push(last.flow.turn().position);
+        }
+    }
+
+    fn merge(&mut self, later: Self) {
+        self.0.extend(later.0);
+    }
+}

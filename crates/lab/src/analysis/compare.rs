@@ -1,0 +1,185 @@
+//! Where two players disagree, in games between them, and which of them the judge sides with.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+use thayam_ai::judge::{Judge, Sampling};
+use thayam_core::board::Seat;
+use thayam_core::engine::{Move, Turn, Verdict};
+use thayam_core::problem::Problem;
+use thayam_core::referee::{self, Pause};
+use thayam_core::statistics::{Figure, Mean};
+use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Game, Machines, Setup};
+
+use super::trial::{Failed, Fault};
+
+const USUAL_GAMES: u64 = 100;
+const BATCH: usize = 16;
+/// Gains are added up in these parts of a win.
+const PARTS: f64 = 1e6;
+
+/// A turn that the two play to different ends. Each pair of things is in their order.
+pub struct Disagreement {
+    pub turn: Turn,
+    pub moves: [Vec<Move>; 2],
+    /// The mover's, after each play.
+    pub chances: [f64; 2],
+    /// The index of the one that is right, unless the judge could be wrong by as much.
+    pub right: Option<usize>,
+}
+
+impl Disagreement {
+    pub fn gap(&self) -> f64 {
+        (self.chances[0] - self.chances[1]).abs()
+    }
+}
+
+/// What one game showed.
+struct Findings {
+    has_won: [bool; 2],
+    /// Those in which there was a move to make.
+    turns: u64,
+    disagreements: Vec<Disagreement>,
+}
+
+#[derive(Default)]
+pub struct Comparison {
+    pub games: u64,
+    /// How many of those each won.
+    pub wins: [u64; 2],
+    /// Those in which there was a move to make.
+    pub turns: u64,
+    pub disagreements: u64,
+    /// In how many of those each is right.
+    pub right: [u64; 2],
+    /// Those with the widest gaps, the widest first.
+    pub widest: Vec<Disagreement>,
+    gains: Mean,
+    seats: usize,
+}
+
+impl Comparison {
+    /// The win chance that the first one's plays are worth above the second's, over a seat's turns of a game.
+    pub fn gain(&self) -> Figure {
+        let Figure { value, interval, .. } = self.gains.of_differences(PARTS as u64 / 100);
+        let a_seat = |points: f64| points / 100.0 / self.seats as f64;
+        Figure::new(a_seat(value), interval.map(|ends| ends.map(a_seat)))
+    }
+
+    fn add(&mut self, findings: Findings, most_kept: usize) {
+        let Findings { has_won, turns, disagreements } = findings;
+        for (wins, has_won) in self.wins.iter_mut().zip(has_won) {
+            *wins += u64::from(has_won);
+        }
+        let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
+        self.gains.record((gain * PARTS) as i64);
+        (self.games, self.turns) = (self.games + 1, self.turns + turns);
+        for disagreement in disagreements {
+            self.disagreements += 1;
+            disagreement.right.into_iter().for_each(|one| self.right[one] += 1);
+            if self.widest.iter().all(|known| known.turn != disagreement.turn) {
+                self.widest.push(disagreement);
+            }
+        }
+        self.widest.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
+        self.widest.truncate(most_kept);
+    }
+}
+
+/// The two take the seats in turn. At each turn, the one that is not to move is asked too.
+pub fn compare(
+    judge: &Judge,
+    entrants: &[Entrant; 2],
+    most_kept: usize,
+    sampling: Sampling,
+    progress: Progress<'_>,
+) -> Result<Comparison, Failed> {
+    let (games, done) = (sampling.games.unwrap_or(USUAL_GAMES), AtomicU64::new(0));
+    let one_game = |number: u64| {
+        let found = go_through(judge, entrants, number, sampling);
+        progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
+        found
+    };
+    let all = || {
+        let mut comparison = Comparison { seats: judge.rules.spec().seats, ..Comparison::default() };
+        for first in (0..games).step_by(BATCH) {
+            let batch: Vec<_> =
+                (first..games.min(first + BATCH as u64)).into_par_iter().map(one_game).collect();
+            for found in batch {
+                comparison.add(found?, most_kept);
+            }
+        }
+        Ok(comparison)
+    };
+    on_threads(sampling.threads, || Ok(all()))
+        .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))?
+}
+
+fn go_through(
+    judge: &Judge,
+    entrants: &[Entrant; 2],
+    number: u64,
+    sampling: Sampling,
+) -> Result<Findings, Failed> {
+    let rules = &judge.rules;
+    let index_in = |seat: Seat| (seat.index() + number as usize) % 2;
+    let index_at = |turn: &Turn| index_in(turn.position.mover());
+    let blamed = |fault: Fault| {
+        let entrant = entrants[fault.turn.as_deref().map_or(0, index_at)].clone();
+        Box::new((fault, entrant))
+    };
+    let failed = |problem: Problem| blamed(problem.into());
+    let seated = entrants.iter().cycle().skip(number as usize % 2).take(rules.spec().seats).cloned();
+    let mut game = Game::new(Setup::new(rules.clone(), seated.collect(), sampling.seed.branch(number)))
+        .map_err(failed)?;
+    if let Pause::Failed(failure) = game.run(&mut Machines::new(judge)).map_err(failed)? {
+        return Err(blamed((*failure).into()));
+    }
+    let mut players =
+        [entrants[0].player(judge).map_err(failed)?, entrants[1].player(judge).map_err(failed)?];
+    let (mut turns, mut disagreements) = (0, Vec::new());
+    for played in game.turns() {
+        let turn = *played.thrown().turn();
+        // What is played for the lesser places no longer bears on who wins.
+        if rules.first_place(&turn.position).is_some()
+            || rules.moves_to_make(&turn).map_err(failed)?.is_empty()
+        {
+            continue;
+        }
+        let (other, mut moves) = (1 - index_at(&turn), [played.moves(), played.moves()]);
+        if let Some(player) = &mut players[other] {
+            moves[other] =
+                referee::ask(rules, player.as_mut(), entrants[other].salt(), &turn, &mut Vec::new())
+                    .map_err(|problem| {
+                        Box::new((Fault { problem, turn: Some(Box::new(turn)) }, entrants[other].clone()))
+                    })?;
+        }
+        turns += 1;
+        disagreements.extend(disagreement(judge, turn, moves).map_err(failed)?);
+    }
+    let mut has_won = [false; 2];
+    if let Some(Verdict::Won(winners)) = game.verdict() {
+        for seat in winners {
+            has_won[index_in(seat)] = true;
+        }
+    }
+    Ok(Findings { has_won, turns, disagreements })
+}
+
+fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {
+    let (rules, mut ends) = (&judge.rules, [turn; 2]);
+    for (end, moves) in ends.iter_mut().zip(&moves) {
+        moves.iter().try_for_each(|&mv| rules.advance(end, mv).map(drop))?;
+    }
+    if rules.sequel(&ends[0]) == rules.sequel(&ends[1]) {
+        return Ok(None);
+    }
+    let chance = |end| judge.considered(end).map(|chances| chances[turn.position.mover()]);
+    let chances = [chance(&ends[0])?, chance(&ends[1])?];
+    let accuracy = judge.accuracy_in(&turn)?;
+    let right = (0..2).find(|&one| accuracy.is_mistake(chances[one], chances[1 - one]));
+    Ok(Some(Disagreement { turn, moves, chances, right }))
+}

@@ -1,0 +1,128 @@
+//! A player's strength against perfect play.
+
+use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::solver::Table;
+use thayam_core::board::Seat;
+use thayam_core::engine::{Move, Turn};
+use thayam_core::problem::Problem;
+use thayam_core::referee;
+use thayam_core::statistics::Figure;
+use thayam_core::workers::{Progress, on_threads};
+use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::opponent::ScriptPlayer;
+
+use super::chain::{self, Chain, Graded, Slip, Unbuilt};
+use super::trial::{Fault, run_whole};
+use crate::arena::Match;
+
+const HABITS: usize = 5;
+const SAMPLED_GAMES: u64 = 20_000;
+/// A habit that costs less than this in a game is rounding.
+const SLIGHTEST_COST: f64 = 1e-7;
+
+/// A turn that the script plays worse than it could.
+pub struct Habit {
+    pub turn: Turn,
+    pub played: Vec<Move>,
+    pub better: Vec<Move>,
+    /// The win chance lost each time.
+    pub loss: f64,
+    /// How often a game meets this position and hand.
+    pub times_a_game: f64,
+}
+
+/// Why a player could not be followed through every position.
+#[derive(Clone, Copy)]
+pub enum WhySampled {
+    Asked,
+    TooManyPositions,
+    CarriedThrows,
+    Outsider,
+    RandomNumbers,
+    MemoryOrRandomNumbers,
+}
+
+pub struct Grade {
+    pub win_chance: Figure,
+    /// Why games were sampled, if they were, and how many.
+    pub sampled: Option<(WhySampled, u64)>,
+    /// The chance of a turn whose hand was stood in for by a shorter one.
+    pub tail: f64,
+    pub habits: Vec<Habit>,
+}
+
+/// `judge` has the table. The entrant consults its `own` judge, which need not.
+pub fn grade(
+    judge: &Judge,
+    (entrant, own): (&Entrant, &Judge),
+    sampling: Sampling,
+    progress: Progress<'_>,
+) -> Result<Grade, Fault> {
+    let table = judge.table().ok_or_else(|| Problem::new("grading needs a table"))?;
+    let why = match &entrant.brain {
+        Brain::Script(_) if sampling.games.is_some() => WhySampled::Asked,
+        Brain::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
+        Brain::Script(_) if !chain::is_possible(&judge.rules) => WhySampled::CarriedThrows,
+        Brain::Script(source) => {
+            match on_threads(sampling.threads, || Ok(exactly(judge, table, (source, own), progress)))? {
+                Ok(grade) => return Ok(grade),
+                Err(Unbuilt::Failed(fault)) => return Err(fault),
+                Err(Unbuilt::Unsteady) => WhySampled::MemoryOrRandomNumbers,
+            }
+        }
+        Brain::Program(_) => WhySampled::Outsider,
+        Brain::Person | Brain::Random => WhySampled::RandomNumbers,
+    };
+    let entrants = [entrant.clone(), Entrant::find("perfect")?];
+    let contest = Match {
+        threads: sampling.threads,
+        first_entrants_judge: own.clone(),
+        ..Match::new(judge, &entrants, sampling.games.unwrap_or(SAMPLED_GAMES), sampling.seed)
+    };
+    let (standings, ()) = run_whole(&contest, progress)?;
+    let sampled = Some((why, standings.games));
+    Ok(Grade { win_chance: standings.win_rates()[0], sampled, tail: 0.0, habits: Vec::new() })
+}
+
+fn exactly(
+    judge: &Judge,
+    table: &Table,
+    script: Graded<'_>,
+    progress: Progress<'_>,
+) -> Result<Grade, Unbuilt> {
+    let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules.start().with_mover(first));
+    let (mut win_chance, mut slips) = (0.0, Vec::new());
+    for seat in [Seat::FIRST, Seat::SECOND] {
+        let report = |stage, done| progress(stage, (seat.index() as f64 + done) / 2.0);
+        let course = Chain::new(judge, table, seat, Some(script), &report)?.follow(&starts);
+        win_chance += course.win_chance / 2.0;
+        // Where the seats are alike, the second would only repeat the first one's habits.
+        let share = match (table.is_mirrored(), seat) {
+            (true, Seat::FIRST) => 1.0,
+            (true, _) => continue,
+            (false, _) => 0.5,
+        };
+        slips.extend(course.slips.into_iter().map(|(slip, visits)| (slip, share * visits)));
+    }
+    let habits = costliest(judge, script, slips)?;
+    Ok(Grade { win_chance: Figure::exact(win_chance), sampled: None, tail: chain::tail(table), habits })
+}
+
+/// The slips that cost most in a game. Each comes with how often a game meets its position.
+fn costliest(
+    judge: &Judge,
+    (source, own): Graded<'_>,
+    mut slips: Vec<(Slip, f64)>,
+) -> Result<Vec<Habit>, Problem> {
+    let cost = |(slip, visits): &(Slip, f64)| visits * slip.chance * slip.loss;
+    slips.retain(|slip| cost(slip) > SLIGHTEST_COST);
+    slips.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+    let (mut player, mut habits) = (ScriptPlayer::new(source, own)?, Vec::new());
+    for (slip, visits) in slips.into_iter().take(HABITS) {
+        let turn = slip.turn;
+        let played = referee::ask(&judge.rules, &mut player, 0, &turn, &mut Vec::new())?;
+        let better = judge.rank(&turn, 1)?.ways.swap_remove(0).moves;
+        habits.push(Habit { turn, played, better, loss: slip.loss, times_a_game: visits * slip.chance });
+    }
+    Ok(habits)
+}

@@ -1,0 +1,132 @@
+//! Grades a player under rules that have no table, by what the judge says that its turns give away.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use thayam_ai::judge::{Judge, Sampling};
+use thayam_core::board::Seat;
+use thayam_core::referee::Pause;
+use thayam_core::statistics::{Figure, Mean, Rate};
+use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Game, Machines, Setup};
+
+use super::grade::Habit;
+use super::trial::Fault;
+
+const GAMES: u64 = 100;
+const RIVAL: &str = "expert";
+const COSTLIEST: usize = 5;
+/// Losses are added up in these parts of a win.
+const PARTS: u64 = 1_000_000;
+
+pub struct Losses {
+    pub games: u64,
+    /// The win chance that it gives away in a game.
+    pub loss: Figure,
+    pub win_rate: Figure,
+    pub costliest: Vec<Habit>,
+}
+
+/// What has been found in some games.
+#[derive(Default)]
+struct Findings {
+    /// For each game, the parts given away and the points won.
+    games: Vec<(i64, u64)>,
+    costliest: Vec<Habit>,
+}
+
+impl Findings {
+    fn with(mut self, later: Self) -> Self {
+        self.games.extend(later.games);
+        self.costliest.extend(later.costliest);
+        self.costliest.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        self.costliest.truncate(COSTLIEST);
+        self
+    }
+}
+
+/// The entrant takes each seat in turn, and `expert` the others.
+pub fn losses(
+    judge: &Judge,
+    entrant: &Entrant,
+    sampling: Sampling,
+    progress: Progress<'_>,
+) -> Result<Losses, Fault> {
+    let (rules, rival, done) = (&judge.rules, Entrant::find(RIVAL)?, AtomicU64::new(0));
+    let games = sampling.games.unwrap_or(GAMES);
+    let one_game = |number: u64, machines: &mut Machines| -> Result<Findings, Fault> {
+        let seat = Seat::at(number as usize % rules.spec().seats);
+        let entrants = rules.seats().map(|other| if other == seat { entrant } else { &rival }.clone());
+        let mut game =
+            Game::new(Setup::new(rules.clone(), entrants.collect(), sampling.seed.branch(number)))?;
+        if let Pause::Failed(failure) = game.run(machines)? {
+            return Err((*failure).into());
+        }
+        let findings = go_through(judge, &game, seat, 1.0 / games as f64);
+        progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
+        findings
+    };
+    let next_game = AtomicU64::new(0);
+    let has_failed = AtomicBool::new(false);
+    // A thread keeps its players from game to game, since one may be a running program.
+    let games_of_a_thread = || {
+        let mut machines = Machines::new(judge);
+        let mut played = Vec::new();
+        while !has_failed.load(Relaxed) {
+            let number = next_game.fetch_add(1, Relaxed);
+            if number >= games {
+                break;
+            }
+            let findings = one_game(number, &mut machines);
+            has_failed.fetch_or(findings.is_err(), Relaxed);
+            played.push((number, findings));
+        }
+        played
+    };
+    let by_thread = on_threads(sampling.threads, || Ok(rayon::broadcast(|_| games_of_a_thread())))?;
+    // In order, so that the failure which is told is the first, on any number of threads.
+    let mut played: Vec<_> = by_thread.into_iter().flatten().collect();
+    played.sort_by_key(|&(number, _)| number);
+    let mut findings = Findings::default();
+    for (_, more) in played {
+        findings = findings.with(more?);
+    }
+    let (mut loss, mut rate) = (Mean::default(), Rate::default());
+    for (parts, points) in findings.games {
+        loss.record(parts);
+        rate.record(points, 1);
+    }
+    Ok(Losses {
+        games,
+        loss: loss.of_losses(PARTS / 100),
+        win_rate: rate.figure(),
+        costliest: findings.costliest,
+    })
+}
+
+fn go_through(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Result<Findings, Fault> {
+    let (mut given_away, mut costliest) = (0.0, Vec::new());
+    for played in game.turns().iter().filter(|turn| turn.before.mover() == seat) {
+        let turn = *played.thrown().turn();
+        // What is played for the lesser places no longer bears on who wins.
+        if judge.rules.first_place(&turn.position).is_some() {
+            break;
+        }
+        if let Some((best, chance)) = judge.better_than(&turn, played.moved().turn())? {
+            let loss = best.chances[seat] - chance;
+            given_away += loss;
+            if judge.accuracy_in(&turn)?.is_mistake(best.chances[seat], chance) {
+                costliest.push(Habit {
+                    turn,
+                    played: played.moves(),
+                    better: best.moves,
+                    loss,
+                    times_a_game,
+                });
+            }
+        }
+    }
+    let games = vec![((given_away * PARTS as f64) as i64, game.now().situation.points(&judge.rules, seat))];
+    Ok(Findings::default().with(Findings { games, costliest }))
+}

@@ -1,0 +1,29 @@
+//! Hints, grades, reviews, studies and tunings, as data.
+
+pub mod audit;
+mod chain;
+mod check;
+mod choices;
+mod compare;
+mod fit;
+mod grade;
+mod losses;
+mod review;
+mod study;
+mod tally;
+mod trial;
+mod tune;
+mod tutor;
+
+pub use check::{Checked, check_opponent, check_rules};
+pub use choices::{Gain, Play, forced, plays};
+pub use compare::{Comparison, Disagreement, compare};
+pub use fit::fit;
+pub use grade::{Grade, Habit, WhySampled, grade};
+pub use losses::{Losses, losses};
+pub use review::{Frequency, Mistake, Review, review};
+pub use study::{Study, Subject, Topic, study};
+pub use tally::Count;
+pub use trial::{Failed, Fault, thrown_turns, try_rules};
+pub use tune::{Tuned, Tuning};
+pub use tutor::{WAYS, Warning, warning};

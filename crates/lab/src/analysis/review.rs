@@ -1,0 +1,238 @@
+//! Was it luck or skill? Each throw and each play moves the chances, and the moves add up.
+
+use std::collections::BTreeMap;
+
+use thayam_ai::judge::{Accuracy, Basis, Judge, Rated};
+use thayam_core::board::Seat;
+use thayam_core::chances::Chances;
+use thayam_core::dice::Throw;
+use thayam_core::engine::{Move, Rules, Turn};
+use thayam_core::problem::Problem;
+use thayam_core::statistics::WIN;
+use thayam_core::workers::{Progress, Stage};
+use thayam_game::record::{Game, PlayedTurn, State};
+
+/// How many ways of playing a hand get a closer look where there is no table.
+const COMPARED: usize = 4;
+
+/// A turn that could have been played better.
+#[derive(Clone)]
+pub struct Mistake {
+    pub number: usize,
+    pub rules: Rules,
+    pub turn: Turn,
+    pub played: Vec<Move>,
+    pub better: Vec<Move>,
+    pub loss: f64,
+}
+
+impl Mistake {
+    /// The turn after the moves that were played, or after the better ones.
+    pub fn after(&self, moves: &[Move]) -> Result<Turn, Problem> {
+        let mut end = self.turn;
+        moves.iter().try_for_each(|&mv| self.rules.advance(&mut end, mv).map(drop))?;
+        Ok(end)
+    }
+}
+
+/// How often a throw came, and how often the odds would have it.
+#[derive(Clone, Copy, Default)]
+pub struct Frequency {
+    pub thrown: usize,
+    pub expected: f64,
+}
+
+/// For each seat, `start + luck + skill + rule_changes` is its last chance in `course`.
+#[derive(Default)]
+pub struct Review {
+    /// The least trusted of those that its figures have.
+    pub basis: Basis,
+    /// Their largest error in a level game. There is none if any of them is a guess.
+    pub error: Option<f64>,
+    /// The chances at the start and after each turn.
+    pub course: Vec<Chances>,
+    /// What everyone's throws did to each seat's chance, and what everyone's play did.
+    pub luck: Chances,
+    pub skill: Chances,
+    pub rule_changes: Chances,
+    /// What each seat's own play cost it.
+    pub given_away: Chances,
+    /// Each seat that forfeited, and the number of that turn.
+    pub forfeits: Vec<(Seat, usize)>,
+    /// Costliest first.
+    pub mistakes: Vec<Mistake>,
+    pub throws: BTreeMap<(Seat, Throw), Frequency>,
+}
+
+/// Moves the chances to `to`, and books the change to `account`.
+fn book(account: &mut Chances, now: &mut Chances, to: Chances) {
+    account.add(to, 1.0);
+    account.add(*now, -1.0);
+    *now = to;
+}
+
+/// `judge_of` gives the judge for each rule set that the game was played under.
+pub fn review(
+    game: &Game,
+    mut judge_of: impl FnMut(&Rules) -> Judge,
+    progress: Progress<'_>,
+) -> Result<Review, Problem> {
+    let mut turns = game.turns();
+    // What is played for the lesser places no longer bears on who wins.
+    turns.retain(|turn| turn.before.rules.first_place(&turn.before.turn().position).is_none());
+    let first = turns.first().map_or(game.now(), |turn| turn.before);
+    let mut judge = judge_of(&first.rules);
+    let mut now = judge.considered_before_roll(first.turn())?;
+    let at_first = judge.at(&first.turn().position);
+    let mut review = Review {
+        basis: at_first.basis(),
+        error: at_first.accuracy().error(0.5),
+        course: vec![now],
+        ..Review::default()
+    };
+    for turn in &turns {
+        progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
+        if judge.rules.spec() != turn.before.rules.spec() {
+            judge = judge_of(&turn.before.rules);
+            book(
+                &mut review.rule_changes,
+                &mut now,
+                allowing_for_forfeits(judge.considered_before_roll(turn.before.turn())?, turn.before),
+            );
+        }
+        review.count_throws(turn);
+        let ranking = judge.rank(turn.thrown().turn(), COMPARED)?;
+        let here = judge.at(&turn.thrown().turn().position);
+        review.basis = review.basis.max(here.basis_unless(!ranking.exact));
+        let accuracy = judge.accuracy_in(turn.thrown().turn())?;
+        review.error = review.error.zip(accuracy.error(0.5)).map(|(so_far, here)| so_far.max(here));
+        let (best, allowing) = (&ranking.ways[0], |chances| allowing_for_forfeits(chances, turn.thrown()));
+        let seat = turn.before.mover();
+        if turn.was_reloaded() {
+            book(&mut review.luck, &mut now, allowing(best.chances));
+            judge = judge_of(&turn.moved().rules);
+            book(&mut review.rule_changes, &mut now, allowing(judge.considered(&played(turn))?));
+        } else if let Some(after) = turn.forfeited() {
+            book(&mut review.luck, &mut now, allowing(best.chances));
+            review.forfeits.push((seat, turn.number));
+            review.given_away[seat] += now[seat];
+            book(&mut review.skill, &mut now, allowing_for_forfeits(judge.considered(&played(turn))?, after));
+        } else if turn.before.situation.forfeited.has(seat) {
+            // What a stand-in does at random is nobody's skill.
+            book(&mut review.luck, &mut now, allowing(judge.considered(&played(turn))?));
+        } else if turn.after().is_some() {
+            review.judge_play(&judge, accuracy, turn, best, &mut now)?;
+        } else {
+            book(&mut review.luck, &mut now, allowing(best.chances));
+        }
+        for (seat, after) in turn.resignations() {
+            review.book_resignation(&judge, seat, turn.number, after, &mut now)?;
+        }
+        review.settle(turn, &mut now);
+        review.course.push(now);
+    }
+    review.mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+    Ok(review)
+}
+
+/// A seat that has forfeited cannot win. Should its pieces win all the same, the others draw.
+fn allowing_for_forfeits(chances: Chances, state: &State) -> Chances {
+    let (rules, forfeited) = (&state.rules, state.situation.forfeited);
+    let left = rules.seats().without(forfeited);
+    let is_given_up = |&seat: &Seat| rules.team(seat).without(forfeited).is_empty();
+    let drawn: f64 = rules.seats().take(rules.teams()).filter(is_given_up).map(|seat| chances[seat]).sum();
+    let mut allowed = Chances::default();
+    for seat in left {
+        allowed[seat] = chances[seat] + drawn / left.count().min(rules.teams()) as f64;
+    }
+    allowed
+}
+
+/// What each seat has got from a game that is over.
+fn result_of(end: &State) -> Chances {
+    let mut result = Chances::default();
+    for seat in end.rules.seats() {
+        result[seat] = end.situation.points(&end.rules, seat) as f64 / WIN as f64;
+    }
+    result
+}
+
+fn played(turn: &PlayedTurn<'_>) -> Turn {
+    *turn.moved().turn()
+}
+
+impl Review {
+    pub fn is_exact(&self) -> bool {
+        self.basis == Basis::Exact
+    }
+
+    fn judge_play(
+        &mut self,
+        judge: &Judge,
+        accuracy: Accuracy,
+        turn: &PlayedTurn<'_>,
+        best: &Rated,
+        now: &mut Chances,
+    ) -> Result<(), Problem> {
+        let (seat, chances) = (turn.before.mover(), judge.considered(&played(turn))?);
+        // An estimate may have passed over the play that was made.
+        let [chances, best_chances] =
+            [chances, best.chances].map(|chances| allowing_for_forfeits(chances, turn.before));
+        let thrown = if chances[seat] > best_chances[seat] { chances } else { best_chances };
+        book(&mut self.luck, now, thrown);
+        book(&mut self.skill, now, chances);
+        let loss = thrown[seat] - chances[seat];
+        self.given_away[seat] += loss;
+        if accuracy.is_mistake(thrown[seat], chances[seat]) {
+            self.mistakes.push(Mistake {
+                number: turn.number,
+                rules: judge.rules.clone(),
+                turn: *turn.thrown().turn(),
+                played: turn.moves(),
+                better: best.moves.clone(),
+                loss,
+            });
+        }
+        Ok(())
+    }
+
+    /// To resign is to give away all the chance that is left.
+    fn book_resignation(
+        &mut self,
+        judge: &Judge,
+        seat: Seat,
+        turn_number: usize,
+        after: &State,
+        now: &mut Chances,
+    ) -> Result<(), Problem> {
+        self.forfeits.push((seat, turn_number));
+        self.given_away[seat] += now[seat];
+        let chances = match after.turn().outcome {
+            Some(_) => result_of(after),
+            None => allowing_for_forfeits(judge.considered_before_roll(after.turn())?, after),
+        };
+        book(&mut self.skill, now, chances);
+        Ok(())
+    }
+
+    /// If the game ended in this turn, moves the chances to its verdict. A forfeit is bad play, not bad luck.
+    fn settle(&mut self, turn: &PlayedTurn<'_>, now: &mut Chances) {
+        let Some(last) = turn.entries.last().filter(|last| last.after.turn().outcome.is_some()) else {
+            return;
+        };
+        book(
+            if turn.forfeited().is_some() { &mut self.skill } else { &mut self.luck },
+            now,
+            result_of(&last.after),
+        );
+    }
+
+    fn count_throws(&mut self, turn: &PlayedTurn<'_>) {
+        let (seat, dice) = (turn.before.mover(), turn.before.rules.dice());
+        for face in dice.faces() {
+            let frequency = self.throws.entry((seat, face.throw)).or_default();
+            frequency.thrown += turn.casts().filter(|cast| cast.shown == face.throw).count();
+            frequency.expected += turn.casts().count() as f64 * dice.chance(face);
+        }
+    }
+}

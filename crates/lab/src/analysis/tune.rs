@@ -1,0 +1,163 @@
+//! Fits a script's marked constants by playing it, with simultaneous perturbation (Spall's SPSA).
+//!
+//! A *probe* turns every dial a little, each up or down by lot, and plays that against the opposite
+//! turn with the same dice. The dials then move toward whichever won, by as much as it won by.
+
+use rayon::prelude::*;
+use thayam_ai::judge::{Judge, Sampling};
+use thayam_core::dice::Seed;
+use thayam_core::interrupt;
+use thayam_core::problem::Problem;
+use thayam_core::script::{Dial, Literal};
+use thayam_core::statistics::{Figure, Mean, WIN};
+use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_game::entrant::Entrant;
+
+use super::tally::Scores;
+use super::trial::Failed;
+use crate::arena::{Match, Standings};
+
+const USUAL_GAMES: u64 = 20_000;
+const GAMES_A_PROBE: u64 = 8;
+const PROBES_A_STEP: u64 = 8;
+/// How far a probe turns a dial, as a share of its range: at first, and at last.
+const REACH: [f64; 2] = [0.25, 0.1];
+/// How far a probe that won every game moves the dials, over the root of the number of probes.
+const STRIDE: f64 = 1.5;
+/// The result is tried in one game for so many of the tuning's, and in at least so many.
+const GAMES_FOR_A_TRIED_ONE: u64 = 4;
+const FEWEST_TRIED: u64 = 200;
+
+pub struct Tuning<'a> {
+    pub judge: &'a Judge,
+    pub entrant: &'a Entrant,
+    pub dials: &'a [Dial],
+    /// Whom it is tuned against. With nobody, it plays itself.
+    pub rival: Option<&'a Entrant>,
+    pub sampling: Sampling,
+}
+
+pub struct Tuned {
+    /// One for each dial.
+    pub values: Vec<Literal>,
+    pub entrant: Entrant,
+    pub games: u64,
+}
+
+impl Tuning<'_> {
+    fn games(&self) -> u64 {
+        self.sampling.games.unwrap_or(USUAL_GAMES)
+    }
+
+    pub fn games_to_try(&self) -> u64 {
+        (self.games() / GAMES_FOR_A_TRIED_ONE).max(FEWEST_TRIED).next_multiple_of(2)
+    }
+
+    fn failed(&self, problem: Problem) -> Failed {
+        Box::new((problem.into(), self.entrant.clone()))
+    }
+
+    fn tuned(&self, shares: &[f64], games: u64) -> Result<Tuned, Failed> {
+        let values: Vec<Literal> =
+            self.dials.iter().zip(shares).map(|(dial, &share)| dial.at(share)).collect();
+        let settings: String =
+            self.dials.iter().zip(&values).map(|(dial, value)| format!(":{}={value}", dial.name)).collect();
+        let entrant =
+            self.entrant.clone().with_settings(&settings).map_err(|problem| self.failed(problem))?;
+        Ok(Tuned { values, entrant, games })
+    }
+
+    /// If it is interrupted, it gives the values so far.
+    pub fn run(&self, progress: Progress<'_>) -> Result<Tuned, Failed> {
+        let steps = self.games().div_ceil(GAMES_A_PROBE * PROBES_A_STEP);
+        let stride = STRIDE / ((steps * PROBES_A_STEP) as f64).max(200.0).sqrt();
+        let mut shares: Vec<f64> = self.dials.iter().map(|dial| dial.share(dial.value)).collect();
+        // The dials never settle, so the result is their mean, with the later steps counting for more.
+        let (mut means, mut done) = (shares.clone(), 0);
+        let mut all_steps = || {
+            while done < steps {
+                let reach = REACH[0] + (REACH[1] - REACH[0]) * done as f64 / steps as f64;
+                let probe = |number| self.probe(&shares, reach, self.sampling.seed.branch(number));
+                let probes: Vec<_> =
+                    (done * PROBES_A_STEP..(done + 1) * PROBES_A_STEP).into_par_iter().map(probe).collect();
+                if interrupt::is_raised() {
+                    break;
+                }
+                for pulls in probes {
+                    shares
+                        .iter_mut()
+                        .zip(pulls?)
+                        .for_each(|(share, pull)| *share = (*share + stride * pull).clamp(0.0, 1.0));
+                }
+                done += 1;
+                means
+                    .iter_mut()
+                    .zip(&shares)
+                    .for_each(|(mean, share)| *mean += (share - *mean) * 4.0 / (done + 3) as f64);
+                progress(Stage::Tuning, done as f64 / steps as f64);
+            }
+            Ok::<_, Failed>(())
+        };
+        on_threads(self.sampling.threads, || Ok(all_steps())).map_err(|problem| self.failed(problem))??;
+        self.tuned(&means, done * PROBES_A_STEP * GAMES_A_PROBE)
+    }
+
+    /// How it pulls on each dial, from -1 to 1.
+    fn probe(&self, shares: &[f64], reach: f64, seed: Seed) -> Result<Vec<f64>, Failed> {
+        let mut lots = seed.stream();
+        let signs: Vec<f64> = shares.iter().map(|_| [-1.0, 1.0][lots.below(2)]).collect();
+        let turned = |way: f64| {
+            let turns =
+                self.dials.iter().zip(&signs).map(|(dial, sign)| way * sign * reach.max(dial.grain() / 2.0));
+            self.tuned(&shares.iter().zip(turns).map(|(share, turn)| share + turn).collect::<Vec<_>>(), 0)
+        };
+        let (up, down) = (turned(1.0)?.entrant, turned(-1.0)?.entrant);
+        let rates = |entrants: [&Entrant; 2], games| {
+            let contest = Match::new(self.judge, &entrants.map(Entrant::clone), games, seed);
+            let (standings, ()) = contest.observe_here().map_err(|problem| self.failed(problem))?;
+            refuse_forfeits(&contest, &standings)?;
+            Ok::<_, Failed>([0, 1].map(|index| standings.records[index].rate.value()))
+        };
+        let [ups, downs] = match self.rival {
+            Some(rival) => {
+                [rates([&up, rival], GAMES_A_PROBE / 2)?[0], rates([&down, rival], GAMES_A_PROBE / 2)?[0]]
+            }
+            None => rates([&up, &down], GAMES_A_PROBE)?,
+        };
+        Ok(signs.iter().map(|sign| sign * (ups - downs)).collect())
+    }
+
+    /// How much higher the tuned script's win rate is, on dice that had no part in the tuning:
+    /// against the untuned one, above even; or against the rival, above the untuned one's.
+    pub fn gain(&self, tuned: &Tuned, progress: Progress<'_>) -> Result<Figure, Failed> {
+        let play = |entrants: [&Entrant; 2]| {
+            let (games, seed) = (self.games_to_try(), self.sampling.seed.branch(u64::MAX));
+            let contest = Match {
+                threads: self.sampling.threads,
+                ..Match::new(self.judge, &entrants.map(Entrant::clone), games, seed)
+            };
+            let (standings, Scores(points)) =
+                contest.observe(progress).map_err(|problem| self.failed(problem))?;
+            refuse_forfeits(&contest, &standings).map(|()| (standings, points))
+        };
+        let Some(rival) = self.rival else {
+            let (standings, _) = play([&tuned.entrant, self.entrant])?;
+            let (rate, even) = (standings.win_rates()[0], Figure::exact(standings.even_share()));
+            return Ok(rate.less_if_exact(even).unwrap_or(rate));
+        };
+        let ((_, own), (_, untuned), mut gain) =
+            (play([&tuned.entrant, rival])?, play([self.entrant, rival])?, Mean::default());
+        for (own, untuned) in own.chunks(2).zip(untuned.chunks(2)) {
+            gain.record(own.iter().sum::<u64>() as i64 - untuned.iter().sum::<u64>() as i64);
+        }
+        Ok(gain.of_differences(2 * WIN))
+    }
+}
+
+fn refuse_forfeits(contest: &Match, standings: &Standings) -> Result<(), Failed> {
+    let mut records = standings.records.iter().zip(&contest.entrants);
+    match records.find_map(|(record, entrant)| Some((record.first_forfeit.clone()?.failure, entrant))) {
+        Some((failure, entrant)) => Err(Box::new((failure.into(), entrant.clone()))),
+        None => Ok(()),
+    }
+}

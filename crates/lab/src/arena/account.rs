@@ -1,0 +1,79 @@
+//! How the entrants of one lineup have scored together, round by round.
+//!
+//! Entrants that meet share their dice, and one's win is another's loss, so their scores cannot be
+//! taken as independent. An account keeps enough to give the scatter of any mix of them.
+
+use serde::{Deserialize, Serialize};
+use thayam_core::board::MAX_SEATS;
+use thayam_core::statistics::{Rate, WIN};
+
+use super::round::{Counts, Each, Round};
+
+/// A round as numbers: the score at each index of its lineup, and last its count of games.
+const TERMS: usize = MAX_SEATS + 1;
+
+/// So much of each score, in wins, and so much for each game.
+#[derive(Clone, Copy, Default)]
+pub struct Mix {
+    pub scores: Each<f64>,
+    pub games: f64,
+}
+
+impl Mix {
+    /// The score at one index, less what a win rate expects of it.
+    pub fn above(index: usize, rate: f64) -> Self {
+        let mut mix = Self { games: -rate, ..Self::default() };
+        mix.scores[index] = 1.0;
+        mix
+    }
+
+    fn of(self, terms: &[f64; TERMS]) -> f64 {
+        let scores = self.scores.iter().zip(terms).map(|(weight, score)| weight * score);
+        scores.sum::<f64>() + self.games * terms[MAX_SEATS]
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Account {
+    pub counts: Counts,
+    /// With their luck left in.
+    pub rates: Each<Rate>,
+    pub starter: Rate,
+    /// The sums over the rounds of each term, and of each term times each.
+    terms: [f64; TERMS],
+    products: [[f64; TERMS]; TERMS],
+}
+
+impl Account {
+    /// Adds a round, with so much of its luck taken out of the scores.
+    #[inline]
+    pub fn add(&mut self, round: &Round, luck_share: f64) {
+        let games = round.counts.games;
+        self.counts += &round.counts;
+        self.starter.record(round.starter_points, games);
+        let mut terms = [0.0; TERMS];
+        terms[MAX_SEATS] = games as f64;
+        for (index, &points) in round.points.iter().enumerate().take(round.lineup.entrants().len()) {
+            self.rates[index].record(points, games);
+            terms[index] = points as f64 / WIN as f64 - luck_share * round.luck[index];
+        }
+        for ((sum, products), term) in self.terms.iter_mut().zip(&mut self.products).zip(terms) {
+            *sum += term;
+            products.iter_mut().zip(terms).for_each(|(product, other)| *product += term * other);
+        }
+    }
+
+    pub fn rounds(&self) -> u64 {
+        self.starter.rounds
+    }
+
+    /// The sum of a mix over the rounds.
+    pub fn sum(&self, mix: Mix) -> f64 {
+        mix.of(&self.terms)
+    }
+
+    /// The sum over the rounds of one mix times another.
+    pub fn product(&self, one: Mix, other: Mix) -> f64 {
+        one.of(&self.products.map(|row| other.of(&row)))
+    }
+}

@@ -1,0 +1,230 @@
+//! All that a match has come to, round by round. It can be written down, and taken up again.
+//!
+//! A match is played in *heats*. When an entrant is disqualified its games are void, and the others
+//! make them up in a new heat, with a schedule and dice of its own.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{EntrantId, Failure};
+use thayam_core::statistics::WIN;
+
+use super::account::Account;
+use super::conduct::{Conduct, Forfeit};
+use super::round::Round;
+use super::schedule::{Lineup, Schedule};
+use super::sequential::Answer;
+use super::standings::Standings;
+use super::terms::Match;
+
+/// As much evidence that all the luck should go as a few rounds would give.
+const TRUST_IN_LUCK: f64 = 2.0;
+const FAR_SLOWER: f64 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heat {
+    /// Counted from 0.
+    number: u64,
+    games: u64,
+    earlier_games: u64,
+    /// The lineup that met last before it.
+    follows: Option<Lineup>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Books {
+    pub(super) heat: Heat,
+    /// The first round of the heat that has not been counted.
+    pub(super) next_round: u64,
+    last: Option<Lineup>,
+    /// For each entrant, and last for all, the rounds since the books were opened and the time that they took.
+    #[serde(skip)]
+    times: Vec<(u32, Duration)>,
+    /// The games that count, and those that do not.
+    pub games: u64,
+    void_games: u64,
+    #[serde(skip)]
+    accounts: BTreeMap<Lineup, Account>,
+    conduct: Vec<Conduct>,
+    /// The sums of luck times score, and of luck squared.
+    luck_fit: [f64; 2],
+    struck_out: Option<EntrantId>,
+    answer: Option<Answer>,
+}
+
+/// A forfeit as it is written down.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    game: u64,
+    cause: String,
+    position: String,
+    hand: String,
+    unsteady: bool,
+}
+
+impl Books {
+    pub fn new(contest: &Match) -> Self {
+        let games_a_round = contest.entrants.len().clamp(1, contest.judge.rules.spec().seats) as u64;
+        Self {
+            heat: Heat { number: 0, games: contest.games, earlier_games: 0, follows: None },
+            last: None,
+            times: Vec::new(),
+            next_round: contest.skipped / games_a_round,
+            games: contest.skipped,
+            void_games: 0,
+            accounts: BTreeMap::new(),
+            conduct: vec![Conduct::default(); contest.entrants.len()],
+            luck_fit: [TRUST_IN_LUCK; 2],
+            struck_out: None,
+            answer: None,
+        }
+    }
+
+    fn still_in(&self) -> impl Iterator<Item = EntrantId> {
+        (0..self.conduct.len()).filter(|&index| !self.conduct[index].is_disqualified).map(EntrantId)
+    }
+
+    pub(super) fn schedule(&self, contest: &Match) -> Schedule {
+        let Heat { number, games, earlier_games, follows } = self.heat;
+        // No round has a number this high.
+        let seed = if number == 0 { contest.seed } else { contest.seed.branch(u64::MAX - number) };
+        let entrants: Vec<EntrantId> = self.still_in().collect();
+        let mut schedule = match contest.judge.rules.spec().seats {
+            // Pairs go on in their order, so that all of them still meet.
+            2 => {
+                let all: Vec<EntrantId> = (0..self.conduct.len()).map(EntrantId).collect();
+                Schedule::new(&all, 2, games, contest.seed).going_on(follows, &entrants, seed)
+            }
+            seats => Schedule::new(&entrants, seats, games, seed),
+        };
+        (schedule.first, schedule.earlier_games) = (contest.first, earlier_games);
+        schedule.outsiders =
+            self.still_in().filter(|entrant| contest.entrants[entrant.0].is_outsider()).collect();
+        schedule
+    }
+
+    pub(super) fn is_settled(&self, contest: &Match) -> bool {
+        self.games >= contest.games || self.struck_out.is_some() || self.answer.is_some()
+    }
+
+    /// Counts the next round of the heat. That may start another heat.
+    #[inline]
+    pub(super) fn count(&mut self, contest: &Match, round: &Round) {
+        let (entrants, games) = (round.lineup.entrants(), round.counts.games);
+        // A judge tells the luck of weak players too high. So much of it goes as has fitted the earlier
+        // rounds best, and since this round has no say in that, its mean is left as it was.
+        let account = self.accounts.entry(round.lineup).or_default();
+        account.add(round, self.luck_fit[0] / self.luck_fit[1]);
+        if let (Some(question), &[one, other]) = (contest.question, entrants) {
+            self.answer = question.answer([one, other], account);
+        }
+        if contest.is_without_luck {
+            let mean = round.points.iter().sum::<u64>() as f64 / entrants.len() as f64;
+            for (points, luck) in round.points.iter().zip(round.luck) {
+                self.luck_fit[0] += luck * (*points as f64 - mean) / WIN as f64;
+                self.luck_fit[1] += luck * luck;
+            }
+        }
+        (self.next_round, self.games) = (self.next_round + 1, self.games + games);
+        self.last = Some(round.lineup);
+        self.times.resize(self.conduct.len() + 1, Default::default());
+        for index in entrants.iter().map(|entrant| entrant.0).chain([self.conduct.len()]) {
+            let (rounds, time) = self.times[index];
+            self.times[index] = (rounds.saturating_add(1), time + round.time);
+        }
+        for (entrant, showing) in entrants.iter().zip(&round.showings) {
+            self.conduct[entrant.0].add(showing, games);
+        }
+        if round.has_forfeits() || self.games >= contest.games {
+            self.judge_conduct(contest);
+        }
+    }
+
+    #[cold]
+    fn judge_conduct(&mut self, contest: &Match) {
+        let is_last_round = self.games >= contest.games;
+        let (mut left, seats) = (self.still_in().count(), contest.judge.rules.spec().seats);
+        let mut is_any_out = false;
+        for entrant in self.still_in().collect::<Vec<_>>() {
+            let conduct = &mut self.conduct[entrant.0];
+            let is_too_often =
+                conduct.fails_often() || (is_last_round && left > seats && conduct.fails_mostly());
+            if left > 2 && (conduct.has_struck_out() || is_too_often) {
+                (conduct.is_disqualified, is_any_out, left) = (true, true, left - 1);
+                for (_, void) in self.accounts.extract_if(.., |lineup, _| lineup.index_of(entrant).is_some())
+                {
+                    self.games -= void.counts.games;
+                    self.void_games += void.counts.games;
+                }
+            } else if conduct.has_struck_out() {
+                conduct.is_disqualified = true;
+                self.struck_out.get_or_insert(entrant);
+            }
+        }
+        if is_any_out {
+            self.start_heat(contest);
+        }
+    }
+
+    fn start_heat(&mut self, contest: &Match) {
+        let (games, earlier_games) = (contest.games - self.games, self.games + self.void_games);
+        self.heat = Heat { number: self.heat.number + 1, games, earlier_games, follows: self.last };
+        self.next_round = 0;
+    }
+
+    /// The entrant that holds the match up, if one does, and how many times as long its rounds take as the others.
+    pub fn slowest(&self) -> Option<(EntrantId, f64)> {
+        let (&(all_rounds, all_time), each) = self.times.split_last()?;
+        let (index, &(rounds, time)) = each.iter().enumerate().max_by_key(|(_, (_, time))| *time)?;
+        let others = (all_time - time).checked_div(all_rounds - rounds)?;
+        let times = time.checked_div(rounds)?.div_duration_f64(others);
+        (time > all_time / 2 && times >= FAR_SLOWER).then_some((EntrantId(index), times))
+    }
+
+    pub(super) fn standings(self, contest: &Match) -> Standings {
+        let mut standings = Standings::new(self.accounts, &self.conduct);
+        (standings.void_games, standings.struck_out, standings.answer) =
+            (self.void_games, self.struck_out, self.answer);
+        standings.is_without_luck = contest.is_without_luck;
+        standings.has_partners = contest.judge.rules.spec().partners;
+        standings
+    }
+
+    /// The books as one line of text.
+    pub fn written(&self, rules: &Rules) -> String {
+        let written = |Forfeit { failure, game }: &Forfeit| Written {
+            game: *game,
+            cause: failure.problem.headline(),
+            position: rules.position_text(&failure.turn.position),
+            hand: failure.turn.hand.to_string(),
+            unsteady: failure.unsteady,
+        };
+        let forfeits: Vec<_> =
+            self.conduct.iter().map(|conduct| conduct.first.as_ref().map(written)).collect();
+        // Plain numbers and text cannot fail to be written.
+        serde_json::to_string(&(self, Vec::from_iter(&self.accounts), forfeits)).unwrap_or_default()
+    }
+
+    /// Takes up books that were written for this very match.
+    pub fn taken_up(text: &str, contest: &Match) -> Option<Self> {
+        let (mut books, accounts, forfeits): (Self, Vec<_>, Vec<Option<Written>>) =
+            serde_json::from_str(text).ok()?;
+        let rules = &contest.judge.rules;
+        books.accounts = accounts.into_iter().collect();
+        for (conduct, written) in books.conduct.iter_mut().zip(forfeits) {
+            let Some(Written { game, cause, position, hand, unsteady }) = written else { continue };
+            let turn =
+                rules.turn(rules.parse_position(&position).ok()?, rules.parse_hand(&hand).ok()?).ok()?;
+            conduct.first =
+                Some(Forfeit { failure: Failure::new(Problem::new(cause), turn, unsteady), game });
+        }
+        // An outside program has seen some of the dice that come next.
+        if contest.entrants.iter().any(|entrant| entrant.is_outsider()) {
+            books.start_heat(contest);
+        }
+        Some(books)
+    }
+}

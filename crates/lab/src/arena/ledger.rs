@@ -1,0 +1,126 @@
+//! Hands out a match's rounds in batches, and counts them in order, whichever is done first.
+//! That is why the result is the same on any number of threads, and with batches of any size.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use thayam_core::problem::{Blame, Problem};
+
+use super::books::{Books, Heat};
+use super::observer::{Observer, Steward};
+use super::round::Round;
+use super::schedule::Schedule;
+use super::terms::Match;
+
+/// Logs take room, so a batch has few, and few batches wait behind a slow one.
+const MOST_LOGGED_ROUNDS: u64 = 4;
+const MOST_WAITING: usize = 64;
+
+/// Rounds for one thread to play.
+pub struct Batch {
+    heat: Heat,
+    pub schedule: Arc<Schedule>,
+    pub rounds: Range<u64>,
+    pub is_logged: bool,
+}
+
+/// Some rounds in a row, and the problem that came up in the next, if one did.
+#[derive(Default)]
+pub struct Played<O> {
+    pub rounds: Vec<Round>,
+    pub observer: O,
+    pub problem: Option<Problem>,
+}
+
+pub struct Ledger<'a, O> {
+    contest: &'a Match,
+    steward: &'a mut dyn Steward,
+    pub books: Books,
+    schedule: Arc<Schedule>,
+    /// The first round that has not been handed out.
+    unplayed: u64,
+    /// What was done before its turn, by its first round.
+    waiting: BTreeMap<u64, Played<O>>,
+    observer: O,
+    problem: Option<Problem>,
+    is_stopped: bool,
+}
+
+impl<'a, O: Observer> Ledger<'a, O> {
+    pub fn new(contest: &'a Match, books: Books, steward: &'a mut dyn Steward) -> Self {
+        let (schedule, unplayed) = (Arc::new(books.schedule(contest)), books.next_round);
+        let (waiting, observer, problem, is_stopped) = Default::default();
+        Self { contest, steward, books, schedule, unplayed, waiting, observer, problem, is_stopped }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_stopped || self.books.is_settled(self.contest)
+    }
+
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+    }
+
+    /// At most so many rounds. There are none while the match must wait for those that are out.
+    pub fn next_batch(&mut self, most: u64) -> Option<Batch> {
+        let (start, end, is_logged) = (self.unplayed, self.schedule.rounds(), self.steward.wants_games());
+        if start >= end || self.waiting.len() >= MOST_WAITING {
+            return None;
+        }
+        // They shrink toward the end, so that the threads finish together.
+        self.unplayed +=
+            ((end - start) / 64).clamp(1, if is_logged { most.min(MOST_LOGGED_ROUNDS) } else { most });
+        Some(Batch {
+            heat: self.books.heat,
+            schedule: self.schedule.clone(),
+            rounds: start..self.unplayed,
+            is_logged,
+        })
+    }
+
+    /// Takes the first of a batch's rounds off it. It is left empty if the rest are no longer wanted.
+    pub fn hand_in(&mut self, batch: &mut Batch, played: Played<O>) {
+        let (first, has_problem) = (batch.rounds.start, played.problem.is_some());
+        batch.rounds.start += played.rounds.len() as u64;
+        let is_interrupted =
+            played.problem.as_ref().is_some_and(|problem| problem.blame() == Blame::Interrupt);
+        if batch.heat == self.books.heat && !self.is_closed() {
+            self.waiting.insert(first, played);
+            if let Err(problem) = self.count_in_order() {
+                self.problem = Some(problem).filter(|problem| problem.blame() != Blame::Interrupt);
+                self.stop();
+            }
+        }
+        self.is_stopped |= is_interrupted;
+        if has_problem || batch.heat != self.books.heat || self.is_closed() {
+            batch.rounds.start = batch.rounds.end;
+        }
+    }
+
+    fn count_in_order(&mut self) -> Result<(), Problem> {
+        let heat = self.books.heat;
+        'heat: while let Some(played) = self.waiting.remove(&self.books.next_round) {
+            self.observer.merge(played.observer);
+            for round in &played.rounds {
+                round.logs.iter().try_for_each(|game| self.steward.see(game))?;
+                self.books.count(self.contest, round);
+                if self.books.heat != heat || self.is_closed() {
+                    break 'heat;
+                }
+            }
+            played.problem.map_or(Ok(()), Err)?;
+        }
+        if self.books.heat != heat {
+            (self.schedule, self.unplayed) = (Arc::new(self.books.schedule(self.contest)), 0);
+            self.waiting.clear();
+        }
+        self.steward.note(&self.books, false)
+    }
+
+    pub fn close(self) -> Result<(Books, O), Problem> {
+        self.problem.map_or(Ok(()), Err)?;
+        self.steward.note(&self.books, true)?;
+        Ok((self.books, self.observer))
+    }
+}

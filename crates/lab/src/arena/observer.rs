@@ -1,0 +1,47 @@
+//! Whoever follows a match: to gather figures from its games, or to keep them.
+
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Situation, Watcher};
+
+use super::books::Books;
+use super::round::Logged;
+
+/// Each batch of games gets an observer of its own, and they are then merged in order.
+pub trait Observer: Watcher + Default + Send {
+    /// A game is over. `points` are those of the match's first entrant, if it played.
+    fn game_over(&mut self, rules: &Rules, last: &Situation, points: Option<u64>);
+
+    fn merge(&mut self, later: Self);
+}
+
+impl Observer for () {
+    fn game_over(&mut self, _: &Rules, _: &Situation, _: Option<u64>) {}
+
+    fn merge(&mut self, (): Self) {}
+}
+
+/// Is told of a match in the order of its games, on one thread at a time. An error stops the match.
+pub trait Steward: Send {
+    /// Whether it wants the games that are played from now on. Logging them slows them down.
+    fn wants_games(&self) -> bool;
+
+    fn see(&mut self, game: &Logged) -> Result<(), Problem>;
+
+    /// The books hold just the rounds whose games it has been shown.
+    fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem>;
+}
+
+impl Steward for () {
+    fn wants_games(&self) -> bool {
+        false
+    }
+
+    fn see(&mut self, _: &Logged) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    fn note(&mut self, _: &Books, _: bool) -> Result<(), Problem> {
+        Ok(())
+    }
+}

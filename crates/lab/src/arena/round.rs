@@ -1,0 +1,129 @@
+//! What came of one round.
+
+use std::ops::AddAssign;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use thayam_core::board::MAX_SEATS;
+use thayam_core::engine::{Rules, Verdict};
+use thayam_core::referee::{Failure, Situation};
+use thayam_core::statistics::{Mean, WIN};
+use thayam_game::record::Game;
+
+use super::conduct::{Forfeit, Showing};
+use super::schedule::{Fixture, Lineup};
+
+/// Something for each index of a lineup.
+pub type Each<T> = [T; MAX_SEATS];
+
+/// A game of a match, with its log.
+pub struct Logged {
+    /// Counted from 1.
+    pub number: u64,
+    pub game: Game,
+    /// Those of the match's first entrant, if it played.
+    pub points: Option<u64>,
+}
+
+/// What some games of one lineup add up to.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Counts {
+    pub games: u64,
+    pub draws: u64,
+    pub unfinished: u64,
+    pub turns: Mean,
+    pub wins: Each<u64>,
+    pub places: Each<[u64; MAX_SEATS]>,
+}
+
+impl AddAssign<&Self> for Counts {
+    #[inline]
+    fn add_assign(&mut self, other: &Self) {
+        self.games += other.games;
+        self.draws += other.draws;
+        self.unfinished += other.unfinished;
+        self.turns += other.turns;
+        let own = self.wins.iter_mut().chain(self.places.as_flattened_mut());
+        own.zip(other.wins.iter().chain(other.places.as_flattened())).for_each(|(own, other)| *own += other);
+    }
+}
+
+pub struct Round {
+    pub lineup: Lineup,
+    pub counts: Counts,
+    pub points: Each<u64>,
+    /// Those of the seat that started.
+    pub starter_points: u64,
+    /// In wins, if it is being measured.
+    pub luck: Each<f64>,
+    pub showings: Each<Showing>,
+    pub logs: Vec<Logged>,
+    /// No result depends on it.
+    pub time: Duration,
+}
+
+impl Round {
+    pub fn new(lineup: Lineup) -> Self {
+        let (counts, points, luck, showings) = Default::default();
+        Self {
+            lineup,
+            counts,
+            points,
+            starter_points: 0,
+            luck,
+            showings,
+            logs: Vec::new(),
+            time: Duration::ZERO,
+        }
+    }
+
+    pub fn has_forfeits(&self) -> bool {
+        self.showings.iter().any(|showing| showing.forfeits > 0)
+    }
+
+    /// Counts a game that has come to its verdict, and gives its points.
+    #[inline]
+    pub fn count(
+        &mut self,
+        rules: &Rules,
+        fixture: &Fixture,
+        last: &Situation,
+        forfeits: &[Failure],
+    ) -> Each<u64> {
+        let verdict = last.verdict().unwrap_or(Verdict::Unfinished);
+        let (counts, left) = (&mut self.counts, self.lineup.entrants().len() - forfeits.len());
+        let mut points = [0; MAX_SEATS];
+        for (index, &entrant) in self.lineup.entrants().iter().enumerate() {
+            let is_own =
+                |failure: &&Failure| fixture.seated[failure.turn.position.mover().index()] == entrant;
+            if let Some(failure) = forfeits.iter().find(is_own) {
+                self.showings[index].fail(Forfeit { failure: failure.clone(), game: fixture.number });
+                continue;
+            }
+            if let Verdict::Won(mut winners) = verdict {
+                let has_won = winners.any(|seat| fixture.seated[seat.index()] == entrant);
+                counts.wins[index] += u64::from(has_won);
+                points[index] = WIN * u64::from(has_won);
+            } else {
+                points[index] = WIN / left.min(rules.teams()) as u64;
+            }
+            self.points[index] += points[index];
+            // A game that all the others forfeit proves nothing about this one.
+            if forfeits.is_empty() || left > 1 {
+                self.showings[index].finish();
+            }
+        }
+        if rules.layout.plays_on {
+            for (place, seat) in rules.places(&last.flow.turn().position).into_iter().enumerate() {
+                let index = self.lineup.index_of(fixture.seated[seat.index()]).unwrap_or_default();
+                counts.places[index][place] += u64::from(!last.forfeited.has(seat));
+            }
+        }
+        self.starter_points += last.points(rules, fixture.first);
+        counts.games += 1;
+        counts.turns.record(last.flow.turns_played().into());
+        counts.draws += u64::from(matches!(verdict, Verdict::Drawn(_)));
+        counts.unfinished += u64::from(verdict == Verdict::Unfinished);
+        points
+    }
+}

@@ -1,0 +1,174 @@
+//! The results of a match.
+
+use std::collections::BTreeMap;
+
+use distrs::StudentsT;
+use thayam_core::board::MAX_SEATS;
+use thayam_core::referee::EntrantId;
+use thayam_core::statistics::{Figure, Mean, Rate};
+
+use super::account::{Account, Mix};
+use super::conduct::{Conduct, Forfeit};
+use super::ratings::Ratings;
+use super::schedule::Lineup;
+use super::sequential::Answer;
+
+/// With luck taken out, a made-up scatter keeps a few rounds that agree from claiming certainty.
+const ADDED_SCATTER: f64 = 1.0;
+
+/// How one entrant has done.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Record {
+    /// Games that it won outright.
+    pub wins: u64,
+    /// Games in which it failed.
+    pub forfeits: u64,
+    /// The first of those.
+    pub first_forfeit: Option<Forfeit>,
+    /// Where seats play on after a win, how often one of its seats came first, second and so on.
+    pub places: [u64; MAX_SEATS],
+    /// It kept failing. If two or more others were left, its games are void, and they played as many more.
+    pub is_disqualified: bool,
+    pub rate: Rate,
+}
+
+/// How each of two entrants has done in the games that had both.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pair {
+    pub wins: [u64; 2],
+    pub rates: [Rate; 2],
+}
+
+/// Each two entrants that have met, the earlier first.
+pub struct Pairs(pub BTreeMap<[EntrantId; 2], Pair>);
+
+impl Pairs {
+    /// One's win rate in the games that had the other too.
+    pub fn rate(&self, one: EntrantId, other: EntrantId) -> Option<f64> {
+        Some(self.0.get(&[one.min(other), one.max(other)])?.rates[usize::from(one > other)].value())
+    }
+}
+
+/// The results of a [`Match`](super::Match).
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Standings {
+    /// The games that count. They are fewer than were asked for if one of two entrants failed game after game.
+    pub games: u64,
+    /// Those that were drawn.
+    pub draws: u64,
+    /// Those that were stopped at a limit on turns.
+    pub unfinished: u64,
+    /// One for each entrant, in order.
+    pub records: Vec<Record>,
+    pub turns: Mean,
+    /// How the seat that started has done.
+    pub starter: Rate,
+    pub void_games: u64,
+    /// The entrant whose failures stopped the match, if one's did.
+    pub struck_out: Option<EntrantId>,
+    pub answer: Option<Answer>,
+    pub(super) is_without_luck: bool,
+    pub(super) has_partners: bool,
+    accounts: BTreeMap<Lineup, Account>,
+}
+
+impl Standings {
+    pub(super) fn new(accounts: BTreeMap<Lineup, Account>, conduct: &[Conduct]) -> Self {
+        let record = |conduct: &Conduct| Record {
+            forfeits: conduct.forfeits,
+            first_forfeit: conduct.first.clone(),
+            is_disqualified: conduct.is_disqualified,
+            ..Record::default()
+        };
+        let mut standings = Self { records: conduct.iter().map(record).collect(), ..Self::default() };
+        for (lineup, Account { counts, rates, starter, .. }) in &accounts {
+            standings.games += counts.games;
+            standings.draws += counts.draws;
+            standings.unfinished += counts.unfinished;
+            standings.turns += counts.turns;
+            standings.starter += *starter;
+            for (index, entrant) in lineup.entrants().iter().enumerate() {
+                let record = &mut standings.records[entrant.0];
+                record.wins += counts.wins[index];
+                record.rate += rates[index];
+                record.places.iter_mut().zip(counts.places[index]).for_each(|(own, more)| *own += more);
+            }
+        }
+        Self { accounts, ..standings }
+    }
+
+    /// Each entrant's share of its games, in order. A game that nobody won is shared.
+    pub fn win_rates(&self) -> Vec<Figure> {
+        (0..self.records.len()).map(|index| self.win_rate(EntrantId(index))).collect()
+    }
+
+    fn win_rate(&self, entrant: EntrantId) -> Figure {
+        let rate = &self.records[entrant.0].rate;
+        let own =
+            self.accounts.iter().filter_map(|(lineup, account)| Some((lineup.index_of(entrant)?, account)));
+        let own: Vec<(usize, &Account)> = own.collect();
+        let score: f64 = own.iter().map(|&(index, account)| account.sum(Mix::above(index, 0.0))).sum();
+        let value = score / rate.games.max(1) as f64;
+        // Where lineups differ, part of the scatter comes from whom it met, which is no luck.
+        let (mut scatter, mut explained) = (0.0, 0.0);
+        for &(index, account) in &own {
+            let mix = Mix::above(index, value);
+            let (sum, squares) = (account.sum(mix), account.product(mix, mix));
+            scatter += squares;
+            if own.len() > 1 && account.rounds() > 1 {
+                // Rounds × the lineup's true mean², estimated without bias.
+                explained += (sum * sum - squares) / (account.rounds() - 1) as f64;
+            }
+        }
+        if !self.is_without_luck || rate.rounds < 2 {
+            return rate.figure_without(explained);
+        }
+        let error = ((scatter - explained).max(0.0) + ADDED_SCATTER).sqrt() / rate.games as f64;
+        let margin = StudentsT::ppf(0.975, (rate.rounds - 1) as f64) * error;
+        let interval = [value - margin, value + margin].map(|end| end.clamp(0.0, 1.0));
+        Figure::new(value.clamp(0.0, 1.0), Some(interval))
+    }
+
+    /// The turns in a game, on average.
+    pub fn mean_turns(&self) -> f64 {
+        self.turns.value()
+    }
+
+    pub fn ratings(&self) -> Ratings {
+        Ratings::new(&self.accounts, self.has_partners)
+    }
+
+    pub fn pairs(&self) -> Pairs {
+        let mut pairs = BTreeMap::<_, Pair>::new();
+        for (lineup, account) in &self.accounts {
+            for (one, &first) in lineup.entrants().iter().enumerate() {
+                for (other, &second) in
+                    lineup.entrants().iter().enumerate().filter(|&(_, &second)| first < second)
+                {
+                    let pair = pairs.entry([first, second]).or_default();
+                    for (side, index) in [one, other].into_iter().enumerate() {
+                        pair.wins[side] += account.counts.wins[index];
+                        pair.rates[side] += account.rates[index];
+                    }
+                }
+            }
+        }
+        Pairs(pairs)
+    }
+
+    /// What each entrant would score if all were alike.
+    pub fn even_share(&self) -> f64 {
+        let mut all = Rate::default();
+        for record in &self.records {
+            all += record.rate;
+        }
+        all.value()
+    }
+
+    /// The first forfeit of the first entrant that has one.
+    pub fn any_forfeit(&self) -> Option<&Forfeit> {
+        self.records.iter().find_map(|record| record.first_forfeit.as_ref())
+    }
+}

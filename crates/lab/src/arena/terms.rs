@@ -1,0 +1,58 @@
+//! What a match is to be.
+
+use std::num::NonZeroUsize;
+
+use thayam_ai::judge::Judge;
+use thayam_core::board::Seat;
+use thayam_core::dice::Seed;
+use thayam_game::entrant::Entrant;
+
+use super::sequential::Question;
+
+pub const MAX_ENTRANTS: usize = 256;
+
+/// Games between machines, as `thayam arena` plays them. `examples/own_player.rs` runs one.
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub judge: Judge,
+    /// The same, unless the first entrant is to go without the table that the others have.
+    pub first_entrants_judge: Judge,
+    pub entrants: Vec<Entrant>,
+    pub games: u64,
+    /// How many of those games to leave out at the start. They make whole rounds.
+    pub skipped: u64,
+    pub seed: Seed,
+    pub threads: Option<NonZeroUsize>,
+    /// The seat that always starts; otherwise the start rotates.
+    pub first: Option<Seat>,
+    /// Whether the judge takes what luck it can out of the scores.
+    pub is_without_luck: bool,
+    /// A match of two ends as soon as this is answered.
+    pub question: Option<Question>,
+}
+
+impl Match {
+    /// A match of so many games, under the judge's rules, among 1 to 256 machines.
+    pub fn new(judge: &Judge, entrants: &[Entrant], games: u64, seed: Seed) -> Self {
+        let mut entrants = entrants.to_vec();
+        Entrant::name_apart(&mut entrants);
+        Self {
+            judge: judge.clone(),
+            first_entrants_judge: judge.clone(),
+            entrants,
+            games,
+            skipped: 0,
+            seed,
+            threads: None,
+            first: None,
+            is_without_luck: false,
+            question: None,
+        }
+    }
+
+    /// Plays on these many threads, and not on every core. The result is the same.
+    #[must_use]
+    pub fn on_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+}

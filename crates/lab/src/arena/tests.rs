@@ -1,0 +1,248 @@
+//! The arena against the log and the save, and its intervals against the truth.
+
+use std::collections::BTreeMap;
+
+use thayam_ai::judge::Judge;
+use thayam_core::dice::{Seed, Stream};
+use thayam_core::engine::{Draw, Event, Rules, Verdict};
+use thayam_core::fixtures::{ANY_SCALE, assert_covers, random_rules, stream};
+use thayam_core::problem::Problem;
+use thayam_core::referee::{Deed, EntrantId, Situation, Watcher};
+use thayam_core::statistics::WIN;
+use thayam_core::workers::SILENT;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::Game;
+
+use super::account::Account;
+use super::conduct::Conduct;
+use super::round::Round;
+use super::schedule::{Lineup, Schedule};
+use super::{Answer, Books, Logged, Match, Observer, Question, Standings, Steward};
+
+const FICKLE: &str = "fn choose(turn) { if random(40) == 0 { throw \"no\"; } pick(turn.moves) }";
+const IDLE: &str = "fn choose(turn) { if turn.can_end { () } else { turn.moves[0] } }";
+
+/// Each game's events, as the arena's own referee reports them.
+#[derive(Default)]
+struct Heard {
+    games: Vec<(Vec<Event>, Option<Verdict>)>,
+    this_game: Vec<Event>,
+}
+
+impl Watcher for Heard {
+    fn done(&mut self, _: &Rules, _: Deed, events: Vec<Event>, _: &Situation) {
+        self.this_game.extend(events);
+    }
+}
+
+impl Observer for Heard {
+    fn game_over(&mut self, _: &Rules, last: &Situation, _: Option<u64>) {
+        self.games.push((std::mem::take(&mut self.this_game), last.verdict()));
+    }
+
+    fn merge(&mut self, later: Self) {
+        self.games.extend(later.games);
+    }
+}
+
+/// Keeps a match's games, and its books as they stood from time to time.
+#[derive(Default)]
+struct Keeper {
+    games: Vec<Game>,
+    books: Vec<Books>,
+}
+
+impl Steward for Keeper {
+    fn wants_games(&self) -> bool {
+        true
+    }
+
+    fn see(&mut self, logged: &Logged) -> Result<(), Problem> {
+        self.games.push(logged.game.clone());
+        Ok(())
+    }
+
+    fn note(&mut self, books: &Books, _: bool) -> Result<(), Problem> {
+        self.books.push(books.clone());
+        Ok(())
+    }
+}
+
+#[test]
+fn a_game_has_the_same_events_in_the_arena_in_a_log_and_from_its_save() {
+    let (fickle, idle) = (Entrant::script("fickle", FICKLE), Entrant::script("idle", IDLE));
+    let random = Entrant::find("random").unwrap();
+    let lineups =
+        [vec![random.clone()], vec![fickle.clone(), random.clone(), fickle], vec![idle.clone(), idle]];
+    let (mut verdicts, mut played_on_after_a_forfeit) = (Vec::new(), 0);
+    for ((rules, entrants), seed) in random_rules(ANY_SCALE).zip(lineups.iter().cycle()).zip(0..60) {
+        let judge = Judge::without_table(rules);
+        let contest = Match::new(&judge, entrants, 2, Seed(seed));
+        let (standings, heard) = contest.observe::<Heard>(SILENT).unwrap();
+        // With nobody listening, the referee takes its short cuts.
+        assert_eq!(format!("{:?}", contest.run().unwrap()), format!("{standings:?}"));
+        let mut keeper = Keeper::default();
+        contest.go_on(Books::new(&contest), &mut keeper, SILENT).unwrap();
+        for (logged, (events, verdict)) in keeper.games.into_iter().zip(heard.games) {
+            let loaded = Game::from_save(&logged.to_save().unwrap()).unwrap();
+            for game in [logged, loaded] {
+                assert!(
+                    game.events().eq(&events) && game.verdict() == verdict,
+                    "{}",
+                    judge.rules.spec().flattened()
+                );
+            }
+            let since_a_forfeit = events.iter().skip_while(|event| !matches!(event, Event::Forfeited { .. }));
+            played_on_after_a_forfeit += usize::from(since_a_forfeit.count() > 4);
+            verdicts.extend(verdict);
+        }
+    }
+    assert!(played_on_after_a_forfeit > 0 && verdicts.contains(&Verdict::Unfinished));
+    assert!(verdicts.iter().any(|verdict| matches!(verdict, Verdict::Won(_))));
+    assert!(
+        verdicts.iter().any(|verdict| matches!(verdict, Verdict::Drawn(Draw::Frozen | Draw::NoCutPossible)))
+    );
+}
+
+#[test]
+fn a_match_that_is_taken_up_at_any_point_ends_the_same() {
+    let judge = Judge::without_table(Rules::load("default", &[]).unwrap());
+    let mut entrants =
+        vec![Entrant::script("fickle", FICKLE), Entrant::script("broken", "fn choose(turn) { 0 }")];
+    entrants.extend(["random", "greedy", "hunter"].map(|name| Entrant::find(name).unwrap()));
+    let contest = Match { is_without_luck: true, ..Match::new(&judge, &entrants, 120, Seed(1)) };
+    let summary = |standings: Standings| {
+        let forfeits =
+            standings.records.iter().map(|record| record.first_forfeit.as_ref().map(|first| first.game));
+        format!(
+            "{:?}",
+            (standings.win_rates(), standings.ratings(), standings.void_games, Vec::from_iter(forfeits))
+        )
+    };
+    let mut keeper = Keeper::default();
+    let whole = contest.go_on(Books::new(&contest), &mut keeper, SILENT).unwrap();
+    assert!(whole.records[1].is_disqualified && whole.games == 120);
+    let whole = summary(whole);
+    for books in keeper.books.iter().step_by(keeper.books.len() / 4) {
+        let books = Books::taken_up(&books.written(&judge.rules), &contest).unwrap();
+        assert_eq!(summary(contest.go_on(books, &mut (), SILENT).unwrap()), whole);
+    }
+}
+
+fn schedule(entrants: usize, seats: usize, games: u64) -> Schedule {
+    Schedule::new(&(0..entrants).map(EntrantId).collect::<Vec<_>>(), seats, games, Seed(0))
+}
+
+#[test]
+fn many_entrants_get_like_shares_of_a_short_match_and_each_two_meet_in_a_long_one() {
+    for (entrants, seats) in [(17, 2), (128, 2), (16, 4), (31, 3), (127, 4)] {
+        let (schedule, mut rounds) = (schedule(entrants, seats, 40 * entrants as u64), vec![0; entrants]);
+        for round in 0..schedule.rounds() {
+            let mut met = schedule.round(round).0.entrants().to_vec();
+            met.iter().for_each(|entrant| rounds[entrant.0] += 1);
+            met.sort();
+            met.dedup();
+            assert_eq!(met.len(), seats);
+        }
+        assert!(rounds.iter().all(|rounds| (36..=46).contains(rounds)), "{entrants} on {seats}: {rounds:?}");
+    }
+    for entrants in [17, 30] {
+        let (schedule, pairs) = (schedule(entrants, 2, u64::MAX), entrants * (entrants - 1) / 2);
+        let pair = |round| schedule.round(round).0.entrants().iter().map(|entrant| 1 << entrant.0).sum();
+        assert_eq!((0..pairs as u64).map(pair).collect::<std::collections::BTreeSet<u64>>().len(), pairs);
+    }
+}
+
+/// A made-up round. So often the dice alone decide, and then each entrant wins one game; otherwise an
+/// entrant wins in proportion to its strength.
+fn made_up_round(lineup: Lineup, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Round {
+    let (mut round, met, is_luck) = (Round::new(lineup), lineup.entrants(), stream.fraction() < by_dice);
+    for game in 0..met.len() {
+        let mut ticket = stream.fraction() * met.iter().map(|entrant| strengths[entrant.0]).sum::<f64>();
+        let drawn = met.iter().position(|entrant| {
+            ticket -= strengths[entrant.0];
+            ticket <= 0.0
+        });
+        round.points[if is_luck { game } else { drawn.unwrap_or(0) }] += WIN;
+    }
+    round.counts.games = met.len() as u64;
+    round
+}
+
+fn made_up(schedule: &Schedule, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Standings {
+    let mut accounts = BTreeMap::<Lineup, Account>::new();
+    for round in 0..schedule.rounds() {
+        let lineup = *schedule.round(round).0;
+        accounts.entry(lineup).or_default().add(&made_up_round(lineup, strengths, by_dice, stream), 0.0);
+    }
+    Standings::new(accounts, &vec![Conduct::default(); strengths.len()])
+}
+
+#[test]
+fn rates_and_ratings_are_covered_among_several_entrants() {
+    let mut stream = stream(4);
+    let many: Vec<f64> = (1..=20).map(f64::from).collect();
+    let cases = [
+        (&[5.0, 4.0, 1.0][..], 2),
+        (&[9.0, 6.0, 3.0, 1.0], 2),
+        (&[3.0, 2.0, 1.0], 3),
+        (&[4.0, 4.0, 2.0, 1.0], 4),
+        (&many, 2),
+    ];
+    for (strengths, seats) in cases {
+        // Whole cycles of lineups, so that a long match has the same mix as a short one.
+        let games = if strengths.len() > 4 { 760 } else { 720 };
+        let truth = made_up(&schedule(strengths.len(), seats, 1_000 * games), strengths, 0.5, &mut stream);
+        let (rate, ratings) = (truth.win_rates()[1].value, truth.ratings());
+        let (short, [one, other]) = (schedule(strengths.len(), seats, games), [EntrantId(0), EntrantId(1)]);
+        let mut trial = || made_up(&short, strengths, 0.5, &mut stream);
+        let among = format!("among {} on {seats} seats", strengths.len());
+        assert_covers(&format!("a rate {among}"), || trial().win_rates()[1].allows(rate));
+        assert_covers(&format!("a rating {among}"), || {
+            trial().ratings().of(other).unwrap().allows(ratings.of(other).unwrap().value)
+        });
+        assert_covers(&format!("a lead {among}"), || {
+            trial().ratings().lead(one, other).unwrap().allows(ratings.lead(one, other).unwrap().value)
+        });
+    }
+}
+
+#[test]
+fn odds_of_ten_to_one_are_400_points_on_any_number_of_seats() {
+    for seats in [2, 3, 4] {
+        let strengths = [10.0, 1.0, 3.0, 2.0, 5.0];
+        let ratings = made_up(&schedule(5, seats, 240_000), &strengths, 0.0, &mut stream(5)).ratings();
+        let lead = ratings.lead(EntrantId(0), EntrantId(1)).unwrap().value;
+        assert!((lead - 400.0).abs() < 8.0, "{lead} on {seats} seats");
+    }
+}
+
+#[test]
+fn the_sequential_test_keeps_to_its_risk() {
+    const TRIALS: usize = 2_000;
+    let (entrants, mut stream) = ([EntrantId(0), EntrantId(1)], stream(6));
+    for (margin, risk, by_dice) in
+        [(0.02, 0.05, 0.0), (0.02, 0.05, 0.5), (0.02, 0.05, 0.95), (0.1, 0.05, 0.0), (0.05, 0.01, 0.5)]
+    {
+        for (lead, right) in [(0.0, Answer::WithinMargin), (margin, Answer::Stronger(entrants[0]))] {
+            let strengths = [0.5 + lead / (1.0 - by_dice), 0.5 - lead / (1.0 - by_dice)];
+            let (mut wrong, mut games) = (0, 0);
+            for _ in 0..TRIALS {
+                let mut account = Account::default();
+                let answer = std::iter::repeat_with(|| {
+                    account
+                        .add(&made_up_round(Lineup::new(&entrants), &strengths, by_dice, &mut stream), 0.0);
+                    Question { margin, risk }.answer(entrants, &account)
+                });
+                wrong += usize::from(answer.flatten().next() != Some(right));
+                games += account.counts.games;
+            }
+            let (share, games) = (wrong as f64 / TRIALS as f64, games / TRIALS as u64);
+            println!(
+                "margin {margin}, risk {risk}, dice {by_dice}, lead {lead}: {share} wrong in {games} games"
+            );
+            // The trials have an error of their own.
+            assert!(share <= risk + 2.0 * (risk / TRIALS as f64).sqrt());
+        }
+    }
+}
