@@ -190,7 +190,7 @@ impl Asked {
             return Err(Problem::new(cause).help(remedy).usage());
         }
         let mut entrants = names.into_iter().map(|who| self.entrant(who)).collect::<Result<Vec<_>, _>>()?;
-        Entrant::name_apart(&mut entrants);
+        Entrant::make_names_unique(&mut entrants);
         self.name_people(&mut entrants)?;
         Ok(entrants)
     }
@@ -229,8 +229,7 @@ impl Asked {
                 Some(file) => script.file() == Some(file) && script.settings == seated.settings,
                 None => script.name == seated.plain_name(),
             };
-            if let Some(script) =
-                scripts.iter().find(is_its_file).filter(|script| script.brain != seated.brain)
+            if let Some(script) = scripts.iter().find(is_its_file).filter(|script| script.kind != seated.kind)
             {
                 edited.push((seat, Entrant { name: seated.name.clone(), ..script.clone() }));
             }

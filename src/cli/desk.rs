@@ -209,7 +209,7 @@ impl Common {
 
     /// Adds to a script's failure where it happened, and the command that brings it about again.
     pub fn reproducible(&self, problem: Problem, entrant: &Entrant, rules: &Rules, turn: &Turn) -> Problem {
-        let time = self.answer_time.filter(|_| entrant.is_outsider());
+        let time = self.answer_time.filter(|_| entrant.is_external_bot());
         let time = time.map(|time| format!(" --answer-time {}", time.as_secs_f64())).unwrap_or_default();
         let (who, flags) = (argument(entrant), self.flags() + time.as_str());
         let position = shell_word(&rules.position_text(&turn.position));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use thayam_ai::judge::Judge;
-use thayam_ai::model::{self, Kept, Model, Store, Stored};
+use thayam_ai::model::{self, CacheRead, CachedModels, Model, ModelCache};
 use thayam_core::engine::Rules;
 
 use super::{folders, out};
@@ -12,17 +12,17 @@ pub fn folder() -> Option<PathBuf> {
     folders::cache().map(|cache| cache.join("models"))
 }
 
-pub fn store(rules: &Rules) -> Option<Store<'_>> {
-    folder().map(|folder| Store::new(&folder, rules))
+pub fn store(rules: &Rules) -> Option<ModelCache<'_>> {
+    folder().map(|folder| ModelCache::new(&folder, rules))
 }
 
 /// What training has left in the cache. A file that cannot be used is reported.
-pub fn stored(rules: &Rules) -> Option<Stored> {
+pub fn stored(rules: &Rules) -> Option<CachedModels> {
     let store = store(rules)?;
     match store.read() {
-        Kept::Sound(stored) => return Some(*stored),
-        Kept::Unsound => out::notice(&msg!("model-unused", file = store.path.display().to_string())),
-        Kept::Absent => {}
+        CacheRead::Sound(stored) => return Some(*stored),
+        CacheRead::Unsound => out::notice(&msg!("model-unused", file = store.path.display().to_string())),
+        CacheRead::Absent => {}
     }
     None
 }
@@ -34,6 +34,6 @@ pub fn find(rules: &Rules) -> Option<Model> {
 
 /// `command` is what would have the rules learned.
 pub fn offer_to_learn(judge: &Judge, command: &str) {
-    let has_begun = store(&judge.rules).is_some_and(|store| matches!(store.read(), Kept::Sound(_)));
+    let has_begun = store(&judge.rules).is_some_and(|store| matches!(store.read(), CacheRead::Sound(_)));
     out::notice(&msg!("not-learned", has_begun = has_begun, command = command));
 }

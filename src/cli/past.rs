@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use thayam_core::board::Seat;
 use thayam_core::engine::Verdict;
 use thayam_core::problem::Problem;
-use thayam_game::entrant::{Brain, Entrant};
-use thayam_game::record::{Game, Identity, State};
+use thayam_game::entrant::{Entrant, EntrantKind};
+use thayam_game::record::{Game, GameState, Identity};
 
 use super::folders;
 
@@ -52,7 +52,7 @@ pub struct PastGame {
     pub number: usize,
     pub kept: Kept,
     /// How it stands and who played it, or why it cannot be opened.
-    pub state: Result<State, Problem>,
+    pub state: Result<GameState, Problem>,
     identity: Option<Identity>,
 }
 
@@ -77,7 +77,7 @@ pub enum Who {
 impl Who {
     fn of(entrant: &Entrant) -> Self {
         match entrant.given_name() {
-            _ if entrant.brain != Brain::Person => Self::Machine(entrant.plain_name().into()),
+            _ if entrant.kind != EntrantKind::Person => Self::Machine(entrant.plain_name().into()),
             Some(name) => Self::Person(name.into()),
             None => Self::You,
         }
@@ -110,8 +110,11 @@ pub fn tally(games: &[PastGame]) -> BTreeMap<(Who, Who), Score> {
         let is_known = |seat: &Seat| {
             who(*seat) != Who::You || state.rules.seats().filter(|&seat| who(seat) == Who::You).count() == 1
         };
-        for seat in
-            state.rules.seats().filter(is_known).filter(|&seat| state.entrant(seat).brain == Brain::Person)
+        for seat in state
+            .rules
+            .seats()
+            .filter(is_known)
+            .filter(|&seat| state.entrant(seat).kind == EntrantKind::Person)
         {
             let mut rivals: Vec<Who> = state.rules.rivals(seat).filter(is_known).map(who).collect();
             rivals.sort();

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use thayam_ai::solver::{Budget, Cache, Job, Needs, Plan, Size, Store, Table};
+use thayam_ai::solver::{Budget, LayerPlan, LayerStore, LayeredSolver, Resources, Size, Table, TableCache};
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
@@ -20,11 +20,11 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 /// Solves what the cache lacks of the whole game.
 pub fn whole(
     rules: &Rules,
-    cache: Option<Cache<'_>>,
+    cache: Option<TableCache<'_>>,
     threads: Option<NonZeroUsize>,
 ) -> Result<Table, Problem> {
     if Size::of(rules)?.is_layered(rules) {
-        return in_layers(rules, Plan::whole(rules)?, cache, threads);
+        return in_layers(rules, LayerPlan::whole(rules)?, cache, threads);
     }
     let listed = waiting::with_progress(|progress| {
         Table::solve_by_listing(rules, threads, &Budget::unlimited(), progress)
@@ -36,14 +36,14 @@ pub fn whole(
 /// Solves what the cache lacks of a plan.
 pub fn in_layers(
     rules: &Rules,
-    plan: Plan,
-    cache: Option<Cache<'_>>,
+    plan: LayerPlan,
+    cache: Option<TableCache<'_>>,
     threads: Option<NonZeroUsize>,
 ) -> Result<Table, Problem> {
     let store = keeping(cache, store_when_free).flatten();
     interrupt::check()?;
     let is_kept = store.is_some();
-    let job = on_threads(threads, || Ok(Job::new(plan, store)))?;
+    let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
     if seconds(job.needs(), threads) > WORTH_A_WORD {
         needs_lines(&job, threads).iter().for_each(|line| out::notice(line));
         if is_kept {
@@ -56,8 +56,8 @@ pub fn in_layers(
 
 /// A table that cannot be kept is solved all the same.
 fn keeping<'a, T>(
-    cache: Option<Cache<'a>>,
-    write: impl FnOnce(&Cache<'a>) -> std::io::Result<T>,
+    cache: Option<TableCache<'a>>,
+    write: impl FnOnce(&TableCache<'a>) -> std::io::Result<T>,
 ) -> Option<T> {
     let why = match cache.map(|cache| (write(&cache), cache.path)) {
         Some((Ok(written), _)) => return Some(written),
@@ -69,7 +69,7 @@ fn keeping<'a, T>(
 }
 
 /// There is none if the wait is interrupted.
-fn store_when_free(cache: &Cache<'_>) -> std::io::Result<Option<Store>> {
+fn store_when_free(cache: &TableCache<'_>) -> std::io::Result<Option<LayerStore>> {
     let mut store = cache.store()?;
     if store.is_none() {
         out::notice("another thayam is solving these rules, so this one waits for it");
@@ -86,7 +86,7 @@ fn cores(threads: Option<NonZeroUsize>) -> usize {
     threads.map_or(all, |threads| all.min(threads.get()))
 }
 
-pub fn seconds(needs: Needs, threads: Option<NonZeroUsize>) -> f64 {
+pub fn seconds(needs: Resources, threads: Option<NonZeroUsize>) -> f64 {
     needs.seconds / cores(threads) as f64
 }
 
@@ -107,7 +107,7 @@ pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
     }
 }
 
-pub fn needs_lines(job: &Job, threads: Option<NonZeroUsize>) -> Vec<String> {
+pub fn needs_lines(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Vec<String> {
     let (needs, done) = (job.needs(), job.layers() - job.layers_left());
     let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));
     if job.layers_left() == 0 {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use thayam_ai::judge::Judge;
-use thayam_ai::solver::{Cache, Cached, Size, Table};
+use thayam_ai::solver::{CachedTable, Size, Table, TableCache};
 use thayam_core::engine::Rules;
 use thayam_core::problem::{Blame, Problem};
 
@@ -28,8 +28,8 @@ pub fn folder() -> Option<PathBuf> {
     folders::cache().map(|cache| cache.join("tables"))
 }
 
-pub fn cache(rules: &Rules) -> Option<Cache<'_>> {
-    folder().map(|folder| Cache::new(&folder, rules))
+pub fn cache(rules: &Rules) -> Option<TableCache<'_>> {
+    folder().map(|folder| TableCache::new(&folder, rules))
 }
 
 /// A judge that looks for its table when it first needs one.
@@ -38,9 +38,9 @@ pub fn judge(rules: Rules, solving: Solving) -> Judge {
 }
 
 /// What the cache has, be it the whole table or an endgame.
-pub fn read(rules: &Rules) -> Cached {
-    let Cached { table, is_damaged } = cache(rules).map(|cache| cache.read()).unwrap_or_default();
-    Cached {
+pub fn read(rules: &Rules) -> CachedTable {
+    let CachedTable { table, is_damaged } = cache(rules).map(|cache| cache.read()).unwrap_or_default();
+    CachedTable {
         table: table.map(|table| table.telling_of_damage(|| out::notice(&msg!("table-unused")))),
         is_damaged,
     }
@@ -76,14 +76,14 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
     if solving == Solving::Never || rules.spec().seats != 2 {
         return None;
     }
-    let Cached { table, is_damaged } = read(rules);
+    let CachedTable { table, is_damaged } = read(rules);
     if solving == Solving::Endgame {
         return table.filter(|table| !table.is_whole());
     }
     if table.as_ref().is_some_and(Table::is_whole) {
         return table;
     }
-    if let Some(table) = Table::solve_in_a_moment(rules) {
+    if let Some(table) = Table::solve_if_instant(rules) {
         return Some(table);
     }
     let is_wanted = Size::of(rules).is_ok_and(|size| match solving {

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use thayam_ai::judge::{Judge, Sampling};
-use thayam_ai::model::{self, Model, Store, Stored};
+use thayam_ai::model::{self, CachedModels, Model, ModelCache};
 use thayam_ai::training::{self, Length, Trainer, Trial, Variant};
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
@@ -66,7 +66,7 @@ fn wins_against_veteran(
     Ok(contest.run()?.win_rates()[0].value)
 }
 
-fn unwritten(store: &Store<'_>, error: &std::io::Error) -> Problem {
+fn unwritten(store: &ModelCache<'_>, error: &std::io::Error) -> Problem {
     cannot_write(&store.path, error).help("set XDG_CACHE_HOME to a folder that can be written")
 }
 
@@ -87,12 +87,14 @@ pub fn run(
         return Err(Problem::new(msg!("training-elsewhere")).help(msg!("training-elsewhere-help")));
     };
     let (earlier, promoted) = match models::stored(&rules) {
-        Some(Stored { latest, playing }) => (Some(latest), playing),
+        Some(CachedModels { latest, playing }) => (Some(latest), playing),
         None => (model::bundled(&rules), None),
     };
     let playing = promoted.clone().or_else(|| model::bundled(&rules));
     let keep = |latest: &Model, playing: Option<Model>| {
-        store.write(&Stored { latest: latest.clone(), playing }).map_err(|error| unwritten(&store, &error))
+        store
+            .write(&CachedModels { latest: latest.clone(), playing })
+            .map_err(|error| unwritten(&store, &error))
     };
 
     let length = sampling.games.map_or(Length::TimesUsual(length), Length::Games);

@@ -20,21 +20,21 @@ use crate::opponent::ScriptPlayer;
 pub const PERSON: &str = "you";
 pub const RANDOM: &str = "random";
 /// What comes before the command of an outside program.
-pub const OUTSIDER: &str = "exec:";
+pub const EXEC_PREFIX: &str = "exec:";
 const LONGEST_NAME: usize = 40;
 
 /// Someone who can take a seat, under a name. Each thread that plays makes its own [`Player`] of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
     pub name: String,
-    pub brain: Brain,
+    pub kind: EntrantKind,
     pub origin: Origin,
     /// The constants that were set for it, as they were typed: `:FEAR=2:LURK=0`.
     pub settings: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Brain {
+pub enum EntrantKind {
     Person,
     Random,
     Script(Script),
@@ -74,38 +74,33 @@ impl fmt::Debug for Maker {
 }
 
 impl Entrant {
-    pub fn new(name: &str, brain: Brain) -> Self {
-        Self {
-            name: shortened(name, LONGEST_NAME),
-            brain,
-            origin: Origin::Elsewhere,
-            settings: String::new(),
-        }
+    pub fn new(name: &str, kind: EntrantKind) -> Self {
+        Self { name: shortened(name, LONGEST_NAME), kind, origin: Origin::Elsewhere, settings: String::new() }
     }
 
     /// A name in a save may be a longest one with a number after it.
-    pub(crate) fn saved_as(name: &str, brain: Brain) -> Self {
-        Self { name: shortened(name, 2 * LONGEST_NAME), ..Self::new(name, brain) }
+    pub(crate) fn saved_as(name: &str, kind: EntrantKind) -> Self {
+        Self { name: shortened(name, 2 * LONGEST_NAME), ..Self::new(name, kind) }
     }
 
     /// A person. The game waits for [`Game::roll`](crate::record::Game::roll) and the like at this seat.
     pub fn person() -> Self {
-        Self::new(PERSON, Brain::Person)
+        Self::new(PERSON, EntrantKind::Person)
     }
 
     /// A person with a name.
     pub fn named_person(name: &str) -> Self {
-        Self::new(name.trim(), Brain::Person)
+        Self::new(name.trim(), EntrantKind::Person)
     }
 
     /// A program's own player, which `make` makes whenever one is needed.
     pub fn own<P: Player + 'static>(name: &str, make: impl Fn() -> P + Send + Sync + 'static) -> Self {
-        Self::new(name, Brain::Program(Some(Maker(Arc::new(move || Box::new(make()))))))
+        Self::new(name, EntrantKind::Program(Some(Maker(Arc::new(move || Box::new(make()))))))
     }
 
     /// An opponent script with this text.
     pub fn script(name: &str, text: &str) -> Self {
-        Self::new(name, Brain::Script(Source::new(name, text).into()))
+        Self::new(name, EntrantKind::Script(Source::new(name, text).into()))
     }
 
     /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file. A script's
@@ -133,14 +128,14 @@ impl Entrant {
             };
             values.push((name.trim(), Literal::parse(value).ok_or_else(unfit)?));
         }
-        let script = match self.its_script() {
+        let script = match self.as_script() {
             _ if values.is_empty() => return Ok(self),
             Some(script) => Constants::of(script)?.set(&values)?,
             None => {
                 return Err(Problem::new(format!("`{}` is no script, so it has no constants", self.name)));
             }
         };
-        let named = Self::new(&format!("{}{settings}", self.name), Brain::Script(script));
+        let named = Self::new(&format!("{}{settings}", self.name), EntrantKind::Script(script));
         Ok(Self { origin: self.origin, settings: self.settings + settings, ..named })
     }
 
@@ -156,12 +151,12 @@ impl Entrant {
         let file = file.filter(|_| !who.ends_with(std::path::is_separator));
         match (word.as_str(), bundled::OPPONENTS.get(who), file) {
             (PERSON, ..) => Ok(Self::person()),
-            (RANDOM, ..) => Ok(Self::bundled(RANDOM, Brain::Random)),
+            (RANDOM, ..) => Ok(Self::with_bundled_origin(RANDOM, EntrantKind::Random)),
             // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
             // A later name, such as `easy`, gives way to a file either way.
-            (_, Some(source), file) if file.is_none() || bundled::OPPONENTS.reserves(who) => {
-                Ok(Self::bundled(word.trim_end_matches(".rhai"), Brain::Script(source.into())))
-            }
+            (_, Some(source), file) if file.is_none() || bundled::OPPONENTS.reserves(who) => Ok(
+                Self::with_bundled_origin(word.trim_end_matches(".rhai"), EntrantKind::Script(source.into())),
+            ),
             (.., Some(path)) => Self::read(&path),
             _ => Err(unknown(who)),
         }
@@ -173,28 +168,30 @@ impl Entrant {
     }
 
     /// A bundled opponent, whatever files the user has.
-    pub fn of_the_binary(name: &str) -> Option<Self> {
-        bundled::OPPONENTS.get(name).map(|source| Self::bundled(name, Brain::Script(source.into())))
+    pub fn bundled(name: &str) -> Option<Self> {
+        bundled::OPPONENTS
+            .get(name)
+            .map(|source| Self::with_bundled_origin(name, EntrantKind::Script(source.into())))
     }
 
-    fn bundled(name: &str, brain: Brain) -> Self {
+    fn with_bundled_origin(name: &str, kind: EntrantKind) -> Self {
         let needs_table = bundled::OPPONENTS_THAT_NEED_A_TABLE.contains(&name);
-        Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, brain) }
+        Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, kind) }
     }
 
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let script = with_modules(Source::read(path, MAX_SOURCE_BYTES)?, path)?;
-        Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, Brain::Script(script)) })
+        Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, EntrantKind::Script(script)) })
     }
 
     /// A seed picked at random for games among these.
     pub fn seed_for(entrants: &[Self]) -> Seed {
-        if entrants.iter().any(Self::is_outsider) { Seed::secret() } else { Seed::fresh() }
+        if entrants.iter().any(Self::is_external_bot) { Seed::secret() } else { Seed::fresh() }
     }
 
     /// Numbers the machines that share a name, which also sets their random numbers apart.
-    pub fn name_apart(entrants: &mut [Self]) {
+    pub fn make_names_unique(entrants: &mut [Self]) {
         let given: FxHashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let mut taken = FxHashSet::default();
         for entrant in entrants {
@@ -214,7 +211,7 @@ impl Entrant {
 
     /// A person's name, if they have given one.
     pub fn given_name(&self) -> Option<&str> {
-        Some(self.name()).filter(|name| self.brain == Brain::Person && ![PERSON, ""].contains(name))
+        Some(self.name()).filter(|name| self.kind == EntrantKind::Person && ![PERSON, ""].contains(name))
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -224,17 +221,17 @@ impl Entrant {
         }
     }
 
-    pub fn its_script(&self) -> Option<&Script> {
-        if let Brain::Script(script) = &self.brain { Some(script) } else { None }
+    pub fn as_script(&self) -> Option<&Script> {
+        if let EntrantKind::Script(script) = &self.kind { Some(script) } else { None }
     }
 
     /// Whether it stands for a program that filled the seat when the game was saved, and is gone.
     pub fn is_vacant(&self) -> bool {
-        self.brain == Brain::Program(None)
+        self.kind == EntrantKind::Program(None)
     }
 
     /// Whether it is an outside program, which can remember from one game to the next.
-    pub fn is_outsider(&self) -> bool {
+    pub fn is_external_bot(&self) -> bool {
         matches!(self.origin, Origin::Command(_))
     }
 
@@ -244,16 +241,16 @@ impl Entrant {
 
     /// Whether it can play with nobody at the keyboard.
     pub fn is_machine(&self) -> bool {
-        !matches!(self.brain, Brain::Person | Brain::Program(None))
+        !matches!(self.kind, EntrantKind::Person | EntrantKind::Program(None))
     }
 
     /// Its player for this thread, if it is a machine.
     pub fn player(&self, judge: &Judge) -> Result<Option<Box<dyn Player>>, Problem> {
-        Ok(match &self.brain {
-            Brain::Person | Brain::Program(None) => None,
-            Brain::Random => Some(Box::new(Random)),
-            Brain::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge)?)),
-            Brain::Program(Some(maker)) => Some(maker.0()),
+        Ok(match &self.kind {
+            EntrantKind::Person | EntrantKind::Program(None) => None,
+            EntrantKind::Random => Some(Box::new(Random)),
+            EntrantKind::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge)?)),
+            EntrantKind::Program(Some(maker)) => Some(maker.0()),
         })
     }
 
@@ -266,14 +263,14 @@ impl Entrant {
         Occupant {
             entrant,
             salt: self.salt(),
-            is_person: self.brain == Brain::Person,
-            is_random: self.brain == Brain::Random,
+            is_person: self.kind == EntrantKind::Person,
+            is_random: self.kind == EntrantKind::Random,
         }
     }
 }
 
 fn unknown(who: &str) -> Problem {
-    if who.to_lowercase().starts_with(OUTSIDER) {
+    if who.to_lowercase().starts_with(EXEC_PREFIX) {
         return Problem::new(format!(
             "{} is an outside program, which cannot be started from here",
             quoted(who)

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 use thayam_ai::judge::{Judge, Sampling, Truth, USUAL_MEASURING_STATES};
-use thayam_ai::model::{Header, Learned, Model, Vectors};
+use thayam_ai::model::{Header, Model, NetworkEvaluator, Vectors};
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
@@ -91,7 +91,7 @@ fn read_bundle(file: &Path, rules: &Rules) -> Result<Model, Problem> {
 }
 
 /// The best pass of each kind. They take turns, so that a slow spell hits both alike.
-fn speeds(model: &Learned, positions: &[Position]) -> Value {
+fn speeds(model: &NetworkEvaluator, positions: &[Position]) -> Value {
     let mut best = [0.0f64; 2];
     for _ in 0..TIMED_PASSES {
         for (best, vectors) in best.iter_mut().zip([Vectors::Widest, Vectors::None]) {

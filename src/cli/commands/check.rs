@@ -11,7 +11,7 @@ use thayam_core::script::{Role, other_language};
 use thayam_core::source::Script;
 use thayam_core::text::{counted, printable};
 use thayam_core::{bundled, referee};
-use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{proofread, role};
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::{Checked, check_opponent, check_rules};
@@ -108,7 +108,7 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
     let entrant = desk::machine(common.entrant(name)?)?;
-    let Brain::Script(script) = &entrant.brain else {
+    let EntrantKind::Script(script) = &entrant.kind else {
         return Ok(Kind::Opponent(entrant));
     };
     Ok(match role(script)? {
@@ -156,7 +156,7 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
         // The turn comes first, since it may be one that a failure's report has named.
         let summary = one_turn(common, check, &judge, entrant)?;
         let warnings =
-            entrant.its_script().map(|script| proofread(script, Role::Opponent, &judge.rules)).transpose()?;
+            entrant.as_script().map(|script| proofread(script, Role::Opponent, &judge.rules)).transpose()?;
         return Ok(Checked { summary, warnings: warnings.unwrap_or_default() });
     }
     let mut checked =

@@ -20,7 +20,7 @@ pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
     let (judge, sampling) = (common.judge()?, compare.sample.sampling());
     let mut entrants =
         [desk::machine(Entrant::find(&compare.one)?)?, desk::machine(Entrant::find(&compare.other)?)?];
-    Entrant::name_apart(&mut entrants);
+    Entrant::make_names_unique(&mut entrants);
     entrants.iter().try_for_each(|entrant| common.admit(entrant, &judge))?;
     let comparison = waiting::with_progress(|progress| {
         analysis::compare(&judge, &entrants, compare.top.into(), sampling, progress)

@@ -6,7 +6,7 @@ use thayam_core::problem::Problem;
 use thayam_core::script::MAX_MODULES;
 use thayam_core::source::{MAX_SOURCE_BYTES, Source};
 use thayam_core::text::listed;
-use thayam_game::entrant::{Brain, Entrant, Origin};
+use thayam_game::entrant::{Entrant, EntrantKind, Origin};
 
 use crate::cli::out;
 
@@ -23,9 +23,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(name: &str, file: &Path, brain: Result<Brain, Problem>) -> Self {
-        let unfit = brain.as_ref().err().cloned();
-        let entrant = Entrant::new(name, brain.unwrap_or(Brain::Random));
+    pub fn new(name: &str, file: &Path, kind: Result<EntrantKind, Problem>) -> Self {
+        let unfit = kind.as_ref().err().cloned();
+        let entrant = Entrant::new(name, kind.unwrap_or(EntrantKind::Random));
         Self { entrant: Entrant { origin: Origin::File(file.into()), ..entrant }, unfit }
     }
 }
@@ -66,8 +66,8 @@ fn refuse_link(path: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-fn with_modules(file: &Path) -> Result<Brain, Problem> {
-    refuse_link(file).and_then(|()| Entrant::read(file)).map(|entrant| entrant.brain)
+fn with_modules(file: &Path) -> Result<EntrantKind, Problem> {
+    refuse_link(file).and_then(|()| Entrant::read(file)).map(|entrant| entrant.kind)
 }
 
 /// The folder in which an entry's scripts lie, if it has any.
@@ -99,7 +99,9 @@ fn main_script(subfolder: &Path) -> Result<PathBuf, Problem> {
     let mut unread = None;
     for script in scripts.clone().iter().take(MAX_MODULES + 1) {
         match with_modules(script) {
-            Ok(Brain::Script(script)) => scripts.retain(|path| !script.modules.contains_key(&name_of(path))),
+            Ok(EntrantKind::Script(script)) => {
+                scripts.retain(|path| !script.modules.contains_key(&name_of(path)))
+            }
             other => unread = unread.or(other.err()),
         }
     }
@@ -116,7 +118,7 @@ fn entry(path: &Path) -> Entry {
         // It gets no modules, since the files beside it are the other entries.
         Some(name) => {
             let source = refuse_link(path).and_then(|()| Source::read(path, MAX_SOURCE_BYTES));
-            Entry::new(&name, path, source.map(|source| Brain::Script(source.into())))
+            Entry::new(&name, path, source.map(|source| EntrantKind::Script(source.into())))
         }
         None => match main_script(path) {
             Ok(file) => Entry::new(&name_of(path), &file, with_modules(&file)),

@@ -8,7 +8,7 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
-use thayam_lab::analysis::{self, Grade, Habit, Losses, WhySampled};
+use thayam_lab::analysis::{self, CommonMistake, Grade, Losses, WhySampled};
 
 use crate::cli::args::{Common, Sample};
 use crate::cli::json::{figure_json, hand_json, moves_json};
@@ -19,7 +19,7 @@ use crate::cli::{desk, tables, waiting};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
     let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
-    let seed = sample.seed.or(entrant.is_outsider().then(|| Seed::secret().0));
+    let seed = sample.seed.or(entrant.is_external_bot().then(|| Seed::secret().0));
     let sampling = Sample { seed, ..sample }.sampling();
     let at_hand = tables::judge(rules.clone(), common.solving());
     // A script that does not compile should not have to wait for the table.
@@ -109,7 +109,7 @@ fn why_text(why: WhySampled) -> &'static str {
     }
 }
 
-fn habits_json(rules: &Rules, habits: &[Habit]) -> Value {
+fn habits_json(rules: &Rules, habits: &[CommonMistake]) -> Value {
     let habits = habits.iter().map(|habit| {
         json!({
             "position": rules.position_text(&habit.turn.position),
@@ -176,7 +176,7 @@ fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
     }
 }
 
-fn print_habit(rules: &Rules, habit: &Habit, cost: &str) {
+fn print_habit(rules: &Rules, habit: &CommonMistake, cost: &str) {
     let (seat, position) = (habit.turn.position.mover(), rules.position_text(&habit.turn.position));
     let [played, better] =
         [&habit.played, &habit.better].map(|moves| paint(COMMAND, typed(rules, seat, moves)));

@@ -142,7 +142,7 @@ pub fn hint(
     };
     let (win_chance, basis, error) = match &hint {
         Some(hint) => (hint.ways[0].win_chance, hint.basis, hint.measured_error()),
-        None => match judge.considered_before_roll(&turn)?[seat] {
+        None => match judge.search_eval(&turn)?[seat] {
             chance if turn.outcome.is_some() => (chance, Basis::Exact, Some(0.0)),
             chance => {
                 let judge = judge.at(&turn.position);

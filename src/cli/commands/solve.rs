@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use serde_json::json;
-use thayam_ai::solver::{Job, Plan, Size, Table, has_layers};
+use thayam_ai::solver::{LayerPlan, LayeredSolver, Size, Table, has_layers};
 use thayam_core::engine::Rules;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::text::{counted, in_bytes, printable};
@@ -56,7 +56,7 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
 }
 
 /// The plan for an endgame, unless that is the whole of a small game.
-fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<Plan>, Problem> {
+fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<LayerPlan>, Problem> {
     let is_solved_whole =
         |size: Size| size.is_small(rules) || (has_layers(rules) && size.is_state_by_state());
     if Size::of(rules).is_ok_and(is_solved_whole) {
@@ -72,16 +72,16 @@ fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<Plan>, Problem>
             .help("`thayam solve` without --endgame says what can be solved"));
     }
     match most_out {
-        Some(most_out) => Plan::endgame(rules, rules.spec().pieces.min(most_out.into())),
-        None => Plan::endgame_within(rules, ENDGAME_SECONDS),
+        Some(most_out) => LayerPlan::endgame(rules, rules.spec().pieces.min(most_out.into())),
+        None => LayerPlan::endgame_within(rules, ENDGAME_SECONDS),
     }
     .map(Some)
 }
 
-fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve) -> Result<(), Problem> {
+fn estimate(common: &Common, rules: &Rules, endgame: Option<LayerPlan>, asked: Solve) -> Result<(), Problem> {
     let plan = match endgame {
         Some(plan) => plan,
-        None if Size::of(rules)?.is_layered(rules) => Plan::whole(rules)?,
+        None if Size::of(rules)?.is_layered(rules) => LayerPlan::whole(rules)?,
         None => {
             Table::check_solvable(rules)?;
             let bytes = Size::of(rules)?.bytes_to_list();
@@ -101,7 +101,7 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<Plan>, asked: Solve)
     };
     let (threads, most_out) = (asked.threads.threads, plan.most_out());
     let store = tables::cache(rules).and_then(|cache| cache.store_to_read());
-    let job = on_threads(threads, || Ok(Job::new(plan, store)))?;
+    let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
     if common.json {
         let needs = job.needs();
         out::json(&json!({

@@ -23,7 +23,7 @@ use crate::cli::{desk, waiting};
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);
     let no_script = || Problem::new("only a script can be tuned").help("try: thayam tune mine.rhai").usage();
-    let script = entrant.its_script().ok_or_else(no_script)?;
+    let script = entrant.as_script().ok_or_else(no_script)?;
     let rival = tune.against.as_deref().map(|who| desk::machine(Entrant::find(who)?)).transpose()?;
     [&entrant].into_iter().chain(&rival).try_for_each(|entrant| common.admit(entrant, &judge))?;
     let dials = Constants::of(script)?.dials()?;
@@ -61,7 +61,7 @@ fn folder_of(file: &Path) -> &Path {
 
 /// Refuses now a file that could only be refused after the tuning.
 fn refuse_unfit(out: &Path, entrant: &Entrant) -> Result<(), Problem> {
-    let has_modules = entrant.its_script().is_some_and(|script| !script.modules.is_empty());
+    let has_modules = entrant.as_script().is_some_and(|script| !script.modules.is_empty());
     let real_folder = |file: &Path| folder_of(file).canonicalize().ok();
     let (cause, remedy) = if out.symlink_metadata().is_ok() {
         ("already exists", "choose another name; a tuning never writes over a file")
@@ -84,7 +84,7 @@ fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Proble
     let stem = stem.rsplit_once("-tuned").map_or(&*stem, |(stem, _)| stem);
     let beside = || free_path(|copy| own.with_file_name(format!("{stem}-tuned{copy}.rhai")));
     let path = tune.out.clone().unwrap_or_else(beside);
-    let text = tuned.entrant.its_script().map_or("", |script| &script.source.text);
+    let text = tuned.entrant.as_script().map_or("", |script| &script.source.text);
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| {
         cannot_write(&path, &error)
             .help(format!("the tuned script can be played as {}", desk::argument(&tuned.entrant)))

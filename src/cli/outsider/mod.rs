@@ -18,7 +18,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::referee::{Choice, Player, Remark, View};
 use thayam_core::text::{joined, quoted};
-use thayam_game::entrant::{Entrant, OUTSIDER, Origin};
+use thayam_game::entrant::{EXEC_PREFIX, Entrant, Origin};
 
 use super::json::{ending_json, moves_json, rules_json, turn_json};
 use super::open_files;
@@ -37,8 +37,8 @@ const ANSWER_FORM: &str = "answer each `choose`, and nothing else, with one line
 /// The command, if this names one.
 pub fn command_in(who: &str) -> Option<&str> {
     who.trim()
-        .split_at_checked(OUTSIDER.len())
-        .filter(|(start, _)| start.eq_ignore_ascii_case(OUTSIDER))
+        .split_at_checked(EXEC_PREFIX.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(EXEC_PREFIX))
         .map(|(_, rest)| rest)
 }
 
@@ -78,7 +78,7 @@ pub fn files_of(entrant: &Entrant) -> Vec<PathBuf> {
 /// The threads to play on: those `wanted`, or fewer if the limit on open files has no room for each
 /// to run its own copy of every outside program.
 pub fn threads_for(entrants: &[Entrant], wanted: Option<NonZeroUsize>) -> Option<NonZeroUsize> {
-    let programs = entrants.iter().filter(|entrant| entrant.is_outsider()).count() as u64;
+    let programs = entrants.iter().filter(|entrant| entrant.is_external_bot()).count() as u64;
     if programs == 0 {
         return wanted;
     }

@@ -8,7 +8,7 @@ use thayam_core::interrupt;
 use thayam_core::problem::Blame;
 use thayam_core::referee::{Notes, Remark};
 use thayam_core::text::{capitalised, quoted};
-use thayam_game::entrant::Brain;
+use thayam_game::entrant::EntrantKind;
 use thayam_game::opponent::ScriptPlayer;
 use thayam_lab::analysis;
 use thayam_lab::analysis::{Review, WAYS};
@@ -45,7 +45,7 @@ impl Session {
         } else if wants_rollout {
             return Err(Refusal::NotThrown.into());
         } else {
-            let chance = judge.considered_before_roll(now.turn())?[now.mover()];
+            let chance = judge.search_eval(now.turn())?[now.mover()];
             interrupt::check()?;
             let whose = capitalised(&self.names().whose(now.mover()));
             let (chance, basis) = (
@@ -151,7 +151,7 @@ impl Session {
         let (judge, now) = (self.seated.judge(), self.game().now());
         let (mut script, mut notes) = (None, Notes::default());
         for seat in [now.mover()].into_iter().chain(now.rules.seats()) {
-            if let Brain::Script(source) = &now.entrant(seat).brain {
+            if let EntrantKind::Script(source) = &now.entrant(seat).kind {
                 (script, notes.memory) = (Some(source.clone()), now.memory(seat));
                 break;
             }

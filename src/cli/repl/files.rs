@@ -36,7 +36,7 @@ impl Session {
         let no_seed = |_| objection(msg!("not-a-seed", word = quoted(seed)));
         let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
         let (last, has_outsider) =
-            (&self.game().setup, |entrants: &[Entrant]| entrants.iter().any(Entrant::is_outsider));
+            (&self.game().setup, |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot));
         let following = |entrants: &[Entrant]| match (has_outsider(entrants), has_outsider(&last.entrants)) {
             (true, true) => last.seed.following_in_secret(),
             (true, false) => Seed::secret(),

@@ -4,7 +4,7 @@ use thayam_core::engine::Verdict;
 use thayam_core::problem::Problem;
 use thayam_core::text::capitalised;
 use thayam_game::entrant::Entrant;
-use thayam_game::record::{Entry, Game};
+use thayam_game::record::{Game, LogEntry};
 use thayam_lab::analysis::{self, Play};
 
 use crate::cli::show::names::Names;
@@ -32,7 +32,7 @@ pub fn next_step(game: &Game, labelled: bool) -> Result<String, Problem> {
         Some(_) => return Ok(msg!("guide-over")),
         None if now.is_machines_turn() => return Ok(msg!("guide-play-on", verb = "go")),
         None if now.has_thrown() => {}
-        None if game.entries().last().is_some_and(Entry::earns_a_throw) => {
+        None if game.entries().last().is_some_and(LogEntry::earns_a_throw) => {
             return Ok(msg!("guide-earned-throw", whose = whose));
         }
         None => {

@@ -3,7 +3,7 @@
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 use thayam_core::text::joined;
-use thayam_game::record::{Game, State};
+use thayam_game::record::{Game, GameState};
 use thayam_lab::analysis::Mistake;
 
 use super::exercise::{Exercise, Kind};
@@ -27,7 +27,7 @@ pub struct Practice {
 }
 
 /// In the board view an answer has a page of its own, with the best play drawn, before the next puzzle.
-fn illustrate(now: &State, mistake: &Mistake) -> Result<(), Problem> {
+fn illustrate(now: &GameState, mistake: &Mistake) -> Result<(), Problem> {
     if held::is_holding() {
         let (end, names) = (mistake.after(&mistake.better)?, Names::of(now).under(&mistake.rules));
         let moved = LastMoves::of(end.position.mover(), &mistake.better);
@@ -86,7 +86,8 @@ impl Session {
         let Some((practice, seated)) = self.practice() else { return Ok(()) };
         let (judge, (mistake, _)) = (seated.coach(), &practice.puzzles[practice.current]);
         let judge = judge.at(&mistake.turn.position);
-        let chance_of = |end| judge.considered(&end).map(|chances| chances[mistake.turn.position.mover()]);
+        let chance_of =
+            |end| judge.search_eval_after(&end).map(|chances| chances[mistake.turn.position.mover()]);
         let played = chance_of(mistake.after(&mistake.played)?)?;
         let (best, now) = (chance_of(mistake.after(&mistake.better)?)?, chance_of(*seated.game.turn())?);
         interrupt::check()?;

@@ -7,7 +7,7 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{Deed, Remark};
 use thayam_core::text::{capitalised, quoted};
 use thayam_game::entrant::Entrant;
-use thayam_game::record::{Audience, Change, Entry, Game};
+use thayam_game::record::{Change, Game, LogEntry, LogListener};
 use thayam_lab::analysis::Play;
 
 use super::guidance;
@@ -38,8 +38,8 @@ pub struct Screen {
     in_place_of_guide: Option<String>,
 }
 
-impl Audience for Screen {
-    fn see(&mut self, entry: &Entry) {
+impl LogListener for Screen {
+    fn see(&mut self, entry: &LogEntry) {
         events::tell(entry, LostThrows::Told);
         self.linger(entry);
     }
@@ -59,7 +59,7 @@ impl Screen {
     }
 
     /// In the board view, leaves a roll or a move that nobody typed on the screen for a moment.
-    pub fn linger(&mut self, entry: &Entry) {
+    pub fn linger(&mut self, entry: &LogEntry) {
         self.unfolding.follow(entry);
         self.staging.has_news = true;
         let is_worth_seeing = entry.is_roll() || matches!(entry.change, Change::Deed(Deed::Move(_)));

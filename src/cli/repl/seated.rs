@@ -4,7 +4,7 @@ use thayam_ai::judge::Judge;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::referee::Pause;
-use thayam_game::record::{Audience, Game, Machines};
+use thayam_game::record::{Game, LogListener, Machines};
 
 use crate::cli::tables::{self, Solving};
 
@@ -81,9 +81,9 @@ impl Seated {
         must
     }
 
-    pub fn let_machines_play(&mut self, audience: &mut dyn Audience) -> Result<Pause, Problem> {
+    pub fn let_machines_play(&mut self, audience: &mut dyn LogListener) -> Result<Pause, Problem> {
         self.judge();
-        self.game.run_before(audience, &mut self.machines)
+        self.game.run_with_listener(audience, &mut self.machines)
     }
 
     /// A person's move can end a game too, and the machines must hear of it.

@@ -2,7 +2,7 @@
 
 use thayam_core::board::Seat;
 use thayam_core::text::printable;
-use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::entrant::{Entrant, EntrantKind};
 
 use super::session::Session;
 use super::setback::{Setback, mistyped, objection};
@@ -40,12 +40,12 @@ impl Session {
         let mut entrants = self.game().entrants().to_vec();
         entrants.remove(seat.index());
         entrants.push(entrant.map_err(mistyped)?);
-        Entrant::name_apart(&mut entrants);
+        Entrant::make_names_unique(&mut entrants);
         let entrant = entrants.swap_remove(entrants.len() - 1);
         self.asked.common.admit(&entrant, &self.seated.judge())?;
         tell_msg!("seat-given", seat = seat.to_string(), name = entrant.name);
         // Only a game that began with a program has a seed too long to be worked out from its throws.
-        let is_program = |entrant: &Entrant| matches!(entrant.brain, Brain::Program(_));
+        let is_program = |entrant: &Entrant| matches!(entrant.kind, EntrantKind::Program(_));
         if is_program(&entrant) && !self.game().setup.entrants.iter().any(is_program) {
             self.seated.game.stop_using_picked_seed();
         }

@@ -167,7 +167,7 @@ impl Catalog {
             PERSON if sitter.name.trim().is_empty() => Entrant::person(),
             PERSON => Entrant::named_person(&sitter.name),
             DRAFT => draft.opponent()?,
-            level if LEVELS.contains(&level) => Entrant::of_the_binary(level).ok_or_else(unknown)?,
+            level if LEVELS.contains(&level) => Entrant::bundled(level).ok_or_else(unknown)?,
             number => self.asked.entrant(
                 number.parse().ok().and_then(|index: usize| self.opponents.get(index)).ok_or_else(unknown)?,
             )?,
@@ -186,7 +186,7 @@ impl Catalog {
         }
         let mut entrants =
             sitters.iter().map(|sitter| self.entrant(sitter, &pick.draft)).collect::<Result<Vec<_>, _>>()?;
-        Entrant::name_apart(&mut entrants);
+        Entrant::make_names_unique(&mut entrants);
         Ok(self.admitted(Setup::new(rules, entrants, Seed::secret()), &self.flags_for(pick))?)
     }
 

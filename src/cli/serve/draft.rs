@@ -10,7 +10,7 @@ use thayam_core::script::Role;
 use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source};
 use thayam_core::text::quoted;
 use thayam_core::workers::SILENT;
-use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{proofread, role};
 use thayam_lab::analysis::{check_opponent, check_rules};
 
@@ -96,7 +96,7 @@ impl Draft {
     pub fn opponent(&self) -> Result<Entrant, Problem> {
         let script = source(OPPONENT_FILE, &self.opponent)?.into();
         role(&script)?;
-        Ok(Entrant::new("mine", Brain::Script(script)))
+        Ok(Entrant::new("mine", EntrantKind::Script(script)))
     }
 
     /// The board, if the rules make one, and the verdicts of `thayam check`. Without `by_playing` the texts are
@@ -166,5 +166,5 @@ fn opponent_verdict(opponent: &Entrant, rules: &Rules, by_playing: bool) -> Resu
     if by_playing {
         return Ok(check_opponent(&Judge::without_table(rules.clone()), opponent)?.warnings);
     }
-    opponent.its_script().map_or(Ok(Vec::new()), |script| proofread(script, Role::Opponent, rules))
+    opponent.as_script().map_or(Ok(Vec::new()), |script| proofread(script, Role::Opponent, rules))
 }

@@ -178,7 +178,7 @@ fn learn(rules: Rules, catalog: &Catalog, progress: Progress<'_>) -> Result<Repo
 
 /// If it is stopped, it gives the result so far.
 fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Result<Report, Problem> {
-    let entrants: Vec<Entrant> = [opponent].into_iter().chain(Entrant::of_the_binary("expert")).collect();
+    let entrants: Vec<Entrant> = [opponent].into_iter().chain(Entrant::bundled("expert")).collect();
     let (standings, ()) = Match::new(judge, &entrants, MATCH_GAMES, Seed::fresh()).observe(progress)?;
     let (rate, even) = (standings.win_rates()[0], standings.even_share());
     Ok(Box::new(move || {

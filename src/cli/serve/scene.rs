@@ -5,8 +5,8 @@ use thayam_core::board::Seat;
 use thayam_core::engine::{Cast, Event, Move, Request, Turn, Verdict};
 use thayam_core::problem::Problem;
 use thayam_core::text::capitalised;
-use thayam_game::entrant::Brain;
-use thayam_game::record::{Entry, Game};
+use thayam_game::entrant::EntrantKind;
+use thayam_game::record::{Game, LogEntry};
 use thayam_lab::analysis::{self, Play};
 
 use super::drawing::{self, for_the_page, said};
@@ -35,7 +35,7 @@ impl Choices {
 }
 
 /// One entry of the log: what falls, walks or is cut, and where the pieces then stand.
-pub fn entry(entry: &Entry, index: usize, is_public: bool) -> Value {
+pub fn entry(entry: &LogEntry, index: usize, is_public: bool) -> Value {
     let (names, rules) = (Names::of(&entry.after).in_public(is_public), &entry.after.rules);
     let cast = |(cast, variety): (Cast, usize)| {
         let fall = dice::fall(rules.dice(), cast.shown, variety);
@@ -78,7 +78,7 @@ fn seat(game: &Game, names: Names<'_>, seat: Seat) -> Value {
     }
     json!({
         "name": capitalised(&names.listed(seat)),
-        "machine": (entrant.brain != Brain::Person).then(|| bundled_names::shown(entrant.plain_name())),
+        "machine": (entrant.kind != EntrantKind::Person).then(|| bundled_names::shown(entrant.plain_name())),
         "isVacant": entrant.is_vacant(),
         "notes": notes,
     })

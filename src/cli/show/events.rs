@@ -7,7 +7,7 @@ use thayam_core::position::Piece;
 use thayam_core::referee::Remark;
 use thayam_core::text::{capitalised, joined};
 use thayam_game::entrant::Entrant;
-use thayam_game::record::{Change, Entry, PlayedTurn};
+use thayam_game::record::{Change, LogEntry, PlayedTurn};
 
 use super::dice;
 use super::names::{Names, goal, place_name};
@@ -25,11 +25,11 @@ pub enum LostThrows {
 }
 
 /// Tells one entry of the log. A verdict is left to the caller, who draws the board first.
-pub fn tell(entry: &Entry, lost_throws: LostThrows) {
+pub fn tell(entry: &LogEntry, lost_throws: LostThrows) {
     tell_by(Names::of(&entry.after), entry, lost_throws);
 }
 
-pub fn tell_by(names: Names<'_>, entry: &Entry, lost_throws: LostThrows) {
+pub fn tell_by(names: Names<'_>, entry: &LogEntry, lost_throws: LostThrows) {
     if let Some(&Event::Thrown { seat, .. }) = entry.events.first() {
         let progress = entry.after.turn().position.progress(names.rules.seats());
         let casts =

@@ -2,12 +2,12 @@
 
 use thayam_core::board::{Seat, Square, Step};
 use thayam_core::engine::{Event, Move, Rules};
-use thayam_game::record::{Change, Entry};
+use thayam_game::record::{Change, LogEntry};
 
 #[derive(Clone, Default)]
 pub struct LastMoves(Vec<(Seat, Move)>);
 
-fn moved(entry: &Entry) -> Option<(Seat, Move)> {
+fn moved(entry: &LogEntry) -> Option<(Seat, Move)> {
     match entry.events.first() {
         Some(&Event::Moved { seat, mv, .. }) => Some((seat, mv)),
         _ => None,
@@ -20,7 +20,7 @@ impl LastMoves {
     }
 
     /// The moves of the last turn with any, among these entries of a log.
-    pub fn among(entries: &[Entry]) -> Self {
+    pub fn among(entries: &[LogEntry]) -> Self {
         let mut moves = Vec::new();
         for entry in entries.iter().rev() {
             if matches!(entry.change, Change::Rules) || (entry.is_roll() && !moves.is_empty()) {
@@ -33,8 +33,8 @@ impl LastMoves {
     }
 
     /// What the others have moved since the mover's last turn, or the mover's own moves once it has made any.
-    pub fn lately(entries: &[Entry], mover: Seat) -> Self {
-        let is_its_last_end = |entry: &Entry| {
+    pub fn lately(entries: &[LogEntry], mover: Seat) -> Self {
+        let is_its_last_end = |entry: &LogEntry| {
             entry.events.iter().any(|event| matches!(*event, Event::TurnEnded { seat, .. } if seat == mover))
         };
         let recent = entries
@@ -49,7 +49,7 @@ impl LastMoves {
     }
 
     /// Keeps up with a turn that is being played.
-    pub fn follow(&mut self, entry: &Entry) {
+    pub fn follow(&mut self, entry: &LogEntry) {
         if entry.is_roll() {
             self.0.clear();
         }

@@ -6,7 +6,7 @@ use thayam_core::engine::Rules;
 use thayam_core::position::Place;
 use thayam_core::text::capitalised;
 use thayam_game::entrant::Entrant;
-use thayam_game::record::State;
+use thayam_game::record::GameState;
 
 use crate::cli::language::all_of;
 use crate::cli::out::paint;
@@ -62,7 +62,7 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn of(state: &'a State) -> Self {
+    pub fn of(state: &'a GameState) -> Self {
         Self { rules: &state.rules, entrants: &state.entrants, is_public: false }
     }
 

@@ -4,8 +4,8 @@ use jiff::tz::TimeZone;
 use thayam_core::board::Seat;
 use thayam_core::engine::Verdict;
 use thayam_core::text::capitalised;
-use thayam_game::entrant::Brain;
-use thayam_game::record::State;
+use thayam_game::entrant::EntrantKind;
+use thayam_game::record::GameState;
 
 use super::bundled_names;
 use super::names::{Names, edge_name};
@@ -61,9 +61,9 @@ fn name(who: Who) -> String {
 }
 
 /// Machines of one name are told apart by where they sit.
-fn player(state: &State, seat: Seat) -> String {
+fn player(state: &GameState, seat: Seat) -> String {
     let entrant = state.entrant(seat);
-    if entrant.brain == Brain::Person {
+    if entrant.kind == EntrantKind::Person {
         return Names::of(state).listed(seat);
     }
     let name = entrant.plain_name();
@@ -74,7 +74,7 @@ fn player(state: &State, seat: Seat) -> String {
     }
 }
 
-pub fn summary(state: &State) -> String {
+pub fn summary(state: &GameState) -> String {
     let player = |seat| player(state, seat);
     let result = match state.situation.verdict() {
         Some(Verdict::Won(winners)) => msg!("game-won", winners = all_of(winners.map(player))),

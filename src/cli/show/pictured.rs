@@ -7,7 +7,7 @@ use thayam_core::board::{Seat, Square, Step};
 use thayam_core::engine::{Event, Rules};
 use thayam_core::position::Position;
 use thayam_core::text::{capitalised, joined, shortened};
-use thayam_game::record::State;
+use thayam_game::record::GameState;
 use thayam_lab::analysis::{Gain, Play};
 
 use super::facts::{self, Stack};
@@ -92,7 +92,7 @@ fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> Paragraph {
 }
 
 /// The position, with the mover's hand.
-pub fn state(state: &State, last: &LastMoves) -> Picture {
+pub fn state(state: &GameState, last: &LastMoves) -> Picture {
     let (names, turn) = (Names::of(state), state.turn());
     let mut picture = position(names, &turn.position, last);
     let whose = capitalised(&names.whose(state.mover()));
@@ -130,7 +130,7 @@ pub fn mark_plays(picture: &mut Picture, rules: &Rules, plays: &[Play], labels: 
 }
 
 /// Marks where each piece that the best way moves comes to rest.
-pub fn hint(state: &State, best: &Advice, label: &str) -> Picture {
+pub fn hint(state: &GameState, best: &Advice, label: &str) -> Picture {
     let (mut picture, seat) = (self::state(state, &LastMoves::default()), state.mover());
     for (_, to) in best.moves.iter().flat_map(|mv| mv.legs()) {
         if best.end.position.steps(seat).any(|step| step == to) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use thayam_core::board::Seat;
 use thayam_core::problem::Problem;
 use thayam_core::text::{capitalised, joined};
-use thayam_game::record::State;
+use thayam_game::record::GameState;
 use thayam_lab::analysis::{Mistake, Review};
 
 use super::coach::{chance, draws, points};
@@ -36,7 +36,7 @@ fn costliest(review: &Review, seat: Seat) -> impl Iterator<Item = &Mistake> {
 }
 
 /// Shows each of those turns on the board, as it was played and as it should have been.
-fn boards(review: &Review, now: &State) -> Result<(), Problem> {
+fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
     for mistake in costly_turns(review, Names::of(now)) {
         let (rules, seat) = (&mistake.rules, mistake.turn.position.mover());
         let names = Names::of(now).under(rules);
@@ -63,7 +63,7 @@ fn boards(review: &Review, now: &State) -> Result<(), Problem> {
     Ok(())
 }
 
-pub fn show(review: &Review, now: &State) -> Result<(), Problem> {
+pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
     let names = Names::of(now);
     let seat = now.rules.seats().find(|&seat| names.is_person(seat)).unwrap_or(Seat::FIRST);
     let heading = msg!(

@@ -145,7 +145,7 @@ impl Judge {
     /// The mover's chance before it throws, with a draw as an even share.
     pub fn win_chance(&self, position: &Position) -> Result<f64, Problem> {
         let turn = self.rules.turn(*position, Hand::EMPTY)?;
-        Ok(self.considered_before_roll(&turn)?[position.mover()])
+        Ok(self.search_eval(&turn)?[position.mover()])
     }
 
     fn shelters(&self, way: &Rated) -> Result<bool, Problem> {

@@ -16,7 +16,7 @@ use super::estimate::Estimator;
 use super::hands::KnownHands;
 use super::risk::Reach;
 use super::weights::Weights;
-use crate::model::{self, Learned, Model};
+use crate::model::{self, Model, NetworkEvaluator};
 use crate::solver::{SAME, Table};
 
 /// Breaks ties toward progress, so that a seat that is sure to win gets on with it.
@@ -62,7 +62,7 @@ pub struct Judge {
 
 struct Known {
     table: Sought<Table>,
-    model: Sought<Learned>,
+    model: Sought<NetworkEvaluator>,
     reach: OnceLock<Result<Reach, Problem>>,
     hands: KnownHands,
     endgame: Endgame,
@@ -78,7 +78,7 @@ impl fmt::Debug for Judge {
 impl Judge {
     /// A judge that is exact if the rules can be solved in a moment.
     pub fn new(rules: Rules) -> Self {
-        Self::with_sources(rules, Table::solve_in_a_moment, model::bundled)
+        Self::with_sources(rules, Table::solve_if_instant, model::bundled)
     }
 
     /// A judge that is never exact. It has a model if one of the bundled ones has learned the rules.
@@ -98,7 +98,7 @@ impl Judge {
         judge
     }
 
-    pub(crate) fn with_model(rules: Rules, learned: Learned) -> Self {
+    pub(crate) fn with_model(rules: Rules, learned: NetworkEvaluator) -> Self {
         let judge = Self::without_table(rules);
         judge.known.model.found.get_or_init(|| Some(learned));
         judge
@@ -118,7 +118,7 @@ impl Judge {
     ) -> Self {
         let known = Known {
             table: Sought::from(table),
-            model: Sought::from(move |rules| Learned::new(model(rules)?, rules)),
+            model: Sought::from(move |rules| NetworkEvaluator::new(model(rules)?, rules)),
             reach: OnceLock::new(),
             hands: KnownHands::default(),
             endgame: Endgame::default(),
@@ -159,7 +159,7 @@ impl Judge {
     }
 
     /// The model, unless there is a table.
-    pub fn model(&self) -> Option<&Learned> {
+    pub fn model(&self) -> Option<&NetworkEvaluator> {
         if self.heeds_model && !self.is_exact() { self.known.model.get(&self.rules) } else { None }
     }
 
@@ -265,7 +265,7 @@ impl Judge {
     }
 
     /// The chances with the mover about to throw, with no search.
-    pub fn at_a_glance(&self, position: &Position) -> Result<Chances, Problem> {
+    pub fn static_eval(&self, position: &Position) -> Result<Chances, Problem> {
         if let Some(chance) = self.in_endgame_table(position) {
             return Ok(Chances::of_two(position.mover(), chance));
         }

@@ -44,7 +44,7 @@ impl Judge {
 
     /// The chances at one end, as far ahead as about `nodes` states can see; and how many were looked at.
     pub fn value_within(&self, end: &Turn, nodes: usize) -> Result<(Chances, usize), Problem> {
-        let (mut chances, mut spent, mut cost) = (self.of_end(end)?, 0, FEWEST_NODES);
+        let (mut chances, mut spent, mut cost) = (self.static_eval_after(end)?, 0, FEWEST_NODES);
         for depth in 1..=if self.at(&end.position).is_exact() { 0 } else { DEEPEST } {
             if spent + cost > nodes {
                 break;

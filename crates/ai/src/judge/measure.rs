@@ -94,11 +94,11 @@ impl Judge {
     }
 
     fn miss_at(&self, end: &Turn, truth: Truth<'_>, seed: Seed) -> Result<Miss, Problem> {
-        let said = self.considered(end)?;
+        let said = self.search_eval_after(end)?;
         let sides: Vec<Seat> = self.rules.seats().take(self.rules.teams()).collect();
         let squared_error = match truth {
             Truth::Table(perfect) => {
-                let exact = perfect.of_end(end)?;
+                let exact = perfect.static_eval_after(end)?;
                 sides.iter().map(|&seat| squared(said[seat] - exact[seat])).sum()
             }
             Truth::Rollouts { states } => {

@@ -82,12 +82,12 @@ impl Judge {
     fn shortlist(&self, turn: &Turn, states: usize, count: usize) -> Result<(Ends, Shortlist), Problem> {
         let seat = turn.position.mover();
         let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
-        let ends = self
-            .rules
-            .ends_by(turn, states, |turn| self.of_end(turn).map_or(0.0, |chances| chances[seat]))?;
+        let ends = self.rules.ends_by(turn, states, |turn| {
+            self.static_eval_after(turn).map_or(0.0, |chances| chances[seat])
+        })?;
         let mut best: Shortlist = Vec::with_capacity(count.min(ends.list.len()) + 1);
         for end in &ends.list {
-            let chances = self.of_end(&end.turn)?;
+            let chances = self.static_eval_after(&end.turn)?;
             if best.get(count - 1).is_none_or(|(_, worst)| chances[seat] > worst[seat] - NEAR_TIE) {
                 best.push((*end, chances));
                 self.best_first(&mut best);
@@ -130,11 +130,11 @@ impl Judge {
         Ok((ends, best[0].0, best[0].1))
     }
 
-    /// The `count` best ways to play the hand, each valued by [`Self::considered`].
+    /// The `count` best ways to play the hand, each valued by [`Self::search_eval_after`].
     pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
         let (ends, mut best) = self.shortlist(turn, COACH_STATES, count)?;
         for (end, chances) in &mut best {
-            *chances = self.considered(&end.turn)?;
+            *chances = self.search_eval_after(&end.turn)?;
         }
         self.best_first(&mut best);
         let ways = best.into_iter().map(|way| rated(&ends, way)).collect();
@@ -154,21 +154,21 @@ impl Judge {
             chances[seat] >= cutoff && self.rules.sequel(&end.turn) != self.rules.sequel(played)
         });
         for (end, chances) in &mut best {
-            *chances = self.considered(&end.turn)?;
+            *chances = self.search_eval_after(&end.turn)?;
         }
         self.best_first(&mut best);
         let Some(&other) = best.first() else { return Ok(None) };
-        let chance = self.considered(played)?[seat];
+        let chance = self.search_eval_after(played)?[seat];
         Ok((other.1[seat] > chance).then(|| (rated(&ends, other), chance)))
     }
 
     /// The chances if the turn ends here: exact, or estimated from the next seat's replies.
-    pub fn considered(&self, end: &Turn) -> Result<Chances, Problem> {
+    pub fn search_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
         self.foreseen(end, self.coachs_sight(&end.position), &mut 0)
     }
 
     /// The same for a turn whose mover is about to throw.
-    pub fn considered_before_roll(&self, turn: &Turn) -> Result<Chances, Problem> {
+    pub fn search_eval(&self, turn: &Turn) -> Result<Chances, Problem> {
         self.before_roll(turn, self.coachs_sight(&turn.position), &mut 0)
     }
 
@@ -196,13 +196,13 @@ impl Judge {
     }
 
     /// The chances if the turn ends here, with no search.
-    pub fn of_end(&self, end: &Turn) -> Result<Chances, Problem> {
+    pub fn static_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
         // Most ends only pass the dice, and then the turn need not be copied.
         let is_plain = end.owed == Owed::Nothing && !self.rules.hooked.after_turn;
         if is_plain && self.rules.result(end).is_none() {
             let mut next = end.position;
             self.rules.start_next_turn(&mut next, end.again);
-            return self.at_a_glance(&next);
+            return self.static_eval(&next);
         }
         self.foreseen(end, Sight::GLANCE, &mut 0)
     }
@@ -222,7 +222,7 @@ impl Judge {
             Some(outcome) => Ok(self.of_outcome(outcome)),
             None if sight.depth > 0 => self.expected(turn, sight, spent),
             None if turn.carries_over() => self.with_what_is_carried(turn),
-            None => self.at_a_glance(&turn.position),
+            None => self.static_eval(&turn.position),
         }
     }
 
@@ -275,6 +275,6 @@ impl Judge {
                 self.before_roll(&Turn { again: false, hand: Hand::EMPTY, ..next }, Sight::GLANCE, &mut 0)?;
             best = best.filter(|best| best[seat] >= chances[seat]).or(Some(chances));
         }
-        best.map_or_else(|| self.at_a_glance(&turn.position), Ok)
+        best.map_or_else(|| self.static_eval(&turn.position), Ok)
     }
 }

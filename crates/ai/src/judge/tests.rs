@@ -52,7 +52,7 @@ fn a_rollout_has_the_true_mean_and_little_of_the_luck() {
         );
         let (rolled, exact) = (
             judge.roll_out(&[end], Some(400), Seed(1)).unwrap().remove(0),
-            judge.of_end(&end).unwrap()[Seat::FIRST],
+            judge.static_eval_after(&end).unwrap()[Seat::FIRST],
         );
         // Counting wins alone would leave an error of 0.025.
         assert!(

@@ -12,14 +12,14 @@ pub use file::{Header, Model};
 pub use inputs::Inputs;
 pub use layer::{Input, Layer, Row};
 pub use network::{Activity, Network, OUTPUTS, Vectors};
-pub use shelf::{Kept, Store, Stored, bundled};
+pub use shelf::{CacheRead, CachedModels, ModelCache, bundled};
 use thayam_core::chances::Chances;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 
 /// A network, ready to value the positions of one rule set.
 #[derive(Clone)]
-pub struct Learned {
+pub struct NetworkEvaluator {
     pub inputs: Arc<Inputs>,
     pub network: Arc<Network>,
     /// See [`Header::margin`].
@@ -28,7 +28,7 @@ pub struct Learned {
     pub error: Option<f64>,
 }
 
-impl Learned {
+impl NetworkEvaluator {
     /// There is none if the model's size does not fit the rules.
     pub fn new(model: Model, rules: &Rules) -> Option<Self> {
         let inputs = Inputs::new(rules);

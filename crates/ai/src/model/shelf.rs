@@ -31,21 +31,21 @@ fn bytes_at(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The file for one rule set's model.
-pub struct Store<'a> {
+pub struct ModelCache<'a> {
     rules: &'a Rules,
     pub path: PathBuf,
 }
 
 /// What that file holds, one after the other.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Stored {
+pub struct CachedModels {
     /// The model that training goes on from.
     pub latest: Model,
     /// The last one that was shown to be no weaker than what it replaced.
     pub playing: Option<Model>,
 }
 
-impl Stored {
+impl CachedModels {
     fn from_bytes(bytes: &[u8], rules: &Rules) -> Option<Self> {
         let inputs = Inputs::new(rules).count();
         let read =
@@ -60,25 +60,25 @@ impl Stored {
     }
 }
 
-pub enum Kept {
-    Sound(Box<Stored>),
+pub enum CacheRead {
+    Sound(Box<CachedModels>),
     Absent,
     /// Damaged, of another format, or for other rules.
     Unsound,
 }
 
-impl<'a> Store<'a> {
+impl<'a> ModelCache<'a> {
     pub fn new(folder: &Path, rules: &'a Rules) -> Self {
         Self { rules, path: folder.join(format!("{}.model", Header::key(rules))) }
     }
 
-    pub fn read(&self) -> Kept {
+    pub fn read(&self) -> CacheRead {
         match bytes_at(&self.path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                Kept::Absent
+                CacheRead::Absent
             }
-            bytes => Stored::from_bytes(&bytes.unwrap_or_default(), self.rules)
-                .map_or(Kept::Unsound, |stored| Kept::Sound(Box::new(stored))),
+            bytes => CachedModels::from_bytes(&bytes.unwrap_or_default(), self.rules)
+                .map_or(CacheRead::Unsound, |stored| CacheRead::Sound(Box::new(stored))),
         }
     }
 
@@ -107,7 +107,7 @@ impl<'a> Store<'a> {
         Lock::try_take(&self.path.with_extension("lock"))
     }
 
-    pub fn write(&self, stored: &Stored) -> io::Result<()> {
+    pub fn write(&self, stored: &CachedModels) -> io::Result<()> {
         self.make_room()?;
         write_atomically(&self.path, &stored.to_bytes(), Existing::Replace)
     }

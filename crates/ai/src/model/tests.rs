@@ -4,7 +4,7 @@ use thayam_core::board::Seat;
 use thayam_core::engine::Rules;
 use thayam_core::fixtures::{ANY_SCALE, random_game, random_rules, stream};
 
-use super::{Header, Inputs, Learned, Model, Network, Vectors, bundled};
+use super::{Header, Inputs, Model, Network, NetworkEvaluator, Vectors, bundled};
 
 fn random_model(rules: &Rules, seed: u64) -> Model {
     let (mut network, mut stream) = (Network::zeroed(Inputs::new(rules).count()), stream(seed));
@@ -15,7 +15,7 @@ fn random_model(rules: &Rules, seed: u64) -> Model {
 #[test]
 fn under_any_rules_vectors_change_no_bit_of_the_chances() {
     for (rules, seed) in random_rules(ANY_SCALE).take(60).zip(0..) {
-        let model = Learned::new(random_model(&rules, seed), &rules).unwrap();
+        let model = NetworkEvaluator::new(random_model(&rules, seed), &rules).unwrap();
         random_game(&rules, seed, 60, |turn| {
             let chances = model.chances(&turn.position);
             assert_eq!(chances, model.chances_with(&turn.position, Vectors::None));
@@ -28,7 +28,7 @@ fn under_any_rules_vectors_change_no_bit_of_the_chances() {
 #[test]
 fn a_position_is_the_same_from_every_seat() {
     let rules = Rules::load("dayakattai", &["players.count=4"]).unwrap();
-    let model = Learned::new(random_model(&rules, 1), &rules).unwrap();
+    let model = NetworkEvaluator::new(random_model(&rules, 1), &rules).unwrap();
     let sides = ["0,0,0,1,3,9", "0,0,2,4,11,30+cut", "0,0,0,0,0,0", "0,0,0,0,1,20"];
     let [first, third] = [0, 2].map(|turned| {
         let text: Vec<&str> = (0..4).map(|seat| sides[(seat + turned) % 4]).collect();
@@ -43,7 +43,8 @@ fn a_position_is_the_same_from_every_seat() {
 fn a_bundled_model_gives_these_very_bits() {
     let rules = Rules::load("dayakattai", &[]).unwrap();
     let position = rules.parse_position("0,1,9,13,37,47+cut/0,0,0,1,3,19").unwrap();
-    let chance = Learned::new(bundled(&rules).unwrap(), &rules).unwrap().chances(&position)[Seat::FIRST];
+    let chance =
+        NetworkEvaluator::new(bundled(&rules).unwrap(), &rules).unwrap().chances(&position)[Seat::FIRST];
     assert_eq!((chance as f32).to_bits(), 1_061_532_892, "{chance}");
 }
 

@@ -9,27 +9,27 @@ use thayam_core::engine::Rules;
 
 use super::file::{Heading, TableFile};
 use super::index::Index;
-use super::layered::{Claim, Layers, Store, has_layers};
+use super::layered::{Claim, LayerStore, Layers, has_layers};
 use super::listed::Listed;
 use super::size::Size;
 use super::table::Table;
 
 /// The file for one rule set's table.
-pub struct Cache<'a> {
+pub struct TableCache<'a> {
     rules: &'a Rules,
     key: String,
     pub path: PathBuf,
 }
 
 #[derive(Default)]
-pub struct Cached {
+pub struct CachedTable {
     /// As much of it as is sound.
     pub table: Option<Table>,
     /// Some or all of the file is stale, cut off or damaged.
     pub is_damaged: bool,
 }
 
-impl Cached {
+impl CachedTable {
     /// Reads all of it.
     pub fn is_damaged_anywhere(&self) -> bool {
         self.is_damaged || self.table.as_ref().is_some_and(Table::fails_a_checksum)
@@ -40,7 +40,7 @@ impl Cached {
     }
 }
 
-impl<'a> Cache<'a> {
+impl<'a> TableCache<'a> {
     pub fn new(folder: &Path, rules: &'a Rules) -> Self {
         let key = rules.spec().fingerprint();
         Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
@@ -51,20 +51,22 @@ impl<'a> Cache<'a> {
         Heading { rules: self.key.clone(), name, pieces, keys: self.rules.spec().key_values(), is_layered }
     }
 
-    pub fn read(&self) -> Cached {
+    pub fn read(&self) -> CachedTable {
         let file = match File::open(&self.path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Cached::default();
+                return CachedTable::default();
             }
             file => file.ok().and_then(TableFile::of).filter(|file| file.heading.rules == self.key),
         };
         match file {
             Some(file) if file.heading.is_layered && has_layers(self.rules) => {
                 let (layers, is_damaged) = Layers::read(self.rules, &file);
-                Cached { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
+                CachedTable { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
             }
-            Some(file) if Size::can_be_listed(self.rules) => Cached::all_or_nothing(self.read_listed(&file)),
-            _ => Cached::all_or_nothing(None),
+            Some(file) if Size::can_be_listed(self.rules) => {
+                CachedTable::all_or_nothing(self.read_listed(&file))
+            }
+            _ => CachedTable::all_or_nothing(None),
         }
     }
 
@@ -84,17 +86,17 @@ impl<'a> Cache<'a> {
     }
 
     /// Opens the file for layers to be added to it, unless another program is doing that.
-    pub fn store(&self) -> io::Result<Option<Store>> {
+    pub fn store(&self) -> io::Result<Option<LayerStore>> {
         self.make_folder()?;
         let Some(claim) = Claim::on(&self.path)? else { return Ok(None) };
         let file = TableFile::to_write(&self.path, &self.heading(true))?;
-        Ok(Some(Store { file, path: self.path.clone(), _claim: Some(claim) }))
+        Ok(Some(LayerStore { file, path: self.path.clone(), _claim: Some(claim) }))
     }
 
     /// The same only to see what it has, if there is such a file.
-    pub fn store_to_read(&self) -> Option<Store> {
+    pub fn store_to_read(&self) -> Option<LayerStore> {
         let file =
             TableFile::of(File::open(&self.path).ok()?).filter(|file| file.heading.rules == self.key)?;
-        Some(Store { file, path: self.path.clone(), _claim: None })
+        Some(LayerStore { file, path: self.path.clone(), _claim: None })
     }
 }

@@ -21,11 +21,11 @@ mod value;
 mod verify;
 
 pub use budget::Budget;
-pub use cache::{Cache, Cached};
+pub use cache::{CachedTable, TableCache};
 pub use file::TableFile;
 pub use index::{Index, running};
 pub use lattice::{Lattice, has_simple_turns, planes};
-pub use layered::{Job, Needs, Plan, Store, has_layers};
+pub use layered::{LayerPlan, LayerStore, LayeredSolver, Resources, has_layers};
 pub use listed::{Listed, Precision};
 pub use size::Size;
 pub use stand_offs::Recomputed;

@@ -14,7 +14,7 @@ use thayam_core::workers::{Progress, SILENT, on_threads};
 use super::budget::Budget;
 use super::index::Index;
 use super::lattice::finest_odds;
-use super::layered::{Job, Layers, Plan};
+use super::layered::{LayerPlan, LayeredSolver, Layers};
 use super::listed::{Listed, Precision, every_state};
 use super::size::Size;
 use super::value::as_chance;
@@ -41,7 +41,7 @@ impl Table {
         if !Size::of(rules)?.is_layered(rules) {
             return Self::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).map(Self::listed);
         }
-        let solve = || Job::new(Plan::whole(rules)?, None).solve(SILENT);
+        let solve = || LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT);
         Ok(Self::layered(rules, on_threads(None, solve)?))
     }
 
@@ -56,7 +56,7 @@ impl Table {
     }
 
     /// The table, if it can be had with no wait that a person notices.
-    pub fn solve_in_a_moment(rules: &Rules) -> Option<Self> {
+    pub fn solve_if_instant(rules: &Rules) -> Option<Self> {
         Size::of(rules).ok().filter(|size| size.is_small(rules))?;
         // A hook that fails here will be reported when play reaches it.
         Self::solve_by_listing(rules, None, &Budget::of_a_moment(), SILENT).ok().map(Self::listed)

@@ -16,14 +16,14 @@ use super::lattice::has_simple_turns;
 use super::size::has_growing_hands;
 use super::value::from_chance;
 use super::verify::verify;
-use super::{Budget, Cache, Job, Plan, Recomputed, Size, Table, has_layers, one_turn};
+use super::{Budget, LayerPlan, LayeredSolver, Recomputed, Size, Table, TableCache, has_layers, one_turn};
 
 fn listed(rules: &Rules) -> Table {
     Table::listed(Table::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).unwrap())
 }
 
 fn layered(rules: &Rules, most_out: usize) -> Table {
-    let layers = Job::new(Plan::endgame(rules, most_out).unwrap(), None).solve(SILENT);
+    let layers = LayeredSolver::new(LayerPlan::endgame(rules, most_out).unwrap(), None).solve(SILENT);
     Table::layered(rules, layers.unwrap_or_else(|problem| panic!("{problem}\n{}", rules.spec().flattened())))
 }
 
@@ -119,7 +119,7 @@ fn an_endgame_has_the_values_of_the_whole_game_and_no_others() {
 fn a_first_cut_parts_layers_as_a_piece_home_does() {
     let layers = |gate| {
         let rules = Rules::load("chowka-bhara", &["players.pieces=2", gate]).unwrap();
-        Job::new(Plan::whole(&rules).unwrap(), None).layers()
+        LayeredSolver::new(LayerPlan::whole(&rules).unwrap(), None).layers()
     };
     // Two classes make three layers, and three make six.
     assert_eq!([layers("moves.until_cut=free"), layers("moves.until_cut=lap")], [3, 6]);
@@ -129,12 +129,12 @@ fn a_first_cut_parts_layers_as_a_piece_home_does() {
 fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
     static STOP: Interrupt = Interrupt::new();
     let rules = Rules::load("default", &["board.size=3", "players.pieces=2", "dice.repeat_limit=7"]).unwrap();
-    let solve = |cache: &Cache<'_>, progress: Progress<'_>| -> Result<(), Problem> {
-        let job = Job::new(Plan::whole(&rules)?, cache.store().unwrap());
+    let solve = |cache: &TableCache<'_>, progress: Progress<'_>| -> Result<(), Problem> {
+        let job = LayeredSolver::new(LayerPlan::whole(&rules)?, cache.store().unwrap());
         on_threads(None, || job.solve(progress)).map(drop)
     };
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let [straight, stopped] = [0, 1].map(|at| Cache::new(folders[at].path(), &rules));
+    let [straight, stopped] = [0, 1].map(|at| TableCache::new(folders[at].path(), &rules));
     solve(&straight, SILENT).unwrap();
     interrupt::heed(Some(&STOP));
     let steps = AtomicUsize::new(0);

@@ -16,7 +16,7 @@ use thayam_core::statistics::squared;
 use super::descent::{Descent, untaught};
 use super::self_play::{Example, Played, play};
 use crate::judge::{Judge, openness};
-use crate::model::{Activity, Header, Inputs, Learned, Model, Network, Vectors};
+use crate::model::{Activity, Header, Inputs, Model, Network, NetworkEvaluator, Vectors};
 
 /// About two minutes on two cores.
 const USUAL_WORK: f64 = 4.5e9;
@@ -179,7 +179,7 @@ impl Trainer {
 fn judge((rules, inputs): &(Rules, Arc<Inputs>), network: &Arc<Network>) -> Judge {
     Judge::with_model(
         rules.clone(),
-        Learned { inputs: inputs.clone(), network: network.clone(), margin: 0.0, error: None },
+        NetworkEvaluator { inputs: inputs.clone(), network: network.clone(), margin: 0.0, error: None },
     )
 }
 
@@ -189,7 +189,7 @@ fn drift(judge: &Judge, games: u64, seed: Seed) -> Result<f64, Problem> {
         let examples = play(judge, 0, seed.following().branch(number), 0.0)?.examples;
         let square = |Example { position, .. }: &Example| {
             let (seat, turn) = (position.mover(), Turn::new(*position, Hand::EMPTY));
-            let (glance, look) = (judge.at_a_glance(position)?[seat], judge.after_one_roll(&turn)?[seat]);
+            let (glance, look) = (judge.static_eval(position)?[seat], judge.after_one_roll(&turn)?[seat]);
             Ok(squared((look - glance) / openness(look)))
         };
         examples.iter().rev().step_by(examples.len().div_ceil(DRIFT_POSITIONS).max(1)).map(square).collect()

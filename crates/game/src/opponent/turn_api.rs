@@ -117,7 +117,7 @@ fn allowed(nodes: INT) -> Answer<usize> {
 }
 
 fn win_chance(world: &World, end: &Turn, seat: Seat) -> Answer<f64> {
-    Ok(mind_of(world)?.ask(|judge| judge.of_end(end))?[seat])
+    Ok(mind_of(world)?.ask(|judge| judge.static_eval_after(end))?[seat])
 }
 
 fn risk(view: &PieceView) -> Answer<f64> {

@@ -11,13 +11,13 @@ use thayam_core::referee::{
     Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, RollSource, Situation, Watcher,
 };
 
-use super::log::{Audience, Change, Entry, Log, Scribe, State};
+use super::log::{Change, GameState, Log, LogEntry, LogListener, Scribe};
 use super::machines::Machines;
 use crate::entrant::Entrant;
 
 /// Where the throws to come are from, after any that are listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Throwing {
+pub enum DiceSource {
     /// A seed that the program picked.
     PickedSeed,
     /// A seed that a person typed.
@@ -40,7 +40,7 @@ pub struct Setup {
     pub seed: Seed,
     /// Throws that come before the seeded ones, whoever throws.
     pub listed: Vec<Throw>,
-    pub throwing: Throwing,
+    pub dice_source: DiceSource,
 }
 
 impl Setup {
@@ -52,14 +52,14 @@ impl Setup {
             entrants,
             seed,
             listed: Vec::new(),
-            throwing: Throwing::PickedSeed,
+            dice_source: DiceSource::PickedSeed,
         }
     }
 
     /// The same with the seed that a person typed, if they typed one.
     pub fn with_typed_seed(self, typed: Option<Seed>) -> Self {
         match typed {
-            Some(seed) => Self { seed, throwing: Throwing::TypedSeed, ..self },
+            Some(seed) => Self { seed, dice_source: DiceSource::TypedSeed, ..self },
             None => self,
         }
     }
@@ -89,7 +89,7 @@ impl Game {
         if let Some(&throw) = setup.listed.iter().find(|&&throw| !setup.rules.dice().throws().has(throw)) {
             return Err(Refusal::NotOnDice(throw).into());
         }
-        let start = State {
+        let start = GameState {
             rules: setup.rules.clone(),
             entrants: setup.entrants.as_slice().into(),
             situation: Situation::new(Flow::new(&setup.rules, setup.start)?),
@@ -165,7 +165,7 @@ impl Game {
     /// Lets the machines play until a person must act, one of them fails, or the game is over.
     /// An error is a house rule's, and the game is then as it was before that roll or play.
     pub fn run(&mut self, machines: &mut Machines) -> Result<Pause, Problem> {
-        self.run_before(&mut (), machines)
+        self.run_with_listener(&mut (), machines)
     }
 
     /// Gives a seat to another entrant, from here on.
@@ -173,15 +173,15 @@ impl Game {
         let mut entrants = self.entrants().to_vec();
         let missing = || Problem::new(format!("these rules have no seat {seat}"));
         *entrants.get_mut(seat.index()).ok_or_else(missing)? = entrant;
-        self.record(Change::Entrant(seat), State { entrants: entrants.into(), ..self.now().clone() });
+        self.record(Change::Entrant(seat), GameState { entrants: entrants.into(), ..self.now().clone() });
         Ok(())
     }
 
-    pub fn now(&self) -> &State {
+    pub fn now(&self) -> &GameState {
         self.log.now()
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[LogEntry] {
         &self.log.entries
     }
 
@@ -192,33 +192,33 @@ impl Game {
 
     /// Whether the throws to come follow from the seed.
     pub fn is_seeded(&self) -> bool {
-        self.setup.throwing != Throwing::Unseeded
+        self.setup.dice_source != DiceSource::Unseeded
     }
 
     /// Makes the throws to come unknowable, for good, unless a person typed the seed. Undo does not take this back.
     pub fn stop_using_picked_seed(&mut self) {
-        if self.setup.throwing == Throwing::PickedSeed {
-            self.setup.throwing = Throwing::Unseeded;
+        if self.setup.dice_source == DiceSource::PickedSeed {
+            self.setup.dice_source = DiceSource::Unseeded;
             self.revision += 1;
         }
     }
 
     pub fn has_begun(&self) -> bool {
-        self.entries().iter().any(Entry::is_roll)
+        self.entries().iter().any(LogEntry::is_roll)
     }
 
-    pub fn run_before(
+    pub fn run_with_listener(
         &mut self,
-        audience: &mut dyn Audience,
+        audience: &mut dyn LogListener,
         machines: &mut Machines,
     ) -> Result<Pause, Problem> {
         self.with_machines(audience, machines, |referee, scribe| referee.run(scribe))
     }
 
     /// Has the machines play one roll. It gives no pause if they could play on.
-    pub fn run_one_before(
+    pub fn run_one_roll(
         &mut self,
-        audience: &mut dyn Audience,
+        audience: &mut dyn LogListener,
         machines: &mut Machines,
     ) -> Result<Option<Pause>, Problem> {
         self.with_machines(audience, machines, |referee, scribe| referee.run_one(scribe))
@@ -226,7 +226,7 @@ impl Game {
 
     fn with_machines<T>(
         &mut self,
-        audience: &mut dyn Audience,
+        audience: &mut dyn LogListener,
         machines: &mut Machines,
         run: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
@@ -286,7 +286,7 @@ impl Game {
     fn referee<T>(
         &mut self,
         players: &mut [Option<Box<dyn Player>>],
-        audience: &mut dyn Audience,
+        audience: &mut dyn LogListener,
         job: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> T,
     ) -> T {
         let (now, length) = (self.now().clone(), self.entries().len());
@@ -339,16 +339,16 @@ impl Game {
         let again = turn.again && rules.moves_earn_turns();
         let turn = Turn { again, hand: turn.hand, owed: turn.owed, ..rules.turn(position, Hand::EMPTY)? };
         state.situation.flow = state.situation.flow.with_turn(turn);
-        self.record(Change::Rules, State { rules, ..state });
+        self.record(Change::Rules, GameState { rules, ..state });
         Ok(())
     }
 
-    fn record(&mut self, change: Change, after: State) {
+    fn record(&mut self, change: Change, after: GameState) {
         let is_ended_by_it = self.verdict().is_none();
         let events =
             after.situation.verdict().filter(|_| is_ended_by_it).map(Event::Ended).into_iter().collect();
         self.revision += 1;
-        self.log.entries.push(Entry { change, events, after, is_implied: false });
+        self.log.entries.push(LogEntry { change, events, after, is_implied: false });
     }
 
     /// The game as it stood just after the roll with this number, counted from 1.
@@ -379,7 +379,7 @@ impl Game {
         if self.entries().last().is_some_and(|entry| entry.is_implied) {
             self.rewind(index - 1);
         }
-        for Entry { change, after, .. } in undone {
+        for LogEntry { change, after, .. } in undone {
             match change {
                 Change::Rules => _ = self.change_rules(after.rules),
                 Change::Entrant(seat) => _ = self.seat(seat, after.entrant(seat).clone()),

@@ -5,15 +5,15 @@ use thayam_core::engine::{Cast, Move};
 use thayam_core::referee::Deed;
 
 use super::game::Game;
-use super::log::{Change, Entry, State};
+use super::log::{Change, GameState, LogEntry};
 
 /// One roll and its moves: a whole turn, unless it earns a throw. The last of a game may be unfinished.
 pub struct PlayedTurn<'a> {
     /// Counted from 1, over all seats.
     pub number: usize,
-    pub before: &'a State,
+    pub before: &'a GameState,
     /// The roll, and all that followed it up to the next.
-    pub entries: &'a [Entry],
+    pub entries: &'a [LogEntry],
 }
 
 impl<'a> PlayedTurn<'a> {
@@ -30,19 +30,19 @@ impl<'a> PlayedTurn<'a> {
     }
 
     /// The state just after the roll.
-    pub fn thrown(&self) -> &'a State {
+    pub fn thrown(&self) -> &'a GameState {
         &self.entries[0].after
     }
 
     /// The state after the last move.
-    pub fn moved(&self) -> &'a State {
+    pub fn moved(&self) -> &'a GameState {
         let changes_the_turn =
-            |entry: &&Entry| matches!(entry.change, Change::Deed(Deed::Move(_)) | Change::Rules);
+            |entry: &&LogEntry| matches!(entry.change, Change::Deed(Deed::Move(_)) | Change::Rules);
         self.in_play().iter().rfind(changes_the_turn).map_or(self.thrown(), |entry| &entry.after)
     }
 
     /// The state after the turn, if it was played to its end or to the game's.
-    pub fn after(&self) -> Option<&'a State> {
+    pub fn after(&self) -> Option<&'a GameState> {
         match self.entries.get(self.in_play().len()) {
             Some(end) => Some(&end.after),
             None => Some(self.moved()).filter(|moved| moved.turn().outcome.is_some()),
@@ -50,7 +50,7 @@ impl<'a> PlayedTurn<'a> {
     }
 
     /// The state just after the mover forfeited, if it did in this turn.
-    pub fn forfeited(&self) -> Option<&'a State> {
+    pub fn forfeited(&self) -> Option<&'a GameState> {
         let forfeit = self.entries.iter().find(|entry| matches!(entry.change, Change::Deed(Deed::Forfeit)));
         forfeit.map(|entry| &entry.after)
     }
@@ -63,7 +63,7 @@ impl<'a> PlayedTurn<'a> {
     }
 
     /// Each seat that resigned between this roll and the next, with the state just after.
-    pub fn resignations(&self) -> impl Iterator<Item = (Seat, &'a State)> {
+    pub fn resignations(&self) -> impl Iterator<Item = (Seat, &'a GameState)> {
         self.entries.iter().filter_map(|entry| match entry.change {
             Change::Deed(Deed::Resign(seat)) => Some((seat, &entry.after)),
             _ => None,
@@ -76,7 +76,7 @@ impl<'a> PlayedTurn<'a> {
     }
 
     /// The entries before its end.
-    fn in_play(&self) -> &'a [Entry] {
+    fn in_play(&self) -> &'a [LogEntry] {
         let end = self.entries.iter().position(|entry| matches!(entry.change, Change::Deed(Deed::End)));
         &self.entries[..end.unwrap_or(self.entries.len())]
     }
@@ -97,7 +97,7 @@ impl Game {
 
     /// The turn in progress, or else the one before. It is numbered 1.
     pub fn last_turn(&self) -> Option<PlayedTurn<'_>> {
-        let start = self.entries().iter().rposition(Entry::is_roll)?;
+        let start = self.entries().iter().rposition(LogEntry::is_roll)?;
         Some(PlayedTurn { number: 1, before: self.log.before(start), entries: &self.entries()[start..] })
     }
 }

@@ -6,7 +6,7 @@ use thayam_core::source::fingerprint;
 use thayam_core::text::joined;
 
 use super::game::Game;
-use super::log::State;
+use super::log::GameState;
 use crate::entrant::Entrant;
 
 /// The same for every copy of a game, however each has gone on.
@@ -36,9 +36,9 @@ impl Game {
     }
 
     /// The game as it stands, but with each seat held by whoever played the most of it.
-    pub fn as_played(&self) -> State {
+    pub fn as_played(&self) -> GameState {
         let entrants = self.rules().seats().map(|seat| self.main_player(seat).clone()).collect();
-        State { entrants, ..self.now().clone() }
+        GameState { entrants, ..self.now().clone() }
     }
 
     /// Whoever made most of the seat's rolls, or the earlier of two who made as many. A seat that

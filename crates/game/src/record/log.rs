@@ -7,11 +7,11 @@ use thayam_core::dice::Seed;
 use thayam_core::engine::{Cast, Event, Rules, Turn};
 use thayam_core::referee::{Deed, EntrantId, Memory, Remark, Seating, Situation, Watcher};
 
-use crate::entrant::{Brain, Entrant};
+use crate::entrant::{Entrant, EntrantKind};
 
 /// Everything that the changes so far have made.
 #[derive(Clone, Debug)]
-pub struct State {
+pub struct GameState {
     pub rules: Rules,
     /// One for each seat.
     pub entrants: Arc<[Entrant]>,
@@ -19,7 +19,7 @@ pub struct State {
     pub(super) memories: [Option<Arc<Memory>>; MAX_SEATS],
 }
 
-impl State {
+impl GameState {
     pub fn turn(&self) -> &Turn {
         self.situation.flow.turn()
     }
@@ -49,7 +49,7 @@ impl State {
     pub(super) fn seating(&self, seed: Seed) -> Seating {
         let mut seating = Seating { seed, occupants: Default::default() };
         for (index, entrant) in self.entrants.iter().enumerate() {
-            let is_same = |other: &Entrant| entrant.brain != Brain::Person && other == entrant;
+            let is_same = |other: &Entrant| entrant.kind != EntrantKind::Person && other == entrant;
             let first = self.entrants.iter().position(is_same).unwrap_or(index);
             seating.occupants[index] = entrant.occupant(EntrantId(first));
         }
@@ -69,15 +69,15 @@ pub enum Change {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct LogEntry {
     pub change: Change,
     pub events: Vec<Event>,
-    pub after: State,
+    pub after: GameState,
     /// Nobody asked for it: it is the end that an earned roll implies.
     pub is_implied: bool,
 }
 
-impl Entry {
+impl LogEntry {
     pub fn is_roll(&self) -> bool {
         matches!(self.change, Change::Deed(Deed::Roll(_)))
     }
@@ -98,43 +98,43 @@ impl Entry {
 
 #[derive(Clone, Debug)]
 pub struct Log {
-    pub start: State,
-    pub entries: Vec<Entry>,
+    pub start: GameState,
+    pub entries: Vec<LogEntry>,
 }
 
 impl Log {
     /// The state before the entry at this index.
-    pub fn before(&self, index: usize) -> &State {
+    pub fn before(&self, index: usize) -> &GameState {
         index.checked_sub(1).map_or(&self.start, |earlier| &self.entries[earlier].after)
     }
 
-    pub fn now(&self) -> &State {
+    pub fn now(&self) -> &GameState {
         self.before(self.entries.len())
     }
 }
 
 /// A front end that shows the machines' play as it happens.
-pub trait Audience {
-    fn see(&mut self, _entry: &Entry) {}
+pub trait LogListener {
+    fn see(&mut self, _entry: &LogEntry) {}
 
     fn hear(&mut self, _entrant: &Entrant, _remark: Remark) {}
 }
 
-impl Audience for () {}
+impl LogListener for () {}
 
 /// Writes what the referee reports into a log.
 pub struct Scribe<'a> {
     pub log: &'a mut Log,
-    pub audience: &'a mut dyn Audience,
+    pub audience: &'a mut dyn LogListener,
 }
 
 impl Watcher for Scribe<'_> {
     fn done(&mut self, _: &Rules, deed: Deed, events: Vec<Event>, now: &Situation) {
-        let mut after = State { situation: *now, ..self.log.now().clone() };
+        let mut after = GameState { situation: *now, ..self.log.now().clone() };
         if let Deed::Remember(memory) = &deed {
             after.memories[now.flow.mover().index()] = Some(memory.clone());
         }
-        self.audience.see(self.log.entries.push_mut(Entry {
+        self.audience.see(self.log.entries.push_mut(LogEntry {
             change: Change::Deed(deed),
             events,
             after,

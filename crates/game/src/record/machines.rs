@@ -8,7 +8,7 @@ use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Choice, Player, View};
 
-use super::log::State;
+use super::log::GameState;
 use crate::entrant::Entrant;
 
 /// The players of a [`Game`](super::Game)'s machines, on one thread. Each is made when it is first needed.
@@ -44,7 +44,7 @@ impl Machines {
     /// The player of each seat.
     pub(super) fn ready_for(
         &mut self,
-        now: &State,
+        now: &GameState,
         seed: Seed,
     ) -> Result<&mut [Option<Box<dyn Player>>], Problem> {
         if self.judge.rules.spec() != now.rules.spec() {
@@ -86,7 +86,7 @@ impl Machines {
     }
 
     /// Tells the players how their game has ended, if it has, and they have not heard.
-    pub fn tell_of_end(&mut self, now: &State) {
+    pub fn tell_of_end(&mut self, now: &GameState) {
         let Some(verdict) = now.situation.verdict() else { return };
         for (player, told_of) in self.players.iter_mut().zip(&mut self.told_of) {
             if let (Some(player), Some(_)) = (player, told_of.take()) {

@@ -9,10 +9,10 @@ mod read_save;
 mod save_format;
 mod write_save;
 
-pub use game::{Game, Setup, Throwing};
+pub use game::{DiceSource, Game, Setup};
 pub use history::PlayedTurn;
 pub use identity::Identity;
-pub use log::{Audience, Change, Entry, State};
+pub use log::{Change, GameState, LogEntry, LogListener};
 pub use machines::Machines;
 pub use read_save::is_save;
 pub use save_format::MAX_SAVE_BYTES;

@@ -16,13 +16,13 @@ use thayam_core::source::{Script, Source};
 use thayam_core::text::{joined, quoted, shortened};
 use toml::Spanned;
 
-use super::game::{Game, Setup, Throwing};
-use super::log::Entry;
+use super::game::{DiceSource, Game, Setup};
+use super::log::LogEntry;
 use super::save_format::{
     FIRST_FORMAT, FIRST_FORMAT_WITH_EDITIONS, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM,
     RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
 };
-use crate::entrant::{Brain, Entrant};
+use crate::entrant::{Entrant, EntrantKind};
 
 type Field = Spanned<String>;
 /// Each one's text, by its path.
@@ -181,16 +181,16 @@ impl Reader {
 
     fn entrant(&self, block: &PlayerBlock, format: i64) -> Result<Entrant, Problem> {
         let edition = self.edition(block.edition.as_ref(), format)?;
-        let brain = self.at(&block.kind, |kind| match kind {
-            PERSON => Ok(Brain::Person),
-            RANDOM => Ok(Brain::Random),
-            PROGRAM => Ok(Brain::Program(None)),
-            SCRIPT => Ok(Brain::Script(script(&block.file, &block.script, &block.modules, edition))),
+        let kind = self.at(&block.kind, |kind| match kind {
+            PERSON => Ok(EntrantKind::Person),
+            RANDOM => Ok(EntrantKind::Random),
+            PROGRAM => Ok(EntrantKind::Program(None)),
+            SCRIPT => Ok(EntrantKind::Script(script(&block.file, &block.script, &block.modules, edition))),
             _ => Err(Problem::new(format!("{} is no kind of player", quoted(kind)))),
         })?;
         let fields = [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script];
         self.verify(&block.check, "player", checked(fields, block.edition.as_ref(), &block.modules))?;
-        Ok(Entrant::saved_as(&block.name, brain))
+        Ok(Entrant::saved_as(&block.name, kind))
     }
 
     fn setup(&self, start: &StartBlock, rules: &Rules, entrants: &[Entrant]) -> Result<Setup, Problem> {
@@ -204,7 +204,7 @@ impl Reader {
             listed: listed.transpose()?.unwrap_or_default(),
             rules: rules.clone(),
             entrants: entrants.to_vec(),
-            throwing: Throwing::PickedSeed,
+            dice_source: DiceSource::PickedSeed,
         };
         let fields = [Some(&start.position), Some(&start.seed), start.throws.as_ref(), Some(&start.table)];
         let fields = fields.map(|field| field.map_or("", |field| field.get_ref()));
@@ -214,11 +214,11 @@ impl Reader {
         Ok(setup)
     }
 
-    fn throwing(&self, start: &StartBlock) -> Result<Throwing, Problem> {
-        let Some(dice) = &start.dice else { return Ok(Throwing::PickedSeed) };
+    fn dice_source(&self, start: &StartBlock) -> Result<DiceSource, Problem> {
+        let Some(dice) = &start.dice else { return Ok(DiceSource::PickedSeed) };
         self.at(dice, |word| match word {
-            TYPED_SEED => Ok(Throwing::TypedSeed),
-            UNSEEDED => Ok(Throwing::Unseeded),
+            TYPED_SEED => Ok(DiceSource::TypedSeed),
+            UNSEEDED => Ok(DiceSource::Unseeded),
             _ => Err(Problem::new(format!("{} is no kind of dice", quoted(word)))),
         })
     }
@@ -275,7 +275,7 @@ impl Game {
         let lines = file.game.events.iter().map(|line| line.get_ref().as_str());
         reader.verify(&file.game.check, "events", lines)?;
         // Only now, since a game that is unseeded today may have begun with rolls from its seed.
-        game.setup.throwing = reader.throwing(&file.start)?;
+        game.setup.dice_source = reader.dice_source(&file.start)?;
         Ok(game)
     }
 
@@ -299,7 +299,7 @@ impl Game {
             ("unseeded", _) => self.take_throws_from(RollSource::System, &rules.read_throws(rest, true)?)?,
             ("roll", _) => {
                 self.roll()?;
-                let casts = self.entries().last().into_iter().flat_map(Entry::casts);
+                let casts = self.entries().last().into_iter().flat_map(LogEntry::casts);
                 let thrown = joined(casts.map(|cast| cast.shown), " ");
                 if thrown != rest {
                     return Err(Problem::new(format!("the seed gives the throws {thrown} here")));

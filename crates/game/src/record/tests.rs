@@ -71,7 +71,7 @@ fn a_mangled_save_is_refused_or_is_the_same_game() {
 #[test]
 fn long_names_stay_apart_in_a_save() {
     let mut entrants = vec![Entrant::script(&"long".repeat(12), MOODY); 2];
-    Entrant::name_apart(&mut entrants);
+    Entrant::make_names_unique(&mut entrants);
     let game = Game::new(Setup::new(Rules::load("default", &[]).unwrap(), entrants, Seed(1))).unwrap();
     let names =
         |game: &Game| game.now().entrants.iter().map(|entrant| entrant.name.clone()).collect::<Vec<_>>();

@@ -11,13 +11,13 @@ use thayam_core::source::Script;
 use thayam_core::text::joined;
 use thayam_core::writing::{Existing, cannot_write, write_atomically};
 
-use super::game::{Game, Throwing};
-use super::log::{Change, Entry};
+use super::game::{DiceSource, Game};
+use super::log::{Change, LogEntry};
 use super::save_format::{
     MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SAVE_HEADING, SCRIPT, TYPED_SEED,
     UNSEEDED, check,
 };
-use crate::entrant::{Brain, Entrant};
+use crate::entrant::{Entrant, EntrantKind};
 
 /// Only the file's own name: its folder means nothing on another machine.
 fn script_fields(script: Option<&Script>) -> [(&'static str, String); 2] {
@@ -59,7 +59,7 @@ struct Named<'a> {
 }
 
 impl<'a> Named<'a> {
-    fn line(&mut self, entry: &'a Entry) -> String {
+    fn line(&mut self, entry: &'a LogEntry) -> String {
         let after = &entry.after;
         match &entry.change {
             Change::First(seat) => format!("first {seat}"),
@@ -105,11 +105,11 @@ impl<'a> Named<'a> {
             );
         }
         for entrant in &self.entrants {
-            let (kind, source) = match &entrant.brain {
-                Brain::Person => (PERSON, None),
-                Brain::Random => (RANDOM, None),
-                Brain::Script(source) => (SCRIPT, Some(source)),
-                Brain::Program(_) => (PROGRAM, None),
+            let (kind, source) = match &entrant.kind {
+                EntrantKind::Person => (PERSON, None),
+                EntrantKind::Random => (RANDOM, None),
+                EntrantKind::Script(source) => (SCRIPT, Some(source)),
+                EntrantKind::Program(_) => (PROGRAM, None),
             };
             let [file, script] = script_fields(source);
             let mut fields = vec![("name", entrant.name.clone()), ("kind", kind.into()), file, script];
@@ -136,10 +136,10 @@ impl Game {
             ("throws", joined(&setup.listed, ",")),
             ("table", if self.with_table { "used" } else { "none" }.into()),
         ];
-        match setup.throwing {
-            Throwing::PickedSeed => {}
-            Throwing::TypedSeed => start.push(("dice", TYPED_SEED.into())),
-            Throwing::Unseeded => start.push(("dice", UNSEEDED.into())),
+        match setup.dice_source {
+            DiceSource::PickedSeed => {}
+            DiceSource::TypedSeed => start.push(("dice", TYPED_SEED.into())),
+            DiceSource::Unseeded => start.push(("dice", UNSEEDED.into())),
         }
         start.extend(self.id.clone().map(|id| ("id", id)));
         block(&mut text, "[start]", &start, None);

@@ -101,7 +101,7 @@ fn check_hint(
 ) -> Result<(), Problem> {
     let (ranking, seat) = (judge.rank(turn, WAYS)?, turn.position.mover());
     let (top, worth) =
-        (ranking.ways[0].chances[seat], |end| perfect.of_end(end).map(|chances| chances[seat]));
+        (ranking.ways[0].chances[seat], |end| perfect.static_eval_after(end).map(|chances| chances[seat]));
     if ranking.found > 1 {
         let exact = worth(&ranking.ways[0].end)?;
         findings.push(Finding::Hint {
@@ -130,7 +130,7 @@ pub fn against_table(
                 check_hint(judge, perfect, turn, best.chances[turn.position.mover()], &mut findings)?;
             }
             let end = if turn.position.mover() == seat { judge.search(turn, NODES)?.0.end } else { best.end };
-            loss += best.chances[seat] - perfect.of_end(&end)?[seat];
+            loss += best.chances[seat] - perfect.static_eval_after(&end)?[seat];
             Ok(end)
         })?;
         findings.push(Finding::GameLoss(loss));

@@ -151,7 +151,7 @@ impl Policy<'_> {
 
     fn preference(&mut self, end: &Turn) -> Result<Preference, Problem> {
         let Some(script) = &self.script else {
-            return Ok(self.judge.preference(end, self.judge.of_end(end)?));
+            return Ok(self.judge.preference(end, self.judge.static_eval_after(end)?));
         };
         // With twins, a turn with no throws left is not yet over, so its note is not this end's own.
         match self.noted.get(&Ending::of(end).turn()).filter(|(_, ending)| ending.position == end.position) {
@@ -238,9 +238,9 @@ impl Chain {
         let (judge, seat) = (perfect.judge, turn.position.mover());
         let mut end = perfect.end_of(turn)?.1.turn();
         if seat == watched && script.script.is_some() {
-            let best = judge.of_end(&end)?[seat];
+            let best = judge.static_eval_after(&end)?[seat];
             end = script.end_of(turn)?.1.turn();
-            let loss = best - judge.of_end(&end)?[seat];
+            let loss = best - judge.static_eval_after(&end)?[seat];
             if chance * loss > row.slip.as_ref().map_or(1e-7, |slip| slip.chance * slip.loss) {
                 row.slip = Some(Box::new(Slip { turn: *turn, chance, loss }));
             }

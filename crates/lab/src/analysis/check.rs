@@ -60,7 +60,7 @@ fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
 
 /// Fails for a fault in the script, or in one of its games.
 pub fn check_opponent(judge: &Judge, entrant: &Entrant) -> Result<Checked, Fault> {
-    let warnings = match entrant.its_script() {
+    let warnings = match entrant.as_script() {
         Some(script) => proofread(script, Role::Opponent, &judge.rules)?,
         None => Vec::new(),
     };

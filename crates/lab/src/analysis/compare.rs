@@ -177,7 +177,7 @@ fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Opti
     if rules.sequel(&ends[0]) == rules.sequel(&ends[1]) {
         return Ok(None);
     }
-    let chance = |end| judge.considered(end).map(|chances| chances[turn.position.mover()]);
+    let chance = |end| judge.search_eval_after(end).map(|chances| chances[turn.position.mover()]);
     let chances = [chance(&ends[0])?, chance(&ends[1])?];
     let accuracy = judge.accuracy_in(&turn)?;
     let right = (0..2).find(|&one| accuracy.is_mistake(chances[one], chances[1 - one]));

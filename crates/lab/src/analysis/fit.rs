@@ -77,7 +77,7 @@ fn dilemmas(judge: &Judge, turns: &[Turn]) -> Result<Vec<Dilemma>, Problem> {
         }
         let mut ends = Vec::new();
         for end in listed {
-            ends.push((judge.next(&end.turn)?.position, judge.of_end(&end.turn)?[seat]));
+            ends.push((judge.next(&end.turn)?.position, judge.static_eval_after(&end.turn)?[seat]));
         }
         dilemmas.push(Dilemma { seat, ends });
     }

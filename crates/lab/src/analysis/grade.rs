@@ -8,7 +8,7 @@ use thayam_core::problem::Problem;
 use thayam_core::referee;
 use thayam_core::statistics::Figure;
 use thayam_core::workers::{Progress, on_threads};
-use thayam_game::entrant::{Brain, Entrant};
+use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::ScriptPlayer;
 
 use super::chain::{self, Chain, Graded, Slip, Unbuilt};
@@ -21,7 +21,7 @@ const SAMPLED_GAMES: u64 = 20_000;
 const SLIGHTEST_COST: f64 = 1e-7;
 
 /// A turn that the script plays worse than it could.
-pub struct Habit {
+pub struct CommonMistake {
     pub turn: Turn,
     pub played: Vec<Move>,
     pub better: Vec<Move>,
@@ -48,7 +48,7 @@ pub struct Grade {
     pub sampled: Option<(WhySampled, u64)>,
     /// The chance of a turn whose hand was stood in for by a shorter one.
     pub tail: f64,
-    pub habits: Vec<Habit>,
+    pub habits: Vec<CommonMistake>,
 }
 
 /// `judge` has the table. The entrant consults its `own` judge, which need not.
@@ -59,19 +59,19 @@ pub fn grade(
     progress: Progress<'_>,
 ) -> Result<Grade, Fault> {
     let table = judge.table().ok_or_else(|| Problem::new("grading needs a table"))?;
-    let why = match &entrant.brain {
-        Brain::Script(_) if sampling.games.is_some() => WhySampled::Asked,
-        Brain::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
-        Brain::Script(_) if !chain::is_possible(&judge.rules) => WhySampled::CarriedThrows,
-        Brain::Script(source) => {
+    let why = match &entrant.kind {
+        EntrantKind::Script(_) if sampling.games.is_some() => WhySampled::Asked,
+        EntrantKind::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
+        EntrantKind::Script(_) if !chain::is_possible(&judge.rules) => WhySampled::CarriedThrows,
+        EntrantKind::Script(source) => {
             match on_threads(sampling.threads, || Ok(exactly(judge, table, (source, own), progress)))? {
                 Ok(grade) => return Ok(grade),
                 Err(Unbuilt::Failed(fault)) => return Err(fault),
                 Err(Unbuilt::Unsteady) => WhySampled::MemoryOrRandomNumbers,
             }
         }
-        Brain::Program(_) => WhySampled::Outsider,
-        Brain::Person | Brain::Random => WhySampled::RandomNumbers,
+        EntrantKind::Program(_) => WhySampled::Outsider,
+        EntrantKind::Person | EntrantKind::Random => WhySampled::RandomNumbers,
     };
     let entrants = [entrant.clone(), Entrant::find("perfect")?];
     let contest = Match {
@@ -113,7 +113,7 @@ fn costliest(
     judge: &Judge,
     (source, own): Graded<'_>,
     mut slips: Vec<(Slip, f64)>,
-) -> Result<Vec<Habit>, Problem> {
+) -> Result<Vec<CommonMistake>, Problem> {
     let cost = |(slip, visits): &(Slip, f64)| visits * slip.chance * slip.loss;
     slips.retain(|slip| cost(slip) > SLIGHTEST_COST);
     slips.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
@@ -122,7 +122,13 @@ fn costliest(
         let turn = slip.turn;
         let played = referee::ask(&judge.rules, &mut player, 0, &turn, &mut Vec::new())?;
         let better = judge.rank(&turn, 1)?.ways.swap_remove(0).moves;
-        habits.push(Habit { turn, played, better, loss: slip.loss, times_a_game: visits * slip.chance });
+        habits.push(CommonMistake {
+            turn,
+            played,
+            better,
+            loss: slip.loss,
+            times_a_game: visits * slip.chance,
+        });
     }
     Ok(habits)
 }

@@ -11,7 +11,7 @@ use thayam_core::workers::{Progress, Stage, on_threads};
 use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, Machines, Setup};
 
-use super::grade::Habit;
+use super::grade::CommonMistake;
 use super::trial::Fault;
 
 const GAMES: u64 = 100;
@@ -25,7 +25,7 @@ pub struct Losses {
     /// The win chance that it gives away in a game.
     pub loss: Figure,
     pub win_rate: Figure,
-    pub costliest: Vec<Habit>,
+    pub costliest: Vec<CommonMistake>,
 }
 
 /// What has been found in some games.
@@ -33,7 +33,7 @@ pub struct Losses {
 struct Findings {
     /// For each game, the parts given away and the points won.
     games: Vec<(i64, u64)>,
-    costliest: Vec<Habit>,
+    costliest: Vec<CommonMistake>,
 }
 
 impl Findings {
@@ -117,7 +117,7 @@ fn go_through(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Resu
             let loss = best.chances[seat] - chance;
             given_away += loss;
             if judge.accuracy_in(&turn)?.is_mistake(best.chances[seat], chance) {
-                costliest.push(Habit {
+                costliest.push(CommonMistake {
                     turn,
                     played: played.moves(),
                     better: best.moves,

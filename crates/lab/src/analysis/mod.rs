@@ -19,7 +19,7 @@ pub use check::{Checked, check_opponent, check_rules};
 pub use choices::{Gain, Play, forced, plays};
 pub use compare::{Comparison, Disagreement, compare};
 pub use fit::fit;
-pub use grade::{Grade, Habit, WhySampled, grade};
+pub use grade::{CommonMistake, Grade, WhySampled, grade};
 pub use losses::{Losses, losses};
 pub use review::{Frequency, Mistake, Review, review};
 pub use study::{Study, Subject, Topic, study};

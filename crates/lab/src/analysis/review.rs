@@ -10,7 +10,7 @@ use thayam_core::engine::{Move, Rules, Turn};
 use thayam_core::problem::Problem;
 use thayam_core::statistics::WIN;
 use thayam_core::workers::{Progress, Stage};
-use thayam_game::record::{Game, PlayedTurn, State};
+use thayam_game::record::{Game, GameState, PlayedTurn};
 
 /// How many ways of playing a hand get a closer look where there is no table.
 const COMPARED: usize = 4;
@@ -82,7 +82,7 @@ pub fn review(
     turns.retain(|turn| turn.before.rules.first_place(&turn.before.turn().position).is_none());
     let first = turns.first().map_or(game.now(), |turn| turn.before);
     let mut judge = judge_of(&first.rules);
-    let mut now = judge.considered_before_roll(first.turn())?;
+    let mut now = judge.search_eval(first.turn())?;
     let at_first = judge.at(&first.turn().position);
     let mut review = Review {
         basis: at_first.basis(),
@@ -97,7 +97,7 @@ pub fn review(
             book(
                 &mut review.rule_changes,
                 &mut now,
-                allowing_for_forfeits(judge.considered_before_roll(turn.before.turn())?, turn.before),
+                allowing_for_forfeits(judge.search_eval(turn.before.turn())?, turn.before),
             );
         }
         review.count_throws(turn);
@@ -111,15 +111,19 @@ pub fn review(
         if turn.was_reloaded() {
             book(&mut review.luck, &mut now, allowing(best.chances));
             judge = judge_of(&turn.moved().rules);
-            book(&mut review.rule_changes, &mut now, allowing(judge.considered(&played(turn))?));
+            book(&mut review.rule_changes, &mut now, allowing(judge.search_eval_after(&played(turn))?));
         } else if let Some(after) = turn.forfeited() {
             book(&mut review.luck, &mut now, allowing(best.chances));
             review.forfeits.push((seat, turn.number));
             review.given_away[seat] += now[seat];
-            book(&mut review.skill, &mut now, allowing_for_forfeits(judge.considered(&played(turn))?, after));
+            book(
+                &mut review.skill,
+                &mut now,
+                allowing_for_forfeits(judge.search_eval_after(&played(turn))?, after),
+            );
         } else if turn.before.situation.forfeited.has(seat) {
             // What a stand-in does at random is nobody's skill.
-            book(&mut review.luck, &mut now, allowing(judge.considered(&played(turn))?));
+            book(&mut review.luck, &mut now, allowing(judge.search_eval_after(&played(turn))?));
         } else if turn.after().is_some() {
             review.judge_play(&judge, accuracy, turn, best, &mut now)?;
         } else {
@@ -136,7 +140,7 @@ pub fn review(
 }
 
 /// A seat that has forfeited cannot win. Should its pieces win all the same, the others draw.
-fn allowing_for_forfeits(chances: Chances, state: &State) -> Chances {
+fn allowing_for_forfeits(chances: Chances, state: &GameState) -> Chances {
     let (rules, forfeited) = (&state.rules, state.situation.forfeited);
     let left = rules.seats().without(forfeited);
     let is_given_up = |&seat: &Seat| rules.team(seat).without(forfeited).is_empty();
@@ -149,7 +153,7 @@ fn allowing_for_forfeits(chances: Chances, state: &State) -> Chances {
 }
 
 /// What each seat has got from a game that is over.
-fn result_of(end: &State) -> Chances {
+fn result_of(end: &GameState) -> Chances {
     let mut result = Chances::default();
     for seat in end.rules.seats() {
         result[seat] = end.situation.points(&end.rules, seat) as f64 / WIN as f64;
@@ -174,7 +178,7 @@ impl Review {
         best: &Rated,
         now: &mut Chances,
     ) -> Result<(), Problem> {
-        let (seat, chances) = (turn.before.mover(), judge.considered(&played(turn))?);
+        let (seat, chances) = (turn.before.mover(), judge.search_eval_after(&played(turn))?);
         // An estimate may have passed over the play that was made.
         let [chances, best_chances] =
             [chances, best.chances].map(|chances| allowing_for_forfeits(chances, turn.before));
@@ -202,14 +206,14 @@ impl Review {
         judge: &Judge,
         seat: Seat,
         turn_number: usize,
-        after: &State,
+        after: &GameState,
         now: &mut Chances,
     ) -> Result<(), Problem> {
         self.forfeits.push((seat, turn_number));
         self.given_away[seat] += now[seat];
         let chances = match after.turn().outcome {
             Some(_) => result_of(after),
-            None => allowing_for_forfeits(judge.considered_before_roll(after.turn())?, after),
+            None => allowing_for_forfeits(judge.search_eval(after.turn())?, after),
         };
         book(&mut self.skill, now, chances);
         Ok(())

@@ -241,7 +241,7 @@ impl<'a> Gathering<'a> {
         subject.figures.extend(self.means.iter().map(|(&topic, mean)| (topic, mean.of_count())));
         subject.basis = judge.basis();
         let Some(table) = judge.table() else { return Ok(subject) };
-        let chances = judge.at_a_glance(&rules.start())?;
+        let chances = judge.static_eval(&rules.start())?;
         subject
             .figures
             .extend(rules.seats().map(|seat| (Topic::SeatWins(seat), Figure::exact(chances[seat]))));

@@ -73,7 +73,7 @@ pub(super) fn try_rules_with<O: Observer>(
 /// Plays the script against `random` from each seat. It says whether the script can also finish a game against itself.
 pub fn try_opponent(judge: &Judge, entrant: &Entrant) -> Result<bool, Fault> {
     let entrants = [entrant.clone(), Entrant::find(RANDOM)?];
-    let seed = || if entrant.is_outsider() { Seed::secret() } else { SEED };
+    let seed = || if entrant.is_external_bot() { Seed::secret() } else { SEED };
     // One game first, so that a script that runs away does so only once.
     let (alone, ()) = run_whole(&Match::new(judge, &entrants[..1], 1, seed()), SILENT)?;
     let (_, ()) = run_whole(&Match::new(judge, &entrants, OPPONENT_GAMES, seed()), SILENT)?;

@@ -16,7 +16,7 @@ use super::account::Account;
 use super::conduct::{Conduct, Forfeit};
 use super::round::Round;
 use super::schedule::{Lineup, Schedule};
-use super::sequential::Answer;
+use super::sequential::SprtResult;
 use super::standings::Standings;
 use super::terms::Match;
 
@@ -35,7 +35,7 @@ pub struct Heat {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Books {
+pub struct MatchState {
     pub(super) heat: Heat,
     /// The first round of the heat that has not been counted.
     pub(super) next_round: u64,
@@ -52,7 +52,7 @@ pub struct Books {
     /// The sums of luck times score, and of luck squared.
     luck_fit: [f64; 2],
     struck_out: Option<EntrantId>,
-    answer: Option<Answer>,
+    answer: Option<SprtResult>,
 }
 
 /// A forfeit as it is written down.
@@ -65,7 +65,7 @@ struct Written {
     unsteady: bool,
 }
 
-impl Books {
+impl MatchState {
     pub fn new(contest: &Match) -> Self {
         let games_a_round = contest.entrants.len().clamp(1, contest.judge.rules.spec().seats) as u64;
         Self {
@@ -102,7 +102,7 @@ impl Books {
         };
         (schedule.first, schedule.earlier_games) = (contest.first, earlier_games);
         schedule.outsiders =
-            self.still_in().filter(|entrant| contest.entrants[entrant.0].is_outsider()).collect();
+            self.still_in().filter(|entrant| contest.entrants[entrant.0].is_external_bot()).collect();
         schedule
     }
 
@@ -194,7 +194,7 @@ impl Books {
     }
 
     /// The books as one line of text.
-    pub fn written(&self, rules: &Rules) -> String {
+    pub fn to_json(&self, rules: &Rules) -> String {
         let written = |Forfeit { failure, game }: &Forfeit| Written {
             game: *game,
             cause: failure.problem.headline(),
@@ -209,7 +209,7 @@ impl Books {
     }
 
     /// Takes up books that were written for this very match.
-    pub fn taken_up(text: &str, contest: &Match) -> Option<Self> {
+    pub fn from_json(text: &str, contest: &Match) -> Option<Self> {
         let (mut books, accounts, forfeits): (Self, Vec<_>, Vec<Option<Written>>) =
             serde_json::from_str(text).ok()?;
         let rules = &contest.judge.rules;
@@ -222,7 +222,7 @@ impl Books {
                 Some(Forfeit { failure: Failure::new(Problem::new(cause), turn, unsteady), game });
         }
         // An outside program has seen some of the dice that come next.
-        if contest.entrants.iter().any(|entrant| entrant.is_outsider()) {
+        if contest.entrants.iter().any(|entrant| entrant.is_external_bot()) {
             books.start_heat(contest);
         }
         Some(books)

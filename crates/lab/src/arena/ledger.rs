@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use thayam_core::problem::{Blame, Problem};
 
-use super::books::{Books, Heat};
-use super::observer::{Observer, Steward};
+use super::books::{Heat, MatchState};
+use super::observer::{MatchListener, Observer};
 use super::round::Round;
 use super::schedule::Schedule;
 use super::terms::Match;
@@ -35,8 +35,8 @@ pub struct Played<O> {
 
 pub struct Ledger<'a, O> {
     contest: &'a Match,
-    steward: &'a mut dyn Steward,
-    pub books: Books,
+    steward: &'a mut dyn MatchListener,
+    pub books: MatchState,
     schedule: Arc<Schedule>,
     /// The first round that has not been handed out.
     unplayed: u64,
@@ -48,7 +48,7 @@ pub struct Ledger<'a, O> {
 }
 
 impl<'a, O: Observer> Ledger<'a, O> {
-    pub fn new(contest: &'a Match, books: Books, steward: &'a mut dyn Steward) -> Self {
+    pub fn new(contest: &'a Match, books: MatchState, steward: &'a mut dyn MatchListener) -> Self {
         let (schedule, unplayed) = (Arc::new(books.schedule(contest)), books.next_round);
         let (waiting, observer, problem, is_stopped) = Default::default();
         Self { contest, steward, books, schedule, unplayed, waiting, observer, problem, is_stopped }
@@ -118,7 +118,7 @@ impl<'a, O: Observer> Ledger<'a, O> {
         self.steward.note(&self.books, false)
     }
 
-    pub fn close(self) -> Result<(Books, O), Problem> {
+    pub fn close(self) -> Result<(MatchState, O), Problem> {
         self.problem.map_or(Ok(()), Err)?;
         self.steward.note(&self.books, true)?;
         Ok((self.books, self.observer))

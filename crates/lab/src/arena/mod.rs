@@ -19,12 +19,12 @@ mod observer;
 mod run;
 mod terms;
 
-pub use books::Books;
+pub use books::MatchState;
 pub use conduct::Forfeit;
-pub use observer::{Observer, Steward};
+pub use observer::{MatchListener, Observer};
 pub use ratings::Ratings;
 pub use round::Logged;
-pub use sequential::{Answer, Question};
+pub use sequential::{Sprt, SprtResult};
 pub use standings::{Record, Standings};
 pub use terms::{MAX_ENTRANTS, Match};
 

@@ -4,7 +4,7 @@ use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Situation, Watcher};
 
-use super::books::Books;
+use super::books::MatchState;
 use super::round::Logged;
 
 /// Each batch of games gets an observer of its own, and they are then merged in order.
@@ -22,17 +22,17 @@ impl Observer for () {
 }
 
 /// Is told of a match in the order of its games, on one thread at a time. An error stops the match.
-pub trait Steward: Send {
+pub trait MatchListener: Send {
     /// Whether it wants the games that are played from now on. Logging them slows them down.
     fn wants_games(&self) -> bool;
 
     fn see(&mut self, game: &Logged) -> Result<(), Problem>;
 
     /// The books hold just the rounds whose games it has been shown.
-    fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem>;
+    fn note(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem>;
 }
 
-impl Steward for () {
+impl MatchListener for () {
     fn wants_games(&self) -> bool {
         false
     }
@@ -41,7 +41,7 @@ impl Steward for () {
         Ok(())
     }
 
-    fn note(&mut self, _: &Books, _: bool) -> Result<(), Problem> {
+    fn note(&mut self, _: &MatchState, _: bool) -> Result<(), Problem> {
         Ok(())
     }
 }

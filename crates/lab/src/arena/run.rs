@@ -7,10 +7,10 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT, Stage, on_threads};
 use thayam_game::entrant::Entrant;
 
-use super::books::Books;
+use super::books::MatchState;
 use super::ledger::{Batch, Ledger};
 use super::mat::Mat;
-use super::observer::{Observer, Steward};
+use super::observer::{MatchListener, Observer};
 use super::standings::Standings;
 use super::terms::{MAX_ENTRANTS, Match};
 
@@ -60,19 +60,19 @@ impl Match {
 
     /// The same with an observer. If it is interrupted, it gives the results so far.
     pub fn observe<O: Observer>(&self, progress: Progress<'_>) -> Result<(Standings, O), Problem> {
-        self.play(Books::new(self), &mut (), |shared| self.work_on_threads(shared, progress))
+        self.play(MatchState::new(self), &mut (), |shared| self.work_on_threads(shared, progress))
     }
 
     /// The same on this thread alone.
     pub(crate) fn observe_here<O: Observer>(&self) -> Result<(Standings, O), Problem> {
-        self.play(Books::new(self), &mut (), |shared| self.work(shared, SILENT))
+        self.play(MatchState::new(self), &mut (), |shared| self.work(shared, SILENT))
     }
 
     /// Goes on from where the books stand.
-    pub fn go_on(
+    pub fn resume(
         &self,
-        books: Books,
-        steward: &mut dyn Steward,
+        books: MatchState,
+        steward: &mut dyn MatchListener,
         progress: Progress<'_>,
     ) -> Result<Standings, Problem> {
         self.play(books, steward, |shared| self.work_on_threads(shared, progress))
@@ -81,8 +81,8 @@ impl Match {
 
     fn play<O: Observer>(
         &self,
-        books: Books,
-        steward: &mut dyn Steward,
+        books: MatchState,
+        steward: &mut dyn MatchListener,
         work: impl FnOnce(&Shared<'_, O>) -> Result<(), Problem>,
     ) -> Result<(Standings, O), Problem> {
         if !(1..=MAX_ENTRANTS).contains(&self.entrants.len())

@@ -13,7 +13,7 @@ const ADDED_SCATTER: f64 = 0.75;
 const FEWEST_ROUNDS: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Question {
+pub struct Sprt {
     /// How far a win rate must be above even to matter.
     pub margin: f64,
     /// How often two that are alike may be told apart, and how often a lead of the margin may be missed.
@@ -21,14 +21,14 @@ pub struct Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum SprtResult {
     Stronger(EntrantId),
     WithinMargin,
 }
 
-impl Question {
+impl Sprt {
     /// The account is that of these two entrants, in this order.
-    pub(super) fn answer(self, entrants: [EntrantId; 2], account: &Account) -> Option<Answer> {
+    pub(super) fn answer(self, entrants: [EntrantId; 2], account: &Account) -> Option<SprtResult> {
         // In a round of two games, this is how far the first one's win rate is above even.
         let lead = Mix { scores: [0.25, -0.25, 0.0, 0.0], games: 0.0 };
         let (rounds, sum) = (account.rounds() as f64, account.sum(lead));
@@ -37,7 +37,7 @@ impl Question {
         let evidence = [sum, -sum].map(|sum| self.margin * (sum - rounds * self.margin / 2.0) / variance);
         let stronger = evidence.iter().position(|&evidence| evidence >= libm::log(2.0 / self.risk));
         let are_close = evidence.iter().all(|&evidence| evidence <= libm::log(self.risk));
-        let answer = stronger.map(|index| Answer::Stronger(entrants[index]));
-        answer.or(are_close.then_some(Answer::WithinMargin)).filter(|_| account.rounds() >= FEWEST_ROUNDS)
+        let answer = stronger.map(|index| SprtResult::Stronger(entrants[index]));
+        answer.or(are_close.then_some(SprtResult::WithinMargin)).filter(|_| account.rounds() >= FEWEST_ROUNDS)
     }
 }

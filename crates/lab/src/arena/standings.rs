@@ -11,7 +11,7 @@ use super::account::{Account, Mix};
 use super::conduct::{Conduct, Forfeit};
 use super::ratings::Ratings;
 use super::schedule::Lineup;
-use super::sequential::Answer;
+use super::sequential::SprtResult;
 
 /// With luck taken out, a made-up scatter keeps a few rounds that agree from claiming certainty.
 const ADDED_SCATTER: f64 = 1.0;
@@ -68,7 +68,7 @@ pub struct Standings {
     pub void_games: u64,
     /// The entrant whose failures stopped the match, if one's did.
     pub struck_out: Option<EntrantId>,
-    pub answer: Option<Answer>,
+    pub answer: Option<SprtResult>,
     pub(super) is_without_luck: bool,
     pub(super) has_partners: bool,
     accounts: BTreeMap<Lineup, Account>,

@@ -7,7 +7,7 @@ use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
 use thayam_game::entrant::Entrant;
 
-use super::sequential::Question;
+use super::sequential::Sprt;
 
 pub const MAX_ENTRANTS: usize = 256;
 
@@ -28,14 +28,14 @@ pub struct Match {
     /// Whether the judge takes what luck it can out of the scores.
     pub is_without_luck: bool,
     /// A match of two ends as soon as this is answered.
-    pub question: Option<Question>,
+    pub question: Option<Sprt>,
 }
 
 impl Match {
     /// A match of so many games, under the judge's rules, among 1 to 256 machines.
     pub fn new(judge: &Judge, entrants: &[Entrant], games: u64, seed: Seed) -> Self {
         let mut entrants = entrants.to_vec();
-        Entrant::name_apart(&mut entrants);
+        Entrant::make_names_unique(&mut entrants);
         Self {
             judge: judge.clone(),
             first_entrants_judge: judge.clone(),

@@ -17,7 +17,7 @@ use super::account::Account;
 use super::conduct::Conduct;
 use super::round::Round;
 use super::schedule::{Lineup, Schedule};
-use super::{Answer, Books, Logged, Match, Observer, Question, Standings, Steward};
+use super::{Logged, Match, MatchListener, MatchState, Observer, Sprt, SprtResult, Standings};
 
 const FICKLE: &str = "fn choose(turn) { if random(40) == 0 { throw \"no\"; } pick(turn.moves) }";
 const IDLE: &str = "fn choose(turn) { if turn.can_end { () } else { turn.moves[0] } }";
@@ -49,10 +49,10 @@ impl Observer for Heard {
 #[derive(Default)]
 struct Keeper {
     games: Vec<Game>,
-    books: Vec<Books>,
+    books: Vec<MatchState>,
 }
 
-impl Steward for Keeper {
+impl MatchListener for Keeper {
     fn wants_games(&self) -> bool {
         true
     }
@@ -62,7 +62,7 @@ impl Steward for Keeper {
         Ok(())
     }
 
-    fn note(&mut self, books: &Books, _: bool) -> Result<(), Problem> {
+    fn note(&mut self, books: &MatchState, _: bool) -> Result<(), Problem> {
         self.books.push(books.clone());
         Ok(())
     }
@@ -82,7 +82,7 @@ fn a_game_has_the_same_events_in_the_arena_in_a_log_and_from_its_save() {
         // With nobody listening, the referee takes its short cuts.
         assert_eq!(format!("{:?}", contest.run().unwrap()), format!("{standings:?}"));
         let mut keeper = Keeper::default();
-        contest.go_on(Books::new(&contest), &mut keeper, SILENT).unwrap();
+        contest.resume(MatchState::new(&contest), &mut keeper, SILENT).unwrap();
         for (logged, (events, verdict)) in keeper.games.into_iter().zip(heard.games) {
             let loaded = Game::from_save(&logged.to_save().unwrap()).unwrap();
             for game in [logged, loaded] {
@@ -120,12 +120,12 @@ fn a_match_that_is_taken_up_at_any_point_ends_the_same() {
         )
     };
     let mut keeper = Keeper::default();
-    let whole = contest.go_on(Books::new(&contest), &mut keeper, SILENT).unwrap();
+    let whole = contest.resume(MatchState::new(&contest), &mut keeper, SILENT).unwrap();
     assert!(whole.records[1].is_disqualified && whole.games == 120);
     let whole = summary(whole);
     for books in keeper.books.iter().step_by(keeper.books.len() / 4) {
-        let books = Books::taken_up(&books.written(&judge.rules), &contest).unwrap();
-        assert_eq!(summary(contest.go_on(books, &mut (), SILENT).unwrap()), whole);
+        let books = MatchState::from_json(&books.to_json(&judge.rules), &contest).unwrap();
+        assert_eq!(summary(contest.resume(books, &mut (), SILENT).unwrap()), whole);
     }
 }
 
@@ -224,7 +224,7 @@ fn the_sequential_test_keeps_to_its_risk() {
     for (margin, risk, by_dice) in
         [(0.02, 0.05, 0.0), (0.02, 0.05, 0.5), (0.02, 0.05, 0.95), (0.1, 0.05, 0.0), (0.05, 0.01, 0.5)]
     {
-        for (lead, right) in [(0.0, Answer::WithinMargin), (margin, Answer::Stronger(entrants[0]))] {
+        for (lead, right) in [(0.0, SprtResult::WithinMargin), (margin, SprtResult::Stronger(entrants[0]))] {
             let strengths = [0.5 + lead / (1.0 - by_dice), 0.5 - lead / (1.0 - by_dice)];
             let (mut wrong, mut games) = (0, 0);
             for _ in 0..TRIALS {
@@ -232,7 +232,7 @@ fn the_sequential_test_keeps_to_its_risk() {
                 let answer = std::iter::repeat_with(|| {
                     account
                         .add(&made_up_round(Lineup::new(&entrants), &strengths, by_dice, &mut stream), 0.0);
-                    Question { margin, risk }.answer(entrants, &account)
+                    Sprt { margin, risk }.answer(entrants, &account)
                 });
                 wrong += usize::from(answer.flatten().next() != Some(right));
                 games += account.counts.games;

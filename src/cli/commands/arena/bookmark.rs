@@ -15,7 +15,7 @@ use thayam_core::lock::Lock;
 use thayam_core::rules::KeyValues;
 use thayam_core::source::fingerprint;
 use thayam_core::writing::{Existing, resolved, why_unwritten, write_atomically};
-use thayam_lab::arena::{Books, Match};
+use thayam_lab::arena::{Match, MatchState};
 
 use super::stream::Streamed;
 use crate::cli::args::{Arena, Common};
@@ -93,7 +93,7 @@ fn contents(contest: &Match, common: &Common) -> String {
     ];
     for entrant in &contest.entrants {
         contents.push(entrant.name.clone());
-        contents.extend(entrant.its_script().into_iter().flat_map(|script| script.texts()).map(String::from));
+        contents.extend(entrant.as_script().into_iter().flat_map(|script| script.texts()).map(String::from));
         contents.extend(outsider::files_of(entrant).iter().map(size_and_time_of));
     }
     hash(&contents)
@@ -182,7 +182,7 @@ impl Bookmark {
         }
     }
 
-    pub fn read(&mut self, contest: &Match) -> Option<(Heading, Books)> {
+    pub fn read(&mut self, contest: &Match) -> Option<(Heading, MatchState)> {
         if !self.exists() {
             return None;
         }
@@ -193,7 +193,7 @@ impl Bookmark {
             }
             Some([_, heading, books])
                 if let Some(read) =
-                    serde_json::from_str(heading).ok().zip(Books::taken_up(books, contest)) =>
+                    serde_json::from_str(heading).ok().zip(MatchState::from_json(books, contest)) =>
             {
                 return Some(read);
             }

@@ -7,7 +7,7 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::WIN;
 use thayam_core::text::printable;
 use thayam_core::writing::{Existing, free_path};
-use thayam_lab::arena::{Books, Logged, Match, Steward};
+use thayam_lab::arena::{Logged, Match, MatchListener, MatchState};
 
 use super::bookmark::{Bookmark, Heading};
 use super::stream::Stream;
@@ -82,8 +82,8 @@ impl<'a> Clerk<'a> {
     }
 
     /// Leaves the bookmark to an earlier run, until this one has played as many games.
-    pub fn keep_until_passed(&mut self, heading: Heading, books: &Books) {
-        self.further = Some((heading, books.written(&self.contest.judge.rules)));
+    pub fn keep_until_passed(&mut self, heading: Heading, books: &MatchState) {
+        self.further = Some((heading, books.to_json(&self.contest.judge.rules)));
     }
 
     /// The games of an earlier run that this one has not caught up with.
@@ -115,7 +115,7 @@ impl<'a> Clerk<'a> {
         Ok(())
     }
 
-    pub fn write_bookmark(&mut self, books: &Books, is_last: bool) -> Result<(), Problem> {
+    pub fn write_bookmark(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem> {
         let began = Instant::now();
         if let Some(stream) = &mut self.stream {
             self.heading.streamed = stream.sync(is_last)?;
@@ -126,7 +126,7 @@ impl<'a> Clerk<'a> {
         self.further = None;
         self.heading.games = books.games;
         self.heading.saved = self.saved_earlier + self.saved.len();
-        self.books = books.written(&self.contest.judge.rules);
+        self.books = books.to_json(&self.contest.judge.rules);
         self.bookmark.write(&self.heading, &self.books, began);
         Ok(())
     }
@@ -144,7 +144,7 @@ impl<'a> Clerk<'a> {
     }
 }
 
-impl Steward for Clerk<'_> {
+impl MatchListener for Clerk<'_> {
     fn wants_games(&self) -> bool {
         self.stream.is_some() || self.kind_to_save().is_some()
     }
@@ -156,7 +156,7 @@ impl Steward for Clerk<'_> {
         self.stream.as_mut().map_or(Ok(()), |stream| stream.add(game))
     }
 
-    fn note(&mut self, books: &Books, is_last: bool) -> Result<(), Problem> {
+    fn note(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem> {
         if self.began.is_some_and(|began| began.elapsed() > PATIENCE)
             && let Some((entrant, times)) = books.slowest()
         {

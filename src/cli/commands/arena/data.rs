@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thayam_core::statistics::Figure;
 use thayam_core::text::printable;
-use thayam_lab::arena::Answer;
+use thayam_lab::arena::SprtResult;
 
 use super::results::{Results, Row};
 use super::spreadsheet::cell;
@@ -51,7 +51,7 @@ pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
         })
     });
     let test = contest.question.map(|question| {
-        let stronger = if let Some(Answer::Stronger(one)) = standings.answer { Some(results.name(one)) } else { None };
+        let stronger = if let Some(SprtResult::Stronger(one)) = standings.answer { Some(results.name(one)) } else { None };
         json!({ "margin": question.margin, "risk": question.risk, "known": standings.answer.is_some(), "stronger": stronger })
     });
     let result = json!({

@@ -22,7 +22,7 @@ use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
-use thayam_lab::arena::{Books, Forfeit, MAX_ENTRANTS, Match, Question, Standings};
+use thayam_lab::arena::{Forfeit, MAX_ENTRANTS, Match, MatchState, Sprt, Standings};
 
 use super::folder::{self, Entry};
 use crate::cli::args::{Arena, Common};
@@ -44,7 +44,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let mut contest = terms(arena, &judge, &entries)?;
     let mut bookmark = Bookmark::of(&contest, arena, common);
     // Nothing can tell whether an outside program is still the one that played.
-    let has_outsider = contest.entrants.iter().any(Entrant::is_outsider);
+    let has_outsider = contest.entrants.iter().any(Entrant::is_external_bot);
     let resumes_unasked = has_folder && !arena.afresh && !has_outsider;
     let resumes = arena.resume || resumes_unasked;
     let found = if arena.afresh { None } else { bookmark.read(&contest) };
@@ -59,7 +59,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
         out::notice("there is nothing to resume, so this match starts from the beginning");
     }
     let (heading, books) = stopped.unzip();
-    let books = books.unwrap_or_else(|| Books::new(&contest));
+    let books = books.unwrap_or_else(|| MatchState::new(&contest));
     let mut clerk = Clerk::new(&contest, arena, bookmark, stream, heading);
     if let Some((heading, books)) = passed_over {
         let cause = if has_folder { "an outside program plays in it" } else { "--resume was not given" };
@@ -69,7 +69,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
         clerk.write_bookmark(&books, false)?;
     }
     ctrl_c::stop_work(|| "; Ctrl-C shows the results so far".into(), Repeated::EndsTheProgram);
-    let standings = waiting::with_progress(|progress| contest.go_on(books, &mut clerk, progress))?;
+    let standings = waiting::with_progress(|progress| contest.resume(books, &mut clerk, progress))?;
     report_forfeits(common, arena, &contest, &standings);
     let results = Results::new(&contest, &standings, &entries);
     if common.json {
@@ -89,7 +89,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
 }
 
 /// Tells of a stopped match that this run does not go on with, and keeps its place if that is of any use.
-fn start_again(clerk: &mut Clerk<'_>, heading: Heading, books: &Books, cause: &str) {
+fn start_again(clerk: &mut Clerk<'_>, heading: Heading, books: &MatchState, cause: &str) {
     // It cannot go on without the games that it streamed to a file, and that file has just been emptied.
     let way_on = if heading.streamed.is_empty() {
         clerk.keep_until_passed(heading, books);
@@ -107,7 +107,7 @@ fn start_again(clerk: &mut Clerk<'_>, heading: Heading, books: &Books, cause: &s
 fn open_outputs(
     arena: &Arena,
     contest: &Match,
-    stopped: Option<&(Heading, Books)>,
+    stopped: Option<&(Heading, MatchState)>,
     could_resume: bool,
 ) -> Result<(Option<CsvFile>, Option<Stream>), Problem> {
     let own_csv = stopped.and_then(|(heading, _)| heading.csv.as_deref());
@@ -185,7 +185,7 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
     let mut order: Vec<usize> = (0..entries.len()).collect();
     order.sort_by_key(|index| from_folders.contains(index));
     let mut entrants: Vec<Entrant> = order.iter().map(|&index| entries[index].entrant.clone()).collect();
-    Entrant::name_apart(&mut entrants);
+    Entrant::make_names_unique(&mut entrants);
     for (index, entrant) in order.into_iter().zip(entrants) {
         let entry = &mut entries[index];
         entry.entrant = entrant;
@@ -223,7 +223,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Probl
     Ok(Match {
         threads: outsider::threads_for(&entrants, arena.sample.threads.threads),
         is_without_luck: arena.without_luck,
-        question: arena.until_known.then_some(Question { margin: arena.margin, risk: arena.risk }),
+        question: arena.until_known.then_some(Sprt { margin: arena.margin, risk: arena.risk }),
         ..Match::new(judge, &entrants, arena.sample.games.unwrap_or(games), seed)
     })
 }

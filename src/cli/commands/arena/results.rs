@@ -5,7 +5,7 @@ use thayam_core::referee::EntrantId;
 use thayam_core::statistics::{Figure, Rate};
 use thayam_core::text::listed;
 use thayam_game::entrant::Entrant;
-use thayam_lab::arena::{Answer, Match, Ratings, Record, Standings};
+use thayam_lab::arena::{Match, Ratings, Record, SprtResult, Standings};
 
 use crate::cli::commands::folder::Entry;
 use crate::cli::out::percent;
@@ -100,8 +100,8 @@ impl<'a> Results<'a> {
         let stronger = format!("{leader} is stronger than {runner_up}: the difference is real.");
         if let Some(question) = self.contest.question {
             return match standings.answer {
-                Some(Answer::Stronger(_)) => stronger,
-                Some(Answer::WithinMargin) => {
+                Some(SprtResult::Stronger(_)) => stronger,
+                Some(SprtResult::WithinMargin) => {
                     format!("Neither is stronger by the margin of {} points.", hundredths(question.margin))
                 }
                 None => format!("It is not yet known whether {leader} is stronger than {runner_up}."),

@@ -212,7 +212,7 @@ impl StreamFile {
         // What is left in `line` was torn by the kill. After a power cut it may be zeros.
         let follows_a_game = streamed.length + bytes_in_whole_lines > 0;
         let is_torn_game = line.is_empty() || (follows_a_game && matches!(line[0], b'{' | 0));
-        if contest.entrants.iter().any(Entrant::is_outsider) {
+        if contest.entrants.iter().any(Entrant::is_external_bot) {
             // An outside program gets new dice, so the games that were not counted will not come again.
             if whole_lines > *games_left || !(is_torn_game || line.starts_with(b"{\"forfeits\":")) {
                 return Ok(false);

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use thayam_ai::model::Store;
+use thayam_ai::model::ModelCache;
 use thayam_ai::solver::TableFile;
 use thayam_core::bundled::DEFAULT_RULES;
 use thayam_core::engine::Rules;
@@ -149,9 +149,9 @@ fn has_a_damaged_layer(file: &TableFile, path: &Path) -> bool {
 }
 
 fn model_at(path: &Path) -> Option<Contents> {
-    let header = Store::header_at(path)?;
+    let header = ModelCache::header_at(path)?;
     let games = counted(header.games as usize, "game");
-    let holds = match Store::plays_at(path) {
+    let holds = match ModelCache::plays_at(path) {
         None => DAMAGED.into(),
         Some(false) => format!("{games}, not playing yet"),
         Some(true) => games,

@@ -11,8 +11,8 @@ use thayam_core::board::Seats;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Pause, Remark};
 use thayam_core::text::{capitalised, shortened};
-use thayam_game::entrant::{Brain, Entrant};
-use thayam_game::record::{Audience, Game, Machines, Throwing};
+use thayam_game::entrant::{Entrant, EntrantKind};
+use thayam_game::record::{DiceSource, Game, LogListener, Machines};
 use thayam_lab::analysis::{Review, WAYS};
 
 use super::advice;
@@ -30,7 +30,7 @@ const LONGEST_REMARK: usize = 200;
 #[derive(Default)]
 struct Remarks(Vec<String>);
 
-impl Audience for Remarks {
+impl LogListener for Remarks {
     fn hear(&mut self, entrant: &Entrant, remark: Remark) {
         if let Remark::Printed(line) = remark {
             self.0.drain(..self.0.len().saturating_sub(MOST_REMARKS - 1));
@@ -138,7 +138,7 @@ impl Room {
         let setup = &self.game.setup;
         let has_company = !self.is_alone();
         let notices = [
-            (has_company && setup.throwing == Throwing::TypedSeed).then(|| msg!("serve-typed-seed")),
+            (has_company && setup.dice_source == DiceSource::TypedSeed).then(|| msg!("serve-typed-seed")),
             (has_company && !setup.listed.is_empty())
                 .then(|| msg!("serve-listed-throws", count = setup.listed.len())),
             self.autosave.is_failing().then(|| msg!("serve-unsaved")),
@@ -158,7 +158,7 @@ impl Room {
     pub fn let_machines_play(&mut self, show: impl Fn(&mut Self)) {
         self.remarks.0.clear();
         self.trouble = loop {
-            match self.game.run_one_before(&mut self.remarks, &mut self.machines) {
+            match self.game.run_one_roll(&mut self.remarks, &mut self.machines) {
                 Ok(None) if self.awaits_machines() => {
                     // A seeded roll would come again after a restart, but one that people have seen must not change.
                     if !self.game.is_seeded() && !self.people().is_empty() {
@@ -182,7 +182,7 @@ impl Room {
         if self.autosave.is_failing() {
             self.keep();
         }
-        let is_running = |entrant: &Entrant| matches!(entrant.brain, Brain::Program(Some(_)));
+        let is_running = |entrant: &Entrant| matches!(entrant.kind, EntrantKind::Program(Some(_)));
         let has_program =
             self.game.turn().outcome.is_none() && self.game.now().entrants.iter().any(is_running);
         !self.autosave.is_failing() && !has_program

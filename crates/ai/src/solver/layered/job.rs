@@ -12,10 +12,10 @@ use super::checkpoint;
 use super::layer::{Layer, Presence};
 use super::layers::Layers;
 use super::mending::Mender;
-use super::needs::Needs;
-use super::plan::Plan;
+use super::needs::Resources;
+use super::plan::LayerPlan;
 use super::roster::Pairing;
-use super::store::Store;
+use super::store::LayerStore;
 use super::strides::Effects;
 use super::sweeping::{Bench, Cursor, Status, Sweeper};
 use super::window::Window;
@@ -36,9 +36,9 @@ struct Task {
     sound: Option<Section>,
 }
 
-pub struct Job {
-    plan: Plan,
-    store: Option<Store>,
+pub struct LayeredSolver {
+    plan: LayerPlan,
+    store: Option<LayerStore>,
     tasks: Vec<Task>,
 }
 
@@ -47,9 +47,9 @@ fn unwritten(path: &Path, error: &io::Error) -> Problem {
         .help("make room, and the same command goes on from here; `thayam cache` lists what can be removed")
 }
 
-impl Job {
+impl LayeredSolver {
     /// Checks every layer that the store has. With no store, the layers stay in memory.
-    pub fn new(plan: Plan, store: Option<Store>) -> Self {
+    pub fn new(plan: LayerPlan, store: Option<LayerStore>) -> Self {
         let file = store.as_ref().map(|store| &store.file);
         let (mut next, mut tasks) = (file.map(|file| file.first), Vec::new());
         for &pairing in &plan.roster.layers {
@@ -83,13 +83,13 @@ impl Job {
     }
 
     /// What the layers that are left need.
-    pub fn needs(&self) -> Needs {
-        let all = Needs::of(&self.plan, self.unsolved().map(|task| task.pairing));
+    pub fn needs(&self) -> Resources {
+        let all = Resources::of(&self.plan, self.unsolved().map(|task| task.pairing));
         let table_bytes = self.tasks.iter().map(|task| Section::bytes_for(task.length) as u64).sum();
         // The last layer may read all those before it.
         let earlier =
             table_bytes - self.tasks.last().map_or(0, |last| Section::bytes_for(last.length) as u64);
-        Needs { table_bytes, memory_bytes: all.memory_bytes + earlier, ..all }
+        Resources { table_bytes, memory_bytes: all.memory_bytes + earlier, ..all }
     }
 
     pub fn solve(mut self, progress: Progress<'_>) -> Result<Layers, Problem> {
@@ -107,7 +107,8 @@ impl Job {
                             effects.insert(self.plan.strides.effects(&self.plan.rules, &self.plan.roster)?)
                         }
                     };
-                    let (seconds, number) = (Needs::of(&self.plan, [task.pairing]).seconds, layers.len() + 1);
+                    let (seconds, number) =
+                        (Resources::of(&self.plan, [task.pairing]).seconds, layers.len() + 1);
                     let report =
                         |share: f64| progress(Stage::Layer { number, of }, (done + share * seconds) / total);
                     let numbers = self.settle(&task, (effects, &mut bench), &layers, &report)?;

@@ -23,8 +23,8 @@ mod sweeping;
 mod weighing;
 mod window;
 
-pub use job::Job;
+pub use job::LayeredSolver;
 pub use layers::Layers;
-pub use needs::Needs;
-pub use plan::{MEMORY_LIMIT, Plan, bytes_at_most, has_layers};
-pub use store::{Claim, Store};
+pub use needs::Resources;
+pub use plan::{LayerPlan, MEMORY_LIMIT, bytes_at_most, has_layers};
+pub use store::{Claim, LayerStore};

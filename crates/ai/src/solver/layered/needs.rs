@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use super::hands::{Hands, Level};
-use super::plan::Plan;
+use super::plan::LayerPlan;
 use super::roster::Pairing;
 use super::strides::Effect;
 use crate::solver::value::Value;
@@ -15,7 +15,7 @@ const SECONDS_A_SHORT_OFFER: f64 = 0.7e-9;
 const SECONDS_A_LONG_OFFER: f64 = 0.7e-9;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Needs {
+pub struct Resources {
     /// On one core, very roughly.
     pub seconds: f64,
     pub memory_bytes: u64,
@@ -33,9 +33,9 @@ fn offers(movers: &Field, hands: &Hands) -> f64 {
     hands.0.iter().enumerate().map(of_level).sum::<usize>() as f64
 }
 
-impl Needs {
+impl Resources {
     /// All but the size of the table.
-    pub(super) fn of(plan: &Plan, layers: impl IntoIterator<Item = Pairing>) -> Self {
+    pub(super) fn of(plan: &LayerPlan, layers: impl IntoIterator<Item = Pairing>) -> Self {
         let (mut needs, mut bench, mut most) = (Self::default(), 0, 0);
         for layer in layers {
             let (mut window, mut state) = (0, 0);
@@ -50,7 +50,7 @@ impl Needs {
                 // The layer's own values are there twice as it is packed.
                 window += movers.len() * waiters.len() * size_of::<Value>() + pairs * plan.bytes_a_pair();
                 let columns = plan.widest_block(movers, hands).min(2 * waiters.len());
-                bench = bench.max(columns * Plan::bytes_a_column(movers, hands));
+                bench = bench.max(columns * LayerPlan::bytes_a_column(movers, hands));
             }
             most = most.max(window);
             // The old checkpoint stays until the new one is whole.

@@ -11,7 +11,7 @@ use thayam_core::text::in_bytes;
 use super::field::Field;
 use super::gain::Prospect;
 use super::hands::Hands;
-use super::needs::Needs;
+use super::needs::Resources;
 use super::roster::{ClassId, Pairing, Roster, SideId};
 use super::sides::facing;
 use super::strides::Strides;
@@ -52,7 +52,7 @@ pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
     pairs * (1.5 * bytes_a_pair(rules, rules.may_repeat()) as f64 + size_of::<Value>() as f64)
 }
 
-pub struct Plan {
+pub struct LayerPlan {
     pub(super) rules: Rules,
     pub(super) roster: Arc<Roster>,
     pub(super) strides: Strides,
@@ -81,7 +81,7 @@ fn too_large(rules: &Rules, asked: usize, first: usize) -> Problem {
         .help(format!("the largest endgame that fits is --endgame {}", first.saturating_sub(1)))
 }
 
-impl Plan {
+impl LayerPlan {
     pub fn whole(rules: &Rules) -> Result<Self, Problem> {
         Self::endgame(rules, rules.spec().pieces)
     }
@@ -95,7 +95,7 @@ impl Plan {
             roster = larger;
         }
         let plan = Self::of(rules, roster)?;
-        let is_too_large = |&&layer: &&Pairing| Needs::of(&plan, [layer]).memory_bytes > MEMORY_LIMIT;
+        let is_too_large = |&&layer: &&Pairing| Resources::of(&plan, [layer]).memory_bytes > MEMORY_LIMIT;
         match plan.roster.layers.iter().find(is_too_large) {
             Some(layer) => Err(too_large(rules, most_out, plan.roster.class(layer.0).pieces_out)),
             None if plan.most_out() < most_out => Err(too_large(rules, most_out, plan.most_out() + 1)),
@@ -108,7 +108,7 @@ impl Plan {
         let mut plan = Self::endgame(rules, 1)?;
         while let Some(roster) = plan.roster.next(rules)? {
             let larger = Self::of(rules, roster)?;
-            let needs = Needs::of(&larger, larger.roster.layers.iter().copied());
+            let needs = Resources::of(&larger, larger.roster.layers.iter().copied());
             if needs.seconds > seconds || needs.memory_bytes > MEMORY_LIMIT {
                 break;
             }

@@ -19,13 +19,13 @@ impl Claim {
 }
 
 /// Where a job keeps its layers, and its work on the next.
-pub struct Store {
+pub struct LayerStore {
     pub file: TableFile,
     pub path: PathBuf,
     pub _claim: Option<Claim>,
 }
 
-impl Store {
+impl LayerStore {
     /// Each layer has its own, so that mending an early layer loses nothing of a late one.
     pub(super) fn checkpoint(&self, layer: Label) -> PathBuf {
         self.path.with_extension(format!("{:08x}.checkpoint", layer.0))

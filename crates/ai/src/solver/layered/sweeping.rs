@@ -12,7 +12,7 @@ use super::block::{Block, Blocking};
 use super::buffer::{Buffer, LANES, Lanes};
 use super::field::Field;
 use super::hands::Hands;
-use super::plan::Plan;
+use super::plan::LayerPlan;
 use super::schedule::{Next, Schedule};
 use super::strides::Effects;
 use super::weighing::{Tally, Weighing};
@@ -32,7 +32,7 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub fn first(plan: &Plan) -> Self {
+    pub fn first(plan: &LayerPlan) -> Self {
         Self::before_a_sweep(Schedule::new(plan.has_long_hands()))
     }
 
@@ -79,7 +79,7 @@ impl Bench {
         movers: &Field,
         block: &Block,
         sweep: &Sweep,
-        plan: &Plan,
+        plan: &LayerPlan,
     ) -> Result<(), Problem> {
         let all = movers.within(sweep.longest_hand(plan)) * block.columns.len().div_ceil(LANES);
         let own = movers.own * block.own.len().div_ceil(LANES);
@@ -93,7 +93,7 @@ impl Bench {
 }
 
 pub struct Sweeper<'a> {
-    plan: &'a Plan,
+    plan: &'a LayerPlan,
     effects: &'a Effects,
     pub window: Window<'a>,
     pub cursor: Cursor,
@@ -102,7 +102,7 @@ pub struct Sweeper<'a> {
 }
 
 impl Sweep {
-    fn new(plan: &Plan, effects: &Effects, window: &Window<'_>, long: Option<Hands>) -> Self {
+    fn new(plan: &LayerPlan, effects: &Effects, window: &Window<'_>, long: Option<Hands>) -> Self {
         let (mut sweep, mut blocks) = (Self { long, blocks: Vec::new() }, Vec::new());
         for (at, sheet) in window.sheets.iter().enumerate() {
             let blocking =
@@ -120,18 +120,18 @@ impl Sweep {
         sweep
     }
 
-    fn hands<'a>(&'a self, plan: &'a Plan) -> impl Iterator<Item = &'a Hands> {
+    fn hands<'a>(&'a self, plan: &'a LayerPlan) -> impl Iterator<Item = &'a Hands> {
         std::iter::once(&plan.short).chain(&self.long)
     }
 
-    fn longest_hand(&self, plan: &Plan) -> usize {
+    fn longest_hand(&self, plan: &LayerPlan) -> usize {
         self.hands(plan).map(Hands::longest).max().unwrap_or(0)
     }
 
     /// Weighs one block with these short hands, and with any long ones. It gives the block's sheet too.
     fn weigh<'b>(
         &'b self,
-        plan: &Plan,
+        plan: &LayerPlan,
         window: &Window<'_>,
         block: usize,
         short: &Hands,
@@ -154,7 +154,7 @@ impl Sweep {
 }
 
 impl<'a> Sweeper<'a> {
-    pub fn new(plan: &'a Plan, effects: &'a Effects, window: Window<'a>, cursor: Cursor) -> Self {
+    pub fn new(plan: &'a LayerPlan, effects: &'a Effects, window: Window<'a>, cursor: Cursor) -> Self {
         Self { plan, effects, window, cursor, short: None, correcting: None }
     }
 

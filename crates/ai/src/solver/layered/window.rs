@@ -12,7 +12,7 @@ use super::field::{Field, Row};
 use super::gain::{Gain, Prospect, balance};
 use super::layer::{BITS, Damage, Presence, ones, pack};
 use super::layers::Layers;
-use super::plan::Plan;
+use super::plan::LayerPlan;
 use super::roster::{ClassId, Pairing};
 use super::weighing::{Tally, Worths};
 use crate::solver::value::{CERTAIN, SAME, Value, as_chance, as_share};
@@ -68,7 +68,12 @@ pub struct Results {
 }
 
 impl<'a> Sheet<'a> {
-    fn new(plan: &'a Plan, pairing: Pairing, class: ClassId, presence: Presence) -> Result<Self, Problem> {
+    fn new(
+        plan: &'a LayerPlan,
+        pairing: Pairing,
+        class: ClassId,
+        presence: Presence,
+    ) -> Result<Self, Problem> {
         let (movers, waiters) = (plan.field(class), plan.field(pairing.waiter(class)));
         let own_if = |is_needed: bool| if is_needed { movers.own * waiters.own } else { 0 };
         let unknown = |length: usize| {
@@ -123,7 +128,7 @@ impl<'a> Sheet<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub fn new(plan: &'a Plan, pairing: Pairing, layers: &Layers) -> Result<Self, Problem> {
+    pub fn new(plan: &'a LayerPlan, pairing: Pairing, layers: &Layers) -> Result<Self, Problem> {
         let mut sheets = Vec::new();
         for (class, presence) in
             pairing.movers().into_iter().zip(Presence::of_layer(&plan.rules, &plan.roster, pairing))

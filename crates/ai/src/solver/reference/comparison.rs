@@ -11,7 +11,9 @@ use super::strategies;
 use crate::judge::Judge;
 use crate::solver::lattice::has_simple_turns;
 use crate::solver::listed::every_state;
-use crate::solver::{Budget, Index, Job, Listed, Plan, Precision, Size, TOLERANCE, Table, has_layers};
+use crate::solver::{
+    Budget, Index, LayerPlan, LayeredSolver, Listed, Precision, Size, TOLERANCE, Table, has_layers,
+};
 
 /// Between plays that a table cannot tell apart, the worse may be picked in turn after turn.
 const COST_OF_TIES: f64 = 1e-4;
@@ -62,8 +64,9 @@ impl Method {
                 let precision = Precision::full(rules, &Size::of(rules)?)?;
                 Listed::solve(rules, index, precision, &budget, SILENT).map(Table::listed)
             }),
-            Self::Layers => has_layers(rules)
-                .then(|| Ok(Table::layered(rules, Job::new(Plan::whole(rules)?, None).solve(SILENT)?))),
+            Self::Layers => has_layers(rules).then(|| {
+                Ok(Table::layered(rules, LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT)?))
+            }),
         }
     }
 }
