@@ -14,6 +14,7 @@ pub mod fixtures;
 pub mod interrupt;
 mod load;
 pub mod lock;
+pub mod message;
 pub mod position;
 pub mod problem;
 pub mod referee;

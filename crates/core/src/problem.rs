@@ -1,14 +1,20 @@
 //! The one error type: a cause, a location and a way out.
 //!
-//! A problem speaks to whoever wrote the file, the script or the program. What a player is
-//! told during a game is typed, and is put into words by the front end.
+//! Each part is a [`Message`], so a front end can translate it, or put its own advice in its place.
 
 use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::printable;
+use crate::message;
+use crate::message::{Message, ToArgument};
+
+/// Makes a [`Problem`](crate::problem::Problem) whose cause is this [`message!`](crate::message!).
+#[macro_export]
+macro_rules! problem {
+    ($($message:tt)+) => { $crate::problem::Problem::from($crate::message!($($message)+)) };
+}
 
 /// Something wrong with a file, a script or a value. It prints as its location,
 /// its cause and its remedy, and never holds terminal control codes.
@@ -17,10 +23,20 @@ pub struct Problem(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    cause: String,
+    cause: Message,
+    english_cause: String,
     location: Option<Location>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
     blame: Blame,
+}
+
+/// A line under a problem's cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// A way out.
+    Help(Message),
+    /// What else was so, such as the position.
+    Context(Message),
 }
 
 /// Who or what a problem is down to.
@@ -28,7 +44,7 @@ struct Details {
 pub enum Blame {
     /// A file, a script or a value.
     Input,
-    /// The command line.
+    /// The way in which the program was called.
     Usage,
     /// A script that ran into a limit of the sandbox.
     Limit,
@@ -42,52 +58,138 @@ pub enum Blame {
 
 /// Where a problem lies.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Location {
-    /// `file:line:column`, or the flag that holds the value.
-    pub label: String,
-    pub excerpt: Option<Excerpt>,
+pub enum Location {
+    /// In a rules file, a script or a save.
+    File(Span),
+    /// In a value that was given on its own, such as the setting `board.size=7`. The message names it.
+    Value(Message),
+}
+
+/// A stretch of one line of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The file's name.
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    /// In characters.
+    pub length: usize,
+    pub(crate) excerpt: Option<Excerpt>,
 }
 
 /// The line at fault, or as much of it as is worth showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Excerpt {
+pub(crate) struct Excerpt {
     pub line: usize,
     pub text: String,
     /// The bytes of `text` to point at.
     pub fault: Range<usize>,
 }
 
+/// Puts a message into the words of some language.
+pub type Wording<'a> = &'a dyn Fn(&Message) -> String;
+
+impl From<Message> for Problem {
+    fn from(cause: Message) -> Self {
+        let english_cause = cause.english();
+        Self(Box::new(Details {
+            cause,
+            english_cause,
+            location: None,
+            notes: Vec::new(),
+            blame: Blame::Input,
+        }))
+    }
+}
+
 impl Problem {
     /// A problem with this cause. A [`Player`](crate::referee::Player) that cannot go on returns one.
     pub fn new(cause: impl AsRef<str>) -> Self {
-        let cause = printable(cause.as_ref());
-        Self(Box::new(Details { cause, location: None, notes: Vec::new(), blame: Blame::Input }))
+        Message::from(cause).into()
     }
 
     /// What went wrong, without the location or the remedy.
     pub fn cause(&self) -> &str {
+        &self.0.english_cause
+    }
+
+    /// The stable id of its cause, such as `unknown-key`. One made by [`new`](Self::new) has `text`.
+    pub fn kind(&self) -> &'static str {
+        self.0.cause.kind()
+    }
+
+    /// Its cause, with the arguments.
+    pub fn message(&self) -> &Message {
         &self.0.cause
     }
 
-    pub fn remedy(&self) -> Option<&str> {
-        self.0.notes.iter().find_map(|note| note.strip_prefix("help: "))
+    /// Where it lies, if that is known.
+    pub fn location(&self) -> Option<&Location> {
+        self.0.location.as_ref()
+    }
+
+    /// Its first way out.
+    pub fn help_message(&self) -> Option<&Message> {
+        self.0.notes.iter().find_map(|note| match note {
+            Note::Help(remedy) => Some(remedy),
+            Note::Context(_) => None,
+        })
+    }
+
+    /// Its first way out, in English.
+    pub fn remedy(&self) -> Option<String> {
+        self.help_message().map(Message::english)
     }
 
     /// The file and the line that it points at, if it does.
     pub fn line(&self) -> Option<(&str, usize)> {
-        let (before, _column) = self.0.location.as_ref()?.label.rsplit_once(':')?;
-        let (file, line) = before.rsplit_once(':')?;
-        Some((file, line.parse().ok()?))
-    }
-
-    pub fn notes(&self) -> &[String] {
-        &self.0.notes
+        match self.location()? {
+            Location::File(span) => Some((&span.file, span.line)),
+            Location::Value(_) => None,
+        }
     }
 
     /// Its location and its cause, on one line.
     pub fn headline(&self) -> String {
-        let place = self.0.location.as_ref().map(|location| format!("{}: ", printable(&location.label)));
-        place.unwrap_or_default() + self.cause()
+        self.headline_in(&Message::english)
+    }
+
+    /// The same in any language.
+    pub fn headline_in(&self, wording: Wording<'_>) -> String {
+        let cause = wording(self.message());
+        match self.location() {
+            Some(Location::File(Span { file, line, column, .. })) => {
+                format!("{file}:{line}:{column}: {cause}")
+            }
+            Some(Location::Value(name)) => format!("{}: {cause}", wording(name)),
+            None => cause,
+        }
+    }
+
+    /// The lines under its cause, in English.
+    pub fn notes(&self) -> Vec<String> {
+        self.notes_in(&Message::english)
+    }
+
+    /// The same in any language.
+    pub fn notes_in(&self, wording: Wording<'_>) -> Vec<String> {
+        let worded = |note: &Note| match note {
+            Note::Help(remedy) => wording(&message!("help", "help: {remedy}", remedy)),
+            Note::Context(context) => wording(context),
+        };
+        self.0.notes.iter().map(worded).collect()
+    }
+
+    /// All of it, as it prints, in any language.
+    pub fn text_in(&self, wording: Wording<'_>) -> String {
+        let mut lines = vec![self.headline_in(wording)];
+        if let Some(Location::File(Span { excerpt: Some(excerpt), .. })) = self.location() {
+            lines.push(excerpt.to_string());
+        }
+        lines.extend(self.notes_in(wording).iter().map(|note| format!("  {note}")));
+        lines.join("\n")
     }
 
     pub fn at(mut self, location: Location) -> Self {
@@ -96,24 +198,38 @@ impl Problem {
     }
 
     /// Says first what the problem is with.
-    pub fn prefixed(mut self, subject: &str) -> Self {
-        self.0.cause = format!("{}: {}", printable(subject), self.0.cause);
+    pub fn prefixed(mut self, subject: impl ToArgument) -> Self {
+        self.0.cause = message!("about", "{subject}: {cause}", subject, cause = self.0.cause);
+        self.0.english_cause = self.0.cause.english();
         self
     }
 
-    /// Passes the cause and each note through a change of wording.
-    pub(crate) fn reworded(mut self, change: impl Fn(&str) -> String) -> Self {
-        self.0.cause = change(&self.0.cause);
-        self.0.notes.iter_mut().for_each(|note| *note = change(note));
+    /// Puts other messages in the place of some, however deep they lie. So a front end gives its own advice.
+    pub fn replacing(mut self, change: impl Fn(&Message) -> Option<Message>) -> Self {
+        self.0.cause.replace(&change);
+        self.0.english_cause = self.0.cause.english();
+        if let Some(Location::Value(name)) = &mut self.0.location {
+            name.replace(&change);
+        }
+        for Note::Help(message) | Note::Context(message) in &mut self.0.notes {
+            message.replace(&change);
+        }
         self
     }
 
-    pub fn help(self, remedy: impl AsRef<str>) -> Self {
-        self.note("help", remedy)
+    /// Passes each name and other text that it quotes through a change.
+    pub(crate) fn reworded(self, change: impl Fn(&str) -> String) -> Self {
+        self.replacing(|message| Some(message.with_texts(&change)))
     }
 
-    pub fn note(mut self, label: &str, note: impl AsRef<str>) -> Self {
-        self.0.notes.push(format!("{label}: {}", printable(note.as_ref())));
+    pub fn help(mut self, remedy: impl Into<Message>) -> Self {
+        self.0.notes.push(Note::Help(remedy.into()));
+        self
+    }
+
+    /// Adds a line such as `position: 7/12:2`.
+    pub fn note(mut self, label: impl ToArgument, note: impl ToArgument) -> Self {
+        self.0.notes.push(Note::Context(message!("note", "{label}: {note}", label, note)));
         self
     }
 
@@ -142,12 +258,7 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { location, notes, .. } = &*self.0;
-        f.write_str(&self.headline())?;
-        if let Some(excerpt) = location.as_ref().and_then(|location| location.excerpt.as_ref()) {
-            write!(f, "\n{excerpt}")?;
-        }
-        notes.iter().try_for_each(|note| write!(f, "\n  {note}"))
+        f.write_str(&self.text_in(&Message::english))
     }
 }
 

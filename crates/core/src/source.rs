@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::edition::Edition;
-use crate::problem::{Excerpt, Location, Problem};
+use crate::problem::{Excerpt, Location, Problem, Span};
 use crate::text::{grouped, printable};
 
 /// The largest rules file or script.
@@ -72,10 +72,8 @@ impl Source {
         let room = 2 * EXCERPT_REACH - (start - skipped).min(EXCERPT_REACH);
         let fault = before.len()..before.len() + part(start, length.min(room)).len();
         let excerpt = Excerpt { line, text: before + part(start, room).as_str(), fault };
-        Location {
-            label: format!("{}:{line}:{column}", self.name),
-            excerpt: (!text.is_empty()).then_some(excerpt),
-        }
+        let excerpt = (!text.is_empty()).then_some(excerpt);
+        Location::File(Span { file: self.name.clone(), line, column, length, excerpt })
     }
 }
 

@@ -50,9 +50,7 @@ impl Denial {
             Self::Busy => msg!("serve-busy"),
             Self::TooLarge => msg!("serve-too-large"),
             Self::Said(reason) => reason,
-            Self::Fault(problem) => {
-                [problem.headline()].iter().chain(problem.notes()).cloned().collect::<Vec<_>>().join("\n")
-            }
+            Self::Fault(problem) => [vec![problem.headline()], problem.notes()].concat().join("\n"),
         }
     }
 }

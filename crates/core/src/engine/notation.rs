@@ -20,7 +20,7 @@ impl Rules {
         self.read_position(&text.to_lowercase()).map_err(|problem| {
             let (start, home) = (self.position_text(&self.start()), self.home());
             problem
-                .prefixed(&format!("position {}", quoted(text)))
+                .prefixed(format!("position {}", quoted(text)))
                 .help(format!("give each piece's step, up to {home} for home; the start is {start}"))
         })
     }

@@ -158,8 +158,11 @@ fn relocated(problem: Problem, naming: &Value) -> Problem {
     }
     let name = naming.text("").unwrap_or_default();
     // `"rules\new.rhai"` is valid TOML, with a line break in it.
-    let remedy =
-        if name.contains(char::is_control) { BACKSLASH_REMEDY } else { problem.remedy().unwrap_or_default() };
+    let remedy = if name.contains(char::is_control) {
+        BACKSLASH_REMEDY.into()
+    } else {
+        problem.remedy().unwrap_or_default()
+    };
     naming.problem(problem.cause()).help(remedy)
 }
 

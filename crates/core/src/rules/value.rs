@@ -25,7 +25,7 @@ pub struct Origin {
 impl Origin {
     pub fn problem(&self, cause: impl AsRef<str>) -> Problem {
         if self.in_flag {
-            Problem::new(cause).at(Location { label: self.source.name.clone(), excerpt: None }).usage()
+            Problem::new(cause).at(Location::Value((&self.source.name).into())).usage()
         } else {
             Problem::new(cause).at(self.source.locate(self.span.clone()))
         }

@@ -160,7 +160,7 @@ impl Reader<'_> {
             )
         });
         if let Some(hook) = self.current_hook().filter(|&hook| kind.is_effect() && !gathers_effects(hook)) {
-            self.fault(at, misplaced_effect().prefixed(&format!("`{}`", hook.name())));
+            self.fault(at, misplaced_effect().prefixed(format!("`{}`", hook.name())));
         }
         if starts_a_statement && self.current.is_some() {
             self.reading.unreturned_effects.insert(at);
