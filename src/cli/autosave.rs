@@ -10,9 +10,9 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use thayam_core::lock::Lock;
 use thayam_core::problem::Problem;
-use thayam_core::writing::{Existing, clear_unlocked, why_unwritten};
+use thayam_files::lock::Lock;
+use thayam_files::writing::{Existing, clear_unlocked, why_unwritten};
 use thayam_game::record::Game;
 
 use crate::cli::past::{RUNNING, SHELF};

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use thayam_core::lock::Lock;
 use thayam_core::problem::Problem;
 use thayam_core::source::{MAX_SOURCE_BYTES, Source};
 use thayam_core::text::quoted;
-use thayam_core::writing::{Existing, cannot_write, write_atomically};
+use thayam_files::lock::Lock;
+use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use super::language::Language;
 use super::pace::Pace;

@@ -9,7 +9,7 @@ use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 use thayam_core::text::{counted, grouped, in_bytes};
 use thayam_core::workers::on_threads;
-use thayam_core::writing::cannot_write;
+use thayam_files::writing::cannot_write;
 
 use super::{out, waiting};
 

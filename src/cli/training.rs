@@ -11,7 +11,7 @@ use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 use thayam_core::text::grouped;
 use thayam_core::workers::{Progress, Stage, on_threads};
-use thayam_core::writing::cannot_write;
+use thayam_files::writing::cannot_write;
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::Match;
 

@@ -56,11 +56,14 @@ pub fn has_room_for(bytes: usize) -> bool {
     fits
 }
 
-/// Runs `job` with rayon on these many threads, or on every core.
+/// Runs `job` with rayon on these many threads, or on every core. WebAssembly has only the calling thread.
 pub fn on_threads<T: Send>(
     threads: Option<NonZeroUsize>,
     job: impl FnOnce() -> Result<T, Problem> + Send,
 ) -> Result<T, Problem> {
+    if cfg!(target_family = "wasm") {
+        return job();
+    }
     let heeded = interrupt::heeded();
     let builder = || {
         let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));

@@ -11,7 +11,7 @@ use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::on_threads;
-use thayam_core::writing::{Existing, cannot_write, write_atomically};
+use thayam_files::writing::{Existing, cannot_write, write_atomically};
 use thayam_lab::analysis::audit::{self, Band};
 use thayam_lab::analysis::thrown_turns;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use thayam_core::problem::Problem;
 use thayam_core::text::{is_control, printable, quoted};
-use thayam_core::writing::{Existing, cannot_write, write_atomically};
+use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use crate::cli::args::{Common, NewKind};
 use crate::cli::out;

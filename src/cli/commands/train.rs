@@ -7,7 +7,7 @@ use thayam_ai::training::{Length, Trainer, Variant};
 use thayam_core::problem::Problem;
 use thayam_core::text::printable;
 use thayam_core::workers::{Stage, on_threads};
-use thayam_core::writing::{Existing, cannot_write, write_atomically};
+use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use crate::cli::args::{Common, Train};
 use crate::cli::ctrl_c::{self, Repeated};

@@ -9,7 +9,7 @@ use thayam_core::problem::Problem;
 use thayam_core::script::Constants;
 use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, joined, printable};
-use thayam_core::writing::{Existing, cannot_write, free_path, write_atomically};
+use thayam_files::writing::{Existing, cannot_write, free_path, write_atomically};
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis::{Failed, Tuned, Tuning};
 

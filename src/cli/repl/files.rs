@@ -6,7 +6,7 @@ use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::source::Source;
 use thayam_core::text::{printable, quoted};
-use thayam_core::writing::Existing;
+use thayam_files::writing::Existing;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, MAX_SAVE_BYTES};
 

@@ -5,8 +5,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use thayam_core::engine::Rules;
-use thayam_core::lock::Lock;
-use thayam_core::writing::{Existing, write_atomically};
+use thayam_files::lock::Lock;
+use thayam_files::writing::{Existing, write_atomically};
 
 use super::file::{Header, Model};
 use super::inputs::Inputs;

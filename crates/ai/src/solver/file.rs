@@ -9,7 +9,7 @@ use std::path::Path;
 use bytemuck::cast_slice;
 use serde::{Deserialize, Serialize};
 use thayam_core::rules::KeyValues;
-use thayam_core::writing::{Existing, write_atomically};
+use thayam_files::writing::{Existing, write_atomically};
 
 use super::section::{Label, Section, SharedFile};
 

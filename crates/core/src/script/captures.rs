@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 use super::meter::{off_the_books, ours};
 
 /// The tag of a cell that is on the list.
-const LISTED: i32 = 1;
+const LISTED: i16 = 1;
 
 #[derive(Default)]
 pub struct Captures {
@@ -97,7 +97,9 @@ impl Captures {
     /// it hands the cell to the closure, so nothing else holds its own cell yet.
     fn list(&self, variable: &mut Dynamic) {
         // A constant can be given nothing that would close a cycle.
-        if !variable.is_shared() || variable.is_read_only() || variable.tag() == LISTED {
+        #[allow(clippy::useless_conversion, reason = "a tag has 16 bits or 32, by the platform")]
+        let listed = LISTED.into();
+        if !variable.is_shared() || variable.is_read_only() || variable.tag() == listed {
             return;
         }
         let cell = Rc::new(RefCell::new(variable.take().flatten()));
@@ -108,7 +110,7 @@ impl Captures {
         }
         off_the_books(|| cells.push(Rc::downgrade(&cell)));
         *variable = cell.into();
-        variable.set_tag(LISTED);
+        variable.set_tag(listed);
     }
 
     /// Empties the cells that have outlived the call, which frees every cycle.

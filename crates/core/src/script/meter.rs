@@ -5,12 +5,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
-use super::allocator;
+use super::{allocator, clock};
 use crate::interrupt;
 use crate::problem::{Blame, Problem};
 use crate::text::grouped;
@@ -127,12 +124,7 @@ pub struct Spent {
 
 impl Spent {
     fn now(&self) -> Duration {
-        static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-        if self.is_timed {
-            ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
-        } else {
-            EPOCH.elapsed()
-        }
+        if self.is_timed { clock::thread_time() } else { clock::wall_time() }
     }
 }
 

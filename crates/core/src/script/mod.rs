@@ -2,6 +2,7 @@
 
 // The limits.
 mod allocator;
+mod clock;
 pub mod meter;
 mod stack;
 

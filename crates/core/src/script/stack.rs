@@ -3,8 +3,25 @@
 use crate::problem::Problem;
 use crate::workers::{STACK_BYTES, has_room_for};
 
+#[cfg(not(target_family = "wasm"))]
 fn is_large() -> bool {
     stacker::remaining_stack().is_some_and(|left| left >= STACK_BYTES / 2)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn on_new_stack<T>(job: impl FnOnce() -> T) -> T {
+    stacker::grow(STACK_BYTES, job)
+}
+
+/// WebAssembly has one stack, whose size is set when the program is linked.
+#[cfg(target_family = "wasm")]
+fn is_large() -> bool {
+    true
+}
+
+#[cfg(target_family = "wasm")]
+fn on_new_stack<T>(job: impl FnOnce() -> T) -> T {
+    job()
 }
 
 /// Refuses to go on where this thread neither has a large stack nor can get one.
@@ -23,7 +40,7 @@ pub fn on_large_stack<T>(job: impl FnOnce() -> Result<T, Problem>) -> Result<T, 
         return job();
     }
     require_large_stack()?;
-    stacker::grow(STACK_BYTES, job)
+    on_new_stack(job)
 }
 
 /// The stack to give a new thread that may run scripts. Windows commits all of a stack that `stacker` makes,
@@ -37,5 +54,5 @@ pub fn thread_stack_bytes() -> usize {
 /// thread, which on Windows has a large stack already: `build.rs` asks the linker for one.
 pub fn with_large_stack_if_possible<T>(job: impl FnOnce() -> T) -> T {
     // A job with no script must not lose to the stack the little room that it has.
-    if is_large() || !has_room_for(2 * STACK_BYTES) { job() } else { stacker::grow(STACK_BYTES, job) }
+    if is_large() || !has_room_for(2 * STACK_BYTES) { job() } else { on_new_stack(job) }
 }

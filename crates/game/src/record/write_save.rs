@@ -9,7 +9,7 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{Deed, RollSource};
 use thayam_core::source::Script;
 use thayam_core::text::joined;
-use thayam_core::writing::{Existing, cannot_write, write_atomically};
+use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use super::game::{DiceSource, Game};
 use super::log::{Change, LogEntry};

@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 use serde::{Deserialize, Serialize};
 use thayam_ai::solver::Size;
 use thayam_core::engine::Rules;
-use thayam_core::lock::Lock;
 use thayam_core::rules::KeyValues;
 use thayam_core::source::fingerprint;
-use thayam_core::writing::{Existing, resolved, why_unwritten, write_atomically};
+use thayam_files::lock::Lock;
+use thayam_files::writing::{Existing, resolved, why_unwritten, write_atomically};
 use thayam_lab::arena::{Match, MatchState};
 
 use super::stream::Streamed;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use thayam_core::problem::Problem;
 use thayam_core::statistics::WIN;
 use thayam_core::text::printable;
-use thayam_core::writing::{Existing, free_path};
+use thayam_files::writing::{Existing, free_path};
 use thayam_lab::arena::{Logged, Match, MatchListener, MatchState};
 
 use super::bookmark::{Bookmark, Heading};

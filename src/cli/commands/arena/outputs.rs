@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use thayam_core::problem::Problem;
 use thayam_core::source::fingerprint;
-use thayam_core::writing::{Existing, resolved, why_unwritten, write_atomically};
+use thayam_files::writing::{Existing, resolved, why_unwritten, write_atomically};
 
 use crate::cli::args::{Arena, Common};
 use crate::cli::commands::folder::Entry;

@@ -7,10 +7,10 @@ use thayam_ai::model::ModelCache;
 use thayam_ai::solver::TableFile;
 use thayam_core::bundled::DEFAULT_RULES;
 use thayam_core::engine::Rules;
-use thayam_core::lock::Lock;
 use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
 use thayam_core::text::{counted, joined, printable, shortened};
+use thayam_files::lock::Lock;
 
 use crate::cli::commands::arena::bookmark;
 use crate::cli::{models, tables};

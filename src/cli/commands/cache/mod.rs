@@ -12,7 +12,7 @@ use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
 use thayam_core::text::{in_bytes, joined, printable, quoted, shortened, suggestion};
-use thayam_core::writing::clear_drafts;
+use thayam_files::writing::clear_drafts;
 
 use crate::cli::args::{Common, Removal};
 use crate::cli::repl::yes_or_no;

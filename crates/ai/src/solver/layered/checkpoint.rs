@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use thayam_core::writing::{Existing, write_atomically_by};
+use thayam_files::writing::{Existing, write_atomically_by};
 
 use super::sweeping::Cursor;
 use super::window::Window;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::workers::{Progress, Stage};
-use thayam_core::writing::cannot_write;
+use thayam_files::writing::cannot_write;
 
 use super::checkpoint;
 use super::layer::{Layer, Presence};

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use thayam_core::lock::Lock;
+use thayam_files::lock::Lock;
 
 use crate::solver::file::TableFile;
 use crate::solver::section::Label;

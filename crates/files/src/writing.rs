@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crate::lock::{Lock, lockable};
-use crate::problem::Problem;
+use thayam_core::problem::Problem;
 
 const DRAFT_PREFIX: &str = ".thayam-";
 const DRAFT_SUFFIX: &str = ".tmp";

@@ -8,22 +8,24 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::interrupt;
+use thayam_core::interrupt;
 
 const PAUSE_BETWEEN_TRIES: Duration = Duration::from_millis(20);
 
 /// An exclusive lock, held until it is dropped.
 #[derive(Debug)]
-pub struct Lock(#[expect(dead_code, reason = "it holds the lock")] File);
+pub struct Lock {
+    _file: File,
+}
 
 impl Lock {
     /// Takes the lock, or gives `None` while it is held. The file is made if it is not there.
     pub fn try_take(path: &Path) -> io::Result<Option<Self>> {
         let file = lockable().create(true).open(path)?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Self(file))),
+            Ok(()) => Ok(Some(Self { _file: file })),
             Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) if means_no_locks(&error) => Ok(Some(Self(file))),
+            Err(TryLockError::Error(error)) if means_no_locks(&error) => Ok(Some(Self { _file: file })),
             Err(TryLockError::Error(error)) => Err(error),
         }
     }
@@ -72,7 +74,7 @@ pub fn lockable() -> OpenOptions {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::interrupt::Interrupt;
+    use thayam_core::interrupt::Interrupt;
 
     #[test]
     fn a_lock_has_one_holder_until_it_is_dropped() {
