@@ -1,5 +1,5 @@
 //! Averages and their 95% intervals. Sums are whole numbers, so their order does not matter.
-//! `docs/analysis.md` gives the methods, and the tests below measure how often each covers the truth.
+//! `docs/statistics.md` gives the methods, and the tests below measure how often each covers the truth.
 
 use std::ops::AddAssign;
 
