@@ -1,25 +1,22 @@
-//! Lists the files in `locales/` and `page/src/`, so that a new one needs no other change.
+//! Lists the files in `page/src/`, so that a new one needs no other change.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-/// Writes an array with an item for each file, made from the file's stem and its path.
-fn list(name: &str, folder: &str, ending: &str, item: impl Fn(&str, &str) -> String) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={folder}");
+/// Writes an array with the name and the text of each file.
+fn list_page_files() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=page/src");
     let mut items = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let file = entry?.file_name();
-        if let Some(stem) = file.to_string_lossy().strip_suffix(ending).filter(|stem| !stem.starts_with('.'))
-        {
-            items.push(item(
-                stem,
-                &format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/{stem}{ending}")"#),
-            ));
+    for entry in fs::read_dir("page/src")? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') {
+            let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/page/src/{name}")"#);
+            items.push(format!("({name:?}, include_str!({path}))"));
         }
     }
     items.sort();
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::write(out.join(format!("{name}.rs")), format!("&[{}]", items.join(", ")))
+    fs::write(out.join("page.rs"), format!("&[{}]", items.join(", ")))
 }
 
 /// Scripts need a large stack. On Windows one that is made later is committed whole, so the linker reserves it.
@@ -36,6 +33,5 @@ fn reserve_stack() {
 
 fn main() -> io::Result<()> {
     reserve_stack();
-    list("page", "page/src", "", |name, path| format!("({name:?}, include_str!({path}))"))?;
-    list("locales", "locales", ".ftl", |code, path| format!("({code:?}, include_str!({path}))"))
+    list_page_files()
 }

@@ -74,7 +74,7 @@ export async function loadWords(code) {
   document.documentElement.lang = site.language;
 }
 
-/** A message of `locales/`, by its id without `page-`. @param {string} id */
+/** A message of `crates/session/locales/`, by its id without `page-`. @param {string} id */
 export function say(id) {
   return site.words[id] ?? id;
 }

@@ -13,7 +13,7 @@ use textwrap::core::display_width;
 use thayam_core::problem::Problem;
 use thayam_core::text::joined;
 
-use super::language::Language;
+use super::language::{self};
 use super::picture::Paragraph;
 use super::shell::Shell;
 use super::view::View;
@@ -200,7 +200,7 @@ pub fn columns(rows: &[Vec<String>]) {
 
 /// Prints [`columns`], or where they would not line up, each row as a list.
 pub fn table(rows: &[Vec<String>]) {
-    if Language::in_use().lines_up() && View::in_use() == View::Plain {
+    if language::in_use().lines_up() && View::in_use() == View::Plain {
         return columns(rows);
     }
     for row in &rows[1..] {

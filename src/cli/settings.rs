@@ -20,6 +20,7 @@ use super::{folders, out};
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    #[serde(with = "language_code")]
     pub lang: Option<Language>,
     pub view: Option<View>,
     pub pace: Option<Pace>,
@@ -62,9 +63,25 @@ macro_rules! as_words {
 }
 
 as_words! {
-    Language: Language::code;
     View: View::word;
     Pace: std::convert::identity;
+}
+
+/// A language is written as its code.
+mod language_code {
+    use super::{Deserialize, Deserializer, Error, Language, Serialize, Serializer, quoted};
+
+    pub fn serialize<S: Serializer>(language: &Option<Language>, serializer: S) -> Result<S::Ok, S::Error> {
+        language.map(Language::code).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Language>, D::Error> {
+        let word = String::deserialize(deserializer)?;
+        match Language::find(&word) {
+            Some(language) => Ok(Some(language)),
+            None => Err(D::Error::custom(format!("{} is not a language", quoted(&word)))),
+        }
+    }
 }
 
 fn file() -> Option<PathBuf> {

@@ -26,7 +26,7 @@ use clap::CommandFactory;
 use thayam_core::problem::Problem;
 
 use super::args::{Arguments, Command, Common, Play, Sample};
-use super::language::Language;
+use super::language::{self, Language};
 use super::repl::{self, Opening};
 use super::settings::Settings;
 use super::view::View;
@@ -39,8 +39,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
     let is_watched = std::io::stdout().is_terminal() && !common.json;
     let settings = if is_watched { Settings::remembered() } else { Settings::default() };
     if !common.json {
-        let of_locale = || is_watched.then(Language::of_locale).flatten();
-        common.lang.or(settings.lang).or_else(of_locale).unwrap_or(Language::ENGLISH).put_in_use();
+        let of_locale = || is_watched.then(language::of_locale).flatten();
+        language::put_in_use(common.lang.or(settings.lang).or_else(of_locale).unwrap_or(Language::ENGLISH));
         common
             .view()
             .or(settings.view)

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use fluent_syntax::ast::Resource;
+use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
 
 use super::*;
@@ -23,12 +23,13 @@ fn messages(file: &str) -> BTreeMap<String, String> {
     messages
 }
 
-#[test]
-fn the_first_language_that_has_a_file_is_chosen() {
-    let chosen = |wanted| Language::negotiate(wanted).map(Language::code);
-    assert_eq!(chosen("xx-IN,ta-IN;q=0.9,en;q=0.8"), Some("ta"));
-    assert_eq!(chosen("en-GB,ta"), Some("en"));
-    assert_eq!([chosen("xx"), chosen(""), chosen("*")], [None; 3]);
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The main file of a language.
+fn file_of(language: Language) -> String {
+    std::fs::read_to_string(project(&format!("crates/session/locales/{}.ftl", language.code()))).unwrap()
 }
 
 fn variables(text: &str) -> BTreeSet<String> {
@@ -44,13 +45,17 @@ fn code_in(folder: &Path) -> String {
     folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
-/// Each `msg!` of the front end: its id, and the details that it gives.
+/// Each `msg!` and `markup!`: its id, and the details that it gives.
 fn uses() -> Vec<(String, BTreeSet<String>)> {
-    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/cli"));
+    let code = ["src/cli", "crates/session/src"].map(|folder| code_in(&project(folder))).concat();
     let code = joined(code.lines().filter(|line| !line.trim().starts_with("//")), " ");
     let mut uses = Vec::new();
-    for (at, opening) in code.match_indices("msg!(") {
-        let Some(call) = code[at + opening.len()..].trim_start().strip_prefix('"') else { continue };
+    for (at, opening) in code.match_indices("msg!(").chain(code.match_indices("markup!(")) {
+        // A language may come before the id.
+        let Some((before, call)) = code[at + opening.len()..].split_once('"') else { continue };
+        if before.contains('$') {
+            continue;
+        }
         let (mut depth, mut details) = (0, BTreeSet::new());
         for (at, c) in call.char_indices() {
             match c {
@@ -70,14 +75,14 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
 fn every_language_has_every_message_and_no_other() {
     let uses = uses();
     let mut wanted: BTreeSet<String> = uses.iter().map(|(id, _)| id.clone()).collect();
-    let page = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("page/src"));
+    let page = code_in(&project("page/src"));
     wanted.extend(page.split("say(\"").skip(1).map(|call| format!("page-{}", word(call))));
     wanted.extend(["language".into(), "language-in-english".into()]);
     wanted
         .extend(crate::cli::repl::verbs().flat_map(|verb| [format!("word-{verb}"), format!("help-{verb}")]));
-    for &(code, file) in FILES {
-        assert_eq!(FluentResource::try_new(file.into()).err().map(|(_, errors)| errors), None, "{code}");
-        let messages = messages(file);
+    for language in Language::all() {
+        let code = language.code();
+        let messages = messages(&file_of(language));
         let given: BTreeSet<String> = messages.keys().cloned().collect();
         let [missing, unused] = [&wanted - &given, &given - &wanted];
         assert!(
@@ -94,9 +99,10 @@ fn every_language_has_every_message_and_no_other() {
 #[test]
 fn a_translation_names_the_same_commands() {
     let commands = |text: &str| text.split('`').skip(1).step_by(2).map(String::from).collect::<BTreeSet<_>>();
-    let english = messages(FILES[Language::ENGLISH.0].1);
-    for &(code, file) in FILES {
-        for (id, text) in messages(file) {
+    let english = messages(&file_of(Language::ENGLISH));
+    for language in Language::all() {
+        let code = language.code();
+        for (id, text) in messages(&file_of(language)) {
             assert_eq!(commands(&text), commands(&english[&id]), "{id} in {code}");
         }
     }

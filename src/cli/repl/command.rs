@@ -8,7 +8,7 @@ use thayam_lab::analysis::Play;
 
 use super::setback::{Setback, objection};
 use crate::cli::held;
-use crate::cli::language::Language;
+use crate::cli::language::{self, Language};
 use crate::cli::out::{COMMAND, hanging, padded, paint};
 
 pub enum Command {
@@ -111,7 +111,7 @@ fn word_for(verb: &str, language: Language) -> String {
 
 /// The commands, in English and in the language in use.
 pub fn words() -> impl Iterator<Item = String> {
-    verbs().flat_map(|verb| [verb.into(), word_for(verb, Language::in_use())])
+    verbs().flat_map(|verb| [verb.into(), word_for(verb, language::in_use())])
 }
 
 /// A command's word works in any language, whichever is in use.
@@ -124,7 +124,7 @@ pub fn help() {
     tell_msg!("help-heading");
     for (verb, follows) in COMMANDS {
         let (word, does) =
-            (word_for(verb, Language::in_use()), Language::in_use().message(&format!("help-{verb}"), &[]));
+            (word_for(verb, language::in_use()), language::in_use().message(&format!("help-{verb}"), &[]));
         let does = if word == verb { does } else { format!("{}: {does}", paint(COMMAND, word)) };
         hanging(&format!("  {}", padded(&format!("{} {follows}", paint(COMMAND, verb)), 17)), &does);
     }

@@ -12,7 +12,7 @@ use super::session::{Session, seat_entrants};
 use super::setback::{Setback, objection};
 use super::typed_path;
 use crate::cli::asked::{LEVELS, is_person, is_taken};
-use crate::cli::language::{Language, all_of};
+use crate::cli::language::{self, Language, all_of};
 use crate::cli::out::{self, BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
 use crate::cli::settings::ChosenGame;
@@ -101,7 +101,7 @@ impl Session {
                 msg!("menu-players", players = players, partners = chosen.partners == Some(true)),
                 "players",
             ),
-            item(msg!("menu-language", name = Language::in_use().name()), "lang"),
+            item(msg!("menu-language", name = language::in_use().name()), "lang"),
             item(msg!("menu-pace", pace = pace_name(self.screen.pace)), "pace"),
             item(msg!("menu-auto", on = self.is_auto), "auto"),
             item(msg!("menu-view", view = view_name(View::in_use())), "view"),

@@ -2,7 +2,7 @@
 
 use super::session::Session;
 use super::setback::{Setback, objection};
-use crate::cli::language::{Language, one_of};
+use crate::cli::language::{self, Language, one_of};
 use crate::cli::pace::Pace;
 use crate::cli::view::View;
 use crate::cli::{held, out, stage};
@@ -54,8 +54,8 @@ impl Session {
     pub(super) fn set_language(&mut self, word: &str) -> Result<(), Setback> {
         let words = Language::all().map(|language| language.code().into());
         let language =
-            Language::find(word).ok_or_else(|| choose_from("lang", Language::in_use().code(), words))?;
-        language.put_in_use();
+            Language::find(word).ok_or_else(|| choose_from("lang", language::in_use().code(), words))?;
+        language::put_in_use(language);
         self.remember(|settings| settings.lang = Some(language));
         tell_msg!("language-is");
         Ok(())

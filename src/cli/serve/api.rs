@@ -22,7 +22,8 @@ use super::post::{Seen, Stamp};
 use super::room::Action;
 use super::rooms::{Door, Errand, Opening, Rooms};
 use super::{drawing, files};
-use crate::cli::language::Language;
+use crate::cli::language::During;
+use crate::cli::language::{self, Language};
 use crate::cli::{past, show};
 
 /// A page that is waiting for news hears after so long that there is none.
@@ -174,7 +175,7 @@ impl Server {
 
     /// The browser's wish counts only where the server is in English for want of another language.
     fn language_for(&self, wanted: &[String]) -> Option<Language> {
-        if self.catalog.has_language() || Language::in_use() != Language::ENGLISH {
+        if self.catalog.has_language() || language::in_use() != Language::ENGLISH {
             return None;
         }
         Language::negotiate(&wanted.join(","))

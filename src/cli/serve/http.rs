@@ -23,7 +23,8 @@ use tokio::time::timeout;
 use super::api::Server;
 use super::denial::Denial;
 use super::files;
-use crate::cli::language::Language;
+use crate::cli::language::During;
+use crate::cli::language::{self, Language};
 use crate::cli::open_files;
 
 const MAX_CONNECTIONS: u64 = 500;
@@ -156,7 +157,7 @@ fn is_for_us(server: &Server, request: &Request<Incoming>) -> bool {
 }
 
 async fn respond(server: &Server, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
-    let language = header_of(&request, LANGUAGE).and_then(Language::find).unwrap_or_else(Language::in_use);
+    let language = header_of(&request, LANGUAGE).and_then(Language::find).unwrap_or_else(language::in_use);
     let answer = match (request.method(), request.uri().path()) {
         _ if !is_for_us(server, &request) => Err(Denial::Stranger),
         (&Method::POST, "/api") => ask(server, request, language).await,

@@ -11,7 +11,8 @@ use super::keys::Role;
 use super::room::Room;
 use super::{drawing, scene};
 use crate::cli::autosave::new_moment;
-use crate::cli::language::Language;
+use crate::cli::language::During;
+use crate::cli::language::{self, Language};
 
 /// So many of the last entries of the log are posted, and a page that knows none of them gets so many.
 const POSTED_ENTRIES: usize = 400;
@@ -81,7 +82,7 @@ impl Post {
     }
 
     fn telling(&self) -> &Telling {
-        &self.tellings[Language::all().position(|language| language == Language::in_use()).unwrap_or(0)]
+        &self.tellings[Language::all().position(|language| language == language::in_use()).unwrap_or(0)]
     }
 
     pub fn name_of(&self, seat: Seat) -> Value {

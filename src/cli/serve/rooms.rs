@@ -17,6 +17,7 @@ use super::denial::Denial;
 use super::keys::{GameId, Role};
 use super::post::{Post, Stamp};
 use super::room::{Action, Room};
+use crate::cli::language::During;
 use crate::cli::language::Language;
 use crate::cli::{open_files, past};
 

@@ -8,7 +8,7 @@ use thayam_core::text::{grouped, joined};
 use super::names::{Names, place_name};
 use super::turn::typed;
 use super::why;
-use crate::cli::language::Language;
+use crate::cli::language::{self};
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, paint, percent};
 
 /// A smaller risk would be shown as 0%.
@@ -90,7 +90,7 @@ pub fn hint(names: Names<'_>, seat: Seat, hint: &Hint, labels: &[String]) {
     let rules = names.rules;
     say!("{}", paint(BOLD, format_args!("      {}", msg!("hint-heading"))));
     for (index, way) in hint.ways.iter().enumerate() {
-        let loss = if way.loss < 5e-6 && Language::in_use().lines_up() {
+        let loss = if way.loss < 5e-6 && language::in_use().lines_up() {
             msg!("hint-best")
         } else {
             format!("{}{:.2}%", if hint.exact { "" } else { "~" }, way.loss * 100.0)

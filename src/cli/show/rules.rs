@@ -9,7 +9,7 @@ use thayam_core::text::{joined, shortened};
 use super::board;
 use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
 use super::refusal::any_of;
-use crate::cli::language::{Language, all_of, one_of};
+use crate::cli::language::{self, all_of, one_of};
 use crate::cli::out::{BOLD, GOOD, hanging, padded, paint, percent};
 use crate::cli::view::View;
 
@@ -300,7 +300,7 @@ pub fn show(rules: &Rules, origin: &str) {
         let (chance, again) =
             (percent(dice.chance(face)), when(face.again, msg!("odds-again")).unwrap_or_default());
         // A throw's name may be in any script, whatever the language.
-        if Language::in_use().lines_up()
+        if language::in_use().lines_up()
             && rules.dice().faces().iter().flat_map(|face| &face.name).all(|name| name.is_ascii())
         {
             say!("  {}  {chance:>6}  {again:5}  {bar}", padded(&label, width));

@@ -10,7 +10,7 @@ use thayam_lab::analysis::Play;
 use super::names::Names;
 use super::refusal::{self, Voice};
 use super::{bundled_names, events};
-use crate::cli::language::Language;
+use crate::cli::language::{self};
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, padded, paint, wrapped};
 
 /// What to type, or a throw; and what comes of it.
@@ -87,7 +87,7 @@ pub fn unplayable(names: Names<'_>, turn: &Turn, is_stuck: bool) -> Result<Vec<R
         if let Some(reason) = rules.why_lost(turn, throw)? {
             let reason = refusal::worded(names, turn, &reason, Voice::ToMover);
             let fate = msg!("throw-unplayable", throw = throw, for_good = is_stuck);
-            rows.push(match Language::in_use().lines_up() {
+            rows.push(match language::in_use().lines_up() {
                 true => (paint(DIM, fate), paint(DIM, reason)),
                 false => (paint(DIM, throw), paint(DIM, format_args!("{fate}: {reason}"))),
             });

@@ -18,7 +18,7 @@ use super::drawing::Drawing;
 use super::layout::{FOOT, GAP, Layout, Window};
 use super::wrapping::{room_for, wrap};
 use crate::cli::held::Page;
-use crate::cli::language::Language;
+use crate::cli::language::{self};
 use crate::cli::out::{DIM, NARROWEST_PANE, NOTICE, padded, paint, with_commands};
 use crate::cli::picture::{Paragraph, Picture};
 
@@ -155,7 +155,7 @@ impl Scene {
             let (brief, worded): (Vec<&Choice>, Vec<&Choice>) =
                 self.choices.iter().partition(|choice| choice.is_brief);
             let whole = |choice: &&Choice| format!("{} {}", choice.label, choice.text);
-            let pairs_up = Language::in_use().lines_up();
+            let pairs_up = language::in_use().lines_up();
             lines = match pairs_up && worded.iter().all(|choice| room_for(&whole(choice)) <= room.columns) {
                 true => pack(worded.iter().map(whole), room.columns.div_ceil(2), room.columns),
                 false => wrap_all(&worded.into_iter().map(paragraph).collect::<Vec<_>>(), room.columns),
