@@ -172,8 +172,11 @@ fn every_bundled_set_is_learned_for_each_seating_and_with_fewer_pieces() {
             );
         }
     }
-    let bytes: u64 =
-        project("models").read_dir().unwrap().map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    let bytes: u64 = project("crates/ai/models")
+        .read_dir()
+        .unwrap()
+        .map(|file| file.unwrap().metadata().unwrap().len())
+        .sum();
     assert!(bytes < 6_000_000);
 }
 
