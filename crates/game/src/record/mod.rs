@@ -5,6 +5,7 @@ mod history;
 mod identity;
 mod log;
 mod machines;
+mod old_saves;
 mod read_save;
 mod save_format;
 mod write_save;

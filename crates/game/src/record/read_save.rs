@@ -18,9 +18,9 @@ use toml::Spanned;
 
 use super::game::{DiceSource, Game, Setup};
 use super::log::LogEntry;
+use super::old_saves::{self, OLDEST_FORMAT};
 use super::save_format::{
-    FIRST_FORMAT, FIRST_FORMAT_WITH_EDITIONS, MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM,
-    RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
+    MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
 };
 use crate::entrant::{Entrant, EntrantKind};
 
@@ -141,7 +141,7 @@ impl Reader {
                 .help("name a file that `save` wrote"));
         };
         match format.get_ref().as_integer().and_then(|number| number.as_str().parse::<i64>().ok()) {
-            Some(FIRST_FORMAT..=NEWEST_FORMAT) => {
+            Some(OLDEST_FORMAT..=NEWEST_FORMAT) => {
                 File::deserialize(toml::de::Deserializer::from(table)).map_err(refuse)
             }
             Some(newer) if newer > NEWEST_FORMAT => Err(Problem::new(format!(
@@ -153,7 +153,7 @@ impl Reader {
         }
     }
 
-    /// The edition that read a block. The formats that name none were all written by the first.
+    /// The edition that read a block.
     fn edition(&self, written: Option<&Field>, format: i64) -> Result<Edition, Problem> {
         match written {
             Some(field) => self.at(field, |number| {
@@ -161,8 +161,7 @@ impl Reader {
                 edition
                     .ok_or_else(|| Problem::new(format!("this release knows no edition {}", quoted(number))))
             }),
-            None if format < FIRST_FORMAT_WITH_EDITIONS => Ok(Edition::First),
-            None => Ok(Edition::Current),
+            None => Ok(old_saves::unstated_edition(format)),
         }
     }
 
@@ -208,14 +207,14 @@ impl Reader {
         };
         let fields = [Some(&start.position), Some(&start.seed), start.throws.as_ref(), Some(&start.table)];
         let fields = fields.map(|field| field.map_or("", |field| field.get_ref()));
-        // Earlier formats lack these, so they are checked only where they stand.
-        let later_fields = start.dice.iter().chain(&start.id).map(|field| field.get_ref().as_str());
-        self.verify(&start.check, "start", fields.into_iter().chain(later_fields))?;
+        let dice = start.dice.as_ref().map(|field| field.get_ref().as_str());
+        let id = start.id.as_ref().map(|field| field.get_ref().as_str());
+        self.verify(&start.check, "start", old_saves::with_optional_fields(fields, dice, id))?;
         Ok(setup)
     }
 
     fn dice_source(&self, start: &StartBlock) -> Result<DiceSource, Problem> {
-        let Some(dice) = &start.dice else { return Ok(DiceSource::PickedSeed) };
+        let Some(dice) = &start.dice else { return Ok(old_saves::UNSTATED_DICE) };
         self.at(dice, |word| match word {
             TYPED_SEED => Ok(DiceSource::TypedSeed),
             UNSEEDED => Ok(DiceSource::Unseeded),

@@ -2,12 +2,8 @@
 
 use thayam_core::source::fingerprint;
 
-/// Every format from this one on is read.
-pub const FIRST_FORMAT: i64 = 1;
-/// The one that is written.
+/// The format that is written.
 pub const NEWEST_FORMAT: i64 = 5;
-/// From this one on, rules and scripts say which edition read them.
-pub const FIRST_FORMAT_WITH_EDITIONS: i64 = 5;
 pub const SAVE_HEADING: &str = "# A saved game of Thayam.";
 pub const MAX_SAVE_BYTES: usize = 32 << 20;
 /// Rule sets, and players, in one save: one more of either for each reload.
