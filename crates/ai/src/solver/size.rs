@@ -135,31 +135,35 @@ impl Size {
             - rules.layout.start.number()
             - usize::from(spec.finish_with.is_empty());
         let counts: f64 = rules.counters().map(|(_, counted)| f64::from(counted.most + 1)).product();
-        // `lone` are steps on which a side has at most one piece.
-        let positions_with = |lone: Steps| {
-            let on = |steps: usize, last: Step| -> f64 {
-                let lone = lone.and(Steps::up_to(last)).count();
-                let apart = |out: usize| {
-                    placings((lone + 1).saturating_sub(out), out) * placings(steps - lone, pieces - out)
-                };
-                let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
-                if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
-            };
-            let uncut =
-                if spec.gate == Gate::Open { 0.0 } else { on(rules.gate().number() + 1, rules.gate()) };
-            let sides =
-                (on(steps, rules.centre()) + uncut) * counts * f64::from(1 << (rules.layout.marks.len() - 1));
-            libm::pow(sides, seats as f64) * if is_mirrored(rules) { 1.0 } else { 2.0 }
+        // The steps on which a side has at most one piece. A hook may make any square safe to share.
+        let unshared = if spec.never_share {
+            route.unshared
+        } else if rules.hooked.safe {
+            Steps::default()
+        } else {
+            route.unshared.and(route.exposed)
         };
-        // What is solved unasked goes by this bound, so making it tighter would change seeded games.
-        let positions = positions_with(if spec.never_share { route.unshared } else { Steps::default() });
-        let in_layers = positions.min(positions_with(route.unshared.and(route.exposed)));
+        // The ways to place a side on so many steps, of which this is the last.
+        let sides_on = |steps: usize, last: Step| -> f64 {
+            let lone = unshared.and(Steps::up_to(last)).count();
+            let apart = |out: usize| {
+                placings((lone + 1).saturating_sub(out), out) * placings(steps - lone, pieces - out)
+            };
+            let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
+            if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
+        };
+        let uncut =
+            if spec.gate == Gate::Open { 0.0 } else { sides_on(rules.gate().number() + 1, rules.gate()) };
+        let marks = f64::from(1 << (rules.layout.marks.len() - 1));
+        let sides = (sides_on(steps, rules.centre()) + uncut) * counts * marks;
+        let movers = if is_mirrored(rules) { 1.0 } else { 2.0 };
+        let positions = libm::pow(sides, seats as f64) * movers;
         Self {
             positions,
             states: positions * (planes(rules) * rules.repeat_counts()) as f64,
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
-            layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, in_layers)),
+            layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, positions)),
             has_growing_hands: has_growing_hands(rules),
         }
     }
