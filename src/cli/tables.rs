@@ -83,8 +83,13 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
     if table.as_ref().is_some_and(Table::is_whole) {
         return table;
     }
-    if let Some(table) = Table::solve_if_instant(rules) {
-        return Some(table);
+    match Table::solve_if_instant(rules) {
+        Ok(Some(table)) => return Some(table),
+        Ok(None) => {}
+        Err(problem) => {
+            out::notice(&msg!("table-lacking", cause = problem.cause()));
+            return table;
+        }
     }
     let is_wanted = Size::of(rules).is_ok_and(|size| match solving {
         Solving::Never | Solving::Endgame | Solving::AtHand => false,

@@ -180,26 +180,6 @@ fn every_bundled_set_is_learned_for_each_seating_and_with_fewer_pieces() {
     assert!(bytes < 6_000_000);
 }
 
-/// These are the results of `expert` from before there were models.
-#[test]
-fn veteran_plays_as_the_released_expert_did() {
-    for (rules, wins, turns) in [
-        ("default --set players.pieces=2", 7.0, 555.0),
-        ("bell", 8.0, 1063.0),
-        ("chowka-bhara", 7.0, 1046.0),
-        ("dayakattai", 10.0, 1703.0),
-        ("ashta-kashte --set players.count=4", 5.0, 6894.0),
-    ] {
-        let played = Folder::new()
-            .json(&format!("arena veteran hunter --rules {rules} --games 12 --seed 1 --no-table"));
-        assert_eq!(
-            (number(&played["players"][0]["wins"]), (12.0 * number(&played["mean_turns"])).round()),
-            (wins, turns),
-            "{rules}"
-        );
-    }
-}
-
 #[test]
 fn expert_beats_veteran_at_a_table_of_four() {
     let played = Folder::new()

@@ -4,7 +4,12 @@
 
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
+pub mod evaluator;
+pub mod heuristic;
 pub mod judge;
 pub mod model;
+pub mod playout;
+mod reach;
+pub mod search;
 pub mod solver;
 pub mod training;

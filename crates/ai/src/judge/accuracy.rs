@@ -3,8 +3,8 @@
 use thayam_core::engine::Turn;
 use thayam_core::problem::Problem;
 
-use super::knowledge::Judge;
-use super::search::EXACT_STATES;
+use super::evaluation::Judge;
+use super::ranking::EXACT_STATES;
 
 /// The share of its error that a chance keeps, however near it is to 0 or 1.
 const LEAST_SHARE_OF_ERROR: f64 = 0.1;

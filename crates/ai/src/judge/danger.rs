@@ -8,8 +8,8 @@ use thayam_core::interrupt;
 use thayam_core::position::{Piece, Position};
 use thayam_core::problem::Problem;
 
-use super::knowledge::Judge;
-use super::risk::{KnownLandings, likely_hands};
+use super::evaluation::Judge;
+use crate::reach::{KnownLandings, likely_hands};
 
 /// How many states of the rivals' turns are looked at: with no hooks, and with them.
 const MAX_STATES: usize = 30_000;

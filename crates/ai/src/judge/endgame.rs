@@ -1,10 +1,11 @@
 //! The last few pieces of a game that has no table. Stand-offs decide these
-//! positions, and no rule of thumb sees those, so they are solved, roughly, when first met.
+//! positions, and the heuristic does not see those, so they are solved, roughly, when first met.
 
 use std::sync::OnceLock;
 
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
+use thayam_core::problem::Problem;
 use thayam_core::workers::{SILENT, on_threads};
 
 use crate::solver::{Budget, Index, Listed, Precision, Table, has_simple_turns, running};
@@ -16,24 +17,32 @@ const MAX_STATES: usize = 80_000;
 const ROUGHLY: Precision = Precision { lanes: 16, rarest: 1e-3, one_iteration: true };
 
 #[derive(Default)]
-pub struct Endgame(OnceLock<Option<Table>>);
+pub struct RoughEndgame(OnceLock<Result<Option<Table>, Problem>>);
 
-impl Endgame {
-    /// The mover's chance, if this is an endgame that is small enough.
+impl RoughEndgame {
+    /// The table, if this position is an endgame that is small enough. It fails only if no thread can be had to solve on.
     #[inline]
-    pub fn win_chance(&self, rules: &Rules, position: &Position) -> Option<f64> {
+    pub fn table_for(&self, rules: &Rules, position: &Position) -> Result<Option<&Table>, Problem> {
         let spec = rules.spec();
         if spec.seats != 2
             || spec.pieces == 1
             || rules.seats().map(|seat| running(rules, position.side(seat))).sum::<usize>() > RUNNING[0]
         {
-            return None;
+            return Ok(None);
         }
-        self.0.get_or_init(|| solve(rules)).as_ref()?.win_chance(position)
+        self.0.get_or_init(|| solve(rules)).as_ref().map(Option::as_ref).map_err(Problem::clone)
     }
 }
 
-fn solve(rules: &Rules) -> Option<Table> {
+fn solve(rules: &Rules) -> Result<Option<Table>, Problem> {
+    let Some(index) = largest_endgame(rules) else { return Ok(None) };
+    // Where the solver gives up, the heuristic serves.
+    let listed =
+        on_threads(None, || Ok(Listed::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT).ok()))?;
+    Ok(listed.map(Table::listed))
+}
+
+fn largest_endgame(rules: &Rules) -> Option<Index> {
     // An endgame must stay one: nothing may bring a piece back from the centre.
     let can_be_cut_there = !rules.spec().finish_with.is_empty()
         && rules.seats().any(|seat| rules.route(seat).exposed.has(rules.centre()));
@@ -53,7 +62,5 @@ fn solve(rules: &Rules) -> Option<Table> {
         pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES
     };
     let (_, index) = RUNNING.into_iter().map(|most| (most, Index::endgame(rules, most))).find(is_small)?;
-    on_threads(None, || Listed::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT))
-        .ok()
-        .map(Table::listed)
+    Some(index)
 }

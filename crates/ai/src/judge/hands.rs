@@ -8,9 +8,8 @@ use thayam_core::engine::Odds;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
-use super::knowledge::Judge;
+use super::evaluation::Judge;
 
-pub const MAX_HANDS: usize = 160;
 /// The share of the chance that is not worth a hand of its own.
 const NEGLIGIBLE: f64 = 1e-3;
 /// Rarer runs of throws are closed early: where the odds can be kept, and where each position has its own.

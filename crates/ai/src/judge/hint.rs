@@ -9,7 +9,7 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::on_threads;
 
 use super::sampling::Sampling;
-use super::{Accuracy, Basis, Exposure, Judge, Ranking, Rated};
+use super::{Accuracy, Basis, Exposure, Judge, Ranking, RatedPlay};
 
 /// A way that loses no more than so many of a search's margins is worth rolling out.
 const CLOSE: f64 = 2.0;
@@ -148,7 +148,7 @@ impl Judge {
         Ok(self.search_eval(&turn)?[position.mover()])
     }
 
-    fn shelters(&self, way: &Rated) -> Result<bool, Problem> {
+    fn shelters(&self, way: &RatedPlay) -> Result<bool, Problem> {
         let (rules, position) = (&self.rules, &way.end.position);
         let seat = position.mover();
         for (_, to) in way.moves.iter().filter(|mv| !mv.is_join()).flat_map(|mv| mv.legs()) {

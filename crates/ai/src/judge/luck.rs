@@ -9,7 +9,7 @@ use thayam_core::dice::Hand;
 use thayam_core::engine::Turn;
 use thayam_core::problem::Problem;
 
-use super::knowledge::Judge;
+use super::evaluation::Judge;
 
 /// How many hands stand for all: a few, unless they would leave out more than so much of the chance.
 const FEW_HANDS: usize = 15;
@@ -39,9 +39,9 @@ impl Judge {
         };
         let mut luck = Chances::default();
         for (index, (turn, chance)) in rolls.iter().enumerate() {
-            let (ends, _, chances) = self.best_end(turn, LUCK_STATES)?;
+            let (ends, best) = self.best_end(turn, LUCK_STATES)?;
             *spent += ends.states;
-            luck.add(chances, f64::from(thrown == Some(index)) - chance);
+            luck.add(best.value, f64::from(thrown == Some(index)) - chance);
         }
         Ok(luck)
     }

@@ -17,9 +17,9 @@ use thayam_core::statistics::{Observations, squared};
 use thayam_core::workers::{Progress, Stage};
 
 use super::accuracy::openness;
-use super::knowledge::Judge;
+use super::evaluation::Judge;
 use super::luck::LUCK_STATES;
-use super::playout::{Plan, WHOLE_GAME};
+use super::simulation::{SimulationOptions, WHOLE_GAME};
 
 /// The states that a thorough measurement by rollouts looks at: about half a minute of one core.
 pub const USUAL_MEASURING_STATES: usize = 25_000_000;
@@ -80,15 +80,19 @@ impl Judge {
         let start = self.rules.turn(self.rules.start().with_mover(starter), Hand::EMPTY)?;
         let mut chosen = Vec::new();
         let mut forced = Vec::new();
-        self.play_out(start, Plan { seed, most_rolls: WHOLE_GAME, counts_luck: false }, |turn| {
-            let (ends, best, _) = self.best_end(turn, LUCK_STATES)?;
-            let strays = stream.fraction() < STRAYING;
-            let end = if strays { ends.list[stream.below(ends.list.len())].turn } else { best.turn };
-            if self.rules.result(&end).is_none() {
-                if ends.list.len() > 1 { chosen.push(end) } else { forced.push(end) }
-            }
-            Ok((end, ends.states))
-        })?;
+        self.simulate(
+            start,
+            SimulationOptions { seed, max_rolls: WHOLE_GAME, counts_luck: false },
+            |turn| {
+                let (ends, best) = self.best_end(turn, LUCK_STATES)?;
+                let strays = stream.fraction() < STRAYING;
+                let end = if strays { ends.list[stream.below(ends.list.len())].turn } else { best.end };
+                if self.rules.result(&end).is_none() {
+                    if ends.list.len() > 1 { chosen.push(end) } else { forced.push(end) }
+                }
+                Ok((end, ends.states))
+            },
+        )?;
         let ends = if chosen.is_empty() { forced } else { chosen };
         Ok(ends.get(stream.below(ends.len().max(1))).copied())
     }
@@ -130,8 +134,9 @@ impl Judge {
                 break;
             }
             interrupt::check()?;
-            let plan = Plan { seed: seed.branch(number as u64), most_rolls: WHOLE_GAME, counts_luck };
-            let game = self.play_at_a_glance(end, plan)?;
+            let options =
+                SimulationOptions { seed: seed.branch(number as u64), max_rolls: WHOLE_GAME, counts_luck };
+            let game = self.simulate_greedily(end, options)?;
             let results = self.results_of(&game);
             for (&seat, own) in sides.iter().zip(&mut all) {
                 own.push(results[seat]);

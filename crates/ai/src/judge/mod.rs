@@ -1,37 +1,32 @@
-//! How good a position is: exactly where there is a table, otherwise by a model, and failing that by rules of thumb.
+//! A [`Judge`] picks the best evaluator that a rule set has, and builds searches, hints and rollouts on it.
 
 mod accuracy;
-mod basis;
 mod danger;
-mod duel;
+mod deepening;
 mod endgame;
-mod estimate;
+mod evaluation;
 mod hands;
 mod hint;
-mod knowledge;
-mod lookahead;
 mod luck;
 mod measure;
-mod playout;
-mod race;
-mod risk;
+mod ranking;
 mod rollout;
 mod sampling;
-mod search;
-mod veteran;
-mod weights;
+mod simulation;
+mod space;
 
 pub use accuracy::{Accuracy, ROUNDING, openness};
-pub use basis::Basis;
 pub use danger::{Exposure, KnownRisks};
-pub use hands::MAX_HANDS;
+pub use evaluation::Judge;
 pub use hint::{Advice, Hint};
-pub use knowledge::Judge;
 pub use measure::{Truth, USUAL_MEASURING_STATES};
-pub use playout::{Plan, WHOLE_GAME};
+pub use ranking::{Ranking, RatedPlay};
 pub use sampling::Sampling;
-pub use search::{Ranking, Rated};
-pub use weights::Weights;
+pub(crate) use simulation::{SimulationOptions, WHOLE_GAME};
+
+pub use crate::evaluator::Basis;
+pub use crate::heuristic::Weights;
+pub use crate::reach::MAX_HANDS;
 
 #[cfg(test)]
 mod tests;

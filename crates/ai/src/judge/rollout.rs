@@ -8,9 +8,8 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::Observations;
 
 use super::accuracy::Accuracy;
-use super::knowledge::Judge;
-use super::playout::{Plan, Playout, WHOLE_GAME};
-use super::search::Sight;
+use super::evaluation::Judge;
+use super::simulation::{Simulation, SimulationOptions, WHOLE_GAME};
 
 /// A model values a game as it stands after so many rolls.
 const ROLLS_WITH_A_MODEL: usize = 30;
@@ -63,9 +62,10 @@ impl Judge {
     ) -> Result<(f64, usize), Problem> {
         let usual = if self.model().is_some() { ROLLS_WITH_A_MODEL } else { WHOLE_GAME };
         // With many hands, more games do better than taking luck out.
-        let plan = Plan { seed, most_rolls: rolls.unwrap_or(usual), counts_luck: self.has_few_hands()? };
-        let Playout { last, luck, mut states } = self.play_at_a_glance(end, plan)?;
-        let chances = self.before_roll(&last, Sight::quick(0), &mut states)?;
+        let options =
+            SimulationOptions { seed, max_rolls: rolls.unwrap_or(usual), counts_luck: self.has_few_hands()? };
+        let Simulation { last, luck, states } = self.simulate_greedily(end, options)?;
+        let chances = self.static_eval_before_roll(&last)?;
         Ok((chances[seat] - luck[seat], states))
     }
 }

@@ -17,6 +17,8 @@ use thayam_core::chances::Chances;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 
+use crate::evaluator::Evaluator;
+
 /// A network, ready to value the positions of one rule set.
 #[derive(Clone)]
 pub struct NetworkEvaluator {
@@ -26,6 +28,13 @@ pub struct NetworkEvaluator {
     pub margin: f64,
     /// By how much its chances are typically off in a level game, if that was measured under these rules.
     pub error: Option<f64>,
+}
+
+impl Evaluator for NetworkEvaluator {
+    #[inline]
+    fn evaluate(&self, position: &Position) -> Option<Chances> {
+        Some(self.chances(position))
+    }
 }
 
 impl NetworkEvaluator {

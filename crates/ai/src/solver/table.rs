@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use thayam_core::board::Seat;
+use thayam_core::chances::Chances;
 use thayam_core::dice::Stream;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
@@ -18,6 +19,7 @@ use super::layered::{LayerPlan, LayeredSolver, Layers};
 use super::listed::{Listed, Precision, every_state};
 use super::size::Size;
 use super::value::as_chance;
+use crate::evaluator::Evaluator;
 
 enum Values {
     Listed(Listed),
@@ -55,11 +57,14 @@ impl Table {
         Size::of(rules).is_ok_and(|size| size.is_modest()) && finest_odds(rules).is_ok()
     }
 
-    /// The table, if it can be had with no wait that a person notices.
-    pub fn solve_if_instant(rules: &Rules) -> Option<Self> {
-        Size::of(rules).ok().filter(|size| size.is_small(rules))?;
-        // A hook that fails here will be reported when play reaches it.
-        Self::solve_by_listing(rules, None, &Budget::of_a_moment(), SILENT).ok().map(Self::listed)
+    /// The table, if it can be had with no wait that a person notices. It fails only if no thread can be had to solve on.
+    pub fn solve_if_instant(rules: &Rules) -> Result<Option<Self>, Problem> {
+        if !Size::of(rules).is_ok_and(|size| size.is_small(rules)) {
+            return Ok(None);
+        }
+        // It may run out of its budget. A hook that fails here will be reported when play reaches it.
+        let listed = on_threads(None, || Ok(Self::list(rules, &Budget::of_a_moment(), SILENT).ok()))?;
+        Ok(listed.map(Self::listed))
     }
 
     pub fn solve_by_listing(
@@ -68,16 +73,18 @@ impl Table {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Listed, Problem> {
+        on_threads(threads, || Self::list(rules, budget, progress))
+    }
+
+    fn list(rules: &Rules, budget: &Budget, progress: Progress<'_>) -> Result<Listed, Problem> {
         let size = Size::of(rules)?;
         let precision = Precision::full(rules, &size)?;
         let index = Index::new(rules);
-        on_threads(threads, || {
-            if size.is_state_by_state() {
-                every_state::solve(rules, index, budget, progress)
-            } else {
-                Listed::solve(rules, index, precision, budget, progress)
-            }
-        })
+        if size.is_state_by_state() {
+            every_state::solve(rules, index, budget, progress)
+        } else {
+            Listed::solve(rules, index, precision, budget, progress)
+        }
     }
 
     fn of(values: Values, is_whole: bool) -> Self {
@@ -178,6 +185,13 @@ impl Table {
             }),
         };
         value.map(as_chance)
+    }
+}
+
+impl Evaluator for Table {
+    #[inline]
+    fn evaluate(&self, position: &Position) -> Option<Chances> {
+        self.win_chance(position).map(|chance| Chances::of_two(position.mover(), chance))
     }
 }
 

@@ -11,6 +11,7 @@ use thayam_core::position::{Piece, Position};
 use thayam_core::problem::Problem;
 
 use crate::judge::Judge;
+use crate::playout::{Playout, PlayoutDice, Until};
 
 /// A game is left off after so many rolls, since a stand-off may never end.
 const MAX_ROLLS: usize = 3_000;
@@ -70,20 +71,24 @@ fn opening(rules: &Rules, stream: &mut Stream) -> Result<Turn, Problem> {
 }
 
 pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<Played, Problem> {
-    let (rules, mut stream) = (judge.rules(), seed.stream());
-    let (mut turn, operations) = (opening(rules, &mut stream)?, rules.hook_operations());
-    let (mut rolls, mut played) = (Vec::new(), Played::default());
-    while turn.outcome.is_none() && rolls.len() < MAX_ROLLS {
-        let position = (!turn.carries_over()).then_some(turn.position);
-        rules.roll(&mut turn, || Some(rules.dice().throw(&mut stream)), |_| {})?;
-        let (ends, end, best) = judge.best_end(&turn, STATES)?;
+    let rules = judge.rules();
+    let mut stream = seed.stream();
+    let start = opening(rules, &mut stream)?;
+    let operations = rules.hook_operations();
+    let mut rolls = Vec::new();
+    let mut played = Played::default();
+    let playout =
+        Playout { dice: PlayoutDice::Shared(stream), until: Until::LastPlace, max_rolls: MAX_ROLLS };
+    let last = playout.run(rules, start, |before, rolled, stream| {
+        let position = (!before.carries_over()).then_some(before.position);
+        let (ends, best) = judge.best_end(rolled, STATES)?;
         let strays = ends.list.len() > 1 && stream.fraction() < STRAYING;
-        turn = if strays { ends.list[stream.below(ends.list.len())].turn } else { end.turn };
-        rolls.push(Roll { position, best, leads_on: !strays && rules.result(&turn).is_none() });
+        let end = if strays { ends.list[stream.below(ends.list.len())].turn } else { best.end };
+        rolls.push(Roll { position, best: best.value, leads_on: !strays && rules.result(&end).is_none() });
         played.states += ends.states as u64;
-        rules.pass_on(&mut turn, &mut |_| {})?;
-    }
-    let mut later = turn.outcome.map(|outcome| judge.of_outcome(outcome));
+        Ok(end)
+    })?;
+    let mut later = last.outcome.map(|outcome| judge.outcome_chances(outcome));
     for roll in rolls.iter().rev() {
         let chances =
             later.filter(|_| roll.leads_on).map_or(roll.best, |later| roll.best.toward(later, lambda));

@@ -189,7 +189,8 @@ fn drift(judge: &Judge, games: u64, seed: Seed) -> Result<f64, Problem> {
         let examples = play(judge, 0, seed.following().branch(number), 0.0)?.examples;
         let square = |Example { position, .. }: &Example| {
             let (seat, turn) = (position.mover(), Turn::new(*position, Hand::EMPTY));
-            let (glance, look) = (judge.static_eval(position)?[seat], judge.after_one_roll(&turn)?[seat]);
+            let (glance, look) =
+                (judge.static_eval(position)?[seat], judge.search_eval_to_depth(&turn, 1)?[seat]);
             Ok(squared((look - glance) / openness(look)))
         };
         examples.iter().rev().step_by(examples.len().div_ceil(DRIFT_POSITIONS).max(1)).map(square).collect()

@@ -8,7 +8,7 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::{Figure, Observations};
 use thayam_core::workers::{Progress, Stage};
 
-use crate::judge::{Judge, Plan, WHOLE_GAME};
+use crate::judge::{Judge, SimulationOptions, WHOLE_GAME};
 
 /// What `expert` and `hard` search with. A player that is better at a glance need not be better with a search.
 const NODES: usize = 2_000;
@@ -83,10 +83,14 @@ fn play(challenger: &Judge, holder: &Judge, seat: Seat, seed: Seed) -> Result<(f
     // With many hands, more games do better than taking luck out.
     let counts_luck = challenger.has_few_hands()?;
     let start = rules.turn(rules.start(), Hand::EMPTY)?;
-    let game = challenger.play_out(start, Plan { seed, most_rolls: WHOLE_GAME, counts_luck }, |turn| {
-        let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { holder };
-        let (best, states) = player.search(turn, NODES)?;
-        Ok((best.end, states))
-    })?;
+    let game = challenger.simulate(
+        start,
+        SimulationOptions { seed, max_rolls: WHOLE_GAME, counts_luck },
+        |turn| {
+            let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { holder };
+            let (best, states) = player.search(turn, NODES)?;
+            Ok((best.end, states))
+        },
+    )?;
     Ok((challenger.results_of(&game)[seat], game.states))
 }

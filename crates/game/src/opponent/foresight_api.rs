@@ -14,7 +14,7 @@ use thayam_core::script::views::{EndView, PositionView, TurnView, Way};
 use thayam_core::script::world::WorldSlot;
 use thayam_core::text::listed;
 
-use super::look_ahead::{Breadth, Search};
+use super::look_ahead::{SearchLimits, best_by_score};
 use super::mind::{mind_in, mind_of};
 use super::turn_api;
 
@@ -106,12 +106,12 @@ fn look_ahead(
     ends: INT,
     hands: INT,
 ) -> Answer<EndView> {
-    let breadth = Breadth {
+    let limits = SearchLimits {
         rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, "rolls")?,
         ends: within(ends, 1..=MAX_ENDS, "ends")?,
         hands: within(hands, 1..=MAX_HANDS, "hands")?,
     };
-    let found = Search { context, world: &view.0.world, breadth }.best_of(&*turn_api::ends(view)?)?;
+    let found = best_by_score(context, &view.0.world, &*turn_api::ends(view)?, limits)?;
     Ok(EndView { from: view.clone(), way: Way::Searched(Rc::new(found)) })
 }
 

@@ -1,10 +1,12 @@
-//! Expectimax over a script's own `score`: each seat plays the end that scores highest from its place.
+//! A script's `look_ahead`: the search, with the script's own `score` as its static evaluation.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, NativeCallContext};
+use thayam_ai::search::{Candidate, Deepening, Reply, SearchSpace, deepen};
 use thayam_core::board::Seat;
-use thayam_core::engine::{End, Ends, Preference, Turn};
+use thayam_core::engine::{Ends, Preference, Turn};
 use thayam_core::problem::Problem;
 use thayam_core::script::meter::{
     Account, budget, count_states, engine_work, rhais, without_counting_set_up,
@@ -20,21 +22,59 @@ use super::mind::mind_of;
 const REPLY_STATES: usize = 48;
 /// Setting up a call of `score` costs about as much as so many states.
 const STATES_A_CALL: usize = 10;
-/// With less of the budget left than this, the look that is under way is given up.
+/// With less of the budget left than this, the iteration that is under way is given up.
 const RESERVE: f64 = 0.1;
 
-/// How far a search goes, how many of its own ends it looks into, and how many hands stand for all.
+/// How deep a search goes, how many of its own ends it searches, and how many hands stand for all.
 #[derive(Clone, Copy)]
-pub struct Breadth {
+pub struct SearchLimits {
     pub rolls: usize,
     pub ends: usize,
     pub hands: usize,
 }
 
-pub struct Search<'a> {
-    pub context: &'a NativeCallContext<'a>,
-    pub world: &'a Rc<World>,
-    pub breadth: Breadth,
+/// Values are the scores of one seat. Every seat replies with the end that scores highest from its own place.
+struct ScoreSpace<'a> {
+    context: &'a NativeCallContext<'a>,
+    world: &'a Rc<World>,
+    seat: Seat,
+    hands: usize,
+}
+
+enum SearchStop {
+    OutOfBudget,
+    Failed(Box<EvalAltResult>),
+}
+
+impl From<Box<EvalAltResult>> for SearchStop {
+    fn from(error: Box<EvalAltResult>) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Searches every candidate at each depth, and keeps the best of the last iteration that was finished.
+struct FullWidth {
+    best: Candidate<f64>,
+}
+
+/// The best of a turn's ends. It searches one roll deeper at a time, for as long as the script's budget lasts.
+pub fn best_by_score<'a>(
+    context: &'a NativeCallContext<'a>,
+    world: &'a Rc<World>,
+    ends: &Ends,
+    limits: SearchLimits,
+) -> Answer<Found> {
+    let seat = ends.list[0].turn.position.mover();
+    let mut space = ScoreSpace { context, world, seat, hands: limits.hands };
+    let mut candidates = space.ranked(ends)?;
+    candidates.truncate(limits.ends);
+    let mut deepening = FullWidth { best: candidates[0] };
+    match deepen(&mut space, &mut deepening, &mut candidates, limits.rolls) {
+        Ok(()) | Err(SearchStop::OutOfBudget) => {}
+        Err(SearchStop::Failed(error)) => return Err(error),
+    }
+    let Candidate { end, index, value } = deepening.best;
+    Ok(Found { end, moves: ends.moves(&ends.list[index]), worth: Worth::Score(value) })
 }
 
 pub fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
@@ -47,64 +87,70 @@ pub fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
     }
 }
 
-fn best_first(ends: &mut [(End, f64)]) {
-    let preference = |(end, score): &(End, f64)| Preference::new(*score, &end.turn);
-    ends.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(std::cmp::Ordering::Equal));
+fn sort_best_first(candidates: &mut [Candidate<f64>]) {
+    let preference = |candidate: &Candidate<f64>| Preference::new(candidate.value, &candidate.end);
+    candidates.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
 }
 
-impl Search<'_> {
-    /// The best of a turn's ends. It looks one roll further at a time, for as long as the budget lasts.
-    pub fn best_of(&self, ends: &Ends) -> Answer<Found> {
-        let mut best = self.ranked(ends)?;
-        best.truncate(self.breadth.ends);
-        for rolls in 1..=self.breadth.rolls {
-            let mut further = Vec::new();
-            for &(end, _) in &best {
-                further.extend(
-                    self.value(&end.turn, end.turn.position.mover(), rolls)?.map(|value| (end, value)),
-                );
-            }
-            if further.len() < best.len() {
-                break;
-            }
-            best = further;
-            best_first(&mut best);
-        }
-        let (end, score) = best[0];
-        Ok(Found { end: end.turn, moves: ends.moves(&end), worth: Worth::Score(score) })
+impl Deepening<ScoreSpace<'_>> for FullWidth {
+    fn begin_iteration(&mut self, _: &ScoreSpace<'_>, _: &mut Vec<Candidate<f64>>) -> bool {
+        true
     }
 
-    /// A seat's mean score so many rolls after an end; none if the budget runs out.
-    fn value(&self, end: &Turn, seat: Seat, rolls: usize) -> Answer<Option<f64>> {
-        if rolls == 0 {
-            return self.score(end, seat).map(Some);
-        }
-        let (rules, judge) = (&self.world.rules, &mind_of(self.world)?.judge);
-        let next = engine_work(Account::Engine, || judge.next(end)).map_err(raised)?;
-        if next.outcome.is_some() {
-            return self.score(&next, seat).map(Some);
-        }
-        let odds = mind_of(self.world)?.hands(&next.position, self.breadth.hands)?;
-        let mut mean = 0.0;
-        for (rolled, chance) in engine_work(Account::Engine, || rules.rolls(&next, &odds)).map_err(raised)? {
-            if budget() < RESERVE {
-                return Ok(None);
-            }
-            let replies =
-                engine_work(Account::Engine, || rules.ends(&rolled, REPLY_STATES)).map_err(raised)?;
-            count_states(replies.states);
-            let reply = if let [only] = replies.list[..] { only } else { self.ranked(&replies)?[0].0 };
-            let Some(value) = self.value(&reply.turn, seat, rolls - 1)? else { return Ok(None) };
-            mean += chance * value;
-        }
-        Ok(Some(mean))
+    fn has_room_for_another(&self, _: &ScoreSpace<'_>, _: usize) -> bool {
+        true
     }
 
+    fn end_iteration(&mut self, _: &ScoreSpace<'_>, candidates: &mut [Candidate<f64>]) {
+        sort_best_first(candidates);
+        self.best = candidates[0];
+    }
+}
+
+impl SearchSpace for ScoreSpace<'_> {
+    type Value = f64;
+    type Error = SearchStop;
+
+    fn next_turn(&mut self, end: &Turn) -> Result<Turn, SearchStop> {
+        let judge = &mind_of(self.world)?.judge;
+        Ok(engine_work(Account::Engine, || judge.next(end)).map_err(raised)?)
+    }
+
+    fn rolls(&mut self, turn: &Turn, _: usize) -> Result<Vec<(Turn, f64)>, SearchStop> {
+        let odds = mind_of(self.world)?.hands(&turn.position, self.hands)?;
+        Ok(engine_work(Account::Engine, || self.world.rules.rolls(turn, &odds)).map_err(raised)?)
+    }
+
+    fn best_reply(&mut self, rolled: &Turn) -> Result<Reply<f64>, SearchStop> {
+        if budget() < RESERVE {
+            return Err(SearchStop::OutOfBudget);
+        }
+        let rules = &self.world.rules;
+        let replies = engine_work(Account::Engine, || rules.ends(rolled, REPLY_STATES)).map_err(raised)?;
+        count_states(replies.states);
+        let end = if let [only] = replies.list[..] { only.turn } else { self.ranked(&replies)?[0].end };
+        // The reply was scored from its mover's place, which need not be this seat's.
+        Ok(Reply { end, static_value: None })
+    }
+
+    fn static_value(&mut self, end: &Turn) -> Result<f64, SearchStop> {
+        Ok(self.score(end, self.seat)?)
+    }
+
+    fn terminal_value(&mut self, turn: &Turn) -> Result<f64, SearchStop> {
+        self.static_value(turn)
+    }
+}
+
+impl ScoreSpace<'_> {
     /// A turn's ends, of which there is at least one, by its mover's score.
-    fn ranked(&self, ends: &Ends) -> Answer<Vec<(End, f64)>> {
-        let scored = |end: &End| Ok((*end, self.score(&end.turn, end.turn.position.mover())?));
-        let mut ranked = ends.list.iter().map(scored).collect::<Answer<Vec<_>>>()?;
-        best_first(&mut ranked);
+    fn ranked(&self, ends: &Ends) -> Answer<Vec<Candidate<f64>>> {
+        let mut ranked = Vec::with_capacity(ends.list.len());
+        for (index, end) in ends.list.iter().enumerate() {
+            let value = self.score(&end.turn, end.turn.position.mover())?;
+            ranked.push(Candidate { end: end.turn, index, value });
+        }
+        sort_best_first(&mut ranked);
         Ok(ranked)
     }
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, INT};
-use thayam_ai::judge::{Judge, Rated};
+use thayam_ai::judge::{Judge, RatedPlay};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Ends, Move, Turn};
 use thayam_core::referee::Remark;
@@ -71,7 +71,7 @@ fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<EndView> {
             best = tied.swap_remove(mind.below(tied.len())?);
         }
     }
-    let Rated { end, moves, .. } = best;
+    let RatedPlay { end, moves, .. } = best;
     let worth = Worth::Chance { heeds_model, nodes, known: OnceCell::new() };
     Ok(EndView { from: view.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
 }

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::playout::{Playout, PlayoutDice, Until};
 use thayam_core::board::Seat;
 use thayam_core::dice::{Hand, Seed};
 use thayam_core::engine::{Rules, Turn};
@@ -17,8 +18,8 @@ const GAMES: u64 = 2_000;
 const NODES: usize = 2_000;
 /// Hints take longer than play, so they are checked in only one game of so many.
 const GAMES_A_HINTED_ONE: u64 = 8;
-const MAX_ROLLS: u32 = 5_000;
-const GLANCE_STATES: usize = 48;
+const MAX_ROLLS: usize = 5_000;
+const GREEDY_STATES: usize = 48;
 pub const BANDS: usize = 10;
 
 /// A sum, and how many went into it.
@@ -69,17 +70,9 @@ fn play_game(
     seed: Seed,
     mut play: impl FnMut(&Turn) -> Result<Turn, Problem>,
 ) -> Result<Turn, Problem> {
-    let (mut turn, mut stream) = (rules.turn(start, Hand::EMPTY)?, seed.stream());
-    for _ in 0..MAX_ROLLS {
-        if turn.outcome.is_some() {
-            break;
-        }
-        rules.roll(&mut turn, || Some(rules.dice().throw(&mut stream)), |_| {})?;
-        turn = play(&turn)?;
-        turn.outcome = rules.result(&turn);
-        rules.pass_on(&mut turn, &mut |_| {})?;
-    }
-    Ok(turn)
+    let dice = PlayoutDice::Shared(seed.stream());
+    let playout = Playout { dice, until: Until::FirstPlace, max_rolls: MAX_ROLLS };
+    playout.run(rules, rules.turn(start, Hand::EMPTY)?, |_, rolled, _| play(rolled))
 }
 
 fn each_game<T: Send>(
@@ -153,14 +146,14 @@ pub fn against_table(
     Ok(audit)
 }
 
-/// Has the judge play itself at a glance, and sets the chance that it gave the mover after each play beside the result.
+/// Has the judge play itself with no search, and sets the chance that it gave the mover after each play beside the result.
 pub fn calibration(judge: &Judge, start: Position, sampling: Sampling) -> Result<[Band; BANDS], Problem> {
     let games = each_game(sampling, |_, seed| {
         let mut said = Vec::new();
         let last = play_game(&judge.rules, start, seed, |turn| {
-            let (_, end, chances) = judge.best_end(turn, GLANCE_STATES)?;
-            said.push((turn.position.mover(), chances[turn.position.mover()]));
-            Ok(end.turn)
+            let (_, best) = judge.best_end(turn, GREEDY_STATES)?;
+            said.push((turn.position.mover(), best.value[turn.position.mover()]));
+            Ok(best.end)
         })?;
         let mut bands = [Band::default(); BANDS];
         for (outcome, (seat, chance)) in last.outcome.into_iter().cycle().zip(said) {

@@ -115,12 +115,12 @@ fn nudged(mut weights: Weights, index: usize, step: f64) -> Weights {
 }
 
 fn performance(judge: &Judge, dilemmas: &[Dilemma], weights: Weights) -> Result<Performance, Problem> {
-    let (estimator, turns) = (judge.estimator_with(weights)?, dilemmas.len() as f64);
+    let (heuristic, turns) = (judge.heuristic_with(weights)?, dilemmas.len() as f64);
     let mut mean = Performance { given_away: 0.0, squared_error: 0.0 };
     for Dilemma { seat, ends } in dilemmas {
         let (mut best, mut highest_estimate, mut chosen) = (0.0f64, f64::MIN, 0.0);
         for &(position, exact) in ends {
-            let estimate = estimator.chances(&judge.rules, &position)[*seat];
+            let estimate = heuristic.chances(&position)[*seat];
             best = best.max(exact);
             if estimate > highest_estimate {
                 (highest_estimate, chosen) = (estimate, exact);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use thayam_ai::judge::{Accuracy, Basis, Judge, Rated};
+use thayam_ai::judge::{Accuracy, Basis, Judge, RatedPlay};
 use thayam_core::board::Seat;
 use thayam_core::chances::Chances;
 use thayam_core::dice::Throw;
@@ -175,7 +175,7 @@ impl Review {
         judge: &Judge,
         accuracy: Accuracy,
         turn: &PlayedTurn<'_>,
-        best: &Rated,
+        best: &RatedPlay,
         now: &mut Chances,
     ) -> Result<(), Problem> {
         let (seat, chances) = (turn.before.mover(), judge.search_eval_after(&played(turn))?);

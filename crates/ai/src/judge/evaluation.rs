@@ -1,4 +1,4 @@
-//! Says how good a position is, exactly where it can.
+//! The judge, and which of its evaluators answers for a position.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -10,13 +10,12 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
 use super::accuracy::openness;
-use super::basis::Basis;
-use super::endgame::Endgame;
-use super::estimate::Estimator;
+use super::endgame::RoughEndgame;
 use super::hands::KnownHands;
-use super::risk::Reach;
-use super::weights::Weights;
+use crate::evaluator::{Basis, Evaluator};
+use crate::heuristic::{Heuristic, Weights};
 use crate::model::{self, Model, NetworkEvaluator};
+use crate::reach::Reach;
 use crate::solver::{SAME, Table};
 
 /// Breaks ties toward progress, so that a seat that is sure to win gets on with it.
@@ -24,28 +23,40 @@ const WORTH_OF_A_STEP: f64 = 2e-9;
 /// With no lead to make good, a step is worth less than a table's least difference. Or a long stand-off would add up to a loss.
 const WORTH_WITH_NO_LEAD: f64 = 1e-13;
 
-/// The rules of thumb take a closer look at the ends that are this near to the best, in a level game.
-const MARGIN_OF_THE_ESTIMATE: f64 = 0.04;
+/// The heuristic searches the ends that are this near to the best, in a level game.
+const HEURISTIC_MARGIN: f64 = 0.04;
 
-type Finder<T> = Box<dyn Fn(&Rules) -> Option<T> + Send + Sync>;
+type Loader<T> = Box<dyn Fn(&Rules) -> Result<Option<T>, Problem> + Send + Sync>;
 
-/// Something that is looked for when it is first needed.
-struct Sought<T> {
-    source: Finder<T>,
-    found: OnceLock<Option<T>>,
+/// Something that is loaded when it is first needed, and that the rules may not have.
+struct LazyLookup<T> {
+    load: Loader<T>,
+    loaded: OnceLock<Result<Option<T>, Problem>>,
 }
 
-impl<T> Sought<T> {
-    fn from(source: impl Fn(&Rules) -> Option<T> + Send + Sync + 'static) -> Self {
-        Self { source: Box::new(source), found: OnceLock::new() }
+impl<T> LazyLookup<T> {
+    fn new(load: impl Fn(&Rules) -> Result<Option<T>, Problem> + Send + Sync + 'static) -> Self {
+        Self { load: Box::new(load), loaded: OnceLock::new() }
     }
 
+    fn set(&self, value: T) {
+        self.loaded.get_or_init(|| Ok(Some(value)));
+    }
+
+    #[inline]
+    fn try_get(&self, rules: &Rules) -> Result<Option<&T>, &Problem> {
+        self.loaded.get_or_init(|| (self.load)(rules)).as_ref().map(Option::as_ref)
+    }
+
+    /// There is none either if loading failed. [`Judge::static_eval`] reports that.
+    #[inline]
     fn get(&self, rules: &Rules) -> Option<&T> {
-        self.found.get_or_init(|| (self.source)(rules)).as_ref()
+        self.try_get(rules).unwrap_or(None)
     }
 
-    fn was_found(&self) -> bool {
-        self.found.get().is_some_and(Option::is_some)
+    /// It loads nothing.
+    fn peek(&self) -> Option<&T> {
+        self.loaded.get()?.as_ref().ok()?.as_ref()
     }
 }
 
@@ -54,19 +65,19 @@ impl<T> Sought<T> {
 #[derive(Clone)]
 pub struct Judge {
     pub rules: Rules,
-    known: Arc<Known>,
+    evaluators: Arc<Evaluators>,
     heeds_model: bool,
     /// It is to be asked only about a position that an endgame table has, and what follows from that.
     is_in_endgame: bool,
 }
 
-struct Known {
-    table: Sought<Table>,
-    model: Sought<NetworkEvaluator>,
+struct Evaluators {
+    table: LazyLookup<Table>,
+    model: LazyLookup<NetworkEvaluator>,
     reach: OnceLock<Result<Reach, Problem>>,
     hands: KnownHands,
-    endgame: Endgame,
-    estimator: OnceLock<Result<Estimator, Problem>>,
+    endgame: RoughEndgame,
+    heuristic: OnceLock<Result<Heuristic, Problem>>,
 }
 
 impl fmt::Debug for Judge {
@@ -78,7 +89,7 @@ impl fmt::Debug for Judge {
 impl Judge {
     /// A judge that is exact if the rules can be solved in a moment.
     pub fn new(rules: Rules) -> Self {
-        Self::with_sources(rules, Table::solve_if_instant, model::bundled)
+        Self::with_loaders(rules, Table::solve_if_instant, model::bundled)
     }
 
     /// A judge that is never exact. It has a model if one of the bundled ones has learned the rules.
@@ -94,13 +105,13 @@ impl Judge {
 
     pub fn with_table(rules: Rules, table: Table) -> Self {
         let judge = Self::without_table(rules);
-        judge.known.table.found.get_or_init(|| Some(table));
+        judge.evaluators.table.set(table);
         judge
     }
 
-    pub(crate) fn with_model(rules: Rules, learned: NetworkEvaluator) -> Self {
+    pub(crate) fn with_model(rules: Rules, network: NetworkEvaluator) -> Self {
         let judge = Self::without_table(rules);
-        judge.known.model.found.get_or_init(|| Some(learned));
+        judge.evaluators.model.set(network);
         judge
     }
 
@@ -116,15 +127,25 @@ impl Judge {
         table: impl Fn(&Rules) -> Option<Table> + Send + Sync + 'static,
         model: impl Fn(&Rules) -> Option<Model> + Send + Sync + 'static,
     ) -> Self {
-        let known = Known {
-            table: Sought::from(table),
-            model: Sought::from(move |rules| NetworkEvaluator::new(model(rules)?, rules)),
+        Self::with_loaders(rules, move |rules| Ok(table(rules)), model)
+    }
+
+    fn with_loaders(
+        rules: Rules,
+        table: impl Fn(&Rules) -> Result<Option<Table>, Problem> + Send + Sync + 'static,
+        model: impl Fn(&Rules) -> Option<Model> + Send + Sync + 'static,
+    ) -> Self {
+        let network =
+            move |rules: &Rules| Ok(model(rules).and_then(|model| NetworkEvaluator::new(model, rules)));
+        let evaluators = Evaluators {
+            table: LazyLookup::new(table),
+            model: LazyLookup::new(network),
             reach: OnceLock::new(),
             hands: KnownHands::default(),
-            endgame: Endgame::default(),
-            estimator: OnceLock::new(),
+            endgame: RoughEndgame::default(),
+            heuristic: OnceLock::new(),
         };
-        Self { rules, known: Arc::new(known), heeds_model: true, is_in_endgame: false }
+        Self { rules, evaluators: Arc::new(evaluators), heeds_model: true, is_in_endgame: false }
     }
 
     /// The same judge, going without its model and its endgame table.
@@ -134,10 +155,12 @@ impl Judge {
 
     /// Where its chances come from.
     pub fn basis(&self) -> Basis {
-        match () {
-            () if self.is_exact() => Basis::Exact,
-            () if self.model().is_some() => Basis::Learned,
-            () => Basis::Estimated,
+        if self.is_exact() {
+            Basis::Exact
+        } else if self.model().is_some() {
+            Basis::Learned
+        } else {
+            Basis::Estimated
         }
     }
 
@@ -148,7 +171,7 @@ impl Judge {
 
     /// How far below a best chance of this size an end is still worth a closer look. It steers a search, and is no error.
     pub fn margin(&self, chance: f64) -> f64 {
-        let level = self.model().map_or(MARGIN_OF_THE_ESTIMATE, |model| model.margin);
+        let level = self.model().map_or(HEURISTIC_MARGIN, |model| model.margin);
         if self.is_exact() { 0.0 } else { level * openness(chance) }
     }
 
@@ -160,17 +183,17 @@ impl Judge {
 
     /// The model, unless there is a table.
     pub fn model(&self) -> Option<&NetworkEvaluator> {
-        if self.heeds_model && !self.is_exact() { self.known.model.get(&self.rules) } else { None }
+        if self.heeds_model && !self.is_exact() { self.evaluators.model.get(&self.rules) } else { None }
     }
 
     /// Whether anyone has asked for the model and got one.
     pub fn used_model(&self) -> bool {
-        self.known.model.was_found()
+        self.evaluators.model.peek().is_some()
     }
 
     /// Whether anyone has asked for the model, and got none.
     pub fn lacked_model(&self) -> bool {
-        self.known.model.found.get().is_some_and(Option::is_none)
+        self.evaluators.model.loaded.get().is_some() && !self.used_model()
     }
 
     /// The rules that it judges by.
@@ -186,18 +209,17 @@ impl Judge {
     /// The table, if it has all that this judge may be asked about.
     pub fn table(&self) -> Option<&Table> {
         let covers_all = |table: &&Table| (table.is_whole() || self.is_in_endgame) && table.seems_sound();
-        self.known.table.get(&self.rules).filter(covers_all)
+        self.evaluators.table.get(&self.rules).filter(covers_all)
     }
 
-    /// The mover's chance, if a table of only an endgame has it.
-    fn in_endgame_table(&self, position: &Position) -> Option<f64> {
-        let table = self.known.table.get(&self.rules).filter(|table| self.heeds_model && !table.is_whole());
-        table?.win_chance(position)
+    /// The table, if it has only an endgame.
+    fn endgame_table(&self) -> Option<&Table> {
+        self.evaluators.table.get(&self.rules).filter(|table| self.heeds_model && !table.is_whole())
     }
 
     /// The judge of this position and of all that follows from it. In an endgame that has a table, it is exact.
     pub fn at(&self, position: &Position) -> Cow<'_, Self> {
-        if self.is_in_endgame || self.in_endgame_table(position).is_none() {
+        if self.is_in_endgame || self.endgame_table().evaluate(position).is_none() {
             return Cow::Borrowed(self);
         }
         Cow::Owned(Self { is_in_endgame: true, ..self.clone() })
@@ -205,7 +227,7 @@ impl Judge {
 
     /// The table, if anyone has asked for it and got one.
     fn table_used(&self) -> Option<&Table> {
-        self.known.table.found.get()?.as_ref()
+        self.evaluators.table.peek()
     }
 
     /// Whether that was of the whole game, and served throughout.
@@ -218,64 +240,66 @@ impl Judge {
     }
 
     pub(super) fn reach(&self) -> Result<&Reach, Problem> {
-        self.known.reach.get_or_init(|| Reach::new(&self.rules)).as_ref().map_err(Problem::clone)
+        self.evaluators.reach.get_or_init(|| Reach::new(&self.rules)).as_ref().map_err(Problem::clone)
     }
 
     pub(super) fn known_hands(&self) -> &KnownHands {
-        &self.known.hands
+        &self.evaluators.hands
     }
 
-    fn estimator(&self) -> Result<&Estimator, Problem> {
-        self.known
-            .estimator
-            .get_or_init(|| self.estimator_with(Weights::IN_USE))
+    fn heuristic(&self) -> Result<&Heuristic, Problem> {
+        self.evaluators
+            .heuristic
+            .get_or_init(|| self.heuristic_with(Weights::IN_USE))
             .as_ref()
             .map_err(Problem::clone)
     }
 
-    pub fn estimator_with(&self, weights: Weights) -> Result<Estimator, Problem> {
-        Estimator::new(&self.rules, self.reach()?, weights)
+    pub fn heuristic_with(&self, weights: Weights) -> Result<Heuristic, Problem> {
+        Heuristic::new(&self.rules, self.reach()?, weights)
     }
 
     pub fn is_prepared(&self) -> bool {
-        self.used_table() || (self.heeds_model && self.used_model()) || self.known.estimator.get().is_some()
+        self.used_table()
+            || (self.heeds_model && self.used_model())
+            || self.evaluators.heuristic.get().is_some()
     }
 
     /// Does now the work that the first question about chances would do.
     pub fn prepare(&self) -> Result<(), Problem> {
         match self.basis() {
             Basis::Exact => Ok(()),
-            Basis::Estimated => self.estimator().map(drop),
+            Basis::Estimated => self.heuristic().map(drop),
             _ => self.reach().map(drop),
         }
     }
 
-    pub(crate) fn of_outcome(&self, outcome: Outcome) -> Chances {
+    pub(crate) fn outcome_chances(&self, outcome: Outcome) -> Chances {
         let mut chances = Chances::default();
         self.rules.seats().for_each(|seat| chances[seat] = self.rules.share(outcome, seat));
         chances
     }
 
-    /// The mover's chance, if the table or the solved endgame has it.
-    pub(super) fn looked_up(&self, position: &Position) -> Option<f64> {
-        self.table().map_or_else(
-            || self.known.endgame.win_chance(&self.rules, position),
-            |table| table.win_chance(position),
-        )
+    /// The chances of a small endgame in a game that has no table and no model.
+    pub(super) fn rough_endgame_eval(&self, position: &Position) -> Result<Option<Chances>, Problem> {
+        if self.is_exact() {
+            return Ok(None);
+        }
+        Ok(self.evaluators.endgame.table_for(&self.rules, position)?.evaluate(position))
     }
 
-    /// The chances with the mover about to throw, with no search.
+    /// The chances with the mover about to throw, from the most trusted evaluator that knows the position.
     pub fn static_eval(&self, position: &Position) -> Result<Chances, Problem> {
-        if let Some(chance) = self.in_endgame_table(position) {
-            return Ok(Chances::of_two(position.mover(), chance));
+        // A table that could not be loaded is an error. Going on without it would lose perfect play unnoticed.
+        self.evaluators.table.try_get(&self.rules).map_err(Problem::clone)?;
+        let table = self.endgame_table().or_else(|| self.table());
+        if let Some(chances) = table.evaluate(position).or_else(|| self.model().evaluate(position)) {
+            return Ok(chances);
         }
-        if let Some(model) = self.model() {
-            return Ok(model.chances(position));
+        match self.rough_endgame_eval(position)? {
+            Some(chances) => Ok(chances),
+            None => Ok(self.heuristic()?.chances(position)),
         }
-        let Some(chance) = self.looked_up(position) else {
-            return Ok(self.estimator()?.chances(&self.rules, position));
-        };
-        Ok(Chances::of_two(position.mover(), chance))
     }
 
     /// Where its chances put one end among the ends of its turn.

@@ -7,14 +7,15 @@ use thayam_core::engine::{Odds, Rules, Standing, Stride};
 use thayam_core::position::{Piece, Position, Side};
 use thayam_core::problem::Problem;
 
-use super::hands::MAX_HANDS;
 use crate::solver::Lattice;
 
+/// The most hands that are ever told apart.
+pub const MAX_HANDS: usize = 160;
 const MAX_KNOWN: usize = 1024;
 pub const REPLY_HANDS: usize = 10;
 const PLAY_HANDS: usize = 15;
 const PLAY_TAIL: f64 = 0.01;
-const COACH_HANDS: usize = 64;
+const HINT_HANDS: usize = 64;
 
 /// A chance for each step of a track.
 pub type ByStep = [f64; MAX_STEPS];
@@ -42,7 +43,7 @@ pub struct Reach {
     pub likeliest: Odds,
     /// The same where there is a model.
     pub for_play: Odds,
-    pub for_the_coach: Odds,
+    pub for_hints: Odds,
     lattice: Lattice,
     throws: Throws,
 }
@@ -73,7 +74,7 @@ impl Reach {
         Ok(Self {
             likeliest: odds.likeliest(REPLY_HANDS),
             for_play: odds.leaving_out(PLAY_TAIL).likeliest(PLAY_HANDS),
-            for_the_coach: odds.likeliest(COACH_HANDS),
+            for_hints: odds.likeliest(HINT_HANDS),
             lattice: Lattice::new(std::slice::from_ref(&odds)),
             odds,
             throws,

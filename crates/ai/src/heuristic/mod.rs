@@ -1,6 +1,10 @@
-//! Guesses win chances from the turns that each side still needs, meetings included.
+//! The heuristic: estimates win chances from the turns that each side still needs, meetings included.
 //!
 //! Every table comes from the rules in effect. The [`Weights`] are the same for all rules.
+
+mod duel;
+mod race;
+mod weights;
 
 use std::sync::Arc;
 
@@ -11,17 +15,19 @@ use thayam_core::position::{Mark, Piece, Position, Side};
 use thayam_core::problem::Problem;
 use thayam_core::rules::Gate;
 
-use super::duel::Duel;
-use super::race::Race;
-use super::risk::{ByStep, Reach, Runners, pace};
-use super::weights::Weights;
+use self::duel::Duel;
+use self::race::Race;
+pub use self::weights::Weights;
+use crate::evaluator::Evaluator;
+use crate::reach::{ByStep, Reach, Runners, pace};
 use crate::solver::{Lattice, running};
 
 /// How much a team's slower partner decides. No table has partners, so this is not fitted.
 const SLOWER_PARTNER: f64 = 0.7;
 const DUEL_HANDS: usize = 24;
 
-pub struct Estimator {
+pub struct Heuristic {
+    rules: Rules,
     weights: Weights,
     race: Race,
     /// By shut gate and attacking piece, the chance of landing on each step this turn.
@@ -57,8 +63,14 @@ fn runners<'a>(rules: &Rules, side: &'a Side) -> &'a [Piece] {
     &side.pieces()[..running(rules, side)]
 }
 
-impl Estimator {
-    pub fn new(rules: &Rules, reach: &Reach, weights: Weights) -> Result<Self, Problem> {
+impl Evaluator for Heuristic {
+    fn evaluate(&self, position: &Position) -> Option<Chances> {
+        Some(self.chances(position))
+    }
+}
+
+impl Heuristic {
+    pub(crate) fn new(rules: &Rules, reach: &Reach, weights: Weights) -> Result<Self, Problem> {
         let pieces = || (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
         let odds = reach.odds.likeliest(DUEL_HANDS);
         let pace = pace(&odds).max(0.1);
@@ -86,6 +98,7 @@ impl Estimator {
             }),
             lap: rules.gate().number() as f64 / pace,
             whole_race: race.of_side(rules.start().side(Seat::FIRST)),
+            rules: rules.clone(),
             weights,
             race,
             duels,
@@ -94,7 +107,8 @@ impl Estimator {
     }
 
     /// Each seat's chance, with the mover about to throw.
-    pub fn chances(&self, rules: &Rules, position: &Position) -> Chances {
+    pub fn chances(&self, position: &Position) -> Chances {
+        let rules = &self.rules;
         let seats = rules.spec().seats;
         let waits: [usize; MAX_SEATS] =
             std::array::from_fn(|seat| (seat + seats - position.thrower().index()) % seats);

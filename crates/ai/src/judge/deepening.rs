@@ -1,0 +1,103 @@
+//! How a judge spends a budget of states: on the ends that its static evaluation cannot tell apart.
+
+use thayam_core::chances::Chances;
+use thayam_core::engine::Turn;
+use thayam_core::problem::Problem;
+
+use super::evaluation::Judge;
+use super::space::ChanceSpace;
+use crate::evaluator::Basis;
+use crate::reach::REPLY_HANDS;
+use crate::search::{Candidate, Deepening, deepen};
+use crate::solver::running;
+
+const MAX_DEPTH: usize = 3;
+/// How many times as much a search costs for going one roll deeper.
+const BRANCHING: usize = 16;
+/// No iteration is begun with a smaller budget.
+const FEWEST_NODES: usize = 100;
+
+struct NodeBudget {
+    nodes: usize,
+    /// An iteration searches at least so many candidates, or is not made.
+    fewest_candidates: usize,
+    /// A candidate is searched if it is this near to the best. Each iteration halves that.
+    margin: f64,
+    /// What one candidate is expected to cost in the next iteration.
+    cost: usize,
+    spent_before_iteration: usize,
+}
+
+impl Deepening<ChanceSpace<'_>> for NodeBudget {
+    fn begin_iteration(&mut self, space: &ChanceSpace<'_>, candidates: &mut Vec<Candidate<Chances>>) -> bool {
+        let seat = candidates[0].end.position.mover();
+        let cutoff = candidates[0].value[seat] - self.margin;
+        candidates.retain(|candidate| candidate.value[seat] >= cutoff);
+        self.spent_before_iteration = space.states;
+        candidates.len() >= self.fewest_candidates
+            && space.states + self.fewest_candidates * self.cost <= self.nodes
+    }
+
+    fn has_room_for_another(&self, space: &ChanceSpace<'_>, searched: usize) -> bool {
+        searched < self.fewest_candidates || space.states < self.nodes
+    }
+
+    fn end_iteration(&mut self, space: &ChanceSpace<'_>, candidates: &mut [Candidate<Chances>]) {
+        space.judge.sort_best_first(candidates);
+        self.margin /= 2.0;
+        self.cost = (space.states - self.spent_before_iteration) / candidates.len() * BRANCHING;
+    }
+}
+
+impl Judge {
+    /// Searches the best candidates of a turn, of whose `nodes` so many are `spent`. It gives all that are spent then.
+    pub(super) fn deepen_candidates(
+        &self,
+        turn: &Turn,
+        candidates: &mut Vec<Candidate<Chances>>,
+        nodes: usize,
+        spent: usize,
+    ) -> Result<usize, Problem> {
+        let Some(cost) = self.first_iteration_cost(turn)? else { return Ok(spent) };
+        let margin = self.margin(candidates[0].value[turn.position.mover()]);
+        let mut budget = NodeBudget { nodes, fewest_candidates: 2, margin, cost, spent_before_iteration: 0 };
+        let mut space = ChanceSpace::for_play(self, spent);
+        deepen(&mut space, &mut budget, candidates, MAX_DEPTH)?;
+        Ok(space.states)
+    }
+
+    /// The states to allow for searching one end of this turn by one roll. There are none where a search gains nothing.
+    fn first_iteration_cost(&self, turn: &Turn) -> Result<Option<usize>, Problem> {
+        match self.at(&turn.position).basis() {
+            Basis::Exact => return Ok(None),
+            Basis::Learned => return Ok(Some(FEWEST_NODES / 2)),
+            Basis::Estimated | Basis::RolledOut => {}
+        }
+        // With more rivals, the heuristic's view of the next one's reply tells too little to pay for.
+        if self.rules.teams() > 2 || self.rough_endgame_eval(&turn.position)?.is_some() {
+            return Ok(None);
+        }
+        // The heuristic is slow, and the ends of a reply grow in number with the pieces that can move.
+        let mut passed = turn.position;
+        self.rules.start_next_turn(&mut passed, false);
+        let runners = running(&self.rules, passed.side(passed.mover())).max(2);
+        Ok(Some(2 * REPLY_HANDS * runners.pow(3)))
+    }
+
+    /// The chances at one end, searched as deep as about `nodes` states allow; and how many were looked at.
+    #[doc(hidden)]
+    pub fn value_within(&self, end: &Turn, nodes: usize) -> Result<(Chances, usize), Problem> {
+        let mut only = vec![Candidate { end: *end, index: 0, value: self.static_eval_after(end)? }];
+        let max_depth = if self.at(&end.position).is_exact() { 0 } else { MAX_DEPTH };
+        let mut budget = NodeBudget {
+            nodes,
+            fewest_candidates: 1,
+            margin: 0.0,
+            cost: FEWEST_NODES,
+            spent_before_iteration: 0,
+        };
+        let mut space = ChanceSpace::for_play(self, 0);
+        deepen(&mut space, &mut budget, &mut only, max_depth)?;
+        Ok((only[0].value, space.states))
+    }
+}

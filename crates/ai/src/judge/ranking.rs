@@ -1,0 +1,229 @@
+//! Ranks the ways to play a hand. The work is bounded by a count of states, never by time, so a seed repeats.
+
+use std::cmp::Ordering;
+
+use thayam_core::chances::Chances;
+use thayam_core::dice::Hand;
+use thayam_core::engine::{Ends, Move, Owed, Turn};
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+
+use super::evaluation::Judge;
+use super::space::{ChanceSpace, REPLY_STATES};
+use crate::evaluator::Basis;
+use crate::search::{Candidate, expectimax};
+use crate::solver::{SAME, running};
+
+/// How many states of one turn are looked at when there is a table.
+pub(super) const EXACT_STATES: usize = 50_000;
+/// The same for a hint or a review without one.
+const HINT_STATES: usize = 5_000;
+const FEWEST_STATES: usize = 64;
+/// Only this many ends are worth a search.
+const CANDIDATES: usize = 4;
+/// Closer than this, progress may decide between two ends.
+const NEAR_TIE: f64 = 1e-5;
+/// So many ends that a table cannot tell apart are kept.
+const MOST_TIES: usize = 64;
+const ENDGAME_PIECES: usize = 4;
+/// A house rule's hook costs about as much as this many states.
+const HOOK_COST: usize = 4;
+
+/// A way to play a hand, and what it is worth.
+#[derive(Clone, Debug)]
+pub struct RatedPlay {
+    pub end: Turn,
+    pub moves: Vec<Move>,
+    pub chances: Chances,
+}
+
+/// Ways to play a hand, best first.
+pub struct Ranking {
+    pub ways: Vec<RatedPlay>,
+    /// How many ends were found, and whether those are all.
+    pub found: usize,
+    pub complete: bool,
+    /// Whether all their chances are a table's.
+    pub exact: bool,
+}
+
+fn rated(ends: &Ends, candidate: &Candidate<Chances>) -> RatedPlay {
+    RatedPlay { end: candidate.end, moves: ends.moves(&ends.list[candidate.index]), chances: candidate.value }
+}
+
+#[doc(hidden)]
+impl Judge {
+    pub(super) fn sort_best_first(&self, candidates: &mut [Candidate<Chances>]) {
+        let preference = |candidate: &Candidate<Chances>| self.preference(&candidate.end, candidate.value);
+        candidates.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
+    }
+
+    /// The ends of a turn, and the `count` with the best static evaluation, best first.
+    fn shortlist(
+        &self,
+        turn: &Turn,
+        states: usize,
+        count: usize,
+    ) -> Result<(Ends, Vec<Candidate<Chances>>), Problem> {
+        let seat = turn.position.mover();
+        let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
+        let promise = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
+        let ends = self.rules.ends_by(turn, states, promise)?;
+        let mut best: Vec<Candidate<Chances>> = Vec::with_capacity(count.min(ends.list.len()) + 1);
+        for (index, end) in ends.list.iter().enumerate() {
+            let value = self.static_eval_after(&end.turn)?;
+            if best.get(count - 1).is_none_or(|worst| value[seat] > worst.value[seat] - NEAR_TIE) {
+                best.push(Candidate { end: end.turn, index, value });
+                self.sort_best_first(&mut best);
+                best.truncate(count);
+            }
+        }
+        Ok((ends, best))
+    }
+
+    /// The best way to play the hand that about `nodes` states can find, and how many it looked at.
+    pub fn search(&self, turn: &Turn, nodes: usize) -> Result<(RatedPlay, usize), Problem> {
+        let nodes = if self.rules.hooked.changes_moves() { nodes / HOOK_COST } else { nodes };
+        let (ends, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
+        let spent = self.deepen_candidates(turn, &mut best, nodes, ends.states)?;
+        Ok((rated(&ends, &best[0]), spent))
+    }
+
+    /// The ways to play the hand that a table cannot tell from the best. There are none unless the mover is ahead.
+    ///
+    /// A fixed choice among them could go round in a circle for ever, and so throw away the lead. A random one cannot.
+    pub fn tied_for_the_lead(&self, turn: &Turn) -> Result<Vec<RatedPlay>, Problem> {
+        if !self.at(&turn.position).is_exact() {
+            return Ok(Vec::new());
+        }
+        let seat = turn.position.mover();
+        let (ends, mut best) = self.shortlist(turn, EXACT_STATES, MOST_TIES)?;
+        let least = best[0].value[seat] - SAME;
+        best.retain(|candidate| least > 0.5 && candidate.value[seat] >= least);
+        Ok(best.iter().map(|candidate| rated(&ends, candidate)).collect())
+    }
+
+    /// The ends of a turn, and the one with the best static evaluation.
+    pub fn best_end(&self, turn: &Turn, states: usize) -> Result<(Ends, Candidate<Chances>), Problem> {
+        let (ends, best) = self.shortlist(turn, states, 1)?;
+        Ok((ends, best[0]))
+    }
+
+    /// The `count` best ways to play the hand, each valued by [`Self::search_eval_after`].
+    pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
+        let (ends, mut best) = self.shortlist(turn, HINT_STATES, count)?;
+        self.search_and_sort(&mut best)?;
+        let ways = best.iter().map(|candidate| rated(&ends, candidate)).collect();
+        let carries_over = |end: &Turn| self.next(end).is_ok_and(|next| next.carries_over());
+        let exact = self.at(&turn.position).is_exact()
+            && ends.complete
+            && !ends.list.iter().any(|end| carries_over(&end.turn));
+        Ok(Ranking { ways, found: ends.list.len(), complete: ends.complete, exact })
+    }
+
+    /// The best way to play a turn, if that is better than the end that was `played`, and the mover's
+    /// chance at that end. Only the ends whose static evaluation is near the best are searched.
+    pub fn better_than(&self, turn: &Turn, played: &Turn) -> Result<Option<(RatedPlay, f64)>, Problem> {
+        let seat = turn.position.mover();
+        let (ends, mut best) = self.shortlist(turn, HINT_STATES, CANDIDATES)?;
+        let top = best[0].value[seat];
+        let cutoff = top - self.at(&turn.position).margin(top);
+        best.retain(|other| {
+            other.value[seat] >= cutoff && self.rules.sequel(&other.end) != self.rules.sequel(played)
+        });
+        self.search_and_sort(&mut best)?;
+        let Some(other) = best.first() else { return Ok(None) };
+        let chance = self.search_eval_after(played)?[seat];
+        Ok((other.value[seat] > chance).then(|| (rated(&ends, other), chance)))
+    }
+
+    fn search_and_sort(&self, candidates: &mut [Candidate<Chances>]) -> Result<(), Problem> {
+        for candidate in candidates.iter_mut() {
+            candidate.value = self.search_eval_after(&candidate.end)?;
+        }
+        self.sort_best_first(candidates);
+        Ok(())
+    }
+
+    /// The chances if the turn ends here, as a hint gives them: exact, or from a search of the next seat's replies.
+    pub fn search_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
+        self.search_eval_to_depth(&self.next(end)?, self.hint_depth(&end.position))
+    }
+
+    /// The same for a turn whose mover is about to throw.
+    pub fn search_eval(&self, turn: &Turn) -> Result<Chances, Problem> {
+        self.search_eval_to_depth(turn, self.hint_depth(&turn.position))
+    }
+
+    pub(crate) fn search_eval_to_depth(&self, turn: &Turn, depth: usize) -> Result<Chances, Problem> {
+        if depth == 0 {
+            return self.static_eval_before_roll(turn);
+        }
+        expectimax(&mut ChanceSpace::for_hints(self, depth), turn, depth)
+    }
+
+    /// Endgames are sharp, and their turns are small, so there a model searches a roll deeper.
+    fn hint_depth(&self, position: &Position) -> usize {
+        let pieces: usize = self.rules.seats().map(|seat| running(&self.rules, position.side(seat))).sum();
+        match self.at(position).basis() {
+            Basis::Exact => 0,
+            Basis::Learned if pieces <= ENDGAME_PIECES && !self.rules.has_hooks_in_play() => 2,
+            _ => 1,
+        }
+    }
+
+    /// The turn in which the next roll is made, if play ends here.
+    pub fn next(&self, end: &Turn) -> Result<Turn, Problem> {
+        let mut next = Turn { outcome: self.rules.result(end), ..*end };
+        self.rules.pass_dice(&mut next, &mut |_| {})?;
+        Ok(next)
+    }
+
+    /// The chances if the turn ends here, with no search.
+    pub fn static_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
+        // Most ends only pass the dice, and then the turn need not be copied.
+        let is_plain = end.owed == Owed::Nothing && !self.rules.hooked.after_turn;
+        if is_plain && self.rules.result(end).is_none() {
+            let mut next = end.position;
+            self.rules.start_next_turn(&mut next, end.again);
+            return self.static_eval(&next);
+        }
+        self.static_eval_before_roll(&self.next(end)?)
+    }
+
+    /// The chances in a turn whose mover is about to throw, with no search.
+    pub(super) fn static_eval_before_roll(&self, turn: &Turn) -> Result<Chances, Problem> {
+        match turn.outcome {
+            Some(outcome) => Ok(self.outcome_chances(outcome)),
+            None if turn.carries_over() => self.eval_with_carried_throws(turn),
+            None => self.static_eval(&turn.position),
+        }
+    }
+
+    /// The chances before an earned roll that finds throws in hand or a turn earned, which no
+    /// position can say. With a table, that roll is followed. Without, the hand is played first.
+    fn eval_with_carried_throws(&self, turn: &Turn) -> Result<Chances, Problem> {
+        if !self.is_exact() {
+            return self.best_without_carrying(&Turn { again: true, ..*turn }, REPLY_STATES);
+        }
+        let mut total = Chances::default();
+        for (rolled, chance) in self.rules.rolls(turn, &self.reach()?.odds)? {
+            total.add(self.best_without_carrying(&rolled, HINT_STATES)?, chance);
+        }
+        Ok(total)
+    }
+
+    /// The chances after the best end of a turn, leaving out whatever that end carries over.
+    fn best_without_carrying(&self, turn: &Turn, states: usize) -> Result<Chances, Problem> {
+        let seat = turn.position.mover();
+        let mut best: Option<Chances> = None;
+        for end in self.rules.ends(turn, states)?.list {
+            let next = Turn { again: false, hand: Hand::EMPTY, ..self.next(&end.turn)? };
+            let chances = self.static_eval_before_roll(&next)?;
+            if best.is_none_or(|best| chances[seat] > best[seat]) {
+                best = Some(chances);
+            }
+        }
+        best.map_or_else(|| self.static_eval(&turn.position), Ok)
+    }
+}

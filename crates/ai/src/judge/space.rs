@@ -1,0 +1,77 @@
+//! The game as a judge's search sees it: values are win chances, and work is counted in states.
+
+use std::borrow::Cow;
+
+use thayam_core::chances::Chances;
+use thayam_core::engine::{Odds, Turn};
+use thayam_core::position::Position;
+use thayam_core::problem::Problem;
+
+use super::evaluation::Judge;
+use crate::search::{Reply, SearchSpace};
+
+/// How many states of each reply are looked at.
+pub const REPLY_STATES: usize = 48;
+/// Where the odds depend on the position, rarer runs of throws are closed early.
+const RAREST_RUN: f64 = 2e-3;
+
+pub struct ChanceSpace<'a> {
+    pub judge: &'a Judge,
+    /// How many states have been looked at.
+    pub states: usize,
+    /// The depth at which rare hands are searched too. Hints do that for their first roll.
+    thorough_depth: Option<usize>,
+}
+
+impl<'a> ChanceSpace<'a> {
+    pub fn for_play(judge: &'a Judge, states: usize) -> Self {
+        Self { judge, states, thorough_depth: None }
+    }
+
+    /// For a search that is so many rolls deep.
+    pub fn for_hints(judge: &'a Judge, depth: usize) -> Self {
+        Self { judge, states: 0, thorough_depth: Some(depth) }
+    }
+
+    /// The hands that stand for all. The heuristic is too rough to gain from more than a few.
+    fn hands(&self, position: &Position, depth: usize) -> Result<Cow<'a, Odds>, Problem> {
+        let rules = &self.judge.rules;
+        let reach = self.judge.reach()?;
+        if self.judge.model().is_none() {
+            return Ok(Cow::Borrowed(&reach.likeliest));
+        }
+        let usual = if self.thorough_depth == Some(depth) { &reach.for_hints } else { &reach.for_play };
+        if rules.has_own_odds(position) {
+            return Ok(Cow::Owned(rules.odds(position, RAREST_RUN)?.likeliest(usual.hands.len())));
+        }
+        Ok(Cow::Borrowed(usual))
+    }
+}
+
+impl SearchSpace for ChanceSpace<'_> {
+    type Value = Chances;
+    type Error = Problem;
+
+    fn next_turn(&mut self, end: &Turn) -> Result<Turn, Problem> {
+        self.judge.next(end)
+    }
+
+    fn rolls(&mut self, turn: &Turn, depth: usize) -> Result<Vec<(Turn, f64)>, Problem> {
+        let hands = self.hands(&turn.position, depth)?;
+        self.judge.rules.rolls(turn, &hands)
+    }
+
+    fn best_reply(&mut self, rolled: &Turn) -> Result<Reply<Chances>, Problem> {
+        let (ends, best) = self.judge.best_end(rolled, REPLY_STATES)?;
+        self.states += ends.states;
+        Ok(Reply { end: best.end, static_value: Some(best.value) })
+    }
+
+    fn static_value(&mut self, end: &Turn) -> Result<Chances, Problem> {
+        self.judge.static_eval_after(end)
+    }
+
+    fn terminal_value(&mut self, turn: &Turn) -> Result<Chances, Problem> {
+        self.judge.static_eval_before_roll(turn)
+    }
+}

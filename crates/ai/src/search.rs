@@ -1,0 +1,123 @@
+//! Expectimax over rolls, with iterative deepening.
+//!
+//! A chance node is a roll, and its value is the mean over the likeliest hands. At a choice node the mover makes
+//! the play with the best static value, so only that play is searched further. Depth is counted in rolls.
+//!
+//! A judge searches by win chances, and a script's `look_ahead` by its own `score`. Each is a [`SearchSpace`].
+
+use thayam_core::chances::Chances;
+use thayam_core::engine::Turn;
+
+/// A value of which a mean can be taken.
+pub trait SearchValue: Copy + Default {
+    fn add_weighted(&mut self, value: Self, weight: f64);
+}
+
+impl SearchValue for f64 {
+    fn add_weighted(&mut self, value: Self, weight: f64) {
+        *self += weight * value;
+    }
+}
+
+impl SearchValue for Chances {
+    fn add_weighted(&mut self, value: Self, weight: f64) {
+        self.add(value, weight);
+    }
+}
+
+/// One end of a turn, and its value at the depth that has been searched.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate<V> {
+    pub end: Turn,
+    /// Its place in the list of the turn's ends.
+    pub index: usize,
+    pub value: V,
+}
+
+/// How a rolled hand is played in a search.
+pub struct Reply<V> {
+    pub end: Turn,
+    /// The static value of that end, if choosing it has already given that.
+    pub static_value: Option<V>,
+}
+
+/// The game as one search sees it. It counts its own work, and may stop the search with an error.
+pub trait SearchSpace {
+    type Value: SearchValue;
+    type Error;
+
+    /// The turn in which the next roll is made, if play ends here.
+    fn next_turn(&mut self, end: &Turn) -> Result<Turn, Self::Error>;
+
+    /// The turns that a roll can make of this one, each with its chance. `depth` rolls are left to search.
+    fn rolls(&mut self, turn: &Turn, depth: usize) -> Result<Vec<(Turn, f64)>, Self::Error>;
+
+    fn best_reply(&mut self, rolled: &Turn) -> Result<Reply<Self::Value>, Self::Error>;
+
+    /// The value of an end, with no search.
+    fn static_value(&mut self, end: &Turn) -> Result<Self::Value, Self::Error>;
+
+    /// The value of a turn that has an outcome.
+    fn terminal_value(&mut self, turn: &Turn) -> Result<Self::Value, Self::Error>;
+}
+
+/// The value of an end, searched `depth` rolls deep.
+pub fn value_after<S: SearchSpace>(space: &mut S, end: &Turn, depth: usize) -> Result<S::Value, S::Error> {
+    if depth == 0 {
+        return space.static_value(end);
+    }
+    let next = space.next_turn(end)?;
+    expectimax(space, &next, depth)
+}
+
+/// The value of a turn whose mover is about to roll. `depth` is at least 1.
+pub fn expectimax<S: SearchSpace>(space: &mut S, turn: &Turn, depth: usize) -> Result<S::Value, S::Error> {
+    if turn.outcome.is_some() {
+        return space.terminal_value(turn);
+    }
+    let mut mean = S::Value::default();
+    for (rolled, chance) in space.rolls(turn, depth)? {
+        let reply = space.best_reply(&rolled)?;
+        let value = match reply.static_value {
+            Some(value) if depth == 1 => value,
+            _ => value_after(space, &reply.end, depth - 1)?,
+        };
+        mean.add_weighted(value, chance);
+    }
+    Ok(mean)
+}
+
+/// Decides how iterative deepening spends its budget in a [`SearchSpace`].
+pub trait Deepening<S: SearchSpace> {
+    /// Drops the candidates that are not worth another iteration, and says whether to make one.
+    fn begin_iteration(&mut self, space: &S, candidates: &mut Vec<Candidate<S::Value>>) -> bool;
+
+    /// Whether to search another candidate, when this iteration has searched so many.
+    fn has_room_for_another(&self, space: &S, searched: usize) -> bool;
+
+    /// Sorts the candidates that the iteration searched, best first.
+    fn end_iteration(&mut self, space: &S, candidates: &mut [Candidate<S::Value>]);
+}
+
+/// Iterative deepening: searches the candidates one roll deeper at a time. They come and are left best first.
+pub fn deepen<S: SearchSpace>(
+    space: &mut S,
+    deepening: &mut impl Deepening<S>,
+    candidates: &mut Vec<Candidate<S::Value>>,
+    max_depth: usize,
+) -> Result<(), S::Error> {
+    for depth in 1..=max_depth {
+        if !deepening.begin_iteration(space, candidates) {
+            break;
+        }
+        let mut searched = 0;
+        while searched < candidates.len() && deepening.has_room_for_another(space, searched) {
+            candidates[searched].value = value_after(space, &candidates[searched].end, depth)?;
+            searched += 1;
+        }
+        // Values from different depths cannot be compared.
+        candidates.truncate(searched);
+        deepening.end_iteration(space, candidates);
+    }
+    Ok(())
+}
