@@ -1,18 +1,20 @@
 //! A small neural network that has learned the chances of one rule set, and its file.
 
+mod bundled;
+mod cache;
 mod file;
 mod inputs;
 mod layer;
 mod network;
-mod shelf;
 
 use std::sync::Arc;
 
+pub use bundled::bundled;
+pub use cache::{CacheRead, CachedModels, ModelCache};
 pub use file::{Header, Model};
 pub use inputs::Inputs;
 pub use layer::{Input, Layer, Row};
 pub use network::{Activity, Network, OUTPUTS, Vectors};
-pub use shelf::{CacheRead, CachedModels, ModelCache, bundled};
 use thayam_core::chances::Chances;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;

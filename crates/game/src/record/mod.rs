@@ -1,5 +1,6 @@
 //! A game is its setup and its log. Undo, replay, saving and review all read that one log.
 
+mod files;
 mod game;
 mod history;
 mod identity;
@@ -10,12 +11,12 @@ mod read_save;
 mod save_format;
 mod write_save;
 
+pub use files::is_save;
 pub use game::{DiceSource, Game, Setup};
 pub use history::PlayedTurn;
 pub use identity::Identity;
 pub use log::{Change, GameState, LogEntry, LogListener};
 pub use machines::Machines;
-pub use read_save::is_save;
 pub use save_format::MAX_SAVE_BYTES;
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! Reads a save by playing it again, and refuses it at the first thing that is wrong.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde::Deserialize;
 use thayam_core::board::Step;
@@ -20,7 +19,7 @@ use super::game::{DiceSource, Game, Setup};
 use super::log::LogEntry;
 use super::old_saves::{self, OLDEST_FORMAT};
 use super::save_format::{
-    MAX_BLOCKS, MAX_SAVE_BYTES, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
+    MAX_BLOCKS, NEWEST_FORMAT, PERSON, PROGRAM, RANDOM, SCRIPT, TYPED_SEED, UNSEEDED, check,
 };
 use crate::entrant::{Entrant, EntrantKind};
 
@@ -223,24 +222,8 @@ impl Reader {
     }
 }
 
-/// Whether a file has the keys of a save. It goes by lines, so that a damaged save is known too.
-pub fn is_save(path: &Path) -> bool {
-    let is_telling = |line: &str| {
-        let line: String = line.split_whitespace().collect();
-        line.starts_with("format=") || line.starts_with("[[rules]]") || line.starts_with("[[players]]")
-    };
-    path.is_file()
-        && Source::read(path, MAX_SAVE_BYTES).is_ok_and(|source| source.text.lines().any(is_telling))
-}
-
 impl Game {
-    /// Opens a save. A seat that a program's own player filled is left to a person, until
-    /// [`seat`](Self::seat) fills it again.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Problem> {
-        Self::read(Source::read(path.as_ref(), MAX_SAVE_BYTES)?)
-    }
-
-    /// Reads the text of a save, as [`load`](Self::load) does.
+    /// Reads the text of a save, as [`load`](Self::load) does. It needs no file system.
     pub fn from_save(text: &str) -> Result<Self, Problem> {
         Self::read(Source::new("save", text))
     }

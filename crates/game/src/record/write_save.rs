@@ -1,7 +1,6 @@
 //! Writes a game as text.
 
 use std::fmt::Write;
-use std::path::Path;
 
 use thayam_core::edition::Edition;
 use thayam_core::engine::{Rules, offer_text};
@@ -9,7 +8,6 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{Deed, RollSource};
 use thayam_core::source::Script;
 use thayam_core::text::joined;
-use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use super::game::{DiceSource, Game};
 use super::log::{Change, LogEntry};
@@ -157,17 +155,5 @@ impl Game {
                 .help("`position` gives the position, from which `--position` starts a new game"));
         }
         Ok(text)
-    }
-
-    /// Writes the save, whole or not at all. It replaces any file that is there.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Problem> {
-        self.write(path.as_ref(), Existing::Replace)
-    }
-
-    pub fn write(&self, path: &Path, existing: Existing) -> Result<(), Problem> {
-        write_atomically(path, self.to_save()?.as_bytes(), existing).map_err(|error| {
-            cannot_write(path, &error)
-                .help("the game and any earlier file are unharmed; try another name or folder")
-        })
     }
 }

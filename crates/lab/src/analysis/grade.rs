@@ -12,7 +12,7 @@ use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::ScriptPlayer;
 
 use super::chain::{self, Chain, Graded, Slip, Unbuilt};
-use super::trial::{Fault, run_whole};
+use super::trial::{Fault, bundled_opponent, run_whole};
 use crate::arena::Match;
 
 const HABITS: usize = 5;
@@ -73,7 +73,7 @@ pub fn grade(
         EntrantKind::Program(_) => WhySampled::Outsider,
         EntrantKind::Person | EntrantKind::Random => WhySampled::RandomNumbers,
     };
-    let entrants = [entrant.clone(), Entrant::find("perfect")?];
+    let entrants = [entrant.clone(), bundled_opponent("perfect")?];
     let contest = Match {
         threads: sampling.threads,
         first_entrants_judge: own.clone(),

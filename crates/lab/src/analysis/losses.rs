@@ -12,7 +12,7 @@ use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, Machines, Setup};
 
 use super::grade::CommonMistake;
-use super::trial::Fault;
+use super::trial::{Fault, bundled_opponent};
 
 const GAMES: u64 = 100;
 const RIVAL: &str = "expert";
@@ -53,7 +53,7 @@ pub fn losses(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<Losses, Fault> {
-    let (rules, rival, done) = (&judge.rules, Entrant::find(RIVAL)?, AtomicU64::new(0));
+    let (rules, rival, done) = (&judge.rules, bundled_opponent(RIVAL)?, AtomicU64::new(0));
     let games = sampling.games.unwrap_or(GAMES);
     let one_game = |number: u64, machines: &mut Machines| -> Result<Findings, Fault> {
         let seat = Seat::at(number as usize % rules.spec().seats);

@@ -11,11 +11,10 @@ use thayam_core::board::{Seat, Square};
 use thayam_core::problem::Problem;
 use thayam_core::statistics::{Figure, Mean, Rate, WIN};
 use thayam_core::workers::{Progress, SILENT, on_threads};
-use thayam_game::entrant::Entrant;
 
 use super::chain::Chain;
 use super::tally::{Count, GameTally, Scores, Tally};
-use super::trial::run_whole;
+use super::trial::{bundled_opponent, run_whole};
 use crate::arena::{Match, Observer};
 
 const EXPERT: &str = "expert";
@@ -141,7 +140,7 @@ fn play<O: Observer>(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<O, Problem> {
-    let entrants = names.iter().map(|name| Entrant::find(name)).collect::<Result<Vec<_>, _>>()?;
+    let entrants = names.iter().map(|name| bundled_opponent(name)).collect::<Result<Vec<_>, _>>()?;
     let contest = Match {
         skipped: games.start,
         threads: sampling.threads,

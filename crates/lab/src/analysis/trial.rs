@@ -43,6 +43,14 @@ impl From<Fault> for Problem {
     }
 }
 
+/// `random` or a bundled script, whatever files the user has.
+pub(super) fn bundled_opponent(name: &str) -> Result<Entrant, Problem> {
+    if name == RANDOM {
+        return Ok(Entrant::random());
+    }
+    Entrant::bundled(name).ok_or_else(|| Problem::new(format!("no opponent `{name}` is bundled")))
+}
+
 /// Runs a match in which any failure, or any game left out, spoils the figures.
 pub(super) fn run_whole<O: Observer>(
     contest: &Match,
@@ -67,12 +75,12 @@ pub(super) fn try_rules_with<O: Observer>(
     judge: &Judge,
     progress: Progress<'_>,
 ) -> Result<(Standings, O), Problem> {
-    Ok(run_whole(&Match::new(judge, &[Entrant::find(RANDOM)?], RULES_GAMES, SEED), progress)?)
+    Ok(run_whole(&Match::new(judge, &[Entrant::random()], RULES_GAMES, SEED), progress)?)
 }
 
 /// Plays the script against `random` from each seat. It says whether the script can also finish a game against itself.
 pub fn try_opponent(judge: &Judge, entrant: &Entrant) -> Result<bool, Fault> {
-    let entrants = [entrant.clone(), Entrant::find(RANDOM)?];
+    let entrants = [entrant.clone(), Entrant::random()];
     let seed = || if entrant.is_external_bot() { Seed::secret() } else { SEED };
     // One game first, so that a script that runs away does so only once.
     let (alone, ()) = run_whole(&Match::new(judge, &entrants[..1], 1, seed()), SILENT)?;
@@ -82,7 +90,7 @@ pub fn try_opponent(judge: &Judge, entrant: &Entrant) -> Result<bool, Fault> {
 
 /// Every turn of a match among these bundled opponents, as it was thrown.
 pub fn thrown_turns(judge: &Judge, names: &[&str], sampling: Sampling) -> Result<Vec<Turn>, Problem> {
-    let entrants = names.iter().map(|name| Entrant::find(name)).collect::<Result<Vec<_>, _>>()?;
+    let entrants = names.iter().map(|name| bundled_opponent(name)).collect::<Result<Vec<_>, _>>()?;
     let contest = Match::new(judge, &entrants, sampling.games.unwrap_or(1), sampling.seed);
     let (_, Thrown(turns)) = run_whole(&Match { threads: sampling.threads, ..contest }, SILENT)?;
     Ok(turns)

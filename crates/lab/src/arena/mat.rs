@@ -1,7 +1,5 @@
 //! The mat on which one thread of a match plays round after round.
 
-use std::time::Instant;
-
 use thayam_core::board::{Seat, Seats};
 use thayam_core::chances::Chances;
 use thayam_core::problem::Problem;
@@ -12,7 +10,7 @@ use super::ledger::{Batch, Played};
 use super::observer::Observer;
 use super::round::{Logged, Round};
 use super::schedule::Fixture;
-use super::terms::Match;
+use super::terms::{Match, Stopwatch};
 
 pub struct Mat<'a> {
     contest: &'a Match,
@@ -45,7 +43,7 @@ impl<'a> Mat<'a> {
     pub fn play<O: Observer>(&mut self, batch: &Batch) -> Played<O> {
         let mut played =
             Played { rounds: Vec::with_capacity(batch.rounds.clone().count()), ..Played::default() };
-        let mut clock = Instant::now();
+        let mut stopwatch = Stopwatch::start(self.contest);
         for number in batch.rounds.clone() {
             let (&lineup, mut fixtures) = batch.schedule.round(number);
             let round = played.rounds.push_mut(Round::new(lineup));
@@ -54,8 +52,7 @@ impl<'a> Mat<'a> {
                 played.rounds.pop();
                 return Played { problem: Some(problem), ..played };
             }
-            round.time = clock.elapsed();
-            clock += round.time;
+            round.time = stopwatch.lap();
             if round.has_forfeits() {
                 break;
             }

@@ -1,7 +1,7 @@
 //! Runs a match on many threads, with the same result as on one.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT, Stage, on_threads};
@@ -12,7 +12,7 @@ use super::ledger::{Batch, Ledger};
 use super::mat::Mat;
 use super::observer::{MatchListener, Observer};
 use super::standings::Standings;
-use super::terms::{MAX_ENTRANTS, Match};
+use super::terms::{MAX_ENTRANTS, Match, Stopwatch};
 
 /// A thread's batches grow from one round until they take about this long.
 const BATCH_TIME: Duration = Duration::from_millis(10);
@@ -109,7 +109,7 @@ impl Match {
         let mut players = Mat::players(self)?;
         let (mut mat, mut size) = (Mat::new(self, &mut players)?, 1);
         while let Some(mut batch) = shared.next_batch(size) {
-            let began = Instant::now();
+            let mut stopwatch = Stopwatch::start(self);
             while !batch.rounds.is_empty() {
                 let played = mat.play(&batch);
                 let mut ledger = shared.open();
@@ -117,7 +117,8 @@ impl Match {
                 shared.bell.notify_all();
                 progress(Stage::PlayingGames, ledger.books.games as f64 / self.games as f64);
             }
-            size = if began.elapsed() < BATCH_TIME { size * 2 } else { size / 2 }.clamp(1, LARGEST_BATCH);
+            let was_quick = stopwatch.lap() < BATCH_TIME;
+            size = if was_quick { (size * 2).min(LARGEST_BATCH) } else { (size / 2).max(1) };
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! What a match is to be.
 
 use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
 use thayam_ai::judge::Judge;
 use thayam_core::board::Seat;
@@ -10,6 +11,9 @@ use thayam_game::entrant::Entrant;
 use super::sequential::Sprt;
 
 pub const MAX_ENTRANTS: usize = 256;
+
+/// Tells the time, as [`Instant::now`] does on the platforms that have a clock.
+pub type Clock = fn() -> Instant;
 
 /// Games between machines, as `thayam arena` plays them. `examples/own_player.rs` runs one.
 #[derive(Clone, Debug)]
@@ -29,6 +33,24 @@ pub struct Match {
     pub is_without_luck: bool,
     /// A match of two ends as soon as this is answered.
     pub question: Option<Sprt>,
+    /// With a clock, slow players get short batches, and the slowest can be named. No result depends on it.
+    pub clock: Option<Clock>,
+}
+
+/// Times a match's work by its clock. With no clock, no time passes.
+pub(super) struct Stopwatch(Option<(Clock, Instant)>);
+
+impl Stopwatch {
+    pub fn start(contest: &Match) -> Self {
+        Self(contest.clock.map(|clock| (clock, clock())))
+    }
+
+    /// The time since the start, or since the last lap.
+    pub fn lap(&mut self) -> Duration {
+        let Some((clock, last)) = &mut self.0 else { return Duration::ZERO };
+        let before = std::mem::replace(last, clock());
+        last.duration_since(before)
+    }
 }
 
 impl Match {
@@ -47,6 +69,7 @@ impl Match {
             first: None,
             is_without_luck: false,
             question: None,
+            clock: None,
         }
     }
 

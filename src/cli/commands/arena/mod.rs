@@ -224,6 +224,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Probl
         threads: outsider::threads_for(&entrants, arena.sample.threads.threads),
         is_without_luck: arena.without_luck,
         question: arena.until_known.then_some(Sprt { margin: arena.margin, risk: arena.risk }),
+        clock: Some(std::time::Instant::now),
         ..Match::new(judge, &entrants, arena.sample.games.unwrap_or(games), seed)
     })
 }

@@ -4,10 +4,10 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
-use memmap2::MmapMut;
 use thayam_core::problem::Problem;
 use thayam_core::text::in_bytes;
 
+use self::pages::Pages;
 use crate::solver::value::Value;
 
 pub const LANES: usize = 16;
@@ -29,19 +29,16 @@ pub fn each_lane<T: Pod>(of: impl Fn(usize) -> T) -> [T; LANES] {
     lanes
 }
 
-/// An array that starts as zeros. Unlike a `Vec`, it can ask for huge pages, which reading down a column needs.
-pub struct Buffer<T>(MmapMut, PhantomData<T>);
+/// An array that starts as zeros.
+pub struct Buffer<T>(Pages, PhantomData<T>);
 
 impl<T: Pod> Buffer<T> {
     pub fn zeroed(length: usize) -> Result<Self, Problem> {
-        let bytes = length * size_of::<T>();
-        let pages = MmapMut::map_anon(bytes).map_err(|_| {
+        let bytes = length.saturating_mul(size_of::<T>());
+        let pages = pages::zeroed(bytes).ok_or_else(|| {
             Problem::new(format!("there is no room for {} more in memory", in_bytes(bytes as u64)))
                 .help("close other programs, and run the same command to go on")
         })?;
-        // Small pages are only slower.
-        #[cfg(target_os = "linux")]
-        let _ = pages.advise(memmap2::Advice::HugePage);
         Ok(Self(pages, PhantomData))
     }
 
@@ -65,5 +62,52 @@ impl<T: Pod> Deref for Buffer<T> {
 impl<T: Pod> DerefMut for Buffer<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         cast_slice_mut(&mut self.0)
+    }
+}
+
+/// Unlike a `Vec`, a mapping can ask for huge pages, which reading down a column needs.
+#[cfg(any(unix, windows))]
+mod pages {
+    pub use memmap2::MmapMut as Pages;
+
+    pub fn zeroed(bytes: usize) -> Option<Pages> {
+        let pages = Pages::map_anon(bytes).ok()?;
+        // Small pages are only slower.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Some(pages)
+    }
+}
+
+/// WebAssembly has no mappings. A vector of `Lanes` is aligned for all that a buffer holds.
+#[cfg(not(any(unix, windows)))]
+mod pages {
+    use super::{Deref, DerefMut, Lanes, Zeroable, cast_slice, cast_slice_mut};
+
+    pub struct Pages {
+        lanes: Vec<Lanes>,
+        bytes: usize,
+    }
+
+    pub fn zeroed(bytes: usize) -> Option<Pages> {
+        let length = bytes.div_ceil(size_of::<Lanes>());
+        let mut lanes = Vec::new();
+        lanes.try_reserve_exact(length).ok()?;
+        lanes.resize(length, Lanes::zeroed());
+        Some(Pages { lanes, bytes })
+    }
+
+    impl Deref for Pages {
+        type Target = [u8];
+
+        fn deref(&self) -> &[u8] {
+            &cast_slice(&self.lanes)[..self.bytes]
+        }
+    }
+
+    impl DerefMut for Pages {
+        fn deref_mut(&mut self) -> &mut [u8] {
+            &mut cast_slice_mut(&mut self.lanes)[..self.bytes]
+        }
     }
 }

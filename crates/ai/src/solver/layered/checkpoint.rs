@@ -1,19 +1,53 @@
 //! The work on an unfinished layer, as a file: a line of JSON, the window's state, and a checksum of both.
+//!
+//! This is the solver's only use of the clock. Solving in memory makes no checkpoint.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use thayam_files::writing::{Existing, write_atomically_by};
 
-use super::sweeping::Cursor;
+use super::sweeping::{Cursor, Sweeper};
 use super::window::Window;
 use crate::solver::section::Label;
 
 const LONGEST_LINE: u64 = 4096;
 const BYTES_A_READ: usize = 1 << 20;
+/// The work is saved this often. On a slow disk, it is saved after so many times as long as saving took.
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
+const WORK_A_CHECKPOINT: u32 = 15;
 
-pub fn save(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) -> io::Result<()> {
+pub struct Checkpoint {
+    pub path: PathBuf,
+    label: Label,
+    due: Instant,
+}
+
+impl Checkpoint {
+    pub fn new(path: PathBuf, label: Label) -> Self {
+        Self { path, label, due: Instant::now() + BETWEEN_CHECKPOINTS }
+    }
+
+    pub fn is_due(&self) -> bool {
+        Instant::now() > self.due
+    }
+
+    pub fn save(&mut self, sweeper: &mut Sweeper<'_>) -> io::Result<()> {
+        let began = Instant::now();
+        write(&self.path, self.label, sweeper.cursor, &mut sweeper.window)?;
+        self.due = Instant::now() + BETWEEN_CHECKPOINTS.max(began.elapsed() * WORK_A_CHECKPOINT);
+        Ok(())
+    }
+
+    /// Puts the state back into the window. Unless the file is whole and has this label, nothing changes.
+    pub fn restore(&self, window: &mut Window<'_>) -> Option<Cursor> {
+        read(&self.path, self.label, window)
+    }
+}
+
+fn write(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) -> io::Result<()> {
     let (line, parts) = (format!("{}\n", serde_json::json!(cursor)), window.state());
     write_atomically_by(path, Existing::Replace, |file| {
         let (mut file, mut hasher) = (BufWriter::new(file), crc32fast::Hasher::new_with_initial(label.0));
@@ -26,8 +60,7 @@ pub fn save(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) 
     })
 }
 
-/// Puts the state back into the window. Unless the file is whole and has this label, nothing changes.
-pub fn restore(path: &Path, label: Label, window: &mut Window<'_>) -> Option<Cursor> {
+fn read(path: &Path, label: Label, window: &mut Window<'_>) -> Option<Cursor> {
     let mut file = BufReader::new(File::open(path).ok()?);
     let mut line = Vec::new();
     (&mut file).take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;

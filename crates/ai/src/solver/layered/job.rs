@@ -2,13 +2,12 @@
 
 use std::io;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::workers::{Progress, Stage};
 use thayam_files::writing::cannot_write;
 
-use super::checkpoint;
+use super::checkpoint::Checkpoint;
 use super::layer::{Layer, Presence};
 use super::layers::Layers;
 use super::mending::Mender;
@@ -21,10 +20,6 @@ use super::sweeping::{Bench, Cursor, Status, Sweeper};
 use super::window::Window;
 use crate::solver::file::Offset;
 use crate::solver::section::{Label, Section};
-
-/// The work is saved this often. On a slow disk, it is saved after so many times as long as saving took.
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
-const WORK_A_CHECKPOINT: u32 = 15;
 
 /// A layer of the plan, and what the file has of it.
 struct Task {
@@ -135,19 +130,13 @@ impl LayeredSolver {
         layers: &Layers,
         report: &dyn Fn(f64),
     ) -> Result<Vec<u32>, Problem> {
-        let path = self.store.as_ref().map(|store| store.checkpoint(task.label));
-        let (path, label) = (path.as_deref(), task.label);
+        let mut checkpoint =
+            self.store.as_ref().map(|store| Checkpoint::new(store.checkpoint(task.label), task.label));
         let mut window = Window::new(&self.plan, task.pairing, layers)?;
-        let cursor = path.and_then(|path| checkpoint::restore(path, label, &mut window));
+        let cursor = checkpoint.as_ref().and_then(|checkpoint| checkpoint.restore(&mut window));
         let mut sweeper =
             Sweeper::new(&self.plan, effects, window, cursor.unwrap_or(Cursor::first(&self.plan)));
-        let save = |sweeper: &mut Sweeper<'_>| match path {
-            Some(path) => checkpoint::save(path, label, sweeper.cursor, &mut sweeper.window)
-                .map_err(|error| unwritten(path, &error)),
-            None => Ok(()),
-        };
         let mender = Mender { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
-        let mut due = Instant::now() + BETWEEN_CHECKPOINTS;
         let solved = loop {
             report(sweeper.cursor.schedule.done());
             match sweeper.step(bench) {
@@ -159,14 +148,16 @@ impl LayeredSolver {
                 Ok(Status::GivenUp) => break mender.solve_state_by_state(&mut sweeper.window),
                 Err(problem) => break Err(problem),
             }
-            let now = Instant::now();
-            if now > due {
-                save(&mut sweeper)?;
-                due = Instant::now() + BETWEEN_CHECKPOINTS.max(now.elapsed() * WORK_A_CHECKPOINT);
+            if let Some(checkpoint) = &mut checkpoint
+                && checkpoint.is_due()
+            {
+                checkpoint.save(&mut sweeper).map_err(|error| unwritten(&checkpoint.path, &error))?;
             }
         };
-        if solved.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt) {
-            save(&mut sweeper)?;
+        if let Some(checkpoint) = &mut checkpoint
+            && solved.as_ref().is_err_and(|problem| problem.blame() == Blame::Interrupt)
+        {
+            checkpoint.save(&mut sweeper).map_err(|error| unwritten(&checkpoint.path, &error))?;
         }
         solved?;
         Ok(sweeper.window.packed())

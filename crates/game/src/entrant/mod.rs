@@ -1,5 +1,7 @@
 //! Who takes a seat: a person, `random`, a script, or a program's own player.
 
+mod find;
+
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,9 +12,9 @@ use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{EntrantId, Occupant, Player, Random};
-use thayam_core::script::{Constants, Literal, with_modules};
-use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
-use thayam_core::text::{listed, nearest, quoted, shortened};
+use thayam_core::script::{Constants, Literal};
+use thayam_core::source::{Script, Source};
+use thayam_core::text::{quoted, shortened};
 
 use crate::opponent::ScriptPlayer;
 
@@ -103,21 +105,6 @@ impl Entrant {
         Self::new(name, EntrantKind::Script(Source::new(name, text).into()))
     }
 
-    /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file. A script's
-    /// constants can be set after its name, as in `hunter:LURK=0.8`.
-    pub fn find(who: &str) -> Result<Self, Problem> {
-        let who = who.trim();
-        let mut plain = who;
-        while let Some((before, last)) = plain.rsplit_once(':')
-            && last.contains('=')
-            && !Path::new(plain).is_file()
-            && !before.eq_ignore_ascii_case("exec")
-        {
-            plain = before;
-        }
-        Self::find_plain(plain.trim())?.with_settings(&who[plain.len()..])
-    }
-
     /// The same, with these constants set too.
     pub fn with_settings(self, settings: &str) -> Result<Self, Problem> {
         let mut values = Vec::new();
@@ -139,35 +126,17 @@ impl Entrant {
         Ok(Self { origin: self.origin, settings: self.settings + settings, ..named })
     }
 
-    fn find_plain(who: &str) -> Result<Self, Problem> {
-        let word = who.to_lowercase();
-        let paths = [PathBuf::from(who), PathBuf::from(format!("{who}.rhai"))];
-        // A program that has the same name does not hide a script.
-        let has_rival = (bundled::OPPONENTS.get(who).is_some() && !who.contains('.')) || paths[1].is_file();
-        let is_another_file = has_rival && !has_line(&paths[0], |line| line.contains("fn "));
-        let file =
-            paths.into_iter().skip(is_another_file.into()).find(|path| path.exists() && !path.is_dir());
-        // With an ending added, `class/` would be the hidden file `class/.rhai`.
-        let file = file.filter(|_| !who.ends_with(std::path::is_separator));
-        match (word.as_str(), bundled::OPPONENTS.get(who), file) {
-            (PERSON, ..) => Ok(Self::person()),
-            (RANDOM, ..) => Ok(Self::with_bundled_origin(RANDOM, EntrantKind::Random)),
-            // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
-            // A later name, such as `easy`, gives way to a file either way.
-            (_, Some(source), file) if file.is_none() || bundled::OPPONENTS.reserves(who) => Ok(
-                Self::with_bundled_origin(word.trim_end_matches(".rhai"), EntrantKind::Script(source.into())),
-            ),
-            (.., Some(path)) => Self::read(&path),
-            _ => Err(unknown(who)),
-        }
-    }
-
     /// What it is called in results and saves.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// A bundled opponent, whatever files the user has.
+    /// The opponent that moves at random.
+    pub fn random() -> Self {
+        Self::with_bundled_origin(RANDOM, EntrantKind::Random)
+    }
+
+    /// A bundled script, such as `expert` or `easy`. Unlike [`find`](Self::find), this looks at no file.
     pub fn bundled(name: &str) -> Option<Self> {
         bundled::OPPONENTS
             .get(name)
@@ -177,12 +146,6 @@ impl Entrant {
     fn with_bundled_origin(name: &str, kind: EntrantKind) -> Self {
         let needs_table = bundled::OPPONENTS_THAT_NEED_A_TABLE.contains(&name);
         Self { origin: Origin::Bundled { needs_table }, ..Self::new(name, kind) }
-    }
-
-    pub fn read(path: &Path) -> Result<Self, Problem> {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let script = with_modules(Source::read(path, MAX_SOURCE_BYTES)?, path)?;
-        Ok(Self { origin: Origin::File(path.into()), ..Self::new(&name, EntrantKind::Script(script)) })
     }
 
     /// A seed picked at random for games among these.
@@ -267,22 +230,4 @@ impl Entrant {
             is_random: self.kind == EntrantKind::Random,
         }
     }
-}
-
-fn unknown(who: &str) -> Problem {
-    if who.to_lowercase().starts_with(EXEC_PREFIX) {
-        return Problem::new(format!(
-            "{} is an outside program, which cannot be started from here",
-            quoted(who)
-        ))
-        .help("name it on the command line of `thayam play`, `arena`, `check` or `grade`");
-    }
-    let names = [vec![RANDOM], bundled::OPPONENTS.names()].concat();
-    let misnamed = hidden_ending(Path::new(&format!("{}.rhai", who.trim_end_matches(".rhai"))));
-    let remedy = match nearest(who, names.iter().copied()) {
-        _ if let Some(advice) = misnamed => advice,
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => format!("give the path of a .rhai file, or {}", listed(names, "or")),
-    };
-    Problem::new(format!("there is no opponent or script file {}", quoted(who))).help(remedy)
 }

@@ -1,4 +1,4 @@
-//! Where models are found: in the binary, and in a folder.
+//! Keeps trained models in a folder. Only the command uses this.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -11,18 +11,8 @@ use thayam_files::writing::{Existing, write_atomically};
 use super::file::{Header, Model};
 use super::inputs::Inputs;
 
-/// Each names the rules that it has learned.
-static MODELS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
-
 /// Several times the two models of the largest rules.
 const MAX_BYTES: u64 = 8 << 20;
-
-/// The model in the binary that has learned these rules, if one has.
-pub fn bundled(rules: &Rules) -> Option<Model> {
-    let key = Header::key(rules);
-    let knows_them = |bytes| Header::read(bytes).is_some_and(|(header, _)| header.rules.contains(&key));
-    Model::from_bytes(MODELS.iter().find(|bytes| knows_them(bytes))?, rules)
-}
 
 fn bytes_at(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
