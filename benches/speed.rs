@@ -94,7 +94,8 @@ impl Bench {
 
     fn compile(&self, name: &str) -> impl Fn(&str) -> Command + use<> {
         let source = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baselines/{name}.c"));
-        let (program, mut compiler) = (self.0.path().join(format!("{name}-baseline")), Command::new("cc"));
+        let program = self.0.path().join(format!("{name}-baseline"));
+        let mut compiler = Command::new("cc");
         compiler.args(["-O3", "-march=native"]).arg(source).arg("-o").arg(&program).arg("-lm");
         timed(compiler);
         move |argument| {
@@ -212,10 +213,11 @@ impl Bench {
 
     fn ur(&self) {
         let pieces = std::env::var("PIECES").unwrap_or("5".into());
-        let (rules, mut baseline) =
-            (format!("--rules ur --set players.pieces={pieces}"), self.compile("ur")(&pieces));
+        let rules = format!("--rules ur --set players.pieces={pieces}");
+        let mut baseline = self.compile("ur")(&pieces);
         baseline.arg("200");
-        let ((seconds, _), (baseline, samples)) = (self.json(&format!("solve {rules}")), timed(baseline));
+        let (seconds, _) = self.json(&format!("solve {rules}"));
+        let (baseline, samples) = timed(baseline);
         println!(
             "{pieces} pieces: {seconds:.1} s, and {baseline:.1} s for ur.c: {:.2}× its time (at most 1)",
             seconds / baseline
@@ -358,7 +360,8 @@ impl Bench {
         let people: Vec<client::Visitor> = games.flatten().collect();
         let end = Instant::now() + Duration::from_secs(40);
         let play = |person: &client::Visitor, number: usize| {
-            let (mut view, mut waits) = (person.view_after(&Value::Null), Vec::new());
+            let mut view = person.view_after(&Value::Null);
+            let mut waits = Vec::new();
             while Instant::now() < end && view["now"]["phase"] != "over" {
                 if view["mayAct"] != true {
                     view = person.view_after(&view);
@@ -366,8 +369,8 @@ impl Bench {
                 }
                 // From half of the pause to one and a half, so that the games do not keep in step.
                 std::thread::sleep(pause.mul_f64(0.5 + ((number + waits.len()) as f64 * 0.618).fract()));
-                let (began, (status, mut answer)) =
-                    (Instant::now(), person.act_on(&view, client::the_obvious(&view)));
+                let began = Instant::now();
+                let (status, mut answer) = person.act_on(&view, client::the_obvious(&view));
                 assert_eq!(status, 200, "{answer}");
                 waits.push(began.elapsed());
                 view = answer["view"].take();

@@ -94,10 +94,8 @@ impl Reach {
         // Plain moves shift a whole set of steps at once; the rest are kept as pairs.
         let mut plain = [0u128; MAX_THROW + 1];
         let mut odd: Vec<(usize, Step, Step)> = Vec::new();
-        for from in (if shut || ways.can_go_back() { hindmost.0.min(1) } else { hindmost.0 }
-            ..rules.centre().0)
-            .map(Step)
-        {
+        let first = if shut || ways.can_go_back() { hindmost.0.min(1) } else { hindmost.0 };
+        for from in (first..rules.centre().0).map(Step) {
             let piece = Piece::new(from, twins);
             let clear = if rules.layout.landmarks.passes_no_square(rules.spec(), piece) {
                 MAX_THROW
@@ -180,7 +178,8 @@ fn would_cut(
     if !rules.hooked.victims {
         return Ok(rules.spec().can_cut(twins, victim.1));
     }
-    let (seat, distance) = (position.mover(), |piece: &Piece| to.0.wrapping_sub(piece.step().0));
+    let seat = position.mover();
+    let distance = |piece: &Piece| to.0.wrapping_sub(piece.step().0);
     let runners = position
         .side(seat)
         .distinct()

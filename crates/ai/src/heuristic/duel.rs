@@ -15,6 +15,7 @@ use super::weights::Weights;
 use crate::solver::Lattice;
 
 const SWEEPS: usize = 16;
+const BISECTIONS: usize = 24;
 /// Stands in for "never", where the dice cannot bring a piece home.
 const LONGEST: f32 = 400.0;
 
@@ -73,7 +74,8 @@ impl Duel {
             moves.map(reached).collect()
         };
         let moves = (0..2 * steps * steps).map(moves_in).collect::<Result<_, Problem>>()?;
-        let (compulsory, links) = (rules.spec().compulsory, lattice.by_throw());
+        let compulsory = rules.spec().compulsory;
+        let links = lattice.by_throw();
         let accompanied =
             [(weights.cramped, weights.share_when_cramped), (1.0 - weights.cramped, weights.share_when_free)]
                 .map(|(likelihood, share)| (likelihood as f32, share as f32));
@@ -108,28 +110,32 @@ impl Duel {
     }
 
     fn solve(&self, accompanied: [bool; 2]) -> Vec<f32> {
-        let (steps, home) = (self.steps, self.steps - 1);
+        let steps = self.steps;
+        let home = self.steps - 1;
         let moods = accompanied.map(|accompanied| if accompanied { &self.accompanied[..] } else { ALONE });
         let mut rows = vec![0.0; self.moves.len() * MOODS * self.lattice.len()];
         // The turns that each piece needs with the other gone.
         let mut alone = [vec![0.0; steps], vec![0.0; steps]];
         for (mover, step) in (0..2).flat_map(|mover| (0..home).rev().map(move |step| (mover, step))) {
             let at = state(steps, mover, if mover == 0 { [step, home] } else { [home, step] });
-            let (mut low, mut high) = (-LONGEST, LONGEST);
-            for _ in 0..24 {
+            let mut low = -LONGEST;
+            let mut high = LONGEST;
+            for _ in 0..BISECTIONS {
                 let turns = low.midpoint(high);
-                *(if self.weigh(at, moods[mover], -turns, &mut rows) < -turns {
-                    &mut low
+                if self.weigh(at, moods[mover], -turns, &mut rows) < -turns {
+                    low = turns;
                 } else {
-                    &mut high
-                }) = turns;
+                    high = turns;
+                }
             }
             alone[mover][step] = high;
         }
         let mut gains = vec![0.0; self.moves.len()];
         for at in (0..SWEEPS).flat_map(|_| (0..self.moves.len()).rev()) {
-            let (mover, pair) = (at % 2, [at / 2 / steps, at / 2 % steps]);
-            let (sign, lead) = (if mover == 0 { 1.0 } else { -1.0 }, alone[1][pair[1]] - alone[0][pair[0]]);
+            let mover = at % 2;
+            let pair = [at / 2 / steps, at / 2 % steps];
+            let sign = if mover == 0 { 1.0 } else { -1.0 };
+            let lead = alone[1][pair[1]] - alone[0][pair[0]];
             if pair[mover] == home {
                 let lanes = MOODS * self.lattice.len();
                 rows[at * lanes..][..lanes].fill(sign * lead);
@@ -143,7 +149,8 @@ impl Duel {
 
     /// The mover's lead before it throws, if ending the turn here leaves it `stop`. It fills in this state's `rows`.
     fn weigh(&self, at: usize, moods: &[Mood], stop: f32, rows: &mut [f32]) -> f32 {
-        let (lanes, mut value) = (self.lattice.len(), 0.0);
+        let lanes = self.lattice.len();
+        let mut value = 0.0;
         for (mood, &(likelihood, share)) in moods.iter().enumerate() {
             let row = |state: usize| (MOODS * state + mood) * lanes;
             let forced = self.compulsory && mood == 0;

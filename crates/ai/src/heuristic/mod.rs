@@ -74,7 +74,8 @@ impl Heuristic {
         let pieces = || (0..=rules.home().0).flat_map(|step| Piece::both(Step(step)));
         let odds = reach.odds.likeliest(DUEL_HANDS);
         let pace = pace(&odds).max(0.1);
-        let (bare, lattice) = (rules.without_hooks(), Arc::new(Lattice::new(&[odds])));
+        let bare = rules.without_hooks();
+        let lattice = Arc::new(Lattice::new(&[odds]));
         let mut duels: Vec<([Seat; 2], Arc<Duel>)> = Vec::new();
         for seats in rules.seats().flat_map(|seat| {
             rules.rivals(seat).filter(move |&rival| rival > seat).map(move |rival| [seat, rival])
@@ -113,7 +114,8 @@ impl Heuristic {
         let waits: [usize; MAX_SEATS] =
             std::array::from_fn(|seat| (seat + seats - position.thrower().index()) % seats);
         let moves_first = |seat: Seat, other: Seat| waits[seat.index()] < waits[other.index()];
-        let (mut turns, mut length) = ([0.0; MAX_SEATS], 0.0);
+        let mut turns = [0.0; MAX_SEATS];
+        let mut length = 0.0;
         for seat in rules.seats() {
             let race = self.race.of_side(position.side(seat));
             length += race / seats as f64;
@@ -142,14 +144,16 @@ impl Heuristic {
             };
             turns = std::array::from_fn(|seat| of_team(turns[seat % 2], turns[seat % 2 + 2]));
         }
-        let (least, spread) = (
-            turns[..seats].iter().copied().fold(f64::INFINITY, f64::min),
-            self.weights.spread * length.max(0.5).sqrt(),
-        );
+        let least = turns[..seats].iter().copied().fold(f64::INFINITY, f64::min);
+        let spread = self.weights.spread * length.max(0.5).sqrt();
         let mut chances = Chances::default();
-        rules.seats().for_each(|seat| chances[seat] = libm::exp((least - turns[seat.index()]) / spread));
+        for seat in rules.seats() {
+            chances[seat] = libm::exp((least - turns[seat.index()]) / spread);
+        }
         let total: f64 = rules.seats().take(rules.teams()).map(|seat| chances[seat]).sum();
-        rules.seats().for_each(|seat| chances[seat] /= total);
+        for seat in rules.seats() {
+            chances[seat] /= total;
+        }
         chances
     }
 
@@ -174,13 +178,14 @@ impl Heuristic {
         rival: Seat,
         rival_first: bool,
     ) -> (f64, f64) {
-        let (side, attackers, order) = (position.side(seat), position.side(rival), usize::from(rival_first));
+        let side = position.side(seat);
+        let attackers = position.side(rival);
+        let order = usize::from(rival_first);
         let must_cut = rules.is_shut(attackers);
-        let (near, counted) = (
-            &self.near[usize::from(must_cut)],
-            if rules.is_shut(side) { self.weights.shut_progress } else { 1.0 },
-        );
-        let (mut cost, mut dangers) = (0.0, 0.0);
+        let near = &self.near[usize::from(must_cut)];
+        let counted = if rules.is_shut(side) { self.weights.shut_progress } else { 1.0 };
+        let mut cost = 0.0;
+        let mut dangers = 0.0;
         for (place, &piece) in side.pieces().iter().enumerate() {
             let targets = rules.cutting_steps(rival, seat, piece.step());
             if targets.is_empty() {

@@ -22,7 +22,8 @@ impl Race {
     pub fn new(rules: &Rules, odds: &Odds) -> Self {
         let lattice = Lattice::new(&[odds.likeliest(32)]);
         let ways = rules.ways(Seat::FIRST, false);
-        let (steps, lanes) = (rules.home().number() + 1, lattice.len());
+        let steps = rules.home().number() + 1;
+        let lanes = lattice.len();
         let mut race = Self { steps, turns: vec![0.0; steps * steps] };
         // For each two pieces and each hand, the fewest turns left once it is played.
         let mut rows = vec![0.0; steps * steps * lanes];
@@ -65,7 +66,8 @@ impl Race {
 
     /// The two hindmost pieces exactly, and for each other what it adds to the hindmost.
     pub fn of_side(&self, side: &Side) -> f64 {
-        let (hindmost, home) = (side.hindmost(), Step(self.steps as u8 - 1));
+        let hindmost = side.hindmost();
+        let home = Step(self.steps as u8 - 1);
         let alone = self.of_pair(hindmost, home);
         side.steps().skip(1).fold(alone, |turns, step| turns + self.of_pair(hindmost, step) - alone)
     }

@@ -58,7 +58,8 @@ fn short_hands(rules: &Rules) -> Vec<Hand> {
 /// Whether the rules can cut in ways that one piece and one roll do not show, and
 /// their turns are small enough to be played out for every end that a script weighs.
 fn is_worth_a_walk(rules: &Rules) -> bool {
-    let (spec, hooked) = (rules.spec(), rules.hooked);
+    let spec = rules.spec();
+    let hooked = rules.hooked;
     let has_other_ways =
         rules.rolls_in_mid_turn() || hooked.destination || hooked.victims || hooked.sees_turns();
     has_other_ways
@@ -69,7 +70,9 @@ impl Judge {
     /// The mover's pieces that a rival can cut if each has one turn, the most exposed first.
     /// It is `None` where hooks make that too costly to work out.
     pub(crate) fn exposures(&self, position: &Position) -> Result<Option<Vec<Exposure>>, Problem> {
-        let (seat, mut known, mut exposures) = (position.mover(), KnownLandings::default(), Vec::new());
+        let seat = position.mover();
+        let mut known = KnownLandings::default();
+        let mut exposures = Vec::new();
         let walked = self.walk(position, seat, Care::Full)?;
         if walked.is_none() && self.rules.has_hooks_in_play() {
             return Ok(None);
@@ -104,7 +107,11 @@ impl Judge {
         if is_worth_a_walk(rules) && is_open && rules.rivals(seat).any(meets) {
             let risks = match known.last_walk {
                 Some((walked, whose, risks)) if (walked, whose) == (*position, seat) => risks,
-                _ => known.last_walk.insert((*position, seat, self.walk(position, seat, Care::Quick)?)).2,
+                _ => {
+                    let risks = self.walk(position, seat, Care::Quick)?;
+                    known.last_walk = Some((*position, seat, risks));
+                    risks
+                }
             };
             let index = position.side(seat).pieces().iter().position(|&own| own == piece);
             if let Some((risks, index)) = risks.zip(index) {
@@ -115,7 +122,8 @@ impl Judge {
     }
 
     fn new_walk<'a>(&'a self, position: &'a Position, seat: Seat, care: Care) -> Result<Walk<'a>, Problem> {
-        let (rules, later_odds) = (&self.rules, &self.reach()?.likeliest);
+        let rules = &self.rules;
+        let later_odds = &self.reach()?.likeliest;
         let most = if rules.has_hooks_in_play() { MAX_HOOKED_STATES } else { MAX_STATES };
         let most = if care == Care::Quick { most / QUICK_SHARE } else { most };
         Ok(Walk { rules, position, seat, most, later_odds, known: FxHashMap::default() })
@@ -124,7 +132,8 @@ impl Judge {
     /// Plays out the rivals' turns with the engine's own moves, unless they have too many states.
     fn walk(&self, position: &Position, seat: Seat, care: Care) -> Result<Option<Risks>, Problem> {
         let mut walk = self.new_walk(position, seat, care)?;
-        let (rules, later_odds) = (walk.rules, walk.later_odds);
+        let rules = walk.rules;
+        let later_odds = walk.later_odds;
         let mut spared = [1.0; MAX_PIECES];
         for rival in rules.rivals(seat) {
             let theirs = Turn::new(position.with_mover(rival), Hand::EMPTY);
@@ -157,7 +166,9 @@ impl Walk<'_> {
         let mut mean = Risks::default();
         for (rolled, chance) in self.rules.rolls(turn, odds)? {
             let Some(risks) = self.in_play(&rolled, further)? else { return Ok(None) };
-            mean.iter_mut().zip(risks).for_each(|(mean, risk)| *mean += chance * risk);
+            for (mean, risk) in mean.iter_mut().zip(risks) {
+                *mean += chance * risk;
+            }
         }
         Ok(Some(mean))
     }
@@ -171,7 +182,8 @@ impl Walk<'_> {
             return Ok(None);
         }
         interrupt::check()?;
-        let (moves, mut risks) = (self.rules.moves_to_make(turn)?, Risks::default());
+        let moves = self.rules.moves_to_make(turn)?;
+        let mut risks = Risks::default();
         if turn.throws_again() && further > 0 && self.rules.may_end_with(turn, &moves)? {
             let mut next = *turn;
             self.rules.pass_dice(&mut next, &mut |_| {})?;
@@ -186,10 +198,14 @@ impl Walk<'_> {
             self.rules.advance(&mut next, mv)?;
             if next.position.side(self.seat) != turn.position.side(self.seat) {
                 let (_, events) = self.rules.advance_with_events(&mut turn.clone(), mv)?;
-                events.iter().for_each(|event| self.note_cut(event, &mut risks));
+                for event in events.iter() {
+                    self.note_cut(event, &mut risks);
+                }
             }
             let Some(later) = self.in_play(&next, further)? else { return Ok(None) };
-            risks.iter_mut().zip(later).for_each(|(risk, later)| *risk = risk.max(later));
+            for (risk, later) in risks.iter_mut().zip(later) {
+                *risk = risk.max(later);
+            }
         }
         self.known.insert((*turn, further), risks);
         Ok(Some(risks))
@@ -208,7 +224,9 @@ impl Walk<'_> {
                     hands.push(hand);
                 }
             }
-            all.extend((!hands.is_empty()).then_some((rival, hands)));
+            if !hands.is_empty() {
+                all.push((rival, hands));
+            }
         }
         Ok(all)
     }

@@ -56,7 +56,9 @@ fn largest_endgame(rules: &Rules) -> Option<Index> {
     }
     let is_small = |(most, index): &(usize, Index)| {
         let mut sides = [0; RUNNING[0]];
-        (0..index.side_count()).for_each(|place| sides[running(rules, index.side(place as u32))] += 1);
+        for place in 0..index.side_count() {
+            sides[running(rules, index.side(place as u32))] += 1;
+        }
         let pairs: usize =
             (0..*most).map(|own| sides[own] * sides.iter().take(most - own + 1).sum::<usize>()).sum();
         pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES

@@ -276,7 +276,9 @@ impl Judge {
 
     pub(crate) fn outcome_chances(&self, outcome: Outcome) -> Chances {
         let mut chances = Chances::default();
-        self.rules.seats().for_each(|seat| chances[seat] = self.rules.share(outcome, seat));
+        for seat in self.rules.seats() {
+            chances[seat] = self.rules.share(outcome, seat);
+        }
         chances
     }
 

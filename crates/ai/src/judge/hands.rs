@@ -31,7 +31,8 @@ impl Judge {
         if self.rules.hooked.odds_vary {
             return work_out(RAREST_OWN_RUN);
         }
-        let (known, key) = (&self.known_hands().0, (self.rules.needed_first(position), count));
+        let known = &self.known_hands().0;
+        let key = (self.rules.needed_first(position), count);
         if let Some(odds) = known.read().unwrap_or_else(PoisonError::into_inner).get(&key) {
             return Ok(odds.clone());
         }

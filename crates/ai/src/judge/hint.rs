@@ -71,8 +71,10 @@ impl Judge {
     /// The `count` best ways to play the turn.
     pub fn hint(&self, turn: &Turn, count: usize) -> Result<Hint, Problem> {
         self.rules.validate(&turn.position)?;
-        let (ranking, seat) = (self.rank(turn, count.max(1))?, turn.position.mover());
-        let (best, judge) = (ranking.ways[0].chances[seat], self.at(&turn.position));
+        let ranking = self.rank(turn, count.max(1))?;
+        let seat = turn.position.mover();
+        let best = ranking.ways[0].chances[seat];
+        let judge = self.at(&turn.position);
         let accuracy = self.accuracy_in(turn)?;
         let mut ways = Vec::new();
         for way in ranking.ways {
@@ -120,7 +122,8 @@ impl Judge {
             .fold(&results[0], |best, other| if other.mean() > best.mean() { other } else { best });
         for (way, result) in hint.ways.iter_mut().zip(&results) {
             let lead = best.less(result);
-            (way.win_chance, way.loss) = (result.mean().clamp(0.0, 1.0), lead.mean());
+            way.win_chance = result.mean().clamp(0.0, 1.0);
+            way.loss = lead.mean();
             let noise = StudentsT::ppf(0.975, lead.count() as f64 - 1.0) * lead.standard_error();
             way.is_worse = hint.accuracy != Accuracy::Unknown && lead.mean() > noise;
         }
@@ -131,7 +134,8 @@ impl Judge {
     }
 
     fn squares_cut_on(&self, turn: &Turn, moves: &[Move]) -> Result<Vec<Square>, Problem> {
-        let (mut turn, mut squares) = (*turn, Vec::new());
+        let mut turn = *turn;
+        let mut squares = Vec::new();
         for &mv in moves {
             for event in self.rules.advance_with_events(&mut turn, mv)?.1 {
                 if let Event::Cut { square, .. } = event {
@@ -149,7 +153,8 @@ impl Judge {
     }
 
     fn shelters(&self, way: &RatedPlay) -> Result<bool, Problem> {
-        let (rules, position) = (&self.rules, &way.end.position);
+        let rules = &self.rules;
+        let position = &way.end.position;
         let seat = position.mover();
         for (_, to) in way.moves.iter().filter(|mv| !mv.is_join()).flat_map(|mv| mv.legs()) {
             if to < rules.home()

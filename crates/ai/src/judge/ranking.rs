@@ -134,7 +134,7 @@ impl Judge {
         self.search_and_sort(&mut best)?;
         let Some(other) = best.first() else { return Ok(None) };
         let chance = self.search_eval_after(played)?[seat];
-        Ok((other.value[seat] > chance).then(|| (rated(&ends, other), chance)))
+        if other.value[seat] > chance { Ok(Some((rated(&ends, other), chance))) } else { Ok(None) }
     }
 
     fn search_and_sort(&self, candidates: &mut [Candidate<Chances>]) -> Result<(), Problem> {

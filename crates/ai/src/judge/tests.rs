@@ -16,12 +16,13 @@ fn risk_is_the_chance_of_a_hand_that_can_cut() {
         &["players.pieces=2", "moves.blocking=false"],
     ] {
         let rules = Rules::load("default", settings).unwrap();
-        let (judge, odds) = (Judge::without_table(rules.clone()), rules.odds(&rules.start(), 1e-3).unwrap());
+        let judge = Judge::without_table(rules.clone());
+        let odds = rules.odds(&rules.start(), 1e-3).unwrap();
         let mut threatened = 0;
         for seed in 0..4 {
             random_game(&rules, seed, 30, |turn| {
-                let (position, piece) =
-                    (turn.position.with_mover(Seat::SECOND), turn.position.side(Seat::FIRST).pieces()[0]);
+                let position = turn.position.with_mover(Seat::SECOND);
+                let piece = turn.position.side(Seat::FIRST).pieces()[0];
                 let can_cut = |hand| {
                     let ends = rules.ends(&Turn::new(position, hand), usize::MAX).unwrap();
                     ends.list.iter().any(|end| end.turn.position.side(Seat::FIRST).count_of(piece) == 0)
@@ -46,14 +47,10 @@ fn risk_is_the_chance_of_a_hand_that_can_cut() {
 fn a_rollout_has_the_true_mean_and_little_of_the_luck() {
     for (rules, position) in [("chowka-bhara", "4/6"), ("ur", "3/5"), ("ludo", "30/9")] {
         let rules = Rules::load(rules, &["players.pieces=1"]).unwrap();
-        let (judge, end) = (
-            Judge::solved(rules.clone()).unwrap(),
-            Turn::new(rules.parse_position(position).unwrap(), Hand::EMPTY),
-        );
-        let (rolled, exact) = (
-            judge.roll_out(&[end], Some(400), Seed(1)).unwrap().remove(0),
-            judge.static_eval_after(&end).unwrap()[Seat::FIRST],
-        );
+        let judge = Judge::solved(rules.clone()).unwrap();
+        let end = Turn::new(rules.parse_position(position).unwrap(), Hand::EMPTY);
+        let rolled = judge.roll_out(&[end], Some(400), Seed(1)).unwrap().remove(0);
+        let exact = judge.static_eval_after(&end).unwrap()[Seat::FIRST];
         // Counting wins alone would leave an error of 0.025.
         assert!(
             rolled.standard_error() < 0.01

@@ -75,7 +75,8 @@ fn sums(hand: &Hand) -> u128 {
 fn reaches(rules: &Rules) -> [[f32; FAR + 1]; 2] {
     // Hooks would make the odds depend on the position.
     let plain = rules.without_hooks();
-    let (ways, mut reaches) = (plain.ways(Seat::FIRST, false), [[0.0; FAR + 1]; 2]);
+    let ways = plain.ways(Seat::FIRST, false);
+    let mut reaches = [[0.0; FAR + 1]; 2];
     // With no hooks, only an interrupt could make this fail.
     let odds = interrupt::regardless(|| plain.odds(&plain.under_way(), RAREST_RUN));
     for (hand, chance) in odds.into_iter().flat_map(|odds| odds.hands) {
@@ -90,8 +91,10 @@ fn reaches(rules: &Rules) -> [[f32; FAR + 1]; 2] {
 
 impl Inputs {
     pub fn new(rules: &Rules) -> Self {
-        let (spec, mut rows) = (rules.spec(), Rows(1));
-        let (edges, kinds) = (if spec.seats == 2 { 2 } else { MAX_SEATS }, 2 + usize::from(spec.twins));
+        let spec = rules.spec();
+        let mut rows = Rows(1);
+        let edges = if spec.seats == 2 { 2 } else { MAX_SEATS };
+        let kinds = 2 + usize::from(spec.twins);
         let shut_steps = if spec.gate == Gate::Open { 0 } else { rules.gate().number() + 1 };
         let side = |_| SideRows {
             steps: [rules.home().number(), shut_steps].map(|steps| rows.take(steps * kinds)),
@@ -166,12 +169,14 @@ impl Inputs {
     }
 
     fn read_side(&self, side: &Side, rows: &SideRows, show: &mut impl FnMut(usize, f32)) {
-        let (rules, pieces) = (&self.rules, self.not_home(side));
+        let rules = &self.rules;
+        let pieces = self.not_home(side);
         if pieces.is_empty() {
             return;
         }
         for stack in pieces.chunk_by(|one, other| one == other) {
-            let (piece, count) = (stack[0], stack.len());
+            let piece = stack[0];
+            let count = stack.len();
             let is_shut = rules.is_shut(side) && piece.step() <= rules.gate();
             let row = rows.steps[usize::from(is_shut)] + piece.step().number() * self.kinds;
             if piece.is_twin() {
@@ -212,9 +217,10 @@ impl Inputs {
     }
 
     fn read_threats(&self, position: &Position, rival: Seat, seat: Seat, show: &mut impl FnMut(usize, f32)) {
-        let (rules, rows) =
-            (&self.rules, self.threats[self.offset(position, rival)][self.offset(position, seat)]);
-        let (attackers, is_shut) = (self.not_home(position.side(rival)), rules.is_shut(position.side(rival)));
+        let rules = &self.rules;
+        let rows = self.threats[self.offset(position, rival)][self.offset(position, seat)];
+        let attackers = self.not_home(position.side(rival));
+        let is_shut = rules.is_shut(position.side(rival));
         let home = rules.home().number();
         for victim in position.side(seat).distinct() {
             let mut spared = 1.0;
@@ -267,7 +273,8 @@ impl Outputs {
     }
 
     pub fn chances(&self, scores: &[f32; OUTPUTS]) -> Chances {
-        let (shares, mut chances) = (self.shares(scores), Chances::default());
+        let shares = self.shares(scores);
+        let mut chances = Chances::default();
         self.racing.for_each(|seat| chances[seat] = shares[self.scores[seat.index()]].into());
         chances
     }

@@ -7,7 +7,8 @@ use thayam_core::fixtures::{ANY_SCALE, random_game, random_rules, stream};
 use super::{Header, Inputs, Model, Network, NetworkEvaluator, Vectors, bundled};
 
 fn random_model(rules: &Rules, seed: u64) -> Model {
-    let (mut network, mut stream) = (Network::zeroed(Inputs::new(rules).count()), stream(seed));
+    let mut network = Network::zeroed(Inputs::new(rules).count());
+    let mut stream = stream(seed);
     network.weights_mut().for_each(|weight| *weight = (stream.fraction() as f32 - 0.5) / 2.0);
     Model::new(Header { rules: vec![Header::key(rules)], ..Header::default() }, network)
 }

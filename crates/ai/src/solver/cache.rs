@@ -47,7 +47,8 @@ impl<'a> TableCache<'a> {
     }
 
     fn heading(&self, is_layered: bool) -> Heading {
-        let (name, pieces) = (self.rules.name().into(), self.rules.spec().pieces);
+        let name = self.rules.name().into();
+        let pieces = self.rules.spec().pieces;
         Heading { rules: self.key.clone(), name, pieces, keys: self.rules.spec().key_values(), is_layered }
     }
 

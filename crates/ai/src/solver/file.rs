@@ -100,7 +100,8 @@ impl TableFile {
 
     /// Opens a file to add layers to it. Unless it is a table of the same rules and kind, an empty one takes its place.
     pub fn to_write(path: &Path, heading: &Heading) -> io::Result<Self> {
-        let (open, line) = (|| File::options().read(true).write(true).open(path), heading.line());
+        let open = || File::options().read(true).write(true).open(path);
+        let line = heading.line();
         let known = match open() {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             file => Self::of(file?),

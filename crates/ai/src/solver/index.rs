@@ -141,7 +141,9 @@ impl Index {
     /// The slot of an unfinished position.
     pub fn slot(&self, position: &Position) -> Option<usize> {
         let place = |seat| self.places.get(position.side(seat)).copied();
-        let (first, second, mover) = (place(Seat::FIRST)?, place(Seat::SECOND)?, position.mover().index());
+        let first = place(Seat::FIRST)?;
+        let second = place(Seat::SECOND)?;
+        let mover = position.mover().index();
         let repeats = Some(usize::from(position.repeats)).filter(|&repeats| repeats < self.repeat_counts)?;
         let slot = if self.mirrored && first < second {
             self.slot_of_pair([second, first]) + (mover ^ 1)

@@ -94,7 +94,8 @@ fn smaller_game(rules: &Rules) -> Option<String> {
 impl Size {
     /// The size of rules that can be solved, or why they cannot.
     pub fn of(rules: &Rules) -> Result<Self, Problem> {
-        let (seats, pieces) = (rules.spec().seats, rules.spec().pieces);
+        let seats = rules.spec().seats;
+        let pieces = rules.spec().pieces;
         let size = Self::with(rules, seats, pieces, hands(rules));
         let positions = rounded(size.positions);
         let cause = if seats != 2 {
@@ -103,7 +104,8 @@ impl Size {
             )
         } else if !size.fits() {
             let (needed, limit) = size.needed_and_limit();
-            let (needed, limit) = (rounded((needed / GIGABYTE).ceil()), limit / GIGABYTE);
+            let needed = rounded((needed / GIGABYTE).ceil());
+            let limit = limit / GIGABYTE;
             format!(
                 "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB"
             )

@@ -31,7 +31,8 @@ fn layered(rules: &Rules, most_out: usize) -> Table {
 fn assert_agrees(rules: &Rules, part: &Table, whole: &Table) {
     for position in part.all_positions() {
         let [one, other] = [part, whole].map(|table| table.win_chance(&position).unwrap());
-        let (text, flattened) = (|| rules.position_text(&position), || rules.spec().flattened());
+        let text = || rules.position_text(&position);
+        let flattened = || rules.spec().flattened();
         assert!((one - other).abs() < 1e-6, "{one} and {other} at {} under\n{}", text(), flattened());
     }
 }
@@ -66,7 +67,8 @@ fn layers_agree_with_listing_under_any_rules() {
     };
     let all: Vec<Rules> = random_rules(scale).filter(is_small).take(40).collect();
     for rules in &all {
-        let (layered, listed) = (layered(rules, rules.spec().pieces), listed(rules));
+        let layered = layered(rules, rules.spec().pieces);
+        let listed = listed(rules);
         assert!(layered.is_whole());
         assert_eq!(layered.positions(), listed.positions(), "{}", rules.spec().flattened());
         assert_agrees(rules, &listed, &layered);
@@ -108,7 +110,8 @@ fn a_slow_game_is_swept_until_it_has_settled() {
 #[test]
 fn an_endgame_has_the_values_of_the_whole_game_and_no_others() {
     let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
-    let (endgame, whole) = (layered(&rules, 1), listed(&rules));
+    let endgame = layered(&rules, 1);
+    let whole = listed(&rules);
     assert_eq!((endgame.is_whole(), endgame.pieces_out()), (false, Some(1)));
     assert_agrees(&rules, &endgame, &whole);
     let has = |text| endgame.win_chance(&rules.parse_position(text).unwrap()).is_some();
@@ -143,7 +146,11 @@ fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
         files.find(|path| path.extension().unwrap() == "checkpoint")
     };
     // No layer settles in so few steps, so only its checkpoints can bring it to an end.
-    let stop_soon = |_, _| _ = (steps.fetch_add(1, Relaxed) % 8 == 7).then(|| STOP.raise());
+    let stop_soon = |_, _| {
+        if steps.fetch_add(1, Relaxed) % 8 == 7 {
+            STOP.raise();
+        }
+    };
     let mut stops = 0;
     while solve(&stopped, &stop_soon).is_err() {
         stops += 1;

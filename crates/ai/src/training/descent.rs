@@ -25,7 +25,8 @@ struct Slopes<const WIDTH: usize> {
 
 impl<const WIDTH: usize> Slopes<WIDTH> {
     fn of(layer: &Layer<WIDTH>) -> Self {
-        let (rows, zeroed) = (layer.rows.len(), Layer::zeroed(layer.rows.len()));
+        let rows = layer.rows.len();
+        let zeroed = Layer::zeroed(layer.rows.len());
         Self {
             gradient: zeroed.clone(),
             mean: zeroed.clone(),
@@ -55,7 +56,8 @@ impl<const WIDTH: usize> Slopes<WIDTH> {
             self.unweighed[row] = self.unweighed[row] * KEPT[1] + FLOOR;
             let rate = rate * (1.0 - self.unweighed[row]).sqrt();
             let Row(gradient) = std::mem::replace(&mut self.gradient.rows[row], Row([0.0; WIDTH]));
-            let (Row(mean), Row(mean_square)) = (&mut self.mean.rows[row], &mut self.mean_square.rows[row]);
+            let Row(mean) = &mut self.mean.rows[row];
+            let Row(mean_square) = &mut self.mean_square.rows[row];
             for at in 0..WIDTH {
                 let slope = gradient[at] + FLOOR;
                 mean[at] = KEPT[0] * mean[at] + (1.0 - KEPT[0]) * slope;

@@ -54,7 +54,8 @@ struct Roll {
 fn opening(rules: &Rules, stream: &mut Stream) -> Result<Turn, Problem> {
     let start = rules.start().with_mover(Seat::at(stream.below(rules.spec().seats)));
     if stream.fraction() < ENDGAMES {
-        let (mut endgame, most) = (start, 1 + stream.below(rules.spec().pieces));
+        let mut endgame = start;
+        let most = 1 + stream.below(rules.spec().pieces);
         for seat in rules.seats() {
             let side = endgame.side_mut(seat);
             for _ in (most - stream.below(most.min(2)))..rules.spec().pieces {

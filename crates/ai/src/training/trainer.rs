@@ -113,8 +113,8 @@ impl Trainer {
 
     /// The rate falls to nothing over a run. It starts lower, the more of the model's work is behind it.
     fn rate(&self) -> f32 {
-        let (planned, earlier) =
-            (self.work as f64 / self.done().max(f64::MIN_POSITIVE), self.earlier.work as f64);
+        let planned = self.work as f64 / self.done().max(f64::MIN_POSITIVE);
+        let earlier = self.earlier.work as f64;
         let share = planned / (planned + WEIGHT_OF_EARLIER_WORK * earlier).max(1.0);
         (FIRST_RATE * share * (1.0 - self.done())) as f32
     }
@@ -134,7 +134,9 @@ impl Trainer {
         let usual = (CYCLE_WORK * self.games).checked_div(self.work).unwrap_or(0).max(FEWEST_GAMES_A_CYCLE);
         let count =
             if let Length::Games(games) = self.length { usual.min(games - self.games) } else { usual };
-        let (first, rate, seed) = (self.earlier.games + self.games, self.rate(), self.seed);
+        let first = self.earlier.games + self.games;
+        let rate = self.rate();
+        let seed = self.seed;
         let lambda = LAMBDA[0] + self.done() * (LAMBDA[1] - LAMBDA[0]);
         let Self { variants, lots, descent, examples, due, stream, .. } = self;
         let play_one = |number: u64| {
@@ -159,7 +161,8 @@ impl Trainer {
 
     /// The model as it stands.
     pub fn model(&self) -> Result<Model, Problem> {
-        let (rules, network) = (&self.variants[0].0, Arc::new(self.descent.network.clone()));
+        let rules = &self.variants[0].0;
+        let network = Arc::new(self.descent.network.clone());
         let has_hooks = rules.has_hooks_in_play();
         let games =
             if has_hooks { (self.games / GAMES_A_DRIFT_GAME).clamp(1, DRIFT_GAMES) } else { DRIFT_GAMES };
@@ -188,9 +191,10 @@ fn drift(judge: &Judge, games: u64, seed: Seed) -> Result<f64, Problem> {
     let squares_of_game = |number| -> Result<Vec<f64>, Problem> {
         let examples = play(judge, 0, seed.following().branch(number), 0.0)?.examples;
         let square = |Example { position, .. }: &Example| {
-            let (seat, turn) = (position.mover(), Turn::new(*position, Hand::EMPTY));
-            let (glance, look) =
-                (judge.static_eval(position)?[seat], judge.search_eval_to_depth(&turn, 1)?[seat]);
+            let seat = position.mover();
+            let turn = Turn::new(*position, Hand::EMPTY);
+            let glance = judge.static_eval(position)?[seat];
+            let look = judge.search_eval_to_depth(&turn, 1)?[seat];
             Ok(squared((look - glance) / openness(look)))
         };
         examples.iter().rev().step_by(examples.len().div_ceil(DRIFT_POSITIONS).max(1)).map(square).collect()

@@ -26,7 +26,8 @@ const MAX_ROLLS_PLAYED: usize = 2_000;
 
 /// A script's number, if it is one that a function can take.
 fn within(number: INT, allowed: RangeInclusive<usize>, what: &str) -> Answer<usize> {
-    let (least, most) = (allowed.start(), allowed.end());
+    let least = allowed.start();
+    let most = allowed.end();
     let count = usize::try_from(number).ok().filter(|count| allowed.contains(count));
     count.ok_or_else(|| {
         format!("the number of {what} runs from {least} to {most}, and this is {number}").into()
@@ -46,7 +47,8 @@ fn hands(view: &PositionView, count: usize) -> Answer<Array> {
     let entry = |(hand, chance): &(Hand, f64)| {
         Map::from([("hand".into(), hand_array(hand).into()), ("chance".into(), (*chance).into())])
     };
-    let (next, rules) = (next(view)?, &view.world.rules);
+    let next = next(view)?;
+    let rules = &view.world.rules;
     if next.outcome.is_some() {
         return Ok(Array::new());
     }
@@ -57,7 +59,8 @@ fn hands(view: &PositionView, count: usize) -> Answer<Array> {
 }
 
 fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
-    let (mut turn, rules) = (next(view)?, &view.world.rules);
+    let mut turn = next(view)?;
+    let rules = &view.world.rules;
     if turn.outcome.is_some() {
         return Err("the game is over here, so nobody throws; `position.hands` is then empty".into());
     }
@@ -76,7 +79,8 @@ fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
 
 /// House rules can put throws in a hand that are not on the dice.
 fn throw(view: &PositionView, value: &Dynamic) -> Answer<Throw> {
-    let (rules, throws) = (&view.world.rules, view.world.rules.dice().throws());
+    let rules = &view.world.rules;
+    let throws = view.world.rules.dice().throws();
     let throw = value.as_int().ok().and_then(|value| Throw::new(usize::try_from(value).ok()?));
     let throw = throw.filter(|&throw| rules.hooked.changes_throws() || throws.has(throw));
     throw.ok_or_else(|| format!("a hand is an array of throws, which are {}", listed(throws, "or")).into())
@@ -87,14 +91,18 @@ fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> Answer
     if games.is_empty() {
         return Err("a rollout needs at least one game".into());
     }
-    let (mind, end, mut total, mut played) = (mind_of(&view.world)?, view.turn(), 0.0, 0.0);
+    let mind = mind_of(&view.world)?;
+    let end = view.turn();
+    let mut total = 0.0;
+    let mut played = 0.0;
     let seed = mind.rollout_seed();
     // A limit that is passed here stops the script at its next operation.
     for game in games.take_while(|_| !meter::tick()) {
         let (result, states) =
             mind.ask(|judge| judge.play_on(&end, view.seat, rolls, seed.branch(game as u64)))?;
         count_states(states);
-        (total, played) = (total + result, played + 1.0);
+        total = total + result;
+        played = played + 1.0;
     }
     Ok(total / played)
 }

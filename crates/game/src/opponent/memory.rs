@@ -14,7 +14,8 @@ pub fn recall(memory: &Memory, key: &str) -> Option<Dynamic> {
 }
 
 fn too_much<T>() -> Answer<T> {
-    let (kilobytes, deepest) = (Memory::MAX_BYTES / 1024, Memory::DEEPEST);
+    let kilobytes = Memory::MAX_BYTES / 1024;
+    let deepest = Memory::DEEPEST;
     Err(format!("remember() passed its limit of {kilobytes} KB, nested {deepest} deep").into())
 }
 

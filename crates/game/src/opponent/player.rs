@@ -117,7 +117,8 @@ impl Player for ScriptPlayer {
             self.spent = Spent::default();
             self.mind.begin_turn();
         }
-        let (turn, mut spent) = (view.turn(), self.spent);
+        let turn = view.turn();
+        let mut spent = self.spent;
         let choice = if self.chooses {
             let argument = TurnView::new(&self.world, *turn, view.moves().to_vec());
             let arguments = || vec![Dynamic::from(argument.clone())];

@@ -32,10 +32,8 @@ fn the_references_list_exactly_what_is_registered() {
         documented(include_str!("../../../../docs/opponents.md"), "## Script API"),
         registered(super::turn_api::register)
     );
-    let (hooks, shared) = (
-        registered(thayam_core::script::house_api::register),
-        registered(thayam_core::script::view_api::register),
-    );
+    let hooks = registered(thayam_core::script::house_api::register);
+    let shared = registered(thayam_core::script::view_api::register);
     let own = documented(include_str!("../../../../docs/hooks.md"), "## What hooks can use");
     assert_eq!(&own | &shared, hooks);
 }

@@ -80,7 +80,8 @@ pub struct Game {
 impl Game {
     /// A game in which nothing has happened yet.
     pub fn new(setup: Setup) -> Result<Self, Problem> {
-        let (seats, entrants) = (setup.rules.spec().seats, setup.entrants.len());
+        let seats = setup.rules.spec().seats;
+        let entrants = setup.entrants.len();
         if entrants != seats {
             return Err(Problem::new(format!(
                 "the rules have {seats} seats, and the entrants number {entrants}"
@@ -256,7 +257,8 @@ impl Game {
     }
 
     pub(super) fn remember(&mut self, memory: Memory) {
-        let (now, deed) = (self.now().clone(), Deed::Remember(Arc::new(memory)));
+        let now = self.now().clone();
+        let deed = Deed::Remember(Arc::new(memory));
         Scribe { log: &mut self.log, audience: &mut () }.done(&now.rules, deed, Vec::new(), &now.situation);
     }
 
@@ -289,8 +291,10 @@ impl Game {
         audience: &mut dyn LogListener,
         job: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> T,
     ) -> T {
-        let (now, length) = (self.now().clone(), self.entries().len());
-        let (seating, has_players) = (now.seating(self.setup.seed), !players.is_empty());
+        let now = self.now().clone();
+        let length = self.entries().len();
+        let seating = now.seating(self.setup.seed);
+        let has_players = !players.is_empty();
         let mut referee = Referee::new(&now.rules, players, OnFailure::Pause, seating, now.situation)
             .with_listed_throws(&self.setup.listed);
         if !self.is_seeded() {
@@ -322,7 +326,8 @@ impl Game {
     /// Goes on under other rules, if they allow the position.
     pub fn change_rules(&mut self, rules: Rules) -> Result<(), Problem> {
         let mut state = self.now().clone();
-        let (old, turn) = (&state.rules, state.turn());
+        let old = &state.rules;
+        let turn = state.turn();
         if turn.outcome.is_some() {
             return Err(Refusal::GameOver.into());
         }
@@ -354,7 +359,8 @@ impl Game {
     /// The game as it stood just after the roll with this number, counted from 1.
     pub fn after_roll(&self, number: usize) -> Option<Self> {
         let mut rolls = (0..self.entries().len()).filter(|&index| self.entries()[index].is_roll());
-        let (index, mut game) = (rolls.nth(number.checked_sub(1)?)?, self.clone());
+        let index = rolls.nth(number.checked_sub(1)?)?;
+        let mut game = self.clone();
         game.rewind(index + 1);
         Some(game)
     }

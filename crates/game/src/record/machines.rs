@@ -33,8 +33,12 @@ impl Player for Broken {
 impl Machines {
     /// Scripts will consult this judge, which must be for the game's rules.
     pub fn new(judge: &Judge) -> Self {
-        let (entrants, players, told_of) = Default::default();
-        Self { judge: judge.clone(), entrants, players, told_of }
+        Self {
+            judge: judge.clone(),
+            entrants: Default::default(),
+            players: Default::default(),
+            told_of: Default::default(),
+        }
     }
 
     pub fn judge(&self) -> &Judge {

@@ -231,7 +231,8 @@ impl Game {
     pub fn read(source: Source) -> Result<Self, Problem> {
         let reader = Reader(source);
         let file = reader.parse()?;
-        let (rules_blocks, player_blocks) = (file.rules.get_ref(), file.players.get_ref());
+        let rules_blocks = file.rules.get_ref();
+        let player_blocks = file.players.get_ref();
         if rules_blocks.len().max(player_blocks.len()) > MAX_BLOCKS {
             let cause = format!("it passes the limit of {MAX_BLOCKS} reloads");
             return Err(reader.refuse(file.rules.span(), &cause));

@@ -18,7 +18,8 @@ fn play(rules: &Rules, seed: u64, mut visit: impl FnMut(&Game, &Game)) -> Game {
     let mut game = Game::new(Setup::new(rules.clone(), entrants, Seed(seed))).unwrap();
     let mut stream = stream(seed);
     while game.verdict().is_none() && game.entries().len() < 300 {
-        let (before, moves) = (game.clone(), rules.moves(game.turn()).unwrap());
+        let before = game.clone();
+        let moves = rules.moves(game.turn()).unwrap();
         match moves.get(stream.below(moves.len())) {
             _ if !game.now().has_thrown() => game.roll().unwrap(),
             Some(&mv) => game.play(&[mv]).unwrap(),

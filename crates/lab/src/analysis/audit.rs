@@ -92,9 +92,10 @@ fn check_hint(
     best: f64,
     findings: &mut Vec<Finding>,
 ) -> Result<(), Problem> {
-    let (ranking, seat) = (judge.rank(turn, WAYS)?, turn.position.mover());
-    let (top, worth) =
-        (ranking.ways[0].chances[seat], |end| perfect.static_eval_after(end).map(|chances| chances[seat]));
+    let ranking = judge.rank(turn, WAYS)?;
+    let seat = turn.position.mover();
+    let top = ranking.ways[0].chances[seat];
+    let worth = |end| perfect.static_eval_after(end).map(|chances| chances[seat]);
     if ranking.found > 1 {
         let exact = worth(&ranking.ways[0].end)?;
         findings.push(Finding::Hint {
@@ -116,7 +117,9 @@ pub fn against_table(
     sampling: Sampling,
 ) -> Result<AgainstTable, Problem> {
     let games = each_game(sampling, |number, seed| {
-        let (seat, mut findings, mut loss) = (Seat::at(number as usize % 2), Vec::new(), 0.0);
+        let seat = Seat::at(number as usize % 2);
+        let mut findings = Vec::new();
+        let mut loss = 0.0;
         play_game(&judge.rules, start, seed, |turn| {
             let best = perfect.search(turn, 1)?.0;
             if number % GAMES_A_HINTED_ONE == 0 {

@@ -144,7 +144,9 @@ impl Policy<'_> {
             let mut next = *turn;
             rules.advance(&mut next, mv)?;
             let found = self.end_of(&next)?;
-            best = best.filter(|best| best.0 >= found.0).or(Some(found));
+            if best.is_none_or(|(preference, _)| found.0 > preference) {
+                best = Some(found);
+            }
         }
         best.ok_or_else(|| Problem::new("a house rule gave two answers to one question"))
     }
@@ -235,7 +237,8 @@ impl Chain {
         chance: f64,
         watched: Seat,
     ) -> Result<(), Problem> {
-        let (judge, seat) = (perfect.judge, turn.position.mover());
+        let judge = perfect.judge;
+        let seat = turn.position.mover();
         let mut end = perfect.end_of(turn)?.1.turn();
         if seat == watched && script.script.is_some() {
             let best = judge.static_eval_after(&end)?[seat];
@@ -262,22 +265,33 @@ impl Chain {
     /// Pours the game through the chain from these equally likely starts.
     pub fn follow(&self, starts: &[Position]) -> Course {
         const NEGLIGIBLE: f64 = 1e-9;
-        let (mut here, mut visits) = (vec![0.0; self.rows.len()], vec![0.0; self.rows.len()]);
-        starts.iter().for_each(|start| here[self.indices[start] as usize] += 1.0 / starts.len() as f64);
-        let (mut won, mut playing, mut playing_long_ago) = (0.0, 1.0, 2.0);
+        const TURNS_BETWEEN_CHECKS: u32 = 500;
+        let mut here = vec![0.0; self.rows.len()];
+        let mut visits = vec![0.0; self.rows.len()];
+        for start in starts.iter() {
+            here[self.indices[start] as usize] += 1.0 / starts.len() as f64;
+        }
+        let mut won = 0.0;
+        let mut playing = 1.0;
+        let mut playing_long_ago = 2.0;
         for turn in 0..MAX_TURNS {
             let mut next = vec![0.0; here.len()];
             for ((row, visits), &share) in
                 self.rows.iter().zip(&mut visits).zip(&here).filter(|(_, share)| **share > 0.0)
             {
-                row.leads.iter().for_each(|&(index, chance)| next[index as usize] += share * chance);
+                for &(index, chance) in row.leads.iter() {
+                    next[index as usize] += share * chance;
+                }
                 *visits += share;
                 won += share * row.winning;
                 playing -= share * row.ending;
             }
             here = next;
-            let is_stuck =
-                turn % 500 == 0 && std::mem::replace(&mut playing_long_ago, playing) - playing < NEGLIGIBLE;
+            let mut is_stuck = false;
+            if turn % TURNS_BETWEEN_CHECKS == 0 {
+                is_stuck = playing_long_ago - playing < NEGLIGIBLE;
+                playing_long_ago = playing;
+            }
             if playing < NEGLIGIBLE || is_stuck {
                 break;
             }

@@ -28,7 +28,8 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
         warnings.extend(proofread(script, Role::HouseRules, rules)?);
     }
     let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;
-    let (name, games) = (rules.name(), trial.games);
+    let name = rules.name();
+    let games = trial.games;
     let mut remarks = String::new();
     if trial.draws > 0 {
         remarks += &format!(" {} got stuck or were drawn.", trial.draws);

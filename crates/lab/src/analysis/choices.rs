@@ -35,7 +35,8 @@ pub struct Play {
 
 impl Play {
     fn new(rules: &Rules, turn: &Turn, earlier: Option<&Self>, mv: Move) -> Result<Self, Problem> {
-        let (mover, mut end) = (turn.position.mover(), *turn);
+        let mover = turn.position.mover();
+        let mut end = *turn;
         let (mv, new_events) = rules.advance_with_events(&mut end, mv)?;
         let to = new_events.iter().fold(mv.to(), |at, event| match *event {
             Event::Sent { seat, from, to } if (seat, from) == (mover, at) => to,
@@ -47,12 +48,16 @@ impl Play {
             earlier.map(|play| (play.moves.clone(), play.events.clone())).unwrap_or_default();
         moves.push(mv);
         events.push(new_events);
-        let gain = match () {
-            () if moves.iter().any(|mv| mv.cuts() > 0) => Gain::Cut,
-            () if to == rules.home() => Gain::Home,
-            () if mv.from() == Step::WAITING => Gain::Entry,
-            () if is_safe => Gain::Safety,
-            () => Gain::Nothing,
+        let gain = if moves.iter().any(|mv| mv.cuts() > 0) {
+            Gain::Cut
+        } else if to == rules.home() {
+            Gain::Home
+        } else if mv.from() == Step::WAITING {
+            Gain::Entry
+        } else if is_safe {
+            Gain::Safety
+        } else {
+            Gain::Nothing
         };
         Ok(Self { moves, events, end, to, is_safe, gain })
     }

@@ -76,10 +76,13 @@ impl Comparison {
         }
         let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
         self.gains.record((gain * PARTS) as i64);
-        (self.games, self.turns) = (self.games + 1, self.turns + turns);
+        self.games = self.games + 1;
+        self.turns = self.turns + turns;
         for disagreement in disagreements {
             self.disagreements += 1;
-            disagreement.right.into_iter().for_each(|one| self.right[one] += 1);
+            for one in disagreement.right {
+                self.right[one] += 1;
+            }
             if self.widest.iter().all(|known| known.turn != disagreement.turn) {
                 self.widest.push(disagreement);
             }
@@ -97,7 +100,8 @@ pub fn compare(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<Comparison, Failed> {
-    let (games, done) = (sampling.games.unwrap_or(USUAL_GAMES), AtomicU64::new(0));
+    let games = sampling.games.unwrap_or(USUAL_GAMES);
+    let done = AtomicU64::new(0);
     let one_game = |number: u64| {
         let found = go_through(judge, entrants, number, sampling);
         progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
@@ -140,7 +144,8 @@ fn go_through(
     }
     let mut players =
         [entrants[0].player(judge).map_err(failed)?, entrants[1].player(judge).map_err(failed)?];
-    let (mut turns, mut disagreements) = (0, Vec::new());
+    let mut turns = 0;
+    let mut disagreements = Vec::new();
     for played in game.turns() {
         let turn = *played.thrown().turn();
         // What is played for the lesser places no longer bears on who wins.
@@ -149,7 +154,8 @@ fn go_through(
         {
             continue;
         }
-        let (other, mut moves) = (1 - index_at(&turn), [played.moves(), played.moves()]);
+        let other = 1 - index_at(&turn);
+        let mut moves = [played.moves(), played.moves()];
         if let Some(player) = &mut players[other] {
             moves[other] =
                 referee::ask(rules, player.as_mut(), entrants[other].salt(), &turn, &mut Vec::new())
@@ -170,7 +176,8 @@ fn go_through(
 }
 
 fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {
-    let (rules, mut ends) = (&judge.rules, [turn; 2]);
+    let rules = &judge.rules;
+    let mut ends = [turn; 2];
     for (end, moves) in ends.iter_mut().zip(&moves) {
         moves.iter().try_for_each(|&mv| rules.advance(end, mv).map(drop))?;
     }

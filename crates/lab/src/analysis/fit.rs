@@ -71,7 +71,8 @@ pub fn fit(judge: &Judge, sampling: Sampling, progress: Progress<'_>) -> Result<
 fn dilemmas(judge: &Judge, turns: &[Turn]) -> Result<Vec<Dilemma>, Problem> {
     let mut dilemmas = Vec::new();
     for turn in turns {
-        let (seat, listed) = (turn.position.mover(), judge.rules.ends(turn, MAX_STATES)?.list);
+        let seat = turn.position.mover();
+        let listed = judge.rules.ends(turn, MAX_STATES)?.list;
         if listed.len() < 2 || listed.iter().any(|end| end.turn.outcome.is_some()) {
             continue;
         }
@@ -99,7 +100,8 @@ fn descend(judge: &Judge, dilemmas: &[Dilemma], progress: Progress<'_>) -> Resul
                 nearby.into_par_iter().filter(|weights| weights.make_sense()).map(cost).collect();
             for (cost, weights) in tried? {
                 if cost < least {
-                    (least, best) = (cost, weights);
+                    least = cost;
+                    best = weights;
                 }
             }
         }
@@ -115,15 +117,19 @@ fn nudged(mut weights: Weights, index: usize, step: f64) -> Weights {
 }
 
 fn performance(judge: &Judge, dilemmas: &[Dilemma], weights: Weights) -> Result<Performance, Problem> {
-    let (heuristic, turns) = (judge.heuristic_with(weights)?, dilemmas.len() as f64);
+    let heuristic = judge.heuristic_with(weights)?;
+    let turns = dilemmas.len() as f64;
     let mut mean = Performance { given_away: 0.0, squared_error: 0.0 };
     for Dilemma { seat, ends } in dilemmas {
-        let (mut best, mut highest_estimate, mut chosen) = (0.0f64, f64::MIN, 0.0);
+        let mut best = 0.0f64;
+        let mut highest_estimate = f64::MIN;
+        let mut chosen = 0.0;
         for &(position, exact) in ends {
             let estimate = heuristic.chances(&position)[*seat];
             best = best.max(exact);
             if estimate > highest_estimate {
-                (highest_estimate, chosen) = (estimate, exact);
+                highest_estimate = estimate;
+                chosen = exact;
             }
         }
         mean.given_away += (best - chosen) / turns;

@@ -91,7 +91,8 @@ fn exactly(
     progress: Progress<'_>,
 ) -> Result<Grade, Unbuilt> {
     let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules.start().with_mover(first));
-    let (mut win_chance, mut slips) = (0.0, Vec::new());
+    let mut win_chance = 0.0;
+    let mut slips = Vec::new();
     for seat in [Seat::FIRST, Seat::SECOND] {
         let report = |stage, done| progress(stage, (seat.index() as f64 + done) / 2.0);
         let course = Chain::new(judge, table, seat, Some(script), &report)?.follow(&starts);
@@ -117,7 +118,8 @@ fn costliest(
     let cost = |(slip, visits): &(Slip, f64)| visits * slip.chance * slip.loss;
     slips.retain(|slip| cost(slip) > SLIGHTEST_COST);
     slips.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-    let (mut player, mut habits) = (ScriptPlayer::new(source, own)?, Vec::new());
+    let mut player = ScriptPlayer::new(source, own)?;
+    let mut habits = Vec::new();
     for (slip, visits) in slips.into_iter().take(HABITS) {
         let turn = slip.turn;
         let played = referee::ask(&judge.rules, &mut player, 0, &turn, &mut Vec::new())?;

@@ -53,7 +53,9 @@ pub fn losses(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<Losses, Fault> {
-    let (rules, rival, done) = (&judge.rules, bundled_opponent(RIVAL)?, AtomicU64::new(0));
+    let rules = &judge.rules;
+    let rival = bundled_opponent(RIVAL)?;
+    let done = AtomicU64::new(0);
     let games = sampling.games.unwrap_or(GAMES);
     let one_game = |number: u64, machines: &mut Machines| -> Result<Findings, Fault> {
         let seat = Seat::at(number as usize % rules.spec().seats);
@@ -92,7 +94,8 @@ pub fn losses(
     for (_, more) in played {
         findings = findings.with(more?);
     }
-    let (mut loss, mut rate) = (Mean::default(), Rate::default());
+    let mut loss = Mean::default();
+    let mut rate = Rate::default();
     for (parts, points) in findings.games {
         loss.record(parts);
         rate.record(points, 1);
@@ -106,7 +109,8 @@ pub fn losses(
 }
 
 fn go_through(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Result<Findings, Fault> {
-    let (mut given_away, mut costliest) = (0.0, Vec::new());
+    let mut given_away = 0.0;
+    let mut costliest = Vec::new();
     for played in game.turns().iter().filter(|turn| turn.before.mover() == seat) {
         let turn = *played.thrown().turn();
         // What is played for the lesser places no longer bears on who wins.

@@ -106,7 +106,8 @@ pub fn review(
         review.basis = review.basis.max(here.basis_unless(!ranking.exact));
         let accuracy = judge.accuracy_in(turn.thrown().turn())?;
         review.error = review.error.zip(accuracy.error(0.5)).map(|(so_far, here)| so_far.max(here));
-        let (best, allowing) = (&ranking.ways[0], |chances| allowing_for_forfeits(chances, turn.thrown()));
+        let best = &ranking.ways[0];
+        let allowing = |chances| allowing_for_forfeits(chances, turn.thrown());
         let seat = turn.before.mover();
         if turn.was_reloaded() {
             book(&mut review.luck, &mut now, allowing(best.chances));
@@ -141,7 +142,8 @@ pub fn review(
 
 /// A seat that has forfeited cannot win. Should its pieces win all the same, the others draw.
 fn allowing_for_forfeits(chances: Chances, state: &GameState) -> Chances {
-    let (rules, forfeited) = (&state.rules, state.situation.forfeited);
+    let rules = &state.rules;
+    let forfeited = state.situation.forfeited;
     let left = rules.seats().without(forfeited);
     let is_given_up = |&seat: &Seat| rules.team(seat).without(forfeited).is_empty();
     let drawn: f64 = rules.seats().take(rules.teams()).filter(is_given_up).map(|seat| chances[seat]).sum();
@@ -178,7 +180,8 @@ impl Review {
         best: &RatedPlay,
         now: &mut Chances,
     ) -> Result<(), Problem> {
-        let (seat, chances) = (turn.before.mover(), judge.search_eval_after(&played(turn))?);
+        let seat = turn.before.mover();
+        let chances = judge.search_eval_after(&played(turn))?;
         // An estimate may have passed over the play that was made.
         let [chances, best_chances] =
             [chances, best.chances].map(|chances| allowing_for_forfeits(chances, turn.before));
@@ -232,7 +235,8 @@ impl Review {
     }
 
     fn count_throws(&mut self, turn: &PlayedTurn<'_>) {
-        let (seat, dice) = (turn.before.mover(), turn.before.rules.dice());
+        let seat = turn.before.mover();
+        let dice = turn.before.rules.dice();
         for face in dice.faces() {
             let frequency = self.throws.entry((seat, face.throw)).or_default();
             frequency.thrown += turn.casts().filter(|cast| cast.shown == face.throw).count();

@@ -235,7 +235,9 @@ impl<'a> Gathering<'a> {
 
     /// The figures, with exact ones in place of measured ones where a table gives them.
     fn finish(self, sampling: Sampling) -> Result<Subject, Problem> {
-        let (judge, rules, mut subject) = (self.judge, &self.judge.rules, self.subject);
+        let judge = self.judge;
+        let rules = &self.judge.rules;
+        let mut subject = self.subject;
         subject.figures.extend(self.rates.iter().map(|(&topic, rate)| (topic, rate.figure())));
         subject.figures.extend(self.means.iter().map(|(&topic, mean)| (topic, mean.of_count())));
         subject.basis = judge.basis();

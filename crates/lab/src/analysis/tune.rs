@@ -73,7 +73,8 @@ impl Tuning<'_> {
         let stride = STRIDE / ((steps * PROBES_A_STEP) as f64).max(200.0).sqrt();
         let mut shares: Vec<f64> = self.dials.iter().map(|dial| dial.share(dial.value)).collect();
         // The dials never settle, so the result is their mean, with the later steps counting for more.
-        let (mut means, mut done) = (shares.clone(), 0);
+        let mut means = shares.clone();
+        let mut done = 0;
         let mut all_steps = || {
             while done < steps {
                 let reach = REACH[0] + (REACH[1] - REACH[0]) * done as f64 / steps as f64;
@@ -84,16 +85,14 @@ impl Tuning<'_> {
                     break;
                 }
                 for pulls in probes {
-                    shares
-                        .iter_mut()
-                        .zip(pulls?)
-                        .for_each(|(share, pull)| *share = (*share + stride * pull).clamp(0.0, 1.0));
+                    for (share, pull) in shares.iter_mut().zip(pulls?) {
+                        *share = (*share + stride * pull).clamp(0.0, 1.0);
+                    }
                 }
                 done += 1;
-                means
-                    .iter_mut()
-                    .zip(&shares)
-                    .for_each(|(mean, share)| *mean += (share - *mean) * 4.0 / (done + 3) as f64);
+                for (mean, share) in means.iter_mut().zip(&shares) {
+                    *mean += (share - *mean) * 4.0 / (done + 3) as f64;
+                }
                 progress(Stage::Tuning, done as f64 / steps as f64);
             }
             Ok::<_, Failed>(())
@@ -111,7 +110,8 @@ impl Tuning<'_> {
                 self.dials.iter().zip(&signs).map(|(dial, sign)| way * sign * reach.max(dial.grain() / 2.0));
             self.tuned(&shares.iter().zip(turns).map(|(share, turn)| share + turn).collect::<Vec<_>>(), 0)
         };
-        let (up, down) = (turned(1.0)?.entrant, turned(-1.0)?.entrant);
+        let up = turned(1.0)?.entrant;
+        let down = turned(-1.0)?.entrant;
         let rates = |entrants: [&Entrant; 2], games| {
             let contest = Match::new(self.judge, &entrants.map(Entrant::clone), games, seed);
             let (standings, ()) = contest.observe_here().map_err(|problem| self.failed(problem))?;
@@ -131,7 +131,8 @@ impl Tuning<'_> {
     /// against the untuned one, above even; or against the rival, above the untuned one's.
     pub fn gain(&self, tuned: &Tuned, progress: Progress<'_>) -> Result<Figure, Failed> {
         let play = |entrants: [&Entrant; 2]| {
-            let (games, seed) = (self.games_to_try(), self.sampling.seed.branch(u64::MAX));
+            let games = self.games_to_try();
+            let seed = self.sampling.seed.branch(u64::MAX);
             let contest = Match {
                 threads: self.sampling.threads,
                 ..Match::new(self.judge, &entrants.map(Entrant::clone), games, seed)
@@ -142,11 +143,13 @@ impl Tuning<'_> {
         };
         let Some(rival) = self.rival else {
             let (standings, _) = play([&tuned.entrant, self.entrant])?;
-            let (rate, even) = (standings.win_rates()[0], Figure::exact(standings.even_share()));
+            let rate = standings.win_rates()[0];
+            let even = Figure::exact(standings.even_share());
             return Ok(rate.less_if_exact(even).unwrap_or(rate));
         };
-        let ((_, own), (_, untuned), mut gain) =
-            (play([&tuned.entrant, rival])?, play([self.entrant, rival])?, Mean::default());
+        let (_, own) = play([&tuned.entrant, rival])?;
+        let (_, untuned) = play([self.entrant, rival])?;
+        let mut gain = Mean::default();
         for (own, untuned) in own.chunks(2).zip(untuned.chunks(2)) {
             gain.record(own.iter().sum::<u64>() as i64 - untuned.iter().sum::<u64>() as i64);
         }

@@ -20,7 +20,8 @@ pub fn warning(judge: &Judge, game: &Game) -> Result<Option<Warning>, Problem> {
     let Some(turn) = game.last_turn().filter(|turn| !turn.was_reloaded()) else { return Ok(None) };
     let judge = judge.at(&turn.thrown().turn().position);
     let hint = judge.hint(turn.thrown().turn(), WAYS)?;
-    let (best, played) = (hint.ways[0].win_chance, judge.search_eval_after(game.turn())?[game.now().mover()]);
+    let best = hint.ways[0].win_chance;
+    let played = judge.search_eval_after(game.turn())?[game.now().mover()];
     Ok((best - played >= WORTH_A_WARNING && hint.accuracy.is_mistake(best, played))
         .then_some(Warning { hint, played }))
 }

@@ -59,7 +59,9 @@ impl Account {
         }
         for ((sum, products), term) in self.terms.iter_mut().zip(&mut self.products).zip(terms) {
             *sum += term;
-            products.iter_mut().zip(terms).for_each(|(product, other)| *product += term * other);
+            for (product, other) in products.iter_mut().zip(terms) {
+                *product += term * other;
+            }
         }
     }
 

@@ -100,7 +100,8 @@ impl MatchState {
             }
             seats => Schedule::new(&entrants, seats, games, seed),
         };
-        (schedule.first, schedule.earlier_games) = (contest.first, earlier_games);
+        schedule.first = contest.first;
+        schedule.earlier_games = earlier_games;
         schedule.outsiders =
             self.still_in().filter(|entrant| contest.entrants[entrant.0].is_external_bot()).collect();
         schedule
@@ -113,7 +114,8 @@ impl MatchState {
     /// Counts the next round of the heat. That may start another heat.
     #[inline]
     pub(super) fn count(&mut self, contest: &Match, round: &Round) {
-        let (entrants, games) = (round.lineup.entrants(), round.counts.games);
+        let entrants = round.lineup.entrants();
+        let games = round.counts.games;
         // A judge tells the luck of weak players too high. So much of it goes as has fitted the earlier
         // rounds best, and since this round has no say in that, its mean is left as it was.
         let account = self.accounts.entry(round.lineup).or_default();
@@ -128,7 +130,8 @@ impl MatchState {
                 self.luck_fit[1] += luck * luck;
             }
         }
-        (self.next_round, self.games) = (self.next_round + 1, self.games + games);
+        self.next_round = self.next_round + 1;
+        self.games = self.games + games;
         self.last = Some(round.lineup);
         self.times.resize(self.conduct.len() + 1, Default::default());
         for index in entrants.iter().map(|entrant| entrant.0).chain([self.conduct.len()]) {
@@ -146,14 +149,17 @@ impl MatchState {
     #[cold]
     fn judge_conduct(&mut self, contest: &Match) {
         let is_last_round = self.games >= contest.games;
-        let (mut left, seats) = (self.still_in().count(), contest.judge.rules.spec().seats);
+        let mut left = self.still_in().count();
+        let seats = contest.judge.rules.spec().seats;
         let mut is_any_out = false;
         for entrant in self.still_in().collect::<Vec<_>>() {
             let conduct = &mut self.conduct[entrant.0];
             let is_too_often =
                 conduct.fails_often() || (is_last_round && left > seats && conduct.fails_mostly());
             if left > 2 && (conduct.has_struck_out() || is_too_often) {
-                (conduct.is_disqualified, is_any_out, left) = (true, true, left - 1);
+                conduct.is_disqualified = true;
+                is_any_out = true;
+                left = left - 1;
                 for (_, void) in self.accounts.extract_if(.., |lineup, _| lineup.index_of(entrant).is_some())
                 {
                     self.games -= void.counts.games;
@@ -170,7 +176,8 @@ impl MatchState {
     }
 
     fn start_heat(&mut self, contest: &Match) {
-        let (games, earlier_games) = (contest.games - self.games, self.games + self.void_games);
+        let games = contest.games - self.games;
+        let earlier_games = self.games + self.void_games;
         self.heat = Heat { number: self.heat.number + 1, games, earlier_games, follows: self.last };
         self.next_round = 0;
     }
@@ -186,8 +193,9 @@ impl MatchState {
 
     pub(super) fn standings(self, contest: &Match) -> Standings {
         let mut standings = Standings::new(self.accounts, &self.conduct);
-        (standings.void_games, standings.struck_out, standings.answer) =
-            (self.void_games, self.struck_out, self.answer);
+        standings.void_games = self.void_games;
+        standings.struck_out = self.struck_out;
+        standings.answer = self.answer;
         standings.is_without_luck = contest.is_without_luck;
         standings.has_partners = contest.judge.rules.spec().partners;
         standings

@@ -39,7 +39,8 @@ impl Showing {
     }
 
     pub fn finish(&mut self) {
-        (self.strikes, self.has_finished_a_game) = (0, true);
+        self.strikes = 0;
+        self.has_finished_a_game = true;
     }
 }
 

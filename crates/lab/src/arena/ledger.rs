@@ -49,9 +49,19 @@ pub struct Ledger<'a, O> {
 
 impl<'a, O: Observer> Ledger<'a, O> {
     pub fn new(contest: &'a Match, books: MatchState, steward: &'a mut dyn MatchListener) -> Self {
-        let (schedule, unplayed) = (Arc::new(books.schedule(contest)), books.next_round);
-        let (waiting, observer, problem, is_stopped) = Default::default();
-        Self { contest, steward, books, schedule, unplayed, waiting, observer, problem, is_stopped }
+        let schedule = Arc::new(books.schedule(contest));
+        let unplayed = books.next_round;
+        Self {
+            contest,
+            steward,
+            books,
+            schedule,
+            unplayed,
+            waiting: BTreeMap::new(),
+            observer: O::default(),
+            problem: None,
+            is_stopped: false,
+        }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -64,7 +74,9 @@ impl<'a, O: Observer> Ledger<'a, O> {
 
     /// At most so many rounds. There are none while the match must wait for those that are out.
     pub fn next_batch(&mut self, most: u64) -> Option<Batch> {
-        let (start, end, is_logged) = (self.unplayed, self.schedule.rounds(), self.steward.wants_games());
+        let start = self.unplayed;
+        let end = self.schedule.rounds();
+        let is_logged = self.steward.wants_games();
         if start >= end || self.waiting.len() >= MOST_WAITING {
             return None;
         }
@@ -81,7 +93,8 @@ impl<'a, O: Observer> Ledger<'a, O> {
 
     /// Takes the first of a batch's rounds off it. It is left empty if the rest are no longer wanted.
     pub fn hand_in(&mut self, batch: &mut Batch, played: Played<O>) {
-        let (first, has_problem) = (batch.rounds.start, played.problem.is_some());
+        let first = batch.rounds.start;
+        let has_problem = played.problem.is_some();
         batch.rounds.start += played.rounds.len() as u64;
         let is_interrupted =
             played.problem.as_ref().is_some_and(|problem| problem.blame() == Blame::Interrupt);
@@ -112,7 +125,8 @@ impl<'a, O: Observer> Ledger<'a, O> {
             played.problem.map_or(Ok(()), Err)?;
         }
         if self.books.heat != heat {
-            (self.schedule, self.unplayed) = (Arc::new(self.books.schedule(self.contest)), 0);
+            self.schedule = Arc::new(self.books.schedule(self.contest));
+            self.unplayed = 0;
             self.waiting.clear();
         }
         self.steward.note(&self.books, false)

@@ -76,7 +76,8 @@ impl<'a> Mat<'a> {
             self.referee.run(observer).map(|_| None)?
         };
         self.referee.tell_of_end();
-        let (rules, last) = (&self.contest.judge.rules, self.referee.now());
+        let rules = &self.contest.judge.rules;
+        let last = self.referee.now();
         let points = round.count(rules, fixture, last, self.referee.forfeits());
         let points = round.lineup.index_of(EntrantId(0)).map(|index| points[index]);
         observer.game_over(rules, last, points);
@@ -88,7 +89,8 @@ impl<'a> Mat<'a> {
 
     #[inline(never)]
     fn play_with_log(&mut self, fixture: &Fixture, round: &mut Round) -> Result<Box<Game>, Problem> {
-        let (contest, rules) = (self.contest, &self.contest.judge.rules);
+        let contest = self.contest;
+        let rules = &self.contest.judge.rules;
         let entrants = rules.seats().map(|seat| contest.entrants[fixture.seated[seat.index()].0].clone());
         let mut setup = Setup::new(rules.clone(), entrants.collect(), fixture.seed);
         setup.start = setup.start.with_mover(fixture.first);

@@ -53,11 +53,15 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 fn inverse(mut matrix: Matrix) -> Matrix {
     for pivot in 0..matrix.len() {
         let scale = std::mem::replace(&mut matrix[pivot][pivot], 1.0);
-        matrix[pivot].iter_mut().for_each(|value| *value /= scale);
+        for value in matrix[pivot].iter_mut() {
+            *value /= scale;
+        }
         let pivot_row = matrix[pivot].clone();
         for (_, row) in matrix.iter_mut().enumerate().filter(|&(index, _)| index != pivot) {
             let factor = std::mem::take(&mut row[pivot]);
-            row.iter_mut().zip(&pivot_row).for_each(|(value, above)| *value -= factor * above);
+            for (value, above) in row.iter_mut().zip(&pivot_row) {
+                *value -= factor * above;
+            }
         }
     }
     matrix
@@ -75,7 +79,9 @@ impl Ratings {
             let Fit { pulls, stiffness, .. } = ratings.fit(accounts, has_partners);
             let steps: Vec<f64> = inverse(stiffness).iter().map(|row| dot(row, &pulls)).collect();
             let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
-            ratings.strengths.iter_mut().zip(steps).for_each(|(own, step)| *own += step / longest.max(1.0));
+            for (own, step) in ratings.strengths.iter_mut().zip(steps) {
+                *own += step / longest.max(1.0);
+            }
             if longest < SETTLED {
                 break;
             }
@@ -85,7 +91,9 @@ impl Ratings {
         let mut bread = inverse(stiffness);
         for row in &mut bread {
             let mean = row.iter().sum::<f64>() / count as f64;
-            row.iter_mut().for_each(|value| *value -= mean);
+            for value in row.iter_mut() {
+                *value -= mean;
+            }
         }
         // The strengths were fitted to these very rounds, which leaves them a little less scatter.
         let freedom =
@@ -150,7 +158,9 @@ impl Ratings {
 
     /// One entrant's rating less another's.
     pub fn lead(&self, one: EntrantId, other: EntrantId) -> Option<Figure> {
-        let (one, other, covariances) = (self.index_of(one)?, self.index_of(other)?, &self.covariances);
+        let one = self.index_of(one)?;
+        let other = self.index_of(other)?;
+        let covariances = &self.covariances;
         let variance = covariances[one][one] + covariances[other][other] - 2.0 * covariances[one][other];
         Some(in_points(self.strengths[one] - self.strengths[other], variance))
     }

@@ -44,7 +44,9 @@ impl AddAssign<&Self> for Counts {
         self.unfinished += other.unfinished;
         self.turns += other.turns;
         let own = self.wins.iter_mut().chain(self.places.as_flattened_mut());
-        own.zip(other.wins.iter().chain(other.places.as_flattened())).for_each(|(own, other)| *own += other);
+        for (own, other) in own.zip(other.wins.iter().chain(other.places.as_flattened())) {
+            *own += other;
+        }
     }
 }
 
@@ -64,14 +66,13 @@ pub struct Round {
 
 impl Round {
     pub fn new(lineup: Lineup) -> Self {
-        let (counts, points, luck, showings) = Default::default();
         Self {
             lineup,
-            counts,
-            points,
+            counts: Counts::default(),
+            points: Each::default(),
             starter_points: 0,
-            luck,
-            showings,
+            luck: Each::default(),
+            showings: Each::default(),
             logs: Vec::new(),
             time: Duration::ZERO,
         }
@@ -91,7 +92,8 @@ impl Round {
         forfeits: &[Failure],
     ) -> Each<u64> {
         let verdict = last.verdict().unwrap_or(Verdict::Unfinished);
-        let (counts, left) = (&mut self.counts, self.lineup.entrants().len() - forfeits.len());
+        let counts = &mut self.counts;
+        let left = self.lineup.entrants().len() - forfeits.len();
         let mut points = [0; MAX_SEATS];
         for (index, &entrant) in self.lineup.entrants().iter().enumerate() {
             let is_own =

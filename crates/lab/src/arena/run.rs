@@ -107,7 +107,8 @@ impl Match {
     fn work<O: Observer>(&self, shared: &Shared<'_, O>, progress: Progress<'_>) -> Result<(), Problem> {
         let _leaving = Leaving(shared);
         let mut players = Mat::players(self)?;
-        let (mut mat, mut size) = (Mat::new(self, &mut players)?, 1);
+        let mut mat = Mat::new(self, &mut players)?;
+        let mut size = 1;
         while let Some(mut batch) = shared.next_batch(size) {
             let mut stopwatch = Stopwatch::start(self);
             while !batch.rounds.is_empty() {

@@ -93,14 +93,17 @@ fn in_every_order(groups: &[Vec<EntrantId>], size: usize) -> Vec<Lineup> {
 
 fn shuffled(entrants: &[EntrantId], stream: &mut Stream) -> Vec<EntrantId> {
     let mut entrants = entrants.to_vec();
-    (1..entrants.len()).rev().for_each(|last| entrants.swap(last, stream.below(last + 1)));
+    for last in (1..entrants.len()).rev() {
+        entrants.swap(last, stream.below(last + 1));
+    }
     entrants
 }
 
 /// Every pair, in waves in which each entrant plays once. The first stays put while the others move
 /// round, and the two ends of the row meet: `a b c d`, `a d b c` and `a c d b` give ad bc, ac db and ab cd.
 fn pairs_in_waves(entrants: Vec<EntrantId>) -> Vec<Lineup> {
-    let (mut row, mut lineups): (Vec<_>, _) = (entrants.into_iter().map(Some).collect(), Vec::new());
+    let mut row: Vec<_> = entrants.into_iter().map(Some).collect();
+    let mut lineups = Vec::new();
     // Whoever meets the gap sits that wave out.
     row.resize(row.len().next_multiple_of(2), None);
     for _ in 1..row.len() {
@@ -126,7 +129,8 @@ impl Schedule {
     /// With fewer entrants than seats they take seats in turn. With many, they meet in waves, so that
     /// each has had its share of games however soon the match ends.
     pub fn new(entrants: &[EntrantId], seats: usize, games: u64, seed: Seed) -> Self {
-        let (size, mut lots) = (entrants.len().min(seats), seed.branch(u64::MAX).stream());
+        let size = entrants.len().min(seats);
+        let mut lots = seed.branch(u64::MAX).stream();
         let few = (entrants.len() <= FEW_ENTRANTS).then(|| groups(size, entrants));
         let lineups = match few.filter(|groups| groups.len() <= FEW_GROUPS) {
             Some(groups) => in_every_order(&groups, size),
@@ -156,8 +160,10 @@ impl Schedule {
     /// The lineup of a round, and its games. The last round may be short.
     pub fn round(&self, round: u64) -> (&Lineup, impl Iterator<Item = Fixture>) {
         let count = self.lineups.len() as u64;
-        let (cycle, index) = (round / count, round % count);
-        let (lineup, seed) = (&self.lineups[index as usize], self.seed.branch(round));
+        let cycle = round / count;
+        let index = round % count;
+        let lineup = &self.lineups[index as usize];
+        let seed = self.seed.branch(round);
         // Each time that a lineup meets again, the next seat starts.
         let first = self.first.unwrap_or(Seat::at(((cycle + index) % self.seats as u64) as usize));
         let numbers =

@@ -31,13 +31,18 @@ impl Sprt {
     pub(super) fn answer(self, entrants: [EntrantId; 2], account: &Account) -> Option<SprtResult> {
         // In a round of two games, this is how far the first one's win rate is above even.
         let lead = Mix { scores: [0.25, -0.25, 0.0, 0.0], games: 0.0 };
-        let (rounds, sum) = (account.rounds() as f64, account.sum(lead));
+        let rounds = account.rounds() as f64;
+        let sum = account.sum(lead);
         let variance = (account.product(lead, lead) - sum * sum / rounds + ADDED_SCATTER) / rounds;
         // The logarithm of how much likelier these rounds are if one is ahead by the margin.
         let evidence = [sum, -sum].map(|sum| self.margin * (sum - rounds * self.margin / 2.0) / variance);
         let stronger = evidence.iter().position(|&evidence| evidence >= libm::log(2.0 / self.risk));
         let are_close = evidence.iter().all(|&evidence| evidence <= libm::log(self.risk));
-        let answer = stronger.map(|index| SprtResult::Stronger(entrants[index]));
-        answer.or(are_close.then_some(SprtResult::WithinMargin)).filter(|_| account.rounds() >= FEWEST_ROUNDS)
+        match stronger {
+            _ if account.rounds() < FEWEST_ROUNDS => None,
+            Some(index) => Some(SprtResult::Stronger(entrants[index])),
+            None if are_close => Some(SprtResult::WithinMargin),
+            None => None,
+        }
     }
 }

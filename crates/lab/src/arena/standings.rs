@@ -93,7 +93,9 @@ impl Standings {
                 let record = &mut standings.records[entrant.0];
                 record.wins += counts.wins[index];
                 record.rate += rates[index];
-                record.places.iter_mut().zip(counts.places[index]).for_each(|(own, more)| *own += more);
+                for (own, more) in record.places.iter_mut().zip(counts.places[index]) {
+                    *own += more;
+                }
             }
         }
         Self { accounts, ..standings }
@@ -112,10 +114,12 @@ impl Standings {
         let score: f64 = own.iter().map(|&(index, account)| account.sum(Mix::above(index, 0.0))).sum();
         let value = score / rate.games.max(1) as f64;
         // Where lineups differ, part of the scatter comes from whom it met, which is no luck.
-        let (mut scatter, mut explained) = (0.0, 0.0);
+        let mut scatter = 0.0;
+        let mut explained = 0.0;
         for &(index, account) in &own {
             let mix = Mix::above(index, value);
-            let (sum, squares) = (account.sum(mix), account.product(mix, mix));
+            let sum = account.sum(mix);
+            let squares = account.product(mix, mix);
             scatter += squares;
             if own.len() > 1 && account.rounds() > 1 {
                 // Rounds × the lineup's true mean², estimated without bias.

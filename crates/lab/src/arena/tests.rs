@@ -70,11 +70,13 @@ impl MatchListener for Keeper {
 
 #[test]
 fn a_game_has_the_same_events_in_the_arena_in_a_log_and_from_its_save() {
-    let (fickle, idle) = (Entrant::script("fickle", FICKLE), Entrant::script("idle", IDLE));
+    let fickle = Entrant::script("fickle", FICKLE);
+    let idle = Entrant::script("idle", IDLE);
     let random = Entrant::find("random").unwrap();
     let lineups =
         [vec![random.clone()], vec![fickle.clone(), random.clone(), fickle], vec![idle.clone(), idle]];
-    let (mut verdicts, mut played_on_after_a_forfeit) = (Vec::new(), 0);
+    let mut verdicts = Vec::new();
+    let mut played_on_after_a_forfeit = 0;
     for ((rules, entrants), seed) in random_rules(ANY_SCALE).zip(lineups.iter().cycle()).zip(0..60) {
         let judge = Judge::without_table(rules);
         let contest = Match::new(&judge, entrants, 2, Seed(seed));
@@ -136,10 +138,13 @@ fn schedule(entrants: usize, seats: usize, games: u64) -> Schedule {
 #[test]
 fn many_entrants_get_like_shares_of_a_short_match_and_each_two_meet_in_a_long_one() {
     for (entrants, seats) in [(17, 2), (128, 2), (16, 4), (31, 3), (127, 4)] {
-        let (schedule, mut rounds) = (schedule(entrants, seats, 40 * entrants as u64), vec![0; entrants]);
+        let schedule = schedule(entrants, seats, 40 * entrants as u64);
+        let mut rounds = vec![0; entrants];
         for round in 0..schedule.rounds() {
             let mut met = schedule.round(round).0.entrants().to_vec();
-            met.iter().for_each(|entrant| rounds[entrant.0] += 1);
+            for entrant in met.iter() {
+                rounds[entrant.0] += 1;
+            }
             met.sort();
             met.dedup();
             assert_eq!(met.len(), seats);
@@ -147,7 +152,8 @@ fn many_entrants_get_like_shares_of_a_short_match_and_each_two_meet_in_a_long_on
         assert!(rounds.iter().all(|rounds| (36..=46).contains(rounds)), "{entrants} on {seats}: {rounds:?}");
     }
     for entrants in [17, 30] {
-        let (schedule, pairs) = (schedule(entrants, 2, u64::MAX), entrants * (entrants - 1) / 2);
+        let schedule = schedule(entrants, 2, u64::MAX);
+        let pairs = entrants * (entrants - 1) / 2;
         let pair = |round| schedule.round(round).0.entrants().iter().map(|entrant| 1 << entrant.0).sum();
         assert_eq!((0..pairs as u64).map(pair).collect::<std::collections::BTreeSet<u64>>().len(), pairs);
     }
@@ -156,7 +162,9 @@ fn many_entrants_get_like_shares_of_a_short_match_and_each_two_meet_in_a_long_on
 /// A made-up round. So often the dice alone decide, and then each entrant wins one game; otherwise an
 /// entrant wins in proportion to its strength.
 fn made_up_round(lineup: Lineup, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Round {
-    let (mut round, met, is_luck) = (Round::new(lineup), lineup.entrants(), stream.fraction() < by_dice);
+    let mut round = Round::new(lineup);
+    let met = lineup.entrants();
+    let is_luck = stream.fraction() < by_dice;
     for game in 0..met.len() {
         let mut ticket = stream.fraction() * met.iter().map(|entrant| strengths[entrant.0]).sum::<f64>();
         let drawn = met.iter().position(|entrant| {
@@ -193,8 +201,10 @@ fn rates_and_ratings_are_covered_among_several_entrants() {
         // Whole cycles of lineups, so that a long match has the same mix as a short one.
         let games = if strengths.len() > 4 { 760 } else { 720 };
         let truth = made_up(&schedule(strengths.len(), seats, 1_000 * games), strengths, 0.5, &mut stream);
-        let (rate, ratings) = (truth.win_rates()[1].value, truth.ratings());
-        let (short, [one, other]) = (schedule(strengths.len(), seats, games), [EntrantId(0), EntrantId(1)]);
+        let rate = truth.win_rates()[1].value;
+        let ratings = truth.ratings();
+        let short = schedule(strengths.len(), seats, games);
+        let [one, other] = [EntrantId(0), EntrantId(1)];
         let mut trial = || made_up(&short, strengths, 0.5, &mut stream);
         let among = format!("among {} on {seats} seats", strengths.len());
         assert_covers(&format!("a rate {among}"), || trial().win_rates()[1].allows(rate));
@@ -220,13 +230,15 @@ fn odds_of_ten_to_one_are_400_points_on_any_number_of_seats() {
 #[test]
 fn the_sequential_test_keeps_to_its_risk() {
     const TRIALS: usize = 2_000;
-    let (entrants, mut stream) = ([EntrantId(0), EntrantId(1)], stream(6));
+    let entrants = [EntrantId(0), EntrantId(1)];
+    let mut stream = stream(6);
     for (margin, risk, by_dice) in
         [(0.02, 0.05, 0.0), (0.02, 0.05, 0.5), (0.02, 0.05, 0.95), (0.1, 0.05, 0.0), (0.05, 0.01, 0.5)]
     {
         for (lead, right) in [(0.0, SprtResult::WithinMargin), (margin, SprtResult::Stronger(entrants[0]))] {
             let strengths = [0.5 + lead / (1.0 - by_dice), 0.5 - lead / (1.0 - by_dice)];
-            let (mut wrong, mut games) = (0, 0);
+            let mut wrong = 0;
+            let mut games = 0;
             for _ in 0..TRIALS {
                 let mut account = Account::default();
                 let answer = std::iter::repeat_with(|| {
@@ -237,7 +249,8 @@ fn the_sequential_test_keeps_to_its_risk() {
                 wrong += usize::from(answer.flatten().next() != Some(right));
                 games += account.counts.games;
             }
-            let (share, games) = (wrong as f64 / TRIALS as f64, games / TRIALS as u64);
+            let share = wrong as f64 / TRIALS as f64;
+            let games = games / TRIALS as u64;
             println!(
                 "margin {margin}, risk {risk}, dice {by_dice}, lead {lead}: {share} wrong in {games} games"
             );

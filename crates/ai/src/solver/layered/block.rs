@@ -73,8 +73,9 @@ impl Blocking<'_> {
     /// The columns that turns against these sides reach, nearest first, and how many lie within each count of moves.
     fn columns(&self, own: Range<Row>) -> (Vec<Column>, Vec<usize>) {
         let mut columns: Vec<Column> = own.map(|waiter| Column { again: false, waiter }).collect();
-        let (mut known, mut within, mut done) =
-            (columns.iter().copied().collect::<FxHashSet<_>>(), vec![columns.len()], 0);
+        let mut known = columns.iter().copied().collect::<FxHashSet<_>>();
+        let mut within = vec![columns.len()];
+        let mut done = 0;
         for _ in 0..self.longest_hand {
             let mut further = Vec::new();
             for &column in &columns[done..] {
@@ -91,7 +92,8 @@ impl Blocking<'_> {
 
     /// Splits the class's own sides into runs whose blocks are about as wide as `widest` allows.
     pub fn split(&self, widest: usize) -> Vec<Range<Row>> {
-        let (mut runs, mut start) = (Vec::new(), 0);
+        let mut runs = Vec::new();
+        let mut start = 0;
         while start < self.waiters.own {
             let ends: Vec<Row> = (start + 1..=self.waiters.own.min(start + widest)).collect();
             let fitting = ends.partition_point(|&end| self.columns(start..end).0.len() <= widest).max(1);

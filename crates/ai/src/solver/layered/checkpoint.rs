@@ -48,9 +48,11 @@ impl Checkpoint {
 }
 
 fn write(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) -> io::Result<()> {
-    let (line, parts) = (format!("{}\n", serde_json::json!(cursor)), window.state());
+    let line = format!("{}\n", serde_json::json!(cursor));
+    let parts = window.state();
     write_atomically_by(path, Existing::Replace, |file| {
-        let (mut file, mut hasher) = (BufWriter::new(file), crc32fast::Hasher::new_with_initial(label.0));
+        let mut file = BufWriter::new(file);
+        let mut hasher = crc32fast::Hasher::new_with_initial(label.0);
         for part in [line.as_bytes()].into_iter().chain(parts.iter().map(|part| &**part)) {
             hasher.update(part);
             file.write_all(part)?;

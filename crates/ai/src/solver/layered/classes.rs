@@ -54,7 +54,8 @@ pub fn classes(rules: &Rules, seat: Seat, sides: &[Side]) -> Result<Vec<Vec<Side
 /// First comes what no cut can change. Then the other pieces' ranks among the `cuttable` steps
 /// are woven bit by bit, so that no piece strays far: 6 and 3, or 110 and 011, give 10 11 01.
 fn neighbourhood(rules: &Rules, cuttable: Steps, side: &Side) -> (Side, u128) {
-    let (mut rest, mut woven) = (*side, 0);
+    let mut rest = *side;
+    let mut woven = 0;
     let exposed = side.pieces().iter().rev().filter(|piece| cuttable.has(piece.step()));
     for (place, &piece) in exposed.enumerate() {
         rest.replace(piece, Piece::single(rules.layout.start));

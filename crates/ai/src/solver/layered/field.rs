@@ -46,7 +46,8 @@ impl Field {
             field.within.push(field.sides.len());
         }
         let by_rows = |mv: &SideMove<SideId>| {
-            let (to, to_by_cutting) = (*field.rows.get(&mv.to)?, *field.rows.get(&mv.to_by_cutting)?);
+            let to = *field.rows.get(&mv.to)?;
+            let to_by_cutting = *field.rows.get(&mv.to_by_cutting)?;
             Some(SideMove { throw: mv.throw, stride: mv.stride, to, to_by_cutting })
         };
         let moves_of = |id: &SideId| strides.moves[id.index()].iter().filter_map(by_rows).collect();

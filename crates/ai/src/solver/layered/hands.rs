@@ -20,7 +20,8 @@ pub struct Hands(pub Vec<Level>);
 
 impl Hands {
     pub fn new(lattice: &Lattice) -> Self {
-        let (mut sizes, mut is_kept) = (Vec::<usize>::new(), vec![false; lattice.len()]);
+        let mut sizes = Vec::<usize>::new();
+        let mut is_kept = vec![false; lattice.len()];
         for links in &lattice.links {
             sizes.push(links.first().map_or(0, |&(_, rest)| sizes[rest] + 1));
             links.iter().for_each(|&(_, rest)| is_kept[rest] = true);

@@ -46,11 +46,12 @@ impl LayeredSolver {
     /// Checks every layer that the store has. With no store, the layers stay in memory.
     pub fn new(plan: LayerPlan, store: Option<LayerStore>) -> Self {
         let file = store.as_ref().map(|store| &store.file);
-        let (mut next, mut tasks) = (file.map(|file| file.first), Vec::new());
+        let mut next = file.map(|file| file.first);
+        let mut tasks = Vec::new();
         for &pairing in &plan.roster.layers {
             let sheets = Presence::of_layer(&plan.rules, &plan.roster, pairing);
-            let (length, positions) =
-                (sheets.iter().map(Presence::length).sum(), sheets.iter().map(Presence::count).sum());
+            let length = sheets.iter().map(Presence::length).sum();
+            let positions = sheets.iter().map(Presence::count).sum();
             let label = plan.roster.label(file.map_or(Label(0), |file| file.heading.label()), pairing);
             let found = file.zip(next).and_then(|(file, at)| file.section(at, label));
             let sound = found.filter(|section| section.len() == length && section.is_sound());
@@ -88,9 +89,12 @@ impl LayeredSolver {
     }
 
     pub fn solve(mut self, progress: Progress<'_>) -> Result<Layers, Problem> {
-        let (of, total, mut done) = (self.layers(), self.needs().seconds, 0.0);
+        let of = self.layers();
+        let total = self.needs().seconds;
+        let mut done = 0.0;
         let mut layers = Layers { roster: self.plan.roster.clone(), solved: Vec::new() };
-        let (mut effects, mut bench) = (None, Bench::new()?);
+        let mut effects = None;
+        let mut bench = Bench::new()?;
         let end = self.tasks.last().and_then(|last| Some(last.at?.after(last.length)));
         for mut task in std::mem::take(&mut self.tasks) {
             let section = match task.sound.take() {
@@ -102,8 +106,8 @@ impl LayeredSolver {
                             effects.insert(self.plan.strides.effects(&self.plan.rules, &self.plan.roster)?)
                         }
                     };
-                    let (seconds, number) =
-                        (Resources::of(&self.plan, [task.pairing]).seconds, layers.len() + 1);
+                    let seconds = Resources::of(&self.plan, [task.pairing]).seconds;
+                    let number = layers.len() + 1;
                     let report =
                         |share: f64| progress(Stage::Layer { number, of }, (done + share * seconds) / total);
                     let numbers = self.settle(&task, (effects, &mut bench), &layers, &report)?;

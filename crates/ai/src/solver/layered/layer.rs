@@ -48,7 +48,8 @@ impl Presence {
     }
 
     fn new(rules: &Rules, roster: &Roster, movers: ClassId, waiters: ClassId) -> Self {
-        let (movers, waiters) = (roster.class(movers), roster.class(waiters));
+        let movers = roster.class(movers);
+        let waiters = roster.class(waiters);
         let sides: Vec<Side> = movers.ids().map(|id| roster.side(id)).collect();
         let held: Vec<Pieces> = sides.iter().map(|side| side.distinct().collect()).collect();
         let mut pieces: Vec<Piece> = sides.iter().flat_map(Side::distinct).collect();
@@ -143,7 +144,8 @@ pub struct Line<'a> {
 impl Layer {
     /// There is none if the section is too short for its bits.
     pub fn new(roster: &Roster, pairing: Pairing, section: Section) -> Option<Self> {
-        let (mut sheets, mut start) = (Vec::new(), 0);
+        let mut sheets = Vec::new();
+        let mut start = 0;
         for mover in pairing.movers() {
             let words_a_line = 2 * roster.class(mover).len().div_ceil(BITS);
             sheets.push((start, words_a_line));
@@ -169,7 +171,8 @@ impl Line<'_> {
     #[inline]
     pub fn value(self, mover: usize) -> Result<Option<Value>, Damage> {
         let word = |at| self.layer.section.word(at).ok_or(Damage);
-        let (at, bit) = (self.start + 2 * (mover / BITS), 1 << (mover % BITS));
+        let at = self.start + 2 * (mover / BITS);
+        let bit = 1 << (mover % BITS);
         let bits = word(at)?;
         if bits & bit == 0 {
             return Ok(None);

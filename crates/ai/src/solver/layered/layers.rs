@@ -56,7 +56,8 @@ impl Layers {
     pub fn value(&self, position: &Position) -> Result<Option<Value>, Damage> {
         let found = || {
             let id = |seat| self.roster.id(seat, position.side(seat));
-            let (mover, waiter) = (id(position.mover())?, id(other(position.mover()))?);
+            let mover = id(position.mover())?;
+            let waiter = id(other(position.mover()))?;
             let movers = self.roster.class_of(mover)?;
             Some(self.line(movers, waiter)?.value(self.roster.class(movers).place(mover)))
         };

@@ -36,11 +36,15 @@ fn offers(movers: &Field, hands: &Hands) -> f64 {
 impl Resources {
     /// All but the size of the table.
     pub(super) fn of(plan: &LayerPlan, layers: impl IntoIterator<Item = Pairing>) -> Self {
-        let (mut needs, mut bench, mut most) = (Self::default(), 0, 0);
+        let mut needs = Self::default();
+        let mut bench = 0;
+        let mut most = 0;
         for layer in layers {
-            let (mut window, mut state) = (0, 0);
+            let mut window = 0;
+            let mut state = 0;
             for (movers, waiters) in plan.sheets(layer) {
-                let (pairs, hands) = (movers.own * waiters.own, plan.long.as_ref().unwrap_or(&plan.short));
+                let pairs = movers.own * waiters.own;
+                let hands = plan.long.as_ref().unwrap_or(&plan.short);
                 let sweep =
                     SECONDS_A_PAIR * movers.own as f64 + SECONDS_A_SHORT_OFFER * offers(movers, &plan.short);
                 let correction =

@@ -124,7 +124,8 @@ impl LayerPlan {
     fn of(rules: &Rules, roster: Roster) -> Result<Self, Problem> {
         let rarest = finest_odds(rules)?.1;
         // The odds of every layer are listed, so that each is solved alike whatever follows it.
-        let (mut odds, mut needed) = (Vec::new(), Vec::new());
+        let mut odds = Vec::new();
+        let mut needed = Vec::new();
         for position in rules.positions_with_each_odds() {
             if !needed.contains(&rules.needed_first(&position)) {
                 needed.push(rules.needed_first(&position));

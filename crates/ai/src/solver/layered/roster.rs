@@ -91,8 +91,14 @@ pub struct Roster {
 impl Roster {
     /// The sides that have no piece out.
     pub fn first(rules: &Rules) -> Result<Self, Problem> {
-        let (sides, ids, classes, layers) = Default::default();
-        let mut roster = Self { is_mirrored: is_mirrored(rules), most_out: 0, sides, ids, classes, layers };
+        let mut roster = Self {
+            is_mirrored: is_mirrored(rules),
+            most_out: 0,
+            sides: Vec::new(),
+            ids: FxHashMap::default(),
+            classes: Vec::new(),
+            layers: Vec::new(),
+        };
         rules.seats().take(roster.seats()).for_each(|seat| roster.enrol(seat, finished(rules), None));
         roster.add_sides(rules)?;
         Ok(roster)
@@ -112,7 +118,8 @@ impl Roster {
                 return Ok(false);
             };
             for members in classes(rules, seat, &sides)? {
-                let (class, first) = (ClassId(self.classes.len()), self.len() as u32);
+                let class = ClassId(self.classes.len());
+                let first = self.len() as u32;
                 members.into_iter().for_each(|side| self.enrol(seat, side, Some(class)));
                 self.classes.push(Class { seat, pieces_out: self.most_out, ids: first..self.len() as u32 });
                 let rivals =

@@ -101,7 +101,8 @@ impl Schedule {
         self.sweeps += 1;
         self.quiet = if change <= QUIET { self.quiet + 1 } else { 0 };
         if self.quiet == 1 || (self.quiet > *QUIET_SWEEPS.end() && change < self.first_quiet) {
-            (self.quiet, self.first_quiet) = (1, change);
+            self.quiet = 1;
+            self.first_quiet = change;
         }
         self.least_change = self.least_change.min(change.max(QUIET));
         if change < 0.99 * self.record || self.correction().is_some() {

@@ -12,7 +12,8 @@ pub fn other(seat: Seat) -> Seat {
 
 /// The step from which nothing brings a piece back: the centre if the rules prove that, or else home.
 fn haven(rules: &Rules) -> Step {
-    let (centre, piece) = (rules.centre(), Piece::single(rules.centre()));
+    let centre = rules.centre();
+    let piece = Piece::single(rules.centre());
     let can_leave = |seat| {
         let ways = rules.ways(seat, false);
         rules.route(seat).exposed.has(centre)
@@ -23,15 +24,18 @@ fn haven(rules: &Rules) -> Step {
 
 /// The sides of a seat that have so many pieces still out, unless there are more than `most`. That count never rises.
 pub fn with_pieces_out(rules: &Rules, seat: Seat, pieces_out: usize, most: usize) -> Option<Vec<Side>> {
-    let (haven, home) = (haven(rules), Piece::single(rules.home()));
+    let haven = haven(rules);
+    let home = Piece::single(rules.home());
     let all = || (0..rules.home().0).flat_map(|step| Piece::both(Step(step)));
     let pieces: Vec<Piece> = all().filter(|piece| rules.spec().twins || !piece.is_twin()).collect();
     // Pieces are taken from home one by one, each to a step behind the last, so no side is met twice.
-    let (mut open, mut found) = (vec![(finished(rules), 0)], Vec::new());
+    let mut open = vec![(finished(rules), 0)];
+    let mut found = Vec::new();
     while let Some((side, out)) = open.pop() {
         let at_home = side.count_of(home);
         for &piece in pieces.iter().take_while(|&&piece| piece <= side.pieces()[0] && at_home > 0) {
-            let (mut next, count) = (side, 1 + usize::from(piece.is_twin()));
+            let mut next = side;
+            let count = 1 + usize::from(piece.is_twin());
             let out = out + if piece.step() < haven { count } else { 0 };
             if count > at_home || out > pieces_out {
                 continue;

@@ -52,7 +52,9 @@ impl Strides {
         let mut strides = Self { moves: Vec::new(), wounds: Vec::new(), samples: Vec::new() };
         let mut known = FxHashMap::default();
         for id in roster.all() {
-            let (seat, side, mut moves) = (roster.seat(id), roster.side(id), Vec::new());
+            let seat = roster.seat(id);
+            let side = roster.side(id);
+            let mut moves = Vec::new();
             for (mv, after) in lone_moves(rules, seat, side)? {
                 if mv.throw().is_some_and(|throw| !throws.has(throw)) {
                     continue;
@@ -66,8 +68,8 @@ impl Strides {
                 if after.hindmost() < rules.home() {
                     strides.samples[stride.0] = (id, mv);
                 }
-                let (to, to_by_cutting) =
-                    (roster.reached(seat, &after)?, roster.reached(seat, &rules.after_cutting(after))?);
+                let to = roster.reached(seat, &after)?;
+                let to_by_cutting = roster.reached(seat, &rules.after_cutting(after))?;
                 moves.push(SideMove { throw: mv.throw(), stride, to, to_by_cutting });
             }
             strides.moves.push(moves);
@@ -99,7 +101,8 @@ fn effect(
     (mover, sample): (SideId, Move),
     waiter: SideId,
 ) -> Result<Option<Effect>, Problem> {
-    let (seat, mut found) = (roster.seat(mover), None);
+    let seat = roster.seat(mover);
+    let mut found = None;
     if !roster.can_face(waiter, seat) {
         return Ok(None);
     }

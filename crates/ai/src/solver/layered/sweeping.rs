@@ -103,7 +103,8 @@ pub struct Sweeper<'a> {
 
 impl Sweep {
     fn new(plan: &LayerPlan, effects: &Effects, window: &Window<'_>, long: Option<Hands>) -> Self {
-        let (mut sweep, mut blocks) = (Self { long, blocks: Vec::new() }, Vec::new());
+        let mut sweep = Self { long, blocks: Vec::new() };
+        let mut blocks = Vec::new();
         for (at, sheet) in window.sheets.iter().enumerate() {
             let blocking =
                 Blocking { waiters: sheet.waiters, effects, longest_hand: sweep.longest_hand(plan) };
@@ -137,8 +138,10 @@ impl Sweep {
         short: &Hands,
         bench: &'b mut Bench,
     ) -> Result<(usize, Findings<'b>, &'b mut Results), Problem> {
-        let (sheet, block) = (self.blocks[block].0, &self.blocks[block].1);
-        let (movers, spec) = (window.sheets[sheet].movers, plan.rules.spec());
+        let sheet = self.blocks[block].0;
+        let block = &self.blocks[block].1;
+        let movers = window.sheets[sheet].movers;
+        let spec = plan.rules.spec();
         bench.make_room(movers, block, self, plan)?;
         let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut bench.stops);
         let odds = &window.sheets[sheet].odds;

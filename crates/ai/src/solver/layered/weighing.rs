@@ -35,7 +35,9 @@ impl Tally {
 
     #[inline(always)]
     pub fn gain(&self, stops: &Lanes, lane: usize) -> Gain {
-        let (added, moving, temptation) = (self.added[lane], self.moving[lane], self.temptation[lane]);
+        let added = self.added[lane];
+        let moving = self.moving[lane];
+        let temptation = self.temptation[lane];
         Gain { stop: stops.0[lane], added, moving, temptation }
     }
 }
@@ -84,16 +86,18 @@ impl Weighing<'_> {
         let own_width = self.block.own.len().div_ceil(LANES);
         // Unless twins can join, the empty hand is worth just what stopping is.
         let first = usize::from(!self.has_twins && hands.longest() > 0);
-        let ((mut done, mut next), mut shape) = (levels.split_at_mut(levels.len() / 2), None);
+        let (mut done, mut next) = levels.split_at_mut(levels.len() / 2);
+        let mut shape = None;
         for (size, level) in hands.0.iter().enumerate().skip(first) {
             let moves_before = hands.longest() - size;
-            let (rows, columns) = (self.movers.within(moves_before), self.block.within(moves_before));
+            let rows = self.movers.within(moves_before);
+            let columns = self.block.within(moves_before);
             let width = columns.div_ceil(LANES);
             let before = shape.map_or(self.stops, |(hands, width)| Worths { lanes: done, hands, width });
             let pass = Pass { weighing: self, level, before, columns, width };
             let rows_a_task = VECTORS_A_TASK.div_ceil(level.hands * width);
-            let (mut kept, mut tallies) =
-                (&mut next[..rows * level.kept * width], &mut tallies[..self.movers.own * own_width]);
+            let mut kept = &mut next[..rows * level.kept * width];
+            let mut tallies = &mut tallies[..self.movers.own * own_width];
             let task = |start: Row| {
                 let kept = front(&mut kept, rows_a_task * level.kept * width);
                 (start..rows.min(start + rows_a_task), kept, front(&mut tallies, rows_a_task * own_width))
@@ -133,7 +137,8 @@ fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
 /// Finds the best move of each hand in each column.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 fn offer_moves(pass: &Pass<'_>, row: Row, best: &mut [Lanes]) {
-    let (&Pass { weighing, level, before, columns, width }, mut join) = (pass, None);
+    let &Pass { weighing, level, before, columns, width } = pass;
+    let mut join = None;
     best.fill(Lanes([NO_MOVE; LANES]));
     for mv in &weighing.movers.moves[row] {
         let landings = weighing.block.landings(mv.stride);
@@ -141,9 +146,11 @@ fn offer_moves(pass: &Pass<'_>, row: Row, best: &mut [Lanes]) {
             join = Some((mv.to, &landings.caps));
             continue;
         };
-        let (cuts, rewards) = (short_of(&landings.cuts, columns), short_of(&landings.rewards, columns));
+        let cuts = short_of(&landings.cuts, columns);
+        let rewards = short_of(&landings.rewards, columns);
         for &(hand, rest) in &level.links[throw.value()] {
-            let (best, after) = (&mut best[hand * width..][..width], before.of(mv.to, rest));
+            let best = &mut best[hand * width..][..width];
+            let after = before.of(mv.to, rest);
             offer(best, after, &landings.caps);
             offer_jumps(best, after, rewards);
             offer_jumps(best, before.of(mv.to_by_cutting, rest), cuts);

@@ -74,7 +74,8 @@ impl<'a> Sheet<'a> {
         class: ClassId,
         presence: Presence,
     ) -> Result<Self, Problem> {
-        let (movers, waiters) = (plan.field(class), plan.field(pairing.waiter(class)));
+        let movers = plan.field(class);
+        let waiters = plan.field(pairing.waiter(class));
         let own_if = |is_needed: bool| if is_needed { movers.own * waiters.own } else { 0 };
         let unknown = |length: usize| {
             let mut prospects = Buffer::zeroed(length)?;
@@ -94,11 +95,14 @@ impl<'a> Sheet<'a> {
 
     /// Copies in the solved positions. A turn moves only one side, so none with both sides moved is needed.
     fn border(&mut self, layers: &Layers) -> Result<(), Damage> {
-        let (movers, waiters, roster) = (self.movers, self.waiters, &layers.roster);
+        let movers = self.movers;
+        let waiters = self.waiters;
+        let roster = &layers.roster;
         self.values.par_chunks_mut(movers.len()).enumerate().try_for_each(|(row, values)| {
             let first = if row < waiters.own { movers.own } else { 0 };
             let end = if row < waiters.within(0) { movers.len() } else { movers.within(0) };
-            let (waiter, mut at) = (waiters.sides[row], first);
+            let waiter = waiters.sides[row];
+            let mut at = first;
             for run in movers.sides[first..end]
                 .chunk_by(|&one, &other| roster.class_of(one) == roster.class_of(other))
             {
@@ -147,7 +151,8 @@ impl<'a> Window<'a> {
 
     /// Fills a row for each of so many movers with what ending its turn is worth in each column.
     pub fn stops<'b>(&self, sheet: usize, block: &Block, rows: usize, room: &'b mut [Lanes]) -> Worths<'b> {
-        let (own, reverse) = (&self.sheets[sheet], &self.sheets[self.reverse(sheet)]);
+        let own = &self.sheets[sheet];
+        let reverse = &self.sheets[self.reverse(sheet)];
         let width = block.columns.len().div_ceil(LANES);
         let further = block.columns.iter().enumerate().skip(block.own.len());
         let (earned, passed): (Vec<_>, Vec<_>) = further.partition(|(_, column)| column.again);
@@ -188,13 +193,15 @@ impl<'a> Window<'a> {
         results: &mut Results,
         damping: Option<Damping>,
     ) -> Value {
-        let (own, rows) = (findings.block.own.clone(), self.sheets[sheet].movers.own);
+        let own = findings.block.own.clone();
+        let rows = self.sheets[sheet].movers.own;
         let values = &mut results.values[..rows * own.len()];
         let mut change = 0;
         if self.is_compulsory {
             self.sheets[sheet].conclude(findings, values, Gain::value);
         } else {
-            let (mine, prospects) = (&mut self.sheets[sheet], &mut results.prospects[..values.len()]);
+            let mine = &mut self.sheets[sheet];
+            let prospects = &mut results.prospects[..values.len()];
             mine.conclude(findings, prospects, Gain::prospect);
             turn_over(prospects, &mut mine.prospects, rows, &mine.presence, findings.block, |old, new| {
                 *old = new;
@@ -283,12 +290,14 @@ impl Sheet<'_> {
         of: impl Fn(Gain) -> T + Sync,
     ) {
         let Findings { block, stops, short, long } = findings;
-        let (own, width) = (block.own.clone(), block.own.len().div_ceil(LANES));
+        let own = block.own.clone();
+        let width = block.own.len().div_ceil(LANES);
         let lines = self.corrections.chunks_mut(self.waiters.own).map(|line| &mut line[own.clone()]);
         let corrections = lines.chain(std::iter::repeat_with(Default::default));
         let rows: Vec<_> = results.chunks_mut(own.len()).zip(corrections).collect();
         rows.into_par_iter().enumerate().with_min_len(TILE).for_each(|(row, (results, corrections))| {
-            let (short, long) = (&short[row * width..], long.map(|long| &long[row * width..]));
+            let short = &short[row * width..];
+            let long = long.map(|long| &long[row * width..]);
             conclude_row(stops.of(row, 0), short, long, corrections, results, &of);
         });
     }
@@ -302,7 +311,8 @@ impl Sheet<'_> {
         values: &mut [Value],
         damping: Option<Damping>,
     ) -> Value {
-        let (own, count) = (block.own.clone(), block.own.len());
+        let own = block.own.clone();
+        let count = block.own.len();
         let lines =
             self.values.par_chunks_mut(self.movers.len()).zip(self.prospects.par_chunks(self.movers.own));
         let rows = lines.zip(waiting.par_chunks(count).zip(values.par_chunks_mut(count))).enumerate();
@@ -330,7 +340,9 @@ fn conclude_row<T: Pod, F: Fn(Gain) -> T>(
 ) {
     let mut corrections = corrections.chunks_mut(LANES);
     for (at, results) in results.chunks_mut(LANES).enumerate() {
-        let (stops, short, count) = (&stops[at], &short[at], results.len());
+        let stops = &stops[at];
+        let short = &short[at];
+        let count = results.len();
         let mut fresh = [Prospect::NONE; LANES];
         match (corrections.next(), long.map(|long| &long[at])) {
             (Some(kept), Some(long)) => {
@@ -362,7 +374,8 @@ fn turn_over<T: Pod + Send + Sync>(
         for (word, results) in results.chunks(BITS * own.len()).enumerate() {
             for (line, at) in lines.chunks_mut(length).zip(group * LANES..) {
                 for row in ones(presence.line(own.start + at)[word]) {
-                    let (old, new) = (&mut line[word * BITS + row], results[row * own.len() + at]);
+                    let old = &mut line[word * BITS + row];
+                    let new = results[row * own.len() + at];
                     most = most.max(put(old, new));
                 }
             }

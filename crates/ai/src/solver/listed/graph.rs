@@ -195,7 +195,9 @@ impl Graph {
         self.units.iter().zip(0..).for_each(|(&pair, unit)| unit_at[index.slot_of_pair(pair) / 2] = unit);
         let throws = self.odds.iter().fold(Throws::NONE, |all, odds| all.or(odds.throws()));
         let hand: Hand = throws.collect();
-        let (states, planes, done) = (self.states(), self.planes, AtomicUsize::new(0));
+        let states = self.states();
+        let planes = self.planes;
+        let done = AtomicUsize::new(0);
         let state_of = |turn: &Turn, mover: Seat| match turn.outcome {
             Some(outcome) => Some(states + (2.0 * rules.share(outcome, mover)) as usize),
             None => {
@@ -204,7 +206,8 @@ impl Graph {
                 Some((2 * unit + slot % 2) * planes + usize::from(turn.keeps_the_dice()))
             }
         };
-        let (mut starts, mut arrows) = (vec![0], Vec::new());
+        let mut starts = vec![0];
+        let mut arrows = Vec::new();
         let per_batch = 2 * planes * UNITS_A_BATCH;
         for batch in (0..states).step_by(per_batch) {
             let arrows_of = |state: usize| {
@@ -242,7 +245,8 @@ impl Graph {
             }
         }
         arrows.shrink_to_fit();
-        (self.starts, self.arrows) = (starts, arrows);
+        self.starts = starts;
+        self.arrows = arrows;
         Ok(())
     }
 }

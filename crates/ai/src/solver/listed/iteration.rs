@@ -56,7 +56,8 @@ pub fn iterate(
         budget.spend_on_short_hands(graph.states(), short.len())
     };
     settle(&mut model, 1e-3, &pay_for_sweep, &|done| progress(Stage::Sketching, done))?;
-    let (mut change, mut left_out) = (FIRST_CHANGE, 1.0f64);
+    let mut change = FIRST_CHANGE;
+    let mut left_out = 1.0f64;
     for iteration in 1..=MAX_ITERATIONS {
         let report = |done| progress(Stage::Solving { iteration, change }, done);
         // Hands far rarer than the error that is left would be wasted work. But none is dropped

@@ -34,7 +34,8 @@ pub struct Gain {
 pub fn blocked_order(graph: &Graph, index: &Index) -> Vec<u32> {
     let mut order: Vec<u32> = (0..graph.positions() as u32).collect();
     order.par_sort_by_cached_key(|&position| {
-        let (pair, mover) = (graph.units[position as usize / 2], position as usize % 2);
+        let pair = graph.units[position as usize / 2];
+        let mover = position as usize % 2;
         // Each piece gives five bits, for its stretch of five steps: steps 3 and 12 give 00000 00010.
         let region = index
             .side(pair[1 - mover])
@@ -63,7 +64,8 @@ pub fn gains(
         / threads
         / (size_of::<Value>() * (held.max().unwrap_or(1) + 64) * SPILL * graph.planes);
     let blocks = order.len().div_ceil(affordable.clamp(1, LARGEST_BLOCK)).next_multiple_of(threads);
-    let (size, done) = (order.len().div_ceil(blocks), AtomicUsize::new(0));
+    let size = order.len().div_ceil(blocks);
+    let done = AtomicUsize::new(0);
     let mut gains = vec![Gain::default(); order.len()];
     gains.par_chunks_mut(size).zip(order.par_chunks(size)).with_max_len(1).try_for_each(
         |(gains, positions)| {
@@ -94,7 +96,8 @@ impl Block {
         // One more than the new number, so that untouched pages cost nothing.
         let mut numbers = vec![0u32; graph.states() + ENDINGS.len()];
         states.iter().zip(1..).for_each(|(&state, number)| numbers[state] = number);
-        let (mut columns, mut joins) = (vec![Vec::<Vec<u32>>::new(); MAX_THROW + 1], Vec::new());
+        let mut columns = vec![Vec::<Vec<u32>>::new(); MAX_THROW + 1];
+        let mut joins = Vec::new();
         let mut from = 0;
         while let Some(&state) = states.get(from) {
             for alike in graph.arrows(state).chunk_by(|a, b| a.throw() == b.throw()) {
@@ -103,7 +106,8 @@ impl Block {
                         states.push(arrow.target());
                         numbers[arrow.target()] = states.len() as u32;
                     }
-                    let (to, columns) = (numbers[arrow.target()] - 1, &mut columns[arrow.throw()]);
+                    let to = numbers[arrow.target()] - 1;
+                    let columns = &mut columns[arrow.throw()];
                     if arrow.throw() == 0 {
                         joins.push((from as u32, to));
                         continue;
@@ -133,7 +137,8 @@ impl Block {
     fn weigh(&self, lattice: &Lattice, releases: &[Vec<usize>], gains: &mut [Gain]) {
         let mut worths: Vec<Vec<Value>> = vec![Vec::new(); lattice.len()];
         let mut spare: Vec<Vec<Value>> = Vec::new();
-        let (mut gained, mut moving) = (vec![0.0; gains.len()], vec![0.0; gains.len()]);
+        let mut gained = vec![0.0; gains.len()];
+        let mut moving = vec![0.0; gains.len()];
         for (hand, links) in lattice.links.iter().enumerate() {
             let mut best = spare.pop().unwrap_or_default();
             best.clear();

@@ -91,7 +91,9 @@ impl<'a> ShortHands<'a> {
     /// Updates every unit once, and gives the largest change.
     pub fn sweep(&mut self) -> Value {
         let unit_width = 2 * self.graph.planes * self.lanes;
-        let (mut rows, mut values, mut change) = (Vec::new(), Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut values = Vec::new();
+        let mut change = 0;
         for level in &self.graph.levels {
             // A level reads only what was there before it, so threads cannot change the result.
             rows.resize(level.len() * unit_width, 0);
@@ -148,7 +150,8 @@ impl<'a> ShortHands<'a> {
     #[inline]
     fn value_given(&self, position: usize, options: &Options<'_>, stop: f64) -> (f64, f64) {
         let correction = self.corrections[position];
-        let (mut gain, mut moving) = (0.0, 0.0);
+        let mut gain = 0.0;
+        let mut moving = 0.0;
         for &(hand, chance) in &self.thrown[usize::from(self.graph.classes[position])] {
             let (floor, may_pass) = options.floor(hand.into(), self.graph.compulsory);
             let better = f64::from(floor) - stop;
@@ -177,7 +180,8 @@ impl<'a> ShortHands<'a> {
 
     /// Solves a unit's two positions together, since each is worth what passing to the other is.
     fn balance(&self, unit: usize, options: &[Options<'_>; 2]) -> [Value; 2] {
-        let (first, second) = (2 * unit, 2 * unit + 1);
+        let first = 2 * unit;
+        let second = 2 * unit + 1;
         // Where both could wait for ever, waiting is a draw, and a seat moves only to beat that.
         if let Some(mine) = self.temptation(first, &options[0])
             && let Some(theirs) = self.temptation(second, &options[1]).filter(|&theirs| mine <= -theirs)
@@ -188,8 +192,10 @@ impl<'a> ShortHands<'a> {
         // A guess at my value gives theirs, which gives mine again; the answer is where the two agree.
         // That is a piecewise straight line, so Newton's method finds it, kept inside a shrinking bracket.
         let certain = f64::from(CERTAIN);
-        let (mut low, mut high, mut guess, mut reply) =
-            (-certain, certain, f64::from(self.values[first]), 0.0);
+        let mut low = -certain;
+        let mut high = certain;
+        let mut guess = f64::from(self.values[first]);
+        let mut reply = 0.0;
         for _ in 0..64 {
             let (theirs, their_slope) = self.value_given(second, &options[1], -guess);
             let (mine, my_slope) = self.value_given(first, &options[0], -theirs);

@@ -150,7 +150,8 @@ impl Writer<'_> {
 
     /// So many of one throw are as good as any more.
     fn most_copies(&self, throw: Throw) -> usize {
-        let (spec, dice) = (self.rules.spec(), self.rules.dice());
+        let spec = self.rules.spec();
+        let dice = self.rules.dice();
         if spec.script.is_none() && spec.gate != Gate::Lap {
             let distance = if spec.twins { (throw.value() / 2).max(1) } else { throw.value() };
             // Besides running the track, a piece may need a throw to enter, one for the last step and one to finish.

@@ -35,7 +35,8 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
                 counts.passed_over += 1;
                 continue;
             };
-            let (faults, excused) = (comparison.faults, comparison.excused);
+            let faults = comparison.faults;
+            let excused = comparison.excused;
             if !faults.is_empty() || !excused.is_empty() {
                 let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
                 println!(

@@ -54,7 +54,8 @@ impl<'a> Generator<'a> {
     }
 
     pub fn successors(&self, state: State) -> Result<Successors, Problem> {
-        let (rules, turn) = (self.rules, &state.turn);
+        let rules = self.rules;
+        let turn = &state.turn;
         let has_order = rules.spec().repeat_limit > 0
             || rules.hooked.changes_throws()
             || !rules.needed_first(&turn.position).is_empty();
