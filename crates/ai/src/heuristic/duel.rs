@@ -20,11 +20,11 @@ const BISECTIONS: usize = 24;
 const LONGEST: f32 = 400.0;
 
 /// A kind of turn: how likely it is, and what share of its throws' worth companions could get.
-type Mood = (f32, f32);
+type TurnKind = (f32, f32);
 
 /// The kinds of turn that a piece with companions has: cramped, and free.
-const MOODS: usize = 2;
-const ALONE: &[Mood] = &[(1.0, 0.0)];
+const TURN_KINDS: usize = 2;
+const ALONE: &[TurnKind] = &[(1.0, 0.0)];
 
 pub struct Duel {
     compulsory: bool,
@@ -32,7 +32,7 @@ pub struct Duel {
     links: Vec<Vec<(usize, usize)>>,
     steps: usize,
     pace: f32,
-    accompanied: [Mood; MOODS],
+    accompanied: [TurnKind; TURN_KINDS],
     /// For each state, each move's throw, the state that it leads to, and whether it earns a turn.
     moves: Vec<Vec<(Throw, usize, bool)>>,
     /// By whether each piece has companions, and by state: the turns that the first gains by their meeting.
@@ -112,8 +112,8 @@ impl Duel {
     fn solve(&self, accompanied: [bool; 2]) -> Vec<f32> {
         let steps = self.steps;
         let home = self.steps - 1;
-        let moods = accompanied.map(|accompanied| if accompanied { &self.accompanied[..] } else { ALONE });
-        let mut rows = vec![0.0; self.moves.len() * MOODS * self.lattice.len()];
+        let kinds = accompanied.map(|accompanied| if accompanied { &self.accompanied[..] } else { ALONE });
+        let mut rows = vec![0.0; self.moves.len() * TURN_KINDS * self.lattice.len()];
         // The turns that each piece needs with the other gone.
         let mut alone = [vec![0.0; steps], vec![0.0; steps]];
         for (mover, step) in (0..2).flat_map(|mover| (0..home).rev().map(move |step| (mover, step))) {
@@ -122,7 +122,7 @@ impl Duel {
             let mut high = LONGEST;
             for _ in 0..BISECTIONS {
                 let turns = low.midpoint(high);
-                if self.weigh(at, moods[mover], -turns, &mut rows) < -turns {
+                if self.weigh(at, kinds[mover], -turns, &mut rows) < -turns {
                     low = turns;
                 } else {
                     high = turns;
@@ -137,10 +137,10 @@ impl Duel {
             let sign = if mover == 0 { 1.0 } else { -1.0 };
             let lead = alone[1][pair[1]] - alone[0][pair[0]];
             if pair[mover] == home {
-                let lanes = MOODS * self.lattice.len();
+                let lanes = TURN_KINDS * self.lattice.len();
                 rows[at * lanes..][..lanes].fill(sign * lead);
             } else if !pair.contains(&home) {
-                let value = self.weigh(at, moods[mover], sign * (lead + gains[at ^ 1]), &mut rows);
+                let value = self.weigh(at, kinds[mover], sign * (lead + gains[at ^ 1]), &mut rows);
                 gains[at] = sign * value - lead;
             }
         }
@@ -148,12 +148,12 @@ impl Duel {
     }
 
     /// The mover's lead before it throws, if ending the turn here leaves it `stop`. It fills in this state's `rows`.
-    fn weigh(&self, at: usize, moods: &[Mood], stop: f32, rows: &mut [f32]) -> f32 {
+    fn weigh(&self, at: usize, kinds: &[TurnKind], stop: f32, rows: &mut [f32]) -> f32 {
         let lanes = self.lattice.len();
         let mut value = 0.0;
-        for (mood, &(likelihood, share)) in moods.iter().enumerate() {
-            let row = |state: usize| (MOODS * state + mood) * lanes;
-            let forced = self.compulsory && mood == 0;
+        for (kind, &(likelihood, share)) in kinds.iter().enumerate() {
+            let row = |state: usize| (TURN_KINDS * state + kind) * lanes;
+            let forced = self.compulsory && kind == 0;
             rows[row(at)..][..lanes].fill(if forced { f32::MIN } else { stop });
             for &(throw, to, again) in &self.moves[at] {
                 let gain = f32::from(again) - share * throw.value() as f32 / self.pace;

@@ -1,4 +1,4 @@
-//! The numbers in the estimate that do not come from the rules. `thayam fit` fits them again.
+//! The numbers in the heuristic that do not come from the rules. `thayam fit` fits them again.
 
 /// A weight for when the victim moves first, and one for when the attacker does.
 type ByOrder = [f64; 2];

@@ -25,7 +25,7 @@ type Risks = [f64; MAX_PIECES];
 
 /// A script asks about every end of a turn, so for it the likeliest hands stand for all.
 #[derive(Clone, Copy, PartialEq)]
-enum Care {
+enum Effort {
     Quick,
     Full,
 }
@@ -73,11 +73,11 @@ impl Judge {
         let seat = position.mover();
         let mut known = KnownLandings::default();
         let mut exposures = Vec::new();
-        let walked = self.walk(position, seat, Care::Full)?;
+        let walked = self.walk(position, seat, Effort::Full)?;
         if walked.is_none() && self.rules.has_hooks_in_play() {
             return Ok(None);
         }
-        let mut walk = self.new_walk(position, seat, Care::Full)?;
+        let mut walk = self.new_walk(position, seat, Effort::Full)?;
         for (index, &piece) in position.side(seat).pieces().iter().enumerate() {
             // With no hooks, where each piece can land alone tells nearly as much as a walk.
             let risk = match walked {
@@ -108,7 +108,7 @@ impl Judge {
             let risks = match known.last_walk {
                 Some((walked, whose, risks)) if (walked, whose) == (*position, seat) => risks,
                 _ => {
-                    let risks = self.walk(position, seat, Care::Quick)?;
+                    let risks = self.walk(position, seat, Effort::Quick)?;
                     known.last_walk = Some((*position, seat, risks));
                     risks
                 }
@@ -121,23 +121,29 @@ impl Judge {
         self.reach()?.risk(rules, position, seat, piece, &mut known.landings)
     }
 
-    fn new_walk<'a>(&'a self, position: &'a Position, seat: Seat, care: Care) -> Result<Walk<'a>, Problem> {
+    fn new_walk<'a>(
+        &'a self,
+        position: &'a Position,
+        seat: Seat,
+        effort: Effort,
+    ) -> Result<CutSearch<'a>, Problem> {
         let rules = &self.rules;
         let later_odds = &self.reach()?.likeliest;
         let most = if rules.has_hooks_in_play() { MAX_HOOKED_STATES } else { MAX_STATES };
-        let most = if care == Care::Quick { most / QUICK_SHARE } else { most };
-        Ok(Walk { rules, position, seat, most, later_odds, known: FxHashMap::default() })
+        let most = if effort == Effort::Quick { most / QUICK_SHARE } else { most };
+        Ok(CutSearch { rules, position, seat, most, later_odds, known: FxHashMap::default() })
     }
 
     /// Plays out the rivals' turns with the engine's own moves, unless they have too many states.
-    fn walk(&self, position: &Position, seat: Seat, care: Care) -> Result<Option<Risks>, Problem> {
-        let mut walk = self.new_walk(position, seat, care)?;
+    fn walk(&self, position: &Position, seat: Seat, effort: Effort) -> Result<Option<Risks>, Problem> {
+        let mut walk = self.new_walk(position, seat, effort)?;
         let rules = walk.rules;
         let later_odds = walk.later_odds;
         let mut spared = [1.0; MAX_PIECES];
         for rival in rules.rivals(seat) {
             let theirs = Turn::new(position.with_mover(rival), Hand::EMPTY);
-            let odds = if rules.spec().throw_by_throw || (care == Care::Quick && !rules.hooked.odds_vary) {
+            let odds = if rules.spec().throw_by_throw || (effort == Effort::Quick && !rules.hooked.odds_vary)
+            {
                 later_odds
             } else {
                 &likely_hands(rules, &theirs.position)?
@@ -149,7 +155,7 @@ impl Judge {
     }
 }
 
-struct Walk<'a> {
+struct CutSearch<'a> {
     rules: &'a Rules,
     position: &'a Position,
     seat: Seat,
@@ -161,7 +167,7 @@ struct Walk<'a> {
 }
 
 // Each method gives `None` once too many states have been met.
-impl Walk<'_> {
+impl CutSearch<'_> {
     fn before_roll(&mut self, turn: &Turn, odds: &Odds, further: u8) -> Result<Option<Risks>, Problem> {
         let mut mean = Risks::default();
         for (rolled, chance) in self.rules.rolls(turn, odds)? {

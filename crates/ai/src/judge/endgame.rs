@@ -8,7 +8,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{SILENT, on_threads};
 
-use crate::solver::{Budget, Index, Listed, Precision, Table, has_simple_turns, running};
+use crate::solver::{Budget, Index, ListedTable, Precision, Table, has_simple_turns, running};
 
 /// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
 const RUNNING: [usize; 2] = [3, 2];
@@ -38,7 +38,10 @@ fn solve(rules: &Rules) -> Result<Option<Table>, Problem> {
     let Some(index) = largest_endgame(rules) else { return Ok(None) };
     // Where the solver gives up, the heuristic serves.
     let listed =
-        on_threads(None, || Ok(Listed::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT).ok()))?;
+        on_threads(
+            None,
+            || Ok(ListedTable::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT).ok()),
+        )?;
     Ok(listed.map(Table::listed))
 }
 

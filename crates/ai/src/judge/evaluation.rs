@@ -61,12 +61,12 @@ impl<T> LazyLookup<T> {
 }
 
 /// Says how good the positions of one rule set are: exactly if it has a table, otherwise by a
-/// model, and failing that by rules of thumb. Nothing is worked out until it is asked for. Clones share the work.
+/// model, and failing that by the heuristic. Nothing is worked out until it is asked for. Clones share the work.
 #[derive(Clone)]
 pub struct Judge {
     pub rules: Rules,
     evaluators: Arc<Evaluators>,
-    heeds_model: bool,
+    uses_model: bool,
     /// It is to be asked only about a position that an endgame table has, and what follows from that.
     is_in_endgame: bool,
 }
@@ -115,7 +115,7 @@ impl Judge {
         judge
     }
 
-    /// A judge with no table, that goes by this model or else by rules of thumb.
+    /// A judge with no table, that goes by this model or else by the heuristic.
     pub fn of_model(rules: &Rules, model: Option<&Model>) -> Self {
         let model = model.cloned();
         Self::with_sources(rules.clone(), |_| None, move |_| model.clone())
@@ -145,12 +145,12 @@ impl Judge {
             endgame: RoughEndgame::default(),
             heuristic: OnceLock::new(),
         };
-        Self { rules, evaluators: Arc::new(evaluators), heeds_model: true, is_in_endgame: false }
+        Self { rules, evaluators: Arc::new(evaluators), uses_model: true, is_in_endgame: false }
     }
 
     /// The same judge, going without its model and its endgame table.
     pub fn unlearned(&self) -> Self {
-        Self { heeds_model: false, is_in_endgame: false, ..self.clone() }
+        Self { uses_model: false, is_in_endgame: false, ..self.clone() }
     }
 
     /// Where its chances come from.
@@ -183,7 +183,7 @@ impl Judge {
 
     /// The model, unless there is a table.
     pub fn model(&self) -> Option<&NetworkEvaluator> {
-        if self.heeds_model && !self.is_exact() { self.evaluators.model.get(&self.rules) } else { None }
+        if self.uses_model && !self.is_exact() { self.evaluators.model.get(&self.rules) } else { None }
     }
 
     /// Whether anyone has asked for the model and got one.
@@ -214,7 +214,7 @@ impl Judge {
 
     /// The table, if it has only an endgame.
     fn endgame_table(&self) -> Option<&Table> {
-        self.evaluators.table.get(&self.rules).filter(|table| self.heeds_model && !table.is_whole())
+        self.evaluators.table.get(&self.rules).filter(|table| self.uses_model && !table.is_whole())
     }
 
     /// The judge of this position and of all that follows from it. In an endgame that has a table, it is exact.
@@ -261,7 +261,7 @@ impl Judge {
 
     pub fn is_prepared(&self) -> bool {
         self.used_table()
-            || (self.heeds_model && self.used_model())
+            || (self.uses_model && self.used_model())
             || self.evaluators.heuristic.get().is_some()
     }
 

@@ -1,7 +1,7 @@
 //! The luck of a roll: how much better its hand is than the mean hand, by the judge's own chances.
 //!
-//! That has a mean of zero however poor the judge is, so taking it from a game's result leaves the mean
-//! result as it was. If hands worth 40% and 60% are as likely, the second brings 10 points of luck; and a
+//! Luck is a control variate. Its mean is zero however poor the judge is, so taking it from a game's result
+//! leaves the mean result as it was. If hands worth 40% and 60% are as likely, the second brings 10 points of luck; and a
 //! win after 45 points of luck in all counts as 55%. A rare hand has the luck of its stand-in.
 
 use thayam_core::chances::Chances;

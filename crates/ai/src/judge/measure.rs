@@ -29,7 +29,7 @@ const ENDS_ROLLED_OUT: usize = 48;
 const FEWEST_ROLLOUTS: usize = 4;
 const MOST_ROLLOUTS: usize = 4_000;
 /// The share of turns that are played at random in a sample game, since people reach positions that the judge would not.
-const STRAYING: f64 = 0.2;
+const EXPLORATION: f64 = 0.2;
 /// How many standard errors are added to the mean squared error.
 const ALLOWANCE: f64 = 2.0;
 
@@ -44,7 +44,7 @@ pub enum Truth<'a> {
 
 /// What one end showed, summed over the sides.
 #[derive(Default)]
-struct Miss {
+struct ErrorSample {
     /// With the noise taken off, it may be below zero.
     squared_error: f64,
     squared_openness: f64,
@@ -65,12 +65,13 @@ impl Judge {
         let done = AtomicUsize::new(0);
         let sample = |number: usize| {
             let seed = seed.branch(number as u64);
-            let miss = self.sample_end(seed)?.map(|end| self.miss_at(&end, truth, seed)).transpose();
+            let sample_error = self.sample_end(seed)?.map(|end| self.error_at(&end, truth, seed)).transpose();
             progress(Stage::Measuring, (done.fetch_add(1, Relaxed) + 1) as f64 / count as f64);
-            miss
+            sample_error
         };
-        let misses: Vec<Option<Miss>> = (0..count).into_par_iter().map(sample).collect::<Result<_, _>>()?;
-        Ok(level_error(&misses.into_iter().flatten().collect::<Vec<_>>()))
+        let samples: Vec<Option<ErrorSample>> =
+            (0..count).into_par_iter().map(sample).collect::<Result<_, _>>()?;
+        Ok(level_error(&samples.into_iter().flatten().collect::<Vec<_>>()))
     }
 
     /// The end of a random turn of a game: of one with a choice, if it has any.
@@ -85,8 +86,8 @@ impl Judge {
             SimulationOptions { seed, max_rolls: WHOLE_GAME, counts_luck: false },
             |turn| {
                 let (ends, best) = self.best_end(turn, LUCK_STATES)?;
-                let strays = stream.fraction() < STRAYING;
-                let end = if strays { ends.list[stream.below(ends.list.len())].turn } else { best.end };
+                let explores = stream.fraction() < EXPLORATION;
+                let end = if explores { ends.list[stream.below(ends.list.len())].turn } else { best.end };
                 if self.rules.result(&end).is_none() {
                     if ends.list.len() > 1 { chosen.push(end) } else { forced.push(end) }
                 }
@@ -97,24 +98,24 @@ impl Judge {
         Ok(ends.get(stream.below(ends.len().max(1))).copied())
     }
 
-    fn miss_at(&self, end: &Turn, truth: Truth<'_>, seed: Seed) -> Result<Miss, Problem> {
-        let said = self.search_eval_after(end)?;
+    fn error_at(&self, end: &Turn, truth: Truth<'_>, seed: Seed) -> Result<ErrorSample, Problem> {
+        let predicted = self.search_eval_after(end)?;
         let sides: Vec<Seat> = self.rules.seats().take(self.rules.teams()).collect();
         let squared_error = match truth {
             Truth::Table(perfect) => {
                 let exact = perfect.static_eval_after(end)?;
-                sides.iter().map(|&seat| squared(said[seat] - exact[seat])).sum()
+                sides.iter().map(|&seat| squared(predicted[seat] - exact[seat])).sum()
             }
             Truth::Rollouts { states } => {
                 let results = self.results_from(end, &sides, states / ENDS_ROLLED_OUT, seed)?;
                 let without_noise = |(&seat, results): (&Seat, &Observations)| {
-                    squared(said[seat] - results.mean()) - squared(results.standard_error())
+                    squared(predicted[seat] - results.mean()) - squared(results.standard_error())
                 };
                 sides.iter().zip(&results).map(without_noise).sum()
             }
         };
-        let squared_openness = sides.iter().map(|&seat| squared(openness(said[seat]))).sum();
-        Ok(Miss { squared_error, squared_openness })
+        let squared_openness = sides.iter().map(|&seat| squared(openness(predicted[seat]))).sum();
+        Ok(ErrorSample { squared_error, squared_openness })
     }
 
     /// Each side's results in as many whole games as these states allow.
@@ -149,14 +150,16 @@ impl Judge {
 
 /// The error which, scaled by each chance's openness, has the same mean square as these misses.
 /// It is a ratio estimate, with the usual standard error of one.
-fn level_error(misses: &[Miss]) -> Option<f64> {
-    if misses.len() < 2 {
+fn level_error(samples: &[ErrorSample]) -> Option<f64> {
+    if samples.len() < 2 {
         return None;
     }
-    let errors: Observations = misses.iter().map(|miss| miss.squared_error).collect();
-    let weights: Observations = misses.iter().map(|miss| miss.squared_openness).collect();
+    let errors: Observations = samples.iter().map(|sample_error| sample_error.squared_error).collect();
+    let weights: Observations = samples.iter().map(|sample_error| sample_error.squared_openness).collect();
     let ratio = errors.mean() / weights.mean();
-    let residuals: Observations =
-        misses.iter().map(|miss| miss.squared_error - ratio * miss.squared_openness).collect();
+    let residuals: Observations = samples
+        .iter()
+        .map(|sample_error| sample_error.squared_error - ratio * sample_error.squared_openness)
+        .collect();
     Some((ratio.max(0.0) + ALLOWANCE * residuals.standard_error() / weights.mean()).sqrt())
 }

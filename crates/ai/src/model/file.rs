@@ -73,7 +73,7 @@ impl Header {
 
 impl Model {
     /// The largest weight that a file can hold.
-    pub const HEAVIEST: f32 = i16::MAX as f32 / PARTS;
+    pub const MAX_WEIGHT: f32 = i16::MAX as f32 / PARTS;
 
     /// Rounds the weights as a file would, so that the model plays as it will when it is read again.
     pub fn new(header: Header, mut network: Network) -> Self {

@@ -13,7 +13,7 @@ use thayam_core::interrupt;
 use thayam_core::position::{Mark, Piece, Position, Side};
 use thayam_core::rules::Gate;
 
-use super::layer::Input;
+use super::layer::ActiveInput;
 use super::network::OUTPUTS;
 
 /// Pieces further apart than this do not threaten each other.
@@ -142,10 +142,10 @@ impl Inputs {
         self.offsets[position.mover().index()][seat.index()]
     }
 
-    pub fn read(&self, position: &Position, inputs: &mut Vec<Input>) {
+    pub fn read(&self, position: &Position, inputs: &mut Vec<ActiveInput>) {
         inputs.clear();
-        inputs.push(Input::BIAS);
-        let mut show = |row: usize, value: f32| inputs.push(Input { row: row as u32, value });
+        inputs.push(ActiveInput::BIAS);
+        let mut show = |row: usize, value: f32| inputs.push(ActiveInput { row: row as u32, value });
         for seat in self.rules.seats() {
             self.read_side(position.side(seat), &self.sides[self.offset(position, seat)], &mut show);
             for rival in self.rules.rivals(seat) {

@@ -5,12 +5,12 @@
 
 /// An input that is not zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Input {
+pub struct ActiveInput {
     pub row: u32,
     pub value: f32,
 }
 
-impl Input {
+impl ActiveInput {
     /// The first row of each layer is always added.
     pub const BIAS: Self = Self { row: 0, value: 1.0 };
 }
@@ -18,16 +18,16 @@ impl Input {
 /// Aligned, so that no vector load straddles two lines of the cache.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(32))]
-pub struct Row<const WIDTH: usize>(pub [f32; WIDTH]);
+pub struct WeightRow<const WIDTH: usize>(pub [f32; WIDTH]);
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layer<const WIDTH: usize> {
-    pub rows: Vec<Row<WIDTH>>,
+pub struct DenseLayer<const WIDTH: usize> {
+    pub rows: Vec<WeightRow<WIDTH>>,
 }
 
-impl<const WIDTH: usize> Layer<WIDTH> {
+impl<const WIDTH: usize> DenseLayer<WIDTH> {
     pub fn zeroed(rows: usize) -> Self {
-        Self { rows: vec![Row([0.0; WIDTH]); rows] }
+        Self { rows: vec![WeightRow([0.0; WIDTH]); rows] }
     }
 
     pub fn weights(&self) -> impl Iterator<Item = &f32> {
@@ -40,7 +40,7 @@ impl<const WIDTH: usize> Layer<WIDTH> {
 
     /// The weighted sum of rows, `STRIP` columns at a time: as many as stay in registers.
     #[inline(always)]
-    pub fn sum<const STRIP: usize>(&self, inputs: &[Input]) -> [f32; WIDTH] {
+    pub fn sum<const STRIP: usize>(&self, inputs: &[ActiveInput]) -> [f32; WIDTH] {
         let mut sums = [0.0; WIDTH];
         for strip in 0..WIDTH / STRIP {
             let mut totals = [0.0; STRIP];
@@ -56,18 +56,18 @@ impl<const WIDTH: usize> Layer<WIDTH> {
     }
 }
 
-/// Makes the positive sums the inputs of the next layer.
+/// ReLU: makes the positive sums the inputs of the next layer.
 #[inline(always)]
-pub fn pass_on<const WIDTH: usize>(sums: &[f32; WIDTH], inputs: &mut Vec<Input>) {
+pub fn relu<const WIDTH: usize>(sums: &[f32; WIDTH], inputs: &mut Vec<ActiveInput>) {
     inputs.clear();
-    inputs.push(Input::BIAS);
+    inputs.push(ActiveInput::BIAS);
     // A test of each sum could not be predicted, so the positive ones are found as the bits of a mask.
     for (first, sums) in (1..).step_by(32).zip(sums.as_chunks::<32>().0) {
         let mut mask = (0..32).fold(0u32, |mask, at| mask | u32::from(sums[at] > 0.0) << at);
         inputs.extend((0..mask.count_ones()).map(|_| {
             let at = mask.trailing_zeros() % 32;
             mask &= mask - 1;
-            Input { row: first + at, value: sums[at as usize] }
+            ActiveInput { row: first + at, value: sums[at as usize] }
         }));
     }
 }

@@ -13,8 +13,8 @@ pub use bundled::bundled;
 pub use cache::{CacheRead, CachedModels, ModelCache};
 pub use file::{Header, Model};
 pub use inputs::Inputs;
-pub use layer::{Input, Layer, Row};
-pub use network::{Activity, Network, OUTPUTS, Vectors};
+pub use layer::{ActiveInput, DenseLayer, WeightRow};
+pub use network::{Activations, Network, OUTPUTS, Vectors};
 use thayam_core::chances::Chances;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
@@ -58,11 +58,11 @@ impl NetworkEvaluator {
 
     pub fn chances_with(&self, position: &Position, vectors: Vectors) -> Chances {
         thread_local! {
-            static SCRATCH: std::cell::RefCell<Activity> = std::cell::RefCell::default();
+            static SCRATCH: std::cell::RefCell<Activations> = std::cell::RefCell::default();
         }
-        SCRATCH.with_borrow_mut(|activity| {
-            self.inputs.read(position, &mut activity.inputs);
-            self.inputs.outputs(position).chances(&self.network.scores(activity, vectors))
+        SCRATCH.with_borrow_mut(|activations| {
+            self.inputs.read(position, &mut activations.inputs);
+            self.inputs.outputs(position).chances(&self.network.scores(activations, vectors))
         })
     }
 }

@@ -1,24 +1,24 @@
-//! Three layers, with the negative sums dropped between them.
+//! A multilayer perceptron: three layers, with ReLU between them.
 
 use multiversion::multiversion;
 
-use super::layer::{Input, Layer, pass_on};
+use super::layer::{ActiveInput, DenseLayer, relu};
 
 pub const OUTPUTS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    pub first: Layer<{ Network::FIRST }>,
-    pub second: Layer<{ Network::SECOND }>,
-    pub last: Layer<OUTPUTS>,
+    pub first: DenseLayer<{ Network::FIRST }>,
+    pub second: DenseLayer<{ Network::SECOND }>,
+    pub last: DenseLayer<OUTPUTS>,
 }
 
 /// What went into each layer.
 #[derive(Clone, Default)]
-pub struct Activity {
-    pub inputs: Vec<Input>,
-    pub second: Vec<Input>,
-    pub last: Vec<Input>,
+pub struct Activations {
+    pub inputs: Vec<ActiveInput>,
+    pub second: Vec<ActiveInput>,
+    pub last: Vec<ActiveInput>,
 }
 
 /// Which instructions do the sums. The scores are the same.
@@ -37,9 +37,9 @@ impl Network {
 
     pub fn zeroed(inputs: usize) -> Self {
         Self {
-            first: Layer::zeroed(inputs),
-            second: Layer::zeroed(Self::FIRST + 1),
-            last: Layer::zeroed(Self::SECOND + 1),
+            first: DenseLayer::zeroed(inputs),
+            second: DenseLayer::zeroed(Self::FIRST + 1),
+            last: DenseLayer::zeroed(Self::SECOND + 1),
         }
     }
 
@@ -55,26 +55,26 @@ impl Network {
         self.first.weights_mut().chain(self.second.weights_mut()).chain(self.last.weights_mut())
     }
 
-    /// The scores for `activity.inputs`. It fills in the rest of the activity.
-    pub fn scores(&self, activity: &mut Activity, vectors: Vectors) -> [f32; OUTPUTS] {
+    /// The scores for `activations.inputs`. It fills in the rest of the activity.
+    pub fn scores(&self, activations: &mut Activations, vectors: Vectors) -> [f32; OUTPUTS] {
         match vectors {
-            Vectors::Widest => with_widest_vectors(self, activity),
-            Vectors::None => self.in_strips::<1, 1, 1>(activity),
+            Vectors::Widest => with_widest_vectors(self, activations),
+            Vectors::None => self.in_strips::<1, 1, 1>(activations),
         }
     }
 
     #[inline(always)]
     fn in_strips<const A: usize, const B: usize, const C: usize>(
         &self,
-        activity: &mut Activity,
+        activations: &mut Activations,
     ) -> [f32; OUTPUTS] {
-        pass_on(&self.first.sum::<A>(&activity.inputs), &mut activity.second);
-        pass_on(&self.second.sum::<B>(&activity.second), &mut activity.last);
-        self.last.sum::<C>(&activity.last)
+        relu(&self.first.sum::<A>(&activations.inputs), &mut activations.second);
+        relu(&self.second.sum::<B>(&activations.second), &mut activations.last);
+        self.last.sum::<C>(&activations.last)
     }
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
-fn with_widest_vectors(network: &Network, activity: &mut Activity) -> [f32; OUTPUTS] {
-    network.in_strips::<64, { Network::SECOND }, OUTPUTS>(activity)
+fn with_widest_vectors(network: &Network, activations: &mut Activations) -> [f32; OUTPUTS] {
+    network.in_strips::<64, { Network::SECOND }, OUTPUTS>(activations)
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use bytemuck::cast_slice;
 use thayam_core::engine::Rules;
 
-use super::file::{Heading, TableFile};
+use super::file::{TableFile, TableHeader};
 use super::index::Index;
-use super::layered::{Claim, LayerStore, Layers, has_layers};
-use super::listed::Listed;
+use super::layered::{LayerStore, SolvedLayers, TableLock, has_layers};
+use super::listed::ListedTable;
 use super::size::Size;
 use super::table::Table;
 
@@ -35,7 +35,7 @@ impl CachedTable {
         self.is_damaged || self.table.as_ref().is_some_and(Table::fails_a_checksum)
     }
 
-    fn all_or_nothing(listed: Option<Listed>) -> Self {
+    fn all_or_nothing(listed: Option<ListedTable>) -> Self {
         Self { is_damaged: listed.is_none(), table: listed.map(Table::listed) }
     }
 }
@@ -46,10 +46,16 @@ impl<'a> TableCache<'a> {
         Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
     }
 
-    fn heading(&self, is_layered: bool) -> Heading {
+    fn heading(&self, is_layered: bool) -> TableHeader {
         let name = self.rules.name().into();
         let pieces = self.rules.spec().pieces;
-        Heading { rules: self.key.clone(), name, pieces, keys: self.rules.spec().key_values(), is_layered }
+        TableHeader {
+            rules: self.key.clone(),
+            name,
+            pieces,
+            keys: self.rules.spec().key_values(),
+            is_layered,
+        }
     }
 
     pub fn read(&self) -> CachedTable {
@@ -61,7 +67,7 @@ impl<'a> TableCache<'a> {
         };
         match file {
             Some(file) if file.heading.is_layered && has_layers(self.rules) => {
-                let (layers, is_damaged) = Layers::read(self.rules, &file);
+                let (layers, is_damaged) = SolvedLayers::read(self.rules, &file);
                 CachedTable { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
             }
             Some(file) if Size::can_be_listed(self.rules) => {
@@ -71,16 +77,16 @@ impl<'a> TableCache<'a> {
         }
     }
 
-    fn read_listed(&self, file: &TableFile) -> Option<Listed> {
+    fn read_listed(&self, file: &TableFile) -> Option<ListedTable> {
         let section = file.section(file.first, file.heading.label())?;
-        Listed::from_numbers(Index::new(self.rules), cast_slice(&section.all_words()?))
+        ListedTable::from_numbers(Index::new(self.rules), cast_slice(&section.all_words()?))
     }
 
     fn make_folder(&self) -> io::Result<()> {
         self.path.parent().map_or(Ok(()), std::fs::create_dir_all)
     }
 
-    pub fn write(&self, listed: &Listed) -> io::Result<()> {
+    pub fn write(&self, listed: &ListedTable) -> io::Result<()> {
         let heading = self.heading(false);
         self.make_folder()?;
         TableFile::write_whole(&self.path, &heading, cast_slice(&listed.numbers()))
@@ -89,15 +95,15 @@ impl<'a> TableCache<'a> {
     /// Opens the file for layers to be added to it, unless another program is doing that.
     pub fn store(&self) -> io::Result<Option<LayerStore>> {
         self.make_folder()?;
-        let Some(claim) = Claim::on(&self.path)? else { return Ok(None) };
+        let Some(lock) = TableLock::on(&self.path)? else { return Ok(None) };
         let file = TableFile::to_write(&self.path, &self.heading(true))?;
-        Ok(Some(LayerStore { file, path: self.path.clone(), _claim: Some(claim) }))
+        Ok(Some(LayerStore { file, path: self.path.clone(), _lock: Some(lock) }))
     }
 
     /// The same only to see what it has, if there is such a file.
     pub fn store_to_read(&self) -> Option<LayerStore> {
         let file =
             TableFile::of(File::open(&self.path).ok()?).filter(|file| file.heading.rules == self.key)?;
-        Some(LayerStore { file, path: self.path.clone(), _claim: None })
+        Some(LayerStore { file, path: self.path.clone(), _lock: None })
     }
 }

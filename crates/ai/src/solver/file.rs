@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use thayam_core::rules::KeyValues;
 use thayam_files::writing::{Existing, write_atomically};
 
-use super::section::{Label, Section, SharedFile};
+use super::section::{Section, SectionLabel, SharedFile};
 
 /// Raise it whenever the layout, or the meaning of any rule, changes.
 const FORMAT: &str = "thayam table 4 ";
@@ -19,7 +19,7 @@ const LONGEST_HEADING: u64 = 32 * 1024;
 const LENGTH_BYTES: usize = size_of::<u64>();
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Heading {
+pub struct TableHeader {
     /// The fingerprint of its rules.
     pub rules: String,
     /// These three are for whoever lists the files.
@@ -43,11 +43,11 @@ impl Offset {
 
 pub struct TableFile {
     file: SharedFile,
-    pub heading: Heading,
+    pub heading: TableHeader,
     pub first: Offset,
 }
 
-impl Heading {
+impl TableHeader {
     /// Spaces fill it up to a whole number of lengths, so that the numbers after it are aligned.
     fn line(&self) -> String {
         let text = format!("{FORMAT}{}", serde_json::json!(self));
@@ -55,8 +55,8 @@ impl Heading {
     }
 
     /// It holds the format too, so that no layer or checkpoint of another format is taken for sound.
-    pub fn label(&self) -> Label {
-        Label(crc32fast::hash(format!("{FORMAT}{}", self.rules).as_bytes()))
+    pub fn label(&self) -> SectionLabel {
+        SectionLabel(crc32fast::hash(format!("{FORMAT}{}", self.rules).as_bytes()))
     }
 }
 
@@ -75,7 +75,7 @@ impl TableFile {
     /// There is none unless it starts as one of this format does.
     pub fn of(file: File) -> Option<Self> {
         let line = String::from_utf8(first_line(&file)).ok()?;
-        let heading: Heading = serde_json::from_str(line.strip_prefix(FORMAT)?).ok()?;
+        let heading: TableHeader = serde_json::from_str(line.strip_prefix(FORMAT)?).ok()?;
         (heading.line() == line).then_some(Self {
             file: SharedFile::new(file),
             heading,
@@ -99,7 +99,7 @@ impl TableFile {
     }
 
     /// Opens a file to add layers to it. Unless it is a table of the same rules and kind, an empty one takes its place.
-    pub fn to_write(path: &Path, heading: &Heading) -> io::Result<Self> {
+    pub fn to_write(path: &Path, heading: &TableHeader) -> io::Result<Self> {
         let open = || File::options().read(true).write(true).open(path);
         let line = heading.line();
         let known = match open() {
@@ -119,7 +119,7 @@ impl TableFile {
     }
 
     /// Writes a table that is one section, whole or not at all.
-    pub fn write_whole(path: &Path, heading: &Heading, words: &[u32]) -> io::Result<()> {
+    pub fn write_whole(path: &Path, heading: &TableHeader, words: &[u32]) -> io::Result<()> {
         let checksums = Section::checksums(heading.label(), words);
         let bytes =
             [heading.line().as_bytes(), &length_bytes(words), cast_slice(words), cast_slice(&checksums)]
@@ -145,7 +145,7 @@ impl TableFile {
         all.take_while(|&at| self.length(at).is_some())
     }
 
-    pub fn section(&self, at: Offset, label: Label) -> Option<Section> {
+    pub fn section(&self, at: Offset, label: SectionLabel) -> Option<Section> {
         Section::open(label, self.length(at)?, &self.file, at.0 + LENGTH_BYTES as u64)
     }
 
@@ -160,7 +160,7 @@ impl TableFile {
         end.is_some_and(|end| self.size() == Some(end.0 + LENGTH_BYTES as u64))
     }
 
-    pub fn put(&self, at: Offset, label: Label, words: &[u32]) -> io::Result<()> {
+    pub fn put(&self, at: Offset, label: SectionLabel, words: &[u32]) -> io::Result<()> {
         let start = at.0 + LENGTH_BYTES as u64;
         self.file.write_at(start, cast_slice(words))?;
         self.file

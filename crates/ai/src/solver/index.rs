@@ -9,7 +9,7 @@ use thayam_core::position::{Mark, Piece, Position, Side};
 use thayam_core::problem::Problem;
 
 /// Two sides, by their places in the list of sides.
-pub type Pair = [u32; 2];
+pub type SidePair = [u32; 2];
 
 /// Each pair of sides has two slots, one for each mover. Where positions count repeat throws,
 /// the slots for a count of 0 are followed by as many for 1, and so on.
@@ -62,7 +62,7 @@ impl Index {
     }
 
     /// Every pair that could stand so, in a position that is meant.
-    pub fn units(&self, rules: &Rules) -> Vec<Pair> {
+    pub fn units(&self, rules: &Rules) -> Vec<SidePair> {
         self.pairs().collect::<Vec<_>>().into_par_iter().filter(|&pair| self.admits(rules, pair)).collect()
     }
 
@@ -75,7 +75,7 @@ impl Index {
         })
     }
 
-    fn admits(&self, rules: &Rules, pair: Pair) -> bool {
+    fn admits(&self, rules: &Rules, pair: SidePair) -> bool {
         let position = self.position(pair, Seat::FIRST);
         pair.iter().map(|&place| running(rules, self.side(place))).sum::<usize>() <= self.most_running
             && rules.clash(&position).is_none()
@@ -100,7 +100,7 @@ impl Index {
     }
 
     /// Every pair that has slots, in the order of its slots.
-    fn pairs(&self) -> impl Iterator<Item = Pair> + '_ {
+    fn pairs(&self) -> impl Iterator<Item = SidePair> + '_ {
         let sides = self.sides.len() as u32;
         (0..sides).flat_map(move |first| {
             (0..if self.mirrored { first + 1 } else { sides }).map(move |second| [first, second])
@@ -111,7 +111,7 @@ impl Index {
         &self.sides[place as usize]
     }
 
-    pub fn position(&self, pair: Pair, mover: Seat) -> Position {
+    pub fn position(&self, pair: SidePair, mover: Seat) -> Position {
         Position::new(&pair.map(|place| *self.side(place)), mover)
     }
 
@@ -133,7 +133,7 @@ impl Index {
 
     /// The first of a pair's two slots. Mirrored pairs fill a triangle: [0,0] has slot 0, [1,0] has 2,
     /// [1,1] has 4, and [2,0] has 6.
-    pub fn slot_of_pair(&self, pair: Pair) -> usize {
+    pub fn slot_of_pair(&self, pair: SidePair) -> usize {
         let [first, second] = pair.map(|place| place as usize);
         2 * second + if self.mirrored { first * (first + 1) } else { 2 * first * self.sides.len() }
     }

@@ -1,4 +1,4 @@
-//! Exact win chances for two seats, from the engine's own moves. `docs/solver.md` has the method.
+//! Exact win chances for two seats, by value iteration over the engine's own moves. `docs/solver.md` has the method.
 
 mod budget;
 mod cache;
@@ -26,7 +26,7 @@ pub use file::TableFile;
 pub use index::{Index, running};
 pub use lattice::{Lattice, has_simple_turns, planes};
 pub use layered::{LayerPlan, LayerStore, LayeredSolver, Resources, has_layers};
-pub use listed::{Listed, Precision};
+pub use listed::{ListedTable, Precision};
 pub use size::Size;
 pub use stand_offs::Recomputed;
 pub use table::Table;

@@ -15,7 +15,7 @@ use super::value::Lookup;
 /// The mover's chance in a position: the mean of the best play of each roll. Runs of throws that are rarer than
 /// `rarest` are closed early. The rules must not carry anything over to a roll in mid-turn.
 pub fn chance(rules: &Rules, lookup: Lookup<'_>, position: &Position, rarest: f64) -> Result<f64, Problem> {
-    let mut search = Search::new(rules, lookup, position.mover());
+    let mut search = BestPlay::new(rules, lookup, position.mover());
     let mut mean = 0.0;
     for (rolled, chance) in rules.rolls(&Turn::new(*position, Hand::EMPTY), &rules.odds(position, rarest)?)? {
         interrupt::check()?;
@@ -39,7 +39,7 @@ pub fn roll_with_run(
 }
 
 /// Finds the best play of the hands of one seat.
-pub struct Search<'a> {
+pub struct BestPlay<'a> {
     rules: &'a Rules,
     lookup: Lookup<'a>,
     seat: Seat,
@@ -51,7 +51,7 @@ pub struct Search<'a> {
     pub is_incomplete: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> BestPlay<'a> {
     pub fn new(rules: &'a Rules, lookup: Lookup<'a>, seat: Seat) -> Self {
         Self {
             rules,

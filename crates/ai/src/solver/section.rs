@@ -14,7 +14,7 @@ const WORD_BYTES: usize = size_of::<u32>();
 
 /// A checksum of what a section is meant to hold. The checksums of its chunks start from that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label(pub u32);
+pub struct SectionLabel(pub u32);
 
 /// A file that several sections and threads use, each at its own place.
 #[derive(Clone)]
@@ -40,42 +40,42 @@ impl SharedFile {
 
 /// In a file it is its numbers, and after them a checksum for each chunk.
 pub struct Section {
-    label: Label,
+    label: SectionLabel,
     length: usize,
     words: Words,
 }
 
 enum Words {
     Held(Vec<u32>),
-    Filed(Filed),
+    OnDisk(OnDisk),
 }
 
-struct Filed {
+struct OnDisk {
     file: SharedFile,
     offset: u64,
     /// Those that have been read. A damaged one has no numbers.
     chunks: Vec<OnceLock<Option<Box<[u32]>>>>,
 }
 
-fn checksum(label: Label, length: usize, chunk: &[u32]) -> u32 {
+fn checksum(label: SectionLabel, length: usize, chunk: &[u32]) -> u32 {
     let mut hasher = crc32fast::Hasher::new_with_initial(label.0 ^ length as u32);
     hasher.update(cast_slice(chunk));
     hasher.finalize()
 }
 
 impl Section {
-    pub fn new(label: Label, words: Vec<u32>) -> Self {
+    pub fn new(label: SectionLabel, words: Vec<u32>) -> Self {
         Self { label, length: words.len(), words: Words::Held(words) }
     }
 
     /// The section of `length` numbers at this place in a file, if its first chunk is sound.
-    pub fn open(label: Label, length: usize, file: &SharedFile, offset: u64) -> Option<Self> {
+    pub fn open(label: SectionLabel, length: usize, file: &SharedFile, offset: u64) -> Option<Self> {
         let end = offset + Self::bytes_for(length) as u64;
         if file.with(|file| file.metadata()).ok()?.len() < end {
             return None;
         }
         let chunks = (0..length.div_ceil(WORDS_A_CHUNK)).map(|_| OnceLock::new()).collect();
-        let words = Words::Filed(Filed { file: file.clone(), offset, chunks });
+        let words = Words::OnDisk(OnDisk { file: file.clone(), offset, chunks });
         Some(Self { label, length, words }).filter(|section| section.word(0).is_some())
     }
 
@@ -88,7 +88,7 @@ impl Section {
     }
 
     /// The checksums that follow these numbers in a file.
-    pub fn checksums(label: Label, words: &[u32]) -> Vec<u32> {
+    pub fn checksums(label: SectionLabel, words: &[u32]) -> Vec<u32> {
         words.chunks(WORDS_A_CHUNK).map(|chunk| checksum(label, words.len(), chunk)).collect()
     }
 
@@ -97,7 +97,7 @@ impl Section {
     pub fn word(&self, at: usize) -> Option<u32> {
         match &self.words {
             Words::Held(words) => words.get(at).copied(),
-            Words::Filed(filed) => {
+            Words::OnDisk(filed) => {
                 let chunk = at / WORDS_A_CHUNK;
                 let words = filed.chunks.get(chunk)?.get_or_init(|| self.read(filed, chunk));
                 words.as_ref()?.get(at % WORDS_A_CHUNK).copied()
@@ -114,12 +114,12 @@ impl Section {
     pub fn is_sound(&self) -> bool {
         match &self.words {
             Words::Held(_) => true,
-            Words::Filed(filed) => (0..filed.chunks.len()).all(|chunk| self.read(filed, chunk).is_some()),
+            Words::OnDisk(filed) => (0..filed.chunks.len()).all(|chunk| self.read(filed, chunk).is_some()),
         }
     }
 
     #[cold]
-    fn read(&self, filed: &Filed, chunk: usize) -> Option<Box<[u32]>> {
+    fn read(&self, filed: &OnDisk, chunk: usize) -> Option<Box<[u32]>> {
         let place = |word: usize| filed.offset + (word * WORD_BYTES) as u64;
         let first = chunk * WORDS_A_CHUNK;
         let mut words = vec![0; WORDS_A_CHUNK.min(self.length - first)].into_boxed_slice();
@@ -134,7 +134,7 @@ impl Section {
 mod tests {
     use super::*;
 
-    const LABEL: Label = Label(7);
+    const LABEL: SectionLabel = SectionLabel(7);
     const LENGTH: usize = 3 * WORDS_A_CHUNK - 5;
 
     fn counting_file() -> SharedFile {
@@ -152,7 +152,7 @@ mod tests {
         let section = Section::open(LABEL, LENGTH, &file, 0).unwrap();
         let words = [3, WORDS_A_CHUNK, LENGTH - 1, LENGTH].map(|at| section.word(at));
         assert_eq!(words, [Some(3), None, Some(LENGTH as u32 - 1), None]);
-        assert!(!section.is_sound() && Section::open(Label(8), LENGTH, &file, 0).is_none());
+        assert!(!section.is_sound() && Section::open(SectionLabel(8), LENGTH, &file, 0).is_none());
     }
 
     #[test]

@@ -13,7 +13,7 @@ use thayam_core::workers::SILENT;
 
 use super::budget::Budget;
 use super::mirror::PositionSet;
-use super::one_turn::{Search, roll_with_run};
+use super::one_turn::{BestPlay, roll_with_run};
 use super::state_graph::{self, Part};
 use super::sure_wins::{self, is_sure};
 use super::value::{Lookup, SAME, TOLERANCE};
@@ -169,7 +169,7 @@ fn awaiting_a_long_run(
     for position in positions {
         interrupt::check()?;
         let chance = lookup(position)?;
-        let mut search = Search::new(rules, lookup, position.mover());
+        let mut search = BestPlay::new(rules, lookup, position.mover());
         for face in rules.dice().faces().iter().filter(|face| face.again) {
             if search.best(&roll_with_run(rules, position, face, LONG_RUN)?)? > chance + SAME {
                 chances.push(chance);
@@ -200,7 +200,7 @@ fn has_equal_rolls(
     stored: f64,
 ) -> Result<bool, Problem> {
     interrupt::check()?;
-    let mut search = Search::new(rules, lookup, position.mover());
+    let mut search = BestPlay::new(rules, lookup, position.mover());
     for length in RUN_LENGTHS {
         for face in rules.dice().faces().iter().filter(|face| length == 1 || face.again) {
             // A rare roll proves nothing: it may be what both seats are waiting for.

@@ -12,7 +12,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
 use super::mirror::PositionSet;
-use super::one_turn::{Search, roll_with_run};
+use super::one_turn::{BestPlay, roll_with_run};
 use super::value::{Lookup, SAME, TOLERANCE};
 
 /// Where no short roll brings a win nearer, runs of throws are tried down to this chance.
@@ -67,7 +67,7 @@ fn likely_rolls(rules: &Rules, position: &Position) -> Result<Vec<Turn>, Problem
 }
 
 fn has_roll_worth(rules: &Rules, lookup: Lookup<'_>, rolls: &[Turn], chance: f64) -> Result<bool, Problem> {
-    let mut search = Search::new(rules, lookup, rolls[0].position.mover());
+    let mut search = BestPlay::new(rules, lookup, rolls[0].position.mover());
     for rolled in rolls {
         let best = search.best(rolled)?;
         // A play that was left out might have saved the loser.

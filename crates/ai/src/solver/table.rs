@@ -15,15 +15,15 @@ use thayam_core::workers::{Progress, SILENT, on_threads};
 use super::budget::Budget;
 use super::index::Index;
 use super::lattice::finest_odds;
-use super::layered::{LayerPlan, LayeredSolver, Layers};
-use super::listed::{Listed, Precision, every_state};
+use super::layered::{LayerPlan, LayeredSolver, SolvedLayers};
+use super::listed::{ListedTable, Precision, every_state};
 use super::size::Size;
 use super::value::as_chance;
 use crate::evaluator::Evaluator;
 
 enum Values {
-    Listed(Listed),
-    Layered(Layers),
+    Listed(ListedTable),
+    Layered(SolvedLayers),
 }
 
 /// The win chance of every position of a two-seat game under perfect play.
@@ -72,18 +72,18 @@ impl Table {
         threads: Option<NonZeroUsize>,
         budget: &Budget,
         progress: Progress<'_>,
-    ) -> Result<Listed, Problem> {
+    ) -> Result<ListedTable, Problem> {
         on_threads(threads, || Self::list(rules, budget, progress))
     }
 
-    fn list(rules: &Rules, budget: &Budget, progress: Progress<'_>) -> Result<Listed, Problem> {
+    fn list(rules: &Rules, budget: &Budget, progress: Progress<'_>) -> Result<ListedTable, Problem> {
         let size = Size::of(rules)?;
         let precision = Precision::full(rules, &size)?;
         let index = Index::new(rules);
         if size.is_state_by_state() {
             every_state::solve(rules, index, budget, progress)
         } else {
-            Listed::solve(rules, index, precision, budget, progress)
+            ListedTable::solve(rules, index, precision, budget, progress)
         }
     }
 
@@ -91,11 +91,11 @@ impl Table {
         Self { values, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
     }
 
-    pub fn listed(listed: Listed) -> Self {
+    pub fn listed(listed: ListedTable) -> Self {
         Self::of(Values::Listed(listed), true)
     }
 
-    pub fn layered(rules: &Rules, layers: Layers) -> Self {
+    pub fn layered(rules: &Rules, layers: SolvedLayers) -> Self {
         let is_whole = layers.pieces_out() == Some(rules.spec().pieces);
         Self::of(Values::Layered(layers), is_whole)
     }
@@ -105,7 +105,7 @@ impl Table {
         Self { on_damage, ..self }
     }
 
-    fn layers(&self) -> Option<&Layers> {
+    fn layers(&self) -> Option<&SolvedLayers> {
         match &self.values {
             Values::Layered(layers) => Some(layers),
             Values::Listed(_) => None,
@@ -119,7 +119,7 @@ impl Table {
 
     /// Reads all of it.
     pub fn fails_a_checksum(&self) -> bool {
-        self.layers().is_some_and(Layers::fails_a_checksum)
+        self.layers().is_some_and(SolvedLayers::fails_a_checksum)
     }
 
     pub fn is_whole(&self) -> bool {
@@ -136,7 +136,7 @@ impl Table {
     pub fn all_positions(&self) -> Vec<Position> {
         let is_possible = |position: &Position| self.win_chance(position).is_some();
         match &self.values {
-            Values::Listed(Listed { index, .. }) => index
+            Values::Listed(ListedTable { index, .. }) => index
                 .placings()
                 .filter(is_possible)
                 .flat_map(|position| index.with_repeats(position))

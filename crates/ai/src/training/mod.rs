@@ -1,6 +1,6 @@
 //! Learns a rule set by self-play.
 
-mod descent;
+mod adam;
 mod promotion;
 mod self_play;
 mod trainer;

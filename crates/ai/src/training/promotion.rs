@@ -23,7 +23,7 @@ pub struct Promotion {
     pub playing: Option<Model>,
 }
 
-/// Tries the `latest` model against the one that plays now, or else against the rules of thumb.
+/// Tries the `latest` model against the one that plays now, or else against the heuristic.
 /// `perfect` is a judge with the table, if there is one.
 pub fn promote(
     rules: &Rules,
@@ -37,8 +37,8 @@ pub fn promote(
     let seed = seed.following_in_secret().branch(latest.header.games);
     let untried = latest.header.work.saturating_sub(playing.map_or(0, |model| model.header.work));
     let challenger = Judge::of_model(rules, Some(latest));
-    let holder = Judge::of_model(rules, playing);
-    let trial = trial(&challenger, &holder, (untried / WORK_A_TRIAL_STATE) as usize, seed, progress)?;
+    let incumbent = Judge::of_model(rules, playing);
+    let trial = trial(&challenger, &incumbent, (untried / WORK_A_TRIAL_STATE) as usize, seed, progress)?;
     let winner = if trial.is_passed {
         Some(latest)
     } else {
@@ -48,7 +48,7 @@ pub fn promote(
     let states = (winner.header.work / WORK_A_MEASURING_STATE) as usize;
     let states = states.clamp(FEWEST_MEASURING_STATES, USUAL_MEASURING_STATES);
     let truth = perfect.map_or(Truth::Rollouts { states }, Truth::Table);
-    let judge = if trial.is_passed { challenger } else { holder };
+    let judge = if trial.is_passed { challenger } else { incumbent };
     if let Some(error) = judge.measure_error(truth, seed.following_in_secret(), progress)? {
         winner.header.errors.insert(Header::key(rules), error);
     }

@@ -1,7 +1,7 @@
-//! One game of a network against itself, and what it teaches.
+//! One game of a network against itself, and the training examples that it gives.
 //!
-//! What a position is taught is a blend of what the network thought later in the game, by TD(λ):
-//! `taught = (1 - λ) × the chances after the next play + λ × what is taught there`.
+//! A position's target is its TD(λ) return:
+//! `target = (1 - λ) × the chances after the next play + λ × the target there`.
 
 use thayam_core::board::Seat;
 use thayam_core::chances::Chances;
@@ -18,7 +18,7 @@ const MAX_ROLLS: usize = 3_000;
 /// The share of games that begin as endgames.
 const ENDGAMES: f64 = 0.3;
 /// The share of turns that are played at random, so that bad plays are valued too.
-const STRAYING: f64 = 0.03;
+const EXPLORATION: f64 = 0.03;
 /// Past so many states of a turn, a beam is followed.
 const STATES: usize = 48;
 /// The work of a state, to which each piece adds one; and of an operation of a hook, with its call.
@@ -34,14 +34,14 @@ pub struct Example {
 }
 
 #[derive(Default)]
-pub struct Played {
+pub struct SelfPlayGame {
     pub examples: Vec<Example>,
     pub states: u64,
     pub work: u64,
 }
 
 /// What one roll showed.
-struct Roll {
+struct RollRecord {
     /// The position before it, unless the turn held more than a position can say.
     position: Option<Position>,
     /// The chances after its best play.
@@ -71,21 +71,25 @@ fn opening(rules: &Rules, stream: &mut Stream) -> Result<Turn, Problem> {
     rules.turn(start, Hand::EMPTY)
 }
 
-pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<Played, Problem> {
+pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<SelfPlayGame, Problem> {
     let rules = judge.rules();
     let mut stream = seed.stream();
     let start = opening(rules, &mut stream)?;
     let operations = rules.hook_operations();
     let mut rolls = Vec::new();
-    let mut played = Played::default();
+    let mut played = SelfPlayGame::default();
     let playout =
         Playout { dice: PlayoutDice::Shared(stream), until: Until::LastPlace, max_rolls: MAX_ROLLS };
     let last = playout.run(rules, start, |before, rolled, stream| {
         let position = (!before.carries_over()).then_some(before.position);
         let (ends, best) = judge.best_end(rolled, STATES)?;
-        let strays = ends.list.len() > 1 && stream.fraction() < STRAYING;
-        let end = if strays { ends.list[stream.below(ends.list.len())].turn } else { best.end };
-        rolls.push(Roll { position, best: best.value, leads_on: !strays && rules.result(&end).is_none() });
+        let explores = ends.list.len() > 1 && stream.fraction() < EXPLORATION;
+        let end = if explores { ends.list[stream.below(ends.list.len())].turn } else { best.end };
+        rolls.push(RollRecord {
+            position,
+            best: best.value,
+            leads_on: !explores && rules.result(&end).is_none(),
+        });
         played.states += ends.states as u64;
         Ok(end)
     })?;

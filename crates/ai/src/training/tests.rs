@@ -28,7 +28,7 @@ fn a_trial_passes_the_stronger_player_and_not_the_weaker() {
 }
 
 #[test]
-fn a_beginner_replaces_neither_the_rules_of_thumb_nor_a_model() {
+fn a_beginner_replaces_neither_the_heuristic_nor_a_model() {
     for settings in [&["players.pieces=2"][..], &["players.pieces=2", "players.count=3"]] {
         let rules = Rules::load("chowka-bhara", settings).unwrap();
         let beginner = trained(&rules, 50);

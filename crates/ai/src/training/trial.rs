@@ -10,7 +10,7 @@ use thayam_core::workers::{Progress, Stage};
 
 use crate::judge::{Judge, SimulationOptions, WHOLE_GAME};
 
-/// What `expert` and `hard` search with. A player that is better at a glance need not be better with a search.
+/// What `expert` and `hard` search with. A player that is better by static evaluation need not be better with a search.
 const NODES: usize = 2_000;
 /// No number of games can prove two players equal, so the interval may reach this far below an even share.
 const MARGIN: f64 = 0.005;
@@ -30,10 +30,10 @@ pub struct Trial {
     pub is_passed: bool,
 }
 
-/// The `challenger` takes each side in turn and the `holder` the others, for up to about so many states.
+/// The `challenger` takes each side in turn and the `incumbent` the others, for up to about so many states.
 pub fn trial(
     challenger: &Judge,
-    holder: &Judge,
+    incumbent: &Judge,
     states: usize,
     seed: Seed,
     progress: Progress<'_>,
@@ -45,13 +45,13 @@ pub fn trial(
     loop {
         let played = results.count();
         let batch = played..played + (played / 4).max(4).next_multiple_of(sides);
-        let game = |number| play(challenger, holder, Seat::at(number % sides), seed.branch(number as u64));
+        let game = |number| play(challenger, incumbent, Seat::at(number % sides), seed.branch(number as u64));
         for (result, states) in batch.into_par_iter().map(game).collect::<Result<Vec<_>, _>>()? {
             results.push(result);
             spent += states;
         }
         let lead = results.mean() - even;
-        // The scatter of one more game is added, so that a few games which happen to agree claim no certainty.
+        // The variance of one more game is added, so that a few games which happen to agree claim no certainty.
         let standard_error = libm::hypot(results.standard_error(), 1.0 / results.count() as f64);
         let margin = |confidence: f64| {
             StudentsT::ppf(0.5 + confidence / 2.0, results.count() as f64 - 1.0) * standard_error
@@ -78,7 +78,7 @@ pub fn trial(
 }
 
 /// The challenger's result on this seat's side; and the states that were looked at.
-fn play(challenger: &Judge, holder: &Judge, seat: Seat, seed: Seed) -> Result<(f64, usize), Problem> {
+fn play(challenger: &Judge, incumbent: &Judge, seat: Seat, seed: Seed) -> Result<(f64, usize), Problem> {
     let rules = &challenger.rules;
     // With many hands, more games do better than taking luck out.
     let counts_luck = challenger.has_few_hands()?;
@@ -87,7 +87,7 @@ fn play(challenger: &Judge, holder: &Judge, seat: Seat, seed: Seed) -> Result<(f
         start,
         SimulationOptions { seed, max_rolls: WHOLE_GAME, counts_luck },
         |turn| {
-            let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { holder };
+            let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { incumbent };
             let (best, states) = player.search(turn, NODES)?;
             Ok((best.end, states))
         },

@@ -40,8 +40,8 @@ pub enum EntrantKind {
     Person,
     Random,
     Script(Script),
-    /// A program's own player. A save cannot hold one, so there it has no maker.
-    Program(Option<Maker>),
+    /// A program's own player. A save cannot hold one, so there it has no factory.
+    Program(Option<PlayerFactory>),
 }
 
 /// Where an entrant was found.
@@ -59,19 +59,19 @@ pub enum Origin {
 }
 
 #[derive(Clone)]
-pub struct Maker(Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>);
+pub struct PlayerFactory(Arc<dyn Fn() -> Box<dyn Player> + Send + Sync>);
 
-impl PartialEq for Maker {
+impl PartialEq for PlayerFactory {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 }
 
-impl Eq for Maker {}
+impl Eq for PlayerFactory {}
 
-impl fmt::Debug for Maker {
+impl fmt::Debug for PlayerFactory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Maker")
+        f.write_str("PlayerFactory")
     }
 }
 
@@ -97,7 +97,7 @@ impl Entrant {
 
     /// A program's own player, which `make` makes whenever one is needed.
     pub fn own<P: Player + 'static>(name: &str, make: impl Fn() -> P + Send + Sync + 'static) -> Self {
-        Self::new(name, EntrantKind::Program(Some(Maker(Arc::new(move || Box::new(make()))))))
+        Self::new(name, EntrantKind::Program(Some(PlayerFactory(Arc::new(move || Box::new(make()))))))
     }
 
     /// An opponent script with this text.
@@ -213,7 +213,7 @@ impl Entrant {
             EntrantKind::Person | EntrantKind::Program(None) => None,
             EntrantKind::Random => Some(Box::new(Random)),
             EntrantKind::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge)?)),
-            EntrantKind::Program(Some(maker)) => Some(maker.0()),
+            EntrantKind::Program(Some(factory)) => Some(factory.0()),
         })
     }
 

@@ -15,7 +15,7 @@ use thayam_core::script::world::WorldSlot;
 use thayam_core::text::listed;
 
 use super::look_ahead::{SearchLimits, best_by_score};
-use super::mind::{mind_in, mind_of};
+use super::script_state::{state_in, state_of};
 use super::turn_api;
 
 const USUAL_ENDS: INT = 4;
@@ -39,7 +39,7 @@ fn next(view: &PositionView) -> Answer<Turn> {
     if view.is_before_roll {
         return Ok(view.turn());
     }
-    let judge = &mind_of(&view.world)?.judge;
+    let judge = &state_of(&view.world)?.judge;
     engine_work(Account::Engine, || judge.next(&view.turn())).map_err(raised)
 }
 
@@ -53,7 +53,7 @@ fn hands(view: &PositionView, count: usize) -> Answer<Array> {
         return Ok(Array::new());
     }
     if !rules.spec().throw_by_throw {
-        return Ok(array(mind_of(&view.world)?.hands(&next.position, count)?.hands.iter().map(entry)));
+        return Ok(array(state_of(&view.world)?.hands(&next.position, count)?.hands.iter().map(entry)));
     }
     Ok(array(rules.single_throws().likeliest(count).hands.iter().map(entry)))
 }
@@ -67,7 +67,7 @@ fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
     let most = if rules.spec().throw_by_throw { 1 } else { MAX_THROWS_A_TURN };
     within(throws.len() as INT, 0..=most, "throws in a hand")?;
     let throws = throws.iter().map(|value| throw(view, value)).collect::<Answer<Vec<Throw>>>()?;
-    mind_of(&view.world)?.has_made_up_a_hand.set(true);
+    state_of(&view.world)?.has_made_up_a_hand.set(true);
     let shown = throws.first().copied().unwrap_or(Throw::ZERO);
     if rules.spec().throw_by_throw && rules.dice().throws().has(shown) {
         engine_work(Account::Engine, || rules.roll(&mut turn, || Some(shown), |_| {})).map_err(raised)?;
@@ -91,18 +91,18 @@ fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> Answer
     if games.is_empty() {
         return Err("a rollout needs at least one game".into());
     }
-    let mind = mind_of(&view.world)?;
+    let state = state_of(&view.world)?;
     let end = view.turn();
     let mut total = 0.0;
     let mut played = 0.0;
-    let seed = mind.rollout_seed();
+    let seed = state.rollout_seed();
     // A limit that is passed here stops the script at its next operation.
     for game in games.take_while(|_| !meter::tick()) {
         let (result, states) =
-            mind.ask(|judge| judge.play_on(&end, view.seat, rolls, seed.branch(game as u64)))?;
+            state.ask(|judge| judge.play_on(&end, view.seat, rolls, seed.branch(game as u64)))?;
         count_states(states);
-        total = total + result;
-        played = played + 1.0;
+        total += result;
+        played += 1.0;
     }
     Ok(total / played)
 }
@@ -129,7 +129,7 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     let slot = slot.clone();
     engine.register_fn("budget", move || -> Answer<f64> {
         // What is left depends on the calls before this one, and not on the position alone.
-        mind_in(&slot)?.notes.borrow_mut().unsteady = true;
+        state_in(&slot)?.notes.borrow_mut().unsteady = true;
         Ok(meter::budget())
     });
 }

@@ -16,7 +16,7 @@ use thayam_core::script::values::{Answer, number, raised};
 use thayam_core::script::views::{Found, PositionView, Worth};
 use thayam_core::script::world::World;
 
-use super::mind::mind_of;
+use super::script_state::state_of;
 
 /// How many states of each reply are looked at.
 const REPLY_STATES: usize = 48;
@@ -112,12 +112,12 @@ impl SearchSpace for ScoreSpace<'_> {
     type Error = SearchStop;
 
     fn next_turn(&mut self, end: &Turn) -> Result<Turn, SearchStop> {
-        let judge = &mind_of(self.world)?.judge;
+        let judge = &state_of(self.world)?.judge;
         Ok(engine_work(Account::Engine, || judge.next(end)).map_err(raised)?)
     }
 
     fn rolls(&mut self, turn: &Turn, _: usize) -> Result<Vec<(Turn, f64)>, SearchStop> {
-        let odds = mind_of(self.world)?.hands(&turn.position, self.hands)?;
+        let odds = state_of(self.world)?.hands(&turn.position, self.hands)?;
         Ok(engine_work(Account::Engine, || self.world.rules.rolls(turn, &odds)).map_err(raised)?)
     }
 

@@ -4,8 +4,8 @@ mod either_role;
 mod foresight_api;
 mod look_ahead;
 mod memory;
-mod mind;
 mod player;
+mod script_state;
 mod turn_api;
 
 pub use either_role::{proofread, role};

@@ -18,7 +18,7 @@ use thayam_core::source::{Script, Source};
 use thayam_core::text::{nearest, shortened};
 
 use super::look_ahead::read_score;
-use super::mind::Mind;
+use super::script_state::ScriptState;
 
 const LONGEST_VALUE: usize = 2000;
 
@@ -26,7 +26,7 @@ const LONGEST_VALUE: usize = 2000;
 pub struct ScriptPlayer {
     sandbox: Sandbox,
     world: Rc<World>,
-    mind: Rc<Mind>,
+    state: Rc<ScriptState>,
     chooses: bool,
     /// What it has used in this turn.
     spent: Spent,
@@ -58,10 +58,10 @@ impl ScriptPlayer {
 
     fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
         let (sandbox, slot) = Role::Opponent.open(script, super::turn_api::register)?;
-        let mind = Rc::new(Mind::new(judge));
-        let world = slot.get_or_init(|| World::new(judge.rules.clone(), Some(mind.clone()))).clone();
+        let state = Rc::new(ScriptState::new(judge));
+        let world = slot.get_or_init(|| World::new(judge.rules.clone(), Some(state.clone()))).clone();
         let chooses = sandbox.functions().any(|function| function == ("choose", 1));
-        Ok(Self { sandbox, world, mind, chooses, spent: Spent::default() })
+        Ok(Self { sandbox, world, state, chooses, spent: Spent::default() })
     }
 
     /// Runs an expression against a turn, with the functions of `script` at hand, and shows its value.
@@ -72,13 +72,14 @@ impl ScriptPlayer {
         flow: &Flow,
         notes: &mut Notes,
     ) -> Result<String, Problem> {
-        let Self { sandbox, world, mind, .. } =
+        let Self { sandbox, world, state, .. } =
             Self::open(&script.unwrap_or_else(|| Source::new("", "").into()), judge)?;
         let view = TurnView::new(&world, *flow.turn(), judge.rules.moves(flow.turn())?);
         let mut position = view.position();
         position.is_before_roll = !flow.has_thrown();
         let variables = [("position", Dynamic::from(position)), ("turn", Dynamic::from(view))];
-        let value = lending(&mind, notes, || sandbox.evaluate(Source::new("eval", expression), &variables))?;
+        let value =
+            with_notes(&state, notes, || sandbox.evaluate(Source::new("eval", expression), &variables))?;
         Ok(shortened(&value, LONGEST_VALUE))
     }
 
@@ -90,11 +91,11 @@ impl ScriptPlayer {
     /// Where `score` puts one end among the ends of its turn.
     pub fn preference(&self, end: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
         notes.remarks.clear();
-        lending(&self.mind, notes, || self.preference_within(end, &mut Spent::default()))
+        with_notes(&self.state, notes, || self.preference_within(end, &mut Spent::default()))
     }
 
     fn best_scored(&self, turn: &Turn, spent: &mut Spent) -> Result<Choice, Problem> {
-        let ends = self.mind.ends(turn)?;
+        let ends = self.state.ends(turn)?;
         let mut best = None;
         for end in &ends.list {
             let preference = self.preference_within(&end.turn, spent)?;
@@ -115,22 +116,22 @@ impl Player for ScriptPlayer {
     fn choose(&mut self, view: &mut View<'_>) -> Result<Choice, Problem> {
         if view.moves_made() == 0 {
             self.spent = Spent::default();
-            self.mind.begin_turn();
+            self.state.begin_turn();
         }
         let turn = view.turn();
         let mut spent = self.spent;
         let choice = if self.chooses {
             let argument = TurnView::new(&self.world, *turn, view.moves().to_vec());
             let arguments = || vec![Dynamic::from(argument.clone())];
-            lending(&self.mind, view.notes, || {
+            with_notes(&self.state, view.notes, || {
                 self.sandbox.call("choose", &mut spent, &arguments, read_choice)
             })
         } else {
-            lending(&self.mind, view.notes, || self.best_scored(turn, &mut spent))
+            with_notes(&self.state, view.notes, || self.best_scored(turn, &mut spent))
         };
         self.spent = spent;
         choice.map_err(|problem| match problem.blame() {
-            Blame::Hook if self.mind.has_made_up_a_hand.get() => {
+            Blame::Hook if self.state.has_made_up_a_hand.get() => {
                 problem.prefixed("a house rule failed after `with_hand`").blaming(Blame::Input)
             }
             _ => problem,
@@ -153,10 +154,10 @@ impl Player for ScriptPlayer {
 }
 
 /// Runs a job with the referee's notes where the script's functions can reach them.
-fn lending<T>(mind: &Mind, notes: &mut Notes, job: impl FnOnce() -> T) -> T {
-    std::mem::swap(&mut *mind.notes.borrow_mut(), notes);
+fn with_notes<T>(state: &ScriptState, notes: &mut Notes, job: impl FnOnce() -> T) -> T {
+    std::mem::swap(&mut *state.notes.borrow_mut(), notes);
     let result = job();
-    std::mem::swap(&mut *mind.notes.borrow_mut(), notes);
+    std::mem::swap(&mut *state.notes.borrow_mut(), notes);
     result
 }
 

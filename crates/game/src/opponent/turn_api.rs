@@ -20,7 +20,7 @@ use thayam_core::script::world::{World, WorldSlot};
 use thayam_core::text::shortened;
 
 use super::memory::{recall, remember};
-use super::mind::{Mind, ask, mind_in, mind_of};
+use super::script_state::{ScriptState, ask, state_in, state_of};
 
 const DEFAULT_NODES: usize = 2_000;
 const MAX_NODES: INT = 200_000;
@@ -35,7 +35,7 @@ fn move_views(view: &TurnView, moves: &[Move]) -> Array {
 
 pub fn ends(view: &TurnView) -> Answer<Rc<Ends>> {
     let TurnState { world, turn, ends: kept, .. } = &*view.0;
-    let list = || mind_of(world)?.ends(turn).map(Rc::new).map_err(raised);
+    let list = || state_of(world)?.ends(turn).map(Rc::new).map_err(raised);
     let Some(kept) = kept else {
         return engine_work(Account::Engine, list).inspect(|ends| count_states(ends.states));
     };
@@ -54,21 +54,21 @@ fn end_views(view: &TurnView) -> Answer<Array> {
     Ok(engine_work(Account::Engine, || array((0..ends.list.len()).map(end_view))))
 }
 
-fn judge(mind: &Mind, heeds_model: bool) -> Judge {
-    if heeds_model { mind.judge.clone() } else { mind.judge.unlearned() }
+fn judge(state: &ScriptState, heeds_model: bool) -> Judge {
+    if heeds_model { state.judge.clone() } else { state.judge.unlearned() }
 }
 
 fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<EndView> {
     let TurnState { world, turn, .. } = &*view.0;
-    let mind = mind_of(world)?;
-    let judge = judge(mind, heeds_model);
+    let state = state_of(world)?;
+    let judge = judge(state, heeds_model);
     let (mut best, states) = ask(&judge, |judge| judge.search(turn, nodes))?;
     count_states(states);
-    if mind.notes.borrow().turns_played >= LONG_GAME {
+    if state.notes.borrow().turns_played >= LONG_GAME {
         let mut tied = ask(&judge, |judge| judge.tied_for_the_lead(turn))?;
         // Half of the time it keeps the best, which is mostly the quickest way.
-        if tied.len() > 1 && mind.below(2)? == 0 {
-            best = tied.swap_remove(mind.below(tied.len())?);
+        if tied.len() > 1 && state.below(2)? == 0 {
+            best = tied.swap_remove(state.below(tied.len())?);
         }
     }
     let RatedPlay { end, moves, .. } = best;
@@ -99,7 +99,7 @@ fn win_chance_of_end(view: &EndView) -> Answer<f64> {
     if let Some(&chance) = known.get() {
         return Ok(chance);
     }
-    let judge = judge(mind_of(world)?, *heeds_model);
+    let judge = judge(state_of(world)?, *heeds_model);
     let (chances, states) = ask(&judge, |judge| judge.value_within(end, *nodes))?;
     count_states(states);
     Ok(*known.get_or_init(|| chances[seat]))
@@ -117,12 +117,12 @@ fn allowed(nodes: INT) -> Answer<usize> {
 }
 
 fn win_chance(world: &World, end: &Turn, seat: Seat) -> Answer<f64> {
-    Ok(mind_of(world)?.ask(|judge| judge.static_eval_after(end))?[seat])
+    Ok(state_of(world)?.ask(|judge| judge.static_eval_after(end))?[seat])
 }
 
 fn risk(view: &PieceView) -> Answer<f64> {
-    let mind = mind_of(&view.world)?;
-    let risk = || mind.judge.risk(&view.position, view.seat, view.piece, &mut mind.risks.borrow_mut());
+    let state = state_of(&view.world)?;
+    let risk = || state.judge.risk(&view.position, view.seat, view.piece, &mut state.risks.borrow_mut());
     engine_work(Account::Engine, || off_the_books(risk)).map_err(raised)
 }
 
@@ -143,8 +143,8 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     });
     properties!(engine, |view: PositionView| {
         "win_chance" => win_chance(&view.world, &view.turn(), view.seat),
-        "exact" => mind_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).is_exact())),
-        "basis" => mind_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).basis().word().to_owned())),
+        "exact" => state_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).is_exact())),
+        "basis" => state_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).basis().word().to_owned())),
     });
     properties!(engine, |view: PieceView| {
         "risk" => risk(view),
@@ -182,26 +182,26 @@ fn register_chance(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
     engine.register_fn("random", move || -> Answer<f64> {
         // The top 53 bits are all that a float can hold.
-        ours(|| Ok((mind_in(&own)?.draw() >> 11) as f64 / (1u64 << 53) as f64))
+        ours(|| Ok((state_in(&own)?.draw() >> 11) as f64 / (1u64 << 53) as f64))
     });
     let own = slot.clone();
     engine.register_fn("random", move |bound: INT| {
-        ours(|| mind_in(&own)?.below(usize::try_from(bound).unwrap_or(0)).map(int))
+        ours(|| state_in(&own)?.below(usize::try_from(bound).unwrap_or(0)).map(int))
     });
     let own = slot.clone();
     engine.register_fn("pick", move |mut items: Array| -> Answer<Dynamic> {
-        ours(|| Ok(items.swap_remove(mind_in(&own)?.below(items.len())?)))
+        ours(|| Ok(items.swap_remove(state_in(&own)?.below(items.len())?)))
     });
 }
 
 fn register_memory(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
     engine.register_fn("remember", move |key: &str, value: Dynamic| {
-        ours(|| mind_in(&own)?.with_memory(|memory| off_the_books(|| remember(memory, key, &value))))
+        ours(|| state_in(&own)?.with_memory(|memory| off_the_books(|| remember(memory, key, &value))))
     });
     let own = slot.clone();
     let recall_or = move |key: &str, otherwise: Dynamic| -> Answer<Dynamic> {
-        ours(|| Ok(mind_in(&own)?.with_memory(|memory| recall(memory, key).unwrap_or(otherwise))))
+        ours(|| Ok(state_in(&own)?.with_memory(|memory| recall(memory, key).unwrap_or(otherwise))))
     };
     engine.register_fn("recall", recall_or.clone());
     engine.register_fn("recall", move |key: &str| recall_or(key, Dynamic::UNIT));
@@ -215,8 +215,8 @@ fn register_printing(engine: &mut Engine, slot: &WorldSlot) {
 }
 
 fn print(slot: &WorldSlot, text: &str) {
-    let Ok(mind) = mind_in(slot) else { return };
-    let remarks = &mut mind.notes.borrow_mut().remarks;
+    let Ok(state) = state_in(slot) else { return };
+    let remarks = &mut state.notes.borrow_mut().remarks;
     for line in text.split('\n') {
         if remarks.len() >= MAX_PRINTED_LINES + usize::from(remarks.contains(&Remark::SawBeam)) {
             return meter::trip(Excess::Printing);

@@ -11,7 +11,7 @@ use thayam_core::referee::{
     Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, RollSource, Situation, Watcher,
 };
 
-use super::log::{Change, GameState, Log, LogEntry, LogListener, Scribe};
+use super::log::{Change, GameState, Log, LogEntry, LogListener, LogWriter};
 use super::machines::Machines;
 use crate::entrant::Entrant;
 
@@ -132,7 +132,7 @@ impl Game {
     /// Throws for the mover, for as long as the rules allow. That may be a throw which
     /// it has [earned](Turn::throws_again) in mid-turn.
     pub fn roll(&mut self) -> Result<(), Denied> {
-        self.roll_by(|referee, seat, scribe| referee.roll(seat, scribe))
+        self.roll_by(|referee, seat, writer| referee.roll(seat, writer))
     }
 
     /// Takes all the throws of the mover's roll from real shells, and not from the seed.
@@ -149,18 +149,18 @@ impl Game {
 
     /// Ends the mover's turn, unless it has earned a throw; then the game awaits that.
     pub fn end(&mut self) -> Result<(), Denied> {
-        self.act(|referee, seat, scribe| referee.end(seat, scribe))
+        self.act(|referee, seat, writer| referee.end(seat, writer))
     }
 
     /// Has the mover, who has thrown, give up the game, as a player that fails in a match does.
     pub fn forfeit(&mut self) -> Result<(), Denied> {
-        self.act(|referee, seat, scribe| referee.give_up(seat, scribe))
+        self.act(|referee, seat, writer| referee.give_up(seat, writer))
     }
 
     /// Has the person who is to move give up the game, for a partner too. If two rivals and a person are left,
     /// they play on without that seat. Otherwise the others win.
     pub fn resign(&mut self) -> Result<(), Denied> {
-        self.act(|referee, seat, scribe| referee.resign(seat, scribe))
+        self.act(|referee, seat, writer| referee.resign(seat, writer))
     }
 
     /// Lets the machines play until a person must act, one of them fails, or the game is over.
@@ -210,29 +210,29 @@ impl Game {
 
     pub fn run_with_listener(
         &mut self,
-        audience: &mut dyn LogListener,
+        listener: &mut dyn LogListener,
         machines: &mut Machines,
     ) -> Result<Pause, Problem> {
-        self.with_machines(audience, machines, |referee, scribe| referee.run(scribe))
+        self.with_machines(listener, machines, |referee, writer| referee.run(writer))
     }
 
     /// Has the machines play one roll. It gives no pause if they could play on.
     pub fn run_one_roll(
         &mut self,
-        audience: &mut dyn LogListener,
+        listener: &mut dyn LogListener,
         machines: &mut Machines,
     ) -> Result<Option<Pause>, Problem> {
-        self.with_machines(audience, machines, |referee, scribe| referee.run_one(scribe))
+        self.with_machines(listener, machines, |referee, writer| referee.run_one(writer))
     }
 
     fn with_machines<T>(
         &mut self,
-        audience: &mut dyn LogListener,
+        listener: &mut dyn LogListener,
         machines: &mut Machines,
-        run: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> Result<T, Problem>,
+        run: impl FnOnce(&mut Referee<'_>, &mut LogWriter<'_>) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let players = machines.ready_for(self.now(), self.setup.seed)?;
-        let result = self.referee(players, audience, run);
+        let result = self.referee(players, listener, run);
         self.with_table |= machines.judge().used_table();
         machines.tell_of_end(self.now());
         result
@@ -240,32 +240,37 @@ impl Game {
 
     /// Logs a game that a match's own referee plays, from this same start.
     pub fn follow(&mut self, referee: &mut Referee<'_>) -> Result<(), Problem> {
-        referee.run(&mut Scribe { log: &mut self.log, audience: &mut () }).map(drop)
+        referee.run(&mut LogWriter { log: &mut self.log, listener: &mut () }).map(drop)
     }
 
     /// Has the turn that the mover has thrown played at random.
     pub fn stand_in(&mut self) -> Result<(), Denied> {
-        self.act(|referee, seat, scribe| referee.stand_in(seat, scribe))
+        self.act(|referee, seat, writer| referee.stand_in(seat, writer))
     }
 
     pub(super) fn take_throws_from(&mut self, source: RollSource, throws: &[Throw]) -> Result<(), Denied> {
-        self.roll_by(|referee, seat, scribe| referee.take_throws(seat, throws, source, scribe))
+        self.roll_by(|referee, seat, writer| referee.take_throws(seat, throws, source, writer))
     }
 
     pub(super) fn make(&mut self, request: Request) -> Result<(), Denied> {
-        self.act(|referee, seat, scribe| referee.make(seat, request, scribe))
+        self.act(|referee, seat, writer| referee.make(seat, request, writer))
     }
 
     pub(super) fn remember(&mut self, memory: Memory) {
         let now = self.now().clone();
         let deed = Deed::Remember(Arc::new(memory));
-        Scribe { log: &mut self.log, audience: &mut () }.done(&now.rules, deed, Vec::new(), &now.situation);
+        LogWriter { log: &mut self.log, listener: &mut () }.done(
+            &now.rules,
+            deed,
+            Vec::new(),
+            &now.situation,
+        );
     }
 
     /// Rolls. A roll that was earned in mid-turn first closes the play before it.
     fn roll_by(
         &mut self,
-        roll: impl FnOnce(&mut Referee<'_>, Seat, &mut Scribe<'_>) -> Result<(), Denied>,
+        roll: impl FnOnce(&mut Referee<'_>, Seat, &mut LogWriter<'_>) -> Result<(), Denied>,
     ) -> Result<(), Denied> {
         let before = self.entries().len();
         if self.turn().throws_again() {
@@ -278,18 +283,18 @@ impl Game {
     /// Does one thing for the mover.
     fn act(
         &mut self,
-        action: impl FnOnce(&mut Referee<'_>, Seat, &mut Scribe<'_>) -> Result<(), Denied>,
+        action: impl FnOnce(&mut Referee<'_>, Seat, &mut LogWriter<'_>) -> Result<(), Denied>,
     ) -> Result<(), Denied> {
         let seat = self.now().mover();
-        self.referee(&mut [], &mut (), |referee, scribe| action(referee, seat, scribe))
+        self.referee(&mut [], &mut (), |referee, writer| action(referee, seat, writer))
     }
 
     /// Hands the game as it stands to a referee, and logs all that it reports.
     fn referee<T>(
         &mut self,
         players: &mut [Option<Box<dyn Player>>],
-        audience: &mut dyn LogListener,
-        job: impl FnOnce(&mut Referee<'_>, &mut Scribe<'_>) -> T,
+        listener: &mut dyn LogListener,
+        job: impl FnOnce(&mut Referee<'_>, &mut LogWriter<'_>) -> T,
     ) -> T {
         let now = self.now().clone();
         let length = self.entries().len();
@@ -303,7 +308,7 @@ impl Game {
         for seat in now.rules.seats().filter(|_| has_players) {
             referee.remind(seat, now.memory(seat));
         }
-        let result = job(&mut referee, &mut Scribe { log: &mut self.log, audience });
+        let result = job(&mut referee, &mut LogWriter { log: &mut self.log, listener });
         self.revision += u64::from(self.entries().len() != length);
         result
     }

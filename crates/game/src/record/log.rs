@@ -123,18 +123,18 @@ pub trait LogListener {
 impl LogListener for () {}
 
 /// Writes what the referee reports into a log.
-pub struct Scribe<'a> {
+pub struct LogWriter<'a> {
     pub log: &'a mut Log,
-    pub audience: &'a mut dyn LogListener,
+    pub listener: &'a mut dyn LogListener,
 }
 
-impl Watcher for Scribe<'_> {
+impl Watcher for LogWriter<'_> {
     fn done(&mut self, _: &Rules, deed: Deed, events: Vec<Event>, now: &Situation) {
         let mut after = GameState { situation: *now, ..self.log.now().clone() };
         if let Deed::Remember(memory) = &deed {
             after.memories[now.flow.mover().index()] = Some(memory.clone());
         }
-        self.audience.see(self.log.entries.push_mut(LogEntry {
+        self.listener.see(self.log.entries.push_mut(LogEntry {
             change: Change::Deed(deed),
             events,
             after,
@@ -143,6 +143,6 @@ impl Watcher for Scribe<'_> {
     }
 
     fn hear(&mut self, seat: Seat, remark: Remark) {
-        self.audience.hear(self.log.now().entrant(seat), remark);
+        self.listener.hear(self.log.now().entrant(seat), remark);
     }
 }

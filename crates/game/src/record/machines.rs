@@ -22,9 +22,9 @@ pub struct Machines {
 }
 
 /// Sits in for a script that does not compile, so that it fails at its turn like any other.
-struct Broken(Problem);
+struct BrokenScript(Problem);
 
-impl Player for Broken {
+impl Player for BrokenScript {
     fn choose(&mut self, _: &mut View<'_>) -> Result<Choice, Problem> {
         Err(self.0.clone())
     }
@@ -82,7 +82,9 @@ impl Machines {
             }
             self.players[index] = match unseated.iter().position(|(known, _)| known == entrant) {
                 Some(place) => Some(unseated.swap_remove(place).1),
-                None => entrant.player(&self.judge).unwrap_or_else(|problem| Some(Box::new(Broken(problem)))),
+                None => entrant
+                    .player(&self.judge)
+                    .unwrap_or_else(|problem| Some(Box::new(BrokenScript(problem)))),
             };
             self.entrants[index] = Some(entrant.clone());
             self.told_of[index] = None;

@@ -23,13 +23,13 @@ use super::save_format::{
 };
 use crate::entrant::{Entrant, EntrantKind};
 
-type Field = Spanned<String>;
+type SaveField = Spanned<String>;
 /// Each one's text, by its path.
 type Modules = BTreeMap<String, String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct SaveFile {
     format: i64,
     rules: Spanned<Vec<RulesBlock>>,
     players: Spanned<Vec<PlayerBlock>>,
@@ -40,15 +40,15 @@ struct File {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct RulesBlock {
-    toml: Field,
+    toml: SaveField,
     #[serde(default)]
     file: String,
     #[serde(default)]
     script: String,
     #[serde(default)]
     modules: Modules,
-    edition: Option<Field>,
-    check: Field,
+    edition: Option<SaveField>,
+    check: SaveField,
 }
 
 #[derive(Deserialize)]
@@ -56,34 +56,34 @@ struct RulesBlock {
 struct PlayerBlock {
     #[serde(default)]
     name: String,
-    kind: Field,
+    kind: SaveField,
     #[serde(default)]
     file: String,
     #[serde(default)]
     script: String,
     #[serde(default)]
     modules: Modules,
-    edition: Option<Field>,
-    check: Field,
+    edition: Option<SaveField>,
+    check: SaveField,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StartBlock {
-    position: Field,
-    seed: Field,
-    throws: Option<Field>,
-    table: Field,
-    dice: Option<Field>,
-    id: Option<Field>,
-    check: Field,
+    position: SaveField,
+    seed: SaveField,
+    throws: Option<SaveField>,
+    table: SaveField,
+    dice: Option<SaveField>,
+    id: Option<SaveField>,
+    check: SaveField,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameBlock {
-    events: Vec<Field>,
-    check: Field,
+    events: Vec<SaveField>,
+    check: SaveField,
 }
 
 fn script(file: &str, text: &str, modules: &Modules, edition: Edition) -> Script {
@@ -95,29 +95,29 @@ fn script(file: &str, text: &str, modules: &Modules, edition: Edition) -> Script
 /// All that a block's check covers.
 fn checked<'a>(
     fields: impl IntoIterator<Item = &'a str>,
-    edition: Option<&'a Field>,
+    edition: Option<&'a SaveField>,
     modules: &'a Modules,
 ) -> impl Iterator<Item = &'a str> {
     let edition = edition.map(|number| number.get_ref().as_str());
     fields.into_iter().chain(edition).chain(modules.iter().flat_map(|(path, text)| [path.as_str(), text]))
 }
 
-struct Reader(Source);
+struct SaveReader(Source);
 
-impl Reader {
+impl SaveReader {
     fn refuse(&self, span: std::ops::Range<usize>, cause: &str) -> Problem {
         Problem::new(format!("this save is damaged or edited: {}", shortened(cause, 240)))
             .at(self.0.locate(span))
             .help("undo the change, or use another copy of the file")
     }
 
-    fn at<T>(&self, field: &Field, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
+    fn at<T>(&self, field: &SaveField, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
         read(field.get_ref()).map_err(|problem| self.refuse(field.span(), problem.cause()))
     }
 
     fn verify<'a>(
         &self,
-        written: &Field,
+        written: &SaveField,
         what: &str,
         fields: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), Problem> {
@@ -127,7 +127,7 @@ impl Reader {
         Err(self.refuse(written.span(), &format!("the {what} above this line changed after saving")))
     }
 
-    fn parse(&self) -> Result<File, Problem> {
+    fn parse(&self) -> Result<SaveFile, Problem> {
         let refuse = |error: toml::de::Error| {
             let end = self.0.text.trim_end().len();
             // A missing table is reported at the top, but it is the end that was lost.
@@ -141,7 +141,7 @@ impl Reader {
         };
         match format.get_ref().as_integer().and_then(|number| number.as_str().parse::<i64>().ok()) {
             Some(OLDEST_FORMAT..=NEWEST_FORMAT) => {
-                File::deserialize(toml::de::Deserializer::from(table)).map_err(refuse)
+                SaveFile::deserialize(toml::de::Deserializer::from(table)).map_err(refuse)
             }
             Some(newer) if newer > NEWEST_FORMAT => Err(Problem::new(format!(
                 "this save has format {newer}, newer than the {NEWEST_FORMAT} that this release reads"
@@ -153,7 +153,7 @@ impl Reader {
     }
 
     /// The edition that read a block.
-    fn edition(&self, written: Option<&Field>, format: i64) -> Result<Edition, Problem> {
+    fn edition(&self, written: Option<&SaveField>, format: i64) -> Result<Edition, Problem> {
         match written {
             Some(field) => self.at(field, |number| {
                 let edition = number.parse().ok().and_then(Edition::numbered);
@@ -229,7 +229,7 @@ impl Game {
     }
 
     pub fn read(source: Source) -> Result<Self, Problem> {
-        let reader = Reader(source);
+        let reader = SaveReader(source);
         let file = reader.parse()?;
         let rules_blocks = file.rules.get_ref();
         let player_blocks = file.players.get_ref();

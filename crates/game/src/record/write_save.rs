@@ -51,12 +51,12 @@ fn number_of<'a, T>(items: &mut Vec<&'a T>, item: &'a T, same: impl Fn(&T) -> bo
 }
 
 /// The rule sets and the entrants that a game has had, which its lines name by number.
-struct Named<'a> {
+struct SaveBlocks<'a> {
     rule_sets: Vec<&'a Rules>,
     entrants: Vec<&'a Entrant>,
 }
 
-impl<'a> Named<'a> {
+impl<'a> SaveBlocks<'a> {
     fn line(&mut self, entry: &'a LogEntry) -> String {
         let after = &entry.after;
         match &entry.change {
@@ -121,13 +121,14 @@ impl Game {
     /// The game as the text of a save. It holds the rules and every script.
     pub fn to_save(&self) -> Result<String, Problem> {
         let setup = &self.setup;
-        let mut named = Named { rule_sets: vec![&setup.rules], entrants: setup.entrants.iter().collect() };
-        let lines: Vec<String> = self.entries().iter().map(|entry| named.line(entry)).collect();
+        let mut blocks =
+            SaveBlocks { rule_sets: vec![&setup.rules], entrants: setup.entrants.iter().collect() };
+        let lines: Vec<String> = self.entries().iter().map(|entry| blocks.line(entry)).collect();
 
         let mut text = format!(
             "{SAVE_HEADING} Open it with `load` in a game, or `thayam replay`.\nformat = {NEWEST_FORMAT}\n"
         );
-        named.write_blocks(&mut text);
+        blocks.write_blocks(&mut text);
         let mut start = vec![
             ("position", setup.rules.position_text(&setup.start)),
             ("seed", setup.seed.to_string()),
@@ -147,7 +148,7 @@ impl Game {
         }
         _ = writeln!(text, "]\ncheck = \"{}\"", check(lines.iter().map(String::as_str)));
 
-        if text.len() > MAX_SAVE_BYTES || named.rule_sets.len().max(named.entrants.len()) > MAX_BLOCKS {
+        if text.len() > MAX_SAVE_BYTES || blocks.rule_sets.len().max(blocks.entrants.len()) > MAX_BLOCKS {
             let limit = MAX_SAVE_BYTES >> 20;
             let cause =
                 format!("this game has outgrown a save's limit of {limit} MB or {MAX_BLOCKS} reloads");

@@ -25,7 +25,7 @@ pub const MAX_POSITIONS: usize = 300_000;
 /// Up to here the game is small enough to follow its rarest hands.
 const SMALL: usize = 3_000;
 const POSITIONS_A_TASK: usize = 750;
-const MAX_NOTED: usize = 1 << 19;
+const MAX_CACHED: usize = 1 << 19;
 
 /// Whether positions say all that there is to say between one roll and the next.
 pub fn is_possible(rules: &Rules) -> bool {
@@ -38,16 +38,16 @@ pub fn tail(table: &Table) -> f64 {
 }
 
 /// A script, and the judge that it consults.
-pub type Graded<'a> = (&'a Script, &'a Judge);
+pub type GradedScript<'a> = (&'a Script, &'a Judge);
 
 /// Why a chain could not be built.
-pub enum Unbuilt {
+pub enum ChainError {
     /// The script uses memory or random numbers.
-    Unsteady,
+    NotDeterministic,
     Failed(Fault),
 }
 
-impl From<Problem> for Unbuilt {
+impl From<Problem> for ChainError {
     fn from(problem: Problem) -> Self {
         Self::Failed(problem.into())
     }
@@ -55,48 +55,48 @@ impl From<Problem> for Unbuilt {
 
 /// The roll with which the script throws most away in a position.
 #[derive(Clone, Copy)]
-pub struct Slip {
+pub struct WorstRoll {
     pub turn: Turn,
     pub chance: f64,
     pub loss: f64,
 }
 
 #[derive(Default)]
-struct Row {
+struct Transitions {
     /// Where the turn leads, and how likely that is.
-    leads: Vec<(u32, f64)>,
+    successors: Vec<(u32, f64)>,
     /// The chance that it ends the game, and how much of that goes to the watched seat.
     ending: f64,
     winning: f64,
-    slip: Option<Box<Slip>>,
+    worst_roll: Option<Box<WorstRoll>>,
 }
 
-pub struct Chain {
+pub struct MarkovChain {
     positions: Vec<Position>,
     indices: FxHashMap<Position, u32>,
-    rows: Vec<Row>,
+    rows: Vec<Transitions>,
 }
 
 /// What comes of a game, on average.
-pub struct Course {
+pub struct ChainResult {
     /// For the watched seat. A game that never ends is a draw.
     pub win_chance: f64,
     /// `None` if some games never end.
     pub turns: Option<f64>,
-    /// Each slip, and how often a game meets its position.
-    pub slips: Vec<(Slip, f64)>,
+    /// Each worst roll, and how often a game meets its position.
+    pub worst_rolls: Vec<(WorstRoll, f64)>,
 }
 
 /// A turn that has been played, without the throws that it left.
 #[derive(Clone, Copy)]
-struct Ending {
+struct PlayedEnd {
     position: Position,
     again: bool,
     owed: Owed,
     outcome: Option<Outcome>,
 }
 
-impl Ending {
+impl PlayedEnd {
     fn of(turn: &Turn) -> Self {
         Self { position: turn.position, again: turn.again, owed: turn.owed, outcome: turn.outcome }
     }
@@ -111,35 +111,39 @@ impl Ending {
     }
 }
 
-/// One way of playing. Hands overlap, so it notes where each state of a turn leads.
+/// One way of playing. Hands overlap, so it caches where each state of a turn leads.
 struct Policy<'a> {
     judge: &'a Judge,
     /// Without one, it plays perfectly.
     script: Option<ScriptPlayer>,
     notes: Notes,
-    noted: FxHashMap<Turn, (Preference, Ending)>,
+    cache: FxHashMap<Turn, (Preference, PlayedEnd)>,
 }
 
 impl Policy<'_> {
-    fn end_of(&mut self, turn: &Turn) -> Result<(Preference, Ending), Problem> {
-        if let Some(&noted) = self.noted.get(turn) {
-            return Ok(noted);
+    fn end_of(&mut self, turn: &Turn) -> Result<(Preference, PlayedEnd), Problem> {
+        if let Some(&cache) = self.cache.get(turn) {
+            return Ok(cache);
         }
         let found = match &mut self.script {
             Some(script) if script.chooses() => {
                 let (next, is_over) = referee::ask_once(&self.judge.rules, script, turn, &mut self.notes)?;
-                if is_over { (Preference::new(0.0, &next), Ending::of(&next)) } else { self.end_of(&next)? }
+                if is_over {
+                    (Preference::new(0.0, &next), PlayedEnd::of(&next))
+                } else {
+                    self.end_of(&next)?
+                }
             }
             _ => self.best_end(turn)?,
         };
-        self.noted.insert(*turn, found);
+        self.cache.insert(*turn, found);
         Ok(found)
     }
 
-    fn best_end(&mut self, turn: &Turn) -> Result<(Preference, Ending), Problem> {
+    fn best_end(&mut self, turn: &Turn) -> Result<(Preference, PlayedEnd), Problem> {
         let rules = &self.judge.rules;
         let mut best =
-            if rules.may_end(turn)? { Some((self.preference(turn)?, Ending::of(turn))) } else { None };
+            if rules.may_end(turn)? { Some((self.preference(turn)?, PlayedEnd::of(turn))) } else { None };
         for mv in rules.moves_to_make(turn)? {
             let mut next = *turn;
             rules.advance(&mut next, mv)?;
@@ -155,23 +159,24 @@ impl Policy<'_> {
         let Some(script) = &self.script else {
             return Ok(self.judge.preference(end, self.judge.static_eval_after(end)?));
         };
-        // With twins, a turn with no throws left is not yet over, so its note is not this end's own.
-        match self.noted.get(&Ending::of(end).turn()).filter(|(_, ending)| ending.position == end.position) {
+        // With twins, a turn with no throws left is not yet over, so its cached preference is not this end's own.
+        match self.cache.get(&PlayedEnd::of(end).turn()).filter(|(_, ending)| ending.position == end.position)
+        {
             Some(&(preference, _)) => Ok(preference),
             None => script.preference(end, &mut self.notes),
         }
     }
 }
 
-impl Chain {
+impl MarkovChain {
     /// The chain in which `script` plays the `watched` seat, or nobody does, and perfect play the rest.
     pub fn new(
         judge: &Judge,
         table: &Table,
         watched: Seat,
-        script: Option<Graded<'_>>,
+        script: Option<GradedScript<'_>>,
         progress: Progress<'_>,
-    ) -> Result<Self, Unbuilt> {
+    ) -> Result<Self, ChainError> {
         let positions: Vec<Position> = table.all_positions();
         let mut chain =
             Self { indices: positions.iter().copied().zip(0..).collect(), positions, rows: Vec::new() };
@@ -192,12 +197,12 @@ impl Chain {
         judge: &Judge,
         positions: &[Position],
         watched: Seat,
-        script: Option<Graded<'_>>,
+        script: Option<GradedScript<'_>>,
         tail: f64,
-    ) -> Result<Vec<Row>, Unbuilt> {
+    ) -> Result<Vec<Transitions>, ChainError> {
         let rules = &judge.rules;
         let script = script.map(|(script, own)| ScriptPlayer::new(script, own)).transpose()?;
-        let policy = |script| Policy { judge, script, notes: Notes::default(), noted: FxHashMap::default() };
+        let policy = |script| Policy { judge, script, notes: Notes::default(), cache: FxHashMap::default() };
         let mut policies = [None, script].map(policy);
         let mut known: FxHashMap<Throws, Odds> = FxHashMap::default();
         let mut rows = Vec::new();
@@ -211,19 +216,19 @@ impl Chain {
                     unknown.insert(rules.odds(position, tail / 100.0)?.leaving_out(tail / 2.0))
                 }
             };
-            for policy in policies.iter_mut().filter(|policy| policy.noted.len() > MAX_NOTED) {
-                policy.noted.clear();
+            for policy in policies.iter_mut().filter(|policy| policy.cache.len() > MAX_CACHED) {
+                policy.cache.clear();
             }
-            let mut row = Row::default();
+            let mut row = Transitions::default();
             for (turn, chance) in rules.rolls(&Turn::new(*position, Hand::EMPTY), odds)? {
                 let added = self.add_hand(&mut row, &mut policies, &turn, chance, watched);
                 if policies[1].notes.unsteady {
-                    return Err(Unbuilt::Unsteady);
+                    return Err(ChainError::NotDeterministic);
                 }
-                added.map_err(|problem| Unbuilt::Failed(Fault { problem, turn: Some(Box::new(turn)) }))?;
+                added.map_err(|problem| ChainError::Failed(Fault { problem, turn: Some(Box::new(turn)) }))?;
                 policies[1].notes.remarks.clear();
             }
-            row.leads.shrink_to_fit();
+            row.successors.shrink_to_fit();
             rows.push(row);
         }
         Ok(rows)
@@ -231,7 +236,7 @@ impl Chain {
 
     fn add_hand(
         &self,
-        row: &mut Row,
+        row: &mut Transitions,
         [perfect, script]: &mut [Policy<'_>; 2],
         turn: &Turn,
         chance: f64,
@@ -244,8 +249,10 @@ impl Chain {
             let best = judge.static_eval_after(&end)?[seat];
             end = script.end_of(turn)?.1.turn();
             let loss = best - judge.static_eval_after(&end)?[seat];
-            if chance * loss > row.slip.as_ref().map_or(1e-7, |slip| slip.chance * slip.loss) {
-                row.slip = Some(Box::new(Slip { turn: *turn, chance, loss }));
+            if chance * loss
+                > row.worst_roll.as_ref().map_or(1e-7, |worst_roll| worst_roll.chance * worst_roll.loss)
+            {
+                row.worst_roll = Some(Box::new(WorstRoll { turn: *turn, chance, loss }));
             }
         }
         judge.rules.pass_on(&mut end, &mut |_| {})?;
@@ -255,15 +262,15 @@ impl Chain {
             return Ok(());
         }
         let index = self.indices[&end.position];
-        match row.leads.iter_mut().find(|(known, _)| *known == index) {
+        match row.successors.iter_mut().find(|(known, _)| *known == index) {
             Some((_, total)) => *total += chance,
-            None => row.leads.push((index, chance)),
+            None => row.successors.push((index, chance)),
         }
         Ok(())
     }
 
-    /// Pours the game through the chain from these equally likely starts.
-    pub fn follow(&self, starts: &[Position]) -> Course {
+    /// Propagates the distribution of positions, turn by turn, from these equally likely starts.
+    pub fn follow(&self, starts: &[Position]) -> ChainResult {
         const NEGLIGIBLE: f64 = 1e-9;
         const TURNS_BETWEEN_CHECKS: u32 = 500;
         let mut here = vec![0.0; self.rows.len()];
@@ -279,7 +286,7 @@ impl Chain {
             for ((row, visits), &share) in
                 self.rows.iter().zip(&mut visits).zip(&here).filter(|(_, share)| **share > 0.0)
             {
-                for &(index, chance) in row.leads.iter() {
+                for &(index, chance) in row.successors.iter() {
                     next[index as usize] += share * chance;
                 }
                 *visits += share;
@@ -296,11 +303,13 @@ impl Chain {
                 break;
             }
         }
-        let slips = self.rows.iter().zip(&visits);
-        Course {
+        let worst_rolls = self.rows.iter().zip(&visits);
+        ChainResult {
             win_chance: won + playing / 2.0,
             turns: (playing < 1e-6).then(|| visits.iter().sum()),
-            slips: slips.filter_map(|(row, &visits)| Some((**row.slip.as_ref()?, visits))).collect(),
+            worst_rolls: worst_rolls
+                .filter_map(|(row, &visits)| Some((**row.worst_roll.as_ref()?, visits)))
+                .collect(),
         }
     }
 }

@@ -38,7 +38,7 @@ impl Disagreement {
 }
 
 /// What one game showed.
-struct Findings {
+struct GameComparison {
     has_won: [bool; 2],
     /// Those in which there was a move to make.
     turns: u64,
@@ -69,18 +69,18 @@ impl Comparison {
         Figure::new(a_seat(value), interval.map(|ends| ends.map(a_seat)))
     }
 
-    fn add(&mut self, findings: Findings, most_kept: usize) {
-        let Findings { has_won, turns, disagreements } = findings;
+    fn add(&mut self, findings: GameComparison, most_kept: usize) {
+        let GameComparison { has_won, turns, disagreements } = findings;
         for (wins, has_won) in self.wins.iter_mut().zip(has_won) {
             *wins += u64::from(has_won);
         }
         let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
         self.gains.record((gain * PARTS) as i64);
-        self.games = self.games + 1;
-        self.turns = self.turns + turns;
+        self.games += 1;
+        self.turns += turns;
         for disagreement in disagreements {
             self.disagreements += 1;
-            for one in disagreement.right {
+            if let Some(one) = disagreement.right {
                 self.right[one] += 1;
             }
             if self.widest.iter().all(|known| known.turn != disagreement.turn) {
@@ -103,7 +103,7 @@ pub fn compare(
     let games = sampling.games.unwrap_or(USUAL_GAMES);
     let done = AtomicU64::new(0);
     let one_game = |number: u64| {
-        let found = go_through(judge, entrants, number, sampling);
+        let found = compare_game(judge, entrants, number, sampling);
         progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
         found
     };
@@ -122,12 +122,12 @@ pub fn compare(
         .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))?
 }
 
-fn go_through(
+fn compare_game(
     judge: &Judge,
     entrants: &[Entrant; 2],
     number: u64,
     sampling: Sampling,
-) -> Result<Findings, Failed> {
+) -> Result<GameComparison, Failed> {
     let rules = &judge.rules;
     let index_in = |seat: Seat| (seat.index() + number as usize) % 2;
     let index_at = |turn: &Turn| index_in(turn.position.mover());
@@ -172,7 +172,7 @@ fn go_through(
             has_won[index_in(seat)] = true;
         }
     }
-    Ok(Findings { has_won, turns, disagreements })
+    Ok(GameComparison { has_won, turns, disagreements })
 }
 
 fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {

@@ -1,6 +1,6 @@
-//! Fits the estimate's weights to an exact table, so that playing by the estimate gives away least.
+//! Fits the heuristic's weights to an exact table, so that playing by the heuristic gives away least.
 //!
-//! It takes the turns of sample games, and tries each weight a step up and a step down, with ever
+//! It takes the turns of sample games, and fits by coordinate descent, with ever
 //! smaller steps. The last quarter of the turns is held out, to show whether a gain is real.
 
 use rayon::prelude::*;
@@ -31,12 +31,12 @@ pub struct Fit {
 }
 
 /// A turn with a choice: where each of its ends leads, and the mover's exact chance there.
-struct Dilemma {
+struct Decision {
     seat: Seat,
     ends: Vec<(Position, f64)>,
 }
 
-/// How an estimate does in the mean turn.
+/// How the heuristic does in the mean turn.
 struct Performance {
     given_away: f64,
     squared_error: f64,
@@ -50,14 +50,14 @@ pub fn fit(judge: &Judge, sampling: Sampling, progress: Progress<'_>) -> Result<
         &["perfect", "hunter"],
         Sampling { games: sampling.games.or(Some(GAMES)), ..sampling },
     )?;
-    let mut seen = dilemmas(judge, &turns)?;
+    let mut seen = decisions(judge, &turns)?;
     let held_out = seen.split_off(seen.len() - seen.len() / 4);
     if held_out.is_empty() {
         return Err(
             Problem::new("these games held too few choices to fit to").help("ask for more with --games")
         );
     }
-    let weights = on_threads(sampling.threads, || descend(judge, &seen, progress))?;
+    let weights = on_threads(sampling.threads, || coordinate_descent(judge, &seen, progress))?;
     let given_away =
         |weights| performance(judge, &held_out, weights).map(|performance| performance.given_away);
     Ok(Fit {
@@ -68,8 +68,8 @@ pub fn fit(judge: &Judge, sampling: Sampling, progress: Progress<'_>) -> Result<
 }
 
 /// A turn that can end the game needs no estimate.
-fn dilemmas(judge: &Judge, turns: &[Turn]) -> Result<Vec<Dilemma>, Problem> {
-    let mut dilemmas = Vec::new();
+fn decisions(judge: &Judge, turns: &[Turn]) -> Result<Vec<Decision>, Problem> {
+    let mut decisions = Vec::new();
     for turn in turns {
         let seat = turn.position.mover();
         let listed = judge.rules.ends(turn, MAX_STATES)?.list;
@@ -80,14 +80,18 @@ fn dilemmas(judge: &Judge, turns: &[Turn]) -> Result<Vec<Dilemma>, Problem> {
         for end in listed {
             ends.push((judge.next(&end.turn)?.position, judge.static_eval_after(&end.turn)?[seat]));
         }
-        dilemmas.push(Dilemma { seat, ends });
+        decisions.push(Decision { seat, ends });
     }
-    Ok(dilemmas)
+    Ok(decisions)
 }
 
-fn descend(judge: &Judge, dilemmas: &[Dilemma], progress: Progress<'_>) -> Result<Weights, Problem> {
+fn coordinate_descent(
+    judge: &Judge,
+    decisions: &[Decision],
+    progress: Progress<'_>,
+) -> Result<Weights, Problem> {
     let cost = |weights: Weights| -> Result<(f64, Weights), Problem> {
-        let Performance { given_away, squared_error } = performance(judge, dilemmas, weights)?;
+        let Performance { given_away, squared_error } = performance(judge, decisions, weights)?;
         Ok((given_away + WEIGHT_OF_ERROR * squared_error, weights))
     };
     let (mut least, mut best) = cost(Weights::IN_USE)?;
@@ -116,11 +120,11 @@ fn nudged(mut weights: Weights, index: usize, step: f64) -> Weights {
     weights
 }
 
-fn performance(judge: &Judge, dilemmas: &[Dilemma], weights: Weights) -> Result<Performance, Problem> {
+fn performance(judge: &Judge, decisions: &[Decision], weights: Weights) -> Result<Performance, Problem> {
     let heuristic = judge.heuristic_with(weights)?;
-    let turns = dilemmas.len() as f64;
+    let turns = decisions.len() as f64;
     let mut mean = Performance { given_away: 0.0, squared_error: 0.0 };
-    for Dilemma { seat, ends } in dilemmas {
+    for Decision { seat, ends } in decisions {
         let mut best = 0.0f64;
         let mut highest_estimate = f64::MIN;
         let mut chosen = 0.0;

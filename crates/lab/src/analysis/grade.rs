@@ -11,13 +11,13 @@ use thayam_core::workers::{Progress, on_threads};
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::ScriptPlayer;
 
-use super::chain::{self, Chain, Graded, Slip, Unbuilt};
+use super::chain::{self, ChainError, GradedScript, MarkovChain, WorstRoll};
 use super::trial::{Fault, bundled_opponent, run_whole};
 use crate::arena::Match;
 
-const HABITS: usize = 5;
+const MISTAKES_SHOWN: usize = 5;
 const SAMPLED_GAMES: u64 = 20_000;
-/// A habit that costs less than this in a game is rounding.
+/// A mistake that costs less than this in a game is rounding.
 const SLIGHTEST_COST: f64 = 1e-7;
 
 /// A turn that the script plays worse than it could.
@@ -66,8 +66,8 @@ pub fn grade(
         EntrantKind::Script(source) => {
             match on_threads(sampling.threads, || Ok(exactly(judge, table, (source, own), progress)))? {
                 Ok(grade) => return Ok(grade),
-                Err(Unbuilt::Failed(fault)) => return Err(fault),
-                Err(Unbuilt::Unsteady) => WhySampled::MemoryOrRandomNumbers,
+                Err(ChainError::Failed(fault)) => return Err(fault),
+                Err(ChainError::NotDeterministic) => WhySampled::MemoryOrRandomNumbers,
             }
         }
         EntrantKind::Program(_) => WhySampled::Outsider,
@@ -87,49 +87,50 @@ pub fn grade(
 fn exactly(
     judge: &Judge,
     table: &Table,
-    script: Graded<'_>,
+    script: GradedScript<'_>,
     progress: Progress<'_>,
-) -> Result<Grade, Unbuilt> {
+) -> Result<Grade, ChainError> {
     let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules.start().with_mover(first));
     let mut win_chance = 0.0;
-    let mut slips = Vec::new();
+    let mut worst_rolls = Vec::new();
     for seat in [Seat::FIRST, Seat::SECOND] {
         let report = |stage, done| progress(stage, (seat.index() as f64 + done) / 2.0);
-        let course = Chain::new(judge, table, seat, Some(script), &report)?.follow(&starts);
-        win_chance += course.win_chance / 2.0;
-        // Where the seats are alike, the second would only repeat the first one's habits.
+        let result = MarkovChain::new(judge, table, seat, Some(script), &report)?.follow(&starts);
+        win_chance += result.win_chance / 2.0;
+        // Where the seats are alike, the second would only repeat the first one's mistakes.
         let share = match (table.is_mirrored(), seat) {
             (true, Seat::FIRST) => 1.0,
             (true, _) => continue,
             (false, _) => 0.5,
         };
-        slips.extend(course.slips.into_iter().map(|(slip, visits)| (slip, share * visits)));
+        worst_rolls
+            .extend(result.worst_rolls.into_iter().map(|(worst_roll, visits)| (worst_roll, share * visits)));
     }
-    let habits = costliest(judge, script, slips)?;
+    let habits = costliest(judge, script, worst_rolls)?;
     Ok(Grade { win_chance: Figure::exact(win_chance), sampled: None, tail: chain::tail(table), habits })
 }
 
-/// The slips that cost most in a game. Each comes with how often a game meets its position.
+/// The worst rolls that cost most in a game. Each comes with how often a game meets its position.
 fn costliest(
     judge: &Judge,
-    (source, own): Graded<'_>,
-    mut slips: Vec<(Slip, f64)>,
+    (source, own): GradedScript<'_>,
+    mut worst_rolls: Vec<(WorstRoll, f64)>,
 ) -> Result<Vec<CommonMistake>, Problem> {
-    let cost = |(slip, visits): &(Slip, f64)| visits * slip.chance * slip.loss;
-    slips.retain(|slip| cost(slip) > SLIGHTEST_COST);
-    slips.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+    let cost = |(worst_roll, visits): &(WorstRoll, f64)| visits * worst_roll.chance * worst_roll.loss;
+    worst_rolls.retain(|worst_roll| cost(worst_roll) > SLIGHTEST_COST);
+    worst_rolls.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
     let mut player = ScriptPlayer::new(source, own)?;
     let mut habits = Vec::new();
-    for (slip, visits) in slips.into_iter().take(HABITS) {
-        let turn = slip.turn;
+    for (worst_roll, visits) in worst_rolls.into_iter().take(MISTAKES_SHOWN) {
+        let turn = worst_roll.turn;
         let played = referee::ask(&judge.rules, &mut player, 0, &turn, &mut Vec::new())?;
         let better = judge.rank(&turn, 1)?.ways.swap_remove(0).moves;
         habits.push(CommonMistake {
             turn,
             played,
             better,
-            loss: slip.loss,
-            times_a_game: visits * slip.chance,
+            loss: worst_roll.loss,
+            times_a_game: visits * worst_roll.chance,
         });
     }
     Ok(habits)

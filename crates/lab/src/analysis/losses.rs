@@ -30,13 +30,13 @@ pub struct Losses {
 
 /// What has been found in some games.
 #[derive(Default)]
-struct Findings {
+struct GameLosses {
     /// For each game, the parts given away and the points won.
     games: Vec<(i64, u64)>,
     costliest: Vec<CommonMistake>,
 }
 
-impl Findings {
+impl GameLosses {
     fn with(mut self, later: Self) -> Self {
         self.games.extend(later.games);
         self.costliest.extend(later.costliest);
@@ -57,7 +57,7 @@ pub fn losses(
     let rival = bundled_opponent(RIVAL)?;
     let done = AtomicU64::new(0);
     let games = sampling.games.unwrap_or(GAMES);
-    let one_game = |number: u64, machines: &mut Machines| -> Result<Findings, Fault> {
+    let one_game = |number: u64, machines: &mut Machines| -> Result<GameLosses, Fault> {
         let seat = Seat::at(number as usize % rules.spec().seats);
         let entrants = rules.seats().map(|other| if other == seat { entrant } else { &rival }.clone());
         let mut game =
@@ -65,7 +65,7 @@ pub fn losses(
         if let Pause::Failed(failure) = game.run(machines)? {
             return Err((*failure).into());
         }
-        let findings = go_through(judge, &game, seat, 1.0 / games as f64);
+        let findings = losses_in_game(judge, &game, seat, 1.0 / games as f64);
         progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
         findings
     };
@@ -90,7 +90,7 @@ pub fn losses(
     // In order, so that the failure which is told is the first, on any number of threads.
     let mut played: Vec<_> = by_thread.into_iter().flatten().collect();
     played.sort_by_key(|&(number, _)| number);
-    let mut findings = Findings::default();
+    let mut findings = GameLosses::default();
     for (_, more) in played {
         findings = findings.with(more?);
     }
@@ -108,7 +108,7 @@ pub fn losses(
     })
 }
 
-fn go_through(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Result<Findings, Fault> {
+fn losses_in_game(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Result<GameLosses, Fault> {
     let mut given_away = 0.0;
     let mut costliest = Vec::new();
     for played in game.turns().iter().filter(|turn| turn.before.mover() == seat) {
@@ -132,5 +132,5 @@ fn go_through(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Resu
         }
     }
     let games = vec![((given_away * PARTS as f64) as i64, game.now().situation.points(&judge.rules, seat))];
-    Ok(Findings::default().with(Findings { games, costliest }))
+    Ok(GameLosses::default().with(GameLosses { games, costliest }))
 }

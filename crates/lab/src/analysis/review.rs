@@ -64,10 +64,10 @@ pub struct Review {
     pub throws: BTreeMap<(Seat, Throw), Frequency>,
 }
 
-/// Moves the chances to `to`, and books the change to `account`.
-fn book(account: &mut Chances, now: &mut Chances, to: Chances) {
-    account.add(to, 1.0);
-    account.add(*now, -1.0);
+/// Moves the chances to `to`, and attributes the change to `cause`.
+fn attribute(cause: &mut Chances, now: &mut Chances, to: Chances) {
+    cause.add(to, 1.0);
+    cause.add(*now, -1.0);
     *now = to;
 }
 
@@ -94,7 +94,7 @@ pub fn review(
         progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
         if judge.rules.spec() != turn.before.rules.spec() {
             judge = judge_of(&turn.before.rules);
-            book(
+            attribute(
                 &mut review.rule_changes,
                 &mut now,
                 allowing_for_forfeits(judge.search_eval(turn.before.turn())?, turn.before),
@@ -110,28 +110,28 @@ pub fn review(
         let allowing = |chances| allowing_for_forfeits(chances, turn.thrown());
         let seat = turn.before.mover();
         if turn.was_reloaded() {
-            book(&mut review.luck, &mut now, allowing(best.chances));
+            attribute(&mut review.luck, &mut now, allowing(best.chances));
             judge = judge_of(&turn.moved().rules);
-            book(&mut review.rule_changes, &mut now, allowing(judge.search_eval_after(&played(turn))?));
+            attribute(&mut review.rule_changes, &mut now, allowing(judge.search_eval_after(&played(turn))?));
         } else if let Some(after) = turn.forfeited() {
-            book(&mut review.luck, &mut now, allowing(best.chances));
+            attribute(&mut review.luck, &mut now, allowing(best.chances));
             review.forfeits.push((seat, turn.number));
             review.given_away[seat] += now[seat];
-            book(
+            attribute(
                 &mut review.skill,
                 &mut now,
                 allowing_for_forfeits(judge.search_eval_after(&played(turn))?, after),
             );
         } else if turn.before.situation.forfeited.has(seat) {
             // What a stand-in does at random is nobody's skill.
-            book(&mut review.luck, &mut now, allowing(judge.search_eval_after(&played(turn))?));
+            attribute(&mut review.luck, &mut now, allowing(judge.search_eval_after(&played(turn))?));
         } else if turn.after().is_some() {
             review.judge_play(&judge, accuracy, turn, best, &mut now)?;
         } else {
-            book(&mut review.luck, &mut now, allowing(best.chances));
+            attribute(&mut review.luck, &mut now, allowing(best.chances));
         }
         for (seat, after) in turn.resignations() {
-            review.book_resignation(&judge, seat, turn.number, after, &mut now)?;
+            review.count_resignation(&judge, seat, turn.number, after, &mut now)?;
         }
         review.settle(turn, &mut now);
         review.course.push(now);
@@ -186,8 +186,8 @@ impl Review {
         let [chances, best_chances] =
             [chances, best.chances].map(|chances| allowing_for_forfeits(chances, turn.before));
         let thrown = if chances[seat] > best_chances[seat] { chances } else { best_chances };
-        book(&mut self.luck, now, thrown);
-        book(&mut self.skill, now, chances);
+        attribute(&mut self.luck, now, thrown);
+        attribute(&mut self.skill, now, chances);
         let loss = thrown[seat] - chances[seat];
         self.given_away[seat] += loss;
         if accuracy.is_mistake(thrown[seat], chances[seat]) {
@@ -204,7 +204,7 @@ impl Review {
     }
 
     /// To resign is to give away all the chance that is left.
-    fn book_resignation(
+    fn count_resignation(
         &mut self,
         judge: &Judge,
         seat: Seat,
@@ -218,7 +218,7 @@ impl Review {
             Some(_) => result_of(after),
             None => allowing_for_forfeits(judge.search_eval(after.turn())?, after),
         };
-        book(&mut self.skill, now, chances);
+        attribute(&mut self.skill, now, chances);
         Ok(())
     }
 
@@ -227,7 +227,7 @@ impl Review {
         let Some(last) = turn.entries.last().filter(|last| last.after.turn().outcome.is_some()) else {
             return;
         };
-        book(
+        attribute(
             if turn.forfeited().is_some() { &mut self.skill } else { &mut self.luck },
             now,
             result_of(&last.after),

@@ -12,8 +12,8 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::{Figure, Mean, Rate, WIN};
 use thayam_core::workers::{Progress, SILENT, on_threads};
 
-use super::chain::Chain;
-use super::tally::{Count, GameTally, Scores, Tally};
+use super::chain::MarkovChain;
+use super::tally::{Count, GameTally, Scores, StudyObserver};
 use super::trial::{bundled_opponent, run_whole};
 use crate::arena::{Match, Observer};
 
@@ -81,8 +81,8 @@ pub struct Study {
 /// For each topic, a number from each game or round of a slice: points, or a count.
 type Samples = BTreeMap<Topic, Vec<u64>>;
 
-/// What has been gathered about one rule set so far.
-struct Gathering<'a> {
+/// What has been counted about one rule set so far.
+struct Accumulator<'a> {
     judge: &'a Judge,
     subject: Subject,
     rates: BTreeMap<Topic, Rate>,
@@ -100,7 +100,7 @@ pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Re
         None => affordable_games(judges, sampling)?,
     };
     let skill_games = games.div_ceil(4).next_multiple_of(2);
-    let mut gatherings: Vec<Gathering<'_>> = judges.iter().map(Gathering::new).collect();
+    let mut accumulators: Vec<Accumulator<'_>> = judges.iter().map(Accumulator::new).collect();
     let mut paired: BTreeMap<Topic, Mean> = BTreeMap::new();
     let all_games = (games + WEAKER.len() as u64 * skill_games) * judges.len() as u64;
     let mut played = 0;
@@ -109,14 +109,14 @@ pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Re
         for start in (0..games).step_by(SLICE as usize) {
             let slice = start..games.min(start + SLICE);
             let mut samples = Vec::new();
-            for gathering in &mut gatherings {
+            for accumulator in &mut accumulators {
                 let report = |stage, done: f64| {
                     progress(
                         stage,
                         (played as f64 + done * slice.end as f64 - start as f64) / all_games as f64,
                     );
                 };
-                samples.push(gathering.play(weaker, slice.clone(), sampling, &report)?);
+                samples.push(accumulator.play(weaker, slice.clone(), sampling, &report)?);
                 played += slice.end - start;
             }
             if let [one, other] = &samples[..] {
@@ -124,7 +124,7 @@ pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Re
             }
         }
     }
-    let subjects = gatherings.into_iter().map(|gathering| gathering.finish(sampling));
+    let subjects = accumulators.into_iter().map(|accumulator| accumulator.finish(sampling));
     let subjects: Vec<Subject> = subjects.collect::<Result<_, _>>()?;
     let differences = match &subjects[..] {
         [one, other] => differences(one, other, &paired),
@@ -156,7 +156,7 @@ fn affordable_games(judges: &[Judge], sampling: Sampling) -> Result<u64, Problem
     for judge in judges {
         let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
         let budget = if judge.rules.has_hooks_in_play() { budget / 4.0 } else { budget };
-        let pilot: Tally = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
+        let pilot: StudyObserver = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
         let turns = pilot.games.iter().map(|game| f64::from(game.turns)).sum::<f64>() / PILOT_GAMES as f64;
         games = games.min((budget / turns.max(4.0)) as u64);
     }
@@ -180,7 +180,7 @@ fn differences(one: &Subject, other: &Subject, paired: &BTreeMap<Topic, Mean>) -
     paired.iter().map(difference).collect()
 }
 
-impl<'a> Gathering<'a> {
+impl<'a> Accumulator<'a> {
     fn new(judge: &'a Judge) -> Self {
         Self { judge, subject: Subject::default(), rates: BTreeMap::new(), means: BTreeMap::new() }
     }
@@ -213,7 +213,7 @@ impl<'a> Gathering<'a> {
         Ok(samples)
     }
 
-    fn samples_of(&mut self, tally: Tally) -> Samples {
+    fn samples_of(&mut self, tally: StudyObserver) -> Samples {
         for (square, cuts) in tally.cuts_by_square {
             *self.subject.cuts_by_square.entry(square).or_default() += cuts;
         }
@@ -251,11 +251,9 @@ impl<'a> Gathering<'a> {
             && !rules.hooked.changes_moves()
             && !rules.rolls_in_mid_turn()
         {
-            let chain =
-                on_threads(
-                    sampling.threads,
-                    || Ok(Chain::new(judge, table, Seat::FIRST, None, SILENT).ok()),
-                )?;
+            let chain = on_threads(sampling.threads, || {
+                Ok(MarkovChain::new(judge, table, Seat::FIRST, None, SILENT).ok())
+            })?;
             if let Some(turns) = chain.and_then(|chain| chain.follow(&[rules.start()]).turns) {
                 subject.figures.insert(Topic::Turns, Figure::exact(turns));
             }

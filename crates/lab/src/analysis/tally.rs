@@ -43,7 +43,7 @@ pub struct GameTally {
 }
 
 #[derive(Default)]
-pub struct Tally {
+pub struct StudyObserver {
     pub games: Vec<GameTally>,
     pub cuts_by_square: BTreeMap<Square, u64>,
     this_game: GameTally,
@@ -53,7 +53,7 @@ pub struct Tally {
     is_mid_turn: bool,
 }
 
-impl Tally {
+impl StudyObserver {
     fn count(&mut self, count: Count, more: usize) {
         self.this_game.counts[count as usize] += more as u32;
     }
@@ -70,7 +70,7 @@ impl Tally {
     }
 }
 
-impl Watcher for Tally {
+impl Watcher for StudyObserver {
     fn done(&mut self, rules: &Rules, deed: Deed, events: Vec<Event>, now: &Situation) {
         for event in &events {
             match *event {
@@ -100,7 +100,7 @@ impl Watcher for Tally {
     }
 }
 
-impl Observer for Tally {
+impl Observer for StudyObserver {
     fn game_over(&mut self, rules: &Rules, last: &Situation, _: Option<u64>) {
         let mut game = std::mem::take(&mut self.this_game);
         for seat in rules.seats() {

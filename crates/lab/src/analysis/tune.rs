@@ -21,9 +21,9 @@ const USUAL_GAMES: u64 = 20_000;
 const GAMES_A_PROBE: u64 = 8;
 const PROBES_A_STEP: u64 = 8;
 /// How far a probe turns a dial, as a share of its range: at first, and at last.
-const REACH: [f64; 2] = [0.25, 0.1];
+const PERTURBATION: [f64; 2] = [0.25, 0.1];
 /// How far a probe that won every game moves the dials, over the root of the number of probes.
-const STRIDE: f64 = 1.5;
+const STEP_SIZE: f64 = 1.5;
 /// The result is tried in one game for so many of the tuning's, and in at least so many.
 const GAMES_FOR_A_TRIED_ONE: u64 = 4;
 const FEWEST_TRIED: u64 = 200;
@@ -70,23 +70,24 @@ impl Tuning<'_> {
     /// If it is interrupted, it gives the values so far.
     pub fn run(&self, progress: Progress<'_>) -> Result<Tuned, Failed> {
         let steps = self.games().div_ceil(GAMES_A_PROBE * PROBES_A_STEP);
-        let stride = STRIDE / ((steps * PROBES_A_STEP) as f64).max(200.0).sqrt();
+        let step_size = STEP_SIZE / ((steps * PROBES_A_STEP) as f64).max(200.0).sqrt();
         let mut shares: Vec<f64> = self.dials.iter().map(|dial| dial.share(dial.value)).collect();
         // The dials never settle, so the result is their mean, with the later steps counting for more.
         let mut means = shares.clone();
         let mut done = 0;
         let mut all_steps = || {
             while done < steps {
-                let reach = REACH[0] + (REACH[1] - REACH[0]) * done as f64 / steps as f64;
-                let probe = |number| self.probe(&shares, reach, self.sampling.seed.branch(number));
+                let perturbation =
+                    PERTURBATION[0] + (PERTURBATION[1] - PERTURBATION[0]) * done as f64 / steps as f64;
+                let probe = |number| self.probe(&shares, perturbation, self.sampling.seed.branch(number));
                 let probes: Vec<_> =
                     (done * PROBES_A_STEP..(done + 1) * PROBES_A_STEP).into_par_iter().map(probe).collect();
                 if interrupt::is_raised() {
                     break;
                 }
-                for pulls in probes {
-                    for (share, pull) in shares.iter_mut().zip(pulls?) {
-                        *share = (*share + stride * pull).clamp(0.0, 1.0);
+                for gradient in probes {
+                    for (share, slope) in shares.iter_mut().zip(gradient?) {
+                        *share = (*share + step_size * slope).clamp(0.0, 1.0);
                     }
                 }
                 done += 1;
@@ -101,13 +102,16 @@ impl Tuning<'_> {
         self.tuned(&means, done * PROBES_A_STEP * GAMES_A_PROBE)
     }
 
-    /// How it pulls on each dial, from -1 to 1.
-    fn probe(&self, shares: &[f64], reach: f64, seed: Seed) -> Result<Vec<f64>, Failed> {
-        let mut lots = seed.stream();
-        let signs: Vec<f64> = shares.iter().map(|_| [-1.0, 1.0][lots.below(2)]).collect();
+    /// One probe's estimate of the gradient, for each dial from -1 to 1.
+    fn probe(&self, shares: &[f64], perturbation: f64, seed: Seed) -> Result<Vec<f64>, Failed> {
+        let mut stream = seed.stream();
+        let signs: Vec<f64> = shares.iter().map(|_| [-1.0, 1.0][stream.below(2)]).collect();
         let turned = |way: f64| {
-            let turns =
-                self.dials.iter().zip(&signs).map(|(dial, sign)| way * sign * reach.max(dial.grain() / 2.0));
+            let turns = self
+                .dials
+                .iter()
+                .zip(&signs)
+                .map(|(dial, sign)| way * sign * perturbation.max(dial.grain() / 2.0));
             self.tuned(&shares.iter().zip(turns).map(|(share, turn)| share + turn).collect::<Vec<_>>(), 0)
         };
         let up = turned(1.0)?.entrant;

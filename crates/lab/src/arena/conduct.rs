@@ -22,7 +22,7 @@ pub struct Forfeit {
 
 /// How an entrant has behaved in one round.
 #[derive(Default)]
-pub struct Showing {
+pub struct RoundConduct {
     pub forfeits: u64,
     first: Option<Box<Forfeit>>,
     /// For its failures since the last game that it finished.
@@ -30,7 +30,7 @@ pub struct Showing {
     has_finished_a_game: bool,
 }
 
-impl Showing {
+impl RoundConduct {
     #[cold]
     pub fn fail(&mut self, forfeit: Forfeit) {
         self.forfeits += 1;
@@ -57,11 +57,12 @@ pub struct Conduct {
 
 impl Conduct {
     #[inline]
-    pub fn add(&mut self, showing: &Showing, games: u64) {
+    pub fn add(&mut self, round_conduct: &RoundConduct, games: u64) {
         self.games += games;
-        self.forfeits += showing.forfeits;
-        self.strikes = showing.strikes + if showing.has_finished_a_game { 0 } else { self.strikes };
-        if let (None, Some(first)) = (&self.first, &showing.first) {
+        self.forfeits += round_conduct.forfeits;
+        self.strikes =
+            round_conduct.strikes + if round_conduct.has_finished_a_game { 0 } else { self.strikes };
+        if let (None, Some(first)) = (&self.first, &round_conduct.first) {
             self.first = Some(Forfeit::clone(first));
         }
     }

@@ -1,32 +1,32 @@
 //! Matches between machines.
 
 // Who plays, and what came of it.
-mod account;
 mod conduct;
+mod lineup_stats;
 mod round;
 mod schedule;
 
 // What the results mean.
 mod ratings;
-mod sequential;
+mod sprt;
 mod standings;
 
 // Playing.
-mod books;
-mod ledger;
-mod mat;
+mod definition;
+mod dispatcher;
 mod observer;
 mod run;
-mod terms;
+mod state;
+mod worker;
 
-pub use books::MatchState;
 pub use conduct::Forfeit;
+pub use definition::{MAX_ENTRANTS, Match};
 pub use observer::{MatchListener, Observer};
 pub use ratings::Ratings;
 pub use round::Logged;
-pub use sequential::{Sprt, SprtResult};
+pub use sprt::{Sprt, SprtResult};
 pub use standings::{Record, Standings};
-pub use terms::{MAX_ENTRANTS, Match};
+pub use state::MatchState;
 
 #[cfg(test)]
 mod tests;

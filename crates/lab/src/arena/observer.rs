@@ -4,8 +4,8 @@ use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Situation, Watcher};
 
-use super::books::MatchState;
 use super::round::Logged;
+use super::state::MatchState;
 
 /// Each batch of games gets an observer of its own, and they are then merged in order.
 pub trait Observer: Watcher + Default + Send {
@@ -28,8 +28,8 @@ pub trait MatchListener: Send {
 
     fn see(&mut self, game: &Logged) -> Result<(), Problem>;
 
-    /// The books hold just the rounds whose games it has been shown.
-    fn note(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem>;
+    /// The state holds just the rounds whose games it has been shown.
+    fn note(&mut self, state: &MatchState, is_last: bool) -> Result<(), Problem>;
 }
 
 impl MatchListener for () {

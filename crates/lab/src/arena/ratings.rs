@@ -1,8 +1,8 @@
-//! Ratings that best explain all of a match's scores, with their errors.
+//! Maximum-likelihood ratings from all of a match's scores, with their errors.
 //!
-//! Each entrant has a strength, and a side's chance is in proportion to e to the power of it (the model
-//! of Bradley and Terry, and of Luce for more than two). Partners count as the mean of their strengths.
-//! The errors come from how the rounds really scatter about that, by the sandwich formula.
+//! Each entrant has a strength, and a side's chance is in proportion to e to the power of it: the Bradley-Terry
+//! model, and Luce's for more than two sides. Partners count as the mean of their strengths.
+//! The errors come from the sandwich estimator, since the games of a round are not independent.
 
 use std::collections::BTreeMap;
 
@@ -10,15 +10,15 @@ use thayam_core::board::MAX_SEATS;
 use thayam_core::referee::EntrantId;
 use thayam_core::statistics::{Figure, Z};
 
-use super::account::{Account, Mix};
+use super::lineup_stats::{LinearCombination, LineupStats};
 use super::schedule::Lineup;
 
 /// On Elo's scale, 400 points are odds of ten to one.
 const POINTS: f64 = 400.0 / std::f64::consts::LN_10;
-/// A slight pull toward the mean, which keeps the rating finite for an entrant that never wins.
-const PULL: f64 = 0.1;
-/// A made-up scatter for each entrant, so that a few rounds which happen to agree claim no certainty.
-const ADDED_SCATTER: f64 = 0.3;
+/// A weak normal prior on each strength, which keeps the rating finite for an entrant that never wins.
+const PRIOR_PRECISION: f64 = 0.1;
+/// Variance that is added for each entrant, so that a few rounds which happen to agree claim no certainty.
+const PRIOR_VARIANCE: f64 = 0.3;
 const MOST_STEPS: usize = 100;
 const SETTLED: f64 = 1e-9;
 
@@ -32,13 +32,13 @@ pub struct Ratings {
     covariances: Matrix,
 }
 
-/// What some strengths make of the scores.
-struct Fit {
-    /// How the scores pull on each strength, and how that pull changes with each.
-    pulls: Vec<f64>,
-    stiffness: Matrix,
-    /// The sum over the rounds of each pull times each.
-    scatter: Matrix,
+/// The derivatives of the log-likelihood at some strengths.
+struct Derivatives {
+    gradient: Vec<f64>,
+    /// Negated, so that it is positive definite.
+    hessian: Matrix,
+    /// The sum over the rounds of the outer product of each round's gradient.
+    gradient_covariance: Matrix,
 }
 
 fn diagonal(size: usize, value: f64) -> Matrix {
@@ -49,7 +49,7 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
-/// By Gauss and Jordan's method, which needs no pivoting for a positive definite matrix.
+/// By Gauss-Jordan elimination, which needs no pivoting for a positive definite matrix.
 fn inverse(mut matrix: Matrix) -> Matrix {
     for pivot in 0..matrix.len() {
         let scale = std::mem::replace(&mut matrix[pivot][pivot], 1.0);
@@ -68,16 +68,16 @@ fn inverse(mut matrix: Matrix) -> Matrix {
 }
 
 impl Ratings {
-    pub fn new(accounts: &BTreeMap<Lineup, Account>, has_partners: bool) -> Self {
-        let mut entrants: Vec<EntrantId> = accounts.keys().flat_map(Lineup::entrants).copied().collect();
+    pub fn new(lineup_stats: &BTreeMap<Lineup, LineupStats>, has_partners: bool) -> Self {
+        let mut entrants: Vec<EntrantId> = lineup_stats.keys().flat_map(Lineup::entrants).copied().collect();
         entrants.sort();
         entrants.dedup();
         let count = entrants.len();
         let mut ratings = Self { entrants, strengths: vec![0.0; count], covariances: Matrix::new() };
         // Newton's method, with no step longer than 1.
         for _ in 0..MOST_STEPS {
-            let Fit { pulls, stiffness, .. } = ratings.fit(accounts, has_partners);
-            let steps: Vec<f64> = inverse(stiffness).iter().map(|row| dot(row, &pulls)).collect();
+            let Derivatives { gradient, hessian, .. } = ratings.derivatives(lineup_stats, has_partners);
+            let steps: Vec<f64> = inverse(hessian).iter().map(|row| dot(row, &gradient)).collect();
             let longest = steps.iter().fold(0.0, |longest, step| step.abs().max(longest));
             for (own, step) in ratings.strengths.iter_mut().zip(steps) {
                 *own += step / longest.max(1.0);
@@ -86,33 +86,37 @@ impl Ratings {
                 break;
             }
         }
-        let Fit { stiffness, scatter, .. } = ratings.fit(accounts, has_partners);
+        let Derivatives { hessian, gradient_covariance, .. } =
+            ratings.derivatives(lineup_stats, has_partners);
         // Only differences are known, so each strength is taken against the mean of them all.
-        let mut bread = inverse(stiffness);
-        for row in &mut bread {
+        let mut inverse_hessian = inverse(hessian);
+        for row in &mut inverse_hessian {
             let mean = row.iter().sum::<f64>() / count as f64;
             for value in row.iter_mut() {
                 *value -= mean;
             }
         }
-        // The strengths were fitted to these very rounds, which leaves them a little less scatter.
-        let freedom =
-            accounts.iter().map(|(lineup, account)| account.rounds() * (lineup.entrants().len() as u64 - 1));
-        let freedom = freedom.sum::<u64>() as f64;
-        let widening = freedom / (freedom - count as f64 + 1.0).max(1.0);
-        let covariances = bread.iter().map(|one| {
-            let filled: Vec<f64> = scatter.iter().map(|row| dot(row, one)).collect();
-            bread.iter().map(|other| widening * dot(&filled, other)).collect()
+        // The strengths were fitted to these very rounds, which leaves them a little less variance.
+        let degrees_of_freedom =
+            lineup_stats.iter().map(|(lineup, stats)| stats.rounds() * (lineup.entrants().len() as u64 - 1));
+        let degrees_of_freedom = degrees_of_freedom.sum::<u64>() as f64;
+        let small_sample_correction = degrees_of_freedom / (degrees_of_freedom - count as f64 + 1.0).max(1.0);
+        let covariances = inverse_hessian.iter().map(|one| {
+            let filled: Vec<f64> = gradient_covariance.iter().map(|row| dot(row, one)).collect();
+            inverse_hessian.iter().map(|other| small_sample_correction * dot(&filled, other)).collect()
         });
         Self { covariances: covariances.collect(), ..ratings }
     }
 
-    fn fit(&self, accounts: &BTreeMap<Lineup, Account>, has_partners: bool) -> Fit {
+    fn derivatives(&self, lineup_stats: &BTreeMap<Lineup, LineupStats>, has_partners: bool) -> Derivatives {
         let count = self.entrants.len();
-        let pulls = self.strengths.iter().map(|strength| -PULL * strength).collect();
-        let mut fit =
-            Fit { pulls, stiffness: diagonal(count, PULL), scatter: diagonal(count, PULL + ADDED_SCATTER) };
-        for (lineup, account) in accounts {
+        let gradient = self.strengths.iter().map(|strength| -PRIOR_PRECISION * strength).collect();
+        let mut derivatives = Derivatives {
+            gradient,
+            hessian: diagonal(count, PRIOR_PRECISION),
+            gradient_covariance: diagonal(count, PRIOR_PRECISION + PRIOR_VARIANCE),
+        };
+        for (lineup, stats) in lineup_stats {
             let own: Vec<usize> =
                 lineup.entrants().iter().filter_map(|&entrant| self.index_of(entrant)).collect();
             // Partners are every other one of a lineup, however it is turned.
@@ -127,23 +131,24 @@ impl Ratings {
             let chance = |member: usize| odds[member % sides] / odds.iter().sum::<f64>();
             let is_with = |one: usize, other: usize| f64::from(one % sides == other % sides);
             // A member's part of its side's score, less what its side's chance expects of all the scores.
-            let pull = |member: usize| Mix {
+            let score_function = |member: usize| LinearCombination {
                 scores: std::array::from_fn(|other| {
                     share * share * (is_with(member, other) - chance(member))
                 }),
                 games: 0.0,
             };
-            let wins = account.sum(Mix { scores: [share; MAX_SEATS], games: 0.0 }).max(0.0);
+            let wins = stats.sum(LinearCombination { scores: [share; MAX_SEATS], games: 0.0 }).max(0.0);
             for (member, &row) in own.iter().enumerate() {
-                fit.pulls[row] += account.sum(pull(member));
+                derivatives.gradient[row] += stats.sum(score_function(member));
                 for (other, &column) in own.iter().enumerate() {
-                    fit.stiffness[row][column] +=
+                    derivatives.hessian[row][column] +=
                         wins * share * share * chance(member) * (is_with(member, other) - chance(other));
-                    fit.scatter[row][column] += account.product(pull(member), pull(other));
+                    derivatives.gradient_covariance[row][column] +=
+                        stats.product(score_function(member), score_function(other));
                 }
             }
         }
-        fit
+        derivatives
     }
 
     fn index_of(&self, entrant: EntrantId) -> Option<usize> {

@@ -10,11 +10,11 @@ use thayam_core::referee::{Failure, Situation};
 use thayam_core::statistics::{Mean, WIN};
 use thayam_game::record::Game;
 
-use super::conduct::{Forfeit, Showing};
+use super::conduct::{Forfeit, RoundConduct};
 use super::schedule::{Fixture, Lineup};
 
 /// Something for each index of a lineup.
-pub type Each<T> = [T; MAX_SEATS];
+pub type PerEntrant<T> = [T; MAX_SEATS];
 
 /// A game of a match, with its log.
 pub struct Logged {
@@ -27,16 +27,16 @@ pub struct Logged {
 
 /// What some games of one lineup add up to.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Counts {
+pub struct GameCounts {
     pub games: u64,
     pub draws: u64,
     pub unfinished: u64,
     pub turns: Mean,
-    pub wins: Each<u64>,
-    pub places: Each<[u64; MAX_SEATS]>,
+    pub wins: PerEntrant<u64>,
+    pub places: PerEntrant<[u64; MAX_SEATS]>,
 }
 
-impl AddAssign<&Self> for Counts {
+impl AddAssign<&Self> for GameCounts {
     #[inline]
     fn add_assign(&mut self, other: &Self) {
         self.games += other.games;
@@ -52,13 +52,13 @@ impl AddAssign<&Self> for Counts {
 
 pub struct Round {
     pub lineup: Lineup,
-    pub counts: Counts,
-    pub points: Each<u64>,
+    pub counts: GameCounts,
+    pub points: PerEntrant<u64>,
     /// Those of the seat that started.
     pub starter_points: u64,
     /// In wins, if it is being measured.
-    pub luck: Each<f64>,
-    pub showings: Each<Showing>,
+    pub luck: PerEntrant<f64>,
+    pub conduct: PerEntrant<RoundConduct>,
     pub logs: Vec<Logged>,
     /// No result depends on it.
     pub time: Duration,
@@ -68,18 +68,18 @@ impl Round {
     pub fn new(lineup: Lineup) -> Self {
         Self {
             lineup,
-            counts: Counts::default(),
-            points: Each::default(),
+            counts: GameCounts::default(),
+            points: PerEntrant::default(),
             starter_points: 0,
-            luck: Each::default(),
-            showings: Each::default(),
+            luck: PerEntrant::default(),
+            conduct: PerEntrant::default(),
             logs: Vec::new(),
             time: Duration::ZERO,
         }
     }
 
     pub fn has_forfeits(&self) -> bool {
-        self.showings.iter().any(|showing| showing.forfeits > 0)
+        self.conduct.iter().any(|round_conduct| round_conduct.forfeits > 0)
     }
 
     /// Counts a game that has come to its verdict, and gives its points.
@@ -90,7 +90,7 @@ impl Round {
         fixture: &Fixture,
         last: &Situation,
         forfeits: &[Failure],
-    ) -> Each<u64> {
+    ) -> PerEntrant<u64> {
         let verdict = last.verdict().unwrap_or(Verdict::Unfinished);
         let counts = &mut self.counts;
         let left = self.lineup.entrants().len() - forfeits.len();
@@ -99,7 +99,7 @@ impl Round {
             let is_own =
                 |failure: &&Failure| fixture.seated[failure.turn.position.mover().index()] == entrant;
             if let Some(failure) = forfeits.iter().find(is_own) {
-                self.showings[index].fail(Forfeit { failure: failure.clone(), game: fixture.number });
+                self.conduct[index].fail(Forfeit { failure: failure.clone(), game: fixture.number });
                 continue;
             }
             if let Verdict::Won(mut winners) = verdict {
@@ -112,7 +112,7 @@ impl Round {
             self.points[index] += points[index];
             // A game that all the others forfeit proves nothing about this one.
             if forfeits.is_empty() || left > 1 {
-                self.showings[index].finish();
+                self.conduct[index].finish();
             }
         }
         if rules.layout.plays_on {

@@ -59,7 +59,7 @@ pub struct Schedule {
     /// How many games of the match came before these.
     pub earlier_games: u64,
     /// The entrants that could remember dice. Each game of theirs has its own.
-    pub outsiders: Vec<EntrantId>,
+    pub external_bots: Vec<EntrantId>,
 }
 
 /// Every way to pick `size` of the entrants.
@@ -130,14 +130,14 @@ impl Schedule {
     /// each has had its share of games however soon the match ends.
     pub fn new(entrants: &[EntrantId], seats: usize, games: u64, seed: Seed) -> Self {
         let size = entrants.len().min(seats);
-        let mut lots = seed.branch(u64::MAX).stream();
+        let mut stream = seed.branch(u64::MAX).stream();
         let few = (entrants.len() <= FEW_ENTRANTS).then(|| groups(size, entrants));
         let lineups = match few.filter(|groups| groups.len() <= FEW_GROUPS) {
             Some(groups) => in_every_order(&groups, size),
-            None if size == 2 => pairs_in_waves(shuffled(entrants, &mut lots)),
-            None => drawn_in_waves(entrants, size, &mut lots),
+            None if size == 2 => pairs_in_waves(shuffled(entrants, &mut stream)),
+            None => drawn_in_waves(entrants, size, &mut stream),
         };
-        Self { lineups, seats, games, seed, first: None, earlier_games: 0, outsiders: Vec::new() }
+        Self { lineups, seats, games, seed, first: None, earlier_games: 0, external_bots: Vec::new() }
     }
 
     /// The same order, from after the lineup that met `last`, without the entrants that are out, and with other dice.
@@ -168,7 +168,7 @@ impl Schedule {
         let first = self.first.unwrap_or(Seat::at(((cycle + index) % self.seats as u64) as usize));
         let numbers =
             round * self.games_a_round() + 1..self.games.min((round + 1) * self.games_a_round()) + 1;
-        let shares_dice = !lineup.entrants().iter().any(|entrant| self.outsiders.contains(entrant));
+        let shares_dice = !lineup.entrants().iter().any(|entrant| self.external_bots.contains(entrant));
         let fixture = move |(shift, number): (usize, u64)| {
             let mut turned = lineup.entrants().iter().copied().cycle().skip(shift);
             Fixture {

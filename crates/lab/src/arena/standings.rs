@@ -7,14 +7,14 @@ use thayam_core::board::MAX_SEATS;
 use thayam_core::referee::EntrantId;
 use thayam_core::statistics::{Figure, Mean, Rate};
 
-use super::account::{Account, Mix};
 use super::conduct::{Conduct, Forfeit};
+use super::lineup_stats::{LinearCombination, LineupStats};
 use super::ratings::Ratings;
 use super::schedule::Lineup;
-use super::sequential::SprtResult;
+use super::sprt::SprtResult;
 
-/// With luck taken out, a made-up scatter keeps a few rounds that agree from claiming certainty.
-const ADDED_SCATTER: f64 = 1.0;
+/// With luck taken out, added variance keeps a few rounds that agree from claiming certainty.
+const PRIOR_VARIANCE: f64 = 1.0;
 
 /// How one entrant has done.
 #[derive(Clone, Debug, Default)]
@@ -71,11 +71,11 @@ pub struct Standings {
     pub answer: Option<SprtResult>,
     pub(super) is_without_luck: bool,
     pub(super) has_partners: bool,
-    accounts: BTreeMap<Lineup, Account>,
+    lineup_stats: BTreeMap<Lineup, LineupStats>,
 }
 
 impl Standings {
-    pub(super) fn new(accounts: BTreeMap<Lineup, Account>, conduct: &[Conduct]) -> Self {
+    pub(super) fn new(lineup_stats: BTreeMap<Lineup, LineupStats>, conduct: &[Conduct]) -> Self {
         let record = |conduct: &Conduct| Record {
             forfeits: conduct.forfeits,
             first_forfeit: conduct.first.clone(),
@@ -83,7 +83,7 @@ impl Standings {
             ..Record::default()
         };
         let mut standings = Self { records: conduct.iter().map(record).collect(), ..Self::default() };
-        for (lineup, Account { counts, rates, starter, .. }) in &accounts {
+        for (lineup, LineupStats { counts, rates, starter, .. }) in &lineup_stats {
             standings.games += counts.games;
             standings.draws += counts.draws;
             standings.unfinished += counts.unfinished;
@@ -98,7 +98,7 @@ impl Standings {
                 }
             }
         }
-        Self { accounts, ..standings }
+        Self { lineup_stats, ..standings }
     }
 
     /// Each entrant's share of its games, in order. A game that nobody won is shared.
@@ -109,27 +109,28 @@ impl Standings {
     fn win_rate(&self, entrant: EntrantId) -> Figure {
         let rate = &self.records[entrant.0].rate;
         let own =
-            self.accounts.iter().filter_map(|(lineup, account)| Some((lineup.index_of(entrant)?, account)));
-        let own: Vec<(usize, &Account)> = own.collect();
-        let score: f64 = own.iter().map(|&(index, account)| account.sum(Mix::above(index, 0.0))).sum();
+            self.lineup_stats.iter().filter_map(|(lineup, stats)| Some((lineup.index_of(entrant)?, stats)));
+        let own: Vec<(usize, &LineupStats)> = own.collect();
+        let score: f64 =
+            own.iter().map(|&(index, stats)| stats.sum(LinearCombination::above(index, 0.0))).sum();
         let value = score / rate.games.max(1) as f64;
-        // Where lineups differ, part of the scatter comes from whom it met, which is no luck.
-        let mut scatter = 0.0;
+        // Where lineups differ, part of the variance comes from whom it met, which is no luck.
+        let mut sum_of_squares = 0.0;
         let mut explained = 0.0;
-        for &(index, account) in &own {
-            let mix = Mix::above(index, value);
-            let sum = account.sum(mix);
-            let squares = account.product(mix, mix);
-            scatter += squares;
-            if own.len() > 1 && account.rounds() > 1 {
+        for &(index, stats) in &own {
+            let combination = LinearCombination::above(index, value);
+            let sum = stats.sum(combination);
+            let squares = stats.product(combination, combination);
+            sum_of_squares += squares;
+            if own.len() > 1 && stats.rounds() > 1 {
                 // Rounds × the lineup's true mean², estimated without bias.
-                explained += (sum * sum - squares) / (account.rounds() - 1) as f64;
+                explained += (sum * sum - squares) / (stats.rounds() - 1) as f64;
             }
         }
         if !self.is_without_luck || rate.rounds < 2 {
             return rate.figure_without(explained);
         }
-        let error = ((scatter - explained).max(0.0) + ADDED_SCATTER).sqrt() / rate.games as f64;
+        let error = ((sum_of_squares - explained).max(0.0) + PRIOR_VARIANCE).sqrt() / rate.games as f64;
         let margin = StudentsT::ppf(0.975, (rate.rounds - 1) as f64) * error;
         let interval = [value - margin, value + margin].map(|end| end.clamp(0.0, 1.0));
         Figure::new(value.clamp(0.0, 1.0), Some(interval))
@@ -141,20 +142,20 @@ impl Standings {
     }
 
     pub fn ratings(&self) -> Ratings {
-        Ratings::new(&self.accounts, self.has_partners)
+        Ratings::new(&self.lineup_stats, self.has_partners)
     }
 
     pub fn pairs(&self) -> Pairs {
         let mut pairs = BTreeMap::<_, Pair>::new();
-        for (lineup, account) in &self.accounts {
+        for (lineup, stats) in &self.lineup_stats {
             for (one, &first) in lineup.entrants().iter().enumerate() {
                 for (other, &second) in
                     lineup.entrants().iter().enumerate().filter(|&(_, &second)| first < second)
                 {
                     let pair = pairs.entry([first, second]).or_default();
                     for (side, index) in [one, other].into_iter().enumerate() {
-                        pair.wins[side] += account.counts.wins[index];
-                        pair.rates[side] += account.rates[index];
+                        pair.wins[side] += stats.counts.wins[index];
+                        pair.rates[side] += stats.rates[index];
                     }
                 }
             }

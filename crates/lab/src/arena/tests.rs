@@ -13,8 +13,8 @@ use thayam_core::workers::SILENT;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::Game;
 
-use super::account::Account;
 use super::conduct::Conduct;
+use super::lineup_stats::LineupStats;
 use super::round::Round;
 use super::schedule::{Lineup, Schedule};
 use super::{Logged, Match, MatchListener, MatchState, Observer, Sprt, SprtResult, Standings};
@@ -24,18 +24,18 @@ const IDLE: &str = "fn choose(turn) { if turn.can_end { () } else { turn.moves[0
 
 /// Each game's events, as the arena's own referee reports them.
 #[derive(Default)]
-struct Heard {
+struct Notifications {
     games: Vec<(Vec<Event>, Option<Verdict>)>,
     this_game: Vec<Event>,
 }
 
-impl Watcher for Heard {
+impl Watcher for Notifications {
     fn done(&mut self, _: &Rules, _: Deed, events: Vec<Event>, _: &Situation) {
         self.this_game.extend(events);
     }
 }
 
-impl Observer for Heard {
+impl Observer for Notifications {
     fn game_over(&mut self, _: &Rules, last: &Situation, _: Option<u64>) {
         self.games.push((std::mem::take(&mut self.this_game), last.verdict()));
     }
@@ -47,12 +47,12 @@ impl Observer for Heard {
 
 /// Keeps a match's games, and its books as they stood from time to time.
 #[derive(Default)]
-struct Keeper {
+struct Recorder {
     games: Vec<Game>,
-    books: Vec<MatchState>,
+    state: Vec<MatchState>,
 }
 
-impl MatchListener for Keeper {
+impl MatchListener for Recorder {
     fn wants_games(&self) -> bool {
         true
     }
@@ -62,8 +62,8 @@ impl MatchListener for Keeper {
         Ok(())
     }
 
-    fn note(&mut self, books: &MatchState, _: bool) -> Result<(), Problem> {
-        self.books.push(books.clone());
+    fn note(&mut self, state: &MatchState, _: bool) -> Result<(), Problem> {
+        self.state.push(state.clone());
         Ok(())
     }
 }
@@ -80,12 +80,12 @@ fn a_game_has_the_same_events_in_the_arena_in_a_log_and_from_its_save() {
     for ((rules, entrants), seed) in random_rules(ANY_SCALE).zip(lineups.iter().cycle()).zip(0..60) {
         let judge = Judge::without_table(rules);
         let contest = Match::new(&judge, entrants, 2, Seed(seed));
-        let (standings, heard) = contest.observe::<Heard>(SILENT).unwrap();
+        let (standings, heard) = contest.observe::<Notifications>(SILENT).unwrap();
         // With nobody listening, the referee takes its short cuts.
         assert_eq!(format!("{:?}", contest.run().unwrap()), format!("{standings:?}"));
-        let mut keeper = Keeper::default();
-        contest.resume(MatchState::new(&contest), &mut keeper, SILENT).unwrap();
-        for (logged, (events, verdict)) in keeper.games.into_iter().zip(heard.games) {
+        let mut recorder = Recorder::default();
+        contest.resume(MatchState::new(&contest), &mut recorder, SILENT).unwrap();
+        for (logged, (events, verdict)) in recorder.games.into_iter().zip(heard.games) {
             let loaded = Game::from_save(&logged.to_save().unwrap()).unwrap();
             for game in [logged, loaded] {
                 assert!(
@@ -121,13 +121,13 @@ fn a_match_that_is_taken_up_at_any_point_ends_the_same() {
             (standings.win_rates(), standings.ratings(), standings.void_games, Vec::from_iter(forfeits))
         )
     };
-    let mut keeper = Keeper::default();
-    let whole = contest.resume(MatchState::new(&contest), &mut keeper, SILENT).unwrap();
+    let mut recorder = Recorder::default();
+    let whole = contest.resume(MatchState::new(&contest), &mut recorder, SILENT).unwrap();
     assert!(whole.records[1].is_disqualified && whole.games == 120);
     let whole = summary(whole);
-    for books in keeper.books.iter().step_by(keeper.books.len() / 4) {
-        let books = MatchState::from_json(&books.to_json(&judge.rules), &contest).unwrap();
-        assert_eq!(summary(contest.resume(books, &mut (), SILENT).unwrap()), whole);
+    for state in recorder.state.iter().step_by(recorder.state.len() / 4) {
+        let state = MatchState::from_json(&state.to_json(&judge.rules), &contest).unwrap();
+        assert_eq!(summary(contest.resume(state, &mut (), SILENT).unwrap()), whole);
     }
 }
 
@@ -178,12 +178,12 @@ fn made_up_round(lineup: Lineup, strengths: &[f64], by_dice: f64, stream: &mut S
 }
 
 fn made_up(schedule: &Schedule, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Standings {
-    let mut accounts = BTreeMap::<Lineup, Account>::new();
+    let mut lineup_stats = BTreeMap::<Lineup, LineupStats>::new();
     for round in 0..schedule.rounds() {
         let lineup = *schedule.round(round).0;
-        accounts.entry(lineup).or_default().add(&made_up_round(lineup, strengths, by_dice, stream), 0.0);
+        lineup_stats.entry(lineup).or_default().add(&made_up_round(lineup, strengths, by_dice, stream), 0.0);
     }
-    Standings::new(accounts, &vec![Conduct::default(); strengths.len()])
+    Standings::new(lineup_stats, &vec![Conduct::default(); strengths.len()])
 }
 
 #[test]
@@ -240,14 +240,13 @@ fn the_sequential_test_keeps_to_its_risk() {
             let mut wrong = 0;
             let mut games = 0;
             for _ in 0..TRIALS {
-                let mut account = Account::default();
+                let mut stats = LineupStats::default();
                 let answer = std::iter::repeat_with(|| {
-                    account
-                        .add(&made_up_round(Lineup::new(&entrants), &strengths, by_dice, &mut stream), 0.0);
-                    Sprt { margin, risk }.answer(entrants, &account)
+                    stats.add(&made_up_round(Lineup::new(&entrants), &strengths, by_dice, &mut stream), 0.0);
+                    Sprt { margin, risk }.answer(entrants, &stats)
                 });
                 wrong += usize::from(answer.flatten().next() != Some(right));
-                games += account.counts.games;
+                games += stats.counts.games;
             }
             let share = wrong as f64 / TRIALS as f64;
             let games = games / TRIALS as u64;

@@ -2,7 +2,7 @@
 //!
 //! Most moves change only the row, so they serve every column with one run of vector instructions.
 //! A cut or an earned turn changes the column too. The block holds those columns as well, and
-//! notes each such move as a *jump*. Here a stride onto step 7 meets three waiting sides:
+//! notes each such move as a *jump*. Here a move onto step 7 meets three waiting sides:
 //!
 //! ```text
 //! column        3,9      7,9        6,9       then 0,9
@@ -16,22 +16,22 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::buffer::{LANES, Lanes};
-use super::field::{Field, Row};
-use super::strides::{Effect, Effects, StrideId};
+use super::move_table::{MoveEffect, MoveEffects, MoveKey};
+use super::reachable::{ReachableSides, SideRow};
 use crate::solver::value::{NO_MOVE, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Column {
     /// The mover has earned another turn.
     pub again: bool,
-    pub waiter: Row,
+    pub waiter: SideRow,
 }
 
 /// From one column to another.
 #[derive(Clone, Copy)]
 pub struct Jump(pub u32, pub u32);
 
-/// What one stride does in each column. The jumps are in the order of their columns.
+/// What one move key does in each column. The jumps are in the order of their columns.
 #[derive(Clone, Default)]
 pub struct Landings {
     /// No limit where the move stays in its column, and [`NO_MOVE`] elsewhere.
@@ -42,7 +42,7 @@ pub struct Landings {
 
 pub struct Block {
     /// The waiting sides that it is for. They are its first columns.
-    pub own: Range<Row>,
+    pub own: Range<SideRow>,
     pub columns: Vec<Column>,
     /// How many columns lie within no move of those, one move, and so on.
     within: Vec<usize>,
@@ -53,25 +53,25 @@ pub struct Block {
 
 /// How a block is made: of these waiting sides, for hands no longer than this.
 #[derive(Clone, Copy)]
-pub struct Blocking<'a> {
-    pub waiters: &'a Field,
-    pub effects: &'a Effects,
+pub struct BlockBuilder<'a> {
+    pub waiters: &'a ReachableSides,
+    pub effects: &'a MoveEffects,
     pub longest_hand: usize,
 }
 
-impl Blocking<'_> {
-    fn effects(&self, column: Column) -> &[Option<Effect>] {
+impl BlockBuilder<'_> {
+    fn effects(&self, column: Column) -> &[Option<MoveEffect>] {
         self.effects.on(self.waiters.sides[column.waiter])
     }
 
-    fn after(&self, column: Column, effect: Effect) -> Column {
+    fn after(&self, column: Column, effect: MoveEffect) -> Column {
         let is_cut = effect.waiter != self.waiters.sides[column.waiter];
         let waiter = if is_cut { self.waiters.row(effect.waiter) } else { column.waiter };
         Column { again: column.again || effect.keeps_the_dice, waiter }
     }
 
     /// The columns that turns against these sides reach, nearest first, and how many lie within each count of moves.
-    fn columns(&self, own: Range<Row>) -> (Vec<Column>, Vec<usize>) {
+    fn columns(&self, own: Range<SideRow>) -> (Vec<Column>, Vec<usize>) {
         let mut columns: Vec<Column> = own.map(|waiter| Column { again: false, waiter }).collect();
         let mut known = columns.iter().copied().collect::<FxHashSet<_>>();
         let mut within = vec![columns.len()];
@@ -91,11 +91,11 @@ impl Blocking<'_> {
     }
 
     /// Splits the class's own sides into runs whose blocks are about as wide as `widest` allows.
-    pub fn split(&self, widest: usize) -> Vec<Range<Row>> {
+    pub fn split(&self, widest: usize) -> Vec<Range<SideRow>> {
         let mut runs = Vec::new();
         let mut start = 0;
         while start < self.waiters.own {
-            let ends: Vec<Row> = (start + 1..=self.waiters.own.min(start + widest)).collect();
+            let ends: Vec<SideRow> = (start + 1..=self.waiters.own.min(start + widest)).collect();
             let fitting = ends.partition_point(|&end| self.columns(start..end).0.len() <= widest).max(1);
             // A part of a vector costs as much as a whole one.
             let is_last = start + fitting == self.waiters.own;
@@ -106,7 +106,7 @@ impl Blocking<'_> {
         runs
     }
 
-    pub fn block(&self, own: Range<Row>, movers: &Field) -> Block {
+    pub fn block(&self, own: Range<SideRow>, movers: &ReachableSides) -> Block {
         let (columns, within) = self.columns(own.clone());
         let places: FxHashMap<Column, u32> = columns.iter().copied().zip(0..).collect();
         let barred = Landings {
@@ -134,13 +134,13 @@ impl Blocking<'_> {
 
 impl Block {
     /// The rows that a turn can reach in a column that is not its first.
-    fn rows_jumped_to(&self, movers: &Field, longest_hand: usize) -> Vec<bool> {
+    fn rows_jumped_to(&self, movers: &ReachableSides, longest_hand: usize) -> Vec<bool> {
         // A second throw, or a join, could go on from there to nearly any.
         let goes_on = longest_hand > 1 || movers.moves.iter().flatten().any(|mv| mv.throw.is_none());
         let mut rows = vec![goes_on; movers.len()];
         for mv in movers.moves[..movers.within(0)].iter().flatten() {
-            rows[mv.to] |= !self.landings(mv.stride).rewards.is_empty();
-            rows[mv.to_by_cutting] |= !self.landings(mv.stride).cuts.is_empty();
+            rows[mv.to] |= !self.landings(mv.move_key).rewards.is_empty();
+            rows[mv.to_by_cutting] |= !self.landings(mv.move_key).cuts.is_empty();
         }
         rows
     }
@@ -149,7 +149,7 @@ impl Block {
         self.within[moves]
     }
 
-    pub fn landings(&self, stride: StrideId) -> &Landings {
-        &self.landings[stride.0]
+    pub fn landings(&self, move_key: MoveKey) -> &Landings {
+        &self.landings[move_key.0]
     }
 }

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use thayam_files::writing::{Existing, write_atomically_by};
 
 use super::sweeping::{Cursor, Sweeper};
-use super::window::Window;
-use crate::solver::section::Label;
+use super::window::LayerWindow;
+use crate::solver::section::SectionLabel;
 
 const LONGEST_LINE: u64 = 4096;
 const BYTES_A_READ: usize = 1 << 20;
@@ -21,12 +21,12 @@ const WORK_A_CHECKPOINT: u32 = 15;
 
 pub struct Checkpoint {
     pub path: PathBuf,
-    label: Label,
+    label: SectionLabel,
     due: Instant,
 }
 
 impl Checkpoint {
-    pub fn new(path: PathBuf, label: Label) -> Self {
+    pub fn new(path: PathBuf, label: SectionLabel) -> Self {
         Self { path, label, due: Instant::now() + BETWEEN_CHECKPOINTS }
     }
 
@@ -42,12 +42,12 @@ impl Checkpoint {
     }
 
     /// Puts the state back into the window. Unless the file is whole and has this label, nothing changes.
-    pub fn restore(&self, window: &mut Window<'_>) -> Option<Cursor> {
+    pub fn restore(&self, window: &mut LayerWindow<'_>) -> Option<Cursor> {
         read(&self.path, self.label, window)
     }
 }
 
-fn write(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) -> io::Result<()> {
+fn write(path: &Path, label: SectionLabel, cursor: Cursor, window: &mut LayerWindow<'_>) -> io::Result<()> {
     let line = format!("{}\n", serde_json::json!(cursor));
     let parts = window.state();
     write_atomically_by(path, Existing::Replace, |file| {
@@ -62,7 +62,7 @@ fn write(path: &Path, label: Label, cursor: Cursor, window: &mut Window<'_>) -> 
     })
 }
 
-fn read(path: &Path, label: Label, window: &mut Window<'_>) -> Option<Cursor> {
+fn read(path: &Path, label: SectionLabel, window: &mut LayerWindow<'_>) -> Option<Cursor> {
     let mut file = BufReader::new(File::open(path).ok()?);
     let mut line = Vec::new();
     (&mut file).take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;

@@ -13,7 +13,7 @@ use thayam_core::engine::Rules;
 use thayam_core::position::{Piece, Side};
 use thayam_core::problem::Problem;
 
-use super::sides::{can_be_cut, lone_moves, wounds};
+use super::sides::{after_one_cut, can_be_cut, lone_moves};
 
 /// Smaller groups are joined, since each class adds a layer for every other.
 const FEWEST_SIDES: usize = 64;
@@ -25,7 +25,7 @@ pub fn classes(rules: &Rules, seat: Seat, sides: &[Side]) -> Result<Vec<Vec<Side
     let nodes: FxHashMap<Side, _> = sides.iter().map(|&side| (side, graph.add_node(side))).collect();
     for side in sides {
         let moved = lone_moves(rules, seat, *side)?.into_iter().map(|(_, side)| side);
-        for next in moved.chain(wounds(rules, seat, side)).chain([rules.after_cutting(*side)]) {
+        for next in moved.chain(after_one_cut(rules, seat, side)).chain([rules.after_cutting(*side)]) {
             if let Some(&next) = nodes.get(&next) {
                 graph.add_edge(nodes[side], next, ());
             }

@@ -12,7 +12,7 @@ use thayam_core::dice::Throws;
 use thayam_core::engine::Rules;
 use thayam_core::position::{Piece, Side};
 
-use super::roster::{ClassId, Pairing, Roster};
+use super::side_index::{ClassId, Pairing, SideIndex};
 use super::sides::facing;
 use crate::solver::section::Section;
 use crate::solver::value::Value;
@@ -20,16 +20,16 @@ use crate::solver::value::Value;
 pub const BITS: usize = u32::BITS as usize;
 
 /// Which movers of a class can face each waiting side of another.
-pub struct Presence {
+pub struct PresenceMask {
     words: Vec<u32>,
     words_a_line: usize,
 }
 
 /// A set of pieces, as a bit for each.
 #[derive(Clone, Copy, Default)]
-struct Pieces([u128; 2]);
+struct PieceSet([u128; 2]);
 
-impl FromIterator<Piece> for Pieces {
+impl FromIterator<Piece> for PieceSet {
     fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
         let mut set = Self::default();
         pieces.into_iter().for_each(|piece| set.0[piece.index() / 128] |= 1 << (piece.index() % 128));
@@ -37,21 +37,21 @@ impl FromIterator<Piece> for Pieces {
     }
 }
 
-impl Presence {
+impl PresenceMask {
     /// That of each sheet.
-    pub fn of_layer(rules: &Rules, roster: &Roster, layer: Pairing) -> Vec<Self> {
+    pub fn of_layer(rules: &Rules, side_index: &SideIndex, layer: Pairing) -> Vec<Self> {
         layer
             .movers()
             .into_iter()
-            .map(|movers| Self::new(rules, roster, movers, layer.waiter(movers)))
+            .map(|movers| Self::new(rules, side_index, movers, layer.waiter(movers)))
             .collect()
     }
 
-    fn new(rules: &Rules, roster: &Roster, movers: ClassId, waiters: ClassId) -> Self {
-        let movers = roster.class(movers);
-        let waiters = roster.class(waiters);
-        let sides: Vec<Side> = movers.ids().map(|id| roster.side(id)).collect();
-        let held: Vec<Pieces> = sides.iter().map(|side| side.distinct().collect()).collect();
+    fn new(rules: &Rules, side_index: &SideIndex, movers: ClassId, waiters: ClassId) -> Self {
+        let movers = side_index.class(movers);
+        let waiters = side_index.class(waiters);
+        let sides: Vec<Side> = movers.ids().map(|id| side_index.side(id)).collect();
+        let held: Vec<PieceSet> = sides.iter().map(|side| side.distinct().collect()).collect();
         let mut pieces: Vec<Piece> = sides.iter().flat_map(Side::distinct).collect();
         pieces.sort_unstable();
         pieces.dedup();
@@ -61,10 +61,11 @@ impl Presence {
             |(line, waiter)| {
                 // Two sides clash just where one piece of the first would clash on its own.
                 let clashes = |&piece: &Piece| {
-                    let turn = facing(movers.seat, Side::new(&[piece]), roster.side(waiter), Throws::NONE);
+                    let turn =
+                        facing(movers.seat, Side::new(&[piece]), side_index.side(waiter), Throws::NONE);
                     rules.clash(&turn.position).is_some()
                 };
-                let Pieces([low, high]) = pieces.iter().copied().filter(clashes).collect();
+                let PieceSet([low, high]) = pieces.iter().copied().filter(clashes).collect();
                 for (mover, held) in held.iter().enumerate() {
                     line[mover / BITS] |=
                         u32::from(held.0[0] & low | held.0[1] & high == 0) << (mover % BITS);
@@ -105,7 +106,7 @@ pub fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
 }
 
 /// The numbers of a layer: the bits and counts of each sheet, and then all the values.
-pub fn pack<'a>(sheets: &[&Presence], line_of: impl Fn(usize, usize) -> &'a [Value]) -> Vec<u32> {
+pub fn pack<'a>(sheets: &[&PresenceMask], line_of: impl Fn(usize, usize) -> &'a [Value]) -> Vec<u32> {
     let mut words = Vec::with_capacity(sheets.iter().map(|sheet| sheet.length()).sum());
     let mut count = 0;
     for &bits in sheets.iter().flat_map(|sheet| &sheet.words) {
@@ -124,7 +125,7 @@ pub fn pack<'a>(sheets: &[&Presence], line_of: impl Fn(usize, usize) -> &'a [Val
 
 /// A chunk of the file has failed its checksum.
 #[derive(Clone, Copy, Debug)]
-pub struct Damage;
+pub struct ChecksumError;
 
 pub struct Layer {
     pub section: Section,
@@ -136,20 +137,20 @@ pub struct Layer {
 
 /// One waiting side's part of a sheet.
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct LayerLine<'a> {
     layer: &'a Layer,
     start: usize,
 }
 
 impl Layer {
     /// There is none if the section is too short for its bits.
-    pub fn new(roster: &Roster, pairing: Pairing, section: Section) -> Option<Self> {
+    pub fn new(side_index: &SideIndex, pairing: Pairing, section: Section) -> Option<Self> {
         let mut sheets = Vec::new();
         let mut start = 0;
         for mover in pairing.movers() {
-            let words_a_line = 2 * roster.class(mover).len().div_ceil(BITS);
+            let words_a_line = 2 * side_index.class(mover).len().div_ceil(BITS);
             sheets.push((start, words_a_line));
-            start += words_a_line * roster.class(pairing.waiter(mover)).len();
+            start += words_a_line * side_index.class(pairing.waiter(mover)).len();
         }
         (section.len() >= start).then_some(Self { section, pairing, sheets, first_value: start })
     }
@@ -160,17 +161,17 @@ impl Layer {
     }
 
     /// `waiter` is a place in the class that the `movers` face.
-    pub fn line(&self, movers: ClassId, waiter: usize) -> Line<'_> {
+    pub fn line(&self, movers: ClassId, waiter: usize) -> LayerLine<'_> {
         let (start, words_a_line) = self.sheets[usize::from(movers != self.pairing.0)];
-        Line { layer: self, start: start + waiter * words_a_line }
+        LayerLine { layer: self, start: start + waiter * words_a_line }
     }
 }
 
-impl Line<'_> {
+impl LayerLine<'_> {
     /// The value to the mover at this place in its class, if the two sides can stand so.
     #[inline]
-    pub fn value(self, mover: usize) -> Result<Option<Value>, Damage> {
-        let word = |at| self.layer.section.word(at).ok_or(Damage);
+    pub fn value(self, mover: usize) -> Result<Option<Value>, ChecksumError> {
+        let word = |at| self.layer.section.word(at).ok_or(ChecksumError);
         let at = self.start + 2 * (mover / BITS);
         let bit = 1 << (mover % BITS);
         let bits = word(at)?;

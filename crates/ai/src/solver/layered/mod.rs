@@ -1,30 +1,30 @@
-//! Solves a large game a layer at a time, keeping a value for each position and none of its moves.
+//! Solves a large game by value iteration, a layer at a time, keeping a value for each position and none of its moves.
 
 mod block;
 mod buffer;
 mod checkpoint;
 mod classes;
 mod damping;
-mod field;
+mod fallback;
 mod gain;
 mod hands;
-mod job;
 mod layer;
 mod layers;
-mod mending;
-mod needs;
+mod move_table;
 mod plan;
-mod roster;
+mod reachable;
+mod resources;
 mod schedule;
+mod side_index;
 mod sides;
+mod solver;
 mod store;
-mod strides;
 mod sweeping;
 mod weighing;
 mod window;
 
-pub use job::LayeredSolver;
-pub use layers::Layers;
-pub use needs::Resources;
+pub use layers::SolvedLayers;
 pub use plan::{LayerPlan, MEMORY_LIMIT, bytes_at_most, has_layers};
-pub use store::{Claim, LayerStore};
+pub use resources::Resources;
+pub use solver::LayeredSolver;
+pub use store::{LayerStore, TableLock};

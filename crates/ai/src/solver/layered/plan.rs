@@ -8,13 +8,13 @@ use thayam_core::position::Side;
 use thayam_core::problem::Problem;
 use thayam_core::text::in_bytes;
 
-use super::field::Field;
-use super::gain::Prospect;
+use super::gain::MergedHand;
 use super::hands::Hands;
-use super::needs::Resources;
-use super::roster::{ClassId, Pairing, Roster, SideId};
+use super::move_table::MoveTable;
+use super::reachable::ReachableSides;
+use super::resources::Resources;
+use super::side_index::{ClassId, Pairing, SideId, SideIndex};
 use super::sides::facing;
-use super::strides::Strides;
 use crate::solver::lattice::{Lattice, finest_odds, has_simple_turns};
 use crate::solver::value::Value;
 
@@ -44,7 +44,7 @@ pub fn has_layers(rules: &Rules) -> bool {
 /// The bytes that a sweep keeps for each of a layer's own pairs of sides.
 fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
     size_of::<Value>()
-        + size_of::<Prospect>() * (usize::from(!rules.spec().compulsory) + usize::from(has_long_hands))
+        + size_of::<MergedHand>() * (usize::from(!rules.spec().compulsory) + usize::from(has_long_hands))
 }
 
 /// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.
@@ -54,8 +54,8 @@ pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
 
 pub struct LayerPlan {
     pub(super) rules: Rules,
-    pub(super) roster: Arc<Roster>,
-    pub(super) strides: Strides,
+    pub(super) side_index: Arc<SideIndex>,
+    pub(super) move_table: MoveTable,
     /// Each set of odds, and the throws that a mover with those odds needs first.
     odds: Vec<Odds>,
     needed: Vec<Throws>,
@@ -63,11 +63,13 @@ pub struct LayerPlan {
     /// There are none if the short hands are all.
     pub(super) long: Option<Hands>,
     /// By class.
-    fields: Vec<Field>,
+    fields: Vec<ReachableSides>,
 }
 
-fn needed_first(rules: &Rules, roster: &Roster, id: SideId) -> Throws {
-    rules.needed_first(&facing(roster.seat(id), roster.side(id), Side::new(&[]), Throws::NONE).position)
+fn needed_first(rules: &Rules, side_index: &SideIndex, id: SideId) -> Throws {
+    rules.needed_first(
+        &facing(side_index.seat(id), side_index.side(id), Side::new(&[]), Throws::NONE).position,
+    )
 }
 
 /// `first` is the fewest pieces out that are too many.
@@ -88,16 +90,16 @@ impl LayerPlan {
 
     /// For the layers with at most so many pieces out on each side.
     pub fn endgame(rules: &Rules, most_out: usize) -> Result<Self, Problem> {
-        let mut roster = Roster::first(rules)?;
-        while roster.most_out < most_out
-            && let Some(larger) = roster.next(rules)?
+        let mut side_index = SideIndex::first(rules)?;
+        while side_index.most_out < most_out
+            && let Some(larger) = side_index.next(rules)?
         {
-            roster = larger;
+            side_index = larger;
         }
-        let plan = Self::of(rules, roster)?;
+        let plan = Self::of(rules, side_index)?;
         let is_too_large = |&&layer: &&Pairing| Resources::of(&plan, [layer]).memory_bytes > MEMORY_LIMIT;
-        match plan.roster.layers.iter().find(is_too_large) {
-            Some(layer) => Err(too_large(rules, most_out, plan.roster.class(layer.0).pieces_out)),
+        match plan.side_index.layers.iter().find(is_too_large) {
+            Some(layer) => Err(too_large(rules, most_out, plan.side_index.class(layer.0).pieces_out)),
             None if plan.most_out() < most_out => Err(too_large(rules, most_out, plan.most_out() + 1)),
             None => Ok(plan),
         }
@@ -106,9 +108,9 @@ impl LayerPlan {
     /// For the largest endgame that takes one core no more than about so many seconds, and at least the last piece.
     pub fn endgame_within(rules: &Rules, seconds: f64) -> Result<Self, Problem> {
         let mut plan = Self::endgame(rules, 1)?;
-        while let Some(roster) = plan.roster.next(rules)? {
-            let larger = Self::of(rules, roster)?;
-            let needs = Resources::of(&larger, larger.roster.layers.iter().copied());
+        while let Some(side_index) = plan.side_index.next(rules)? {
+            let larger = Self::of(rules, side_index)?;
+            let needs = Resources::of(&larger, larger.side_index.layers.iter().copied());
             if needs.seconds > seconds || needs.memory_bytes > MEMORY_LIMIT {
                 break;
             }
@@ -118,10 +120,10 @@ impl LayerPlan {
     }
 
     pub fn most_out(&self) -> usize {
-        self.roster.most_out
+        self.side_index.most_out
     }
 
-    fn of(rules: &Rules, roster: Roster) -> Result<Self, Problem> {
+    fn of(rules: &Rules, side_index: SideIndex) -> Result<Self, Problem> {
         let rarest = finest_odds(rules)?.1;
         // The odds of every layer are listed, so that each is solved alike whatever follows it.
         let mut odds = Vec::new();
@@ -136,14 +138,18 @@ impl LayerPlan {
         let likely: Vec<Odds> = odds.iter().map(|odds| odds.leaving_out(LEFT_TO_LONG_HANDS)).collect();
         let short = Hands::new(&Lattice::short(&likely, MOST_SHORT_HANDS));
         let throws = odds.iter().fold(Throws::NONE, |throws, odds| throws.or(odds.throws()));
-        let strides = Strides::new(rules, &roster, throws)?;
-        let fields = roster.classes.iter().map(|class| Field::new(&strides, class, all.longest())).collect();
+        let move_table = MoveTable::new(rules, &side_index, throws)?;
+        let fields = side_index
+            .classes
+            .iter()
+            .map(|class| ReachableSides::new(&move_table, class, all.longest()))
+            .collect();
         let (short, long) =
             if all.links() < LEAST_SAVING * short.links() { (all, None) } else { (short, Some(all)) };
         Ok(Self {
             rules: rules.clone(),
-            roster: Arc::new(roster),
-            strides,
+            side_index: Arc::new(side_index),
+            move_table,
             odds,
             needed,
             short,
@@ -152,13 +158,13 @@ impl LayerPlan {
         })
     }
 
-    pub(super) fn field(&self, class: ClassId) -> &Field {
+    pub(super) fn reachable(&self, class: ClassId) -> &ReachableSides {
         &self.fields[class.0]
     }
 
     /// Which set of odds holds when this side throws.
     pub(super) fn odds_of(&self, id: SideId) -> usize {
-        let needed = needed_first(&self.rules, &self.roster, id);
+        let needed = needed_first(&self.rules, &self.side_index, id);
         self.needed.iter().position(|&known| known == needed).expect("every set of odds is listed")
     }
 
@@ -171,19 +177,22 @@ impl LayerPlan {
     }
 
     /// The most columns that a block against these movers should have. Wide ones waste least on their wounds.
-    pub(super) fn widest_block(&self, movers: &Field, hands: &Hands) -> usize {
+    pub(super) fn widest_block(&self, movers: &ReachableSides, hands: &Hands) -> usize {
         let bytes = BLOCK_BYTES.max(movers.len().pow(2) * self.bytes_a_pair() / 2);
         (bytes / Self::bytes_a_column(movers, hands)).clamp(NARROWEST_BLOCK, WIDEST_BLOCK)
     }
 
     /// What a block needs for two levels of hands, and for its stops, tallies and results.
-    pub(super) fn bytes_a_column(movers: &Field, hands: &Hands) -> usize {
+    pub(super) fn bytes_a_column(movers: &ReachableSides, hands: &Hands) -> usize {
         movers.len() * size_of::<Value>() * (2 * hands.most_kept() + 12)
     }
 
     /// Each sheet's movers and waiting sides.
-    pub(super) fn sheets(&self, layer: Pairing) -> impl Iterator<Item = (&Field, &Field)> {
-        layer.movers().into_iter().map(move |class| (self.field(class), self.field(layer.waiter(class))))
+    pub(super) fn sheets(&self, layer: Pairing) -> impl Iterator<Item = (&ReachableSides, &ReachableSides)> {
+        layer
+            .movers()
+            .into_iter()
+            .map(move |class| (self.reachable(class), self.reachable(layer.waiter(class))))
     }
 
     pub(super) fn bytes_a_pair(&self) -> usize {

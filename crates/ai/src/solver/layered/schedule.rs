@@ -32,14 +32,14 @@ const PATIENCE: usize = 30;
 const MAX_CORRECTIONS: usize = 200;
 
 /// What follows a sweep.
-pub enum Next {
-    Sweep(Schedule),
+pub enum AfterSweep {
+    Sweep(SweepSchedule),
     Settled,
     GivenUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Schedule {
+pub struct SweepSchedule {
     sweeps: usize,
     /// How many of the last have been quiet, and the change in the first of those. A long run that shrinks starts afresh.
     quiet: usize,
@@ -64,7 +64,7 @@ pub struct Schedule {
     pub damping: Option<Damping>,
 }
 
-impl Schedule {
+impl SweepSchedule {
     pub fn new(has_long_hands: bool) -> Self {
         let (goal, left_out) =
             if has_long_hands { (FIRST_GOAL, Some(FIRST_LEFT_OUT)) } else { (QUIET, None) };
@@ -97,7 +97,7 @@ impl Schedule {
     }
 
     /// What follows a sweep with this largest change.
-    pub fn after(mut self, change: f64) -> Next {
+    pub fn after(mut self, change: f64) -> AfterSweep {
         self.sweeps += 1;
         self.quiet = if change <= QUIET { self.quiet + 1 } else { 0 };
         if self.quiet == 1 || (self.quiet > *QUIET_SWEEPS.end() && change < self.first_quiet) {
@@ -127,11 +127,11 @@ impl Schedule {
         self.moved += change;
         self.is_correcting = change <= self.goal && !self.is_corrected();
         if self.is_corrected() && self.has_settled(change) {
-            Next::Settled
+            AfterSweep::Settled
         } else if self.sweeps > MAX_SWEEPS || self.corrections > MAX_CORRECTIONS {
-            Next::GivenUp
+            AfterSweep::GivenUp
         } else {
-            Next::Sweep(self)
+            AfterSweep::Sweep(self)
         }
     }
 

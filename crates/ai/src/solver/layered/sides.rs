@@ -11,7 +11,7 @@ pub fn other(seat: Seat) -> Seat {
 }
 
 /// The step from which nothing brings a piece back: the centre if the rules prove that, or else home.
-fn haven(rules: &Rules) -> Step {
+fn final_step(rules: &Rules) -> Step {
     let centre = rules.centre();
     let piece = Piece::single(rules.centre());
     let can_leave = |seat| {
@@ -24,7 +24,7 @@ fn haven(rules: &Rules) -> Step {
 
 /// The sides of a seat that have so many pieces still out, unless there are more than `most`. That count never rises.
 pub fn with_pieces_out(rules: &Rules, seat: Seat, pieces_out: usize, most: usize) -> Option<Vec<Side>> {
-    let haven = haven(rules);
+    let final_step = final_step(rules);
     let home = Piece::single(rules.home());
     let all = || (0..rules.home().0).flat_map(|step| Piece::both(Step(step)));
     let pieces: Vec<Piece> = all().filter(|piece| rules.spec().twins || !piece.is_twin()).collect();
@@ -36,7 +36,7 @@ pub fn with_pieces_out(rules: &Rules, seat: Seat, pieces_out: usize, most: usize
         for &piece in pieces.iter().take_while(|&&piece| piece <= side.pieces()[0] && at_home > 0) {
             let mut next = side;
             let count = 1 + usize::from(piece.is_twin());
-            let out = out + if piece.step() < haven { count } else { 0 };
+            let out = out + if piece.step() < final_step { count } else { 0 };
             if count > at_home || out > pieces_out {
                 continue;
             }
@@ -88,12 +88,12 @@ pub fn can_be_cut(rules: &Rules, seat: Seat, step: Step) -> bool {
 }
 
 /// What is left of a side when one piece is cut, or one pair of twins. Any cut is a run of these.
-pub fn wounds(rules: &Rules, seat: Seat, side: &Side) -> Vec<Side> {
-    let wounded = |piece: Piece| {
+pub fn after_one_cut(rules: &Rules, seat: Seat, side: &Side) -> Vec<Side> {
+    let after_cut = |piece: Piece| {
         let mut side = *side;
         (0..=usize::from(piece.is_twin()))
             .for_each(|_| side.replace(piece, Piece::single(rules.layout.start)));
         side
     };
-    side.distinct().filter(|piece| can_be_cut(rules, seat, piece.step())).map(wounded).collect()
+    side.distinct().filter(|piece| can_be_cut(rules, seat, piece.step())).map(after_cut).collect()
 }

@@ -8,41 +8,41 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use thayam_core::problem::Problem;
 
-use super::block::{Block, Blocking};
+use super::block::{Block, BlockBuilder};
 use super::buffer::{Buffer, LANES, Lanes};
-use super::field::Field;
 use super::hands::Hands;
+use super::move_table::MoveEffects;
 use super::plan::LayerPlan;
-use super::schedule::{Next, Schedule};
-use super::strides::Effects;
-use super::weighing::{Tally, Weighing};
-use super::window::{Cell, Findings, Results, Window};
+use super::reachable::ReachableSides;
+use super::schedule::{AfterSweep, SweepSchedule};
+use super::weighing::{BlockEvaluator, GainLanes};
+use super::window::{BlockGains, BlockResults, LayerCell, LayerWindow};
 use crate::solver::stand_offs;
 use crate::solver::value::{Value, as_share};
 
 /// How far the sweeps have got. With the window's state, it is all that going on needs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cursor {
-    pub schedule: Schedule,
+    pub schedule: SweepSchedule,
     /// The blocks of this sweep that are done, how many it has, and the largest change in those done.
     blocks: usize,
     of: usize,
     change: Value,
-    status: Status,
+    status: SweepStatus,
 }
 
 impl Cursor {
     pub fn first(plan: &LayerPlan) -> Self {
-        Self::before_a_sweep(Schedule::new(plan.has_long_hands()))
+        Self::before_a_sweep(SweepSchedule::new(plan.has_long_hands()))
     }
 
-    fn before_a_sweep(schedule: Schedule) -> Self {
-        Self { schedule, blocks: 0, of: 0, change: 0, status: Status::Sweeping }
+    fn before_a_sweep(schedule: SweepSchedule) -> Self {
+        Self { schedule, blocks: 0, of: 0, change: 0, status: SweepStatus::Sweeping }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Status {
+pub enum SweepStatus {
     Sweeping,
     Settled,
     GivenUp,
@@ -55,28 +55,28 @@ struct Sweep {
 }
 
 /// The room that blocks are weighed in. It serves every layer, since fresh memory is slow.
-pub struct Bench {
+pub struct Workspace {
     stops: Buffer<Lanes>,
     levels: Buffer<Lanes>,
-    short_tallies: Buffer<Tally>,
-    long_tallies: Buffer<Tally>,
-    results: Results,
+    short_tallies: Buffer<GainLanes>,
+    long_tallies: Buffer<GainLanes>,
+    results: BlockResults,
 }
 
-impl Bench {
+impl Workspace {
     pub fn new() -> Result<Self, Problem> {
         Ok(Self {
             stops: Buffer::zeroed(0)?,
             levels: Buffer::zeroed(0)?,
             short_tallies: Buffer::zeroed(0)?,
             long_tallies: Buffer::zeroed(0)?,
-            results: Results { values: Buffer::zeroed(0)?, prospects: Buffer::zeroed(0)? },
+            results: BlockResults { values: Buffer::zeroed(0)?, merged_hands: Buffer::zeroed(0)? },
         })
     }
 
     fn make_room(
         &mut self,
-        movers: &Field,
+        movers: &ReachableSides,
         block: &Block,
         sweep: &Sweep,
         plan: &LayerPlan,
@@ -88,26 +88,26 @@ impl Bench {
         self.short_tallies.make_room(own)?;
         self.long_tallies.make_room(own)?;
         self.results.values.make_room(own * LANES)?;
-        self.results.prospects.make_room(own * LANES)
+        self.results.merged_hands.make_room(own * LANES)
     }
 }
 
 pub struct Sweeper<'a> {
     plan: &'a LayerPlan,
-    effects: &'a Effects,
-    pub window: Window<'a>,
+    effects: &'a MoveEffects,
+    pub window: LayerWindow<'a>,
     pub cursor: Cursor,
     short: Option<Sweep>,
     correcting: Option<Sweep>,
 }
 
 impl Sweep {
-    fn new(plan: &LayerPlan, effects: &Effects, window: &Window<'_>, long: Option<Hands>) -> Self {
+    fn new(plan: &LayerPlan, effects: &MoveEffects, window: &LayerWindow<'_>, long: Option<Hands>) -> Self {
         let mut sweep = Self { long, blocks: Vec::new() };
         let mut blocks = Vec::new();
         for (at, sheet) in window.sheets.iter().enumerate() {
             let blocking =
-                Blocking { waiters: sheet.waiters, effects, longest_hand: sweep.longest_hand(plan) };
+                BlockBuilder { waiters: sheet.waiters, effects, longest_hand: sweep.longest_hand(plan) };
             let runs =
                 blocking.split(plan.widest_block(sheet.movers, sweep.long.as_ref().unwrap_or(&plan.short)));
             blocks.par_extend(runs.into_par_iter().map(|run| (at, blocking.block(run, sheet.movers))));
@@ -115,7 +115,9 @@ impl Sweep {
         // The further on a waiting side is, the sooner its values are needed.
         blocks.sort_by_cached_key(|(sheet, block)| {
             let waiters = &window.sheets[*sheet].waiters.sides[block.own.clone()];
-            Reverse(waiters.iter().map(|&id| plan.roster.side(id).progress()).sum::<usize>() / waiters.len())
+            Reverse(
+                waiters.iter().map(|&id| plan.side_index.side(id).progress()).sum::<usize>() / waiters.len(),
+            )
         });
         sweep.blocks = blocks;
         sweep
@@ -133,38 +135,53 @@ impl Sweep {
     fn weigh<'b>(
         &'b self,
         plan: &LayerPlan,
-        window: &Window<'_>,
+        window: &LayerWindow<'_>,
         block: usize,
         short: &Hands,
-        bench: &'b mut Bench,
-    ) -> Result<(usize, Findings<'b>, &'b mut Results), Problem> {
+        workspace: &'b mut Workspace,
+    ) -> Result<(usize, BlockGains<'b>, &'b mut BlockResults), Problem> {
         let sheet = self.blocks[block].0;
         let block = &self.blocks[block].1;
         let movers = window.sheets[sheet].movers;
         let spec = plan.rules.spec();
-        bench.make_room(movers, block, self, plan)?;
-        let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut bench.stops);
+        workspace.make_room(movers, block, self, plan)?;
+        let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut workspace.stops);
         let odds = &window.sheets[sheet].odds;
-        let weighing =
-            Weighing { movers, odds, block, stops, is_compulsory: spec.compulsory, has_twins: spec.twins };
-        weighing.weigh(short, &mut bench.levels, &mut bench.short_tallies)?;
+        let weighing = BlockEvaluator {
+            movers,
+            odds,
+            block,
+            stops,
+            is_compulsory: spec.compulsory,
+            has_twins: spec.twins,
+        };
+        weighing.weigh(short, &mut workspace.levels, &mut workspace.short_tallies)?;
         if let Some(long) = &self.long {
-            weighing.weigh(long, &mut bench.levels, &mut bench.long_tallies)?;
+            weighing.weigh(long, &mut workspace.levels, &mut workspace.long_tallies)?;
         }
-        let long = self.long.is_some().then_some(&*bench.long_tallies);
-        Ok((sheet, Findings { block, stops, short: &bench.short_tallies, long }, &mut bench.results))
+        let long = self.long.is_some().then_some(&*workspace.long_tallies);
+        Ok((
+            sheet,
+            BlockGains { block, stops, short: &workspace.short_tallies, long },
+            &mut workspace.results,
+        ))
     }
 }
 
 impl<'a> Sweeper<'a> {
-    pub fn new(plan: &'a LayerPlan, effects: &'a Effects, window: Window<'a>, cursor: Cursor) -> Self {
+    pub fn new(
+        plan: &'a LayerPlan,
+        effects: &'a MoveEffects,
+        window: LayerWindow<'a>,
+        cursor: Cursor,
+    ) -> Self {
         Self { plan, effects, window, cursor, short: None, correcting: None }
     }
 
     /// Updates the next block. After an error, the window is as it was.
-    pub fn step(&mut self, bench: &mut Bench) -> Result<Status, Problem> {
+    pub fn step(&mut self, workspace: &mut Workspace) -> Result<SweepStatus, Problem> {
         // The work may have been stopped after the last sweep.
-        if self.cursor.status != Status::Sweeping {
+        if self.cursor.status != SweepStatus::Sweeping {
             return Ok(self.cursor.status);
         }
         let correction = self.cursor.schedule.correction();
@@ -177,32 +194,32 @@ impl<'a> Sweeper<'a> {
         if self.cursor.of != sweep.blocks.len() || self.cursor.blocks >= self.cursor.of {
             self.cursor = Cursor { blocks: 0, of: sweep.blocks.len(), ..self.cursor };
         }
-        let (sheet, findings, results) =
-            sweep.weigh(self.plan, &self.window, self.cursor.blocks, &self.plan.short, bench)?;
-        let change = self.window.update(sheet, findings, results, self.cursor.schedule.damping);
+        let (sheet, gains, results) =
+            sweep.weigh(self.plan, &self.window, self.cursor.blocks, &self.plan.short, workspace)?;
+        let change = self.window.update(sheet, gains, results, self.cursor.schedule.damping);
         let change = change.max(self.cursor.change);
         if self.cursor.blocks + 1 < sweep.blocks.len() {
             self.cursor = Cursor { blocks: self.cursor.blocks + 1, change, ..self.cursor };
-            return Ok(Status::Sweeping);
+            return Ok(SweepStatus::Sweeping);
         }
         self.correcting = None;
         match self.cursor.schedule.after(as_share(change)) {
-            Next::Sweep(schedule) => self.cursor = Cursor::before_a_sweep(schedule),
-            Next::Settled => self.cursor.status = Status::Settled,
-            Next::GivenUp => self.cursor.status = Status::GivenUp,
+            AfterSweep::Sweep(schedule) => self.cursor = Cursor::before_a_sweep(schedule),
+            AfterSweep::Settled => self.cursor.status = SweepStatus::Settled,
+            AfterSweep::GivenUp => self.cursor.status = SweepStatus::GivenUp,
         }
         Ok(self.cursor.status)
     }
 
     /// The positions that are worth just what their likeliest hand is, as any stand-off must be.
-    pub fn possible_stand_offs(&mut self, bench: &mut Bench) -> Result<Vec<Cell>, Problem> {
+    pub fn possible_stand_offs(&mut self, workspace: &mut Workspace) -> Result<Vec<LayerCell>, Problem> {
         let sweep = self.short.get_or_insert_with(|| Sweep::new(self.plan, self.effects, &self.window, None));
         let likeliest = self.plan.hands_leaving_out(1.0);
         let wanted = |chance| stand_offs::could_be_wrong(&self.plan.rules, chance);
         let mut cells = Vec::new();
         for block in 0..sweep.blocks.len() {
-            let (sheet, findings, _) = sweep.weigh(self.plan, &self.window, block, &likeliest, bench)?;
-            cells.extend(self.window.unchanged_by(sheet, findings, &wanted));
+            let (sheet, gains, _) = sweep.weigh(self.plan, &self.window, block, &likeliest, workspace)?;
+            cells.extend(self.window.unchanged_by(sheet, gains, &wanted));
         }
         Ok(cells)
     }

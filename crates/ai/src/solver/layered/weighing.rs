@@ -11,9 +11,9 @@ use thayam_core::problem::Problem;
 
 use super::block::{Block, Jump};
 use super::buffer::{LANES, Lanes, each_lane};
-use super::field::{Field, Row};
-use super::gain::Gain;
+use super::gain::HandGain;
 use super::hands::{Hands, Level};
+use super::reachable::{ReachableSides, SideRow};
 use crate::solver::value::{NO_MOVE, Value, settled};
 
 /// A move this close to passing counts as taken. Otherwise a stand-off could swing between two ties.
@@ -21,68 +21,73 @@ const TIE: Value = 2;
 /// Less work than this, in vectors, is not worth handing to another thread.
 const VECTORS_A_TASK: usize = 2048;
 
-/// The parts of a [`Gain`] for some columns.
+/// The parts of a [`HandGain`] for some columns.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub struct Tally {
+pub struct GainLanes {
     added: [f64; LANES],
     moving: [f32; LANES],
-    temptation: [Value; LANES],
+    best_move: [Value; LANES],
 }
 
-impl Tally {
-    const EMPTY: Self = Self { added: [0.0; LANES], moving: [0.0; LANES], temptation: [NO_MOVE; LANES] };
+impl GainLanes {
+    const EMPTY: Self = Self { added: [0.0; LANES], moving: [0.0; LANES], best_move: [NO_MOVE; LANES] };
 
     #[inline(always)]
-    pub fn gain(&self, stops: &Lanes, lane: usize) -> Gain {
+    pub fn gain(&self, stops: &Lanes, lane: usize) -> HandGain {
         let added = self.added[lane];
         let moving = self.moving[lane];
-        let temptation = self.temptation[lane];
-        Gain { stop: stops.0[lane], added, moving, temptation }
+        let best_move = self.best_move[lane];
+        HandGain { stop: stops.0[lane], added, moving, best_move }
     }
 }
 
 /// For each row, a run of vectors for each of some hands.
 #[derive(Clone, Copy)]
-pub struct Worths<'a> {
+pub struct HandValues<'a> {
     pub lanes: &'a [Lanes],
     pub hands: usize,
     pub width: usize,
 }
 
-impl<'a> Worths<'a> {
+impl<'a> HandValues<'a> {
     #[inline(always)]
-    pub fn of(self, row: Row, hand: usize) -> &'a [Lanes] {
+    pub fn of(self, row: SideRow, hand: usize) -> &'a [Lanes] {
         &self.lanes[(row * self.hands + hand) * self.width..][..self.width]
     }
 }
 
 /// One block against the movers of one class.
 #[derive(Clone, Copy)]
-pub struct Weighing<'a> {
-    pub movers: &'a Field,
+pub struct BlockEvaluator<'a> {
+    pub movers: &'a ReachableSides,
     /// For each of their own rows, which set of odds holds.
     pub odds: &'a [usize],
     pub block: &'a Block,
     /// What ending the turn is worth.
-    pub stops: Worths<'a>,
+    pub stops: HandValues<'a>,
     pub is_compulsory: bool,
     pub has_twins: bool,
 }
 
 /// The work on one level.
-struct Pass<'a> {
-    weighing: Weighing<'a>,
+struct LevelPass<'a> {
+    weighing: BlockEvaluator<'a>,
     level: &'a Level,
-    before: Worths<'a>,
+    before: HandValues<'a>,
     /// The columns that need this level, and the vectors that hold them.
     columns: usize,
     width: usize,
 }
 
-impl Weighing<'_> {
-    /// Fills a row of tallies for each of the movers' own rows. `levels` is room for the kept hands of two levels.
-    pub fn weigh(self, hands: &Hands, levels: &mut [Lanes], tallies: &mut [Tally]) -> Result<(), Problem> {
+impl BlockEvaluator<'_> {
+    /// Fills a row of gains for each of the movers' own rows. `levels` is room for the kept hands of two levels.
+    pub fn weigh(
+        self,
+        hands: &Hands,
+        levels: &mut [Lanes],
+        tallies: &mut [GainLanes],
+    ) -> Result<(), Problem> {
         let own_width = self.block.own.len().div_ceil(LANES);
         // Unless twins can join, the empty hand is worth just what stopping is.
         let first = usize::from(!self.has_twins && hands.longest() > 0);
@@ -93,12 +98,12 @@ impl Weighing<'_> {
             let rows = self.movers.within(moves_before);
             let columns = self.block.within(moves_before);
             let width = columns.div_ceil(LANES);
-            let before = shape.map_or(self.stops, |(hands, width)| Worths { lanes: done, hands, width });
-            let pass = Pass { weighing: self, level, before, columns, width };
+            let before = shape.map_or(self.stops, |(hands, width)| HandValues { lanes: done, hands, width });
+            let pass = LevelPass { weighing: self, level, before, columns, width };
             let rows_a_task = VECTORS_A_TASK.div_ceil(level.hands * width);
             let mut kept = &mut next[..rows * level.kept * width];
             let mut tallies = &mut tallies[..self.movers.own * own_width];
-            let task = |start: Row| {
+            let task = |start: SideRow| {
                 let kept = front(&mut kept, rows_a_task * level.kept * width);
                 (start..rows.min(start + rows_a_task), kept, front(&mut tallies, rows_a_task * own_width))
             };
@@ -107,7 +112,7 @@ impl Weighing<'_> {
                 || vec![Lanes::zeroed(); level.hands * width],
                 |best, (rows, mut kept, mut tallies)| {
                     if size == first {
-                        tallies.fill(Tally::EMPTY);
+                        tallies.fill(GainLanes::EMPTY);
                     }
                     for row in rows {
                         offer_moves(&pass, row, best);
@@ -136,12 +141,12 @@ fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
 
 /// Finds the best move of each hand in each column.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
-fn offer_moves(pass: &Pass<'_>, row: Row, best: &mut [Lanes]) {
-    let &Pass { weighing, level, before, columns, width } = pass;
+fn offer_moves(pass: &LevelPass<'_>, row: SideRow, best: &mut [Lanes]) {
+    let &LevelPass { weighing, level, before, columns, width } = pass;
     let mut join = None;
     best.fill(Lanes([NO_MOVE; LANES]));
     for mv in &weighing.movers.moves[row] {
-        let landings = weighing.block.landings(mv.stride);
+        let landings = weighing.block.landings(mv.move_key);
         let Some(throw) = mv.throw else {
             join = Some((mv.to, &landings.caps));
             continue;
@@ -197,13 +202,13 @@ fn settle(best: &mut [Lanes], stops: &[Lanes], is_compulsory: bool) {
     }
 }
 
-/// Adds a row's hands to its tallies, if it has any, and keeps the worths that larger hands need.
+/// Adds a row's hands to its gains, if it has any, and keeps the worths that larger hands need.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
-fn close(pass: &Pass<'_>, row: Row, best: &[Lanes], kept: &mut [Lanes], tallies: &mut [Tally]) {
-    let &Pass { weighing: Weighing { stops, odds, is_compulsory, .. }, level, width, .. } = pass;
+fn close(pass: &LevelPass<'_>, row: SideRow, best: &[Lanes], kept: &mut [Lanes], tallies: &mut [GainLanes]) {
+    let &LevelPass { weighing: BlockEvaluator { stops, odds, is_compulsory, .. }, level, width, .. } = pass;
     let stops = stops.of(row, 0);
     for (at, (tally, stops)) in tallies.iter_mut().zip(stops).enumerate() {
-        let Tally { mut added, mut moving, mut temptation } = *tally;
+        let GainLanes { mut added, mut moving, mut best_move } = *tally;
         for (hand, &chance) in
             level.chances[odds[row]].iter().enumerate().filter(|(_, chance)| **chance > 0.0)
         {
@@ -214,10 +219,10 @@ fn close(pass: &Pass<'_>, row: Row, best: &[Lanes], kept: &mut [Lanes], tallies:
                 moving = each_lane(|lane| {
                     moving[lane] + if best[lane] >= stops.0[lane] - TIE { chance as f32 } else { 0.0 }
                 });
-                temptation = each_lane(|lane| temptation[lane].max(best[lane]));
+                best_move = each_lane(|lane| best_move[lane].max(best[lane]));
             }
         }
-        *tally = Tally { added, moving, temptation };
+        *tally = GainLanes { added, moving, best_move };
     }
     for (kept, best) in kept.chunks_mut(width).zip(best.chunks(width)) {
         for ((kept, best), stops) in kept.iter_mut().zip(best).zip(stops) {

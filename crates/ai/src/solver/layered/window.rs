@@ -8,13 +8,13 @@ use thayam_core::problem::Problem;
 use super::block::Block;
 use super::buffer::{Buffer, LANES, Lanes, each_lane};
 use super::damping::{Damping, shift};
-use super::field::{Field, Row};
-use super::gain::{Gain, Prospect, balance};
-use super::layer::{BITS, Damage, Presence, ones, pack};
-use super::layers::Layers;
+use super::gain::{HandGain, MergedHand, balance};
+use super::layer::{BITS, ChecksumError, PresenceMask, ones, pack};
+use super::layers::SolvedLayers;
 use super::plan::LayerPlan;
-use super::roster::{ClassId, Pairing};
-use super::weighing::{Tally, Worths};
+use super::reachable::{ReachableSides, SideRow};
+use super::side_index::{ClassId, Pairing};
+use super::weighing::{GainLanes, HandValues};
 use crate::solver::value::{CERTAIN, SAME, Value, as_chance, as_share};
 
 /// So many rows are turned into columns at once, which keeps both in the cache.
@@ -22,49 +22,49 @@ const TILE: usize = 32;
 
 /// The positions in which one class moves.
 pub struct Sheet<'a> {
-    pub movers: &'a Field,
-    pub waiters: &'a Field,
+    pub movers: &'a ReachableSides,
+    pub waiters: &'a ReachableSides,
     /// For each of the movers' own rows, which set of odds holds.
     pub odds: Vec<usize>,
-    presence: Presence,
-    /// A line for each waiting side of the field, with a value for each mover.
+    presence: PresenceMask,
+    /// A line for each waiting side of the reachable sides, with a value for each mover.
     values: Buffer<Value>,
     /// Where moving is optional: the same for the layer's own positions.
-    prospects: Buffer<Prospect>,
+    merged_hands: Buffer<MergedHand>,
     /// Where there are long hands: a line for each own mover, with a correction for each own waiting side.
-    corrections: Buffer<Prospect>,
+    corrections: Buffer<MergedHand>,
 }
 
-pub struct Window<'a> {
+pub struct LayerWindow<'a> {
     pub sheets: Vec<Sheet<'a>>,
     is_compulsory: bool,
 }
 
 /// One of the layer's own positions, by the places of its sides in their classes.
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct LayerCell {
     pub sheet: usize,
-    pub mover: Row,
-    pub waiter: Row,
+    pub mover: SideRow,
+    pub waiter: SideRow,
 }
 
 pub fn damaged() -> Problem {
     Problem::new("the table was damaged while it was being solved").help("run the same command again")
 }
 
-/// What was found for a block: a row of tallies for each own mover.
+/// What was found for a block: a row of gains for each own mover.
 #[derive(Clone, Copy)]
-pub struct Findings<'a> {
+pub struct BlockGains<'a> {
     pub block: &'a Block,
-    pub stops: Worths<'a>,
-    pub short: &'a [Tally],
-    pub long: Option<&'a [Tally]>,
+    pub stops: HandValues<'a>,
+    pub short: &'a [GainLanes],
+    pub long: Option<&'a [GainLanes]>,
 }
 
 /// Room for a block's results, a row for each own mover.
-pub struct Results {
+pub struct BlockResults {
     pub values: Buffer<Value>,
-    pub prospects: Buffer<Prospect>,
+    pub merged_hands: Buffer<MergedHand>,
 }
 
 impl<'a> Sheet<'a> {
@@ -72,15 +72,15 @@ impl<'a> Sheet<'a> {
         plan: &'a LayerPlan,
         pairing: Pairing,
         class: ClassId,
-        presence: Presence,
+        presence: PresenceMask,
     ) -> Result<Self, Problem> {
-        let movers = plan.field(class);
-        let waiters = plan.field(pairing.waiter(class));
+        let movers = plan.reachable(class);
+        let waiters = plan.reachable(pairing.waiter(class));
         let own_if = |is_needed: bool| if is_needed { movers.own * waiters.own } else { 0 };
         let unknown = |length: usize| {
-            let mut prospects = Buffer::zeroed(length)?;
-            prospects.fill(Prospect::NONE);
-            Ok::<_, Problem>(prospects)
+            let mut merged_hands = Buffer::zeroed(length)?;
+            merged_hands.fill(MergedHand::NONE);
+            Ok::<_, Problem>(merged_hands)
         };
         Ok(Self {
             movers,
@@ -88,37 +88,37 @@ impl<'a> Sheet<'a> {
             odds: movers.sides[..movers.own].iter().map(|&id| plan.odds_of(id)).collect(),
             presence,
             values: Buffer::zeroed(movers.len() * waiters.len())?,
-            prospects: unknown(own_if(!plan.rules.spec().compulsory))?,
+            merged_hands: unknown(own_if(!plan.rules.spec().compulsory))?,
             corrections: unknown(own_if(plan.has_long_hands()))?,
         })
     }
 
     /// Copies in the solved positions. A turn moves only one side, so none with both sides moved is needed.
-    fn border(&mut self, layers: &Layers) -> Result<(), Damage> {
+    fn border(&mut self, layers: &SolvedLayers) -> Result<(), ChecksumError> {
         let movers = self.movers;
         let waiters = self.waiters;
-        let roster = &layers.roster;
+        let side_index = &layers.side_index;
         self.values.par_chunks_mut(movers.len()).enumerate().try_for_each(|(row, values)| {
             let first = if row < waiters.own { movers.own } else { 0 };
             let end = if row < waiters.within(0) { movers.len() } else { movers.within(0) };
             let waiter = waiters.sides[row];
             let mut at = first;
             for run in movers.sides[first..end]
-                .chunk_by(|&one, &other| roster.class_of(one) == roster.class_of(other))
+                .chunk_by(|&one, &other| side_index.class_of(one) == side_index.class_of(other))
             {
                 let values = &mut values[at..][..run.len()];
                 at += run.len();
-                let Some(class) = roster.class_of(run[0]) else {
+                let Some(class) = side_index.class_of(run[0]) else {
                     values.fill(CERTAIN);
                     continue;
                 };
                 let Some(line) = layers.line(class, waiter) else {
-                    assert!(roster.class_of(waiter).is_none(), "a game goes only to earlier layers");
+                    assert!(side_index.class_of(waiter).is_none(), "a game goes only to earlier layers");
                     values.fill(-CERTAIN);
                     continue;
                 };
                 for (value, &mover) in values.iter_mut().zip(run) {
-                    *value = line.value(roster.class(class).place(mover))?.unwrap_or(0);
+                    *value = line.value(side_index.class(class).place(mover))?.unwrap_or(0);
                 }
             }
             Ok(())
@@ -126,19 +126,19 @@ impl<'a> Sheet<'a> {
     }
 
     #[inline(always)]
-    fn line(&self, waiter: Row) -> &[Value] {
+    fn line(&self, waiter: SideRow) -> &[Value] {
         &self.values[waiter * self.movers.len()..][..self.movers.len()]
     }
 }
 
-impl<'a> Window<'a> {
-    pub fn new(plan: &'a LayerPlan, pairing: Pairing, layers: &Layers) -> Result<Self, Problem> {
+impl<'a> LayerWindow<'a> {
+    pub fn new(plan: &'a LayerPlan, pairing: Pairing, layers: &SolvedLayers) -> Result<Self, Problem> {
         let mut sheets = Vec::new();
         for (class, presence) in
-            pairing.movers().into_iter().zip(Presence::of_layer(&plan.rules, &plan.roster, pairing))
+            pairing.movers().into_iter().zip(PresenceMask::of_layer(&plan.rules, &plan.side_index, pairing))
         {
             let mut sheet = Sheet::new(plan, pairing, class, presence)?;
-            sheet.border(layers).map_err(|Damage| damaged())?;
+            sheet.border(layers).map_err(|ChecksumError| damaged())?;
             sheets.push(sheet);
         }
         Ok(Self { sheets, is_compulsory: plan.rules.spec().compulsory })
@@ -150,7 +150,13 @@ impl<'a> Window<'a> {
     }
 
     /// Fills a row for each of so many movers with what ending its turn is worth in each column.
-    pub fn stops<'b>(&self, sheet: usize, block: &Block, rows: usize, room: &'b mut [Lanes]) -> Worths<'b> {
+    pub fn stops<'b>(
+        &self,
+        sheet: usize,
+        block: &Block,
+        rows: usize,
+        room: &'b mut [Lanes],
+    ) -> HandValues<'b> {
         let own = &self.sheets[sheet];
         let reverse = &self.sheets[self.reverse(sheet)];
         let width = block.columns.len().div_ceil(LANES);
@@ -182,36 +188,36 @@ impl<'a> Window<'a> {
                 }
             },
         );
-        Worths { lanes, hands: 1, width }
+        HandValues { lanes, hands: 1, width }
     }
 
     /// Gives a block's positions their new values, and says by how much the most changed one moved.
     pub fn update(
         &mut self,
         sheet: usize,
-        findings: Findings<'_>,
-        results: &mut Results,
+        gains: BlockGains<'_>,
+        results: &mut BlockResults,
         damping: Option<Damping>,
     ) -> Value {
-        let own = findings.block.own.clone();
+        let own = gains.block.own.clone();
         let rows = self.sheets[sheet].movers.own;
         let values = &mut results.values[..rows * own.len()];
         let mut change = 0;
         if self.is_compulsory {
-            self.sheets[sheet].conclude(findings, values, Gain::value);
+            self.sheets[sheet].conclude(gains, values, HandGain::value);
         } else {
             let mine = &mut self.sheets[sheet];
-            let prospects = &mut results.prospects[..values.len()];
-            mine.conclude(findings, prospects, Gain::prospect);
-            turn_over(prospects, &mut mine.prospects, rows, &mine.presence, findings.block, |old, new| {
+            let merged_hands = &mut results.merged_hands[..values.len()];
+            mine.conclude(gains, merged_hands, HandGain::merged_hand);
+            turn_over(merged_hands, &mut mine.merged_hands, rows, &mine.presence, gains.block, |old, new| {
                 *old = new;
                 0
             });
             let reverse = self.reverse(sheet);
-            change = self.sheets[reverse].balance(findings.block, prospects, values, damping);
+            change = self.sheets[reverse].balance(gains.block, merged_hands, values, damping);
         }
         let Sheet { values: lines, movers, presence, .. } = &mut self.sheets[sheet];
-        change.max(turn_over(values, lines, movers.len(), presence, findings.block, |old, new| {
+        change.max(turn_over(values, lines, movers.len(), presence, gains.block, |old, new| {
             shift(old, new, damping)
         }))
     }
@@ -221,20 +227,20 @@ impl<'a> Window<'a> {
     pub fn unchanged_by(
         &self,
         sheet: usize,
-        findings: Findings<'_>,
+        gains: BlockGains<'_>,
         wanted: &(impl Fn(f64) -> bool + Sync),
-    ) -> Vec<Cell> {
+    ) -> Vec<LayerCell> {
         let own = &self.sheets[sheet];
-        let waiters = findings.block.own.clone();
+        let waiters = gains.block.own.clone();
         let width = waiters.len().div_ceil(LANES);
-        let of_mover = |mover: Row| {
-            let stops = findings.stops.of(mover, 0);
+        let of_mover = |mover: SideRow| {
+            let stops = gains.stops.of(mover, 0);
             waiters.clone().enumerate().filter_map(move |(column, waiter)| {
-                let tally = &findings.short[mover * width + column / LANES];
+                let tally = &gains.short[mover * width + column / LANES];
                 let found = tally.gain(&stops[column / LANES], column % LANES).value();
                 let value = own.line(waiter)[mover];
                 let is_same = as_share(found - value).abs() <= SAME && wanted(as_chance(value));
-                (is_same && own.presence.has(waiter, mover)).then_some(Cell { sheet, mover, waiter })
+                (is_same && own.presence.has(waiter, mover)).then_some(LayerCell { sheet, mover, waiter })
             })
         };
         (0..own.movers.own).into_par_iter().with_min_len(TILE).flat_map_iter(of_mover).collect()
@@ -244,22 +250,22 @@ impl<'a> Window<'a> {
         self.sheets.iter().map(|sheet| sheet.presence.count()).sum()
     }
 
-    pub fn cells(&self) -> Vec<Cell> {
+    pub fn cells(&self) -> Vec<LayerCell> {
         let mut cells = Vec::new();
         for (sheet, own) in self.sheets.iter().enumerate() {
             for waiter in 0..own.waiters.own {
                 let movers = (0..own.movers.own).filter(|&mover| own.presence.has(waiter, mover));
-                cells.extend(movers.map(|mover| Cell { sheet, mover, waiter }));
+                cells.extend(movers.map(|mover| LayerCell { sheet, mover, waiter }));
             }
         }
         cells
     }
 
-    pub fn value(&self, cell: Cell) -> Value {
+    pub fn value(&self, cell: LayerCell) -> Value {
         self.sheets[cell.sheet].line(cell.waiter)[cell.mover]
     }
 
-    pub fn set(&mut self, cell: Cell, value: Value) {
+    pub fn set(&mut self, cell: LayerCell, value: Value) {
         let sheet = &mut self.sheets[cell.sheet];
         sheet.values[cell.waiter * sheet.movers.len() + cell.mover] = value;
     }
@@ -267,10 +273,10 @@ impl<'a> Window<'a> {
     /// All that a sweep changes.
     pub fn state(&mut self) -> Vec<&mut [u8]> {
         let mut parts = Vec::new();
-        for Sheet { movers, waiters, values, prospects, corrections, .. } in &mut self.sheets {
+        for Sheet { movers, waiters, values, merged_hands, corrections, .. } in &mut self.sheets {
             let lines = values.chunks_mut(movers.len()).take(waiters.own);
             parts.extend(lines.map(|line| cast_slice_mut(&mut line[..movers.own])));
-            parts.extend([cast_slice_mut(prospects), cast_slice_mut(corrections)]);
+            parts.extend([cast_slice_mut(merged_hands), cast_slice_mut(corrections)]);
         }
         parts
     }
@@ -285,11 +291,11 @@ impl Sheet<'_> {
     /// Works out something of each position's gain, after correcting it. Long hands renew the corrections.
     fn conclude<T: Pod + Send>(
         &mut self,
-        findings: Findings<'_>,
+        gains: BlockGains<'_>,
         results: &mut [T],
-        of: impl Fn(Gain) -> T + Sync,
+        of: impl Fn(HandGain) -> T + Sync,
     ) {
-        let Findings { block, stops, short, long } = findings;
+        let BlockGains { block, stops, short, long } = gains;
         let own = block.own.clone();
         let width = block.own.len().div_ceil(LANES);
         let lines = self.corrections.chunks_mut(self.waiters.own).map(|line| &mut line[own.clone()]);
@@ -307,14 +313,14 @@ impl Sheet<'_> {
     fn balance(
         &mut self,
         block: &Block,
-        waiting: &[Prospect],
+        waiting: &[MergedHand],
         values: &mut [Value],
         damping: Option<Damping>,
     ) -> Value {
         let own = block.own.clone();
         let count = block.own.len();
         let lines =
-            self.values.par_chunks_mut(self.movers.len()).zip(self.prospects.par_chunks(self.movers.own));
+            self.values.par_chunks_mut(self.movers.len()).zip(self.merged_hands.par_chunks(self.movers.own));
         let rows = lines.zip(waiting.par_chunks(count).zip(values.par_chunks_mut(count))).enumerate();
         let changes = rows.with_min_len(TILE).map(|(row, ((line, moving), (waiting, values)))| {
             let mut change = 0;
@@ -330,11 +336,11 @@ impl Sheet<'_> {
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
-fn conclude_row<T: Pod, F: Fn(Gain) -> T>(
+fn conclude_row<T: Pod, F: Fn(HandGain) -> T>(
     stops: &[Lanes],
-    short: &[Tally],
-    long: Option<&[Tally]>,
-    corrections: &mut [Prospect],
+    short: &[GainLanes],
+    long: Option<&[GainLanes]>,
+    corrections: &mut [MergedHand],
     results: &mut [T],
     of: &F,
 ) {
@@ -343,7 +349,7 @@ fn conclude_row<T: Pod, F: Fn(Gain) -> T>(
         let stops = &stops[at];
         let short = &short[at];
         let count = results.len();
-        let mut fresh = [Prospect::NONE; LANES];
+        let mut fresh = [MergedHand::NONE; LANES];
         match (corrections.next(), long.map(|long| &long[at])) {
             (Some(kept), Some(long)) => {
                 fresh = each_lane(|lane| long.gain(stops, lane).beyond(short.gain(stops, lane)));
@@ -363,7 +369,7 @@ fn turn_over<T: Pod + Send + Sync>(
     results: &[T],
     lines: &mut [T],
     length: usize,
-    presence: &Presence,
+    presence: &PresenceMask,
     block: &Block,
     put: impl Fn(&mut T, T) -> Value + Sync,
 ) -> Value {

@@ -6,7 +6,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::Progress;
 
-use super::values::Listed;
+use super::values::ListedTable;
 use crate::solver::budget::Budget;
 use crate::solver::index::{Index, forbidden};
 use crate::solver::state_graph::{self, Part};
@@ -17,7 +17,7 @@ pub fn solve(
     index: Index,
     budget: &Budget,
     progress: Progress<'_>,
-) -> Result<Listed, Problem> {
+) -> Result<ListedTable, Problem> {
     let units = index.units(rules);
     let placings =
         units.iter().flat_map(|&pair| [Seat::FIRST, Seat::SECOND].map(|mover| index.position(pair, mover)));
@@ -25,7 +25,7 @@ pub fn solve(
     let outside = |position: &Position| Err(forbidden(rules, position));
     let chances =
         state_graph::solve(Part { rules, positions: &positions, outside: &outside }, budget, progress)?;
-    let mut listed = Listed::empty(rules, index, &units)?;
+    let mut listed = ListedTable::empty(rules, index, &units)?;
     for (position, chance) in positions.iter().zip(chances) {
         listed.set(position, from_chance(chance));
     }

@@ -27,7 +27,7 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
 
 use crate::solver::budget::Budget;
-use crate::solver::index::{Index, Pair, forbidden};
+use crate::solver::index::{Index, SidePair, forbidden};
 use crate::solver::lattice::planes;
 use crate::solver::value::{CERTAIN, Value};
 
@@ -39,11 +39,11 @@ const UNITS_A_BATCH: usize = 1 << 15;
 
 /// A move: its throw, 0 for a join, and the state that it leads to.
 ///
-/// The throw has the top six bits, so that arrows sort by it: a 3 that leads to state 5 is 3 × 2^26 + 5.
+/// The throw has the top six bits, so that edges sort by it: a 3 that leads to state 5 is 3 × 2^26 + 5.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Arrow(u32);
+pub struct MoveEdge(u32);
 
-impl Arrow {
+impl MoveEdge {
     const STATE_BITS: u32 = 26;
 
     pub fn throw(self) -> usize {
@@ -55,21 +55,21 @@ impl Arrow {
     }
 }
 
-pub struct Graph {
-    pub units: Vec<Pair>,
+pub struct MoveGraph {
+    pub units: Vec<SidePair>,
     /// Runs of units with equal progress. A plain move leads to an earlier run.
     pub levels: Vec<Range<usize>>,
     /// States for each position: 2 where a turn can be earned.
     pub planes: usize,
     pub compulsory: bool,
     starts: Vec<u32>,
-    arrows: Vec<Arrow>,
+    edges: Vec<MoveEdge>,
     /// Each different set of odds, and the one that holds in each position.
     pub odds: Vec<Odds>,
     pub classes: Vec<u16>,
 }
 
-impl Graph {
+impl MoveGraph {
     /// Runs of throws rarer than `rarest` are closed early.
     pub fn new(
         rules: &Rules,
@@ -78,12 +78,12 @@ impl Graph {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Self, Problem> {
-        let level = |pair: &Pair| {
+        let level = |pair: &SidePair| {
             let sides = pair.map(|place| index.side(place));
             let twins = sides.iter().flat_map(|side| side.pieces()).filter(|piece| piece.is_twin()).count();
             Reverse(((sides[0].progress() + sides[1].progress()) as u16, twins as u16))
         };
-        let mut units: Vec<Pair> = index.units(rules);
+        let mut units: Vec<SidePair> = index.units(rules);
         units.par_sort_by_cached_key(level);
         let mut levels: Vec<Range<usize>> = Vec::new();
         for run in units.chunk_by(|a, b| level(a) == level(b)) {
@@ -96,7 +96,7 @@ impl Graph {
             planes: planes(rules),
             compulsory: rules.spec().compulsory,
             starts: vec![0],
-            arrows: Vec::new(),
+            edges: Vec::new(),
             odds: Vec::new(),
             classes: Vec::new(),
         };
@@ -119,9 +119,9 @@ impl Graph {
 
     /// A state's moves, by throw; the endings have none.
     #[inline]
-    pub fn arrows(&self, state: usize) -> &[Arrow] {
+    pub fn edges(&self, state: usize) -> &[MoveEdge] {
         match self.starts.get(state..state + 2) {
-            Some(&[start, end]) => &self.arrows[start as usize..end as usize],
+            Some(&[start, end]) => &self.edges[start as usize..end as usize],
             _ => &[],
         }
     }
@@ -207,46 +207,43 @@ impl Graph {
             }
         };
         let mut starts = vec![0];
-        let mut arrows = Vec::new();
+        let mut edges = Vec::new();
         let per_batch = 2 * planes * UNITS_A_BATCH;
         for batch in (0..states).step_by(per_batch) {
-            let arrows_of = |state: usize| {
+            let edges_of = |state: usize| {
                 let operations = rules.hook_operations();
                 let turn = Turn {
                     again: state % planes == 1,
                     ..Turn::new(self.position(index, state / planes), hand)
                 };
-                let arrow = |mv| {
+                let edge = |mv| {
                     let mut next = turn;
                     rules.advance(&mut next, mv)?;
                     let target = state_of(&next, turn.position.mover())
                         .ok_or_else(|| forbidden(rules, &next.position))?;
-                    Ok(Arrow(
-                        (mv.throw().map_or(0, |throw| throw.value() as u32)) << Arrow::STATE_BITS
+                    Ok(MoveEdge(
+                        (mv.throw().map_or(0, |throw| throw.value() as u32)) << MoveEdge::STATE_BITS
                             | target as u32,
                     ))
                 };
-                let mut arrows = rules
-                    .moves_to_make(&turn)?
-                    .into_iter()
-                    .map(arrow)
-                    .collect::<Result<Vec<_>, Problem>>()?;
-                arrows.sort_unstable();
+                let mut edges =
+                    rules.moves_to_make(&turn)?.into_iter().map(edge).collect::<Result<Vec<_>, Problem>>()?;
+                edges.sort_unstable();
                 budget.spend_on_hooks(rules.hook_operations() - operations)?;
                 if state.is_multiple_of(1024) {
                     progress(Stage::ListingMoves, done.fetch_add(1024, Relaxed) as f64 / states as f64);
                 }
-                Ok(arrows)
+                Ok(edges)
             };
-            let lists = (batch..states.min(batch + per_batch)).into_par_iter().map(arrows_of);
+            let lists = (batch..states.min(batch + per_batch)).into_par_iter().map(edges_of);
             for list in lists.collect::<Result<Vec<_>, Problem>>()? {
-                arrows.extend(list);
-                starts.push(arrows.len() as u32);
+                edges.extend(list);
+                starts.push(edges.len() as u32);
             }
         }
-        arrows.shrink_to_fit();
+        edges.shrink_to_fit();
         self.starts = starts;
-        self.arrows = arrows;
+        self.edges = edges;
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
 
-use super::graph::Graph;
+use super::graph::MoveGraph;
 use super::long_hands::{blocked_order, gains};
 use super::short_hands::{Correction, ShortHands};
 use crate::solver::budget::Budget;
@@ -41,7 +41,7 @@ impl Precision {
 
 /// The value of each of the graph's positions to its mover, unless they do not settle.
 pub fn iterate(
-    graph: &Graph,
+    graph: &MoveGraph,
     index: &Index,
     precision: Precision,
     budget: &Budget,

@@ -8,7 +8,7 @@ use thayam_core::dice::MAX_THROW;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 
-use super::graph::{ENDINGS, Graph};
+use super::graph::{ENDINGS, MoveGraph};
 use crate::solver::index::Index;
 use crate::solver::lattice::Lattice;
 use crate::solver::value::{NO_MOVE, Value, settled};
@@ -24,14 +24,14 @@ const SPILL: usize = 3;
 
 /// What throwing and moving adds to passing, and the chance of moving at all.
 #[derive(Clone, Copy, Default)]
-pub struct Gain {
+pub struct LongHandGain {
     pub value: f64,
     pub moving: f32,
 }
 
 /// The positions, so ordered that neighbours reach much the same states in a turn.
 /// Only a cut changes the waiting side, so they are grouped by where that stands.
-pub fn blocked_order(graph: &Graph, index: &Index) -> Vec<u32> {
+pub fn blocked_order(graph: &MoveGraph, index: &Index) -> Vec<u32> {
     let mut order: Vec<u32> = (0..graph.positions() as u32).collect();
     order.par_sort_by_cached_key(|&position| {
         let pair = graph.units[position as usize / 2];
@@ -48,12 +48,12 @@ pub fn blocked_order(graph: &Graph, index: &Index) -> Vec<u32> {
 
 /// The gain of each position in `order`, given the values of all positions.
 pub fn gains(
-    graph: &Graph,
+    graph: &MoveGraph,
     order: &[u32],
     lattice: &Lattice,
     values: &[Value],
     progress: &(dyn Fn(f64) + Sync),
-) -> Result<Vec<Gain>, Problem> {
+) -> Result<Vec<LongHandGain>, Problem> {
     let releases = lattice.releases();
     let held = releases.iter().scan(0, |held, released| {
         *held = *held + 1 - released.len();
@@ -66,11 +66,11 @@ pub fn gains(
     let blocks = order.len().div_ceil(affordable.clamp(1, LARGEST_BLOCK)).next_multiple_of(threads);
     let size = order.len().div_ceil(blocks);
     let done = AtomicUsize::new(0);
-    let mut gains = vec![Gain::default(); order.len()];
+    let mut gains = vec![LongHandGain::default(); order.len()];
     gains.par_chunks_mut(size).zip(order.par_chunks(size)).with_max_len(1).try_for_each(
         |(gains, positions)| {
             interrupt::check()?;
-            Block::new(graph, positions, values).weigh(lattice, &releases, gains);
+            PositionBlock::new(graph, positions, values).weigh(lattice, &releases, gains);
             progress(done.fetch_add(positions.len(), Relaxed) as f64 / order.len() as f64);
             Ok::<(), Problem>(())
         },
@@ -79,7 +79,7 @@ pub fn gains(
 }
 
 /// Some positions and every state that their turns reach, numbered afresh to stay in cache.
-struct Block {
+struct PositionBlock {
     compulsory: bool,
     classes: Vec<u16>,
     stops: Vec<Value>,
@@ -89,8 +89,8 @@ struct Block {
     joins: Vec<(u32, u32)>,
 }
 
-impl Block {
-    fn new(graph: &Graph, positions: &[u32], values: &[Value]) -> Self {
+impl PositionBlock {
+    fn new(graph: &MoveGraph, positions: &[u32], values: &[Value]) -> Self {
         let mut states: Vec<usize> =
             positions.iter().map(|&position| position as usize * graph.planes).collect();
         // One more than the new number, so that untouched pages cost nothing.
@@ -100,15 +100,15 @@ impl Block {
         let mut joins = Vec::new();
         let mut from = 0;
         while let Some(&state) = states.get(from) {
-            for alike in graph.arrows(state).chunk_by(|a, b| a.throw() == b.throw()) {
-                for (place, arrow) in alike.iter().enumerate() {
-                    if numbers[arrow.target()] == 0 {
-                        states.push(arrow.target());
-                        numbers[arrow.target()] = states.len() as u32;
+            for alike in graph.edges(state).chunk_by(|a, b| a.throw() == b.throw()) {
+                for (place, edge) in alike.iter().enumerate() {
+                    if numbers[edge.target()] == 0 {
+                        states.push(edge.target());
+                        numbers[edge.target()] = states.len() as u32;
                     }
-                    let to = numbers[arrow.target()] - 1;
-                    let columns = &mut columns[arrow.throw()];
-                    if arrow.throw() == 0 {
+                    let to = numbers[edge.target()] - 1;
+                    let columns = &mut columns[edge.throw()];
+                    if edge.throw() == 0 {
                         joins.push((from as u32, to));
                         continue;
                     }
@@ -134,7 +134,7 @@ impl Block {
         }
     }
 
-    fn weigh(&self, lattice: &Lattice, releases: &[Vec<usize>], gains: &mut [Gain]) {
+    fn weigh(&self, lattice: &Lattice, releases: &[Vec<usize>], gains: &mut [LongHandGain]) {
         let mut worths: Vec<Vec<Value>> = vec![Vec::new(); lattice.len()];
         let mut spare: Vec<Vec<Value>> = Vec::new();
         let mut gained = vec![0.0; gains.len()];
@@ -164,7 +164,7 @@ impl Block {
             spare.extend(releases[hand].iter().map(|&done| std::mem::take(&mut worths[done])));
         }
         for (gain, (value, moving)) in gains.iter_mut().zip(gained.into_iter().zip(moving)) {
-            *gain = Gain { value, moving };
+            *gain = LongHandGain { value, moving };
         }
     }
 

@@ -9,4 +9,4 @@ mod values;
 
 pub use iteration::Precision;
 pub use long_hands::WORKSPACE_BYTES;
-pub use values::Listed;
+pub use values::ListedTable;

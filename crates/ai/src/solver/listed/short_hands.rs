@@ -14,7 +14,7 @@
 
 use rayon::prelude::*;
 
-use super::graph::{ENDINGS, Graph};
+use super::graph::{ENDINGS, MoveGraph};
 use crate::solver::lattice::Lattice;
 use crate::solver::value::{CERTAIN, NO_MOVE, Value, settled};
 
@@ -32,7 +32,7 @@ pub struct Correction {
 }
 
 pub struct ShortHands<'a> {
-    graph: &'a Graph,
+    graph: &'a MoveGraph,
     lanes: usize,
     /// For each throw, the hands that hold it, with what is left of each.
     links: Vec<Vec<(usize, usize)>>,
@@ -46,12 +46,12 @@ pub struct ShortHands<'a> {
 
 /// The best move for each hand, kept apart from joining, which is never compulsory.
 #[derive(Clone, Copy)]
-struct Options<'a> {
+struct BestMoves<'a> {
     moves: [Value; MAX_LANES],
     joined: Option<&'a [Value]>,
 }
 
-impl Options<'_> {
+impl BestMoves<'_> {
     /// The least that a hand is worth, and whether passing could give more.
     #[inline]
     fn floor(&self, hand: usize, compulsory: bool) -> (Value, bool) {
@@ -61,7 +61,7 @@ impl Options<'_> {
 }
 
 impl<'a> ShortHands<'a> {
-    pub fn new(graph: &'a Graph, lattice: &Lattice) -> Self {
+    pub fn new(graph: &'a MoveGraph, lattice: &Lattice) -> Self {
         let lanes = lattice.len();
         let thrown = |class: usize| {
             lattice
@@ -109,14 +109,14 @@ impl<'a> ShortHands<'a> {
     }
 
     #[inline]
-    fn options(&self, state: usize) -> Options<'_> {
-        let mut options = Options { moves: [NO_MOVE; MAX_LANES], joined: None };
-        for arrow in self.graph.arrows(state) {
-            let row = &self.rows[arrow.target() * self.lanes..][..self.lanes];
-            if arrow.throw() == 0 {
+    fn options(&self, state: usize) -> BestMoves<'_> {
+        let mut options = BestMoves { moves: [NO_MOVE; MAX_LANES], joined: None };
+        for edge in self.graph.edges(state) {
+            let row = &self.rows[edge.target() * self.lanes..][..self.lanes];
+            if edge.throw() == 0 {
                 options.joined = Some(row);
             }
-            for &(hand, rest) in &self.links[arrow.throw()] {
+            for &(hand, rest) in &self.links[edge.throw()] {
                 let best = &mut options.moves[hand % MAX_LANES];
                 *best = (*best).max(row[rest]);
             }
@@ -128,7 +128,7 @@ impl<'a> ShortHands<'a> {
         let planes = self.graph.planes;
         let options = [0, 1].map(|mover| self.options((2 * unit + mover) * planes));
         let values = self.balance(unit, &options);
-        let fill = |row: &mut [Value], options: &Options<'_>, stop: Value| {
+        let fill = |row: &mut [Value], options: &BestMoves<'_>, stop: Value| {
             row.iter_mut()
                 .zip(options.moves)
                 .for_each(|(value, best)| *value = settled(best, stop, self.graph.compulsory));
@@ -148,7 +148,7 @@ impl<'a> ShortHands<'a> {
 
     /// A position's value if passing is worth `stop`, and how fast it rises with `stop`.
     #[inline]
-    fn value_given(&self, position: usize, options: &Options<'_>, stop: f64) -> (f64, f64) {
+    fn value_given(&self, position: usize, options: &BestMoves<'_>, stop: f64) -> (f64, f64) {
         let correction = self.corrections[position];
         let mut gain = 0.0;
         let mut moving = 0.0;
@@ -164,7 +164,7 @@ impl<'a> ShortHands<'a> {
     }
 
     /// The most that the mover could get by moving, if it is never made to move.
-    fn temptation(&self, position: usize, options: &Options<'_>) -> Option<Value> {
+    fn temptation(&self, position: usize, options: &BestMoves<'_>) -> Option<Value> {
         let correction = self.corrections[position];
         if correction.offset != 0.0 || correction.missed_moves != 0.0 {
             return None;
@@ -179,7 +179,7 @@ impl<'a> ShortHands<'a> {
     }
 
     /// Solves a unit's two positions together, since each is worth what passing to the other is.
-    fn balance(&self, unit: usize, options: &[Options<'_>; 2]) -> [Value; 2] {
+    fn balance(&self, unit: usize, options: &[BestMoves<'_>; 2]) -> [Value; 2] {
         let first = 2 * unit;
         let second = 2 * unit + 1;
         // Where both could wait for ever, waiting is a draw, and a seat moves only to beat that.

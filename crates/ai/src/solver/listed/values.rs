@@ -8,24 +8,24 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::Progress;
 
 use super::every_state;
-use super::graph::Graph;
+use super::graph::MoveGraph;
 use super::iteration::{Precision, iterate};
 use crate::solver::budget::Budget;
-use crate::solver::index::{Index, Pair, forbidden};
+use crate::solver::index::{Index, SidePair, forbidden};
 use crate::solver::stand_offs::{self, Recomputed};
 use crate::solver::value::{Value, as_chance, from_chance};
 
 /// In a slot whose pieces could not stand so.
 const UNUSED: Value = Value::MIN;
 
-pub struct Listed {
+pub struct ListedTable {
     pub index: Index,
     values: Vec<Value>,
     /// How many unfinished positions there are with seat 1 to move.
     pub positions: usize,
 }
 
-impl Listed {
+impl ListedTable {
     /// For rules with simple turns.
     pub fn solve(
         rules: &Rules,
@@ -48,7 +48,7 @@ impl Listed {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<Option<Self>, Problem> {
-        let graph = Graph::new(rules, &index, precision.rarest, budget, progress)?;
+        let graph = MoveGraph::new(rules, &index, precision.rarest, budget, progress)?;
         let Some(solved) = iterate(&graph, &index, precision, budget, progress)? else { return Ok(None) };
         let mut listed = Self::empty(rules, index, &graph.units)?;
         for (&pair, solved) in graph.units.iter().zip(solved.chunks(2)) {
@@ -73,7 +73,7 @@ impl Listed {
     }
 
     /// A table for these units, with no value yet.
-    pub(super) fn empty(rules: &Rules, index: Index, units: &[Pair]) -> Result<Self, Problem> {
+    pub(super) fn empty(rules: &Rules, index: Index, units: &[SidePair]) -> Result<Self, Problem> {
         let counted = units.par_iter().map(|&pair| {
             let is_open = rules.decided(&index.position(pair, Seat::FIRST))?.is_none();
             Ok(usize::from(is_open) * if index.is_mirrored() && pair[0] != pair[1] { 2 } else { 1 })

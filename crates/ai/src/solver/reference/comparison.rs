@@ -12,7 +12,7 @@ use crate::judge::Judge;
 use crate::solver::lattice::has_simple_turns;
 use crate::solver::listed::every_state;
 use crate::solver::{
-    Budget, Index, LayerPlan, LayeredSolver, Listed, Precision, Size, TOLERANCE, Table, has_layers,
+    Budget, Index, LayerPlan, LayeredSolver, ListedTable, Precision, Size, TOLERANCE, Table, has_layers,
 };
 
 /// Between plays that a table cannot tell apart, the worse may be picked in turn after turn.
@@ -25,7 +25,7 @@ const COST_IF_CALLED_OFF: f64 = 1e-3;
 const CALLED_OFF_AS_ENDLESS: f64 = 1e-5;
 
 #[derive(Default)]
-pub struct Comparison {
+pub struct Discrepancy {
     /// Between the reference and the method that `solve` picks.
     pub largest_difference: f64,
     pub faults: Vec<String>,
@@ -39,7 +39,7 @@ pub struct Comparison {
 enum Method {
     StateByState,
     Listing,
-    Layers,
+    SolvedLayers,
 }
 
 impl Method {
@@ -48,7 +48,7 @@ impl Method {
         if size.is_state_by_state() {
             Self::StateByState
         } else if size.is_layered(rules) {
-            Self::Layers
+            Self::SolvedLayers
         } else {
             Self::Listing
         }
@@ -62,9 +62,9 @@ impl Method {
             Self::StateByState => Some(every_state::solve(rules, index, &budget, SILENT).map(Table::listed)),
             Self::Listing => has_simple_turns(rules).then(|| {
                 let precision = Precision::full(rules, &Size::of(rules)?)?;
-                Listed::solve(rules, index, precision, &budget, SILENT).map(Table::listed)
+                ListedTable::solve(rules, index, precision, &budget, SILENT).map(Table::listed)
             }),
-            Self::Layers => has_layers(rules).then(|| {
+            Self::SolvedLayers => has_layers(rules).then(|| {
                 Ok(Table::layered(rules, LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT)?))
             }),
         }
@@ -72,14 +72,14 @@ impl Method {
 }
 
 /// What the reference gives seat 1 in every unfinished position.
-struct Truth<'a> {
+struct ReferenceValues<'a> {
     rules: &'a Rules,
     positions: Vec<Position>,
     nodes: Vec<Node>,
     values: Vec<f64>,
 }
 
-impl<'a> Truth<'a> {
+impl<'a> ReferenceValues<'a> {
     fn of(rules: &'a Rules, most_nodes: usize) -> Option<Self> {
         let positions = positions(rules);
         let nodes = game::write_out(rules, &positions, None, most_nodes)?;
@@ -137,12 +137,12 @@ fn positions(rules: &Rules) -> Vec<Position> {
 }
 
 /// There is none if the game has too many nodes for the reference, or if one of its hooks fails.
-pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Comparison> {
-    let truth = Truth::of(rules, most_nodes)?;
+pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Discrepancy> {
+    let truth = ReferenceValues::of(rules, most_nodes)?;
     let picked = Method::picked_for(rules);
-    let mut comparison = Comparison::default();
+    let mut comparison = Discrepancy::default();
     let mut excusable = Vec::new();
-    for method in [Method::StateByState, Method::Listing, Method::Layers] {
+    for method in [Method::StateByState, Method::Listing, Method::SolvedLayers] {
         let table = match method.solve(rules) {
             None => continue,
             Some(Ok(table)) => table,

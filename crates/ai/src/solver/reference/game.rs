@@ -21,7 +21,7 @@ pub enum Node {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum State {
+enum ReferenceState {
     /// `kept` and `in_a_row` are of the roll that is under way.
     Throwing {
         turn: Turn,
@@ -34,11 +34,11 @@ enum State {
 /// Gives the ends of a turn that a seat picks from at random.
 pub type Strategy<'a> = &'a dyn Fn(&Turn) -> Result<Vec<Turn>, Problem>;
 
-struct Writer<'a> {
+struct GameBuilder<'a> {
     rules: &'a Rules,
     first_seat: Option<Strategy<'a>>,
-    states: Vec<State>,
-    numbers: HashMap<State, usize>,
+    states: Vec<ReferenceState>,
+    numbers: HashMap<ReferenceState, usize>,
 }
 
 /// The game's nodes, unless there are more than `most` or a hook fails. The first ones are the `positions`, in order.
@@ -49,7 +49,7 @@ pub fn write_out(
     first_seat: Option<Strategy<'_>>,
     most: usize,
 ) -> Option<Vec<Node>> {
-    let mut writer = Writer { rules, first_seat, states: Vec::new(), numbers: HashMap::new() };
+    let mut writer = GameBuilder { rules, first_seat, states: Vec::new(), numbers: HashMap::new() };
     for &position in positions {
         writer.number(before_a_roll(Turn::new(position, Hand::EMPTY)));
     }
@@ -63,25 +63,25 @@ pub fn write_out(
     Some(nodes)
 }
 
-fn before_a_roll(turn: Turn) -> State {
-    State::Throwing { turn, kept: Hand::EMPTY, in_a_row: 0 }
+fn before_a_roll(turn: Turn) -> ReferenceState {
+    ReferenceState::Throwing { turn, kept: Hand::EMPTY, in_a_row: 0 }
 }
 
-impl Writer<'_> {
-    fn number(&mut self, state: State) -> usize {
+impl GameBuilder<'_> {
+    fn number(&mut self, state: ReferenceState) -> usize {
         *self.numbers.entry(state).or_insert_with(|| {
             self.states.push(state);
             self.states.len() - 1
         })
     }
 
-    fn node(&mut self, state: State) -> Result<Node, Problem> {
+    fn node(&mut self, state: ReferenceState) -> Result<Node, Problem> {
         let rules = self.rules;
         Ok(match state {
-            State::Throwing { turn: Turn { outcome: Some(outcome), .. }, .. } => {
+            ReferenceState::Throwing { turn: Turn { outcome: Some(outcome), .. }, .. } => {
                 Node::Over(rules.share(outcome, Seat::FIRST) - 0.5)
             }
-            State::Throwing { turn, kept, in_a_row } => {
+            ReferenceState::Throwing { turn, kept, in_a_row } => {
                 let mut throws = Vec::new();
                 for face in rules.dice().faces() {
                     let next = self.after_throw(turn, kept, in_a_row, face)?;
@@ -89,7 +89,7 @@ impl Writer<'_> {
                 }
                 Node::Chance(throws)
             }
-            State::Moving(turn)
+            ReferenceState::Moving(turn)
                 if let Some(strategy) = self.first_seat
                     && turn.position.mover() == Seat::FIRST =>
             {
@@ -101,7 +101,7 @@ impl Writer<'_> {
                 }
                 Node::Chance(picks)
             }
-            State::Moving(turn) => {
+            ReferenceState::Moving(turn) => {
                 let mut options = Vec::new();
                 for mv in rules.moves(&turn)? {
                     let mut next = turn;
@@ -110,7 +110,7 @@ impl Writer<'_> {
                     options.push(self.number(if is_over {
                         before_a_roll(next)
                     } else {
-                        State::Moving(next)
+                        ReferenceState::Moving(next)
                     }));
                 }
                 if rules.may_end(&turn)? {
@@ -127,20 +127,20 @@ impl Writer<'_> {
         mut kept: Hand,
         in_a_row: usize,
         face: &Face,
-    ) -> Result<State, Problem> {
+    ) -> Result<ReferenceState, Problem> {
         let rules = self.rules;
         if rules.spec().throw_by_throw {
             rules.roll(&mut turn, || Some(face.throw), |_| {})?;
-            return Ok(State::Moving(turn));
+            return Ok(ReferenceState::Moving(turn));
         }
         let needed = rules.needed_first(&turn.position);
         let cast = rules.cast(&turn.position, &mut kept, needed, face.throw, in_a_row)?;
         if cast.again {
             let in_a_row = if rules.spec().repeat_limit > 0 { in_a_row + 1 } else { 0 };
-            return Ok(State::Throwing { turn, kept: self.capped(kept), in_a_row });
+            return Ok(ReferenceState::Throwing { turn, kept: self.capped(kept), in_a_row });
         }
         rules.close(&turn.position, &mut kept)?;
-        Ok(State::Moving(Turn { hand: self.capped(kept.with_all(&turn.hand)), ..turn }))
+        Ok(ReferenceState::Moving(Turn { hand: self.capped(kept.with_all(&turn.hand)), ..turn }))
     }
 
     fn capped(&self, hand: Hand) -> Hand {

@@ -16,7 +16,7 @@ const LEAST_GAIN: f64 = 1e-27;
 
 /// Where play goes from a node: on to other nodes, or to an end.
 #[derive(Clone, Default)]
-struct Row {
+struct Equation {
     onward: BTreeMap<usize, TwoFloat>,
     ending: TwoFloat,
     /// What the ends pay, each times its chance.
@@ -82,12 +82,12 @@ fn evaluate(nodes: &[Node], choices: &[usize], chance_of_a_draw: f64) -> Vec<Two
         node
     };
     // From the last node to the first, each row is rewritten until it leads only to earlier nodes.
-    let mut rows = vec![Row::default(); nodes.len()];
+    let mut rows = vec![Equation::default(); nodes.len()];
     for (number, node) in nodes.iter().enumerate().rev() {
-        let mut row = Row::default();
+        let mut row = Equation::default();
         match node {
             Node::Choice(..) => continue,
-            Node::Over(pay) => row = Row { ending: 1.0.into(), pay: (*pay).into(), ..row },
+            Node::Over(pay) => row = Equation { ending: 1.0.into(), pay: (*pay).into(), ..row },
             Node::Chance(throws) => {
                 row.ending = chance_of_a_draw.into();
                 for &(next, chance) in throws {
@@ -118,7 +118,7 @@ fn reciprocal(number: TwoFloat) -> TwoFloat {
     closer * (2.0 - number * closer)
 }
 
-impl Row {
+impl Equation {
     fn add(&mut self, other: &Self, weight: TwoFloat) {
         for (&next, &chance) in &other.onward {
             *self.onward.entry(next).or_default() += weight * chance;

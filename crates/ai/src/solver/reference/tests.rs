@@ -16,7 +16,7 @@ const SEEDS_A_BATCH: u64 = 900;
 const CIRCLING: &str = include_str!("../../../../../tests/data/circling.toml");
 
 #[derive(Debug, Default)]
-struct Counts {
+struct CaseCounts {
     compared: usize,
     passed_over: usize,
     faulty: usize,
@@ -26,7 +26,7 @@ struct Counts {
 }
 
 fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
-    let mut counts = Counts::default();
+    let mut counts = CaseCounts::default();
     for first in (0..).step_by(SEEDS_A_BATCH as usize) {
         let generated: Vec<Rules> = (first..first + SEEDS_A_BATCH).filter_map(small_rules).collect();
         let comparisons: Vec<_> = generated.par_iter().map(|rules| compare(rules, most_nodes)).collect();

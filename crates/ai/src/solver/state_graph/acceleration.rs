@@ -11,12 +11,12 @@ const ROUNDING: f64 = 1e-6;
 
 /// The values that a round gave, and how far it moved them. The difference of two rounds has the same form.
 #[derive(Clone)]
-struct Round {
+struct Iterate {
     values: Vec<f64>,
     movement: Vec<f64>,
 }
 
-impl Round {
+impl Iterate {
     fn distance(&self) -> f64 {
         dot(&self.movement, &self.movement).sqrt()
     }
@@ -42,9 +42,9 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 }
 
 pub struct Accelerator {
-    last: Option<Round>,
+    last: Option<Iterate>,
     /// Each is between one round and the next, less the earlier ones. So their movements are orthogonal.
-    differences: Vec<Round>,
+    differences: Vec<Iterate>,
     most_differences: usize,
 }
 
@@ -58,7 +58,7 @@ impl Accelerator {
     /// A round has turned the values from `before` into `values`. This moves them on to where they seem to be heading.
     pub fn leap(&mut self, before: &[f64], values: &mut [f64]) {
         let movement = values.iter().zip(before).map(|(after, before)| after - before).collect();
-        let mut round = Round { values: values.to_vec(), movement };
+        let mut round = Iterate { values: values.to_vec(), movement };
         if let Some(last) = self.last.replace(round.clone()) {
             self.learn(last, &round);
         }
@@ -68,7 +68,7 @@ impl Accelerator {
         }
     }
 
-    fn learn(&mut self, last: Round, round: &Round) {
+    fn learn(&mut self, last: Iterate, round: &Iterate) {
         if round.distance() > SURPRISE * last.distance() {
             return self.differences.clear();
         }

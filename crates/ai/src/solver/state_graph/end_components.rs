@@ -8,13 +8,13 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::graph::{Graph, Link};
+use super::graph::{StateEdge, StateGraph};
 
 /// Values as close as this are the same.
 const TIE: f64 = 1e-12;
 
 /// Lowers each end component to what its leader can get, and gives the largest change.
-pub fn deflate(graph: &Graph, values: &mut [f64]) -> f64 {
+pub fn deflate(graph: &StateGraph, values: &mut [f64]) -> f64 {
     let mut change: f64 = 0.0;
     for component in components(graph, values) {
         let members: FxHashSet<usize> = component.iter().copied().collect();
@@ -32,14 +32,18 @@ pub fn deflate(graph: &Graph, values: &mut [f64]) -> f64 {
 }
 
 /// The links that best play may follow from a node: all those of a throw, and the best of a choice.
-fn best_links<'a>(graph: &'a Graph, node: usize, values: &'a [f64]) -> impl Iterator<Item = Link> + 'a {
+fn best_links<'a>(
+    graph: &'a StateGraph,
+    node: usize,
+    values: &'a [f64],
+) -> impl Iterator<Item = StateEdge> + 'a {
     let least =
         if graph.is_throw(node) { f64::MIN } else { values[node] + graph.residual(node, values) - TIE };
     graph.links(node).iter().copied().filter(move |link| link.worth(values) >= least)
 }
 
 /// For each node, whether one seat is ahead there, and the other can keep best play among such nodes for ever.
-fn endless_nodes(graph: &Graph, values: &[f64]) -> Vec<bool> {
+fn endless_nodes(graph: &StateGraph, values: &[f64]) -> Vec<bool> {
     let is_unequal = |node: usize| values[node].abs() > TIE && !graph.links(node).is_empty();
     let mut is_endless: Vec<bool> = (0..graph.node_count()).map(is_unequal).collect();
     let mut left: Vec<usize> = (0..graph.node_count()).filter(|&node| is_endless[node]).collect();
@@ -47,7 +51,7 @@ fn endless_nodes(graph: &Graph, values: &[f64]) -> Vec<bool> {
         let before = left.len();
         left.retain(|&node| {
             let is_ahead = values[node] > 0.0;
-            let stays = |link: Link| is_endless[link.node()] && (link.worth(values) > 0.0) == is_ahead;
+            let stays = |link: StateEdge| is_endless[link.node()] && (link.worth(values) > 0.0) == is_ahead;
             let mut links = best_links(graph, node, values);
             let goes_on = if is_ahead || graph.is_throw(node) { links.all(stays) } else { links.any(stays) };
             is_endless[node] = goes_on;
@@ -60,7 +64,7 @@ fn endless_nodes(graph: &Graph, values: &[f64]) -> Vec<bool> {
 }
 
 /// The strongly connected sets of endless nodes that best play does not leave for another.
-fn components(graph: &Graph, values: &[f64]) -> Vec<Vec<usize>> {
+fn components(graph: &StateGraph, values: &[f64]) -> Vec<Vec<usize>> {
     let is_endless = endless_nodes(graph, values);
     let mut endless = DiGraph::<usize, ()>::new();
     let places: FxHashMap<usize, _> = (0..graph.node_count())

@@ -3,9 +3,9 @@
 //! A value is the mover's chance less ½, so a link that passes the turn changes its sign.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Link(u32);
+pub struct StateEdge(u32);
 
-impl Link {
+impl StateEdge {
     pub fn new(node: usize, changes_seat: bool) -> Self {
         Self(2 * node as u32 + u32::from(changes_seat))
     }
@@ -27,27 +27,27 @@ impl Link {
 
 /// Where a node's links start, and where their chances do.
 #[derive(Clone, Copy)]
-struct Start {
+struct NodeOffsets {
     link: u32,
     chance: u32,
 }
 
 /// A node with chances is a throw, and one with links alone is a choice. One with no link has a fixed value.
-pub struct Graph {
-    starts: Vec<Start>,
-    links: Vec<Link>,
+pub struct StateGraph {
+    starts: Vec<NodeOffsets>,
+    links: Vec<StateEdge>,
     chances: Vec<f64>,
 }
 
-impl Graph {
+impl StateGraph {
     pub fn new() -> Self {
-        Self { starts: vec![Start { link: 0, chance: 0 }], links: Vec::new(), chances: Vec::new() }
+        Self { starts: vec![NodeOffsets { link: 0, chance: 0 }], links: Vec::new(), chances: Vec::new() }
     }
 
-    pub fn add_node(&mut self, links: &[Link], chances: &[f64]) {
+    pub fn add_node(&mut self, links: &[StateEdge], chances: &[f64]) {
         self.links.extend(links);
         self.chances.extend(chances);
-        self.starts.push(Start { link: self.links.len() as u32, chance: self.chances.len() as u32 });
+        self.starts.push(NodeOffsets { link: self.links.len() as u32, chance: self.chances.len() as u32 });
     }
 
     /// The same graph with its nodes in this order, and the new number of each.
@@ -62,7 +62,8 @@ impl Graph {
         graph.chances.reserve_exact(self.chances.len());
         let mut links = Vec::new();
         for &node in order {
-            let renumbered = |link: &Link| Link::new(numbers[link.node()] as usize, link.changes_seat());
+            let renumbered =
+                |link: &StateEdge| StateEdge::new(numbers[link.node()] as usize, link.changes_seat());
             links.clear();
             links.extend(self.links(node as usize).iter().map(renumbered));
             graph.add_node(&links, self.chances(node as usize));
@@ -79,7 +80,7 @@ impl Graph {
     }
 
     #[inline]
-    pub fn links(&self, node: usize) -> &[Link] {
+    pub fn links(&self, node: usize) -> &[StateEdge] {
         &self.links[self.starts[node].link as usize..self.starts[node + 1].link as usize]
     }
 

@@ -7,7 +7,7 @@ use thayam_core::workers::{Progress, Stage};
 
 use super::acceleration::Accelerator;
 use super::end_components::deflate;
-use super::graph::Graph;
+use super::graph::StateGraph;
 use super::listing::Listing;
 use crate::solver::budget::Budget;
 
@@ -71,7 +71,7 @@ fn round(listing: &mut Listing, share: f64, budget: &Budget, progress: Progress<
 }
 
 /// Moves each node by a share of its residual, and gives the largest residual.
-pub fn sweep(graph: &Graph, nodes: impl Iterator<Item = usize>, values: &mut [f64], share: f64) -> f64 {
+pub fn sweep(graph: &StateGraph, nodes: impl Iterator<Item = usize>, values: &mut [f64], share: f64) -> f64 {
     let mut largest: f64 = 0.0;
     for node in nodes {
         let residual = graph.residual(node, values);
@@ -83,7 +83,7 @@ pub fn sweep(graph: &Graph, nodes: impl Iterator<Item = usize>, values: &mut [f6
 
 /// Solves the nodes of one placing by bisection, if both seats nearly always pass there, and gives the change.
 /// Sweeps would need one round for each turn of such a stand-off, and it may last for millions.
-fn skip_ahead(graph: &Graph, nodes: Range<usize>, values: &mut [f64]) -> f64 {
+fn skip_ahead(graph: &StateGraph, nodes: Range<usize>, values: &mut [f64]) -> f64 {
     let placing = Placing { graph, start: nodes.end - 1, others: nodes.start..nodes.end - 1 };
     if !placing.is_slow(values) {
         return 0.0;
@@ -110,7 +110,7 @@ fn skip_ahead(graph: &Graph, nodes: Range<usize>, values: &mut [f64]) -> f64 {
 
 /// The nodes in which the pieces stand alike. Passing leads from the `start` through the `others` and back.
 struct Placing<'a> {
-    graph: &'a Graph,
+    graph: &'a StateGraph,
     start: usize,
     others: Range<usize>,
 }

@@ -11,8 +11,8 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
 
-use super::graph::{Graph, Link};
-use super::successors::{Generator, Runs, State, Successors};
+use super::graph::{StateEdge, StateGraph};
+use super::successors::{Generator, Runs, Successors, TurnState};
 use crate::solver::budget::Budget;
 use crate::solver::mirror::Mirror;
 use crate::solver::numbering::Numbering;
@@ -40,7 +40,7 @@ pub struct Part<'a> {
 
 pub struct Listing {
     /// Its nodes are in the order of a sweep.
-    pub graph: Graph,
+    pub graph: StateGraph,
     /// The runs of nodes in which the pieces stand alike. The last node of each is the start of a turn.
     pub placings: Vec<Range<usize>>,
     /// The nodes with the shortest hands, which are few but decide nearly all of each value.
@@ -52,9 +52,9 @@ pub struct Listing {
     pub has_closed_early: bool,
 }
 
-/// A [`State`] in few bytes, with its position and its hand by number.
+/// A [`TurnState`] in few bytes, with its position and its hand by number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Key {
+struct StateKey {
     position: u32,
     hand: u32,
     again: bool,
@@ -66,22 +66,22 @@ struct States {
     mirror: Mirror,
     positions: Numbering<Position>,
     hands: Numbering<Hand>,
-    keys: Numbering<Key>,
+    keys: Numbering<StateKey>,
 }
 
 impl States {
-    fn node(&mut self, State { turn, has_rolled }: State) -> usize {
+    fn node(&mut self, TurnState { turn, has_rolled }: TurnState) -> usize {
         let position = self.positions.number(self.mirror.canonical(turn.position));
         let hand = self.hands.number(turn.hand);
-        let key = Key { position, hand, again: turn.again, owed: turn.owed, has_rolled };
+        let key = StateKey { position, hand, again: turn.again, owed: turn.owed, has_rolled };
         ENDINGS.len() + self.keys.number(key) as usize
     }
 
-    fn state(&self, node: usize) -> State {
+    fn state(&self, node: usize) -> TurnState {
         let key = self.keys.items[node - ENDINGS.len()];
         let turn =
             Turn::new(self.positions.items[key.position as usize], self.hands.items[key.hand as usize]);
-        State { turn: Turn { again: key.again, owed: key.owed, ..turn }, has_rolled: key.has_rolled }
+        TurnState { turn: Turn { again: key.again, owed: key.owed, ..turn }, has_rolled: key.has_rolled }
     }
 
     fn node_count(&self) -> usize {
@@ -164,11 +164,11 @@ impl Listing {
             keys: Numbering::new(),
         };
         let before_a_roll =
-            |position: &Position| State { turn: Turn::new(*position, Hand::EMPTY), has_rolled: false };
+            |position: &Position| TurnState { turn: Turn::new(*position, Hand::EMPTY), has_rolled: false };
         let nodes: Vec<usize> =
             part.positions.iter().map(|position| states.node(before_a_roll(position))).collect();
         let first_met_later = states.node_count();
-        let mut graph = Graph::new();
+        let mut graph = StateGraph::new();
         let mut values = ENDINGS.to_vec();
         ENDINGS.iter().for_each(|_| graph.add_node(&[], &[]));
         while graph.node_count() < states.node_count() {
@@ -187,11 +187,11 @@ impl Listing {
             budget.spend(batch.len() * COST_OF_LISTING)?;
             let expanded: Vec<_> = batch.into_par_iter().map(expand).collect::<Result<_, Problem>>()?;
             for (mover, value, successors) in expanded {
-                let link = |&next: &State| match next.turn.outcome {
-                    Some(outcome) => Link::new((2.0 * rules.share(outcome, mover)) as usize, false),
-                    None => Link::new(states.node(next), next.turn.position.mover() != mover),
+                let link = |&next: &TurnState| match next.turn.outcome {
+                    Some(outcome) => StateEdge::new((2.0 * rules.share(outcome, mover)) as usize, false),
+                    None => StateEdge::new(states.node(next), next.turn.position.mover() != mover),
                 };
-                let links: Vec<Link> = successors.states.iter().map(link).collect();
+                let links: Vec<StateEdge> = successors.states.iter().map(link).collect();
                 graph.add_node(&links, &successors.chances);
                 values.push(value);
             }

@@ -1,4 +1,4 @@
-//! All that a match has come to, round by round. It can be written down, and taken up again.
+//! All that a match has come to, round by round. It can be saved, and resumed.
 //!
 //! A match is played in *heats*. When an entrant is disqualified its games are void, and the others
 //! make them up in a new heat, with a schedule and dice of its own.
@@ -12,16 +12,16 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{EntrantId, Failure};
 use thayam_core::statistics::WIN;
 
-use super::account::Account;
 use super::conduct::{Conduct, Forfeit};
+use super::definition::Match;
+use super::lineup_stats::LineupStats;
 use super::round::Round;
 use super::schedule::{Lineup, Schedule};
-use super::sequential::SprtResult;
+use super::sprt::SprtResult;
 use super::standings::Standings;
-use super::terms::Match;
 
-/// As much evidence that all the luck should go as a few rounds would give.
-const TRUST_IN_LUCK: f64 = 2.0;
+/// A prior for luck's coefficient of 1, with the weight of a few rounds.
+const LUCK_PRIOR: f64 = 2.0;
 const FAR_SLOWER: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,14 +40,14 @@ pub struct MatchState {
     /// The first round of the heat that has not been counted.
     pub(super) next_round: u64,
     last: Option<Lineup>,
-    /// For each entrant, and last for all, the rounds since the books were opened and the time that they took.
+    /// For each entrant, and last for all, the rounds since it was started or resumed and the time that they took.
     #[serde(skip)]
     times: Vec<(u32, Duration)>,
     /// The games that count, and those that do not.
     pub games: u64,
     void_games: u64,
     #[serde(skip)]
-    accounts: BTreeMap<Lineup, Account>,
+    lineup_stats: BTreeMap<Lineup, LineupStats>,
     conduct: Vec<Conduct>,
     /// The sums of luck times score, and of luck squared.
     luck_fit: [f64; 2],
@@ -55,9 +55,9 @@ pub struct MatchState {
     answer: Option<SprtResult>,
 }
 
-/// A forfeit as it is written down.
+/// A forfeit as it is saved.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct SavedForfeit {
     game: u64,
     cause: String,
     position: String,
@@ -75,9 +75,9 @@ impl MatchState {
             next_round: contest.skipped / games_a_round,
             games: contest.skipped,
             void_games: 0,
-            accounts: BTreeMap::new(),
+            lineup_stats: BTreeMap::new(),
             conduct: vec![Conduct::default(); contest.entrants.len()],
-            luck_fit: [TRUST_IN_LUCK; 2],
+            luck_fit: [LUCK_PRIOR; 2],
             struck_out: None,
             answer: None,
         }
@@ -102,7 +102,7 @@ impl MatchState {
         };
         schedule.first = contest.first;
         schedule.earlier_games = earlier_games;
-        schedule.outsiders =
+        schedule.external_bots =
             self.still_in().filter(|entrant| contest.entrants[entrant.0].is_external_bot()).collect();
         schedule
     }
@@ -116,12 +116,12 @@ impl MatchState {
     pub(super) fn count(&mut self, contest: &Match, round: &Round) {
         let entrants = round.lineup.entrants();
         let games = round.counts.games;
-        // A judge tells the luck of weak players too high. So much of it goes as has fitted the earlier
-        // rounds best, and since this round has no say in that, its mean is left as it was.
-        let account = self.accounts.entry(round.lineup).or_default();
-        account.add(round, self.luck_fit[0] / self.luck_fit[1]);
+        // Luck is a control variate. A judge overstates that of weak players, so its coefficient is fitted.
+        // Only earlier rounds count in the fit, which keeps this round's score unbiased.
+        let stats = self.lineup_stats.entry(round.lineup).or_default();
+        stats.add(round, self.luck_fit[0] / self.luck_fit[1]);
         if let (Some(question), &[one, other]) = (contest.question, entrants) {
-            self.answer = question.answer([one, other], account);
+            self.answer = question.answer([one, other], stats);
         }
         if contest.is_without_luck {
             let mean = round.points.iter().sum::<u64>() as f64 / entrants.len() as f64;
@@ -130,16 +130,16 @@ impl MatchState {
                 self.luck_fit[1] += luck * luck;
             }
         }
-        self.next_round = self.next_round + 1;
-        self.games = self.games + games;
+        self.next_round += 1;
+        self.games += games;
         self.last = Some(round.lineup);
         self.times.resize(self.conduct.len() + 1, Default::default());
         for index in entrants.iter().map(|entrant| entrant.0).chain([self.conduct.len()]) {
             let (rounds, time) = self.times[index];
             self.times[index] = (rounds.saturating_add(1), time + round.time);
         }
-        for (entrant, showing) in entrants.iter().zip(&round.showings) {
-            self.conduct[entrant.0].add(showing, games);
+        for (entrant, round_conduct) in entrants.iter().zip(&round.conduct) {
+            self.conduct[entrant.0].add(round_conduct, games);
         }
         if round.has_forfeits() || self.games >= contest.games {
             self.judge_conduct(contest);
@@ -159,8 +159,9 @@ impl MatchState {
             if left > 2 && (conduct.has_struck_out() || is_too_often) {
                 conduct.is_disqualified = true;
                 is_any_out = true;
-                left = left - 1;
-                for (_, void) in self.accounts.extract_if(.., |lineup, _| lineup.index_of(entrant).is_some())
+                left -= 1;
+                for (_, void) in
+                    self.lineup_stats.extract_if(.., |lineup, _| lineup.index_of(entrant).is_some())
                 {
                     self.games -= void.counts.games;
                     self.void_games += void.counts.games;
@@ -183,6 +184,7 @@ impl MatchState {
     }
 
     /// The entrant that holds the match up, if one does, and how many times as long its rounds take as the others.
+    /// It needs a match with a clock.
     pub fn slowest(&self) -> Option<(EntrantId, f64)> {
         let (&(all_rounds, all_time), each) = self.times.split_last()?;
         let (index, &(rounds, time)) = each.iter().enumerate().max_by_key(|(_, (_, time))| *time)?;
@@ -192,7 +194,7 @@ impl MatchState {
     }
 
     pub(super) fn standings(self, contest: &Match) -> Standings {
-        let mut standings = Standings::new(self.accounts, &self.conduct);
+        let mut standings = Standings::new(self.lineup_stats, &self.conduct);
         standings.void_games = self.void_games;
         standings.struck_out = self.struck_out;
         standings.answer = self.answer;
@@ -201,9 +203,9 @@ impl MatchState {
         standings
     }
 
-    /// The books as one line of text.
+    /// The state as one line of JSON.
     pub fn to_json(&self, rules: &Rules) -> String {
-        let written = |Forfeit { failure, game }: &Forfeit| Written {
+        let written = |Forfeit { failure, game }: &Forfeit| SavedForfeit {
             game: *game,
             cause: failure.problem.headline(),
             position: rules.position_text(&failure.turn.position),
@@ -213,17 +215,17 @@ impl MatchState {
         let forfeits: Vec<_> =
             self.conduct.iter().map(|conduct| conduct.first.as_ref().map(written)).collect();
         // Plain numbers and text cannot fail to be written.
-        serde_json::to_string(&(self, Vec::from_iter(&self.accounts), forfeits)).unwrap_or_default()
+        serde_json::to_string(&(self, Vec::from_iter(&self.lineup_stats), forfeits)).unwrap_or_default()
     }
 
-    /// Takes up books that were written for this very match.
+    /// Reads a state that was saved for this very match.
     pub fn from_json(text: &str, contest: &Match) -> Option<Self> {
-        let (mut books, accounts, forfeits): (Self, Vec<_>, Vec<Option<Written>>) =
+        let (mut state, lineup_stats, forfeits): (Self, Vec<_>, Vec<Option<SavedForfeit>>) =
             serde_json::from_str(text).ok()?;
         let rules = &contest.judge.rules;
-        books.accounts = accounts.into_iter().collect();
-        for (conduct, written) in books.conduct.iter_mut().zip(forfeits) {
-            let Some(Written { game, cause, position, hand, unsteady }) = written else { continue };
+        state.lineup_stats = lineup_stats.into_iter().collect();
+        for (conduct, written) in state.conduct.iter_mut().zip(forfeits) {
+            let Some(SavedForfeit { game, cause, position, hand, unsteady }) = written else { continue };
             let turn =
                 rules.turn(rules.parse_position(&position).ok()?, rules.parse_hand(&hand).ok()?).ok()?;
             conduct.first =
@@ -231,8 +233,8 @@ impl MatchState {
         }
         // An outside program has seen some of the dice that come next.
         if contest.entrants.iter().any(|entrant| entrant.is_external_bot()) {
-            books.start_heat(contest);
+            state.start_heat(contest);
         }
-        Some(books)
+        Some(state)
     }
 }

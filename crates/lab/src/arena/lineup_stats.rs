@@ -1,30 +1,30 @@
 //! How the entrants of one lineup have scored together, round by round.
 //!
 //! Entrants that meet share their dice, and one's win is another's loss, so their scores cannot be
-//! taken as independent. An account keeps enough to give the scatter of any mix of them.
+//! taken as independent. These sums give the covariance of any linear combinations of them.
 
 use serde::{Deserialize, Serialize};
 use thayam_core::board::MAX_SEATS;
 use thayam_core::statistics::{Rate, WIN};
 
-use super::round::{Counts, Each, Round};
+use super::round::{GameCounts, PerEntrant, Round};
 
 /// A round as numbers: the score at each index of its lineup, and last its count of games.
 const TERMS: usize = MAX_SEATS + 1;
 
 /// So much of each score, in wins, and so much for each game.
 #[derive(Clone, Copy, Default)]
-pub struct Mix {
-    pub scores: Each<f64>,
+pub struct LinearCombination {
+    pub scores: PerEntrant<f64>,
     pub games: f64,
 }
 
-impl Mix {
+impl LinearCombination {
     /// The score at one index, less what a win rate expects of it.
     pub fn above(index: usize, rate: f64) -> Self {
-        let mut mix = Self { games: -rate, ..Self::default() };
-        mix.scores[index] = 1.0;
-        mix
+        let mut combination = Self { games: -rate, ..Self::default() };
+        combination.scores[index] = 1.0;
+        combination
     }
 
     fn of(self, terms: &[f64; TERMS]) -> f64 {
@@ -34,17 +34,17 @@ impl Mix {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Account {
-    pub counts: Counts,
+pub struct LineupStats {
+    pub counts: GameCounts,
     /// With their luck left in.
-    pub rates: Each<Rate>,
+    pub rates: PerEntrant<Rate>,
     pub starter: Rate,
     /// The sums over the rounds of each term, and of each term times each.
     terms: [f64; TERMS],
     products: [[f64; TERMS]; TERMS],
 }
 
-impl Account {
+impl LineupStats {
     /// Adds a round, with so much of its luck taken out of the scores.
     #[inline]
     pub fn add(&mut self, round: &Round, luck_share: f64) {
@@ -69,13 +69,13 @@ impl Account {
         self.starter.rounds
     }
 
-    /// The sum of a mix over the rounds.
-    pub fn sum(&self, mix: Mix) -> f64 {
-        mix.of(&self.terms)
+    /// The sum of a combination over the rounds.
+    pub fn sum(&self, combination: LinearCombination) -> f64 {
+        combination.of(&self.terms)
     }
 
-    /// The sum over the rounds of one mix times another.
-    pub fn product(&self, one: Mix, other: Mix) -> f64 {
+    /// The sum over the rounds of one combination times another.
+    pub fn product(&self, one: LinearCombination, other: LinearCombination) -> f64 {
         one.of(&self.products.map(|row| other.of(&row)))
     }
 }

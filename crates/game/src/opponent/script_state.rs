@@ -1,4 +1,4 @@
-//! What an opponent's script thinks with: a judge, random numbers and a memory.
+//! What an opponent's script keeps between calls: a judge, random numbers and a memory.
 
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
@@ -20,13 +20,13 @@ const MAX_STATES: usize = 2_000;
 /// Odds that a hook must be asked for cost about as much as so many states.
 const STATES_FOR_OWN_ODDS: usize = 2_000;
 
-pub fn mind_of(world: &World) -> Answer<&Mind> {
-    let mind = world.mind.as_deref().and_then(|mind| mind.downcast_ref());
-    mind.ok_or_else(|| "only opponents can do this".into())
+pub fn state_of(world: &World) -> Answer<&ScriptState> {
+    let state = world.mind.as_deref().and_then(|state| state.downcast_ref());
+    state.ok_or_else(|| "only opponents can do this".into())
 }
 
-pub fn mind_in(slot: &WorldSlot) -> Answer<&Mind> {
-    mind_of(world_in(slot)?)
+pub fn state_in(slot: &WorldSlot) -> Answer<&ScriptState> {
+    state_of(world_in(slot)?)
 }
 
 /// Puts a question to a judge, once it has done its one-off work.
@@ -37,8 +37,8 @@ pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>
     engine_work(Account::Engine, || off_the_books(|| question(judge))).map_err(raised)
 }
 
-/// What an opponent thinks with.
-pub struct Mind {
+/// The state of one opponent script, on one thread.
+pub struct ScriptState {
     pub judge: Judge,
     /// The referee's notes for the seat, which are lent while the script runs.
     pub notes: RefCell<Notes>,
@@ -51,7 +51,7 @@ pub struct Mind {
     pub risks: RefCell<KnownRisks>,
 }
 
-impl Mind {
+impl ScriptState {
     pub fn new(judge: &Judge) -> Self {
         Self {
             judge: judge.clone(),

@@ -1,4 +1,4 @@
-//! The mat on which one thread of a match plays round after round.
+//! One thread of a match, which plays round after round.
 
 use thayam_core::board::{Seat, Seats};
 use thayam_core::chances::Chances;
@@ -6,13 +6,13 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{EntrantId, Flow, Occupant, OnFailure, Player, Referee, Seating, Situation};
 use thayam_game::record::{Game, Setup};
 
-use super::ledger::{Batch, Played};
+use super::definition::{Match, Stopwatch};
+use super::dispatcher::{Batch, BatchResult};
 use super::observer::Observer;
 use super::round::{Logged, Round};
 use super::schedule::Fixture;
-use super::terms::{Match, Stopwatch};
 
-pub struct Mat<'a> {
+pub struct Worker<'a> {
     contest: &'a Match,
     referee: Referee<'a>,
     /// By entrant.
@@ -21,7 +21,7 @@ pub struct Mat<'a> {
     starts: Vec<Flow>,
 }
 
-impl<'a> Mat<'a> {
+impl<'a> Worker<'a> {
     /// Each entrant's player, for this thread.
     pub fn players(contest: &Match) -> Result<Vec<Option<Box<dyn Player>>>, Problem> {
         let judges = [&contest.first_entrants_judge].into_iter().chain(std::iter::repeat(&contest.judge));
@@ -40,9 +40,11 @@ impl<'a> Mat<'a> {
     }
 
     /// Plays a batch, but only as far as its first forfeit: that may be the last one needed, and they can be slow.
-    pub fn play<O: Observer>(&mut self, batch: &Batch) -> Played<O> {
-        let mut played =
-            Played { rounds: Vec::with_capacity(batch.rounds.clone().count()), ..Played::default() };
+    pub fn play<O: Observer>(&mut self, batch: &Batch) -> BatchResult<O> {
+        let mut played = BatchResult {
+            rounds: Vec::with_capacity(batch.rounds.clone().count()),
+            ..BatchResult::default()
+        };
         let mut stopwatch = Stopwatch::start(self.contest);
         for number in batch.rounds.clone() {
             let (&lineup, mut fixtures) = batch.schedule.round(number);
@@ -50,7 +52,7 @@ impl<'a> Mat<'a> {
             let game = |fixture| self.play_game(&fixture, batch.is_logged, round, &mut played.observer);
             if let Err(problem) = fixtures.try_for_each(game) {
                 played.rounds.pop();
-                return Played { problem: Some(problem), ..played };
+                return BatchResult { problem: Some(problem), ..played };
             }
             round.time = stopwatch.lap();
             if round.has_forfeits() {

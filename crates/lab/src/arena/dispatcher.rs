@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use thayam_core::problem::{Blame, Problem};
 
-use super::books::{Heat, MatchState};
+use super::definition::Match;
 use super::observer::{MatchListener, Observer};
 use super::round::Round;
 use super::schedule::Schedule;
-use super::terms::Match;
+use super::state::{Heat, MatchState};
 
 /// Logs take room, so a batch has few, and few batches wait behind a slow one.
 const MOST_LOGGED_ROUNDS: u64 = 4;
@@ -27,34 +27,34 @@ pub struct Batch {
 
 /// Some rounds in a row, and the problem that came up in the next, if one did.
 #[derive(Default)]
-pub struct Played<O> {
+pub struct BatchResult<O> {
     pub rounds: Vec<Round>,
     pub observer: O,
     pub problem: Option<Problem>,
 }
 
-pub struct Ledger<'a, O> {
+pub struct Dispatcher<'a, O> {
     contest: &'a Match,
-    steward: &'a mut dyn MatchListener,
-    pub books: MatchState,
+    listener: &'a mut dyn MatchListener,
+    pub state: MatchState,
     schedule: Arc<Schedule>,
     /// The first round that has not been handed out.
     unplayed: u64,
     /// What was done before its turn, by its first round.
-    waiting: BTreeMap<u64, Played<O>>,
+    waiting: BTreeMap<u64, BatchResult<O>>,
     observer: O,
     problem: Option<Problem>,
     is_stopped: bool,
 }
 
-impl<'a, O: Observer> Ledger<'a, O> {
-    pub fn new(contest: &'a Match, books: MatchState, steward: &'a mut dyn MatchListener) -> Self {
-        let schedule = Arc::new(books.schedule(contest));
-        let unplayed = books.next_round;
+impl<'a, O: Observer> Dispatcher<'a, O> {
+    pub fn new(contest: &'a Match, state: MatchState, listener: &'a mut dyn MatchListener) -> Self {
+        let schedule = Arc::new(state.schedule(contest));
+        let unplayed = state.next_round;
         Self {
             contest,
-            steward,
-            books,
+            listener,
+            state,
             schedule,
             unplayed,
             waiting: BTreeMap::new(),
@@ -65,7 +65,7 @@ impl<'a, O: Observer> Ledger<'a, O> {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.is_stopped || self.books.is_settled(self.contest)
+        self.is_stopped || self.state.is_settled(self.contest)
     }
 
     pub fn stop(&mut self) {
@@ -76,7 +76,7 @@ impl<'a, O: Observer> Ledger<'a, O> {
     pub fn next_batch(&mut self, most: u64) -> Option<Batch> {
         let start = self.unplayed;
         let end = self.schedule.rounds();
-        let is_logged = self.steward.wants_games();
+        let is_logged = self.listener.wants_games();
         if start >= end || self.waiting.len() >= MOST_WAITING {
             return None;
         }
@@ -84,7 +84,7 @@ impl<'a, O: Observer> Ledger<'a, O> {
         self.unplayed +=
             ((end - start) / 64).clamp(1, if is_logged { most.min(MOST_LOGGED_ROUNDS) } else { most });
         Some(Batch {
-            heat: self.books.heat,
+            heat: self.state.heat,
             schedule: self.schedule.clone(),
             rounds: start..self.unplayed,
             is_logged,
@@ -92,13 +92,13 @@ impl<'a, O: Observer> Ledger<'a, O> {
     }
 
     /// Takes the first of a batch's rounds off it. It is left empty if the rest are no longer wanted.
-    pub fn hand_in(&mut self, batch: &mut Batch, played: Played<O>) {
+    pub fn submit(&mut self, batch: &mut Batch, played: BatchResult<O>) {
         let first = batch.rounds.start;
         let has_problem = played.problem.is_some();
         batch.rounds.start += played.rounds.len() as u64;
         let is_interrupted =
             played.problem.as_ref().is_some_and(|problem| problem.blame() == Blame::Interrupt);
-        if batch.heat == self.books.heat && !self.is_closed() {
+        if batch.heat == self.state.heat && !self.is_closed() {
             self.waiting.insert(first, played);
             if let Err(problem) = self.count_in_order() {
                 self.problem = Some(problem).filter(|problem| problem.blame() != Blame::Interrupt);
@@ -106,35 +106,35 @@ impl<'a, O: Observer> Ledger<'a, O> {
             }
         }
         self.is_stopped |= is_interrupted;
-        if has_problem || batch.heat != self.books.heat || self.is_closed() {
+        if has_problem || batch.heat != self.state.heat || self.is_closed() {
             batch.rounds.start = batch.rounds.end;
         }
     }
 
     fn count_in_order(&mut self) -> Result<(), Problem> {
-        let heat = self.books.heat;
-        'heat: while let Some(played) = self.waiting.remove(&self.books.next_round) {
+        let heat = self.state.heat;
+        'heat: while let Some(played) = self.waiting.remove(&self.state.next_round) {
             self.observer.merge(played.observer);
             for round in &played.rounds {
-                round.logs.iter().try_for_each(|game| self.steward.see(game))?;
-                self.books.count(self.contest, round);
-                if self.books.heat != heat || self.is_closed() {
+                round.logs.iter().try_for_each(|game| self.listener.see(game))?;
+                self.state.count(self.contest, round);
+                if self.state.heat != heat || self.is_closed() {
                     break 'heat;
                 }
             }
             played.problem.map_or(Ok(()), Err)?;
         }
-        if self.books.heat != heat {
-            self.schedule = Arc::new(self.books.schedule(self.contest));
+        if self.state.heat != heat {
+            self.schedule = Arc::new(self.state.schedule(self.contest));
             self.unplayed = 0;
             self.waiting.clear();
         }
-        self.steward.note(&self.books, false)
+        self.listener.note(&self.state, false)
     }
 
     pub fn close(self) -> Result<(MatchState, O), Problem> {
         self.problem.map_or(Ok(()), Err)?;
-        self.steward.note(&self.books, true)?;
-        Ok((self.books, self.observer))
+        self.listener.note(&self.state, true)?;
+        Ok((self.state, self.observer))
     }
 }

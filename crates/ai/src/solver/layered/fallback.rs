@@ -7,29 +7,33 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::SILENT;
 
-use super::layers::Layers;
-use super::roster::{Pairing, Roster};
+use super::layers::SolvedLayers;
+use super::side_index::{Pairing, SideIndex};
 use super::sides::{facing, other};
-use super::window::{Cell, Window, damaged};
+use super::window::{LayerCell, LayerWindow, damaged};
 use crate::solver::budget::Budget;
 use crate::solver::stand_offs::{self, Recomputed};
 use crate::solver::state_graph::{self, Part};
 use crate::solver::value::{as_chance, from_chance};
 
 /// The layer that is being solved, and those before it.
-pub struct Mender<'a> {
+pub struct Fallback<'a> {
     pub rules: &'a Rules,
     pub pairing: Pairing,
-    pub earlier: &'a Layers,
+    pub earlier: &'a SolvedLayers,
 }
 
-impl Mender<'_> {
-    fn roster(&self) -> &Roster {
-        &self.earlier.roster
+impl Fallback<'_> {
+    fn side_index(&self) -> &SideIndex {
+        &self.earlier.side_index
     }
 
     /// Solves any stand-offs among these cells again. If one was wrong, so is all that leads to it.
-    pub fn check_stand_offs(&self, window: &mut Window<'_>, cells: Vec<Cell>) -> Result<(), Problem> {
+    pub fn check_stand_offs(
+        &self,
+        window: &mut LayerWindow<'_>,
+        cells: Vec<LayerCell>,
+    ) -> Result<(), Problem> {
         let lookup = |position: &Position| match self.cell(position) {
             Some(cell) => Ok(as_chance(window.value(cell))),
             None => self.earlier_chance(position),
@@ -45,7 +49,7 @@ impl Mender<'_> {
         Ok(())
     }
 
-    pub fn solve_state_by_state(&self, window: &mut Window<'_>) -> Result<(), Problem> {
+    pub fn solve_state_by_state(&self, window: &mut LayerWindow<'_>) -> Result<(), Problem> {
         // Each position has a state before its roll, and one for each throw.
         state_graph::check_size(window.position_count() * (1 + self.rules.dice().faces().len()))?;
         let cells = window.cells();
@@ -62,29 +66,29 @@ impl Mender<'_> {
         self.earlier.value(position).ok().flatten().map(as_chance).ok_or_else(damaged)
     }
 
-    fn position(&self, cell: Cell) -> Position {
-        let roster = self.roster();
+    fn position(&self, cell: LayerCell) -> Position {
+        let side_index = self.side_index();
         let movers = self.pairing.movers()[cell.sheet];
-        let mover = roster.class(movers).id(cell.mover);
-        let waiter = roster.class(self.pairing.waiter(movers)).id(cell.waiter);
-        facing(roster.seat(mover), roster.side(mover), roster.side(waiter), Throws::NONE).position
+        let mover = side_index.class(movers).id(cell.mover);
+        let waiter = side_index.class(self.pairing.waiter(movers)).id(cell.waiter);
+        facing(side_index.seat(mover), side_index.side(mover), side_index.side(waiter), Throws::NONE).position
     }
 
     /// There is none for a position of another layer.
-    fn cell(&self, position: &Position) -> Option<Cell> {
-        let roster = self.roster();
-        let id = |seat| roster.id(seat, position.side(seat));
+    fn cell(&self, position: &Position) -> Option<LayerCell> {
+        let side_index = self.side_index();
+        let id = |seat| side_index.id(seat, position.side(seat));
         let mover = id(position.mover())?;
         let waiter = id(other(position.mover()))?;
-        let movers = roster.class_of(mover)?;
-        let waiters = roster.class_of(waiter)?;
+        let movers = side_index.class_of(mover)?;
+        let waiters = side_index.class_of(waiter)?;
         if Pairing::of(movers, waiters) != self.pairing {
             return None;
         }
-        Some(Cell {
+        Some(LayerCell {
             sheet: usize::from(movers != self.pairing.0),
-            mover: roster.class(movers).place(mover),
-            waiter: roster.class(waiters).place(waiter),
+            mover: side_index.class(movers).place(mover),
+            waiter: side_index.class(waiters).place(waiter),
         })
     }
 }

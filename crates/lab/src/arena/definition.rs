@@ -8,7 +8,7 @@ use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
 use thayam_game::entrant::Entrant;
 
-use super::sequential::Sprt;
+use super::sprt::Sprt;
 
 pub const MAX_ENTRANTS: usize = 256;
 

@@ -8,23 +8,23 @@ use thayam_core::workers::{Progress, Stage};
 use thayam_files::writing::cannot_write;
 
 use super::checkpoint::Checkpoint;
-use super::layer::{Layer, Presence};
-use super::layers::Layers;
-use super::mending::Mender;
-use super::needs::Resources;
+use super::fallback::Fallback;
+use super::layer::{Layer, PresenceMask};
+use super::layers::SolvedLayers;
+use super::move_table::MoveEffects;
 use super::plan::LayerPlan;
-use super::roster::Pairing;
+use super::resources::Resources;
+use super::side_index::Pairing;
 use super::store::LayerStore;
-use super::strides::Effects;
-use super::sweeping::{Bench, Cursor, Status, Sweeper};
-use super::window::Window;
+use super::sweeping::{Cursor, SweepStatus, Sweeper, Workspace};
+use super::window::LayerWindow;
 use crate::solver::file::Offset;
-use crate::solver::section::{Label, Section};
+use crate::solver::section::{Section, SectionLabel};
 
 /// A layer of the plan, and what the file has of it.
-struct Task {
+struct LayerTask {
     pairing: Pairing,
-    label: Label,
+    label: SectionLabel,
     at: Option<Offset>,
     length: usize,
     positions: usize,
@@ -34,7 +34,7 @@ struct Task {
 pub struct LayeredSolver {
     plan: LayerPlan,
     store: Option<LayerStore>,
-    tasks: Vec<Task>,
+    tasks: Vec<LayerTask>,
 }
 
 fn unwritten(path: &Path, error: &io::Error) -> Problem {
@@ -48,14 +48,15 @@ impl LayeredSolver {
         let file = store.as_ref().map(|store| &store.file);
         let mut next = file.map(|file| file.first);
         let mut tasks = Vec::new();
-        for &pairing in &plan.roster.layers {
-            let sheets = Presence::of_layer(&plan.rules, &plan.roster, pairing);
-            let length = sheets.iter().map(Presence::length).sum();
-            let positions = sheets.iter().map(Presence::count).sum();
-            let label = plan.roster.label(file.map_or(Label(0), |file| file.heading.label()), pairing);
+        for &pairing in &plan.side_index.layers {
+            let sheets = PresenceMask::of_layer(&plan.rules, &plan.side_index, pairing);
+            let length = sheets.iter().map(PresenceMask::length).sum();
+            let positions = sheets.iter().map(PresenceMask::count).sum();
+            let label =
+                plan.side_index.label(file.map_or(SectionLabel(0), |file| file.heading.label()), pairing);
             let found = file.zip(next).and_then(|(file, at)| file.section(at, label));
             let sound = found.filter(|section| section.len() == length && section.is_sound());
-            tasks.push(Task { pairing, label, at: next, length, positions, sound });
+            tasks.push(LayerTask { pairing, label, at: next, length, positions, sound });
             next = next.map(|at| at.after(length));
         }
         Self { plan, store, tasks }
@@ -65,7 +66,7 @@ impl LayeredSolver {
         self.tasks.len()
     }
 
-    fn unsolved(&self) -> impl Iterator<Item = &Task> {
+    fn unsolved(&self) -> impl Iterator<Item = &LayerTask> {
         self.tasks.iter().filter(|task| task.sound.is_none())
     }
 
@@ -75,7 +76,7 @@ impl LayeredSolver {
 
     /// How many positions its layers have with seat 1 to move.
     pub fn positions(&self) -> usize {
-        self.tasks.iter().map(|task| task.positions).sum::<usize>() / self.plan.roster.seats()
+        self.tasks.iter().map(|task| task.positions).sum::<usize>() / self.plan.side_index.seats()
     }
 
     /// What the layers that are left need.
@@ -88,13 +89,13 @@ impl LayeredSolver {
         Resources { table_bytes, memory_bytes: all.memory_bytes + earlier, ..all }
     }
 
-    pub fn solve(mut self, progress: Progress<'_>) -> Result<Layers, Problem> {
+    pub fn solve(mut self, progress: Progress<'_>) -> Result<SolvedLayers, Problem> {
         let of = self.layers();
         let total = self.needs().seconds;
         let mut done = 0.0;
-        let mut layers = Layers { roster: self.plan.roster.clone(), solved: Vec::new() };
+        let mut layers = SolvedLayers { side_index: self.plan.side_index.clone(), solved: Vec::new() };
         let mut effects = None;
-        let mut bench = Bench::new()?;
+        let mut workspace = Workspace::new()?;
         let end = self.tasks.last().and_then(|last| Some(last.at?.after(last.length)));
         for mut task in std::mem::take(&mut self.tasks) {
             let section = match task.sound.take() {
@@ -102,22 +103,21 @@ impl LayeredSolver {
                 None => {
                     let effects = match &effects {
                         Some(effects) => effects,
-                        None => {
-                            effects.insert(self.plan.strides.effects(&self.plan.rules, &self.plan.roster)?)
-                        }
+                        None => effects
+                            .insert(self.plan.move_table.effects(&self.plan.rules, &self.plan.side_index)?),
                     };
                     let seconds = Resources::of(&self.plan, [task.pairing]).seconds;
                     let number = layers.len() + 1;
                     let report =
                         |share: f64| progress(Stage::Layer { number, of }, (done + share * seconds) / total);
-                    let numbers = self.settle(&task, (effects, &mut bench), &layers, &report)?;
+                    let numbers = self.settle(&task, (effects, &mut workspace), &layers, &report)?;
                     done += seconds;
                     self.keep(&task, numbers)?
                 }
             };
             layers
                 .solved
-                .push(Layer::new(&layers.roster, task.pairing, section).expect("its length was planned"));
+                .push(Layer::new(&layers.side_index, task.pairing, section).expect("its length was planned"));
         }
         let is_whole = self.plan.most_out() == self.plan.rules.spec().pieces;
         if let Some((store, end)) = self.store.as_ref().zip(end).filter(|_| is_whole) {
@@ -129,27 +129,27 @@ impl LayeredSolver {
     /// The numbers of a layer, from the checkpoint on if there is one.
     fn settle(
         &self,
-        task: &Task,
-        (effects, bench): (&Effects, &mut Bench),
-        layers: &Layers,
+        task: &LayerTask,
+        (effects, workspace): (&MoveEffects, &mut Workspace),
+        layers: &SolvedLayers,
         report: &dyn Fn(f64),
     ) -> Result<Vec<u32>, Problem> {
         let mut checkpoint =
             self.store.as_ref().map(|store| Checkpoint::new(store.checkpoint(task.label), task.label));
-        let mut window = Window::new(&self.plan, task.pairing, layers)?;
+        let mut window = LayerWindow::new(&self.plan, task.pairing, layers)?;
         let cursor = checkpoint.as_ref().and_then(|checkpoint| checkpoint.restore(&mut window));
         let mut sweeper =
             Sweeper::new(&self.plan, effects, window, cursor.unwrap_or(Cursor::first(&self.plan)));
-        let mender = Mender { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
+        let fallback = Fallback { rules: &self.plan.rules, pairing: task.pairing, earlier: layers };
         let solved = loop {
             report(sweeper.cursor.schedule.done());
-            match sweeper.step(bench) {
-                Ok(Status::Sweeping) => {}
-                Ok(Status::Settled) => {
-                    let cells = sweeper.possible_stand_offs(bench);
-                    break cells.and_then(|cells| mender.check_stand_offs(&mut sweeper.window, cells));
+            match sweeper.step(workspace) {
+                Ok(SweepStatus::Sweeping) => {}
+                Ok(SweepStatus::Settled) => {
+                    let cells = sweeper.possible_stand_offs(workspace);
+                    break cells.and_then(|cells| fallback.check_stand_offs(&mut sweeper.window, cells));
                 }
-                Ok(Status::GivenUp) => break mender.solve_state_by_state(&mut sweeper.window),
+                Ok(SweepStatus::GivenUp) => break fallback.solve_state_by_state(&mut sweeper.window),
                 Err(problem) => break Err(problem),
             }
             if let Some(checkpoint) = &mut checkpoint
@@ -168,7 +168,7 @@ impl LayeredSolver {
     }
 
     /// Writes a layer, and gives it back as a part of the file, which takes memory only as it is read.
-    fn keep(&self, task: &Task, numbers: Vec<u32>) -> Result<Section, Problem> {
+    fn keep(&self, task: &LayerTask, numbers: Vec<u32>) -> Result<Section, Problem> {
         let Some((store, at)) = self.store.as_ref().zip(task.at) else {
             return Ok(Section::new(task.label, numbers));
         };

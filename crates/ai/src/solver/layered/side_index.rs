@@ -12,7 +12,7 @@ use thayam_core::problem::Problem;
 use super::classes::classes;
 use super::sides::{finished, other, with_pieces_out};
 use crate::solver::index::is_mirrored;
-use crate::solver::section::Label;
+use crate::solver::section::SectionLabel;
 
 /// With more, a layer would not fit in the memory that solving may take.
 const MOST_SIDES: usize = 60_000;
@@ -76,7 +76,7 @@ impl Pairing {
 }
 
 #[derive(Clone)]
-pub struct Roster {
+pub struct SideIndex {
     pub is_mirrored: bool,
     /// It has the sides with at most so many pieces out.
     pub most_out: usize,
@@ -88,10 +88,10 @@ pub struct Roster {
     pub layers: Vec<Pairing>,
 }
 
-impl Roster {
+impl SideIndex {
     /// The sides that have no piece out.
     pub fn first(rules: &Rules) -> Result<Self, Problem> {
-        let mut roster = Self {
+        let mut side_index = Self {
             is_mirrored: is_mirrored(rules),
             most_out: 0,
             sides: Vec::new(),
@@ -99,16 +99,19 @@ impl Roster {
             classes: Vec::new(),
             layers: Vec::new(),
         };
-        rules.seats().take(roster.seats()).for_each(|seat| roster.enrol(seat, finished(rules), None));
-        roster.add_sides(rules)?;
-        Ok(roster)
+        rules
+            .seats()
+            .take(side_index.seats())
+            .for_each(|seat| side_index.add_side(seat, finished(rules), None));
+        side_index.add_sides(rules)?;
+        Ok(side_index)
     }
 
     /// The same sides and layers, and after them those with one more piece out.
-    /// There is no such roster past a seat's pieces, or where it would be too large.
+    /// There is no such index past a seat's pieces, or where it would be too large.
     pub fn next(&self, rules: &Rules) -> Result<Option<Self>, Problem> {
-        let mut roster = Self { most_out: self.most_out + 1, ..self.clone() };
-        Ok((roster.most_out <= rules.spec().pieces && roster.add_sides(rules)?).then_some(roster))
+        let mut side_index = Self { most_out: self.most_out + 1, ..self.clone() };
+        Ok((side_index.most_out <= rules.spec().pieces && side_index.add_sides(rules)?).then_some(side_index))
     }
 
     /// Says whether there was room for the sides with the most pieces out.
@@ -120,7 +123,7 @@ impl Roster {
             for members in classes(rules, seat, &sides)? {
                 let class = ClassId(self.classes.len());
                 let first = self.len() as u32;
-                members.into_iter().for_each(|side| self.enrol(seat, side, Some(class)));
+                members.into_iter().for_each(|side| self.add_side(seat, side, Some(class)));
                 self.classes.push(Class { seat, pieces_out: self.most_out, ids: first..self.len() as u32 });
                 let rivals =
                     (0..=class.0).filter(|&rival| self.is_mirrored || self.classes[rival].seat != seat);
@@ -130,7 +133,7 @@ impl Roster {
         Ok(true)
     }
 
-    fn enrol(&mut self, seat: Seat, side: Side, class: Option<ClassId>) {
+    fn add_side(&mut self, seat: Seat, side: Side, class: Option<ClassId>) {
         self.ids.insert((seat, side), SideId(self.sides.len() as u32));
         self.sides.push((seat, side, class));
     }
@@ -184,11 +187,11 @@ impl Roster {
     }
 
     /// Stands for a layer's rules and sides, so that one which was numbered otherwise is never read.
-    pub fn label(&self, of_rules: Label, layer: Pairing) -> Label {
+    pub fn label(&self, of_rules: SectionLabel, layer: Pairing) -> SectionLabel {
         let mut hasher = crc32fast::Hasher::new_with_initial(of_rules.0);
         for class in [layer.0, layer.1] {
             self.class(class).ids().for_each(|id| self.side(id).hash(&mut hasher));
         }
-        Label(hasher.finalize())
+        SectionLabel(hasher.finalize())
     }
 }

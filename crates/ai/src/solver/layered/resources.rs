@@ -1,10 +1,10 @@
 //! What solving some layers will take, worked out before any is begun.
 
-use super::field::Field;
 use super::hands::{Hands, Level};
+use super::move_table::MoveEffect;
 use super::plan::LayerPlan;
-use super::roster::Pairing;
-use super::strides::Effect;
+use super::reachable::ReachableSides;
+use super::side_index::Pairing;
 use crate::solver::value::Value;
 
 /// These are fitted to the games in `docs/performance.md`. The times are those of one core.
@@ -25,7 +25,7 @@ pub struct Resources {
 }
 
 /// How many moves are offered to hands when the first so many rows are weighed against one waiting side.
-fn offers(movers: &Field, hands: &Hands) -> f64 {
+fn offers(movers: &ReachableSides, hands: &Hands) -> f64 {
     let of_level = |(size, level): (usize, &Level)| {
         let moves = movers.moves[..movers.within(hands.longest() - size)].iter().flatten();
         moves.filter_map(|mv| mv.throw).map(|throw| level.links[throw.value()].len()).sum::<usize>()
@@ -37,7 +37,7 @@ impl Resources {
     /// All but the size of the table.
     pub(super) fn of(plan: &LayerPlan, layers: impl IntoIterator<Item = Pairing>) -> Self {
         let mut needs = Self::default();
-        let mut bench = 0;
+        let mut workspace = 0;
         let mut most = 0;
         for layer in layers {
             let mut window = 0;
@@ -54,13 +54,13 @@ impl Resources {
                 // The layer's own values are there twice as it is packed.
                 window += movers.len() * waiters.len() * size_of::<Value>() + pairs * plan.bytes_a_pair();
                 let columns = plan.widest_block(movers, hands).min(2 * waiters.len());
-                bench = bench.max(columns * LayerPlan::bytes_a_column(movers, hands));
+                workspace = workspace.max(columns * LayerPlan::bytes_a_column(movers, hands));
             }
             most = most.max(window);
             // The old checkpoint stays until the new one is whole.
             needs.checkpoint_bytes = needs.checkpoint_bytes.max(2 * state as u64);
         }
-        let effects = plan.roster.len() * plan.strides.len() * size_of::<Option<Effect>>();
-        Self { memory_bytes: (most + bench + effects) as u64, ..needs }
+        let effects = plan.side_index.len() * plan.move_table.len() * size_of::<Option<MoveEffect>>();
+        Self { memory_bytes: (most + workspace + effects) as u64, ..needs }
     }
 }
