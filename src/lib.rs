@@ -4,6 +4,7 @@
 //! |---|---|
 //! | Know what is legal, bringing your own throws | [`Rules`], [`Turn`], [`Move`] |
 //! | Play a game with dice, people and machines, and save it | [`Game`], [`Entrant`], [`Machines`], [`Event`] |
+//! | Build a front end, with undo, hints, the tutor and practice | [`Session`], [`Action`], [`Report`] |
 //! | Supply your own player, and measure it | [`Player`], [`Match`] |
 //! | Get hints and chances | [`Judge`], [`Basis`], [`Table`] |
 //!
@@ -25,6 +26,29 @@
 //! let first_player_wins = table.win_chance(&rules.start()).unwrap();
 //! assert!((first_player_wins - 0.525_761).abs() < 1e-6);
 //! # Ok::<(), thayam::Problem>(())
+//! ```
+//!
+//! The terminal and the page are both built on a [`Session`]. It takes a person's actions, and plays the machines'
+//! turns when it is asked to.
+//!
+//! ```
+//! use thayam::{Action, Entrant, Game, NextStep, Rules, Seed, Session, Setup};
+//!
+//! let rules = Rules::load("chowka-bhara", &[])?;
+//! let entrants = vec![Entrant::person(), Entrant::find("easy")?];
+//! let mut session = Session::new(Game::new(Setup::new(rules, entrants, Seed(7)))?);
+//!
+//! session.apply(Action::Roll)?;
+//! let thrown = *session.game().turn();
+//! let best = session.hint()?.ways.remove(0);
+//! session.apply(Action::Follow(best.moves))?;
+//! session.play_on();
+//! assert!(matches!(session.next_step()?, NextStep::Roll { .. }));
+//!
+//! // One undo takes back the whole play, and the machine's reply.
+//! session.apply(Action::Undo)?;
+//! assert_eq!(*session.game().turn(), thrown);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The default features are `cli`, the `thayam` command, and `allocator`, which installs a
@@ -50,3 +74,8 @@ pub use thayam_core::statistics::Figure;
 pub use thayam_game::entrant::Entrant;
 pub use thayam_game::record::{Game, Machines, Setup};
 pub use thayam_lab::arena::{Forfeit, Match, Record, Standings};
+pub use thayam_session::{
+    Action, ActionError, Auto, Choices, Company, ExerciseView, Halt, Judges, Language, LessonTopic,
+    LostThrows, Markup, Meaning, NextStep, Paragraph, Permission, Puzzle, Report, Session, Store, Undone,
+    WinChance, words,
+};

@@ -23,7 +23,7 @@ export class Aside {
     const vacant = seats.findIndex((seat) => seat.isVacant) + 1;
     fill(
       this.element,
-      aside.trouble && html("div", { class: "problem" }, html("p", {}, aside.trouble), remedies),
+      aside.error && html("div", { class: "problem" }, html("p", {}, aside.error), remedies),
       isHost && vacant > 0 && phase !== "over" && this.vacancy(vacant),
       ...aside.notices.map((notice) => html("p", { class: "notice" }, notice)),
       aside.remarks.length > 0 && html("pre", {}, aside.remarks.join("\n")),

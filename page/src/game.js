@@ -5,6 +5,7 @@ import { Aside } from "./aside.js";
 import { Choosing } from "./choosing.js";
 import { fallen } from "./dice.js";
 import { button, fill, html } from "./dom.js";
+import { exerciseCard } from "./exercise.js";
 import { isSameMoment, Line } from "./line.js";
 import { Motion } from "./motion.js";
 import { Picture } from "./picture.js";
@@ -52,6 +53,7 @@ export class GameScreen {
       hand: html("div", { class: "hand", role: "group", "aria-label": say("hand") }),
       /** Throw's spot. Nothing else that plays is ever put there. */
       next: html("span", { class: "next" }),
+      exercise: html("div", { class: "exercise", role: "status" }),
       advice: html("div", { class: "advice", role: "status" }),
       list: html("ul", { class: "choices", "aria-label": say("moves") }),
     };
@@ -108,6 +110,7 @@ export class GameScreen {
         { class: "panel" },
         html("div", { class: "headline" }, status, ending),
         html("div", { class: "mat" }, tray, hand, next),
+        this.parts.exercise,
         this.tools.element,
         advice,
         list,
@@ -150,7 +153,8 @@ export class GameScreen {
     this.view = view;
     this.draw(view);
     const { phase, isForced } = view.now;
-    const isObvious = view.entries.length > 0 && !view.board && (phase === "throw" || isForced);
+    const isNews = view.entries.length > 0 && !view.board && !view.now.aside.exercise;
+    const isObvious = isNews && (phase === "throw" || isForced);
     const { signal } = this.moment;
     // Not at once, since the action that brought this view may not have had its answer yet.
     this.acted.then(() => {
@@ -243,6 +247,7 @@ export class GameScreen {
     }
     fill(parts.next, ...this.nextSteps(view));
     parts.next.toggleAttribute("data-fixture", !parts.next.querySelector("a"));
+    fill(parts.exercise, exerciseCard(view, (action) => this.act(action)));
     this.aside.draw(view);
     this.tools.update(view);
     this.element.setAttribute("data-phase", mayAct || isOver ? now.phase : "waiting");
@@ -256,13 +261,13 @@ export class GameScreen {
 
   /** @param {View} view */
   nextSteps({ now, mayAct, isHost }) {
-    if (now.phase === "over") {
+    if (now.phase === "over" && !now.aside.exercise) {
       return [
         html("a", { class: "button primary", href: linkTo("review", this.address) }, say("review")),
         isHost && html("a", { class: "button", href: "#/new" }, say("new-game")),
       ];
     }
-    if (now.phase === "machine" && !now.aside.trouble)
+    if (now.phase === "machine" && !now.aside.error)
       return [html("span", { class: "thinking" }, say("thinking"))];
     if (now.phase === "throw" && mayAct)
       return [button(say("throw"), () => this.act({ kind: "throw" }), { class: "primary" })];

@@ -20,7 +20,7 @@ const BUSY = 429;
  * @param {View} one @param {View} other */
 export function isSameMoment(one, other) {
   const essence = (/** @type {View} */ { length, now }) =>
-    JSON.stringify([length, { ...now, aside: now.aside.trouble }]);
+    JSON.stringify([length, { ...now, aside: now.aside.error }]);
   return essence(one) === essence(other);
 }
 
@@ -44,10 +44,10 @@ export class Line {
   /** An action's answer and the waiting request bring the same news, so the later is dropped.
    * @param {View} view @param {boolean} isLate */
   receive(view, isLate) {
-    const { stamp, since, length } = view;
+    const { version, since, length } = view;
     const seen = this.seen?.since === since ? this.seen : null;
-    if (seen ? stamp <= seen.stamp : !view.board) return;
-    this.seen = { stamp, since, length };
+    if (seen ? version <= seen.version : !view.board) return;
+    this.seen = { version, since, length };
     if (!seen) return this.take(view, isLate);
     const entries = view.entries.filter((entry) => entry.index >= seen.length);
     this.take({ ...view, board: null, entries }, isLate);
@@ -93,9 +93,9 @@ export class Line {
     this.receive(await askGame(this.address, about, { signal, patience: LONGEST_SILENCE }), false);
   }
 
-  /** No view has the stamp 0, so the answer comes at once. @param {AbortSignal} signal */
+  /** No view has the version 0, so the answer comes at once. @param {AbortSignal} signal */
   async catchUp(signal) {
-    const about = { ask: "view", seen: this.seen && { ...this.seen, stamp: 0 } };
+    const about = { ask: "view", seen: this.seen && { ...this.seen, version: 0 } };
     const patience = Math.min(LAST_PATIENCE, FIRST_PATIENCE * 2 ** this.failures);
     this.receive(await askGame(this.address, about, { signal, patience }), true);
   }
@@ -105,26 +105,26 @@ export class Line {
   async act(action, view, tutor) {
     this.acting = new AbortController();
     const limits = { signal: this.acting.signal, patience: LONGEST_ACTION };
-    const send = async (/** @type {number} */ stamp) => {
-      const about = { ask: "act", action, stamp, tutor, seen: this.seen };
+    const send = async (/** @type {number} */ version) => {
+      const about = { ask: "act", action, version, tutor, seen: this.seen };
       /** @type {{ view: View, warning: Warning | null }} */
       const answer = await askGame(this.address, about, limits);
       this.receive(answer.view, false);
       return answer.warning;
     };
     try {
-      return await send(view.stamp);
+      return await send(view.version);
     } catch (error) {
       if (limits.signal.aborted) return null;
       const isStale = error instanceof Denied && error.cause === STALE;
       if (isStale || error instanceof Offline) this.reconnect();
       if (!isStale) throw error;
-      // A restart or a notice changes the stamp, but not what the tap meant.
+      // A restart or a notice changes the version, but not what the tap meant.
       /** @type {View} */
       const latest = await askGame(this.address, { ask: "view", seen: null }, limits);
       if (!isSameMoment(latest, view)) throw error;
       this.receive(latest, true);
-      return send(latest.stamp);
+      return send(latest.version);
     }
   }
 }

@@ -42,7 +42,7 @@ export async function showPast(main, leaving) {
   const more = button(say("older"), attempt(addMore));
   const upload = uploader(
     say("upload-game"),
-    async (text) => (location.hash = await startGame({ from: "save", text })),
+    async (text) => (location.hash = linkTo("game", await startGame({ from: "save", text }))),
   );
   await addMore();
   if (leaving.aborted) return;

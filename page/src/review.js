@@ -2,9 +2,11 @@
 
 import { playInWords } from "./choosing.js";
 import { button, fill, html, percent, svg, table } from "./dom.js";
+import { startExercise } from "./exercise.js";
 import { Picture } from "./picture.js";
 import { piece, sign } from "./pieces.js";
-import { askGame, linkTo, say } from "./server.js";
+import { askGame, linkTo, say, site } from "./server.js";
+import { attempt } from "./trouble.js";
 
 const [WIDTH, HEIGHT] = [400, 150];
 const COSTLIEST = 6;
@@ -180,6 +182,7 @@ export async function showReview(main, address, leaving) {
             { class: "card" },
             html("h2", {}, say("costliest")),
             html("ol", { class: "choices" }, ...costliest.map(costly)),
+            site.isHost && seats.some((seat) => seat.isPerson) && button(say("practise"), attempt(() => startExercise(address, "practise"))),
           ),
       ),
     ),

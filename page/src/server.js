@@ -88,11 +88,11 @@ export function sayTime(milliseconds) {
   });
 }
 
-/** Starts a game, and gives its link. @param {object} start @param {string} ticket The same again gives the same game. */
+/** Starts a game, and gives its address. @param {object} start @param {string} ticket The same again gives the same game. */
 export async function startGame(start, ticket = String(Math.random())) {
-  /** @type {{ game: string }} */
+  /** @type {Started} */
   const { game } = await askAsHost({ ask: "start", ticket, start });
-  return `#/game/${encodeURIComponent(game)}`;
+  return { game, key: "" };
 }
 
 /** @param {"game" | "review"} screen @param {Address} address */

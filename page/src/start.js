@@ -1,18 +1,19 @@
 // The start screen: the game, the seats, and who fills each.
 
 import { button, checkbox, fill, html, select } from "./dom.js";
+import { startExercise } from "./exercise.js";
 import { recall, remember } from "./kept.js";
 import { pastGame } from "./past.js";
 import { Picture } from "./picture.js";
 import { sign } from "./pieces.js";
 import { rulesInWords, trackPicture } from "./rules.js";
-import { askAsHost, say, startGame } from "./server.js";
+import { askAsHost, linkTo, say, startGame } from "./server.js";
 import { attempt, worded } from "./trouble.js";
 
 const PERSON = "you";
 const SEATS = [2, 3, 4];
 
-/** @typedef {{ rules: string, seats: number, partners: boolean, sitters: Sitter[] }} Chosen */
+/** @typedef {{ rules: string, seats: number, partners: boolean, sitters: SeatChoice[] }} Chosen */
 
 /** @param {string} name @param {boolean} checked @param {() => unknown} change @param {Child[]} label */
 function radio(name, checked, change, ...label) {
@@ -30,7 +31,7 @@ function usual({ games, usual, opponents }) {
   const { board } = games.find(({ key }) => key === usual) ?? games[0];
   const fresh = { rules: usual, seats: board.seats.length, partners: board.partners, sitters };
   const last = recall("chosen", fresh);
-  const isOffered = (/** @type {Sitter} */ { who }) =>
+  const isOffered = (/** @type {SeatChoice} */ { who }) =>
     who === PERSON || opponents.some(({ key }) => key === who);
   const chosen = usual === "default" && games.some(({ key }) => key === last.rules) ? last : fresh;
   return {
@@ -39,7 +40,7 @@ function usual({ games, usual, opponents }) {
   };
 }
 
-/** @param {Offer} offer @param {Sitter} sitter @param {number} seat @param {string} edge */
+/** @param {Offer} offer @param {SeatChoice} sitter @param {number} seat @param {string} edge */
 function seatRow(offer, sitter, seat, edge) {
   const name = html("input", {
     type: "text",
@@ -64,7 +65,7 @@ function seatRow(offer, sitter, seat, edge) {
 export async function showStart(main, mayOpen, leaving) {
   /** @type {[Offer, Past]} */
   const [offer, past] = await Promise.all([askAsHost({ ask: "offer" }), askAsHost({ ask: "past", most: 1 })]);
-  if (offer.hasOpening && mayOpen) return location.replace(await startGame({ from: "flags" }, "flags"));
+  if (offer.hasOpening && mayOpen) return location.replace(linkTo("game", await startGame({ from: "flags" }, "flags")));
   const chosen = usual(offer);
   const [counts, seats, rules] = [
     html("div", { class: "row" }),
@@ -72,15 +73,13 @@ export async function showStart(main, mayOpen, leaving) {
     html("section", { class: "card about" }),
   ];
   const problem = html("p", { class: "problem", role: "alert" });
+  const startChosen = () => startGame({ from: "pick", pick: chosen, sitters: chosen.sitters.slice(0, chosen.seats) });
   const start = async () => {
     remember("chosen", chosen);
-    location.hash = await startGame({
-      from: "pick",
-      pick: chosen,
-      sitters: chosen.sitters.slice(0, chosen.seats),
-    });
+    location.hash = linkTo("game", await startChosen());
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
+  const learn = button(say("learn"), attempt(async () => startExercise(await startChosen(), "learn")));
   const partners = html("span");
 
   async function update() {
@@ -108,7 +107,7 @@ export async function showStart(main, mayOpen, leaving) {
     } catch (error) {
       if (isStillAsked()) fill(problem, worded(error));
     }
-    play.disabled = problem.hasChildNodes();
+    play.disabled = learn.disabled = problem.hasChildNodes();
   }
 
   /** @param {Partial<Chosen>} change */
@@ -148,7 +147,7 @@ export async function showStart(main, mayOpen, leaving) {
       html("h1", { class: "unseen" }, say("new-game")),
       unfinished && html("ul", { class: "past" }, pastGame(unfinished)),
       html("fieldset", { class: "games" }, html("legend", {}, say("which-game")), html("div", {}, ...games)),
-      html("section", { class: "card" }, html("h2", {}, say("how-many")), counts, seats, problem, play),
+      html("section", { class: "card" }, html("h2", {}, say("how-many")), counts, seats, problem, play, learn),
       rules,
     ),
   );

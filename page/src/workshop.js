@@ -7,7 +7,7 @@ import { Editor } from "./editor.js";
 import { download, uploader } from "./files.js";
 import { showEarlierTexts, startFrom, upload } from "./replacing.js";
 import { rulesInWords, trackPicture } from "./rules.js";
-import { askAsHost, say, startGame } from "./server.js";
+import { askAsHost, linkTo, say, startGame } from "./server.js";
 import { attempt, worded } from "./trouble.js";
 import { onSleepOrWake } from "./waking.js";
 import { WorkPanel } from "./work.js";
@@ -144,7 +144,7 @@ export class Workshop {
     /** @type {Board} */
     const { seats } = await askAsHost({ ask: "board", pick });
     const sitters = seats.map((_, index) => ({ who: index ? who : "you" }));
-    location.hash = await startGame({ from: "pick", pick, sitters });
+    location.hash = linkTo("game", await startGame({ from: "pick", pick, sitters }));
   }
 
   layOut() {

@@ -66,7 +66,7 @@ async function sleeper(context, flags, linkIndex) {
   await page.reload();
   await guest.route("**/api", (route) => {
     const asked = route.request().postDataJSON().about;
-    if (asked?.ask !== "view" || !asked.seen?.stamp) route.continue();
+    if (asked?.ask !== "view" || !asked.seen?.version) route.continue();
   });
   await guest.reload();
   await Promise.all([phaseOf(page), phaseOf(guest)]);

@@ -7,13 +7,13 @@ use thayam_core::problem::Problem;
 use thayam_core::text::{counted, quoted};
 use thayam_game::entrant::{Entrant, PERSON};
 use thayam_game::record::{Game, Setup};
+use thayam_session::players::repeated_name;
 
 use crate::cli::args::{Common, Play};
 use crate::cli::desk;
 use crate::cli::settings::ChosenGame;
 use crate::cli::tables::Solving;
 
-pub const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 const DEFAULT_OPPONENT: &str = "expert";
 
 /// Whether any flag says which game to play.
@@ -38,11 +38,6 @@ fn people(play: &Play) -> usize {
     if play.players.is_empty() { 1 } else { play.players.iter().filter(|who| is_person(who)).count() }
 }
 
-pub fn is_taken(name: &str, others: &[String]) -> bool {
-    let name = name.trim().to_lowercase();
-    !name.is_empty() && others.iter().any(|other| other.trim().to_lowercase() == name)
-}
-
 impl Common {
     /// With the changes that these players need, if the rules do not seat them already.
     fn seating(mut self, chosen: &ChosenGame) -> Result<Self, Problem> {
@@ -54,11 +49,6 @@ impl Common {
         self.set.extend(partners.map(|partners| format!("players.partners={partners}")));
         Ok(self)
     }
-}
-
-/// The first name that an earlier one has taken.
-pub fn repeated(names: &[String]) -> Option<&String> {
-    names.iter().enumerate().find(|(index, name)| is_taken(name, &names[..*index])).map(|(_, name)| name)
 }
 
 pub struct Asked {
@@ -205,7 +195,7 @@ impl Asked {
             );
             return Err(Problem::new(cause).help("give each person a seat, as in --players you,you").usage());
         }
-        if let Some(name) = repeated(names) {
+        if let Some(name) = repeated_name(names) {
             let cause = format!("two people are called {}", quoted(name.trim()));
             return Err(Problem::new(cause).help("give each their own name").usage());
         }

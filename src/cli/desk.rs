@@ -16,13 +16,14 @@ use thayam_core::text::{joined, printable};
 use thayam_game::entrant::{Entrant, Origin};
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::Fault;
+use thayam_session::words::refusal;
+use thayam_session::words::refusal::Voice;
 
 use super::args::{AskedTurn, Common};
 use super::out::shell_word;
-use super::show::names::Names;
-use super::show::refusal::{self, Voice};
-use super::tables::{self, Solving};
-use super::{models, out, outsider};
+use super::tables::Solving;
+use super::{models, out, outsider, tables};
+use crate::cli::show::names;
 
 const LOCAL_RULES: &str = "rules.toml";
 
@@ -73,7 +74,8 @@ impl AskedTurn {
             Ok(thrown) => Ok(*thrown.turn()),
             Err(Denied::Refused(Refusal::GameOver)) => Ok(*flow.turn()),
             Err(Denied::Refused(reason)) => {
-                let cause = refusal::worded(Names::unseated(rules), flow.turn(), &reason, Voice::ToMover);
+                let cause =
+                    refusal::worded(names::unseated(rules), flow.turn(), &reason, Voice::ToMover).to_string();
                 Err(misused(Problem::new(cause).help("--hand takes any throws, as they are")))
             }
             Err(Denied::Failed(problem)) => Err(problem),

@@ -6,7 +6,6 @@ use thayam_core::dice::{Face, Hand, Seed};
 use thayam_core::engine::{Move, Owed, Rules, Turn, Verdict};
 use thayam_core::position::Position;
 use thayam_core::statistics::Figure;
-use thayam_lab::analysis::{Count, Topic};
 
 pub fn moves_json(moves: &[Move]) -> Value {
     let one = |mv: &Move| {
@@ -111,18 +110,4 @@ pub fn ending_json(rules: &Rules, verdict: Option<Verdict>, position: &Position,
     ending["forfeits"] = forfeited.map(Seat::number).collect();
     ending["unfinished"] = (verdict == Some(Verdict::Unfinished)).into();
     ending
-}
-
-pub fn topic_key(topic: Topic) -> String {
-    match topic {
-        Topic::SeatWins(seat) => format!("seat_{seat}_wins"),
-        Topic::Undecided => "undecided".into(),
-        Topic::Turns => "turns".into(),
-        Topic::Count(Count::Cuts) => "cuts".into(),
-        Topic::Count(Count::BlockedThrows) => "blocked_throws".into(),
-        Topic::Count(Count::WastedThrows) => "wasted_throws".into(),
-        Topic::Count(Count::TurnsWaitingToEnter) => "turns_waiting_to_enter".into(),
-        Topic::Count(Count::TurnsWaitingToComeHome) => "turns_waiting_to_come_home".into(),
-        Topic::ExpertBeats(index) => format!("expert_beats_{}", Topic::weaker(index)),
-    }
 }

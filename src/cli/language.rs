@@ -8,33 +8,12 @@ pub use thayam_session::Language;
 
 static IN_USE: Mutex<Language> = Mutex::new(Language::ENGLISH);
 
-thread_local! {
-    static IN_USE_HERE: std::cell::Cell<Option<Language>> = const { std::cell::Cell::new(None) };
-}
-
-/// Has this language in use for one job, on this thread alone.
-pub trait During {
-    fn during<T>(self, job: impl FnOnce() -> T) -> T;
-}
-
-impl During for Language {
-    fn during<T>(self, job: impl FnOnce() -> T) -> T {
-        let outer = IN_USE_HERE.replace(Some(self));
-        let result = job();
-        IN_USE_HERE.set(outer);
-        result
-    }
-}
-
 /// A message in the language in use: `msg!("blocked", throw = throw, square = on)`.
 macro_rules! msg {
     ($($message:tt)+) => { thayam_session::msg!($crate::cli::language::in_use(), $($message)+) };
 }
 
 pub fn in_use() -> Language {
-    if let Some(language) = IN_USE_HERE.get() {
-        return language;
-    }
     *IN_USE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -7,7 +7,6 @@ mod out;
 
 mod args;
 mod asked;
-mod autosave;
 mod commands;
 mod ctrl_c;
 mod desk;

@@ -1,6 +1,5 @@
 //! Printing. Colour is dropped on pipes and under `NO_COLOR`.
 
-use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{ErrorKind, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
@@ -12,6 +11,9 @@ use tabwriter::{Alignment, TabWriter};
 use textwrap::core::display_width;
 use thayam_core::problem::Problem;
 use thayam_core::text::joined;
+use thayam_session::markup::Span;
+pub use thayam_session::words::figures::percent;
+use thayam_session::{Markup, Meaning};
 
 use super::language::{self};
 use super::picture::Paragraph;
@@ -55,31 +57,7 @@ pub fn is_closed() -> bool {
     IS_CLOSED.load(Relaxed)
 }
 
-thread_local! {
-    static OVERHEARD: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
-}
-
-/// Text without its colours.
-pub fn plain(text: &str) -> String {
-    anstream::adapter::strip_str(text).to_string()
-}
-
-/// The paragraphs that a job would print, unwrapped and without colours.
-pub fn overheard(job: impl FnOnce()) -> Vec<String> {
-    let outer = OVERHEARD.replace(Some(Vec::new()));
-    job();
-    OVERHEARD.replace(outer).unwrap_or_default()
-}
-
-fn is_overheard(label: &str, text: &str) -> bool {
-    let keep = |heard: &mut Vec<String>| heard.push(plain(&format!("{label}{text}")).trim().into());
-    OVERHEARD.with_borrow_mut(|heard| heard.as_mut().map(keep).is_some())
-}
-
 pub fn line(text: &str) {
-    if is_overheard("", text) {
-        return;
-    }
     if held::is_holding() {
         return text.split('\n').for_each(|line| held::hold(Paragraph::new(line)));
     }
@@ -98,9 +76,6 @@ pub fn line(text: &str) {
 }
 
 pub fn wrapped(first: &str, rest: &str, text: &str) {
-    if is_overheard(first, text) {
-        return;
-    }
     if held::is_holding() {
         return held::hold(Paragraph { first: first.into(), rest: rest.into(), text: text.into() });
     }
@@ -161,6 +136,35 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+pub fn seat_style(colour: usize) -> Style {
+    const COLOURS: [AnsiColor; 4] =
+        [AnsiColor::BrightCyan, AnsiColor::BrightRed, AnsiColor::BrightGreen, AnsiColor::BrightMagenta];
+    COLOURS[colour].on_default().bold()
+}
+
+pub fn painted_span(Span { text, meaning }: &Span) -> String {
+    match *meaning {
+        Meaning::Plain => text.clone(),
+        Meaning::Command => paint(COMMAND, format_args!("`{text}`")),
+        Meaning::Seat(colour) => paint(seat_style(colour), text),
+        Meaning::Thrown { .. } | Meaning::Strong => paint(BOLD, text),
+        Meaning::Faint => paint(DIM, text),
+        Meaning::Good => paint(GOOD, text),
+        Meaning::Bad => paint(BAD, text),
+        Meaning::Notice => paint(NOTICE, text),
+    }
+}
+
+/// Markup in the terminal's colours.
+pub fn painted(markup: &Markup) -> String {
+    markup.spans().iter().map(painted_span).collect()
+}
+
+/// Prints markup as a paragraph.
+pub fn tell(markup: &Markup) {
+    wrapped("", "", &painted(markup));
+}
+
 /// Colours what stands between backticks, which is something to type.
 pub fn with_commands(text: &str) -> String {
     let last = text.matches('`').count();
@@ -170,10 +174,6 @@ pub fn with_commands(text: &str) -> String {
         _ => String::from(part),
     };
     text.split('`').enumerate().map(part).collect()
-}
-
-pub fn percent(chance: f64) -> String {
-    format!("{:.1}%", chance * 100.0)
 }
 
 pub fn padded(text: &str, width: usize) -> String {

@@ -1,67 +1,36 @@
 //! The games that were played at a terminal, and each person's tally.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
 
-use jiff::Timestamp;
 use thayam_core::board::Seat;
 use thayam_core::engine::Verdict;
 use thayam_core::problem::Problem;
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::record::{Game, GameState, Identity};
+use thayam_store::SavedGame;
 
 use super::folders;
 
-/// In the data folder: games to be resumed.
-pub const RUNNING: &str = "autosave";
-/// Games that are over, or that were put aside.
-pub const SHELF: &str = "games";
-
-/// A game's file, which is named after the millisecond at which it was first saved.
-pub struct Kept {
-    pub path: PathBuf,
-    pub began: Timestamp,
-}
-
-impl Kept {
-    /// The file's name without its ending. It stays the same when the file moves between the folders.
-    pub fn name(&self) -> String {
-        self.path.file_stem().unwrap_or_default().to_string_lossy().into()
-    }
-}
-
 /// Oldest first, so that a game keeps its number.
-pub fn files() -> Vec<Kept> {
-    let Some(data) = folders::data() else { return Vec::new() };
-    let entries = [RUNNING, SHELF].into_iter().filter_map(|name| data.join(name).read_dir().ok());
-    let kept = |path: PathBuf| {
-        let name = path.file_name()?.to_str()?.strip_suffix(".toml").filter(|name| !name.starts_with('.'))?;
-        let named = name
-            .split_once('-')
-            .and_then(|(millis, _)| Timestamp::from_millisecond(millis.parse().ok()?).ok());
-        let began = named.or_else(|| path.metadata().ok()?.modified().ok()?.try_into().ok())?;
-        Some(Kept { path, began })
-    };
-    let mut files: Vec<Kept> = entries.flatten().flatten().filter_map(|entry| kept(entry.path())).collect();
-    files.sort_by_cached_key(|kept| (kept.began.as_millisecond(), kept.name()));
-    files
+pub fn files() -> Vec<SavedGame> {
+    folders::data().map(|data| thayam_store::saved_games(&data)).unwrap_or_default()
 }
 
 pub struct PastGame {
     /// From 1.
     pub number: usize,
-    pub kept: Kept,
+    pub file: SavedGame,
     /// How it stands and who played it, or why it cannot be opened.
     pub state: Result<GameState, Problem>,
     identity: Option<Identity>,
 }
 
 pub fn games() -> Result<Vec<PastGame>, Problem> {
-    let read = |(kept, number): (Kept, usize)| {
-        let game = Game::load(&kept.path);
+    let read = |(file, number): (SavedGame, usize)| {
+        let game = Game::load(&file.path);
         thayam_core::interrupt::check()?;
         let identity = game.as_ref().ok().map(Game::identity);
-        Ok(PastGame { number, kept, state: game.map(|game| game.as_played()), identity })
+        Ok(PastGame { number, file, state: game.map(|game| game.as_played()), identity })
     };
     files().into_iter().zip(1..).map(read).collect()
 }

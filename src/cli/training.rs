@@ -14,9 +14,10 @@ use thayam_core::workers::{Progress, Stage, on_threads};
 use thayam_files::writing::cannot_write;
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::Match;
+use thayam_session::words::figures::points;
 
+use super::language::{self, Language};
 use super::out::{self, percent};
-use super::show::coach::points;
 use super::tables::{self, Solving};
 use super::{held, models};
 
@@ -180,23 +181,41 @@ fn tell_strength(rules: &Rules, games: u64, wins: f64) {
     }
 }
 
-pub fn tell(trained: &Trained) {
-    let games = grouped(trained.all_games);
-    tell_msg!("training-done", name = trained.name, games = games, is_whole = trained.trial.is_some());
-    if let Some(trial) = trained.trial {
-        let [low, high] = trial.wins.interval.unwrap_or_default().map(percent);
-        tell_msg!(
-            "training-trial",
-            games = grouped(trial.games as u64),
-            had_model = trained.had_model,
-            wins = percent(trial.wins.value),
-            low = low,
-            high = high,
-            even = percent(trained.even_share)
-        );
+impl Trained {
+    /// How the training went.
+    pub fn sentences(&self, language: Language) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let games = grouped(self.all_games);
+        sentences.push(thayam_session::msg!(
+            language,
+            "training-done",
+            name = self.name,
+            games = games,
+            is_whole = self.trial.is_some()
+        ));
+        if let Some(trial) = self.trial {
+            let [low, high] = trial.wins.interval.unwrap_or_default().map(percent);
+            sentences.push(thayam_session::msg!(
+                language,
+                "training-trial",
+                games = grouped(trial.games as u64),
+                had_model = self.had_model,
+                wins = percent(trial.wins.value),
+                low = low,
+                high = high,
+                even = percent(self.even_share)
+            ));
+        }
+        sentences.push(thayam_session::msg!(language, "training-verdict", plays = self.plays()));
+        if let Some(error) = self.error {
+            sentences.push(thayam_session::msg!(language, "training-error", error = points(error)));
+        }
+        sentences
     }
-    tell_msg!("training-verdict", plays = trained.plays());
-    if let Some(error) = trained.error {
-        tell_msg!("training-error", error = points(error));
+}
+
+pub fn tell(trained: &Trained) {
+    for sentence in trained.sentences(language::in_use()) {
+        tell!("{sentence}");
     }
 }

@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use thayam_core::workers::Stage;
+use thayam_session::words;
 
+use super::language;
 use super::view::View;
 
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -108,9 +110,13 @@ impl Wait {
             first.map(|(since, first)| since.elapsed().as_secs_f64() / 60.0 * (1.0 - done) / (done - first));
         match minutes.filter(|&minutes| minutes > 0.5) {
             Some(minutes) => {
-                msg!("waiting-left", doing = stage_text(stage), minutes = format!("{minutes:.0}"))
+                msg!(
+                    "waiting-left",
+                    doing = words::progress::stage(language::in_use(), stage),
+                    minutes = format!("{minutes:.0}")
+                )
             }
-            None => stage_text(stage),
+            None => words::progress::stage(language::in_use(), stage),
         }
     }
 
@@ -152,31 +158,5 @@ impl Wait {
         line.set_message(format!("{doing}{}", (self.way_out)()));
         line.set_position((done.clamp(0.0, 1.0) * BAR_STEPS as f64) as u64);
         line.tick();
-    }
-}
-
-pub fn stage_text(stage: Stage) -> String {
-    match stage {
-        Stage::ListingOdds => msg!("waiting-odds"),
-        Stage::ListingMoves => msg!("waiting-moves"),
-        Stage::Sketching => msg!("waiting-first-pass"),
-        Stage::Solving { iteration, change } => {
-            msg!("waiting-iteration", iteration = iteration.to_string(), change = format!("{change:.0e}"))
-        }
-        Stage::Sweeping => msg!("waiting-solving"),
-        Stage::Layer { number, of } => {
-            msg!("waiting-layer", number = number.to_string(), of = of.to_string())
-        }
-        Stage::Checking => msg!("waiting-checking"),
-        Stage::FollowingPositions => msg!("waiting-positions"),
-        Stage::PlayingGames => msg!("waiting-games"),
-        Stage::Tuning => msg!("waiting-tuning"),
-        Stage::Fitting => msg!("waiting-fitting"),
-        Stage::Trying => msg!("waiting-trying"),
-        Stage::Measuring => msg!("waiting-measuring"),
-        Stage::Learning { wins: None } => msg!("waiting-learning"),
-        Stage::Learning { wins: Some(wins) } => {
-            msg!("waiting-learning-with-strength", wins = format!("{:.0}%", wins * 100.0))
-        }
     }
 }

@@ -82,7 +82,7 @@ impl Visitor {
     }
 
     pub fn act_on(&self, view: &Value, action: Value) -> (u16, Value) {
-        self.ask(json!({ "ask": "act", "action": action, "stamp": view["stamp"], "seen": seen_of(view), "tutor": false }))
+        self.ask(json!({ "ask": "act", "action": action, "version": view["version"], "seen": seen_of(view), "tutor": false }))
     }
 
     /// Those whom the host's links let in: each person's seat, and then a watcher.
@@ -98,7 +98,7 @@ impl Visitor {
 
 fn seen_of(view: &Value) -> Option<Value> {
     view.is_object()
-        .then(|| json!({ "stamp": view["stamp"], "since": view["since"], "length": view["length"] }))
+        .then(|| json!({ "version": view["version"], "since": view["since"], "length": view["length"] }))
 }
 
 /// A throw, or else the first choice.

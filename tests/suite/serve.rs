@@ -155,7 +155,7 @@ fn a_machines_moves_are_shown_before_the_next_machine_has_thought() {
     while now["length"] == 0 {
         now = host.view_after(&now);
     }
-    assert!(now["now"]["aside"]["trouble"].is_null(), "{now}");
+    assert!(now["now"]["aside"]["error"].is_null(), "{now}");
 }
 
 #[test]
@@ -241,10 +241,10 @@ fn a_machine_that_fails_waits_for_the_host() {
     let server = serve(&folder, "--share 127.0.0.1 --rules chowka-bhara --players bad.rhai,you");
     let host = opening(&server);
     let (guest, mut now) = (host.guests().remove(0), view(&host));
-    while now["now"]["aside"]["trouble"].is_null() {
+    while now["now"]["aside"]["error"].is_null() {
         now = host.view_after(&now);
     }
-    assert_eq!(now["now"]["aside"]["trouble"], "bad.rhai:1:19: oops");
+    assert_eq!(now["now"]["aside"]["error"], "bad.rhai:1:19: oops");
     assert_eq!((act(&guest, kind("resign")), act(&host, kind("resign"))), (403, 200));
     assert_eq!(view(&guest)["now"]["winners"], json!([2]));
 }
@@ -282,7 +282,7 @@ fn games_are_saved_however_many_connect_under_a_low_limit_on_open_files() {
     let server = Server::start(folder.shell(&["-c", script, "sh"]));
     let host = opening(&server);
     let action =
-        json!({ "ask": "act", "action": kind("throw"), "stamp": view(&host)["stamp"], "tutor": false });
+        json!({ "ask": "act", "action": kind("throw"), "version": view(&host)["version"], "tutor": false });
     let body = json!({ "ask": "game", "game": host.game, "about": action }).to_string();
 
     let connect = || std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();

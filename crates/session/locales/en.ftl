@@ -527,6 +527,8 @@ word-end = end
 help-end = End your turn. Short: e, or Enter when nothing can move
 word-go = go
 help-go = Let the machine start, before anyone has thrown
+word-resign = resign
+help-resign = Give up the game
 word-forfeit = forfeit
 help-forfeit = Have a machine that cannot go on give up the game, as it would in a match
 word-seat = seat
@@ -647,6 +649,7 @@ undone-roll = Took back the roll.{ $comes_again ->
     }
 undone-end = Took back `end`, and all that followed it.
 undone-forfeit = Took back the forfeit.
+undone-resignation = Took back the resignation.
 undone-go = Took back `go`.
 retried = Back to just after the roll.
 interrupted = Interrupted. The game is as it was.
@@ -871,6 +874,7 @@ puzzle-answer = The best play was `{ $better }`.{ $is_drawn ->
     }
 practice-over = You solved { $solved } of { $count }.
 not-in-exercise = that is for a real game; `back` returns to yours
+others-are-playing = others are playing this game, so that must wait until it is over
 back-to-game = Back to your game.
 
 ## The lesson
@@ -935,6 +939,17 @@ serve-match-unplayed = The match was stopped before any game had ended.
 serve-overridden = The keys that this text began with are still set below, and they override those of { $base }.
 serve-hooks-stand-in = Hooks stands in for { $file }, since the page cannot open your files. Empty Hooks to use a bundled script.
 serve-partner = with { $name }
+serve-puzzle = { $heading } This is turn { $turn } again. Find the best way to play { $hand }.
+serve-puzzle-answer = The best play was: { $better }.
+serve-lesson-welcome = This is a short game with set throws. Your piece must go once round the edge of the board, round the inner ring, and into the centre. You throw four shells, and count those that fall mouth up.
+serve-lesson-throw = Throw the shells.
+serve-lesson-waiting = Your piece waits off the board until you throw a 1, the thayam. So this 2 is lost. End your turn.
+serve-lesson-entering = A 1, a 4 or an 8 earns another throw, and you may play your throws in any order. Enter with the 1 and go on with the 4 to e3: a crossed square, where nobody can cut you. Then give up the 2 by ending your turn.
+serve-lesson-cutting = The machine stands on a4, seven steps ahead, and not on a cross. Land on it with both throws to cut it: it goes off the board, and needs a 1 again.
+serve-lesson-inside = With no shell mouth up, the throw counts 8. Just before your own entry, the track turns in and runs the other way. Run as far as you can, with both throws.
+serve-lesson-overshooting = You are two steps from the centre, and must land on it exactly. A 3 is too much, so it is lost. End your turn.
+serve-lesson-finishing = The 2 reaches the centre, and from there a 1 brings the piece home. Here the order matters: pick the choice that comes home.
+serve-lesson-over = That is the whole game. Families play it with several pieces each, as in Dayakattai and Chowka Bhara.
 # The name of a bundled game, throw or opponent, on the page. $key is the name in lower case, with hyphens.
 bundled-name = { $name }
 
@@ -1015,6 +1030,9 @@ page-go-on = Go on
 page-open = Open
 page-older = Older games
 page-review = Review
+page-learn = Learn to play
+page-practise = Practise these turns
+page-show-answer = Show the answer
 page-reviewing = Going over the game…
 page-back-to-game = Back to the game
 page-chances = The chance to win, turn by turn

@@ -127,21 +127,7 @@ impl Language {
     /// The same as markup.
     pub fn markup(self, id: &str, arguments: &[(&str, Argument)]) -> Markup {
         let text = self.format(id, arguments, |index, _| format!("{PLACEHOLDER}{index}{PLACEHOLDER}"));
-        let backticks = text.matches('`').count();
-        let mut markup = Markup::default();
-        for (index, part) in text.split('`').enumerate() {
-            let part = with_arguments(part, arguments);
-            if index % 2 == 0 {
-                markup.append(part);
-            } else if index < backticks && !part.is_empty() {
-                markup.push(Meaning::Command, &part.plain());
-            } else {
-                // These backticks hold no command, so they stay as they are.
-                markup.push(Meaning::Plain, if index < backticks { "``" } else { "`" });
-                markup.append(part);
-            }
-        }
-        markup
+        parse(&text, arguments)
     }
 
     /// `stand_in` gives the string for a markup argument, from its index.
@@ -191,6 +177,25 @@ impl Language {
             None => msg!(self, "list-empty"),
         }
     }
+}
+
+/// Finds the commands and the placeholders in a formatted message.
+pub(crate) fn parse(text: &str, arguments: &[(&str, Argument)]) -> Markup {
+    let backticks = text.matches('`').count();
+    let mut markup = Markup::default();
+    for (index, part) in text.split('`').enumerate() {
+        let part = with_arguments(part, arguments);
+        if index % 2 == 0 {
+            markup.append(part);
+        } else if index < backticks && !part.is_empty() {
+            markup.push(Meaning::Command, &part.plain());
+        } else {
+            // These backticks hold no command, so they stay as they are.
+            markup.push(Meaning::Plain, if index < backticks { "``" } else { "`" });
+            markup.append(part);
+        }
+    }
+    markup
 }
 
 /// Puts the markup arguments back in place of their placeholders.

@@ -1,10 +1,16 @@
 //! The application layer of Thayam, which every front end shares.
 //!
-//! Nothing here prints, and nothing reads a global, a file or a clock. Words are returned as [`Markup`]
-//! for a given [`Language`].
+//! A [`Session`] is a game in play. A front end turns its input into [`Action`]s, and turns the session's
+//! [`Report`]s and views into pictures. [`words`] puts those into any [`Language`], as [`Markup`].
+//!
+//! Nothing here prints, starts a thread, or reads a file or a clock.
 
 pub mod language;
 pub mod markup;
+pub mod players;
+mod session;
+pub mod words;
 
 pub use language::Language;
 pub use markup::{Markup, Meaning, Paragraph};
+pub use session::*;

@@ -50,6 +50,11 @@ impl Markup {
         markup
     }
 
+    /// The text of a message, in which backticks mark the commands.
+    pub fn parse(message: &str) -> Self {
+        crate::language::parse(message, &[])
+    }
+
     /// The parts, with a separator between them.
     pub fn join(parts: impl IntoIterator<Item = Self>, separator: &str) -> Self {
         let mut whole = Self::default();

@@ -15,13 +15,14 @@ use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{proofread, role};
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::{Checked, check_opponent, check_rules};
+use thayam_session::words::moves::typed;
 
-use super::folder::{self, Entry};
+use super::folder;
+use super::folder::Entry;
 use crate::cli::args::{Check, Common};
-use crate::cli::out::{self, GOOD, NOTICE, paint};
+use crate::cli::out::{GOOD, NOTICE, paint};
 use crate::cli::show::events;
-use crate::cli::show::turn::typed;
-use crate::cli::{desk, outsider, waiting};
+use crate::cli::{desk, out, outsider, waiting};
 
 /// What a name on the command line turns out to be.
 enum Kind {

@@ -5,16 +5,17 @@ use thayam_ai::judge::{Accuracy, Judge};
 use thayam_core::problem::Problem;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
-use thayam_lab::analysis::{self, Comparison, Disagreement};
+use thayam_lab::analysis;
+use thayam_lab::analysis::{Comparison, Disagreement};
+use thayam_session::words::moves::typed;
+use thayam_session::words::{figures, hints};
 
 use crate::cli::args::{Common, Compare};
 use crate::cli::json::{figure_json, hand_json, moves_json, with_seed};
-use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint};
+use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint};
 use crate::cli::show::last_moves::LastMoves;
-use crate::cli::show::names::Names;
-use crate::cli::show::turn::typed;
-use crate::cli::show::{board, coach};
-use crate::cli::{desk, waiting};
+use crate::cli::show::{board, names};
+use crate::cli::{desk, language, out, waiting};
 
 pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
     let (judge, sampling) = (common.judge()?, compare.sample.sampling());
@@ -62,7 +63,7 @@ fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Valu
 
 fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreement) {
     let (rules, Disagreement { turn, moves, chances, right }) = (&judge.rules, disagreement);
-    let (seated, seat) = (Names::unseated(rules), turn.position.mover());
+    let (seated, seat) = (names::unseated(rules), turn.position.mover());
     tell!(
         "{}",
         paint(BOLD, format_args!("{} to play, at {}", seated.name(seat), desk::turn_text(rules, turn)))
@@ -71,12 +72,12 @@ fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreeme
     for ((name, moves), &chance) in names.iter().zip(moves).zip(chances) {
         let play = paint(COMMAND, typed(rules, seat, moves));
         hanging(
-            &format!("  {:>6}  ", coach::chance(chance, judge.is_exact())),
+            &format!("  {:>6}  ", figures::chance(chance, judge.is_exact())),
             &format!("{name} plays {play}"),
         );
     }
     match *right {
-        Some(one) => tell!("{} is right, by {} points.\n", names[one], coach::points(disagreement.gap())),
+        Some(one) => tell!("{} is right, by {} points.\n", names[one], figures::points(disagreement.gap())),
         None if judge.accuracy() == Accuracy::Unknown => {
             tell!("Those are guesses, so neither is called right.\n")
         }
@@ -107,13 +108,20 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
     let (better, sign) = if gain.value < 0.0 { (other, -1.0) } else { (one, 1.0) };
     let mut interval = gain.interval.unwrap_or_default().map(|end| sign * end);
     interval.sort_by(f64::total_cmp);
-    let (points, interval) = (coach::points(gain.value.abs()), joined(interval.map(coach::points), " to "));
+    let (points, interval) =
+        (figures::points(gain.value.abs()), joined(interval.map(figures::points), " to "));
     if is_guess {
         tell!("At a guess, the plays of {better} are worth {points} points more in a game.");
     } else {
         let worth = format!("The plays of {better} are worth {points} points more in a game ({interval}).");
         tell!("{}", paint(BOLD, worth));
     }
-    let basis = coach::basis(judge.basis(), judge.accuracy().error(0.5));
-    tell!("{}", paint(DIM, format_args!("Each chance is {basis}. {}", coach::draws(&judge.rules))));
+    let basis = hints::basis(language::in_use(), judge.basis(), judge.accuracy().error(0.5));
+    tell!(
+        "{}",
+        paint(
+            DIM,
+            format_args!("Each chance is {basis}. {}", hints::draws(language::in_use(), &judge.rules))
+        )
+    );
 }

@@ -39,7 +39,7 @@ fn game_json(game: &PastGame) -> Value {
         Err(problem) => json!({ "error": problem.cause() }),
     };
     result["number"] = game.number.into();
-    result["file"] = game.kept.path.to_string_lossy().into();
-    result["began"] = game.kept.began.to_string().into();
+    result["file"] = game.file.path.to_string_lossy().into();
+    result["began"] = game.file.began.to_string().into();
     result
 }

@@ -8,14 +8,15 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
-use thayam_lab::analysis::{self, CommonMistake, Grade, Losses, WhySampled};
+use thayam_lab::analysis;
+use thayam_lab::analysis::{CommonMistake, Grade, Losses, WhySampled};
+use thayam_session::words::moves::typed;
+use thayam_session::words::{figures, hints};
 
 use crate::cli::args::{Common, Sample};
 use crate::cli::json::{figure_json, hand_json, moves_json};
-use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
-use crate::cli::show::coach;
-use crate::cli::show::turn::typed;
-use crate::cli::{desk, tables, waiting};
+use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, percent};
+use crate::cli::{desk, language, out, tables, waiting};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
     let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
@@ -73,17 +74,23 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
         (counted(games as usize, "game"), percent(win_rate.value), range(win_rate, percent));
     let name = &entrant.name;
     if error.is_some() {
-        let points = paint(BOLD, coach::points(loss.value));
-        let of_loss = range(loss, coach::points);
+        let points = paint(BOLD, figures::points(loss.value));
+        let of_loss = range(loss, figures::points);
         tell!("{name} gives away {points} points of win chance in a game (95% interval {of_loss}).");
         tell!("In those {games} against expert it won {won} ({of_wins}).");
     } else {
         tell!("{name} won {} of {games} against expert (95% interval {of_wins}).", paint(BOLD, &won));
-        tell!("At a guess, it gives away {} points of win chance in a game.", coach::points(loss.value));
+        tell!("At a guess, it gives away {} points of win chance in a game.", figures::points(loss.value));
     }
-    let basis = coach::basis(judge.basis(), error);
+    let basis = hints::basis(language::in_use(), judge.basis(), error);
     let source = if judge.is_exact() { "By the table," } else { "With no table," };
-    tell!("{}", paint(DIM, format_args!("{source} each chance is {basis}. {}", coach::draws(rules))));
+    tell!(
+        "{}",
+        paint(
+            DIM,
+            format_args!("{source} each chance is {basis}. {}", hints::draws(language::in_use(), rules))
+        )
+    );
     let heading = if !costliest.is_empty() {
         "Its costliest turns"
     } else if error.is_some() {
@@ -93,7 +100,7 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
     };
     say!("\n{}", paint(BOLD, heading));
     for habit in &costliest {
-        print_habit(rules, habit, &format!("That costs {}.", coach::chance(habit.loss, judge.is_exact())));
+        print_habit(rules, habit, &format!("That costs {}.", figures::chance(habit.loss, judge.is_exact())));
     }
     Ok(())
 }

@@ -9,13 +9,14 @@ use thayam_core::dice::Hand;
 use thayam_core::engine::{End, Ends, Rules, Turn};
 use thayam_core::problem::Problem;
 use thayam_core::text::grouped;
+use thayam_session::words::{Names, figures, hints, moves};
 
 use crate::cli::args::{AskedTurn, Common};
 use crate::cli::json::{hand_json, moves_json, next_json};
-use crate::cli::out::{self, BOLD, padded, paint};
+use crate::cli::out::{BOLD, padded, paint, painted};
 use crate::cli::show::last_moves::LastMoves;
-use crate::cli::show::names::Names;
-use crate::cli::show::{board, coach, events, turn, why};
+use crate::cli::show::{board, events, names, turn};
+use crate::cli::{language, out};
 
 /// Past this many states of a turn, `moves` lists a beam of its ends.
 const MAX_STATES: usize = 100_000;
@@ -32,7 +33,7 @@ fn introduce(names: Names<'_>, asked: &AskedTurn, turn: &Turn) {
             tell_msg!(
                 "holds",
                 who = names.full(turn.position.mover()),
-                hand = turn::hand_text(names.rules, &turn.hand)
+                hand = painted(&moves::hand(names, &turn.hand))
             )
         }
     }
@@ -104,13 +105,13 @@ pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
         out::line(&serde_json::to_string_pretty(&result).map_err(|error| Problem::new(error.to_string()))?);
         return Ok(());
     }
-    let names = Names::unseated(&rules);
+    let names = names::unseated(&rules);
     introduce(names, asked, &turn);
     turn::options(names, &turn)?;
     say!("\n{}", paint(BOLD, msg!("ends-heading", count = texts.len(), shown = grouped(texts.len() as u64))));
     let width = texts.iter().map(String::len).max().unwrap_or(0);
     for (text, end) in texts.iter().zip(listed) {
-        say!("  {}   {}", padded(text, width), turn::typed(&rules, turn.position.mover(), &ends.moves(end)));
+        say!("  {}   {}", padded(text, width), moves::typed(&rules, turn.position.mover(), &ends.moves(end)));
     }
     Ok(())
 }
@@ -134,7 +135,7 @@ pub fn hint(
     let judge = common.judge()?;
     let rules = &judge.rules;
     let (turn, top) = (asked.read(rules)?, if rollout.is_some() { top.max(2) } else { top });
-    let (seat, names) = (turn.position.mover(), Names::unseated(rules));
+    let (seat, names) = (turn.position.mover(), names::unseated(rules));
     let hint = (asked.has_hand() && turn.outcome.is_none()).then(|| judge.hint(&turn, top)).transpose()?;
     let hint = match (hint, rollout) {
         (Some(hint), Some(sampling)) => Some(judge.rolled_out(hint, sampling)?),
@@ -158,14 +159,14 @@ pub fn hint(
                 "position": rules.pieces_text(&way.end.position),
                 "moves": moves_json(&way.moves),
                 "next": rules.end_turn(&way.end).ok().map(|next| next_json(rules, &next)),
-                "command": coach::typed_way(rules, way),
+                "command": moves::typed_way(rules, way),
                 "win_chance": way.win_chance,
                 "loss": way.loss,
-                "reason": coach::reason(rules, way),
+                "reason": hints::reason(language::in_use(), rules, way),
                 "risk": way.risk,
                 "cuts_on": way.cuts_on.iter().map(Square::to_string).collect::<Value>(),
                 "exposed": way.exposed.iter().map(|piece| exposure_json(rules, seat, piece)).collect::<Value>(),
-                "gives_up": hint.iter().find(|_| way.is_worse).map(|hint| why::given_up(names, &hint.ways[0], way)),
+                "gives_up": hint.iter().find(|_| way.is_worse).map(|hint| hints::given_up(names, &hint.ways[0], way)),
             })
         };
         let ways: Vec<_> = hint.iter().flat_map(|hint| &hint.ways).map(way).collect();
@@ -177,14 +178,14 @@ pub fn hint(
     }
     introduce(names, asked, &turn);
     match &hint {
-        Some(hint) => coach::hint(names, seat, hint, &[]),
+        Some(hint) => crate::cli::show::hint::hint(names, seat, hint, &[]),
         None if turn.outcome.is_some() => {}
         None => tell_msg!(
             "about-to-throw",
             who = names.full(seat),
-            chance = coach::chance(win_chance, exact),
-            basis = coach::basis(basis, error),
-            draws = coach::draws(rules)
+            chance = figures::chance(win_chance, exact),
+            basis = hints::basis(language::in_use(), basis, error),
+            draws = hints::draws(language::in_use(), rules)
         ),
     }
     if !exact && !common.no_table && !judge.is_exact() && Table::is_within_reach(rules) {

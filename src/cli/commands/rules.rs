@@ -3,18 +3,19 @@
 use thayam_core::bundled;
 use thayam_core::problem::Problem;
 use thayam_core::rules::{Layers, Spec};
+use thayam_session::words::rules::sentences;
 
 use crate::cli::args::Common;
 use crate::cli::json::rules_json;
 use crate::cli::language::all_of;
-use crate::cli::out::{self, BOLD, paint};
-use crate::cli::show;
+use crate::cli::out::{BOLD, paint};
+use crate::cli::{language, out, show};
 
 pub fn run(common: &Common) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     if common.json {
         let mut result = rules_json(&rules);
-        result["sentences"] = show::rules::sentences(&rules).into();
+        result["sentences"] = sentences(language::in_use(), &rules).iter().map(ToString::to_string).collect();
         result["bundled"] = bundled::RULES.names().into();
         out::json(&result);
         return Ok(());

@@ -6,15 +6,15 @@ use serde_json::{Value, json};
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_game::record::{Game, PlayedTurn};
-use thayam_lab::analysis::{self, Review};
+use thayam_lab::analysis;
+use thayam_lab::analysis::Review;
 
 use crate::cli::args::Common;
 use crate::cli::json::{ending_json, hand_json, moves_json, with_seed};
-use crate::cli::out::{self, BOLD, paint};
+use crate::cli::out::{BOLD, paint};
 use crate::cli::show::last_moves::LastMoves;
-use crate::cli::show::names::Names;
-use crate::cli::show::{board, events};
-use crate::cli::{show, tables, waiting};
+use crate::cli::show::{board, events, names};
+use crate::cli::{out, show, tables, waiting};
 
 /// What both commands say of a game.
 fn summary(game: &Game) -> Value {
@@ -27,7 +27,7 @@ fn summary(game: &Game) -> Value {
 }
 
 fn heading(game: &Game) {
-    let names = Names::of(game.now());
+    let names = names::of(game.now());
     let (rules, seed) = (paint(BOLD, game.setup.rules.name()), game.setup.seed.to_string());
     tell_msg!(
         "save-heading",
@@ -40,7 +40,7 @@ fn heading(game: &Game) {
 }
 
 fn ending(game: &Game) {
-    let (now, names) = (game.now(), Names::of(game.now()));
+    let (now, names) = (game.now(), names::of(game.now()));
     match game.verdict() {
         Some(verdict) => events::verdict(names, verdict),
         None => {
@@ -77,13 +77,13 @@ pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem>
         events::tell_turn(turn);
         if boards && !turn.moves().is_empty() && turn.number < turns.len() {
             board::show(
-                Names::of(turn.moved()),
+                names::of(turn.moved()),
                 &turn.moved().turn().position,
                 &LastMoves::among(turn.entries),
             );
         }
     }
-    board::show(Names::of(game.now()), &game.turn().position, &LastMoves::among(game.entries()));
+    board::show(names::of(game.now()), &game.turn().position, &LastMoves::among(game.entries()));
     ending(&game);
     Ok(())
 }

@@ -8,11 +8,11 @@ use thayam_core::engine::Rules;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::text::{counted, in_bytes, printable};
 use thayam_core::workers::on_threads;
+use thayam_session::words::hints;
 
 use crate::cli::args::{Common, Solve};
-use crate::cli::ctrl_c::{self, Repeated};
-use crate::cli::show::coach;
-use crate::cli::{out, solving, tables};
+use crate::cli::ctrl_c::Repeated;
+use crate::cli::{ctrl_c, language, out, solving, tables};
 
 /// With no number, an endgame is the largest that takes one core about so long.
 const ENDGAME_SECONDS: f64 = 600.0;
@@ -138,7 +138,7 @@ fn report(common: &Common, rules: &Rules, table: &Table, seconds: Option<f64>) {
     say!("{}: {}, {how}.", solving::title(rules, table.pieces_out()), counted(table.positions(), "position"));
     if let Some(chance) = first_player_wins {
         say!("With perfect play the first player wins {:.4}% of games.", chance * 100.0);
-        say!("{}", coach::draws(rules));
+        say!("{}", hints::draws(language::in_use(), rules));
     }
     match file {
         Some(file) if table.is_whole() => {

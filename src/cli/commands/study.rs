@@ -5,9 +5,10 @@ use thayam_ai::judge::Basis;
 use thayam_core::board::Seat;
 use thayam_core::problem::Problem;
 use thayam_lab::analysis::{self, Study, Subject, Topic};
+use thayam_session::words::figures::topic_key;
 
 use crate::cli::args::{Common, Sample};
-use crate::cli::json::{figure_json, topic_key, with_seed};
+use crate::cli::json::{figure_json, with_seed};
 use crate::cli::show::study::{self, Studied};
 use crate::cli::{out, waiting};
 

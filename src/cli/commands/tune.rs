@@ -12,13 +12,13 @@ use thayam_core::text::{counted, joined, printable};
 use thayam_files::writing::{Existing, cannot_write, free_path, write_atomically};
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis::{Failed, Tuned, Tuning};
+use thayam_session::words::figures::points;
 
 use crate::cli::args::{Common, Tune};
-use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
+use crate::cli::ctrl_c::{CTRL_C, Repeated};
 use crate::cli::json::{figure_json, with_seed};
-use crate::cli::out::{self, BOLD, columns, paint, shell_word};
-use crate::cli::show::coach::points;
-use crate::cli::{desk, waiting};
+use crate::cli::out::{BOLD, columns, paint, shell_word};
+use crate::cli::{ctrl_c, desk, out, waiting};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);

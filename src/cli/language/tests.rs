@@ -47,7 +47,9 @@ fn code_in(folder: &Path) -> String {
 
 /// Each `msg!` and `markup!`: its id, and the details that it gives.
 fn uses() -> Vec<(String, BTreeSet<String>)> {
-    let code = ["src/cli", "crates/session/src"].map(|folder| code_in(&project(folder))).concat();
+    let code = ["src/cli", "crates/session/src", "crates/server/src"]
+        .map(|folder| code_in(&project(folder)))
+        .concat();
     let code = joined(code.lines().filter(|line| !line.trim().starts_with("//")), " ");
     let mut uses = Vec::new();
     for (at, opening) in code.match_indices("msg!(").chain(code.match_indices("markup!(")) {

@@ -1,67 +1,45 @@
 //! The commands that ask about the game: `hint`, `train`, `review`, `log` and `eval`.
-//!
-//! An interrupted judge may answer without its table, so each checks before it shows an answer.
 
 use thayam_ai::solver::Table;
-use thayam_core::engine::{Refusal, Rules};
 use thayam_core::interrupt;
 use thayam_core::problem::Blame;
 use thayam_core::referee::{Notes, Remark};
 use thayam_core::text::{capitalised, quoted};
 use thayam_game::entrant::EntrantKind;
 use thayam_game::opponent::ScriptPlayer;
-use thayam_lab::analysis;
-use thayam_lab::analysis::{Review, WAYS};
+use thayam_session::words::hints;
 
-use super::session::Session;
-use super::setback::{Setback, objection};
+use super::error::{CommandError, objection};
+use super::state::Repl;
 use crate::cli::args::Sample;
 use crate::cli::show::last_moves::LastMoves;
-use crate::cli::show::names::Names;
-use crate::cli::show::{self, board, coach, events, pictured};
-use crate::cli::{held, out, tables, training, waiting};
+use crate::cli::show::{board, events, names};
+use crate::cli::{held, out, show, tables, training, waiting};
 
 const TURNS_TOLD: usize = 12;
 const MOST_PAGES: usize = 500;
 
-impl Session {
-    pub(super) fn hint(&mut self, wants_rollout: bool) -> Result<(), Setback> {
-        self.require_person()?;
-        let (judge, now) = (self.seated.coach(), self.seated.game.now());
-        let judge = judge.at(&now.turn().position);
-        if now.has_thrown() {
-            let mut hint = judge.hint(now.turn(), WAYS)?;
-            if wants_rollout {
-                hint = judge.rolled_out(hint, Sample::default().sampling())?;
-            }
-            interrupt::check()?;
-            held::begin_page();
-            let labels =
-                self.screen.label_more(&self.seated.game, hint.ways.iter().map(|way| way.moves.clone()));
-            if held::is_holding() {
-                held::illustrate(pictured::hint(now, &hint.ways[0], &labels[0]));
-            }
-            coach::hint(Names::of(now), now.mover(), &hint, &labels);
-        } else if wants_rollout {
-            return Err(Refusal::NotThrown.into());
+impl Repl {
+    pub(super) fn hint(&mut self, wants_rollout: bool) -> Result<(), CommandError> {
+        if wants_rollout {
+            let hint = self.session.rolled_out_hint(Sample::default().sampling())?;
+            self.screen.show_hint(self.session.game(), &hint);
+        } else if self.game().now().has_thrown() {
+            let hint = self.session.hint()?;
+            self.screen.show_hint(self.session.game(), &hint);
         } else {
-            let chance = judge.search_eval(now.turn())?[now.mover()];
-            interrupt::check()?;
-            let whose = capitalised(&self.names().whose(now.mover()));
-            let (chance, basis) = (
-                coach::chance(chance, judge.is_exact()),
-                coach::basis(judge.basis(), judge.accuracy().error(chance)),
-            );
+            let chance = self.session.chance_before_roll()?;
+            let names = self.names();
             tell_msg!(
                 "chance-before-throw",
-                whose = whose,
-                chance = chance,
-                basis = basis,
-                draws = coach::draws(&now.rules)
+                whose = capitalised(&names.whose(self.game().now().mover())),
+                chance = chance.to_string(),
+                basis = hints::basis(names.language, chance.basis, chance.error),
+                draws = hints::draws(names.language, names.rules)
             );
         }
-        let may_solve = self.plays_asked_rules() && self.seated.solving != tables::Solving::Never;
-        if may_solve && !judge.is_exact() && Table::is_within_reach(&now.rules) {
+        let may_solve = self.plays_asked_rules() && self.solving != tables::Solving::Never;
+        if may_solve && !self.session.has_exact_advice() && Table::is_within_reach(self.game().rules()) {
             let command = format!("thayam solve{}", self.asked.common.rules_flags());
             out::line(&msg!("solve-for-later", command = command));
         }
@@ -69,25 +47,25 @@ impl Session {
     }
 
     /// `train`.
-    pub(super) fn train(&mut self) -> Result<(), Setback> {
+    pub(super) fn train(&mut self) -> Result<(), CommandError> {
         let rules = self.game().rules().clone();
         // The board view shows what is said only at the next prompt, and the wait is long.
-        self.screen.show_now(&self.seated.game, msg!("training-begins"));
+        self.screen.show_now(self.session.game(), msg!("training-begins"));
         let trained = waiting::with_progress(|progress| {
-            training::run(rules, Sample::default().sampling(), 1.0, self.seated.coachs_solving(), progress)
+            training::run(rules, Sample::default().sampling(), 1.0, self.solving.for_a_person(), progress)
         })?;
-        self.seated.start_afresh();
+        self.session.renew_judges();
         training::tell(&trained);
         Ok(())
     }
 
-    pub(super) fn review(&mut self) -> Result<(), Setback> {
-        let review = self.reviewed()?;
+    pub(super) fn review(&mut self) -> Result<(), CommandError> {
+        let review = waiting::with_progress(|progress| self.session.review(progress))?;
         let now = self.game().now();
         held::begin_page();
         show::review::show(&review, now)?;
         if now.entrants.iter().any(|entrant| !entrant.is_machine())
-            && !show::review::costly_turns(&review, self.names()).is_empty()
+            && !thayam_session::costly_turns(&review, now).is_empty()
         {
             tell_msg!("review-practice");
         }
@@ -95,7 +73,7 @@ impl Session {
     }
 
     /// `log` tells the last turns, and `log 12` shows that one on the board.
-    pub(super) fn log(&self, which: &str) -> Result<(), Setback> {
+    pub(super) fn log(&self, which: &str) -> Result<(), CommandError> {
         let turns = self.game().turns();
         if turns.is_empty() {
             return Err(objection(msg!("nothing-to-review")));
@@ -118,7 +96,7 @@ impl Session {
             held::begin_page();
             events::tell_turn(turn);
             board::show(
-                Names::of(turn.moved()),
+                names::of(turn.moved()),
                 &turn.moved().turn().position,
                 &LastMoves::among(turn.entries),
             );
@@ -126,33 +104,19 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn reviewed(&mut self) -> Result<Review, Setback> {
-        if !self.game().has_begun() {
-            return Err(objection(msg!("nothing-to-review")));
-        }
-        let current = self.seated.coach();
-        let judge_of = |rules: &Rules| {
-            if rules.spec() == current.rules.spec() {
-                current.clone()
-            } else {
-                tables::judge(rules.clone(), self.seated.coachs_solving())
-            }
-        };
-        let review = waiting::with_progress(|progress| analysis::review(self.game(), judge_of, progress))?;
-        interrupt::check()?;
-        Ok(review)
-    }
-
     /// The functions at hand are those of the script to move, or else of the first at the table.
-    pub(super) fn eval(&mut self, expression: &str) -> Result<(), Setback> {
+    pub(super) fn eval(&mut self, expression: &str) -> Result<(), CommandError> {
         if expression.is_empty() {
             return Err(objection(msg!("eval-what")));
         }
-        let (judge, now) = (self.seated.judge(), self.game().now());
-        let (mut script, mut notes) = (None, Notes::default());
+        let judge = self.session.judge();
+        let now = self.game().now();
+        let mut script = None;
+        let mut notes = Notes::default();
         for seat in [now.mover()].into_iter().chain(now.rules.seats()) {
             if let EntrantKind::Script(source) = &now.entrant(seat).kind {
-                (script, notes.memory) = (Some(source.clone()), now.memory(seat));
+                script = Some(source.clone());
+                notes.memory = now.memory(seat);
                 break;
             }
         }

@@ -6,7 +6,7 @@ use thayam_core::engine::Move;
 use thayam_core::text::{nearest, quoted};
 use thayam_lab::analysis::Play;
 
-use super::setback::{Setback, objection};
+use super::error::{CommandError, objection};
 use crate::cli::held;
 use crate::cli::language::{self, Language};
 use crate::cli::out::{COMMAND, hanging, padded, paint};
@@ -25,6 +25,7 @@ pub enum Command {
     End,
     Go,
     Forfeit,
+    Resign,
     Undo,
     Retry,
     New(String),
@@ -62,12 +63,13 @@ pub enum Command {
 }
 
 /// Each command, and what may follow it. Its messages are `word-` and `help-` with its name.
-const COMMANDS: [(&str, &str); 36] = [
+const COMMANDS: [(&str, &str); 37] = [
     ("roll", "[1 4 2]"),
     ("move", "[c1] 4 …"),
     ("join", ""),
     ("end", ""),
     ("go", ""),
+    ("resign", ""),
     ("forfeit", ""),
     ("undo", ""),
     ("retry", ""),
@@ -138,7 +140,7 @@ pub fn yes_or_no(word: &str) -> Option<bool> {
 }
 
 /// `on` or `off`. With neither, a switch is turned over.
-pub fn switched(verb: &str, word: &str, is_on: bool) -> Result<bool, Setback> {
+pub fn switched(verb: &str, word: &str, is_on: bool) -> Result<bool, CommandError> {
     match word {
         "" => Ok(!is_on),
         _ if word == "on" || word == msg!("switch-on") => Ok(true),
@@ -148,7 +150,23 @@ pub fn switched(verb: &str, word: &str, is_on: bool) -> Result<bool, Setback> {
 }
 
 impl Command {
-    pub fn parse(line: &str, dice: &Dice) -> Result<Self, Setback> {
+    /// Whether it makes no sense in the lesson or a puzzle.
+    pub fn is_for_the_real_game(&self) -> bool {
+        match self {
+            Self::Roll(throws) => !throws.is_empty(),
+            _ => matches!(self, Self::Reload | Self::Seat(_) | Self::Save { .. }),
+        }
+    }
+
+    /// Whether it ends the lesson or a puzzle first.
+    pub fn leaves_an_exercise(&self) -> bool {
+        match self {
+            Self::Games(which) => which.parse::<usize>().is_ok(),
+            _ => matches!(self, Self::New(_) | Self::Load(_) | Self::Menu | Self::Practice | Self::Quit),
+        }
+    }
+
+    pub fn parse(line: &str, dice: &Dice) -> Result<Self, CommandError> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let (word, rest) = (word.to_lowercase(), rest.trim().to_owned());
@@ -197,6 +215,7 @@ impl Command {
             "log" => Ok(Self::Log(rest)),
             "practice" | "practise" => alone(Self::Practice),
             "train" => alone(Self::Train),
+            "resign" => alone(Self::Resign),
             "skip" => alone(Self::Skip),
             "learn" => alone(Self::Learn),
             "seat" => Ok(Self::Seat(rest)),

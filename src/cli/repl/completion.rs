@@ -6,9 +6,9 @@ use rustyline::hint::Hinter;
 use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 use thayam_game::record::Game;
+use thayam_session::words::moves::typed;
 
 use super::{command, typed_path};
-use crate::cli::show::turn::typed;
 use crate::cli::stage;
 
 /// The commands, and each legal move.

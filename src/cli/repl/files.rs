@@ -11,16 +11,16 @@ use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, MAX_SAVE_BYTES};
 
 use super::command::yes_or_no;
+use super::error::{CommandError, mistyped, objection};
 use super::input::Line;
 use super::seated::Seated;
-use super::session::{OwnFile, Session, seat_entrants};
-use super::setback::{Setback, mistyped, objection};
+use super::state::{OwnFile, Repl, seat_entrants};
 use super::typed_path;
-use crate::cli::show::names::Names;
+use crate::cli::show::names;
 use crate::cli::tables::Solving;
-use crate::cli::{autosave, held, out, past, show};
+use crate::cli::{held, out, past, show};
 
-fn path_of(typed: &str, verb: &str) -> Result<PathBuf, Setback> {
+fn path_of(typed: &str, verb: &str) -> Result<PathBuf, CommandError> {
     match typed_path::read(typed) {
         path if path.as_os_str().is_empty() => Err(objection(msg!("name-the-file", verb = verb))),
         path => Ok(path),
@@ -31,13 +31,13 @@ fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-impl Session {
-    pub(super) fn new_game(&mut self, seed: &str) -> Result<(), Setback> {
+impl Repl {
+    pub(super) fn new_game(&mut self, seed: &str) -> Result<(), CommandError> {
         let no_seed = |_| objection(msg!("not-a-seed", word = quoted(seed)));
         let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
-        let (last, has_outsider) =
-            (&self.game().setup, |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot));
-        let following = |entrants: &[Entrant]| match (has_outsider(entrants), has_outsider(&last.entrants)) {
+        let last = &self.game().setup;
+        let has_bot = |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot);
+        let following = |entrants: &[Entrant]| match (has_bot(entrants), has_bot(&last.entrants)) {
             (true, true) => last.seed.following_in_secret(),
             (true, false) => Seed::secret(),
             (false, _) => last.seed.following(),
@@ -48,22 +48,22 @@ impl Session {
         self.begin()
     }
 
-    pub(super) fn allow_leaving(&mut self) -> Result<(), Setback> {
-        if self.autosave.allows_leaving(&self.seated.game) {
+    pub(super) fn allow_leaving(&mut self) -> Result<(), CommandError> {
+        if self.autosave.allows_leaving(self.session.game()) {
             Ok(())
         } else {
             Err(objection(msg!("would-be-lost")))
         }
     }
 
-    pub(super) fn replace_game(&mut self, seated: Seated) -> Result<(), Setback> {
+    pub(super) fn replace_game(&mut self, seated: Seated) -> Result<(), CommandError> {
         self.allow_leaving()?;
         self.put_aside();
         self.switch_to(seated);
         Ok(())
     }
 
-    pub(super) fn quit(&mut self) -> Result<(), Setback> {
+    pub(super) fn quit(&mut self) -> Result<(), CommandError> {
         self.allow_leaving()?;
         if self.autosave.holds(self.game()) {
             tell_msg!("saved-for-later");
@@ -72,7 +72,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn save(&mut self, typed: &str, replace: bool) -> Result<(), Setback> {
+    pub(super) fn save(&mut self, typed: &str, replace: bool) -> Result<(), CommandError> {
         let path = path_of(typed, "save")?;
         let is_unchanged = |own: &OwnFile| std::fs::read(&path).is_ok_and(|now| now == own.held);
         let is_own = self.own_file.as_ref().is_some_and(|own| own.path == path && is_unchanged(own));
@@ -81,19 +81,19 @@ impl Session {
             return Err(objection(msg!("file-exists", file = shown(&path), typed = typed)));
         }
         let existing = if exists || path.is_symlink() { Existing::Replace } else { Existing::Keep };
-        self.seated.for_saving()?.write(&path, existing).map_err(mistyped)?;
+        self.session.game_to_save()?.write(&path, existing).map_err(mistyped)?;
         out::line(&msg!("saved", file = shown(&path), replaced = exists));
         self.make_own(path);
         Ok(())
     }
 
     fn make_own(&mut self, path: PathBuf) {
-        self.autosave.note_saved_by_hand(&self.seated.game);
+        self.autosave.note_saved_by_hand(self.session.game());
         self.own_file =
             path.is_file().then(|| std::fs::read(&path).ok()).flatten().map(|held| OwnFile { path, held });
     }
 
-    pub(super) fn load(&mut self, typed: &str) -> Result<(), Setback> {
+    pub(super) fn load(&mut self, typed: &str) -> Result<(), CommandError> {
         let path = path_of(typed, "load")?;
         self.open(&path)?;
         out::line(&msg!("loaded", file = shown(&path)));
@@ -101,15 +101,15 @@ impl Session {
         self.begin()
     }
 
-    fn open(&mut self, path: &Path) -> Result<(), Setback> {
+    fn open(&mut self, path: &Path) -> Result<(), CommandError> {
         let game = Game::read(Source::read(path, MAX_SAVE_BYTES).map_err(mistyped)?)?;
         self.replace_game(self.take_up(game)?)?;
-        self.autosave.note_opened(&self.seated.game);
+        self.autosave.note_opened(self.session.game());
         Ok(())
     }
 
     /// `games`, `games all` or `games 3`.
-    pub(super) fn games(&mut self, which: &str) -> Result<(), Setback> {
+    pub(super) fn games(&mut self, which: &str) -> Result<(), CommandError> {
         if ["", "all"].contains(&which) {
             let games = past::games()?;
             held::begin_page();
@@ -120,16 +120,16 @@ impl Session {
         self.begin()
     }
 
-    pub(super) fn open_past_game(&mut self, number: &str) -> Result<(), Setback> {
+    pub(super) fn open_past_game(&mut self, number: &str) -> Result<(), CommandError> {
         let files = past::files();
         let kept = number.parse::<usize>().ok().and_then(|number| files.get(number.checked_sub(1)?));
         let path = &kept.ok_or_else(|| objection(msg!("no-such-game", word = quoted(number))))?.path;
         if self.autosave.path() != Some(path) {
-            if autosave::is_in_use(path) {
+            if thayam_store::is_in_use(path) {
                 return Err(objection(msg!("game-in-use")));
             }
             self.open(path)?;
-            self.autosave.take_over(path, &self.seated.game);
+            self.autosave.take_over(path, self.session.game());
         }
         Ok(())
     }
@@ -143,7 +143,7 @@ impl Session {
             false => Solving::Endgame,
         };
         let mut seated = Seated::new(game, solving);
-        let has_table = seated.judge().is_exact();
+        let has_table = seated.session.judge().is_exact();
         thayam_core::interrupt::check()?;
         if had_table && !has_table {
             out::notice(&msg!("table-lost"));
@@ -171,7 +171,7 @@ impl Session {
     }
 
     fn wants_to_resume(&mut self, game: &Game, by_default: bool) -> Option<bool> {
-        let names = Names::of(game.now());
+        let names = names::of(game.now());
         tell_msg!(
             "unfinished-game",
             rules = names.rules.name(),
@@ -198,15 +198,17 @@ impl Session {
     }
 
     /// Writes the autosave, if the game has changed.
-    pub(super) fn keep(&mut self) -> Result<(), Setback> {
-        if self.exercise.is_some() || !self.autosave.is_behind(self.game()) {
+    pub(super) fn keep(&mut self) -> Result<(), Problem> {
+        if !self.session.save_to(&mut self.autosave)? {
             return Ok(());
         }
-        let game = self.seated.for_saving()?;
-        self.autosave.write(game);
+        if let Some(problem) = self.autosave.take_new_failure() {
+            out::notice(&msg!("autosave-failing", cause = problem.cause()));
+        }
+        let game = self.session.real_game();
         if game.turn().outcome.is_some()
             && self.autosave.holds(game)
-            && let Some(kept) = self.autosave.shelve()
+            && let Some(kept) = self.autosave.archive()
             && !held::is_holding()
         {
             out::line(&msg!("kept-in", file = shown(&kept)));
@@ -217,7 +219,7 @@ impl Session {
     /// Stops offering the game that the autosave holds, without losing it.
     fn put_aside(&mut self) {
         let is_whole = !self.autosave.is_failing();
-        if let Some(kept) = self.autosave.shelve() {
+        if let Some(kept) = self.autosave.archive() {
             if held::is_holding() {
                 tell_msg!("earlier-game-listed", whole = is_whole);
                 return self.autosave.expect_another_game();

@@ -5,20 +5,22 @@ use thayam_core::bundled;
 use thayam_core::rules::{Layers, Spec};
 use thayam_core::text::{printable, quoted};
 use thayam_game::entrant::{Entrant, PERSON};
+use thayam_session::Auto;
+use thayam_session::players::{LEVELS, is_taken};
+use thayam_session::words::names::edge_name;
 
 use super::command::Command;
+use super::error::{CommandError, objection};
 use super::input::Line;
-use super::session::{Session, seat_entrants};
-use super::setback::{Setback, objection};
+use super::state::{Repl, seat_entrants};
 use super::typed_path;
-use crate::cli::asked::{LEVELS, is_person, is_taken};
-use crate::cli::language::{self, Language, all_of};
-use crate::cli::out::{self, BOLD, LABEL, NOTICE, hanging, paint};
+use crate::cli::asked::is_person;
+use crate::cli::language::{Language, all_of};
+use crate::cli::out::{BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
 use crate::cli::settings::ChosenGame;
-use crate::cli::show::names::edge_name;
 use crate::cli::view::View;
-use crate::cli::{desk, held, stage};
+use crate::cli::{desk, held, language, out, stage};
 
 const PROMPT: &str = "menu> ";
 
@@ -36,19 +38,19 @@ fn item(shown: impl Into<String>, word: impl ToString) -> Item {
 enum Unanswered {
     /// The person has gone back.
     Left,
-    Refused(Setback),
+    Refused(CommandError),
 }
 
-impl From<Setback> for Unanswered {
-    fn from(setback: Setback) -> Self {
-        Self::Refused(setback)
+impl From<CommandError> for Unanswered {
+    fn from(error: CommandError) -> Self {
+        Self::Refused(error)
     }
 }
 
 type Answer<T> = Result<T, Unanswered>;
 
-impl Session {
-    pub(super) fn menu(&mut self) -> Result<(), Setback> {
+impl Repl {
+    pub(super) fn menu(&mut self) -> Result<(), CommandError> {
         let before = self.asked.as_chosen();
         let mut chosen = before.clone();
         let is_under_way = self.plays_asked_rules() && self.game().verdict().is_none();
@@ -60,7 +62,7 @@ impl Session {
                 "" if !would_start => break,
                 "" => match self.start_chosen(&chosen) {
                     Ok(()) => return self.begin(),
-                    Err(setback) => Err(setback.into()),
+                    Err(error) => Err(error.into()),
                 },
                 "game" => self.pick_game(&mut chosen),
                 "players" => self.pick_players(&mut chosen),
@@ -71,13 +73,14 @@ impl Session {
                 _ => Err(objection(msg!("menu-no-item", word = quoted(&word))).into()),
             };
             match changed {
-                Err(Unanswered::Refused(Setback::Objection(text))) => object(&text),
-                Err(Unanswered::Refused(Setback::Fault(problem))) => object(&problem.to_string()),
-                Ok(()) | Err(Unanswered::Left | Unanswered::Refused(Setback::Refusal(_))) => {}
+                Err(Unanswered::Refused(CommandError::Objection(text))) => object(&text),
+                Err(Unanswered::Refused(CommandError::Fault(problem))) => object(&problem.to_string()),
+                Ok(()) | Err(Unanswered::Left | Unanswered::Refused(CommandError::Refused(_))) => {}
             }
         }
         self.screen.staging.close_pages();
-        self.return_to_game()
+        self.welcome_back();
+        self.carry_on()
     }
 
     fn overview(&self, chosen: &ChosenGame) -> Vec<Item> {
@@ -103,7 +106,7 @@ impl Session {
             ),
             item(msg!("menu-language", name = language::in_use().name()), "lang"),
             item(msg!("menu-pace", pace = pace_name(self.screen.pace)), "pace"),
-            item(msg!("menu-auto", on = self.is_auto), "auto"),
+            item(msg!("menu-auto", on = self.session.auto() == Auto::ForcedPlay), "auto"),
             item(msg!("menu-view", view = view_name(View::in_use())), "view"),
         ]
     }
@@ -188,7 +191,7 @@ impl Session {
         let shown = if is_person(&usual) { msg!("menu-person") } else { printable(&usual) };
         loop {
             let who = self.ask(
-                &msg!("menu-who", edge = edge_name(edge)),
+                &msg!("menu-who", edge = edge_name(language::in_use(), edge)),
                 &items,
                 &msg!("menu-number-or-script", now = shown),
             )?;
@@ -250,7 +253,7 @@ impl Session {
         Ok(self.set_view(&word)?)
     }
 
-    fn start_chosen(&mut self, chosen: &ChosenGame) -> Result<(), Setback> {
+    fn start_chosen(&mut self, chosen: &ChosenGame) -> Result<(), CommandError> {
         let asked = self.asked.with_chosen(chosen)?;
         let seated = seat_entrants(&asked, asked.later_game(Entrant::seed_for)?)?;
         self.allow_leaving()?;

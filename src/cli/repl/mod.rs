@@ -1,33 +1,28 @@
 //! The REPL: reads a line, acts on it, and keeps the game safe.
 //!
-//! A [`Session`] only passes commands to the game and events to the screen. `turns`, `forcing`, `coaching`,
-//! `files`, `reloading`, `seating`, `preferences`, `menu`, `lesson` and `practice` each add a group of its commands;
-//! the other files are its parts.
+//! A [`Repl`] only turns commands into actions of its session, and the session's reports into words and pictures.
+//! `turns`, `coaching`, `files`, `reloading`, `seating`, `preferences` and `menu` each add a group of its commands.
 
 mod coaching;
 mod command;
 mod completion;
-mod exercise;
+mod error;
 mod files;
-mod forcing;
 mod guidance;
 mod input;
 mod labels;
-mod lesson;
 mod menu;
 mod moving;
 mod pointing;
-mod practice;
 mod preferences;
 mod reloading;
+mod reports;
 mod screen;
 mod seated;
 mod seating;
-mod session;
-mod setback;
 mod staging;
+mod state;
 mod turns;
-mod tutor;
 mod typed_path;
 
 use std::io::IsTerminal;
@@ -36,21 +31,23 @@ use command::Command;
 #[cfg(test)]
 pub use command::verbs;
 pub use command::yes_or_no;
+use error::{CommandError, objection};
 use input::Line;
 use pointing::Pointer;
-use session::Session;
-use setback::{Setback, objection};
+use state::Repl;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::text::quoted;
 use thayam_game::entrant::Entrant;
+use thayam_session::Action;
+use thayam_session::words::errors;
+use thayam_store::Autosave;
 
 use super::args::{Common, Play};
 use super::ctrl_c::{self, CTRL_C, Repeated};
 use super::out::{self, NOTICE, paint};
 use super::settings::Settings;
-use super::show::refusal::{self, Voice};
 use super::view::View;
-use super::{asked, held, models, outsider, stage};
+use super::{asked, folders, held, outsider, stage};
 
 /// What a sitting starts with, in place of the greeting and the offer to resume.
 #[derive(Clone, Copy)]
@@ -64,20 +61,20 @@ pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Open
     // What is piped in must play the same game everywhere.
     let settings = if std::io::stdin().is_terminal() { settings } else { Settings::default() };
     let is_asked_for = asked::describes_a_game(common, &play);
-    let mut session = Session::new(common, play, &settings)?;
-    if session.input.is_a_person_watching() {
-        session.screen.has_labels = true;
-        session.autosave.turn_on();
-        if opening.is_none() && !session.offer_to_resume(!is_asked_for) {
+    let mut repl = Repl::new(common, play, &settings)?;
+    if repl.input.is_a_person_watching() {
+        repl.screen.has_labels = true;
+        repl.autosave = Autosave::new(folders::data());
+        if opening.is_none() && !repl.offer_to_resume(!is_asked_for) {
             return Ok(());
         }
     }
-    if session.input.is_terminal() {
+    if repl.input.is_terminal() {
         ctrl_c::stop_work(|| msg!("waiting-way-out"), Repeated::DoesNothing);
     }
     // A new game is no substitute for the one that was asked for.
     if let Some(Opening::PastGame(number)) = opening {
-        session.open_past_game(&number.to_string())?;
+        repl.open_past_game(&number.to_string())?;
     }
     if common.view().or(settings.view).is_none_or(|view| view == View::Board) && stage::is_possible() {
         preferences::put_in_view(View::Board);
@@ -88,11 +85,11 @@ pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Open
         Some(Opening::Lesson) => Some(Command::Learn),
         Some(Opening::PastGame(_)) | None => None,
     };
-    let opened = command.map(|command| session.attempt(|session| session.obey(command)));
+    let opened = command.map(|command| repl.attempt(|repl| repl.obey(command)));
     if opened != Some(Attempt::Done) {
-        session.attempt(Session::begin);
+        repl.attempt(Repl::begin);
     }
-    session.converse();
+    repl.converse();
     if View::in_use() == View::Board {
         preferences::put_in_view(View::Plain);
     }
@@ -106,13 +103,11 @@ enum Attempt {
     Interrupted,
 }
 
-impl Session {
+impl Repl {
     fn converse(&mut self) {
         while !self.has_quit && !out::is_closed() {
-            self.attempt(Self::keep);
-            if self.exercise.is_none() && self.seated.must_own_up() {
-                models::offer_to_learn(&self.seated.judge(), "`train`");
-            }
+            self.attempt(|repl| Ok(repl.keep()?));
+            self.offer_to_learn();
             let command = match self.read(&self.prompt(), None, completion::lines(self.game())) {
                 Line::End => Ok(Command::Quit),
                 Line::Cleared => Ok(Command::Clear),
@@ -125,7 +120,7 @@ impl Session {
                 Ok(Command::Back) if self.screen.staging.has_page() => self.screen.staging.close_pages(),
                 command => {
                     self.screen.staging.close_pages();
-                    if self.attempt(|session| session.obey(command?)) == Attempt::Interrupted {
+                    if self.attempt(|repl| repl.obey(command?)) == Attempt::Interrupted {
                         self.input.drop_pasted();
                     }
                 }
@@ -134,25 +129,25 @@ impl Session {
     }
 
     /// Does something, and tells why if it could not be done.
-    fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), Setback>) -> Attempt {
+    fn attempt(&mut self, action: impl FnOnce(&mut Self) -> Result<(), CommandError>) -> Attempt {
         let result = action(self);
         let was_interrupted = CTRL_C.clear();
         if was_interrupted {
-            self.seated.forget_unfinished_work();
+            self.session.forget_unfinished_work();
         }
         let object = |text: &str| text.lines().for_each(|line| out::wrapped("", "  ", &paint(NOTICE, line)));
         let is_done = result.is_ok();
         match result {
             Ok(()) => {}
-            Err(Setback::Objection(text)) => object(&text),
-            Err(Setback::Refusal(reason)) => {
-                object(&refusal::worded(self.names(), self.game().turn(), &reason, Voice::ToMover));
+            Err(CommandError::Objection(text)) => object(&text),
+            Err(CommandError::Refused(error)) => {
+                object(&errors::worded(self.names(), self.game().turn(), &error).to_string());
             }
-            Err(Setback::Fault(problem)) if problem.blame() == Blame::Interrupt => {
+            Err(CommandError::Fault(problem)) if problem.blame() == Blame::Interrupt => {
                 say!();
                 tell_msg!("interrupted");
             }
-            Err(Setback::Fault(problem)) => {
+            Err(CommandError::Fault(problem)) => {
                 out::report(&problem);
                 tell_msg!("game-unchanged");
             }
@@ -164,7 +159,7 @@ impl Session {
         }
     }
 
-    fn understand(&self, line: &str) -> Result<Command, Setback> {
+    fn understand(&self, line: &str) -> Result<Command, CommandError> {
         let (game, rules) = (self.game(), self.game().rules());
         if let Some(moves) = self.screen.chosen(game, line)? {
             return Ok(Command::Choose(moves));
@@ -172,7 +167,7 @@ impl Session {
         if let Some(pointer) =
             Pointer::read(line, rules).filter(|_| self.screen.has_labels && game.now().has_thrown())
         {
-            let mut plays = guidance::choices(game)?;
+            let mut plays = self.session.plays()?;
             plays.retain(|play| pointer.points_at(play, rules));
             match &plays[..] {
                 [] if matches!(pointer, Pointer::Piece(_)) => {}
@@ -185,43 +180,50 @@ impl Session {
         }
         // A name alone answers the question of who is to fill a seat.
         let is_an_answer = || {
-            self.vacant_seat().is_some()
+            self.session.vacant_seat().is_some()
                 && (outsider::command_in(line).is_some() || Entrant::find(line).is_ok())
         };
-        Command::parse(line, rules.dice()).or_else(|setback| {
-            if is_an_answer() { Ok(Command::Seat(line.trim().into())) } else { Err(setback) }
-        })
+        Command::parse(line, rules.dice())
+            .or_else(|error| if is_an_answer() { Ok(Command::Seat(line.trim().into())) } else { Err(error) })
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), Setback> {
-        let was_in_exercise = self.exercise.is_some();
-        let result = self.within_exercise(command).and_then(|command| self.carry_out(command));
-        if result.is_err() && was_in_exercise && self.exercise.is_none() {
+    fn obey(&mut self, command: Command) -> Result<(), CommandError> {
+        if command.is_for_the_real_game() {
+            self.session.require_real_game()?;
+        }
+        let leaves_exercise = command.leaves_an_exercise() && self.session.exercise().is_some();
+        if leaves_exercise {
+            self.session.apply(Action::LeaveExercise)?;
+            self.screen.staging.start_afresh();
+        }
+        let result = self.carry_out(command);
+        if result.is_err() && leaves_exercise {
             tell_msg!("back-to-game");
         }
         result
     }
 
-    fn carry_out(&mut self, command: Command) -> Result<(), Setback> {
+    fn carry_out(&mut self, command: Command) -> Result<(), CommandError> {
         match command {
-            Command::Enter => self.as_one(Self::do_the_obvious)?,
-            Command::Roll(typed) => self.take_turns(|session| session.roll(&typed))?,
-            Command::Move(words) => self.take_turns(|session| session.make_moves(&words))?,
-            Command::Choose(moves) => self.as_one(|session| session.choose(&moves))?,
-            Command::Narrow(plays) => self.screen.narrow_down(&self.seated.game, &plays)?,
-            Command::End => self.take_turns(Self::end)?,
+            Command::Enter => self.enter()?,
+            Command::Roll(typed) => self.roll(&typed)?,
+            Command::Move(words) => self.make_moves(&words)?,
+            Command::Choose(moves) => self.act(Action::Choose(moves))?,
+            Command::Narrow(plays) => self.screen.narrow_down(self.session.game(), &plays)?,
+            Command::End => self.end()?,
             Command::Auto(switch) => self.switch_auto(&switch)?,
-            Command::Go => self.take_turns(Self::go)?,
-            Command::Forfeit => self.take_turns(Self::forfeit)?,
-            Command::Undo => self.undo()?,
-            Command::Retry => self.retry()?,
+            Command::Go => self.go()?,
+            Command::Resign => self.act(Action::Resign)?,
+            Command::Forfeit => self.act(Action::Forfeit)?,
+            Command::Undo => self.act(Action::Undo)?,
+            Command::Retry => self.act(Action::Retry)?,
             Command::New(seed) => self.new_game(&seed)?,
-            Command::Board(what) => self.screen.board(&self.seated.game, &what)?,
-            Command::Moves => self.screen.moves(&self.seated.game)?,
+            Command::Board(what) => self.screen.board(self.session.game(), &what)?,
+            Command::Moves => self.screen.moves(&self.session)?,
             Command::Hint { wants_rollout } => self.hint(wants_rollout)?,
             Command::Train => self.train()?,
             Command::Review => self.review()?,
-            Command::Tutor(switch) => self.tutor.switch(&switch)?,
+            Command::Tutor(switch) => self.switch_tutor(&switch)?,
             Command::Eval(expression) => self.eval(&expression)?,
             Command::Reload => self.reload()?,
             Command::Seat(words) => self.fill_seat(&words)?,
@@ -240,10 +242,10 @@ impl Session {
             Command::Pace(word) => self.set_pace(&word)?,
             Command::Lang(word) => self.set_language(&word)?,
             Command::Log(which) => self.log(&which)?,
-            Command::Practice => self.start_practice()?,
-            Command::Skip => self.skip_puzzle()?,
-            Command::Learn => self.learn()?,
-            Command::Back => self.go_back()?,
+            Command::Practice => self.act(Action::Practise)?,
+            Command::Skip => self.act(Action::SkipPuzzle)?,
+            Command::Learn => self.act(Action::Learn)?,
+            Command::Back => self.back()?,
             Command::Clear => {}
             Command::Help => command::help(),
             Command::Quit => self.quit()?,

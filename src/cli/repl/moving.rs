@@ -5,12 +5,12 @@ use thayam_core::dice::{Hand, Throw};
 use thayam_core::engine::{Move, Refusal, Request, Rules, Turn};
 use thayam_core::position::Piece;
 use thayam_core::text::{nearest, quoted};
+use thayam_session::words::moves::{typed, words};
+use thayam_session::words::refusal::Voice;
+use thayam_session::words::{Names, refusal};
 
-use super::setback::{Setback, objection};
+use super::error::{CommandError, objection};
 use crate::cli::language::one_of;
-use crate::cli::show::names::Names;
-use crate::cli::show::refusal::{self, Voice};
-use crate::cli::show::turn::{typed, words};
 
 /// The piece that has been named for the next throw.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ struct Reading<'a> {
 }
 
 /// The moves that the words ask for, all legal one after another.
-pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Setback> {
+pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, CommandError> {
     let mut reading = Reading { names, turn: *turn, moves: Vec::new(), following: None };
     let (mut named, words) = (None::<Named>, words.to_lowercase());
     let mut words: Vec<&str> =
@@ -61,15 +61,15 @@ pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Set
     let read = read
         .and_then(|()| if named.is_some() || words.is_empty() { reading.play(named, None) } else { Ok(()) });
     match read {
-        Err(Setback::Objection(text)) if !reading.moves.is_empty() => {
-            Err(Setback::Objection(msg!("nothing-moved", reason = text)))
+        Err(CommandError::Objection(text)) if !reading.moves.is_empty() => {
+            Err(CommandError::Objection(msg!("nothing-moved", reason = text)))
         }
         read => read.map(|()| reading.moves),
     }
 }
 
 /// Objects to the first of these words that the dice cannot give.
-pub fn no_throw(rules: &Rules, words: &str) -> Setback {
+pub fn no_throw(rules: &Rules, words: &str) -> CommandError {
     let dice = rules.dice();
     let mut each =
         words.split(|c: char| ",[]+".contains(c) || c.is_whitespace()).filter(|word| !word.is_empty());
@@ -88,11 +88,11 @@ fn names_a_step(word: &str) -> bool {
 
 impl Reading<'_> {
     /// The reason is worded here, since it is about the turn as far as it has been read.
-    fn refused(&self, reason: &Refusal) -> Setback {
-        objection(refusal::worded(self.names, &self.turn, reason, Voice::ToMover))
+    fn refused(&self, reason: &Refusal) -> CommandError {
+        objection(refusal::worded(self.names, &self.turn, reason, Voice::ToMover).to_string())
     }
 
-    fn steps(&self, word: &str) -> Result<Steps, Setback> {
+    fn steps(&self, word: &str) -> Result<Steps, CommandError> {
         let (rules, seat) = (self.names.rules, self.turn.position.mover());
         if let Some((square, step)) = word.split_once('@') {
             let Some(step) = step.parse().ok().map(Step).filter(|&step| step <= rules.home()) else {
@@ -123,7 +123,7 @@ impl Reading<'_> {
         self.names.rules.route(self.turn.position.mover()).joins
     }
 
-    fn join(&mut self, named: Option<Steps>) -> Result<(), Setback> {
+    fn join(&mut self, named: Option<Steps>) -> Result<(), CommandError> {
         let meant = named.filter(|_| self.joins().count() > 1).unwrap_or(self.joins());
         let mut fitting = self.names.rules.moves_to_make(&self.turn)?;
         fitting.retain(|mv| mv.is_join() && meant.has(mv.from()));
@@ -141,7 +141,7 @@ impl Reading<'_> {
     }
 
     /// Plays the move of a house rule that a word names: `2+3:c1>e4`, or just `2+3`.
-    fn take_offer(&mut self, word: &str, named: Option<Steps>) -> Result<(), Setback> {
+    fn take_offer(&mut self, word: &str, named: Option<Steps>) -> Result<(), CommandError> {
         let (rules, seat) = (self.names.rules, self.turn.position.mover());
         let (throws, legs) = word.split_once(':').unwrap_or((word, ""));
         let spent = rules.read_throws(&throws.replace('+', " "), false);
@@ -165,14 +165,14 @@ impl Reading<'_> {
         }
     }
 
-    fn unclear(&self, moves: &[Move]) -> Setback {
+    fn unclear(&self, moves: &[Move]) -> CommandError {
         // Nothing has been moved, so what was read before is part of each suggestion.
         let (rules, seat) = (self.names.rules, self.turn.position.mover());
         let typed = |&mv: &Move| format!("`{}`", typed(rules, seat, &[&self.moves[..], &[mv]].concat()));
         objection(msg!("say-which", moves = one_of(moves.iter().map(typed))))
     }
 
-    fn make(&mut self, request: Request) -> Result<(), Setback> {
+    fn make(&mut self, request: Request) -> Result<(), CommandError> {
         let rules = self.names.rules;
         let mv = rules.check(&self.turn, request)?.map_err(|refusal| self.refused(&refusal))?;
         rules.advance(&mut self.turn, mv)?;
@@ -181,7 +181,7 @@ impl Reading<'_> {
     }
 
     /// Plays the one move that fits what was named.
-    fn play(&mut self, named: Option<Named>, throw: Option<Throw>) -> Result<(), Setback> {
+    fn play(&mut self, named: Option<Named>, throw: Option<Throw>) -> Result<(), CommandError> {
         let (rules, seat) = (self.names.rules, self.turn.position.mover());
         let side = *self.turn.position.side(seat);
         let piece_on = |step| {
@@ -213,10 +213,13 @@ impl Reading<'_> {
             ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
             ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
                 Some(refusal) => Err(self.refused(&refusal)),
-                None if rules.hooked.more_moves => {
-                    Err(objection(msg!("only-an-offer", throw = refusal::one(throw))))
+                None if rules.hooked.more_moves => Err(objection(msg!(
+                    "only-an-offer",
+                    throw = refusal::a_throw(self.names.language, throw)
+                ))),
+                None => {
+                    Err(objection(msg!("no-twins-for", throw = refusal::a_throw(self.names.language, throw))))
                 }
-                None => Err(objection(msg!("no-twins-for", throw = refusal::one(throw)))),
             },
             ([], Some(piece), None) if side.count_of(piece) == 0 => Err(objection(msg!("no-piece-there"))),
             ([], ..) => Err(objection(msg!("no-such-move"))),
@@ -238,8 +241,8 @@ mod tests {
         end
     }
 
-    fn read_command(rules: &Rules, turn: &Turn, command: &str) -> Result<Vec<Move>, Setback> {
-        read(Names::unseated(rules), turn, command.trim_start_matches("move "))
+    fn read_command(rules: &Rules, turn: &Turn, command: &str) -> Result<Vec<Move>, CommandError> {
+        read(crate::cli::show::names::unseated(rules), turn, command.trim_start_matches("move "))
     }
 
     #[test]
@@ -257,7 +260,7 @@ mod tests {
                     assert!(rules.may_end(&end_of(&rules, turn, &moves)).unwrap());
                 }
                 let whole_hand = thayam_core::text::joined(turn.hand.throws(), " ");
-                if let Err(Setback::Objection(text)) = read_command(&rules, turn, &whole_hand)
+                if let Err(CommandError::Objection(text)) = read_command(&rules, turn, &whole_hand)
                     && text.contains("say which")
                 {
                     for command in text.split('`').skip(1).step_by(2) {

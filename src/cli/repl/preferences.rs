@@ -1,7 +1,10 @@
-//! The commands that change how a game is shown: `view`, `pace` and `lang`.
+//! The commands that change how a game is shown and helped along: `view`, `pace`, `lang`, `auto` and `tutor`.
 
-use super::session::Session;
-use super::setback::{Setback, objection};
+use thayam_session::Auto;
+
+use super::command::switched;
+use super::error::{CommandError, objection};
+use super::state::Repl;
 use crate::cli::language::{self, Language, one_of};
 use crate::cli::pace::Pace;
 use crate::cli::view::View;
@@ -21,7 +24,7 @@ pub fn put_in_view(view: View) {
     }
 }
 
-fn choose_from(verb: &str, now: &str, words: impl Iterator<Item = String>) -> Setback {
+fn choose_from(verb: &str, now: &str, words: impl Iterator<Item = String>) -> CommandError {
     objection(msg!(
         "choose-from",
         verb = verb,
@@ -30,8 +33,23 @@ fn choose_from(verb: &str, now: &str, words: impl Iterator<Item = String>) -> Se
     ))
 }
 
-impl Session {
-    pub(super) fn set_view(&mut self, word: &str) -> Result<(), Setback> {
+impl Repl {
+    pub(super) fn switch_auto(&mut self, word: &str) -> Result<(), CommandError> {
+        let is_on = switched("auto", word, self.session.auto() == Auto::ForcedPlay)?;
+        self.session.set_auto(if is_on { Auto::ForcedPlay } else { Auto::Off });
+        self.remember(|settings| settings.auto = is_on);
+        tell_msg!("auto-is", on = is_on);
+        Ok(())
+    }
+
+    pub(super) fn switch_tutor(&mut self, word: &str) -> Result<(), CommandError> {
+        let is_on = switched("tutor", word, self.session.has_tutor())?;
+        self.session.set_tutor(is_on);
+        tell!("{}", if is_on { msg!("tutor-on") } else { msg!("tutor-off") });
+        Ok(())
+    }
+
+    pub(super) fn set_view(&mut self, word: &str) -> Result<(), CommandError> {
         let is_possible = |view: &View| *view != View::Board || stage::is_possible();
         let words = View::ALL.into_iter().filter(is_possible).map(|view| view.word().into());
         let view = View::find(word)
@@ -42,7 +60,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn set_pace(&mut self, word: &str) -> Result<(), Setback> {
+    pub(super) fn set_pace(&mut self, word: &str) -> Result<(), CommandError> {
         let words = Pace::named().into_iter().map(|pace| pace.to_string());
         self.screen.pace =
             Pace::find(word).ok_or_else(|| choose_from("pace", &self.screen.pace.to_string(), words))?;
@@ -51,7 +69,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn set_language(&mut self, word: &str) -> Result<(), Setback> {
+    pub(super) fn set_language(&mut self, word: &str) -> Result<(), CommandError> {
         let words = Language::all().map(|language| language.code().into());
         let language =
             Language::find(word).ok_or_else(|| choose_from("lang", language::in_use().code(), words))?;

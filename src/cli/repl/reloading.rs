@@ -7,13 +7,13 @@ use thayam_core::problem::{Blame, Problem};
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis::try_rules;
 
-use super::session::Session;
-use super::setback::Setback;
+use super::error::CommandError;
+use super::state::Repl;
 use crate::cli::{out, waiting};
 
-impl Session {
+impl Repl {
     /// Reads every file again. If any is broken, nothing changes.
-    pub(super) fn reload(&mut self) -> Result<(), Setback> {
+    pub(super) fn reload(&mut self) -> Result<(), CommandError> {
         let (rules, edited) = match self.read_again() {
             Ok(read) => read,
             Err(problem) if problem.blame() == Blame::Interrupt => return Err(problem.into()),
@@ -31,7 +31,7 @@ impl Session {
         }
         for (seat, entrant) in edited {
             tell_msg!("reload-entrant", name = entrant.name);
-            self.seated.game.seat(seat, entrant)?;
+            self.session.reload_entrant(seat, entrant)?;
         }
         if rules_differ {
             self.go_on_under_asked_rules();
@@ -55,15 +55,16 @@ impl Session {
     fn go_on_under_asked_rules(&mut self) {
         let origin = self.asked.common.rules_origin();
         let changed = if self.follows_asked_rules {
-            self.seated.game.change_rules(self.asked.rules.clone())
+            self.session.reload_rules(self.asked.rules.clone())
         } else {
             Err(Problem::new(msg!("reload-own-rules")))
         };
         match changed {
             Ok(()) => {
                 tell_msg!("reload-rules", origin = origin);
-                self.seated.solving = self.asked.solving(self.game().entrants());
-                self.screen.draw(&self.seated.game);
+                self.solving = self.asked.solving(self.game().entrants());
+                self.session.set_judges(self.solving);
+                self.screen.draw(self.session.game());
             }
             Err(why) => {
                 tell_msg!("reload-unfit", origin = origin, cause = why.cause());

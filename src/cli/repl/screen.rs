@@ -1,28 +1,31 @@
 //! What the REPL shows of a game: events as they happen, the board, and what to type next.
 
+use thayam_ai::judge::Hint;
 use thayam_core::board::Seat;
 use thayam_core::engine::Move;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
-use thayam_core::referee::{Deed, Remark};
+use thayam_core::referee::Deed;
 use thayam_core::text::{capitalised, quoted};
-use thayam_game::entrant::Entrant;
-use thayam_game::record::{Change, Game, LogEntry, LogListener};
+use thayam_game::record::{Change, Game, LogEntry};
 use thayam_lab::analysis::Play;
+use thayam_session::words::moves;
+use thayam_session::{LostThrows, Session};
 
-use super::guidance;
-use super::labels::{self, Labelled};
-use super::setback::{Setback, objection};
+use super::error::{CommandError, objection};
+use super::labels::Labelled;
 use super::staging::Staging;
-use crate::cli::held;
-use crate::cli::out::{self, BOLD, DIM, paint};
+use super::{guidance, labels};
+use crate::cli::out::{BOLD, DIM, paint, painted};
 use crate::cli::pace::Pace;
-use crate::cli::show::events::{self, LostThrows};
 use crate::cli::show::last_moves::LastMoves;
-use crate::cli::show::names::Names;
-use crate::cli::show::{self, board, pictured, turn};
-use crate::cli::stage::{self, Choice};
+use crate::cli::show::{board, events, names, pictured, turn};
+use crate::cli::stage::Choice;
 use crate::cli::view::View;
+use crate::cli::{held, language, out, show, stage};
+
+/// More than a window shows.
+const RETOLD_ENTRIES: usize = 40;
 
 #[derive(Default)]
 pub struct Screen {
@@ -38,17 +41,6 @@ pub struct Screen {
     in_place_of_guide: Option<String>,
 }
 
-impl LogListener for Screen {
-    fn see(&mut self, entry: &LogEntry) {
-        events::tell(entry, LostThrows::Told);
-        self.linger(entry);
-    }
-
-    fn hear(&mut self, entrant: &Entrant, remark: Remark) {
-        events::remark(entrant, &remark);
-    }
-}
-
 fn pieces(game: &Game) -> Position {
     game.turn().position.with_mover(Seat::FIRST)
 }
@@ -61,7 +53,6 @@ impl Screen {
     /// In the board view, leaves a roll or a move that nobody typed on the screen for a moment.
     pub fn linger(&mut self, entry: &LogEntry) {
         self.unfolding.follow(entry);
-        self.staging.has_news = true;
         let is_worth_seeing = entry.is_roll() || matches!(entry.change, Change::Deed(Deed::Move(_)));
         if held::is_holding() && is_worth_seeing && !self.pace.0.is_zero() {
             self.staging.gather();
@@ -69,6 +60,15 @@ impl Screen {
             stage::show(self.staging.scene(picture, Vec::new(), Some(msg!("guide-watching"))), None);
             stage::pause(self.pace.0);
         }
+    }
+
+    /// Tells the board view's story again from the log, after part of it has been taken back.
+    pub fn retell_story(&mut self, game: &Game) {
+        let entries = game.entries();
+        for entry in &entries[entries.len().saturating_sub(RETOLD_ENTRIES)..] {
+            events::tell(entry, LostThrows::Told);
+        }
+        self.staging.replace_story();
     }
 
     /// Says something at once, ahead of a long wait.
@@ -81,14 +81,15 @@ impl Screen {
     }
 
     /// Draws the board view, ready for a line to be typed. `question` takes the place of the usual guide.
-    pub fn present(&mut self, game: &Game, prompt: &str, question: Option<String>) {
-        let (now, names) = (game.now(), Names::of(game.now()));
+    pub fn present(&mut self, session: &Session, prompt: &str, question: Option<String>) {
+        let game = session.game();
+        let (now, names) = (game.now(), names::of(game.now()));
         let mut picture = pictured::state(now, &LastMoves::lately(game.entries(), now.mover()));
         self.staging.gather();
         let (mut choices, mut guide) = (Vec::new(), question.or(self.in_place_of_guide.take()));
         // A hook that fails here has already been reported, by `guide`.
         if !self.staging.has_page() {
-            let plays = guidance::choices(game).unwrap_or_default();
+            let plays = session.plays().unwrap_or_default();
             let labels = self.label(game, plays.iter().map(|play| play.moves.clone()));
             pictured::mark_plays(&mut picture, &now.rules, &plays, &labels);
             choices
@@ -101,7 +102,7 @@ impl Screen {
                 text,
                 is_brief: false,
             }));
-            guide = guide.or_else(|| Some(guidance::next_step(game, true).unwrap_or_default()));
+            guide = guide.or_else(|| Some(guidance::next_step(session, true).unwrap_or_default()));
         }
         stage::show(self.staging.scene(picture, choices, guide), Some(prompt));
     }
@@ -109,13 +110,15 @@ impl Screen {
     pub fn greet(&mut self, game: &Game, rules_origin: &str) {
         let rules = game.rules();
         self.staging.start_afresh();
-        let (name, seed) = (paint(BOLD, rules.name()), game.setup.seed.to_string());
+        let name = paint(BOLD, rules.name());
+        let seed = game.setup.seed.to_string();
+        let aim = thayam_session::words::rules::aim(language::in_use(), rules);
         tell_msg!("greeting", name = name, origin = rules_origin, seeded = game.is_seeded(), seed = seed);
         if held::is_holding() {
-            return tell_msg!("greeting-short", aim = show::rules::aim(rules));
+            return tell_msg!("greeting-short", aim = aim);
         }
-        tell_msg!("greeting-how", aim = show::rules::aim(rules), earns_throws = rules.rolls_in_mid_turn());
-        board::legend(Names::of(game.now()));
+        tell_msg!("greeting-how", aim = aim, earns_throws = rules.rolls_in_mid_turn());
+        board::legend(names::of(game.now()));
         self.draw(game);
     }
 
@@ -123,7 +126,7 @@ impl Screen {
         if held::is_holding() {
             return;
         }
-        board::show(Names::of(game.now()), &game.turn().position, &LastMoves::among(game.entries()));
+        board::show(names::of(game.now()), &game.turn().position, &LastMoves::among(game.entries()));
         self.drawn = Some(pieces(game));
     }
 
@@ -150,9 +153,19 @@ impl Screen {
         }
     }
 
+    pub fn show_hint(&mut self, game: &Game, hint: &Hint) {
+        let now = game.now();
+        held::begin_page();
+        let labels = self.label_more(game, hint.ways.iter().map(|way| way.moves.clone()));
+        if held::is_holding() {
+            held::illustrate(pictured::hint(now, &hint.ways[0], &labels[0]));
+        }
+        show::hint::hint(names::of(now), now.mover(), hint, &labels);
+    }
+
     /// Shows some of the choices by themselves, each marked on the board.
     pub fn narrow_down(&mut self, game: &Game, plays: &[Play]) -> Result<(), Problem> {
-        let (now, names) = (game.now(), Names::of(game.now()));
+        let (now, names) = (game.now(), names::of(game.now()));
         let labels = self.label_more(game, plays.iter().map(|play| play.moves.clone()));
         if !held::is_holding() {
             return turn::labelled(names, now.turn(), plays, &labels);
@@ -173,7 +186,7 @@ impl Screen {
     }
 
     /// The moves that a line stands for, if it is a label.
-    pub fn chosen(&self, game: &Game, line: &str) -> Result<Option<Vec<Move>>, Setback> {
+    pub fn chosen(&self, game: &Game, line: &str) -> Result<Option<Vec<Move>>, CommandError> {
         let word = line.trim().to_lowercase();
         match self.labelled.as_ref().and_then(|labelled| labelled.find(game.turn(), &word)) {
             None if self.has_labels
@@ -187,8 +200,9 @@ impl Screen {
     }
 
     /// Lists the ways to play the hand.
-    pub fn list_choices(&mut self, game: &Game) -> Result<(), Problem> {
-        let (now, names) = (game.now(), Names::of(game.now()));
+    pub fn list_choices(&mut self, session: &Session) -> Result<(), Problem> {
+        let game = session.game();
+        let (now, names) = (game.now(), names::of(game.now()));
         if !now.has_thrown() || game.verdict().is_some() {
             return Ok(());
         }
@@ -196,52 +210,54 @@ impl Screen {
             let whose = capitalised(&names.whose(now.mover()));
             out::hanging(
                 &(msg!("hand-of", whose = whose) + " "),
-                &turn::hand_text(&now.rules, &now.turn().hand),
+                &painted(&moves::hand(names, &now.turn().hand)),
             );
         }
         if !self.has_labels {
             return turn::options(names, now.turn());
         }
-        let plays = guidance::choices(game)?;
+        let plays = session.plays()?;
         let labels = self.label(game, plays.iter().map(|play| play.moves.clone()));
         turn::labelled(names, now.turn(), &plays, &labels)
     }
 
     /// Says how things stand, and what to type next.
-    pub fn guide(&mut self, game: &Game) -> Result<(), Problem> {
-        game.verdict().into_iter().for_each(|verdict| events::verdict(Names::of(game.now()), verdict));
+    pub fn guide(&mut self, session: &Session) -> Result<(), Problem> {
+        let game = session.game();
+        game.verdict().into_iter().for_each(|verdict| events::verdict(names::of(game.now()), verdict));
         if held::is_holding() {
-            return guidance::choices(game).and(guidance::next_step(game, true)).map(drop);
+            return session.plays().and(guidance::next_step(session, true)).map(drop);
         }
-        self.list_choices(game)?;
-        tell!("{}", paint(DIM, guidance::next_step(game, self.has_labels)?));
+        self.list_choices(session)?;
+        tell!("{}", paint(DIM, guidance::next_step(session, self.has_labels)?));
         Ok(())
     }
 
     /// `moves`.
-    pub fn moves(&mut self, game: &Game) -> Result<(), Problem> {
+    pub fn moves(&mut self, session: &Session) -> Result<(), Problem> {
+        let game = session.game();
         if held::is_holding() && game.now().has_thrown() {
             held::begin_page();
-            return self.list_choices(game);
+            return self.list_choices(session);
         }
-        self.guide(game)
+        self.guide(session)
     }
 
     /// `board`, `board track` or `track 2`.
-    pub fn board(&mut self, game: &Game, what: &str) -> Result<(), Setback> {
+    pub fn board(&mut self, game: &Game, what: &str) -> Result<(), CommandError> {
         match what.strip_prefix("track") {
             Some(whose) => return track(game, whose.trim()),
             None if what.is_empty() => self.draw(game),
             None => return Err(objection(msg!("board-or-track"))),
         }
         held::begin_page();
-        board::legend(Names::of(game.now()));
+        board::legend(names::of(game.now()));
         Ok(())
     }
 }
 
-fn track(game: &Game, whose: &str) -> Result<(), Setback> {
-    let (names, rules) = (Names::of(game.now()), game.rules());
+fn track(game: &Game, whose: &str) -> Result<(), CommandError> {
+    let (names, rules) = (names::of(game.now()), game.rules());
     let seat = if whose.is_empty() { Some(game.now().mover()) } else { names.find(whose) };
     let no_seat = || objection(msg!("not-a-seat", word = quoted(whose), seats = rules.spec().seats));
     let seat = seat.ok_or_else(no_seat)?;

@@ -73,6 +73,13 @@ impl Staging {
         self.pages.clear();
     }
 
+    /// Makes what has just been said the whole story, as if it had been read already.
+    pub fn replace_story(&mut self) {
+        self.story.clear();
+        self.gather();
+        self.fresh = 0;
+    }
+
     /// Forgets the story of another game. What has just been said stays.
     pub fn start_afresh(&mut self) {
         self.story.drain(..self.story.len().saturating_sub(self.fresh));

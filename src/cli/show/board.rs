@@ -4,13 +4,14 @@ use thayam_core::board::{Edge, Seat, Square, Step};
 use thayam_core::engine::Rules;
 use thayam_core::position::{Piece, Position};
 use thayam_core::text::joined;
+use thayam_session::words::{Names, facts, spoken};
 
 use super::last_moves::LastMoves;
-use super::names::Names;
-use super::{facts, grid, pictured, spoken};
-use crate::cli::held;
-use crate::cli::out::{self, DIM, SAFE, centred, paint};
+use super::names::SeatLooks;
+use super::{grid, names, pictured};
+use crate::cli::out::{DIM, SAFE, centred, paint};
 use crate::cli::view::View;
+use crate::cli::{held, out};
 
 fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Square) -> Vec<String> {
     let mut words = Vec::new();
@@ -43,7 +44,7 @@ fn off_board(names: Names<'_>, position: &Position, seat: Seat) -> String {
         .chain(pieces(rules.home(), msg!("home")))
         .collect();
     let pieces = if pieces.is_empty() { paint(DIM, msg!("all-on-the-board")) } else { pieces.join(", ") };
-    let notes = [pieces].into_iter().chain(facts::notes(rules, position, seat));
+    let notes = [pieces].into_iter().chain(facts::notes(names, position, seat));
     msg!("side", whose = names.whose(seat), notes = joined(notes, "; "))
 }
 
@@ -51,7 +52,7 @@ pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
     match View::in_use() {
         View::Board => held::illustrate(pictured::position(names, position, last)),
         View::Plain => draw(names, position, last),
-        View::Reader => spoken::position(names, position),
+        View::Reader => spoken::position(names, position).iter().for_each(|side| tell!("{side}")),
     }
 }
 
@@ -116,7 +117,7 @@ pub fn track(rules: &Rules, seat: Seat) {
     match View::in_use() {
         View::Board => held::illustrate(pictured::track(rules, seat)),
         View::Plain => draw_track(rules, seat),
-        View::Reader => spoken::track(rules, seat),
+        View::Reader => tell!("{}", spoken::track(names::unseated(rules), seat)),
     }
 }
 

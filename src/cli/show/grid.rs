@@ -8,9 +8,10 @@ use textwrap::core::display_width;
 use thayam_core::board::{Edge, Grid, Square, Step};
 use thayam_core::engine::Rules;
 use thayam_core::text::joined;
+use thayam_session::words::facts;
 
-use super::facts;
-use crate::cli::out::{self, DIM, SAFE, centred, paint};
+use crate::cli::out;
+use crate::cli::out::{DIM, SAFE, centred, paint};
 use crate::cli::picture::joint;
 
 /// The room in a box, between the brackets of a safe square.

@@ -9,11 +9,13 @@ use thayam_core::position::Position;
 use thayam_core::text::{capitalised, joined, shortened};
 use thayam_game::record::GameState;
 use thayam_lab::analysis::{Gain, Play};
+use thayam_session::words::facts::Stack;
+use thayam_session::words::names::goal;
+use thayam_session::words::{Names, facts, moves};
 
-use super::facts::{self, Stack};
 use super::last_moves::LastMoves;
-use super::names::{Names, goal};
-use super::turn;
+use super::names;
+use super::names::SeatLooks;
 use crate::cli::out::{BAD, BOLD, COMMAND, DIM, GOOD, LABEL, SAFE, hanging, padded, paint};
 use crate::cli::picture::{Cell, Entrance, Paragraph, Picture};
 use crate::cli::stage::Choice;
@@ -87,13 +89,13 @@ fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> Paragraph {
     let figures = paint(style, format_args!("{pointer} {}{waiting:>2} /{home:>2}", names.sign(seat)));
     let words = [paint(style, shortened(&names.listed(seat), LONGEST_NAME))]
         .into_iter()
-        .chain(facts::notes(rules, position, seat));
+        .chain(facts::notes(names, position, seat));
     Paragraph { first: figures + "  ", rest: "    ".into(), text: joined(words, ", ") }
 }
 
 /// The position, with the mover's hand.
 pub fn state(state: &GameState, last: &LastMoves) -> Picture {
-    let (names, turn) = (Names::of(state), state.turn());
+    let (names, turn) = (names::of(state), state.turn());
     let mut picture = position(names, &turn.position, last);
     let whose = capitalised(&names.whose(state.mover()));
     let text = match state.has_thrown() {
@@ -151,7 +153,7 @@ pub fn choice(names: Names<'_>, play: &Play, label: &str) -> Choice {
     let throws = paint(BOLD, joined(play.moves.iter().flat_map(|mv| mv.throws()), "+"));
     let path = match first {
         _ if first.is_join() => format!("{from} {}", msg!("reason-joins")),
-        _ if first.is_offered() => turn::words(rules, seat, first),
+        _ if first.is_offered() => moves::words(rules, seat, first),
         _ => format!(
             "{}→{} {throws}",
             if from.is_empty() { names.sign(seat).to_string() } else { from },
@@ -177,7 +179,7 @@ pub fn choice(names: Names<'_>, play: &Play, label: &str) -> Choice {
 }
 
 pub fn track(rules: &Rules, seat: Seat) -> Picture {
-    let mut picture = empty(Names::unseated(rules), |square| rules.layout.safe.contains(&square));
+    let mut picture = empty(names::unseated(rules), |square| rules.layout.safe.contains(&square));
     picture.entries.retain(|entrance| entrance.edge == rules.edge(seat));
     for (&square, cell) in &mut picture.cells {
         let steps = rules.steps_on(seat, square);
@@ -200,7 +202,7 @@ pub fn legend(names: Names<'_>) {
         Some((paint(SAFE, format_args!("╳ >{first}<")), msg!("safe"))),
         (!spec.throw_squares.is_empty() || !spec.turn_squares.is_empty())
             .then(|| (paint(SAFE, '✻'), msg!("sign-reward"))),
-        Some(("◎".into(), goal(rules))).filter(|_| {
+        Some(("◎".into(), goal(names.language, rules))).filter(|_| {
             rules.square(Seat::FIRST, rules.centre()).is_some_and(|last| !rules.layout.safe.contains(&last))
         }),
         Some(("▲".into(), msg!("sign-entry"))),

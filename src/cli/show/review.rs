@@ -6,40 +6,31 @@ use thayam_core::board::Seat;
 use thayam_core::problem::Problem;
 use thayam_core::text::{capitalised, joined};
 use thayam_game::record::GameState;
-use thayam_lab::analysis::{Mistake, Review};
+use thayam_lab::analysis::Review;
+use thayam_session::words::figures::{chance, points};
+use thayam_session::words::hints::draws;
+use thayam_session::words::moves::typed;
+use thayam_session::words::{Names, moves};
+use thayam_session::{costliest_turns, costly_turns, words};
 
-use super::coach::{chance, draws, points};
 use super::last_moves::LastMoves;
-use super::names::Names;
-use super::turn::typed;
-use super::{board, events};
-use crate::cli::held;
-use crate::cli::out::{self, BOLD, COMMAND, DIM, hanging, paint, percent};
+use super::names::SeatLooks;
+use super::{board, events, names};
+use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, painted, percent};
 use crate::cli::view::View;
+use crate::cli::{held, out};
 
 const CHART_ROWS: usize = 8;
 /// The columns of a chart that are not bars.
 const CHART_MARGIN: usize = 10;
-pub const MISTAKES_SHOWN: usize = 3;
 /// Counts further than this many standard deviations from the odds are worth a remark.
 const SURPRISING: f64 = 3.3;
 
-/// The costly turns that are worth going through: the people's, or at a table of machines everyone's.
-pub fn costly_turns<'a>(review: &'a Review, names: Names<'_>) -> Vec<&'a Mistake> {
-    let has_people = names.rules.seats().any(|seat| names.is_person(seat));
-    let seats = names.rules.seats().filter(|&seat| names.is_person(seat) || !has_people);
-    seats.flat_map(|seat| costliest(review, seat)).collect()
-}
-
-fn costliest(review: &Review, seat: Seat) -> impl Iterator<Item = &Mistake> {
-    review.mistakes.iter().filter(move |mistake| mistake.turn.position.mover() == seat).take(MISTAKES_SHOWN)
-}
-
 /// Shows each of those turns on the board, as it was played and as it should have been.
 fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
-    for mistake in costly_turns(review, Names::of(now)) {
+    for mistake in costly_turns(review, now) {
         let (rules, seat) = (&mistake.rules, mistake.turn.position.mover());
-        let names = Names::of(now).under(rules);
+        let names = names::of(now).under(rules);
         for (moves, is_better) in [(&mistake.played, false), (&mistake.better, true)] {
             held::begin_page();
             let (whose, hand) = (capitalised(&names.whose(seat)), joined(mistake.turn.hand.throws(), ", "));
@@ -49,7 +40,8 @@ fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
             tell!("{}", paint(BOLD, heading));
             let mut turn = mistake.turn;
             for &mv in moves {
-                events::tell_move(names, mv, &rules.advance_with_events(&mut turn, mv)?.1);
+                let (_, happened) = rules.advance_with_events(&mut turn, mv)?;
+                events::print(rules, &words::events::moved(names, mv, &happened));
             }
             if moves.is_empty() {
                 hanging("  ", &msg!("reason-waits"));
@@ -64,7 +56,7 @@ fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
 }
 
 pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
-    let names = Names::of(now);
+    let names = names::of(now);
     let seat = now.rules.seats().find(|&seat| names.is_person(seat)).unwrap_or(Seat::FIRST);
     let heading = msg!(
         "review-heading",
@@ -133,7 +125,7 @@ fn mistakes(review: &Review, names: Names<'_>) {
         hanging("  ", &paint(DIM, msg!("no-mistakes-on-a-guess")));
     }
     for seat in names.rules.seats() {
-        let mut own = costliest(review, seat).peekable();
+        let mut own = costliest_turns(review, seat).peekable();
         let remark = match review.forfeits.iter().find(|(forfeited, _)| *forfeited == seat) {
             Some((_, turn)) => format!(": {}", msg!("forfeited-in", turn = turn)),
             None if own.peek().is_none() && review.error.is_none() => format!(": {}", msg!("not-judged")),
@@ -190,7 +182,10 @@ fn split(review: &Review, names: Names<'_>, is_over: bool) {
         cells.into_iter().chain(reloaded.then(|| signed(review.rule_changes[seat]))).chain(end).collect()
     };
     out::table(&[heading.collect()].into_iter().chain(names.rules.seats().map(row)).collect::<Vec<_>>());
-    hanging("  ", &paint(DIM, format_args!("{} {}", msg!("luck-and-skill"), draws(names.rules))));
+    hanging(
+        "  ",
+        &paint(DIM, format_args!("{} {}", msg!("luck-and-skill"), draws(names.language, names.rules))),
+    );
 }
 
 fn dice(review: &Review, names: Names<'_>) {
@@ -206,7 +201,9 @@ fn dice(review: &Review, names: Names<'_>) {
                 .get(&(seat, throw))
                 .map_or(String::new(), |seen| format!("{} ({:.1})", seen.thrown, seen.expected))
         };
-        rows.push([super::turn::named(names.rules, throw)].into_iter().chain(seats().map(cell)).collect());
+        rows.push(
+            [painted(&moves::named_throw(names, throw))].into_iter().chain(seats().map(cell)).collect(),
+        );
     }
     out::table(&rows);
     // The square root steadies a count's variance at about a quarter, small counts too.

@@ -7,9 +7,9 @@ use thayam_ai::judge::Basis;
 use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
-use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, grouped};
 use thayam_lab::analysis::{Count, Study, Subject, Topic};
+use thayam_session::words::figures::{interval, number};
 
 use super::grid;
 use crate::cli::out::{self, BOLD, DIM, GOOD, NOTICE, columns, paint, percent};
@@ -79,26 +79,6 @@ fn label(topic: Topic) -> String {
         Topic::Count(Count::TurnsWaitingToComeHome) => "Turns waiting to come home".into(),
         Topic::ExpertBeats(index) => format!("expert beats {}", Topic::weaker(index)),
     }
-}
-
-/// The figure's value, or one end of its interval, with as many places as that figure deserves.
-pub fn number(topic: Topic, figure: Figure, value: f64) -> String {
-    let is_exact = figure.interval.is_none();
-    let reach = figure.interval.map_or(0.0, |[low, high]| low.abs().max(high.abs()));
-    let text = match topic.is_chance() {
-        true if is_exact => format!("{:.2}%", value * 100.0),
-        true => percent(value),
-        false if reach < 10.0 => format!("{value:.2}"),
-        false => format!("{value:.1}"),
-    };
-    // What rounds to nothing has no sign.
-    let is_nothing = !text.contains(|digit| matches!(digit, '1'..='9'));
-    if is_nothing { text.replace('-', "") } else { text }
-}
-
-pub fn interval(topic: Topic, figure: Figure, between: &str) -> Option<String> {
-    let [low, high] = figure.interval?.map(|end| number(topic, figure, end));
-    Some(format!("{low}{between}{high}"))
 }
 
 fn list(subject: &Subject) {

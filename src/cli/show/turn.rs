@@ -1,59 +1,21 @@
 //! A hand, and the ways to play it.
 
-use thayam_core::board::Seat;
-use thayam_core::dice::{Hand, Throw};
-use thayam_core::engine::{Move, Owed, Rules, Turn, offer_text};
+use thayam_core::engine::{Owed, Turn};
 use thayam_core::problem::Problem;
 use thayam_core::text::joined;
 use thayam_lab::analysis::Play;
+use thayam_session::words::moves::typed;
+use thayam_session::words::refusal::{self, Voice};
+use thayam_session::words::{Names, events};
 
-use super::names::Names;
-use super::refusal::{self, Voice};
-use super::{bundled_names, events};
-use crate::cli::language::{self};
-use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, padded, paint, wrapped};
+use crate::cli::language;
+use crate::cli::out::{COMMAND, DIM, LABEL, hanging, padded, paint, painted, wrapped};
 
 /// What to type, or a throw; and what comes of it.
 pub type Row = (String, String);
 
 /// A longer command would leave its words no room.
 const WIDEST_COLUMN: usize = 36;
-
-/// "4 (vellai)".
-pub fn named(rules: &Rules, throw: Throw) -> String {
-    let value = paint(BOLD, throw);
-    rules.dice().name(throw).map_or(value.clone(), |name| format!("{value} ({})", bundled_names::shown(name)))
-}
-
-pub fn hand_text(rules: &Rules, hand: &Hand) -> String {
-    if hand.is_empty() {
-        msg!("empty-hand")
-    } else {
-        joined(hand.throws().map(|throw| named(rules, throw)), ", ")
-    }
-}
-
-/// The words after `move` that play this move. One piece needs no square.
-pub fn words(rules: &Rules, seat: Seat, mv: Move) -> String {
-    match mv.throw() {
-        None if rules.route(seat).joins.count() > 1 => format!("{} join", rules.step_name(seat, mv.from())),
-        None => "join".into(),
-        Some(_) if mv.is_offered() => offer_text(mv, |step| rules.step_name(seat, step)),
-        Some(throw) if rules.spec().pieces == 1 => throw.to_string(),
-        Some(throw) => {
-            format!("{}{} {throw}", if mv.is_twin() { "twin " } else { "" }, rules.step_name(seat, mv.from()))
-        }
-    }
-}
-
-/// What to type to make these moves; `end` if there are none.
-pub fn typed(rules: &Rules, seat: Seat, moves: &[Move]) -> String {
-    match moves {
-        [] => "end".into(),
-        [mv] if words(rules, seat, *mv) == "join" => "join".into(),
-        _ => format!("move {}", joined(moves.iter().map(|&mv| words(rules, seat, mv)), " ")),
-    }
-}
 
 /// Lists what each throw in the hand would do.
 pub fn options(names: Names<'_>, turn: &Turn) -> Result<(), Problem> {
@@ -63,7 +25,7 @@ pub fn options(names: Names<'_>, turn: &Turn) -> Result<(), Problem> {
     let mut rows = Vec::new();
     for &mv in &moves {
         let (_, events) = rules.advance_with_events(&mut turn.clone(), mv)?;
-        rows.push((paint(COMMAND, typed(rules, seat, &[mv])), events::of_move(names, &events)));
+        rows.push((paint(COMMAND, typed(rules, seat, &[mv])), painted(&events::of_move(names, &events))));
     }
     list(rows, unplayable(names, turn, moves.is_empty())?);
     Ok(())
@@ -73,7 +35,7 @@ pub fn options(names: Names<'_>, turn: &Turn) -> Result<(), Problem> {
 pub fn labelled(names: Names<'_>, turn: &Turn, plays: &[Play], labels: &[String]) -> Result<(), Problem> {
     let row = |(play, label): (&Play, &String)| {
         let typed = typed(names.rules, turn.position.mover(), &play.moves);
-        let steps = play.events.iter().map(|events| events::of_move(names, events));
+        let steps = play.events.iter().map(|events| painted(&events::of_move(names, events)));
         (format!("{}  {}", paint(LABEL, label), paint(COMMAND, typed)), joined(steps, "; "))
     };
     list(plays.iter().zip(labels).map(row).collect(), unplayable(names, turn, plays.is_empty())?);

@@ -227,14 +227,14 @@ mod tests {
 
     use super::*;
     use crate::cli::show::last_moves::LastMoves;
-    use crate::cli::show::names::Names;
+    use crate::cli::show::names;
     use crate::cli::show::pictured;
 
     #[test]
     fn no_frame_passes_the_edge_of_its_window() {
         let windows = [(1, 1), (12, 4), (40, 12), (40, 40), (60, 24), (80, 24), (200, 70)];
         for rules in variants().chain(random_rules(ANY_SCALE).take(20)) {
-            let (names, mut turn) = (Names::unseated(&rules), None);
+            let (names, mut turn) = (names::unseated(&rules), None);
             random_game(&rules, 1, 120, |seen| {
                 turn = Some(*seen).filter(|seen| seen.hand.len() > 1).or(turn).or(Some(*seen))
             });

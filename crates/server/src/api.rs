@@ -1,0 +1,388 @@
+//! What the page can ask for, and who may ask it.
+
+use std::collections::VecDeque;
+use std::io;
+use std::net::TcpListener;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use thayam_core::board::Seat;
+use thayam_core::problem::Problem;
+use thayam_core::source::Source;
+use thayam_game::record::Game;
+use thayam_session::words::summary::summary;
+use thayam_session::{Language, msg};
+use thayam_store::SavedGame;
+use tokio::sync::{Mutex, Semaphore};
+
+use crate::catalog::{Catalog, Pick};
+use crate::config::{Config, Launcher};
+use crate::draft::Draft;
+use crate::error::ApiError;
+use crate::guests::Guests;
+use crate::job::Job;
+use crate::json::{self, Action, SeatChoice, Seen, WorkKind, WorkOrder};
+use crate::keys::{GameId, Keys, Role};
+use crate::rooms::{Handle, Opening, RoomRequest, Rooms};
+use crate::{drawing, files, http};
+
+/// A page that is waiting for news hears after so long that there is none.
+const LONGEST_WAIT: Duration = Duration::from_secs(20);
+/// So many of the host's requests are worked on at once, apart from those of games.
+const MAX_BLOCKING_TASKS: usize = 8;
+const PAST_GAMES_A_PAGE: usize = 20;
+const REMEMBERED_TICKETS: usize = 256;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum Request {
+    Words {
+        /// The browser's languages, the best first, unless one has been chosen on the page.
+        #[serde(default)]
+        wanted: Vec<String>,
+    },
+    Game {
+        game: GameId,
+        about: AboutGame,
+    },
+    Host {
+        about: ForHost,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum AboutGame {
+    /// Waits until there is something that the page has not seen.
+    View {
+        seen: Option<Seen>,
+    },
+    Act {
+        action: Action,
+        version: u64,
+        seen: Option<Seen>,
+        tutor: bool,
+    },
+    Hint,
+    Review,
+    Save,
+    Links,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum ForHost {
+    Offer,
+    Board {
+        pick: Pick,
+    },
+    /// The same ticket again gives the same game.
+    Start {
+        ticket: String,
+        start: Box<Start>,
+    },
+    Past {
+        before: Option<Listed>,
+        most: usize,
+    },
+    Texts {
+        rules: String,
+    },
+    Check {
+        draft: Draft,
+        original: String,
+        by_playing: bool,
+    },
+    RulesFile {
+        draft: Draft,
+    },
+    Work {
+        kind: WorkKind,
+        draft: Draft,
+        original: String,
+    },
+    Progress,
+    Stop,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "from")]
+pub enum Start {
+    Flags,
+    Pick { pick: Pick, sitters: Vec<SeatChoice> },
+    Save { text: String },
+}
+
+/// The last past game that the page has listed. Counting from the newest would slip whenever a game is added.
+#[derive(Deserialize)]
+pub struct Listed {
+    began: i64,
+    game: GameId,
+}
+
+/// A ticket's game, once that has been started.
+type Started = Arc<Mutex<Option<GameId>>>;
+
+pub(crate) fn to_json(answer: impl Serialize) -> Value {
+    serde_json::to_value(answer).expect("every map in an answer has strings for its keys")
+}
+
+pub struct Server {
+    pub(crate) config: Arc<Config>,
+    keys: Keys,
+    catalog: Arc<Catalog>,
+    rooms: Rooms,
+    job: Job,
+    blocking_tasks: Arc<Semaphore>,
+    /// The latest first.
+    tickets: Mutex<VecDeque<(String, Started)>>,
+    guests: Guests,
+}
+
+impl Server {
+    /// It fails if the launcher's game could not be played, or if the data folder cannot be written.
+    pub fn new(config: Config, launcher: Box<dyn Launcher>) -> Result<Self, Problem> {
+        let catalog = Arc::new(Catalog::new(launcher, config.opponent_template)?);
+        // For what is no part of a save.
+        let own_folder = config.data_folder.join("serve");
+        let config = Arc::new(config);
+        Ok(Self {
+            keys: Keys::open(&own_folder)?,
+            guests: Guests::open(&own_folder),
+            rooms: Rooms::new(catalog.clone(), config.clone()),
+            job: Job::default(),
+            blocking_tasks: Arc::new(Semaphore::new(MAX_BLOCKING_TASKS)),
+            tickets: Mutex::default(),
+            catalog,
+            config,
+        })
+    }
+
+    /// The address at which the host opens the page. Where guests may come, it holds the host's key.
+    pub fn host_address(&self) -> String {
+        let address = format!("http://127.0.0.1:{}/", self.config.port);
+        if self.config.shared.is_some() {
+            format!("{address}#/host/{}", self.keys.of_host())
+        } else {
+            address
+        }
+    }
+
+    /// Serves until the program is ended.
+    pub fn serve(self, listeners: Vec<TcpListener>) -> io::Result<()> {
+        http::serve(listeners, Arc::new(self))
+    }
+
+    /// Unless guests may come, it listens only on loopback, and whoever is there is the host.
+    pub(crate) fn is_host(&self, key: &str) -> bool {
+        self.config.shared.is_none() || self.keys.is_hosts(key)
+    }
+
+    pub(crate) async fn answer(
+        &self,
+        request: Request,
+        key: &str,
+        language: Language,
+    ) -> Result<Value, ApiError> {
+        match request {
+            Request::Words { wanted } => {
+                let wanted =
+                    Language::negotiate(&wanted.join(",")).filter(|_| self.config.heeds_browser_language);
+                Ok(to_json(self.words(key, wanted.unwrap_or(language))))
+            }
+            Request::Game { game, about } => {
+                let role =
+                    if self.is_host(key) { Some(Role::Host) } else { self.keys.guest_with(key, &game) };
+                let role = role.ok_or(ApiError::NoKey)?;
+                self.about_game(self.rooms.handle(&game).await?, &game, about, role, language).await
+            }
+            Request::Host { about } if self.is_host(key) => self.for_host(about, language).await,
+            Request::Host { .. } => Err(ApiError::HostOnly),
+        }
+    }
+
+    fn words(&self, key: &str, language: Language) -> json::Words {
+        let named = |one: Language| json::LanguageName { code: one.code().into(), name: one.name() };
+        json::Words {
+            language: language.code().into(),
+            languages: Language::all().map(named).collect(),
+            words: files::words(language),
+            is_host: self.is_host(key),
+            is_shared: self.config.shared.is_some(),
+            preferences: self.config.preferences.clone(),
+        }
+    }
+
+    async fn about_game(
+        &self,
+        mut room: Handle,
+        game: &GameId,
+        about: AboutGame,
+        role: Role,
+        language: Language,
+    ) -> Result<Value, ApiError> {
+        let is_inviting =
+            self.config.shared.is_some() && role == Role::Host && matches!(about, AboutGame::Links);
+        if is_inviting || matches!(role, Role::Seat(_)) {
+            self.guests.note_at(game).await;
+        }
+        let view = async |room: &Handle, seen| {
+            let has_guests = self.guests.are_at(game).await;
+            let snapshot = room.snapshots.borrow().clone();
+            snapshot.view(language, role, seen, has_guests)
+        };
+        match about {
+            AboutGame::View { seen } => {
+                let news = room
+                    .snapshots
+                    .wait_for(|latest| seen.is_none_or(|seen| seen.version != latest.seen.version));
+                _ = tokio::time::timeout(LONGEST_WAIT, news).await.map(drop);
+                Ok(to_json(view(&room, seen).await))
+            }
+            AboutGame::Act { version, .. } if version != room.snapshots.borrow().seen.version => {
+                Err(ApiError::Stale)
+            }
+            AboutGame::Act { .. } | AboutGame::Hint if role == Role::Watcher => Err(ApiError::NotYourTurn),
+            AboutGame::Act { action, version, seen, tutor } => {
+                let request = |reply| RoomRequest::Act { action, version, has_tutor: tutor, reply };
+                let warning = room.ask(role, language, request).await?;
+                Ok(to_json(json::Acted { view: view(&room, seen).await, warning }))
+            }
+            AboutGame::Hint => room.ask(role, language, RoomRequest::Hint).await.map(to_json),
+            AboutGame::Review => room.ask(role, language, RoomRequest::Review).await.map(to_json),
+            AboutGame::Save => room.ask(role, language, RoomRequest::Save).await.map(to_json),
+            AboutGame::Links if role == Role::Host => {
+                let snapshot = room.snapshots.borrow().clone();
+                let people = snapshot.people(language).iter().cloned().map(Some);
+                let links: Vec<_> =
+                    people.chain([None]).filter_map(|person| self.link(game, person)).collect();
+                Ok(to_json(links))
+            }
+            AboutGame::Links => Err(ApiError::HostOnly),
+        }
+    }
+
+    /// The link to a person's seat, or else the one for watching.
+    fn link(&self, game: &GameId, person: Option<(Seat, String)>) -> Option<json::Link> {
+        let (seat, name) = person.unzip();
+        let key = self.keys.of_guest(game, seat.map_or(Role::Watcher, Role::Seat));
+        let url = format!("http://{}:{}/#/game/{}/{key}", self.config.shared?, self.config.port, game.0);
+        let code = qrcode::QrCode::with_error_correction_level(&url, qrcode::EcLevel::L).ok()?;
+        let is_dark: Vec<bool> =
+            code.to_colors().into_iter().map(|colour| colour.select(true, false)).collect();
+        let rows = is_dark.chunks(code.width()).map(<[bool]>::to_vec).collect();
+        Some(json::Link { seat: seat.map(Seat::number), name, url, code: rows })
+    }
+
+    /// Runs what may take a while on a thread of its own.
+    async fn blocking<T: Send + 'static>(
+        &self,
+        task: impl FnOnce(Arc<Catalog>) -> Result<T, ApiError> + Send + 'static,
+    ) -> Result<T, ApiError> {
+        let catalog = self.catalog.clone();
+        let permit = self.blocking_tasks.clone().acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || {
+            let _permit = permit;
+            task(catalog)
+        });
+        done.await.unwrap_or(Err(ApiError::Busy))
+    }
+
+    async fn for_host(&self, about: ForHost, language: Language) -> Result<Value, ApiError> {
+        let job = self.job.clone();
+        match about {
+            ForHost::Offer => self.blocking(move |catalog| Ok(to_json(catalog.offer(language)))).await,
+            ForHost::Board { pick } => {
+                self.blocking(move |catalog| Ok(to_json(drawing::board(language, &catalog.picked(&pick)?))))
+                    .await
+            }
+            ForHost::Start { ticket, start } => {
+                Ok(to_json(json::Started { game: self.start(ticket, *start).await?.0 }))
+            }
+            ForHost::Past { before, most } => {
+                let folder = self.config.data_folder.clone();
+                self.blocking(move |_| Ok(to_json(past_games(language, &folder, before, most)))).await
+            }
+            ForHost::Texts { rules } => {
+                self.blocking(move |catalog| catalog.texts(&rules).map(to_json)).await
+            }
+            ForHost::Check { draft, original, by_playing } => {
+                self.blocking(move |catalog| {
+                    let original = catalog.texts(&original)?;
+                    Ok(to_json(draft.checked(language, &original.rules, by_playing)))
+                })
+                .await
+            }
+            ForHost::RulesFile { draft } => {
+                self.blocking(move |_| Ok(to_json(json::FileText { text: draft.rules_file() }))).await
+            }
+            ForHost::Work { kind, draft, original } => {
+                self.blocking(move |catalog| {
+                    job.start(WorkOrder { kind, draft, original }, catalog)?;
+                    Ok(to_json(job.status(language)))
+                })
+                .await
+            }
+            ForHost::Progress => self.blocking(move |_| Ok(to_json(job.status(language)))).await,
+            ForHost::Stop => {
+                job.stop();
+                Ok(to_json(json::Work::default()))
+            }
+        }
+    }
+
+    async fn start(&self, ticket: String, start: Start) -> Result<GameId, ApiError> {
+        let started = {
+            let mut tickets = self.tickets.lock().await;
+            let known = tickets.iter().position(|(known, _)| *known == ticket);
+            let entry = known.and_then(|index| tickets.remove(index)).unwrap_or((ticket, Arc::default()));
+            tickets.truncate(REMEMBERED_TICKETS);
+            tickets.push_front(entry.clone());
+            entry.1
+        };
+        let mut started = started.lock().await;
+        if let Some(game) = &*started {
+            return Ok(game.clone());
+        }
+        let game = |catalog: Arc<Catalog>| match start {
+            Start::Flags => Ok(catalog.opening()?),
+            Start::Pick { pick, sitters } => catalog.new_game(&pick, &sitters),
+            Start::Save { text } => Ok(Game::read(Source::new("save", &text))?),
+        };
+        let game = self.blocking(game).await?;
+        let (id, _) = self.rooms.open(Opening::New(Box::new(game))).await?;
+        Ok(started.insert(id).clone())
+    }
+}
+
+/// Newest first.
+fn past_games(language: Language, folder: &Path, before: Option<Listed>, most: usize) -> json::Past {
+    let most = most.min(PAST_GAMES_A_PAGE);
+    let mut files = thayam_store::saved_games(folder);
+    if let Some(last) = before {
+        let last = (last.began, last.game.0);
+        files.retain(|saved| (saved.began.as_millisecond(), saved.name()) < last);
+    }
+    let games = files.iter().rev().take(most).map(|saved| past_game(language, saved)).collect();
+    json::Past { games, has_more: files.len() > most }
+}
+
+fn past_game(language: Language, saved: &SavedGame) -> json::PastGame {
+    let game = Game::load(&saved.path);
+    let text = match &game {
+        Ok(game) => {
+            let state = game.as_played();
+            summary(drawing::names(language, &state, false), &state)
+        }
+        Err(problem) => msg!(language, "game-unreadable", cause = problem.cause()),
+    };
+    json::PastGame {
+        game: saved.name(),
+        began: saved.began.as_millisecond(),
+        text,
+        is_over: game.ok().map(|game| game.turn().outcome.is_some()),
+    }
+}

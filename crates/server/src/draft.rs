@@ -1,0 +1,174 @@
+//! What is in the editor. It is text from the page, so it lies in no folder, and can name only bundled files.
+
+use serde::{Deserialize, Serialize};
+use thayam_ai::judge::Judge;
+use thayam_core::bundled;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::script::Role;
+use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source};
+use thayam_core::text::quoted;
+use thayam_core::workers::SILENT;
+use thayam_game::entrant::{Entrant, EntrantKind};
+use thayam_game::opponent::{proofread, role};
+use thayam_lab::analysis::{check_opponent, check_rules};
+use thayam_session::{Language, msg};
+
+use crate::drawing;
+use crate::error::ApiError;
+use crate::json;
+use crate::rules_text::{self, Setting};
+
+pub const RULES_FILE: &str = "rules.toml";
+pub const HOOKS_FILE: &str = "hooks.rhai";
+pub const OPPONENT_FILE: &str = "mine.rhai";
+
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Draft {
+    pub rules: String,
+    pub hooks: String,
+    pub opponent: String,
+}
+
+fn source(name: &str, text: &str) -> Result<Source, Problem> {
+    let source = Source::new(name, text);
+    if text.len() > MAX_SOURCE_BYTES {
+        let problem =
+            Problem::new(format!("this is larger than the limit of {} KB", MAX_SOURCE_BYTES / 1024));
+        return Err(problem.at(source.locate(0..0)).help("shorten it"));
+    }
+    Ok(source)
+}
+
+pub fn problem_json(language: Language, problem: &Problem, usual_file: &str) -> json::Problem {
+    let own = problem.line().filter(|(file, _)| [RULES_FILE, HOOKS_FILE, OPPONENT_FILE].contains(file));
+    let (file, line) = own.map_or((usual_file, None), |(file, line)| (file, Some(line)));
+    json::Problem { file: file.into(), line, text: ApiError::Fault(problem.clone()).worded(language) }
+}
+
+/// Whether a value of `script` means a user's file. With its ending it does, even if a bundled script has that name.
+fn is_a_file(script: &str) -> bool {
+    script.to_lowercase().ends_with(".rhai")
+        || (!script.is_empty() && bundled::HOUSE_RULES.get(script).is_none())
+}
+
+impl Draft {
+    fn has_hooks(&self) -> bool {
+        !self.hooks.trim().is_empty()
+    }
+
+    /// The hooks take the place of a file that `script` names.
+    pub fn rules(&self) -> Result<Rules, Problem> {
+        let mut rules = source(RULES_FILE, &self.rules)?;
+        if let Some(Setting { span, text: Some(script), .. }) = rules_text::setting(&rules.text, "script")
+            && !script.is_empty()
+        {
+            let place = rules.locate(span);
+            if self.has_hooks() && !is_a_file(&script) {
+                let cause = format!("`script` is {}, but Hooks has a script too", quoted(&script));
+                return Err(Problem::new(cause).at(place).help("remove this line, or empty Hooks"));
+            } else if self.has_hooks() {
+                rules.text = rules_text::with_script(&rules.text, "");
+            } else if is_a_file(&script) && bundled::HOUSE_RULES.get(&script).is_none() {
+                let cause = format!("there is no bundled script {}, and Hooks is empty", quoted(&script));
+                let remedy = format!(
+                    "upload that file, or name a bundled script: {}",
+                    bundled::HOUSE_RULES.names().join(", ")
+                );
+                return Err(Problem::new(cause).at(place).help(remedy));
+            }
+        }
+        let hooks =
+            if self.has_hooks() { Some(Script::from(source(HOOKS_FILE, &self.hooks)?)) } else { None };
+        Rules::from_sources(rules, hooks)
+    }
+
+    /// The rules as a file, which must name the file of its hooks.
+    pub fn rules_file(&self) -> String {
+        let script = rules_text::setting(&self.rules, "script").and_then(|setting| setting.text);
+        if self.has_hooks() && script.is_none_or(|script| script.is_empty() || is_a_file(&script)) {
+            rules_text::with_script(&self.rules, HOOKS_FILE)
+        } else {
+            self.rules.clone()
+        }
+    }
+
+    pub fn opponent(&self) -> Result<Entrant, Problem> {
+        let script = source(OPPONENT_FILE, &self.opponent)?.into();
+        role(&script)?;
+        Ok(Entrant::new("mine", EntrantKind::Script(script)))
+    }
+
+    /// The board, if the rules make one, and the verdicts of `thayam check`. Without `by_playing` the texts are
+    /// only read, which is quick. `original` is the text of the rules that the draft began as.
+    pub fn checked(&self, language: Language, original: &str, by_playing: bool) -> json::Checked {
+        let rules = self.rules();
+        let of_rules = rules.clone().and_then(|rules| rules_verdict(&rules, by_playing));
+        let of_opponent = self.opponent().and_then(|opponent| match &rules {
+            // Games under faulty rules would blame the opponent for the fault.
+            Ok(rules) => opponent_verdict(&opponent, rules, by_playing && of_rules.is_ok()),
+            Err(_) => Ok(Vec::new()),
+        });
+        let mut problems = Vec::new();
+        let mut warnings = Vec::new();
+        for (verdict, file) in [(of_rules, RULES_FILE), (of_opponent, OPPONENT_FILE)] {
+            match verdict {
+                Ok(found) => {
+                    warnings.extend(found.iter().map(|warning| problem_json(language, warning, file)))
+                }
+                Err(problem) => problems.push(problem_json(language, &problem, file)),
+            }
+        }
+        let notes = [self.note_on_extends(language, original), self.note_on_script(language)];
+        json::Checked {
+            board: rules.ok().map(|rules| drawing::board(language, &rules)),
+            problems,
+            warnings,
+            notes: notes.into_iter().flatten().collect(),
+        }
+    }
+
+    /// A draft begins with its game's keys written out, and they would override a new `extends` unnoticed.
+    fn note_on_extends(&self, language: Language, original: &str) -> Option<json::Note> {
+        let base_of = |text| rules_text::setting(text, "extends")?.text;
+        let base = base_of(&self.rules)?;
+        if base_of(original).as_ref() == Some(&base) || bundled::RULES.get(&base).is_none() {
+            return None;
+        }
+        let mended = Self { rules: rules_text::without_unedited_keys(&self.rules, original), ..self.clone() };
+        let spec_of = |draft: &Self| draft.rules().ok().map(|rules| rules.spec().clone());
+        if spec_of(&mended) == spec_of(self) {
+            return None;
+        }
+        Some(json::Note { text: msg!(language, "serve-overridden", base = base), mended: Some(mended.rules) })
+    }
+
+    fn note_on_script(&self, language: Language) -> Option<json::Note> {
+        let script = rules_text::setting(&self.rules, "script")?.text?;
+        if !self.has_hooks() || !is_a_file(&script) || script == HOOKS_FILE {
+            return None;
+        }
+        Some(json::Note { text: msg!(language, "serve-hooks-stand-in", file = script), mended: None })
+    }
+}
+
+/// The warnings, or else the fault.
+fn rules_verdict(rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Problem> {
+    if by_playing {
+        return Ok(check_rules(rules, SILENT)?.warnings);
+    }
+    let mut warnings = rules.idle_keys().to_vec();
+    if let Some(script) = &rules.spec().script {
+        warnings.extend(proofread(script, Role::HouseRules, rules)?);
+    }
+    Ok(warnings)
+}
+
+fn opponent_verdict(opponent: &Entrant, rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Problem> {
+    if by_playing {
+        return Ok(check_opponent(&Judge::without_table(rules.clone()), opponent)?.warnings);
+    }
+    opponent.as_script().map_or(Ok(Vec::new()), |script| proofread(script, Role::Opponent, rules))
+}

@@ -1,0 +1,74 @@
+//! Why a request was not carried out. It has then changed nothing.
+
+use hyper::StatusCode;
+use thayam_core::problem::Problem;
+use thayam_core::text::capitalised;
+use thayam_session::{Language, msg};
+
+#[derive(Clone, Debug)]
+pub enum ApiError {
+    /// It came by another name than ours, or from another site.
+    Stranger,
+    NoKey,
+    HostOnly,
+    NotYourTurn,
+    /// The game has moved on since the page drew it.
+    Stale,
+    NoSuchGame,
+    /// A limit on games, or on what one can have waiting.
+    Busy,
+    TooLarge,
+    /// No such game or player is on offer.
+    NotOffered,
+    /// The rules cannot have so many seats.
+    Unseatable(Problem),
+    NameTaken(String),
+    /// Another program has the game open.
+    GameInUse,
+    Unsaved,
+    /// The editor's last work is still running.
+    WorkRunning,
+    /// The session's reason, in the asker's language.
+    Refused(String),
+    Fault(Problem),
+}
+
+impl From<Problem> for ApiError {
+    fn from(problem: Problem) -> Self {
+        Self::Fault(problem)
+    }
+}
+
+impl ApiError {
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Stranger | Self::NoKey | Self::HostOnly | Self::NotYourTurn => StatusCode::FORBIDDEN,
+            Self::Stale => StatusCode::CONFLICT,
+            Self::NoSuchGame => StatusCode::NOT_FOUND,
+            Self::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            _ => StatusCode::BAD_REQUEST,
+        }
+    }
+
+    pub fn worded(self, language: Language) -> String {
+        match self {
+            Self::Stranger => msg!(language, "serve-stranger"),
+            Self::NoKey => msg!(language, "serve-no-key"),
+            Self::HostOnly => msg!(language, "serve-host-only"),
+            Self::NotYourTurn => msg!(language, "serve-not-your-turn"),
+            Self::Stale => msg!(language, "serve-stale"),
+            Self::NoSuchGame => msg!(language, "serve-no-such-game"),
+            Self::Busy => msg!(language, "serve-busy"),
+            Self::TooLarge => msg!(language, "serve-too-large"),
+            Self::NotOffered => msg!(language, "serve-not-offered"),
+            Self::Unseatable(problem) => msg!(language, "serve-unseatable", cause = problem.cause()),
+            Self::NameTaken(name) => msg!(language, "menu-name-taken", word = name),
+            Self::GameInUse => capitalised(&msg!(language, "game-in-use")),
+            Self::Unsaved => msg!(language, "serve-unsaved"),
+            Self::WorkRunning => msg!(language, "serve-one-job"),
+            Self::Refused(reason) => reason,
+            Self::Fault(problem) => [vec![problem.headline()], problem.notes()].concat().join("\n"),
+        }
+    }
+}

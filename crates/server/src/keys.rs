@@ -1,0 +1,133 @@
+//! The secrets in links. All follow from one that is kept on disk, so they outlive the server.
+
+use std::io::Write;
+use std::path::Path;
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::Deserialize;
+use sha2::Sha256;
+use thayam_core::board::{MAX_SEATS, Seat, Seats};
+use thayam_core::problem::Problem;
+use thayam_core::source::fingerprint;
+use thayam_session::Permission;
+
+/// In hexadecimal digits, so 128 bits.
+const KEY_LENGTH: usize = 32;
+
+/// The name of a game's file, without its ending. It is only ever compared with those that are there.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct GameId(pub String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    Seat(Seat),
+    Watcher,
+}
+
+impl Role {
+    fn word(self) -> String {
+        match self {
+            Self::Host => "host".into(),
+            Self::Seat(seat) => seat.to_string(),
+            Self::Watcher => "watcher".into(),
+        }
+    }
+
+    pub fn has(self, permission: Permission) -> bool {
+        match (self, permission) {
+            (Self::Host, Permission::Host) => true,
+            (Self::Host, Permission::Seats(seats)) => !seats.is_empty(),
+            (Self::Seat(seat), Permission::Seats(seats)) => seats.has(seat),
+            (Self::Seat(_), Permission::Host) | (Self::Watcher, _) => false,
+        }
+    }
+}
+
+pub struct Keys(String);
+
+impl Keys {
+    pub fn open(folder: &Path) -> Result<Self, Problem> {
+        let path = folder.join("secret");
+        let open = || {
+            std::fs::create_dir_all(folder)?;
+            if !path.metadata().is_ok_and(|file| file.len() >= KEY_LENGTH as u64) {
+                // Only its owner can read a temporary file.
+                let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+                draft.write_all(fingerprint(&[&rand::random::<[u8; 32]>()]).as_bytes())?;
+                draft.persist(&path)?;
+            }
+            std::fs::read_to_string(&path)
+        };
+        open().map(Self).map_err(|error| {
+            Problem::new(format!("cannot keep {}: {error}", path.display()))
+                .help("set XDG_DATA_HOME to a folder that can be written")
+        })
+    }
+
+    /// A role's word has no slash, so no two pairs give the same message.
+    fn mac(&self, game: &str, role: Role) -> Hmac<Sha256> {
+        let mac = Hmac::new_from_slice(self.0.as_bytes()).expect("HMAC takes a key of any length");
+        mac.chain_update(format!("{}/{game}", role.word()))
+    }
+
+    fn key(&self, game: &str, role: Role) -> String {
+        let tag = self.mac(game, role).finalize().into_bytes();
+        tag[..KEY_LENGTH / 2].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+
+    /// Links outlast an upgrade, so the plain hash that earlier releases gave out is good too.
+    fn admits(&self, key: &str, game: &str, role: Role) -> bool {
+        let earlier = fingerprint(&[&self.0, game, &role.word()].map(str::as_bytes));
+        // By their tags, which are compared in constant time.
+        let is_key = |good: &str| self.mac(key, role).finalize() == self.mac(good, role).finalize();
+        is_key(&self.key(game, role)) || is_key(&earlier[..KEY_LENGTH])
+    }
+
+    pub fn of_host(&self) -> String {
+        self.key("", Role::Host)
+    }
+
+    pub fn of_guest(&self, game: &GameId, role: Role) -> String {
+        self.key(&game.0, role)
+    }
+
+    pub fn is_hosts(&self, key: &str) -> bool {
+        self.admits(key, "", Role::Host)
+    }
+
+    pub fn guest_with(&self, key: &str, game: &GameId) -> Option<Role> {
+        let mut roles = Seats::first(MAX_SEATS).map(Role::Seat).chain([Role::Watcher]);
+        roles.find(|&role| self.admits(key, &game.0, role))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use thayam_core::board::Seat;
+
+    use super::{GameId, Keys, Role};
+
+    fn keys() -> Keys {
+        Keys("0123456789abcdef0123456789abcdef".into())
+    }
+
+    /// The expected keys are from Python's `hmac`.
+    #[test]
+    fn a_key_is_the_start_of_an_hmac() {
+        assert_eq!(keys().of_host(), "f9147bd0495b4776d3852005a60e94de");
+        let game = GameId("1700000000000-1".into());
+        assert_eq!(keys().of_guest(&game, Role::Watcher), "26736361fcaf2cd3e3d78d20fe63287a");
+    }
+
+    #[test]
+    fn the_links_of_an_earlier_release_keep_their_roles() {
+        let game = GameId("1700000000000-1".into());
+        let first_seat = "c6cb0bfb2e23fb5478ced88e77197cb0";
+        assert!(keys().is_hosts("349df4892b86f89cbf8cdcb7eb9d5a74") && !keys().is_hosts(first_seat));
+        assert_eq!(keys().guest_with(first_seat, &game), Some(Role::Seat(Seat::FIRST)));
+        assert_eq!(keys().guest_with("4cd9f04c912b89aadf8ef9b0f3208d3b", &game), Some(Role::Watcher));
+        assert_eq!(keys().guest_with(first_seat, &GameId("1700000000001-1".into())), None);
+        assert_eq!(keys().guest_with(&first_seat[..31], &game), None);
+    }
+}

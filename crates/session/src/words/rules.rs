@@ -1,0 +1,312 @@
+//! The rules in plain words, from the same data that the engine plays by.
+
+use thayam_core::board::Seat;
+use thayam_core::dice::Throw;
+use thayam_core::engine::{Hook, Rules};
+use thayam_core::rules::{Gate, Spec};
+use thayam_core::text::{joined, shortened};
+
+use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
+use super::refusal::any_of;
+use crate::{Language, Markup, msg};
+
+/// How to win, in one sentence.
+pub fn aim(language: Language, rules: &Rules) -> Markup {
+    let spec = rules.spec();
+    let race = msg!(
+        language,
+        "aim-race",
+        count = spec.pieces,
+        centre = ends_in_the_centre(rules),
+        needs_throw = !spec.finish_with.is_empty(),
+        throws = any_of(language, spec.finish_with)
+    );
+    let is_special = spec.first_enter_with != spec.enter_with;
+    let entry =
+        msg!(language, "aim-enter", throws = any_of(language, spec.first_enter_with), first = is_special);
+    let sentences = [Some(race), when(!spec.start_on_board, entry), Some(msg!(language, "aim-cut"))];
+    Markup::parse(&joined(sentences.into_iter().flatten(), " "))
+}
+
+/// Each rule as a sentence or two.
+pub fn sentences(language: Language, rules: &Rules) -> Vec<Markup> {
+    // A new key does not compile until it is named here, beside the function that gives it words.
+    let Spec {
+        // The front end draws these.
+        name: _,
+        track: _,
+        other_tracks: _,
+        // `throwing`
+        grid: _,
+        seats: _,
+        pieces: _,
+        partners: _,
+        throw_for_partner: _,
+        faces: _,
+        throw_by_throw: _,
+        repeat_limit: _,
+        limit_loses: _,
+        lose_throws_before_entry: _,
+        // `moving`
+        start_steps: _,
+        enter_with: _,
+        first_enter_with: _,
+        start_on_board: _,
+        enter_on_throw: _,
+        gate: _,
+        gate_step: _,
+        compulsory: _,
+        // `meeting`
+        safe: _,
+        cut_earns_turn: _,
+        cut_earns_throw: _,
+        throw_squares: _,
+        turn_squares: _,
+        blocking: _,
+        share_only_safe: _,
+        never_share: _,
+        castles: _,
+        twins: _,
+        gatti: _,
+        join_squares: _,
+        // `finishing`
+        last_step_with: _,
+        finish_with: _,
+        finish_together: _,
+        play_on: _,
+        // `scripted`
+        script: _,
+        edition: _,
+        meaning: _,
+    } = rules.spec();
+    let sections = [throwing, moving, meeting, finishing, scripted];
+    let sentences = sections.into_iter().flat_map(|section| section(language, rules)).flatten();
+    sentences.map(|sentence| Markup::parse(&sentence)).collect()
+}
+
+type Sentences = Vec<Option<String>>;
+
+fn when(applies: bool, sentence: String) -> Option<String> {
+    applies.then_some(sentence)
+}
+
+/// The close of a rule that these hooks could overrule.
+fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
+    let has_one = rules.hooks(true).is_some_and(|script| hooks.iter().any(|&hook| script.has(hook)));
+    if has_one { msg!(language, "rule-unless") } else { String::new() }
+}
+
+fn throwing(language: Language, rules: &Rules) -> Sentences {
+    let (spec, repeats) = (rules.spec(), rules.dice().repeats());
+    let seats = language.all_of(rules.seats().map(|seat| edge_name(language, rules.edge(seat))));
+    let (grid, pieces) = (spec.grid.to_string(), msg!(language, "pieces", count = spec.pieces));
+    let all_lost = spec.limit_loses_hand();
+    vec![
+        Some(msg!(
+            language,
+            "rule-seats",
+            seats = seats,
+            grid = grid,
+            files = spec.grid.files,
+            pieces = pieces
+        )),
+        when(spec.partners, msg!(language, "rule-partners")),
+        when(spec.partners && spec.throw_for_partner, msg!(language, "rule-throw-for-partner")),
+        when(
+            repeats.is_empty(),
+            msg!(language, "rule-one-throw", unless = unless(language, rules, &[Hook::OnThrow, Hook::Hand])),
+        ),
+        when(rules.dice().throws().has(Throw::ZERO), msg!(language, "rule-zero")),
+        when(
+            !repeats.is_empty() && spec.throw_by_throw,
+            msg!(language, "rule-throw-by-throw", throws = any_of(language, repeats)),
+        ),
+        when(
+            !repeats.is_empty() && !spec.throw_by_throw,
+            msg!(language, "rule-whole-hand", throws = any_of(language, repeats)),
+        ),
+        when(
+            spec.repeat_limit > 0 && rules.may_repeat(),
+            msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),
+        ),
+        when(spec.lose_throws_before_entry && !spec.start_on_board, msg!(language, "rule-lost-before-entry")),
+    ]
+}
+
+fn moving(language: Language, rules: &Rules) -> Sentences {
+    let (spec, gate) = (rules.spec(), rules.gate());
+    let (step, throws) = (
+        msg!(language, "rule-entry-step", on_throw = spec.enter_on_throw),
+        any_of(language, spec.enter_with),
+    );
+    let entry = match (spec.start_on_board, spec.first_enter_with == spec.enter_with) {
+        (true, _) if !spec.start_steps.is_empty() => msg!(language, "rule-restart-on-board"),
+        (true, _) => msg!(language, "rule-start-on-board"),
+        (false, true) => msg!(language, "rule-enter", throws = throws, step = step),
+        (false, false) => {
+            msg!(
+                language,
+                "rule-enter-first",
+                first = any_of(language, spec.first_enter_with),
+                throws = throws,
+                step = step
+            )
+        }
+    };
+    let overruled = unless(language, rules, &[Hook::Destination]);
+    let onward = msg!(
+        language,
+        "rule-onward",
+        goal = goal(language, rules),
+        step = rules.centre(),
+        unless = overruled
+    );
+    let (ring, lap_start) = (has_outer_ring(rules), rules.layout.landmarks.lap_start);
+    vec![
+        when(
+            !spec.start_steps.is_empty(),
+            msg!(language, "rule-start-steps", steps = language.all_of(rules.start().steps(Seat::FIRST))),
+        ),
+        Some(format!("{entry} {onward}")),
+        when(spec.gate == Gate::Wait, msg!(language, "rule-gate-wait", gate = gate, ring = ring)),
+        when(
+            spec.gate == Gate::Lap,
+            msg!(language, "rule-gate-lap", gate = gate, ring = ring, step = lap_start),
+        ),
+        when(spec.compulsory, msg!(language, "rule-compulsory")),
+        when(
+            !spec.compulsory,
+            msg!(language, "rule-optional", unless = unless(language, rules, &[Hook::AllowEnd])),
+        ),
+    ]
+}
+
+fn meeting(language: Language, rules: &Rules) -> Sentences {
+    let (spec, safe, goal) = (rules.spec(), &rules.layout.safe, goal(language, rules));
+    let shelter = if safe.is_empty() {
+        msg!(language, "rule-none-safe")
+    } else {
+        msg!(language, "rule-safe", squares = language.all_of(safe))
+    };
+    let has_join_squares = spec.shares_join_squares();
+    let joins = match has_join_squares {
+        true => language.one_of(&spec.join_squares),
+        false => msg!(language, "rule-join-steps", steps = language.one_of(rules.route(Seat::FIRST).joins)),
+    };
+    let sharing = match (spec.never_share, spec.share_only_safe) {
+        (true, _) if spec.finish_with.is_empty() && !has_join_squares => msg!(language, "rule-never-share"),
+        (true, _) => msg!(
+            language,
+            "rule-share-goal",
+            goal = goal,
+            joins = has_join_squares,
+            squares = language.all_of(&spec.join_squares)
+        ),
+        (false, true) => msg!(
+            language,
+            "rule-share-safe",
+            goal = goal,
+            joins = has_join_squares,
+            squares = language.all_of(&spec.join_squares)
+        ),
+        (false, false) => msg!(language, "rule-share-any", cuts_all = !rules.hooked.victims),
+    };
+    let has_gatti = spec.twins && spec.gatti;
+    let overruled = unless(language, rules, &[Hook::Victims]);
+    let earned = match (rules.may_repeat(), spec.throw_by_throw) {
+        (false, _) => msg!(language, "rule-earned-throw"),
+        (true, true) => msg!(language, "rule-earned-throw-once"),
+        (true, false) => msg!(language, "rule-earned-throw-joins"),
+    };
+    let castles = if spec.castles.len() == safe.len() {
+        msg!(language, "rule-any-safe")
+    } else {
+        language.one_of(&spec.castles)
+    };
+    vec![
+        Some(format!("{} {shelter}", msg!(language, "rule-cut", on_board = spec.start_on_board))),
+        when(!spec.castles.is_empty(), msg!(language, "rule-castles", squares = castles)),
+        when(spec.cut_earns_turn, msg!(language, "rule-cut-earns-turn")),
+        when(spec.cut_earns_throw, msg!(language, "rule-cut-earns-throw", earned = earned)),
+        when(
+            !spec.throw_squares.is_empty(),
+            msg!(
+                language,
+                "rule-throw-squares",
+                squares = language.one_of(&spec.throw_squares),
+                earned = earned
+            ),
+        ),
+        when(
+            !spec.turn_squares.is_empty(),
+            msg!(language, "rule-turn-squares", squares = language.one_of(&spec.turn_squares)),
+        ),
+        when(spec.blocking, msg!(language, "rule-blocking")),
+        when(!spec.blocking, msg!(language, "rule-passing", gatti = has_gatti)),
+        when(spec.pieces > 1, sharing),
+        when(
+            spec.twins && spec.pieces > 1,
+            msg!(language, "rule-twins", squares = joins, gatti = has_gatti, unless = overruled, goal = goal),
+        ),
+    ]
+}
+
+fn finishing(language: Language, rules: &Rules) -> Sentences {
+    let (spec, goal) = (rules.spec(), goal(language, rules));
+    let finish = match (spec.finish_with.is_empty(), spec.finish_together) {
+        (true, _) => msg!(language, "rule-home-at-once", goal = goal),
+        (false, false) => {
+            msg!(language, "rule-home-with", goal = goal, throws = any_of(language, spec.finish_with))
+        }
+        (false, true) => {
+            msg!(language, "rule-home-together", goal = goal, throws = any_of(language, spec.finish_with))
+        }
+    };
+    let last_step = rules.centre().number() - 1;
+    vec![
+        when(
+            !spec.last_step_with.is_empty(),
+            msg!(
+                language,
+                "rule-last-step",
+                step = last_step,
+                throws = any_of(language, spec.last_step_with),
+                goal = goal
+            ),
+        ),
+        Some(format!(
+            "{finish} {}",
+            msg!(language, "rule-winner", one_piece = spec.pieces == 1 && !spec.partners)
+        )),
+        when(rules.layout.plays_on, msg!(language, "rule-play-on")),
+    ]
+}
+
+/// What the script decides, and what its opening comment says.
+fn scripted(language: Language, rules: &Rules) -> Sentences {
+    let (Some(script), Some(hooks)) = (&rules.spec().script, rules.hooks(true)) else { return Vec::new() };
+    let decision = |hook| match hook {
+        Hook::Safe => msg!(language, "hook-safe"),
+        Hook::OnThrow => msg!(language, "hook-on-throw"),
+        Hook::Hand => msg!(language, "hook-hand"),
+        Hook::Destination => msg!(language, "hook-destination"),
+        Hook::Victims => msg!(language, "hook-victims"),
+        Hook::MoreMoves => msg!(language, "hook-more-moves"),
+        Hook::Allow => msg!(language, "hook-allow"),
+        Hook::After => msg!(language, "hook-after"),
+        Hook::AllowEnd => msg!(language, "hook-allow-end"),
+        Hook::AfterTurn => msg!(language, "hook-after-turn"),
+        Hook::Winner => msg!(language, "hook-winner"),
+    };
+    let decides = language.all_of(Hook::ALL.into_iter().filter(|&hook| hooks.has(hook)).map(decision));
+    let comment: Vec<&str> =
+        script.source.text.lines().map_while(|line| line.trim().strip_prefix("//")).map(str::trim).collect();
+    let parts = [
+        Some(msg!(language, "rule-script", script = script.source.name, decisions = decides)),
+        when(
+            !comment.is_empty(),
+            msg!(language, "rule-script-says", comment = shortened(&comment.join(" "), 400)),
+        ),
+    ];
+    vec![Some(joined(parts.into_iter().flatten(), " "))]
+}

@@ -1,0 +1,177 @@
+//! `thayam serve`: starts the server with what the command line asks for.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, TcpListener, UdpSocket};
+
+use thayam_ai::judge::Judge;
+use thayam_core::dice::Seed;
+use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::workers::Progress;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::Setup;
+use thayam_server::{Config, Launcher, Preferences, Sentences, Server};
+
+use super::args::{Common, Play, Sample, Serve};
+use super::asked::{self, Asked};
+use super::language::{self, Language};
+use super::pace::Pace;
+use super::tables::{self, Solving};
+use super::view::View;
+use super::{folders, open_files, out, training, waiting};
+
+/// Each one's name and text.
+const PAGE_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+const USUAL_PORT: u16 = 8421;
+/// It is reserved for documentation (RFC 5737), so only the default route leads there.
+const BEYOND_THE_NETWORK: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
+
+pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
+    View::Plain.put_in_use();
+    let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
+    let preferences = preferences(&serve.play);
+    let flags = Flags::new(common, serve.play)?;
+    let no_home = || Problem::new("games cannot be kept: there is no home folder").help("set XDG_DATA_HOME");
+    let data_folder = folders::data().ok_or_else(no_home)?;
+
+    let mut listeners = vec![listen(Ipv4Addr::LOCALHOST, serve.port.unwrap_or(USUAL_PORT))?];
+    let port = listeners[0].local_addr().map_err(|error| Problem::new(error.to_string()))?.port();
+    if let Some(address) = shared.filter(|&address| address != Ipv4Addr::LOCALHOST) {
+        listeners.push(listen(address, port)?);
+    }
+    let config = Config {
+        page_files: PAGE_FILES,
+        opponent_template: include_str!("../../scripts/templates/opponent.rhai"),
+        data_folder,
+        port,
+        shared,
+        language: language::in_use(),
+        // The browser's wish counts only where the terminal is in English for want of another language.
+        heeds_browser_language: common.lang.is_none() && language::in_use() == Language::ENGLISH,
+        preferences,
+        most_open_files: open_files::limit(),
+    };
+    let server = Server::new(config, Box::new(flags))?;
+    let address = server.host_address();
+    say!("{address}");
+    match shared {
+        Some(shared) => tell_msg!("serve-shared", address = format!("{shared}:{port}")),
+        None => tell_msg!("serve-running"),
+    }
+    waiting::stop();
+    if !serve.no_open
+        && let Err(error) = open::that_detached(&address)
+    {
+        out::notice(&msg!("serve-unopened", cause = error.to_string()));
+    }
+    server.serve(listeners).map_err(|error| Problem::new(format!("cannot serve the page: {error}")))
+}
+
+fn preferences(play: &Play) -> Preferences {
+    let pause = play.pace.unwrap_or_default().0;
+    Preferences { tutor: play.tutor, auto: play.auto, slowness: pause.div_duration_f64(Pace::default().0) }
+}
+
+/// What the command line offers to the page.
+struct Flags {
+    asked: Asked,
+    opponents: Vec<String>,
+}
+
+impl Flags {
+    fn new(common: &Common, play: Play) -> Result<Self, Problem> {
+        let mut opponents = Vec::new();
+        for who in asked::named(&play) {
+            if !asked::is_person(who) && !opponents.contains(who) {
+                opponents.push(who.clone());
+            }
+        }
+        Ok(Self { asked: Asked::new(common.clone(), play)?, opponents })
+    }
+
+    fn solving(&self) -> Solving {
+        let entrants: Vec<Entrant> =
+            self.opponents.iter().filter_map(|who| self.asked.entrant(who).ok()).collect();
+        self.asked.solving(&entrants)
+    }
+}
+
+impl Launcher for Flags {
+    fn rules(&self) -> &Rules {
+        &self.asked.rules
+    }
+
+    fn opponents(&self) -> &[String] {
+        &self.opponents
+    }
+
+    fn entrant(&self, who: &str) -> Result<Entrant, Problem> {
+        self.asked.entrant(who)
+    }
+
+    /// Rules alone only choose what the start screen offers first.
+    fn describes_a_game(&self) -> bool {
+        let without_rules = Common { rules: None, ..self.asked.common.clone() }.without_changes();
+        asked::describes_a_game(&without_rules, &self.asked.play)
+    }
+
+    fn setup(&self) -> Result<Setup, Problem> {
+        let mut setup = self.asked.first_game()?;
+        setup.seed = self.asked.play.seed.map_or_else(Seed::secret, Seed);
+        Ok(setup)
+    }
+
+    fn admit(&self, entrant: &Entrant, judge: &Judge, bundled: Option<&str>) -> Result<(), Problem> {
+        match bundled {
+            Some(name) => self.asked.common.with_rules(name).without_changes().admit(entrant, judge),
+            None => self.asked.common.admit(entrant, judge),
+        }
+    }
+
+    fn judge(&self, rules: &Rules) -> Judge {
+        tables::judge(rules.clone(), self.solving())
+    }
+
+    fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem> {
+        let trained = training::run(rules, Sample::default().sampling(), 1.0, self.solving(), progress)?;
+        Ok(Box::new(move |language| trained.sentences(language)))
+    }
+}
+
+fn listen(address: Ipv4Addr, port: u16) -> Result<TcpListener, Problem> {
+    if address.is_unspecified() {
+        let problem = Problem::new("--share needs the one address that phones are to use");
+        return Err(problem.help("give --share alone, and it is found").usage());
+    }
+    TcpListener::bind((address, port)).map_err(|error| {
+        Problem::new(format!("cannot listen on {address}:{port}: {error}"))
+            .help("if thayam is serving there already, open that; or choose another port with --port N")
+    })
+}
+
+/// This machine's address on the network of its default route, which must be a private one.
+fn local_address() -> Result<Ipv4Addr, Problem> {
+    let cause = match source_address(BEYOND_THE_NETWORK) {
+        Ok(IpAddr::V4(address)) if address.is_private() => return Ok(address),
+        Ok(address) => format!("this machine's address, {address}, is not on a private network"),
+        Err(error) => format!("this machine's local network was not found: {error}"),
+    };
+    Err(Problem::new(cause).help("join one, or give the address that phones are to use: --share 192.168.1.5"))
+}
+
+/// The address from which the system would reach another. Connecting a UDP socket picks the route, and sends nothing.
+fn source_address(destination: Ipv4Addr) -> io::Result<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    socket.connect((destination, USUAL_PORT))?;
+    Ok(socket.local_addr()?.ip())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    #[test]
+    fn the_source_address_is_that_of_the_route() {
+        assert_eq!(super::source_address(Ipv4Addr::LOCALHOST).unwrap(), Ipv4Addr::LOCALHOST);
+    }
+}
