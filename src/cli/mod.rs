@@ -10,6 +10,7 @@ mod asked;
 mod commands;
 mod ctrl_c;
 mod desk;
+mod drawing;
 mod folders;
 mod held;
 mod json;

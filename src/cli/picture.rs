@@ -60,10 +60,3 @@ pub struct Entrance {
     pub edge: Edge,
     pub style: Style,
 }
-
-/// The corner at which these lines meet: one that goes up, down, left and right.
-pub fn joint(lines: [bool; 4]) -> &'static str {
-    const JOINTS: [&str; 16] =
-        [" ", "╵", "╷", "│", "╴", "┘", "┐", "┤", "╶", "└", "┌", "├", "─", "┴", "┬", "┼"];
-    JOINTS[lines.iter().rev().fold(0, |joint, &line| 2 * joint + usize::from(line))]
-}

@@ -8,7 +8,8 @@ use thayam_session::words::{Names, facts, spoken};
 
 use super::last_moves::LastMoves;
 use super::names::SeatLooks;
-use super::{grid, names, pictured};
+use super::{names, pictured};
+use crate::cli::drawing::plain;
 use crate::cli::out::{DIM, SAFE, centred, paint};
 use crate::cli::view::View;
 use crate::cli::{held, out};
@@ -58,19 +59,20 @@ pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
 
 fn draw(names: Names<'_>, position: &Position, last: &LastMoves) {
     let rules = names.rules;
-    let is_safe = |square| facts::is_safe(rules, position, square);
+    let mut picture = pictured::empty(names, |square| facts::is_safe(rules, position, square));
+    for (&square, cell) in &mut picture.cells {
+        cell.contents = pieces_on(names, position, last, square);
+    }
     let sides = |edge: Edge| {
         rules
             .seats()
             .filter(move |&seat| rules.edge(seat) == edge)
             .map(|seat| off_board(names, position, seat))
     };
-    let middle = |text: String| say!("{}", centred(&text, grid::width(rules) + 3).trim_end());
+    let middle = |text: String| say!("{}", centred(&text, plain::width(picture.grid) + 3).trim_end());
     say!();
     sides(Edge::North).for_each(middle);
-    grid::draw(rules, is_safe, |square| pieces_on(names, position, last, square))
-        .iter()
-        .for_each(|line| out::line(line));
+    plain::print(&picture);
     sides(Edge::South).for_each(middle);
     sides(Edge::West).for_each(|side| say!("   ► {side}"));
     sides(Edge::East).for_each(|side| say!("   ◄ {side}"));
@@ -86,6 +88,18 @@ pub fn legend(names: Names<'_>) {
     }
 }
 
+/// What the brackets on this board mean, where they mean more than that a square is safe.
+pub fn reward_signs(rules: &Rules) -> Option<String> {
+    let spec = rules.spec();
+    let what = match (spec.throw_squares.is_empty(), spec.turn_squares.is_empty()) {
+        (true, true) => return None,
+        (false, true) => "throw",
+        (true, false) => "turn",
+        (false, false) => "either",
+    };
+    Some(msg!("sign-rewards", what = what, sign = paint(SAFE, "( )"), safe_sign = paint(SAFE, "{ }")))
+}
+
 fn plain_legend(names: Names<'_>) {
     let (rules, first) = (names.rules, names.letter(Seat::FIRST));
     let seats = rules
@@ -94,11 +108,11 @@ fn plain_legend(names: Names<'_>) {
     let signs = [
         (!rules.layout.safe.is_empty() || rules.hooked.safe)
             .then(|| format!("{} {}", paint(SAFE, "[ ]"), msg!("safe"))),
-        grid::reward_signs(rules),
-        Some(if grid::is_boxed(rules) {
+        reward_signs(rules),
+        Some(if plain::is_boxed(rules.spec().grid) {
             format!("▲ {}", msg!("sign-entry"))
         } else {
-            format!("{} {}", grid::EMPTY, msg!("sign-empty"))
+            format!("{} {}", plain::EMPTY, msg!("sign-empty"))
         }),
         (rules.spec().pieces > 1 && !rules.spec().never_share)
             .then(|| format!("{first}2 {}", msg!("sign-two"))),
@@ -122,17 +136,17 @@ pub fn track(rules: &Rules, seat: Seat) {
 }
 
 fn draw_track(rules: &Rules, seat: Seat) {
-    let is_safe = |square| rules.layout.safe.contains(&square);
-    let word = |square: Square, step: Step| {
-        let is_cramped = grid::file_width(rules)
-            < step.to_string().len().max(2)
-                + 2
-                + usize::from(grid::brackets(rules, square, is_safe(square)).is_some());
-        let arrow = if is_cramped { "" } else { facts::arrow(rules, seat, step) };
-        format!("{step:>2}{}", paint(out::COMMAND, arrow))
-    };
-    let words = |square| rules.steps_on(seat, square).map(|step| word(square, step)).collect();
+    let mut picture = pictured::bare(rules);
+    let file_width = plain::file_width(picture.grid);
+    for (&square, cell) in &mut picture.cells {
+        let around = 2 + usize::from(plain::brackets(cell).is_some());
+        for step in rules.steps_on(seat, square) {
+            let number = format!("{step:>2}");
+            let arrow = if number.len() + around > file_width { "" } else { facts::arrow(rules, seat, step) };
+            cell.contents.push(number + paint(out::COMMAND, arrow).as_str());
+        }
+    }
     say!();
-    grid::draw(rules, is_safe, words).iter().for_each(|line| out::line(line));
+    plain::print(&picture);
     say!();
 }

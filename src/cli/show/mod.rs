@@ -3,7 +3,6 @@
 pub mod board;
 pub mod dice;
 pub mod events;
-pub mod grid;
 pub mod hint;
 pub mod last_moves;
 pub mod names;

@@ -25,7 +25,7 @@ const MOST_MARKED: usize = 12;
 const LONGEST_NAME: usize = 19;
 
 /// The board with nothing on it.
-fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
+pub fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
     let (rules, spec) = (names.rules, names.rules.spec());
     let entrance = |seat| {
         Some(Entrance {
@@ -51,6 +51,11 @@ fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
         entries: rules.seats().filter_map(entrance).collect(),
         status: Vec::new(),
     }
+}
+
+/// The same with nobody seated, and the safe squares that the rules list.
+pub fn bare(rules: &Rules) -> Picture {
+    empty(names::unseated(rules), |square| rules.layout.safe.contains(&square))
 }
 
 pub fn position(names: Names<'_>, position: &Position, last: &LastMoves) -> Picture {
@@ -179,7 +184,7 @@ pub fn choice(names: Names<'_>, play: &Play, label: &str) -> Choice {
 }
 
 pub fn track(rules: &Rules, seat: Seat) -> Picture {
-    let mut picture = empty(names::unseated(rules), |square| rules.layout.safe.contains(&square));
+    let mut picture = bare(rules);
     picture.entries.retain(|entrance| entrance.edge == rules.edge(seat));
     for (&square, cell) in &mut picture.cells {
         let steps = rules.steps_on(seat, square);

@@ -22,7 +22,7 @@ fn tracks(rules: &Rules) {
         OtherTracks::Mirrored | OtherTracks::MirroredSideways | OtherTracks::Given(_) => None,
     };
     let is_each_drawn = others.is_none();
-    let rewards = super::grid::reward_signs(rules).map(|signs| signs + ".");
+    let rewards = board::reward_signs(rules).map(|signs| signs + ".");
     let signs = match View::in_use() {
         View::Board => [Some(msg!("track-signs-on-board")), None],
         View::Plain => [Some(msg!("track-signs")), rewards],

@@ -11,7 +11,8 @@ use thayam_core::text::{counted, grouped};
 use thayam_lab::analysis::{Count, Study, Subject, Topic};
 use thayam_session::words::figures::{interval, number};
 
-use super::grid;
+use super::pictured;
+use crate::cli::drawing::plain;
 use crate::cli::out::{self, BOLD, DIM, GOOD, NOTICE, columns, paint, percent};
 
 const HISTOGRAM_BARS: u32 = 10;
@@ -175,21 +176,18 @@ fn cuts(studied: &Studied<'_>, letter: &str) {
         "\n{}",
         paint(BOLD, format_args!("{letter}Where pieces are cut, in percent of {} cuts", grouped(total)))
     );
-    let words = |square| {
-        let shaded = |&count: &u64| {
-            let heat = ((4 * count - 1) / most) as usize;
-            let colour =
-                [AnsiColor::Blue, AnsiColor::Green, AnsiColor::Yellow, AnsiColor::Red][heat].on_default();
-            let shade = if grid::is_boxed(studied.rules) {
-                ["░░ ", "▒▒ ", "▓▓ ", "██ "][heat]
-            } else {
-                ""
-            };
-            paint(colour, format_args!("{shade}{:>2.0}", (count as f64 / total as f64 * 100.0).min(99.0)))
+    let mut picture = pictured::bare(studied.rules);
+    for (square, &count) in cuts {
+        let Some(cell) = picture.cells.get_mut(square) else { continue };
+        let heat = ((4 * count - 1) / most) as usize;
+        let colour = [AnsiColor::Blue, AnsiColor::Green, AnsiColor::Yellow, AnsiColor::Red][heat];
+        let shade = if plain::is_boxed(picture.grid) {
+            ["░░ ", "▒▒ ", "▓▓ ", "██ "][heat]
+        } else {
+            ""
         };
-        cuts.get(&square).map(shaded).into_iter().collect()
-    };
-    grid::draw(studied.rules, |square| studied.rules.layout.safe.contains(&square), words)
-        .iter()
-        .for_each(|line| out::line(line));
+        let share = (count as f64 / total as f64 * 100.0).min(99.0);
+        cell.contents.push(paint(colour.on_default(), format_args!("{shade}{share:>2.0}")));
+    }
+    plain::print(&picture);
 }

@@ -14,9 +14,9 @@ use anstream::adapter::strip_str;
 use textwrap::core::display_width;
 use thayam_core::text::joined;
 
-use super::drawing::Drawing;
 use super::layout::{FOOT, GAP, Layout, Window};
 use super::wrapping::{room_for, wrap};
+use crate::cli::drawing::scaled::Drawing;
 use crate::cli::held::Page;
 use crate::cli::language::{self};
 use crate::cli::out::{DIM, NARROWEST_PANE, NOTICE, padded, paint, with_commands};

@@ -2,7 +2,7 @@
 
 use thayam_core::board::Grid;
 
-use super::drawing::Scale;
+use crate::cli::drawing::scaled::Scale;
 use crate::cli::out::NARROWEST_PANE;
 
 /// Between the board and the text beside it.

@@ -3,7 +3,6 @@
 //! It sets no mode of the terminal: no second screen, scrolling region or hidden cursor. So there
 //! is nothing to restore, however the program is stopped.
 
-mod drawing;
 mod frame;
 mod layout;
 mod terminal;
