@@ -61,7 +61,13 @@ pub struct Asked {
 }
 
 impl Asked {
-    pub fn new(common: Common, play: Play) -> Result<Self, Problem> {
+    pub fn new(mut common: Common, play: Play) -> Result<Self, Problem> {
+        // `--players` gives the number of seats, unless `--set` does.
+        let has_count = common.set.iter().any(|change| change.trim_start().starts_with("players.count"));
+        if !has_count && (2..=MAX_SEATS).contains(&play.players.len()) {
+            common =
+                common.seating(&ChosenGame { players: play.players.clone(), ..ChosenGame::default() })?;
+        }
         let rules = common.load_rules()?;
         Ok(Self { typed: named(&play).cloned().collect(), common, play, rules })
     }
@@ -174,7 +180,7 @@ impl Asked {
                 counted(names.len(), "player")
             );
             let remedy = match names.len() {
-                count @ 2..=4 => format!("add --set players.count={count}, or name {seats}"),
+                count @ 2..=4 => format!("give --set players.count={count} instead, or name {seats}"),
                 _ => format!("name {seats}, with commas between them"),
             };
             return Err(Problem::new(cause).help(remedy).usage());

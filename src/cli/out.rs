@@ -142,10 +142,19 @@ pub fn seat_style(colour: usize) -> Style {
     COLOURS[colour].on_default().bold()
 }
 
+/// The board view names a command by its word in the player's language, which can be typed too.
+fn painted_command(command: &str) -> String {
+    let (verb, rest) = command.split_at(command.find(' ').unwrap_or(command.len()));
+    let id = format!("word-{verb}");
+    let word = language::in_use().message(&id, &[]);
+    let word = if View::in_use() == View::Board && word != id { &word } else { verb };
+    paint(COMMAND, format_args!("`{word}{rest}`"))
+}
+
 pub fn painted_span(Span { text, meaning }: &Span) -> String {
     match *meaning {
         Meaning::Plain => text.clone(),
-        Meaning::Command => paint(COMMAND, format_args!("`{text}`")),
+        Meaning::Command => painted_command(text),
         Meaning::Seat(colour) => paint(seat_style(colour), text),
         Meaning::Thrown { .. } | Meaning::Strong => paint(BOLD, text),
         Meaning::Faint => paint(DIM, text),
@@ -170,7 +179,7 @@ pub fn with_commands(text: &str) -> String {
     let last = text.matches('`').count();
     let part = |(index, part)| match index % 2 {
         1 if index == last => format!("`{part}"),
-        1 => paint(COMMAND, format_args!("`{part}`")),
+        1 => painted_command(part),
         _ => String::from(part),
     };
     text.split('`').enumerate().map(part).collect()

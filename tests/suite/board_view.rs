@@ -14,7 +14,8 @@ fn a_cut_by_two_throws_is_offered_beside_the_board_and_its_label_plays_it() {
     terminal.enter("A;position").shows("0,1,13,15,37,47+cut/0,0,0,0,1,29+cut:1");
     terminal.enter("undo").shows("Your hand: 1 4 5");
     let hint = terminal.enter("hint").text();
-    let label = hint.split("  move g6 1 g7 5 b7 4").next().unwrap().split(' ').next_back().unwrap();
+    let row = hint.lines().find(|row| row.contains("% g6→a4 ")).expect(&hint);
+    let label = row.split_whitespace().rev().nth(3).unwrap();
     terminal.enter(label).shows("You earn another turn");
     terminal.enter("a").shows("no choice has the label `a`");
 }
@@ -32,6 +33,60 @@ fn a_choice_is_picked_out_by_its_piece_its_squares_or_its_throws() {
             .enter("undo");
     }
     terminal.enter("5+1").shows("g6→b7").enter("g6 g5").shows("no choice on the list is `g6 g5`");
+}
+
+const BIG_HAND: &str = "--rules dayakattai --throws 1,5,6,12,3 --position 0,1,9,13,37,50+cut/0,0,1,5,17,29+cut --seed 1 --pace off";
+
+#[test]
+fn a_big_hand_is_chosen_by_a_piece_and_then_by_where_it_goes() {
+    let mut terminal = Terminal::open(&Folder::new(), BIG_HAND);
+    let pieces = terminal.enter("").shows("a piece first").text();
+    assert_eq!(pieces.matches("→… ").count(), 6, "{pieces}");
+    let label = pieces.split(" d1→… ").next().unwrap().split(' ').next_back().unwrap();
+    let ways = terminal.enter(label).shows("where it goes. Enter returns").shows("d1→e1 1").text();
+    assert!(!ways.contains("g6→") && !ways.contains("lists all"), "{ways}");
+    terminal.enter("").shows("a piece first");
+    assert!(!terminal.enter(&format!("{label};a")).has("Your hand: 1 3 5 6 12"));
+}
+
+#[test]
+fn a_hint_on_a_big_hand_fits_one_page_in_each_language() {
+    for (language, drawn) in [("en", "The board shows the first"), ("ta", "~")] {
+        let mut terminal = Terminal::open(&Folder::new(), &format!("{BIG_HAND} --lang {language}"));
+        let hint = terminal.enter(";hint").shows(drawn).text();
+        assert!(hint.lines().filter(|row| row.contains("% ") && row.contains('→')).count() >= 5, "{hint}");
+        assert!(!hint.contains("move ") && (language == "en" || !hint.contains("`back`")), "{hint}");
+    }
+}
+
+#[test]
+fn a_machines_long_turn_is_seen_whole() {
+    let flags = BIG_HAND.replace("1,5,6,12,3", "1,5,6,12,5,6,3");
+    let mut terminal = Terminal::open(&Folder::new(), &flags);
+    let text = terminal.enter("go").shows("The machine throws").text();
+    assert!(text.matches('→').count() + text.matches("enters on").count() >= 7, "{text}");
+}
+
+#[test]
+fn after_undo_the_story_tells_the_present_and_auto_starts_at_once() {
+    let mut terminal = Terminal::open(&Folder::new(), BIG_HAND);
+    assert!(!terminal.enter(";undo").shows("Took back the roll").has("You throw"));
+    terminal.enter("auto").shows("Your hand: 1 3 5 6 12");
+}
+
+#[test]
+fn a_review_keeps_one_board_and_whole_sentences() {
+    let mut terminal = Terminal::open(&Folder::new(), BIG_HAND);
+    terminal.enter(&format!("{}review", ";a;a;".repeat(6)));
+    let top_of_board = |terminal: &Terminal| terminal.rows()[1].split("  waiting").next().unwrap().to_owned();
+    let first = top_of_board(&terminal);
+    let mut has_told_of_luck = false;
+    while terminal.has("Enter shows more") {
+        terminal.enter("");
+        assert_eq!(top_of_board(&terminal), first);
+        has_told_of_luck |= terminal.has("Your chance began at") && terminal.has("everyone's moves");
+    }
+    assert!(has_told_of_luck);
 }
 
 #[test]

@@ -249,3 +249,9 @@ fn auto_plays_on_to_the_next_choice_and_undo_comes_back_from_it() {
     run.says("Your hand: 1 (thayam), 3 (moonru)");
     assert_eq!(run.positions(), ["0,0,0,3/0,0,0,0:1", "0,0,0,0/0,0,0,0:1"]);
 }
+
+#[test]
+fn the_players_that_are_named_give_the_number_of_seats() {
+    let run = Folder::new().play("--players you,easy,easy", "position");
+    assert_eq!(run.positions(), ["0/0/0:1"]);
+}

@@ -121,3 +121,12 @@ fn a_guest_cannot_take_back_a_move_once_the_next_has_resigned() {
     assert_eq!([act(1, "throw"), act(1, "choose"), act(2, "resign")], [200; 3]);
     assert_eq!([act(1, "undo"), act(2, "undo"), act(2, "throw"), act(3, "throw")], [403, 403, 403, 200]);
 }
+
+#[test]
+fn the_repl_resigns_and_takes_that_back() {
+    let run = Folder::new().play("--seed 1", "roll;resign;roll;undo");
+    run.says("You resign.")
+        .says("The machine wins!")
+        .says("the game is over")
+        .says("Took back the resignation.");
+}

@@ -304,6 +304,18 @@ column-result = { $is_over ->
     }
 column-gave-away = Gave away
 luck-and-skill = Luck is what all the throws did to a seat's chance. Skill is what all the plays did to it, its own and the others'.
+luck-in-words = { $whose } chance began at { $start } in 100, and { $is_over ->
+        [yes] ended at
+       *[no] is now
+    } { $end }. The dice { $is_lucky ->
+        [yes] added
+       *[no] took away
+    } { $luck }, and everyone's moves { $has_gained ->
+        [yes] added
+       *[no] took away
+    } { $skill }.
+a-point-is = A point is one chance in 100.
+turn-gave-away = turn { $turn } gave away { $points } in 100
 throws-and-odds = Throws, with what the odds expect in brackets
 dice-verdict = { $rare ->
         [yes] Some of these counts are rare for fair dice.
@@ -710,6 +722,7 @@ auto-is = { $on ->
         [yes] From your next action on, you are asked only where there is a choice.
        *[no] You are asked before every roll and move.
     }
+auto-starts = You are now asked only where there is a choice.
 
 ## The board view
 
@@ -717,6 +730,11 @@ greeting-short = { $aim } `menu` picks the game and the players, `learn` teaches
 status-turn = { $whose } turn
 status-over = The game is over
 choice-cuts = cuts
+choice-ways = { $count } ways
+guide-which-piece = Type a letter: a piece first, then where it goes. Or ask for a `hint`.
+guide-where-to = Type a letter for where it goes. Enter returns to all the pieces.
+hint-ways = Chance to win, the best first
+hint-drawn = The board shows the first: { $reason }.
 more-choices = … `moves` lists all { $count }
 guide-watching = Enter skips ahead. `pace` sets the speed.
 guide-page = { $more ->
@@ -726,7 +744,7 @@ guide-page = { $more ->
 window-too-small = The board needs a window of { { $columns } }×{ { $rows } }. `view plain` lets it scroll.
 track-signs-on-board = The board shows South's way round. Crossed squares are safe.
 sign-reward = earns a throw or a turn
-sign-label = where that choice ends
+sign-label = where that choice ends, or its piece
 sign-crowded = more pieces, listed above
 choose-from = { $verb } is { $now } now; type { $commands }
 pace-is = Each move of a machine is shown for { $seconds } s.

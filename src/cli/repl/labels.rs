@@ -2,6 +2,7 @@
 
 use thayam_core::dice::Dice;
 use thayam_core::engine::{Move, Turn};
+use thayam_lab::analysis::Play;
 
 use super::command::verbs;
 
@@ -19,14 +20,22 @@ pub fn is_a_letter_for_labels(dice: &Dice, word: &str) -> bool {
     word.len() == 1 && labels(dice).any(|label| label == word)
 }
 
+/// What a label stands for.
+#[derive(Clone)]
+pub enum Target {
+    Moves(Vec<Move>),
+    /// A piece, which has these plays.
+    Piece(Vec<Play>),
+}
+
 /// The choices that were last shown. They hold only for their turn.
 pub struct Labelled {
     turn: Turn,
-    choices: Vec<(String, Vec<Move>)>,
+    choices: Vec<(String, Target)>,
 }
 
 impl Labelled {
-    pub fn new(dice: &Dice, turn: Turn, choices: impl Iterator<Item = Vec<Move>>) -> Self {
+    pub fn new(dice: &Dice, turn: Turn, choices: impl Iterator<Item = Target>) -> Self {
         Self { turn, choices: labels(dice).zip(choices).collect() }
     }
 
@@ -40,16 +49,18 @@ impl Labelled {
 
     /// The label that these moves have, or else the next that is free.
     pub fn add(&mut self, dice: &Dice, moves: Vec<Move>) -> String {
-        if let Some((label, _)) = self.choices.iter().find(|(_, known)| *known == moves) {
+        if let Some((label, _)) =
+            self.choices.iter().find(|(_, known)| matches!(known, Target::Moves(known) if *known == moves))
+        {
             return label.clone();
         }
         let label = labels(dice).nth(self.choices.len());
-        self.choices.extend(label.clone().map(|label| (label, moves)));
+        self.choices.extend(label.clone().map(|label| (label, Target::Moves(moves))));
         label.unwrap_or_default()
     }
 
-    pub fn find(&self, turn: &Turn, word: &str) -> Option<Vec<Move>> {
+    pub fn find(&self, turn: &Turn, word: &str) -> Option<Target> {
         let found = self.choices.iter().find(|(label, _)| label == word && self.is_for(turn));
-        found.map(|(_, moves)| moves.clone())
+        found.map(|(_, target)| target.clone())
     }
 }

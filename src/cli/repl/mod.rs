@@ -13,6 +13,7 @@ mod input;
 mod labels;
 mod menu;
 mod moving;
+mod offer;
 mod pointing;
 mod preferences;
 mod reloading;
@@ -115,7 +116,10 @@ impl Repl {
                 Line::Text(text) if text.trim().is_empty() && !self.input.is_terminal() => continue,
                 Line::Text(text) => self.understand(&text),
             };
+            // After a slip of the finger, the same choices stay on the screen.
+            let was_narrowed = command.is_ok() && self.screen.widen();
             match command {
+                Ok(Command::Enter | Command::Back) if was_narrowed => {}
                 Ok(Command::Enter) if self.screen.staging.has_page() => self.screen.staging.turn_page(),
                 Ok(Command::Back) if self.screen.staging.has_page() => self.screen.staging.close_pages(),
                 command => {
@@ -161,8 +165,8 @@ impl Repl {
 
     fn understand(&self, line: &str) -> Result<Command, CommandError> {
         let (game, rules) = (self.game(), self.game().rules());
-        if let Some(moves) = self.screen.chosen(game, line)? {
-            return Ok(Command::Choose(moves));
+        if let Some(command) = self.screen.chosen(game, line)? {
+            return Ok(command);
         }
         if let Some(pointer) =
             Pointer::read(line, rules).filter(|_| self.screen.has_labels && game.now().has_thrown())
@@ -209,9 +213,9 @@ impl Repl {
             Command::Roll(typed) => self.roll(&typed)?,
             Command::Move(words) => self.make_moves(&words)?,
             Command::Choose(moves) => self.act(Action::Choose(moves))?,
-            Command::Narrow(plays) => self.screen.narrow_down(self.session.game(), &plays)?,
+            Command::Narrow(plays) => self.screen.narrow_down(self.session.game(), plays)?,
             Command::End => self.end()?,
-            Command::Auto(switch) => self.switch_auto(&switch)?,
+            Command::Auto(switch) => self.auto(&switch)?,
             Command::Go => self.go()?,
             Command::Resign => self.act(Action::Resign)?,
             Command::Forfeit => self.act(Action::Forfeit)?,

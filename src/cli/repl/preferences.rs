@@ -1,6 +1,6 @@
 //! The commands that change how a game is shown and helped along: `view`, `pace`, `lang`, `auto` and `tutor`.
 
-use thayam_session::Auto;
+use thayam_session::{Action, Auto};
 
 use super::command::switched;
 use super::error::{CommandError, objection};
@@ -34,11 +34,22 @@ fn choose_from(verb: &str, now: &str, words: impl Iterator<Item = String>) -> Co
 }
 
 impl Repl {
+    /// `auto`. For a person who is watching, it starts at once. A piped game waits for its next line.
+    pub(super) fn auto(&mut self, word: &str) -> Result<(), CommandError> {
+        self.switch_auto(word)?;
+        let starts = self.session.auto() == Auto::ForcedPlay && self.input.is_a_person_watching();
+        if starts { self.act(Action::PlayOn) } else { Ok(()) }
+    }
+
     pub(super) fn switch_auto(&mut self, word: &str) -> Result<(), CommandError> {
         let is_on = switched("auto", word, self.session.auto() == Auto::ForcedPlay)?;
         self.session.set_auto(if is_on { Auto::ForcedPlay } else { Auto::Off });
         self.remember(|settings| settings.auto = is_on);
-        tell_msg!("auto-is", on = is_on);
+        if is_on && self.input.is_a_person_watching() {
+            tell_msg!("auto-starts");
+        } else {
+            tell_msg!("auto-is", on = is_on);
+        }
         Ok(())
     }
 

@@ -12,12 +12,15 @@ use thayam_lab::analysis::Play;
 use thayam_session::words::moves;
 use thayam_session::{LostThrows, Session};
 
+use super::command::Command;
 use super::error::{CommandError, objection};
-use super::labels::Labelled;
+use super::labels::{Labelled, Target};
+use super::offer::{self, Offered};
 use super::staging::Staging;
 use super::{guidance, labels};
 use crate::cli::out::{BOLD, DIM, paint, painted};
 use crate::cli::pace::Pace;
+use crate::cli::picture::Picture;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, events, names, pictured, turn};
 use crate::cli::stage::Choice;
@@ -32,6 +35,8 @@ pub struct Screen {
     /// A person is watching, so choices get labels.
     pub has_labels: bool,
     labelled: Option<Labelled>,
+    /// The plays that the last line picked out, which the board view shows by themselves.
+    narrowed: Option<Vec<Play>>,
     pub pace: Pace,
     pub staging: Staging,
     /// The moves of the turn that is being shown.
@@ -83,28 +88,59 @@ impl Screen {
     /// Draws the board view, ready for a line to be typed. `question` takes the place of the usual guide.
     pub fn present(&mut self, session: &Session, prompt: &str, question: Option<String>) {
         let game = session.game();
-        let (now, names) = (game.now(), names::of(game.now()));
-        let mut picture = pictured::state(now, &LastMoves::lately(game.entries(), now.mover()));
+        let mut picture = pictured::state(game.now(), &LastMoves::lately(game.entries(), game.now().mover()));
         self.staging.gather();
-        let (mut choices, mut guide) = (Vec::new(), question.or(self.in_place_of_guide.take()));
+        let mut choices = Vec::new();
+        let mut guide = question.or(self.in_place_of_guide.take());
         // A hook that fails here has already been reported, by `guide`.
         if !self.staging.has_page() {
-            let plays = session.plays().unwrap_or_default();
-            let labels = self.label(game, plays.iter().map(|play| play.moves.clone()));
-            pictured::mark_plays(&mut picture, &now.rules, &plays, &labels);
-            choices
-                .extend(plays.iter().zip(&labels).map(|(play, label)| pictured::choice(names, play, label)));
-            let stuck = turn::unplayable(names, now.turn(), true)
-                .ok()
-                .filter(|_| plays.is_empty() && game.verdict().is_none());
-            choices.extend(stuck.into_iter().flatten().map(|(label, text)| Choice {
-                label: label + ":",
-                text,
-                is_brief: false,
-            }));
-            guide = guide.or_else(|| Some(guidance::next_step(session, true).unwrap_or_default()));
+            let offered = match self.narrowed.clone() {
+                Some(plays) => offer::each_play(plays),
+                None => offer::first_step(session.plays().unwrap_or_default()),
+            };
+            choices = self.label_on_board(game, &offered, &mut picture);
+            if offered.is_empty() && game.verdict().is_none() {
+                let stuck = turn::unplayable(names::of(game.now()), game.turn(), true).unwrap_or_default();
+                choices.extend(stuck.into_iter().map(|(label, text)| Choice {
+                    label: label + ":",
+                    text,
+                    is_brief: false,
+                }));
+            }
+            guide.get_or_insert_with(|| match offered.iter().any(|one| matches!(one, Offered::Piece(_))) {
+                _ if self.narrowed.is_some() => msg!("guide-where-to"),
+                true => msg!("guide-which-piece"),
+                false => guidance::next_step(session, true).unwrap_or_default(),
+            });
         }
         stage::show(self.staging.scene(picture, choices, guide), Some(prompt));
+    }
+
+    /// Labels what is offered, and marks where each play ends and where each piece stands.
+    fn label_on_board(&mut self, game: &Game, offered: &[Offered], picture: &mut Picture) -> Vec<Choice> {
+        let target = |one: &Offered| match one {
+            Offered::Play(play) => Target::Moves(play.moves.clone()),
+            Offered::Piece(plays) => Target::Piece(plays.clone()),
+        };
+        let labels = self.label_targets(game, offered.iter().map(target));
+        let names = names::of(game.now());
+        let mut choices = Vec::new();
+        for (one, label) in offered.iter().zip(&labels) {
+            let (step, choice) = match one {
+                Offered::Play(play) => (play.to, pictured::choice(names, play, label)),
+                Offered::Piece(plays) => {
+                    (plays[0].first().from(), pictured::piece_choice(names, plays, label))
+                }
+            };
+            pictured::mark(picture, names.rules, game.now().mover(), step, label);
+            choices.push(choice);
+        }
+        choices
+    }
+
+    /// Goes back to all the choices, and says whether only some were shown.
+    pub fn widen(&mut self) -> bool {
+        self.narrowed.take().is_some()
     }
 
     pub fn greet(&mut self, game: &Game, rules_origin: &str) {
@@ -141,6 +177,10 @@ impl Screen {
 
     /// Gives these choices their labels, in place of any earlier ones.
     pub fn label(&mut self, game: &Game, choices: impl Iterator<Item = Vec<Move>>) -> Vec<String> {
+        self.label_targets(game, choices.map(Target::Moves))
+    }
+
+    fn label_targets(&mut self, game: &Game, choices: impl Iterator<Item = Target>) -> Vec<String> {
         self.labelled = self.has_labels.then(|| Labelled::new(game.rules().dice(), *game.turn(), choices));
         self.labelled.as_ref().map(Labelled::labels).unwrap_or_default()
     }
@@ -158,26 +198,19 @@ impl Screen {
         held::begin_page();
         let labels = self.label_more(game, hint.ways.iter().map(|way| way.moves.clone()));
         if held::is_holding() {
-            held::illustrate(pictured::hint(now, &hint.ways[0], &labels[0]));
+            held::illustrate(pictured::hint(now, &hint.ways[0]));
         }
         show::hint::hint(names::of(now), now.mover(), hint, &labels);
     }
 
-    /// Shows some of the choices by themselves, each marked on the board.
-    pub fn narrow_down(&mut self, game: &Game, plays: &[Play]) -> Result<(), Problem> {
-        let (now, names) = (game.now(), names::of(game.now()));
+    /// Shows some of the choices by themselves.
+    pub fn narrow_down(&mut self, game: &Game, plays: Vec<Play>) -> Result<(), Problem> {
+        if held::is_holding() {
+            self.narrowed = Some(plays);
+            return Ok(());
+        }
         let labels = self.label_more(game, plays.iter().map(|play| play.moves.clone()));
-        if !held::is_holding() {
-            return turn::labelled(names, now.turn(), plays, &labels);
-        }
-        let mut picture = pictured::state(now, &LastMoves::default());
-        pictured::mark_plays(&mut picture, &now.rules, plays, &labels);
-        held::illustrate(picture);
-        for (play, label) in plays.iter().zip(&labels) {
-            let Choice { label, text, .. } = pictured::choice(names, play, label);
-            out::hanging(&(label + " "), &text);
-        }
-        Ok(())
+        turn::labelled(names::of(game.now()), game.turn(), &plays, &labels)
     }
 
     /// Says something that is to be copied, and so is never wrapped beside the board.
@@ -185,8 +218,8 @@ impl Screen {
         if held::is_holding() { self.in_place_of_guide = Some(text) } else { out::line(&text) }
     }
 
-    /// The moves that a line stands for, if it is a label.
-    pub fn chosen(&self, game: &Game, line: &str) -> Result<Option<Vec<Move>>, CommandError> {
+    /// The command that a line stands for, if it is a label.
+    pub fn chosen(&self, game: &Game, line: &str) -> Result<Option<Command>, CommandError> {
         let word = line.trim().to_lowercase();
         match self.labelled.as_ref().and_then(|labelled| labelled.find(game.turn(), &word)) {
             None if self.has_labels
@@ -195,7 +228,9 @@ impl Screen {
             {
                 Err(objection(msg!("no-such-label", label = word)))
             }
-            moves => Ok(moves),
+            None => Ok(None),
+            Some(Target::Moves(moves)) => Ok(Some(Command::Choose(moves))),
+            Some(Target::Piece(plays)) => Ok(Some(Command::Narrow(plays))),
         }
     }
 

@@ -17,6 +17,8 @@ pub struct Staging {
     /// Whether the game has gone on since that line.
     pub has_news: bool,
     pages: VecDeque<Page>,
+    /// Whether they came as more than one.
+    has_several_pages: bool,
     bookmark: Bookmark,
     /// Where the first page goes on, past what was on the screen.
     unread: Option<Bookmark>,
@@ -32,7 +34,9 @@ impl Staging {
         }
         self.story.drain(..self.story.len().saturating_sub(LONGEST_STORY));
         if !held.pages.is_empty() {
-            (self.pages, self.bookmark) = (held.pages.into(), Bookmark::default());
+            self.has_several_pages = held.pages.len() > 1;
+            self.pages = held.pages.into();
+            self.bookmark = Bookmark::default();
         }
     }
 
@@ -45,12 +49,15 @@ impl Staging {
             is_reply: !self.has_news,
             page: self.pages.front().map(|page| (page.clone(), self.bookmark)),
             has_more_pages: self.pages.len() > 1,
+            is_one_of_several: self.has_several_pages,
             guide,
         }
     }
 
     pub fn line_entered(&mut self, unread: Option<Bookmark>) {
-        (self.fresh, self.unread, self.has_news) = (0, unread, false);
+        self.fresh = 0;
+        self.unread = unread;
+        self.has_news = false;
     }
 
     pub fn has_page(&self) -> bool {

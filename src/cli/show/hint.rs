@@ -7,22 +7,50 @@ use thayam_session::words::figures::chance;
 use thayam_session::words::moves::typed_way;
 use thayam_session::words::{Names, hints};
 
+use super::pictured;
+use crate::cli::held;
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, paint};
+
+/// A smaller loss is rounding.
+const NO_LOSS: f64 = 5e-6;
+
+/// A short row for each way, in the notation of the choices.
+fn beside_the_board(names: Names<'_>, hint: &Hint, labels: &[String]) {
+    tell!("{}", paint(BOLD, msg!("hint-ways")));
+    for (way, label) in hint.ways.iter().zip(labels) {
+        let start = format!("{} {:>6} ", paint(LABEL, label), chance(way.win_chance, hint.exact));
+        hanging(&start, &pictured::way(names, way));
+    }
+    let reason = hints::reason(names.language, names.rules, &hint.ways[0]);
+    tell_msg!("hint-drawn", reason = reason);
+}
+
+fn table(names: Names<'_>, hint: &Hint, labels: &[String]) {
+    say!("{}", paint(BOLD, format_args!("      {}", msg!("hint-heading"))));
+    for (index, way) in hint.ways.iter().enumerate() {
+        let mut reason = hints::reason(names.language, names.rules, way);
+        let loss = if way.loss >= NO_LOSS {
+            format!("{}{:.2}%", if hint.exact { "" } else { "~" }, way.loss * 100.0)
+        } else if names.language.lines_up() {
+            msg!("hint-best")
+        } else {
+            // A word of uncertain width would push the columns apart.
+            reason = format!("{}: {reason}", msg!("hint-best"));
+            String::new()
+        };
+        let figures = format!("  {:>7} {loss:>7}  ", chance(way.win_chance, hint.exact));
+        let label = labels.get(index).map(|label| paint(LABEL, label) + "  ").unwrap_or_default();
+        hanging(&figures, &format!("{label}{}   {reason}", paint(COMMAND, typed_way(names.rules, way))));
+    }
+}
 
 /// `labels` are for its ways, if they are to have any.
 pub fn hint(names: Names<'_>, seat: Seat, hint: &Hint, labels: &[String]) {
     let rules = names.rules;
-    say!("{}", paint(BOLD, format_args!("      {}", msg!("hint-heading"))));
-    for (index, way) in hint.ways.iter().enumerate() {
-        let loss = if way.loss < 5e-6 && names.language.lines_up() {
-            msg!("hint-best")
-        } else {
-            format!("{}{:.2}%", if hint.exact { "" } else { "~" }, way.loss * 100.0)
-        };
-        let figures = format!("  {:>7} {loss:>7}  ", chance(way.win_chance, hint.exact));
-        let label = labels.get(index).map(|label| paint(LABEL, label) + "  ").unwrap_or_default();
-        let typed = paint(COMMAND, typed_way(rules, way));
-        hanging(&figures, &format!("{label}{typed}   {}", hints::reason(names.language, rules, way)));
+    if held::is_holding() {
+        beside_the_board(names, hint, labels);
+    } else {
+        table(names, hint, labels);
     }
     if let Some(explanation) = hints::explanation(names, hint) {
         tell!("{explanation}");

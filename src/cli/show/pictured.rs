@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use thayam_ai::judge::Advice;
 use thayam_core::board::{Seat, Square, Step};
-use thayam_core::engine::{Event, Rules};
+use thayam_core::engine::{Event, Move, Rules};
 use thayam_core::position::Position;
 use thayam_core::text::{capitalised, joined, shortened};
 use thayam_game::record::GameState;
@@ -16,11 +16,11 @@ use thayam_session::words::{Names, facts, moves};
 use super::last_moves::LastMoves;
 use super::names;
 use super::names::SeatLooks;
+use crate::cli::out::with_commands;
 use crate::cli::out::{BAD, BOLD, COMMAND, DIM, GOOD, LABEL, SAFE, hanging, padded, paint};
 use crate::cli::picture::{Cell, Entrance, Paragraph, Picture};
 use crate::cli::stage::Choice;
 
-const MOST_MARKED: usize = 12;
 /// In the list of seats, where a longer one would crowd the choices out.
 const LONGEST_NAME: usize = 19;
 
@@ -119,52 +119,86 @@ pub fn state(state: &GameState, last: &LastMoves) -> Picture {
     picture
 }
 
-/// Puts a choice's label on the square where a piece would stop, unless another has that square.
-fn mark(picture: &mut Picture, rules: &Rules, seat: Seat, step: Step, label: &str) {
+/// Puts a choice's label on the square of a step, unless another has that square.
+pub fn mark(picture: &mut Picture, rules: &Rules, seat: Seat, step: Step, label: &str) {
     let square = rules.square(seat, step.min(rules.centre()));
-    if let Some(cell) = square.and_then(|square| picture.cells.get_mut(&square)) {
+    // Two letters would be read as two labels.
+    if label.len() == 1
+        && let Some(cell) = square.and_then(|square| picture.cells.get_mut(&square))
+    {
         cell.label.get_or_insert_with(|| paint(LABEL, label));
     }
 }
 
-/// Marks where these plays end. Of many, only those that gain something are marked.
-pub fn mark_plays(picture: &mut Picture, rules: &Rules, plays: &[Play], labels: &[String]) {
-    for (play, label) in plays.iter().zip(labels) {
-        if play.gain != Gain::Nothing || plays.len() <= MOST_MARKED {
-            mark(picture, rules, play.end.position.mover(), play.to, label);
-        }
-    }
+/// The board after the best way, with the hand that it is played from.
+pub fn hint(state: &GameState, best: &Advice) -> Picture {
+    let moved = LastMoves::of(state.mover(), &best.moves);
+    let mut picture = position(names::of(state), &best.end.position, &moved);
+    picture.status = self::state(state, &moved).status;
+    picture
 }
 
-/// Marks where each piece that the best way moves comes to rest.
-pub fn hint(state: &GameState, best: &Advice, label: &str) -> Picture {
-    let (mut picture, seat) = (self::state(state, &LastMoves::default()), state.mover());
-    for (_, to) in best.moves.iter().flat_map(|mv| mv.legs()) {
-        if best.end.position.steps(seat).any(|step| step == to) {
-            mark(&mut picture, &state.rules, seat, to, label);
-        }
+/// Where a piece starts: its square, or the seat's sign for one that waits.
+fn origin(names: Names<'_>, seat: Seat, step: Step) -> String {
+    if step == Step::WAITING { names.sign(seat).to_string() } else { names.rules.step_name(seat, step) }
+}
+
+/// `g6→b7 1+5`, for some moves of one piece that take it to this step.
+fn path(names: Names<'_>, seat: Seat, moves: &[Move], to: Step) -> String {
+    let rules = names.rules;
+    let first = moves[0];
+    let from = origin(names, seat, first.from());
+    if first.is_join() {
+        return format!("{from} {}", msg!("reason-joins"));
     }
-    picture
+    if first.is_offered() {
+        return moves::words(rules, seat, first);
+    }
+    let square =
+        rules.square(seat, to.min(rules.centre())).map_or(String::new(), |square| square.to_string());
+    let throws = paint(BOLD, joined(moves.iter().flat_map(|mv| mv.throws()), "+"));
+    format!("{from}→{square}\u{a0}{throws}")
+}
+
+/// `g6→b7 1+5, ●→d1 1`: a way to play a hand, as the choices would show its parts.
+pub fn way(names: Names<'_>, way: &Advice) -> String {
+    if way.moves.is_empty() {
+        return with_commands(&format!("`{}`", moves::typed_way(names.rules, way)));
+    }
+    let is_plain = |mv: &Move| !mv.is_join() && !mv.is_offered();
+    let goes_on = |one: &Move, next: &Move| {
+        is_plain(one) && is_plain(next) && one.to() == next.from() && one.is_twin() == next.is_twin()
+    };
+    let seat = way.end.position.mover();
+    let parts =
+        way.moves.chunk_by(goes_on).map(|moves| path(names, seat, moves, moves[moves.len() - 1].to()));
+    joined(parts, ", ")
+}
+
+/// `g6 … 5 ways, cuts`: a piece that has these plays.
+pub fn piece_choice(names: Names<'_>, plays: &[Play], label: &str) -> Choice {
+    let first = plays[0].first();
+    let seat = plays[0].end.position.mover();
+    let mut words = vec![msg!("choice-ways", count = plays.len())];
+    if first.is_twin() {
+        words.insert(0, msg!("sign-twins"));
+    }
+    words.extend(match plays.iter().map(|play| play.gain).min() {
+        Some(Gain::Cut) => Some(paint(BAD, msg!("choice-cuts"))),
+        Some(Gain::Home) => Some(paint(GOOD, msg!("comes-home"))),
+        Some(Gain::Entry) => Some(paint(GOOD, msg!("reason-enters"))),
+        Some(Gain::Safety) => Some(paint(GOOD, msg!("safe"))),
+        Some(Gain::Nothing) | None => None,
+    });
+    let text = format!("{}→… {}", origin(names, seat, first.from()), words.join(", "));
+    Choice { label: paint(LABEL, label), text, is_brief: false }
 }
 
 /// `g6→b7 1+5 cuts ■`.
 pub fn choice(names: Names<'_>, play: &Play, label: &str) -> Choice {
-    let (rules, seat, first) = (names.rules, play.end.position.mover(), play.first());
-    let square = |step: Step| {
-        rules.square(seat, step.min(rules.centre())).map_or(String::new(), |square| square.to_string())
-    };
-    let from =
-        if first.from() == Step::WAITING { String::new() } else { rules.step_name(seat, first.from()) };
-    let throws = paint(BOLD, joined(play.moves.iter().flat_map(|mv| mv.throws()), "+"));
-    let path = match first {
-        _ if first.is_join() => format!("{from} {}", msg!("reason-joins")),
-        _ if first.is_offered() => moves::words(rules, seat, first),
-        _ => format!(
-            "{}→{} {throws}",
-            if from.is_empty() { names.sign(seat).to_string() } else { from },
-            square(play.to)
-        ),
-    };
+    let rules = names.rules;
+    let first = play.first();
+    let path = path(names, play.end.position.mover(), &play.moves, play.to).replace('\u{a0}', " ");
     let mut victims = String::new();
     for event in play.events.iter().flatten() {
         if let Event::Cut { seat, .. } = *event {

@@ -67,14 +67,13 @@ pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
     tell!("{}", paint(BOLD, heading));
     chart(&review.course.iter().map(|chances| chances[seat]).collect::<Vec<_>>(), names.style(seat));
     if View::in_use() != View::Plain && review.error.is_some() {
-        let whole = |change: f64| format!("{:.0}", change.abs() * 100.0);
-        let (luck, given_away) = (review.luck[seat], review.given_away[seat].max(0.0));
+        let luck = review.luck[seat];
         tell_msg!(
             "review-in-short",
             is_lucky = luck >= 0.0,
-            luck = whole(luck),
+            luck = whole_points(luck),
             whose = names.whose(seat),
-            given_away = whole(given_away)
+            given_away = whole_points(review.given_away[seat].max(0.0))
         );
     }
     held::begin_page();
@@ -140,7 +139,7 @@ fn mistakes(review: &Review, names: Names<'_>) {
             let label = format!("    {:>6}  ", chance(mistake.loss, review.is_exact()));
             let (position, number) = (rules.position_text(&turn.position), mistake.number);
             if View::in_use() != View::Plain {
-                hanging(&label, &msg!("turn", turn = number));
+                hanging("    ", &msg!("turn-gave-away", turn = number, points = whole_points(mistake.loss)));
                 continue;
             }
             let hand = turn.hand.to_string();
@@ -159,6 +158,9 @@ fn mistakes(review: &Review, names: Names<'_>) {
 
 fn split(review: &Review, names: Names<'_>, is_over: bool) {
     say!("\n{}", paint(BOLD, msg!("luck-or-skill")));
+    if View::in_use() != View::Plain {
+        return split_in_words(review, names, is_over);
+    }
     let (first, last) = (review.course[0], review.course[review.course.len() - 1]);
     let reloaded = names.rules.seats().any(|seat| review.rule_changes[seat] != 0.0);
     let signed = |change: f64| {
@@ -186,6 +188,29 @@ fn split(review: &Review, names: Names<'_>, is_over: bool) {
         "  ",
         &paint(DIM, format_args!("{} {}", msg!("luck-and-skill"), draws(names.language, names.rules))),
     );
+}
+
+/// The size of a change of chances, in hundredths.
+fn whole_points(change: f64) -> String {
+    format!("{:.0}", change.abs() * 100.0)
+}
+
+fn split_in_words(review: &Review, names: Names<'_>, is_over: bool) {
+    let last = review.course[review.course.len() - 1];
+    for seat in names.rules.seats() {
+        tell_msg!(
+            "luck-in-words",
+            whose = paint(names.style(seat), capitalised(&names.whose(seat))),
+            start = whole_points(review.course[0][seat]),
+            end = whole_points(last[seat]),
+            is_over = is_over,
+            is_lucky = review.luck[seat] >= 0.0,
+            luck = whole_points(review.luck[seat]),
+            has_gained = review.skill[seat] >= 0.0,
+            skill = whole_points(review.skill[seat])
+        );
+    }
+    tell!("{}", paint(DIM, format_args!("{} {}", msg!("a-point-is"), draws(names.language, names.rules))));
 }
 
 fn dice(review: &Review, names: Names<'_>) {

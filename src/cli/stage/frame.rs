@@ -46,6 +46,8 @@ pub struct Scene {
     pub page: Option<(Page, Bookmark)>,
     /// Whether another page follows that one.
     pub has_more_pages: bool,
+    /// The page is one of several, which all have the board at one size.
+    pub is_one_of_several: bool,
     /// What to type. With none, it is said how to go on from the page.
     pub guide: Option<String>,
 }
@@ -75,9 +77,12 @@ fn wrap_all(paragraphs: &[Paragraph], width: usize) -> Vec<String> {
 
 impl Scene {
     pub fn frame(&self, window: Window) -> Frame {
-        let frame = self.frame_with(window, NARROWEST_PANE);
-        let is_read_on = self.page.as_ref().is_some_and(|(_, from)| *from != Bookmark::default());
-        if frame.unread.is_some() || is_read_on { self.frame_with(window, READING_PANE) } else { frame }
+        let is_long_read = self
+            .page
+            .as_ref()
+            .is_some_and(|(_, from)| self.is_one_of_several || *from != Bookmark::default());
+        let frame = self.frame_with(window, if is_long_read { READING_PANE } else { NARROWEST_PANE });
+        if frame.unread.is_some() && !is_long_read { self.frame_with(window, READING_PANE) } else { frame }
     }
 
     fn frame_with(&self, window: Window, pane: usize) -> Frame {
@@ -130,11 +135,22 @@ impl Scene {
             text.extend(self.choice_lines(Window { rows, ..pane }));
             if is_story_below {
                 let rows = body_rows.saturating_sub(board.len().max(text.len()));
-                story = self.story_lines(Window { rows, ..window });
+                let room = Window { rows, ..window };
+                let mut fresh = self.fresh_story_for(room);
+                // What still does not fit starts beside the board, where the choices leave room.
+                let spare = board.len().saturating_sub(text.len() + 1);
+                let spilt = wrap_all(&take_overflow(&mut fresh, room), pane.columns);
+                if spare > 0 && !spilt.is_empty() {
+                    let shown = &spilt[spilt.len().saturating_sub(spare)..];
+                    text.resize(board.len() - shown.len(), String::new());
+                    text.extend_from_slice(shown);
+                }
+                story = self.story_lines(&fresh, room);
             } else {
                 text.push(String::new());
                 let rows = pane.rows.saturating_sub(text.len());
-                text.extend(self.story_lines(Window { rows, ..pane }));
+                let room = Window { rows, ..pane };
+                text.extend(self.story_lines(&self.fresh_story_for(room), room));
             }
         }
 
@@ -173,10 +189,32 @@ impl Scene {
         &self.story[self.story.len().saturating_sub(self.fresh)..]
     }
 
+    /// The fresh story. If it does not fit, the moves of each turn run on in one paragraph.
+    fn fresh_story_for(&self, room: Window) -> Vec<Paragraph> {
+        let fresh = self.fresh_story();
+        if wrap_all(fresh, room.columns).len() <= room.rows {
+            return fresh.to_vec();
+        }
+        let is_move =
+            |paragraph: &Paragraph| paragraph.first.starts_with(' ') && !paragraph.first.trim().is_empty();
+        let run_on = |run: &[Paragraph]| match run {
+            [only] => only.clone(),
+            moves => {
+                let each = moves
+                    .iter()
+                    .map(|one| format!("{}\u{a0}{}", one.first.trim(), one.text.replace(" → ", "→")));
+                Paragraph::hanging("  ".into(), joined(each, "; "))
+            }
+        };
+        fresh.chunk_by(|one, next| is_move(one) && is_move(next)).map(run_on).collect()
+    }
+
     /// The end of the story, at the foot of its room. An old paragraph is shown whole or not at all.
-    fn story_lines(&self, room: Window) -> Vec<String> {
-        let mut lines = wrap_all(self.fresh_story(), room.columns);
-        for paragraph in self.story.iter().rev().skip(self.fresh) {
+    fn story_lines(&self, fresh: &[Paragraph], room: Window) -> Vec<String> {
+        let mut lines = wrap_all(fresh, room.columns);
+        let is_crowded = wrap_all(self.fresh_story(), room.columns).len() > room.rows;
+        let older = if is_crowded { &[] } else { &self.story[..] };
+        for paragraph in older.iter().rev().skip(self.fresh) {
             let earlier = wrap_all(std::slice::from_ref(paragraph), room.columns);
             if earlier.len() + lines.len() > room.rows {
                 break;
@@ -186,6 +224,15 @@ impl Scene {
         lines.splice(..0, vec![String::new(); room.rows]);
         lines.split_off(lines.len() - room.rows)
     }
+}
+
+/// Takes paragraphs off the start until the rest fit, or one is left.
+fn take_overflow(paragraphs: &mut Vec<Paragraph>, room: Window) -> Vec<Paragraph> {
+    let mut overflow = Vec::new();
+    while paragraphs.len() > 1 && wrap_all(paragraphs, room.columns).len() > room.rows {
+        overflow.push(paragraphs.remove(0));
+    }
+    overflow
 }
 
 /// Puts items in columns so wide. A wider item takes several.
@@ -202,14 +249,26 @@ fn pack(items: impl Iterator<Item = String>, column: usize, width: usize) -> Vec
 }
 
 /// Adds as much of a page as fits, and gives the place where it goes on.
+/// It breaks between paragraphs, unless one is too long for a page of its own.
 fn read(page: &Page, from: Bookmark, room: Window, text: &mut Vec<String>) -> Option<Bookmark> {
-    let lines = page.text.iter().enumerate().skip(from.0).flat_map(|(number, paragraph)| {
-        let lines = wrap(paragraph, room.columns.min(LONGEST_LINE)).into_iter().enumerate();
-        lines.map(move |(line, text)| (Bookmark(number, line), text))
-    });
-    let mut lines = lines.skip_while(|(place, line)| *place < from || line.is_empty());
-    text.extend(lines.by_ref().take(room.rows).map(|(_, line)| line));
-    lines.find(|(_, line)| !line.is_empty()).map(|(place, _)| place)
+    let mut rows_left = room.rows;
+    for (number, paragraph) in page.text.iter().enumerate().skip(from.0) {
+        let is_at_the_top = rows_left == room.rows;
+        if paragraph.text.is_empty() && (is_at_the_top || rows_left == 0) {
+            continue;
+        }
+        let start = if number == from.0 { from.1 } else { 0 };
+        let lines = wrap(paragraph, room.columns.min(LONGEST_LINE));
+        let lines = lines.get(start..).unwrap_or_default();
+        if lines.len() > rows_left {
+            let shown = if lines.len() > room.rows { rows_left } else { 0 };
+            text.extend_from_slice(&lines[..shown]);
+            return Some(Bookmark(number, start + shown));
+        }
+        text.extend_from_slice(lines);
+        rows_left -= lines.len();
+    }
+    None
 }
 
 fn side_by_side(board: &[String], indent: usize, text: &[String]) -> Vec<String> {
@@ -251,6 +310,7 @@ mod tests {
                 is_reply: true,
                 page: None,
                 has_more_pages: false,
+                is_one_of_several: false,
                 guide: None,
             };
             for page in [None, Some((Page { picture: None, text: scene.story.clone() }, Bookmark::default()))]
