@@ -4,7 +4,7 @@ import { playInWords } from "./choosing.js";
 import { button, fill, html } from "./dom.js";
 import { askGame, say } from "./server.js";
 import { ignoreRepeatedTaps, ignoreTapsUntilRead } from "./taps.js";
-import { toast } from "./trouble.js";
+import { toast } from "./errors.js";
 
 /** @import { GameScreen } from "./game.js" */
 

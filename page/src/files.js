@@ -2,7 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { Denied, say } from "./server.js";
-import { attempt } from "./trouble.js";
+import { attempt } from "./errors.js";
 
 const LARGEST_UPLOAD = 3_000_000;
 

@@ -1,7 +1,7 @@
 // The screen on which a game is played.
 
 import { dropAdvice, showWarning } from "./advice.js";
-import { Aside } from "./aside.js";
+import { NoticeList } from "./notices.js";
 import { Choosing } from "./choosing.js";
 import { fallen } from "./dice.js";
 import { button, fill, html } from "./dom.js";
@@ -15,7 +15,7 @@ import { linkTo, say, site } from "./server.js";
 import { Story } from "./story.js";
 import { ignoreRepeatedTaps } from "./taps.js";
 import { tools } from "./tools.js";
-import { toast, worded } from "./trouble.js";
+import { toast, worded } from "./errors.js";
 
 /** In a hurry, only so many of a view's last entries are drawn, for their trails. */
 const DRAWN_IN_A_HURRY = 12;
@@ -58,7 +58,7 @@ export class GameScreen {
       list: html("ul", { class: "choices", "aria-label": say("moves") }),
     };
     this.story = new Story();
-    this.aside = new Aside((action) => this.act(action));
+    this.notices = new NoticeList((action) => this.act(action));
     this.tools = tools(this);
     this.motion = new Motion(() => (leaving.aborted ? 0 : preferences().slowness));
     this.line = new Line(address, (view, isLate) => this.queue(view, isLate));
@@ -114,7 +114,7 @@ export class GameScreen {
         this.tools.element,
         advice,
         list,
-        this.aside.element,
+        this.notices.element,
         this.story.element,
       ),
     );
@@ -126,7 +126,7 @@ export class GameScreen {
     const hasMovedOn = !latest || !isSameMoment(latest, view);
     if (this.view && !hasMovedOn && !view.board) {
       this.view = view;
-      this.aside.draw(view);
+      this.notices.draw(view);
       this.tools.update(view);
       return;
     }
@@ -248,7 +248,7 @@ export class GameScreen {
     fill(parts.next, ...this.nextSteps(view));
     parts.next.toggleAttribute("data-fixture", !parts.next.querySelector("a"));
     fill(parts.exercise, exerciseCard(view, (action) => this.act(action)));
-    this.aside.draw(view);
+    this.notices.draw(view);
     this.tools.update(view);
     this.element.setAttribute("data-phase", mayAct || isOver ? now.phase : "waiting");
     // Whoever plays by keyboard has just lost the button that they pressed.

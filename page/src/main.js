@@ -6,7 +6,7 @@ import { showPast } from "./past.js";
 import { showReview } from "./review.js";
 import { becomeHost, Denied, loadWords, say, site } from "./server.js";
 import { showStart } from "./start.js";
-import { attempt, toast, worded } from "./trouble.js";
+import { attempt, toast, worded } from "./errors.js";
 import { showWorkshop } from "./workshop.js";
 
 const header = document.querySelector("header") ?? html("header");

@@ -3,7 +3,7 @@
 import { button, fill, html } from "./dom.js";
 import { uploader } from "./files.js";
 import { askAsHost, linkTo, say, sayTime, startGame } from "./server.js";
-import { attempt } from "./trouble.js";
+import { attempt } from "./errors.js";
 
 const A_PAGE = 20;
 

@@ -6,7 +6,7 @@ import { startExercise } from "./exercise.js";
 import { Picture } from "./picture.js";
 import { piece, sign } from "./pieces.js";
 import { askGame, linkTo, say, site } from "./server.js";
-import { attempt } from "./trouble.js";
+import { attempt } from "./errors.js";
 
 const [WIDTH, HEIGHT] = [400, 150];
 const COSTLIEST = 6;

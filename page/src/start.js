@@ -8,7 +8,7 @@ import { Picture } from "./picture.js";
 import { sign } from "./pieces.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askAsHost, linkTo, say, startGame } from "./server.js";
-import { attempt, worded } from "./trouble.js";
+import { attempt, worded } from "./errors.js";
 
 const PERSON = "you";
 const SEATS = [2, 3, 4];

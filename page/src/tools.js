@@ -7,7 +7,7 @@ import { invite } from "./invite.js";
 import { prefer, preferenceControls, preferences } from "./preferences.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askGame, linkTo, say } from "./server.js";
-import { attempt } from "./trouble.js";
+import { attempt } from "./errors.js";
 
 /** @import { GameScreen } from "./game.js" */
 

@@ -3,7 +3,7 @@
 import { button, fill, html, sleep } from "./dom.js";
 import { askAsHost, Offline, say } from "./server.js";
 import { studyInPictures } from "./study.js";
-import { attempt, toast, worded } from "./trouble.js";
+import { attempt, toast, worded } from "./errors.js";
 import { untilShown } from "./waking.js";
 
 /** In milliseconds. */

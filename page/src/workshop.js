@@ -8,7 +8,7 @@ import { download, uploader } from "./files.js";
 import { showEarlierTexts, startFrom, upload } from "./replacing.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askAsHost, linkTo, say, startGame } from "./server.js";
-import { attempt, worded } from "./trouble.js";
+import { attempt, worded } from "./errors.js";
 import { onSleepOrWake } from "./waking.js";
 import { WorkPanel } from "./work.js";
 

@@ -19,7 +19,7 @@ use super::language::{self};
 use super::picture::Paragraph;
 use super::shell::Shell;
 use super::view::View;
-use super::{held, waiting};
+use super::{buffer, waiting};
 
 pub const WIDTH: usize = 80;
 /// The text beside a board has at least this, unless the window is very small.
@@ -58,8 +58,8 @@ pub fn is_closed() -> bool {
 }
 
 pub fn line(text: &str) {
-    if held::is_holding() {
-        return text.split('\n').for_each(|line| held::hold(Paragraph::new(line)));
+    if buffer::is_on() {
+        return text.split('\n').for_each(|line| buffer::push(Paragraph::new(line)));
     }
     let text = match View::in_use() {
         View::Reader => text.replace(" → ", "→").replace('→', &msg!("spoken-arrow")),
@@ -76,8 +76,8 @@ pub fn line(text: &str) {
 }
 
 pub fn wrapped(first: &str, rest: &str, text: &str) {
-    if held::is_holding() {
-        return held::hold(Paragraph { first: first.into(), rest: rest.into(), text: text.into() });
+    if buffer::is_on() {
+        return buffer::push(Paragraph { first: first.into(), rest: rest.into(), text: text.into() });
     }
     let options =
         textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(rest).break_words(false);
@@ -94,7 +94,7 @@ pub fn json(value: &serde_json::Value) {
 }
 
 pub fn report(problem: &Problem) {
-    held::begin_page();
+    buffer::begin_page();
     complain(&format!("{} {problem}", paint(BAD, msg!("error"))));
 }
 
@@ -110,8 +110,8 @@ fn early_complaints() -> MutexGuard<'static, Option<Vec<String>>> {
 /// The board view scrolls away what was said before it opened, so that goes on its first page.
 pub fn repeat_early_complaints() {
     let early = early_complaints().take().unwrap_or_default();
-    if held::is_holding() && !early.is_empty() {
-        held::begin_page();
+    if buffer::is_on() && !early.is_empty() {
+        buffer::begin_page();
         early.iter().for_each(|text| line(text));
     }
 }
@@ -119,17 +119,17 @@ pub fn repeat_early_complaints() {
 /// Writes to standard error, but never across the board.
 fn complain(text: &str) {
     early_complaints().iter_mut().for_each(|early| early.push(text.into()));
-    if held::is_holding() {
+    if buffer::is_on() {
         line(text);
     }
-    if !held::is_holding() || !std::io::stderr().is_terminal() {
+    if !buffer::is_on() || !std::io::stderr().is_terminal() {
         _ = waiting::speak(|| writeln!(anstream::stderr(), "{text}"));
     }
 }
 
 /// The room for what cannot be wrapped, such as a chart.
 pub fn width() -> usize {
-    if held::is_holding() { NARROWEST_PANE } else { WIDTH }
+    if buffer::is_on() { NARROWEST_PANE } else { WIDTH }
 }
 
 pub fn paint(style: Style, text: impl Display) -> String {

@@ -13,7 +13,7 @@ use thayam_game::record::Setup;
 use thayam_server::{Config, Launcher, Preferences, Sentences, Server};
 
 use super::args::{Common, Play, Sample, Serve};
-use super::asked::{self, Asked};
+use super::game_flags::{self, GameFlags};
 use super::language::{self, Language};
 use super::pace::Pace;
 use super::tables::{self, Solving};
@@ -30,7 +30,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     View::Plain.put_in_use();
     let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
     let preferences = preferences(&serve.play);
-    let flags = Flags::new(common, serve.play)?;
+    let launcher = CommandLine::new(common, serve.play)?;
     let no_home = || Problem::new("games cannot be kept: there is no home folder").help("set XDG_DATA_HOME");
     let data_folder = folders::data().ok_or_else(no_home)?;
 
@@ -51,7 +51,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
         preferences,
         most_open_files: open_files::limit(),
     };
-    let server = Server::new(config, Box::new(flags))?;
+    let server = Server::new(config, Box::new(launcher))?;
     let address = server.host_address();
     say!("{address}");
     match shared {
@@ -73,32 +73,32 @@ fn preferences(play: &Play) -> Preferences {
 }
 
 /// What the command line offers to the page.
-struct Flags {
-    asked: Asked,
+struct CommandLine {
+    flags: GameFlags,
     opponents: Vec<String>,
 }
 
-impl Flags {
+impl CommandLine {
     fn new(common: &Common, play: Play) -> Result<Self, Problem> {
         let mut opponents = Vec::new();
-        for who in asked::named(&play) {
-            if !asked::is_person(who) && !opponents.contains(who) {
+        for who in game_flags::named(&play) {
+            if !game_flags::is_person(who) && !opponents.contains(who) {
                 opponents.push(who.clone());
             }
         }
-        Ok(Self { asked: Asked::new(common.clone(), play)?, opponents })
+        Ok(Self { flags: GameFlags::new(common.clone(), play)?, opponents })
     }
 
     fn solving(&self) -> Solving {
         let entrants: Vec<Entrant> =
-            self.opponents.iter().filter_map(|who| self.asked.entrant(who).ok()).collect();
-        self.asked.solving(&entrants)
+            self.opponents.iter().filter_map(|who| self.flags.entrant(who).ok()).collect();
+        self.flags.solving(&entrants)
     }
 }
 
-impl Launcher for Flags {
+impl Launcher for CommandLine {
     fn rules(&self) -> &Rules {
-        &self.asked.rules
+        &self.flags.rules
     }
 
     fn opponents(&self) -> &[String] {
@@ -106,25 +106,25 @@ impl Launcher for Flags {
     }
 
     fn entrant(&self, who: &str) -> Result<Entrant, Problem> {
-        self.asked.entrant(who)
+        self.flags.entrant(who)
     }
 
     /// Rules alone only choose what the start screen offers first.
     fn describes_a_game(&self) -> bool {
-        let without_rules = Common { rules: None, ..self.asked.common.clone() }.without_changes();
-        asked::describes_a_game(&without_rules, &self.asked.play)
+        let without_rules = Common { rules: None, ..self.flags.common.clone() }.without_changes();
+        game_flags::describes_a_game(&without_rules, &self.flags.play)
     }
 
     fn setup(&self) -> Result<Setup, Problem> {
-        let mut setup = self.asked.first_game()?;
-        setup.seed = self.asked.play.seed.map_or_else(Seed::secret, Seed);
+        let mut setup = self.flags.first_game()?;
+        setup.seed = self.flags.play.seed.map_or_else(Seed::secret, Seed);
         Ok(setup)
     }
 
     fn admit(&self, entrant: &Entrant, judge: &Judge, bundled: Option<&str>) -> Result<(), Problem> {
         match bundled {
-            Some(name) => self.asked.common.with_rules(name).without_changes().admit(entrant, judge),
-            None => self.asked.common.admit(entrant, judge),
+            Some(name) => self.flags.common.with_rules(name).without_changes().admit(entrant, judge),
+            None => self.flags.common.admit(entrant, judge),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What a person has chosen at a terminal, kept from one sitting to the next.
+//! What a person has chosen at a terminal, kept from one run to the next.
 
 mod text;
 

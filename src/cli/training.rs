@@ -19,7 +19,7 @@ use thayam_session::words::figures::points;
 use super::language::{self, Language};
 use super::out::{self, percent};
 use super::tables::{self, Solving};
-use super::{held, models};
+use super::{buffer, models};
 
 /// How many times in a run the model is kept, and its progress shown.
 const STAGES: u8 = 5;
@@ -175,7 +175,7 @@ fn learn(
 
 fn tell_strength(rules: &Rules, games: u64, wins: f64) {
     // In the board view the progress line has it.
-    if !held::is_holding() || !std::io::stderr().is_terminal() {
+    if !buffer::is_on() || !std::io::stderr().is_terminal() {
         let even = percent(1.0 / rules.teams() as f64);
         out::notice(&msg!("training-strength", games = grouped(games), wins = percent(wins), even = even));
     }

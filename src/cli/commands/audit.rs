@@ -17,7 +17,7 @@ use thayam_lab::analysis::thrown_turns;
 
 use crate::cli::args::{Common, Sample};
 use crate::cli::tables::{self, Solving};
-use crate::cli::{desk, models, out, waiting};
+use crate::cli::{inputs, models, out, waiting};
 
 /// Valuing is timed on the positions of so many games, so many times over.
 const TIMED_GAMES: u64 = 50;
@@ -25,7 +25,7 @@ const TIMED_PASSES: usize = 20;
 
 pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), Problem> {
     let (rules, sampling) = (common.load_rules()?, sample.sampling());
-    let start = desk::position(&rules, start)?;
+    let start = inputs::position(&rules, start)?;
     let judge = tables::judge(rules.clone(), Solving::Never);
     let band =
         |band: &Band| json!({ "said": band.said.mean(), "won": band.won.mean(), "positions": band.won.1 });

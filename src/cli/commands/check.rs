@@ -22,7 +22,7 @@ use super::folder::Entry;
 use crate::cli::args::{Check, Common};
 use crate::cli::out::{GOOD, NOTICE, paint};
 use crate::cli::show::events;
-use crate::cli::{desk, out, outsider, waiting};
+use crate::cli::{external_bot, inputs, out, waiting};
 
 /// What a name on the command line turns out to be.
 enum Kind {
@@ -102,13 +102,13 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
     }
     let is_a_script = folder::stem(path).is_some()
         || (!path.exists()
-            && (outsider::command_in(name).is_some() || (name.contains(':') && name.contains('='))))
+            && (external_bot::command_in(name).is_some() || (name.contains(':') && name.contains('='))))
         || other_language(name).is_some();
     let is_an_opponents_name = |found: Entrant| found.file() != Some(path);
     if !is_a_script && !Entrant::find(name).is_ok_and(is_an_opponents_name) {
         return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
     }
-    let entrant = desk::machine(common.entrant(name)?)?;
+    let entrant = inputs::machine(common.entrant(name)?)?;
     let EntrantKind::Script(script) = &entrant.kind else {
         return Ok(Kind::Opponent(entrant));
     };
@@ -162,7 +162,7 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
     }
     let mut checked =
         check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, &judge.rules))?;
-    let next = format!("thayam arena {} greedy{}", desk::argument(entrant), common.flags());
+    let next = format!("thayam arena {} greedy{}", inputs::argument(entrant), common.flags());
     checked.summary += &format!("\n  To measure it: {next}");
     Ok(checked)
 }

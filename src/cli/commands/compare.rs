@@ -15,12 +15,12 @@ use crate::cli::json::{figure_json, hand_json, moves_json, with_seed};
 use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, names};
-use crate::cli::{desk, language, out, waiting};
+use crate::cli::{inputs, language, out, waiting};
 
 pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
     let (judge, sampling) = (common.judge()?, compare.sample.sampling());
     let mut entrants =
-        [desk::machine(Entrant::find(&compare.one)?)?, desk::machine(Entrant::find(&compare.other)?)?];
+        [inputs::machine(Entrant::find(&compare.one)?)?, inputs::machine(Entrant::find(&compare.other)?)?];
     Entrant::make_names_unique(&mut entrants);
     entrants.iter().try_for_each(|entrant| common.admit(entrant, &judge))?;
     let comparison = waiting::with_progress(|progress| {
@@ -34,7 +34,7 @@ pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
         comparison.widest.iter().for_each(|disagreement| print_disagreement(&judge, names, disagreement));
         print_totals(&judge, names, &comparison);
     }
-    common.own_up_for(&judge);
+    common.note_missing_model(&judge);
     Ok(())
 }
 
@@ -66,7 +66,7 @@ fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreeme
     let (seated, seat) = (names::unseated(rules), turn.position.mover());
     tell!(
         "{}",
-        paint(BOLD, format_args!("{} to play, at {}", seated.name(seat), desk::turn_text(rules, turn)))
+        paint(BOLD, format_args!("{} to play, at {}", seated.name(seat), inputs::turn_text(rules, turn)))
     );
     board::show(seated, &turn.position, &LastMoves::default());
     for ((name, moves), &chance) in names.iter().zip(moves).zip(chances) {

@@ -16,10 +16,10 @@ use thayam_session::words::{figures, hints};
 use crate::cli::args::{Common, Sample};
 use crate::cli::json::{figure_json, hand_json, moves_json};
 use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, percent};
-use crate::cli::{desk, language, out, tables, waiting};
+use crate::cli::{inputs, language, out, tables, waiting};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
-    let (entrant, rules) = (desk::machine(common.entrant(who)?)?, common.load_rules()?);
+    let (entrant, rules) = (inputs::machine(common.entrant(who)?)?, common.load_rules()?);
     let seed = sample.seed.or(entrant.is_external_bot().then(|| Seed::secret().0));
     let sampling = Sample { seed, ..sample }.sampling();
     let at_hand = tables::judge(rules.clone(), common.solving());
@@ -48,7 +48,7 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
     let Losses { games, loss, win_rate, costliest } =
         waiting::with_progress(|progress| analysis::losses(judge, entrant, sampling, progress))
             .map_err(|fault| common.explained(fault, entrant, rules))?;
-    common.own_up_for(judge);
+    common.note_missing_model(judge);
     let error = judge.accuracy().error(0.5);
     if common.json {
         out::json(&json!({

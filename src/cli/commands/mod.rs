@@ -30,7 +30,7 @@ use super::language::{self, Language};
 use super::repl::{self, Opening};
 use super::settings::Settings;
 use super::view::View;
-use super::{outsider, serve};
+use super::{external_bot, serve};
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
     let common = &arguments.common;
@@ -100,7 +100,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
 fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> {
     let (cause, remedy) = match command {
         _ if common.answer_time.is_some()
-            && !command.players().any(|who| outsider::command_in(who).is_some()) =>
+            && !command.players().any(|who| external_bot::command_in(who).is_some()) =>
         {
             (
                 "--answer-time is for an outside program",

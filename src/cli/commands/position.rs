@@ -152,7 +152,7 @@ pub fn hint(
         },
     };
     let exact = basis == Basis::Exact;
-    common.own_up_for(&judge);
+    common.note_missing_model(&judge);
     if common.json {
         let way = |way: &Advice| {
             json!({

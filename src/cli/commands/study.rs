@@ -21,7 +21,7 @@ pub fn run(common: &Common, against: Option<&str>, sample: Sample) -> Result<(),
     let mut studied = Vec::new();
     for ((choice, judge), subject) in choices.iter().zip(&judges).zip(&study.subjects) {
         studied.push(Studied { rules: &judge.rules, origin: choice.rules_origin(), subject });
-        choice.own_up_for(judge);
+        choice.note_missing_model(judge);
     }
     if !common.json {
         study::show(&study, &studied, sampling.seed);

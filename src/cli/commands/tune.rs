@@ -18,13 +18,13 @@ use crate::cli::args::{Common, Tune};
 use crate::cli::ctrl_c::{CTRL_C, Repeated};
 use crate::cli::json::{figure_json, with_seed};
 use crate::cli::out::{BOLD, columns, paint, shell_word};
-use crate::cli::{ctrl_c, desk, out, waiting};
+use crate::cli::{ctrl_c, inputs, out, waiting};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);
     let no_script = || Problem::new("only a script can be tuned").help("try: thayam tune mine.rhai").usage();
     let script = entrant.as_script().ok_or_else(no_script)?;
-    let rival = tune.against.as_deref().map(|who| desk::machine(Entrant::find(who)?)).transpose()?;
+    let rival = tune.against.as_deref().map(|who| inputs::machine(Entrant::find(who)?)).transpose()?;
     [&entrant].into_iter().chain(&rival).try_for_each(|entrant| common.admit(entrant, &judge))?;
     let dials = Constants::of(script)?.dials()?;
     if let Some(out) = &tune.out {
@@ -45,13 +45,13 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
         out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), sampling.seed));
     } else {
         print(&tuning, &tuned, gain);
-        let (new, old) = (shell_word(&file), desk::argument(&entrant));
+        let (new, old) = (shell_word(&file), inputs::argument(&entrant));
         say!(
             "Wrote {file}. To play it against the old one:\n  thayam arena {new} {old} --until-known{}",
             common.flags()
         );
     }
-    common.own_up_for(&judge);
+    common.note_missing_model(&judge);
     Ok(())
 }
 
@@ -87,7 +87,7 @@ fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Proble
     let text = tuned.entrant.as_script().map_or("", |script| &script.source.text);
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| {
         cannot_write(&path, &error)
-            .help(format!("the tuned script can be played as {}", desk::argument(&tuned.entrant)))
+            .help(format!("the tuned script can be played as {}", inputs::argument(&tuned.entrant)))
     })?;
     Ok(printable(&path.to_string_lossy()))
 }

@@ -14,7 +14,7 @@ use super::state::Repl;
 use crate::cli::args::Sample;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, events, names};
-use crate::cli::{held, out, show, tables, training, waiting};
+use crate::cli::{buffer, out, show, tables, training, waiting};
 
 const TURNS_TOLD: usize = 12;
 const MOST_PAGES: usize = 500;
@@ -40,7 +40,7 @@ impl Repl {
         }
         let may_solve = self.plays_asked_rules() && self.solving != tables::Solving::Never;
         if may_solve && !self.session.has_exact_advice() && Table::is_within_reach(self.game().rules()) {
-            let command = format!("thayam solve{}", self.asked.common.rules_flags());
+            let command = format!("thayam solve{}", self.flags.common.rules_flags());
             out::line(&msg!("solve-for-later", command = command));
         }
         Ok(())
@@ -62,7 +62,7 @@ impl Repl {
     pub(super) fn review(&mut self) -> Result<(), CommandError> {
         let review = waiting::with_progress(|progress| self.session.review(progress))?;
         let now = self.game().now();
-        held::begin_page();
+        buffer::begin_page();
         show::review::show(&review, now)?;
         if now.entrants.iter().any(|entrant| !entrant.is_machine())
             && !thayam_session::costly_turns(&review, now).is_empty()
@@ -81,10 +81,10 @@ impl Repl {
         if which.is_empty() {
             let mut last: Vec<_> = turns.iter().rev().take(TURNS_TOLD).collect();
             // The newest is where the eye falls: on the first page, or next to the prompt.
-            if !held::is_holding() {
+            if !buffer::is_on() {
                 last.reverse();
             }
-            held::begin_page();
+            buffer::begin_page();
             last.into_iter().for_each(events::tell_turn);
             tell_msg!("log-guide");
             return Ok(());
@@ -92,8 +92,8 @@ impl Repl {
         let first = which.parse::<usize>().ok().filter(|number| (1..=turns.len()).contains(number));
         let first =
             first.ok_or_else(|| objection(msg!("no-such-turn", word = quoted(which), last = turns.len())))?;
-        for turn in turns[first - 1..].iter().take(if held::is_holding() { MOST_PAGES } else { 1 }) {
-            held::begin_page();
+        for turn in turns[first - 1..].iter().take(if buffer::is_on() { MOST_PAGES } else { 1 }) {
+            buffer::begin_page();
             events::tell_turn(turn);
             board::show(
                 names::of(turn.moved()),
@@ -122,7 +122,7 @@ impl Repl {
         }
         let value = ScriptPlayer::evaluate(expression, script, &judge, &now.situation.flow, &mut notes);
         if notes.remarks.len() > 1 || value.as_ref().is_ok_and(|value| value.len() > out::WIDTH) {
-            held::begin_page();
+            buffer::begin_page();
         }
         for remark in &notes.remarks {
             if let Remark::Printed(line) = remark {

@@ -7,7 +7,7 @@ use thayam_core::text::{nearest, quoted};
 use thayam_lab::analysis::Play;
 
 use super::error::{CommandError, objection};
-use crate::cli::held;
+use crate::cli::buffer;
 use crate::cli::language::{self, Language};
 use crate::cli::out::{COMMAND, hanging, padded, paint};
 
@@ -122,7 +122,7 @@ fn in_english(word: &str) -> Option<&'static str> {
 }
 
 pub fn help() {
-    held::begin_page();
+    buffer::begin_page();
     tell_msg!("help-heading");
     for (verb, follows) in COMMANDS {
         let (word, does) =

@@ -9,7 +9,7 @@ use thayam_game::record::Game;
 use thayam_session::words::moves::typed;
 
 use super::{command, typed_path};
-use crate::cli::stage;
+use crate::cli::tui;
 
 /// The commands, and each legal move.
 pub fn lines(game: &Game) -> Vec<String> {
@@ -37,7 +37,7 @@ impl Helper for Completions {}
 /// The editor calls this when the cursor moves, and `hint` when the line changes.
 impl Highlighter for Completions {
     fn highlight_char(&self, line: &str, cursor: usize, _: CmdKind) -> bool {
-        stage::note_typing(line, cursor);
+        tui::note_typing(line, cursor);
         false
     }
 }
@@ -48,7 +48,7 @@ impl Hinter for Completions {
     type Hint = String;
 
     fn hint(&self, line: &str, cursor: usize, _: &Context<'_>) -> Option<String> {
-        stage::note_typing(line, cursor);
+        tui::note_typing(line, cursor);
         None
     }
 }

@@ -18,7 +18,7 @@ use super::state::{OwnFile, Repl, seat_entrants};
 use super::typed_path;
 use crate::cli::show::names;
 use crate::cli::tables::Solving;
-use crate::cli::{held, out, past, show};
+use crate::cli::{buffer, out, past, show};
 
 fn path_of(typed: &str, verb: &str) -> Result<PathBuf, CommandError> {
     match typed_path::read(typed) {
@@ -42,8 +42,8 @@ impl Repl {
             (true, false) => Seed::secret(),
             (false, _) => last.seed.following(),
         };
-        let setup = self.asked.later_game(following)?.with_typed_seed(given);
-        let seated = seat_entrants(&self.asked, setup)?;
+        let setup = self.flags.later_game(following)?.with_typed_seed(given);
+        let seated = seat_entrants(&self.flags, setup)?;
         self.replace_game(seated)?;
         self.begin()
     }
@@ -112,7 +112,7 @@ impl Repl {
     pub(super) fn games(&mut self, which: &str) -> Result<(), CommandError> {
         if ["", "all"].contains(&which) {
             let games = past::games()?;
-            held::begin_page();
+            buffer::begin_page();
             show::past::show(&games, if which.is_empty() { show::past::NEWEST } else { games.len() });
             return Ok(());
         }
@@ -138,7 +138,7 @@ impl Repl {
     fn take_up(&self, game: Game) -> Result<Seated, Problem> {
         let had_table = game.with_table;
         let solving = match had_table {
-            _ if self.asked.common.no_table => Solving::Never,
+            _ if self.flags.common.no_table => Solving::Never,
             true => Solving::Quick,
             false => Solving::Endgame,
         };
@@ -178,8 +178,8 @@ impl Repl {
             players = names.everyone(),
             count = game.turns().len()
         );
-        if names.rules.spec() != self.asked.rules.spec() {
-            tell_msg!("keeps-own-rules", origin = self.asked.common.rules_origin());
+        if names.rules.spec() != self.flags.rules.spec() {
+            tell_msg!("keeps-own-rules", origin = self.flags.common.rules_origin());
         }
         let prompt = msg!("resume", by_default = by_default) + " ";
         loop {
@@ -209,7 +209,7 @@ impl Repl {
         if game.turn().outcome.is_some()
             && self.autosave.holds(game)
             && let Some(kept) = self.autosave.archive()
-            && !held::is_holding()
+            && !buffer::is_on()
         {
             out::line(&msg!("kept-in", file = shown(&kept)));
         }
@@ -220,7 +220,7 @@ impl Repl {
     fn put_aside(&mut self) {
         let is_whole = !self.autosave.is_failing();
         if let Some(kept) = self.autosave.archive() {
-            if held::is_holding() {
+            if buffer::is_on() {
                 tell_msg!("earlier-game-listed", whole = is_whole);
                 return self.autosave.expect_another_game();
             }

@@ -15,7 +15,7 @@ use thayam_core::problem::Problem;
 use thayam_core::text::shortened;
 
 use super::completion::Completions;
-use crate::cli::{folders, held, stage, waiting};
+use crate::cli::{buffer, folders, tui, waiting};
 
 const MAX_LINE_BYTES: usize = 16 * 1024;
 
@@ -44,7 +44,7 @@ struct Repaint;
 
 impl ConditionalEventHandler for Repaint {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext<'_>) -> Option<Cmd> {
-        stage::repaint().then_some(Cmd::Noop)
+        tui::repaint().then_some(Cmd::Noop)
     }
 }
 
@@ -97,7 +97,7 @@ impl Terminal {
             None => {
                 self.editor.set_helper(Some(Completions(completions)));
                 // A list of completions would push the board away.
-                self.editor.set_completion_type(if held::is_holding() {
+                self.editor.set_completion_type(if buffer::is_on() {
                     CompletionType::Circular
                 } else {
                     CompletionType::List

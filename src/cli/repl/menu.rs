@@ -14,13 +14,13 @@ use super::error::{CommandError, objection};
 use super::input::Line;
 use super::state::{Repl, seat_entrants};
 use super::typed_path;
-use crate::cli::asked::is_person;
+use crate::cli::game_flags::is_person;
 use crate::cli::language::{Language, all_of};
 use crate::cli::out::{BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
 use crate::cli::settings::ChosenGame;
 use crate::cli::view::View;
-use crate::cli::{desk, held, language, out, stage};
+use crate::cli::{buffer, inputs, language, out, tui};
 
 const PROMPT: &str = "menu> ";
 
@@ -51,7 +51,7 @@ type Answer<T> = Result<T, Unanswered>;
 
 impl Repl {
     pub(super) fn menu(&mut self) -> Result<(), CommandError> {
-        let before = self.asked.as_chosen();
+        let before = self.flags.as_chosen();
         let mut chosen = before.clone();
         let is_under_way = self.plays_asked_rules() && self.game().verdict().is_none();
         loop {
@@ -78,14 +78,14 @@ impl Repl {
                 Ok(()) | Err(Unanswered::Left | Unanswered::Refused(CommandError::Refused(_))) => {}
             }
         }
-        self.screen.staging.close_pages();
+        self.screen.story.close_pages();
         self.welcome_back();
         self.carry_on()
     }
 
     fn overview(&self, chosen: &ChosenGame) -> Vec<Item> {
-        let name = chosen.rules.as_deref().unwrap_or_else(|| self.asked.common.rules_name());
-        let rules = self.asked.common.with_rules(name).without_changes().load_rules();
+        let name = chosen.rules.as_deref().unwrap_or_else(|| self.flags.common.rules_name());
+        let rules = self.flags.common.with_rules(name).without_changes().load_rules();
         let mut names = chosen.names.iter();
         let player = |who: &String| match is_person(who) {
             true => names
@@ -113,15 +113,15 @@ impl Repl {
 
     /// Gives the word of the item that was picked by its number or its words, or else what was typed.
     fn ask(&mut self, heading: &str, items: &[Item], guide: &str) -> Answer<String> {
-        held::go_on_with_page();
+        buffer::go_on_with_page();
         tell!("{}", paint(BOLD, heading));
         for (item, number) in items.iter().zip(1..) {
             hanging(&format!("{} ", paint(LABEL, format_args!("{number:>2}"))), &item.shown);
         }
         let typed = loop {
             match self.read(PROMPT, Some(guide.into()), Vec::new()) {
-                Line::Text(typed) if typed.trim().is_empty() && self.screen.staging.has_unread() => {
-                    self.screen.staging.turn_page();
+                Line::Text(typed) if typed.trim().is_empty() && self.screen.story.has_unread() => {
+                    self.screen.story.turn_page();
                 }
                 Line::Text(typed) => break typed.trim().to_owned(),
                 Line::Unreadable(_) => {}
@@ -149,7 +149,7 @@ impl Repl {
         let sets: Vec<Item> = bundled::RULES.names().into_iter().filter_map(set).collect();
         loop {
             let name = lasting(&self.pick(&msg!("menu-which-game"), &sets, &msg!("menu-number-or-rules"))?);
-            match self.asked.common.with_rules(&name).without_changes().load_rules() {
+            match self.flags.common.with_rules(&name).without_changes().load_rules() {
                 Ok(_) => {
                     chosen.rules = Some(name);
                     return Ok(());
@@ -247,23 +247,23 @@ impl Repl {
     }
 
     fn pick_view(&mut self) -> Answer<()> {
-        let views = View::ALL.into_iter().filter(|&view| view != View::Board || stage::is_possible());
+        let views = View::ALL.into_iter().filter(|&view| view != View::Board || tui::is_possible());
         let items: Vec<Item> = views.map(|view| item(view_name(view), view.word())).collect();
         let word = self.pick(&msg!("menu-which-view"), &items, &msg!("menu-number"))?;
         Ok(self.set_view(&word)?)
     }
 
     fn start_chosen(&mut self, chosen: &ChosenGame) -> Result<(), CommandError> {
-        let asked = self.asked.with_chosen(chosen)?;
-        let seated = seat_entrants(&asked, asked.later_game(Entrant::seed_for)?)?;
+        let flags = self.flags.with_chosen(chosen)?;
+        let seated = seat_entrants(&flags, flags.later_game(Entrant::seed_for)?)?;
         self.allow_leaving()?;
-        self.screen.staging.close_pages();
-        self.asked = asked;
+        self.screen.story.close_pages();
+        self.flags = flags;
         self.replace_game(seated)?;
         let rules = chosen.rules.as_deref().map(lasting);
         let players = chosen.players.iter().map(|who| lasting(who)).collect();
         self.remember(|settings| settings.game = ChosenGame { rules, players, ..chosen.clone() });
-        if chosen.rules.is_some() && desk::has_local_rules() {
+        if chosen.rules.is_some() && inputs::has_local_rules() {
             out::notice(&msg!("local-rules-come-first"));
         }
         Ok(())
@@ -272,7 +272,7 @@ impl Repl {
 
 /// In the board view it goes at the head of the next question's page.
 fn object(text: &str) {
-    held::begin_page();
+    buffer::begin_page();
     text.lines().for_each(|line| tell!("{}", paint(NOTICE, line)));
 }
 

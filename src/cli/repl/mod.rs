@@ -21,8 +21,8 @@ mod reports;
 mod screen;
 mod seated;
 mod seating;
-mod staging;
 mod state;
+mod story;
 mod turns;
 mod typed_path;
 
@@ -48,9 +48,9 @@ use super::ctrl_c::{self, CTRL_C, Repeated};
 use super::out::{self, NOTICE, paint};
 use super::settings::Settings;
 use super::view::View;
-use super::{asked, folders, held, outsider, stage};
+use super::{buffer, external_bot, folders, game_flags, tui};
 
-/// What a sitting starts with, in place of the greeting and the offer to resume.
+/// What the REPL starts with, in place of the greeting and the offer to resume.
 #[derive(Clone, Copy)]
 pub enum Opening {
     Menu,
@@ -61,7 +61,7 @@ pub enum Opening {
 pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Opening>) -> Result<(), Problem> {
     // What is piped in must play the same game everywhere.
     let settings = if std::io::stdin().is_terminal() { settings } else { Settings::default() };
-    let is_asked_for = asked::describes_a_game(common, &play);
+    let is_asked_for = game_flags::describes_a_game(common, &play);
     let mut repl = Repl::new(common, play, &settings)?;
     if repl.input.is_a_person_watching() {
         repl.screen.has_labels = true;
@@ -77,7 +77,7 @@ pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Open
     if let Some(Opening::PastGame(number)) = opening {
         repl.open_past_game(&number.to_string())?;
     }
-    if common.view().or(settings.view).is_none_or(|view| view == View::Board) && stage::is_possible() {
+    if common.view().or(settings.view).is_none_or(|view| view == View::Board) && tui::is_possible() {
         preferences::put_in_view(View::Board);
     }
     out::repeat_early_complaints();
@@ -120,10 +120,10 @@ impl Repl {
             let was_narrowed = command.is_ok() && self.screen.widen();
             match command {
                 Ok(Command::Enter | Command::Back) if was_narrowed => {}
-                Ok(Command::Enter) if self.screen.staging.has_page() => self.screen.staging.turn_page(),
-                Ok(Command::Back) if self.screen.staging.has_page() => self.screen.staging.close_pages(),
+                Ok(Command::Enter) if self.screen.story.has_page() => self.screen.story.turn_page(),
+                Ok(Command::Back) if self.screen.story.has_page() => self.screen.story.close_pages(),
                 command => {
-                    self.screen.staging.close_pages();
+                    self.screen.story.close_pages();
                     if self.attempt(|repl| repl.obey(command?)) == Attempt::Interrupted {
                         self.input.drop_pasted();
                     }
@@ -185,7 +185,7 @@ impl Repl {
         // A name alone answers the question of who is to fill a seat.
         let is_an_answer = || {
             self.session.vacant_seat().is_some()
-                && (outsider::command_in(line).is_some() || Entrant::find(line).is_ok())
+                && (external_bot::command_in(line).is_some() || Entrant::find(line).is_ok())
         };
         Command::parse(line, rules.dice())
             .or_else(|error| if is_an_answer() { Ok(Command::Seat(line.trim().into())) } else { Err(error) })
@@ -198,7 +198,7 @@ impl Repl {
         let leaves_exercise = command.leaves_an_exercise() && self.session.exercise().is_some();
         if leaves_exercise {
             self.session.apply(Action::LeaveExercise)?;
-            self.screen.staging.start_afresh();
+            self.screen.story.start_afresh();
         }
         let result = self.carry_out(command);
         if result.is_err() && leaves_exercise {
@@ -237,7 +237,7 @@ impl Repl {
                 self.screen.say_whole(self.game().rules().position_text(&self.game().turn().position))
             }
             Command::Rules => {
-                held::begin_page();
+                buffer::begin_page();
                 super::show::rules::show(self.game().rules(), &self.rules_origin());
             }
             Command::View(word) => self.set_view(&word).and_then(|()| self.show_again())?,

@@ -8,15 +8,15 @@ use super::state::Repl;
 use crate::cli::language::{self, Language, one_of};
 use crate::cli::pace::Pace;
 use crate::cli::view::View;
-use crate::cli::{held, out, stage};
+use crate::cli::{buffer, out, tui};
 
 /// Changes the view, and loses nothing that has been said.
 pub fn put_in_view(view: View) {
-    let (was_holding, said) = (held::is_holding(), held::take());
+    let (was_buffering, said) = (buffer::is_on(), buffer::take());
     view.put_in_use();
-    match (was_holding, held::is_holding()) {
-        (false, true) => stage::open(),
-        (true, false) => stage::close(),
+    match (was_buffering, buffer::is_on()) {
+        (false, true) => tui::open(),
+        (true, false) => tui::close(),
         _ => {}
     }
     for paragraph in said.story.into_iter().chain(said.pages.into_iter().flat_map(|page| page.text)) {
@@ -61,7 +61,7 @@ impl Repl {
     }
 
     pub(super) fn set_view(&mut self, word: &str) -> Result<(), CommandError> {
-        let is_possible = |view: &View| *view != View::Board || stage::is_possible();
+        let is_possible = |view: &View| *view != View::Board || tui::is_possible();
         let words = View::ALL.into_iter().filter(is_possible).map(|view| view.word().into());
         let view = View::find(word)
             .filter(is_possible)

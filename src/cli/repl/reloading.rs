@@ -23,8 +23,8 @@ impl Repl {
                 return Ok(());
             }
         };
-        let earlier = std::mem::replace(&mut self.asked.rules, rules);
-        let were_edited = earlier.spec() != self.asked.rules.spec();
+        let earlier = std::mem::replace(&mut self.flags.rules, rules);
+        let were_edited = earlier.spec() != self.flags.rules.spec();
         let rules_differ = !self.plays_asked_rules() && (self.follows_asked_rules || were_edited);
         if !rules_differ && edited.is_empty() {
             tell_msg!("reload-unchanged");
@@ -40,29 +40,29 @@ impl Repl {
     }
 
     fn read_again(&self) -> Result<(Rules, Vec<(Seat, Entrant)>), Problem> {
-        let rules = self.asked.common.load_rules()?;
-        let (edited, judge) = (self.asked.edited_entrants(self.game())?, Judge::without_table(rules.clone()));
+        let rules = self.flags.common.load_rules()?;
+        let (edited, judge) = (self.flags.edited_entrants(self.game())?, Judge::without_table(rules.clone()));
         for (_, entrant) in &edited {
-            self.asked.common.admit(entrant, &judge)?;
+            self.flags.common.admit(entrant, &judge)?;
         }
         // A slip in a hook shows only when the hook runs.
-        if rules.spec().script.is_some() && rules.spec() != self.asked.rules.spec() {
+        if rules.spec().script.is_some() && rules.spec() != self.flags.rules.spec() {
             waiting::with_progress(|progress| try_rules(&judge, progress))?;
         }
         Ok((rules, edited))
     }
 
     fn go_on_under_asked_rules(&mut self) {
-        let origin = self.asked.common.rules_origin();
+        let origin = self.flags.common.rules_origin();
         let changed = if self.follows_asked_rules {
-            self.session.reload_rules(self.asked.rules.clone())
+            self.session.reload_rules(self.flags.rules.clone())
         } else {
             Err(Problem::new(msg!("reload-own-rules")))
         };
         match changed {
             Ok(()) => {
                 tell_msg!("reload-rules", origin = origin);
-                self.solving = self.asked.solving(self.game().entrants());
+                self.solving = self.flags.solving(self.game().entrants());
                 self.session.set_judges(self.solving);
                 self.screen.draw(self.session.game());
             }

@@ -13,11 +13,11 @@ use crate::cli::out::{BOLD, GOOD, NOTICE, paint, with_commands};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::names::SeatLooks;
 use crate::cli::show::{events, pictured};
-use crate::cli::{held, language};
+use crate::cli::{buffer, language};
 
 impl Repl {
     pub(super) fn tell_of_action(&mut self, reports: &[Report]) -> Result<(), Problem> {
-        let is_retold = held::is_holding() && reports.iter().any(Report::rewrites_the_log);
+        let is_retold = buffer::is_on() && reports.iter().any(Report::rewrites_the_log);
         if is_retold {
             self.screen.retell_story(self.session.game());
         }
@@ -42,7 +42,7 @@ impl Repl {
 
     fn tell(&mut self, report: &Report) -> Result<(), Problem> {
         // What is said about a play matters more than the choices that are left.
-        self.screen.staging.has_news = matches!(report, Report::Played(..) | Report::Remark(..));
+        self.screen.story.has_news = matches!(report, Report::Played(..) | Report::Remark(..));
         match report {
             Report::Played(entry, lost_throws) => events::tell(entry, *lost_throws),
             Report::Remark(entrant, remark) => events::remark(entrant, remark),
@@ -65,7 +65,7 @@ impl Repl {
                 self.screen.draw(self.session.game());
             }
             Report::PuzzleSolved { now, played } => {
-                held::begin_page();
+                buffer::begin_page();
                 tell!(
                     "{}",
                     paint(GOOD, msg!("puzzle-right", now = now.to_string(), played = played.to_string()))
@@ -125,14 +125,18 @@ impl Repl {
     /// In the board view an answer has a page of its own, with the best play drawn, before the next puzzle.
     fn tell_answer(&self, mistake: &Mistake) -> Result<(), Problem> {
         let seat = mistake.turn.position.mover();
-        if held::is_holding() {
+        if buffer::is_on() {
             let end = mistake.after(&mistake.better)?;
             let names = self.names().under(&mistake.rules);
-            held::illustrate(pictured::position(names, &end.position, &LastMoves::of(seat, &mistake.better)));
+            buffer::illustrate(pictured::position(
+                names,
+                &end.position,
+                &LastMoves::of(seat, &mistake.better),
+            ));
         }
         let better = moves::typed(&mistake.rules, seat, &mistake.better);
-        tell_msg!("puzzle-answer", better = better, is_drawn = held::is_holding());
-        held::end_page();
+        tell_msg!("puzzle-answer", better = better, is_drawn = buffer::is_on());
+        buffer::end_page();
         Ok(())
     }
 

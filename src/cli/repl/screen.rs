@@ -16,16 +16,16 @@ use super::command::Command;
 use super::error::{CommandError, objection};
 use super::labels::{Labelled, Target};
 use super::offer::{self, Offered};
-use super::staging::Staging;
+use super::story::Story;
 use super::{guidance, labels};
 use crate::cli::out::{BOLD, DIM, paint, painted};
 use crate::cli::pace::Pace;
 use crate::cli::picture::Picture;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, events, names, pictured, turn};
-use crate::cli::stage::Choice;
+use crate::cli::tui::Choice;
 use crate::cli::view::View;
-use crate::cli::{held, language, out, show, stage};
+use crate::cli::{buffer, language, out, show, tui};
 
 /// More than a window shows.
 const RETOLD_ENTRIES: usize = 40;
@@ -38,7 +38,7 @@ pub struct Screen {
     /// The plays that the last line picked out, which the board view shows by themselves.
     narrowed: Option<Vec<Play>>,
     pub pace: Pace,
-    pub staging: Staging,
+    pub story: Story,
     /// The moves of the turn that is being shown.
     unfolding: LastMoves,
     /// The pieces as they were last drawn.
@@ -59,11 +59,11 @@ impl Screen {
     pub fn linger(&mut self, entry: &LogEntry) {
         self.unfolding.follow(entry);
         let is_worth_seeing = entry.is_roll() || matches!(entry.change, Change::Deed(Deed::Move(_)));
-        if held::is_holding() && is_worth_seeing && !self.pace.0.is_zero() {
-            self.staging.gather();
+        if buffer::is_on() && is_worth_seeing && !self.pace.0.is_zero() {
+            self.story.gather();
             let picture = pictured::state(&entry.after, &self.unfolding);
-            stage::show(self.staging.scene(picture, Vec::new(), Some(msg!("guide-watching"))), None);
-            stage::pause(self.pace.0);
+            tui::show(self.story.scene(picture, Vec::new(), Some(msg!("guide-watching"))), None);
+            tui::pause(self.pace.0);
         }
     }
 
@@ -73,27 +73,27 @@ impl Screen {
         for entry in &entries[entries.len().saturating_sub(RETOLD_ENTRIES)..] {
             events::tell(entry, LostThrows::Told);
         }
-        self.staging.replace_story();
+        self.story.replace_story();
     }
 
     /// Says something at once, ahead of a long wait.
     pub fn show_now(&mut self, game: &Game, text: String) {
-        if !held::is_holding() {
+        if !buffer::is_on() {
             return tell!("{text}");
         }
         let picture = pictured::state(game.now(), &LastMoves::default());
-        stage::show(self.staging.scene(picture, Vec::new(), Some(text)), None);
+        tui::show(self.story.scene(picture, Vec::new(), Some(text)), None);
     }
 
     /// Draws the board view, ready for a line to be typed. `question` takes the place of the usual guide.
     pub fn present(&mut self, session: &Session, prompt: &str, question: Option<String>) {
         let game = session.game();
         let mut picture = pictured::state(game.now(), &LastMoves::lately(game.entries(), game.now().mover()));
-        self.staging.gather();
+        self.story.gather();
         let mut choices = Vec::new();
         let mut guide = question.or(self.in_place_of_guide.take());
         // A hook that fails here has already been reported, by `guide`.
-        if !self.staging.has_page() {
+        if !self.story.has_page() {
             let offered = match self.narrowed.clone() {
                 Some(plays) => offer::each_play(plays),
                 None => offer::first_step(session.plays().unwrap_or_default()),
@@ -113,7 +113,7 @@ impl Screen {
                 false => guidance::next_step(session, true).unwrap_or_default(),
             });
         }
-        stage::show(self.staging.scene(picture, choices, guide), Some(prompt));
+        tui::show(self.story.scene(picture, choices, guide), Some(prompt));
     }
 
     /// Labels what is offered, and marks where each play ends and where each piece stands.
@@ -145,12 +145,12 @@ impl Screen {
 
     pub fn greet(&mut self, game: &Game, rules_origin: &str) {
         let rules = game.rules();
-        self.staging.start_afresh();
+        self.story.start_afresh();
         let name = paint(BOLD, rules.name());
         let seed = game.setup.seed.to_string();
         let aim = thayam_session::words::rules::aim(language::in_use(), rules);
         tell_msg!("greeting", name = name, origin = rules_origin, seeded = game.is_seeded(), seed = seed);
-        if held::is_holding() {
+        if buffer::is_on() {
             return tell_msg!("greeting-short", aim = aim);
         }
         tell_msg!("greeting-how", aim = aim, earns_throws = rules.rolls_in_mid_turn());
@@ -159,7 +159,7 @@ impl Screen {
     }
 
     pub fn draw(&mut self, game: &Game) {
-        if held::is_holding() {
+        if buffer::is_on() {
             return;
         }
         board::show(names::of(game.now()), &game.turn().position, &LastMoves::among(game.entries()));
@@ -195,17 +195,17 @@ impl Screen {
 
     pub fn show_hint(&mut self, game: &Game, hint: &Hint) {
         let now = game.now();
-        held::begin_page();
+        buffer::begin_page();
         let labels = self.label_more(game, hint.ways.iter().map(|way| way.moves.clone()));
-        if held::is_holding() {
-            held::illustrate(pictured::hint(now, &hint.ways[0]));
+        if buffer::is_on() {
+            buffer::illustrate(pictured::hint(now, &hint.ways[0]));
         }
         show::hint::hint(names::of(now), now.mover(), hint, &labels);
     }
 
     /// Shows some of the choices by themselves.
     pub fn narrow_down(&mut self, game: &Game, plays: Vec<Play>) -> Result<(), Problem> {
-        if held::is_holding() {
+        if buffer::is_on() {
             self.narrowed = Some(plays);
             return Ok(());
         }
@@ -215,7 +215,7 @@ impl Screen {
 
     /// Says something that is to be copied, and so is never wrapped beside the board.
     pub fn say_whole(&mut self, text: String) {
-        if held::is_holding() { self.in_place_of_guide = Some(text) } else { out::line(&text) }
+        if buffer::is_on() { self.in_place_of_guide = Some(text) } else { out::line(&text) }
     }
 
     /// The command that a line stands for, if it is a label.
@@ -260,7 +260,7 @@ impl Screen {
     pub fn guide(&mut self, session: &Session) -> Result<(), Problem> {
         let game = session.game();
         game.verdict().into_iter().for_each(|verdict| events::verdict(names::of(game.now()), verdict));
-        if held::is_holding() {
+        if buffer::is_on() {
             return session.plays().and(guidance::next_step(session, true)).map(drop);
         }
         self.list_choices(session)?;
@@ -271,8 +271,8 @@ impl Screen {
     /// `moves`.
     pub fn moves(&mut self, session: &Session) -> Result<(), Problem> {
         let game = session.game();
-        if held::is_holding() && game.now().has_thrown() {
-            held::begin_page();
+        if buffer::is_on() && game.now().has_thrown() {
+            buffer::begin_page();
             return self.list_choices(session);
         }
         self.guide(session)
@@ -285,7 +285,7 @@ impl Screen {
             None if what.is_empty() => self.draw(game),
             None => return Err(objection(msg!("board-or-track"))),
         }
-        held::begin_page();
+        buffer::begin_page();
         board::legend(names::of(game.now()));
         Ok(())
     }

@@ -10,7 +10,7 @@ use super::typed_path::unquoted;
 impl Repl {
     pub(super) fn ask_who_fills(&self) {
         if let Some(seat) = self.session.vacant_seat() {
-            let (name, usual) = (&self.game().now().entrant(seat).name, self.asked.machine_for(seat));
+            let (name, usual) = (&self.game().now().entrant(seat).name, self.flags.machine_for(seat));
             tell_msg!("seat-vacant", seat = seat.to_string(), name = name, usual = printable(usual));
         }
     }
@@ -26,12 +26,12 @@ impl Repl {
             Err(_) => (self.session.vacant_seat(), words),
         };
         let seat = seat.ok_or_else(|| objection(msg!("seat-takes")))?;
-        let who = if who.is_empty() { self.asked.machine_for(seat) } else { unquoted(who) };
+        let who = if who.is_empty() { self.flags.machine_for(seat) } else { unquoted(who) };
         // Lines that are piped in could be anyone's.
         let entrant =
-            if self.input.is_terminal() { self.asked.common.entrant(who) } else { self.asked.entrant(who) };
+            if self.input.is_terminal() { self.flags.common.entrant(who) } else { self.flags.entrant(who) };
         let entrant = entrant.map_err(mistyped)?;
-        self.asked.common.admit(&entrant, &self.session.judge())?;
+        self.flags.common.admit(&entrant, &self.session.judge())?;
         self.act(Action::FillSeat(seat, Box::new(entrant)))
     }
 }

@@ -14,12 +14,12 @@ use super::input::{Input, Line};
 use super::screen::Screen;
 use super::seated::Seated;
 use crate::cli::args::{Common, Play};
-use crate::cli::asked::Asked;
+use crate::cli::game_flags::GameFlags;
 use crate::cli::out::with_commands;
 use crate::cli::settings::{ChosenGame, Settings};
 use crate::cli::show::names;
 use crate::cli::tables::Solving;
-use crate::cli::{held, models, out, stage};
+use crate::cli::{buffer, models, out, tui};
 
 /// The file that the game was last saved to or loaded from, and what it held.
 pub struct OwnFile {
@@ -28,7 +28,7 @@ pub struct OwnFile {
 }
 
 pub struct Repl {
-    pub asked: Asked,
+    pub flags: GameFlags,
     /// The game's rules came from the command line, so that `reload` may change them.
     pub follows_asked_rules: bool,
     pub session: Session,
@@ -45,8 +45,8 @@ pub struct Repl {
 }
 
 /// Starts a game that the command line describes, if each of its entrants is fit to play.
-pub fn seat_entrants(asked: &Asked, setup: Setup) -> Result<Seated, Problem> {
-    let solving = asked.solving(&setup.entrants);
+pub fn seat_entrants(flags: &GameFlags, setup: Setup) -> Result<Seated, Problem> {
+    let solving = flags.solving(&setup.entrants);
     let mut game = Game::new(setup)?;
     // What is piped in must write the same save every time.
     if std::io::stdin().is_terminal() {
@@ -55,7 +55,7 @@ pub fn seat_entrants(asked: &Asked, setup: Setup) -> Result<Seated, Problem> {
     let mut seated = Seated::new(game, solving);
     let judge = seated.session.judge();
     let admitted =
-        seated.session.game().entrants().iter().try_for_each(|entrant| asked.common.admit(entrant, &judge));
+        seated.session.game().entrants().iter().try_for_each(|entrant| flags.common.admit(entrant, &judge));
     thayam_core::interrupt::check().and(admitted)?;
     Ok(seated)
 }
@@ -65,12 +65,13 @@ impl Repl {
         let has_tutor = play.tutor;
         let auto = if play.auto || settings.auto { Auto::ForcedPlay } else { Auto::Off };
         let screen = Screen::new(play.pace.or(settings.pace).unwrap_or_default());
-        let start = |asked: Asked| Ok((seat_entrants(&asked, asked.first_game()?)?, asked));
-        let remembered = Asked::with_remembered(common.clone(), play.clone(), &settings.game).and_then(start);
+        let start = |flags: GameFlags| Ok((seat_entrants(&flags, flags.first_game()?)?, flags));
+        let remembered =
+            GameFlags::with_remembered(common.clone(), play.clone(), &settings.game).and_then(start);
         let mut stale_because = None;
-        let (seated, asked) = match remembered {
+        let (seated, flags) = match remembered {
             Err(stale) if settings.game != ChosenGame::default() => {
-                let by_flags_alone = start(Asked::new(common.clone(), play)?)?;
+                let by_flags_alone = start(GameFlags::new(common.clone(), play)?)?;
                 stale_because = Some(stale);
                 by_flags_alone
             }
@@ -82,7 +83,7 @@ impl Repl {
         Ok(Self {
             session,
             solving,
-            asked,
+            flags,
             follows_asked_rules: true,
             input: Input::open()?,
             screen,
@@ -94,7 +95,7 @@ impl Repl {
         })
     }
 
-    /// Keeps a choice for the next sitting, if a person made it.
+    /// Keeps a choice for the next run, if a person made it.
     pub fn remember(&self, change: impl FnOnce(&mut Settings)) {
         if self.input.is_a_person_watching()
             && let Err(problem) = Settings::remember(change)
@@ -132,22 +133,22 @@ impl Repl {
     }
 
     pub fn plays_asked_rules(&self) -> bool {
-        self.game().rules().spec() == self.asked.rules.spec()
+        self.game().rules().spec() == self.flags.rules.spec()
     }
 
     pub fn rules_origin(&self) -> String {
-        if self.plays_asked_rules() { self.asked.common.rules_origin() } else { msg!("origin-own") }
+        if self.plays_asked_rules() { self.flags.common.rules_origin() } else { msg!("origin-own") }
     }
 
     /// Reads a line. In the board view, `question` says what it is for, if it is not for the game.
     pub fn read(&mut self, prompt: &str, question: Option<String>, completions: Vec<String>) -> Line {
         match question {
-            _ if held::is_holding() => self.screen.present(&self.session, prompt, question),
+            _ if buffer::is_on() => self.screen.present(&self.session, prompt, question),
             Some(question) => tell!("{}", with_commands(&question)),
             None => {}
         }
         let line = self.input.read(prompt, completions);
-        self.screen.staging.line_entered(stage::line_entered());
+        self.screen.story.line_entered(tui::line_entered());
         line
     }
 

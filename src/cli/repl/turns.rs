@@ -8,7 +8,7 @@ use thayam_session::{Action, ExerciseView, Halt, Report};
 use super::error::CommandError;
 use super::moving;
 use super::state::Repl;
-use crate::cli::{desk, out, waiting};
+use crate::cli::{inputs, out, waiting};
 
 /// The tutor's warning must be answered before anything else is shown.
 fn awaits_an_answer(reports: &[Report]) -> bool {
@@ -126,10 +126,10 @@ impl Repl {
     fn explained(&self, Failure { problem, turn, unsteady, .. }: Failure) -> Problem {
         let (rules, entrant) = (self.game().rules(), self.game().now().entrant(turn.position.mover()));
         if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !unsteady {
-            return self.asked.common.reproducible(problem, entrant, rules, &turn);
+            return self.flags.common.reproducible(problem, entrant, rules, &turn);
         }
         problem
-            .note("turn", desk::turn_text(rules, &turn))
+            .note("turn", inputs::turn_text(rules, &turn))
             .note("reproduce", "`go` now, or `save FILE` and later `load FILE`")
     }
 }

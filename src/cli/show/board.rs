@@ -12,7 +12,7 @@ use super::{names, pictured};
 use crate::cli::drawing::plain;
 use crate::cli::out::{DIM, SAFE, centred, paint};
 use crate::cli::view::View;
-use crate::cli::{held, out};
+use crate::cli::{buffer, out};
 
 fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Square) -> Vec<String> {
     let mut words = Vec::new();
@@ -51,7 +51,7 @@ fn off_board(names: Names<'_>, position: &Position, seat: Seat) -> String {
 
 pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
     match View::in_use() {
-        View::Board => held::illustrate(pictured::position(names, position, last)),
+        View::Board => buffer::illustrate(pictured::position(names, position, last)),
         View::Plain => draw(names, position, last),
         View::Reader => spoken::position(names, position).iter().for_each(|side| tell!("{side}")),
     }
@@ -129,7 +129,7 @@ fn plain_legend(names: Names<'_>) {
 /// A seat's steps, each with the way to the next.
 pub fn track(rules: &Rules, seat: Seat) {
     match View::in_use() {
-        View::Board => held::illustrate(pictured::track(rules, seat)),
+        View::Board => buffer::illustrate(pictured::track(rules, seat)),
         View::Plain => draw_track(rules, seat),
         View::Reader => tell!("{}", spoken::track(names::unseated(rules), seat)),
     }

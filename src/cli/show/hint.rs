@@ -8,7 +8,7 @@ use thayam_session::words::moves::typed_way;
 use thayam_session::words::{Names, hints};
 
 use super::pictured;
-use crate::cli::held;
+use crate::cli::buffer;
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, paint};
 
 /// A smaller loss is rounding.
@@ -47,7 +47,7 @@ fn table(names: Names<'_>, hint: &Hint, labels: &[String]) {
 /// `labels` are for its ways, if they are to have any.
 pub fn hint(names: Names<'_>, seat: Seat, hint: &Hint, labels: &[String]) {
     let rules = names.rules;
-    if held::is_holding() {
+    if buffer::is_on() {
         beside_the_board(names, hint, labels);
     } else {
         table(names, hint, labels);

@@ -19,7 +19,7 @@ use super::names::SeatLooks;
 use crate::cli::out::with_commands;
 use crate::cli::out::{BAD, BOLD, COMMAND, DIM, GOOD, LABEL, SAFE, hanging, padded, paint};
 use crate::cli::picture::{Cell, Entrance, Paragraph, Picture};
-use crate::cli::stage::Choice;
+use crate::cli::tui::Choice;
 
 /// In the list of seats, where a longer one would crowd the choices out.
 const LONGEST_NAME: usize = 19;

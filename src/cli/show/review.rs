@@ -18,7 +18,7 @@ use super::names::SeatLooks;
 use super::{board, events, names};
 use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, painted, percent};
 use crate::cli::view::View;
-use crate::cli::{held, out};
+use crate::cli::{buffer, out};
 
 const CHART_ROWS: usize = 8;
 /// The columns of a chart that are not bars.
@@ -32,7 +32,7 @@ fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
         let (rules, seat) = (&mistake.rules, mistake.turn.position.mover());
         let names = names::of(now).under(rules);
         for (moves, is_better) in [(&mistake.played, false), (&mistake.better, true)] {
-            held::begin_page();
+            buffer::begin_page();
             let (whose, hand) = (capitalised(&names.whose(seat)), joined(mistake.turn.hand.throws(), ", "));
             let heading =
                 msg!("costly-turn", whose = whose, turn = mistake.number, hand = hand, better = is_better);
@@ -76,15 +76,15 @@ pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
             given_away = whole_points(review.given_away[seat].max(0.0))
         );
     }
-    held::begin_page();
+    buffer::begin_page();
     mistakes(review, names);
     boards(review, now)?;
     // Guesses cannot tell luck from skill.
     if review.error.is_some() {
-        held::begin_page();
+        buffer::begin_page();
         split(review, names, now.turn().outcome.is_some());
     }
-    held::begin_page();
+    buffer::begin_page();
     dice(review, names);
     Ok(())
 }

@@ -1,19 +1,18 @@
 //! `thayam arena`.
 
-pub mod bookmark;
-mod clerk;
+pub mod checkpoint;
 mod data;
 mod outputs;
 mod report;
 mod results;
 mod spreadsheet;
 mod stream;
+mod writer;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-use bookmark::{Bookmark, Heading};
-use clerk::Clerk;
+use checkpoint::{Checkpoint, Heading};
 use outputs::{CsvFile, prints_data};
 use results::Results;
 use stream::{Resumed, Stream};
@@ -23,12 +22,13 @@ use thayam_core::problem::Problem;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::{Forfeit, MAX_ENTRANTS, Match, MatchState, Sprt, Standings};
+use writer::Writer;
 
 use super::folder::{self, Entry};
 use crate::cli::args::{Arena, Common};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
 use crate::cli::out::{self, shell_word};
-use crate::cli::{desk, outsider, waiting};
+use crate::cli::{external_bot, inputs, waiting};
 
 const USUAL_GAMES: u64 = 2_000;
 /// More entrants than this get about so many games each. That is enough for each two of 128 to meet.
@@ -42,12 +42,12 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let (entries, has_folder) = entries(common, arena, &judge)?;
     outputs::refuse_clashes(common, arena, &entries)?;
     let mut contest = terms(arena, &judge, &entries)?;
-    let mut bookmark = Bookmark::of(&contest, arena, common);
+    let mut checkpoint = Checkpoint::of(&contest, arena, common);
     // Nothing can tell whether an outside program is still the one that played.
     let has_outsider = contest.entrants.iter().any(Entrant::is_external_bot);
     let resumes_unasked = has_folder && !arena.afresh && !has_outsider;
     let resumes = arena.resume || resumes_unasked;
-    let found = if arena.afresh { None } else { bookmark.read(&contest) };
+    let found = if arena.afresh { None } else { checkpoint.read(&contest) };
     let (stopped, passed_over) = if resumes { (found, None) } else { (None, found) };
     let (csv, stream) = open_outputs(arena, &contest, stopped.as_ref(), passed_over.is_some())?;
     if let Some((heading, books)) = &stopped {
@@ -60,26 +60,26 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     }
     let (heading, books) = stopped.unzip();
     let books = books.unwrap_or_else(|| MatchState::new(&contest));
-    let mut clerk = Clerk::new(&contest, arena, bookmark, stream, heading);
+    let mut writer = Writer::new(&contest, arena, checkpoint, stream, heading);
     if let Some((heading, books)) = passed_over {
         let cause = if has_folder { "an outside program plays in it" } else { "--resume was not given" };
-        start_again(&mut clerk, heading, &books, cause);
+        start_again(&mut writer, heading, &books, cause);
     }
     if resumes || arena.stream.is_some() {
-        clerk.write_bookmark(&books, false)?;
+        writer.write_checkpoint(&books, false)?;
     }
     ctrl_c::stop_work(|| "; Ctrl-C shows the results so far".into(), Repeated::EndsTheProgram);
-    let standings = waiting::with_progress(|progress| contest.resume(books, &mut clerk, progress))?;
+    let standings = waiting::with_progress(|progress| contest.resume(books, &mut writer, progress))?;
     report_forfeits(common, arena, &contest, &standings);
     let results = Results::new(&contest, &standings, &entries);
     if common.json {
-        out::json(&data::json(&results, &clerk.saved));
+        out::json(&data::json(&results, &writer.saved));
     } else if !prints_data(arena) {
         report::print(&results);
-        print_what_is_left(&clerk, resumes_unasked);
+        print_what_is_left(&writer, resumes_unasked);
     }
-    common.own_up_for(&judge);
-    let unwritten = close_outputs(clerk, csv, &results);
+    common.note_missing_model(&judge);
+    let unwritten = close_outputs(writer, csv, &results);
     unwritten.iter().for_each(out::report);
     Ok(if standings.struck_out.is_some() || !unwritten.is_empty() {
         ExitCode::FAILURE
@@ -89,10 +89,10 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
 }
 
 /// Tells of a stopped match that this run does not go on with, and keeps its place if that is of any use.
-fn start_again(clerk: &mut Clerk<'_>, heading: Heading, books: &MatchState, cause: &str) {
+fn start_again(writer: &mut Writer<'_>, heading: Heading, books: &MatchState, cause: &str) {
     // It cannot go on without the games that it streamed to a file, and that file has just been emptied.
     let way_on = if heading.streamed.is_empty() {
-        clerk.keep_until_passed(heading, books);
+        writer.keep_until_passed(heading, books);
         "to go on from there, press Ctrl-C before this run gets as far, and add --resume"
     } else {
         "its stream is replaced, so next time add --resume to go on"
@@ -126,21 +126,21 @@ fn open_outputs(
 }
 
 /// Writes the CSV file, and gives all that went wrong with the match's files.
-fn close_outputs(mut clerk: Clerk<'_>, csv: Option<CsvFile>, results: &Results<'_>) -> Vec<Problem> {
-    let mut problems = Vec::from_iter(clerk.unsaved.take());
+fn close_outputs(mut writer: Writer<'_>, csv: Option<CsvFile>, results: &Results<'_>) -> Vec<Problem> {
+    let mut problems = Vec::from_iter(writer.unsaved.take());
     let written = csv.map_or(Ok(None), |csv| {
         let bytes = data::csv(results).map_err(|error| Problem::new(error.to_string()))?;
         csv.write(&String::from_utf8_lossy(&bytes))
     });
     match written {
         Err(problem) => problems.push(problem),
-        Ok(version) if CTRL_C.is_raised() => clerk.note_csv(version),
+        Ok(version) if CTRL_C.is_raised() => writer.note_csv(version),
         Ok(_) => {
             // Only now, since a kill or a full disk must not lose results that nobody has seen.
-            if clerk.games_of_further_run().is_none() {
-                clerk.bookmark.remove();
+            if writer.games_of_further_run().is_none() {
+                writer.checkpoint.remove();
             }
-            problems.extend(clerk.stream.and_then(|stream| stream.check_end().err()));
+            problems.extend(writer.stream.and_then(|stream| stream.check_end().err()));
         }
     }
     problems
@@ -156,7 +156,7 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
                 if path.is_dir() {
                     out::notice(&format!("{who} is taken for an opponent; the folder is {who}/"));
                 }
-                entries.push(Entry { entrant: desk::machine(entrant)?, unfit: None });
+                entries.push(Entry { entrant: inputs::machine(entrant)?, unfit: None });
             }
             Err(problem) if path.is_file() => {
                 entries.push(Entry::new(
@@ -221,7 +221,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Probl
     };
     let seed = arena.sample.seed.map_or_else(|| Entrant::seed_for(&entrants), Seed);
     Ok(Match {
-        threads: outsider::threads_for(&entrants, arena.sample.threads.threads),
+        threads: external_bot::threads_for(&entrants, arena.sample.threads.threads),
         is_without_luck: arena.without_luck,
         question: arena.until_known.then_some(Sprt { margin: arena.margin, risk: arena.risk }),
         clock: Some(std::time::Instant::now),
@@ -240,17 +240,17 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
             let (who, seed) = (joined(arena.who.iter().map(|who| shell_word(who)), " "), contest.seed);
             let command =
                 format!("thayam arena {who} --games {game} --seed {seed} --save forfeits{}", common.flags());
-            problem.note("turn", desk::turn_text(rules, &failure.turn)).note("reproduce", command)
+            problem.note("turn", inputs::turn_text(rules, &failure.turn)).note("reproduce", command)
         } else {
             common.reproducible(problem, entrant, rules, &failure.turn)
         });
     }
 }
 
-fn print_what_is_left(clerk: &Clerk<'_>, resumes_unasked: bool) {
+fn print_what_is_left(writer: &Writer<'_>, resumes_unasked: bool) {
     if CTRL_C.is_raised() {
-        let way_on = match clerk.bookmark.is_kept() {
-            true if clerk.games_of_further_run().is_some() => {
+        let way_on = match writer.checkpoint.is_kept() {
+            true if writer.games_of_further_run().is_some() => {
                 " With --resume, the earlier run, which got further, goes on."
             }
             true if resumes_unasked => " The same command goes on from here.",
@@ -259,11 +259,11 @@ fn print_what_is_left(clerk: &Clerk<'_>, resumes_unasked: bool) {
         };
         tell!("Interrupted: these are the results so far.{way_on}");
     }
-    match (clerk.arena.save, clerk.saved.first()) {
+    match (writer.arena.save, writer.saved.first()) {
         (Some(_), Some(first)) => {
-            say!("Saved {}. Try: thayam review {}", counted(clerk.saved.len(), "game"), shell_word(first))
+            say!("Saved {}. Try: thayam review {}", counted(writer.saved.len(), "game"), shell_word(first))
         }
-        (Some(_), None) if clerk.unsaved.is_none() && clerk.saved_earlier == 0 => {
+        (Some(_), None) if writer.unsaved.is_none() && writer.saved_earlier == 0 => {
             say!("No game was of the kind to save.")
         }
         _ => {}

@@ -11,7 +11,7 @@ use thayam_files::writing::{Existing, resolved, why_unwritten, write_atomically}
 
 use crate::cli::args::{Arena, Common};
 use crate::cli::commands::folder::Entry;
-use crate::cli::{out, outsider};
+use crate::cli::{external_bot, out};
 
 /// Without it, Excel reads a file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -46,7 +46,7 @@ fn is_input(path: &Path, common: &Common, entries: &[Entry]) -> bool {
     let mut inputs = vec![PathBuf::from(common.rules_name())];
     for Entry { entrant, .. } in entries {
         inputs.extend(entrant.file().map(PathBuf::from));
-        inputs.extend(outsider::files_of(entrant));
+        inputs.extend(external_bot::files_of(entrant));
     }
     path.is_file()
         && (ending == "rhai" || ending == "toml" || inputs.iter().any(|input| is_same_place(input, path)))

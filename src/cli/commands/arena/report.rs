@@ -5,7 +5,7 @@ use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, grouped, joined, printable};
 
 use super::results::{Results, Row, hundredths};
-use crate::cli::desk;
+use crate::cli::inputs;
 use crate::cli::out::{BOLD, DIM, columns, hanging, paint, percent};
 
 /// With more entrants, each pair's result would not fit the width.
@@ -113,7 +113,7 @@ fn print_disqualified(results: &Results<'_>) {
     for (row, reason) in out {
         let shown = row.record.first_forfeit.as_ref().map(|forfeit| {
             let forfeits = counted(row.record.forfeits as usize, "game");
-            format!(". It forfeited {forfeits}, first at {}", desk::turn_text(rules, &forfeit.failure.turn))
+            format!(". It forfeited {forfeits}, first at {}", inputs::turn_text(rules, &forfeit.failure.turn))
         });
         hanging(&format!("  {}: ", row.entrant.name), &format!("{reason}{}", shown.unwrap_or_default()));
     }

@@ -1,6 +1,6 @@
 //! A match's games as lines of JSON.
 //!
-//! A kill leaves more games in the file than the bookmark has counted. The resumed match plays those
+//! A kill leaves more games in the file than the checkpoint has counted. The resumed match plays those
 //! again, and checks them against the file instead of cutting it. So a file that turns out to be
 //! another match's has lost nothing.
 
@@ -139,7 +139,7 @@ impl Stream {
         Ok(())
     }
 
-    /// Puts the games so far on the disk, so that a bookmark may count on them.
+    /// Puts the games so far on the disk, so that a checkpoint may count on them.
     pub fn sync(&mut self, is_last: bool) -> Result<Streamed, Problem> {
         let Self::File(file) = self else { return Ok(Streamed::default()) };
         let failed = |error: io::Error| unwritten(&file.path, &error);

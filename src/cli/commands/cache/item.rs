@@ -12,7 +12,7 @@ use thayam_core::rules::KeyValues;
 use thayam_core::text::{counted, joined, printable, shortened};
 use thayam_files::lock::Lock;
 
-use crate::cli::commands::arena::bookmark;
+use crate::cli::commands::arena::checkpoint;
 use crate::cli::{models, tables};
 
 /// So much of a file's name tells it from the others.
@@ -71,14 +71,14 @@ impl Kind {
         match self {
             Self::Table => tables::folder(),
             Self::Model => models::folder(),
-            Self::Match => bookmark::folder(),
+            Self::Match => checkpoint::folder(),
         }
     }
 
     fn is_kind_of(self, path: &Path) -> bool {
         match self {
             Self::Table | Self::Model => path.extension().is_some_and(|ending| ending == self.word()),
-            Self::Match => bookmark::is_bookmark(path),
+            Self::Match => checkpoint::is_checkpoint(path),
         }
     }
 
@@ -160,7 +160,7 @@ fn model_at(path: &Path) -> Option<Contents> {
 }
 
 fn match_at(path: &Path) -> Option<Contents> {
-    let heading = bookmark::heading_at(path)?;
+    let heading = checkpoint::heading_at(path)?;
     let who = shortened(&joined(&heading.who, " "), LONGEST_ENTRANTS);
     let holds = format!("{} of {who}", counted(heading.games as usize, "game"));
     Some(Contents { rules: Some(heading.rules), keys: heading.keys, holds })

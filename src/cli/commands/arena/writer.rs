@@ -1,4 +1,4 @@
-//! Writes what a match leaves behind as it goes: saves, the stream, and its bookmark.
+//! Writes what a match leaves behind as it goes: saves, the stream, and its checkpoint.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -9,7 +9,7 @@ use thayam_core::text::printable;
 use thayam_files::writing::{Existing, free_path};
 use thayam_lab::arena::{Logged, Match, MatchListener, MatchState};
 
-use super::bookmark::{Bookmark, Heading};
+use super::checkpoint::{Checkpoint, Heading};
 use super::stream::Stream;
 use crate::cli::args::{Arena, SaveKind};
 use crate::cli::ctrl_c::CTRL_C;
@@ -17,16 +17,16 @@ use crate::cli::out;
 
 const PATIENCE: Duration = Duration::from_secs(15);
 
-pub struct Clerk<'a> {
+pub struct Writer<'a> {
     contest: &'a Match,
     pub arena: &'a Arena,
-    pub bookmark: Bookmark,
+    pub checkpoint: Checkpoint,
     pub stream: Option<Stream>,
-    /// What the bookmark last said, and its books.
+    /// What the checkpoint last said, and its books.
     heading: Heading,
     books: String,
     is_resumed: bool,
-    /// The heading and the books of an earlier run, for as long as that has got further than this one.
+    /// The heading and the match state of an earlier run, for as long as that has got further than this one.
     further: Option<(Heading, String)>,
     /// How many games were saved before the match was last stopped; the files since; what ended the saving.
     pub saved_earlier: usize,
@@ -48,12 +48,12 @@ impl SaveKind {
     }
 }
 
-impl<'a> Clerk<'a> {
+impl<'a> Writer<'a> {
     /// A match that is resumed has the heading with which it was `stopped`.
     pub fn new(
         contest: &'a Match,
         arena: &'a Arena,
-        bookmark: Bookmark,
+        checkpoint: Checkpoint,
         stream: Option<Stream>,
         stopped: Option<Heading>,
     ) -> Self {
@@ -68,7 +68,7 @@ impl<'a> Clerk<'a> {
         Self {
             contest,
             arena,
-            bookmark,
+            checkpoint,
             stream,
             saved_earlier: heading.saved,
             heading,
@@ -81,7 +81,7 @@ impl<'a> Clerk<'a> {
         }
     }
 
-    /// Leaves the bookmark to an earlier run, until this one has played as many games.
+    /// Leaves the checkpoint to an earlier run, until this one has played as many games.
     pub fn keep_until_passed(&mut self, heading: Heading, books: &MatchState) {
         self.further = Some((heading, books.to_json(&self.contest.judge.rules)));
     }
@@ -115,7 +115,7 @@ impl<'a> Clerk<'a> {
         Ok(())
     }
 
-    pub fn write_bookmark(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem> {
+    pub fn write_checkpoint(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem> {
         let began = Instant::now();
         if let Some(stream) = &mut self.stream {
             self.heading.streamed = stream.sync(is_last)?;
@@ -127,24 +127,24 @@ impl<'a> Clerk<'a> {
         self.heading.games = books.games;
         self.heading.saved = self.saved_earlier + self.saved.len();
         self.books = books.to_json(&self.contest.judge.rules);
-        self.bookmark.write(&self.heading, &self.books, began);
+        self.checkpoint.write(&self.heading, &self.books, began);
         Ok(())
     }
 
     /// Notes the version of the CSV file, so that the match may replace it when it goes on.
     pub fn note_csv(&mut self, version: Option<String>) {
-        if version.is_some() && self.bookmark.is_in_use() {
+        if version.is_some() && self.checkpoint.is_in_use() {
             let (heading, books) = match &mut self.further {
                 Some((heading, books)) => (heading, books),
                 None => (&mut self.heading, &mut self.books),
             };
             heading.csv = version;
-            self.bookmark.write(heading, books, Instant::now());
+            self.checkpoint.write(heading, books, Instant::now());
         }
     }
 }
 
-impl MatchListener for Clerk<'_> {
+impl MatchListener for Writer<'_> {
     fn wants_games(&self) -> bool {
         self.stream.is_some() || self.kind_to_save().is_some()
     }
@@ -166,9 +166,9 @@ impl MatchListener for Clerk<'_> {
             ));
             self.began = None;
         }
-        let may_be_resumed = CTRL_C.is_raised() || self.bookmark.is_in_use() || self.stream.is_some();
-        if (is_last && may_be_resumed) || (!is_last && self.bookmark.is_due()) {
-            self.write_bookmark(books, is_last)?;
+        let may_be_resumed = CTRL_C.is_raised() || self.checkpoint.is_in_use() || self.stream.is_some();
+        if (is_last && may_be_resumed) || (!is_last && self.checkpoint.is_due()) {
+            self.write_checkpoint(books, is_last)?;
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use thayam_game::record::{Game, Setup};
 use thayam_session::players::repeated_name;
 
 use crate::cli::args::{Common, Play};
-use crate::cli::desk;
+use crate::cli::inputs;
 use crate::cli::settings::ChosenGame;
 use crate::cli::tables::Solving;
 
@@ -51,7 +51,7 @@ impl Common {
     }
 }
 
-pub struct Asked {
+pub struct GameFlags {
     pub common: Common,
     pub play: Play,
     /// Those whom the command line itself names. The others may have come from a file of settings.
@@ -60,7 +60,7 @@ pub struct Asked {
     pub rules: Rules,
 }
 
-impl Asked {
+impl GameFlags {
     pub fn new(mut common: Common, play: Play) -> Result<Self, Problem> {
         // `--players` gives the number of seats, unless `--set` does.
         let has_count = common.set.iter().any(|change| change.trim_start().starts_with("players.count"));
@@ -93,7 +93,7 @@ impl Asked {
         let typed = named(&play).cloned().collect();
         // A position or a change is meant for the rules that any other command would use.
         let has_text = [&common.rules, &play.position, &play.throws].into_iter().any(Option::is_some);
-        let is_free = !has_text && common.set.is_empty() && !desk::has_local_rules();
+        let is_free = !has_text && common.set.is_empty() && !inputs::has_local_rules();
         if is_free {
             common.rules = chosen.rules.clone();
         }
@@ -131,7 +131,7 @@ impl Asked {
     }
 
     pub fn first_game(&self) -> Result<Setup, Problem> {
-        let mut start = desk::position(&self.rules, self.play.position.as_deref())?;
+        let mut start = inputs::position(&self.rules, self.play.position.as_deref())?;
         if let Some(number) = self.play.first {
             let no_seat = Problem::new(format!("--first {number} is not a seat"))
                 .help(format!("seats run from 1 to {}", self.rules.spec().seats));

@@ -2,16 +2,16 @@
 
 use std::collections::VecDeque;
 
-use crate::cli::held::{self, Page};
+use crate::cli::buffer::{self, Page};
 use crate::cli::picture::{Paragraph, Picture};
-use crate::cli::stage::{Bookmark, Choice, Scene};
+use crate::cli::tui::{Bookmark, Choice, Scene};
 
 /// More than any window shows. `log` has the rest.
 const LONGEST_STORY: usize = 120;
 
 #[derive(Default)]
-pub struct Staging {
-    story: Vec<Paragraph>,
+pub struct Story {
+    paragraphs: Vec<Paragraph>,
     /// How many of its paragraphs came after the last line that was typed.
     fresh: usize,
     /// Whether the game has gone on since that line.
@@ -24,18 +24,18 @@ pub struct Staging {
     unread: Option<Bookmark>,
 }
 
-impl Staging {
+impl Story {
     /// Takes in what has been said.
     pub fn gather(&mut self) {
-        let held = held::take();
-        for paragraph in held.story.into_iter().filter(|paragraph| !paragraph.text.is_empty()) {
-            self.story.push(paragraph);
+        let buffer = buffer::take();
+        for paragraph in buffer.story.into_iter().filter(|paragraph| !paragraph.text.is_empty()) {
+            self.paragraphs.push(paragraph);
             self.fresh += 1;
         }
-        self.story.drain(..self.story.len().saturating_sub(LONGEST_STORY));
-        if !held.pages.is_empty() {
-            self.has_several_pages = held.pages.len() > 1;
-            self.pages = held.pages.into();
+        self.paragraphs.drain(..self.paragraphs.len().saturating_sub(LONGEST_STORY));
+        if !buffer.pages.is_empty() {
+            self.has_several_pages = buffer.pages.len() > 1;
+            self.pages = buffer.pages.into();
             self.bookmark = Bookmark::default();
         }
     }
@@ -44,7 +44,7 @@ impl Staging {
         Scene {
             picture,
             choices,
-            story: self.story.clone(),
+            story: self.paragraphs.clone(),
             fresh: self.fresh,
             is_reply: !self.has_news,
             page: self.pages.front().map(|page| (page.clone(), self.bookmark)),
@@ -82,13 +82,13 @@ impl Staging {
 
     /// Makes what has just been said the whole story, as if it had been read already.
     pub fn replace_story(&mut self) {
-        self.story.clear();
+        self.paragraphs.clear();
         self.gather();
         self.fresh = 0;
     }
 
     /// Forgets the story of another game. What has just been said stays.
     pub fn start_afresh(&mut self) {
-        self.story.drain(..self.story.len().saturating_sub(self.fresh));
+        self.paragraphs.drain(..self.paragraphs.len().saturating_sub(self.fresh));
     }
 }

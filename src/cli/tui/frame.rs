@@ -16,8 +16,8 @@ use thayam_core::text::joined;
 
 use super::layout::{FOOT, GAP, Layout, Window};
 use super::wrapping::{room_for, wrap};
+use crate::cli::buffer::Page;
 use crate::cli::drawing::scaled::Drawing;
-use crate::cli::held::Page;
 use crate::cli::language::{self};
 use crate::cli::out::{DIM, NARROWEST_PANE, NOTICE, padded, paint, with_commands};
 use crate::cli::picture::{Paragraph, Picture};

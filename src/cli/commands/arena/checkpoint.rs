@@ -1,7 +1,7 @@
 //! Where a match has got to, kept in the cache so that it can go on after a kill.
 //!
 //! The file is named for the command. Its lines are a checksum, a hash of all that the command read,
-//! a [`Heading`] and the books. A running match holds a lock beside it.
+//! a [`Heading`] and the match state. A running match holds a lock beside it.
 
 use std::fs::Metadata;
 use std::io;
@@ -19,7 +19,7 @@ use thayam_lab::arena::{Match, MatchState};
 
 use super::stream::Streamed;
 use crate::cli::args::{Arena, Common};
-use crate::cli::{folders, models, out, outsider, tables};
+use crate::cli::{external_bot, folders, models, out, tables};
 
 const NAME_LENGTH: usize = 32;
 const FORGOTTEN_AFTER: Duration = Duration::from_secs(60 * 24 * 60 * 60);
@@ -42,7 +42,7 @@ pub struct Heading {
     pub csv: Option<String>,
 }
 
-pub struct Bookmark {
+pub struct Checkpoint {
     /// There is none if it cannot be kept.
     path: Option<PathBuf>,
     /// It is taken when the file is first needed, so a short match leaves the cache alone.
@@ -55,7 +55,7 @@ pub fn folder() -> Option<PathBuf> {
     folders::cache().map(|cache| cache.join("matches"))
 }
 
-pub fn is_bookmark(path: &Path) -> bool {
+pub fn is_checkpoint(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.len() == NAME_LENGTH && name.chars().all(|c| c.is_ascii_hexdigit())
 }
@@ -94,7 +94,7 @@ fn contents(contest: &Match, common: &Common) -> String {
     for entrant in &contest.entrants {
         contents.push(entrant.name.clone());
         contents.extend(entrant.as_script().into_iter().flat_map(|script| script.texts()).map(String::from));
-        contents.extend(outsider::files_of(entrant).iter().map(size_and_time_of));
+        contents.extend(external_bot::files_of(entrant).iter().map(size_and_time_of));
     }
     hash(&contents)
 }
@@ -134,7 +134,7 @@ pub fn heading_at(path: &Path) -> Option<Heading> {
     serde_json::from_str(heading).ok()
 }
 
-impl Bookmark {
+impl Checkpoint {
     pub fn of(contest: &Match, arena: &Arena, common: &Common) -> Self {
         let folder = folder();
         folder.iter().for_each(|folder| remove_the_forgotten(folder));
@@ -234,7 +234,7 @@ impl Bookmark {
     }
 }
 
-impl Drop for Bookmark {
+impl Drop for Checkpoint {
     fn drop(&mut self) {
         self.release();
     }

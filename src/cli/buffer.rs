@@ -1,4 +1,4 @@
-//! In the board view nothing is printed as it is said. It is held here until the screen is next drawn.
+//! In the board view nothing is printed as it is said. It is kept here until the screen is next drawn.
 //!
 //! What is said goes on with the story of the game, until a page is begun: a reply that is read beside the board.
 
@@ -15,69 +15,70 @@ pub struct Page {
 }
 
 #[derive(Debug, Default)]
-pub struct Held {
+pub struct Buffer {
     pub story: Vec<Paragraph>,
     pub pages: Vec<Page>,
     /// The last page is still being added to.
     is_on_page: bool,
 }
 
-impl Held {
+impl Buffer {
     fn begin(&mut self, page: Page) {
         self.pages.push(page);
         self.is_on_page = true;
     }
 }
 
-static HELD: Mutex<Held> = Mutex::new(Held { story: Vec::new(), pages: Vec::new(), is_on_page: false });
+static BUFFER: Mutex<Buffer> = Mutex::new(Buffer { story: Vec::new(), pages: Vec::new(), is_on_page: false });
 
-fn held() -> MutexGuard<'static, Held> {
-    HELD.lock().unwrap_or_else(PoisonError::into_inner)
+fn buffer() -> MutexGuard<'static, Buffer> {
+    BUFFER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn is_holding() -> bool {
+pub fn is_on() -> bool {
     View::in_use() == View::Board
 }
 
-pub fn hold(paragraph: Paragraph) {
-    let held = &mut *held();
-    held.pages
+pub fn push(paragraph: Paragraph) {
+    let buffer = &mut *buffer();
+    buffer
+        .pages
         .last_mut()
-        .filter(|_| held.is_on_page)
-        .map_or(&mut held.story, |page| &mut page.text)
+        .filter(|_| buffer.is_on_page)
+        .map_or(&mut buffer.story, |page| &mut page.text)
         .push(paragraph);
 }
 
 /// Puts what is said next on a new page. In the other views it does nothing.
 pub fn begin_page() {
-    if is_holding() {
-        held().begin(Page::default());
+    if is_on() {
+        buffer().begin(Page::default());
     }
 }
 
 /// Puts what is said next in the story again.
 pub fn end_page() {
-    held().is_on_page = false;
+    buffer().is_on_page = false;
 }
 
 /// The same, unless a page has been begun already.
 pub fn go_on_with_page() {
-    if !held().is_on_page {
+    if !buffer().is_on_page {
         begin_page();
     }
 }
 
 /// Gives the page its picture, or begins a page if it has one already.
 pub fn illustrate(picture: Picture) {
-    let held = &mut *held();
-    match held.pages.last_mut().filter(|page| held.is_on_page && page.picture.is_none()) {
+    let buffer = &mut *buffer();
+    match buffer.pages.last_mut().filter(|page| buffer.is_on_page && page.picture.is_none()) {
         Some(page) => page.picture = Some(picture),
-        None => held.begin(Page { picture: Some(picture), text: Vec::new() }),
+        None => buffer.begin(Page { picture: Some(picture), text: Vec::new() }),
     }
 }
 
-pub fn take() -> Held {
-    let mut held = std::mem::take(&mut *held());
-    held.pages.retain(|page| page.picture.is_some() || page.text.iter().any(|said| !said.text.is_empty()));
-    held
+pub fn take() -> Buffer {
+    let mut buffer = std::mem::take(&mut *buffer());
+    buffer.pages.retain(|page| page.picture.is_some() || page.text.iter().any(|said| !said.text.is_empty()));
+    buffer
 }

@@ -55,7 +55,7 @@ pub fn find(who: &str, answer_time: Duration) -> Result<Entrant, Problem> {
     // Folders would crowd out the part that tells one program from another.
     let name =
         joined(words.iter().map(|word| word.rsplit(std::path::is_separator).next().unwrap_or_default()), " ");
-    let make = move || Outsider {
+    let make = move || ExternalBot {
         words: words.clone(),
         answer_time,
         game: None,
@@ -89,7 +89,7 @@ pub fn threads_for(entrants: &[Entrant], wanted: Option<NonZeroUsize>) -> Option
     if count > most { Some(most) } else { wanted }
 }
 
-struct Outsider {
+struct ExternalBot {
     words: Vec<String>,
     answer_time: Duration,
     /// The rules and its seats, in the game that is under way.
@@ -109,7 +109,7 @@ fn start_message(seats: Seats) -> Value {
     message("start", json!({ "seat": seats.first(), "seats": seats }))
 }
 
-impl Outsider {
+impl ExternalBot {
     fn start(&mut self, rules: &Rules, seats: Seats) -> Result<Process, Problem> {
         let cannot_start = |error| Problem::new(format!("cannot start {}: {error}", quoted(&self.words[0])));
         let process = Process::start(&self.words[0], &self.words[1..]).map_err(|why| match why {
@@ -174,7 +174,7 @@ fn read_answer(line: &str, moves: usize, can_end: bool) -> Result<Choice, Proble
     }
 }
 
-impl Player for Outsider {
+impl Player for ExternalBot {
     fn game_begins(&mut self, rules: &Rules, seats: Seats) {
         self.game = Some((rules.clone(), seats));
         match &self.process {

@@ -22,7 +22,7 @@ use thayam_session::words::refusal::Voice;
 use super::args::{AskedTurn, Common};
 use super::out::shell_word;
 use super::tables::Solving;
-use super::{models, out, outsider, tables};
+use super::{external_bot, models, out, tables};
 use crate::cli::show::names;
 
 const LOCAL_RULES: &str = "rules.toml";
@@ -157,7 +157,7 @@ impl Common {
 
     /// Whoever a person has named, on the command line or at the keyboard. Only so is an outside program found.
     pub fn entrant(&self, who: &str) -> Result<Entrant, Problem> {
-        outsider::find(who, self.answer_time.unwrap_or(outsider::USUAL_ANSWER_TIME))
+        external_bot::find(who, self.answer_time.unwrap_or(external_bot::USUAL_ANSWER_TIME))
     }
 
     pub fn solving(&self) -> Solving {
@@ -180,7 +180,7 @@ impl Common {
     }
 
     /// Says so if the judge has had to go without a model.
-    pub fn own_up_for(&self, judge: &Judge) {
+    pub fn note_missing_model(&self, judge: &Judge) {
         if judge.lacked_model() {
             models::offer_to_learn(judge, &format!("thayam train{}", self.rules_flags()));
         }

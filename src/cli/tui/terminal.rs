@@ -25,7 +25,7 @@ const USUAL_WINDOW: Window = Window { columns: 80, rows: 24 };
 const WRAPPING_OFF: &str = "\x1b[?7l";
 const WRAPPING_ON: &str = "\x1b[?7h";
 
-struct Stage {
+struct Display {
     scene: Scene,
     window: Window,
     prompt: String,
@@ -34,10 +34,10 @@ struct Stage {
     is_reading: bool,
 }
 
-static STAGE: Mutex<Option<Stage>> = Mutex::new(None);
+static DISPLAY: Mutex<Option<Display>> = Mutex::new(None);
 
-fn stage() -> MutexGuard<'static, Option<Stage>> {
-    STAGE.lock().unwrap_or_else(PoisonError::into_inner)
+fn display() -> MutexGuard<'static, Option<Display>> {
+    DISPLAY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Whether there is a terminal that can move its cursor. Those that cannot are rustyline's list.
@@ -80,58 +80,58 @@ pub fn open() {
 
 /// Leaves the last frame where it is.
 pub fn close() {
-    *stage() = None;
+    *display() = None;
 }
 
 fn watch(was_suspended: &AtomicBool) {
     loop {
         std::thread::sleep(WATCH_TICK);
         let is_back = was_suspended.swap(false, Relaxed);
-        if let Some(stage) = stage().as_mut().filter(|stage| is_back || stage.window != window()) {
+        if let Some(display) = display().as_mut().filter(|display| is_back || display.window != window()) {
             if is_back {
                 make_room();
             }
-            stage.draw();
+            display.draw();
         }
     }
 }
 
 /// Draws a scene. With a prompt, the cursor is left where that is to be written.
 pub fn show(scene: Scene, prompt: Option<&str>) {
-    let mut stage = stage();
-    let shown = Stage {
+    let mut display = display();
+    let shown = Display {
         scene,
         window: window(),
         prompt: String::new(),
         typed: Default::default(),
         is_reading: prompt.is_some(),
     };
-    let shown = stage.insert(shown);
+    let shown = display.insert(shown);
     shown.draw();
     shown.prompt = prompt.unwrap_or_default().into();
 }
 
 /// Draws the screen again, and says whether there is one.
 pub fn repaint() -> bool {
-    stage().as_mut().map(Stage::draw).is_some()
+    display().as_mut().map(Display::draw).is_some()
 }
 
 /// Keeps the line that is being typed, to draw it again with the rest.
 pub fn note_typing(line: &str, cursor: usize) {
-    if let Some((stage, (before, after))) = stage().as_mut().zip(line.split_at_checked(cursor)) {
-        stage.typed = [printable(before), printable(after)];
+    if let Some((display, (before, after))) = display().as_mut().zip(line.split_at_checked(cursor)) {
+        display.typed = [printable(before), printable(after)];
     }
 }
 
 /// Notes that the line has been entered, and gives the place where the page on the screen goes on.
 pub fn line_entered() -> Option<Bookmark> {
-    let mut stage = stage();
-    let stage = stage.as_mut()?;
-    stage.is_reading = false;
-    stage.scene.frame(stage.window).unread
+    let mut display = display();
+    let display = display.as_mut()?;
+    display.is_reading = false;
+    display.scene.frame(display.window).unread
 }
 
-impl Stage {
+impl Display {
     fn draw(&mut self) {
         self.window = window();
         let has_colour = AutoStream::choice(&std::io::stdout()) != ColorChoice::Never;

@@ -2,9 +2,9 @@
 
 import { button, fill, html } from "./dom.js";
 import { askAsHost, say } from "./server.js";
-import { toast, worded } from "./trouble.js";
+import { toast, worded } from "./errors.js";
 
-export class Aside {
+export class NoticeList {
   /** @param {(action: Action) => unknown} act */
   constructor(act) {
     this.act = act;
