@@ -173,7 +173,8 @@ impl GameFlags {
     }
 
     fn entrants(&self) -> Result<Vec<Entrant>, Problem> {
-        let (seats, names) = (self.rules.spec().seats, self.players());
+        let seats = self.rules.spec().seats;
+        let names = self.players();
         if names.len() != seats {
             let cause = format!(
                 "--players names {}, and the rules have {seats} seats",
@@ -192,7 +193,8 @@ impl GameFlags {
     }
 
     fn name_people(&self, entrants: &mut [Entrant]) -> Result<(), Problem> {
-        let (names, people) = (&self.play.names, people(&self.play));
+        let names = &self.play.names;
+        let people = people(&self.play);
         if names.len() > people {
             let cause = format!(
                 "--names gives {}, and people fill {}",

@@ -69,7 +69,8 @@ impl AskedTurn {
             return rules.turn(position, hand.map_err(|problem| problem.prefixed("--hand").usage())?);
         };
         let misused = |problem: Problem| problem.prefixed("--throws").usage();
-        let (flow, throws) = (Flow::new(rules, position)?, rules.read_throws(throws, true).map_err(misused)?);
+        let flow = Flow::new(rules, position)?;
+        let throws = rules.read_throws(throws, true).map_err(misused)?;
         match flow.after_throws(rules, flow.mover(), &throws, None) {
             Ok(thrown) => Ok(*thrown.turn()),
             Err(Denied::Refused(Refusal::GameOver)) => Ok(*flow.turn()),
@@ -213,7 +214,8 @@ impl Common {
     pub fn reproducible(&self, problem: Problem, entrant: &Entrant, rules: &Rules, turn: &Turn) -> Problem {
         let time = self.answer_time.filter(|_| entrant.is_external_bot());
         let time = time.map(|time| format!(" --answer-time {}", time.as_secs_f64())).unwrap_or_default();
-        let (who, flags) = (argument(entrant), self.flags() + time.as_str());
+        let who = argument(entrant);
+        let flags = self.flags() + time.as_str();
         let position = shell_word(&rules.position_text(&turn.position));
         let hand = shell_word(&turn.hand.to_string());
         let command = format!("thayam check {who} --position {position} --hand {hand}{flags}");

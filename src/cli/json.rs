@@ -31,7 +31,8 @@ pub fn moves_json(moves: &[Move]) -> Value {
 }
 
 pub fn rules_json(rules: &Rules) -> Value {
-    let (spec, dice) = (rules.spec(), rules.dice());
+    let spec = rules.spec();
+    let dice = rules.dice();
     let names = |squares: &[Square]| squares.iter().map(ToString::to_string).collect::<Vec<_>>();
     let face = |face: &Face| json!({ "value": face.throw.value(), "chance": dice.chance(face), "again": face.again, "name": face.name });
     json!({

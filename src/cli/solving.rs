@@ -108,14 +108,16 @@ pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
 }
 
 pub fn needs_lines(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Vec<String> {
-    let (needs, done) = (job.needs(), job.layers() - job.layers_left());
+    let needs = job.needs();
+    let done = job.layers() - job.layers_left();
     let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));
     if job.layers_left() == 0 {
         return vec![format!("{size}, all solved already.")];
     }
     let [memory, table, checkpoints] =
         [needs.memory_bytes, needs.table_bytes, needs.checkpoint_bytes].map(in_bytes);
-    let (time, cores) = (time_text(seconds(needs, threads)), counted(cores(threads), "core"));
+    let time = time_text(seconds(needs, threads));
+    let cores = counted(cores(threads), "core");
     vec![
         if done > 0 { format!("{size}, {done} of them solved already.") } else { format!("{size}.") },
         format!("That takes roughly {time} on {cores}, and {memory} of memory."),

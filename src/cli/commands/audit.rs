@@ -24,7 +24,8 @@ const TIMED_GAMES: u64 = 50;
 const TIMED_PASSES: usize = 20;
 
 pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), Problem> {
-    let (rules, sampling) = (common.load_rules()?, sample.sampling());
+    let rules = common.load_rules()?;
+    let sampling = sample.sampling();
     let start = inputs::position(&rules, start)?;
     let judge = tables::judge(rules.clone(), Solving::Never);
     let band =

@@ -49,7 +49,8 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
         files.push((common.rules_origin(), Ok(Kind::RulesInEffect)));
     }
     refuse_idle_flags(common, check, &files)?;
-    let (mut code, mut results) = (ExitCode::SUCCESS, Vec::new());
+    let mut code = ExitCode::SUCCESS;
+    let mut results = Vec::new();
     for (name, kind) in files {
         let result = kind.and_then(|kind| match kind {
             Kind::RulesInEffect => rules(common.load_rules_quietly()?),
@@ -179,7 +180,8 @@ fn show(name: &str, Checked { summary, warnings }: &Checked) {
 }
 
 fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {
-    let (rules, mut remarks) = (&judge.rules, Vec::new());
+    let rules = &judge.rules;
+    let mut remarks = Vec::new();
     let turn = check.turn.read(rules)?;
     let mut player = entrant.player(judge)?.ok_or_else(|| Problem::new("only a machine can be checked"))?;
     let played = referee::ask(rules, player.as_mut(), entrant.salt(), &turn, &mut remarks);

@@ -18,7 +18,8 @@ use crate::cli::show::{board, names};
 use crate::cli::{inputs, language, out, waiting};
 
 pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
-    let (judge, sampling) = (common.judge()?, compare.sample.sampling());
+    let judge = common.judge()?;
+    let sampling = compare.sample.sampling();
     let mut entrants =
         [inputs::machine(Entrant::find(&compare.one)?)?, inputs::machine(Entrant::find(&compare.other)?)?];
     Entrant::make_names_unique(&mut entrants);
@@ -62,8 +63,10 @@ fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Valu
 }
 
 fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreement) {
-    let (rules, Disagreement { turn, moves, chances, right }) = (&judge.rules, disagreement);
-    let (seated, seat) = (names::unseated(rules), turn.position.mover());
+    let rules = &judge.rules;
+    let Disagreement { turn, moves, chances, right } = disagreement;
+    let seated = names::unseated(rules);
+    let seat = turn.position.mover();
     tell!(
         "{}",
         paint(BOLD, format_args!("{} to play, at {}", seated.name(seat), inputs::turn_text(rules, turn)))
@@ -86,8 +89,8 @@ fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreeme
 }
 
 fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison) {
-    let (games, turns) =
-        (counted(comparison.games as usize, "game"), counted(comparison.turns as usize, "turn"));
+    let games = counted(comparison.games as usize, "game");
+    let turns = counted(comparison.turns as usize, "turn");
     if comparison.disagreements == 0 {
         return tell!("In {games}, {one} and {other} agree on all of {turns} with a move.");
     }
@@ -108,8 +111,8 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
     let (better, sign) = if gain.value < 0.0 { (other, -1.0) } else { (one, 1.0) };
     let mut interval = gain.interval.unwrap_or_default().map(|end| sign * end);
     interval.sort_by(f64::total_cmp);
-    let (points, interval) =
-        (figures::points(gain.value.abs()), joined(interval.map(figures::points), " to "));
+    let points = figures::points(gain.value.abs());
+    let interval = joined(interval.map(figures::points), " to ");
     if is_guess {
         tell!("At a guess, the plays of {better} are worth {points} points more in a game.");
     } else {

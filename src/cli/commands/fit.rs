@@ -10,7 +10,8 @@ use crate::cli::args::{Common, Sample};
 use crate::cli::{out, tables, waiting};
 
 pub fn run(common: &Common, sample: Sample) -> Result<(), Problem> {
-    let (rules, sampling) = (common.load_rules()?, sample.sampling());
+    let rules = common.load_rules()?;
+    let sampling = sample.sampling();
     let (table, _) = tables::read_or_solve(&rules, sampling.threads)?;
     let judge = Judge::with_table(rules, table);
     let mut fit = waiting::with_progress(|progress| analysis::fit(&judge, sampling, progress))?;

@@ -19,7 +19,8 @@ use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, percent};
 use crate::cli::{inputs, language, out, tables, waiting};
 
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
-    let (entrant, rules) = (inputs::machine(common.entrant(who)?)?, common.load_rules()?);
+    let entrant = inputs::machine(common.entrant(who)?)?;
+    let rules = common.load_rules()?;
     let seed = sample.seed.or(entrant.is_external_bot().then(|| Seed::secret().0));
     let sampling = Sample { seed, ..sample }.sampling();
     let at_hand = tables::judge(rules.clone(), common.solving());
@@ -70,8 +71,9 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
     let range = |figure: Figure, show: fn(f64) -> String| {
         joined(figure.interval.into_iter().flatten().map(show), " to ")
     };
-    let (games, won, of_wins) =
-        (counted(games as usize, "game"), percent(win_rate.value), range(win_rate, percent));
+    let games = counted(games as usize, "game");
+    let won = percent(win_rate.value);
+    let of_wins = range(win_rate, percent);
     let name = &entrant.name;
     if error.is_some() {
         let points = paint(BOLD, figures::points(loss.value));
@@ -154,7 +156,10 @@ fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
     tell!("{} wins {chance} against perfect play, starting half of the games.", entrant.name);
     tell!("{}", paint(DIM, "A draw counts as half a win."));
     if let (Some((why, games)), Some([low, high])) = (grade.sampled, grade.win_chance.interval) {
-        let (why, games, low, high) = (why_text(why), grouped(games), percent(low), percent(high));
+        let why = why_text(why);
+        let games = grouped(games);
+        let low = percent(low);
+        let high = percent(high);
         tell!(
             "That is sampled, not exact, because {why}: {games} games give a 95% interval of {low} to {high}."
         );
@@ -184,7 +189,8 @@ fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
 }
 
 fn print_habit(rules: &Rules, habit: &CommonMistake, cost: &str) {
-    let (seat, position) = (habit.turn.position.mover(), rules.position_text(&habit.turn.position));
+    let seat = habit.turn.position.mover();
+    let position = rules.position_text(&habit.turn.position);
     let [played, better] =
         [&habit.played, &habit.better].map(|moves| paint(COMMAND, typed(rules, seat, moves)));
     hanging("  ", &format!("At {position} with {} it plays {played}; better is {better}.", habit.turn.hand));

@@ -134,8 +134,10 @@ pub fn hint(
 ) -> Result<(), Problem> {
     let judge = common.judge()?;
     let rules = &judge.rules;
-    let (turn, top) = (asked.read(rules)?, if rollout.is_some() { top.max(2) } else { top });
-    let (seat, names) = (turn.position.mover(), names::unseated(rules));
+    let turn = asked.read(rules)?;
+    let top = if rollout.is_some() { top.max(2) } else { top };
+    let seat = turn.position.mover();
+    let names = names::unseated(rules);
     let hint = (asked.has_hand() && turn.outcome.is_none()).then(|| judge.hint(&turn, top)).transpose()?;
     let hint = match (hint, rollout) {
         (Some(hint), Some(sampling)) => Some(judge.rolled_out(hint, sampling)?),

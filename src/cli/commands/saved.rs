@@ -28,7 +28,8 @@ fn summary(game: &Game) -> Value {
 
 fn heading(game: &Game) {
     let names = names::of(game.now());
-    let (rules, seed) = (paint(BOLD, game.setup.rules.name()), game.setup.seed.to_string());
+    let rules = paint(BOLD, game.setup.rules.name());
+    let seed = game.setup.seed.to_string();
     tell_msg!(
         "save-heading",
         rules = rules,
@@ -40,7 +41,8 @@ fn heading(game: &Game) {
 }
 
 fn ending(game: &Game) {
-    let (now, names) = (game.now(), names::of(game.now()));
+    let now = game.now();
+    let names = names::of(game.now());
     match game.verdict() {
         Some(verdict) => events::verdict(names, verdict),
         None => {

@@ -18,7 +18,9 @@ use crate::cli::{ctrl_c, language, out, solving, tables};
 const ENDGAME_SECONDS: f64 = 600.0;
 
 pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
-    let (rules, threads, began) = (common.load_rules()?, asked.threads.threads, Instant::now());
+    let rules = common.load_rules()?;
+    let threads = asked.threads.threads;
+    let began = Instant::now();
     let endgame = asked.endgame.map(|most_out| endgame(&rules, most_out)).transpose()?.flatten();
     if asked.estimate {
         // A table that was made by listing has no layers to count.
@@ -99,7 +101,8 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<LayerPlan>, asked: S
             return Ok(());
         }
     };
-    let (threads, most_out) = (asked.threads.threads, plan.most_out());
+    let threads = asked.threads.threads;
+    let most_out = plan.most_out();
     let store = tables::cache(rules).and_then(|cache| cache.store_to_read());
     let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
     if common.json {

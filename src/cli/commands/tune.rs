@@ -21,7 +21,8 @@ use crate::cli::out::{BOLD, columns, paint, shell_word};
 use crate::cli::{ctrl_c, inputs, out, waiting};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
-    let (judge, entrant) = (common.judge()?, Entrant::find(&tune.who)?);
+    let judge = common.judge()?;
+    let entrant = Entrant::find(&tune.who)?;
     let no_script = || Problem::new("only a script can be tuned").help("try: thayam tune mine.rhai").usage();
     let script = entrant.as_script().ok_or_else(no_script)?;
     let rival = tune.against.as_deref().map(|who| inputs::machine(Entrant::find(who)?)).transpose()?;
@@ -45,7 +46,8 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
         out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), sampling.seed));
     } else {
         print(&tuning, &tuned, gain);
-        let (new, old) = (shell_word(&file), inputs::argument(&entrant));
+        let new = shell_word(&file);
+        let old = inputs::argument(&entrant);
         say!(
             "Wrote {file}. To play it against the old one:\n  thayam arena {new} {old} --until-known{}",
             common.flags()
@@ -108,7 +110,8 @@ fn result_json(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>, file: &
 }
 
 fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
-    let (rules, games) = (tuning.judge.rules.name(), counted(tuned.games as usize, "game"));
+    let rules = tuning.judge.rules.name();
+    let games = counted(tuned.games as usize, "game");
     let rival = tuning.rival.map_or("itself", Entrant::name);
     tell!("{rules}: {games} of {} against {rival}, seed {}\n", tuning.entrant.name, tuning.sampling.seed);
     let mut rows = vec![["Constant", "Was", "Tuned", "Range"].map(String::from).to_vec()];
@@ -129,8 +132,8 @@ fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
     let Some(gain) = gain else {
         return tell!("Interrupted: these are the values so far, and they are untried.");
     };
-    let (games, interval) =
-        (counted(tuning.games_to_try() as usize, "game"), gain.interval.unwrap_or_default());
+    let games = counted(tuning.games_to_try() as usize, "game");
+    let interval = gain.interval.unwrap_or_default();
     let measure = match tuning.rival {
         Some(rival) => format!("against {}, its win rate passes the old script's by", rival.name),
         None => "against the old script, its win rate passes an even one by".into(),

@@ -12,7 +12,8 @@ use crate::cli::args::{Common, Verify};
 use crate::cli::{out, solving, tables, waiting};
 
 pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
-    let (rules, solve) = (common.load_rules()?, format!("thayam solve{}", common.rules_flags()));
+    let rules = common.load_rules()?;
+    let solve = format!("thayam solve{}", common.rules_flags());
     let cached = tables::read(&rules);
     if cached.is_damaged_anywhere() {
         return Err(Problem::new("the table is stale, or fails its checksums").help(format!(

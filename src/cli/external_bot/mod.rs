@@ -187,7 +187,8 @@ impl Player for ExternalBot {
     fn choose(&mut self, view: &mut View<'_>) -> Result<Choice, Problem> {
         let seats = self.game.as_ref().map_or(Seats::only(view.turn().position.mover()), |(_, seats)| *seats);
         let mut process = self.process.take().map_or_else(|| self.start(view.rules(), seats), Ok)?;
-        let (choice, remarks) = (self.ask(&mut process, view), process.take_remarks());
+        let choice = self.ask(&mut process, view);
+        let remarks = process.take_remarks();
         match choice {
             Ok(choice) => {
                 view.notes.remarks.extend(remarks.into_iter().map(Remark::Printed));

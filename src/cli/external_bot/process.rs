@@ -125,8 +125,9 @@ impl Process {
         let (Some(mut input), Some(output), Some(errors)) = pipes else {
             return Err(Unstarted::System(io::ErrorKind::BrokenPipe.into()));
         };
-        let (mut output, mut errors, remarks) =
-            (BufReader::new(output), BufReader::new(errors), process.remarks.clone());
+        let mut output = BufReader::new(output);
+        let mut errors = BufReader::new(errors);
+        let remarks = process.remarks.clone();
         Builder::new().spawn(move || to_say.iter().try_for_each(|line| input.write_all(line.as_bytes())))?;
         Builder::new().spawn(move || while hear.send(next_line(&mut output)).is_ok() {})?;
         Builder::new().spawn(move || {

@@ -58,7 +58,8 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
         if before.contains('$') {
             continue;
         }
-        let (mut depth, mut details) = (0, BTreeSet::new());
+        let mut depth = 0;
+        let mut details = BTreeSet::new();
         for (at, c) in call.char_indices() {
             match c {
                 '(' | '[' => depth += 1,

@@ -125,8 +125,8 @@ pub fn help() {
     buffer::begin_page();
     tell_msg!("help-heading");
     for (verb, follows) in COMMANDS {
-        let (word, does) =
-            (word_for(verb, language::in_use()), language::in_use().message(&format!("help-{verb}"), &[]));
+        let word = word_for(verb, language::in_use());
+        let does = language::in_use().message(&format!("help-{verb}"), &[]);
         let does = if word == verb { does } else { format!("{}: {does}", paint(COMMAND, word)) };
         hanging(&format!("  {}", padded(&format!("{} {follows}", paint(COMMAND, verb)), 17)), &does);
     }
@@ -169,7 +169,8 @@ impl Command {
     pub fn parse(line: &str, dice: &Dice) -> Result<Self, CommandError> {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (word, rest) = (word.to_lowercase(), rest.trim().to_owned());
+        let word = word.to_lowercase();
+        let rest = rest.trim().to_owned();
         let alone = |command: Self| match rest.as_str() {
             "" => Ok(command),
             _ => Err(objection(msg!("takes-nothing", verb = word, rest = quoted(&rest)))),

@@ -13,7 +13,8 @@ use crate::cli::tui;
 
 /// The commands, and each legal move.
 pub fn lines(game: &Game) -> Vec<String> {
-    let (rules, seat) = (game.rules(), game.now().mover());
+    let rules = game.rules();
+    let seat = game.now().mover();
     let mut lines: Vec<String> =
         command::words().chain(["board track", "tutor on", "tutor off"].map(String::from)).collect();
     if game.now().has_thrown() {

@@ -133,7 +133,8 @@ fn echo(prompt: &str, text: &str) {
 
 /// Echoes each line after its prompt, so that a piped game reads like a typed one.
 fn read_pipe(prompt: &str) -> Line {
-    let (mut stdin, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    let mut stdin = std::io::stdin().lock();
+    let mut bytes = Vec::new();
     if !matches!(stdin.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes), Ok(1..)) {
         return Line::End;
     }

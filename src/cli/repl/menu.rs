@@ -169,7 +169,8 @@ impl Repl {
                 _ => object(&msg!("menu-no-item", word = quoted(&typed))),
             }
         };
-        let (mut players, mut names) = (Vec::new(), Vec::new());
+        let mut players = Vec::new();
+        let mut names = Vec::new();
         for seat in (1..=seats).filter_map(Seat::new) {
             let usual = chosen.players.get(seat.index()).or(players.last()).cloned().unwrap_or_default();
             let who = self.pick_player(Edge::of(seat, seats), usual)?;

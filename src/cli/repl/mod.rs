@@ -164,7 +164,8 @@ impl Repl {
     }
 
     fn understand(&self, line: &str) -> Result<Command, CommandError> {
-        let (game, rules) = (self.game(), self.game().rules());
+        let game = self.game();
+        let rules = self.game().rules();
         if let Some(command) = self.screen.chosen(game, line)? {
             return Ok(command);
         }

@@ -31,7 +31,8 @@ struct Reading<'a> {
 /// The moves that the words ask for, all legal one after another.
 pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, CommandError> {
     let mut reading = Reading { names, turn: *turn, moves: Vec::new(), following: None };
-    let (mut named, words) = (None::<Named>, words.to_lowercase());
+    let mut named = None::<Named>;
+    let words = words.to_lowercase();
     let mut words: Vec<&str> =
         words.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
     if words.len() == 2 && words[0] == "join" && names_a_step(words[1]) && reading.joins().count() > 1 {
@@ -93,7 +94,8 @@ impl Reading<'_> {
     }
 
     fn steps(&self, word: &str) -> Result<Steps, CommandError> {
-        let (rules, seat) = (self.names.rules, self.turn.position.mover());
+        let rules = self.names.rules;
+        let seat = self.turn.position.mover();
         if let Some((square, step)) = word.split_once('@') {
             let Some(step) = step.parse().ok().map(Step).filter(|&step| step <= rules.home()) else {
                 return Err(objection(msg!("not-a-step", word = quoted(word), last = rules.home())));
@@ -142,7 +144,8 @@ impl Reading<'_> {
 
     /// Plays the move of a house rule that a word names: `2+3:c1>e4`, or just `2+3`.
     fn take_offer(&mut self, word: &str, named: Option<Steps>) -> Result<(), CommandError> {
-        let (rules, seat) = (self.names.rules, self.turn.position.mover());
+        let rules = self.names.rules;
+        let seat = self.turn.position.mover();
         let (throws, legs) = word.split_once(':').unwrap_or((word, ""));
         let spent = rules.read_throws(&throws.replace('+', " "), false);
         let spent: Hand = spent.map_err(|_| no_throw(rules, throws))?.into_iter().collect();
@@ -167,7 +170,8 @@ impl Reading<'_> {
 
     fn unclear(&self, moves: &[Move]) -> CommandError {
         // Nothing has been moved, so what was read before is part of each suggestion.
-        let (rules, seat) = (self.names.rules, self.turn.position.mover());
+        let rules = self.names.rules;
+        let seat = self.turn.position.mover();
         let typed = |&mv: &Move| format!("`{}`", typed(rules, seat, &[&self.moves[..], &[mv]].concat()));
         objection(msg!("say-which", moves = one_of(moves.iter().map(typed))))
     }
@@ -182,7 +186,8 @@ impl Reading<'_> {
 
     /// Plays the one move that fits what was named.
     fn play(&mut self, named: Option<Named>, throw: Option<Throw>) -> Result<(), CommandError> {
-        let (rules, seat) = (self.names.rules, self.turn.position.mover());
+        let rules = self.names.rules;
+        let seat = self.turn.position.mover();
         let side = *self.turn.position.side(seat);
         let piece_on = |step| {
             // On a square with both, the single piece is meant unless the twins are named.

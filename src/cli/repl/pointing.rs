@@ -31,8 +31,8 @@ impl Pointer {
 
     pub fn points_at(&self, play: &Play, rules: &Rules) -> bool {
         let seat = play.end.position.mover();
-        let (from, to) =
-            (rules.square(seat, play.first().from()), rules.square(seat, play.to.min(rules.centre())));
+        let from = rules.square(seat, play.first().from());
+        let to = rules.square(seat, play.to.min(rules.centre()));
         match self {
             Self::Piece(square) => from == Some(*square),
             Self::Way(start, stop) => (from, to) == (Some(*start), Some(*stop)),

@@ -12,7 +12,8 @@ use crate::cli::{buffer, out, tui};
 
 /// Changes the view, and loses nothing that has been said.
 pub fn put_in_view(view: View) {
-    let (was_buffering, said) = (buffer::is_on(), buffer::take());
+    let was_buffering = buffer::is_on();
+    let said = buffer::take();
     view.put_in_use();
     match (was_buffering, buffer::is_on()) {
         (false, true) => tui::open(),

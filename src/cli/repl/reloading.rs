@@ -41,7 +41,8 @@ impl Repl {
 
     fn read_again(&self) -> Result<(Rules, Vec<(Seat, Entrant)>), Problem> {
         let rules = self.flags.common.load_rules()?;
-        let (edited, judge) = (self.flags.edited_entrants(self.game())?, Judge::without_table(rules.clone()));
+        let edited = self.flags.edited_entrants(self.game())?;
+        let judge = Judge::without_table(rules.clone());
         for (_, entrant) in &edited {
             self.flags.common.admit(entrant, &judge)?;
         }

@@ -237,7 +237,8 @@ impl Screen {
     /// Lists the ways to play the hand.
     pub fn list_choices(&mut self, session: &Session) -> Result<(), Problem> {
         let game = session.game();
-        let (now, names) = (game.now(), names::of(game.now()));
+        let now = game.now();
+        let names = names::of(game.now());
         if !now.has_thrown() || game.verdict().is_some() {
             return Ok(());
         }
@@ -292,7 +293,8 @@ impl Screen {
 }
 
 fn track(game: &Game, whose: &str) -> Result<(), CommandError> {
-    let (names, rules) = (names::of(game.now()), game.rules());
+    let names = names::of(game.now());
+    let rules = game.rules();
     let seat = if whose.is_empty() { Some(game.now().mover()) } else { names.find(whose) };
     let no_seat = || objection(msg!("not-a-seat", word = quoted(whose), seats = rules.spec().seats));
     let seat = seat.ok_or_else(no_seat)?;

@@ -10,7 +10,8 @@ use super::typed_path::unquoted;
 impl Repl {
     pub(super) fn ask_who_fills(&self) {
         if let Some(seat) = self.session.vacant_seat() {
-            let (name, usual) = (&self.game().now().entrant(seat).name, self.flags.machine_for(seat));
+            let name = &self.game().now().entrant(seat).name;
+            let usual = self.flags.machine_for(seat);
             tell_msg!("seat-vacant", seat = seat.to_string(), name = name, usual = printable(usual));
         }
     }

@@ -153,7 +153,8 @@ impl Repl {
     }
 
     pub fn prompt(&self) -> String {
-        let (names, seat) = (self.names(), self.game().now().mover());
+        let names = self.names();
+        let seat = self.game().now().mover();
         let takes_turns =
             names.is_person(seat) && !names.is_you(seat) && self.game().turn().outcome.is_none();
         // The editor would misplace the cursor after letters whose width terminals disagree on.

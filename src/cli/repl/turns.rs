@@ -124,7 +124,8 @@ impl Repl {
 
     /// A machine's failure, with the way to bring it about again.
     fn explained(&self, Failure { problem, turn, unsteady, .. }: Failure) -> Problem {
-        let (rules, entrant) = (self.game().rules(), self.game().now().entrant(turn.position.mover()));
+        let rules = self.game().rules();
+        let entrant = self.game().now().entrant(turn.position.mover());
         if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !unsteady {
             return self.flags.common.reproducible(problem, entrant, rules, &turn);
         }

@@ -35,7 +35,8 @@ fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Sq
 
 /// The line beside a seat's edge: its pieces that are off the board, and its marks.
 fn off_board(names: Names<'_>, position: &Position, seat: Seat) -> String {
-    let (rules, side) = (names.rules, position.side(seat));
+    let rules = names.rules;
+    let side = position.side(seat);
     let pieces = |step: Step, state: String| {
         let letters = vec![names.letter(seat); side.count_of(Piece::single(step))];
         (!letters.is_empty()).then(|| format!("{} {state}", paint(names.style(seat), joined(letters, ""))))
@@ -101,7 +102,8 @@ pub fn reward_signs(rules: &Rules) -> Option<String> {
 }
 
 fn plain_legend(names: Names<'_>) {
-    let (rules, first) = (names.rules, names.letter(Seat::FIRST));
+    let rules = names.rules;
+    let first = names.letter(Seat::FIRST);
     let seats = rules
         .seats()
         .map(|seat| format!("{} {}", paint(names.style(seat), names.letter(seat)), names.full(seat)));

@@ -21,7 +21,8 @@ pub fn show(games: &[PastGame], count: usize) {
         tell!("{}", paint(BOLD, msg!("tally-heading")));
     }
     for ((person, opponent), score) in tally {
-        let (person, opponent) = (capitalised(&name(person)), name(opponent));
+        let person = capitalised(&name(person));
+        let opponent = name(opponent);
         let text = msg!(
             "tally",
             person = person,

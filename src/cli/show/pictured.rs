@@ -26,7 +26,8 @@ const LONGEST_NAME: usize = 19;
 
 /// The board with nothing on it.
 pub fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
-    let (rules, spec) = (names.rules, names.rules.spec());
+    let rules = names.rules;
+    let spec = names.rules.spec();
     let entrance = |seat| {
         Some(Entrance {
             square: rules.square(seat, Step::ENTRY)?,
@@ -63,7 +64,8 @@ pub fn position(names: Names<'_>, position: &Position, last: &LastMoves) -> Pict
     let mut picture = empty(names, |square| facts::is_safe(rules, position, square));
     for (&square, cell) in &mut picture.cells {
         for Stack { seat, step, singles, pairs } in facts::stacks_on(rules, position, square) {
-            let (sign, has_moved) = (names.sign(seat), last.reached(seat, step));
+            let sign = names.sign(seat);
+            let has_moved = last.reached(seat, step);
             let style = if has_moved { names.style(seat).underline() } else { names.style(seat) };
             cell.contents.extend(std::iter::repeat_n(paint(style, format_args!("{sign}=")), pairs));
             cell.contents.extend(match singles {
@@ -87,7 +89,8 @@ pub fn position(names: Names<'_>, position: &Position, last: &LastMoves) -> Pict
 
 /// `▸ ● 2 / 1  you, must cut`: whose turn it is, and the pieces that wait and are home.
 fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> Paragraph {
-    let (rules, style) = (names.rules, names.style(seat));
+    let rules = names.rules;
+    let style = names.style(seat);
     let [waiting, home] =
         [Step::WAITING, rules.home()].map(|step| facts::stack(position, seat, step).singles);
     let pointer = if position.mover() == seat { '▸' } else { ' ' };
@@ -100,7 +103,8 @@ fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> Paragraph {
 
 /// The position, with the mover's hand.
 pub fn state(state: &GameState, last: &LastMoves) -> Picture {
-    let (names, turn) = (names::of(state), state.turn());
+    let names = names::of(state);
+    let turn = state.turn();
     let mut picture = position(names, &turn.position, last);
     let whose = capitalised(&names.whose(state.mover()));
     let text = match state.has_thrown() {
@@ -234,7 +238,9 @@ pub fn track(rules: &Rules, seat: Seat) -> Picture {
 }
 
 pub fn legend(names: Names<'_>) {
-    let (rules, spec, first) = (names.rules, names.rules.spec(), names.sign(Seat::FIRST));
+    let rules = names.rules;
+    let spec = names.rules.spec();
+    let first = names.sign(Seat::FIRST);
     let seats =
         rules.seats().map(|seat| Some((paint(names.style(seat), names.sign(seat)), names.full(seat))));
     let signs = [

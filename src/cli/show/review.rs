@@ -29,11 +29,13 @@ const SURPRISING: f64 = 3.3;
 /// Shows each of those turns on the board, as it was played and as it should have been.
 fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
     for mistake in costly_turns(review, now) {
-        let (rules, seat) = (&mistake.rules, mistake.turn.position.mover());
+        let rules = &mistake.rules;
+        let seat = mistake.turn.position.mover();
         let names = names::of(now).under(rules);
         for (moves, is_better) in [(&mistake.played, false), (&mistake.better, true)] {
             buffer::begin_page();
-            let (whose, hand) = (capitalised(&names.whose(seat)), joined(mistake.turn.hand.throws(), ", "));
+            let whose = capitalised(&names.whose(seat));
+            let hand = joined(mistake.turn.hand.throws(), ", ");
             let heading =
                 msg!("costly-turn", whose = whose, turn = mistake.number, hand = hand, better = is_better);
             say!();
@@ -114,7 +116,8 @@ fn chart(course: &[f64], style: anstyle::Style) {
         say!("  {label:>4} │{}", paint(style, (0..width).map(bar).collect::<String>().trim_end()));
     }
     say!("       └{}", "─".repeat(width));
-    let (start, end) = (msg!("chart-start"), msg!("turn", turn = course.len() - 1));
+    let start = msg!("chart-start");
+    let end = msg!("turn", turn = course.len() - 1);
     say!("        {start} {end:>0$}", width.saturating_sub(start.chars().count() + 1));
 }
 
@@ -133,11 +136,13 @@ fn mistakes(review: &Review, names: Names<'_>) {
         };
         say!("  {}{remark}", capitalised(&names.full(seat)));
         for mistake in own {
-            let (rules, turn) = (&mistake.rules, &mistake.turn);
+            let rules = &mistake.rules;
+            let turn = &mistake.turn;
             let [played, better] =
                 [&mistake.played, &mistake.better].map(|moves| paint(COMMAND, typed(rules, seat, moves)));
             let label = format!("    {:>6}  ", chance(mistake.loss, review.is_exact()));
-            let (position, number) = (rules.position_text(&turn.position), mistake.number);
+            let position = rules.position_text(&turn.position);
+            let number = mistake.number;
             if View::in_use() != View::Plain {
                 hanging("    ", &msg!("turn-gave-away", turn = number, points = whole_points(mistake.loss)));
                 continue;
@@ -161,7 +166,8 @@ fn split(review: &Review, names: Names<'_>, is_over: bool) {
     if View::in_use() != View::Plain {
         return split_in_words(review, names, is_over);
     }
-    let (first, last) = (review.course[0], review.course[review.course.len() - 1]);
+    let first = review.course[0];
+    let last = review.course[review.course.len() - 1];
     let reloaded = names.rules.seats().any(|seat| review.rule_changes[seat] != 0.0);
     let signed = |change: f64| {
         format!("{}{:+.1}%", if review.is_exact() { "" } else { "~" }, (change * 1000.0).round() / 10.0 + 0.0)

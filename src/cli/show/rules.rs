@@ -14,7 +14,8 @@ use crate::cli::view::View;
 
 /// Draws South's way round, and gives each other seat's.
 fn tracks(rules: &Rules) {
-    let (spec, name) = (rules.spec(), |seat| edge_name(language::in_use(), rules.edge(seat)));
+    let spec = rules.spec();
+    let name = |seat| edge_name(language::in_use(), rules.edge(seat));
     board::track(rules, Seat::FIRST);
     let others = match spec.other_tracks {
         OtherTracks::Turned => Some(msg!("tracks-turned")),

@@ -34,7 +34,8 @@ pub fn show(study: &Study, all: &[Studied<'_>], seed: Seed) {
             Basis::Learned => "playing as it has learned",
             _ => "searching by rules of thumb",
         };
-        let (name, origin) = (paint(BOLD, studied.rules.name()), &studied.origin);
+        let name = paint(BOLD, studied.rules.name());
+        let origin = &studied.origin;
         out::hanging(letter, &format!("{name}, from {origin}: {games} of expert against itself, {how}."));
     }
     say!();
@@ -171,7 +172,8 @@ fn lengths(all: &[Studied<'_>], all_games: u64) {
 
 fn cuts(studied: &Studied<'_>, letter: &str) {
     let cuts = &studied.subject.cuts_by_square;
-    let (total, most) = (cuts.values().sum::<u64>(), cuts.values().copied().max().unwrap_or(1));
+    let total = cuts.values().sum::<u64>();
+    let most = cuts.values().copied().max().unwrap_or(1);
     say!(
         "\n{}",
         paint(BOLD, format_args!("{letter}Where pieces are cut, in percent of {} cuts", grouped(total)))

@@ -19,7 +19,8 @@ const WIDEST_COLUMN: usize = 36;
 
 /// Lists what each throw in the hand would do.
 pub fn options(names: Names<'_>, turn: &Turn) -> Result<(), Problem> {
-    let (rules, seat) = (names.rules, turn.position.mover());
+    let rules = names.rules;
+    let seat = turn.position.mover();
     let mut moves = rules.moves(turn)?;
     moves.sort_by_key(|mv| (mv.is_offered(), mv.throw()));
     let mut rows = Vec::new();
@@ -44,7 +45,8 @@ pub fn labelled(names: Names<'_>, turn: &Turn, plays: &[Play], labels: &[String]
 
 /// Each throw that no piece can play, and why.
 pub fn unplayable(names: Names<'_>, turn: &Turn, is_stuck: bool) -> Result<Vec<Row>, Problem> {
-    let (rules, mut rows) = (names.rules, Vec::new());
+    let rules = names.rules;
+    let mut rows = Vec::new();
     for throw in turn.hand.kinds().filter(|_| turn.owed != Owed::AtOnce) {
         if let Some(reason) = rules.why_lost(turn, throw)? {
             let reason = refusal::worded(names, turn, &reason, Voice::ToMover);

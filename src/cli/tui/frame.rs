@@ -119,7 +119,8 @@ impl Scene {
         };
 
         let mut text = wrap_all(&status, pane.columns);
-        let (mut unread, mut story) = (None, Vec::new());
+        let mut unread = None;
+        let mut story = Vec::new();
         if let Some((page, from)) = &self.page {
             text.push(String::new());
             let room = Window { rows: pane.rows.saturating_sub(text.len()).max(1), ..pane };
@@ -293,7 +294,8 @@ mod tests {
     fn no_frame_passes_the_edge_of_its_window() {
         let windows = [(1, 1), (12, 4), (40, 12), (40, 40), (60, 24), (80, 24), (200, 70)];
         for rules in variants().chain(random_rules(ANY_SCALE).take(20)) {
-            let (names, mut turn) = (names::unseated(&rules), None);
+            let names = names::unseated(&rules);
+            let mut turn = None;
             random_game(&rules, 1, 120, |seen| {
                 turn = Some(*seen).filter(|seen| seen.hand.len() > 1).or(turn).or(Some(*seen))
             });

@@ -23,7 +23,9 @@ pub fn wrap(paragraph: &Paragraph, width: usize) -> Vec<String> {
         return wrap(&Paragraph { first: String::new(), rest: "  ".into(), text }, width);
     }
     let longest = width.saturating_sub(room_for(rest)).max(1);
-    let (mut lines, mut line, mut is_empty) = (Vec::new(), first.clone(), true);
+    let mut lines = Vec::new();
+    let mut line = first.clone();
+    let mut is_empty = true;
     for (index, word) in text.split([' ', '\n']).enumerate() {
         let word = Word::from(word);
         let mut gap = if index > 0 { " " } else { "" };

@@ -51,7 +51,8 @@ pub fn arrow(rules: &Rules, seat: Seat, step: Step) -> &'static str {
     let Some((square, next)) = rules.square(seat, step).zip(rules.square(seat, Step(step.0 + 1))) else {
         return "";
     };
-    let (across, up) = (next.file.cmp(&square.file) as i8, next.rank.cmp(&square.rank) as i8);
+    let across = next.file.cmp(&square.file) as i8;
+    let up = next.rank.cmp(&square.rank) as i8;
     [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]][(up + 1) as usize][(across + 1) as usize]
 }
 

@@ -97,9 +97,11 @@ fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
 }
 
 fn throwing(language: Language, rules: &Rules) -> Sentences {
-    let (spec, repeats) = (rules.spec(), rules.dice().repeats());
+    let spec = rules.spec();
+    let repeats = rules.dice().repeats();
     let seats = language.all_of(rules.seats().map(|seat| edge_name(language, rules.edge(seat))));
-    let (grid, pieces) = (spec.grid.to_string(), msg!(language, "pieces", count = spec.pieces));
+    let grid = spec.grid.to_string();
+    let pieces = msg!(language, "pieces", count = spec.pieces);
     let all_lost = spec.limit_loses_hand();
     vec![
         Some(msg!(
@@ -134,11 +136,10 @@ fn throwing(language: Language, rules: &Rules) -> Sentences {
 }
 
 fn moving(language: Language, rules: &Rules) -> Sentences {
-    let (spec, gate) = (rules.spec(), rules.gate());
-    let (step, throws) = (
-        msg!(language, "rule-entry-step", on_throw = spec.enter_on_throw),
-        any_of(language, spec.enter_with),
-    );
+    let spec = rules.spec();
+    let gate = rules.gate();
+    let step = msg!(language, "rule-entry-step", on_throw = spec.enter_on_throw);
+    let throws = any_of(language, spec.enter_with);
     let entry = match (spec.start_on_board, spec.first_enter_with == spec.enter_with) {
         (true, _) if !spec.start_steps.is_empty() => msg!(language, "rule-restart-on-board"),
         (true, _) => msg!(language, "rule-start-on-board"),
@@ -161,7 +162,8 @@ fn moving(language: Language, rules: &Rules) -> Sentences {
         step = rules.centre(),
         unless = overruled
     );
-    let (ring, lap_start) = (has_outer_ring(rules), rules.layout.landmarks.lap_start);
+    let ring = has_outer_ring(rules);
+    let lap_start = rules.layout.landmarks.lap_start;
     vec![
         when(
             !spec.start_steps.is_empty(),
@@ -182,7 +184,9 @@ fn moving(language: Language, rules: &Rules) -> Sentences {
 }
 
 fn meeting(language: Language, rules: &Rules) -> Sentences {
-    let (spec, safe, goal) = (rules.spec(), &rules.layout.safe, goal(language, rules));
+    let spec = rules.spec();
+    let safe = &rules.layout.safe;
+    let goal = goal(language, rules);
     let shelter = if safe.is_empty() {
         msg!(language, "rule-none-safe")
     } else {
@@ -252,7 +256,8 @@ fn meeting(language: Language, rules: &Rules) -> Sentences {
 }
 
 fn finishing(language: Language, rules: &Rules) -> Sentences {
-    let (spec, goal) = (rules.spec(), goal(language, rules));
+    let spec = rules.spec();
+    let goal = goal(language, rules);
     let finish = match (spec.finish_with.is_empty(), spec.finish_together) {
         (true, _) => msg!(language, "rule-home-at-once", goal = goal),
         (false, false) => {

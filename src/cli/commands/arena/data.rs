@@ -15,7 +15,8 @@ fn file_of(row: &Row<'_>) -> Option<String> {
 }
 
 pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
-    let (contest, standings) = (results.contest, results.standings);
+    let contest = results.contest;
+    let standings = results.standings;
     let player = |row: &Row<'_>| {
         let first_forfeit = row.record.first_forfeit.as_ref().map(|forfeit| {
             json!({
@@ -84,7 +85,8 @@ fn cells(figure: Option<Figure>, decimals: usize) -> [String; 3] {
 
 /// A row for each entry, the highest rating first, and a column for each rival.
 pub fn csv(results: &Results<'_>) -> csv::Result<Vec<u8>> {
-    let (ranked, pairs) = (results.ranked(), results.standings.pairs());
+    let ranked = results.ranked();
+    let pairs = results.standings.pairs();
     let headings = "rank name rating rating_low rating_high win_rate win_rate_low win_rate_high games wins \
                     forfeits disqualified reason file";
     let rivals = ranked.iter().map(|rival| format!("with {}", rival.entrant.name));

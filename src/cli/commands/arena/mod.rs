@@ -148,7 +148,8 @@ fn close_outputs(mut writer: Writer<'_>, csv: Option<CsvFile>, results: &Results
 
 /// All that were named, each under a name of its own; and whether any came from a folder.
 fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>, bool), Problem> {
-    let (mut entries, mut from_folders) = (Vec::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut from_folders = Vec::new();
     for who in &arena.who {
         let path = Path::new(who);
         match common.entrant(who) {
@@ -237,7 +238,8 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
             failure.problem.clone().note("forfeit", format!("{} first failed in game {game}", entrant.name));
         out::report(&if failure.unsteady {
             // Memory and random numbers come from the whole game, so the match must be played up to it.
-            let (who, seed) = (joined(arena.who.iter().map(|who| shell_word(who)), " "), contest.seed);
+            let who = joined(arena.who.iter().map(|who| shell_word(who)), " ");
+            let seed = contest.seed;
             let command =
                 format!("thayam arena {who} --games {game} --seed {seed} --save forfeits{}", common.flags());
             problem.note("turn", inputs::turn_text(rules, &failure.turn)).note("reproduce", command)

@@ -12,7 +12,8 @@ use crate::cli::out::{BOLD, DIM, columns, hanging, paint, percent};
 const MOST_CROSSED: usize = 8;
 
 pub fn print(results: &Results<'_>) {
-    let (contest, standings) = (results.contest, results.standings);
+    let contest = results.contest;
+    let standings = results.standings;
     let basis = match &contest.judge {
         judge if judge.used_table() => ", with a table",
         judge if judge.used_endgame_table() => ", with an endgame table",
@@ -28,7 +29,8 @@ pub fn print(results: &Results<'_>) {
     print_players(results);
     print_pairs(results);
     print_disqualified(results);
-    let (draws, unfinished) = (grouped(standings.draws), grouped(standings.unfinished));
+    let draws = grouped(standings.draws);
+    let unfinished = grouped(standings.unfinished);
     say!("\n{:.1} turns a game, {draws} drawn, {unfinished} unfinished.", standings.mean_turns());
     if standings.unfinished > 0 {
         let [most, idle] = [MAX_TURNS, MAX_IDLE_TURNS].map(|turns| grouped(turns.into()));
@@ -38,7 +40,8 @@ pub fn print(results: &Results<'_>) {
         tell!("The luck of the dice is taken out of the win rates, and not out of the wins.");
     }
     if let Some(question) = contest.question {
-        let (risk, margin) = (hundredths(question.risk), hundredths(question.margin));
+        let risk = hundredths(question.risk);
+        let margin = hundredths(question.margin);
         tell!(
             "This test tells equals apart at most {risk}% of the time, and misses a win rate {margin} points \
              above even at most as often."
@@ -85,7 +88,8 @@ fn rating_text(Figure { value, interval, .. }: Figure) -> String {
 }
 
 fn print_pairs(results: &Results<'_>) {
-    let (ranked, pairs) = (results.ranked(), results.standings.pairs());
+    let ranked = results.ranked();
+    let pairs = results.standings.pairs();
     if ranked.len() > MOST_CROSSED {
         return say!("\n{}", paint(DIM, "--csv FILE and --json give each pair's result."));
     }

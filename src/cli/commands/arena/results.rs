@@ -46,7 +46,8 @@ pub struct Results<'a> {
 impl<'a> Results<'a> {
     /// The match's entrants are the entries that were fit to play.
     pub fn new(contest: &'a Match, standings: &'a Standings, entries: &'a [Entry]) -> Self {
-        let (ratings, mut played) = (standings.ratings(), standings.win_rates().into_iter().enumerate());
+        let ratings = standings.ratings();
+        let mut played = standings.win_rates().into_iter().enumerate();
         let row = |Entry { entrant, unfit }: &'a Entry| {
             let (id, win_rate) = unfit.is_none().then(|| played.next()).flatten().unzip();
             Row {
@@ -81,7 +82,8 @@ impl<'a> Results<'a> {
 
     /// Whether the difference is real, in plain words.
     pub fn verdict(&self) -> String {
-        let (standings, ranked) = (self.standings, self.ranked());
+        let standings = self.standings;
+        let ranked = self.ranked();
         if let Some(entrant) = standings.struck_out {
             return format!("Stopped early, because {} failed game after game.", self.name(entrant));
         }
@@ -96,7 +98,9 @@ impl<'a> Results<'a> {
                 row.entrant.name
             );
         }
-        let (even, leader, runner_up) = (standings.even_share(), &first.entrant.name, &second.entrant.name);
+        let even = standings.even_share();
+        let leader = &first.entrant.name;
+        let runner_up = &second.entrant.name;
         let stronger = format!("{leader} is stronger than {runner_up}: the difference is real.");
         if let Some(question) = self.contest.question {
             return match standings.answer {
@@ -129,7 +133,9 @@ impl<'a> Results<'a> {
             let names: Vec<_> = clear.map(|row| &row.entrant.name).collect();
             if names.is_empty() { "nobody".into() } else { listed(names, "and") }
         };
-        let (even, above, below) = (percent(even), clearly(true), clearly(false));
+        let even = percent(even);
+        let above = clearly(true);
+        let below = clearly(false);
         format!("{verdict} Clearly above an even share of {even}: {above}. Clearly below: {below}.")
     }
 }
