@@ -23,5 +23,10 @@ export function exerciseCard({ now, isHost }, act) {
     exercise.isPuzzle && button(say("show-answer"), () => act({ kind: "skip" })),
     button(say("back-to-game"), () => act({ kind: "back" })),
   );
-  return html("div", { class: "notice" }, ...exercise.text.map((text) => html("p", {}, text)), isHost && buttons);
+  return html(
+    "div",
+    { class: "notice" },
+    ...exercise.text.map((text) => html("p", {}, text)),
+    isHost && buttons,
+  );
 }

@@ -247,7 +247,10 @@ export class GameScreen {
     }
     fill(parts.next, ...this.nextSteps(view));
     parts.next.toggleAttribute("data-fixture", !parts.next.querySelector("a"));
-    fill(parts.exercise, exerciseCard(view, (action) => this.act(action)));
+    fill(
+      parts.exercise,
+      exerciseCard(view, (action) => this.act(action)),
+    );
     this.notices.draw(view);
     this.tools.update(view);
     this.element.setAttribute("data-phase", mayAct || isOver ? now.phase : "waiting");

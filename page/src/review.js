@@ -182,7 +182,12 @@ export async function showReview(main, address, leaving) {
             { class: "card" },
             html("h2", {}, say("costliest")),
             html("ol", { class: "choices" }, ...costliest.map(costly)),
-            site.isHost && seats.some((seat) => seat.isPerson) && button(say("practise"), attempt(() => startExercise(address, "practise"))),
+            site.isHost &&
+              seats.some((seat) => seat.isPerson) &&
+              button(
+                say("practise"),
+                attempt(() => startExercise(address, "practise")),
+              ),
           ),
       ),
     ),

@@ -65,7 +65,8 @@ function seatRow(offer, sitter, seat, edge) {
 export async function showStart(main, mayOpen, leaving) {
   /** @type {[Offer, Past]} */
   const [offer, past] = await Promise.all([askAsHost({ ask: "offer" }), askAsHost({ ask: "past", most: 1 })]);
-  if (offer.hasOpening && mayOpen) return location.replace(linkTo("game", await startGame({ from: "flags" }, "flags")));
+  if (offer.hasOpening && mayOpen)
+    return location.replace(linkTo("game", await startGame({ from: "flags" }, "flags")));
   const chosen = usual(offer);
   const [counts, seats, rules] = [
     html("div", { class: "row" }),
@@ -73,13 +74,17 @@ export async function showStart(main, mayOpen, leaving) {
     html("section", { class: "card about" }),
   ];
   const problem = html("p", { class: "problem", role: "alert" });
-  const startChosen = () => startGame({ from: "pick", pick: chosen, sitters: chosen.sitters.slice(0, chosen.seats) });
+  const startChosen = () =>
+    startGame({ from: "pick", pick: chosen, sitters: chosen.sitters.slice(0, chosen.seats) });
   const start = async () => {
     remember("chosen", chosen);
     location.hash = linkTo("game", await startChosen());
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
-  const learn = button(say("learn"), attempt(async () => startExercise(await startChosen(), "learn")));
+  const learn = button(
+    say("learn"),
+    attempt(async () => startExercise(await startChosen(), "learn")),
+  );
   const partners = html("span");
 
   async function update() {
@@ -147,7 +152,16 @@ export async function showStart(main, mayOpen, leaving) {
       html("h1", { class: "unseen" }, say("new-game")),
       unfinished && html("ul", { class: "past" }, pastGame(unfinished)),
       html("fieldset", { class: "games" }, html("legend", {}, say("which-game")), html("div", {}, ...games)),
-      html("section", { class: "card" }, html("h2", {}, say("how-many")), counts, seats, problem, play, learn),
+      html(
+        "section",
+        { class: "card" },
+        html("h2", {}, say("how-many")),
+        counts,
+        seats,
+        problem,
+        play,
+        learn,
+      ),
       rules,
     ),
   );

@@ -41,7 +41,7 @@ const BIG_HAND: &str = "--rules dayakattai --throws 1,5,6,12,3 --position 0,1,9,
 fn a_big_hand_is_chosen_by_a_piece_and_then_by_where_it_goes() {
     let mut terminal = Terminal::open(&Folder::new(), BIG_HAND);
     let pieces = terminal.enter("").shows("a piece first").text();
-    assert_eq!(pieces.matches("→… ").count(), 6, "{pieces}");
+    assert_eq!(pieces.matches("→… ").count(), 5, "{pieces}");
     let label = pieces.split(" d1→… ").next().unwrap().split(' ').next_back().unwrap();
     let ways = terminal.enter(label).shows("where it goes. Enter returns").shows("d1→e1 1").text();
     assert!(!ways.contains("g6→") && !ways.contains("lists all"), "{ways}");

@@ -91,15 +91,11 @@ impl Drawing<'_> {
         if let Some(extra) = cell.label.as_ref().or(cell.trace.as_ref()) {
             // Without boxes, the last column parts a number from the next.
             let room = columns - usize::from(!is_boxed && cell.gist.is_some());
-            let spare = room.checked_sub(display_width(&text) + display_width(extra));
-            // A label is set apart from the pieces, and nothing else crowds it.
-            if cell.label.is_some()
-                && !text.is_empty()
-                && let Some(spare) = spare
-            {
-                return format!("{text}{}{extra}", " ".repeat(spare.min(1)));
-            }
-            if spare.is_some() {
+            if let Some(spare) = room.checked_sub(display_width(&text) + display_width(extra)) {
+                // A label is set apart from the pieces.
+                if cell.label.is_some() && !text.is_empty() && spare > 0 {
+                    text.push(' ');
+                }
                 text += extra.as_str();
             }
         }
@@ -111,6 +107,8 @@ impl Drawing<'_> {
             (false, false) if text.is_empty() && cell.is_goal => ground("◎"),
             (false, false) if text.is_empty() && !is_boxed => paint(cell.tint.unwrap_or(DIM), '·'),
             (true, _) if spare >= 2 && rows == 1 => format!("{}{text}{}", ground(">"), ground("<")),
+            // A sign just after a label would be read as part of it.
+            _ if cell.label.is_some() => text,
             (true, _) if spare == 1 && rows == 1 => text + ground("╳").as_str(),
             (_, true) if spare >= 1 => text + ground("✻").as_str(),
             _ => text,

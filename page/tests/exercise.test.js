@@ -1,0 +1,51 @@
+// The lesson and the puzzles, and the tutor on a guess.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { acting, LAPTOP, phaseOf, piecesOf } from "./common.js";
+import { open } from "./opening.js";
+
+const CALM = { ...LAPTOP, reducedMotion: "reduce" };
+
+test("the lesson holds a learner to its way, and then gives the game back", async (context) => {
+  const { page, press } = await open(context, "", CALM);
+  const card = () => page.locator(".exercise").textContent();
+  await press("Learn to play");
+  await phaseOf(page);
+  assert.match(await card(), /a short game with set throws/);
+  await acting(page, () => press("Throw"));
+  assert.match(await card(), /this 2 is lost/);
+  await acting(page, () => press("End turn"));
+  await press("Throw");
+  await page.getByText("Enter with the 1").waitFor();
+  await acting(page, () => press("End turn"));
+  assert.match(await card(), /try it the lesson's way.*Enter with the 1/);
+  await acting(page, () => press("Back to the game"));
+  assert.equal(await card(), "");
+  assert.equal(await piecesOf(page), "1@0 2@0");
+});
+
+test("a costly turn is set again from the review, and marked", async (context) => {
+  const { page, press } = await open(context, "--position 4/14 --throws 2,3 --seed 1 --pace off", CALM);
+  await phaseOf(page);
+  await acting(page, () => press("Throw"));
+  await acting(page, () => press("End turn"));
+  await press("Resign");
+  await page.locator("dialog .primary").click();
+  await page.getByRole("link", { name: "Review" }).click();
+  await press("Practise these turns");
+  await page.getByText("Puzzle 1 of 1").waitFor();
+  await acting(page, () => press("End turn"));
+  assert.match(await page.locator(".exercise").textContent(), /Try again/);
+  assert.equal(await acting(page, () => page.locator(".choices .choice").first().click()), "over");
+  assert.match(await page.locator(".aside").textContent(), /Right: .*You solved 1 of 1/);
+});
+
+test("the tutor says why it is silent where it can only guess", async (context) => {
+  const flags = "--set board.size=7 --set players.count=3 --position 4/0/0 --throws 2 --tutor --pace off";
+  const { page, press } = await open(context, flags, CALM);
+  await phaseOf(page);
+  await acting(page, () => press("Throw"));
+  await press("End turn");
+  await page.locator(".aside").getByText("No play is called a mistake on a guess").waitFor();
+});
