@@ -1,145 +1,183 @@
-// What the server sends. Seats count from 1, and so does a track's first step.
+// Generated from crates/server/src/json.rs. Seats count from 1, and so does a track's first step.
 
-type Square = { name: string; file: number; rank: number; earns: boolean; isGoal: boolean };
-type Stack = { seat: number; step: number; twin: boolean; count: number };
-type Position = { stacks: Stack[]; safe: string[] };
-type Board = {
-  name: string;
-  files: number;
-  ranks: number;
-  home: number;
-  partners: boolean;
-  squares: Square[];
-  /** Edges go anticlockwise from the south, which is 0. */
-  seats: { edge: number; edgeName: string; track: string[] }[];
-  start: Position;
-  aim: string;
-  sentences: string[];
-  throws: { value: number; chance: number; again: boolean }[];
-};
+type Square = { name: string, file: number, rank: number, earns: boolean, isGoal: boolean, };
 
-type Leg = { seat: number; twin: boolean; steps: number[] };
-type Play = { throws: number[]; legs: Leg[]; text: string };
-type Choice = Play & { from: number; twin: boolean; to: number; cuts: number };
-type Way = Play & { chance: string; reason: string };
-type Refusal = { from: number; twin: boolean; value: number; why: string };
-type Throw = { value: number; name: string | null };
-type Cast = { value: number; areShells: boolean; scores: number[] };
-type Cut = { seat: number; square: string };
-type Entry = {
-  index: number;
-  seat: number | null;
-  casts: Cast[];
-  legs: Leg[];
-  cuts: Cut[];
-  position: Position;
-  text: string[];
-};
+type Stack = { seat: number, step: number, twin: boolean, count: number, };
 
-type Now = {
-  phase: "throw" | "play" | "machine" | "over";
-  status: string;
-  mover: number;
-  winners: number[];
-  hasBegun: boolean;
-  seats: { name: string; machine: string | null; isVacant: boolean; notes: string[] }[];
-  position: Position;
-  spoken: string[];
-  hand: Throw[];
-  choices: Choice[];
-  refusals: Refusal[];
-  canEnd: boolean;
-  isForced: boolean;
-  throwsAgain: boolean;
-  aside: { notices: string[]; remarks: string[]; trouble: string | null };
-};
-type Seen = { stamp: number; since: number; length: number };
-type View = Seen & {
-  /** Only if the page must start afresh. */
-  board: Board | null;
-  entries: Entry[];
-  now: Now;
-  isHost: boolean;
-  seat: number | null;
-  mayAct: boolean;
-  mayUndo: boolean;
-  /** Whether someone else may have a seat's link. */
-  hasGuests: boolean;
-};
-type Sitter = { who: string; name?: string };
-type Action = { kind: string; index?: number; seat?: number; sitter?: Sitter };
-type Warning = { text: string; better: Way };
-type Hint = { ways: Way[]; text: string[] };
-type Link = { seat: number | null; name: string | null; url: string; code: boolean[][] };
+type Position = { stacks: Array<Stack>, safe: Array<string>, };
 
-type ReviewedSeat = {
-  name: string;
-  isPerson: boolean;
-  course: number[];
-  luck: number;
-  skill: number;
-  givenAway: number;
-};
-type ReviewedTurn = {
-  number: number;
-  seat: number;
-  title: string;
-  position: Position;
-  played: Play;
-  better: Play | null;
-  loss: number | null;
-  /** Its mover resigned before the turn was over. */
-  isGivenUp: boolean;
-  resignations: string[];
-};
-type Review = {
-  isGuess: boolean;
-  board: Board;
-  seats: ReviewedSeat[];
-  turns: ReviewedTurn[];
-  text: string[];
-};
+type Route = {
+/**
+ * Edges go anticlockwise from the south, which is 0.
+ */
+edge: number, edgeName: string, track: Array<string>, };
 
-type Preferences = { tutor: boolean; auto: boolean; slowness: number };
-type Words = {
-  language: string;
-  languages: { code: string; name: string }[];
-  words: Record<string, string>;
-  isHost: boolean;
-  isShared: boolean;
-  preferences: Preferences;
-};
-type Offer = {
-  games: { key: string; board: Board }[];
-  usual: string;
-  opponents: { key: string; name: string }[];
-  hasOpening: boolean;
-};
-type PastGame = { game: string; began: number; text: string; isOver: boolean | null };
-type Past = { games: PastGame[]; hasMore: boolean };
+type Face = { value: number, chance: number, again: boolean, };
 
-type Draft = { rules: string; hooks: string; opponent: string };
-/** `original` is the key of the game that it began as. Browsers have this stored, so its form must last. */
-type KeptDraft = { draft: Draft; original: string };
-type Problem = { file: string; line: number | null; text: string };
-/** `mended` is the text of the rules with the matter put right. */
-type Note = { text: string; mended: string | null };
-type Checked = { board: Board | null; problems: Problem[]; warnings: Problem[]; notes: Note[] };
-type Subject = { board: Board; lengths: [number, number][]; cuts: Record<string, number> };
-type Study = {
-  rows: { label: string; values: (string | null)[]; difference: string | null; isReal: boolean }[];
-  subjects: Subject[];
-};
-type WorkOrder = KeptDraft & { kind: "study" | "learn" | "match" };
-type Work = {
-  running?: { doing: string; done: number };
-  done?: { subject: WorkOrder; report: { text?: string[]; study?: Study; problem?: Problem | null } };
-};
+type Board = { name: string, files: number, ranks: number, home: number, partners: boolean, squares: Array<Square>, seats: Array<Route>, start: Position, aim: string, sentences: Array<string>, throws: Array<Face>, };
 
-// The page's own.
+type Leg = { seat: number, twin: boolean, steps: Array<number>, };
 
-type Point = { x: number; y: number };
-/** A game, and the key of the link that led to it. */
-type Address = { game: string; key: string };
-type Child = Node | string | null | undefined | false;
-type Attributes = Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>;
+type Play = { throws: Array<number>, legs: Array<Leg>, text: string, };
+
+type Choice = { from: number, twin: boolean, to: number, cuts: number, throws: Array<number>, legs: Array<Leg>, text: string, };
+
+type Way = { chance: string, reason: string, throws: Array<number>, legs: Array<Leg>, text: string, };
+
+type Refusal = { from: number, twin: boolean, value: number, why: string, };
+
+type Throw = { value: number, name: string | null, };
+
+type Cast = { value: number, areShells: boolean, scores: Array<number>, };
+
+type Cut = { seat: number, square: string, };
+
+type Entry = { index: number, seat: number | null, casts: Array<Cast>, legs: Array<Leg>, cuts: Array<Cut>, position: Position, text: Array<string>, };
+
+type SeatCard = { name: string, machine: string | null, isVacant: boolean, notes: Array<string>, };
+
+type Exercise = {
+/**
+ * What came of the last play, and what to do now.
+ */
+text: Array<string>, isPuzzle: boolean, };
+
+type Notices = { notices: Array<string>,
+/**
+ * What scripts have lately printed.
+ */
+remarks: Array<string>,
+/**
+ * Why the game cannot go on.
+ */
+error: string | null, exercise: Exercise | null, };
+
+type Now = { phase: Phase, status: string, mover: number, winners: Array<number>, hasBegun: boolean, seats: Array<SeatCard>, position: Position, spoken: Array<string>, hand: Array<Throw>, choices: Array<Choice>, refusals: Array<Refusal>, canEnd: boolean, isForced: boolean, throwsAgain: boolean, aside: Notices, };
+
+type Seen = {
+/**
+ * A later one is greater, even across a restart.
+ */
+version: number,
+/**
+ * The version since which nothing has been taken back.
+ */
+since: number,
+/**
+ * The entries of the log.
+ */
+length: number, };
+
+type View = {
+/**
+ * Only if the page must start afresh.
+ */
+board: Board | null, entries: Array<Entry>, now: Now, isHost: boolean, seat: number | null, mayAct: boolean, mayUndo: boolean,
+/**
+ * Whether someone else may have a seat's link.
+ */
+hasGuests: boolean,
+/**
+ * A later one is greater, even across a restart.
+ */
+version: number,
+/**
+ * The version since which nothing has been taken back.
+ */
+since: number,
+/**
+ * The entries of the log.
+ */
+length: number, };
+
+type Warning = { text: string, better: Way, };
+
+type Acted = { view: View, warning: Warning | null, };
+
+type Hint = { ways: Array<Way>, text: Array<string>, };
+
+type Link = { seat: number | null, name: string | null, url: string,
+/**
+ * The rows of its QR code, with true for dark.
+ */
+code: Array<Array<boolean>>, };
+
+type FileText = { text: string, };
+
+type ReviewedSeat = { name: string, isPerson: boolean, course: Array<number>, luck: number, skill: number, givenAway: number, };
+
+type ReviewedTurn = { number: number, seat: number, title: string, position: Position, played: Play, better: Play | null, loss: number | null,
+/**
+ * Its mover resigned before the turn was over.
+ */
+isGivenUp: boolean, resignations: Array<string>, };
+
+type Review = { isGuess: boolean, board: Board, seats: Array<ReviewedSeat>, turns: Array<ReviewedTurn>, text: Array<string>, };
+
+type Preferences = { tutor: boolean, auto: boolean,
+/**
+ * How long moves take, where 1 is usual.
+ */
+slowness: number, };
+
+type LanguageName = { code: string, name: string, };
+
+type Words = { language: string, languages: Array<LanguageName>, words: { [key in string]: string }, isHost: boolean, isShared: boolean, preferences: Preferences, };
+
+type OfferedGame = { key: string, board: Board, };
+
+type OfferedOpponent = { key: string, name: string, };
+
+type Offer = { games: Array<OfferedGame>, usual: string, opponents: Array<OfferedOpponent>, hasOpening: boolean, };
+
+type Started = { game: string, };
+
+type PastGame = { game: string, began: number, text: string, isOver: boolean | null, };
+
+type Past = { games: Array<PastGame>, hasMore: boolean, };
+
+type Problem = { file: string, line: number | null, text: string, };
+
+type Note = { text: string,
+/**
+ * The text of the rules with the matter put right.
+ */
+mended: string | null, };
+
+type Checked = { board: Board | null, problems: Array<Problem>, warnings: Array<Problem>, notes: Array<Note>, };
+
+type Subject = { board: Board, lengths: Array<[number, number]>, cuts: { [key in string]: number }, };
+
+type StudyRow = { label: string, values: Array<string | null>, difference: string | null, isReal: boolean, };
+
+type Study = { rows: Array<StudyRow>, subjects: Array<Subject>, };
+
+type WorkOrder = { kind: WorkKind, draft: Draft,
+/**
+ * The key of the rules that the draft began as.
+ */
+original: string, };
+
+type WorkReport = { text: Array<string>, study: Study | null, problem: Problem | null, };
+
+type Running = { doing: string, done: number, };
+
+type Done = { subject: WorkOrder, report: WorkReport, };
+
+type Work = { running: Running | null, done: Done | null, };
+
+type Failure = { error: string, };
+
+type Phase = "throw" | "play" | "machine" | "over";
+
+type WorkKind = "study" | "learn" | "match";
+
+type SeatChoice = {
+/**
+ * The key of an opponent, or `you` for a person.
+ */
+who: string, name?: string, };
+
+type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, sitter: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "learn" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
+
+type Draft = { rules: string, hooks: string, opponent: string, };

@@ -25,7 +25,7 @@ export class WorkPanel {
     this.showProblem = showProblem;
     this.element = html("section", { class: "card work" });
     /** @type {Work["done"]} */
-    this.done = undefined;
+    this.done = null;
     this.isFollowing = false;
     /** Whether this tab has started work or shown a result, so that its absence needs a word. */
     this.isExpected = false;
@@ -90,7 +90,7 @@ export class WorkPanel {
     if (!isAbout(this.done.subject, this.texts))
       return fill(this.element, this.isExpected && html("p", { class: "faint" }, say("result-outdated")));
     this.isExpected = true;
-    const { text = [], problem, study } = this.done.report;
+    const { text, problem, study } = this.done.report;
     fill(
       this.element,
       ...text.map((line) => html("p", { role: "status" }, line)),
