@@ -82,7 +82,7 @@ export async function showStart(main, mayOpen, leaving) {
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
   const learn = button(
-    say("learn"),
+    say("lesson"),
     attempt(async () => startExercise(await startChosen(), "learn")),
   );
   const partners = html("span");

@@ -195,7 +195,7 @@ fn history_completion_and_ctrl_l_leave_the_board_in_place() {
     let mut terminal = Terminal::open(&folder, "--throws 1,2 --pace off");
     terminal.enter("rol\t").shows("Your hand: 1 2").enter("move t\t").shows("enters on c1");
     terminal.enter("eval 40+2;\x1b[A").press("\x0cr\t\t");
-    terminal.wait_until(|terminal| terminal.cursor_row() == "thayam> retry");
+    terminal.wait_until(|terminal| terminal.cursor_row() == "thayam> resign");
     assert!(terminal.has_board(5, 5) && terminal.text().matches("\n42").count() == 2, "{}", terminal.text());
 }
 
@@ -219,7 +219,7 @@ fn without_colour_the_cursor_still_moves_and_the_seats_still_differ() {
     command.env("NO_COLOR", "1");
     let mut terminal = Terminal::running(command);
     terminal.await_prompt();
-    terminal.enter("").shows(">●■<");
+    terminal.enter("").shows("●■ j");
     let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let is_plain =
         |cell: &vt100::Cell| cell.fgcolor() == vt100::Color::Default && !cell.bold() && !cell.inverse();

@@ -210,7 +210,7 @@ fn the_greeting_names_the_rules_in_effect() {
 fn bad_usage_exits_with_two() {
     let folder = Folder::new();
     folder.run("--first 3").fails(2, "seats run from 1 to 2");
-    folder.run("--players you,you,you").fails(2, "--set players.count=3");
+    folder.run("--players you,you,you --set players.count=2").fails(2, "--set players.count=3");
     folder.run("--throws 1,7").fails(2, "`7` is not a throw");
     folder.run("moves --position 6/14 --hand 1").fails(2, "both stand on e4");
     folder.run("moves --position 27/0 --hand 1").fails(2, "not a step from 0 to 26");
