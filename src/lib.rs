@@ -7,6 +7,11 @@
 //! | Build a front end, with undo, hints, the tutor and practice | [`Session`], [`Action`], [`Report`] |
 //! | Supply your own player, and measure it | [`Player`], [`Match`] |
 //! | Get hints and chances | [`Judge`], [`Basis`], [`Table`] |
+//! | Throw the dice yourself, or read their odds | [`dice`] |
+//! | Take a move back | [`Game::undo`], with an example under [`history`] |
+//! | Tell luck from skill in a game, or measure a rule set | [`analysis`] |
+//! | Solve a game, and keep its table on disk | [`tables`] |
+//! | Train a model of your own rules | [`training`] |
 //!
 //! ```
 //! use thayam::{Rules, Table};
@@ -59,11 +64,134 @@
 #[cfg(feature = "cli")]
 mod cli;
 
+/// The dice of a rule set, and repeatable throws.
+///
+/// A [`Game`] rolls for you. These are for a program that keeps its own [`Turn`].
+///
+/// ```
+/// use thayam::{Hand, Rules, Seed};
+///
+/// let rules = Rules::load("ludo", &[])?;
+/// let dice = rules.dice();
+/// for face in dice.faces() {
+///     assert!((dice.chance(face) - 1.0 / 6.0).abs() < 1e-12);
+/// }
+///
+/// // A roll takes as many throws as the rules give. The same seed gives the same throws.
+/// let mut stream = Seed(1).stream();
+/// let mut turn = rules.turn(rules.start(), Hand::EMPTY)?;
+/// rules.roll(&mut turn, || Some(dice.throw(&mut stream)), |event| println!("{event:?}"))?;
+/// assert_eq!(turn.hand().throws().next(), Some(dice.throw(&mut Seed(1).stream())));
+/// # Ok::<(), thayam::Problem>(())
+/// ```
+pub mod dice {
+    pub use thayam_core::dice::{Dice, Face, Stream};
+}
+
+/// What has happened in a game, and taking it back.
+///
+/// ```
+/// use thayam::{Entrant, Game, Rules, Seed, Setup};
+///
+/// let rules = Rules::load("chowka-bhara", &[])?;
+/// let mut game = Game::new(Setup::new(rules, vec![Entrant::person(), Entrant::random()], Seed(3)))?;
+/// game.roll()?;
+/// let thrown = *game.turn();
+/// let first = game.rules().moves(&thrown)?[0];
+/// game.play(&[first])?;
+///
+/// assert!(game.undo().is_some());
+/// assert_eq!(*game.turn(), thrown);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod history {
+    pub use thayam_game::record::Change;
+}
+
+/// Reviews of games, and studies of rule sets, as `thayam review` and `thayam study` make them.
+///
+/// A [`review`](analysis::review) splits the changes in each seat's win chance into luck and skill.
+///
+/// ```
+/// use thayam::analysis::review;
+/// use thayam::{Entrant, Game, Judge, Machines, Rules, SILENT, Seat, Seed, Setup};
+///
+/// let rules = Rules::load("default", &[])?;
+/// let judge = Judge::new(rules.clone());
+/// let entrants = vec![Entrant::find("expert")?, Entrant::random()];
+/// let mut game = Game::new(Setup::new(rules, entrants, Seed(1)))?;
+/// game.run(&mut Machines::new(&judge))?;
+///
+/// let review = review(&game, |_| judge.clone(), SILENT)?;
+/// // With a table, `expert` plays perfectly.
+/// assert!(review.is_exact() && review.given_away[Seat::FIRST] < 1e-6);
+/// for mistake in &review.mistakes {
+///     println!("turn {} gave away {:.3}", mistake.number, mistake.loss);
+/// }
+/// # Ok::<(), thayam::Problem>(())
+/// ```
+///
+/// A [`study`](analysis::study) plays a rule set, or two with the same dice, and gives figures with their intervals.
+///
+/// ```
+/// use thayam::analysis::{Topic, study};
+/// use thayam::{Judge, Rules, SILENT, Sampling, Seat, Seed};
+///
+/// let judge = Judge::new(Rules::load("default", &[])?);
+/// let study = study(&[judge], Sampling::new(40, Seed(1)), SILENT)?;
+/// let first_seat_wins = study.subjects[0].figures[&Topic::SeatWins(Seat::FIRST)];
+/// assert!((first_seat_wins.value - 0.525_761).abs() < 1e-6);
+/// # Ok::<(), thayam::Problem>(())
+/// ```
+pub mod analysis {
+    pub use thayam_lab::analysis::{Count, Frequency, Mistake, Review, Study, Subject, Topic, review, study};
+}
+
+/// Exact tables that are kept on disk. [`Table::solve`] makes one in memory.
+///
+/// ```
+/// use thayam::tables::TableCache;
+/// use thayam::{Judge, Rules, SILENT};
+///
+/// let rules = Rules::load("ur", &["players.pieces=1"])?;
+/// let folder = tempfile::tempdir()?;
+/// // The first call solves the game, and a later one reads the file.
+/// let table = TableCache::new(folder.path(), &rules).load_or_solve(SILENT)?;
+///
+/// let judge = Judge::with_table(rules.clone(), table);
+/// assert!(judge.is_exact() && judge.win_chance(&rules.start())? > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod tables {
+    pub use thayam_ai::solver::TableCache;
+}
+
+/// Models: small neural networks that learn a rule set by self-play, for games that are too large to solve.
+///
+/// ```
+/// use thayam::training::{Model, train};
+/// use thayam::{Basis, Judge, Rules, SILENT, Sampling, Seed};
+///
+/// let rules = Rules::load("ur", &["players.pieces=2"])?;
+/// // A strong model needs many thousands of games.
+/// let model = train(&rules, None, Sampling::new(20, Seed(1)), SILENT)?;
+///
+/// let bytes = model.to_bytes();
+/// let judge = Judge::of_model(&rules, Model::from_bytes(&bytes, &rules).as_ref());
+/// assert_eq!(judge.basis(), Basis::Learned);
+/// # Ok::<(), thayam::Problem>(())
+/// ```
+pub mod training {
+    pub use thayam_ai::model::{Model, bundled as bundled_model};
+    pub use thayam_ai::training::train;
+}
+
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use thayam_ai::judge::{Advice, Basis, Hint, Judge};
+pub use thayam_ai::judge::{Advice, Basis, Hint, Judge, Sampling};
 pub use thayam_ai::solver::Table;
 pub use thayam_core::board::{Seat, Seats, Square, Step};
+pub use thayam_core::chances::Chances;
 pub use thayam_core::dice::{Hand, Seed, Throw, Throws};
 pub use thayam_core::engine::{Cast, Denied, Draw, Event, Move, Outcome, Refusal, Rules, Turn, Verdict};
 pub use thayam_core::position::{Counter, Mark, Place, Position};
@@ -71,6 +199,7 @@ pub use thayam_core::problem::Problem;
 pub use thayam_core::referee::{Awaits, Choice, Failure, Pause, Player, View};
 pub use thayam_core::script::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use thayam_core::statistics::Figure;
+pub use thayam_core::workers::{Progress, SILENT, Stage};
 pub use thayam_game::entrant::Entrant;
 pub use thayam_game::record::{Game, Machines, Setup};
 pub use thayam_lab::arena::{Forfeit, Match, Record, Standings};

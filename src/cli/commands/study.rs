@@ -43,7 +43,7 @@ pub fn run(common: &Common, against: Option<&str>, sample: Sample) -> Result<(),
 }
 
 fn subject_json(study: &Study, studied: &Studied<'_>) -> Value {
-    let Subject { basis, figures, lengths, cuts_by_square } = studied.subject;
+    let Subject { basis, figures, lengths, cuts_by_square, .. } = studied.subject;
     let cuts_a_game =
         cuts_by_square.iter().map(|(square, &cuts)| (square.to_string(), cuts as f64 / study.games as f64));
     json!({

@@ -47,6 +47,7 @@ impl Accuracy {
 
 impl Judge {
     /// That of its chances for positions.
+    #[doc(hidden)]
     pub fn accuracy(&self) -> Accuracy {
         if self.is_exact() {
             return Accuracy::EXACT;
@@ -58,6 +59,7 @@ impl Judge {
     ///
     /// A table has no place for throws that are carried into an earned roll. That roll is followed, but
     /// what is carried into a second one is dropped. So the chance of a second one bounds the error.
+    #[doc(hidden)]
     pub fn accuracy_in(&self, turn: &Turn) -> Result<Accuracy, Problem> {
         let judge = self.at(&turn.position);
         if !judge.is_exact() || !self.rules.may_carry_over() {

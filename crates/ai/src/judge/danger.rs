@@ -94,6 +94,7 @@ impl Judge {
 
     /// The chance that a rival can cut this piece. It goes by where each piece can
     /// land alone, but for rules under which that would mislead.
+    #[doc(hidden)]
     pub fn risk(
         &self,
         position: &Position,

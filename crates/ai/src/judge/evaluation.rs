@@ -64,6 +64,7 @@ impl<T> LazyLookup<T> {
 /// model, and failing that by the heuristic. Nothing is worked out until it is asked for. Clones share the work.
 #[derive(Clone)]
 pub struct Judge {
+    #[doc(hidden)]
     pub rules: Rules,
     evaluators: Arc<Evaluators>,
     uses_model: bool,
@@ -103,6 +104,7 @@ impl Judge {
         Ok(Self::with_table(rules, table))
     }
 
+    /// An exact judge, from a table that was solved for these rules.
     pub fn with_table(rules: Rules, table: Table) -> Self {
         let judge = Self::without_table(rules);
         judge.evaluators.table.set(table);
@@ -115,13 +117,14 @@ impl Judge {
         judge
     }
 
-    /// A judge with no table, that goes by this model or else by the heuristic.
+    /// A judge with no table, that goes by this model, which must be one of these rules, or else by the heuristic.
     pub fn of_model(rules: &Rules, model: Option<&Model>) -> Self {
         let model = model.cloned();
         Self::with_sources(rules.clone(), |_| None, move |_| model.clone())
     }
 
     /// Each source is asked when what it gives is first needed.
+    #[doc(hidden)]
     pub fn with_sources(
         rules: Rules,
         table: impl Fn(&Rules) -> Option<Table> + Send + Sync + 'static,
@@ -149,6 +152,7 @@ impl Judge {
     }
 
     /// The same judge, going without its model and its endgame table.
+    #[doc(hidden)]
     pub fn unlearned(&self) -> Self {
         Self { uses_model: false, is_in_endgame: false, ..self.clone() }
     }
@@ -165,11 +169,13 @@ impl Judge {
     }
 
     /// The same, but a table's chances are estimates where it `could_not_be_followed` to the end of a turn.
+    #[doc(hidden)]
     pub fn basis_unless(&self, could_not_be_followed: bool) -> Basis {
         if self.is_exact() && could_not_be_followed { Basis::Estimated } else { self.basis() }
     }
 
     /// How far below a best chance of this size an end is still worth a closer look. It steers a search, and is no error.
+    #[doc(hidden)]
     pub fn margin(&self, chance: f64) -> f64 {
         let level = self.model().map_or(HEURISTIC_MARGIN, |model| model.margin);
         if self.is_exact() { 0.0 } else { level * openness(chance) }
@@ -182,16 +188,19 @@ impl Judge {
     }
 
     /// The model, unless there is a table.
+    #[doc(hidden)]
     pub fn model(&self) -> Option<&NetworkEvaluator> {
         if self.uses_model && !self.is_exact() { self.evaluators.model.get(&self.rules) } else { None }
     }
 
     /// Whether anyone has asked for the model and got one.
+    #[doc(hidden)]
     pub fn used_model(&self) -> bool {
         self.evaluators.model.peek().is_some()
     }
 
     /// Whether anyone has asked for the model, and got none.
+    #[doc(hidden)]
     pub fn lacked_model(&self) -> bool {
         self.evaluators.model.loaded.get().is_some() && !self.used_model()
     }
@@ -207,6 +216,7 @@ impl Judge {
     }
 
     /// The table, if it has all that this judge may be asked about.
+    #[doc(hidden)]
     pub fn table(&self) -> Option<&Table> {
         let covers_all = |table: &&Table| (table.is_whole() || self.is_in_endgame) && table.seems_sound();
         self.evaluators.table.get(&self.rules).filter(covers_all)
@@ -218,6 +228,7 @@ impl Judge {
     }
 
     /// The judge of this position and of all that follows from it. In an endgame that has a table, it is exact.
+    #[doc(hidden)]
     pub fn at(&self, position: &Position) -> Cow<'_, Self> {
         if self.is_in_endgame || self.endgame_table().evaluate(position).is_none() {
             return Cow::Borrowed(self);
@@ -231,10 +242,12 @@ impl Judge {
     }
 
     /// Whether that was of the whole game, and served throughout.
+    #[doc(hidden)]
     pub fn used_table(&self) -> bool {
         self.table_used().is_some_and(|table| table.is_whole() && table.seems_sound())
     }
 
+    #[doc(hidden)]
     pub fn used_endgame_table(&self) -> bool {
         self.table_used().is_some_and(|table| !table.is_whole())
     }
@@ -255,10 +268,12 @@ impl Judge {
             .map_err(Problem::clone)
     }
 
+    #[doc(hidden)]
     pub fn heuristic_with(&self, weights: Weights) -> Result<Heuristic, Problem> {
         Heuristic::new(&self.rules, self.reach()?, weights)
     }
 
+    #[doc(hidden)]
     pub fn is_prepared(&self) -> bool {
         self.used_table()
             || (self.uses_model && self.used_model())
@@ -266,6 +281,7 @@ impl Judge {
     }
 
     /// Does now the work that the first question about chances would do.
+    #[doc(hidden)]
     pub fn prepare(&self) -> Result<(), Problem> {
         match self.basis() {
             Basis::Exact => Ok(()),
@@ -305,6 +321,7 @@ impl Judge {
     }
 
     /// Where its chances put one end among the ends of its turn.
+    #[doc(hidden)]
     pub fn preference(&self, end: &Turn, chances: Chances) -> Preference {
         let seat = end.position.mover();
         let steps = if self.is_exact() && self.rules.pieces_can_go_back() {

@@ -23,6 +23,7 @@ pub struct KnownHands(RwLock<FxHashMap<(Throws, usize), Arc<Odds>>>);
 impl Judge {
     /// The mover's likeliest hands, at most `count` of them. Each other hand gives its chance to its
     /// [stand-in](Odds::stand_in).
+    #[doc(hidden)]
     pub fn hands_for_all(&self, position: &Position, count: usize) -> Result<Arc<Odds>, Problem> {
         let work_out = |rarest| -> Result<Arc<Odds>, Problem> {
             let odds = self.rules.odds(position, rarest)?;

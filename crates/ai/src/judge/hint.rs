@@ -34,6 +34,7 @@ pub struct Advice {
     pub risk: Option<f64>,
     /// Whether its loss is more than the chances could be wrong by.
     pub is_worse: bool,
+    #[doc(hidden)]
     pub exposed: Vec<Exposure>,
     /// The squares on which it cuts, one for each piece.
     pub cuts_on: Vec<Square>,
@@ -51,6 +52,7 @@ pub struct Hint {
     pub basis: Basis,
     /// By how much they are typically off. It is infinite where they are guesses: see [`Hint::measured_error`].
     pub error: f64,
+    #[doc(hidden)]
     pub accuracy: Accuracy,
     /// How many games each was rolled out over, if any.
     pub games: u64,

@@ -28,6 +28,7 @@ impl Judge {
 
     /// What each seat gained by the roll that made `rolled` of the turn `before`.
     /// The states that are looked at are added to `spent`.
+    #[doc(hidden)]
     pub fn luck(&self, before: &Turn, rolled: &Turn, spent: &mut usize) -> Result<Chances, Problem> {
         let odds =
             self.hands_for_all(&before.position, if self.has_few_hands()? { FEW_HANDS } else { MANY_HANDS })?;

@@ -52,6 +52,7 @@ struct ErrorSample {
 
 impl Judge {
     /// Its root mean square error in a level game. There is none if games have no turn to judge.
+    #[doc(hidden)]
     pub fn measure_error(
         &self,
         truth: Truth<'_>,

@@ -51,7 +51,6 @@ fn rated(ends: &Ends, candidate: &Candidate<Chances>) -> RatedPlay {
     RatedPlay { end: candidate.end, moves: ends.moves(&ends.list[candidate.index]), chances: candidate.value }
 }
 
-#[doc(hidden)]
 impl Judge {
     pub(super) fn sort_best_first(&self, candidates: &mut [Candidate<Chances>]) {
         let preference = |candidate: &Candidate<Chances>| self.preference(&candidate.end, candidate.value);
@@ -82,6 +81,7 @@ impl Judge {
     }
 
     /// The best way to play the hand that about `nodes` states can find, and how many it looked at.
+    #[doc(hidden)]
     pub fn search(&self, turn: &Turn, nodes: usize) -> Result<(RatedPlay, usize), Problem> {
         let nodes = if self.rules.hooked.changes_moves() { nodes / HOOK_COST } else { nodes };
         let (ends, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
@@ -92,6 +92,7 @@ impl Judge {
     /// The ways to play the hand that a table cannot tell from the best. There are none unless the mover is ahead.
     ///
     /// A fixed choice among them could go round in a circle for ever, and so throw away the lead. A random one cannot.
+    #[doc(hidden)]
     pub fn tied_for_the_lead(&self, turn: &Turn) -> Result<Vec<RatedPlay>, Problem> {
         if !self.at(&turn.position).is_exact() {
             return Ok(Vec::new());
@@ -104,12 +105,14 @@ impl Judge {
     }
 
     /// The ends of a turn, and the one with the best static evaluation.
+    #[doc(hidden)]
     pub fn best_end(&self, turn: &Turn, states: usize) -> Result<(Ends, Candidate<Chances>), Problem> {
         let (ends, best) = self.shortlist(turn, states, 1)?;
         Ok((ends, best[0]))
     }
 
-    /// The `count` best ways to play the hand, each valued by [`Self::search_eval_after`].
+    /// The `count` best ways to play the hand, each valued by `search_eval_after`.
+    #[doc(hidden)]
     pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
         let (ends, mut best) = self.shortlist(turn, HINT_STATES, count)?;
         self.search_and_sort(&mut best)?;
@@ -123,6 +126,7 @@ impl Judge {
 
     /// The best way to play a turn, if that is better than the end that was `played`, and the mover's
     /// chance at that end. Only the ends whose static evaluation is near the best are searched.
+    #[doc(hidden)]
     pub fn better_than(&self, turn: &Turn, played: &Turn) -> Result<Option<(RatedPlay, f64)>, Problem> {
         let seat = turn.position.mover();
         let (ends, mut best) = self.shortlist(turn, HINT_STATES, CANDIDATES)?;
@@ -146,11 +150,13 @@ impl Judge {
     }
 
     /// The chances if the turn ends here, as a hint gives them: exact, or from a search of the next seat's replies.
+    #[doc(hidden)]
     pub fn search_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
         self.search_eval_to_depth(&self.next(end)?, self.hint_depth(&end.position))
     }
 
     /// The same for a turn whose mover is about to throw.
+    #[doc(hidden)]
     pub fn search_eval(&self, turn: &Turn) -> Result<Chances, Problem> {
         self.search_eval_to_depth(turn, self.hint_depth(&turn.position))
     }
@@ -173,6 +179,7 @@ impl Judge {
     }
 
     /// The turn in which the next roll is made, if play ends here.
+    #[doc(hidden)]
     pub fn next(&self, end: &Turn) -> Result<Turn, Problem> {
         let mut next = Turn { outcome: self.rules.result(end), ..*end };
         self.rules.pass_dice(&mut next, &mut |_| {})?;
@@ -180,6 +187,7 @@ impl Judge {
     }
 
     /// The chances if the turn ends here, with no search.
+    #[doc(hidden)]
     pub fn static_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
         // Most ends only pass the dice, and then the turn need not be copied.
         let is_plain = end.owed == Owed::Nothing && !self.rules.hooked.after_turn;

@@ -53,6 +53,7 @@ impl Judge {
 
     /// A seat's result in one game, less its luck; and the states that were looked at.
     /// The game is valued as it stands after so many `rolls`, or after the usual number.
+    #[doc(hidden)]
     pub fn play_on(
         &self,
         end: &Turn,

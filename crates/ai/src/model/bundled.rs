@@ -7,7 +7,7 @@ use super::file::{Header, Model};
 /// Each names the rules that it has learned.
 static MODELS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
 
-/// The model in the binary that has learned these rules, if one has.
+/// The bundled model that has learned these rules, if one has.
 pub fn bundled(rules: &Rules) -> Option<Model> {
     let key = Header::key(rules);
     let knows_them = |bytes| Header::read(bytes).is_some_and(|(header, _)| header.rules.contains(&key));

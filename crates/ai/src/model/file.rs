@@ -42,9 +42,12 @@ pub struct Header {
     pub errors: BTreeMap<String, f64>,
 }
 
+/// A small neural network that has learned the win chances of a rule set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
+    #[doc(hidden)]
     pub header: Header,
+    #[doc(hidden)]
     pub network: Network,
 }
 
@@ -73,14 +76,27 @@ impl Header {
 
 impl Model {
     /// The largest weight that a file can hold.
+    #[doc(hidden)]
     pub const MAX_WEIGHT: f32 = i16::MAX as f32 / PARTS;
 
     /// Rounds the weights as a file would, so that the model plays as it will when it is read again.
+    #[doc(hidden)]
     pub fn new(header: Header, mut network: Network) -> Self {
         network.weights_mut().for_each(|weight| *weight = f32::from(parts(*weight)) / PARTS);
         Self { header: Header { inputs: network.input_count() as u16, ..header }, network }
     }
 
+    /// Whether it has been trained under exactly these rules.
+    pub fn has_learned(&self, rules: &Rules) -> bool {
+        self.header.rules.contains(&Header::key(rules))
+    }
+
+    /// How many games it has learned from, over all its training.
+    pub fn games(&self) -> u64 {
+        self.header.games
+    }
+
+    /// The model as the bytes of a file, with a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = format!("{FORMAT}{}\n", serde_json::json!(self.header)).into_bytes();
         bytes.extend(self.network.weights().flat_map(|&weight| parts(weight).to_le_bytes()));
@@ -101,7 +117,7 @@ impl Model {
         (fingerprint(&[body]).as_bytes() == checksum).then_some(body)
     }
 
-    /// There is none unless the bytes are a whole model of these rules, in this format.
+    /// Reads what [`to_bytes`](Self::to_bytes) gave. There is none unless the bytes are a whole model of these rules, in this format.
     pub fn from_bytes(bytes: &[u8], rules: &Rules) -> Option<Self> {
         let (header, weights) = Header::read(Self::checked_body(bytes)?)?;
         if !header.rules.contains(&Header::key(rules)) {

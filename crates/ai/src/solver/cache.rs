@@ -6,18 +6,23 @@ use std::path::{Path, PathBuf};
 
 use bytemuck::cast_slice;
 use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
+use thayam_core::workers::{Progress, on_threads};
+use thayam_files::writing::cannot_write;
 
+use super::budget::Budget;
 use super::file::{TableFile, TableHeader};
 use super::index::Index;
-use super::layered::{LayerStore, SolvedLayers, TableLock, has_layers};
+use super::layered::{LayerPlan, LayerStore, LayeredSolver, SolvedLayers, TableLock, has_layers};
 use super::listed::ListedTable;
 use super::size::Size;
 use super::table::Table;
 
-/// The file for one rule set's table.
+/// The file in which one rule set's table is kept. The `thayam` command keeps its tables in the same way.
 pub struct TableCache<'a> {
     rules: &'a Rules,
     key: String,
+    /// Where the file is, or will be.
     pub path: PathBuf,
 }
 
@@ -41,9 +46,31 @@ impl CachedTable {
 }
 
 impl<'a> TableCache<'a> {
+    /// The cache for these rules in a folder. Nothing is read or made yet.
     pub fn new(folder: &Path, rules: &'a Rules) -> Self {
         let key = rules.spec().fingerprint();
         Self { rules, path: folder.join(format!("{}.table", &key[..32])), key }
+    }
+
+    /// The whole table: the one in the file if that is sound, and otherwise a new one, which is kept there.
+    ///
+    /// A large game is kept layer by layer, so a solve that was stopped goes on from where it was.
+    /// While another program is solving the same large game, this one solves it in memory.
+    pub fn load_or_solve(&self, progress: Progress<'_>) -> Result<Table, Problem> {
+        let cached = self.read();
+        let is_sound = !cached.is_damaged_anywhere();
+        if let Some(table) = cached.table.filter(|table| is_sound && table.is_whole()) {
+            return Ok(table);
+        }
+        let unwritten = |error| cannot_write(&self.path, &error);
+        if Size::of(self.rules)?.is_layered(self.rules) {
+            let store = self.store().map_err(unwritten)?;
+            let solve = || LayeredSolver::new(LayerPlan::whole(self.rules)?, store).solve(progress);
+            return Ok(Table::layered(self.rules, on_threads(None, solve)?));
+        }
+        let listed = Table::solve_by_listing(self.rules, None, &Budget::unlimited(), progress)?;
+        self.write(&listed).map_err(unwritten)?;
+        Ok(Table::listed(listed))
     }
 
     fn heading(&self, is_layered: bool) -> TableHeader {
@@ -58,6 +85,7 @@ impl<'a> TableCache<'a> {
         }
     }
 
+    #[doc(hidden)]
     pub fn read(&self) -> CachedTable {
         let file = match File::open(&self.path) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -86,6 +114,7 @@ impl<'a> TableCache<'a> {
         self.path.parent().map_or(Ok(()), std::fs::create_dir_all)
     }
 
+    #[doc(hidden)]
     pub fn write(&self, listed: &ListedTable) -> io::Result<()> {
         let heading = self.heading(false);
         self.make_folder()?;
@@ -93,6 +122,7 @@ impl<'a> TableCache<'a> {
     }
 
     /// Opens the file for layers to be added to it, unless another program is doing that.
+    #[doc(hidden)]
     pub fn store(&self) -> io::Result<Option<LayerStore>> {
         self.make_folder()?;
         let Some(lock) = TableLock::on(&self.path)? else { return Ok(None) };
@@ -101,6 +131,7 @@ impl<'a> TableCache<'a> {
     }
 
     /// The same only to see what it has, if there is such a file.
+    #[doc(hidden)]
     pub fn store_to_read(&self) -> Option<LayerStore> {
         let file =
             TableFile::of(File::open(&self.path).ok()?).filter(|file| file.heading.rules == self.key)?;

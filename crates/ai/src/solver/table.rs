@@ -53,11 +53,13 @@ impl Table {
     }
 
     /// Whether solving is so short a job that it may be suggested in passing, or begun for a grade.
+    #[doc(hidden)]
     pub fn is_within_reach(rules: &Rules) -> bool {
         Size::of(rules).is_ok_and(|size| size.is_modest()) && finest_odds(rules).is_ok()
     }
 
     /// The table, if it can be had with no wait that a person notices. It fails only if no thread can be had to solve on.
+    #[doc(hidden)]
     pub fn solve_if_instant(rules: &Rules) -> Result<Option<Self>, Problem> {
         if !Size::of(rules).is_ok_and(|size| size.is_small(rules)) {
             return Ok(None);
@@ -67,6 +69,7 @@ impl Table {
         Ok(listed.map(Self::listed))
     }
 
+    #[doc(hidden)]
     pub fn solve_by_listing(
         rules: &Rules,
         threads: Option<NonZeroUsize>,
@@ -91,16 +94,19 @@ impl Table {
         Self { values, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
     }
 
+    #[doc(hidden)]
     pub fn listed(listed: ListedTable) -> Self {
         Self::of(Values::Listed(listed), true)
     }
 
+    #[doc(hidden)]
     pub fn layered(rules: &Rules, layers: SolvedLayers) -> Self {
         let is_whole = layers.pieces_out() == Some(rules.spec().pieces);
         Self::of(Values::Layered(layers), is_whole)
     }
 
     /// Has this called when a look-up first meets damage.
+    #[doc(hidden)]
     pub fn telling_of_damage(self, on_damage: fn()) -> Self {
         Self { on_damage, ..self }
     }
@@ -113,15 +119,18 @@ impl Table {
     }
 
     /// Where it is in layers, the most pieces out on each side for which it has every position.
+    #[doc(hidden)]
     pub fn pieces_out(&self) -> Option<usize> {
         self.layers()?.pieces_out()
     }
 
     /// Reads all of it.
+    #[doc(hidden)]
     pub fn fails_a_checksum(&self) -> bool {
         self.layers().is_some_and(SolvedLayers::fails_a_checksum)
     }
 
+    /// Whether it has the whole game, and not only an endgame.
     pub fn is_whole(&self) -> bool {
         self.is_whole
     }
@@ -133,6 +142,7 @@ impl Table {
 
     /// Every unfinished position, with each seat to move. Those whose
     /// waiting side stands alike come together.
+    #[doc(hidden)]
     pub fn all_positions(&self) -> Vec<Position> {
         let is_possible = |position: &Position| self.win_chance(position).is_some();
         match &self.values {
@@ -154,6 +164,7 @@ impl Table {
     }
 
     /// Whether the rules prove that the two seats play alike.
+    #[doc(hidden)]
     pub fn is_mirrored(&self) -> bool {
         match &self.values {
             Values::Listed(listed) => listed.index.is_mirrored(),

@@ -289,3 +289,25 @@ fn a_game_whose_hands_can_grow_without_end_is_solved_only_when_asked() {
         [[true; 3], [false; 3]]
     );
 }
+
+#[test]
+fn a_cache_solves_once_and_again_after_damage() {
+    for setting in ["players.pieces=1", "players.pieces=2"] {
+        let rules = Rules::load("chowka-bhara", &[setting]).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let cache = TableCache::new(folder.path(), &rules);
+        let load = || {
+            let reports = AtomicUsize::new(0);
+            let table = cache.load_or_solve(&|_, _| _ = reports.fetch_add(1, Relaxed)).unwrap();
+            (table.win_chance(&rules.start()).unwrap(), reports.into_inner() > 0)
+        };
+        let (chance, was_solved) = load();
+        assert!(was_solved);
+        assert_eq!(load(), (chance, false));
+        let mut bytes = std::fs::read(&cache.path).unwrap();
+        let middle = bytes.len() * 3 / 4;
+        bytes[middle] ^= 0xff;
+        std::fs::write(&cache.path, bytes).unwrap();
+        assert_eq!(load(), (chance, true));
+    }
+}

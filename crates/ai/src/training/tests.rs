@@ -5,15 +5,23 @@ use thayam_core::engine::Rules;
 use thayam_core::workers::SILENT;
 
 use super::trial::trial;
-use super::{Length, Trainer, Variant, promote};
-use crate::judge::{Judge, Truth};
+use super::{promote, train};
+use crate::judge::{Judge, Sampling, Truth};
 use crate::model::{self, Model};
 
 fn trained(rules: &Rules, games: u64) -> Model {
-    let variants = vec![Variant { rules: rules.clone(), weight: 1 }];
-    let mut trainer = Trainer::new(variants, None, Length::Games(games), Seed(1));
-    trainer.run_to(1.0, &|_| {}).unwrap();
-    trainer.model().unwrap()
+    train(rules, None, Sampling::new(games, Seed(1)), SILENT).unwrap()
+}
+
+#[test]
+fn training_goes_on_only_from_a_model_of_the_same_rules() {
+    let rules = Rules::load("ur", &["players.pieces=1"]).unwrap();
+    let earlier = trained(&rules, 10);
+    let go_on = |rules, games| train(rules, Some(earlier.clone()), Sampling::new(games, Seed(2)), SILENT);
+    assert_eq!(go_on(&rules, 5).unwrap().games(), 15);
+    assert_eq!(go_on(&rules, 0).unwrap().network, earlier.network);
+    let other = Rules::load("ludo", &[]).unwrap();
+    assert!(go_on(&other, 5).unwrap_err().cause().contains("other rules"));
 }
 
 #[test]

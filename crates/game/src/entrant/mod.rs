@@ -28,10 +28,14 @@ const LONGEST_NAME: usize = 40;
 /// Someone who can take a seat, under a name. Each thread that plays makes its own [`Player`] of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entrant {
+    #[doc(hidden)]
     pub name: String,
+    #[doc(hidden)]
     pub kind: EntrantKind,
+    #[doc(hidden)]
     pub origin: Origin,
     /// The constants that were set for it, as they were typed: `:FEAR=2:LURK=0`.
+    #[doc(hidden)]
     pub settings: String,
 }
 
@@ -76,6 +80,7 @@ impl fmt::Debug for PlayerFactory {
 }
 
 impl Entrant {
+    #[doc(hidden)]
     pub fn new(name: &str, kind: EntrantKind) -> Self {
         Self { name: shortened(name, LONGEST_NAME), kind, origin: Origin::Elsewhere, settings: String::new() }
     }
@@ -149,11 +154,13 @@ impl Entrant {
     }
 
     /// A seed picked at random for games among these.
+    #[doc(hidden)]
     pub fn seed_for(entrants: &[Self]) -> Seed {
         if entrants.iter().any(Self::is_external_bot) { Seed::secret() } else { Seed::fresh() }
     }
 
     /// Numbers the machines that share a name, which also sets their random numbers apart.
+    #[doc(hidden)]
     pub fn make_names_unique(entrants: &mut [Self]) {
         let given: FxHashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let mut taken = FxHashSet::default();
@@ -168,15 +175,18 @@ impl Entrant {
     }
 
     /// The name without the number that sets it apart.
+    #[doc(hidden)]
     pub fn plain_name(&self) -> &str {
         self.name.split('#').next().unwrap_or_default()
     }
 
     /// A person's name, if they have given one.
+    #[doc(hidden)]
     pub fn given_name(&self) -> Option<&str> {
         Some(self.name()).filter(|name| self.kind == EntrantKind::Person && ![PERSON, ""].contains(name))
     }
 
+    #[doc(hidden)]
     pub fn file(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File(path) => Some(path),
@@ -184,20 +194,24 @@ impl Entrant {
         }
     }
 
+    #[doc(hidden)]
     pub fn as_script(&self) -> Option<&Script> {
         if let EntrantKind::Script(script) = &self.kind { Some(script) } else { None }
     }
 
     /// Whether it stands for a program that filled the seat when the game was saved, and is gone.
+    #[doc(hidden)]
     pub fn is_vacant(&self) -> bool {
         self.kind == EntrantKind::Program(None)
     }
 
     /// Whether it is an outside program, which can remember from one game to the next.
+    #[doc(hidden)]
     pub fn is_external_bot(&self) -> bool {
         matches!(self.origin, Origin::Command(_))
     }
 
+    #[doc(hidden)]
     pub fn needs_table(&self) -> bool {
         self.origin == Origin::Bundled { needs_table: true }
     }
@@ -208,6 +222,7 @@ impl Entrant {
     }
 
     /// Its player for this thread, if it is a machine.
+    #[doc(hidden)]
     pub fn player(&self, judge: &Judge) -> Result<Option<Box<dyn Player>>, Problem> {
         Ok(match &self.kind {
             EntrantKind::Person | EntrantKind::Program(None) => None,
@@ -218,10 +233,12 @@ impl Entrant {
     }
 
     /// What its random numbers follow from, besides the game's seed.
+    #[doc(hidden)]
     pub fn salt(&self) -> u64 {
         self.name.bytes().fold(Seed(0), |salt, byte| salt.branch(byte.into())).0
     }
 
+    #[doc(hidden)]
     pub fn occupant(&self, entrant: EntrantId) -> Occupant {
         Occupant {
             entrant,

@@ -31,6 +31,7 @@ impl Game {
         self.write(path.as_ref(), Existing::Replace)
     }
 
+    #[doc(hidden)]
     pub fn write(&self, path: &Path, existing: Existing) -> Result<(), Problem> {
         write_atomically(path, self.to_save()?.as_bytes(), existing).map_err(|error| {
             cannot_write(path, &error)

@@ -40,6 +40,7 @@ pub struct Setup {
     pub seed: Seed,
     /// Throws that come before the seeded ones, whoever throws.
     pub listed: Vec<Throw>,
+    #[doc(hidden)]
     pub dice_source: DiceSource,
 }
 
@@ -57,6 +58,7 @@ impl Setup {
     }
 
     /// The same with the seed that a person typed, if they typed one.
+    #[doc(hidden)]
     pub fn with_typed_seed(self, typed: Option<Seed>) -> Self {
         match typed {
             Some(seed) => Self { seed, dice_source: DiceSource::TypedSeed, ..self },
@@ -68,8 +70,10 @@ impl Setup {
 /// A game that can be played, taken back and saved. `examples/saved_game.rs` shows one.
 #[derive(Clone, Debug)]
 pub struct Game {
+    #[doc(hidden)]
     pub setup: Setup,
     /// Whether its machines have a table to play by. It goes on exactly as it would have only if that stays so.
+    #[doc(hidden)]
     pub with_table: bool,
     /// Sets it apart from other games with the same setup. Copies and saves keep it.
     pub(super) id: Option<String>,
@@ -178,25 +182,30 @@ impl Game {
         Ok(())
     }
 
+    #[doc(hidden)]
     pub fn now(&self) -> &GameState {
         self.log.now()
     }
 
+    #[doc(hidden)]
     pub fn entries(&self) -> &[LogEntry] {
         &self.log.entries
     }
 
     /// Goes up whenever the game may have changed.
+    #[doc(hidden)]
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
     /// Whether the throws to come follow from the seed.
+    #[doc(hidden)]
     pub fn is_seeded(&self) -> bool {
         self.setup.dice_source != DiceSource::Unseeded
     }
 
     /// Makes the throws to come unknowable, for good, unless a person typed the seed. Undo does not take this back.
+    #[doc(hidden)]
     pub fn stop_using_picked_seed(&mut self) {
         if self.setup.dice_source == DiceSource::PickedSeed {
             self.setup.dice_source = DiceSource::Unseeded;
@@ -204,10 +213,12 @@ impl Game {
         }
     }
 
+    /// Whether anyone has rolled.
     pub fn has_begun(&self) -> bool {
         self.entries().iter().any(LogEntry::is_roll)
     }
 
+    #[doc(hidden)]
     pub fn run_with_listener(
         &mut self,
         listener: &mut dyn LogListener,
@@ -217,6 +228,7 @@ impl Game {
     }
 
     /// Has the machines play one roll. It gives no pause if they could play on.
+    #[doc(hidden)]
     pub fn run_one_roll(
         &mut self,
         listener: &mut dyn LogListener,
@@ -239,11 +251,13 @@ impl Game {
     }
 
     /// Logs a game that a match's own referee plays, from this same start.
+    #[doc(hidden)]
     pub fn follow(&mut self, referee: &mut Referee<'_>) -> Result<(), Problem> {
         referee.run(&mut LogWriter { log: &mut self.log, listener: &mut () }).map(drop)
     }
 
     /// Has the turn that the mover has thrown played at random.
+    #[doc(hidden)]
     pub fn stand_in(&mut self) -> Result<(), Denied> {
         self.act(|referee, seat, writer| referee.stand_in(seat, writer))
     }
@@ -313,6 +327,7 @@ impl Game {
         result
     }
 
+    /// Gives the first turn to this seat, before anyone has rolled.
     pub fn let_start(&mut self, seat: Seat) -> Result<(), Denied> {
         let mut state = self.now().clone();
         if self.has_begun() {
@@ -370,6 +385,7 @@ impl Game {
         Some(game)
     }
 
+    #[doc(hidden)]
     pub fn rewind(&mut self, entries: usize) {
         self.revision += 1;
         self.log.entries.truncate(entries);

@@ -83,6 +83,7 @@ impl<'a> PlayedTurn<'a> {
 }
 
 impl Game {
+    #[doc(hidden)]
     pub fn turns(&self) -> Vec<PlayedTurn<'_>> {
         let entries = self.entries();
         let mut starts: Vec<usize> = (0..entries.len()).filter(|&index| entries[index].is_roll()).collect();
@@ -96,6 +97,7 @@ impl Game {
     }
 
     /// The turn in progress, or else the one before. It is numbered 1.
+    #[doc(hidden)]
     pub fn last_turn(&self) -> Option<PlayedTurn<'_>> {
         let start = self.entries().iter().rposition(LogEntry::is_roll)?;
         Some(PlayedTurn { number: 1, before: self.log.before(start), entries: &self.entries()[start..] })

@@ -15,6 +15,7 @@ pub struct Identity(String);
 
 impl Game {
     /// Makes a game that has not begun differ from all others, even from those with the same typed seed.
+    #[doc(hidden)]
     pub fn give_id(&mut self) {
         if self.id.is_none() && !self.has_begun() {
             self.id = Some(format!("{:016x}", Seed::secret().0));
@@ -22,6 +23,7 @@ impl Game {
     }
 
     /// A game with no id, such as one of an earlier release, is known by its seed and the rest of its setup.
+    #[doc(hidden)]
     pub fn identity(&self) -> Identity {
         let setup = &self.setup;
         let parts = [
@@ -36,6 +38,7 @@ impl Game {
     }
 
     /// The game as it stands, but with each seat held by whoever played the most of it.
+    #[doc(hidden)]
     pub fn as_played(&self) -> GameState {
         let entrants = self.rules().seats().map(|seat| self.main_player(seat).clone()).collect();
         GameState { entrants, ..self.now().clone() }

@@ -57,10 +57,12 @@ impl GameState {
     }
 }
 
+/// One step in the log of a game.
 #[derive(Clone, Debug)]
 pub enum Change {
     /// Another seat starts.
     First(Seat),
+    /// A seat rolls, moves, ends its turn or gives up.
     Deed(Deed),
     /// The rules are reloaded. They are those of the state after it.
     Rules,

@@ -41,6 +41,7 @@ impl Machines {
         }
     }
 
+    #[doc(hidden)]
     pub fn judge(&self) -> &Judge {
         &self.judge
     }
@@ -92,6 +93,7 @@ impl Machines {
     }
 
     /// Tells the players how their game has ended, if it has, and they have not heard.
+    #[doc(hidden)]
     pub fn tell_of_end(&mut self, now: &GameState) {
         let Some(verdict) = now.situation.verdict() else { return };
         for (player, told_of) in self.players.iter_mut().zip(&mut self.told_of) {

@@ -228,6 +228,7 @@ impl Game {
         Self::read(Source::new("save", text))
     }
 
+    #[doc(hidden)]
     pub fn read(source: Source) -> Result<Self, Problem> {
         let reader = SaveReader(source);
         let file = reader.parse()?;

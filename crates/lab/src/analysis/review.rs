@@ -16,13 +16,20 @@ use thayam_game::record::{Game, GameState, PlayedTurn};
 const COMPARED: usize = 4;
 
 /// A turn that could have been played better.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Mistake {
+    /// The turn's number in the game, counted in rolls from 1.
     pub number: usize,
+    /// The rules that were in effect.
     pub rules: Rules,
+    /// The turn as it was thrown.
     pub turn: Turn,
+    /// The moves that were made.
     pub played: Vec<Move>,
+    /// The best moves that the judge found.
     pub better: Vec<Move>,
+    /// The win chance that was given away.
     pub loss: f64,
 }
 
@@ -36,31 +43,40 @@ impl Mistake {
 }
 
 /// How often a throw came, and how often the odds would have it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Frequency {
+    /// How often it came.
     pub thrown: usize,
+    /// How often it would come on average, in as many throws.
     pub expected: f64,
 }
 
+/// How much of a game was luck, and how much was skill.
+///
 /// For each seat, `start + luck + skill + rule_changes` is its last chance in `course`.
-#[derive(Default)]
+#[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Review {
-    /// The least trusted of those that its figures have.
+    /// Where its chances come from: the least trusted source that any of them has.
     pub basis: Basis,
     /// Their largest error in a level game. There is none if any of them is a guess.
     pub error: Option<f64>,
     /// The chances at the start and after each turn.
     pub course: Vec<Chances>,
-    /// What everyone's throws did to each seat's chance, and what everyone's play did.
+    /// What everyone's throws did to each seat's chance.
     pub luck: Chances,
+    /// What everyone's play did to it.
     pub skill: Chances,
+    /// What changes of the rules in mid-game did to it.
     pub rule_changes: Chances,
     /// What each seat's own play cost it.
     pub given_away: Chances,
     /// Each seat that forfeited, and the number of that turn.
     pub forfeits: Vec<(Seat, usize)>,
-    /// Costliest first.
+    /// The plays that lost more than the chances could be wrong by, costliest first.
     pub mistakes: Vec<Mistake>,
+    /// How often each seat had each throw.
     pub throws: BTreeMap<(Seat, Throw), Frequency>,
 }
 
@@ -71,6 +87,8 @@ fn attribute(cause: &mut Chances, now: &mut Chances, to: Chances) {
     *now = to;
 }
 
+/// Goes through a game, finished or not, and judges each throw and each play.
+///
 /// `judge_of` gives the judge for each rule set that the game was played under.
 pub fn review(
     game: &Game,
@@ -168,6 +186,7 @@ fn played(turn: &PlayedTurn<'_>) -> Turn {
 }
 
 impl Review {
+    /// Whether all its chances come from a table.
     pub fn is_exact(&self) -> bool {
         self.basis == Basis::Exact
     }

@@ -32,16 +32,20 @@ const SLICE: u64 = 50_000;
 /// What a figure of a study is about. Topics sort in the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    /// With seat 1 starting.
+    /// A seat's chance to win, with seat 1 starting.
     SeatWins(Seat),
+    /// The share of games that were drawn, or stopped at the turn limit.
     Undecided,
+    /// The turns in a game.
     Turns,
+    /// How often something happens in a game.
     Count(Count),
-    /// `expert` against the player at this index of the weaker ones.
+    /// `expert`'s win rate against `random` (0) or `greedy` (1).
     ExpertBeats(usize),
 }
 
 impl Topic {
+    /// Whether its figure is a chance from 0 to 1, and not a number in a game.
     pub fn is_chance(self) -> bool {
         !matches!(self, Self::Turns | Self::Count(_))
     }
@@ -58,21 +62,28 @@ impl Topic {
 }
 
 /// The figures of one rule set.
-#[derive(Default)]
+#[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Subject {
     /// What `expert` played by.
     pub basis: Basis,
+    /// Each figure: exact where a table gives it, and otherwise with its 95% interval.
     pub figures: BTreeMap<Topic, Figure>,
     /// How many games took each number of turns.
     pub lengths: BTreeMap<u32, u64>,
+    /// How many pieces were cut on each square, over all games.
     pub cuts_by_square: BTreeMap<Square, u64>,
 }
 
+/// What kind of game one or two rule sets make when `expert` plays them.
+#[derive(Debug)]
+#[non_exhaustive]
 pub struct Study {
     /// How many games `expert` played against itself under each rule set.
     pub games: u64,
     /// And how many against each weaker player.
     pub skill_games: u64,
+    /// One for each judge, in order.
     pub subjects: Vec<Subject>,
     /// With two subjects, the first's figure less the second's.
     pub differences: BTreeMap<Topic, Figure>,
@@ -89,8 +100,11 @@ struct Accumulator<'a> {
     means: BTreeMap<Topic, Mean>,
 }
 
-/// Studies one rule set, or two. Without a number of games, it plays as many as take a few seconds.
+/// Studies the rules of one judge, or compares those of two. Without a number of games, it plays as many as take a few seconds.
 pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Result<Study, Problem> {
+    if !(1..=2).contains(&judges.len()) {
+        return Err(Problem::new("a study takes one judge, or two"));
+    }
     // Or a difference between the players would pass for one between the rules.
     let is_any_unlearned = judges.iter().any(|judge| judge.basis() == Basis::Estimated);
     let alike = |judge: &Judge| if is_any_unlearned { judge.unlearned() } else { judge.clone() };

@@ -11,6 +11,7 @@ use crate::arena::Observer;
 /// Something that is counted in each game, over all seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Count {
+    /// Pieces that were cut.
     Cuts,
     /// Throws that no piece could play, and that a rival blocked.
     BlockedThrows,
@@ -23,6 +24,7 @@ pub enum Count {
 }
 
 impl Count {
+    /// Every count, in order.
     pub const ALL: [Self; 5] = [
         Self::Cuts,
         Self::BlockedThrows,

@@ -18,22 +18,32 @@ pub type Clock = fn() -> Instant;
 /// Games between machines, as `thayam arena` plays them. `examples/own_player.rs` runs one.
 #[derive(Clone, Debug)]
 pub struct Match {
+    #[doc(hidden)]
     pub judge: Judge,
     /// The same, unless the first entrant is to go without the table that the others have.
+    #[doc(hidden)]
     pub first_entrants_judge: Judge,
+    #[doc(hidden)]
     pub entrants: Vec<Entrant>,
+    #[doc(hidden)]
     pub games: u64,
     /// How many of those games to leave out at the start. They make whole rounds.
+    #[doc(hidden)]
     pub skipped: u64,
+    #[doc(hidden)]
     pub seed: Seed,
+    #[doc(hidden)]
     pub threads: Option<NonZeroUsize>,
     /// The seat that always starts; otherwise the start rotates.
     pub first: Option<Seat>,
     /// Whether the judge takes what luck it can out of the scores.
+    #[doc(hidden)]
     pub is_without_luck: bool,
     /// A match of two ends as soon as this is answered.
+    #[doc(hidden)]
     pub question: Option<Sprt>,
     /// With a clock, slow players get short batches, and the slowest can be named. No result depends on it.
+    #[doc(hidden)]
     pub clock: Option<Clock>,
 }
 

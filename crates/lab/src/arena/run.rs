@@ -59,6 +59,7 @@ impl Match {
     }
 
     /// The same with an observer. If it is interrupted, it gives the results so far.
+    #[doc(hidden)]
     pub fn observe<O: Observer>(&self, progress: Progress<'_>) -> Result<(Standings, O), Problem> {
         self.play(MatchState::new(self), &mut (), |shared| self.work_on_threads(shared, progress))
     }
@@ -69,6 +70,7 @@ impl Match {
     }
 
     /// Goes on from this state.
+    #[doc(hidden)]
     pub fn resume(
         &self,
         state: MatchState,

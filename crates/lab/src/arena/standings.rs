@@ -30,6 +30,7 @@ pub struct Record {
     pub places: [u64; MAX_SEATS],
     /// It kept failing. If two or more others were left, its games are void, and they played as many more.
     pub is_disqualified: bool,
+    #[doc(hidden)]
     pub rate: Rate,
 }
 
@@ -62,12 +63,17 @@ pub struct Standings {
     pub unfinished: u64,
     /// One for each entrant, in order.
     pub records: Vec<Record>,
+    #[doc(hidden)]
     pub turns: Mean,
     /// How the seat that started has done.
+    #[doc(hidden)]
     pub starter: Rate,
+    /// The games that do not count, because a disqualified entrant played in them.
     pub void_games: u64,
     /// The entrant whose failures stopped the match, if one's did.
+    #[doc(hidden)]
     pub struck_out: Option<EntrantId>,
+    #[doc(hidden)]
     pub answer: Option<SprtResult>,
     pub(super) is_without_luck: bool,
     pub(super) has_partners: bool,
@@ -141,10 +147,12 @@ impl Standings {
         self.turns.value()
     }
 
+    #[doc(hidden)]
     pub fn ratings(&self) -> Ratings {
         Ratings::new(&self.lineup_stats, self.has_partners)
     }
 
+    #[doc(hidden)]
     pub fn pairs(&self) -> Pairs {
         let mut pairs = BTreeMap::<_, Pair>::new();
         for (lineup, stats) in &self.lineup_stats {
@@ -173,6 +181,7 @@ impl Standings {
     }
 
     /// The first forfeit of the first entrant that has one.
+    #[doc(hidden)]
     pub fn any_forfeit(&self) -> Option<&Forfeit> {
         self.records.iter().find_map(|record| record.first_forfeit.as_ref())
     }

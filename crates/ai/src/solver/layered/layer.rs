@@ -127,7 +127,7 @@ pub fn pack<'a>(sheets: &[&PresenceMask], line_of: impl Fn(usize, usize) -> &'a 
 #[derive(Clone, Copy, Debug)]
 pub struct ChecksumError;
 
-pub struct Layer {
+pub struct SolvedLayer {
     pub section: Section,
     pairing: Pairing,
     /// For each sheet, where its bits start and how many words each line has.
@@ -138,11 +138,11 @@ pub struct Layer {
 /// One waiting side's part of a sheet.
 #[derive(Clone, Copy)]
 pub struct LayerLine<'a> {
-    layer: &'a Layer,
+    layer: &'a SolvedLayer,
     start: usize,
 }
 
-impl Layer {
+impl SolvedLayer {
     /// There is none if the section is too short for its bits.
     pub fn new(side_index: &SideIndex, pairing: Pairing, section: Section) -> Option<Self> {
         let mut sheets = Vec::new();

@@ -7,7 +7,7 @@ use thayam_core::dice::{Stream, Throws};
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 
-use super::layer::{ChecksumError, Layer, LayerLine};
+use super::layer::{ChecksumError, LayerLine, SolvedLayer};
 use super::side_index::{ClassId, Pairing, SideId, SideIndex};
 use super::sides::{facing, other};
 use crate::solver::file::TableFile;
@@ -21,7 +21,7 @@ const MOST_LAYERS: usize = 1 << 20;
 
 pub struct SolvedLayers {
     pub(super) side_index: Arc<SideIndex>,
-    pub(super) solved: Vec<Layer>,
+    pub(super) solved: Vec<SolvedLayer>,
 }
 
 impl SolvedLayers {
@@ -38,10 +38,10 @@ impl SolvedLayers {
         let layer = |(&pairing, &at)| {
             let section = file.section(at, side_index.label(file.heading.label(), pairing))?;
             unchecked = unchecked.saturating_sub(Section::bytes_for(section.len()));
-            Layer::new(&side_index, pairing, section)
+            SolvedLayer::new(&side_index, pairing, section)
                 .filter(|layer| unchecked == 0 || layer.section.is_sound())
         };
-        let solved: Vec<Layer> = side_index.layers.iter().zip(&offsets).map_while(layer).collect();
+        let solved: Vec<SolvedLayer> = side_index.layers.iter().zip(&offsets).map_while(layer).collect();
         let is_damaged = solved.len() < offsets.len().min(side_index.layers.len());
         ((!solved.is_empty()).then(|| Self { side_index: Arc::new(side_index), solved }), is_damaged)
     }
@@ -75,7 +75,7 @@ impl SolvedLayers {
 
     /// How many positions they have with seat 1 to move.
     pub fn positions(&self) -> usize {
-        self.solved.iter().map(Layer::positions).sum::<usize>() / self.side_index.seats()
+        self.solved.iter().map(SolvedLayer::positions).sum::<usize>() / self.side_index.seats()
     }
 
     /// Every position with no more pieces out on either side than this is among them.

@@ -9,7 +9,7 @@ use thayam_files::writing::cannot_write;
 
 use super::checkpoint::Checkpoint;
 use super::fallback::Fallback;
-use super::layer::{Layer, PresenceMask};
+use super::layer::{PresenceMask, SolvedLayer};
 use super::layers::SolvedLayers;
 use super::move_table::MoveEffects;
 use super::plan::LayerPlan;
@@ -115,9 +115,9 @@ impl LayeredSolver {
                     self.keep(&task, numbers)?
                 }
             };
-            layers
-                .solved
-                .push(Layer::new(&layers.side_index, task.pairing, section).expect("its length was planned"));
+            layers.solved.push(
+                SolvedLayer::new(&layers.side_index, task.pairing, section).expect("its length was planned"),
+            );
         }
         let is_whole = self.plan.most_out() == self.plan.rules.spec().pieces;
         if let Some((store, end)) = self.store.as_ref().zip(end).filter(|_| is_whole) {

@@ -12,7 +12,7 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
 
 use super::graph::{StateEdge, StateGraph};
-use super::successors::{Generator, Runs, Successors, TurnState};
+use super::successors::{Generator, GraphState, Runs, Successors};
 use crate::solver::budget::Budget;
 use crate::solver::mirror::Mirror;
 use crate::solver::numbering::Numbering;
@@ -52,7 +52,7 @@ pub struct Listing {
     pub has_closed_early: bool,
 }
 
-/// A [`TurnState`] in few bytes, with its position and its hand by number.
+/// A [`GraphState`] in few bytes, with its position and its hand by number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct StateKey {
     position: u32,
@@ -70,18 +70,18 @@ struct States {
 }
 
 impl States {
-    fn node(&mut self, TurnState { turn, has_rolled }: TurnState) -> usize {
+    fn node(&mut self, GraphState { turn, has_rolled }: GraphState) -> usize {
         let position = self.positions.number(self.mirror.canonical(turn.position));
         let hand = self.hands.number(turn.hand);
         let key = StateKey { position, hand, again: turn.again, owed: turn.owed, has_rolled };
         ENDINGS.len() + self.keys.number(key) as usize
     }
 
-    fn state(&self, node: usize) -> TurnState {
+    fn state(&self, node: usize) -> GraphState {
         let key = self.keys.items[node - ENDINGS.len()];
         let turn =
             Turn::new(self.positions.items[key.position as usize], self.hands.items[key.hand as usize]);
-        TurnState { turn: Turn { again: key.again, owed: key.owed, ..turn }, has_rolled: key.has_rolled }
+        GraphState { turn: Turn { again: key.again, owed: key.owed, ..turn }, has_rolled: key.has_rolled }
     }
 
     fn node_count(&self) -> usize {
@@ -164,7 +164,7 @@ impl Listing {
             keys: Numbering::new(),
         };
         let before_a_roll =
-            |position: &Position| TurnState { turn: Turn::new(*position, Hand::EMPTY), has_rolled: false };
+            |position: &Position| GraphState { turn: Turn::new(*position, Hand::EMPTY), has_rolled: false };
         let nodes: Vec<usize> =
             part.positions.iter().map(|position| states.node(before_a_roll(position))).collect();
         let first_met_later = states.node_count();
@@ -187,7 +187,7 @@ impl Listing {
             budget.spend(batch.len() * COST_OF_LISTING)?;
             let expanded: Vec<_> = batch.into_par_iter().map(expand).collect::<Result<_, Problem>>()?;
             for (mover, value, successors) in expanded {
-                let link = |&next: &TurnState| match next.turn.outcome {
+                let link = |&next: &GraphState| match next.turn.outcome {
                     Some(outcome) => StateEdge::new((2.0 * rules.share(outcome, mover)) as usize, false),
                     None => StateEdge::new(states.node(next), next.turn.position.mover() != mover),
                 };

@@ -21,7 +21,7 @@ pub struct Runs {
 
 /// A turn before a throw, or after its roll.
 #[derive(Clone, Copy, PartialEq)]
-pub struct TurnState {
+pub struct GraphState {
     pub turn: Turn,
     pub has_rolled: bool,
 }
@@ -29,7 +29,7 @@ pub struct TurnState {
 /// A throw has a chance for each state that may follow it, and a choice has none.
 #[derive(Default)]
 pub struct Successors {
-    pub states: Vec<TurnState>,
+    pub states: Vec<GraphState>,
     pub chances: Vec<f64>,
 }
 
@@ -53,7 +53,7 @@ impl<'a> Generator<'a> {
         self.has_closed_early.load(Relaxed)
     }
 
-    pub fn successors(&self, state: TurnState) -> Result<Successors, Problem> {
+    pub fn successors(&self, state: GraphState) -> Result<Successors, Problem> {
         let rules = self.rules;
         let turn = &state.turn;
         let has_order = rules.spec().repeat_limit > 0
@@ -70,8 +70,8 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn state(&self, turn: Turn, has_rolled: bool) -> TurnState {
-        TurnState { turn: Turn { hand: self.limit.trim(self.rules, &turn), ..turn }, has_rolled }
+    fn state(&self, turn: Turn, has_rolled: bool) -> GraphState {
+        GraphState { turn: Turn { hand: self.limit.trim(self.rules, &turn), ..turn }, has_rolled }
     }
 
     fn choices(&self, turn: &Turn) -> Result<Successors, Problem> {
@@ -98,7 +98,7 @@ impl<'a> Generator<'a> {
 
     /// Where the order of a roll's throws does not matter, each is a step of its own: a repeat throw
     /// joins the hand, and the turn is before a throw again. That takes far fewer links than whole rolls do.
-    fn throws(&self, state: TurnState) -> Successors {
+    fn throws(&self, state: GraphState) -> Successors {
         let dice = self.rules.dice();
         let hand = &state.turn.hand;
         let is_rare = hand.len() >= self.runs.always_followed && self.chance_of_hand(hand) < self.runs.rarest;
