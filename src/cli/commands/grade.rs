@@ -112,7 +112,7 @@ fn why_text(why: WhySampled) -> &'static str {
         WhySampled::Asked => "--games asks for that",
         WhySampled::TooManyPositions => "these rules have too many positions to follow each",
         WhySampled::CarriedThrows => "these rules carry more than a position from one roll to the next",
-        WhySampled::Outsider => "it is an outside program",
+        WhySampled::ExternalBot => "it is an outside program",
         WhySampled::RandomNumbers => "it uses random numbers",
         WhySampled::MemoryOrRandomNumbers => "it uses memory or random numbers",
     }

@@ -19,7 +19,7 @@ const KEY_LENGTH: usize = 32;
 
 /// These set the margin of a search.
 const MARGIN_A_DRIFT: f64 = 1.5;
-const MARGIN_UNTAUGHT: f64 = 0.3;
+const UNTRAINED_MARGIN: f64 = 0.3;
 const FIRST_GAMES: f64 = 100.0;
 
 /// What a model has learned, and how.
@@ -63,7 +63,7 @@ impl Header {
     /// How near to the best an end must be for a search to look into it, in a level game.
     /// A network that has seen little may agree with itself all the same, so few games set a floor.
     pub fn margin(&self) -> f64 {
-        (MARGIN_A_DRIFT * self.drift).max(MARGIN_UNTAUGHT / (1.0 + self.games as f64 / FIRST_GAMES).sqrt())
+        (MARGIN_A_DRIFT * self.drift).max(UNTRAINED_MARGIN / (1.0 + self.games as f64 / FIRST_GAMES).sqrt())
     }
 
     /// What the start of a file says, and the rest of it. Nothing is checked.

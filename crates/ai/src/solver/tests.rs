@@ -133,8 +133,8 @@ fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
     static STOP: Interrupt = Interrupt::new();
     let rules = Rules::load("default", &["board.size=3", "players.pieces=2", "dice.repeat_limit=7"]).unwrap();
     let solve = |cache: &TableCache<'_>, progress: Progress<'_>| -> Result<(), Problem> {
-        let job = LayeredSolver::new(LayerPlan::whole(&rules)?, cache.store().unwrap());
-        on_threads(None, || job.solve(progress)).map(drop)
+        let solver = LayeredSolver::new(LayerPlan::whole(&rules)?, cache.store().unwrap());
+        on_threads(None, || solver.solve(progress)).map(drop)
     };
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [straight, stopped] = [0, 1].map(|at| TableCache::new(folders[at].path(), &rules));

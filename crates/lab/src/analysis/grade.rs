@@ -37,7 +37,7 @@ pub enum WhySampled {
     Asked,
     TooManyPositions,
     CarriedThrows,
-    Outsider,
+    ExternalBot,
     RandomNumbers,
     MemoryOrRandomNumbers,
 }
@@ -70,7 +70,7 @@ pub fn grade(
                 Err(ChainError::NotDeterministic) => WhySampled::MemoryOrRandomNumbers,
             }
         }
-        EntrantKind::Program(_) => WhySampled::Outsider,
+        EntrantKind::Program(_) => WhySampled::ExternalBot,
         EntrantKind::Person | EntrantKind::Random => WhySampled::RandomNumbers,
     };
     let entrants = [entrant.clone(), bundled_opponent("perfect")?];

@@ -57,12 +57,14 @@ pub struct Conduct {
 
 impl Conduct {
     #[inline]
-    pub fn add(&mut self, round_conduct: &RoundConduct, games: u64) {
+    pub fn add(&mut self, round: &RoundConduct, games: u64) {
         self.games += games;
-        self.forfeits += round_conduct.forfeits;
-        self.strikes =
-            round_conduct.strikes + if round_conduct.has_finished_a_game { 0 } else { self.strikes };
-        if let (None, Some(first)) = (&self.first, &round_conduct.first) {
+        self.forfeits += round.forfeits;
+        if round.has_finished_a_game {
+            self.strikes = 0;
+        }
+        self.strikes += round.strikes;
+        if let (None, Some(first)) = (&self.first, &round.first) {
             self.first = Some(Forfeit::clone(first));
         }
     }

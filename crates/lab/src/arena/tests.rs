@@ -45,7 +45,7 @@ impl Observer for Notifications {
     }
 }
 
-/// Keeps a match's games, and its books as they stood from time to time.
+/// Keeps a match's games, and its state as it stood from time to time.
 #[derive(Default)]
 struct Recorder {
     games: Vec<Game>,

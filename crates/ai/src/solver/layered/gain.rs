@@ -80,7 +80,7 @@ pub fn balance(mine: MergedHand, theirs: MergedHand) -> [Value; 2] {
     };
     let [least, most] = [mine.worth.max(-CERTAIN), -theirs.worth.max(-CERTAIN)];
     // Waiting for ever is a draw, and a seat moves only to beat that. Where neither
-    // moves yet, but no value would keep both waiting, the one half way tempts both.
+    // moves yet, but no value would keep both waiting, the one half way makes both move.
     let waited = if least <= most { least.max(0).min(most) } else { (least + most) / 2 };
     if least <= most || either == 0.0 {
         [waited, -waited]

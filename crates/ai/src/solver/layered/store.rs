@@ -9,12 +9,14 @@ use crate::solver::file::TableFile;
 use crate::solver::section::SectionLabel;
 
 /// The right to change a table, until it is dropped. The lock is not on the table, which may be replaced.
-pub struct TableLock(#[expect(dead_code, reason = "it holds the lock")] Lock);
+pub struct TableLock {
+    _lock: Lock,
+}
 
 impl TableLock {
     /// There is none while another program has it.
     pub fn on(table: &Path) -> io::Result<Option<Self>> {
-        Ok(Lock::try_take(&table.with_extension("lock"))?.map(Self))
+        Ok(Lock::try_take(&table.with_extension("lock"))?.map(|lock| Self { _lock: lock }))
     }
 }
 

@@ -164,7 +164,7 @@ impl<'a> ShortHands<'a> {
     }
 
     /// The most that the mover could get by moving, if it is never made to move.
-    fn temptation(&self, position: usize, options: &BestMoves<'_>) -> Option<Value> {
+    fn best_move_value(&self, position: usize, options: &BestMoves<'_>) -> Option<Value> {
         let correction = self.corrections[position];
         if correction.offset != 0.0 || correction.missed_moves != 0.0 {
             return None;
@@ -183,8 +183,8 @@ impl<'a> ShortHands<'a> {
         let first = 2 * unit;
         let second = 2 * unit + 1;
         // Where both could wait for ever, waiting is a draw, and a seat moves only to beat that.
-        if let Some(mine) = self.temptation(first, &options[0])
-            && let Some(theirs) = self.temptation(second, &options[1]).filter(|&theirs| mine <= -theirs)
+        if let Some(mine) = self.best_move_value(first, &options[0])
+            && let Some(theirs) = self.best_move_value(second, &options[1]).filter(|&theirs| mine <= -theirs)
         {
             let value = 0.clamp(mine, -theirs);
             return [value, -value];
