@@ -5,6 +5,7 @@ mod language;
 #[macro_use]
 mod out;
 
+mod advice;
 mod args;
 mod buffer;
 mod commands;

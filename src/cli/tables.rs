@@ -109,7 +109,7 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
         // A hook that fails here is reported when play reaches it.
         Err(problem) if matches!(problem.blame(), Blame::Hook | Blame::Interrupt) => None,
         Err(problem) => {
-            out::notice(&msg!("table-lacking", cause = problem.cause()));
+            out::notice(&msg!("table-lacking", cause = crate::cli::advice::cause(&problem)));
             None
         }
     }

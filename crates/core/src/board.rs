@@ -260,11 +260,6 @@ impl Grid {
         Self { files: size, ranks: size }
     }
 
-    /// "a 5×5", "an 8×3".
-    pub fn with_article(self) -> String {
-        format!("{}×{}", crate::text::with_article(self.files.into()), self.ranks)
-    }
-
     /// Its longer side.
     pub fn size(self) -> u8 {
         self.files.max(self.ranks)

@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::problem;
 use crate::problem::{Blame, Problem};
 
 thread_local! {
@@ -67,5 +68,5 @@ pub fn check() -> Result<(), Problem> {
 
 #[cold]
 pub fn problem() -> Problem {
-    Problem::new("interrupted").blaming(Blame::Interrupt)
+    problem!("interrupted", "interrupted").blaming(Blame::Interrupt)
 }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use crate::board::Step;
 use crate::edition::Edition;
 use crate::engine::Rules;
+use crate::message;
+use crate::message::Message;
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
 use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
@@ -82,61 +84,115 @@ impl Rules {
 
     fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {
         let (spec, layout) = (self.spec(), &self.layout);
-        let refuse = |key: Key, cause: &str, remedy: &str| Err(layers.blame(&[key], cause).help(remedy));
+        let refuse =
+            |key: Key, cause: Message, remedy: Message| Err(layers.blame(&[key], cause).help(remedy));
         let open_start = self.seats().find(|&seat| self.route(seat).exposed.has(layout.start));
         let has_castle_start = self.seats().any(|seat| self.route(seat).castles.has(layout.start));
         let joins_unsafely = |seat| !self.route(seat).joins.and(self.route(seat).exposed).is_empty();
         if spec.partners && spec.seats != 4 {
-            refuse(Key::Partners, "partners need four seats", "set players.count = 4")
+            refuse(
+                Key::Partners,
+                message!("partners-need-four", "partners need four seats"),
+                message!("set-four-seats", "set players.count = 4"),
+            )
         } else if layout.plays_on && Place::ALL.iter().any(|place| self.mark(place.word()).is_some()) {
-            let cause =
-                "the places are written `first`, `second` and `third`, and so is one of the script's marks";
-            refuse(Key::PlayOn, cause, "give that mark another name")
+            let cause = message!(
+                "mark-named-as-place",
+                "the places are written `first`, `second` and `third`, and so is one of the script's marks"
+            );
+            refuse(Key::PlayOn, cause, message!("rename-mark", "give that mark another name"))
         } else if let Some(seat) = open_start {
             let square = self.square_name(seat, Step::ENTRY);
-            let cause = format!("cut pieces go back to {square}, which is not safe");
+            let cause = message!("unsafe-start", "cut pieces go back to {square}, which is not safe", square);
             let remedy = if self.hooked.safe {
-                format!(
-                    "have the script's `safe` answer true for \"{square}\", since it overrides board.safe"
+                message!(
+                    "make-safe-in-script",
+                    "have the script's `safe` answer true for \"{square}\", since it overrides board.safe",
+                    square
                 )
             } else {
-                format!("add \"{square}\" to board.safe")
+                message!("add-safe-square", "add \"{square}\" to board.safe", square)
             };
-            refuse(Key::StartOnBoard, &cause, &remedy)
+            refuse(Key::StartOnBoard, cause, remedy)
         } else if has_castle_start {
-            let cause = "cut pieces go back to a castle, which a rival may hold";
-            refuse(Key::Castles, cause, "move the entry squares from board.castles to board.safe")
+            let cause = message!("castle-start", "cut pieces go back to a castle, which a rival may hold");
+            refuse(
+                Key::Castles,
+                cause,
+                message!("move-entry-squares", "move the entry squares from board.castles to board.safe"),
+            )
         } else if spec.never_share && spec.start_on_board && spec.pieces > 1 {
-            let cause = "pieces cannot start together on step 1 if they never share a square";
-            refuse(Key::NeverShare, cause, "use share_only_safe, or set start_on_board = false")
+            let cause = message!(
+                "start-never-shared",
+                "pieces cannot start together on step 1 if they never share a square"
+            );
+            refuse(
+                Key::NeverShare,
+                cause,
+                message!("share-or-wait", "use share_only_safe, or set start_on_board = false"),
+            )
         } else if spec.twins && self.seats().any(|seat| self.route(seat).joins.is_empty()) {
-            let cause = "twins join opposite their entry, or on board.join, and a track does not pass there";
+            let cause = message!(
+                "nowhere-to-join",
+                "twins join opposite their entry, or on board.join, and a track does not pass there"
+            );
             refuse(
                 Key::Twins,
                 cause,
-                "list squares of every seat's track in board.join, or set twins = false",
+                message!(
+                    "list-join-squares",
+                    "list squares of every seat's track in board.join, or set twins = false"
+                ),
             )
         } else if spec.twins && spec.never_share && spec.join_squares.is_empty() {
-            let cause = "twins cannot join if pieces never share a square";
-            refuse(Key::NeverShare, cause, "list the squares for joining in board.join, which may be shared")
+            let cause = message!("twins-never-share", "twins cannot join if pieces never share a square");
+            refuse(
+                Key::NeverShare,
+                cause,
+                message!(
+                    "list-shared-join-squares",
+                    "list the squares for joining in board.join, which may be shared"
+                ),
+            )
         } else if spec.twins
             && spec.join_squares.is_empty()
             && !self.hooked.safe
             && self.seats().any(joins_unsafely)
         {
-            let cause = "twins join on the square opposite their entry, which must be safe for every seat";
-            refuse(Key::Twins, cause, "add those squares to board.safe, or set twins = false")
+            let cause = message!(
+                "unsafe-join",
+                "twins join on the square opposite their entry, which must be safe for every seat"
+            );
+            refuse(
+                Key::Twins,
+                cause,
+                message!("add-safe-join-squares", "add those squares to board.safe, or set twins = false"),
+            )
         } else if spec.gate != Gate::Open && self.gate() == Step::WAITING {
-            let cause = "until_cut holds pieces on the outer ring, and the track does not start there";
-            refuse(Key::UntilCut, cause, "name its last step in board.gate, or set until_cut = \"free\"")
+            let cause = message!(
+                "no-gate",
+                "until_cut holds pieces on the outer ring, and the track does not start there"
+            );
+            refuse(
+                Key::UntilCut,
+                cause,
+                message!("name-gate", "name its last step in board.gate, or set until_cut = \"free\""),
+            )
         } else if spec.finish_together && spec.finish_with.is_empty() {
-            let cause = "pieces cannot wait for each other in the centre, because finish_with = [] takes them home at once";
-            refuse(Key::FinishTogether, cause, "set finish_together = false, or give finish_with a throw")
+            let cause = message!(
+                "cannot-finish-together",
+                "pieces cannot wait for each other in the centre, because finish_with = [] takes them home at once"
+            );
+            refuse(
+                Key::FinishTogether,
+                cause,
+                message!("mend-finish-together", "set finish_together = false, or give finish_with a throw"),
+            )
         } else if let Err(problem) = self.validate(&self.start()) {
             refuse(
                 Key::StartSteps,
-                &format!("the game cannot start so: {}", problem.cause()),
-                "choose other steps",
+                message!("invalid-start", "the game cannot start so: {cause}", cause = problem.message()),
+                message!("choose-other-steps", "choose other steps"),
             )
         } else {
             Ok(())
@@ -145,8 +201,10 @@ impl Rules {
 
     fn check_can_end(&self, layers: &Layers) -> Result<(), Problem> {
         let (spec, start) = (self.spec(), self.start());
-        let refuse = |keys: &[Key], cause: &str, remedy: &str| {
-            Err(layers.blame(keys, format!("a game can never end: {cause}")).help(remedy))
+        let refuse = |keys: &[Key], cause: Message, remedy: Message| {
+            Err(layers
+                .blame(keys, message!("endless-game", "a game can never end: {cause}", cause))
+                .help(remedy))
         };
         let scripted = self.hooked.moves_pieces() || self.hooked.winner;
         let can_finish = |seat| {
@@ -154,20 +212,38 @@ impl Rules {
                 >= Some(self.centre())
         };
         if !spec.start_on_board && spec.enter_with.is_empty() {
-            refuse(&[Key::EnterWith], "no throw lets a piece enter", "list one, or set start_on_board = true")
+            refuse(
+                &[Key::EnterWith],
+                message!("no-entry-throw", "no throw lets a piece enter"),
+                message!("list-entry-throw", "list one, or set start_on_board = true"),
+            )
         } else if !scripted && !self.seats().all(can_finish) {
-            let cause = format!(
-                "no run of throws takes a piece exactly {} steps, from its entry to the end of its track",
-                self.centre().0 - 1
+            let cause = message!(
+                "end-unreachable",
+                "no run of throws takes a piece exactly {steps} steps, from its entry to the end of its track",
+                steps = self.centre().0 - 1
             );
             refuse(
                 &[Key::Script, Key::Throws, Key::Cowries, Key::Long],
-                &cause,
-                "give the dice a 1, or change the track's length or a hook that forbids moves",
+                cause,
+                message!(
+                    "give-dice-a-one",
+                    "give the dice a 1, or change the track's length or a hook that forbids moves"
+                ),
             )
         } else if self.is_shut_for_good(&start) {
-            let cause = "a side must cut before it goes in, and rivals can never meet on an unsafe square";
-            refuse(&[Key::UntilCut], cause, "take squares out of board.safe, or set until_cut = \"free\"")
+            let cause = message!(
+                "cut-impossible",
+                "a side must cut before it goes in, and rivals can never meet on an unsafe square"
+            );
+            refuse(
+                &[Key::UntilCut],
+                cause,
+                message!(
+                    "remove-safe-squares",
+                    "take squares out of board.safe, or set until_cut = \"free\""
+                ),
+            )
         } else {
             Ok(())
         }

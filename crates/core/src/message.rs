@@ -75,6 +75,12 @@ impl ToArgument for Argument {
     }
 }
 
+impl ToArgument for &Argument {
+    fn to_argument(&self) -> Argument {
+        Argument::to_argument(self)
+    }
+}
+
 impl Message {
     #[doc(hidden)]
     pub fn new(kind: &'static str, template: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
@@ -187,6 +193,14 @@ pub fn pieces(count: usize) -> Message {
     match count {
         1 => message!("one-piece", "1 piece"),
         _ => message!("pieces", "{count} pieces", count = grouped(count as u64)),
+    }
+}
+
+/// "a 4", "an 8×3": a thing whose name starts with this number, up to 79.
+pub fn with_article(number: usize, thing: impl Display) -> Message {
+    match number {
+        8 | 11 | 18 => message!("an", "an {thing}", thing),
+        _ => message!("a", "a {thing}", thing),
     }
 }
 

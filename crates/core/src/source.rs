@@ -7,8 +7,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::edition::Edition;
+use crate::message::Message;
 use crate::problem::{Excerpt, Location, Problem, Span};
 use crate::text::{grouped, printable};
+use crate::{message, problem};
 
 /// The largest rules file or script.
 pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
@@ -34,20 +36,26 @@ impl Source {
         let mut bytes = Vec::new();
         File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(
             |error| {
-                Problem::new(format!("cannot read {name}: {error}")).help("check the file's name and folder")
+                problem!("unreadable-file", "cannot read {name}: {error}", name, error)
+                    .help(message!("check-file-name", "check the file's name and folder"))
             },
         )?;
         if bytes.len() > limit {
             let limit = grouped(limit as u64 / 1024);
-            return Err(Problem::new(format!("{name} is larger than the limit of {limit} KB"))
-                .help("check that it is the right file, or shorten it"));
+            return Err(problem!(
+                "file-too-large",
+                "{name} is larger than the limit of {limit} KB",
+                name,
+                limit
+            )
+            .help(message!("check-right-file", "check that it is the right file, or shorten it")));
         }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
         let source = Self::new(&name, &text);
         match source.text.find(char::REPLACEMENT_CHARACTER) {
-            Some(at) if malformed => Err(Problem::new("this is not UTF-8 text")
+            Some(at) if malformed => Err(problem!("not-utf8", "this is not UTF-8 text")
                 .at(source.locate(at..at))
-                .help("save the file with the encoding UTF-8")),
+                .help(message!("save-as-utf8", "save the file with the encoding UTF-8"))),
             _ => Ok(source),
         }
     }
@@ -78,11 +86,16 @@ impl Source {
 }
 
 /// Advice for a file that is missing because an editor has added `.txt` to its name.
-pub fn hidden_ending(path: &Path) -> Option<String> {
+pub fn hidden_ending(path: &Path) -> Option<Message> {
     let name = path.display();
     let saved_as = ["txt", "TXT"].map(|ending| format!("{name}.{ending}"));
     let saved_as = saved_as.iter().find(|file| Path::new(file).is_file())?;
-    Some(format!("there is {saved_as}, whose last ending an editor may hide: rename it to {name}"))
+    Some(message!(
+        "hidden-ending",
+        "there is {saved_as}, whose last ending an editor may hide: rename it to {name}",
+        saved_as,
+        name
+    ))
 }
 
 /// Whether a file is text, with a line that passes this test.

@@ -44,14 +44,6 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .map(|(_, candidate)| candidate)
 }
 
-/// A suggestion for an unknown word, or else the words that are known.
-pub fn suggestion(word: &str, known: &[&str]) -> String {
-    match nearest(word, known.iter().copied()) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => format!("use {}", listed(known, "or")),
-    }
-}
-
 /// "a, b and c".
 pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -65,11 +57,6 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
 /// The items with `separator` between them.
 pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
-/// "a 4", "an 8", for a number up to 79.
-pub fn with_article(number: usize) -> String {
-    format!("{} {number}", if matches!(number, 8 | 11 | 18) { "an" } else { "a" })
 }
 
 /// "1 piece", "12,000 games".

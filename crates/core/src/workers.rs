@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use crate::interrupt;
 use crate::problem::Problem;
+use crate::{message, problem};
 
 /// Enough for a script's deepest data. Only the pages that get used take memory.
 pub const STACK_BYTES: usize = 256 << 20;
@@ -70,7 +71,8 @@ pub fn on_threads<T: Send>(
         builder.start_handler(move |_| interrupt::heed(heeded))
     };
     let unstarted = |error: &dyn std::error::Error| {
-        Problem::new(format!("cannot start threads: {error}")).help("ask for fewer with --threads")
+        problem!("no-threads", "cannot start threads: {error}", error)
+            .help(message!("fewer-threads", "ask for fewer"))
     };
     // Only scripts need the large stacks, and a script that has none says so.
     let pool = builder().stack_size(STACK_BYTES).build().or_else(|_| builder().build());

@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crate::lock::{Lock, lockable};
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
+use thayam_core::{message, problem};
 
 const DRAFT_PREFIX: &str = ".thayam-";
 const DRAFT_SUFFIX: &str = ".tmp";
@@ -91,16 +93,20 @@ pub fn free_path(path: impl Fn(&str) -> PathBuf) -> PathBuf {
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
-    Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(error)))
+    problem!("unwritable-file", "cannot write {file}: {why}", file = path.display(), why = reason(error))
 }
 
 /// Why a write failed. The system's own text would name the draft.
 pub fn why_unwritten(error: &io::Error) -> String {
+    reason(error).english()
+}
+
+fn reason(error: &io::Error) -> Message {
     match error.kind() {
-        ErrorKind::NotFound => "there is no such folder".into(),
-        ErrorKind::AlreadyExists => "a file is in the way".into(),
-        ErrorKind::Other => error.to_string(),
-        kind => kind.to_string(),
+        ErrorKind::NotFound => message!("no-such-folder", "there is no such folder"),
+        ErrorKind::AlreadyExists => message!("file-in-the-way", "a file is in the way"),
+        ErrorKind::Other => error.to_string().into(),
+        kind => kind.to_string().into(),
     }
 }
 

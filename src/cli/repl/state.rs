@@ -100,7 +100,7 @@ impl Repl {
         if self.input.is_a_person_watching()
             && let Err(problem) = Settings::remember(change)
         {
-            out::notice(&msg!("not-remembered", cause = problem.cause()));
+            out::notice(&msg!("not-remembered", cause = crate::cli::advice::cause(&problem)));
         }
     }
 

@@ -32,7 +32,7 @@ impl Repl {
     pub(super) fn greet(&mut self) {
         self.screen.greet(self.session.game(), &self.rules_origin());
         if let Some(problem) = self.stale_because.take() {
-            out::notice(&msg!("remembered-game-fails", cause = problem.cause()));
+            out::notice(&msg!("remembered-game-fails", cause = crate::cli::advice::cause(&problem)));
         }
         self.ask_who_fills();
     }

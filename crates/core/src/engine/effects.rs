@@ -2,6 +2,7 @@
 
 use super::{Effect, Event, Hook, Hooks, Move, Owed, Rules, Stride, Survey, Turn};
 use crate::board::{Seat, Step};
+use crate::message;
 use crate::position::Piece;
 use crate::problem::Problem;
 
@@ -66,7 +67,11 @@ impl Rules {
             match effect {
                 Effect::AnotherTurn => turn.again = true,
                 Effect::AnotherThrow if hook == Hook::After && !self.hooked.gives_throws => {
-                    return Err(hooks.impossible(hook, "`another_throw` must be called by its name", &shown));
+                    return Err(hooks.impossible(
+                        hook,
+                        message!("another-throw-by-name", "`another_throw` must be called by its name"),
+                        &shown,
+                    ));
                 }
                 Effect::AnotherThrow => turn.owed = Owed::AtOnce,
                 Effect::Mark { seat, mark, on } if turn.position.side(seat).has(mark) != on => {
@@ -83,8 +88,13 @@ impl Rules {
                 Effect::Send { seat, from, to } => {
                     let there = turn.position.side(seat).distinct().find(|piece| piece.step() == from);
                     let Some(piece) = there else {
-                        let cause = format!("seat {seat} has no piece on step {from} to send");
-                        return Err(hooks.impossible(hook, &cause, &shown));
+                        let cause = message!(
+                            "no-piece-to-send",
+                            "seat {seat} has no piece on step {from} to send",
+                            seat,
+                            from
+                        );
+                        return Err(hooks.impossible(hook, cause, &shown));
                     };
                     self.send(turn, seat, piece, to, tell)?;
                 }
@@ -93,7 +103,7 @@ impl Rules {
         if turn.position != shown {
             self.award_places(&mut turn.position, tell);
             self.validate(&turn.position)
-                .map_err(|problem| hooks.impossible(hook, problem.cause(), &shown))?;
+                .map_err(|problem| hooks.impossible(hook, problem.message().clone(), &shown))?;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Cast, Move, Outcome, Refusal, Turn};
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throw};
+use crate::message::Message;
 use crate::position::{Counter, Mark, Piece, Position};
 use crate::problem::Problem;
 
@@ -203,5 +204,5 @@ pub trait Hooks: Send + Sync {
     fn winner(&self, position: &Position) -> Result<Option<Outcome>, Problem>;
 
     /// Blames a hook for an answer that the engine cannot accept.
-    fn impossible(&self, hook: Hook, cause: &str, position: &Position) -> Problem;
+    fn impossible(&self, hook: Hook, cause: Message, position: &Position) -> Problem;
 }

@@ -3,9 +3,10 @@
 use super::playable::Playable;
 use super::{Hook, Hooks, Move, Offer, Refusal, Rules, Survey, Turn};
 use crate::dice::{Hand, Throw};
+use crate::message;
+use crate::message::{Message, all_of};
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::text::joined;
 
 impl Rules {
     #[inline(never)]
@@ -118,20 +119,26 @@ impl Rules {
         offer: &Offer,
         hooks: &dyn Hooks,
     ) -> Result<Result<Option<Move>, Refusal>, Problem> {
-        let impossible = |cause: String| Err(hooks.impossible(Hook::MoreMoves, &cause, &turn.position));
+        let impossible = |cause: Message| Err(hooks.impossible(Hook::MoreMoves, cause, &turn.position));
         let spent: Hand = offer.spends.iter().copied().collect();
         if spent.kinds().any(|throw| spent.count(throw) > turn.hand.count(throw)) {
-            return impossible(format!(
-                "the hand [{}] does not hold {}",
-                turn.hand,
-                joined(spent.throws(), " and ")
+            return impossible(message!(
+                "hand-lacks-throws",
+                "the hand [{hand}] does not hold {throws}",
+                hand = turn.hand,
+                throws = all_of(spent.throws())
             ));
         }
         let (seat, mut after, mut legs, mut cuts) = (turn.position.mover(), *turn, Vec::new(), 0);
         for &(from, throw) in &offer.legs {
             let is_there = |&piece: &Piece| after.position.side(seat).count_of(piece) > 0;
             let Some(piece) = Piece::both(from).into_iter().find(is_there) else {
-                return impossible(format!("seat {seat} has no piece on step {from} to move"));
+                return impossible(message!(
+                    "no-piece-to-move",
+                    "seat {seat} has no piece on step {from} to move",
+                    seat,
+                    from
+                ));
             };
             let to = match self.trace(&after.position, piece, throw)? {
                 Ok(to) => to,

@@ -3,10 +3,12 @@
 use super::{Move, Rules};
 use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
 use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw};
+use crate::message::{one_of, suggestion};
 use crate::position::{Counter, Mark, Piece, Place, Position, Side};
 use crate::problem::Problem;
 use crate::rules::Counted;
-use crate::text::{counted, joined, listed, quoted, suggestion};
+use crate::text::{joined, quoted};
+use crate::{message, problem};
 
 /// A move that a house rule offers, as one word: `2+3:c1>e4`, or `5:c1>e1+e2>e5`.
 pub fn offer_text(mv: Move, name: impl Fn(Step) -> String) -> String {
@@ -19,9 +21,12 @@ impl Rules {
     pub fn parse_position(&self, text: &str) -> Result<Position, Problem> {
         self.read_position(&text.to_lowercase()).map_err(|problem| {
             let (start, home) = (self.position_text(&self.start()), self.home());
-            problem
-                .prefixed(format!("position {}", quoted(text)))
-                .help(format!("give each piece's step, up to {home} for home; the start is {start}"))
+            problem.prefixed(message!("the-position", "position {text}", text = quoted(text))).help(message!(
+                "position-form",
+                "give each piece's step, up to {home} for home; the start is {start}",
+                home,
+                start
+            ))
         })
     }
 
@@ -109,15 +114,17 @@ impl Rules {
     fn read_position(&self, text: &str) -> Result<Position, Problem> {
         let (sides, mover) = text.split_once(':').unwrap_or((text, "1"));
         let seats = self.spec().seats;
-        let mover = mover
-            .trim()
-            .parse()
-            .ok()
-            .and_then(|number| self.seat(number))
-            .ok_or_else(|| Problem::new(format!("{} is not a seat from 1 to {seats}", quoted(mover))))?;
+        let mover = mover.trim().parse().ok().and_then(|number| self.seat(number)).ok_or_else(|| {
+            problem!("not-a-seat", "{text} is not a seat from 1 to {seats}", text = quoted(mover), seats)
+        })?;
         let count = sides.split('/').count();
         if count > MAX_SEATS {
-            return Err(Problem::new(format!("the rules are for {seats} seats, not {count}")));
+            return Err(problem!(
+                "wrong-seat-count",
+                "the rules are for {seats} seats, not {count}",
+                seats,
+                count
+            ));
         }
         let sides: Vec<Side> = sides.split('/').map(|side| self.read_side(side)).collect::<Result<_, _>>()?;
         let mut position = Position::new(&sides, mover);
@@ -133,28 +140,35 @@ impl Rules {
         for unit in parts.next().unwrap_or_default().split(',') {
             let step = |text: &str| match text.trim().parse() {
                 Ok(step) if Step(step) <= self.home() => Ok(Step(step)),
-                _ => Err(Problem::new(format!(
-                    "{} is not a step from 0 to {}",
-                    quoted(text.trim()),
-                    self.home()
-                ))),
+                _ => Err(problem!(
+                    "not-a-step",
+                    "{text} is not a step from 0 to {home}",
+                    text = quoted(text.trim()),
+                    home = self.home()
+                )),
             };
             match unit.split_once('=') {
                 Some((one, other)) if step(one)? == step(other)? => {
                     pieces.extend([Piece::new(step(one)?, true); 2])
                 }
                 Some(_) => {
-                    return Err(Problem::new(format!("the twins {} do not stand together", quoted(unit))));
+                    return Err(problem!(
+                        "twins-apart",
+                        "the twins {text} do not stand together",
+                        text = quoted(unit)
+                    ));
                 }
                 None => pieces.push(Piece::single(step(unit)?)),
             }
         }
         if pieces.len() > MAX_PIECES {
-            let count = counted(pieces.len(), "piece");
-            return Err(Problem::new(format!(
-                "a seat has {count}, and the rules give it {}",
-                self.spec().pieces
-            )));
+            let count = message::pieces(pieces.len());
+            return Err(problem!(
+                "too-many-pieces",
+                "a seat has {count}, and the rules give it {pieces}",
+                count,
+                pieces = self.spec().pieces
+            ));
         }
         let mut side = Side::new(&pieces);
         parts.try_for_each(|note| self.read_note(note.trim(), &mut side))?;
@@ -170,8 +184,15 @@ impl Rules {
             self.counters().find(|(_, counted)| counted.name == name)
         {
             let count = count.parse().ok().filter(|count| count <= most);
-            let wrong =
-                || Problem::new(format!("{} is not a count from {name}=0 to {name}={most}", quoted(note)));
+            let wrong = || {
+                problem!(
+                    "not-a-count",
+                    "{text} is not a count from {name}=0 to {name}={most}",
+                    text = quoted(note),
+                    name,
+                    most
+                )
+            };
             side.set_count(counter, count.ok_or_else(wrong)?);
         } else if let Some(mark) = self.mark(note) {
             side.set(mark, true);
@@ -180,7 +201,7 @@ impl Rules {
         {
             side.take_place(place);
         } else {
-            return Err(Problem::new(format!("these rules have no mark {}", quoted(note))));
+            return Err(problem!("unknown-mark", "these rules have no mark {mark}", mark = quoted(note)));
         }
         Ok(())
     }
@@ -189,14 +210,19 @@ impl Rules {
     pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
         let throws = self.read_throws(text, !self.hooked.changes_throws())?;
         if throws.len() > MAX_THROWS_A_TURN {
-            return Err(Problem::new(format!("a hand holds at most {MAX_THROWS_A_TURN} throws"))
-                .help("give a shorter one"));
+            return Err(problem!(
+                "hand-too-long",
+                "a hand holds at most {max_throws_a_turn} throws",
+                max_throws_a_turn = MAX_THROWS_A_TURN
+            )
+            .help(message!("give-shorter-hand", "give a shorter one")));
         }
         if throws.len() > 1 && self.spec().throw_by_throw && !self.hooked.hand {
-            return Err(Problem::new(
-                "under these rules each throw is moved before the next, so a hand holds one",
+            return Err(problem!(
+                "hand-holds-one",
+                "under these rules each throw is moved before the next, so a hand holds one"
             )
-            .help("give one throw"));
+            .help(message!("give-one-throw", "give one throw")));
         }
         Ok(throws.into_iter().collect())
     }
@@ -210,9 +236,14 @@ impl Rules {
                 let names: Vec<&str> = dice.faces().iter().filter_map(|face| face.name.as_deref()).collect();
                 let remedy = match crate::text::nearest(word, names.iter().copied()) {
                     Some(_) => suggestion(word, &names),
-                    None => format!("the dice give {}", listed(dice.throws(), "or")),
+                    None => message!("dice-give", "the dice give {throws}", throws = one_of(dice.throws())),
                 };
-                Err(Problem::new(format!("{} is not a throw of these dice", quoted(word))).help(remedy))
+                Err(problem!(
+                    "not-a-throw-of-dice",
+                    "{text} is not a throw of these dice",
+                    text = quoted(word)
+                )
+                .help(remedy))
             }
         };
         text.split(|c: char| matches!(c, ',' | '[' | ']') || c.is_whitespace())

@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::board::{Seat, Square};
 use crate::dice::{Throw, Throws};
+use crate::message::Message;
 use crate::problem::Problem;
+use crate::{message, problem};
 
 /// The rule that an action breaks. It prints as the rule's short name, for logs and errors;
 /// a front end has its own words for players.
@@ -89,47 +91,65 @@ pub enum Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message().english())
+    }
+}
+
+impl Refusal {
+    /// The rule's short name, as it prints.
+    #[doc(hidden)]
+    pub fn message(&self) -> Message {
         match self {
-            Self::GameOver => write!(f, "game over"),
-            Self::OutOfTurn(seat) => write!(f, "seat {seat}'s turn"),
-            Self::AlreadyBegun => write!(f, "game already begun"),
-            Self::NotThrown => write!(f, "nothing thrown yet"),
-            Self::AlreadyThrown => write!(f, "already thrown"),
-            Self::ThrowFirst => write!(f, "an earned throw comes first"),
-            Self::NotOnDice(throw) => write!(f, "no {throw} on the dice"),
-            Self::TooFewThrows => write!(f, "too few throws"),
-            Self::TooManyThrows(throw) => write!(f, "throws after the closing {throw}"),
-            Self::MustMove => write!(f, "moving is compulsory"),
-            Self::MustPlayOn(Some(reason)) => write!(f, "house rule: {reason}"),
-            Self::MustPlayOn(None) => write!(f, "a house rule forbids ending the turn"),
-            Self::NotInHand(throw) => write!(f, "no {throw} in the hand"),
-            Self::NoPiece(Some(square)) => write!(f, "no such piece on {square}"),
-            Self::NoPiece(None) => write!(f, "no waiting piece"),
-            Self::AlreadyHome => write!(f, "piece already home"),
-            Self::CannotEnter(_) => write!(f, "not a throw that enters"),
-            Self::CannotFinish(_) => write!(f, "not a throw that comes home"),
-            Self::NotAllInCentre => write!(f, "not all pieces in the centre"),
-            Self::TooSmallForTwins(throw) => write!(f, "{throw} too small for twins"),
-            Self::OddForGatti(throw) => write!(f, "{throw} is odd, for a gatti"),
-            Self::GateShut(_) => write!(f, "inner ring shut"),
-            Self::Overshoots(_, by) => write!(f, "overshoots by {by}"),
-            Self::Blocked { on, .. } => write!(f, "blocked on {on}"),
-            Self::Crowded(_, square) => write!(f, "own piece on {square}"),
-            Self::Castle { on, .. } => write!(f, "a rival holds {on}"),
-            Self::RivalTwins(square) => write!(f, "rival twins on {square}"),
-            Self::NoJoinThere => write!(f, "not a square for joining"),
-            Self::NotOffered => write!(f, "not a move that a house rule offers"),
-            Self::NoTwins => write!(f, "no twins in these rules"),
-            Self::NoPair(square) => write!(f, "no pair on {square}"),
-            Self::HouseRule(Some(reason)) => write!(f, "house rule: {reason}"),
-            Self::HouseRule(None) => write!(f, "house rule"),
+            Self::GameOver => message!("refused-game-over", "game over"),
+            Self::OutOfTurn(seat) => message!("refused-out-of-turn", "seat {seat}'s turn", seat),
+            Self::AlreadyBegun => message!("refused-already-begun", "game already begun"),
+            Self::NotThrown => message!("refused-not-thrown", "nothing thrown yet"),
+            Self::AlreadyThrown => message!("refused-already-thrown", "already thrown"),
+            Self::ThrowFirst => message!("refused-throw-first", "an earned throw comes first"),
+            Self::NotOnDice(throw) => message!("refused-not-on-dice", "no {throw} on the dice", throw),
+            Self::TooFewThrows => message!("refused-too-few-throws", "too few throws"),
+            Self::TooManyThrows(throw) => {
+                message!("refused-too-many-throws", "throws after the closing {throw}", throw)
+            }
+            Self::MustMove => message!("refused-must-move", "moving is compulsory"),
+            Self::MustPlayOn(Some(reason)) => {
+                message!("refused-house-reason", "house rule: {reason}", reason)
+            }
+            Self::MustPlayOn(None) => {
+                message!("refused-must-play-on", "a house rule forbids ending the turn")
+            }
+            Self::NotInHand(throw) => message!("refused-not-in-hand", "no {throw} in the hand", throw),
+            Self::NoPiece(Some(square)) => message!("refused-no-piece", "no such piece on {square}", square),
+            Self::NoPiece(None) => message!("refused-none-waiting", "no waiting piece"),
+            Self::AlreadyHome => message!("refused-already-home", "piece already home"),
+            Self::CannotEnter(_) => message!("refused-cannot-enter", "not a throw that enters"),
+            Self::CannotFinish(_) => message!("refused-cannot-finish", "not a throw that comes home"),
+            Self::NotAllInCentre => message!("refused-not-all-in", "not all pieces in the centre"),
+            Self::TooSmallForTwins(throw) => {
+                message!("refused-too-small-for-twins", "{throw} too small for twins", throw)
+            }
+            Self::OddForGatti(throw) => {
+                message!("refused-odd-for-gatti", "{throw} is odd, for a gatti", throw)
+            }
+            Self::GateShut(_) => message!("refused-gate-shut", "inner ring shut"),
+            Self::Overshoots(_, by) => message!("refused-overshoots", "overshoots by {by}", by),
+            Self::Blocked { on, .. } => message!("refused-blocked", "blocked on {on}", on),
+            Self::Crowded(_, square) => message!("refused-crowded", "own piece on {square}", square),
+            Self::Castle { on, .. } => message!("refused-castle", "a rival holds {on}", on),
+            Self::RivalTwins(square) => message!("refused-rival-twins", "rival twins on {square}", square),
+            Self::NoJoinThere => message!("refused-no-join-there", "not a square for joining"),
+            Self::NotOffered => message!("refused-not-offered", "not a move that a house rule offers"),
+            Self::NoTwins => message!("refused-no-twins", "no twins in these rules"),
+            Self::NoPair(square) => message!("refused-no-pair", "no pair on {square}", square),
+            Self::HouseRule(Some(reason)) => message!("refused-house-reason", "house rule: {reason}", reason),
+            Self::HouseRule(None) => message!("refused-house-rule", "house rule"),
         }
     }
 }
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
-        Self::new(format!("not allowed: {refusal}"))
+        problem!("not-allowed", "not allowed: {refusal}", refusal = refusal.message())
     }
 }
 

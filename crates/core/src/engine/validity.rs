@@ -2,10 +2,11 @@
 
 use super::Rules;
 use crate::board::{Seat, Step};
+use crate::message::{Message, pieces};
 use crate::position::{Mark, Piece, Place, Position, Side};
 use crate::problem::Problem;
 use crate::rules::Gate;
-use crate::text::counted;
+use crate::{message, problem};
 
 impl Rules {
     /// Says why these rules could not have this position.
@@ -15,58 +16,74 @@ impl Rules {
             .filter(|&seat| !position.side(Seat::at(seat)).pieces().is_empty())
             .count();
         if seats != spec.seats || !self.seats().has(position.mover()) {
-            return Err(Problem::new(format!(
-                "the rules are for {} seats, not {}",
-                spec.seats,
-                seats.max(position.mover().number())
-            )));
+            return Err(problem!(
+                "wrong-seat-count",
+                "the rules are for {seats} seats, not {count}",
+                seats = spec.seats,
+                count = seats.max(position.mover().number())
+            ));
         }
         for seat in self.seats() {
             if let Some(fault) = self.fault_of_side(seat, position.side(seat)) {
-                return Err(Problem::new(format!("seat {seat} has {fault}")));
+                return Err(problem!("invalid-side", "seat {seat} has {fault}", seat, fault));
             }
         }
         let taken = || self.seats().filter_map(|seat| position.place(seat));
         if !Place::ALL.into_iter().take(taken().count()).all(|place| taken().any(|other| other == place)) {
-            return Err(Problem::new("the places must run from `+first`, each to one seat"));
+            return Err(problem!("invalid-places", "the places must run from `+first`, each to one seat"));
         }
         if usize::from(position.repeats) >= self.repeat_counts() {
-            return Err(Problem::new("this position counts repeat throws that these rules do not allow"));
+            return Err(problem!(
+                "invalid-repeats",
+                "this position counts repeat throws that these rules do not allow"
+            ));
         }
         match self.clash(position) {
             Some((seat, rival, step)) => {
                 let square = self.square_name(seat, step);
-                let why = if self.route(seat).castles.has(step) { "a castle" } else { "not safe" };
-                Err(Problem::new(format!("seats {seat} and {rival} both stand on {square}, which is {why}")))
+                let why = if self.route(seat).castles.has(step) {
+                    message!("a-castle", "a castle")
+                } else {
+                    message!("not-safe", "not safe")
+                };
+                Err(problem!(
+                    "rivals-on-one-square",
+                    "seats {seat} and {rival} both stand on {square}, which is {why}",
+                    seat,
+                    rival,
+                    square,
+                    why
+                ))
             }
             None => Ok(()),
         }
     }
 
-    pub fn fault_of_side(&self, seat: Seat, side: &Side) -> Option<String> {
+    pub fn fault_of_side(&self, seat: Seat, side: &Side) -> Option<Message> {
         let spec = self.spec();
         if side.pieces().len() != spec.pieces {
-            return Some(format!(
-                "{}, and the rules give it {}",
-                counted(side.pieces().len(), "piece"),
-                spec.pieces
+            return Some(message!(
+                "side-piece-count",
+                "{count}, and the rules give it {pieces}",
+                count = pieces(side.pieces().len()),
+                pieces = spec.pieces
             ));
         }
         if side.place().is_some() && !(self.layout.plays_on && side.hindmost() == self.home()) {
-            return Some("a place, though it has not finished".into());
+            return Some(message!("side-early-place", "a place, though it has not finished"));
         }
         if self.counters().any(|(counter, counted)| side.count(counter) > counted.most) {
-            return Some("a counter past its limit".into());
+            return Some(message!("side-counter", "a counter past its limit"));
         }
         let mut inferred = *side;
         self.infer_cut(&mut inferred);
         if inferred != *side {
-            return Some("a cut mark that does not fit its pieces and the rules".into());
+            return Some(message!("side-cut-mark", "a cut mark that does not fit its pieces and the rules"));
         }
         side.distinct().find_map(|piece| self.fault_of_piece(seat, side, piece))
     }
 
-    fn fault_of_piece(&self, seat: Seat, side: &Side, piece: Piece) -> Option<String> {
+    fn fault_of_piece(&self, seat: Seat, side: &Side, piece: Piece) -> Option<Message> {
         let (spec, step) = (self.spec(), piece.step());
         let route = self.route(seat);
         let there = route.meeting(seat, step).and(route.unshared);
@@ -74,20 +91,39 @@ impl Rules {
         let lone_only =
             there.has(step) && (spec.never_share || (!self.hooked.safe && route.exposed.has(step)));
         if step > self.home() {
-            Some(format!("a piece on step {step}, and home is step {}", self.home()))
+            Some(message!(
+                "side-past-home",
+                "a piece on step {step}, and home is step {home}",
+                step,
+                home = self.home()
+            ))
         } else if step < self.layout.start {
-            Some("a piece on step 0, and under these rules pieces start on step 1".into())
+            Some(message!("side-waiting", "a piece on step 0, and under these rules pieces start on step 1"))
         } else if self.resting(step) != step {
-            Some(format!("a piece on step {step}, the last, where it is home at once: write {}", self.home()))
+            Some(message!(
+                "side-on-last-step",
+                "a piece on step {step}, the last, where it is home at once: write {home}",
+                step,
+                home = self.home()
+            ))
         } else if piece.is_twin() && !spec.twins {
-            Some("twins, and these rules have none".into())
+            Some(message!("side-twins", "twins, and these rules have none"))
         } else if piece.is_twin()
             && (step == Step::WAITING || step >= self.centre() || side.count_of(piece) % 2 == 1)
         {
-            Some(format!("twins on step {step}, where twins cannot stand"))
+            Some(message!("side-misplaced-twins", "twins on step {step}, where twins cannot stand", step))
         } else if lone_only && there.map(standing).sum::<usize>() > 1 {
-            let rule = if spec.never_share { "no square" } else { "only safe squares" };
-            Some(format!("two pieces on {}, and {rule} may be shared", self.square_name(seat, step)))
+            let rule = if spec.never_share {
+                message!("shared-nowhere", "no square")
+            } else {
+                message!("shared-only-safe", "only safe squares")
+            };
+            Some(message!(
+                "side-shares",
+                "two pieces on {square}, and {rule} may be shared",
+                square = self.square_name(seat, step),
+                rule
+            ))
         } else {
             None
         }

@@ -4,6 +4,7 @@ use super::flow::Flow;
 use super::player::{Choice, Notes, Player, Remark, View};
 use crate::dice::Seed;
 use crate::engine::{Move, Rules, Turn};
+use crate::problem;
 use crate::problem::Problem;
 
 /// The moves that a player makes in one turn, taken alone and with nothing remembered.
@@ -111,5 +112,10 @@ fn make_if_legal<P: Player + ?Sized>(
 
 #[cold]
 fn not_listed(index: usize, count: usize) -> Problem {
-    Problem::new(format!("the player chose the move at index {index}, and there are only {count}"))
+    problem!(
+        "move-not-listed",
+        "the player chose the move at index {index}, and there are only {count}",
+        index,
+        count
+    )
 }

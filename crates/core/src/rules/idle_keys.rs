@@ -5,6 +5,8 @@ use super::layers::Layers;
 use super::read_board::idle_safe_square;
 use super::read_dice::{idle_blank, idle_name};
 use super::spec::{Gate, Loss, Spec};
+use crate::message;
+use crate::message::Message;
 use crate::problem::Problem;
 
 /// A warning at each such key. Those that come from a bundled set are not the user's doing.
@@ -17,30 +19,46 @@ pub fn idle_keys(
     script_reads: impl Fn(&str) -> bool,
 ) -> Vec<Problem> {
     let mut warnings = Vec::new();
-    let mut warn = |key: Key, is_idle: bool, reason: &str| {
+    let mut warn = |key: Key, is_idle: bool, reason: Message| {
         let is_read = key.path().rsplit('.').next().is_some_and(&script_reads);
         if let Some(value) = layers.get(key).filter(|value| is_idle && !is_read && !value.is_bundled()) {
-            let problem = value.problem(format!("`{}` has no effect: {reason}", key.path()));
-            warnings.push(problem.help("change that, or take this key out"));
+            let problem = value.problem(message!(
+                "idle-key",
+                "`{key}` has no effect: {reason}",
+                key = key.path(),
+                reason
+            ));
+            warnings
+                .push(problem.help(message!("change-or-remove-key", "change that, or take this key out")));
         }
     };
 
+    let is_set_to = |key: Key, value: &str| message!("key-is", "{key} is {value}", key = key.path(), value);
+
     let has_join_squares = !spec.join_squares.is_empty();
     let limits_sharing = spec.share_only_safe || spec.never_share;
-    warn(Key::JoinSquares, has_join_squares && !spec.twins && !limits_sharing, "moves.twins is false");
-    warn(Key::Gatti, spec.gatti && !spec.twins, "moves.twins is false");
-    warn(Key::GateStep, spec.gate == Gate::Open, "moves.until_cut is \"free\"");
-    warn(Key::ShareOnlySafe, spec.share_only_safe && spec.never_share, "moves.never_share is true");
+    warn(
+        Key::JoinSquares,
+        has_join_squares && !spec.twins && !limits_sharing,
+        is_set_to(Key::Twins, "false"),
+    );
+    warn(Key::Gatti, spec.gatti && !spec.twins, is_set_to(Key::Twins, "false"));
+    warn(Key::GateStep, spec.gate == Gate::Open, is_set_to(Key::UntilCut, "\"free\""));
+    warn(Key::ShareOnlySafe, spec.share_only_safe && spec.never_share, is_set_to(Key::NeverShare, "true"));
 
-    warn(Key::ThrowForPartner, spec.throw_for_partner && !spec.partners, "players.partners is false");
-    warn(Key::PlayOn, spec.play_on && (spec.partners || spec.seats == 2), "there are only two sides");
+    warn(Key::ThrowForPartner, spec.throw_for_partner && !spec.partners, is_set_to(Key::Partners, "false"));
+    warn(
+        Key::PlayOn,
+        spec.play_on && (spec.partners || spec.seats == 2),
+        message!("only-two-sides", "there are only two sides"),
+    );
     for (key, is_set) in [
         (Key::Twins, spec.twins),
         (Key::ShareOnlySafe, spec.share_only_safe),
         (Key::NeverShare, spec.never_share),
         (Key::FinishTogether, spec.finish_together),
     ] {
-        warn(key, is_set && spec.pieces == 1, "players.pieces is 1");
+        warn(key, is_set && spec.pieces == 1, is_set_to(Key::Pieces, "1"));
     }
 
     for (key, is_set) in [
@@ -48,26 +66,46 @@ pub fn idle_keys(
         (Key::FirstEnterWith, spec.first_enter_with != spec.enter_with),
         (Key::EnterOnThrow, spec.enter_on_throw),
     ] {
-        warn(key, is_set && spec.start_on_board, "moves.start_on_board is true, so no piece enters");
+        warn(
+            key,
+            is_set && spec.start_on_board,
+            message!("no-piece-enters", "moves.start_on_board is true, so no piece enters"),
+        );
     }
     let loses_none = spec.lose_throws_before_entry && spec.start_on_board;
-    warn(Key::LoseThrowsBeforeEntry, loses_none, "moves.start_on_board is true, so no piece enters");
+    warn(
+        Key::LoseThrowsBeforeEntry,
+        loses_none,
+        message!("no-piece-enters", "moves.start_on_board is true, so no piece enters"),
+    );
 
     let may_repeat = script_changes_throws || spec.faces.iter().any(|face| face.again);
     let loses_hand = spec.limit_loses == Loss::Hand;
-    warn(Key::RepeatLimit, spec.repeat_limit > 0 && !may_repeat, "no throw earns another");
-    warn(Key::LimitLoses, loses_hand && spec.repeat_limit == 0, "dice.repeat_limit is 0");
+    warn(
+        Key::RepeatLimit,
+        spec.repeat_limit > 0 && !may_repeat,
+        message!("no-throw-repeats", "no throw earns another"),
+    );
+    warn(Key::LimitLoses, loses_hand && spec.repeat_limit == 0, is_set_to(Key::RepeatLimit, "0"));
     warn(
         Key::LimitLoses,
         loses_hand && spec.throw_by_throw,
-        "moves.throw_by_throw is true, so no hand is held",
+        message!("no-hand-is-held", "moves.throw_by_throw is true, so no hand is held"),
     );
-    warn(Key::Blank, idle_blank(layers), "these dice never total 0");
+    warn(Key::Blank, idle_blank(layers), message!("dice-never-blank", "these dice never total 0"));
 
     let own = |key: Key| layers.get(key).filter(|value| !value.is_bundled());
     if let Some(extra) = own(Key::StartSteps).and_then(|steps| steps.items().get(spec.pieces)) {
-        let cause = format!("this step has no effect: players.pieces is {}", spec.pieces);
-        warnings.push(extra.problem(cause).help("give at most one step for each piece"));
+        let cause = message!(
+            "idle-start-step",
+            "this step has no effect: players.pieces is {pieces}",
+            pieces = spec.pieces
+        );
+        warnings.push(
+            extra
+                .problem(cause)
+                .help(message!("at-most-one-step-each", "give at most one step for each piece")),
+        );
     }
     warnings.extend(own(Key::Names).and_then(|names| idle_name(names, &spec.faces)));
     warnings.extend(own(Key::Safe).and_then(|_| idle_safe_square(layers)));

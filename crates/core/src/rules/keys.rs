@@ -1,5 +1,7 @@
 //! The keys of a rules file. Each is declared here, and nowhere else.
 
+use crate::message;
+use crate::message::{Message, all_of, did_you_mean};
 /// Hands the list of keys to another macro. `Key` is made from it below, and `Spec` with its
 /// reading and writing in `spec.rs`, so none of them can leave a key out.
 ///
@@ -109,7 +111,7 @@ impl Key {
     }
 
     /// What someone who wrote the unknown `path` should write instead.
-    pub fn advice(path: &str) -> String {
+    pub fn advice(path: &str) -> Message {
         let (section, name) = path.rsplit_once('.').unwrap_or(("", path));
         let here = |key: &&Self| key.path().rsplit_once('.').unwrap_or(("", "")).0 == section;
         let mut beside: Vec<&str> = Self::ALL.iter().filter(here).map(|key| key.name()).collect();
@@ -124,12 +126,22 @@ impl Key {
         match (key, meant) {
             (Some(key), _) if !here(&key) => match key.path().split_once('.') {
                 Some((home, name)) => {
-                    format!("did you mean `{}`? `{name}` belongs under [{home}]", key.path())
+                    message!(
+                        "key-in-other-section",
+                        "did you mean `{path}`? `{name}` belongs under [{home}]",
+                        path = key.path(),
+                        name,
+                        home
+                    )
                 }
-                None => format!("`{}` belongs at the top, above the first [section]", key.path()),
+                None => message!(
+                    "key-at-top",
+                    "`{path}` belongs at the top, above the first [section]",
+                    path = key.path()
+                ),
             },
-            (_, Some(meant)) => format!("did you mean `{meant}`?"),
-            _ => format!("the keys here are {}", crate::text::listed(beside, "and")),
+            (_, Some(meant)) => did_you_mean(meant),
+            _ => message!("keys-here", "the keys here are {keys}", keys = all_of(beside)),
         }
     }
 }

@@ -1,15 +1,17 @@
-//! Stacks a file on the rules that it extends, and `--set` on top.
+//! Stacks a file on the rules that it extends, and settings on top.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::keys::{Key, SECTIONS};
-use super::value::{BACKSLASH_REMEDY, Field, Value, plain_key};
+use super::value::{Field, Value, backslash_remedy, plain_key, setting_name};
 use crate::bundled;
 use crate::edition::Edition;
+use crate::message::{Message, did_you_mean, one_of};
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
-use crate::text::{joined, listed, nearest, quoted, shortened};
+use crate::text::{joined, nearest, quoted, shortened};
+use crate::{message, problem};
 
 const MAX_EXTENDS: usize = 16;
 pub const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
@@ -59,14 +61,14 @@ impl Layers {
     }
 
     pub(super) fn need(&self, key: Key) -> Result<&Value, Problem> {
-        self.get(key).ok_or_else(|| Problem::new(format!("the rules do not set {}", key.path())))
+        self.get(key).ok_or_else(|| problem!("key-not-set", "the rules do not set {key}", key = key.path()))
     }
 
     /// A problem at the first of these keys that is set.
-    pub fn blame(&self, keys: &[Key], cause: impl AsRef<str>) -> Problem {
+    pub fn blame(&self, keys: &[Key], cause: Message) -> Problem {
         match keys.iter().find_map(|&key| self.get(key)) {
             Some(value) => value.problem(cause),
-            None => Problem::new(cause),
+            None => Problem::from(cause),
         }
     }
 
@@ -101,9 +103,13 @@ impl Layers {
         let mut ways = WAYS_OF_DICE.iter().filter_map(|way| layer.get_key_value(way));
         if let Some((&way, _)) = ways.next() {
             if let Some((other, value)) = ways.next() {
-                let cause =
-                    format!("the dice are given twice, as `{}` and as `{}`", way.name(), other.name());
-                return Err(value.problem(cause).help("keep one of the two"));
+                let cause = message!(
+                    "dice-given-twice",
+                    "the dice are given twice, as `{one}` and as `{other}`",
+                    one = way.name(),
+                    other = other.name()
+                );
+                return Err(value.problem(cause).help(message!("keep-one", "keep one of the two")));
             }
             self.drop_dice(way);
         }
@@ -140,13 +146,17 @@ fn check_chain(extends: &Value, base: Option<&Path>, above: &[PathBuf]) -> Resul
     if is_among(base, above) {
         let chain = joined(above.iter().map(PathBuf::as_path).chain([base]).map(Path::display), " → ");
         return Err(extends
-            .problem(format!("`extends` goes round in a cycle: {chain}"))
-            .help("remove one of these `extends` lines"));
+            .problem(message!("extends-cycle", "`extends` goes round in a cycle: {chain}", chain))
+            .help(message!("remove-an-extends", "remove one of these `extends` lines")));
     }
     if above.len() >= MAX_EXTENDS {
         return Err(extends
-            .problem(format!("`extends` chains more than the limit of {MAX_EXTENDS} files"))
-            .help("merge some of the files"));
+            .problem(message!(
+                "extends-too-long",
+                "`extends` chains more than the limit of {max_extends} files",
+                max_extends = MAX_EXTENDS
+            ))
+            .help(message!("merge-files", "merge some of the files")));
     }
     Ok(())
 }
@@ -159,17 +169,21 @@ fn relocated(problem: Problem, naming: &Value) -> Problem {
     let name = naming.text("").unwrap_or_default();
     // `"rules\new.rhai"` is valid TOML, with a line break in it.
     let remedy = if name.contains(char::is_control) {
-        BACKSLASH_REMEDY.into()
+        Some(backslash_remedy())
     } else {
-        problem.remedy().unwrap_or_default()
+        problem.help_message().cloned()
     };
-    naming.problem(problem.cause()).help(remedy)
+    remedy.into_iter().fold(naming.problem(problem.message().clone()), Problem::help)
 }
 
-fn choices(name: &str, shelf: &bundled::Shelf) -> String {
+fn choices(name: &str, shelf: &bundled::Shelf) -> Message {
     match nearest(name, shelf.names()) {
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => format!("give a file's path, or a bundled name: {}", listed(shelf.names(), "or")),
+        Some(meant) => did_you_mean(meant),
+        None => message!(
+            "give-path-or-name",
+            "give a file's path, or a bundled name: {names}",
+            names = one_of(shelf.names())
+        ),
     }
 }
 
@@ -203,8 +217,11 @@ fn find_rules(
         (Some(path), _) => Ok((Source::read(&path, MAX_SOURCE_BYTES)?, Some(path))),
         (_, Some(source)) => Ok((source, None)),
         _ => {
-            let problem =
-                Problem::new(format!("there is no rules file or bundled rule set {}", quoted(name)));
+            let problem = problem!(
+                "no-such-rules",
+                "there is no rules file or bundled rule set {name}",
+                name = quoted(name)
+            );
             let file =
                 if name.to_lowercase().ends_with(".toml") { name.into() } else { format!("{name}.toml") };
             let misnamed = folder.and_then(|folder| hidden_ending(&folder.join(file)));
@@ -216,8 +233,8 @@ fn find_rules(
 fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<(Source, Option<PathBuf>)>, Problem> {
     if naming.is_list() {
         return Err(naming
-            .problem("rules have one script")
-            .help("copy the hooks that you want into one file"));
+            .problem(message!("one-script-only", "rules have one script"))
+            .help(message!("copy-hooks", "copy the hooks that you want into one file")));
     }
     let name = naming.text("script")?;
     if name.is_empty() {
@@ -230,10 +247,11 @@ fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<(Source, 
     let found = match &file {
         Some(path) => Source::read(path, MAX_SOURCE_BYTES),
         None => bundled::HOUSE_RULES.get(name).ok_or_else(|| {
-            let problem = Problem::new(format!(
-                "there is no script {}; it must be a .rhai file, named from the rules file's folder",
-                quoted(name)
-            ));
+            let problem = problem!(
+                "no-such-script",
+                "there is no script {name}; it must be a .rhai file, named from the rules file's folder",
+                name = quoted(name)
+            );
             let misnamed = path.as_deref().and_then(hidden_ending);
             problem.help(misnamed.unwrap_or_else(|| choices(name, &bundled::HOUSE_RULES)))
         }),
@@ -245,12 +263,16 @@ fn layer_of_file(source: Source) -> Result<Layer, Problem> {
     let mut layer = Layer::new();
     let mut add = |path: &str, field: &Field| {
         let key = Key::find(path).ok_or_else(|| {
-            field.origin.problem(format!("unknown key {}", quoted(path))).help(Key::advice(path))
+            field
+                .origin
+                .problem(message!("unknown-key", "unknown key {key}", key = quoted(path)))
+                .help(Key::advice(path))
         })?;
         match layer.insert(key, field.value.clone()) {
-            Some(_) => {
-                Err(field.origin.problem(format!("`{path}` is set twice")).help("remove one of the two"))
-            }
+            Some(_) => Err(field
+                .origin
+                .problem(message!("key-set-twice", "`{path}` is set twice", path))
+                .help(message!("remove-one", "remove one of the two"))),
             None => Ok(()),
         }
     };
@@ -260,7 +282,8 @@ fn layer_of_file(source: Source) -> Result<Layer, Problem> {
             add(section, field)?;
             continue;
         }
-        let wanted = format!("[{section}] on a line of its own, with its keys below it");
+        let wanted =
+            message!("wanted-section", "[{section}] on a line of its own, with its keys below it", section);
         for inner in field.value.fields(section, &wanted)? {
             add(&format!("{section}.{}", inner.name), inner)?;
         }
@@ -270,19 +293,25 @@ fn layer_of_file(source: Source) -> Result<Layer, Problem> {
 
 fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<Layer, Problem> {
     let setting = |setting: &str| {
-        let label = format!("--set {}", shortened(setting, 60));
+        let label = shortened(setting, 60);
         let Some((path, text)) = setting.split_once('=') else {
-            return Err(Problem::new(format!("{label} has no value"))
-                .help("write it as --set board.size=7")
-                .usage());
+            return Err(problem!(
+                "setting-without-value",
+                "{setting} has no value",
+                setting = setting_name(&label)
+            )
+            .help(message!("setting-form", "write it as board.size=7"))
+            .usage());
         };
-        let (path, value) = (plain_key(path), Value::parse_flag(&label, text));
+        let (path, value) = (plain_key(path), Value::parse_setting(&label, text));
         match Key::find(&path) {
             Some(Key::Extends) => Err(value
-                .problem("`extends` belongs in a file")
-                .help("use --rules to pick the rules to start from")),
+                .problem(message!("extends-in-setting", "`extends` belongs in a file"))
+                .help(message!("pick-base-rules", "load the rules to start from, and set keys on those"))),
             Some(key) => Ok((key, value)),
-            None => Err(value.problem(format!("unknown key {}", quoted(&path))).help(Key::advice(&path))),
+            None => Err(value
+                .problem(message!("unknown-key", "unknown key {key}", key = quoted(&path)))
+                .help(Key::advice(&path))),
         }
     };
     settings.iter().map(|text| setting(text.as_ref())).collect()

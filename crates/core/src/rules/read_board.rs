@@ -7,8 +7,9 @@ use super::layers::Layers;
 use super::tracks::{OtherTracks, Tracks};
 use super::value::Value;
 use crate::board::{Grid, MAX_SEATS, MAX_SIZE, MAX_TRACK, Square};
+use crate::message;
 use crate::problem::Problem;
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 
 /// The grid and the tracks, which every other key of the board must fit.
 pub struct Board {
@@ -19,7 +20,11 @@ pub struct Board {
 }
 
 pub fn grid(value: &Value) -> Result<Grid, Problem> {
-    let wanted = format!("3, 5, 7 or 9; or, with a track, a size up to {MAX_SIZE} or [files, ranks]");
+    let wanted = message!(
+        "wanted-size",
+        "3, 5, 7 or 9; or, with a track, a size up to {max_size} or [files, ranks]",
+        max_size = MAX_SIZE
+    );
     let fits = |side: f64| side.fract() == 0.0 && (1.0..=f64::from(MAX_SIZE)).contains(&side);
     let side = |side: &Value| side.number("board.size", &wanted, fits).map(|side| side as u8);
     match value.items() {
@@ -41,7 +46,10 @@ impl Board {
             None => {
                 return Err(size.wrong(
                     "board.size",
-                    "3, 5, 7 or 9, or else give a board.track too: a new size drops any inherited one",
+                    message!(
+                        "wanted-size-or-track",
+                        "3, 5, 7 or 9, or else give a board.track too: a new size drops any inherited one"
+                    ),
                 ));
             }
         };
@@ -74,8 +82,11 @@ impl Board {
         let check = |word: &Value, square: Square| match on_a_track.contains(&square) {
             true => Ok(()),
             false => Err(word
-                .problem(format!("{square} is on no track"))
-                .help("take it out of this list, or lead board.track through it")),
+                .problem(message!("square-on-no-track", "{square} is on no track", square))
+                .help(message!(
+                    "remove-or-lead-track",
+                    "take it out of this list, or lead board.track through it"
+                ))),
         };
         Ok(self.set(list, check)?.into_iter().collect())
     }
@@ -86,7 +97,7 @@ impl Board {
         check: impl Fn(&Value, Square) -> Result<(), Problem>,
     ) -> Result<BTreeSet<Square>, Problem> {
         let mut set = BTreeSet::new();
-        for word in list.words("a square")? {
+        for word in list.words(message!("a-square", "a square"))? {
             for square in run(&word, self.grid)? {
                 check(&word, square)?;
                 set.insert(square);
@@ -104,18 +115,27 @@ pub fn idle_safe_square(layers: &Layers) -> Option<Problem> {
 
 /// The squares of `c1` or of `c1..e1`.
 fn run(word: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
-    let text = word.text("a square")?;
+    let text = word.text(message!("a-square", "a square"))?;
     let square = |name: &str| {
         let last = Square { file: grid.files - 1, rank: grid.ranks - 1 };
-        let remedy = format!("squares run from \"a1\" to \"{last}\"");
+        let remedy = message!("squares-run", "squares run from \"a1\" to \"{last}\"", last);
         match Square::parse(name) {
             Some(square) if grid.has(square) => Ok(square),
             Some(_) => Err(word
-                .problem(format!("{} is off the {grid} board", quoted(name)))
-                .help(format!("{remedy}; board.size makes the board larger"))),
+                .problem(message!(
+                    "square-off-board",
+                    "{square} is off the {grid} board",
+                    square = quoted(name),
+                    grid
+                ))
+                .help(message!("enlarge-board", "{remedy}; board.size makes the board larger", remedy))),
             None => Err(word
-                .problem(format!("{} is not a square", quoted(text)))
-                .help(format!("{remedy}, and a straight run of them is written a1..c1"))),
+                .problem(message!("not-a-square", "{text} is not a square", text = quoted(text)))
+                .help(message!(
+                    "run-form",
+                    "{remedy}, and a straight run of them is written a1..c1",
+                    remedy
+                ))),
         }
     };
     let (first, last) = text.split_once("..").unwrap_or((text, text));
@@ -123,30 +143,53 @@ fn run(word: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
     first.run_to(last).ok_or_else(|| {
         let corner = Square { file: last.file, ..first };
         let onward = corner.run_to(last).map_or(last, |run| run[1]);
-        word.problem(format!("the run {first}..{last} is not straight"))
-            .help(format!("keep a run to one file or one rank, as in {first}..{corner} {onward}..{last}"))
+        word.problem(message!("run-not-straight", "the run {first}..{last} is not straight", first, last))
+            .help(message!(
+                "keep-run-straight",
+                "keep a run to one file or one rank, as in {first}..{corner} {onward}..{last}",
+                first,
+                corner,
+                onward,
+                last
+            ))
     })
 }
 
 fn track(written: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
     let mut track: Vec<Square> = Vec::new();
-    for word in written.words("a square")? {
+    for word in written.words(message!("a-square", "a square"))? {
         let run = run(&word, grid)?;
         if track.last() == run.first() {
-            let cause =
-                format!("the track stays on {} for steps {} and {}", run[0], track.len(), track.len() + 1);
-            return Err(word.problem(cause).help("name a corner once: start this run one square further on"));
+            let cause = message!(
+                "track-stays",
+                "the track stays on {square} for steps {step} and {next}",
+                square = run[0],
+                step = track.len(),
+                next = track.len() + 1
+            );
+            return Err(word.problem(cause).help(message!(
+                "name-corner-once",
+                "name a corner once: start this run one square further on"
+            )));
         }
         track.extend(run);
         if track.len() > MAX_TRACK {
-            let cause = format!("here the track passes the limit of {MAX_TRACK} steps");
-            return Err(word.problem(cause).help("make it shorter"));
+            let cause = message!(
+                "track-too-long",
+                "here the track passes the limit of {max_track} steps",
+                max_track = MAX_TRACK
+            );
+            return Err(word.problem(cause).help(message!("shorten-track", "make it shorter")));
         }
     }
     if track.len() < 2 {
+        let cause = match track.len() {
+            1 => message!("track-of-one-square", "the track has only 1 square"),
+            _ => message!("track-of-no-squares", "the track has only 0 squares"),
+        };
         return Err(written
-            .problem(format!("the track has only {}", counted(track.len(), "square")))
-            .help("give it at least an entry square and a last one"));
+            .problem(cause)
+            .help(message!("lengthen-track", "give it at least an entry square and a last one")));
     }
     Ok(track)
 }
@@ -157,16 +200,25 @@ fn other_tracks(written: &Value, grid: Grid, steps: usize) -> Result<OtherTracks
     {
         return written.choice(what, &OtherTracks::WORDS).cloned();
     }
-    let remedy = "give one track for each other seat, each as one text and as long as seat 1's";
+    let remedy = message!(
+        "give-each-a-track",
+        "give one track for each other seat, each as one text and as long as seat 1's"
+    );
     if !(1..MAX_SEATS).contains(&written.items().len()) {
-        let cause = format!("{what} has {}", counted(written.items().len(), "track"));
+        let cause =
+            message!("wrong-track-count", "{what} has {count} tracks", what, count = written.items().len());
         return Err(written.problem(cause).help(remedy));
     }
     let other = |item: &Value| match track(item, grid)? {
         track if track.len() == steps => Ok(track),
         track => Err(item
-            .problem(format!("this track has {} steps, and seat 1's has {steps}", track.len()))
-            .help(remedy)),
+            .problem(message!(
+                "wrong-track-length",
+                "this track has {length} steps, and seat 1's has {steps}",
+                length = track.len(),
+                steps
+            ))
+            .help(remedy.clone())),
     };
     written.items().iter().map(other).collect::<Result<_, _>>().map(OtherTracks::Given)
 }

@@ -6,8 +6,10 @@ use super::keys::Key;
 use super::layers::{Layers, WAYS_OF_DICE};
 use super::value::Value;
 use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, Throw, Throws};
+use crate::message;
+use crate::message::{one_of, suggestion, with_article};
 use crate::problem::Problem;
-use crate::text::{listed, quoted, suggestion, with_article};
+use crate::text::quoted;
 
 const MAX_COWRIES: usize = 16;
 const MAX_LONG_DICE: usize = 6;
@@ -17,29 +19,36 @@ const MAX_CHANCE_OF_AGAIN: f64 = 0.9;
 const WEIGHTS: std::ops::RangeInclusive<f64> = 1e-80..=1e12;
 
 pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
-    let stray = |key: Key, needs: &str| match layers.get(key) {
+    let stray = |key: Key, needs: &[&str]| match layers.get(key) {
         Some(value) => Err(value
-            .problem(format!("`{}` means nothing to these dice", key.name()))
-            .help(format!("set {needs} beside it"))),
+            .problem(message!("stray-dice-key", "`{key}` means nothing to these dice", key = key.name()))
+            .help(message!("set-beside-it", "set {keys} beside it", keys = one_of(needs)))),
         None => Ok(()),
     };
     if layers.get(Key::Cowries).is_none() {
-        stray(Key::MouthUp, "dice.cowries")?;
+        stray(Key::MouthUp, &["dice.cowries"])?;
     }
     let mut faces = match (layers.get(Key::Cowries), layers.get(Key::Long)) {
         (Some(count), _) => cowries(count, layers)?,
         (_, Some(dice)) => long_dice(dice, layers)?,
-        _ => stray(Key::Blank, "dice.cowries or dice.long")
+        _ => stray(Key::Blank, &["dice.cowries", "dice.long"])
             .and_then(|()| weighted(layers.need(Key::Throws)?))?,
     };
     faces.sort_by_key(|face| face.throw);
     let ways = WAYS_OF_DICE;
     if faces.is_empty() || faces.len() > MAX_FACES {
-        let cause = format!("these dice give {} different throws", faces.len());
-        return Err(layers.blame(&ways, cause).help(format!("give them from 1 to {MAX_FACES}")));
+        let cause =
+            message!("wrong-face-count", "these dice give {count} different throws", count = faces.len());
+        return Err(layers.blame(&ways, cause).help(message!(
+            "give-faces",
+            "give them from 1 to {max_faces}",
+            max_faces = MAX_FACES
+        )));
     }
     if faces.iter().all(|face| face.throw == Throw::ZERO) {
-        return Err(layers.blame(&ways, "these dice show only 0").help("give them a throw that moves"));
+        return Err(layers
+            .blame(&ways, message!("dice-only-zero", "these dice show only 0"))
+            .help(message!("give-moving-throw", "give them a throw that moves")));
     }
     if let Some(again) = layers.get(Key::Again) {
         let again = throws(Key::Again, again, Some(faces.iter().map(|face| face.throw).collect()))?;
@@ -49,13 +58,17 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
     let chance = Dice::new(&faces).chance_of_again();
     if chance > MAX_CHANCE_OF_AGAIN + 1e-12 {
         let cause = if faces.iter().all(|face| face.again) {
-            "these dice always throw again, so the throwing never ends".into()
+            message!("dice-always-repeat", "these dice always throw again, so the throwing never ends")
         } else {
-            format!("these dice throw again {:.1}% of the time, and the limit is 90%", chance * 100.0)
+            message!(
+                "dice-repeat-too-often",
+                "these dice throw again {percent}% of the time, and the limit is 90%",
+                percent = format!("{:.1}", chance * 100.0)
+            )
         };
         return Err(layers
             .blame(&[&[Key::Again][..], &ways].concat(), cause)
-            .help("take `again` off a likely throw"));
+            .help(message!("take-again-off", "take `again` off a likely throw")));
     }
     Ok(faces)
 }
@@ -64,8 +77,17 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
 fn throws(key: Key, list: &Value, possible: Option<Throws>) -> Result<Throws, Problem> {
     let one = |item: &Value| match (item.throw()?, possible) {
         (throw, Some(possible)) if !possible.has(throw) => Err(item
-            .problem(format!("the dice cannot give {}", with_article(throw.value())))
-            .help(format!("set {} to throws that they do give: {}", key.path(), listed(possible, "or")))),
+            .problem(message!(
+                "throw-not-on-dice",
+                "the dice cannot give {throw}",
+                throw = with_article(throw.value(), throw)
+            ))
+            .help(message!(
+                "set-possible-throws",
+                "set {key} to throws that they do give: {throws}",
+                key = key.path(),
+                throws = one_of(possible)
+            ))),
         (throw, _) => Ok(throw),
     };
     list.items().iter().map(one).collect()
@@ -74,7 +96,9 @@ fn throws(key: Key, list: &Value, possible: Option<Throws>) -> Result<Throws, Pr
 /// The same for throws that are to move a piece.
 pub fn moving_throws(key: Key, list: &Value, possible: Option<Throws>) -> Result<Throws, Problem> {
     match list.items().iter().find(|item| item.throw() == Ok(Throw::ZERO)) {
-        Some(zero) => Err(zero.problem("a throw of 0 moves nothing").help("take it out of this list")),
+        Some(zero) => Err(zero
+            .problem(message!("zero-moves-nothing", "a throw of 0 moves nothing"))
+            .help(message!("remove-from-list", "take it out of this list"))),
         None => throws(key, list, possible),
     }
 }
@@ -84,30 +108,37 @@ fn weighted(list: &Value) -> Result<Vec<Face>, Problem> {
     let mut faces: Vec<Face> = Vec::new();
     for item in list.items() {
         let (mut throw, mut weight, mut again, mut name) = (None, None, false, None);
-        for field in item.fields("a throw", EXAMPLE)? {
+        for field in item.fields(message!("a-throw", "a throw"), EXAMPLE)? {
             let value = &field.value;
             match field.name.as_str() {
                 "value" => throw = Some(value.throw()?),
                 "weight" => {
-                    weight = Some(
-                        value.number("a weight", "a positive number up to 1e12", |w| WEIGHTS.contains(&w))?,
-                    )
+                    weight = Some(value.number(
+                        message!("a-weight", "a weight"),
+                        message!("wanted-weight", "a positive number up to 1e12"),
+                        |w| WEIGHTS.contains(&w),
+                    )?)
                 }
                 "again" => again = value.flag("again")?,
                 "name" => name = Some(throw_name(value)?),
                 other => {
                     let remedy = suggestion(other, &["value", "weight", "again", "name"]);
-                    return Err(field.origin.problem(format!("unknown key {}", quoted(other))).help(remedy));
+                    return Err(field
+                        .origin
+                        .problem(message!("unknown-key", "unknown key {key}", key = quoted(other)))
+                        .help(remedy));
                 }
             }
         }
         let (Some(throw), Some(weight)) = (throw, weight) else {
-            return Err(item.problem("a throw needs a value and a weight").help(format!("write {EXAMPLE}")));
+            return Err(item
+                .problem(message!("incomplete-throw", "a throw needs a value and a weight"))
+                .help(message!("write-this", "write {wanted}", wanted = EXAMPLE)));
         };
         if faces.iter().any(|face| face.throw == throw) {
             return Err(item
-                .problem(format!("the throw {throw} is listed twice"))
-                .help("list it once, with the two weights added"));
+                .problem(message!("throw-listed-twice", "the throw {throw} is listed twice", throw))
+                .help(message!("list-once", "list it once, with the two weights added")));
         }
         faces.push(Face { throw, weight, again, name });
     }
@@ -118,7 +149,9 @@ fn cowries(count: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
     let shells = count.whole("dice.cowries", 1..=MAX_COWRIES)?;
     let up = match layers.get(Key::MouthUp) {
         Some(chance) => {
-            chance.number("dice.mouth_up", "a chance from 0.01 to 0.99", |p| (0.01..=0.99).contains(&p))?
+            chance.number("dice.mouth_up", message!("wanted-chance", "a chance from 0.01 to 0.99"), |p| {
+                (0.01..=0.99).contains(&p)
+            })?
         }
         None => 0.5,
     };
@@ -128,8 +161,12 @@ fn cowries(count: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
 
 fn long_dice(dice: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
     let wrong = |value: &Value| {
-        let wanted =
-            format!("up to {MAX_LONG_DICE} dice of up to {MAX_SIDES} sides, as [[0, 1, 2, 3], [0, 1, 2, 3]]");
+        let wanted = message!(
+            "wanted-long-dice",
+            "up to {max_long_dice} dice of up to {max_sides} sides, as [[0, 1, 2, 3], [0, 1, 2, 3]]",
+            max_long_dice = MAX_LONG_DICE,
+            max_sides = MAX_SIDES
+        );
         value.wrong("dice.long", &wanted)
     };
     if !(1..=MAX_LONG_DICE).contains(&dice.items().len()) {
@@ -139,7 +176,10 @@ fn long_dice(dice: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
         if !die.is_list() || !(1..=MAX_SIDES).contains(&die.items().len()) {
             return Err(wrong(die));
         }
-        die.items().iter().map(|side| Ok((side.whole("a side", 0..=MAX_THROW)?, 1.0))).collect()
+        die.items()
+            .iter()
+            .map(|side| Ok((side.whole(message!("a-side", "a side"), 0..=MAX_THROW)?, 1.0)))
+            .collect()
     };
     held(dice, &dice.items().iter().map(die).collect::<Result<Vec<_>, _>>()?, &[1], layers)
 }
@@ -172,9 +212,11 @@ fn held(
     }
     let face = |(value, weight): (usize, f64)| {
         let throw = Throw::shown(value).ok_or_else(|| {
-            written
-                .problem(format!("these dice can score {value}"))
-                .help(format!("keep every total, and dice.blank, from 0 to {MAX_THROW}"))
+            written.problem(message!("total-too-high", "these dice can score {value}", value)).help(message!(
+                "keep-totals-low",
+                "keep every total, and dice.blank, from 0 to {max_throw}",
+                max_throw = MAX_THROW
+            ))
         })?;
         Ok(Face {
             throw,
@@ -196,15 +238,20 @@ pub fn idle_blank(layers: &Layers) -> bool {
 pub fn idle_name(names: &Value, faces: &[Face]) -> Option<Problem> {
     let is_given = |name: &str| faces.iter().any(|face| name.parse() == Ok(face.throw.value()));
     let idle = names.fields("", "").ok()?.iter().find(|field| !is_given(&field.name))?;
-    let problem = idle.origin.problem(format!("this name has no effect: the dice give no {}", idle.name));
-    Some(problem.help(format!(
-        "name throws that they do give: {}",
-        listed(faces.iter().map(|face| face.throw), "or")
+    let problem = idle.origin.problem(message!(
+        "idle-throw-name",
+        "this name has no effect: the dice give no {throw}",
+        throw = idle.name
+    ));
+    Some(problem.help(message!(
+        "name-possible-throws",
+        "name throws that they do give: {throws}",
+        throws = one_of(faces.iter().map(|face| face.throw))
     )))
 }
 
 fn throw_name(value: &Value) -> Result<String, Problem> {
-    let name = value.name("a throw's name")?;
+    let name = value.name(message!("a-throw-name", "a throw's name"))?;
     let is_other_word = crate::board::Square::parse(&name).is_some()
         || ["home", "twin", "twins", "join"].contains(&&*name.to_lowercase());
     if is_other_word
@@ -212,8 +259,11 @@ fn throw_name(value: &Value) -> Result<String, Problem> {
         || name.contains(|c: char| c.is_whitespace() || c == ',')
     {
         return Err(value.wrong(
-            "a throw's name",
-            "one word that is not a number, a square, `home`, `join` or `twin`, since players type it",
+            message!("a-throw-name", "a throw's name"),
+            message!(
+                "wanted-throw-name",
+                "one word that is not a number, a square, `home`, `join` or `twin`, since players type it"
+            ),
         ));
     }
     Ok(name)
@@ -226,8 +276,8 @@ fn name(faces: &mut [Face], layers: &Layers) -> Result<(), Problem> {
             let throw = field.name.parse().ok().and_then(Throw::shown).ok_or_else(|| {
                 field
                     .origin
-                    .problem(format!("{} is not a throw", quoted(&field.name)))
-                    .help("write { 1 = \"thayam\" }")
+                    .problem(message!("not-a-throw", "{text} is not a throw", text = quoted(&field.name)))
+                    .help(message!("write-this", "write {wanted}", wanted = "{ 1 = \"thayam\" }"))
             })?;
             names.insert(throw, throw_name(&field.value)?);
         }
@@ -239,8 +289,10 @@ fn name(faces: &mut [Face], layers: &Layers) -> Result<(), Problem> {
         face.name = names.remove(&face.throw).or(face.name.take());
         let Some(name) = face.name.as_ref().map(|name| name.to_lowercase()) else { continue };
         if seen.contains(&name) {
-            let cause = format!("two throws are named {}", quoted(&name));
-            return Err(layers.blame(&[Key::Names, Key::Throws], cause).help("give each its own name"));
+            let cause = message!("throw-name-twice", "two throws are named {name}", name = quoted(&name));
+            return Err(layers
+                .blame(&[Key::Names, Key::Throws], cause)
+                .help(message!("name-each-throw", "give each its own name")));
         }
         seen.push(name);
     }

@@ -8,6 +8,8 @@ use super::tracks::{OtherTracks, Tracks, runs};
 use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seats, Square, Step};
 use crate::dice::{Face, Throw, Throws};
 use crate::edition::{Edition, Fix};
+use crate::message;
+use crate::message::with_article;
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::source::{Meaning, Script, fingerprint};
@@ -188,12 +190,18 @@ impl<'a> Reader<'a> {
         let items = self.layers.get(key).map_or(&[][..], |list| list.items());
         if let Some(extra) = items.get(MAX_PIECES) {
             return Err(extra
-                .problem(format!("a seat has at most {MAX_PIECES} pieces"))
-                .help("give one step for each"));
+                .problem(message!(
+                    "too-many-start-steps",
+                    "a seat has at most {max_pieces} pieces",
+                    max_pieces = MAX_PIECES
+                ))
+                .help(message!("give-one-step-each", "give one step for each")));
         }
         items
             .iter()
-            .map(|item| Ok(Step(item.whole("a step", 0..=self.board.track.len() - 1)? as u8)))
+            .map(|item| {
+                Ok(Step(item.whole(message!("a-step", "a step"), 0..=self.board.track.len() - 1)? as u8))
+            })
             .collect()
     }
 
@@ -210,14 +218,23 @@ impl<'a> Reader<'a> {
         }
         let why = match &self.board.other_tracks {
             OtherTracks::Turned => {
-                format!("{} board can only be turned half way round", self.board.grid.with_article())
+                message!(
+                    "board-turns-half-way",
+                    "{grid} board can only be turned half way round",
+                    grid = with_article(self.board.grid.files.into(), self.board.grid)
+                )
             }
-            OtherTracks::Given(_) => "board.other_tracks gives too few".into(),
-            _ => "a mirror gives only one more".into(),
+            OtherTracks::Given(_) => message!("too-few-tracks", "board.other_tracks gives too few"),
+            _ => message!("mirror-gives-one", "a mirror gives only one more"),
         };
         Err(written
-            .problem(format!("this board has no tracks for {seats} seats: {why}"))
-            .help("seat fewer, or give each its track in board.other_tracks"))
+            .problem(message!(
+                "no-tracks-for-seats",
+                "this board has no tracks for {seats} seats: {why}",
+                seats,
+                why
+            ))
+            .help(message!("seat-fewer", "seat fewer, or give each its track in board.other_tracks")))
     }
 
     fn pieces(&self, key: Key) -> Result<usize, Problem> {
@@ -240,7 +257,11 @@ impl<'a> Reader<'a> {
     }
 
     fn repeat_limit(&self, key: Key) -> Result<usize, Problem> {
-        let wanted = format!("a count from 2 to {MAX_REPEAT_LIMIT}, or 0 for no limit");
+        let wanted = message!(
+            "wanted-repeat-limit",
+            "a count from 2 to {max_repeat_limit}, or 0 for no limit",
+            max_repeat_limit = MAX_REPEAT_LIMIT
+        );
         let fits = |count: f64| (0..=MAX_REPEAT_LIMIT).any(|limit| limit != 1 && limit as f64 == count);
         Ok(self.layers.need(key)?.number(key.path(), &wanted, fits)? as usize)
     }

@@ -8,26 +8,28 @@ use toml::de::{DeTable, DeValue};
 
 use crate::bundled;
 use crate::dice::{MAX_THROW, Throw};
+use crate::message;
+use crate::message::{Message, ToArgument, one_of, suggestion};
 use crate::problem::{Location, Problem};
 use crate::source::Source;
-use crate::text::{is_control, joined, listed, quoted, shortened, suggestion};
+use crate::text::{is_control, joined, quoted, shortened};
 
 const MAX_NAME_LENGTH: usize = 80;
 
-/// A stretch of a file, or a whole `--set`.
+/// A stretch of a file, or a whole setting such as `board.size=7`.
 #[derive(Clone, Debug)]
 pub struct Origin {
     source: Arc<Source>,
     span: Range<usize>,
-    in_flag: bool,
+    in_setting: bool,
 }
 
 impl Origin {
-    pub fn problem(&self, cause: impl AsRef<str>) -> Problem {
-        if self.in_flag {
-            Problem::new(cause).at(Location::Value((&self.source.name).into())).usage()
+    pub fn problem(&self, cause: Message) -> Problem {
+        if self.in_setting {
+            Problem::from(cause).at(Location::Value(setting_name(&self.source.name))).usage()
         } else {
-            Problem::new(cause).at(self.source.locate(self.span.clone()))
+            Problem::from(cause).at(self.source.locate(self.span.clone()))
         }
     }
 
@@ -70,8 +72,17 @@ pub fn plain_key(key: &str) -> String {
 }
 
 /// For a Windows path in double quotes.
-pub const BACKSLASH_REMEDY: &str =
-    "in \"double quotes\" TOML reads a backslash as an escape: write / in a path, or use 'single quotes'";
+pub fn backslash_remedy() -> Message {
+    message!(
+        "toml-backslash",
+        "in \"double quotes\" TOML reads a backslash as an escape: write / in a path, or use 'single quotes'"
+    )
+}
+
+/// What an error calls a setting that was given on its own.
+pub fn setting_name(setting: &str) -> Message {
+    message!("setting", "the setting {setting}", setting)
+}
 
 /// What people write for a flag.
 const FLAG_WORDS: [&str; 8] = ["yes", "no", "y", "n", "on", "off", "true", "false"];
@@ -83,23 +94,29 @@ fn has_decimal_comma(value: &str) -> bool {
 }
 
 /// What usually lies behind an error in this line.
-fn toml_remedy(error: &str, line: &str) -> &'static str {
+fn toml_remedy(error: &str, line: &str) -> Message {
     let value =
         line.split_once('=').map_or("", |(_, value)| value.split('#').next().unwrap_or_default().trim());
     if error.contains("duplicate") {
-        "write each [section] once, and each key once in it"
+        message!("toml-duplicate", "write each [section] once, and each key once in it")
     } else if line.contains(['“', '”', '‘', '’']) {
-        "replace the curly quotes with straight ones: \""
+        message!("curly-quotes", "replace the curly quotes with straight ones: \"")
     } else if line.contains('\u{a0}') {
-        "replace the no-break spaces with plain ones"
+        message!("no-break-spaces", "replace the no-break spaces with plain ones")
     } else if line.contains('\\') {
-        BACKSLASH_REMEDY
+        backslash_remedy()
     } else if has_decimal_comma(value) {
-        "write a fraction with a point, as in 0.4, and a list in brackets, as in [1, 4]"
+        message!(
+            "toml-decimal-comma",
+            "write a fraction with a point, as in 0.4, and a list in brackets, as in [1, 4]"
+        )
     } else if FLAG_WORDS.contains(&value.to_lowercase().as_str()) {
-        "write true or false, in lower case"
+        message!("toml-flag-case", "write true or false, in lower case")
     } else {
-        "write `key = value` once, with text in \"quotes\", lists in [brackets], and true or false in lower case"
+        message!(
+            "toml-form",
+            "write `key = value` once, with text in \"quotes\", lists in [brackets], and true or false in lower case"
+        )
     }
 }
 
@@ -107,22 +124,26 @@ impl Value {
     /// Reads a whole file as a table.
     pub fn parse_file(source: Source) -> Result<Self, Problem> {
         let source = Arc::new(source);
-        let origin = Origin { source: source.clone(), span: 0..0, in_flag: false };
+        let origin = Origin { source: source.clone(), span: 0..0, in_setting: false };
         let table = DeTable::parse(&source.text).map_err(|error| {
             let at = origin.at(error.span().unwrap_or(0..0));
             let before = &source.text[..source.text.floor_char_boundary(at.span.start)];
             let line = source.text.lines().nth(before.matches('\n').count()).unwrap_or_default();
-            let cause = format!("this is not valid TOML: {}", shortened(error.message(), 120));
+            let cause = message!(
+                "invalid-toml",
+                "this is not valid TOML: {error}",
+                error = shortened(error.message(), 120)
+            );
             at.problem(cause).help(toml_remedy(error.message(), line))
         })?;
         Ok(Self { kind: Kind::Table(Self::fields_of(table.get_ref(), &origin)), origin })
     }
 
-    /// Reads the value of a `--set`. A shell strips quotes, so they are optional.
-    pub fn parse_flag(label: &str, text: &str) -> Self {
+    /// Reads the value of a setting. A shell strips quotes, so they are optional.
+    pub fn parse_setting(label: &str, text: &str) -> Self {
         let text = text.trim();
         let source = Arc::new(Source::new(label, text));
-        let origin = Origin { source: source.clone(), span: 0..text.len(), in_flag: true };
+        let origin = Origin { source: source.clone(), span: 0..text.len(), in_setting: true };
         if let Ok(value) = DeValue::parse(&source.text) {
             return Self::from_toml(&value, &origin);
         }
@@ -130,7 +151,7 @@ impl Value {
         let kind = match text.to_lowercase().parse() {
             Ok(flag) => Kind::Flag(flag),
             _ if bare != text || text.contains(',') => {
-                Kind::List(bare.split(',').map(|item| Self::parse_flag(label, item)).collect())
+                Kind::List(bare.split(',').map(|item| Self::parse_setting(label, item)).collect())
             }
             _ => Kind::Text(text.into()),
         };
@@ -167,69 +188,94 @@ impl Value {
         fields
     }
 
-    pub fn problem(&self, cause: impl AsRef<str>) -> Problem {
+    pub fn problem(&self, cause: Message) -> Problem {
         self.origin.problem(cause)
     }
 
-    pub fn wrong(&self, what: &str, wanted: &str) -> Problem {
-        self.problem(format!("{what} cannot be {}", self.origin.written())).help(format!("write {wanted}"))
+    pub fn wrong(&self, what: impl ToArgument, wanted: impl ToArgument) -> Problem {
+        let what = &what.to_argument();
+        let wanted = wanted.to_argument();
+        self.problem(message!("wrong-value", "{what} cannot be {value}", what, value = self.origin.written()))
+            .help(message!("write-this", "write {wanted}", wanted))
     }
 
-    pub fn flag(&self, what: &str) -> Result<bool, Problem> {
+    pub fn flag(&self, what: impl ToArgument) -> Result<bool, Problem> {
         match self.kind {
             Kind::Flag(flag) => Ok(flag),
-            Kind::Text(_) if !self.origin.in_flag => Err(self.wrong(what, "true or false, without quotes")),
-            _ => Err(self.wrong(what, "true or false")),
+            Kind::Text(_) if !self.origin.in_setting => {
+                Err(self.wrong(what, message!("wanted-bare-flag", "true or false, without quotes")))
+            }
+            _ => Err(self.wrong(what, message!("wanted-flag", "true or false"))),
         }
     }
 
-    pub fn number(&self, what: &str, wanted: &str, fits: impl Fn(f64) -> bool) -> Result<f64, Problem> {
+    pub fn number(
+        &self,
+        what: impl ToArgument,
+        wanted: impl ToArgument,
+        fits: impl Fn(f64) -> bool,
+    ) -> Result<f64, Problem> {
+        let what = &what.to_argument();
+        let wanted = wanted.to_argument();
         match self.kind {
             Kind::Number(number) if fits(number) => Ok(number),
-            _ if has_decimal_comma(self.text(what).unwrap_or_default()) => {
-                Err(self.wrong(what, &format!("{wanted}; a fraction has a point, not a comma")))
-            }
-            Kind::Text(_) if !self.origin.in_flag => {
-                Err(self.wrong(what, &format!("{wanted}, without quotes")))
+            _ if has_decimal_comma(self.text(what).unwrap_or_default()) => Err(self.wrong(
+                what,
+                message!("wanted-with-point", "{wanted}; a fraction has a point, not a comma", wanted),
+            )),
+            Kind::Text(_) if !self.origin.in_setting => {
+                Err(self.wrong(what, message!("wanted-without-quotes", "{wanted}, without quotes", wanted)))
             }
             _ => Err(self.wrong(what, wanted)),
         }
     }
 
-    pub fn whole(&self, what: &str, range: RangeInclusive<usize>) -> Result<usize, Problem> {
-        let wanted = format!("a whole number from {} to {}", range.start(), range.end());
+    pub fn whole(&self, what: impl ToArgument, range: RangeInclusive<usize>) -> Result<usize, Problem> {
+        let wanted = message!(
+            "wanted-whole",
+            "a whole number from {least} to {most}",
+            least = range.start(),
+            most = range.end()
+        );
         let fits = |n: f64| n >= 0.0 && n.fract() == 0.0 && range.contains(&(n as usize));
         Ok(self.number(what, &wanted, fits)? as usize)
     }
 
     /// A throw that the dice show, which may be 0.
     pub fn throw(&self) -> Result<Throw, Problem> {
-        let value = self.whole("a throw", 0..=MAX_THROW)?;
-        Throw::shown(value).ok_or_else(|| self.wrong("a throw", "a number"))
+        let value = self.whole(message!("a-throw", "a throw"), 0..=MAX_THROW)?;
+        Throw::shown(value)
+            .ok_or_else(|| self.wrong(message!("a-throw", "a throw"), message!("a-number", "a number")))
     }
 
-    pub fn text(&self, what: &str) -> Result<&str, Problem> {
+    pub fn text(&self, what: impl ToArgument) -> Result<&str, Problem> {
         match &self.kind {
             Kind::Text(text) => Ok(text.trim()),
-            _ if self.origin.in_flag => {
+            _ if self.origin.in_setting => {
                 Ok(self.origin.source.text.get(self.origin.span.clone()).unwrap_or_default())
             }
-            _ => Err(self.wrong(what, "text in \"quotes\"")),
+            _ => Err(self.wrong(what, message!("wanted-text", "text in \"quotes\""))),
         }
     }
 
     /// Text that will be shown to players.
-    pub fn name(&self, what: &str) -> Result<String, Problem> {
+    pub fn name(&self, what: impl ToArgument) -> Result<String, Problem> {
+        let what = &what.to_argument();
         let name = self.text(what)?;
         if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH || name.contains(is_control) {
-            let wanted = format!("one line of 1 to {MAX_NAME_LENGTH} characters, with no control characters");
+            let wanted = message!(
+                "wanted-name",
+                "one line of 1 to {max_name_length} characters, with no control characters",
+                max_name_length = MAX_NAME_LENGTH
+            );
             return Err(self.wrong(what, &wanted));
         }
         Ok(name.into())
     }
 
     /// The words of a text, or of a list of texts. Each knows its own place.
-    pub fn words(&self, what: &str) -> Result<Vec<Self>, Problem> {
+    pub fn words(&self, what: impl ToArgument) -> Result<Vec<Self>, Problem> {
+        let what = &what.to_argument();
         let mut words = Vec::new();
         for item in self.items() {
             let Origin { source, span, .. } = &item.origin;
@@ -248,14 +294,16 @@ impl Value {
     }
 
     /// One of these choices, by its word.
-    pub fn choice<T: Copy>(&self, what: &str, choices: &[(&str, T)]) -> Result<T, Problem> {
+    pub fn choice<T: Copy>(&self, what: impl ToArgument, choices: &[(&str, T)]) -> Result<T, Problem> {
+        let what = &what.to_argument();
         let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
         let Ok(word) = self.text(what).map(str::to_lowercase) else {
-            return Err(self.wrong(what, &listed(words.iter().map(|word| format!("\"{word}\"")), "or")));
+            return Err(self.wrong(what, one_of(words.iter().map(|word| format!("\"{word}\"")))));
         };
         let chosen = choices.iter().find(|(known, _)| plain_key(known) == plain_key(&word));
         chosen.map(|&(_, choice)| choice).ok_or_else(|| {
-            self.problem(format!("{what} cannot be {}", quoted(&word))).help(suggestion(&word, &words))
+            self.problem(message!("wrong-value", "{what} cannot be {value}", what, value = quoted(&word)))
+                .help(suggestion(&word, &words))
         })
     }
 
@@ -280,7 +328,7 @@ impl Value {
         matches!(self.kind, Kind::List(_))
     }
 
-    pub fn fields(&self, what: &str, wanted: &str) -> Result<&[Field], Problem> {
+    pub fn fields(&self, what: impl ToArgument, wanted: impl ToArgument) -> Result<&[Field], Problem> {
         match &self.kind {
             Kind::Table(fields) => Ok(fields),
             _ => Err(self.wrong(what, wanted)),

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use crate::problem::Problem;
+use crate::{message, problem};
 
 thread_local! {
     static TAKEN: Cell<i64> = const { Cell::new(0) };
@@ -40,9 +41,12 @@ pub fn require_counting() -> Result<(), Problem> {
     if taken() != before || MAY_GO_UNCOUNTED.load(Relaxed) {
         return Ok(());
     }
-    Err(Problem::new("scripts cannot be held to their memory limits in this program")
-        .help("wrap its global allocator in thayam::CountingAllocator")
-        .help("or, for scripts that you trust, call thayam::allow_scripts_without_memory_limits()"))
+    Err(problem!("memory-not-counted", "scripts cannot be held to their memory limits in this program")
+        .help(message!("wrap-allocator", "wrap its global allocator in thayam::CountingAllocator"))
+        .help(message!(
+            "trust-scripts",
+            "or, for scripts that you trust, call thayam::allow_scripts_without_memory_limits()"
+        )))
 }
 
 /// Bytes that this thread has allocated so far.

@@ -11,7 +11,8 @@ use rhai::{
 
 use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES, ours, rhais};
 use super::printing::{PRINTERS, shown_or_abandon};
-use super::values::{Answer, number};
+use super::values::{Answer, number, raised};
+use crate::problem;
 use crate::problem::Problem;
 
 thread_local! {
@@ -69,7 +70,10 @@ pub fn register(engine: &mut Engine) {
     });
     changing("take").register_into_engine(engine, |value: &mut Dynamic| std::mem::take(value));
     engine.register_fn("to_json", |_: &mut Map| -> Answer<()> {
-        Err("`to_json` is outside the sandbox's limits; `to_string` shows a map".into())
+        Err(raised(problem!(
+            "no-to-json",
+            "`to_json` is outside the sandbox's limits; `to_string` shows a map"
+        )))
     });
 }
 
@@ -91,7 +95,10 @@ fn pad_array(array: &mut Array, length: INT, item: &Dynamic) -> Answer<()> {
 fn pad_string(text: &mut ImmutableString, length: INT, padding: &str) -> Answer<()> {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     if missing > 0 && padding.is_empty() {
-        return Err("padding with an empty string would pass every limit without ending".into());
+        return Err(raised(problem!(
+            "empty-padding",
+            "padding with an empty string would pass every limit without ending"
+        )));
     }
     if missing > MAX_STRING_BYTES {
         return too_large();
@@ -114,7 +121,12 @@ fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> An
     let comes_first = |one: &Dynamic, other: &Dynamic| -> Answer<bool> {
         let order: Dynamic = rhais(|| compare.call_within_context(context, (one.clone(), other.clone())))?;
         let comes_first = number(&order).map(|order| order < 0.0).or(order.as_bool().ok());
-        Ok(comes_first.ok_or("a sort's comparer must give a number, or true for \"comes first\"")?)
+        comes_first.ok_or_else(|| {
+            raised(problem!(
+                "comparer-answer",
+                "a sort's comparer must give a number, or true for \"comes first\""
+            ))
+        })
     };
     ours(|| {
         let mut sorted = Array::with_capacity(array.len());

@@ -17,6 +17,7 @@ use super::kinds::{GameType, Kind, is_a_square};
 use super::meter::refund_operation;
 use super::values::{Answer, raised};
 use crate::board::Square;
+use crate::message;
 use crate::problem::Problem;
 use crate::text::quoted;
 
@@ -138,9 +139,15 @@ impl Comparison {
         }
         if let (Some(left), Some(right)) = (text(left), text(right)) {
             if left != right && left.eq_ignore_ascii_case(&right) && Square::parse(&left).is_some() {
-                let cause =
-                    format!("{} and {} are one square, but not the same text", quoted(&left), quoted(&right));
-                return Err(raised(Problem::new(cause).help("write squares in lower case")));
+                let cause = message!(
+                    "square-spelt-twice",
+                    "{left} and {right} are one square, but not the same text",
+                    left = quoted(&left),
+                    right = quoted(&right)
+                );
+                return Err(raised(
+                    Problem::from(cause).help(message!("lower-case-squares", "write squares in lower case")),
+                ));
             }
             return Ok(Some((self.test)(left.cmp(&right))));
         }

@@ -7,9 +7,11 @@ use rhai::{Position, Token};
 
 use super::edits::line_and_column;
 use super::tokens::Tokens;
+use crate::message::suggestion;
 use crate::problem::Problem;
 use crate::source::{Script, Source};
-use crate::text::{quoted, suggestion};
+use crate::text::quoted;
+use crate::{message, problem};
 
 const MARK_FORM: &str = "write it as: const FEAR = 1.0; // tune 0 to 3";
 const SIGNIFICANT_DIGITS: i32 = 4;
@@ -135,10 +137,16 @@ impl<'a> Constants<'a> {
             let index = names.iter().rposition(|&known| known == name);
             let index = index.or_else(|| names.iter().rposition(is_it_but_for_case)).ok_or_else(|| {
                 let remedy = match names[..] {
-                    [] => "give it one at its top level, as in: const FEAR = 1.0;".into(),
+                    [] => message!("add-constant", "give it one at its top level, as in: const FEAR = 1.0;"),
                     _ => suggestion(name, &names),
                 };
-                Problem::new(format!("{} has no constant {}", self.source().name, quoted(name))).help(remedy)
+                problem!(
+                    "no-constant",
+                    "{script} has no constant {name}",
+                    script = self.source().name,
+                    name = quoted(name)
+                )
+                .help(remedy)
             })?;
             changes[index] = Some(value);
         }

@@ -3,6 +3,7 @@
 use rhai::Position;
 
 use crate::problem::Problem;
+use crate::{message, problem};
 
 /// rhai counts lines and columns in 16 bits, so positions near that limit are not to be trusted.
 pub const FURTHEST: usize = 65_000;
@@ -29,8 +30,8 @@ pub fn shifted(at: Position, characters: usize) -> Position {
 }
 
 pub fn too_far() -> Problem {
-    Problem::new("the script passes the limit of 65,000 lines, or characters in a line")
-        .help("break up its long lines, or join its short ones")
+    problem!("script-too-long", "the script passes the limit of 65,000 lines, or characters in a line")
+        .help(message!("reflow-script", "break up its long lines, or join its short ones"))
 }
 
 impl Edits {

@@ -26,9 +26,11 @@ use crate::dice::{Hand, Throw};
 use crate::engine::{
     Cast, Effect, Hook, Hooked, Hooks, Move, Offer, Outcome, Refusal, Rules, Standing, Stride, Survey, Turn,
 };
+use crate::message::Message;
 use crate::position::Position;
 use crate::problem::{Blame, Problem};
 use crate::rules::Layout;
+use crate::{message, problem};
 
 /// The hooks, as any thread can call them.
 pub struct HouseRules {
@@ -119,7 +121,10 @@ impl HouseRules {
     ) -> Result<T, Problem> {
         let answer = self.call(hook, (position, None), |world| vec![stride_view(world, stride)], read);
         answer.map_err(|problem| {
-            problem.note("move", StrideView { rules: self.bare.clone(), stride }.to_string())
+            problem.note(
+                message!("label-move", "move"),
+                StrideView { rules: self.bare.clone(), stride }.to_string(),
+            )
         })
     }
 
@@ -138,9 +143,11 @@ impl HouseRules {
     }
 
     fn noted(&self, problem: Problem, position: &Position, survey: Option<&Rc<Survey>>) -> Problem {
-        let problem = problem.note("position", self.bare.position_text(position)).blaming(Blame::Hook);
+        let problem = problem
+            .note(message!("label-position", "position"), self.bare.position_text(position))
+            .blaming(Blame::Hook);
         match survey {
-            Some(survey) => problem.note("hand", format!("[{}]", survey.turn.hand)),
+            Some(survey) => problem.note(message!("label-hand", "hand"), format!("[{}]", survey.turn.hand)),
             None => problem,
         }
     }
@@ -177,7 +184,7 @@ impl Hooks for HouseRules {
         let read = |answer: &Dynamic| match answer.as_bool() {
             Ok(is_safe) => Ok(is_safe),
             Err(_) if answer.is_unit() => Ok(self.bare.layout.safe.contains(&square)),
-            Err(_) => Err(wrong_type("safe", answer, "true or false")),
+            Err(_) => Err(wrong_type("safe", answer, message!("wanted-flag", "true or false"))),
         };
         self.call(Hook::Safe, (position, None), |_| vec![square_map(self.bare.spec(), square).into()], read)
     }
@@ -205,7 +212,12 @@ impl Hooks for HouseRules {
             _ => read_destination(&self.bare, answer),
         };
         let answer = self.ask_of_stride(Hook::Destination, stride, position, read);
-        answer.map_err(|problem| problem.note("note", "`destination` is a hook; a helper needs another name"))
+        answer.map_err(|problem| {
+            problem.note(
+                message!("label-note", "note"),
+                message!("destination-is-a-hook", "`destination` is a hook; a helper needs another name"),
+            )
+        })
     }
 
     fn victims(
@@ -273,13 +285,20 @@ impl Hooks for HouseRules {
         self.call(Hook::Winner, (position, None), |_| Vec::new(), |answer| read_winner(&self.bare, answer))
     }
 
-    fn impossible(&self, hook: Hook, cause: &str, position: &Position) -> Problem {
+    fn impossible(&self, hook: Hook, cause: Message, position: &Position) -> Problem {
         let remedy = match hook {
-            Hook::MoreMoves => "offer only throws of turn.hand, and pieces of position.mine",
-            _ => "look at the position before sending a piece",
+            Hook::MoreMoves => {
+                message!("offer-what-is-there", "offer only throws of turn.hand, and pieces of position.mine")
+            }
+            _ => message!("look-before-sending", "look at the position before sending a piece"),
         };
-        let problem =
-            Problem::new(format!("`{}` asks for what cannot be: {cause}", hook.name())).help(remedy);
+        let problem = problem!(
+            "impossible-answer",
+            "`{hook}` asks for what cannot be: {cause}",
+            hook = hook.name(),
+            cause
+        )
+        .help(remedy);
         self.noted(self.blame(hook, problem), position, None)
     }
 }

@@ -17,6 +17,7 @@ use crate::engine::{Effect, Offer};
 use crate::position::Mark;
 use crate::problem::Problem;
 use crate::rules::Spec;
+use crate::{message, problem};
 
 /// The argument of `safe`.
 pub fn square_map(spec: &Spec, square: Square) -> Map {
@@ -47,13 +48,22 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
 
 /// The error for a property that a move has only where the hook sees the position.
 pub fn needs_position(property: &str) -> Problem {
-    Problem::new(format!("`move.{property}` is not known here, since it depends on the position"))
-        .help("`allow` and `after` know it if they take `position` as a second parameter")
+    problem!(
+        "needs-position",
+        "`move.{property}` is not known here, since it depends on the position",
+        property
+    )
+    .help(message!(
+        "take-position",
+        "`allow` and `after` know it if they take `position` as a second parameter"
+    ))
 }
 
 pub fn misplaced_effect() -> Problem {
-    Problem::new("this can have no effect here")
-        .help("make effects in `after` or `after_turn`, and offers in `more_moves`")
+    problem!("misplaced-effect", "this can have no effect here").help(message!(
+        "effects-belong",
+        "make effects in `after` or `after_turn`, and offers in `more_moves`"
+    ))
 }
 
 /// Keeps the effects or offers of a statement whose value the script does not return.
@@ -70,11 +80,20 @@ fn keep(slot: &WorldSlot, value: Dynamic) -> Answer<()> {
         if origin_of(&made).is_some_and(|origin| !origins.insert(origin)) {
             continue;
         }
-        let (most, what) =
-            if made.is::<OfferView>() { (MAX_OFFERS, "offers") } else { (MAX_EFFECTS, "effects") };
+        let is_offer = made.is::<OfferView>();
+        let most = if is_offer { MAX_OFFERS } else { MAX_EFFECTS };
         if kept.len() >= most {
-            let problem = Problem::new(format!("this makes more than {most} {what} in one call of a hook"));
-            return Err(raised(problem.help("make fewer; each counts, whether or not it is returned")));
+            let what = if is_offer { message!("offers", "offers") } else { message!("effects", "effects") };
+            let problem = problem!(
+                "too-many-effects",
+                "this makes more than {most} {what} in one call of a hook",
+                most,
+                what
+            );
+            return Err(raised(problem.help(message!(
+                "make-fewer-effects",
+                "make fewer; each counts, whether or not it is returned"
+            ))));
         }
         kept.push(made);
     }
@@ -119,7 +138,9 @@ fn register_turn(engine: &mut Engine) {
     engine.register_fn("playable", |view: &mut SurveyView, made: MoveView| -> Answer<INT> {
         let index = view.survey.moves.binary_search(&made.mv).ok();
         let playable = index.and_then(|index| view.survey.playable.get(index));
-        playable.map(|&count| int(count)).ok_or_else(|| "only `allow` can ask what is playable".into())
+        playable.map(|&count| int(count)).ok_or_else(|| {
+            raised(problem!("playable-outside-allow", "only `allow` can ask what is playable"))
+        })
     });
 }
 
@@ -142,14 +163,24 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> Answer<Offe
     let world = world_in(slot)?;
     let throw = |value: INT| -> Answer<Throw> {
         let throw = usize::try_from(value).ok().and_then(Throw::new);
-        throw.ok_or_else(|| format!("there is no throw {value}; throws run from 1 to {MAX_THROW}").into())
+        throw.ok_or_else(|| {
+            raised(problem!(
+                "no-throw",
+                "there is no throw {value}; throws run from 1 to {max_throw}",
+                value,
+                max_throw = MAX_THROW
+            ))
+        })
     };
     let values: Option<Vec<INT>> = match throws.as_array_ref() {
         Ok(items) => items.iter().map(|item| item.as_int().ok()).collect(),
         Err(_) => throws.as_int().ok().map(|value| vec![value]),
     };
     let Some(values) = values.filter(|values| (1..=2).contains(&values.len())) else {
-        return Err("an offer spends one throw or two, as in offer([2, 3], from, 5)".into());
+        return Err(raised(problem!(
+            "offer-form",
+            "an offer spends one throw or two, as in offer([2, 3], from, 5)"
+        )));
     };
     let spends = values.into_iter().map(throw).collect::<Answer<_>>()?;
     let legs =
@@ -187,10 +218,18 @@ fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> Answer<Effe
     let world = world_in(slot)?;
     let (counter, most) = world.counter(name)?;
     let Some(count) = u8::try_from(count).ok().filter(|&count| count <= most) else {
-        let cause = format!("`{name}` counts from 0 to {most}, so it cannot be {count}");
-        return Err(raised(
-            Problem::new(cause).help(format!("keep it in range, as with min(count, {most})")),
-        ));
+        let cause = message!(
+            "count-out-of-range",
+            "`{name}` counts from 0 to {most}, so it cannot be {count}",
+            name,
+            most,
+            count
+        );
+        return Err(raised(Problem::from(cause).help(message!(
+            "keep-count-in-range",
+            "keep it in range, as with min(count, {most})",
+            most
+        ))));
     };
     Ok(EffectView::new(Effect::Count { seat: world.seat(seat)?, counter, count }, name))
 }
@@ -198,7 +237,10 @@ fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> Answer<Effe
 fn mark(slot: &WorldSlot, seat: INT, name: &str, on: bool) -> Answer<EffectView> {
     let world = world_in(slot)?;
     match world.mark(name)? {
-        Mark::CUT => Err("the mark `cut` is the engine's own; list yours in `const MARKS`".into()),
+        Mark::CUT => Err(raised(problem!(
+            "cut-mark-reserved",
+            "the mark `cut` is the engine's own; list yours in `const MARKS`"
+        ))),
         mark => Ok(EffectView::new(Effect::Mark { seat: world.seat(seat)?, mark, on }, name)),
     }
 }

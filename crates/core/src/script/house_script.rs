@@ -7,11 +7,13 @@ use super::role::{Form, Role, forms};
 use super::sandbox::Sandbox;
 use crate::edition::Fix;
 use crate::engine::{Hook, Hooked};
+use crate::message::{Message, one_of};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
 use crate::problem::Problem;
 use crate::rules::Counted;
 use crate::source::Script;
-use crate::text::{listed, nearest};
+use crate::text::nearest;
+use crate::{message, problem};
 
 const LONGEST_NAME: usize = 16;
 
@@ -49,10 +51,11 @@ impl HouseScript {
         refuse_misspelt_hooks(&sandbox)?;
         match sandbox.functions().find(|(name, _)| !is_closure(name)) {
             Some((name, _)) if script.defined.is_empty() => {
-                let problem = Problem::new("this script has no hook, so it would change nothing");
-                let remedy = format!(
-                    "define {}; a script does not call its own hooks",
-                    listed(Hook::ALL.map(Hook::name), "or")
+                let problem = problem!("no-hook", "this script has no hook, so it would change nothing");
+                let remedy = message!(
+                    "define-a-hook",
+                    "define {hooks}; a script does not call its own hooks",
+                    hooks = one_of(Hook::ALL.map(Hook::name))
                 );
                 Err(sandbox.blame(name, problem.help(remedy)))
             }
@@ -120,8 +123,9 @@ fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
         let starts_it = |hook: &&str| name.strip_prefix(*hook).is_some_and(|rest| rest.starts_with('_'));
         let prefix = hooks.into_iter().filter(starts_it).max_by_key(|hook| hook.len());
         if let Some(meant) = nearest(name, hooks).or(prefix) {
-            let problem = Problem::new(format!("`{name}` is not a hook, and nothing calls it"));
-            let remedy = format!("did you mean `{meant}`? If not, call it or remove it");
+            let problem = problem!("misspelt-hook", "`{name}` is not a hook, and nothing calls it", name);
+            let remedy =
+                message!("did-you-mean-hook", "did you mean `{meant}`? If not, call it or remove it", meant);
             return Err(sandbox.blame(name, problem.help(remedy)));
         }
     }
@@ -133,7 +137,7 @@ fn hooks(sandbox: &Sandbox, excused: &[Hook]) -> Result<Vec<(Hook, Form)>, Probl
     let mut defined = Vec::<(Hook, Form)>::new();
     for (name, parameters) in sandbox.functions() {
         let refuse =
-            |cause: String, remedy: String| Err(sandbox.blame(name, Problem::new(cause).help(remedy)));
+            |cause: Message, remedy: Message| Err(sandbox.blame(name, Problem::from(cause).help(remedy)));
         let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name) else { continue };
         if Hook::LATER.contains(&hook) && sandbox.calls(name) {
             continue;
@@ -143,11 +147,10 @@ fn hooks(sandbox: &Sandbox, excused: &[Hook]) -> Result<Vec<(Hook, Form)>, Probl
             Some(form) => defined.push((hook, form)),
             None if excused.contains(&hook) => {}
             None => {
-                let forms =
-                    listed(forms(hook).iter().map(|form| format!("{name}({})", form.join(", "))), "or");
+                let forms = one_of(forms(hook).iter().map(|form| format!("{name}({})", form.join(", "))));
                 return refuse(
-                    format!("`{name}` is not a hook as it stands"),
-                    format!("define it once, as {forms}"),
+                    message!("wrong-hook-form", "`{name}` is not a hook as it stands", name),
+                    message!("hook-forms", "define it once, as {forms}", forms),
                 );
             }
         }
@@ -165,10 +168,12 @@ fn is_a_name(name: &str) -> bool {
 fn marks(sandbox: &Sandbox) -> Result<Vec<String>, Problem> {
     let Some(marks) = sandbox.constant("MARKS") else { return Ok(Vec::new()) };
     let refusal = || {
-        let remedy = format!(
-            "list up to {MAX_SCRIPT_MARKS} different short words in lower case, other than \"cut\", as [\"tired\"]"
+        let remedy = message!(
+            "marks-form",
+            "list up to {max_script_marks} different short words in lower case, other than \"cut\", as [\"tired\"]",
+            max_script_marks = MAX_SCRIPT_MARKS
         );
-        sandbox.blame("MARKS", Problem::new("MARKS is not a list of mark names").help(remedy))
+        sandbox.blame("MARKS", problem!("invalid-marks", "MARKS is not a list of mark names").help(remedy))
     };
     let mut names: Vec<String> = Vec::new();
     for mark in marks.into_array().map_err(|_| refusal())? {
@@ -191,9 +196,7 @@ fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<Counted>, Problem
     let map = counters.as_map_ref().ok().filter(|map| map.len() <= MAX_COUNTERS);
     let read = map.and_then(|map| map.iter().map(|(name, most)| counted((name, most))).collect());
     read.ok_or_else(|| {
-        let remedy = format!(
-            "give up to {MAX_COUNTERS} short words in lower case, which are not marks, each with its highest count from 1 to {MAX_COUNT}, as #{{ cuts: 3 }}"
-        );
-        sandbox.blame("COUNTERS", Problem::new("COUNTERS is not a map of counters").help(remedy))
+        let remedy = message!("counters-form", "give up to {max_counters} short words in lower case, which are not marks, each with its highest count from 1 to {max_count}, as #{{ cuts: 3 }}", max_counters = MAX_COUNTERS, max_count = MAX_COUNT);
+        sandbox.blame("COUNTERS", problem!("invalid-counters", "COUNTERS is not a map of counters").help(remedy))
     })
 }

@@ -19,7 +19,7 @@ pub struct StrideView {
 
 impl GameValue for StrideView {
     const NAME: &'static str = "Move";
-    const TO_COMPARE: &'static str = ".value, .to or .square";
+    const TO_COMPARE: &'static [&'static str] = &[".value", ".to", ".square"];
 }
 
 impl PartialEq for StrideView {
@@ -45,7 +45,7 @@ pub struct SurveyView {
 
 impl GameValue for SurveyView {
     const NAME: &'static str = "Turn";
-    const TO_COMPARE: &'static str = ".hand";
+    const TO_COMPARE: &'static [&'static str] = &[".hand"];
 }
 
 impl PartialEq for SurveyView {
@@ -72,7 +72,7 @@ pub struct OfferView(pub Offer);
 
 impl GameValue for OfferView {
     const NAME: &'static str = "Offer";
-    const TO_COMPARE: &'static str = ".to_string()";
+    const TO_COMPARE: &'static [&'static str] = &[".to_string()"];
 }
 
 impl fmt::Display for OfferView {
@@ -108,7 +108,7 @@ impl CastView {
 
 impl GameValue for CastView {
     const NAME: &'static str = "Roll";
-    const TO_COMPARE: &'static str = ".value or .again";
+    const TO_COMPARE: &'static [&'static str] = &[".value", ".again"];
 }
 
 impl fmt::Display for CastView {
@@ -140,7 +140,7 @@ impl EffectView {
 
 impl GameValue for EffectView {
     const NAME: &'static str = "Effect";
-    const TO_COMPARE: &'static str = ".to_string()";
+    const TO_COMPARE: &'static [&'static str] = &[".to_string()"];
 }
 
 impl PartialEq for EffectView {

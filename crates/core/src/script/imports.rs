@@ -8,9 +8,11 @@ use rhai::{Position, Token};
 
 use super::parse_errors::{located, rest_at};
 use super::tokens::Tokens;
+use crate::message::Message;
 use crate::problem::{Blame, Problem};
 use crate::source::{MAX_SOURCE_BYTES, Script, Source};
 use crate::text::quoted;
+use crate::{message, problem};
 
 pub const MAX_MODULES: usize = 32;
 const ENDING: &str = ".rhai";
@@ -28,23 +30,34 @@ pub fn may_need_linking(source: &Source) -> bool {
     source.text.contains("import") || source.text.contains("export")
 }
 
-fn outside(cause: &str, remedy: &str) -> Problem {
-    Problem::new(format!("{cause} is outside the sandbox's limits")).help(remedy).blaming(Blame::Limit)
+fn outside(cause: Message, remedy: Message) -> Problem {
+    problem!("import-outside-sandbox", "{cause} is outside the sandbox's limits", cause)
+        .help(remedy)
+        .blaming(Blame::Limit)
 }
 
 pub fn too_many() -> Problem {
-    Problem::new(format!("the script passes the limit of {MAX_MODULES} modules")).help("merge some of them")
+    problem!(
+        "too-many-modules",
+        "the script passes the limit of {max_modules} modules",
+        max_modules = MAX_MODULES
+    )
+    .help(message!("merge-modules", "merge some of them"))
 }
 
 /// The path of what a module imports by this name. The `importer` is empty for the script itself.
 fn path_of(name: &str, importer: &str) -> Result<String, Problem> {
     let parts: Vec<&str> = name.split('/').filter(|&part| part != ".").collect();
     if name.contains('\\') {
-        return Err(Problem::new("a module's path has a backslash").help("write / between folders"));
+        return Err(problem!("module-backslash", "a module's path has a backslash")
+            .help(message!("write-slashes", "write / between folders")));
     }
     if parts.is_empty() || parts.iter().any(|part| ["", ".."].contains(part) || part.contains(':')) {
-        let remedy = "a module is a .rhai file in the folder of the file that imports it, or below";
-        return Err(outside(&format!("importing {}", quoted(name)), remedy));
+        let remedy = message!(
+            "module-place",
+            "a module is a .rhai file in the folder of the file that imports it, or below"
+        );
+        return Err(outside(message!("importing", "importing {name}", name = quoted(name)), remedy));
     }
     let folder = importer.rfind('/').map_or("", |slash| &importer[..=slash]);
     let ending = if name.to_lowercase().ends_with(ENDING) { "" } else { ENDING };
@@ -54,17 +67,22 @@ fn path_of(name: &str, importer: &str) -> Result<String, Problem> {
 /// The imports of a file, in order.
 pub fn imports(source: &Source, tokens: &Tokens, importer: &str) -> Result<Vec<Import>, Problem> {
     let import = |token: usize| {
-        let (at, form) = (tokens.position(token + 1), "write it as: import \"danger\" as danger;");
+        let at = tokens.position(token + 1);
+        let form = message!("import-form", "write it as: import \"danger\" as danger;");
         let refuse = |problem| located(problem, source, at);
         let (Token::StringConstant(name), Token::As, Some(alias)) =
             (tokens.at(token + 1), tokens.at(token + 2), tokens.word(token + 3))
         else {
-            return Err(refuse(outside("an import with no plain path and name", form)));
+            return Err(refuse(outside(
+                message!("unplain-import", "an import with no plain path and name"),
+                form,
+            )));
         };
         let path = path_of(name, importer).map_err(refuse)?;
         if !rest_at(source, at).starts_with(&format!("\"{name}\"")) {
             return Err(refuse(
-                Problem::new("a module's path must be plain text in double quotes").help(form),
+                problem!("unplain-module-path", "a module's path must be plain text in double quotes")
+                    .help(form),
             ));
         }
         Ok(Import { path, alias: alias.into(), at })
@@ -77,13 +95,17 @@ fn read_module(folder: &Path, path: &str) -> Result<Source, Problem> {
     for part in path.split('/') {
         file.push(part);
         if file.is_symlink() {
-            let cause = format!("importing through the link {}", file.display());
-            return Err(outside(&cause, "put a copy in its place"));
+            let cause =
+                message!("importing-link", "importing through the link {link}", link = file.display());
+            return Err(outside(cause, message!("replace-link", "put a copy in its place")));
         }
     }
     if !file.is_file() {
-        let problem = Problem::new(format!("there is no module {}", file.display()));
-        return Err(problem.help("check its name; a module lies beside the file that imports it, or below"));
+        let problem = problem!("no-module", "there is no module {file}", file = file.display());
+        return Err(problem.help(message!(
+            "check-module-name",
+            "check its name; a module lies beside the file that imports it, or below"
+        )));
     }
     Source::read(&file, MAX_SOURCE_BYTES)
 }

@@ -8,6 +8,8 @@ use rhai::{Array, Dynamic, FLOAT, INT, ImmutableString, Map, Position};
 
 use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
 use super::views::{EndView, GameValue, MoveView, PieceView, PositionView, RulesView, TurnView};
+use crate::message;
+use crate::message::{Message, one_of};
 use crate::problem::Problem;
 
 /// A kind with more parts than this is not followed, so that reading any script is quick.
@@ -21,7 +23,7 @@ const SQUARE_KEYS: [&str; 5] = ["name", "safe", "file", "rank", "ring"];
 pub struct GameType {
     pub id: TypeId,
     pub name: &'static str,
-    to_compare: &'static str,
+    to_compare: &'static [&'static str],
 }
 
 impl GameType {
@@ -217,21 +219,21 @@ impl Kind {
         }
     }
 
-    pub fn noun(&self) -> String {
+    pub fn noun(&self) -> Message {
         match self {
-            Self::Nothing => "nothing".into(),
-            Self::Number => "a number".into(),
-            Self::Flag => "a flag (true or false)".into(),
-            Self::Text | Self::SquareName | Self::Literal(_) => "text".into(),
-            Self::Range => "a range".into(),
-            Self::Array(_) => "an array".into(),
-            Self::Record(_) | Self::Map => "a map".into(),
-            Self::Square => "a square".into(),
-            Self::Game(game) => {
-                let article = if game.name.starts_with(['E', 'O']) { "an" } else { "a" };
-                format!("{article} {}", game.name.to_lowercase())
+            Self::Nothing => message!("nothing", "nothing"),
+            Self::Number => message!("a-number", "a number"),
+            Self::Flag => message!("a-flag", "a flag (true or false)"),
+            Self::Text | Self::SquareName | Self::Literal(_) => message!("some-text", "text"),
+            Self::Range => message!("a-range", "a range"),
+            Self::Array(_) => message!("an-array", "an array"),
+            Self::Record(_) | Self::Map => message!("a-map", "a map"),
+            Self::Square => message!("a-square", "a square"),
+            Self::Game(game) if game.name.starts_with(['E', 'O']) => {
+                message!("an", "an {thing}", thing = game.name.to_lowercase())
             }
-            Self::Any => "a value".into(),
+            Self::Game(game) => message!("a", "a {thing}", thing = game.name.to_lowercase()),
+            Self::Any => message!("a-value", "a value"),
         }
     }
 
@@ -247,46 +249,88 @@ impl Kind {
         if do_match {
             return None;
         }
-        let cause =
-            format!("this compares {} with {}, and the two can never match", self.noun(), other.noun());
-        Some(Problem::new(cause).help(self.advice(other)))
+        let cause = message!(
+            "mismatched-comparison",
+            "this compares {left} with {right}, and the two can never match",
+            left = self.noun(),
+            right = other.noun()
+        );
+        Some(Problem::from(cause).help(self.advice(other)))
     }
 
     /// The error for asking which of the two is the greater, where they have no order.
     pub fn unordered(&self, other: &Self) -> Problem {
-        let cause = format!("{} is neither more nor less than {}", self.noun(), other.noun());
-        Problem::new(cause).help(self.how_to_compare(other))
+        let cause = message!(
+            "unordered-comparison",
+            "{left} is neither more nor less than {right}",
+            left = self.noun(),
+            right = other.noun()
+        );
+        Problem::from(cause).help(self.how_to_compare(other))
     }
 
     /// A variable may have been started as `false` or 0, to say that it holds nothing yet.
-    fn advice(&self, other: &Self) -> String {
-        let none_yet = "for \"none yet\", start a variable as `()` and test it with `== ()`";
+    fn advice(&self, other: &Self) -> Message {
+        let none_yet =
+            message!("none-yet", "for \"none yet\", start a variable as `()` and test it with `== ()`");
         match (self, other) {
             (Self::Flag, Self::Number) | (Self::Number, Self::Flag) => {
-                format!("{}; {none_yet}", self.how_to_compare(other))
+                message!(
+                    "compare-or-none-yet",
+                    "{how}; {none_yet}",
+                    how = self.how_to_compare(other),
+                    none_yet
+                )
             }
             (Self::Flag, _) | (_, Self::Flag) => {
-                format!("{none_yet}; otherwise, {}", self.how_to_compare(other))
+                message!(
+                    "none-yet-or-compare",
+                    "{none_yet}; otherwise, {how}",
+                    none_yet,
+                    how = self.how_to_compare(other)
+                )
             }
-            (Self::Game(_), _) | (_, Self::Game(_)) => format!("{}; {none_yet}", self.how_to_compare(other)),
+            (Self::Game(_), _) | (_, Self::Game(_)) => message!(
+                "compare-or-none-yet",
+                "{how}; {none_yet}",
+                how = self.how_to_compare(other),
+                none_yet
+            ),
             _ => self.how_to_compare(other),
         }
     }
 
-    fn how_to_compare(&self, other: &Self) -> String {
+    fn how_to_compare(&self, other: &Self) -> Message {
         match (self, other) {
             (Self::Array(_) | Self::Range, _) | (_, Self::Array(_) | Self::Range) => {
-                "to look for an item, write `item in array`; to count them, write array.len()".into()
+                message!(
+                    "compare-array",
+                    "to look for an item, write `item in array`; to count them, write array.len()"
+                )
             }
             (Self::Game(game), _) | (_, Self::Game(game)) => {
-                format!("compare one of its properties, such as {}", game.to_compare)
+                message!(
+                    "compare-property",
+                    "compare one of its properties, such as {properties}",
+                    properties = one_of(game.to_compare)
+                )
             }
-            (Self::Square, _) | (_, Self::Square) => "compare its .name, .file, .rank, .ring or .safe".into(),
-            _ if self.is_map() || other.is_map() => "compare one of the map's properties".into(),
+            (Self::Square, _) | (_, Self::Square) => {
+                message!("compare-square", "compare its .name, .file, .rank, .ring or .safe")
+            }
+            _ if self.is_map() || other.is_map() => {
+                message!("compare-map", "compare one of the map's properties")
+            }
             (Self::Flag, _) | (_, Self::Flag) => {
-                "test a flag as it is, as in `if m.safe`, and compare a count with a number, as in `m.cuts > 0`".into()
+                message!(
+                    "compare-flag",
+                    "test a flag as it is, as in `if m.safe`, and compare a count with a number, as in `m.cuts > 0`"
+                )
             }
-            _ => "steps such as `m.to` and `rules().home` are numbers; `m.square` is text, such as \"e1\" or \"home\"".into(),
+            _ => message!(
+                "compare-steps",
+                "steps such as `m.to` and `rules().home` are numbers; `m.square` is text, such as \"e1\" or \"home\""
+            ),
         }
     }
 }

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 
 use super::kinds::Kind;
 use super::values::{Answer, number, raised};
-use crate::problem::Problem;
+use crate::{message, problem};
 
 type Maths = fn(FLOAT) -> FLOAT;
 
@@ -56,12 +56,17 @@ fn register_of_two(engine: &mut Engine, name: &str, function: fn(FLOAT, FLOAT) -
 fn number_for(function: &str, item: &Dynamic) -> Answer<FLOAT> {
     number(item).ok_or_else(|| {
         let found = if item.is_float() { "NaN".into() } else { Kind::of(item).noun() };
-        let problem =
-            Problem::new(format!("`{function}` takes an array of numbers, and this one holds {found}"));
-        raised(
-            problem
-                .help(format!("map it to numbers first, as in pieces.map(|piece| piece.step).{function}()")),
-        )
+        let problem = problem!(
+            "not-numbers",
+            "`{function}` takes an array of numbers, and this one holds {found}",
+            function,
+            found
+        );
+        raised(problem.help(message!(
+            "map-to-numbers",
+            "map it to numbers first, as in pieces.map(|piece| piece.step).{function}()",
+            function
+        )))
     })
 }
 
@@ -69,7 +74,9 @@ fn number_for(function: &str, item: &Dynamic) -> Answer<FLOAT> {
 fn sum(items: &Array) -> Answer<Dynamic> {
     if items.iter().all(Dynamic::is_int) {
         let total = items.iter().try_fold(0, |total: INT, item| total.checked_add(item.as_int().ok()?));
-        return Ok(total.ok_or("the sum is too large for a whole number")?.into());
+        return Ok(total
+            .ok_or_else(|| raised(problem!("sum-too-large", "the sum is too large for a whole number")))?
+            .into());
     }
     Ok(items.iter().map(|item| number_for("sum", item)).sum::<Answer<FLOAT>>()?.into())
 }

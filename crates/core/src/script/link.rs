@@ -22,6 +22,7 @@ use super::tokens::{Tokens, code_of};
 use crate::problem::Problem;
 use crate::source::{Script, Source};
 use crate::text::{joined, nearest, quoted};
+use crate::{message, problem};
 
 /// Unicode lets a name hold this, and no keyboard types it by mistake.
 const DOT: char = '·';
@@ -169,17 +170,22 @@ impl Linker<'_> {
         }
         if let Some(first) = self.open.iter().position(|open| open == path) {
             let cycle = joined(self.open[first..].iter().map(String::as_str).chain([path]), " → ");
-            return Err(Problem::new(format!("the imports go round in a cycle: {cycle}"))
-                .help("move what they share to a module of its own"));
+            return Err(problem!("import-cycle", "the imports go round in a cycle: {cycle}", cycle)
+                .help(message!("split-module", "move what they share to a module of its own")));
         }
         if self.done.len() + self.open.len() >= MAX_MODULES {
             return Err(too_many());
         }
         let module = self.script.modules.get(path).ok_or_else(|| {
-            Problem::new(format!("this script has no folder of its own to import {} from", quoted(path)))
-                .help(
-                    "in a contest, an entry with modules is a subfolder; to play one alone, name its script",
-                )
+            problem!(
+                "no-import-folder",
+                "this script has no folder of its own to import {path} from",
+                path = quoted(path)
+            )
+            .help(message!(
+                "entry-with-modules",
+                "in a contest, an entry with modules is a subfolder; to play one alone, name its script"
+            ))
         })?;
         self.open.push(path.into());
         self.add(path, module)?;
@@ -197,8 +203,12 @@ impl Linker<'_> {
         for Import { path, alias, at } in imports {
             let names = &self.done[path];
             if renamer.aliases.insert(alias, names).is_some_and(|earlier| earlier.suffix != names.suffix) {
-                let problem = Problem::new(format!("two modules are called {}", quoted(alias)));
-                return Err((problem.help("give each its own name after `as`"), *at));
+                let problem =
+                    problem!("module-name-twice", "two modules are called {name}", name = quoted(alias));
+                return Err((
+                    problem.help(message!("name-each-module", "give each its own name after `as`")),
+                    *at,
+                ));
             }
         }
         let mut index = 0;
@@ -236,18 +246,24 @@ impl Renamer<'_> {
                 self.drop(index, &["import", &format!("\"{path}\""), "as", word(3)])
             }
             (Token::Export, _) if *tokens.at(index + 2) == Token::As => {
-                return Err(Problem::new("`export … as` cannot rename here").help("write const NEW = OLD;"));
+                return Err(problem!("export-as", "`export … as` cannot rename here")
+                    .help(message!("rename-by-constant", "write const NEW = OLD;")));
             }
             (Token::Export, _) => self.drop(index, &["export"]),
             (Token::Identifier(alias), Token::DoubleColon)
                 if let Some(&names) = self.aliases.get(alias.as_str()) =>
             {
                 if !names.all.contains(word(2)) {
-                    let cause =
-                        format!("the module `{alias}` has no function or constant {}", quoted(word(2)));
+                    let cause = message!(
+                        "not-in-module",
+                        "the module `{alias}` has no function or constant {name}",
+                        alias,
+                        name = quoted(word(2))
+                    );
                     let meant = nearest(word(2), names.all.iter().map(String::as_str));
-                    let remedy = meant.map(|meant| format!("did you mean `{meant}`?"));
-                    return Err(Problem::new(cause).help(remedy.unwrap_or("define it in that file".into())));
+                    let remedy = meant.map(message::did_you_mean);
+                    return Err(Problem::from(cause)
+                        .help(remedy.unwrap_or(message!("define-in-module", "define it in that file"))));
                 }
                 self.replace(index + 2, word(2), format!("{}{}", word(2), names.suffix));
                 self.drop(index, &[alias, "::"]) + 1

@@ -5,6 +5,7 @@ use rhai::{Position, Token};
 use super::outline::{CHANGERS, Outline, TAKERS};
 use super::tokens::{Chain, Link, LinkKind, Tokens};
 use crate::problem::Problem;
+use crate::{message, problem};
 
 /// The first such change, and its position.
 pub fn first(outline: &Outline<'_>) -> Option<(Problem, Position)> {
@@ -22,8 +23,9 @@ fn swapped_signs(tokens: &Tokens) -> Option<(Problem, Position)> {
             (Token::Equals, Token::UnaryMinus) => '-',
             _ => return None,
         };
-        let problem = Problem::new(format!("`={sign}` replaces the old value, which would be lost"))
-            .help(format!("write `{sign}=`, or put a space between the signs"));
+        let problem =
+            problem!("swapped-signs", "`={sign}` replaces the old value, which would be lost", sign)
+                .help(message!("order-signs", "write `{sign}=`, or put a space between the signs", sign));
         (touches_next(index) && !touches_next(index + 1)).then(|| (problem, tokens.position(index)))
     })
 }
@@ -47,10 +49,20 @@ fn to_fresh_array(outline: &Outline<'_>, chain: &Chain<'_>) -> Option<(Problem, 
     let name = array.name().filter(|_| outline.is_fresh_array(chain, array))?;
     let (method, at) = change(outline, chain)?;
     let root = outline.tokens.variable(chain.root).filter(|_| chain.links.len() == 2).unwrap_or("…");
-    let cause =
-        format!("`.{name}` gives a fresh array each time, so what `{method}` does to it would be lost");
-    let remedy = format!("keep it in a variable: let {name} = {root}.{name}; {name}.{method}(…);");
-    Some((Problem::new(cause).help(remedy), at))
+    let cause = message!(
+        "change-to-fresh-array",
+        "`.{name}` gives a fresh array each time, so what `{method}` does to it would be lost",
+        name,
+        method
+    );
+    let remedy = message!(
+        "keep-in-variable",
+        "keep it in a variable: let {name} = {root}.{name}; {name}.{method}(…);",
+        name,
+        root,
+        method
+    );
+    Some((Problem::from(cause).help(remedy), at))
 }
 
 /// `ORDER.sort()` or `ORDER[0] = 1`. rhai guards a function's own constants, but of those at
@@ -65,6 +77,6 @@ fn to_constant(outline: &Outline<'_>, chain: &Chain<'_>) -> Option<(Problem, Pos
         1 => change(outline, chain)?.1,
         _ => return None,
     };
-    let problem = Problem::new(format!("the constant `{root}` cannot be changed"));
-    Some((problem.help(format!("change a copy: let copy = {root};")), at))
+    let problem = problem!("change-to-constant", "the constant `{root}` cannot be changed", root);
+    Some((problem.help(message!("change-a-copy", "change a copy: let copy = {root};", root)), at))
 }

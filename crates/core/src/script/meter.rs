@@ -11,6 +11,7 @@ use super::{allocator, clock};
 use crate::interrupt;
 use crate::problem::{Blame, Problem};
 use crate::text::grouped;
+use crate::{message, problem};
 
 const MEGABYTE: i64 = 1 << 20;
 pub const MAX_ITEMS: usize = 10_000;
@@ -35,7 +36,7 @@ pub struct Limits {
     copying: i64,
     /// A backstop against operations that are each slow. Honest scripts stay far below it.
     time: Duration,
-    period: &'static str,
+
     /// A hook is short, and the engine passes over some of its failures, so it is left to finish.
     is_hook: bool,
 }
@@ -45,7 +46,6 @@ pub const OPPONENT: Limits = Limits {
     memory: 32 * MEGABYTE,
     copying: 512 * MEGABYTE,
     time: Duration::from_secs(2),
-    period: "a turn",
     is_hook: false,
 };
 
@@ -54,7 +54,6 @@ pub const HOOK: Limits = Limits {
     memory: 4 * MEGABYTE,
     copying: 16 * MEGABYTE,
     time: Duration::from_millis(500),
-    period: "a call",
     is_hook: true,
 };
 
@@ -77,36 +76,97 @@ pub enum Excess {
 impl Excess {
     /// Names the limit, and what usually lies behind it.
     pub fn problem(self, limits: &Limits) -> Problem {
-        let (period, endless) = (limits.period, "look for a loop that never ends");
+        let period =
+            if limits.is_hook { message!("per-call", "a call") } else { message!("per-turn", "a turn") };
+        let endless = message!("find-endless-loop", "look for a loop that never ends");
         let (limit, remedy) = match self {
             Self::Interrupted => return interrupt::problem(),
-            Self::Operations => (format!("{} operations {period}", grouped(limits.operations)), endless),
-            Self::Memory => (format!("{} MB of memory", limits.memory / MEGABYTE), "keep less data"),
-            Self::Copying => (
-                format!("{} MB of memory copied {period}", limits.copying / MEGABYTE),
-                "copy large arrays and maps less often",
+            Self::Operations => (
+                message!(
+                    "limit-operations",
+                    "{count} operations {period}",
+                    count = grouped(limits.operations),
+                    period
+                ),
+                endless,
             ),
-            Self::Time => (format!("{:?} of processor time {period}", limits.time), endless),
+            Self::Memory => (
+                message!("limit-memory", "{megabytes} MB of memory", megabytes = limits.memory / MEGABYTE),
+                message!("keep-less-data", "keep less data"),
+            ),
+            Self::Copying => (
+                message!(
+                    "limit-copying",
+                    "{megabytes} MB of memory copied {period}",
+                    megabytes = limits.copying / MEGABYTE,
+                    period
+                ),
+                message!("copy-less", "copy large arrays and maps less often"),
+            ),
+            Self::Time => (
+                message!(
+                    "limit-time",
+                    "{time} of processor time {period}",
+                    time = format!("{:?}", limits.time),
+                    period
+                ),
+                endless,
+            ),
             Self::EngineStates => (
-                format!("{} states searched or listed {period}", grouped(MAX_ENGINE_STATES)),
-                "ask once and keep the answer",
+                message!(
+                    "limit-states",
+                    "{count} states searched or listed {period}",
+                    count = grouped(MAX_ENGINE_STATES),
+                    period
+                ),
+                message!("ask-once", "ask once and keep the answer"),
             ),
             Self::EngineTime => (
-                format!("{ENGINE_TIME:?} of the engine's processor time {period}"),
-                "ask once and keep the answer",
+                message!(
+                    "limit-engine-time",
+                    "{time} of the engine's processor time {period}",
+                    time = format!("{ENGINE_TIME:?}"),
+                    period
+                ),
+                message!("ask-once", "ask once and keep the answer"),
             ),
-            Self::Recursion => ("recursion depth".into(), "look for a function that calls itself for ever"),
+            Self::Recursion => (
+                message!("limit-recursion", "recursion depth"),
+                message!("find-endless-recursion", "look for a function that calls itself for ever"),
+            ),
             Self::Size => {
                 let (items, bytes) = (grouped(MAX_ITEMS as u64), grouped(MAX_STRING_BYTES as u64));
-                (format!("size: {items} items or {bytes} bytes of text in one value"), "keep less data")
+                (
+                    message!(
+                        "limit-size",
+                        "size: {items} items or {bytes} bytes of text in one value",
+                        items,
+                        bytes
+                    ),
+                    message!("keep-less-data", "keep less data"),
+                )
             }
-            Self::Printing => (format!("{MAX_PRINTED_LINES} printed lines {period}"), "print less"),
+            Self::Printing => (
+                message!(
+                    "limit-printing",
+                    "{max_printed_lines} printed lines {period}",
+                    max_printed_lines = MAX_PRINTED_LINES,
+                    period
+                ),
+                message!("print-less", "print less"),
+            ),
             Self::Leak => (
-                format!("leaked memory: {} KB in one call", MAX_LEAKED_BYTES / 1024),
-                "do not store a closure in a variable that it uses",
+                message!(
+                    "limit-leak",
+                    "leaked memory: {kilobytes} KB in one call",
+                    kilobytes = MAX_LEAKED_BYTES / 1024
+                ),
+                message!("avoid-closure-cycle", "do not store a closure in a variable that it uses"),
             ),
         };
-        Problem::new(format!("the script passed the limit of {limit}")).help(remedy).blaming(Blame::Limit)
+        problem!("script-limit", "the script passed the limit of {limit}", limit)
+            .help(remedy)
+            .blaming(Blame::Limit)
     }
 }
 

@@ -7,8 +7,10 @@ use rhai::Dynamic;
 use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
 use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES};
 use super::views::{EndView, MoveView, PieceView, PositionView, RulesView, TurnView};
+use crate::message::ToArgument;
 use crate::problem::Problem;
 use crate::text::shortened;
+use crate::{message, problem};
 
 const DEEPEST_SHOWN: usize = 8;
 /// The functions through which rhai turns a value into text.
@@ -31,17 +33,23 @@ pub fn shown_or_abandon(value: &Dynamic) -> String {
 }
 
 /// A function has returned a kind of value that it may not.
-pub fn wrong_type(function: &str, answer: &Dynamic, wanted: &str) -> Problem {
-    let given = if answer.is_unit() { "nothing".into() } else { shortened(&shown(answer), 60) };
-    Problem::new(format!("`{function}` gave the wrong type of answer: {given}"))
-        .help(format!("return {wanted}"))
+pub fn wrong_type(function: &str, answer: &Dynamic, wanted: impl ToArgument) -> Problem {
+    let given =
+        if answer.is_unit() { message!("nothing", "nothing") } else { shortened(&shown(answer), 60).into() };
+    problem!("wrong-answer-type", "`{function}` gave the wrong type of answer: {given}", function, given)
+        .help(message!("return-this", "return {wanted}", wanted))
 }
 
 /// A function has returned the right kind of value, but not one that can be used.
-pub fn out_of_range(function: &str, answer: &Dynamic, wanted: &str) -> Problem {
+pub fn out_of_range(function: &str, answer: &Dynamic, wanted: impl ToArgument) -> Problem {
     let given = shortened(&shown(answer), 60);
-    Problem::new(format!("`{function}` gave an answer that is out of range: {given}"))
-        .help(format!("return {wanted}"))
+    problem!(
+        "answer-out-of-range",
+        "`{function}` gave an answer that is out of range: {given}",
+        function,
+        given
+    )
+    .help(message!("return-this", "return {wanted}", wanted))
 }
 
 #[derive(Default)]

@@ -15,9 +15,11 @@ use super::run_errors::{Scene, Signature, signatures};
 use super::sandbox::Sandbox;
 use super::world::{no_counter, no_mark};
 use crate::engine::{Hook, Rules};
+use crate::message::{ToArgument, all_of, one_of};
 use crate::position::Place;
 use crate::problem::Problem;
-use crate::text::{counted, listed, nearest, quoted};
+use crate::text::{nearest, quoted};
+use crate::{message, problem};
 
 /// Of each sort. Each costs a search of the whole script for its line.
 const MAX_WARNINGS: usize = 50;
@@ -51,9 +53,14 @@ pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Pro
     for (&at, square) in
         reading.squares.iter().filter(|(_, square)| !on_a_track.contains(square)).take(MAX_WARNINGS)
     {
-        let problem =
-            Problem::new(format!("{square} is on no track of these rules, so no piece ever stands there"));
-        warnings.push(sandbox.located(problem.help("`thayam rules` shows the board"), at));
+        let problem = problem!(
+            "script-square-on-no-track",
+            "{square} is on no track of these rules, so no piece ever stands there",
+            square
+        );
+        warnings.push(
+            sandbox.located(problem.help(message!("see-board", "look at the board of these rules")), at),
+        );
     }
     Ok(warnings)
 }
@@ -81,8 +88,8 @@ fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Posi
             continue;
         }
         if must_be_declared || nearest(name, declared.iter().copied()).is_some() {
-            let cause = if is_a_mark { no_mark(rules, name) } else { no_counter(rules, name) };
-            return Some((at, Problem::new(cause)));
+            let problem = if is_a_mark { no_mark(rules, name) } else { no_counter(rules, name) };
+            return Some((at, problem));
         }
     }
     None
@@ -90,15 +97,21 @@ fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Posi
 
 fn idle_function(name: &str, role: Role) -> Problem {
     if role == Role::Opponent && name == "score" {
-        return Problem::new("it has both `choose` and `score`, so `score` is never called")
-            .help("remove one of the two");
+        return problem!("choose-and-score", "it has both `choose` and `score`, so `score` is never called")
+            .help(message!("remove-one", "remove one of the two"));
     }
     let entries = match role {
-        Role::Opponent => "`choose` or `score`".into(),
-        Role::HouseRules => format!("the hooks {}", listed(Hook::ALL.map(Hook::name), "and")),
+        Role::Opponent => one_of(["`choose`", "`score`"]),
+        Role::HouseRules => {
+            message!("the-hooks", "the hooks {hooks}", hooks = all_of(Hook::ALL.map(Hook::name)))
+                .to_argument()
+        }
     };
-    Problem::new(format!("{} is never called", quoted(name)))
-        .help(format!("call it or remove it; the game calls only {entries}"))
+    problem!("never-called", "{name} is never called", name = quoted(name)).help(message!(
+        "call-or-remove",
+        "call it or remove it; the game calls only {entries}",
+        entries
+    ))
 }
 
 fn takes(signature: &Signature, object: &Kind) -> bool {
@@ -142,7 +155,7 @@ fn explained(name: &Name, scene: &Scene<'_>, signatures: &[Signature]) -> Proble
         }
         Name::Property(name, Kind::Game(game)) => scene.no_property(game.name, name),
         Name::Property(name, owner) => {
-            scene.no_property(owner.noun().rsplit(' ').next().unwrap_or_default(), name)
+            scene.no_property(owner.noun().english().rsplit(' ').next().unwrap_or_default(), name)
         }
         Name::Function(name, arguments) => {
             let is_native = signatures.iter().any(|signature| signature.name == *name);
@@ -150,12 +163,21 @@ fn explained(name: &Name, scene: &Scene<'_>, signatures: &[Signature]) -> Proble
                 return scene.no_function(name);
             }
             let given = match &arguments[..] {
-                [] => "no arguments".into(),
-                _ if arguments.iter().all(Kind::is_known) => listed(arguments.iter().map(Kind::noun), "and"),
-                _ => counted(arguments.len(), "argument"),
+                [] => message!("no-arguments", "no arguments").to_argument(),
+                _ if arguments.iter().all(Kind::is_known) => all_of(arguments.iter().map(Kind::noun)),
+                [_] => message!("one-argument", "1 argument").to_argument(),
+                _ => message!("arguments", "{count} arguments", count = arguments.len()).to_argument(),
             };
-            Problem::new(format!("there is no function {} that takes {given}", quoted(name)))
-                .help("check the number and types of its arguments; a method's object counts as the first")
+            problem!(
+                "no-such-overload",
+                "there is no function {name} that takes {given}",
+                name = quoted(name),
+                given
+            )
+            .help(message!(
+                "check-method-arguments",
+                "check the number and types of its arguments; a method's object counts as the first"
+            ))
         }
     }
 }

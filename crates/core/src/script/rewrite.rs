@@ -22,6 +22,7 @@ use super::reading::{Reading, usual_spelling};
 use super::tokens::{Chain, LinkKind};
 use super::values::Answer;
 use crate::problem::Problem;
+use crate::{message, problem};
 
 const COPY_OF: &str = "copy_of__";
 pub const KEEP: &str = "keep__";
@@ -83,8 +84,11 @@ pub fn edits(outline: &Outline<'_>, reading: Option<&Reading>) -> Result<Edits, 
         .into_iter()
         .chain(COMPARISONS.map(|comparison| comparison.checked));
     if let Some(name) = ours.find(|name| outline.defines(name)) {
-        let problem = Problem::new(format!("the name `{name}` belongs to the sandbox"));
-        return Err((problem.help("give the function another"), Position::START));
+        let problem = problem!("sandbox-name", "the name `{name}` belongs to the sandbox", name);
+        return Err((
+            problem.help(message!("rename-function", "give the function another")),
+            Position::START,
+        ));
     }
     let mut rewriter = Rewriter { outline, edits: Vec::new() };
     // Of the edits at one place, the first made is the outermost.

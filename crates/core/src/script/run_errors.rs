@@ -11,12 +11,16 @@ use super::link::unnumbered;
 use super::meter::{Excess, Limits};
 use super::parse_errors::{LONGEST_MESSAGE, outside};
 use super::printing::shown;
+use crate::message::{Message, ToArgument, all_of, did_you_mean};
 use crate::problem::Problem;
-use crate::text::{listed, nearest, quoted, shortened};
+use crate::text::{nearest, quoted, shortened};
+use crate::{message, problem};
 
 const UNREACHABLE: [&str; 5] = ["sleep", "timestamp", "open_file", "read_file", "parse_json"];
-const REFERENCE: &str =
-    "`thayam new opponent NAME` and `thayam new hooks NAME` write files that list what scripts can use";
+
+fn reference() -> Message {
+    message!("script-reference", "the manual lists what scripts can use")
+}
 
 /// A name that the script's top level defines.
 pub struct TopLevelName {
@@ -98,10 +102,10 @@ fn suggesting<'a>(
     problem: Problem,
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
-    otherwise: &str,
+    otherwise: Message,
 ) -> Problem {
     match nearest(word, known) {
-        Some(meant) if meant != word => problem.help(format!("did you mean `{meant}`?")),
+        Some(meant) if meant != word => problem.help(did_you_mean(meant)),
         _ => problem.help(otherwise),
     }
 }
@@ -124,38 +128,41 @@ impl Scene<'_> {
             EvalAltResult::ErrorVariableNotFound(name, _) => self.no_variable(&unnumbered(name)),
             EvalAltResult::ErrorFunctionNotFound(signature, _) => self.no_function(signature),
             EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
-                Problem::new("a condition must be true or false").help("compare it, as in `if m.cuts > 0`")
+                problem!("condition-not-flag", "a condition must be true or false")
+                    .help(message!("compare-it", "compare it, as in `if m.cuts > 0`"))
             }
             EvalAltResult::ErrorMismatchDataType(wanted, given, _)
                 if wanted == "string" && given.contains("Position") =>
             {
-                Problem::new("the keys of a map are text, and this is a position")
-                    .help("use its key, as in known[position.key]")
+                problem!("position-as-key", "the keys of a map are text, and this is a position")
+                    .help(message!("use-position-key", "use its key, as in known[position.key]"))
             }
-            EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => Problem::new(
-                "the game's values cannot be changed",
-            )
-            .help("keep the new value in a variable; from on_throw, return a map such as #{ value: 6 }"),
+            EvalAltResult::ErrorDotExpr(message, _) if message.contains("setter") => {
+                problem!("read-only-value", "the game's values cannot be changed").help(message!(
+                    "keep-new-value",
+                    "keep the new value in a variable; from on_throw, return a map such as #{{ value: 6 }}"
+                ))
+            }
             EvalAltResult::ErrorDotExpr(message, _)
                 if let ["Unknown property ", name, _, kind, ..] =
                     message.split('\'').collect::<Vec<_>>()[..] =>
             {
                 self.no_property(kind, name)
             }
-            EvalAltResult::ErrorPropertyNotFound(name, _) => Problem::new(format!(
-                "this map has no property {}",
-                quoted(name)
-            ))
-            .help(
-                "check the spelling; if it may be missing, give a default with ??, or test `\"name\" in map`",
-            ),
-            EvalAltResult::ErrorNonPureMethodCallOnConstant(method, _) => {
-                unchangeable(&format!("`{method}`"))
-            }
-            EvalAltResult::ErrorAssignmentToConstant(..) => unchangeable("this"),
+            EvalAltResult::ErrorPropertyNotFound(name, _) => problem!(
+                "no-map-property",
+                "this map has no property {name}",
+                name = quoted(name)
+            )
+            .help(message!(
+                "check-property-spelling",
+                "check the spelling; if it may be missing, give a default with ??, or test `\"name\" in map`"
+            )),
+            EvalAltResult::ErrorNonPureMethodCallOnConstant(method, _) => unchangeable(format!("`{method}`")),
+            EvalAltResult::ErrorAssignmentToConstant(..) => unchangeable(message!("this", "this")),
             EvalAltResult::ErrorDataRace(..) => {
-                Problem::new("a closure uses a variable while a method is running on it")
-                    .help("run the method on a copy: let copy = list; copy.map(…)")
+                problem!("closure-data-race", "a closure uses a variable while a method is running on it")
+                    .help(message!("run-on-copy", "run the method on a copy: let copy = list; copy.map(…)"))
             }
             other => {
                 let (message, position) = (other.to_string(), format!(" ({})", other.position()));
@@ -166,28 +173,42 @@ impl Scene<'_> {
     }
 
     pub fn no_variable(&self, name: &str) -> Problem {
-        let problem = Problem::new(format!("there is no variable {}", quoted(name)));
+        let problem = problem!("no-variable", "there is no variable {name}", name = quoted(name));
         let after = self.rest_of_line.strip_prefix(name).unwrap_or_default().trim_start();
         let known = self.top_level.iter().map(|known| known.name.as_str());
         match name {
-            _ if self.top_level.iter().any(|known| known.name == name && !known.is_constant) => Problem::new(
-                format!("functions cannot see the top-level variable {}", quoted(name)),
+            _ if self.top_level.iter().any(|known| known.name == name && !known.is_constant) => problem!(
+                "top-level-variable",
+                "functions cannot see the top-level variable {name}",
+                name = quoted(name)
             )
-            .help(
-                "make it a `const`; for what changes during a game, an opponent has remember() and recall()",
-            ),
-            _ if after.starts_with('=') && !after.starts_with("==") => {
-                problem.help(format!("a new variable starts with `let`: let {name} = …"))
+            .help(message!(
+                "make-constant",
+                "make it a `const`; for what changes during a game, an opponent has remember() and recall()"
+            )),
+            _ if after.starts_with('=') && !after.starts_with("==") => problem.help(message!(
+                "declare-with-let",
+                "a new variable starts with `let`: let {name} = …",
+                name
+            )),
+            "rules" | "another_turn" | "another_throw" => {
+                problem.help(message!("write-this", "write {wanted}", wanted = format!("{name}()")))
             }
-            "rules" | "another_turn" | "another_throw" => problem.help(format!("write {name}()")),
-            "True" | "False" => problem.help("write true and false in lower case"),
-            "None" | "undefined" => problem.help("nothing is written ()"),
-            "Math" | "math" => problem.help("write plain functions, such as abs(x) and max(a, b)"),
+            "True" | "False" => {
+                problem.help(message!("lower-case-flags", "write true and false in lower case"))
+            }
+            "None" | "undefined" => problem.help(message!("write-unit", "nothing is written ()")),
+            "Math" | "math" => {
+                problem.help(message!("plain-maths", "write plain functions, such as abs(x) and max(a, b)"))
+            }
             _ => suggesting(
                 problem,
                 name,
                 known,
-                "a function sees only its parameters, its own variables and top-level constants",
+                message!(
+                    "function-scope",
+                    "a function sees only its parameters, its own variables and top-level constants"
+                ),
             ),
         }
     }
@@ -198,24 +219,30 @@ impl Scene<'_> {
             return outside(name);
         }
         if signature.ends_with("cannot be sorted") {
-            return Problem::new("these items have no order of their own")
-                .help("give the sort a comparer, as in moves.sort(|a, b| b.value - a.value)");
+            return problem!("unsortable", "these items have no order of their own").help(message!(
+                "give-comparer",
+                "give the sort a comparer, as in moves.sort(|a, b| b.value - a.value)"
+            ));
         }
         if is_closure(name) {
-            return Problem::new(format!(
-                "this closure does not take the arguments ({}",
-                in_plain_types(arguments)
-            ))
-            .help("a sort's comparer takes two items, as in |a, b| a.to - b.to; map and filter take one");
+            return problem!(
+                "closure-arguments",
+                "this closure does not take the arguments ({arguments}",
+                arguments = in_plain_types(arguments)
+            )
+            .help(message!(
+                "closure-parameters",
+                "a sort's comparer takes two items, as in |a, b| a.to - b.to; map and filter take one"
+            ));
         }
         if let Some(property) = name.strip_prefix("get$") {
             return self.no_property(arguments.trim_end_matches(')'), property);
         }
         let call =
             if arguments.is_empty() { name.into() } else { format!("{name} ({}", in_plain_types(arguments)) };
-        let problem = Problem::new(format!("there is no function {}", quoted(&call)));
+        let problem = problem!("no-function", "there is no function {call}", call = quoted(&call));
         if name == "^" {
-            return problem.help("a power is written `**`");
+            return problem.help(message!("write-power", "a power is written `**`"));
         }
         let names = vocabulary(self.engine, true);
         let own = self.functions.iter().copied().filter(|function| !is_closure(function));
@@ -223,24 +250,35 @@ impl Scene<'_> {
             .chain(names.iter().map(String::as_str))
             .filter(|known| known.starts_with(char::is_alphabetic) && !known.contains('$'));
         if !name.starts_with(char::is_alphabetic) || words.clone().any(|known| known == name) {
-            return problem.help("check the number and types of its arguments");
+            return problem.help(message!("check-arguments", "check the number and types of its arguments"));
         }
-        let closure = format!("a closure in a variable is called with {}.call(…)", shortened(name, 40));
+        let closure = message!(
+            "call-closure",
+            "a closure in a variable is called with {name}.call(…)",
+            name = shortened(name, 40)
+        );
         match nearest(name, words).filter(|_| name.len() > 1) {
-            Some(meant) => problem.help(format!("did you mean `{meant}`?")).help(closure),
-            None => problem.help(REFERENCE).help(closure),
+            Some(meant) => problem.help(did_you_mean(meant)).help(closure),
+            None => problem.help(reference()).help(closure),
         }
     }
 
     pub fn no_property(&self, kind: &str, name: &str) -> Problem {
-        let problem =
-            Problem::new(format!("{} has no property {}", quoted(&in_plain_types(kind)), quoted(name)));
+        let problem = problem!(
+            "no-property",
+            "{owner} has no property {name}",
+            owner = quoted(&in_plain_types(kind)),
+            name = quoted(name)
+        );
         match kind {
-            "array" => {
-                problem.help("an array has .len(); take one item with [0], or loop over it with `for`")
-            }
-            "()" => problem
-                .help("this is nothing, as from a search that found no item; test for () first, or write ?."),
+            "array" => problem.help(message!(
+                "array-properties",
+                "an array has .len(); take one item with [0], or loop over it with `for`"
+            )),
+            "()" => problem.help(message!(
+                "unit-properties",
+                "this is nothing, as from a search that found no item; test for () first, or write ?."
+            )),
             _ => {
                 let owners: Vec<TypeId> =
                     GameType::all().iter().filter(|game| game.name == kind).map(|game| game.id).collect();
@@ -254,17 +292,17 @@ impl Scene<'_> {
                     return needs_position(name);
                 }
                 let choices = if owners.is_empty() {
-                    REFERENCE.into()
+                    reference()
                 } else {
-                    format!("it has {}", listed(&known, "and"))
+                    message!("its-properties", "it has {properties}", properties = all_of(&known))
                 };
-                suggesting(problem, name, known, &choices)
+                suggesting(problem, name, known, choices)
             }
         }
     }
 }
 
-fn unchangeable(what: &str) -> Problem {
-    Problem::new(format!("{what} would change a constant, or a value that a method is running on"))
-        .help("copy it into a variable with `let`, and change that")
+fn unchangeable(what: impl ToArgument) -> Problem {
+    problem!("unchangeable", "{what} would change a constant, or a value that a method is running on", what)
+        .help(message!("change-a-variable", "copy it into a variable with `let`, and change that"))
 }

@@ -27,6 +27,7 @@ use crate::edition::Fix;
 use crate::problem::{Blame, Problem};
 use crate::source::{Script, Source};
 use crate::text::quoted;
+use crate::{message, problem};
 
 /// A backstop. Every cycle that is known to be possible is freed after its call.
 const MAX_LEAKED_IN_ALL: i64 = 16 << 20;
@@ -175,11 +176,15 @@ impl Sandbox {
         self.captures.clear();
         ran?;
         if let Some((name, _)) = constants.iter_var().find(|(_, value)| holds_state(value)) {
-            let cause = format!(
-                "the constant {} holds a closure that uses outer variables",
-                quoted(&unnumbered(name))
+            let cause = message!(
+                "constant-closure",
+                "the constant {name} holds a closure that uses outer variables",
+                name = quoted(&unnumbered(name))
             );
-            return Err(self.blame(name, Problem::new(cause).help("write it as a function with `fn`")));
+            return Err(self.blame(
+                name,
+                Problem::from(cause).help(message!("write-as-function", "write it as a function with `fn`")),
+            ));
         }
         constants.build_index();
         let constants = Rc::new(constants);
@@ -249,7 +254,7 @@ impl Sandbox {
     ) -> Result<T, Problem> {
         let mut answer = None;
         self.call_with(function, spent, arguments, &mut |value| read(value).map(|read| answer = Some(read)))?;
-        answer.ok_or_else(|| Problem::new(format!("`{function}` gave no answer")))
+        answer.ok_or_else(|| problem!("no-answer", "`{function}` gave no answer", function))
     }
 
     /// The part of a call that is the same for every kind of answer, so that it is compiled once.
@@ -313,8 +318,8 @@ impl Sandbox {
         let problem = match (reading.excess.or(has_leaked.then_some(Excess::Leak)), result) {
             (Some(excess), _) => excess.problem(self.limits),
             _ if reading.was_unwound => {
-                Problem::new("one of rhai's own functions failed on a value beyond its limits")
-                    .help("look for a huge or NaN value")
+                problem!("rhai-failed", "one of rhai's own functions failed on a value beyond its limits")
+                    .help(message!("find-huge-value", "look for a huge or NaN value"))
             }
             (None, Ok(())) => return Ok(()),
             (None, Err(problem)) => problem,

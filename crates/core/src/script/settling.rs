@@ -9,6 +9,7 @@ use super::house_views::CastView;
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throws};
 use crate::engine::{Hook, Hooks, Rules, Stride};
+use crate::message;
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::rules::{Gate, Layout, Spec, Ways};
@@ -50,10 +51,17 @@ impl Settling {
         if self.hooks.operations() - self.began <= MAX_OPERATIONS {
             return Ok(());
         }
-        let cause =
-            format!("settling `{}` passes the limit of {} operations", hook.name(), grouped(MAX_OPERATIONS));
-        let remedy = "make it simpler; or give it the parameter `position`, so that it is asked in play";
-        Err(self.hooks.blame(hook, Problem::new(cause).help(remedy)))
+        let cause = message!(
+            "settling-limit",
+            "settling `{hook}` passes the limit of {count} operations",
+            hook = hook.name(),
+            count = grouped(MAX_OPERATIONS)
+        );
+        let remedy = message!(
+            "simplify-hook",
+            "make it simpler; or give it the parameter `position`, so that it is asked in play"
+        );
+        Err(self.hooks.blame(hook, Problem::from(cause).help(remedy)))
     }
 
     fn safe_squares(&self) -> Result<Vec<Square>, Problem> {

@@ -1,5 +1,6 @@
 //! A stack that is large enough for scripts. Dropping or walking deep data recurses.
 
+use crate::message;
 use crate::problem::Problem;
 use crate::workers::{STACK_BYTES, has_room_for};
 
@@ -30,9 +31,15 @@ pub fn require_large_stack() -> Result<(), Problem> {
         return Ok(());
     }
     let needed = STACK_BYTES >> 20;
-    let cause =
-        format!("a script needs {needed} MB of address space on each thread, and the system refuses it");
-    Err(Problem::new(cause).help("raise the limit, as with `ulimit -v unlimited`, or use fewer --threads"))
+    let cause = message!(
+        "no-address-space",
+        "a script needs {needed} MB of address space on each thread, and the system refuses it",
+        needed
+    );
+    Err(Problem::from(cause).help(message!(
+        "raise-address-limit",
+        "raise the limit, as with `ulimit -v unlimited`, or use fewer threads"
+    )))
 }
 
 pub fn on_large_stack<T>(job: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {

@@ -19,7 +19,7 @@ pub trait GameValue: fmt::Display + PartialEq + Clone + 'static {
     /// What `type_of` calls it.
     const NAME: &'static str;
     /// Properties to compare instead, where it is compared with something that it cannot be.
-    const TO_COMPARE: &'static str;
+    const TO_COMPARE: &'static [&'static str];
 
     /// Which of two comes first, if they have an order.
     fn order(&self, _other: &Self) -> Option<Ordering> {
@@ -64,7 +64,7 @@ impl PositionView {
 
 impl GameValue for PositionView {
     const NAME: &'static str = "Position";
-    const TO_COMPARE: &'static str = ".lead or .text";
+    const TO_COMPARE: &'static [&'static str] = &[".lead", ".text"];
 }
 
 impl PartialEq for PositionView {
@@ -89,7 +89,7 @@ pub struct PieceView {
 
 impl GameValue for PieceView {
     const NAME: &'static str = "Piece";
-    const TO_COMPARE: &'static str = ".step or .square";
+    const TO_COMPARE: &'static [&'static str] = &[".step", ".square"];
 
     fn order(&self, other: &Self) -> Option<Ordering> {
         Some((self.piece, self.seat).cmp(&(other.piece, other.seat)))
@@ -118,7 +118,7 @@ pub struct MoveView {
 
 impl GameValue for MoveView {
     const NAME: &'static str = "Move";
-    const TO_COMPARE: &'static str = ".value, .to or .square";
+    const TO_COMPARE: &'static [&'static str] = &[".value", ".to", ".square"];
 
     fn order(&self, other: &Self) -> Option<Ordering> {
         Some(self.mv.cmp(&other.mv))
@@ -142,7 +142,7 @@ pub struct RulesView(pub Rc<World>);
 
 impl GameValue for RulesView {
     const NAME: &'static str = "Rules";
-    const TO_COMPARE: &'static str = ".size or .seats";
+    const TO_COMPARE: &'static [&'static str] = &[".size", ".seats"];
 }
 
 impl PartialEq for RulesView {
@@ -186,7 +186,7 @@ impl TurnView {
 
 impl GameValue for TurnView {
     const NAME: &'static str = "Turn";
-    const TO_COMPARE: &'static str = ".seat or .hand";
+    const TO_COMPARE: &'static [&'static str] = &[".seat", ".hand"];
 }
 
 impl PartialEq for TurnView {
@@ -248,7 +248,7 @@ impl EndView {
 
 impl GameValue for EndView {
     const NAME: &'static str = "End";
-    const TO_COMPARE: &'static str = ".win_chance or .cuts";
+    const TO_COMPARE: &'static [&'static str] = &[".win_chance", ".cuts"];
 }
 
 /// Two ends are one if they lead to the same, by whatever moves.

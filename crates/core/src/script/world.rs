@@ -6,11 +6,14 @@ use std::rc::Rc;
 
 use rhai::{Array, INT};
 
-use super::values::Answer;
+use super::values::{Answer, raised};
 use crate::board::{Seat, Square, Step};
 use crate::engine::Rules;
+use crate::message::{Message, all_of};
 use crate::position::{Counter, Mark};
-use crate::text::{listed, quoted};
+use crate::problem::Problem;
+use crate::text::quoted;
+use crate::{message, problem};
 
 /// Each thread has its own, so that none waits on a shared count.
 pub struct World {
@@ -25,7 +28,12 @@ pub struct World {
 pub type WorldSlot = Rc<OnceCell<Rc<World>>>;
 
 pub fn world_in(slot: &WorldSlot) -> Answer<&Rc<World>> {
-    slot.get().ok_or_else(|| "the game is not known at the top level; do this inside a function".into())
+    slot.get().ok_or_else(|| {
+        raised(problem!(
+            "game-at-top-level",
+            "the game is not known at the top level; do this inside a function"
+        ))
+    })
 }
 
 impl World {
@@ -36,14 +44,24 @@ impl World {
     pub fn seat(&self, number: INT) -> Answer<Seat> {
         let seat = usize::try_from(number).ok().and_then(|number| self.rules.seat(number));
         seat.ok_or_else(|| {
-            format!("there is no seat {number}; seats run from 1 to {}", self.rules.spec().seats).into()
+            raised(problem!(
+                "no-seat",
+                "there is no seat {number}; seats run from 1 to {seats}",
+                number,
+                seats = self.rules.spec().seats
+            ))
         })
     }
 
     pub fn step(&self, number: INT) -> Answer<Step> {
         let step = u8::try_from(number).ok().map(Step).filter(|&step| step <= self.rules.home());
         step.ok_or_else(|| {
-            format!("there is no step {number}; steps run from 0 to {}", self.rules.home()).into()
+            raised(problem!(
+                "no-step",
+                "there is no step {number}; steps run from 0 to {home}",
+                number,
+                home = self.rules.home()
+            ))
         })
     }
 
@@ -53,7 +71,9 @@ impl World {
             return Ok(None);
         }
         let square = Square::parse(name).filter(|&square| self.rules.spec().grid.has(square));
-        square.map(Some).ok_or_else(|| format!("there is no square {} on this board", quoted(name)).into())
+        square.map(Some).ok_or_else(|| {
+            raised(problem!("no-square", "there is no square {name} on this board", name = quoted(name)))
+        })
     }
 
     /// A counter, and its highest count.
@@ -61,27 +81,39 @@ impl World {
         let found = self.rules.counters().find(|(_, counted)| counted.name == name);
         found
             .map(|(counter, counted)| (counter, counted.most))
-            .ok_or_else(|| no_counter(&self.rules, name).into())
+            .ok_or_else(|| raised(no_counter(&self.rules, name)))
     }
 
     pub fn mark(&self, name: &str) -> Answer<Mark> {
-        self.rules.mark(name).ok_or_else(|| no_mark(&self.rules, name).into())
+        self.rules.mark(name).ok_or_else(|| raised(no_mark(&self.rules, name)))
     }
 }
 
-pub fn no_counter(rules: &Rules, name: &str) -> String {
-    let remedy = "house rules list theirs in `const COUNTERS`, and change them with `set_count`";
-    format!("there is no counter {}; {}{remedy}", quoted(name), those_declared(&rules.counter_names()))
+pub fn no_counter(rules: &Rules, name: &str) -> Problem {
+    let remedy = message!(
+        "declare-counters",
+        "house rules list theirs in `const COUNTERS`, and change them with `set_count`"
+    );
+    let remedy = with_those_declared(&rules.counter_names(), remedy);
+    problem!("no-counter", "there is no counter {name}; {remedy}", name = quoted(name), remedy)
 }
 
-pub fn no_mark(rules: &Rules, name: &str) -> String {
-    let remedy = "house rules list theirs in `const MARKS`";
-    format!("there is no mark {}; {}{remedy}", quoted(name), those_declared(&rules.mark_names()))
+pub fn no_mark(rules: &Rules, name: &str) -> Problem {
+    let remedy = with_those_declared(
+        &rules.mark_names(),
+        message!("declare-marks", "house rules list theirs in `const MARKS`"),
+    );
+    problem!("no-mark", "there is no mark {name}; {remedy}", name = quoted(name), remedy)
 }
 
-fn those_declared(names: &[&str]) -> String {
+fn with_those_declared(names: &[&str], remedy: Message) -> Message {
     if names.is_empty() {
-        return String::new();
+        return remedy;
     }
-    format!("these rules have {}; ", listed(names.iter().map(|name| quoted(name)), "and"))
+    message!(
+        "those-declared",
+        "these rules have {names}; {remedy}",
+        names = all_of(names.iter().map(|name| quoted(name))),
+        remedy
+    )
 }

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use thayam_core::bundled;
+use thayam_core::message::{did_you_mean, one_of};
 use thayam_core::problem::Problem;
 use thayam_core::script::with_modules;
 use thayam_core::source::{MAX_SOURCE_BYTES, Source, has_line, hidden_ending};
-use thayam_core::text::{listed, nearest, quoted};
+use thayam_core::text::{nearest, quoted};
+use thayam_core::{message, problem};
 
 use super::{EXEC_PREFIX, Entrant, EntrantKind, Origin, PERSON, RANDOM};
 
@@ -59,18 +61,24 @@ impl Entrant {
 
 fn unknown(who: &str) -> Problem {
     if who.to_lowercase().starts_with(EXEC_PREFIX) {
-        return Problem::new(format!(
-            "{} is an outside program, which cannot be started from here",
-            quoted(who)
-        ))
-        .help("name it on the command line of `thayam play`, `arena`, `check` or `grade`");
+        return problem!(
+            "external-bot-not-here",
+            "{name} is an outside program, which cannot be started from here",
+            name = quoted(who)
+        )
+        .help(message!("name-bot-at-start", "name it when you start the game"));
     }
     let names = [vec![RANDOM], bundled::OPPONENTS.names()].concat();
     let misnamed = hidden_ending(Path::new(&format!("{}.rhai", who.trim_end_matches(".rhai"))));
     let remedy = match nearest(who, names.iter().copied()) {
         _ if let Some(advice) = misnamed => advice,
-        Some(meant) => format!("did you mean `{meant}`?"),
-        None => format!("give the path of a .rhai file, or {}", listed(names, "or")),
+        Some(meant) => did_you_mean(meant),
+        None => message!(
+            "give-script-or-name",
+            "give the path of a .rhai file, or {names}",
+            names = one_of(names)
+        ),
     };
-    Problem::new(format!("there is no opponent or script file {}", quoted(who))).help(remedy)
+    problem!("no-such-opponent", "there is no opponent or script file {name}", name = quoted(who))
+        .help(remedy)
 }

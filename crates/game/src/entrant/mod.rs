@@ -15,6 +15,7 @@ use thayam_core::referee::{EntrantId, Occupant, Player, Random};
 use thayam_core::script::{Constants, Literal};
 use thayam_core::source::{Script, Source};
 use thayam_core::text::{quoted, shortened};
+use thayam_core::{message, problem};
 
 use crate::opponent::ScriptPlayer;
 
@@ -115,8 +116,8 @@ impl Entrant {
         let mut values = Vec::new();
         for (name, value) in settings.split(':').filter_map(|setting| setting.split_once('=')) {
             let unfit = || {
-                Problem::new(format!("{} is not a number, true or false", quoted(value)))
-                    .help("set constants as in mine.rhai:FEAR=2:LURK=0.5")
+                problem!("not-a-literal", "{text} is not a number, true or false", text = quoted(value))
+                    .help(message!("constants-form", "set constants as in mine.rhai:FEAR=2:LURK=0.5"))
             };
             values.push((name.trim(), Literal::parse(value).ok_or_else(unfit)?));
         }
@@ -124,7 +125,11 @@ impl Entrant {
             _ if values.is_empty() => return Ok(self),
             Some(script) => Constants::of(script)?.set(&values)?,
             None => {
-                return Err(Problem::new(format!("`{}` is no script, so it has no constants", self.name)));
+                return Err(problem!(
+                    "no-constants",
+                    "`{name}` is no script, so it has no constants",
+                    name = self.name
+                ));
             }
         };
         let named = Self::new(&format!("{}{settings}", self.name), EntrantKind::Script(script));

@@ -16,6 +16,7 @@ use thayam_core::script::views::{EndView, MoveView, PositionView, TurnView};
 use thayam_core::script::world::World;
 use thayam_core::source::{Script, Source};
 use thayam_core::text::{nearest, shortened};
+use thayam_core::{message, problem};
 
 use super::look_ahead::read_score;
 use super::script_state::ScriptState;
@@ -44,15 +45,22 @@ impl ScriptPlayer {
             else {
                 return Ok(player);
             };
-            let problem = Problem::new(format!("nothing calls `{name}`, so `score` would play instead"));
-            return Err(
-                sandbox.blame(name, problem.help("did you mean `choose`? Write it as `fn choose(turn)`"))
-            );
+            let problem =
+                problem!("misspelt-choose", "nothing calls `{name}`, so `score` would play instead", name);
+            return Err(sandbox.blame(
+                name,
+                problem.help(message!(
+                    "did-you-mean-choose",
+                    "did you mean `choose`? Write it as `fn choose(turn)`"
+                )),
+            ));
         }
         let meant = sandbox.functions().map(|(name, _)| name).find(|name| nearest(name, ENTRIES).is_some());
-        let problem =
-            Problem::new("an opponent needs `fn choose(turn)` or `fn score(position)`, with one parameter")
-                .help("`thayam new opponent NAME` writes one to start from");
+        let problem = problem!(
+            "no-opponent-entry",
+            "an opponent needs `fn choose(turn)` or `fn score(position)`, with one parameter"
+        )
+        .help(message!("start-from-example", "start from an example in the manual"));
         Err(sandbox.blame(meant.unwrap_or("?"), problem))
     }
 
@@ -131,23 +139,32 @@ impl Player for ScriptPlayer {
         };
         self.spent = spent;
         choice.map_err(|problem| match problem.blame() {
-            Blame::Hook if self.state.has_made_up_a_hand.get() => {
-                problem.prefixed("a house rule failed after `with_hand`").blaming(Blame::Input)
-            }
+            Blame::Hook if self.state.has_made_up_a_hand.get() => problem
+                .prefixed(message!("failed-after-with-hand", "a house rule failed after `with_hand`"))
+                .blaming(Blame::Input),
             _ => problem,
         })
     }
 
     fn refused(&self, refusal: Refusal) -> Problem {
         let problem = match refusal {
-            Refusal::MustMove => {
-                Problem::new("`choose` ended the turn, but moving is compulsory and a legal move is left")
-                    .help("return () only when turn.can_end")
-            }
-            Refusal::MustPlayOn(_) => Problem::new(format!("`choose` ended the turn too soon: {refusal}"))
-                .help("return () only when turn.can_end"),
-            refusal => Problem::new(format!("`choose` gave an illegal move: {refusal}"))
-                .help("return one of this turn's own moves or ends"),
+            Refusal::MustMove => problem!(
+                "choose-must-move",
+                "`choose` ended the turn, but moving is compulsory and a legal move is left"
+            )
+            .help(message!("end-only-if-allowed", "return () only when turn.can_end")),
+            Refusal::MustPlayOn(_) => problem!(
+                "choose-ended-early",
+                "`choose` ended the turn too soon: {refusal}",
+                refusal = refusal.message()
+            )
+            .help(message!("end-only-if-allowed", "return () only when turn.can_end")),
+            refusal => problem!(
+                "choose-illegal-move",
+                "`choose` gave an illegal move: {refusal}",
+                refusal = refusal.message()
+            )
+            .help(message!("return-own-move", "return one of this turn's own moves or ends")),
         };
         self.sandbox.blame("choose", problem)
     }
@@ -169,6 +186,10 @@ fn read_choice(answer: &Dynamic) -> Result<Choice, Problem> {
     } else if let Some(end) = answer.read_lock::<EndView>() {
         Ok(Choice::Finish(end.moves()))
     } else {
-        Err(wrong_type("choose", answer, "one of turn.moves, one of turn.ends, or () to end the turn"))
+        Err(wrong_type(
+            "choose",
+            answer,
+            message!("wanted-choice", "one of turn.moves, one of turn.ends, or () to end the turn"),
+        ))
     }
 }

@@ -6,6 +6,7 @@ use thayam_core::board::Seat;
 use thayam_core::dice::{Hand, Seed, Throw};
 use thayam_core::engine::{Denied, Event, Move, Refusal, Request, Rules, Turn, Verdict};
 use thayam_core::position::Position;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{
     Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, RollSource, Situation, Watcher,
@@ -87,9 +88,12 @@ impl Game {
         let seats = setup.rules.spec().seats;
         let entrants = setup.entrants.len();
         if entrants != seats {
-            return Err(Problem::new(format!(
-                "the rules have {seats} seats, and the entrants number {entrants}"
-            )));
+            return Err(problem!(
+                "wrong-entrant-count",
+                "the rules have {seats} seats, and the entrants number {entrants}",
+                seats,
+                entrants
+            ));
         }
         if let Some(&throw) = setup.listed.iter().find(|&&throw| !setup.rules.dice().throws().has(throw)) {
             return Err(Refusal::NotOnDice(throw).into());
@@ -176,7 +180,7 @@ impl Game {
     /// Gives a seat to another entrant, from here on.
     pub fn seat(&mut self, seat: Seat, entrant: Entrant) -> Result<(), Problem> {
         let mut entrants = self.entrants().to_vec();
-        let missing = || Problem::new(format!("these rules have no seat {seat}"));
+        let missing = || problem!("no-such-seat", "these rules have no seat {seat}", seat);
         *entrants.get_mut(seat.index()).ok_or_else(missing)? = entrant;
         self.record(Change::Entrant(seat), GameState { entrants: entrants.into(), ..self.now().clone() });
         Ok(())
@@ -353,7 +357,10 @@ impl Game {
         }
         let has_come_home = |seat| turn.position.steps(seat).any(|step| step == old.home());
         if old.home() != rules.home() && old.seats().any(has_come_home) {
-            return Err(Problem::new("a piece has come home along a track of another length"));
+            return Err(problem!(
+                "home-by-other-track",
+                "a piece has come home along a track of another length"
+            ));
         }
         let mut position = rules.parse_position(&old.position_text(&turn.position))?;
         // A seat that has just finished keeps this turn, and repeat throws still count.

@@ -8,11 +8,13 @@ use thayam_core::dice::{Seed, Throw};
 use thayam_core::edition::Edition;
 use thayam_core::engine::{Move, Refusal, Request, Rules, offer_text};
 use thayam_core::interrupt;
+use thayam_core::message::Message;
 use thayam_core::position::Piece;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, RollSource};
 use thayam_core::source::{Script, Source};
 use thayam_core::text::{joined, quoted, shortened};
+use thayam_core::{message, problem};
 use toml::Spanned;
 
 use super::game::{DiceSource, Game, Setup};
@@ -105,50 +107,62 @@ fn checked<'a>(
 struct SaveReader(Source);
 
 impl SaveReader {
-    fn refuse(&self, span: std::ops::Range<usize>, cause: &str) -> Problem {
-        Problem::new(format!("this save is damaged or edited: {}", shortened(cause, 240)))
+    fn refuse(&self, span: std::ops::Range<usize>, cause: Message) -> Problem {
+        problem!("damaged-save", "this save is damaged or edited: {cause}", cause = cause.shortened(240))
             .at(self.0.locate(span))
-            .help("undo the change, or use another copy of the file")
+            .help(message!("undo-save-edit", "undo the change, or use another copy of the file"))
     }
 
     fn at<T>(&self, field: &SaveField, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Problem> {
-        read(field.get_ref()).map_err(|problem| self.refuse(field.span(), problem.cause()))
+        read(field.get_ref()).map_err(|problem| self.refuse(field.span(), problem.message().clone()))
     }
 
     fn verify<'a>(
         &self,
         written: &SaveField,
-        what: &str,
+        what: Message,
         fields: impl IntoIterator<Item = &'a str>,
     ) -> Result<(), Problem> {
         if *written.get_ref() == check(fields) {
             return Ok(());
         }
-        Err(self.refuse(written.span(), &format!("the {what} above this line changed after saving")))
+        Err(self.refuse(
+            written.span(),
+            message!("save-block-changed", "the {what} above this line changed after saving", what),
+        ))
     }
 
     fn parse(&self) -> Result<SaveFile, Problem> {
         let refuse = |error: toml::de::Error| {
             let end = self.0.text.trim_end().len();
             // A missing table is reported at the top, but it is the end that was lost.
-            self.refuse(error.span().filter(|span| span.start > 0).unwrap_or(end..end), error.message())
+            self.refuse(
+                error.span().filter(|span| span.start > 0).unwrap_or(end..end),
+                error.message().into(),
+            )
         };
         let table = toml::de::DeTable::parse(&self.0.text).map_err(refuse)?;
         let Some((_, format)) = table.get_ref().iter().find(|(key, _)| key.get_ref() == "format") else {
-            return Err(Problem::new("this is not a saved game: it has no `format` line")
+            return Err(problem!("not-a-save", "this is not a saved game: it has no `format` line")
                 .at(self.0.locate(0..0))
-                .help("name a file that `save` wrote"));
+                .help(message!("name-a-save", "name a file that `save` wrote")));
         };
         match format.get_ref().as_integer().and_then(|number| number.as_str().parse::<i64>().ok()) {
             Some(OLDEST_FORMAT..=NEWEST_FORMAT) => {
                 SaveFile::deserialize(toml::de::Deserializer::from(table)).map_err(refuse)
             }
-            Some(newer) if newer > NEWEST_FORMAT => Err(Problem::new(format!(
-                "this save has format {newer}, newer than the {NEWEST_FORMAT} that this release reads"
-            ))
+            Some(newer) if newer > NEWEST_FORMAT => Err(problem!(
+                "save-too-new",
+                "this save has format {newer}, newer than the {newest_format} that this release reads",
+                newer,
+                newest_format = NEWEST_FORMAT
+            )
             .at(self.0.locate(format.span()))
-            .help("install a newer thayam")),
-            _ => Err(self.refuse(format.span(), "no release wrote this format version")),
+            .help(message!("install-newer", "install a newer thayam"))),
+            _ => Err(self.refuse(
+                format.span(),
+                message!("unknown-save-format", "no release wrote this format version"),
+            )),
         }
     }
 
@@ -157,8 +171,13 @@ impl SaveReader {
         match written {
             Some(field) => self.at(field, |number| {
                 let edition = number.parse().ok().and_then(Edition::numbered);
-                edition
-                    .ok_or_else(|| Problem::new(format!("this release knows no edition {}", quoted(number))))
+                edition.ok_or_else(|| {
+                    problem!(
+                        "unknown-edition",
+                        "this release knows no edition {edition}",
+                        edition = quoted(number)
+                    )
+                })
             }),
             None => Ok(old_saves::unstated_edition(format)),
         }
@@ -166,7 +185,11 @@ impl SaveReader {
 
     fn rules(&self, block: &RulesBlock, format: i64) -> Result<Rules, Problem> {
         let fields = [block.toml.get_ref().as_str(), &block.file, &block.script];
-        self.verify(&block.check, "rules", checked(fields, block.edition.as_ref(), &block.modules))?;
+        self.verify(
+            &block.check,
+            message!("save-rules", "rules"),
+            checked(fields, block.edition.as_ref(), &block.modules),
+        )?;
         let edition = self.edition(block.edition.as_ref(), format)?;
         let script =
             (!block.file.is_empty()).then(|| script(&block.file, &block.script, &block.modules, edition));
@@ -184,10 +207,14 @@ impl SaveReader {
             RANDOM => Ok(EntrantKind::Random),
             PROGRAM => Ok(EntrantKind::Program(None)),
             SCRIPT => Ok(EntrantKind::Script(script(&block.file, &block.script, &block.modules, edition))),
-            _ => Err(Problem::new(format!("{} is no kind of player", quoted(kind)))),
+            _ => Err(problem!("unknown-player-kind", "{kind} is no kind of player", kind = quoted(kind))),
         })?;
         let fields = [&block.name, block.kind.get_ref().as_str(), &block.file, &block.script];
-        self.verify(&block.check, "player", checked(fields, block.edition.as_ref(), &block.modules))?;
+        self.verify(
+            &block.check,
+            message!("save-player", "player"),
+            checked(fields, block.edition.as_ref(), &block.modules),
+        )?;
         Ok(Entrant::saved_as(&block.name, kind))
     }
 
@@ -197,7 +224,7 @@ impl SaveReader {
         let setup = Setup {
             start: self.at(&start.position, |text| rules.parse_position(text))?,
             seed: self.at(&start.seed, |text| {
-                text.parse().map(Seed).map_err(|_| Problem::new("the seed is not a number"))
+                text.parse().map(Seed).map_err(|_| problem!("invalid-seed", "the seed is not a number"))
             })?,
             listed: listed.transpose()?.unwrap_or_default(),
             rules: rules.clone(),
@@ -208,7 +235,11 @@ impl SaveReader {
         let fields = fields.map(|field| field.map_or("", |field| field.get_ref()));
         let dice = start.dice.as_ref().map(|field| field.get_ref().as_str());
         let id = start.id.as_ref().map(|field| field.get_ref().as_str());
-        self.verify(&start.check, "start", old_saves::with_optional_fields(fields, dice, id))?;
+        self.verify(
+            &start.check,
+            message!("save-start", "start"),
+            old_saves::with_optional_fields(fields, dice, id),
+        )?;
         Ok(setup)
     }
 
@@ -217,7 +248,7 @@ impl SaveReader {
         self.at(dice, |word| match word {
             TYPED_SEED => Ok(DiceSource::TypedSeed),
             UNSEEDED => Ok(DiceSource::Unseeded),
-            _ => Err(Problem::new(format!("{} is no kind of dice", quoted(word)))),
+            _ => Err(problem!("unknown-dice-kind", "{kind} is no kind of dice", kind = quoted(word))),
         })
     }
 }
@@ -235,18 +266,24 @@ impl Game {
         let rules_blocks = file.rules.get_ref();
         let player_blocks = file.players.get_ref();
         if rules_blocks.len().max(player_blocks.len()) > MAX_BLOCKS {
-            let cause = format!("it passes the limit of {MAX_BLOCKS} reloads");
-            return Err(reader.refuse(file.rules.span(), &cause));
+            let cause = message!(
+                "too-many-reloads",
+                "it passes the limit of {max_blocks} reloads",
+                max_blocks = MAX_BLOCKS
+            );
+            return Err(reader.refuse(file.rules.span(), cause));
         }
         let rule_sets: Vec<Rules> =
             rules_blocks.iter().map(|block| reader.rules(block, file.format)).collect::<Result<_, _>>()?;
         let entrants: Vec<Entrant> =
             player_blocks.iter().map(|block| reader.entrant(block, file.format)).collect::<Result<_, _>>()?;
         let Some(rules) = rule_sets.first() else {
-            return Err(reader.refuse(file.rules.span(), "it has no rules"));
+            return Err(reader.refuse(file.rules.span(), message!("save-without-rules", "it has no rules")));
         };
         let Some(seated) = entrants.get(..rules.spec().seats) else {
-            return Err(reader.refuse(file.players.span(), "a seat has no player"));
+            return Err(
+                reader.refuse(file.players.span(), message!("save-without-player", "a seat has no player"))
+            );
         };
         let setup = reader.setup(&file.start, rules, seated)?;
         let mut game = reader.at(&file.start.position, |_| Self::new(setup))?;
@@ -257,7 +294,7 @@ impl Game {
             interrupt::check().and(replayed)?;
         }
         let lines = file.game.events.iter().map(|line| line.get_ref().as_str());
-        reader.verify(&file.game.check, "events", lines)?;
+        reader.verify(&file.game.check, message!("save-events", "events"), lines)?;
         // Only now, since a game that is unseeded today may have begun with rolls from its seed.
         game.setup.dice_source = reader.dice_source(&file.start)?;
         Ok(game)
@@ -266,7 +303,8 @@ impl Game {
     /// Has the referee do again what one line of the save says.
     fn replay(&mut self, line: &str, rule_sets: &[Rules], entrants: &[Entrant]) -> Result<(), Problem> {
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let unknown = || Problem::new(format!("{} is not an event of this game", quoted(line)));
+        let unknown =
+            || problem!("unknown-event", "{line} is not an event of this game", line = quoted(line));
         let numbers: Vec<usize> = rest.split(' ').take(3).map_while(|word| word.parse().ok()).collect();
         let rules = self.rules().clone();
         let seat = |number| rules.seat(number).ok_or_else(unknown);
@@ -286,7 +324,7 @@ impl Game {
                 let casts = self.entries().last().into_iter().flat_map(LogEntry::casts);
                 let thrown = joined(casts.map(|cast| cast.shown), " ");
                 if thrown != rest {
-                    return Err(Problem::new(format!("the seed gives the throws {thrown} here")));
+                    return Err(problem!("other-throws", "the seed gives the throws {thrown} here", thrown));
                 }
             }
             ("move" | "twins", &[from, throw]) if from <= rules.home().number() => {
@@ -317,7 +355,11 @@ impl Game {
                 self.end()?;
                 let reached = rules.position_text(&self.turn().position);
                 if reached != rest {
-                    return Err(Problem::new(format!("the moves of this turn lead to {reached}")));
+                    return Err(problem!(
+                        "other-position",
+                        "the moves of this turn lead to {reached}",
+                        reached
+                    ));
                 }
             }
             ("memory", _) => self.remember(Memory::from_json(rest).ok_or_else(unknown)?),

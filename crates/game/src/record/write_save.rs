@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use thayam_core::edition::Edition;
 use thayam_core::engine::{Rules, offer_text};
+use thayam_core::message;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Deed, RollSource};
 use thayam_core::source::Script;
@@ -150,10 +151,14 @@ impl Game {
 
         if text.len() > MAX_SAVE_BYTES || blocks.rule_sets.len().max(blocks.entrants.len()) > MAX_BLOCKS {
             let limit = MAX_SAVE_BYTES >> 20;
-            let cause =
-                format!("this game has outgrown a save's limit of {limit} MB or {MAX_BLOCKS} reloads");
-            return Err(Problem::new(cause)
-                .help("`position` gives the position, from which `--position` starts a new game"));
+            let cause = message!(
+                "save-too-large",
+                "this game has outgrown a save's limit of {limit} MB or {max_blocks} reloads",
+                limit,
+                max_blocks = MAX_BLOCKS
+            );
+            return Err(Problem::from(cause)
+                .help(message!("restart-from-position", "start a new game from this position")));
         }
         Ok(text)
     }

@@ -27,7 +27,7 @@ impl Row<'_> {
     /// Why it was disqualified, if it was.
     pub fn reason(&self) -> Option<String> {
         let failure = self.record.first_forfeit.as_ref().filter(|_| self.record.is_disqualified);
-        let with_remedy = |problem: &Problem| match problem.remedy() {
+        let with_remedy = |problem: &Problem| match crate::cli::advice::advised(problem).remedy() {
             Some(remedy) => format!("{} ({remedy})", problem.headline()),
             None => problem.headline(),
         };

@@ -9,9 +9,10 @@ use item::{Item, Kind};
 use serde_json::{Value, json};
 use thayam_core::bundled;
 use thayam_core::engine::Rules;
+use thayam_core::message::suggestion;
 use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
-use thayam_core::text::{in_bytes, joined, printable, quoted, shortened, suggestion};
+use thayam_core::text::{in_bytes, joined, printable, quoted, shortened};
 use thayam_files::writing::clear_drafts;
 
 use crate::cli::args::{Common, Removal};

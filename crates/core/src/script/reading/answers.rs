@@ -7,6 +7,7 @@ use super::expressions::{LastCall, last_call};
 use super::variables::VariableId;
 use super::{Function, Reader};
 use crate::engine::Hook;
+use crate::message;
 use crate::problem::Problem;
 use crate::script::captures::is_closure;
 use crate::script::house_answers::{CAST_KEYS, unknown_cast_key};
@@ -80,12 +81,21 @@ impl Reader<'_> {
             _ => false,
         };
         if is_a_slip && !self.outline.may_be_own(method) && !self.outline.lends_scopes {
-            let cause = format!("`{method}` gives what it removes, and that would be the function's answer");
+            let cause = message!(
+                "answers-with-removed",
+                "`{method}` gives what it removes, and that would be the function's answer",
+                method
+            );
             let remedy = match name {
-                Some(name) => format!("return `{name}` after it: {name}.{method}(…); return {name};"),
-                None => "write `filter`, which gives what it keeps".into(),
+                Some(name) => message!(
+                    "return-after-removing",
+                    "return `{name}` after it: {name}.{method}(…); return {name};",
+                    name,
+                    method
+                ),
+                None => message!("write-filter", "write `filter`, which gives what it keeps"),
             };
-            self.reading.silent_faults.insert(at, Problem::new(cause).help(remedy));
+            self.reading.silent_faults.insert(at, Problem::from(cause).help(remedy));
         }
     }
 }

@@ -8,15 +8,22 @@ use rhai::{Dynamic, Expr, Position};
 use super::Reader;
 use super::expressions::{Link, unchained};
 use crate::board::Square;
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::script::api_kinds::of_property;
 use crate::script::comparing::Comparison;
 use crate::script::kinds::{Kind, Literals};
 use crate::text::quoted;
+use crate::{message, problem};
 
 const HOME: &str = "home";
-const WHAT_A_SQUARE_IS: &str =
-    "a square is a name such as \"e1\", or \"home\" for a piece that is off the board";
+
+fn what_a_square_is() -> Message {
+    message!(
+        "square-form",
+        "a square is a name such as \"e1\", or \"home\" for a piece that is off the board"
+    )
+}
 
 /// A square's name or `"home"`, as the game spells it.
 pub fn usual_spelling(text: &str) -> Option<String> {
@@ -181,9 +188,12 @@ impl Reader<'_> {
             if is_respelt(text) {
                 self.reading.respelt_squares.insert(at, text.clone());
             } else if usual_spelling(text).is_none() && !text.is_empty() && (is_a_list || !can_match) {
-                let cause =
-                    format!("{} is compared with a square, and no square has that name", quoted(text));
-                self.reading.silent_faults.insert(at, Problem::new(cause).help(WHAT_A_SQUARE_IS));
+                let cause = message!(
+                    "compared-with-no-square",
+                    "{text} is compared with a square, and no square has that name",
+                    text = quoted(text)
+                );
+                self.reading.silent_faults.insert(at, Problem::from(cause).help(what_a_square_is()));
             }
         }
     }
@@ -195,15 +205,23 @@ fn has_a_square_in_capitals(text: &str) -> bool {
 }
 
 fn lost_capitals(text: &str) -> Problem {
-    Problem::new(format!("the capitals in {} can never match a square's name", quoted(text)))
-        .help(format!("write it in lower case, as {}", quoted(&text.to_ascii_lowercase())))
+    problem!(
+        "capitals-never-match",
+        "the capitals in {text} can never match a square's name",
+        text = quoted(text)
+    )
+    .help(message!(
+        "write-lower-case",
+        "write it in lower case, as {text}",
+        text = quoted(&text.to_ascii_lowercase())
+    ))
 }
 
 fn lost_key(key: &str) -> Problem {
-    let problem = Problem::new(format!("no square will find the map's key {}", quoted(key)));
+    let problem = problem!("lost-map-key", "no square will find the map's key {key}", key = quoted(key));
     match usual_spelling(key) {
-        Some(usual) => problem.help(format!("write the key as {usual}")),
-        None => problem.help(WHAT_A_SQUARE_IS),
+        Some(usual) => problem.help(message!("respell-key", "write the key as {usual}", usual)),
+        None => problem.help(what_a_square_is()),
     }
 }
 

@@ -9,6 +9,7 @@ use crate::script::house_api::misplaced_effect;
 use crate::script::kinds::Kind;
 use crate::script::outline::TAKERS;
 use crate::script::role::{Role, gathers_effects};
+use crate::{message, problem};
 
 /// What becomes of a statement's value.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,9 +97,14 @@ impl Reader<'_> {
         if kind.is_effect() || (is_own && self.may_be_effect(kind)) {
             self.keep_effect(at, kind);
         } else if call.name == "==" && fate != Fate::Dropped {
-            let problem =
-                Problem::new("this comparison is dropped, since only a function's last value is its answer");
-            let remedy = "to assign, write one `=`; to answer with it, write `return` before it";
+            let problem = problem!(
+                "dropped-comparison",
+                "this comparison is dropped, since only a function's last value is its answer"
+            );
+            let remedy = message!(
+                "assign-or-return",
+                "to assign, write one `=`; to answer with it, write `return` before it"
+            );
             self.reading.silent_faults.insert(at, problem.help(remedy));
         } else if call.is_operator_call() {
             self.drop_plain_value(at, fate);
@@ -170,8 +176,11 @@ impl Reader<'_> {
     }
 
     fn drop_plain_value(&mut self, at: Position, fate: Fate) {
-        let problem = Problem::new("this value is dropped, since only a function's last value is its answer")
-            .help("write `return` before it, or assign it to a variable");
+        let problem = problem!(
+            "dropped-value",
+            "this value is dropped, since only a function's last value is its answer"
+        )
+        .help(message!("return-or-assign", "write `return` before it, or assign it to a variable"));
         let findings =
             if fate == Fate::Dropped { &mut self.reading.warnings } else { &mut self.reading.silent_faults };
         findings.insert(at, problem);
@@ -183,10 +192,14 @@ impl Reader<'_> {
             return;
         }
         for at in self.variables.lost_additions() {
-            let problem = Problem::new(
-                "what is added here would be lost, since a function gets a copy of each argument",
+            let problem = problem!(
+                "lost-addition",
+                "what is added here would be lost, since a function gets a copy of each argument"
             )
-            .help("return the parameter, and have the caller keep it, as in `all = add(all)`");
+            .help(message!(
+                "return-parameter",
+                "return the parameter, and have the caller keep it, as in `all = add(all)`"
+            ));
             self.reading.silent_faults.entry(at).or_insert(problem);
         }
     }
@@ -195,8 +208,13 @@ impl Reader<'_> {
     pub(super) fn refuse_hiding_variables(&mut self) {
         for (&at, name) in &self.declared_by_let {
             if self.variables.only_hides(at) && !self.outline.lends_scopes {
-                let problem = Problem::new(format!("`let` makes a second `{name}`, which nothing reads"))
-                    .help(format!("to change the first `{name}`, leave out `let`"));
+                let problem =
+                    problem!("hidden-variable", "`let` makes a second `{name}`, which nothing reads", name)
+                        .help(message!(
+                            "leave-out-let",
+                            "to change the first `{name}`, leave out `let`",
+                            name
+                        ));
                 self.reading.silent_faults.insert(at, problem);
             }
         }
@@ -210,15 +228,24 @@ impl Reader<'_> {
 }
 
 fn lost_copy(method: &str) -> Problem {
-    Problem::new(format!("`{method}` gives a new array and changes nothing, and that array is dropped"))
-        .help(format!("write `return` before it, or assign it, as in `all = all.{method}(…)`"))
+    problem!(
+        "dropped-copy",
+        "`{method}` gives a new array and changes nothing, and that array is dropped",
+        method
+    )
+    .help(message!(
+        "keep-copy",
+        "write `return` before it, or assign it, as in `all = all.{method}(…)`",
+        method
+    ))
 }
 
 pub(super) fn lost_return() -> Problem {
-    Problem::new("this `return` leaves only the closure, and `for_each` drops its value")
-        .help("write a `for` loop, or use `find`")
+    problem!("lost-return", "this `return` leaves only the closure, and `for_each` drops its value")
+        .help(message!("loop-or-find", "write a `for` loop, or use `find`"))
 }
 
 fn lost_effect() -> Problem {
-    Problem::new("this would have no effect, since it is never returned").help("return it from the hook")
+    problem!("lost-effect", "this would have no effect, since it is never returned")
+        .help(message!("return-effect", "return it from the hook"))
 }

@@ -8,10 +8,11 @@ use super::calls::ADDERS;
 use super::dropped::Fate;
 use super::variables::VariableId;
 use super::{Name, Reader};
-use crate::problem::Problem;
+use crate::message::suggestion;
 use crate::script::api_kinds::{of_operator, of_property, of_square_key};
 use crate::script::kinds::{Kind, Literals};
-use crate::text::{quoted, suggestion};
+use crate::text::quoted;
+use crate::{message, problem};
 
 const LENGTHS: [&str; 2] = ["len", "is_empty"];
 
@@ -223,9 +224,12 @@ impl Reader<'_> {
             }
         };
         if found.is_none() && !is_optional && !self.outline.may_be_key(name) {
-            let problem = Problem::new(format!("this map has no property {}", quoted(name)));
-            let remedy =
-                if keys.is_empty() { "give a default with ??".into() } else { suggestion(name, &keys) };
+            let problem = problem!("no-map-property", "this map has no property {name}", name = quoted(name));
+            let remedy = if keys.is_empty() {
+                message!("give-default", "give a default with ??")
+            } else {
+                suggestion(name, &keys)
+            };
             self.fault(at, problem.help(remedy));
         }
         found.unwrap_or(Kind::Nothing)

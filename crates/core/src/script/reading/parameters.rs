@@ -7,6 +7,7 @@ use super::Reader;
 use super::dropped::{Actions, Fate};
 use super::expressions::{LastCall, last_call};
 use super::variables::VariableId;
+use crate::message;
 use crate::problem::Problem;
 use crate::script::kinds::Kind;
 use crate::script::outline::{CHANGERS, TAKERS};
@@ -59,16 +60,30 @@ impl Reader<'_> {
             let name = &function.parameters[number];
             let (changer, remedy) = if function.hook.is_some() {
                 (
-                    "hook",
-                    format!(
-                        "the game sees only the hook's answer, so return `{name}` or what you make of it"
+                    message!("hook", "hook"),
+                    message!(
+                        "return-from-hook",
+                        "the game sees only the hook's answer, so return `{name}` or what you make of it",
+                        name
                     ),
                 )
             } else {
-                ("function", format!("return `{name}`, and have the caller keep it, as in `all = add(all)`"))
+                (
+                    message!("function", "function"),
+                    message!(
+                        "return-changed-parameter",
+                        "return `{name}`, and have the caller keep it, as in `all = add(all)`",
+                        name
+                    ),
+                )
             };
-            let cause = format!("this change to `{name}` would be lost, since a {changer} gets a copy of it");
-            self.reading.silent_faults.insert(at, Problem::new(cause).help(remedy));
+            let cause = message!(
+                "lost-change",
+                "this change to `{name}` would be lost, since a {changer} gets a copy of it",
+                name,
+                changer
+            );
+            self.reading.silent_faults.insert(at, Problem::from(cause).help(remedy));
         }
     }
 }

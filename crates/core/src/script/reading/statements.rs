@@ -5,9 +5,9 @@ use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, Ident, OpAssignment, Stmt};
 use super::Reader;
 use super::dropped::{Fate, lost_return};
 use super::expressions::unchained;
-use crate::problem::Problem;
 use crate::script::api_kinds::of_operator;
 use crate::script::kinds::Kind;
+use crate::{message, problem};
 
 impl Reader<'_> {
     /// The value of the last is that of them all.
@@ -132,9 +132,15 @@ impl Reader<'_> {
     pub(super) fn condition(&mut self, condition: &Expr) {
         let kind = self.expression(condition);
         if kind.is_known() && kind != Kind::Flag {
-            let problem =
-                Problem::new(format!("a condition must be true or false, and this is {}", kind.noun()));
-            self.fault(condition.start_position(), problem.help("compare it, as in `if m.cuts > 0`"));
+            let problem = problem!(
+                "condition-of-other-kind",
+                "a condition must be true or false, and this is {kind}",
+                kind = kind.noun()
+            );
+            self.fault(
+                condition.start_position(),
+                problem.help(message!("compare-it", "compare it, as in `if m.cuts > 0`")),
+            );
         }
     }
 

@@ -1,0 +1,605 @@
+# Errors and warnings, in Tamil. It is model-translated, and no Tamil speaker has checked it.
+#
+# To find the English of `problem-unknown-key`, search the code for "unknown-key".
+#
+# The game's words are those of ta.ftl. Besides them: சாவி key, நிரல் script, கொக்கி hook, சார்பு function,
+# மாறி variable, மாறிலி constant, அளவுரு parameter, கூறு module, குறி mark, எண்ணி counter, கோட்டை castle.
+
+## Parts of other messages
+
+problem-text = { $text }
+problem-about = { $subject }: { $cause }
+problem-note = { $label }: { $note }
+problem-help = உதவி: { $remedy }
+problem-list-and = { $others } மற்றும் { $last }
+problem-list-or = { $others } அல்லது { $last }
+problem-list-comma = { $others }, { $last }
+problem-list-empty = எதுவும் இல்லை
+problem-one-piece = 1 காய்
+problem-pieces = { $count } காய்கள்
+problem-a = { $thing }
+problem-an = { $thing }
+problem-did-you-mean = `{ $meant }` என்று எழுத நினைத்தீர்களா?
+problem-use-one-of = இவற்றில் ஒன்றை எழுதுங்கள்: { $known }
+
+## The system and its files
+
+problem-interrupted = இடையில் நிறுத்தப்பட்டது
+problem-no-threads = இழைகளைத் தொடங்க முடியவில்லை: { $error }
+problem-fewer-threads = குறைவான இழைகளைக் கேளுங்கள்
+problem-unreadable-file = { $name } கோப்பைப் படிக்க முடியவில்லை: { $error }
+problem-check-file-name = கோப்பின் பெயரையும் கோப்புறையையும் சரிபாருங்கள்
+problem-file-too-large = { $name } கோப்பு { $limit } KB வரம்பைவிடப் பெரியது
+problem-check-right-file = இது சரியான கோப்புதானா என்று பாருங்கள், அல்லது சுருக்குங்கள்
+problem-not-utf8 = இது UTF-8 உரை அல்ல
+problem-save-as-utf8 = கோப்பை UTF-8 குறியாக்கத்தில் சேமியுங்கள்
+problem-hidden-ending = { $saved_as } என்ற கோப்பு உள்ளது; அதன் கடைசி நீட்சியைத் தொகுப்பி மறைத்திருக்கலாம்: { $name } என்று பெயர் மாற்றுங்கள்
+problem-unwritable-file = { $file } கோப்பை எழுத முடியவில்லை: { $why }
+problem-no-such-folder = அப்படி ஒரு கோப்புறை இல்லை
+problem-file-in-the-way = அந்த இடத்தில் ஏற்கெனவே ஒரு கோப்பு உள்ளது
+
+## Rules files and settings: values
+
+problem-setting = { $setting } என்ற அமைப்பு
+problem-toml-backslash = "இரட்டை மேற்கோளுக்குள்" TOML பின்சாய்வுக்கோட்டைச் சிறப்புக் குறியாகப் படிக்கும்: பாதையில் / எழுதுங்கள், அல்லது 'ஒற்றை மேற்கோள்' இடுங்கள்
+problem-toml-duplicate = ஒவ்வொரு [பிரிவையும்] ஒரு தடவையே எழுதுங்கள்; அதில் ஒவ்வொரு சாவியும் ஒரு தடவையே வர வேண்டும்
+problem-curly-quotes = வளைந்த மேற்கோள்களுக்குப் பதிலாக நேரானவற்றை இடுங்கள்: "
+problem-no-break-spaces = முறியா இடைவெளிகளுக்குப் பதிலாகச் சாதாரண இடைவெளிகளை இடுங்கள்
+problem-toml-decimal-comma = பின்னத்தை 0.4 போலப் புள்ளியோடும், பட்டியலை [1, 4] போல அடைப்புக்குள்ளும் எழுதுங்கள்
+problem-toml-flag-case = true அல்லது false என்று சிறிய எழுத்தில் எழுதுங்கள்
+problem-toml-form = `key = value` என்று ஒரு தடவை எழுதுங்கள்: உரை "மேற்கோளுக்குள்", பட்டியல் [அடைப்புக்குள்], true, false சிறிய எழுத்தில்
+problem-invalid-toml = இது சரியான TOML அல்ல: { $error }
+problem-wrong-value = { $what }: { $value } என்று இருக்க முடியாது
+problem-write-this = எழுத வேண்டியது: { $wanted }
+problem-wanted-bare-flag = மேற்கோள் இல்லாமல் true அல்லது false
+problem-wanted-flag = true அல்லது false
+problem-wanted-with-point = { $wanted }; பின்னத்தில் புள்ளி வரும், காற்புள்ளி அல்ல
+problem-wanted-without-quotes = { $wanted }, மேற்கோள் இல்லாமல்
+problem-wanted-whole = { $least } முதல் { $most } வரையுள்ள முழு எண்
+problem-a-throw = விழும் எண்
+problem-a-number = ஓர் எண்
+problem-wanted-text = "மேற்கோளுக்குள்" உரை
+problem-wanted-name = கட்டுப்பாட்டுக் குறிகள் இல்லாத, 1 முதல் { $max_name_length } எழுத்துகள் கொண்ட ஒரு வரி
+
+## Rules files and settings: keys
+
+problem-key-in-other-section = `{ $path }` என்று எழுத நினைத்தீர்களா? `{ $name }` [{ $home }] பிரிவில் வர வேண்டும்
+problem-key-at-top = `{ $path }` முதல் [பிரிவுக்கு] மேலே, கோப்பின் தொடக்கத்தில் வர வேண்டும்
+problem-keys-here = இங்கே வரக்கூடிய சாவிகள்: { $keys }
+problem-key-not-set = விதிகளில் { $key } அமைக்கப்படவில்லை
+problem-dice-given-twice = தாயக்கட்டை `{ $one }`, `{ $other }` என இரு விதமாகக் கொடுக்கப்பட்டுள்ளது
+problem-keep-one = இரண்டில் ஒன்றை மட்டும் வையுங்கள்
+problem-extends-cycle = `extends` சுழலாகச் சுற்றுகிறது: { $chain }
+problem-remove-an-extends = இந்த `extends` வரிகளில் ஒன்றை நீக்குங்கள்
+problem-extends-too-long = `extends` சங்கிலி { $max_extends } கோப்புகள் என்ற வரம்பைத் தாண்டுகிறது
+problem-merge-files = சில கோப்புகளை ஒன்றாக்குங்கள்
+problem-give-path-or-name = கோப்பின் பாதையையோ உள்ளமைந்த பெயரையோ கொடுங்கள்: { $names }
+problem-no-such-rules = { $name } என்ற விதிக் கோப்போ உள்ளமைந்த விதித் தொகுப்போ இல்லை
+problem-one-script-only = விதிகளுக்கு ஒரே ஒரு நிரல்தான் இருக்கலாம்
+problem-copy-hooks = வேண்டிய கொக்கிகளை ஒரே கோப்பில் நகலெடுங்கள்
+problem-no-such-script = { $name } என்ற நிரல் இல்லை; அது .rhai கோப்பாக இருக்க வேண்டும், அதன் பாதை விதிக் கோப்பின் கோப்புறையிலிருந்து தொடங்க வேண்டும்
+problem-unknown-key = { $key } என்ற சாவி இல்லை
+problem-key-set-twice = `{ $path }` இரு தடவை அமைக்கப்பட்டுள்ளது
+problem-remove-one = இரண்டில் ஒன்றை நீக்குங்கள்
+problem-wanted-section = தனி வரியில் [{ $section }], அதன் கீழே அதன் சாவிகள்
+problem-setting-without-value = { $setting }: மதிப்பு கொடுக்கப்படவில்லை
+problem-setting-form = board.size=7 என்பது போல எழுதுங்கள்
+problem-extends-in-setting = `extends` கோப்பில் மட்டுமே வரலாம்
+problem-pick-base-rules = அடிப்படை விதிகளை ஏற்றி, அவற்றின் மேல் சாவிகளை அமையுங்கள்
+problem-too-many-start-steps = ஓர் இருக்கைக்கு அதிகபட்சம் { $max_pieces } காய்களே
+problem-give-one-step-each = ஒவ்வொரு காய்க்கும் ஒரு படி கொடுங்கள்
+problem-a-step = படி
+problem-board-turns-half-way = { $grid } பலகையை அரைச் சுற்று மட்டுமே திருப்ப முடியும்
+problem-too-few-tracks = board.other_tracks போதுமான பாதைகளைத் தரவில்லை
+problem-mirror-gives-one = கண்ணாடிப் பிம்பம் இன்னும் ஒரு பாதையையே தரும்
+problem-no-tracks-for-seats = இந்தப் பலகையில் { $seats } இருக்கைகளுக்குப் பாதை இல்லை: { $why }
+problem-seat-fewer = இருக்கைகளைக் குறையுங்கள், அல்லது board.other_tracks-இல் ஒவ்வொன்றுக்கும் பாதை கொடுங்கள்
+problem-wanted-repeat-limit = 2 முதல் { $max_repeat_limit } வரை ஓர் எண்ணிக்கை; வரம்பு வேண்டாம் என்றால் 0
+problem-idle-key = `{ $key }` எந்த விளைவையும் தராது: { $reason }
+problem-change-or-remove-key = அதை மாற்றுங்கள், அல்லது இந்தச் சாவியை நீக்குங்கள்
+problem-key-is = { $key } = { $value } என்று உள்ளது
+problem-only-two-sides = இரண்டு அணிகளே உள்ளன
+problem-no-piece-enters = moves.start_on_board = true; அதனால் எந்தக் காயும் இறங்க வேண்டியதில்லை
+problem-no-throw-repeats = எந்த எண்ணுக்கும் மறு உருட்டு இல்லை
+problem-no-hand-is-held = moves.throw_by_throw = true; அதனால் கையில் எண்கள் சேர்வதில்லை
+problem-dice-never-blank = இந்தத் தாயக்கட்டையில் கூட்டுத்தொகை 0 விழவே விழாது
+problem-idle-start-step = இந்தப் படி எந்த விளைவையும் தராது: players.pieces = { $pieces }
+problem-at-most-one-step-each = ஒரு காய்க்கு ஒரு படிக்கு மேல் கொடுக்காதீர்கள்
+
+## The board
+
+problem-wanted-size = 3, 5, 7 அல்லது 9; பாதையும் கொடுத்தால், { $max_size } வரை ஓர் அளவு அல்லது [நெடுவரிசைகள், வரிசைகள்]
+problem-wanted-size-or-track = 3, 5, 7 அல்லது 9; இல்லையெனில் board.track-உம் வேண்டும்: அளவை மாற்றினால் பழைய பாதை நீங்கிவிடும்
+problem-square-on-no-track = { $square } எந்தப் பாதையிலும் இல்லை
+problem-remove-or-lead-track = இந்தப் பட்டியலிலிருந்து அதை நீக்குங்கள், அல்லது board.track அதன் வழியே போகட்டும்
+problem-a-square = கட்டம்
+problem-squares-run = கட்டங்கள் "a1" முதல் "{ $last }" வரை
+problem-square-off-board = { $square } { $grid } பலகைக்கு வெளியே உள்ளது
+problem-enlarge-board = { $remedy }; board.size பலகையைப் பெரிதாக்கும்
+problem-not-a-square = { $text } ஒரு கட்டம் அல்ல
+problem-run-form = { $remedy }; நேர் வரிசையை a1..c1 என்று எழுதலாம்
+problem-run-not-straight = { $first }..{ $last } நேர் வரிசை அல்ல
+problem-keep-run-straight = ஒரு வரிசை ஒரே திசையில் போக வேண்டும்: { $first }..{ $corner } { $onward }..{ $last } போல
+problem-track-stays = படி { $step }, படி { $next } இரண்டிலும் பாதை { $square } கட்டத்திலேயே நிற்கிறது
+problem-name-corner-once = மூலையை ஒரு தடவையே எழுதுங்கள்: இந்த வரிசையை ஒரு கட்டம் தள்ளித் தொடங்குங்கள்
+problem-track-too-long = இங்கே பாதை { $max_track } படிகள் என்ற வரம்பைத் தாண்டுகிறது
+problem-shorten-track = அதைச் சுருக்குங்கள்
+problem-track-of-one-square = பாதையில் 1 கட்டமே உள்ளது
+problem-track-of-no-squares = பாதையில் ஒரு கட்டமும் இல்லை
+problem-lengthen-track = குறைந்தது இறங்கும் கட்டமும் கடைசிக் கட்டமும் வேண்டும்
+problem-give-each-a-track = மற்ற ஒவ்வொரு இருக்கைக்கும் ஒரு பாதை கொடுங்கள்; ஒவ்வொன்றும் ஒரே உரையாக, இருக்கை 1-இன் பாதை அளவு நீளமாக இருக்கட்டும்
+problem-wrong-track-count = { $what }-இல் { $count } பாதைகள் உள்ளன
+problem-wrong-track-length = இந்தப் பாதையில் { $length } படிகள்; இருக்கை 1-இன் பாதையில் { $steps }
+
+## The dice
+
+problem-stray-dice-key = இந்தத் தாயக்கட்டைக்கு `{ $key }` பொருந்தாது
+problem-set-beside-it = அதோடு { $keys } அமையுங்கள்
+problem-wrong-face-count = இந்தத் தாயக்கட்டையில் { $count } வெவ்வேறு எண்கள் விழும்
+problem-give-faces = 1 முதல் { $max_faces } எண்கள் வரை கொடுங்கள்
+problem-dice-only-zero = இந்தத் தாயக்கட்டையில் 0 மட்டுமே விழும்
+problem-give-moving-throw = காயை நகர்த்தும் ஓர் எண்ணைக் கொடுங்கள்
+problem-dice-always-repeat = எல்லா எண்களுக்கும் மறு உருட்டு உண்டு; அதனால் உருட்டுவது முடியவே முடியாது
+problem-dice-repeat-too-often = { $percent }% தடவைகள் மறு உருட்டு வருகிறது; வரம்பு 90%
+problem-take-again-off = அடிக்கடி விழும் ஓர் எண்ணிலிருந்து `again`-ஐ நீக்குங்கள்
+problem-throw-not-on-dice = இந்தத் தாயக்கட்டையில் { $throw } விழாது
+problem-set-possible-throws = விழக்கூடிய எண்களை { $key }-இல் அமையுங்கள்: { $throws }
+problem-zero-moves-nothing = 0 விழுந்தால் எதுவும் நகராது
+problem-remove-from-list = இந்தப் பட்டியலிலிருந்து அதை நீக்குங்கள்
+problem-a-weight = எடை
+problem-wanted-weight = 1e12 வரையுள்ள நேர்ம எண்
+problem-incomplete-throw = ஒவ்வொரு எண்ணுக்கும் value, weight இரண்டும் வேண்டும்
+problem-throw-listed-twice = { $throw } இரு தடவை பட்டியலில் உள்ளது
+problem-list-once = இரண்டு எடைகளையும் கூட்டி, ஒரே தடவை எழுதுங்கள்
+problem-wanted-chance = 0.01 முதல் 0.99 வரை ஒரு நிகழ்தகவு
+problem-wanted-long-dice = அதிகபட்சம் { $max_sides } பக்கங்கள் கொண்ட { $max_long_dice } கட்டைகள் வரை: [[0, 1, 2, 3], [0, 1, 2, 3]] போல
+problem-a-side = கட்டையின் பக்கம்
+problem-total-too-high = இந்தத் தாயக்கட்டையில் { $value } விழக்கூடும்
+problem-keep-totals-low = எல்லாக் கூட்டுத்தொகைகளும் dice.blank-உம் 0 முதல் { $max_throw } வரை இருக்கட்டும்
+problem-idle-throw-name = இந்தப் பெயர் எந்த விளைவையும் தராது: தாயக்கட்டையில் { $throw } விழாது
+problem-name-possible-throws = விழக்கூடிய எண்களுக்குப் பெயரிடுங்கள்: { $throws }
+problem-a-throw-name = எண்ணின் பெயர்
+problem-wanted-throw-name = எண், கட்டம், `home`, `join`, `twin` அல்லாத ஒரே சொல்; ஆடுபவர்கள் அதைத் தட்டச்சு செய்வார்கள்
+problem-not-a-throw = { $text } விழக்கூடிய எண் அல்ல
+problem-throw-name-twice = இரண்டு எண்களுக்கு { $name } என்ற ஒரே பெயர் உள்ளது
+problem-name-each-throw = ஒவ்வொன்றுக்கும் தனிப் பெயர் கொடுங்கள்
+
+## Keys that disagree
+
+problem-partners-need-four = கூட்டாளிகளாக ஆட நான்கு இருக்கைகள் வேண்டும்
+problem-set-four-seats = players.count = 4 என்று அமையுங்கள்
+problem-mark-named-as-place = இடங்கள் `first`, `second`, `third` என்று எழுதப்படும்; நிரலின் ஒரு குறிக்கும் அதே பெயர் உள்ளது
+problem-rename-mark = அந்தக் குறிக்கு வேறு பெயர் கொடுங்கள்
+problem-unsafe-start = வெட்டுப்பட்ட காய்கள் { $square } கட்டத்துக்குத் திரும்பும்; அது மலை அல்ல
+problem-make-safe-in-script = நிரலின் `safe`, "{ $square }" கட்டத்துக்கு true தரட்டும்; board.safe-ஐ அது மீறும்
+problem-add-safe-square = board.safe-இல் "{ $square }" சேருங்கள்
+problem-castle-start = வெட்டுப்பட்ட காய்கள் ஒரு கோட்டைக்குத் திரும்பும்; அங்கே எதிரி இருக்கக்கூடும்
+problem-move-entry-squares = இறங்கும் கட்டங்களை board.castles-இலிருந்து board.safe-க்கு மாற்றுங்கள்
+problem-start-never-shared = காய்கள் ஒரே கட்டத்தில் நிற்கக் கூடாது என்றால், படி 1-இல் சேர்ந்து தொடங்க முடியாது
+problem-share-or-wait = share_only_safe-ஐப் பயன்படுத்துங்கள், அல்லது start_on_board = false என்று அமையுங்கள்
+problem-nowhere-to-join = ஜோடி சேர்வது இறங்கும் கட்டத்துக்கு எதிரே அல்லது board.join-இல்; ஒரு பாதை அந்த வழியே போகவில்லை
+problem-list-join-squares = ஒவ்வொரு இருக்கையின் பாதையிலிருந்தும் கட்டங்களை board.join-இல் எழுதுங்கள், அல்லது twins = false என்று அமையுங்கள்
+problem-twins-never-share = காய்கள் ஒரே கட்டத்தில் நிற்கக் கூடாது என்றால் ஜோடி சேர முடியாது
+problem-list-shared-join-squares = ஜோடி சேரும் கட்டங்களை board.join-இல் எழுதுங்கள்; அங்கே சேர்ந்து நிற்கலாம்
+problem-unsafe-join = ஜோடி சேர்வது இறங்கும் கட்டத்துக்கு எதிரே; அது எல்லா இருக்கைகளுக்கும் மலையாக இருக்க வேண்டும்
+problem-add-safe-join-squares = அந்தக் கட்டங்களை board.safe-இல் சேருங்கள், அல்லது twins = false என்று அமையுங்கள்
+problem-no-gate = until_cut காய்களை வெளிச் சுற்றில் நிறுத்தும்; ஆனால் பாதை அங்கே தொடங்கவில்லை
+problem-name-gate = அதன் கடைசிப் படியை board.gate-இல் எழுதுங்கள், அல்லது until_cut = "free" என்று அமையுங்கள்
+problem-cannot-finish-together = finish_with = [] காய்களை உடனே பழமாக்கும்; அதனால் அவை நடுக் கட்டத்தில் ஒன்றுக்கொன்று காத்திருக்க முடியாது
+problem-mend-finish-together = finish_together = false என்று அமையுங்கள், அல்லது finish_with-க்கு ஓர் எண் கொடுங்கள்
+problem-invalid-start = ஆட்டம் இப்படித் தொடங்க முடியாது: { $cause }
+problem-choose-other-steps = வேறு படிகளைத் தேர்ந்தெடுங்கள்
+problem-endless-game = ஆட்டம் ஒருபோதும் முடியாது: { $cause }
+problem-no-entry-throw = எந்த எண்ணுக்கும் காய் இறங்காது
+problem-list-entry-throw = ஓர் எண்ணை எழுதுங்கள், அல்லது start_on_board = true என்று அமையுங்கள்
+problem-end-unreachable = இறங்கும் கட்டத்திலிருந்து பாதையின் முடிவு வரை சரியாக { $steps } படிகள் காயை நகர்த்தும் எண் வரிசை எதுவும் இல்லை
+problem-give-dice-a-one = தாயக்கட்டையில் 1-ஐச் சேருங்கள், அல்லது பாதையின் நீளத்தையோ நகர்வைத் தடுக்கும் கொக்கியையோ மாற்றுங்கள்
+problem-cut-impossible = உள்ளே போக வெட்ட வேண்டும்; ஆனால் மலை அல்லாத கட்டத்தில் எதிரிகள் சந்திக்கவே முடியாது
+problem-remove-safe-squares = board.safe-இலிருந்து சில கட்டங்களை நீக்குங்கள், அல்லது until_cut = "free" என்று அமையுங்கள்
+
+## Positions and hands
+
+problem-the-position = நிலை { $text }
+problem-position-form = ஒவ்வொரு காயின் படியையும் கொடுங்கள்; பழத்துக்கு { $home }. தொடக்க நிலை { $start }
+problem-not-a-seat = { $text } 1 முதல் { $seats } வரையுள்ள இருக்கை அல்ல
+problem-wrong-seat-count = இந்த விதிகள் { $seats } இருக்கைகளுக்கானவை, { $count } இருக்கைகளுக்கு அல்ல
+problem-not-a-step = { $text } 0 முதல் { $home } வரையுள்ள படி அல்ல
+problem-twins-apart = { $text } என்ற ஜோடி ஒரே இடத்தில் இல்லை
+problem-too-many-pieces = ஓர் இருக்கைக்கு { $count } உள்ளன; விதிப்படி { $pieces }
+problem-not-a-count = { $text } { $name }=0 முதல் { $name }={ $most } வரையுள்ள எண்ணிக்கை அல்ல
+problem-unknown-mark = இந்த விதிகளில் { $mark } என்ற குறி இல்லை
+problem-hand-too-long = கையில் அதிகபட்சம் { $max_throws_a_turn } எண்களே இருக்கலாம்
+problem-give-shorter-hand = குறைவான எண்களைக் கொடுங்கள்
+problem-hand-holds-one = இந்த விதிகளில் ஒவ்வொரு எண்ணையும் ஆடிய பிறகே அடுத்தது; அதனால் கையில் ஓர் எண்ணே இருக்கும்
+problem-give-one-throw = ஓர் எண்ணை மட்டும் கொடுங்கள்
+problem-dice-give = விழக்கூடிய எண்கள்: { $throws }
+problem-not-a-throw-of-dice = { $text } இந்தத் தாயக்கட்டையில் விழும் எண் அல்ல
+problem-invalid-side = இருக்கை { $seat }: { $fault }
+problem-invalid-places = இடங்கள் `+first` முதல் வரிசையாக, ஒவ்வொன்றும் ஓர் இருக்கைக்கே இருக்க வேண்டும்
+problem-invalid-repeats = இந்த விதிகள் அனுமதிக்காத அளவு மறு உருட்டுகளை இந்த நிலை கணக்கில் வைத்துள்ளது
+problem-a-castle = ஒரு கோட்டை
+problem-not-safe = மலை அல்ல
+problem-rivals-on-one-square = இருக்கை { $seat }, இருக்கை { $rival } இரண்டும் { $square } கட்டத்தில் நிற்கின்றன; அது { $why }
+problem-side-piece-count = { $count }; விதிப்படி { $pieces }
+problem-side-early-place = முடிக்காமலேயே இடம் கிடைத்துள்ளது
+problem-side-counter = ஓர் எண்ணி வரம்பைத் தாண்டியுள்ளது
+problem-side-cut-mark = வெட்டுக் குறி காய்களுக்கும் விதிகளுக்கும் பொருந்தவில்லை
+problem-side-past-home = ஒரு காய் படி { $step }-இல் உள்ளது; பழம் படி { $home }
+problem-side-waiting = ஒரு காய் படி 0-இல் உள்ளது; இந்த விதிகளில் காய்கள் படி 1-இல் தொடங்கும்
+problem-side-on-last-step = ஒரு காய் கடைசிப் படி { $step }-இல் உள்ளது; அங்கே அது உடனே பழமாகும்: { $home } என்று எழுதுங்கள்
+problem-side-twins = ஜோடி உள்ளது; இந்த விதிகளில் ஜோடி இல்லை
+problem-side-misplaced-twins = ஜோடி படி { $step }-இல் உள்ளது; அங்கே ஜோடி நிற்க முடியாது
+problem-shared-nowhere = எங்கும் இல்லை
+problem-shared-only-safe = மலையில் மட்டுமே
+problem-side-shares = { $square } கட்டத்தில் இரண்டு காய்கள் உள்ளன; சேர்ந்து நிற்க அனுமதி { $rule }
+
+## Actions that the rules refuse
+
+problem-not-allowed = அனுமதி இல்லை: { $refusal }
+problem-refused-game-over = ஆட்டம் முடிந்துவிட்டது
+problem-refused-out-of-turn = இது இருக்கை { $seat }-இன் முறை
+problem-refused-already-begun = ஆட்டம் தொடங்கிவிட்டது
+problem-refused-not-thrown = இன்னும் உருட்டவில்லை
+problem-refused-already-thrown = ஏற்கெனவே உருட்டியாயிற்று
+problem-refused-throw-first = கிடைத்த மறு உருட்டே முதலில்
+problem-refused-not-on-dice = தாயக்கட்டையில் { $throw } விழாது
+problem-refused-too-few-throws = எண்கள் போதவில்லை
+problem-refused-too-many-throws = உருட்டுவதை முடிக்கும் { $throw }-க்குப் பின்னும் எண்கள் உள்ளன
+problem-refused-must-move = நகர்த்தியே ஆக வேண்டும்
+problem-refused-house-reason = வீட்டு விதி: { $reason }
+problem-refused-must-play-on = முறையை முடிக்க வீட்டு விதி விடவில்லை
+problem-refused-not-in-hand = கையில் { $throw } இல்லை
+problem-refused-no-piece = { $square } கட்டத்தில் அப்படி ஒரு காய் இல்லை
+problem-refused-none-waiting = இறங்கக் காத்திருக்கும் காய் இல்லை
+problem-refused-already-home = காய் ஏற்கெனவே பழமாகிவிட்டது
+problem-refused-cannot-enter = இது காய் இறங்கும் எண் அல்ல
+problem-refused-cannot-finish = இது காய் பழமாகும் எண் அல்ல
+problem-refused-not-all-in = எல்லாக் காய்களும் நடுக் கட்டத்தில் இல்லை
+problem-refused-too-small-for-twins = ஜோடிக்கு { $throw } போதாது
+problem-refused-odd-for-gatti = { $throw } ஒற்றைப்படை எண்; கட்டி நகராது
+problem-refused-gate-shut = உள் சுற்று மூடியுள்ளது
+problem-refused-overshoots = { $by } படி அதிகம்
+problem-refused-blocked = { $on } கட்டத்தில் வழி மறிக்கப்பட்டுள்ளது
+problem-refused-crowded = { $square } கட்டத்தில் சொந்தக் காய் உள்ளது
+problem-refused-castle = { $on } கட்டத்தில் எதிரி உள்ளார்
+problem-refused-rival-twins = { $square } கட்டத்தில் எதிரியின் ஜோடி உள்ளது
+problem-refused-no-join-there = இது ஜோடி சேரும் கட்டம் அல்ல
+problem-refused-not-offered = இது வீட்டு விதி தரும் நகர்வு அல்ல
+problem-refused-no-twins = இந்த விதிகளில் ஜோடி இல்லை
+problem-refused-no-pair = { $square } கட்டத்தில் இரண்டு காய்கள் இல்லை
+problem-refused-house-rule = வீட்டு விதி
+problem-move-not-listed = ஆடுபவர் { $index } என்ற இடத்திலுள்ள நகர்வைத் தேர்ந்தெடுத்தார்; இருப்பவை { $count } மட்டுமே
+
+## Scripts: limits and impossible answers
+
+problem-another-throw-by-name = `another_throw`-ஐ அதன் பெயராலேயே அழைக்க வேண்டும்
+problem-no-piece-to-send = அனுப்புவதற்கு இருக்கை { $seat }-இன் காய் எதுவும் படி { $from }-இல் இல்லை
+problem-hand-lacks-throws = [{ $hand }] என்ற கையில் { $throws } இல்லை
+problem-no-piece-to-move = நகர்த்துவதற்கு இருக்கை { $seat }-இன் காய் எதுவும் படி { $from }-இல் இல்லை
+problem-memory-not-counted = இந்த மென்பொருளில் நிரல்களின் நினைவக வரம்பைக் கட்டுப்படுத்த முடியாது
+problem-wrap-allocator = அதன் global allocator-ஐ thayam::CountingAllocator-இல் பொதியுங்கள்
+problem-trust-scripts = அல்லது, நம்பகமான நிரல்களுக்கு thayam::allow_scripts_without_memory_limits()-ஐ அழையுங்கள்
+problem-no-address-space = ஒரு நிரலுக்கு ஒவ்வொரு இழையிலும் { $needed } MB முகவரி இடம் வேண்டும்; கணினி அதைத் தர மறுக்கிறது
+problem-raise-address-limit = `ulimit -v unlimited` போன்றவற்றால் வரம்பை உயர்த்துங்கள், அல்லது இழைகளைக் குறையுங்கள்
+problem-per-call = ஓர் அழைப்புக்கு
+problem-per-turn = ஒரு முறைக்கு
+problem-find-endless-loop = முடிவே இல்லாத சுழற்சி உள்ளதா என்று பாருங்கள்
+problem-limit-operations = { $period } { $count } செயல்கள்
+problem-limit-memory = { $megabytes } MB நினைவகம்
+problem-keep-less-data = குறைவான தரவை வைத்திருங்கள்
+problem-limit-copying = { $period } { $megabytes } MB நினைவக நகல்
+problem-copy-less = பெரிய array, map-களை அடிக்கடி நகலெடுக்காதீர்கள்
+problem-limit-time = { $period } { $time } செயலி நேரம்
+problem-limit-states = { $period } தேடிய அல்லது பட்டியலிட்ட { $count } நிலைகள்
+problem-ask-once = ஒரு தடவை கேட்டு, விடையை வைத்துக்கொள்ளுங்கள்
+problem-limit-engine-time = { $period } ஆட்டப் பொறியின் { $time } செயலி நேரம்
+problem-limit-recursion = தன்னழைப்பின் ஆழம்
+problem-find-endless-recursion = முடிவின்றித் தன்னையே அழைக்கும் சார்பு உள்ளதா என்று பாருங்கள்
+problem-limit-size = அளவு: ஒரு மதிப்பில் { $items } உறுப்புகள் அல்லது { $bytes } பைட் உரை
+problem-limit-printing = { $period } அச்சிட்ட { $max_printed_lines } வரிகள்
+problem-print-less = குறைவாக அச்சிடுங்கள்
+problem-limit-leak = கசிந்த நினைவகம்: ஓர் அழைப்பில் { $kilobytes } KB
+problem-avoid-closure-cycle = closure பயன்படுத்தும் மாறியிலேயே அதைச் சேமிக்காதீர்கள்
+problem-script-limit = நிரல் இந்த வரம்பைத் தாண்டியது: { $limit }
+
+## Scripts: faults while running
+
+problem-script-reference = நிரல்கள் பயன்படுத்தக்கூடியவை கையேட்டில் உள்ளன
+problem-condition-not-flag = நிபந்தனை true அல்லது false ஆக இருக்க வேண்டும்
+problem-compare-it = `if m.cuts > 0` போல ஒப்பிடுங்கள்
+problem-position-as-key = map-இன் சாவிகள் உரையாக இருக்க வேண்டும்; இது ஒரு நிலை
+problem-use-position-key = known[position.key] போல அதன் key-ஐப் பயன்படுத்துங்கள்
+problem-read-only-value = ஆட்டத்தின் மதிப்புகளை மாற்ற முடியாது
+problem-keep-new-value = புதிய மதிப்பை ஒரு மாறியில் வையுங்கள்; on_throw-இல் #{"{"} value: 6 {"}"} போன்ற map-ஐத் திருப்புங்கள்
+problem-no-map-property = இந்த map-இல் { $name } என்ற பண்பு இல்லை
+problem-check-property-spelling = எழுத்துப் பிழை உள்ளதா என்று பாருங்கள்; அது இல்லாமலும் இருக்கலாம் என்றால் ?? மூலம் மாற்று மதிப்பு கொடுங்கள், அல்லது `"name" in map` என்று சோதியுங்கள்
+problem-this = இது
+problem-closure-data-race = ஒரு மாறியில் method இயங்கும்போதே closure அந்த மாறியைப் பயன்படுத்துகிறது
+problem-run-on-copy = method-ஐ நகலில் இயக்குங்கள்: let copy = list; copy.map(…)
+problem-no-variable = { $name } என்ற மாறி இல்லை
+problem-top-level-variable = மேல்மட்ட மாறி { $name } சார்புகளுக்குத் தெரியாது
+problem-make-constant = அதை `const` ஆக்குங்கள்; ஆட்டத்தின்போது மாறுபவற்றுக்கு எதிராளி remember(), recall() பயன்படுத்தலாம்
+problem-declare-with-let = புதிய மாறி `let` என்று தொடங்கும்: let { $name } = …
+problem-lower-case-flags = true, false இரண்டையும் சிறிய எழுத்தில் எழுதுங்கள்
+problem-write-unit = ஒன்றுமில்லை என்பதை () என்று எழுதுங்கள்
+problem-plain-maths = abs(x), max(a, b) போன்ற சாதாரணச் சார்புகளை எழுதுங்கள்
+problem-function-scope = ஒரு சார்புக்கு அதன் அளவுருக்கள், சொந்த மாறிகள், மேல்மட்ட மாறிலிகள் மட்டுமே தெரியும்
+problem-unsortable = இந்த உறுப்புகளுக்கு இயல்பான வரிசை இல்லை
+problem-give-comparer = moves.sort(|a, b| b.value - a.value) போல sort-க்கு ஓர் ஒப்பீட்டுச் சார்பு கொடுங்கள்
+problem-closure-arguments = இந்த closure ஏற்காத மதிப்புகள்: ({ $arguments }
+problem-closure-parameters = sort-இன் ஒப்பீட்டுச் சார்பு |a, b| a.to - b.to போல இரண்டு உறுப்புகளை ஏற்கும்; map, filter ஒன்றை ஏற்கும்
+problem-no-function = { $call } என்ற சார்பு இல்லை
+problem-write-power = அடுக்கை `**` என்று எழுதுங்கள்
+problem-check-arguments = அதற்குக் கொடுக்கும் மதிப்புகளின் எண்ணிக்கையையும் வகைகளையும் சரிபாருங்கள்
+problem-call-closure = மாறியிலுள்ள closure-ஐ { $name }.call(…) என்று அழையுங்கள்
+problem-no-property = { $owner }-க்கு { $name } என்ற பண்பு இல்லை
+problem-array-properties = array-க்கு .len() உண்டு; [0] மூலம் ஓர் உறுப்பை எடுங்கள், அல்லது `for` மூலம் ஒவ்வொன்றாகப் பாருங்கள்
+problem-unit-properties = இது வெற்று மதிப்பு, எதுவும் கிடைக்காத தேடல் தருவது போல; முதலில் () ஆ என்று சோதியுங்கள், அல்லது ?. எழுதுங்கள்
+problem-its-properties = அதன் பண்புகள்: { $properties }
+problem-unchangeable = { $what } ஒரு மாறிலியையோ, method இயங்கிக்கொண்டிருக்கும் மதிப்பையோ மாற்றிவிடும்
+problem-change-a-variable = `let` மூலம் அதை ஒரு மாறியில் நகலெடுத்து, அதை மாற்றுங்கள்
+
+## Scripts: syntax and imports
+
+problem-habit-python = இது Python போல உள்ளது; நிரல்கள் rhai மொழியில்: சார்பு `fn` என்று தொடங்கும், {"{"} அடைப்புகள் {"}"} கொண்டிருக்கும்
+problem-habit-function = சார்பு `fn` என்று தொடங்கும்
+problem-habit-variable = மாறி வெறும் `let` என்று தொடங்கும்
+problem-habit-loop = சுழற்சியை `for i in 0..n {"{"} … {"}"}` என்று எழுதுங்கள்
+problem-habit-increment = rhai-இல் ++ இல்லை; n += 1 என்று எழுதுங்கள்
+problem-habit-decrement = rhai-இல் -- இல்லை; n -= 1 என்று எழுதுங்கள்
+problem-habit-strict-equality = ==, != கொண்டு ஒப்பிடுங்கள்
+problem-habit-ternary = rhai-இல் `a ? b : c` இல்லை; if a {"{"} b {"}"} else {"{"} c {"}"} என்று எழுதுங்கள்
+problem-habit-elif = `else if` என்று எழுதுங்கள்
+problem-habit-guard = switch-இன் `_` கிளைக்கு நிபந்தனை கிடையாது; `if`-ஐ அதன் => குறிக்குப் பின் எழுதுங்கள்
+problem-habit-cast = .to_float() அல்லது .to_int() மூலம் மாற்றுங்கள்
+problem-habit-logic = and, or, not என்பவற்றுக்கு &&, ||, ! எழுதுங்கள்
+problem-habit-comment = குறிப்புரை // என்று தொடங்கும்
+problem-habit-quotes = உரை "இரட்டை மேற்கோளுக்குள்" வரும்
+problem-outside-sandbox = `{ $word }` நிரல்களுக்கான வரம்புக்கு வெளியே உள்ளது
+problem-sandbox-lacks = நிரலுக்குக் கடிகாரம் இல்லை; இயங்கும்போது புதிய நிரலை உருவாக்க முடியாது; இறக்குமதி செய்யும் கூறுகளைத் தவிரக் கோப்புகளும் இல்லை
+problem-other-language = இது { $language }, rhai அல்ல
+problem-write-in-rhai = நிரலை rhai மொழியில் எழுதுங்கள்
+problem-play-as-program = JSON வரிகளில் பேசும் வெளி நிரல் "exec:python3 bot.py" என்பது போல ஆடலாம்
+problem-throw-is-keyword = `throw` rhai-இன் ஒதுக்கிய சொல்; எதற்கும் பெயராக முடியாது. ஒரு நகர்வின் எண் `.value`
+problem-find-missing-sign = இங்கேயும் இதற்குச் சற்று முன்னும் ; ) {"}"} விடுபட்டுள்ளதா என்று பாருங்கள்
+problem-habit-bare-point = பின்னம் இலக்கத்தில் தொடங்கும்: .5 அல்ல, 0.5 என்று எழுதுங்கள்
+problem-habit-assignment = `if x == 0` போல == கொண்டு ஒப்பிடுங்கள்; ஒற்றை = மதிப்பை இருத்தும்
+problem-import-outside-sandbox = { $cause } நிரல்களுக்கான வரம்புக்கு வெளியே உள்ளது
+problem-too-many-modules = நிரல் { $max_modules } கூறுகள் என்ற வரம்பைத் தாண்டுகிறது
+problem-merge-modules = அவற்றில் சிலவற்றை ஒன்றாக்குங்கள்
+problem-module-backslash = கூறின் பாதையில் பின்சாய்வுக்கோடு உள்ளது
+problem-write-slashes = கோப்புறைகளுக்கு இடையே / எழுதுங்கள்
+problem-module-place = கூறு என்பது அதை இறக்குமதி செய்யும் கோப்பின் கோப்புறையிலோ அதன் கீழோ உள்ள .rhai கோப்பு
+problem-importing = { $name } கூறை இறக்குமதி செய்வது
+problem-import-form = இப்படி எழுதுங்கள்: import "danger" as danger;
+problem-unplain-import = நேரடியான பாதையும் பெயரும் இல்லாத import
+problem-unplain-module-path = கூறின் பாதை இரட்டை மேற்கோளுக்குள் சாதாரண உரையாக இருக்க வேண்டும்
+problem-importing-link = { $link } என்ற இணைப்பின் வழியே இறக்குமதி செய்வது
+problem-replace-link = அதன் இடத்தில் ஒரு நகலை வையுங்கள்
+problem-no-module = { $file } என்ற கூறு இல்லை
+problem-check-module-name = பெயரைச் சரிபாருங்கள்; கூறு அதை இறக்குமதி செய்யும் கோப்பின் அருகிலோ கீழோ இருக்க வேண்டும்
+problem-constant-closure = { $name } என்ற மாறிலியில் வெளி மாறிகளைப் பயன்படுத்தும் closure உள்ளது
+problem-write-as-function = அதை `fn` கொண்டு சார்பாக எழுதுங்கள்
+problem-no-answer = `{ $function }` விடை எதுவும் தரவில்லை
+problem-rhai-failed = வரம்பை மீறிய ஒரு மதிப்பால் rhai-இன் சொந்தச் சார்பு ஒன்று தோல்வியடைந்தது
+problem-find-huge-value = மிகப் பெரிய மதிப்போ NaN-ஓ உள்ளதா என்று பாருங்கள்
+
+## Scripts: hooks and their answers
+
+problem-label-move = நகர்வு
+problem-label-position = நிலை
+problem-label-hand = கை
+problem-label-note = குறிப்பு
+problem-destination-is-a-hook = `destination` ஒரு கொக்கி; துணைச் சார்புக்கு வேறு பெயர் வேண்டும்
+problem-offer-what-is-there = turn.hand-இலுள்ள எண்களையும் position.mine-இலுள்ள காய்களையும் மட்டுமே offer-இல் கொடுங்கள்
+problem-look-before-sending = காயை அனுப்பும் முன் நிலையைப் பாருங்கள்
+problem-impossible-answer = `{ $hook }` நடக்க முடியாததைக் கேட்கிறது: { $cause }
+problem-nothing = வெற்று மதிப்பு
+problem-wrong-answer-type = `{ $function }` தவறான வகை விடையைத் தந்தது: { $given }
+problem-return-this = திருப்ப வேண்டியது: { $wanted }
+problem-answer-out-of-range = `{ $function }` வரம்புக்கு வெளியே உள்ள விடையைத் தந்தது: { $given }
+problem-wanted-throw-map = () அல்லது #{"{"} value: 5, again: false {"}"} போன்ற map; value 0 முதல் { $max_throw } வரை
+problem-unknown-throw-key = `on_throw` தரும் map-இல் { $key } என்ற தெரியாத சாவி உள்ளது
+problem-wanted-hand = () அல்லது அதிகபட்சம் { $max_throws_a_turn } எண்கள் கொண்ட array; ஒவ்வொன்றும் 1 முதல் { $max_throw } வரை
+problem-wanted-objection = அனுமதிக்க true அல்லது (); மறுக்க அதன் காரணம், உரையாக
+problem-empty-reason = `{ $hook }` வெற்றுக் காரணத்தைத் தந்தது
+problem-wanted-several = (), { $what }, அல்லது அவற்றில் அதிகபட்சம் { $most } கொண்ட array
+problem-wanted-victim = அதற்குக் கொடுத்த காய்களில் ஒன்று
+problem-wanted-given-victims = அதற்குக் கொடுத்த காய்கள் மட்டும், ஒவ்வொன்றும் ஒரு தடவை
+problem-wanted-destination = 1 முதல் { $centre } வரை ஒரு படி; வழக்கமான படிக்கு ()
+problem-wanted-winner = 1 முதல் { $seats } வரை ஓர் இருக்கை எண், "draw", அல்லது ஆட்டம் தொடர ()
+problem-needs-position = `move.{ $property }` நிலையைப் பொறுத்தது; அதனால் இங்கே அது தெரியாது
+problem-take-position = இரண்டாவது அளவுருவாக `position` எடுத்தால் `allow`, `after` இரண்டுக்கும் அது தெரியும்
+problem-misplaced-effect = இங்கே இதற்கு எந்த விளைவும் இருக்க முடியாது
+problem-effects-belong = விளைவுகளை `after` அல்லது `after_turn`-இலும், offer-களை `more_moves`-இலும் உருவாக்குங்கள்
+problem-offers = offer-களை
+problem-effects = விளைவுகளை
+problem-too-many-effects = கொக்கியின் ஓர் அழைப்பில் இது { $most }-க்கும் மேற்பட்ட { $what } உருவாக்குகிறது
+problem-make-fewer-effects = குறைவாக உருவாக்குங்கள்; திருப்பினாலும் திருப்பாவிட்டாலும் ஒவ்வொன்றும் கணக்கில் வரும்
+problem-playable-outside-allow = playable-ஐ `allow` மட்டுமே கேட்க முடியும்
+problem-no-throw = { $value } என்ற எண் இல்லை; எண்கள் 1 முதல் { $max_throw } வரை
+problem-offer-form = offer([2, 3], from, 5) போல ஓர் offer ஒன்று அல்லது இரண்டு எண்களைச் செலவிடும்
+problem-count-out-of-range = `{ $name }` 0 முதல் { $most } வரையே எண்ணும்; அது { $count } ஆக முடியாது
+problem-keep-count-in-range = min(count, { $most }) போல வரம்புக்குள் வையுங்கள்
+problem-cut-mark-reserved = `cut` என்ற குறி ஆட்டப் பொறிக்கு உரியது; உங்கள் குறிகளை `const MARKS`-இல் எழுதுங்கள்
+problem-game-at-top-level = மேல்மட்டத்தில் ஆட்டம் தெரியாது; இதை ஒரு சார்புக்குள் செய்யுங்கள்
+problem-no-seat = இருக்கை { $number } இல்லை; இருக்கைகள் 1 முதல் { $seats } வரை
+problem-no-step = படி { $number } இல்லை; படிகள் 0 முதல் { $home } வரை
+problem-no-square = இந்தப் பலகையில் { $name } என்ற கட்டம் இல்லை
+problem-declare-counters = வீட்டு விதிகள் தம் எண்ணிகளை `const COUNTERS`-இல் எழுதி, `set_count` மூலம் மாற்றும்
+problem-declare-marks = வீட்டு விதிகள் தம் குறிகளை `const MARKS`-இல் எழுதும்
+problem-no-counter = { $name } என்ற எண்ணி இல்லை; { $remedy }
+problem-no-mark = { $name } என்ற குறி இல்லை; { $remedy }
+problem-those-declared = இந்த விதிகளில் இருப்பவை { $names }; { $remedy }
+problem-no-to-json = `to_json` நிரல்களுக்கான வரம்புக்கு வெளியே உள்ளது; `to_string` map-ஐக் காட்டும்
+problem-empty-padding = வெற்று உரையால் நிரப்புவது முடிவின்றி எல்லா வரம்புகளையும் தாண்டும்
+problem-comparer-answer = sort-இன் ஒப்பீட்டுச் சார்பு ஓர் எண்ணையோ, "முதலில் வரும்" என்பதற்கு true-ஐயோ தர வேண்டும்
+problem-no-hook = இந்த நிரலில் கொக்கி எதுவும் இல்லை; அதனால் அது எதையும் மாற்றாது
+problem-define-a-hook = { $hooks } என்பவற்றில் ஒன்றை வரையறுங்கள்; நிரல் தன் கொக்கிகளைத் தானே அழைப்பதில்லை
+problem-misspelt-hook = `{ $name }` கொக்கி அல்ல; அதை எதுவும் அழைக்கவும் இல்லை
+problem-did-you-mean-hook = `{ $meant }` என்று எழுத நினைத்தீர்களா? இல்லையெனில் அதை அழையுங்கள் அல்லது நீக்குங்கள்
+problem-wrong-hook-form = இந்த வடிவில் `{ $name }` கொக்கி ஆகாது
+problem-hook-forms = அதை ஒரு தடவை மட்டும், { $forms } என்று வரையறுங்கள்
+problem-marks-form = "cut" அல்லாத, சிறிய எழுத்திலான வெவ்வேறு குறுஞ்சொற்களை அதிகபட்சம் { $max_script_marks } எழுதுங்கள்: ["tired"] போல
+problem-invalid-marks = MARKS குறிப் பெயர்களின் பட்டியல் அல்ல
+problem-counters-form = குறிகள் அல்லாத, சிறிய எழுத்திலான குறுஞ்சொற்களை அதிகபட்சம் { $max_counters } கொடுங்கள்; ஒவ்வொன்றுக்கும் 1 முதல் { $max_count } வரை உச்ச எண்ணிக்கையோடு: #{"{"} cuts: 3 {"}"} போல
+problem-invalid-counters = COUNTERS எண்ணிகளின் map அல்ல
+
+## Scripts: faults found by reading
+
+problem-import-cycle = இறக்குமதிகள் சுழலாகச் சுற்றுகின்றன: { $cycle }
+problem-split-module = அவற்றுக்குப் பொதுவானதைத் தனிக் கூறுக்கு மாற்றுங்கள்
+problem-no-import-folder = { $path } கூறை இறக்குமதி செய்ய இந்த நிரலுக்குச் சொந்தக் கோப்புறை இல்லை
+problem-entry-with-modules = போட்டியில், கூறுகள் கொண்ட நிரல் ஒரு துணைக் கோப்புறையாக இருக்கும்; தனியாக ஆட அதன் நிரலின் பெயரைக் கொடுங்கள்
+problem-module-name-twice = இரண்டு கூறுகளுக்கு { $name } என்ற ஒரே பெயர் உள்ளது
+problem-name-each-module = `as`-க்குப் பின் ஒவ்வொன்றுக்கும் தனிப் பெயர் கொடுங்கள்
+problem-export-as = இங்கே `export … as` மூலம் பெயர் மாற்ற முடியாது
+problem-rename-by-constant = const NEW = OLD; என்று எழுதுங்கள்
+problem-not-in-module = `{ $alias }` கூறில் { $name } என்ற சார்போ மாறிலியோ இல்லை
+problem-define-in-module = அதை அந்தக் கோப்பில் வரையறுங்கள்
+problem-script-square-on-no-track = இந்த விதிகளில் { $square } எந்தப் பாதையிலும் இல்லை; அங்கே எந்தக் காயும் நிற்காது
+problem-see-board = இந்த விதிகளின் பலகையைப் பாருங்கள்
+problem-choose-and-score = `choose`, `score` இரண்டும் உள்ளன; அதனால் `score` ஒருபோதும் அழைக்கப்படாது
+problem-the-hooks = { $hooks } ஆகிய கொக்கிகள்
+problem-never-called = { $name } ஒருபோதும் அழைக்கப்படுவதில்லை
+problem-call-or-remove = அதை அழையுங்கள் அல்லது நீக்குங்கள்; ஆட்டம் அழைப்பவை { $entries } மட்டுமே
+problem-no-arguments = எதுவும் இல்லை
+problem-one-argument = 1 மதிப்பு
+problem-arguments = { $count } மதிப்புகள்
+problem-no-such-overload = இவற்றை ஏற்கும் { $name } என்ற சார்பு இல்லை: { $given }
+problem-check-method-arguments = அதற்குக் கொடுக்கும் மதிப்புகளின் எண்ணிக்கையையும் வகைகளையும் சரிபாருங்கள்; method-இல் புள்ளிக்கு முன் உள்ளதே முதல் மதிப்பு
+problem-swapped-signs = `={ $sign }` பழைய மதிப்பை மாற்றிவிடும்; அது தொலைந்துபோகும்
+problem-order-signs = `{ $sign }=` என்று எழுதுங்கள், அல்லது குறிகளுக்கு இடையே இடைவெளி விடுங்கள்
+problem-change-to-fresh-array = `.{ $name }` ஒவ்வொரு தடவையும் புதிய array தரும்; அதில் `{ $method }` செய்யும் மாற்றம் தொலைந்துபோகும்
+problem-keep-in-variable = அதை ஒரு மாறியில் வையுங்கள்: let { $name } = { $root }.{ $name }; { $name }.{ $method }(…);
+problem-change-to-constant = `{ $root }` என்ற மாறிலியை மாற்ற முடியாது
+problem-change-a-copy = நகலை மாற்றுங்கள்: let copy = { $root };
+problem-not-numbers = `{ $function }` எண்களின் array-ஐயே ஏற்கும்; இதில் இருப்பது { $found }
+problem-map-to-numbers = முதலில் எண்களாக மாற்றுங்கள்: pieces.map(|piece| piece.step).{ $function }() போல
+problem-sum-too-large = கூட்டுத்தொகை முழு எண்ணுக்குள் அடங்காத அளவு பெரியது
+problem-answers-with-removed = `{ $method }` தான் நீக்கியதைத் தரும்; அதுவே சார்பின் விடையாகிவிடும்
+problem-return-after-removing = அதன் பின் `{ $name }`-ஐத் திருப்புங்கள்: { $name }.{ $method }(…); return { $name };
+problem-write-filter = `filter` எழுதுங்கள்; அது மீதமிருப்பதைத் தரும்
+problem-square-form = கட்டம் என்பது "e1" போன்ற பெயர்; பலகைக்கு வெளியே உள்ள காய்க்கு "home"
+problem-compared-with-no-square = { $text } ஒரு கட்டத்தோடு ஒப்பிடப்படுகிறது; அந்தப் பெயரில் கட்டம் இல்லை
+problem-capitals-never-match = { $text }-இலுள்ள பெரிய எழுத்துகள் கட்டத்தின் பெயரோடு ஒருபோதும் பொருந்தாது
+problem-write-lower-case = { $text } என்று சிறிய எழுத்தில் எழுதுங்கள்
+problem-lost-map-key = map-இன் { $key } என்ற சாவி எந்தக் கட்டத்தோடும் பொருந்தாது
+problem-respell-key = சாவியை { $usual } என்று எழுதுங்கள்
+problem-dropped-comparison = சார்பின் கடைசி மதிப்பே அதன் விடை; அதனால் இந்த ஒப்பீடு வீணாகிறது
+problem-assign-or-return = மதிப்பை இருத்த ஒரே `=` எழுதுங்கள்; விடையாகத் தர அதன் முன் `return` எழுதுங்கள்
+problem-dropped-value = சார்பின் கடைசி மதிப்பே அதன் விடை; அதனால் இந்த மதிப்பு வீணாகிறது
+problem-return-or-assign = அதன் முன் `return` எழுதுங்கள், அல்லது ஒரு மாறியில் வையுங்கள்
+problem-lost-addition = சார்புக்குக் கிடைப்பது ஒவ்வொரு மதிப்பின் நகலே; அதனால் இங்கே சேர்ப்பது தொலைந்துபோகும்
+problem-return-parameter = அளவுருவைத் திருப்புங்கள்; அழைப்பவர் `all = add(all)` போல அதை வைத்துக்கொள்ளட்டும்
+problem-hidden-variable = `let` இரண்டாவது `{ $name }`-ஐ உருவாக்குகிறது; அதை எதுவும் படிப்பதில்லை
+problem-leave-out-let = முதல் `{ $name }`-ஐ மாற்ற `let`-ஐ நீக்குங்கள்
+problem-dropped-copy = `{ $method }` எதையும் மாற்றாமல் புதிய array தரும்; அந்த array வீணாகிறது
+problem-keep-copy = அதன் முன் `return` எழுதுங்கள், அல்லது `all = all.{ $method }(…)` போல வைத்துக்கொள்ளுங்கள்
+problem-lost-return = இந்த `return` closure-ஐ விட்டு மட்டுமே வெளியேறும்; அதன் மதிப்பை `for_each` விட்டுவிடும்
+problem-loop-or-find = `for` சுழற்சி எழுதுங்கள், அல்லது `find` பயன்படுத்துங்கள்
+problem-lost-effect = இது திருப்பப்படுவதே இல்லை; அதனால் எந்த விளைவும் தராது
+problem-return-effect = கொக்கியிலிருந்து அதைத் திருப்புங்கள்
+problem-hook = கொக்கி
+problem-function = சார்பு
+problem-return-from-hook = ஆட்டம் கொக்கியின் விடையை மட்டுமே பார்க்கும்; `{ $name }`-ஐயோ அதிலிருந்து உருவாக்கியதையோ திருப்புங்கள்
+problem-return-changed-parameter = `{ $name }`-ஐத் திருப்புங்கள்; அழைப்பவர் `all = add(all)` போல அதை வைத்துக்கொள்ளட்டும்
+problem-lost-change = { $changer } பெறுவது `{ $name }`-இன் நகலையே; அதனால் இந்த மாற்றம் தொலைந்துபோகும்
+problem-give-default = ?? மூலம் மாற்று மதிப்பு கொடுங்கள்
+problem-condition-of-other-kind = நிபந்தனை true அல்லது false ஆக இருக்க வேண்டும்; இது { $kind }
+problem-square-spelt-twice = { $left }, { $right } இரண்டும் ஒரே கட்டம்; ஆனால் ஒரே உரை அல்ல
+problem-lower-case-squares = கட்டங்களைச் சிறிய எழுத்தில் எழுதுங்கள்
+problem-script-too-long = நிரல் 65,000 வரிகள், அல்லது ஒரு வரியில் 65,000 எழுத்துகள் என்ற வரம்பைத் தாண்டுகிறது
+problem-reflow-script = நீண்ட வரிகளைப் பிரியுங்கள், அல்லது குறுகிய வரிகளை இணையுங்கள்
+problem-sandbox-name = `{ $name }` என்ற பெயர் ஆட்டப் பொறிக்கு ஒதுக்கப்பட்டது
+problem-rename-function = சார்புக்கு வேறு பெயர் கொடுங்கள்
+problem-settling-limit = `{ $hook }`-இன் விடைகளை முன்கூட்டியே கணக்கிடுவது { $count } செயல்கள் என்ற வரம்பைத் தாண்டுகிறது
+problem-simplify-hook = அதை எளிதாக்குங்கள்; அல்லது `position` அளவுருவைக் கொடுங்கள், அப்போது ஆட்டத்தின்போதே அது கேட்கப்படும்
+problem-add-constant = அதன் மேல்மட்டத்தில் ஒன்றைச் சேருங்கள்: const FEAR = 1.0; போல
+problem-no-constant = { $script }-இல் { $name } என்ற மாறிலி இல்லை
+problem-a-flag = true அல்லது false
+problem-some-text = உரை
+problem-a-range = ஒரு வீச்சு
+problem-an-array = ஓர் array
+problem-a-map = ஒரு map
+problem-a-value = ஒரு மதிப்பு
+problem-mismatched-comparison = இங்கே ஒப்பிடப்படுபவை { $left }, { $right }; இவை ஒருபோதும் பொருந்தாது
+problem-unordered-comparison = { $left }, { $right } இவற்றில் பெரியது சிறியது என்று இல்லை
+problem-none-yet = "இன்னும் இல்லை" என்பதற்கு மாறியை `()` என்று தொடங்கி, `== ()` என்று சோதியுங்கள்
+problem-compare-or-none-yet = { $how }; { $none_yet }
+problem-none-yet-or-compare = { $none_yet }; இல்லையெனில், { $how }
+problem-compare-array = ஓர் உறுப்பைத் தேட `item in array` என்றும், எண்ண array.len() என்றும் எழுதுங்கள்
+problem-compare-property = { $properties } போன்ற அதன் பண்பு ஒன்றை ஒப்பிடுங்கள்
+problem-compare-square = அதன் .name, .file, .rank, .ring அல்லது .safe-ஐ ஒப்பிடுங்கள்
+problem-compare-map = map-இன் பண்பு ஒன்றை ஒப்பிடுங்கள்
+problem-compare-flag = true, false மதிப்பை `if m.safe` போல நேரடியாகச் சோதியுங்கள்; எண்ணிக்கையை `m.cuts > 0` போல எண்ணோடு ஒப்பிடுங்கள்
+problem-compare-steps = `m.to`, `rules().home` போன்ற படிகள் எண்கள்; `m.square` என்பது "e1", "home" போன்ற உரை
+
+## Who takes a seat
+
+problem-not-a-literal = { $text } எண்ணோ true, false-ஓ அல்ல
+problem-constants-form = மாறிலிகளை mine.rhai:FEAR=2:LURK=0.5 போல அமையுங்கள்
+problem-no-constants = `{ $name }` நிரல் அல்ல; அதனால் அதற்கு மாறிலிகள் இல்லை
+problem-external-bot-not-here = { $name } ஒரு வெளி நிரல்; அதை இங்கிருந்து தொடங்க முடியாது
+problem-name-bot-at-start = ஆட்டத்தைத் தொடங்கும்போதே அதன் பெயரைக் கொடுங்கள்
+problem-give-script-or-name = ஒரு .rhai கோப்பின் பாதையைக் கொடுங்கள், அல்லது { $names }
+problem-no-such-opponent = { $name } என்ற எதிராளியோ நிரல் கோப்போ இல்லை
+
+## Saves
+
+problem-damaged-save = சேமித்த இந்த ஆட்டம் சேதமடைந்துள்ளது அல்லது திருத்தப்பட்டுள்ளது: { $cause }
+problem-undo-save-edit = மாற்றத்தைத் திரும்பப் பெறுங்கள், அல்லது கோப்பின் வேறு நகலைப் பயன்படுத்துங்கள்
+problem-save-block-changed = இந்த வரிக்கு மேலுள்ள { $what } பகுதி சேமித்த பின் மாறியுள்ளது
+problem-save-rules = விதிகள்
+problem-save-player = ஆடுபவர்
+problem-save-start = தொடக்கம்
+problem-save-events = நிகழ்வுகள்
+problem-not-a-save = இது சேமித்த ஆட்டம் அல்ல: இதில் `format` வரி இல்லை
+problem-name-a-save = `save` எழுதிய கோப்பின் பெயரைக் கொடுங்கள்
+problem-save-too-new = இந்தச் சேமிப்பின் வடிவம் { $newer }; இந்தப் பதிப்பு படிப்பது { $newest_format } வரையே
+problem-install-newer = thayam-இன் புதிய பதிப்பை நிறுவுங்கள்
+problem-unknown-save-format = இந்த வடிவத்தை எந்தப் பதிப்பும் எழுதியதில்லை
+problem-unknown-edition = { $edition } என்ற விதிப் பதிப்பு இந்த வெளியீட்டுக்குத் தெரியாது
+problem-unknown-player-kind = { $kind } என்ற வகை ஆடுபவர் இல்லை
+problem-invalid-seed = விதை ஓர் எண் அல்ல
+problem-unknown-dice-kind = { $kind } என்ற வகைத் தாயக்கட்டை இல்லை
+problem-too-many-reloads = அது { $max_blocks } மறு ஏற்றங்கள் என்ற வரம்பைத் தாண்டுகிறது
+problem-save-without-rules = அதில் விதிகள் இல்லை
+problem-save-without-player = ஓர் இருக்கைக்கு ஆடுபவர் இல்லை
+problem-unknown-event = { $line } இந்த ஆட்டத்தின் நிகழ்வு அல்ல
+problem-other-throws = இங்கே விதை தரும் எண்கள் { $thrown }
+problem-other-position = இந்த முறையின் நகர்வுகள் { $reached } என்ற நிலைக்குக் கொண்டுசெல்கின்றன
+problem-wrong-entrant-count = விதிப்படி { $seats } இருக்கைகள்; ஆடுபவர்கள் { $entrants } பேர்
+problem-no-such-seat = இந்த விதிகளில் இருக்கை { $seat } இல்லை
+problem-home-by-other-track = ஒரு காய் வேறு நீளமுள்ள பாதையில் ஏற்கெனவே பழமாகிவிட்டது
+problem-save-too-large = இந்த ஆட்டம் சேமிப்பின் வரம்பான { $limit } MB அல்லது { $max_blocks } மறு ஏற்றங்களைத் தாண்டிவிட்டது
+problem-restart-from-position = இந்த நிலையிலிருந்து புதிய ஆட்டம் தொடங்குங்கள்
+problem-try-other-file = ஆட்டத்துக்கும் பழைய கோப்புக்கும் பாதிப்பில்லை; வேறு பெயரையோ கோப்புறையையோ முயலுங்கள்
+
+## Opponent scripts
+
+problem-misspelt-choose = `{ $name }`-ஐ எதுவும் அழைப்பதில்லை; அதனால் `score`-தான் ஆடும்
+problem-did-you-mean-choose = `choose` என்று எழுத நினைத்தீர்களா? `fn choose(turn)` என்று எழுதுங்கள்
+problem-no-opponent-entry = எதிராளிக்கு ஒரே அளவுரு கொண்ட `fn choose(turn)` அல்லது `fn score(position)` வேண்டும்
+problem-start-from-example = கையேட்டிலுள்ள ஓர் எடுத்துக்காட்டிலிருந்து தொடங்குங்கள்
+problem-failed-after-with-hand = `with_hand`-க்குப் பின் ஒரு வீட்டு விதி தோல்வியடைந்தது
+problem-choose-must-move = `choose` முறையை முடித்தது; ஆனால் நகர்த்தியே ஆக வேண்டும், ஒரு நகர்வும் மீதமுள்ளது
+problem-end-only-if-allowed = turn.can_end என்றால் மட்டுமே () திருப்புங்கள்
+problem-choose-ended-early = `choose` முறையை முன்கூட்டியே முடித்தது: { $refusal }
+problem-choose-illegal-move = `choose` விதிக்கு மாறான நகர்வைத் தந்தது: { $refusal }
+problem-return-own-move = இந்த முறையின் moves அல்லது ends-இலிருந்து ஒன்றைத் திருப்புங்கள்
+problem-wanted-choice = turn.moves-இல் ஒன்று, turn.ends-இல் ஒன்று, அல்லது முறையை முடிக்க ()
+
+## The command's own advice
+
+problem-cli-setting = --set { $setting }
+problem-cli-setting-form = --set board.size=7 என்பது போல எழுதுங்கள்
+problem-cli-pick-base-rules = அடிப்படை விதிகளை --rules மூலம் தேர்ந்தெடுங்கள்
+problem-cli-fewer-threads = --threads மூலம் குறைவாகக் கேளுங்கள்
+problem-cli-raise-address-limit = `ulimit -v unlimited` போன்றவற்றால் வரம்பை உயர்த்துங்கள், அல்லது --threads-ஐக் குறையுங்கள்
+problem-cli-script-reference = `thayam new opponent NAME`, `thayam new hooks NAME` எழுதும் கோப்புகளில் நிரல்கள் பயன்படுத்தக்கூடியவை பட்டியலிடப்பட்டுள்ளன
+problem-cli-write-in-rhai = தொடங்குவதற்கு ஒரு rhai நிரலை `thayam new opponent NAME` எழுதித் தரும்
+problem-cli-start-from-example = தொடங்குவதற்கு ஒன்றை `thayam new opponent NAME` எழுதித் தரும்
+problem-cli-see-board = `thayam rules` பலகையைக் காட்டும்
+problem-cli-name-bot-at-start = `thayam play`, `arena`, `check` அல்லது `grade` கட்டளை வரியில் அதன் பெயரைக் கொடுங்கள்
+problem-cli-restart-from-position = `position` நிலையைத் தரும்; அதிலிருந்து `--position` புதிய ஆட்டம் தொடங்கும்
