@@ -1,4 +1,4 @@
-//! Keeps old saves playing as they were played.
+//! All that is kept so that users' saves and rules files go on meaning what they meant.
 //!
 //! A save is opened by playing its moves again. When a fault that affects play is mended, a game that
 //! was played under the fault would no longer add up. So the rules and scripts in a save say which
@@ -6,6 +6,31 @@
 //!
 //! This is the only mechanism for that, and [`Fix`] lists all that depends on it. To mend another such
 //! fault, add an edition and a `Fix`, and keep the old behaviour behind [`Edition::has`].
+
+/// Flattened rules hold these keys even at their defaults, and any other only where it differs.
+/// Saves, tables and models go by a hash of that text, so the list never changes.
+pub const KEYS_ALWAYS_WRITTEN: [&str; 20] = [
+    "name",
+    "board.size",
+    "board.safe",
+    "board.track",
+    "players.count",
+    "players.pieces",
+    "players.partners",
+    "dice.throws",
+    "moves.enter_with",
+    "moves.first_enter_with",
+    "moves.start_on_board",
+    "moves.lose_throws_before_entry",
+    "moves.finish_with",
+    "moves.finish_together",
+    "moves.blocking",
+    "moves.compulsory",
+    "moves.cut_earns_turn",
+    "moves.until_cut",
+    "moves.share_only_safe",
+    "moves.twins",
+];
 
 /// A way of reading rules and scripts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -94,7 +94,7 @@ problem-too-few-tracks = board.other_tracks போதுமான பாதை�
 problem-mirror-gives-one = கண்ணாடிப் பிம்பம் இன்னும் ஒரு பாதையையே தரும்
 problem-no-tracks-for-seats = இந்தப் பலகையில் { $seats } இருக்கைகளுக்குப் பாதை இல்லை: { $why }
 problem-seat-fewer = இருக்கைகளைக் குறையுங்கள், அல்லது board.other_tracks-இல் ஒவ்வொன்றுக்கும் பாதை கொடுங்கள்
-problem-wanted-repeat-limit = 2 முதல் { $max_repeat_limit } வரை ஓர் எண்ணிக்கை; வரம்பு வேண்டாம் என்றால் 0
+problem-wanted-limit = { $least } முதல் { $most } வரை ஓர் எண்ணிக்கை; வரம்பு வேண்டாம் என்றால் 0
 problem-idle-key = `{ $key }` எந்த விளைவையும் தராது: { $reason }
 problem-change-or-remove-key = அதை மாற்றுங்கள், அல்லது இந்தச் சாவியை நீக்குங்கள்
 problem-key-is = { $key } = { $value } என்று உள்ளது

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Resource};
 use fluent_syntax::serializer::serialize;
+use thayam_core::rules::Key;
 
 use super::*;
 
@@ -80,6 +81,7 @@ fn every_language_has_every_message_and_no_other() {
     let mut wanted: BTreeSet<String> = uses.iter().map(|(id, _)| id.clone()).collect();
     let page = code_in(&project("page/src"));
     wanted.extend(page.split("say(\"").skip(1).map(|call| format!("page-{}", word(call))));
+    wanted.extend(Key::ALL.iter().filter_map(|key| key.sentence()).map(|sentence| sentence.id().into()));
     wanted.extend(["language".into(), "language-in-english".into()]);
     wanted
         .extend(crate::cli::repl::verbs().flat_map(|verb| [format!("word-{verb}"), format!("help-{verb}")]));

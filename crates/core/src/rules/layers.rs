@@ -60,8 +60,13 @@ impl Layers {
         self.values.get(&key)
     }
 
-    pub(super) fn need(&self, key: Key) -> Result<&Value, Problem> {
-        self.get(key).ok_or_else(|| problem!("key-not-set", "the rules do not set {key}", key = key.path()))
+    /// The value in force: the one that was written, or else the key's default.
+    pub(super) fn value(&self, key: Key) -> Result<Value, Problem> {
+        match (self.get(key), key.default_toml()) {
+            (Some(written), _) => Ok(written.clone()),
+            (None, "") => Err(problem!("key-not-set", "the rules do not set {key}", key = key.path())),
+            (None, default) => Ok(Value::parse_setting(key.path(), default)),
+        }
     }
 
     /// A problem at the first of these keys that is set.

@@ -8,13 +8,14 @@ mod layout;
 mod read_board;
 mod read_dice;
 mod spec;
+mod to_toml;
 mod tracks;
 mod value;
 mod ways;
 
 pub use idle_keys::idle_keys;
 pub use key_values::KeyValues;
-pub use keys::Key;
+pub use keys::{Key, Sentence};
 pub use layers::{Layers, own_rules_file};
 pub use layout::{Counted, Layout, Route};
 pub use spec::{Gate, Spec};

@@ -38,8 +38,8 @@ pub fn grid(value: &Value) -> Result<Grid, Problem> {
 
 impl Board {
     pub fn read(layers: &Layers) -> Result<Self, Problem> {
-        let size = layers.need(Key::Size)?;
-        let grid = grid(size)?;
+        let size = layers.value(Key::Size)?;
+        let grid = grid(&size)?;
         let track = match layers.get(Key::Track) {
             Some(written) => track(written, grid)?,
             None if grid.has_spiral() => grid.usual_track(),

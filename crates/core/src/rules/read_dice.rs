@@ -32,7 +32,7 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
         (Some(count), _) => cowries(count, layers)?,
         (_, Some(dice)) => long_dice(dice, layers)?,
         _ => stray(Key::Blank, &["dice.cowries", "dice.long"])
-            .and_then(|()| weighted(layers.need(Key::Throws)?))?,
+            .and_then(|()| weighted(&layers.value(Key::Throws)?))?,
     };
     faces.sort_by_key(|face| face.throw);
     let ways = WAYS_OF_DICE;

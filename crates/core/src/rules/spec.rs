@@ -1,19 +1,21 @@
 //! A rule set with every key settled: how it is read, and how it is written again.
 
-use super::keys::{Key, with_keys};
+use std::ops::RangeInclusive;
+
+use super::keys::{Key, Sentence, with_keys};
 use super::layers::Layers;
 use super::read_board::Board;
 use super::read_dice;
-use super::tracks::{OtherTracks, Tracks, runs};
+use super::to_toml::ToToml;
+use super::tracks::{OtherTracks, Tracks};
 use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seats, Square, Step};
 use crate::dice::{Face, Throw, Throws};
-use crate::edition::{Edition, Fix};
+use crate::edition::{Edition, Fix, KEYS_ALWAYS_WRITTEN};
 use crate::message;
 use crate::message::with_article;
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::source::{Meaning, Script, fingerprint};
-use crate::text::joined;
 
 /// What a side may do at the end of the outer ring before it has cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,27 +26,29 @@ pub enum Gate {
 }
 
 impl Gate {
-    const WORDS: [(&str, Self); 3] = [("free", Self::Open), ("wait", Self::Wait), ("lap", Self::Lap)];
+    pub(super) const WORDS: [(&str, Self); 3] =
+        [("free", Self::Open), ("wait", Self::Wait), ("lap", Self::Lap)];
 }
 
 /// What is lost by reaching the limit on repeat throws.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
-    #[default]
     Throw,
     Hand,
 }
 
 impl Loss {
-    const WORDS: [(&str, Self); 2] = [("throw", Self::Throw), ("hand", Self::Hand)];
+    pub(super) const WORDS: [(&str, Self); 2] = [("throw", Self::Throw), ("hand", Self::Hand)];
 }
 
 const MAX_REPEAT_LIMIT: usize = 12;
 
 macro_rules! declare_spec {
     (
-        settled { $($key:ident = $path:literal => $field:ident: $kind:ty, $reader:ident;)+ }
-        later { $($later:ident = $later_path:literal => $later_field:ident: $later_kind:ty, $later_reader:ident;)+ }
+        fields { $(
+            $key:ident = $path:literal => $field:ident: $kind:ty,
+            default $default:literal, read $reader:ident($($limit:expr),*), said $how:ident $sentence:tt;
+        )+ }
         indirect $indirect:tt
     ) => {
         /// The value of every key.
@@ -56,7 +60,6 @@ macro_rules! declare_spec {
             /// It is an earlier one only for rules from a save, and only if they then play differently.
             pub edition: Edition,
             $(pub $field: $kind,)+
-            $(pub $later_field: $later_kind,)+
         }
 
         impl Spec {
@@ -67,23 +70,13 @@ macro_rules! declare_spec {
                     script: layers.script.clone(),
                     meaning: Meaning::default(),
                     edition: layers.edition,
-                    $($field: reader.$reader(Key::$key)?,)+
-                    $($later_field: reader.$later_reader(Key::$later)?,)+
+                    $($field: reader.$reader(Key::$key $(, $limit)*)?,)+
                 })
             }
 
-            /// The rules as one TOML file that stands alone, but for `script`.
-            pub fn flattened(&self) -> String {
-                [$(format!("{} = {}\n", $path, self.$field.to_toml()),)+ self.later_keys()].concat()
-            }
-
-            /// The lines of the later keys that are in use.
-            pub fn later_keys(&self) -> String {
-                let mut lines = String::new();
-                $(if self.$later_field != <$later_kind>::default() {
-                    lines.push_str(&format!("{} = {}\n", $later_path, self.$later_field.to_toml()));
-                })+
-                lines
+            /// Each key that has a field, with its value as TOML.
+            fn values(&self) -> Vec<(Key, String)> {
+                vec![$((Key::$key, self.$field.to_toml()),)+]
             }
         }
     };
@@ -91,6 +84,30 @@ macro_rules! declare_spec {
 with_keys!(declare_spec);
 
 impl Spec {
+    /// The rules as one TOML file that stands alone, but for `script`.
+    pub fn flattened(&self) -> String {
+        let mut lines = String::new();
+        for (key, value) in self.values() {
+            if value != key.default_toml() || KEYS_ALWAYS_WRITTEN.contains(&key.path()) {
+                lines += &format!("{} = {value}\n", key.path());
+            }
+        }
+        lines
+    }
+
+    /// The id of each [`Sentence::Alone`] that holds for these rules.
+    pub fn lone_sentences(&self) -> Vec<&'static str> {
+        let mut ids = Vec::new();
+        for (key, value) in self.values() {
+            if let Some(Sentence::Alone(id)) = key.sentence()
+                && value != key.default_toml()
+            {
+                ids.push(id);
+            }
+        }
+        ids
+    }
+
     /// The edition that a save must name to get these rules back.
     pub fn saved_edition(&self) -> Edition {
         self.script.as_ref().map_or(self.edition, |script| script.edition)
@@ -155,11 +172,11 @@ impl<'a> Reader<'a> {
     }
 
     fn flag(&self, key: Key) -> Result<bool, Problem> {
-        self.layers.need(key)?.flag(key.path())
+        self.layers.value(key)?.flag(key.path())
     }
 
     fn name(&self, key: Key) -> Result<String, Problem> {
-        self.layers.need(key)?.name(key.path())
+        self.layers.value(key)?.name(key.path())
     }
 
     fn grid(&self, _: Key) -> Result<Grid, Problem> {
@@ -175,7 +192,7 @@ impl<'a> Reader<'a> {
     }
 
     fn squares(&self, key: Key) -> Result<Vec<Square>, Problem> {
-        self.layers.get(key).map_or(Ok(Vec::new()), |list| self.board.squares(list))
+        self.board.squares(&self.layers.value(key)?)
     }
 
     fn track(&self, _: Key) -> Result<Vec<Square>, Problem> {
@@ -187,7 +204,8 @@ impl<'a> Reader<'a> {
     }
 
     fn steps(&self, key: Key) -> Result<Vec<Step>, Problem> {
-        let items = self.layers.get(key).map_or(&[][..], |list| list.items());
+        let list = self.layers.value(key)?;
+        let items = list.items();
         if let Some(extra) = items.get(MAX_PIECES) {
             return Err(extra
                 .problem(message!(
@@ -210,9 +228,9 @@ impl<'a> Reader<'a> {
         Ok(step.transpose()?.map(|step| Step(step as u8)))
     }
 
-    fn seats(&self, key: Key) -> Result<usize, Problem> {
-        let written = self.layers.need(key)?;
-        let seats = written.whole(key.path(), 2..=MAX_SEATS)?;
+    fn seats(&self, key: Key, limits: RangeInclusive<usize>) -> Result<usize, Problem> {
+        let written = self.layers.value(key)?;
+        let seats = written.whole(key.path(), limits)?;
         if Seats::first(seats).all(|seat| self.board.tracks.at(Edge::of(seat, seats)).is_some()) {
             return Ok(seats);
         }
@@ -237,18 +255,18 @@ impl<'a> Reader<'a> {
             .help(message!("seat-fewer", "seat fewer, or give each its track in board.other_tracks")))
     }
 
-    fn pieces(&self, key: Key) -> Result<usize, Problem> {
-        self.layers.need(key)?.whole(key.path(), 1..=MAX_PIECES)
+    fn whole(&self, key: Key, limits: RangeInclusive<usize>) -> Result<usize, Problem> {
+        self.layers.value(key)?.whole(key.path(), limits)
     }
 
     fn throws(&self, key: Key) -> Result<Throws, Problem> {
-        read_dice::moving_throws(key, self.layers.need(key)?, self.possible)
+        read_dice::moving_throws(key, &self.layers.value(key)?, self.possible)
     }
 
     /// Pieces that start on the board never enter, so these throws need not be on the dice.
     fn entry_throws(&self, key: Key) -> Result<Throws, Problem> {
         let possible = if self.flag(Key::StartOnBoard)? { None } else { self.possible };
-        read_dice::moving_throws(key, self.layers.need(key)?, possible)
+        read_dice::moving_throws(key, &self.layers.value(key)?, possible)
     }
 
     fn first_entry_throws(&self, key: Key) -> Result<Throws, Problem> {
@@ -256,112 +274,18 @@ impl<'a> Reader<'a> {
         if throws.is_empty() { self.entry_throws(Key::EnterWith) } else { Ok(throws) }
     }
 
-    fn repeat_limit(&self, key: Key) -> Result<usize, Problem> {
+    fn limit_or_none(&self, key: Key, limits: RangeInclusive<usize>) -> Result<usize, Problem> {
         let wanted = message!(
-            "wanted-repeat-limit",
-            "a count from 2 to {max_repeat_limit}, or 0 for no limit",
-            max_repeat_limit = MAX_REPEAT_LIMIT
+            "wanted-limit",
+            "a count from {least} to {most}, or 0 for no limit",
+            least = limits.start(),
+            most = limits.end()
         );
-        let fits = |count: f64| (0..=MAX_REPEAT_LIMIT).any(|limit| limit != 1 && limit as f64 == count);
-        Ok(self.layers.need(key)?.number(key.path(), &wanted, fits)? as usize)
+        let fits = |count: f64| count == 0.0 || limits.clone().any(|limit| limit as f64 == count);
+        Ok(self.layers.value(key)?.number(key.path(), &wanted, fits)? as usize)
     }
 
-    fn loss(&self, key: Key) -> Result<Loss, Problem> {
-        self.layers.need(key)?.choice(key.path(), &Loss::WORDS)
-    }
-
-    fn gate(&self, key: Key) -> Result<Gate, Problem> {
-        self.layers.need(key)?.choice(key.path(), &Gate::WORDS)
-    }
-}
-
-/// A key's value, as a rules file would have it.
-trait ToToml {
-    fn to_toml(&self) -> String;
-}
-
-impl ToToml for bool {
-    fn to_toml(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl ToToml for usize {
-    fn to_toml(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl ToToml for str {
-    fn to_toml(&self) -> String {
-        toml::Value::from(self).to_string()
-    }
-}
-
-impl ToToml for Grid {
-    fn to_toml(&self) -> String {
-        if self.is_square() { self.files.to_string() } else { format!("[{}, {}]", self.files, self.ranks) }
-    }
-}
-
-impl ToToml for [Step] {
-    fn to_toml(&self) -> String {
-        format!("[{}]", joined(self, ", "))
-    }
-}
-
-impl ToToml for Option<Step> {
-    fn to_toml(&self) -> String {
-        joined(self, "")
-    }
-}
-
-/// The word that stands for a choice.
-fn word_for<T: PartialEq>(choice: T, words: &[(&str, T)]) -> String {
-    words.iter().find(|(_, known)| *known == choice).map_or("", |&(word, _)| word).to_toml()
-}
-
-impl ToToml for OtherTracks {
-    fn to_toml(&self) -> String {
-        match self {
-            Self::Given(tracks) => {
-                format!("[{}]", joined(tracks.iter().map(|track| runs(track).to_toml()), ", "))
-            }
-            _ => word_for(self, &Self::WORDS),
-        }
-    }
-}
-
-impl ToToml for Gate {
-    fn to_toml(&self) -> String {
-        word_for(*self, &Self::WORDS)
-    }
-}
-
-impl ToToml for Loss {
-    fn to_toml(&self) -> String {
-        word_for(*self, &Self::WORDS)
-    }
-}
-
-impl ToToml for Throws {
-    fn to_toml(&self) -> String {
-        format!("[{}]", joined(*self, ", "))
-    }
-}
-
-impl ToToml for [Square] {
-    fn to_toml(&self) -> String {
-        format!("[{}]", joined(self.iter().map(|square| square.to_string().to_toml()), ", "))
-    }
-}
-
-impl ToToml for [Face] {
-    fn to_toml(&self) -> String {
-        let line = |Face { throw, weight, again, name }: &Face| {
-            let name = name.as_ref().map_or(String::new(), |name| format!(", name = {}", name.to_toml()));
-            format!("  {{ value = {throw}, weight = {weight:?}, again = {again}{name} }},\n")
-        };
-        format!("[\n{}]", joined(self.iter().map(line), ""))
+    fn choice<T: Copy>(&self, key: Key, words: &[(&str, T)]) -> Result<T, Problem> {
+        self.layers.value(key)?.choice(key.path(), words)
     }
 }
