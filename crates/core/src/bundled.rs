@@ -6,18 +6,14 @@ use crate::source::Source;
 pub struct Shelf {
     /// Each one's name, path and text.
     files: &'static [(&'static str, &'static str, &'static str)],
-    /// The names that were never free for users' own files.
-    reserved: &'static [&'static str],
 }
 
 macro_rules! shelf {
-    ($($name:literal => $path:literal,)+ later: $($later:literal => $later_path:literal,)*) => {
+    ($($name:literal => $path:literal,)+) => {
         Shelf {
             files: &[
                 $(($name, $path, include_str!(concat!(env!("BUNDLED_FILES"), "/", $path))),)+
-                $(($later, $later_path, include_str!(concat!(env!("BUNDLED_FILES"), "/", $later_path))),)*
             ],
-            reserved: &[$($name),+],
         }
     };
 }
@@ -30,7 +26,6 @@ pub const RULES: Shelf = shelf! {
     "chowka-bhara" => "variants/chowka-bhara.toml",
     "dayakattai" => "variants/dayakattai.toml",
     "ashta-kashte" => "variants/ashta-kashte.toml",
-    later:
     "chowka-gatti" => "variants/chowka-gatti.toml",
     "dayam-cross" => "variants/dayam-cross.toml",
     "pachisi" => "variants/pachisi.toml",
@@ -45,7 +40,6 @@ pub const HOUSE_RULES: Shelf = shelf! {
     "catch-up" => "scripts/rules/catch-up.rhai",
     "no-revenge" => "scripts/rules/no-revenge.rhai",
     "first-home" => "scripts/rules/first-home.rhai",
-    later:
     "bounce" => "scripts/rules/bounce.rhai",
     "most-throws" => "scripts/rules/most-throws.rhai",
     "must-cut" => "scripts/rules/must-cut.rhai",
@@ -58,7 +52,6 @@ pub const OPPONENTS: Shelf = shelf! {
     "hunter" => "scripts/opponents/hunter.rhai",
     "expert" => "scripts/opponents/expert.rhai",
     "perfect" => "scripts/opponents/perfect.rhai",
-    later:
     "easy" => "scripts/opponents/easy.rhai",
     "medium" => "scripts/opponents/medium.rhai",
     "hard" => "scripts/opponents/hard.rhai",
@@ -79,11 +72,6 @@ pub fn is_bundled(source: &Source) -> bool {
 impl Shelf {
     pub fn names(&self) -> Vec<&'static str> {
         self.files.iter().map(|&(name, ..)| name).collect()
-    }
-
-    /// Whether a bare name means the bundled file even where the user has one of that name.
-    pub fn reserves(&self, name: &str) -> bool {
-        self.reserved.contains(&name.trim().to_lowercase().as_str())
     }
 
     /// The file with this name, in any letter case, with or without its ending.

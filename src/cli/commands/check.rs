@@ -97,7 +97,7 @@ fn as_opponent(Entry { entrant, unfit }: Entry) -> (String, Result<Kind, Problem
 fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
     let path = Path::new(name);
     let has_own = |ending| Path::new(&format!("{name}.{ending}")).exists();
-    let is_free = bundled::HOUSE_RULES.reserves(name) || !(has_own("rhai") || has_own("toml"));
+    let is_free = !(has_own("rhai") || has_own("toml"));
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists() && is_free) {
         return Ok(Kind::HouseRules(script.into()));
     }

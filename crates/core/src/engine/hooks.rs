@@ -40,10 +40,6 @@ impl Hook {
         Self::Winner,
     ];
 
-    /// Those that the first release lacked. Its scripts may have helpers of these names.
-    pub const LATER: [Self; 5] =
-        [Self::Destination, Self::Victims, Self::MoreMoves, Self::AllowEnd, Self::AfterTurn];
-
     pub fn name(self) -> &'static str {
         match self {
             Self::Safe => "safe",

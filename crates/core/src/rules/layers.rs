@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::keys::{Key, SECTIONS};
 use super::value::{Field, Value, backslash_remedy, plain_key, setting_name};
 use crate::bundled;
-use crate::edition::Edition;
+use crate::edition::{Edition, RULES_ALWAYS_BUNDLED, is_listed};
 use crate::message::{Message, did_you_mean, one_of};
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
@@ -200,7 +200,7 @@ fn is_of_rules(line: &str) -> bool {
 }
 
 /// The user's file that a name means, if it means one. A file gives way to a bundled set only if the
-/// name is reserved, or if the file is one of those `above`: so `ludo.toml` can extend `ludo`.
+/// name is always bundled, or if the file is one of those `above`: so `ludo.toml` can extend `ludo`.
 pub fn own_rules_file(name: &str, folder: &Path, above: &[PathBuf]) -> Option<PathBuf> {
     let is_a_file = |path: &PathBuf| path.exists() && !path.is_dir();
     let as_named = Some(folder.join(name)).filter(is_a_file);
@@ -209,7 +209,7 @@ pub fn own_rules_file(name: &str, folder: &Path, above: &[PathBuf]) -> Option<Pa
     // A program or a note that has the same name does not hide the rules.
     let has_rival = is_bare || with_ending.is_some();
     let file = as_named.filter(|path| !has_rival || has_line(path, is_of_rules)).or(with_ending)?;
-    let gives_way = bundled::RULES.reserves(name) || (is_bare && is_among(&file, above));
+    let gives_way = is_listed(name, &RULES_ALWAYS_BUNDLED) || (is_bare && is_among(&file, above));
     (!gives_way).then_some(file)
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::captures::is_closure;
 use super::role::{Form, Role, forms};
 use super::sandbox::Sandbox;
-use crate::edition::Fix;
+use crate::edition::{Fix, HOOKS_THAT_MAY_BE_HELPERS};
 use crate::engine::{Hook, Hooked};
 use crate::message::{Message, one_of};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
@@ -32,7 +32,8 @@ pub struct HouseScript {
 impl HouseScript {
     pub fn compile(source: Script) -> Result<Self, Problem> {
         let (sandbox, _) = Role::HouseRules.open(&source, super::house_api::register)?;
-        let excused: &[Hook] = if source.edition.has(Fix::StrictScripts) { &[] } else { &Hook::LATER };
+        let excused: &[&str] =
+            if source.edition.has(Fix::StrictScripts) { &[] } else { &HOOKS_THAT_MAY_BE_HELPERS };
         let (defined, marks) = (hooks(&sandbox, excused)?, marks(&sandbox)?);
         let script = Self {
             counters: if calls_ours(&sandbox, "set_count") {
@@ -133,19 +134,19 @@ fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
 }
 
 /// The hooks that the script defines. Wrong parameters are passed over in one that is `excused`.
-fn hooks(sandbox: &Sandbox, excused: &[Hook]) -> Result<Vec<(Hook, Form)>, Problem> {
+fn hooks(sandbox: &Sandbox, excused: &[&str]) -> Result<Vec<(Hook, Form)>, Problem> {
     let mut defined = Vec::<(Hook, Form)>::new();
     for (name, parameters) in sandbox.functions() {
         let refuse =
             |cause: Message, remedy: Message| Err(sandbox.blame(name, Problem::from(cause).help(remedy)));
         let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name) else { continue };
-        if Hook::LATER.contains(&hook) && sandbox.calls(name) {
+        if HOOKS_THAT_MAY_BE_HELPERS.contains(&name) && sandbox.calls(name) {
             continue;
         }
         let is_first = defined.iter().all(|&(earlier, _)| earlier != hook);
         match forms(hook).iter().find(|form| form.len() == parameters && is_first) {
             Some(form) => defined.push((hook, form)),
-            None if excused.contains(&hook) => {}
+            None if excused.contains(&name) => {}
             None => {
                 let forms = one_of(forms(hook).iter().map(|form| format!("{name}({})", form.join(", "))));
                 return refuse(

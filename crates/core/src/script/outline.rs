@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::captures::is_closure;
 use super::optional::optional_chains;
 use super::tokens::{Chain, Link, Tokens};
+use crate::edition::HOOKS_THAT_MAY_BE_HELPERS;
 use crate::engine::Hook;
 
 /// Methods that change their value and give nothing back.
@@ -108,8 +109,7 @@ impl<'a> Outline<'a> {
             .filter(|&index| *tokens.before(index) == Token::Const)
             .filter_map(|index| tokens.word(index));
         let called = called_names(tokens, &variables, &parameters);
-        let is_helper =
-            |name: &str| called.contains(name) && Hook::LATER.iter().any(|hook| hook.name() == name);
+        let is_helper = |name: &str| called.contains(name) && HOOKS_THAT_MAY_BE_HELPERS.contains(&name);
         let entries = named().filter(|function| is_entry(function.name) && !is_helper(function.name));
         let handed: Vec<&str> = entries.flat_map(|function| function.params).collect();
         Self {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use thayam_core::bundled;
+use thayam_core::edition::{OPPONENTS_ALWAYS_BUNDLED, is_listed};
 use thayam_core::message::{did_you_mean, one_of};
 use thayam_core::problem::Problem;
 use thayam_core::script::with_modules;
@@ -42,8 +43,8 @@ impl Entrant {
             (PERSON, ..) => Ok(Self::person()),
             (RANDOM, ..) => Ok(Self::random()),
             // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
-            // A later name, such as `easy`, gives way to a file either way.
-            (_, Some(source), file) if file.is_none() || bundled::OPPONENTS.reserves(who) => Ok(
+            // Any other name, such as `easy`, gives way to a file either way.
+            (_, Some(source), file) if file.is_none() || is_listed(who, &OPPONENTS_ALWAYS_BUNDLED) => Ok(
                 Self::with_bundled_origin(word.trim_end_matches(".rhai"), EntrantKind::Script(source.into())),
             ),
             (.., Some(path)) => Self::read(&path),

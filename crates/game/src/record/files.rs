@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use thayam_core::message;
 use thayam_core::problem::Problem;
 use thayam_core::source::Source;
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
@@ -34,8 +35,10 @@ impl Game {
     #[doc(hidden)]
     pub fn write(&self, path: &Path, existing: Existing) -> Result<(), Problem> {
         write_atomically(path, self.to_save()?.as_bytes(), existing).map_err(|error| {
-            cannot_write(path, &error)
-                .help("the game and any earlier file are unharmed; try another name or folder")
+            cannot_write(path, &error).help(message!(
+                "try-other-file",
+                "the game and any earlier file are unharmed; try another name or folder"
+            ))
         })
     }
 }
