@@ -130,7 +130,8 @@ impl Steps {
     pub fn of(step: Step) -> Self {
         // A look-up is quicker than a 128-bit shift.
         static BITS: [u128; 128] = {
-            let (mut bits, mut step) = ([0; 128], 0);
+            let mut bits = [0; 128];
+            let mut step = 0;
             while step < 128 {
                 bits[step] = 1 << step;
                 step += 1;

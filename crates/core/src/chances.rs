@@ -36,6 +36,8 @@ impl Chances {
     }
 
     pub fn add(&mut self, other: Self, weight: f64) {
-        self.0.iter_mut().zip(other.0).for_each(|(own, other)| *own += weight * other);
+        for (own, other) in self.0.iter_mut().zip(other.0) {
+            *own += weight * other;
+        }
     }
 }

@@ -52,7 +52,9 @@ pub fn wandering_track(stream: &mut Stream, grid: Grid, steps: usize) -> Vec<Squ
 
 fn random_board(stream: &mut Stream, size: u8) -> Vec<String> {
     let mut grid = Grid::square(size);
-    let (mut settings, mut safe, mut track) = (Vec::new(), Vec::new(), Vec::new());
+    let mut settings = Vec::new();
+    let mut safe = Vec::new();
+    let mut track = Vec::new();
     if grid.has_spiral() && stream.below(3) > 0 {
         let is_whole = stream.below(4) > 0;
         let is_kept = |&square: &Square| is_whole || Some(square) == grid.centre() || stream.below(4) > 0;
@@ -145,7 +147,8 @@ pub fn roll(rules: &Rules, turn: &mut Turn, stream: &mut Stream) {
 
 /// Plays at random for at most `turns`, showing `visit` every state. It gives the last.
 pub fn random_game(rules: &Rules, seed: u64, turns: usize, mut visit: impl FnMut(&Turn)) -> Turn {
-    let (mut turn, mut stream) = (Turn::new(rules.start(), Hand::EMPTY), stream(seed));
+    let mut turn = Turn::new(rules.start(), Hand::EMPTY);
+    let mut stream = stream(seed);
     for _ in 0..turns {
         roll(rules, &mut turn, &mut stream);
         loop {

@@ -83,7 +83,8 @@ impl Rules {
     }
 
     fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {
-        let (spec, layout) = (self.spec(), &self.layout);
+        let spec = self.spec();
+        let layout = &self.layout;
         let refuse =
             |key: Key, cause: Message, remedy: Message| Err(layers.blame(&[key], cause).help(remedy));
         let open_start = self.seats().find(|&seat| self.route(seat).exposed.has(layout.start));
@@ -200,7 +201,8 @@ impl Rules {
     }
 
     fn check_can_end(&self, layers: &Layers) -> Result<(), Problem> {
-        let (spec, start) = (self.spec(), self.start());
+        let spec = self.spec();
+        let start = self.start();
         let refuse = |keys: &[Key], cause: Message, remedy: Message| {
             Err(layers
                 .blame(keys, message!("endless-game", "a game can never end: {cause}", cause))

@@ -203,7 +203,9 @@ impl Side {
     #[inline]
     fn bits(&self) -> u128 {
         let mut bytes = [0; 16];
-        bytes.iter_mut().zip(self.pieces).for_each(|(byte, piece)| *byte = piece.0);
+        for (byte, piece) in bytes.iter_mut().zip(self.pieces) {
+            *byte = piece.0;
+        }
         let [low, high] = self.counts.to_le_bytes();
         bytes[MAX_PIECES..].copy_from_slice(&[low, high, self.count, self.marks]);
         u128::from_le_bytes(bytes)

@@ -95,7 +95,8 @@ impl Mean {
         // The variance for each unit of the mean. One made-up event keeps it near 1 while there are few.
         let dispersion = (self.scatter() + 1.0) / ((samples - 1.0) * value + 1.0);
         let reach = squared(StudentsT::ppf(0.975, freedom)) * dispersion / samples;
-        let (centre, margin) = (value + reach / 2.0, (reach * value + reach * reach / 4.0).sqrt());
+        let centre = value + reach / 2.0;
+        let margin = (reach * value + reach * reach / 4.0).sqrt();
         Figure { value, interval: Some([(centre - margin).clamp(0.0, value), centre + margin]) }
     }
 
@@ -142,8 +143,9 @@ impl Rate {
     /// Adds a round.
     #[inline]
     pub fn record(&mut self, points: u64, games: u64) {
-        let (points_squared, points_by_games, games_squared) =
-            (points * points, points * games, games * games);
+        let points_squared = points * points;
+        let points_by_games = points * games;
+        let games_squared = games * games;
         *self += Self { rounds: 1, games, points, points_squared, points_by_games, games_squared };
     }
 
@@ -162,8 +164,11 @@ impl Rate {
         if self.games == 0 {
             return Figure { value: 0.0, interval: Some([0.0, 1.0]) };
         }
-        let (win, games, value) = (WIN as f64, self.games as f64, self.value());
-        let (round, added) = (games / self.rounds as f64, Z * Z / 2.0);
+        let win = WIN as f64;
+        let games = self.games as f64;
+        let value = self.value();
+        let round = games / self.rounds as f64;
+        let added = Z * Z / 2.0;
         let all_games = games + 2.0 * added * round;
         let centre = (value * games + added * round) / all_games;
         // The sum over rounds of (wins - centre × games)², multiplied out.
@@ -254,7 +259,9 @@ mod tests {
     #[test]
     fn single_games_give_the_agresti_coull_interval() {
         let mut rate = Rate::default();
-        (0..100).for_each(|game| rate.record(if game < 30 { WIN } else { 0 }, 1));
+        for game in 0..100 {
+            rate.record(if game < 30 { WIN } else { 0 }, 1);
+        }
         let [low, high] = rate.figure().interval.unwrap();
         assert!((low - 0.2186).abs() < 1e-4 && (high - 0.3961).abs() < 1e-4, "{low} {high}");
     }
@@ -283,7 +290,9 @@ mod tests {
             for games in [24, 100, 400] {
                 assert_covers(&format!("a count: {name}, {games} games"), || {
                     let mut mean = Mean::default();
-                    (0..games).for_each(|_| mean.record(draw(&mut stream)));
+                    for _ in 0..games {
+                        mean.record(draw(&mut stream));
+                    }
                     mean.of_count().allows(truth)
                 });
             }

@@ -127,7 +127,9 @@ impl Hand {
     }
 
     pub fn with_all(mut self, others: &Self) -> Self {
-        others.throws().for_each(|throw| self.add(throw));
+        for throw in others.throws() {
+            self.add(throw);
+        }
         self
     }
 
@@ -148,7 +150,9 @@ impl Hash for Hand {
 impl FromIterator<Throw> for Hand {
     fn from_iter<I: IntoIterator<Item = Throw>>(throws: I) -> Self {
         let mut hand = Self::EMPTY;
-        throws.into_iter().filter(|&throw| throw != Throw::ZERO).for_each(|throw| hand.add(throw));
+        for throw in throws.into_iter().filter(|&throw| throw != Throw::ZERO) {
+            hand.add(throw);
+        }
         hand
     }
 }

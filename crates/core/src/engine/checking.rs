@@ -79,7 +79,8 @@ impl Rules {
         if let Some(refusal) = self.why_not_start(position, piece, throw) {
             return Ok(Err(refusal));
         }
-        let (seat, landmarks) = (position.mover(), self.layout.landmarks);
+        let seat = position.mover();
+        let landmarks = self.layout.landmarks;
         let shut = self.is_shut(position.side(seat));
         let diversion = self.diversion(position, piece, throw, shut)?;
         if let Some(refusal) = self.misfit(piece, throw, diversion, shut) {
@@ -114,7 +115,9 @@ impl Rules {
 
     /// Why this throw cannot get the piece going at all.
     fn why_not_start(&self, position: &Position, piece: Piece, throw: Throw) -> Option<Refusal> {
-        let (seat, spec, from) = (position.mover(), self.spec(), piece.step());
+        let seat = position.mover();
+        let spec = self.spec();
+        let from = piece.step();
         let side = position.side(seat);
         if side.count_of(piece) == 0 {
             Some(Refusal::NoPiece(self.square(seat, from)))

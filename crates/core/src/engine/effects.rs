@@ -15,7 +15,8 @@ impl Rules {
         tell: &mut dyn FnMut(Event),
     ) -> Result<u8, Problem> {
         let Some(hooks) = self.hooks(self.hooked.after) else { return Ok(0) };
-        let (rivals, mut cuts) = (self.rivals(turn.position.mover()), 0u8);
+        let rivals = self.rivals(turn.position.mover());
+        let mut cuts = 0u8;
         self.apply(turn, &hooks.after(mv, &turn.position)?, (hooks, Hook::After), &mut |event| {
             if matches!(event, Event::Cut { seat, .. } if rivals.has(seat)) {
                 cuts = cuts.saturating_add(1);
@@ -117,7 +118,8 @@ impl Rules {
         to: Step,
         tell: &mut dyn FnMut(Event),
     ) -> Result<(), Problem> {
-        let (from, to) = (piece.step(), to.max(self.layout.start));
+        let from = piece.step();
+        let to = to.max(self.layout.start);
         tell(Event::Sent { seat, from, to });
         // To send a rival back to the start is to cut it, though it earns the mover nothing.
         if to == self.layout.start && from != to && self.rivals(turn.position.mover()).has(seat) {

@@ -99,7 +99,8 @@ impl Rules {
         };
         let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
         let mut level = vec![End { turn: *turn, last: None }];
-        let (mut next, mut moves) = (Vec::new(), Vec::new());
+        let mut next = Vec::new();
+        let mut moves = Vec::new();
         let mut ended: FxHashSet<Sequel> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
         let mut seen: FxHashSet<Turn> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
         let mut kept = 0;

@@ -91,10 +91,13 @@ impl Rules {
 
     /// The moves of one piece by one throw, and the joins.
     fn usual_moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
-        let (position, mut moves) = (&turn.position, Vec::new());
+        let position = &turn.position;
+        let mut moves = Vec::new();
         if self.hooked.destination {
             for piece in position.side(position.mover()).distinct() {
-                moves.extend(self.can_join(position, piece).then(|| Move::join(piece.step())));
+                if self.can_join(position, piece) {
+                    moves.push(Move::join(piece.step()));
+                }
                 for throw in turn.hand.kinds() {
                     moves.extend(
                         self.trace(position, piece, throw)?.ok().map(|to| Move::new(piece, throw, to, 0)),
@@ -129,7 +132,10 @@ impl Rules {
                 throws = all_of(spent.throws())
             ));
         }
-        let (seat, mut after, mut legs, mut cuts) = (turn.position.mover(), *turn, Vec::new(), 0);
+        let seat = turn.position.mover();
+        let mut after = *turn;
+        let mut legs = Vec::new();
+        let mut cuts = 0;
         for &(from, throw) in &offer.legs {
             let is_there = |&piece: &Piece| after.position.side(seat).count_of(piece) > 0;
             let Some(piece) = Piece::both(from).into_iter().find(is_there) else {

@@ -51,10 +51,12 @@ impl Rules {
         throws: Throws,
         mut visit: impl FnMut(Move),
     ) -> Result<(), Problem> {
-        let (seat, side) = (position.mover(), position.side(position.mover()));
+        let seat = position.mover();
+        let side = position.side(position.mover());
         let shut = self.is_shut(side);
         let ways = self.ways(seat, shut);
-        let (mut previous, mut known) = (None, None);
+        let mut previous = None;
+        let mut known = None;
         for &piece in side.pieces() {
             // Pieces that stand together have the same moves.
             if previous.replace(piece) == Some(piece) {
@@ -158,7 +160,8 @@ impl Rules {
     }
 
     pub(super) fn can_join(&self, position: &Position, piece: Piece) -> bool {
-        let (seat, step) = (position.mover(), piece.step());
+        let seat = position.mover();
+        let step = piece.step();
         let is_a_pair = || !piece.is_twin() && position.side(seat).count_of(piece) > 1;
         self.route(seat).joins.has(step) && is_a_pair() && !self.meets_rival_twins(position, step)
     }
@@ -188,7 +191,8 @@ impl Rules {
         if !self.laps(shut) {
             return first_after(from, blockers).map_or(MAX_THROW, |step| step.number() - from.number());
         }
-        let (gate, before_lap) = (self.gate(), Step(self.layout.landmarks.lap_start.0 - 1));
+        let gate = self.gate();
+        let before_lap = Step(self.layout.landmarks.lap_start.0 - 1);
         let blockers = blockers.and(Steps::up_to(gate));
         let round_again =
             || Some(first_after(before_lap, blockers)?.number() + gate.number() - before_lap.number());
@@ -234,9 +238,12 @@ impl Rules {
     /// The steps of `seat`'s track on which a rival stands.
     #[inline]
     pub fn rival_steps(&self, position: &Position, seat: Seat) -> Steps {
-        let (route, mut steps) = (self.route(seat), Steps::default());
+        let route = self.route(seat);
+        let mut steps = Steps::default();
         for rival in route.rivals {
-            position.steps(rival).for_each(|step| steps = steps.or(route.meeting(rival, step)));
+            for step in position.steps(rival) {
+                steps = steps.or(route.meeting(rival, step));
+            }
         }
         steps
     }
@@ -260,7 +267,8 @@ impl Rules {
         if !self.layout.minds_landings {
             return Steps::default();
         }
-        let (seat, route) = (position.mover(), self.route(position.mover()));
+        let seat = position.mover();
+        let route = self.route(position.mover());
         let own = position.steps(seat).fold(Steps::default(), |own, step| own.or(route.meeting(seat, step)));
         let is_safety_fixed = !self.spec().never_share && !self.hooked.safe;
         own.and(if is_safety_fixed { route.exposed } else { route.unshared }).or(route.castles)
@@ -273,7 +281,8 @@ impl Rules {
         piece: Piece,
         lands: Step,
     ) -> Result<Option<Obstacle>, Problem> {
-        let (seat, route) = (position.mover(), self.route(position.mover()));
+        let seat = position.mover();
+        let route = self.route(position.mover());
         if route.castles.has(lands)
             && let Some((rival, _)) = self.rivals_on(position, seat, lands).next()
         {

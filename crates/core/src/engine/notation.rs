@@ -20,7 +20,8 @@ impl Rules {
     /// Reads a position such as `7/12:2`, and checks that these rules allow it.
     pub fn parse_position(&self, text: &str) -> Result<Position, Problem> {
         self.read_position(&text.to_lowercase()).map_err(|problem| {
-            let (start, home) = (self.position_text(&self.start()), self.home());
+            let start = self.position_text(&self.start());
+            let home = self.home();
             problem.prefixed(message!("the-position", "position {text}", text = quoted(text))).help(message!(
                 "position-form",
                 "give each piece's step, up to {home} for home; the start is {start}",
@@ -53,7 +54,8 @@ impl Rules {
 
     /// A seat's move in brief, as scripts print it: `c1→e2 (3)`.
     pub fn move_text(&self, seat: Seat, mv: Move) -> String {
-        let (from, to) = (self.step_name(seat, mv.from()), self.step_name(seat, mv.to()));
+        let from = self.step_name(seat, mv.from());
+        let to = self.step_name(seat, mv.to());
         match mv.throw() {
             Some(_) if mv.is_offered() => offer_text(mv, |step| self.step_name(seat, step)),
             Some(throw) => format!("{}{from}→{to} ({throw})", if mv.is_twin() { "twins " } else { "" }),
@@ -105,7 +107,8 @@ impl Rules {
             .chunk_by(|a, b| a == b)
             .flat_map(|run| run.chunks(if run[0].is_twin() { 2 } else { 1 }));
         let pieces = joined(units.map(|unit| joined(unit.iter().map(|piece| piece.step()), "=")), ",");
-        let (marks, counts) = (self.marks_of(side), self.counts_of(side));
+        let marks = self.marks_of(side);
+        let counts = self.counts_of(side);
         let notes =
             marks.into_iter().chain(counts.iter().map(String::as_str)).chain(side.place().map(Place::word));
         notes.fold(pieces, |text, note| format!("{text}+{note}"))

@@ -92,8 +92,12 @@ impl Rules {
     /// Hands have no longest length, so a run
     /// of throws less likely than `rarest` is given a closing throw next.
     pub fn odds(&self, position: &Position, rarest: f64) -> Result<Odds, Problem> {
-        let (dice, needed) = (self.dice(), self.needed_first(position));
-        let (mut runs, mut closed, mut tail, mut seen) = (vec![(Hand::EMPTY, 1.0)], Tally::default(), 0.0, 0);
+        let dice = self.dice();
+        let needed = self.needed_first(position);
+        let mut runs = vec![(Hand::EMPTY, 1.0)];
+        let mut closed = Tally::default();
+        let mut tail = 0.0;
+        let mut seen = 0;
         for thrown in 1..=MAX_THROWS_A_TURN {
             let mut longer = Tally::default();
             seen += runs.len();

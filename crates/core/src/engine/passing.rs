@@ -104,7 +104,8 @@ impl Rules {
 
     /// Where the rules say so, has a mover that has finished throw for its partner.
     pub(super) fn lend_turn(&self, position: &mut Position) {
-        let (seat, spec) = (position.mover(), self.spec());
+        let seat = position.mover();
+        let spec = self.spec();
         let is_needed = || self.is_home(position, seat) && !self.is_home(position, seat.opposite());
         if spec.partners && spec.throw_for_partner && is_needed() {
             position.hand_over(seat.opposite());

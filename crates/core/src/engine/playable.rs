@@ -78,7 +78,8 @@ impl<'a> Playable<'a> {
     fn count(&mut self, turn: &Turn, mv: Move) -> Result<usize, Problem> {
         let mut next = *turn;
         self.rules.advance(&mut next, mv)?;
-        let (spent, left) = (mv.throws().count(), next.hand.len());
+        let spent = mv.throws().count();
+        let left = next.hand.len();
         let is_over = next.outcome.is_some() || self.rules.is_home(&next.position, next.position.mover());
         if left == 0 || is_over || next.owed == Owed::AtOnce || self.known.len() >= MAX_STATES {
             return Ok(spent + left);

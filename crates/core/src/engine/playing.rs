@@ -105,7 +105,9 @@ impl Rules {
             self.conclude(turn, tell)?;
             return Ok(mv);
         }
-        mv.throws().for_each(|throw| turn.hand.remove(throw));
+        for throw in mv.throws() {
+            turn.hand.remove(throw);
+        }
         for (piece, to) in mv.pieces() {
             self.land(turn, piece, Throw::new(mv.value()), to, tell)?;
         }
@@ -130,9 +132,12 @@ impl Rules {
         to: Step,
         tell: &mut dyn FnMut(Event),
     ) -> Result<u8, Problem> {
-        let (seat, lands) = (turn.position.mover(), self.landing(piece.step(), to));
+        let seat = turn.position.mover();
+        let lands = self.landing(piece.step(), to);
         let victims = self.cut_by(&turn.position, Stride { seat, piece, throw, to: lands })?;
-        victims.iter().for_each(|&victim| self.cut(turn, seat, victim, tell));
+        for &victim in &victims {
+            self.cut(turn, seat, victim, tell);
+        }
         self.put(turn.position.side_mut(seat), piece, to);
         self.reward(turn, lands);
         Ok(victims.len() as u8)
@@ -191,7 +196,8 @@ impl Rules {
     }
 
     fn cut_as_usual(&self, turn: &mut Turn, mv: Move, tell: &mut impl FnMut(Event)) {
-        let (before, seat) = (turn.position, turn.position.mover());
+        let before = turn.position;
+        let seat = turn.position.mover();
         for victim in self.victims(&before, seat, mv.piece, self.landing(mv.from(), mv.to)) {
             self.cut(turn, seat, victim, tell);
         }
@@ -233,7 +239,8 @@ impl Rules {
 }
 
 fn join(turn: &mut Turn, mv: Move) {
-    let (side, twin) = (turn.position.side_mut(turn.position.mover()), Piece::new(mv.to, true));
+    let side = turn.position.side_mut(turn.position.mover());
+    let twin = Piece::new(mv.to, true);
     side.replace(mv.piece, twin);
     side.replace(mv.piece, twin);
 }

@@ -69,7 +69,9 @@ impl Rules {
                 let landings = self.reachable(seat, position.side(seat), pieces, true);
                 self.rivals(seat).any(|rival| {
                     let mut stands = self.reachable(rival, position.side(rival), pieces, true);
-                    position.steps(rival).for_each(|step| stands.add(step));
+                    for step in position.steps(rival) {
+                        stands.add(step);
+                    }
                     stands.any(|step| !landings.and(self.cutting_steps(seat, rival, step)).is_empty())
                 })
             })
@@ -79,13 +81,20 @@ impl Rules {
 
     /// Every step on which one of a side's hindmost `pieces` could yet land.
     pub(crate) fn reachable(&self, seat: Seat, side: &Side, pieces: usize, shut: bool) -> Steps {
-        let (mut landed, mut open, mut done) = (Steps::default(), Steps::default(), Steps::default());
-        let (dice, ways) = (self.dice().throws(), self.ways(seat, shut));
-        side.steps().take(pieces).for_each(|step| open.add(step));
+        let mut landed = Steps::default();
+        let mut open = Steps::default();
+        let mut done = Steps::default();
+        let dice = self.dice().throws();
+        let ways = self.ways(seat, shut);
+        for step in side.steps().take(pieces) {
+            open.add(step);
+        }
         while let Some(from) = open.next() {
             done.add(from);
             for piece in Piece::both(from).into_iter().take(1 + usize::from(self.spec().twins)) {
-                dice.and(ways.usable(piece)).for_each(|throw| landed.add(ways.lands(piece, throw)));
+                for throw in dice.and(ways.usable(piece)) {
+                    landed.add(ways.lands(piece, throw));
+                }
             }
             open.0 |= landed.0 & !done.0;
         }

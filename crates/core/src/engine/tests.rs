@@ -12,7 +12,8 @@ use crate::source::Source;
 
 /// Worked out from the squares, apart from the engine's own check of positions.
 fn assert_sound(rules: &Rules, turn: &Turn) {
-    let (position, spec) = (&turn.position, rules.spec());
+    let position = &turn.position;
+    let spec = rules.spec();
     let mut standing = Vec::new();
     for seat in rules.seats() {
         let pieces = position.side(seat).pieces();
@@ -68,7 +69,8 @@ fn random_games_keep_every_invariant() {
         random_game(&rules, seed, 250, |turn| {
             assert_sound(&rules, turn);
             assert_generator_agrees_with_check(&rules, turn);
-            let (text, position) = (rules.position_text(&turn.position), turn.position);
+            let text = rules.position_text(&turn.position);
+            let position = turn.position;
             let read = rules.parse_position(&text).unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(
                 (read.with_mover(read.thrower()), rules.position_text(&read)),
@@ -119,7 +121,8 @@ fn ends_are_all_that_any_order_of_moves_can_reach() {
             if turn.hand.len() > 3 {
                 return;
             }
-            let (ends, mut expected) = (rules.ends(turn, usize::MAX).unwrap(), HashSet::new());
+            let ends = rules.ends(turn, usize::MAX).unwrap();
+            let mut expected = HashSet::new();
             walk(&rules, turn, &mut expected);
             assert_eq!(ends.list.iter().map(|end| rules.sequel(&end.turn)).collect::<HashSet<_>>(), expected);
             // A beam's ends are real ones too, and each one's moves lead to it.
@@ -127,7 +130,9 @@ fn ends_are_all_that_any_order_of_moves_can_reach() {
             assert!(!beam.list.is_empty());
             for end in &beam.list {
                 let mut played = *turn;
-                beam.moves(end).into_iter().for_each(|mv| rules.play(&mut played, mv).unwrap());
+                for mv in beam.moves(end) {
+                    rules.play(&mut played, mv).unwrap();
+                }
                 assert!(played == end.turn && expected.contains(&rules.sequel(&played)));
             }
         });
@@ -143,7 +148,9 @@ fn hands_come_as_often_as_the_odds_say() {
         ["script=void-hand", "name=Void"],
     ];
     for rules in variants().chain(others.map(|settings| Rules::load("default", &settings).unwrap())) {
-        let (start, mut stream, mut seen) = (rules.start(), stream(1), std::collections::HashMap::new());
+        let start = rules.start();
+        let mut stream = stream(1);
+        let mut seen = std::collections::HashMap::new();
         for _ in 0..ROLLS {
             let mut turn = Turn::new(start, crate::dice::Hand::EMPTY);
             roll(&rules, &mut turn, &mut stream);

@@ -46,8 +46,13 @@ impl Rules {
             return Ok(true);
         }
         // Hooks and the limit see only this roll.
-        let left = (!turn.hand.is_empty()).then(|| Box::new(std::mem::replace(&mut turn.hand, Hand::EMPTY)));
-        let (seat, needed) = (turn.position.mover(), self.needed_first(&turn.position));
+        let mut left = None;
+        if !turn.hand.is_empty() {
+            left = Some(Box::new(turn.hand));
+            turn.hand = Hand::EMPTY;
+        }
+        let seat = turn.position.mover();
+        let needed = self.needed_first(&turn.position);
         for in_a_row in turn.position.repeats.into()..MAX_THROWS_A_TURN {
             let Some(shown) = next() else { return Ok(false) };
             let cast = self.cast(&turn.position, &mut turn.hand, needed, shown, in_a_row)?;
@@ -131,7 +136,8 @@ impl Rules {
     /// What a throw comes to before any house rule.
     #[inline(always)]
     pub(crate) fn plain_cast(&self, shown: Throw) -> Cast {
-        let (worth, again) = ((shown != Throw::ZERO).then_some(shown), self.dice().repeats().has(shown));
+        let worth = (shown != Throw::ZERO).then_some(shown);
+        let again = self.dice().repeats().has(shown);
         Cast { shown, worth, again, is_one_too_many: false }
     }
 

@@ -84,7 +84,8 @@ impl Rules {
     }
 
     fn fault_of_piece(&self, seat: Seat, side: &Side, piece: Piece) -> Option<Message> {
-        let (spec, step) = (self.spec(), piece.step());
+        let spec = self.spec();
+        let step = piece.step();
         let route = self.route(seat);
         let there = route.meeting(seat, step).and(route.unshared);
         let standing = |step| side.count_of(Piece::single(step)) + side.count_of(Piece::new(step, true)) / 2;
@@ -134,7 +135,8 @@ impl Rules {
     pub fn clash(&self, position: &Position) -> Option<(Seat, Seat, Step)> {
         self.seats().find_map(|seat| {
             position.side(seat).distinct().find_map(|piece| {
-                let (route, step) = (self.route(seat), piece.step());
+                let route = self.route(seat);
+                let step = piece.step();
                 let (rival, _) = if route.castles.has(step) {
                     self.rivals_on(position, seat, step).next()?
                 } else if route.exposed.has(step) && !self.hooked.safe && !self.hooked.victims {

@@ -18,7 +18,8 @@ pub fn ask(
 ) -> Result<Vec<Move>, Problem> {
     let mut flow = Flow::playing(*turn);
     let stream = Seed(0).branch(salt).streams().of(flow.mover(), flow.roll_number());
-    let (mut notes, mut made) = (Notes { stream, ..Notes::default() }, Vec::new());
+    let mut notes = Notes { stream, ..Notes::default() };
+    let mut made = Vec::new();
     let played = consult(rules, player, &mut flow, &mut notes, &mut rules.moves_to_make(turn)?, &mut made);
     remarks.append(&mut notes.remarks);
     played.map(|()| made)
@@ -72,7 +73,8 @@ fn take_choice<P: Player + ?Sized>(
     legal: &mut [Move],
     made: &mut Vec<Move>,
 ) -> Result<bool, Problem> {
-    let (turn, moves_made) = (flow.turn(), made.len());
+    let turn = flow.turn();
+    let moves_made = made.len();
     let mut view = View { rules, turn, moves: legal, are_cuts_counted: false, moves_made, notes };
     let why_not_end = match player.choose(&mut view)? {
         Choice::Listed(index) => {

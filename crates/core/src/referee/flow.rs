@@ -17,13 +17,6 @@ pub enum Awaits {
     Nothing,
 }
 
-/// What a seat can do once it has rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Move(Request),
-    End,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Phase {
     Throwing,
@@ -104,22 +97,27 @@ impl Flow {
             + u32::from(self.has_moved())
     }
 
-    /// The flow after an action, if the rules allow it.
-    pub fn after(
+    /// The flow after a move, if the rules allow it.
+    pub fn after_move(
         mut self,
         rules: &Rules,
         seat: Seat,
-        action: Action,
+        request: Request,
         events: Events<'_>,
     ) -> Result<Self, Denied> {
-        self.require(seat, true)?;
-        match action {
-            Action::Move(request) => _ = self.make(rules, rules.check(&self.turn, request)??, events)?,
-            Action::End => match rules.why_not_end(&self.turn)? {
-                Some(refusal) => return Err(refusal.into()),
-                None => self.end(rules, events)?,
-            },
+        self.require_thrown(seat)?;
+        let mv = rules.check(&self.turn, request)??;
+        self.make(rules, mv, events)?;
+        Ok(self)
+    }
+
+    /// The flow after a seat has ended its turn, if the rules allow it.
+    pub fn after_end(mut self, rules: &Rules, seat: Seat, events: Events<'_>) -> Result<Self, Denied> {
+        self.require_thrown(seat)?;
+        if let Some(refusal) = rules.why_not_end(&self.turn)? {
+            return Err(refusal.into());
         }
+        self.end(rules, events)?;
         Ok(self)
     }
 
@@ -131,7 +129,7 @@ impl Flow {
         throws: &[Throw],
         events: Events<'_>,
     ) -> Result<Self, Denied> {
-        self.require(seat, false)?;
+        self.require_unthrown(seat)?;
         if let Some(&stranger) = throws.iter().find(|&&throw| !rules.dice().throws().has(throw)) {
             return Err(Refusal::NotOnDice(stranger).into());
         }
@@ -145,15 +143,25 @@ impl Flow {
         }
     }
 
-    /// Refuses unless it is this seat's turn, and it has or has not `thrown`.
-    pub fn require(&self, seat: Seat, thrown: bool) -> Result<(), Refusal> {
+    /// Refuses unless it is this seat's turn.
+    pub fn require_turn(&self, seat: Seat) -> Result<(), Refusal> {
         match self.awaits() {
             Awaits::Nothing => Err(Refusal::GameOver),
             _ if seat != self.mover() => Err(Refusal::OutOfTurn(self.mover())),
-            Awaits::Throw(_) if thrown => Err(Refusal::NotThrown),
-            Awaits::Play(_) if !thrown => Err(Refusal::AlreadyThrown),
             _ => Ok(()),
         }
+    }
+
+    /// The same, and it must be about to throw.
+    pub fn require_unthrown(&self, seat: Seat) -> Result<(), Refusal> {
+        self.require_turn(seat)?;
+        if matches!(self.awaits(), Awaits::Play(_)) { Err(Refusal::AlreadyThrown) } else { Ok(()) }
+    }
+
+    /// The same, and it must have thrown.
+    pub fn require_thrown(&self, seat: Seat) -> Result<(), Refusal> {
+        self.require_turn(seat)?;
+        if matches!(self.awaits(), Awaits::Throw(_)) { Err(Refusal::NotThrown) } else { Ok(()) }
     }
 
     /// The same moment with another turn in hand, after the rules or the first seat have changed.
@@ -209,7 +217,8 @@ impl Flow {
     /// Ends the turn, or readies it for the roll that it has earned. After an error the flow is as it was.
     #[inline(always)]
     pub(super) fn end(&mut self, rules: &Rules, mut events: Events<'_>) -> Result<(), Problem> {
-        let (seat, throws_again) = (self.mover(), self.turn.throws_again());
+        let seat = self.mover();
+        let throws_again = self.turn.throws_again();
         if let Some(events) = events.as_mut().filter(|_| self.turn.owed != Owed::AtOnce) {
             for throw in self.turn.hand.kinds() {
                 // Telling of a loss must never stop the game, so a hook that fails here is passed over.

@@ -87,7 +87,8 @@ impl<'a> View<'a> {
 
     /// The legal moves, sorted. There is at least one.
     pub fn moves(&mut self) -> &[Move] {
-        if !std::mem::replace(&mut self.are_cuts_counted, true) {
+        if !self.are_cuts_counted {
+            self.are_cuts_counted = true;
             self.rules.count_later_cuts(self.turn, self.moves);
         }
         self.moves

@@ -1,7 +1,7 @@
 //! The one loop that plays a game.
 
 use super::consult::{consult, list_moves};
-use super::flow::{Action, Awaits, Events, Flow};
+use super::flow::{Awaits, Events, Flow};
 use super::memory::Memory;
 use super::player::{Notes, Player, Random};
 use super::situation::{Seating, Situation};
@@ -152,7 +152,8 @@ impl<'a> Referee<'a> {
 
     /// Tells the players the verdict, if the game has come to one.
     pub fn tell_of_end(&mut self) {
-        let (position, forfeited) = (self.now.flow.turn().position, self.now.forfeited);
+        let position = self.now.flow.turn().position;
+        let forfeited = self.now.forfeited;
         if let Some(verdict) = self.now.verdict() {
             self.tell_each_player(|player, _| player.game_ends(verdict, &position, forfeited));
         }
@@ -227,7 +228,7 @@ impl<'a> Referee<'a> {
 
     /// Throws for a seat, for as long as the rules allow.
     pub fn roll<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
-        self.now.flow.require(seat, false)?;
+        self.now.flow.require_unthrown(seat)?;
         self.events.clear();
         let before = self.now;
         self.now.take_up();
@@ -257,8 +258,7 @@ impl<'a> Referee<'a> {
 
     pub fn make<W: Watcher>(&mut self, seat: Seat, request: Request, watcher: &mut W) -> Result<(), Denied> {
         self.events.clear();
-        self.now.flow =
-            self.now.flow.after(self.rules, seat, Action::Move(request), Some(&mut self.events))?;
+        self.now.flow = self.now.flow.after_move(self.rules, seat, request, Some(&mut self.events))?;
         if let Some(&Event::Moved { mv, .. }) = self.events.first() {
             self.report(Deed::Move(mv), watcher);
         }
@@ -267,7 +267,7 @@ impl<'a> Referee<'a> {
 
     pub fn end<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
         self.events.clear();
-        let flow = self.now.flow.after(self.rules, seat, Action::End, Some(&mut self.events))?;
+        let flow = self.now.flow.after_end(self.rules, seat, Some(&mut self.events))?;
         self.now.count_turn(self.seating.occupant(seat).is_person);
         self.now.flow = flow;
         self.report_end(watcher);
@@ -276,7 +276,7 @@ impl<'a> Referee<'a> {
 
     /// Has the turn that a seat has thrown played at random, this once.
     pub fn stand_in<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
-        self.now.flow.require(seat, true)?;
+        self.now.flow.require_thrown(seat)?;
         self.events.clear();
         let own = std::mem::replace(&mut self.whims[seat.index()], self.seating.seed.branch(0).streams());
         let played = self.let_play(true, watcher);
@@ -286,7 +286,7 @@ impl<'a> Referee<'a> {
 
     /// Has the player of a seat that has thrown give up the game.
     pub fn give_up<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
-        self.now.flow.require(seat, true)?;
+        self.now.flow.require_thrown(seat)?;
         self.events.clear();
         self.forfeit(watcher);
         Ok(())
@@ -294,7 +294,7 @@ impl<'a> Referee<'a> {
 
     /// Has the person in the mover's seat give up the game.
     pub fn resign<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
-        self.now.flow.require(seat, self.now.flow.has_thrown())?;
+        self.now.flow.require_turn(seat)?;
         // A seat that has just taken a place has nothing left to give up.
         if self.now.flow.turn().position.place(seat).is_some() {
             return Err(Refusal::NotOffered.into());
@@ -313,7 +313,9 @@ impl<'a> Referee<'a> {
             // The stream is dropped with this roll, so its throws say nothing of the next.
             None => (Seed::secret().stream(), RollSource::System),
         };
-        let (dice, listed, used) = (self.rules.dice(), self.listed, &mut self.now.listed_used);
+        let dice = self.rules.dice();
+        let listed = self.listed;
+        let used = &mut self.now.listed_used;
         let next = || Some(next_listed(dice, listed, used).unwrap_or_else(|| dice.throw(&mut stream)));
         self.now.flow.roll(self.rules, next, for_watcher::<W>(&mut self.events))?;
         self.report(Deed::Roll(source), watcher);
@@ -368,7 +370,9 @@ impl<'a> Referee<'a> {
         };
         let played = consult(self.rules, player, &mut self.now.flow, notes, &mut self.legal, &mut self.made);
         if !notes.remarks.is_empty() {
-            notes.remarks.drain(..).for_each(|remark| watcher.hear(seat, remark));
+            for remark in notes.remarks.drain(..) {
+                watcher.hear(seat, remark);
+            }
         }
         // Work that was interrupted may have led the player astray, so its answer does not stand.
         if let Err(problem) = interrupt::check().and(played) {

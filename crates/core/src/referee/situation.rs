@@ -112,7 +112,8 @@ impl Situation {
     /// A game that was stopped at a limit starts its counts afresh when it goes on.
     pub(super) fn take_up(&mut self) {
         if self.is_at_a_limit() {
-            (self.unattended, self.idle) = (0, 0);
+            self.unattended = 0;
+            self.idle = 0;
         }
     }
 

@@ -120,7 +120,8 @@ impl Layers {
         }
         if let Some(script) = layer.get(&Key::Script) {
             let (source, file) = find_script(script, folder)?.unzip();
-            (self.script, self.script_file) = (source.map(Script::from), file.flatten());
+            self.script = source.map(Script::from);
+            self.script_file = file.flatten();
         }
         self.values.extend(layer);
         Ok(())
@@ -308,7 +309,8 @@ fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<Layer, Problem> {
             .help(message!("setting-form", "write it as board.size=7"))
             .usage());
         };
-        let (path, value) = (plain_key(path), Value::parse_setting(&label, text));
+        let path = plain_key(path);
+        let value = Value::parse_setting(&label, text);
         match Key::find(&path) {
             Some(Key::Extends) => Err(value
                 .problem(message!("extends-in-setting", "`extends` belongs in a file"))

@@ -79,7 +79,8 @@ fn landmarks(spec: &Spec) -> Landmarks {
 
 impl Route {
     fn new(spec: &Spec, safe: &[Square], seat: Seat, ways: [Arc<Ways>; 2]) -> Self {
-        let (tracks, seats) = (spec.tracks(), Seats::first(spec.seats));
+        let tracks = spec.tracks();
+        let seats = Seats::first(spec.seats);
         let track_of =
             |seat| tracks.at(Edge::of(seat, spec.seats)).filter(|_| seats.has(seat)).unwrap_or_default();
         let track = track_of(seat);
@@ -132,7 +133,8 @@ impl Route {
 impl Layout {
     pub fn new(spec: Spec, mut safe: Vec<Square>, script_marks: &[String], counters: &[Counted]) -> Self {
         safe.extend(spec.castles.iter().filter(|castle| !safe.contains(castle)).collect::<Vec<_>>());
-        let (dice, landmarks) = (Dice::new(&spec.faces), landmarks(&spec));
+        let dice = Dice::new(&spec.faces);
+        let landmarks = landmarks(&spec);
         let gives = |value| Throw::new(value).is_some_and(|throw| dice.throws().has(throw));
         // With nothing in its way, the leading piece can always use a 1, and the leading twins a 2 or a 3.
         let may_stall = spec.script.is_some()

@@ -139,7 +139,8 @@ fn run(word: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
         }
     };
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let (first, last) = (square(first)?, square(last)?);
+    let first = square(first)?;
+    let last = square(last)?;
     first.run_to(last).ok_or_else(|| {
         let corner = Square { file: last.file, ..first };
         let onward = corner.run_to(last).map_or(last, |run| run[1]);

@@ -52,7 +52,9 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
     }
     if let Some(again) = layers.get(Key::Again) {
         let again = throws(Key::Again, again, Some(faces.iter().map(|face| face.throw).collect()))?;
-        faces.iter_mut().for_each(|face| face.again = again.has(face.throw));
+        for face in &mut faces {
+            face.again = again.has(face.throw);
+        }
     }
     name(&mut faces, layers)?;
     let chance = Dice::new(&faces).chance_of_again();
@@ -107,7 +109,10 @@ fn weighted(list: &Value) -> Result<Vec<Face>, Problem> {
     const EXAMPLE: &str = "{ value = 1, weight = 4, again = true }";
     let mut faces: Vec<Face> = Vec::new();
     for item in list.items() {
-        let (mut throw, mut weight, mut again, mut name) = (None, None, false, None);
+        let mut throw = None;
+        let mut weight = None;
+        let mut again = false;
+        let mut name = None;
         for field in item.fields(message!("a-throw", "a throw"), EXAMPLE)? {
             let value = &field.value;
             match field.name.as_str() {
@@ -195,9 +200,9 @@ fn held(
     for thing in things {
         let mut next = BTreeMap::new();
         for (total, weight) in totals {
-            thing
-                .iter()
-                .for_each(|&(score, share)| *next.entry(total + score).or_insert(0.0) += weight * share);
+            for &(score, share) in thing {
+                *next.entry(total + score).or_insert(0.0) += weight * share;
+            }
         }
         totals = next;
     }

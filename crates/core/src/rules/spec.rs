@@ -144,7 +144,9 @@ impl Spec {
             nameless.name.clear();
         }
         if !self.meaning.may_read_throw_names {
-            nameless.faces.iter_mut().for_each(|face| face.name = None);
+            for face in &mut nameless.faces {
+                face.name = None;
+            }
         }
         let mut toml = nameless.flattened();
         if self.edition != Edition::Current {

@@ -108,7 +108,8 @@ fn longest_run(track: &[Square]) -> usize {
 
 /// A track as it is written: `c1..e1 e2..e5`.
 pub fn runs(track: &[Square]) -> String {
-    let (mut runs, mut rest) = (Vec::new(), track);
+    let mut runs = Vec::new();
+    let mut rest = track;
     while let Some(&first) = rest.first() {
         // `s10 s11..l11` reads better than `s10..s11 r11..l11`.
         let length =

@@ -44,8 +44,9 @@ impl Landmarks {
     /// The step that a throw would carry a piece to, which may lie beyond a shut gate or the centre.
     pub fn aim(self, spec: &Spec, piece: Piece, throw: Throw, shut: bool) -> usize {
         let distance = if self.passes_no_square(spec, piece) { 1 } else { piece.distance(throw) };
-        let (to, gate, start) =
-            (piece.step().number() + distance, self.gate.number(), self.lap_start.number());
+        let to = piece.step().number() + distance;
+        let gate = self.gate.number();
+        let start = self.lap_start.number();
         if shut && spec.gate == Gate::Lap && to > gate && gate > 0 {
             // On a lap from step 1 to step 16, step 17 is step 1 again, and step 32 is step 16.
             start + (to - start) % (gate + 1 - start)
@@ -82,7 +83,9 @@ impl Ways {
                 }
             }
             if piece.step().0 + 1 == landmarks.centre.0 {
-                spec.last_step_with.for_each(|throw| ways.divert(piece, throw, landmarks.centre, furthest));
+                for throw in spec.last_step_with {
+                    ways.divert(piece, throw, landmarks.centre, furthest);
+                }
             }
         }
         ways

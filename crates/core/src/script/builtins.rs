@@ -131,7 +131,8 @@ fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> An
     ours(|| {
         let mut sorted = Array::with_capacity(array.len());
         for item in array {
-            let (mut low, mut high) = (0, sorted.len());
+            let mut low = 0;
+            let mut high = sorted.len();
             while low < high {
                 let middle = low.midpoint(high);
                 if comes_first(item, &sorted[middle])? { high = middle } else { low = middle + 1 }

@@ -104,7 +104,8 @@ pub struct Constants<'a> {
 
 impl<'a> Constants<'a> {
     pub fn of(script: &'a Script) -> Result<Self, Problem> {
-        let (text, tokens) = (&script.source.text, Tokens::read(&script.source)?);
+        let text = &script.source.text;
+        let tokens = Tokens::read(&script.source)?;
         let starts: Vec<usize> =
             [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         let byte_at = |at: Position| {
@@ -116,7 +117,8 @@ impl<'a> Constants<'a> {
         let constant = |statement: &[usize]| {
             let first = statement.iter().position(|&index| *tokens.at(index) == Token::Const)?;
             let &[_, name, _, value, .., end] = &statement[first..] else { return None };
-            let (start, end) = (byte_at(tokens.position(value))?, byte_at(tokens.position(end))?);
+            let start = byte_at(tokens.position(value))?;
+            let end = byte_at(tokens.position(end))?;
             let line_end = text[end..].find('\n').map_or(text.len(), |length| end + length);
             Some(Constant { name: tokens.word(name)?.into(), value: start..end.max(start), line_end })
         };
@@ -167,7 +169,9 @@ impl<'a> Constants<'a> {
 
     /// Those that are marked for tuning. There is at least one.
     pub fn dials(&self) -> Result<Vec<Dial>, Problem> {
-        let (source, mut dials, mut line_end) = (self.source(), Vec::new(), 0);
+        let source = self.source();
+        let mut dials = Vec::new();
+        let mut line_end = 0;
         for line in source.text.split('\n') {
             line_end += line.len();
             let comment = line.split_once("//").map_or("", |(_, comment)| comment).trim_start();

@@ -50,7 +50,8 @@ impl Edits {
     }
 
     pub fn applied_to(&self, text: &str) -> String {
-        let (mut result, mut edits) = (String::new(), self.0.iter().peekable());
+        let mut result = String::new();
+        let mut edits = self.0.iter().peekable();
         for (line, number) in text.split_inclusive('\n').zip(1..) {
             let mut skipped = 0;
             for (character, column) in line.chars().zip(1..) {
@@ -71,7 +72,8 @@ impl Edits {
         let (line, mut column) = line_and_column(at);
         let mut passed = 0;
         for edit in self.0.iter().filter(|edit| edit.at.line() == Some(line)) {
-            let (start, added) = (line_and_column(edit.at).1, edit.added.chars().count());
+            let start = line_and_column(edit.at).1;
+            let added = edit.added.chars().count();
             if column < start.max(passed) {
                 break;
             }

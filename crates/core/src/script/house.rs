@@ -54,8 +54,12 @@ thread_local! {
 
 impl HouseRules {
     pub(super) fn new(script: HouseScript, layout: Arc<Layout>) -> Self {
-        let (casts, effects) = Default::default();
-        Self { script: Arc::new(script), bare: Rules::new(layout, None), casts, effects }
+        Self {
+            script: Arc::new(script),
+            bare: Rules::new(layout, None),
+            casts: FxHashMap::default(),
+            effects: FxHashMap::default(),
+        }
     }
 
     /// This thread's copy of the script.
@@ -238,8 +242,8 @@ impl Hooks for HouseRules {
     }
 
     fn objection(&self, mv: Move, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem> {
-        let (position, read) =
-            (&survey.turn.position, |answer: &Dynamic| read_objection(Hook::Allow, answer));
+        let position = &survey.turn.position;
+        let read = |answer: &Dynamic| read_objection(Hook::Allow, answer);
         let objection = match self.script.settles(Hook::Allow) {
             true => self.ask_of_stride(
                 Hook::Allow,
@@ -257,7 +261,8 @@ impl Hooks for HouseRules {
         if !self.script.settles(Hook::After) {
             return self.call(Hook::After, (position, None), move_view(mv, position), read);
         }
-        let (mut effects, throw) = (Vec::new(), Throw::new(mv.value()));
+        let mut effects = Vec::new();
+        let throw = Throw::new(mv.value());
         // A piece that the second leg has moved on did not come to rest.
         for (piece, to) in
             mv.pieces().filter(|&(_, to)| position.steps(position.mover()).any(|step| step == to))

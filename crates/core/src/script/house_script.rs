@@ -34,7 +34,8 @@ impl HouseScript {
         let (sandbox, _) = Role::HouseRules.open(&source, super::house_api::register)?;
         let excused: &[&str] =
             if source.edition.has(Fix::StrictScripts) { &[] } else { &HOOKS_THAT_MAY_BE_HELPERS };
-        let (defined, marks) = (hooks(&sandbox, excused)?, marks(&sandbox)?);
+        let defined = hooks(&sandbox, excused)?;
+        let marks = marks(&sandbox)?;
         let script = Self {
             counters: if calls_ours(&sandbox, "set_count") {
                 counters(&sandbox, &marks)?

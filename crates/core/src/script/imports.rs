@@ -116,9 +116,12 @@ pub fn with_modules(source: Source, file: &Path) -> Result<Script, Problem> {
     let mut unread = vec![(String::new(), source.clone())];
     let mut script = Script::from(source);
     while let Some((path, source)) = unread.pop() {
+        if !may_need_linking(&source) {
+            continue;
+        }
         // What is wrong with the file itself is told when the script is compiled.
-        let tokens = may_need_linking(&source).then(|| Tokens::read(&source).ok()).flatten();
-        for import in tokens.and_then(|tokens| imports(&source, &tokens, &path).ok()).unwrap_or_default() {
+        let Ok(tokens) = Tokens::read(&source) else { continue };
+        for import in imports(&source, &tokens, &path).unwrap_or_default() {
             if script.modules.contains_key(&import.path) {
                 continue;
             }

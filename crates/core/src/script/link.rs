@@ -233,13 +233,16 @@ impl Renamer<'_> {
 
     /// Drops the tokens that are written so, from this index on, and says how many they are.
     fn drop(&mut self, index: usize, written: &[&str]) -> usize {
-        written.iter().zip(index..).for_each(|(written, index)| self.replace(index, written, String::new()));
+        for (written, index) in written.iter().zip(index..) {
+            self.replace(index, written, String::new());
+        }
         written.len()
     }
 
     /// Makes the change that starts at this token, if one does, and says how many tokens that deals with.
     fn rename(&mut self, index: usize) -> Result<usize, Problem> {
-        let (tokens, own) = (self.tokens, self.own);
+        let tokens = self.tokens;
+        let own = self.own;
         let word = |ahead: usize| tokens.word(index + ahead).unwrap_or_default();
         Ok(match (tokens.at(index), tokens.at(index + 1)) {
             (Token::Import, Token::StringConstant(path)) => {

@@ -135,7 +135,8 @@ impl Excess {
                 message!("find-endless-recursion", "look for a function that calls itself for ever"),
             ),
             Self::Size => {
-                let (items, bytes) = (grouped(MAX_ITEMS as u64), grouped(MAX_STRING_BYTES as u64));
+                let items = grouped(MAX_ITEMS as u64);
+                let bytes = grouped(MAX_STRING_BYTES as u64);
                 (
                     message!(
                         "limit-size",
@@ -204,7 +205,9 @@ struct Meter {
 
 impl Meter {
     fn trip_if(&mut self, is_passed: bool, excess: Excess) {
-        self.excess = self.excess.or(is_passed.then_some(excess));
+        if is_passed {
+            self.excess.get_or_insert(excess);
+        }
     }
 
     /// Adds the time since the last reading to the script's own, or else to the engine's.
@@ -301,11 +304,14 @@ struct Abandoned;
 pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()) -> Reading {
     // A call costs about as much as this many operations.
     const CALL: u64 = 20;
-    let (held, taken, stack) = (allocator::held(), allocator::taken(), stack_address());
+    let held = allocator::held();
+    let taken = allocator::taken();
+    let stack = stack_address();
     // Many short calls add up, so after the first few each is timed from its start.
     let last_reading = (spent.operations > 16 * OPERATIONS_A_READING).then(|| spent.now());
     let meter = Meter { limits, spent: *spent, held, taken, stack, last_reading, excess: None };
-    let (outer, was_in_rhai) = (METER.replace(Some(meter)), IS_IN_RHAI.replace(false));
+    let outer = METER.replace(Some(meter));
+    let was_in_rhai = IS_IN_RHAI.replace(false);
     let result = catch_unwind(AssertUnwindSafe(job));
     let mut meter = METER.replace(outer).unwrap_or(meter);
     let was_unwound = match result {
@@ -402,7 +408,8 @@ pub fn count_states(states: usize) {
 pub fn without_counting_set_up<T>(call: impl FnOnce() -> T) -> T {
     const SET_UP_BYTES: i64 = 32 * 1024;
     let copied = || with_meter(|meter| allocator::taken() - meter.taken);
-    let (before, result) = (copied(), call());
+    let before = copied();
+    let result = call();
     let excused = (copied() - before).clamp(0, SET_UP_BYTES);
     with_meter(|meter| meter.taken += excused);
     result

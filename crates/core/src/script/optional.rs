@@ -45,7 +45,8 @@ pub fn optional_chains(tokens: &Tokens) -> Vec<(Chain<'_>, Range<usize>)> {
 
 /// For each token, the index of the `fn` that it belongs to.
 fn enclosing_functions(tokens: &Tokens) -> Vec<Option<usize>> {
-    let (mut functions, mut function) = (Vec::new(), None);
+    let mut functions = Vec::new();
+    let mut function = None;
     let mut top_level = tokens.top_level().peekable();
     while let Some(index) = top_level.next() {
         if *tokens.at(index) == Token::Fn {

@@ -92,7 +92,8 @@ impl<'a> Outline<'a> {
             (_, _, Token::Colon) | (Token::Period, _, Token::Equals) => tokens.word(index),
             _ => None,
         };
-        let (mut map_keys, mut read_names) = (FxHashSet::default(), FxHashSet::default());
+        let mut map_keys = FxHashSet::default();
+        let mut read_names = FxHashSet::default();
         for index in 0..tokens.len() {
             if *tokens.at(index + 1) == Token::Colon {
                 map_keys.extend(key(index));

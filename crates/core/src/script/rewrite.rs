@@ -97,7 +97,9 @@ pub fn edits(outline: &Outline<'_>, reading: Option<&Reading>) -> Result<Edits, 
     }
     rewriter.guard_switches(reading);
     if outline.has_closures {
-        outline.tokens.chains().iter().for_each(|chain| rewriter.unlock_root(chain));
+        for chain in &outline.tokens.chains() {
+            rewriter.unlock_root(chain);
+        }
     }
     Edits::new(rewriter.edits)
 }
@@ -139,10 +141,13 @@ impl Rewriter<'_> {
 
     /// Lets a closure use the variable whose chain it runs in.
     fn unlock_root(&mut self, chain: &Chain<'_>) {
-        let (outline, tokens) = (self.outline, self.outline.tokens);
+        let outline = self.outline;
+        let tokens = self.outline.tokens;
         let Some(root) = tokens.variable(chain.root) else { return };
         let mentions = |mut span: Range<usize>| span.any(|index| tokens.variable(index) == Some(root));
-        let (mut closures, mut has_kept_closure, mut follows_fresh_array) = (Vec::new(), false, false);
+        let mut closures = Vec::new();
+        let mut has_kept_closure = false;
+        let mut follows_fresh_array = false;
         // Only the first method can change the root: later ones work on what it gave.
         let mut changes_root = None;
         for link in &chain.links {

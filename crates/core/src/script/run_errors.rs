@@ -165,7 +165,8 @@ impl Scene<'_> {
                     .help(message!("run-on-copy", "run the method on a copy: let copy = list; copy.map(…)"))
             }
             other => {
-                let (message, position) = (other.to_string(), format!(" ({})", other.position()));
+                let message = other.to_string();
+                let position = format!(" ({})", other.position());
                 let message = message.strip_suffix(&position).unwrap_or(&message);
                 Problem::new(shortened(&in_plain_types(message), LONGEST_MESSAGE))
             }

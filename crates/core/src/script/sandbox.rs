@@ -266,7 +266,8 @@ impl Sandbox {
         read: Read<'_>,
     ) -> Result<(), Problem> {
         let mut run = || {
-            let (options, arguments) = (CallFnOptions::new().eval_ast(false), meter::ours(arguments));
+            let options = CallFnOptions::new().eval_ast(false);
+            let arguments = meter::ours(arguments);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
         };
         on_large_stack(|| self.guarded(Some(function), spent, &mut run, read))
@@ -301,7 +302,8 @@ impl Sandbox {
         run: &mut dyn FnMut() -> Answer<Dynamic>,
         read: Read<'_>,
     ) -> Result<(), Problem> {
-        let (mut at, mut result) = (Position::NONE, Ok(()));
+        let mut at = Position::NONE;
+        let mut result = Ok(());
         let reading = meter::metered(self.limits, spent, &mut || {
             let answer = meter::rhais(&mut *run);
             result = meter::off_the_books(|| match &answer {

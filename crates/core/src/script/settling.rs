@@ -65,9 +65,11 @@ impl Settling {
     }
 
     fn safe_squares(&self) -> Result<Vec<Square>, Problem> {
-        let (rules, mut safe) = (&self.hooks.bare, Vec::new());
+        let rules = &self.hooks.bare;
+        let mut safe = Vec::new();
         let tracks = rules.spec().tracks();
-        let (is_plain, on_a_track) = (tracks.are_plain(), tracks.squares());
+        let is_plain = tracks.are_plain();
+        let on_a_track = tracks.squares();
         for square in rules.spec().grid.squares().filter(|square| is_plain || on_a_track.contains(square)) {
             if self.hooks.safe(square, &rules.start())? {
                 safe.push(square);
@@ -86,7 +88,8 @@ impl Settling {
 
     /// Each piece that a seat could have, with each throw that could get it going.
     fn strides(&self, seat: Seat, shut: bool) -> Vec<Stride> {
-        let (rules, hooked) = (&self.hooks.bare, self.hooks.hooked());
+        let rules = &self.hooks.bare;
+        let hooked = self.hooks.hooked();
         let spec = rules.spec();
         let throws = if hooked.changes_throws() || hooked.more_moves {
             Throws::ALL
@@ -116,9 +119,11 @@ impl Settling {
 
     /// The layout, with what `destination` and `allow` say written into its ways.
     fn with_ways(&self) -> Result<Layout, Problem> {
-        let (hooks, rules) = (&self.hooks, &self.hooks.bare);
+        let hooks = &self.hooks;
+        let rules = &self.hooks.bare;
         let settles_allow = hooks.has(Hook::Allow) && !hooks.hooked().allow;
-        let (mut layout, start) = (Layout::clone(&rules.layout), rules.start());
+        let mut layout = Layout::clone(&rules.layout);
+        let start = rules.start();
         for (seat, shut) in self.seats() {
             let mut ways = rules.ways(seat, shut).clone();
             for stride in self.strides(seat, shut) {

@@ -83,7 +83,8 @@ impl Chain<'_> {
 impl Tokens {
     /// The tokens of a script that compiles.
     pub fn new(list: Vec<(Token, Position)>) -> Self {
-        let (mut closers, mut open) = ((0..list.len()).collect::<Vec<_>>(), Vec::new());
+        let mut closers = (0..list.len()).collect::<Vec<_>>();
+        let mut open = Vec::new();
         let mut openers = closers.clone();
         for (index, (token, _)) in list.iter().enumerate() {
             match token {
@@ -239,7 +240,8 @@ impl Tokens {
 
     /// Every chain, each once.
     pub fn chains(&self) -> Vec<Chain<'_>> {
-        let (mut chains, mut is_linked) = (Vec::new(), vec![false; self.len() + 1]);
+        let mut chains = Vec::new();
+        let mut is_linked = vec![false; self.len() + 1];
         for root in (0..self.len()).filter(|&root| self.ends_a_value(root)) {
             if is_linked[root + 1] {
                 continue;
@@ -288,7 +290,9 @@ impl Tokens {
 
     /// The tokens between the commas of a list.
     fn items(&self, list: Range<usize>) -> Vec<Range<usize>> {
-        let (mut start, close, mut arguments) = (list.start, list.end, Vec::new());
+        let mut start = list.start;
+        let close = list.end;
+        let mut arguments = Vec::new();
         while start < close {
             // A closure's parameters have commas of their own.
             let mut end = self.closure_body(start).unwrap_or(start);

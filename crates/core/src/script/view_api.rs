@@ -29,7 +29,8 @@ impl PositionView {
     }
 
     fn lead(&self) -> INT {
-        let (rules, seat) = (&self.world.rules, self.seat);
+        let rules = &self.world.rules;
+        let seat = self.seat;
         let best_rival = rules.rivals(seat).map(|rival| self.position.progress(rules.team(rival))).max();
         int(self.position.progress(rules.team(seat))) - int(best_rival.unwrap_or(0))
     }

@@ -45,7 +45,8 @@ pub struct PositionView {
 impl PositionView {
     pub fn new(world: &Rc<World>, turn: &Turn) -> Self {
         let Turn { position, again, owed, outcome, .. } = *turn;
-        let (seat, carried) = (position.mover(), world.rules.sequel(turn).hand);
+        let seat = position.mover();
+        let carried = world.rules.sequel(turn).hand;
         Self { world: world.clone(), position, seat, is_before_roll: false, again, owed, outcome, carried }
     }
 
@@ -104,7 +105,8 @@ impl PartialEq for PieceView {
 
 impl fmt::Display for PieceView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seat, step) = (self.seat, self.piece.step());
+        let seat = self.seat;
+        let step = self.piece.step();
         write!(f, "seat {seat}'s piece at {} (step {step})", self.world.rules.square_name(seat, step))
     }
 }

@@ -337,7 +337,7 @@ impl Game {
         if self.has_begun() {
             return Err(Refusal::AlreadyBegun.into());
         }
-        state.situation.flow.require(state.mover(), false)?;
+        state.situation.flow.require_unthrown(state.mover())?;
         if state.situation.resigned.has(seat) {
             return Err(Refusal::NotOffered.into());
         }

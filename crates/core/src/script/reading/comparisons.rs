@@ -54,7 +54,8 @@ impl Reader<'_> {
     pub(super) fn comparison(&mut self, comparison: Comparison, left: &Expr, right: &Expr, at: Position) {
         let is_with_nothing = left.is_unit() || right.is_unit();
         let sides = [(left, right), (right, left)];
-        let (left, right) = (self.expression(left), self.expression(right));
+        let left = self.expression(left);
+        let right = self.expression(right);
         for (letter, other) in sides {
             if let Some(Link::Index(index)) = unchained(letter).1.last()
                 && self.reading.square_letters.contains(&index.start_position())

@@ -112,7 +112,9 @@ impl Reader<'_> {
             Expr::FnCall(call, at) => self.call(call, *at),
             Expr::Dot(..) | Expr::Index(..) => self.chain(expression),
             Expr::And(operands, _) | Expr::Or(operands, _) => {
-                operands.iter().for_each(|operand| self.condition(operand));
+                for operand in operands.iter() {
+                    self.condition(operand);
+                }
                 Kind::Flag
             }
             Expr::Coalesce(choices, _) => self.either(choices),
