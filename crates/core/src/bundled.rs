@@ -3,14 +3,14 @@
 use crate::source::Source;
 
 /// Files of one kind, by the name that users call them.
-pub struct Shelf {
+pub struct BundledFiles {
     /// Each one's name, path and text.
     files: &'static [(&'static str, &'static str, &'static str)],
 }
 
-macro_rules! shelf {
+macro_rules! bundled_files {
     ($($name:literal => $path:literal,)+) => {
-        Shelf {
+        BundledFiles {
             files: &[
                 $(($name, $path, include_str!(concat!(env!("BUNDLED_FILES"), "/", $path))),)+
             ],
@@ -20,7 +20,7 @@ macro_rules! shelf {
 
 pub const DEFAULT_RULES: &str = "default";
 
-pub const RULES: Shelf = shelf! {
+pub const RULES: BundledFiles = bundled_files! {
     "default" => "rules.toml",
     "bell" => "variants/bell.toml",
     "chowka-bhara" => "variants/chowka-bhara.toml",
@@ -33,7 +33,7 @@ pub const RULES: Shelf = shelf! {
     "ur" => "variants/ur.toml",
 };
 
-pub const HOUSE_RULES: Shelf = shelf! {
+pub const HOUSE_RULES: BundledFiles = bundled_files! {
     "void-hand" => "scripts/rules/void-hand.rhai",
     "ladders" => "scripts/rules/ladders.rhai",
     "safety-in-numbers" => "scripts/rules/safety-in-numbers.rhai",
@@ -46,7 +46,7 @@ pub const HOUSE_RULES: Shelf = shelf! {
     "cut-one" => "scripts/rules/cut-one.rhai",
 };
 
-pub const OPPONENTS: Shelf = shelf! {
+pub const OPPONENTS: BundledFiles = bundled_files! {
     "greedy" => "scripts/opponents/greedy.rhai",
     "cautious" => "scripts/opponents/cautious.rhai",
     "hunter" => "scripts/opponents/hunter.rhai",
@@ -69,7 +69,7 @@ pub fn is_bundled(source: &Source) -> bool {
     source.name.ends_with(LABEL)
 }
 
-impl Shelf {
+impl BundledFiles {
     pub fn names(&self) -> Vec<&'static str> {
         self.files.iter().map(|&(name, ..)| name).collect()
     }

@@ -21,7 +21,7 @@ macro_rules! message {
         _ = format_args!(concat!($english) $(, $name = "")*);
         $crate::message::Message::new($kind, $english, vec![$((
             stringify!($name),
-            $crate::message::ToArgument::to_argument(&$crate::message!(@value $name $($value)?)),
+            $crate::message::ToMessageArgument::to_argument(&$crate::message!(@value $name $($value)?)),
         )),*])
     }};
     (@value $name:ident) => { $name };
@@ -34,12 +34,12 @@ pub struct Message {
     kind: &'static str,
     /// The English, with `{name}` for an argument and `{{` for a brace.
     template: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(&'static str, MessageArgument)>,
 }
 
 /// What fills a gap in a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
+pub enum MessageArgument {
     /// A name, a number or a user's words, which are the same in every language.
     Text(String),
     /// Words that are translated too.
@@ -47,43 +47,47 @@ pub enum Argument {
 }
 
 /// A value that can be an argument: a message, or anything that prints.
-pub trait ToArgument {
-    fn to_argument(&self) -> Argument;
+pub trait ToMessageArgument {
+    fn to_argument(&self) -> MessageArgument;
 }
 
-impl<T: Display + ?Sized> ToArgument for T {
-    fn to_argument(&self) -> Argument {
-        Argument::Text(printable(&self.to_string()))
+impl<T: Display + ?Sized> ToMessageArgument for T {
+    fn to_argument(&self) -> MessageArgument {
+        MessageArgument::Text(printable(&self.to_string()))
     }
 }
 
-impl ToArgument for Message {
-    fn to_argument(&self) -> Argument {
-        Argument::Message(self.clone())
+impl ToMessageArgument for Message {
+    fn to_argument(&self) -> MessageArgument {
+        MessageArgument::Message(self.clone())
     }
 }
 
-impl ToArgument for &Message {
-    fn to_argument(&self) -> Argument {
+impl ToMessageArgument for &Message {
+    fn to_argument(&self) -> MessageArgument {
         Message::to_argument(self)
     }
 }
 
-impl ToArgument for Argument {
-    fn to_argument(&self) -> Argument {
+impl ToMessageArgument for MessageArgument {
+    fn to_argument(&self) -> MessageArgument {
         self.clone()
     }
 }
 
-impl ToArgument for &Argument {
-    fn to_argument(&self) -> Argument {
-        Argument::to_argument(self)
+impl ToMessageArgument for &MessageArgument {
+    fn to_argument(&self) -> MessageArgument {
+        MessageArgument::to_argument(self)
     }
 }
 
 impl Message {
     #[doc(hidden)]
-    pub fn new(kind: &'static str, template: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
+    pub fn new(
+        kind: &'static str,
+        template: &'static str,
+        arguments: Vec<(&'static str, MessageArgument)>,
+    ) -> Self {
         Self { kind, template, arguments }
     }
 
@@ -93,12 +97,12 @@ impl Message {
     }
 
     /// Its arguments, by name.
-    pub fn arguments(&self) -> &[(&'static str, Argument)] {
+    pub fn arguments(&self) -> &[(&'static str, MessageArgument)] {
         &self.arguments
     }
 
     /// The argument with this name.
-    pub fn argument(&self, name: &str) -> Option<&Argument> {
+    pub fn argument(&self, name: &str) -> Option<&MessageArgument> {
         self.arguments.iter().find(|(known, _)| *known == name).map(|(_, argument)| argument)
     }
 
@@ -116,8 +120,8 @@ impl Message {
             }
             let (name, after) = rest[1..].split_once('}').unwrap_or_default();
             match self.argument(name) {
-                Some(Argument::Text(text)) => english += text,
-                Some(Argument::Message(message)) => english += &message.english(),
+                Some(MessageArgument::Text(text)) => english += text,
+                Some(MessageArgument::Message(message)) => english += &message.english(),
                 None => {}
             }
             rest = after;
@@ -134,7 +138,7 @@ impl Message {
     /// Passes each message within it, and then itself, through a change.
     pub(crate) fn replace(&mut self, change: &dyn Fn(&Self) -> Option<Self>) {
         for (_, argument) in &mut self.arguments {
-            if let Argument::Message(inner) = argument {
+            if let MessageArgument::Message(inner) = argument {
                 inner.replace(change);
             }
         }
@@ -147,7 +151,7 @@ impl Message {
     pub(crate) fn with_texts(&self, change: impl Fn(&str) -> String) -> Self {
         let mut message = self.clone();
         for (_, argument) in &mut message.arguments {
-            if let Argument::Text(text) = argument {
+            if let MessageArgument::Text(text) = argument {
                 *text = change(text);
             }
         }
@@ -163,27 +167,29 @@ impl<T: AsRef<str>> From<T> for Message {
 }
 
 /// "a, b and c".
-pub fn all_of(items: impl IntoIterator<Item = impl ToArgument>) -> Argument {
+pub fn all_of(items: impl IntoIterator<Item = impl ToMessageArgument>) -> MessageArgument {
     list(items, |others, last| message!("list-and", "{others} and {last}", others, last))
 }
 
 /// "a, b or c".
-pub fn one_of(items: impl IntoIterator<Item = impl ToArgument>) -> Argument {
+pub fn one_of(items: impl IntoIterator<Item = impl ToMessageArgument>) -> MessageArgument {
     list(items, |others, last| message!("list-or", "{others} or {last}", others, last))
 }
 
 fn list(
-    items: impl IntoIterator<Item = impl ToArgument>,
-    join: fn(Argument, Argument) -> Message,
-) -> Argument {
-    let mut items: Vec<Argument> = items.into_iter().map(|item| item.to_argument()).collect();
-    let Some(last) = items.pop() else { return Argument::Message(message!("list-empty", "nothing")) };
+    items: impl IntoIterator<Item = impl ToMessageArgument>,
+    join: fn(MessageArgument, MessageArgument) -> Message,
+) -> MessageArgument {
+    let mut items: Vec<MessageArgument> = items.into_iter().map(|item| item.to_argument()).collect();
+    let Some(last) = items.pop() else { return MessageArgument::Message(message!("list-empty", "nothing")) };
     let with_comma = |others, last| match (others, last) {
-        (Argument::Text(others), Argument::Text(last)) => Argument::Text(format!("{others}, {last}")),
-        (others, last) => Argument::Message(message!("list-comma", "{others}, {last}", others, last)),
+        (MessageArgument::Text(others), MessageArgument::Text(last)) => {
+            MessageArgument::Text(format!("{others}, {last}"))
+        }
+        (others, last) => MessageArgument::Message(message!("list-comma", "{others}, {last}", others, last)),
     };
     match items.into_iter().reduce(with_comma) {
-        Some(others) => Argument::Message(join(others, last)),
+        Some(others) => MessageArgument::Message(join(others, last)),
         None => last,
     }
 }

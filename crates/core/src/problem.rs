@@ -8,7 +8,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::message;
-use crate::message::{Message, ToArgument};
+use crate::message::{Message, ToMessageArgument};
 
 /// Makes a [`Problem`](crate::problem::Problem) whose cause is this [`message!`](crate::message!).
 #[macro_export]
@@ -26,13 +26,13 @@ struct Details {
     cause: Message,
     english_cause: String,
     location: Option<Location>,
-    notes: Vec<Note>,
+    notes: Vec<ProblemNote>,
     blame: Blame,
 }
 
 /// A line under a problem's cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum ProblemNote {
     /// A way out.
     Help(Message),
     /// What else was so, such as the position.
@@ -60,14 +60,14 @@ pub enum Blame {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Location {
     /// In a rules file, a script or a save.
-    File(Span),
+    File(FileSpan),
     /// In a value that was given on its own, such as the setting `board.size=7`. The message names it.
     Value(Message),
 }
 
 /// A stretch of one line of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct FileSpan {
     /// The file's name.
     pub file: String,
     /// Counted from 1.
@@ -133,8 +133,8 @@ impl Problem {
     /// Its first way out.
     pub fn help_message(&self) -> Option<&Message> {
         self.0.notes.iter().find_map(|note| match note {
-            Note::Help(remedy) => Some(remedy),
-            Note::Context(_) => None,
+            ProblemNote::Help(remedy) => Some(remedy),
+            ProblemNote::Context(_) => None,
         })
     }
 
@@ -160,7 +160,7 @@ impl Problem {
     pub fn headline_in(&self, wording: Wording<'_>) -> String {
         let cause = wording(self.message());
         match self.location() {
-            Some(Location::File(Span { file, line, column, .. })) => {
+            Some(Location::File(FileSpan { file, line, column, .. })) => {
                 format!("{file}:{line}:{column}: {cause}")
             }
             Some(Location::Value(name)) => format!("{}: {cause}", wording(name)),
@@ -175,9 +175,9 @@ impl Problem {
 
     /// The same in any language.
     pub fn notes_in(&self, wording: Wording<'_>) -> Vec<String> {
-        let worded = |note: &Note| match note {
-            Note::Help(remedy) => wording(&message!("help", "help: {remedy}", remedy)),
-            Note::Context(context) => wording(context),
+        let worded = |note: &ProblemNote| match note {
+            ProblemNote::Help(remedy) => wording(&message!("help", "help: {remedy}", remedy)),
+            ProblemNote::Context(context) => wording(context),
         };
         self.0.notes.iter().map(worded).collect()
     }
@@ -185,7 +185,7 @@ impl Problem {
     /// All of it, as it prints, in any language.
     pub fn text_in(&self, wording: Wording<'_>) -> String {
         let mut lines = vec![self.headline_in(wording)];
-        if let Some(Location::File(Span { excerpt: Some(excerpt), .. })) = self.location() {
+        if let Some(Location::File(FileSpan { excerpt: Some(excerpt), .. })) = self.location() {
             lines.push(excerpt.to_string());
         }
         lines.extend(self.notes_in(wording).iter().map(|note| format!("  {note}")));
@@ -198,7 +198,7 @@ impl Problem {
     }
 
     /// Says first what the problem is with.
-    pub fn prefixed(mut self, subject: impl ToArgument) -> Self {
+    pub fn prefixed(mut self, subject: impl ToMessageArgument) -> Self {
         self.0.cause = message!("about", "{subject}: {cause}", subject, cause = self.0.cause);
         self.0.english_cause = self.0.cause.english();
         self
@@ -211,7 +211,7 @@ impl Problem {
         if let Some(Location::Value(name)) = &mut self.0.location {
             name.replace(&change);
         }
-        for Note::Help(message) | Note::Context(message) in &mut self.0.notes {
+        for ProblemNote::Help(message) | ProblemNote::Context(message) in &mut self.0.notes {
             message.replace(&change);
         }
         self
@@ -223,13 +223,13 @@ impl Problem {
     }
 
     pub fn help(mut self, remedy: impl Into<Message>) -> Self {
-        self.0.notes.push(Note::Help(remedy.into()));
+        self.0.notes.push(ProblemNote::Help(remedy.into()));
         self
     }
 
     /// Adds a line such as `position: 7/12:2`.
-    pub fn note(mut self, label: impl ToArgument, note: impl ToArgument) -> Self {
-        self.0.notes.push(Note::Context(message!("note", "{label}: {note}", label, note)));
+    pub fn note(mut self, label: impl ToMessageArgument, note: impl ToMessageArgument) -> Self {
+        self.0.notes.push(ProblemNote::Context(message!("note", "{label}: {note}", label, note)));
         self
     }
 

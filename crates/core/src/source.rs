@@ -8,7 +8,7 @@ use std::path::Path;
 
 use crate::edition::Edition;
 use crate::message::Message;
-use crate::problem::{Excerpt, Location, Problem, Span};
+use crate::problem::{Excerpt, FileSpan, Location, Problem};
 use crate::text::{grouped, printable};
 use crate::{message, problem};
 
@@ -81,7 +81,7 @@ impl Source {
         let fault = before.len()..before.len() + part(start, length.min(room)).len();
         let excerpt = Excerpt { line, text: before + part(start, room).as_str(), fault };
         let excerpt = (!text.is_empty()).then_some(excerpt);
-        Location::File(Span { file: self.name.clone(), line, column, length, excerpt })
+        Location::File(FileSpan { file: self.name.clone(), line, column, length, excerpt })
     }
 }
 
@@ -129,7 +129,7 @@ impl Script {
 
 /// All of a script that can affect play.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Meaning {
+pub struct ScriptMeaning {
     /// A hash of its code, without comments or layout.
     pub hash: String,
     pub may_read_throw_names: bool,

@@ -77,7 +77,7 @@ impl Mean {
     }
 
     /// The sum of the squared distances from the mean.
-    fn scatter(&self) -> f64 {
+    fn sum_of_squares(&self) -> f64 {
         (self.squares as f64 - self.sum as f64 * self.value()).max(0.0)
     }
 
@@ -93,7 +93,7 @@ impl Mean {
     pub fn of_count(&self) -> Figure {
         let ((samples, freedom), value) = (self.degrees_of_freedom(), self.value());
         // The variance for each unit of the mean. One made-up event keeps it near 1 while there are few.
-        let dispersion = (self.scatter() + 1.0) / ((samples - 1.0) * value + 1.0);
+        let dispersion = (self.sum_of_squares() + 1.0) / ((samples - 1.0) * value + 1.0);
         let reach = squared(StudentsT::ppf(0.975, freedom)) * dispersion / samples;
         let centre = value + reach / 2.0;
         let margin = (reach * value + reach * reach / 4.0).sqrt();
@@ -113,7 +113,7 @@ impl Mean {
     pub fn of_differences(&self, unit: u64) -> Figure {
         let ((samples, freedom), unit) = (self.degrees_of_freedom(), unit as f64);
         let added = (self.squares as f64 / samples).max(unit * unit);
-        let variance = (self.scatter() + added) / samples / samples;
+        let variance = (self.sum_of_squares() + added) / samples / samples;
         Figure::within(self.value() / unit, StudentsT::ppf(0.975, freedom) * variance.sqrt() / unit)
     }
 }
@@ -172,11 +172,11 @@ impl Rate {
         let all_games = games + 2.0 * added * round;
         let centre = (value * games + added * round) / all_games;
         // The sum over rounds of (wins - centre × games)², multiplied out.
-        let scatter = self.points_squared as f64 / (win * win)
+        let sum_of_squares = self.points_squared as f64 / (win * win)
             - 2.0 * centre * self.points_by_games as f64 / win
             + centre * centre * self.games_squared as f64;
         let added_scatter = added * round * round * (centre * centre + squared(1.0 - centre));
-        let margin = Z * ((scatter - explained).max(0.0) + added_scatter).sqrt() / all_games;
+        let margin = Z * ((sum_of_squares - explained).max(0.0) + added_scatter).sqrt() / all_games;
         Figure {
             value,
             interval: Some([(centre - margin).clamp(0.0, value), (centre + margin).clamp(value, 1.0)]),

@@ -3,7 +3,7 @@
 //! A problem's English stands in the code that raises it. Other languages have a file such as
 //! `locales/ta-problems.ftl`, in which a message of the kind `unknown-key` is `problem-unknown-key`.
 
-use thayam_core::message::{self, Message};
+use thayam_core::message::{Message, MessageArgument};
 use thayam_core::problem::Problem;
 
 use crate::language::{Argument, Language};
@@ -31,8 +31,8 @@ impl Language {
         let mut arguments = Vec::new();
         for (name, argument) in message.arguments() {
             let text = match argument {
-                message::Argument::Text(text) => text.clone(),
-                message::Argument::Message(inner) => self.translate(inner),
+                MessageArgument::Text(text) => text.clone(),
+                MessageArgument::Message(inner) => self.translate(inner),
             };
             arguments.push((*name, Argument::Text(text)));
         }

@@ -83,7 +83,7 @@ impl Rules {
         let landmarks = self.layout.landmarks;
         let shut = self.is_shut(position.side(seat));
         let diversion = self.diversion(position, piece, throw, shut)?;
-        if let Some(refusal) = self.misfit(piece, throw, diversion, shut) {
+        if let Some(refusal) = self.why_off_track(piece, throw, diversion, shut) {
             return Ok(Err(refusal));
         }
         let onward = |step: Step| {
@@ -159,7 +159,13 @@ impl Rules {
     }
 
     /// Why the throw does not fit the track that is left, whoever else is on it.
-    fn misfit(&self, piece: Piece, throw: Throw, diversion: Option<Step>, shut: bool) -> Option<Refusal> {
+    fn why_off_track(
+        &self,
+        piece: Piece,
+        throw: Throw,
+        diversion: Option<Step>,
+        shut: bool,
+    ) -> Option<Refusal> {
         let reach = piece.step().number() + piece.distance(throw);
         if let Some(to) = diversion {
             (shut && to > self.gate()).then_some(Refusal::GateShut(throw))

@@ -1,6 +1,6 @@
 //! Carries out what hooks ask for after a move or a turn.
 
-use super::{Effect, Event, Hook, Hooks, Move, Owed, Rules, Stride, Survey, Turn};
+use super::{Effect, Event, Hook, Hooks, Move, Owed, Rules, Stride, Turn, TurnContext};
 use crate::board::{Seat, Step};
 use crate::message;
 use crate::position::Piece;
@@ -30,7 +30,7 @@ impl Rules {
     #[cold]
     pub(super) fn follow_turn(&self, mut turn: Turn, tell: &mut dyn FnMut(Event)) -> Result<Turn, Problem> {
         let Some(hooks) = self.hooks(turn.outcome.is_none()) else { return Ok(turn) };
-        let effects = hooks.after_turn(&Survey::new(&turn, Vec::new()))?;
+        let effects = hooks.after_turn(&TurnContext::new(&turn, Vec::new()))?;
         if !effects.is_empty() {
             let before = turn;
             self.apply(&mut turn, &effects, (hooks, Hook::AfterTurn), tell)?;

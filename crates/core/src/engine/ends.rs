@@ -51,14 +51,14 @@ pub struct Ends {
     /// How many states of the turn were looked at.
     pub states: usize,
     /// Each move made, and the place of the move before it.
-    trail: Vec<(Move, Option<u32>)>,
+    move_tree: Vec<(Move, Option<u32>)>,
 }
 
 impl Ends {
     /// The moves that lead to an end.
     pub fn moves(&self, end: &End) -> Vec<Move> {
-        let places = std::iter::successors(end.last, |&place| self.trail[place as usize].1);
-        let mut moves: Vec<Move> = places.map(|place| self.trail[place as usize].0).collect();
+        let places = std::iter::successors(end.last, |&place| self.move_tree[place as usize].1);
+        let mut moves: Vec<Move> = places.map(|place| self.move_tree[place as usize].0).collect();
         moves.reverse();
         moves
     }
@@ -89,13 +89,13 @@ impl Rules {
         &self,
         turn: &Turn,
         limit: usize,
-        promise: impl Fn(&Turn) -> f64,
+        heuristic: impl Fn(&Turn) -> f64,
     ) -> Result<Ends, Problem> {
         let mut ends = Ends {
             list: Vec::with_capacity(USUAL_STATES),
             complete: true,
             states: 0,
-            trail: Vec::with_capacity(USUAL_STATES),
+            move_tree: Vec::with_capacity(USUAL_STATES),
         };
         let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
         let mut level = vec![End { turn: *turn, last: None }];
@@ -108,7 +108,7 @@ impl Rules {
             ends.states += level.len();
             if kept + level.len() > limit && level.len() > width {
                 ends.complete = false;
-                self.narrow(&mut level, width, &promise);
+                self.narrow(&mut level, width, &heuristic);
             }
             kept += level.len();
             for state in level.drain(..) {
@@ -122,8 +122,8 @@ impl Rules {
                     let mut turn = state.turn;
                     let mv = self.advance(&mut turn, mv)?;
                     if seen.insert(turn) {
-                        next.push(End { turn, last: Some(ends.trail.len() as u32) });
-                        ends.trail.push((mv, state.last));
+                        next.push(End { turn, last: Some(ends.move_tree.len() as u32) });
+                        ends.move_tree.push((mv, state.last));
                     }
                 }
             }
@@ -134,11 +134,11 @@ impl Rules {
     }
 
     /// Keeps the best `width` states, and a win above all.
-    fn narrow(&self, level: &mut Vec<End>, width: usize, promise: impl Fn(&Turn) -> f64) {
+    fn narrow(&self, level: &mut Vec<End>, width: usize, heuristic: impl Fn(&Turn) -> f64) {
         let worth = |turn: &Turn| match self.result(turn) {
             Some(Outcome::Won(winners)) if winners.has(turn.position.mover()) => f64::INFINITY,
             Some(Outcome::Won(_)) => f64::NEG_INFINITY,
-            _ => promise(turn),
+            _ => heuristic(turn),
         };
         let mut ranked: Vec<(f64, usize)> = level.iter().map(|state| worth(&state.turn)).zip(0..).collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));

@@ -124,14 +124,14 @@ pub struct Stride {
 
 /// A turn as a hook sees it.
 #[derive(Debug, PartialEq)]
-pub struct Survey {
+pub struct TurnContext {
     pub turn: Turn,
     pub moves: Vec<Move>,
     /// For each move, how many throws the hand can give if it starts with that one; if that was asked.
     pub playable: Vec<usize>,
 }
 
-impl Survey {
+impl TurnContext {
     pub fn new(turn: &Turn, moves: Vec<Move>) -> Rc<Self> {
         Rc::new(Self { turn: *turn, moves, playable: Vec::new() })
     }
@@ -185,17 +185,17 @@ pub trait Hooks: Send + Sync {
         position: &Position,
     ) -> Result<Option<Vec<Standing>>, Problem>;
 
-    fn offers(&self, survey: &Rc<Survey>) -> Result<Vec<Offer>, Problem>;
+    fn offers(&self, context: &Rc<TurnContext>) -> Result<Vec<Offer>, Problem>;
 
     /// Why a move that the other rules allow is forbidden, if it is.
-    fn objection(&self, mv: Move, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem>;
+    fn objection(&self, mv: Move, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem>;
 
     /// What follows a move, given the position after it.
     fn after(&self, mv: Move, position: &Position) -> Result<Vec<Effect>, Problem>;
 
-    fn objection_to_end(&self, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem>;
+    fn objection_to_end(&self, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem>;
 
-    fn after_turn(&self, survey: &Rc<Survey>) -> Result<Vec<Effect>, Problem>;
+    fn after_turn(&self, context: &Rc<TurnContext>) -> Result<Vec<Effect>, Problem>;
 
     fn winner(&self, position: &Position) -> Result<Option<Outcome>, Problem>;
 

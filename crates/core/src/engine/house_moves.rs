@@ -1,7 +1,7 @@
 //! The moves of a turn where hooks have a say: they divert some, offer more, and forbid others.
 
 use super::playable::Playable;
-use super::{Hook, Hooks, Move, Offer, Refusal, Rules, Survey, Turn};
+use super::{Hook, Hooks, Move, Offer, Refusal, Rules, Turn, TurnContext};
 use crate::dice::{Hand, Throw};
 use crate::message;
 use crate::message::{Message, all_of};
@@ -21,10 +21,10 @@ impl Rules {
                 candidates.into_iter().zip(rulings).filter(|(_, ruling)| ruling.objection.is_none());
             return Ok(allowed.map(|(mv, _)| mv).collect());
         }
-        let survey = Survey::new(turn, candidates);
+        let context = TurnContext::new(turn, candidates);
         let mut allowed = Vec::new();
-        for &mv in &survey.moves {
-            if hooks.objection(mv, &survey)?.is_none() {
+        for &mv in &context.moves {
+            if hooks.objection(mv, &context)?.is_none() {
                 allowed.push(mv);
             }
         }
@@ -40,7 +40,7 @@ impl Rules {
         {
             return Ok(Playable::new(self, hooks).rulings(turn, &others)?.swap_remove(index).objection);
         }
-        hooks.objection(mv, &Survey::new(turn, others))
+        hooks.objection(mv, &TurnContext::new(turn, others))
     }
 
     /// The moves that every rule allows, but for `allow`. They are sorted.
@@ -49,10 +49,10 @@ impl Rules {
         let Some(hooks) = self.hooks(self.hooked.more_moves && !turn.hand.is_empty()) else {
             return Ok(moves);
         };
-        let survey = Survey::new(turn, moves.clone());
-        for offer in hooks.offers(&survey)? {
+        let context = TurnContext::new(turn, moves.clone());
+        for offer in hooks.offers(&context)? {
             let is_usual = |mv: &Move| {
-                survey
+                context
                     .moves
                     .iter()
                     .any(|usual| usual.throws().eq(mv.throws()) && usual.pieces().eq(mv.pieces()))
@@ -73,7 +73,7 @@ impl Rules {
         let Some(hooks) = self.hooks(self.hooked.more_moves && !turn.hand.is_empty()) else {
             return Ok(None);
         };
-        for offer in hooks.offers(&Survey::new(turn, self.usual_moves(turn)?))? {
+        for offer in hooks.offers(&TurnContext::new(turn, self.usual_moves(turn)?))? {
             if !spends(&offer.spends) {
                 continue;
             }

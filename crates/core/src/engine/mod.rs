@@ -25,7 +25,7 @@ mod validity;
 
 pub use ends::{End, Ends, Preference};
 pub use event::{Event, Verdict};
-pub use hooks::{Effect, Hook, Hooked, Hooks, Offer, Standing, Stride, Survey};
+pub use hooks::{Effect, Hook, Hooked, Hooks, Offer, Standing, Stride, TurnContext};
 pub use notation::offer_text;
 pub use odds::Odds;
 pub use refusal::{Denied, Refusal};

@@ -1,6 +1,6 @@
 //! Ending a turn, and who throws next.
 
-use super::{Event, Move, Owed, Refusal, Rules, Survey, Turn};
+use super::{Event, Move, Owed, Refusal, Rules, Turn, TurnContext};
 use crate::board::Seat;
 use crate::dice::Hand;
 use crate::position::Position;
@@ -38,7 +38,7 @@ impl Rules {
         let can_move = legal.iter().any(|mv| !mv.is_join());
         match self.hooks(self.hooked.allow_end && can_move) {
             _ if self.spec().compulsory && can_move => Ok(Some(Refusal::MustMove)),
-            Some(hooks) => hooks.objection_to_end(&Survey::new(turn, legal.to_vec())),
+            Some(hooks) => hooks.objection_to_end(&TurnContext::new(turn, legal.to_vec())),
             None => Ok(None),
         }
     }

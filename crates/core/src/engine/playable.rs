@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::{Hooks, Move, Owed, Refusal, Rules, Survey, Turn};
+use super::{Hooks, Move, Owed, Refusal, Rules, Turn, TurnContext};
 use crate::edition::Fix;
 use crate::problem::Problem;
 
@@ -23,18 +23,18 @@ pub(super) struct Playable<'a> {
 }
 
 /// The hook's word on a move, and how many throws can be played if that move comes first.
-pub(super) struct Ruling {
+pub(super) struct AllowAnswer {
     pub objection: Option<Refusal>,
     playable: usize,
 }
 
-fn survey(turn: &Turn, moves: &[Move], playable: Vec<usize>) -> Rc<Survey> {
-    Rc::new(Survey { turn: *turn, moves: moves.to_vec(), playable })
+fn context(turn: &Turn, moves: &[Move], playable: Vec<usize>) -> Rc<TurnContext> {
+    Rc::new(TurnContext { turn: *turn, moves: moves.to_vec(), playable })
 }
 
 /// The turn as it would look if no move wasted a throw. What is forbidden even then is forbidden for another reason.
-fn survey_at_best(turn: &Turn, moves: &[Move]) -> Rc<Survey> {
-    survey(turn, moves, vec![turn.hand.len(); moves.len()])
+fn context_at_best(turn: &Turn, moves: &[Move]) -> Rc<TurnContext> {
+    context(turn, moves, vec![turn.hand.len(); moves.len()])
 }
 
 impl<'a> Playable<'a> {
@@ -44,18 +44,18 @@ impl<'a> Playable<'a> {
     }
 
     /// One for each of the turn's candidate `moves`.
-    pub fn rulings(&mut self, turn: &Turn, moves: &[Move]) -> Result<Vec<Ruling>, Problem> {
+    pub fn rulings(&mut self, turn: &Turn, moves: &[Move]) -> Result<Vec<AllowAnswer>, Problem> {
         let counts: Vec<usize> = moves.iter().map(|&mv| self.count(turn, mv)).collect::<Result<_, _>>()?;
-        let counted = survey(turn, moves, counts);
+        let counted = context(turn, moves, counts);
         let mut rulings = Vec::new();
         for (&mv, &playable) in moves.iter().zip(&counted.playable) {
-            rulings.push(Ruling { objection: self.hooks.objection(mv, &counted)?, playable });
+            rulings.push(AllowAnswer { objection: self.hooks.objection(mv, &counted)?, playable });
         }
         if !self.heeds_allow || rulings.iter().all(|ruling| ruling.objection.is_none()) {
             return Ok(rulings);
         }
         // A move that is forbidden whatever the counts plays nothing, so it must not outrank the others.
-        let at_best = survey_at_best(turn, moves);
+        let at_best = context_at_best(turn, moves);
         let mut counts = counted.playable.clone();
         for (index, &mv) in moves.iter().enumerate() {
             if rulings[index].objection.is_some() && self.hooks.objection(mv, &at_best)?.is_some() {
@@ -63,7 +63,7 @@ impl<'a> Playable<'a> {
             }
         }
         if counts != counted.playable {
-            let recounted = survey(turn, moves, counts);
+            let recounted = context(turn, moves, counts);
             for (index, &mv) in moves.iter().enumerate() {
                 if recounted.playable[index] == counted.playable[index] {
                     rulings[index].objection = self.hooks.objection(mv, &recounted)?;
@@ -100,7 +100,7 @@ impl<'a> Playable<'a> {
         for &mv in &moves {
             let count = self.count(turn, mv)?;
             if count == turn.hand.len()
-                && (!self.heeds_allow || self.hooks.objection(mv, &survey_at_best(turn, &moves))?.is_none())
+                && (!self.heeds_allow || self.hooks.objection(mv, &context_at_best(turn, &moves))?.is_none())
             {
                 return Ok(count);
             }

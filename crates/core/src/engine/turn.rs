@@ -27,7 +27,7 @@ pub struct Move {
     pub piece: Piece,
     /// [`Throw::ZERO`] for a join.
     throw: Throw,
-    more: More,
+    more: OfferedLegs,
     pub to: Step,
     /// The pieces that it cuts as it lands.
     pub(super) landing_cuts: u8,
@@ -38,7 +38,7 @@ pub struct Move {
 
 /// What a move that a house rule offers has besides. It fits in the bytes that a move has spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct More {
+struct OfferedLegs {
     /// The second throw, or [`Throw::ZERO`].
     throw: Throw,
     /// The second piece, or [`Piece::ABSENT`], and where it goes.
@@ -46,7 +46,7 @@ struct More {
     to: Step,
 }
 
-impl More {
+impl OfferedLegs {
     /// No offered move has this, since no piece goes from waiting to waiting.
     const NOTHING: Self = Self { throw: Throw::ZERO, piece: Piece::WAITING, to: Step::WAITING };
 }
@@ -54,7 +54,7 @@ impl More {
 impl Move {
     #[inline(always)]
     pub(super) fn new(piece: Piece, throw: Throw, to: Step, landing_cuts: u8) -> Self {
-        Self { piece, throw, more: More::NOTHING, to, landing_cuts, later_cuts: 0 }
+        Self { piece, throw, more: OfferedLegs::NOTHING, to, landing_cuts, later_cuts: 0 }
     }
 
     pub(super) fn join(step: Step) -> Self {
@@ -64,12 +64,12 @@ impl Move {
     /// The same as a house rule's offer, with any second throw and any second piece.
     pub(super) fn offered(self, throw: Option<Throw>, leg: Option<(Piece, Step)>) -> Self {
         let (piece, to) = leg.unwrap_or((Piece::ABSENT, Step::WAITING));
-        Self { more: More { throw: throw.unwrap_or(Throw::ZERO), piece, to }, ..self }
+        Self { more: OfferedLegs { throw: throw.unwrap_or(Throw::ZERO), piece, to }, ..self }
     }
 
     /// Whether a house rule offers it. Such a move may spend two throws, and move two pieces.
     pub fn is_offered(self) -> bool {
-        self.more != More::NOTHING
+        self.more != OfferedLegs::NOTHING
     }
 
     /// All the throws that it spends.

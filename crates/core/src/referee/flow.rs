@@ -38,7 +38,7 @@ pub struct Flow {
 
 /// A moment in a turn, to go back to. It is smaller than a flow, which spares every turn a slow copy.
 #[derive(Clone, Copy)]
-pub(super) struct Bookmark {
+pub(super) struct TurnSnapshot {
     pub turn: Turn,
     phase: Phase,
 }
@@ -170,12 +170,12 @@ impl Flow {
     }
 
     #[inline(always)]
-    pub(super) fn bookmark(&self) -> Bookmark {
-        Bookmark { turn: self.turn, phase: self.phase }
+    pub(super) fn snapshot(&self) -> TurnSnapshot {
+        TurnSnapshot { turn: self.turn, phase: self.phase }
     }
 
     /// Goes back to an earlier moment of this turn.
-    pub(super) fn go_back(&mut self, to: &Bookmark) {
+    pub(super) fn go_back(&mut self, to: &TurnSnapshot) {
         (self.turn, self.phase) = (to.turn, to.phase);
     }
 
@@ -202,7 +202,7 @@ impl Flow {
         events: Events<'_>,
     ) -> Result<bool, Problem> {
         self.phase = Phase::Playing { has_moved: false };
-        rules.roll(&mut self.turn, next, teller(events))
+        rules.roll(&mut self.turn, next, event_sink(events))
     }
 
     #[inline(always)]
@@ -226,7 +226,7 @@ impl Flow {
                 events.push(Event::Lost { seat, throw, count: self.turn.hand.count(throw), reason });
             }
         }
-        rules.pass_on(&mut self.turn, &mut teller(events))?;
+        rules.pass_on(&mut self.turn, &mut event_sink(events))?;
         self.rolls[seat.index()].0 += 1;
         if throws_again {
             self.mid_turn_rolls += 1;
@@ -237,7 +237,7 @@ impl Flow {
 }
 
 #[inline(always)]
-fn teller(mut events: Events<'_>) -> impl FnMut(Event) {
+fn event_sink(mut events: Events<'_>) -> impl FnMut(Event) {
     move |event| {
         if let Some(events) = &mut events {
             events.push(event);

@@ -63,7 +63,7 @@ pub struct Referee<'a> {
     /// Throws that come before the seeded ones, whoever throws.
     listed: &'a [Throw],
     /// For each seat, the random numbers of its player, and all else that is kept for it.
-    whims: [Streams; MAX_SEATS],
+    player_rngs: [Streams; MAX_SEATS],
     notes: [Notes; MAX_SEATS],
     now: Situation,
     forfeits: Vec<Failure>,
@@ -93,7 +93,7 @@ fn next_listed(dice: &Dice, listed: &[Throw], used: &mut usize) -> Option<Throw>
     None
 }
 
-fn whims(seating: &Seating) -> [Streams; MAX_SEATS] {
+fn player_rngs(seating: &Seating) -> [Streams; MAX_SEATS] {
     seating.occupants.map(|occupant| seating.seed.branch(occupant.salt).streams())
 }
 
@@ -112,7 +112,7 @@ impl<'a> Referee<'a> {
             seating,
             dice: Some(seating.seed.streams()),
             listed: &[],
-            whims: whims(&seating),
+            player_rngs: player_rngs(&seating),
             notes: Default::default(),
             now,
             forfeits: Vec::new(),
@@ -140,7 +140,7 @@ impl<'a> Referee<'a> {
     pub fn restart(&mut self, seating: Seating, flow: Flow) {
         self.seating = seating;
         self.dice = Some(seating.seed.streams());
-        self.whims = whims(&seating);
+        self.player_rngs = player_rngs(&seating);
         self.now = Situation::new(flow);
         self.forfeits.clear();
         for notes in &mut self.notes {
@@ -278,9 +278,10 @@ impl<'a> Referee<'a> {
     pub fn stand_in<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
         self.now.flow.require_thrown(seat)?;
         self.events.clear();
-        let own = std::mem::replace(&mut self.whims[seat.index()], self.seating.seed.branch(0).streams());
+        let own =
+            std::mem::replace(&mut self.player_rngs[seat.index()], self.seating.seed.branch(0).streams());
         let played = self.let_play(true, watcher);
-        self.whims[seat.index()] = own;
+        self.player_rngs[seat.index()] = own;
         played?.map_or(Ok(()), |failure| Err(failure.problem.into()))
     }
 
@@ -353,14 +354,14 @@ impl<'a> Referee<'a> {
         let seat = self.now.flow.mover();
         let occupant = self.seating.occupant(seat);
         let notes = &mut self.notes[seat.index()];
-        notes.stream = self.whims[seat.index()].of(seat, self.now.flow.roll_number());
+        notes.stream = self.player_rngs[seat.index()].of(seat, self.now.flow.roll_number());
         self.made.clear();
         // `random` never fails, so with nobody to tell there is nothing to go back to.
         if occupant.is_random && !W::LISTENS {
             consult(self.rules, &mut Random, &mut self.now.flow, notes, &mut self.legal, &mut self.made)?;
             return interrupt::check().map(|()| None);
         }
-        let thrown = self.now.flow.bookmark();
+        let thrown = self.now.flow.snapshot();
         let remembered = W::LISTENS.then(|| notes.memory.clone());
         notes.unsteady = false;
         notes.turns_played = self.now.flow.turns_played();

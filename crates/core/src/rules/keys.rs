@@ -9,7 +9,7 @@ use crate::message::{Message, all_of, did_you_mean};
 /// |---|---|
 /// | `=> field: Type` | Its field in `Spec` |
 /// | `default` | Its value where no file sets it, as `ToToml` writes it. With `""` there is no fixed one |
-/// | `read` | The method of `Reader` that reads it, with its limits |
+/// | `read` | The method of `KeyReader` that reads it, with its limits |
 /// | `said` | The [`Sentence`] that tells players of it |
 ///
 /// Rules are flattened in this order, and saves and models go by a hash of that. So a new key goes last.

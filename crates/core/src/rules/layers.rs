@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::keys::{Key, SECTIONS};
-use super::value::{Field, Value, backslash_remedy, plain_key, setting_name};
+use super::value::{Field, TomlValue, backslash_remedy, plain_key, setting_name};
 use crate::bundled;
 use crate::edition::{Edition, RULES_ALWAYS_BUNDLED, is_listed};
 use crate::message::{Message, did_you_mean, one_of};
@@ -16,14 +16,14 @@ use crate::{message, problem};
 const MAX_EXTENDS: usize = 16;
 pub const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
 
-type Layer = BTreeMap<Key, Value>;
+type KeyLayer = BTreeMap<Key, TomlValue>;
 
 /// The value in force for each key, with the place where it was written.
 #[derive(Default)]
 pub struct Layers {
-    values: Layer,
+    values: KeyLayer,
     /// The `throws` that cowries or long dice replaced; they still lend their names.
-    pub(super) replaced_throws: Option<Value>,
+    pub(super) replaced_throws: Option<TomlValue>,
     /// `safe` was written for another track, so that it may name squares which this one lacks.
     pub(super) is_safe_inherited: bool,
     pub script: Option<Script>,
@@ -56,16 +56,16 @@ impl Layers {
         Self::from_source(find_rules(name, None, &[])?.0)
     }
 
-    pub fn get(&self, key: Key) -> Option<&Value> {
+    pub fn get(&self, key: Key) -> Option<&TomlValue> {
         self.values.get(&key)
     }
 
     /// The value in force: the one that was written, or else the key's default.
-    pub(super) fn value(&self, key: Key) -> Result<Value, Problem> {
+    pub(super) fn value(&self, key: Key) -> Result<TomlValue, Problem> {
         match (self.get(key), key.default_toml()) {
             (Some(written), _) => Ok(written.clone()),
             (None, "") => Err(problem!("key-not-set", "the rules do not set {key}", key = key.path())),
-            (None, default) => Ok(Value::parse_setting(key.path(), default)),
+            (None, default) => Ok(TomlValue::parse_setting(key.path(), default)),
         }
     }
 
@@ -97,8 +97,8 @@ impl Layers {
         Ok(layers)
     }
 
-    fn apply(&mut self, layer: Layer, folder: Option<&Path>) -> Result<(), Problem> {
-        let size = |layer: &Layer| layer.get(&Key::Size).map(super::read_board::grid).transpose();
+    fn apply(&mut self, layer: KeyLayer, folder: Option<&Path>) -> Result<(), Problem> {
+        let size = |layer: &KeyLayer| layer.get(&Key::Size).map(super::read_board::grid).transpose();
         if size(&layer)?.is_some_and(|new| size(&self.values) != Ok(Some(new))) {
             self.values.retain(|key, _| !key.is_of_the_board());
         }
@@ -147,7 +147,7 @@ fn is_among(file: &Path, files: &[PathBuf]) -> bool {
     files.iter().any(|path| real(path) == real(file))
 }
 
-fn check_chain(extends: &Value, base: Option<&Path>, above: &[PathBuf]) -> Result<(), Problem> {
+fn check_chain(extends: &TomlValue, base: Option<&Path>, above: &[PathBuf]) -> Result<(), Problem> {
     let Some(base) = base else { return Ok(()) };
     if is_among(base, above) {
         let chain = joined(above.iter().map(PathBuf::as_path).chain([base]).map(Path::display), " → ");
@@ -168,7 +168,7 @@ fn check_chain(extends: &Value, base: Option<&Path>, above: &[PathBuf]) -> Resul
 }
 
 /// Points a failure to open a file at the line that named it.
-fn relocated(problem: Problem, naming: &Value) -> Problem {
+fn relocated(problem: Problem, naming: &TomlValue) -> Problem {
     if problem.is_located() {
         return problem;
     }
@@ -182,13 +182,13 @@ fn relocated(problem: Problem, naming: &Value) -> Problem {
     remedy.into_iter().fold(naming.problem(problem.message().clone()), Problem::help)
 }
 
-fn choices(name: &str, shelf: &bundled::Shelf) -> Message {
-    match nearest(name, shelf.names()) {
+fn choices(name: &str, bundled_files: &bundled::BundledFiles) -> Message {
+    match nearest(name, bundled_files.names()) {
         Some(meant) => did_you_mean(meant),
         None => message!(
             "give-path-or-name",
             "give a file's path, or a bundled name: {names}",
-            names = one_of(shelf.names())
+            names = one_of(bundled_files.names())
         ),
     }
 }
@@ -236,7 +236,10 @@ fn find_rules(
     }
 }
 
-fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<(Source, Option<PathBuf>)>, Problem> {
+fn find_script(
+    naming: &TomlValue,
+    folder: Option<&Path>,
+) -> Result<Option<(Source, Option<PathBuf>)>, Problem> {
     if naming.is_list() {
         return Err(naming
             .problem(message!("one-script-only", "rules have one script"))
@@ -265,8 +268,8 @@ fn find_script(naming: &Value, folder: Option<&Path>) -> Result<Option<(Source, 
     found.map(|source| Some((source, file))).map_err(|problem| relocated(problem, naming))
 }
 
-fn layer_of_file(source: Source) -> Result<Layer, Problem> {
-    let mut layer = Layer::new();
+fn layer_of_file(source: Source) -> Result<KeyLayer, Problem> {
+    let mut layer = KeyLayer::new();
     let mut add = |path: &str, field: &Field| {
         let key = Key::find(path).ok_or_else(|| {
             field
@@ -282,7 +285,7 @@ fn layer_of_file(source: Source) -> Result<Layer, Problem> {
             None => Ok(()),
         }
     };
-    for field in Value::parse_file(source)?.fields("", "")? {
+    for field in TomlValue::parse_file(source)?.fields("", "")? {
         let section = field.name.as_str();
         if !SECTIONS.contains(&section) {
             add(section, field)?;
@@ -297,7 +300,7 @@ fn layer_of_file(source: Source) -> Result<Layer, Problem> {
     Ok(layer)
 }
 
-fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<Layer, Problem> {
+fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<KeyLayer, Problem> {
     let setting = |setting: &str| {
         let label = shortened(setting, 60);
         let Some((path, text)) = setting.split_once('=') else {
@@ -310,7 +313,7 @@ fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<Layer, Problem> {
             .usage());
         };
         let path = plain_key(path);
-        let value = Value::parse_setting(&label, text);
+        let value = TomlValue::parse_setting(&label, text);
         match Key::find(&path) {
             Some(Key::Extends) => Err(value
                 .problem(message!("extends-in-setting", "`extends` belongs in a file"))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::keys::Key;
 use super::layers::Layers;
 use super::tracks::{OtherTracks, Tracks};
-use super::value::Value;
+use super::value::TomlValue;
 use crate::board::{Grid, MAX_SEATS, MAX_SIZE, MAX_TRACK, Square};
 use crate::message;
 use crate::problem::Problem;
@@ -19,14 +19,14 @@ pub struct Board {
     pub tracks: Tracks,
 }
 
-pub fn grid(value: &Value) -> Result<Grid, Problem> {
+pub fn grid(value: &TomlValue) -> Result<Grid, Problem> {
     let wanted = message!(
         "wanted-size",
         "3, 5, 7 or 9; or, with a track, a size up to {max_size} or [files, ranks]",
         max_size = MAX_SIZE
     );
     let fits = |side: f64| side.fract() == 0.0 && (1.0..=f64::from(MAX_SIZE)).contains(&side);
-    let side = |side: &Value| side.number("board.size", &wanted, fits).map(|side| side as u8);
+    let side = |side: &TomlValue| side.number("board.size", &wanted, fits).map(|side| side as u8);
     match value.items() {
         [files, ranks] => Ok(Grid { files: side(files)?, ranks: side(ranks)? }),
         _ if value.is_text() && value.text("")?.contains(['x', 'X', '×']) => {
@@ -77,9 +77,9 @@ impl Board {
     }
 
     /// Squares of the tracks, sorted.
-    pub fn squares(&self, list: &Value) -> Result<Vec<Square>, Problem> {
+    pub fn squares(&self, list: &TomlValue) -> Result<Vec<Square>, Problem> {
         let on_a_track = self.tracks.squares();
-        let check = |word: &Value, square: Square| match on_a_track.contains(&square) {
+        let check = |word: &TomlValue, square: Square| match on_a_track.contains(&square) {
             true => Ok(()),
             false => Err(word
                 .problem(message!("square-on-no-track", "{square} is on no track", square))
@@ -93,8 +93,8 @@ impl Board {
 
     fn set(
         &self,
-        list: &Value,
-        check: impl Fn(&Value, Square) -> Result<(), Problem>,
+        list: &TomlValue,
+        check: impl Fn(&TomlValue, Square) -> Result<(), Problem>,
     ) -> Result<BTreeSet<Square>, Problem> {
         let mut set = BTreeSet::new();
         for word in list.words(message!("a-square", "a square"))? {
@@ -114,7 +114,7 @@ pub fn idle_safe_square(layers: &Layers) -> Option<Problem> {
 }
 
 /// The squares of `c1` or of `c1..e1`.
-fn run(word: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
+fn run(word: &TomlValue, grid: Grid) -> Result<Vec<Square>, Problem> {
     let text = word.text(message!("a-square", "a square"))?;
     let square = |name: &str| {
         let last = Square { file: grid.files - 1, rank: grid.ranks - 1 };
@@ -156,7 +156,7 @@ fn run(word: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
     })
 }
 
-fn track(written: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
+fn track(written: &TomlValue, grid: Grid) -> Result<Vec<Square>, Problem> {
     let mut track: Vec<Square> = Vec::new();
     for word in written.words(message!("a-square", "a square"))? {
         let run = run(&word, grid)?;
@@ -195,7 +195,7 @@ fn track(written: &Value, grid: Grid) -> Result<Vec<Square>, Problem> {
     Ok(track)
 }
 
-fn other_tracks(written: &Value, grid: Grid, steps: usize) -> Result<OtherTracks, Problem> {
+fn other_tracks(written: &TomlValue, grid: Grid, steps: usize) -> Result<OtherTracks, Problem> {
     let what = Key::OtherTracks.path();
     if !written.is_list() && !written.text(what).is_ok_and(|text| text.contains(|c: char| c.is_ascii_digit()))
     {
@@ -210,7 +210,7 @@ fn other_tracks(written: &Value, grid: Grid, steps: usize) -> Result<OtherTracks
             message!("wrong-track-count", "{what} has {count} tracks", what, count = written.items().len());
         return Err(written.problem(cause).help(remedy));
     }
-    let other = |item: &Value| match track(item, grid)? {
+    let other = |item: &TomlValue| match track(item, grid)? {
         track if track.len() == steps => Ok(track),
         track => Err(item
             .problem(message!(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::keys::Key;
 use super::layers::{Layers, WAYS_OF_DICE};
-use super::value::Value;
+use super::value::TomlValue;
 use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, Throw, Throws};
 use crate::message;
 use crate::message::{one_of, suggestion, with_article};
@@ -76,8 +76,8 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
 }
 
 /// A list of throws, each of which must be `possible` where that is known.
-fn throws(key: Key, list: &Value, possible: Option<Throws>) -> Result<Throws, Problem> {
-    let one = |item: &Value| match (item.throw()?, possible) {
+fn throws(key: Key, list: &TomlValue, possible: Option<Throws>) -> Result<Throws, Problem> {
+    let one = |item: &TomlValue| match (item.throw()?, possible) {
         (throw, Some(possible)) if !possible.has(throw) => Err(item
             .problem(message!(
                 "throw-not-on-dice",
@@ -96,7 +96,7 @@ fn throws(key: Key, list: &Value, possible: Option<Throws>) -> Result<Throws, Pr
 }
 
 /// The same for throws that are to move a piece.
-pub fn moving_throws(key: Key, list: &Value, possible: Option<Throws>) -> Result<Throws, Problem> {
+pub fn moving_throws(key: Key, list: &TomlValue, possible: Option<Throws>) -> Result<Throws, Problem> {
     match list.items().iter().find(|item| item.throw() == Ok(Throw::ZERO)) {
         Some(zero) => Err(zero
             .problem(message!("zero-moves-nothing", "a throw of 0 moves nothing"))
@@ -105,7 +105,7 @@ pub fn moving_throws(key: Key, list: &Value, possible: Option<Throws>) -> Result
     }
 }
 
-fn weighted(list: &Value) -> Result<Vec<Face>, Problem> {
+fn weighted(list: &TomlValue) -> Result<Vec<Face>, Problem> {
     const EXAMPLE: &str = "{ value = 1, weight = 4, again = true }";
     let mut faces: Vec<Face> = Vec::new();
     for item in list.items() {
@@ -150,7 +150,7 @@ fn weighted(list: &Value) -> Result<Vec<Face>, Problem> {
     Ok(faces)
 }
 
-fn cowries(count: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
+fn cowries(count: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
     let shells = count.whole("dice.cowries", 1..=MAX_COWRIES)?;
     let up = match layers.get(Key::MouthUp) {
         Some(chance) => {
@@ -164,8 +164,8 @@ fn cowries(count: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
     held(count, &vec![shell; shells], &[1, shells], layers)
 }
 
-fn long_dice(dice: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
-    let wrong = |value: &Value| {
+fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
+    let wrong = |value: &TomlValue| {
         let wanted = message!(
             "wanted-long-dice",
             "up to {max_long_dice} dice of up to {max_sides} sides, as [[0, 1, 2, 3], [0, 1, 2, 3]]",
@@ -177,7 +177,7 @@ fn long_dice(dice: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
     if !(1..=MAX_LONG_DICE).contains(&dice.items().len()) {
         return Err(wrong(dice));
     }
-    let die = |die: &Value| {
+    let die = |die: &TomlValue| {
         if !die.is_list() || !(1..=MAX_SIDES).contains(&die.items().len()) {
             return Err(wrong(die));
         }
@@ -191,7 +191,7 @@ fn long_dice(dice: &Value, layers: &Layers) -> Result<Vec<Face>, Problem> {
 
 /// The faces of things thrown together, each given as its scores and their weights.
 fn held(
-    written: &Value,
+    written: &TomlValue,
     things: &[Vec<(usize, f64)>],
     again: &[usize],
     layers: &Layers,
@@ -235,12 +235,12 @@ fn held(
 
 /// Whether `dice.blank` is set for long dice that always score.
 pub fn idle_blank(layers: &Layers) -> bool {
-    let has_a_blank_side = |die: &Value| die.items().iter().any(|side| side.throw() == Ok(Throw::ZERO));
+    let has_a_blank_side = |die: &TomlValue| die.items().iter().any(|side| side.throw() == Ok(Throw::ZERO));
     layers.get(Key::Long).is_some_and(|dice| !dice.items().iter().all(has_a_blank_side))
 }
 
 /// The first of `dice.names` that is for a throw which the dice do not give.
-pub fn idle_name(names: &Value, faces: &[Face]) -> Option<Problem> {
+pub fn idle_name(names: &TomlValue, faces: &[Face]) -> Option<Problem> {
     let is_given = |name: &str| faces.iter().any(|face| name.parse() == Ok(face.throw.value()));
     let idle = names.fields("", "").ok()?.iter().find(|field| !is_given(&field.name))?;
     let problem = idle.origin.problem(message!(
@@ -255,7 +255,7 @@ pub fn idle_name(names: &Value, faces: &[Face]) -> Option<Problem> {
     )))
 }
 
-fn throw_name(value: &Value) -> Result<String, Problem> {
+fn throw_name(value: &TomlValue) -> Result<String, Problem> {
     let name = value.name(message!("a-throw-name", "a throw's name"))?;
     let is_other_word = crate::board::Square::parse(&name).is_some()
         || ["home", "twin", "twins", "join"].contains(&&*name.to_lowercase());

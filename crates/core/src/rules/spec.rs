@@ -15,7 +15,7 @@ use crate::message;
 use crate::message::with_article;
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::source::{Meaning, Script, fingerprint};
+use crate::source::{Script, ScriptMeaning, fingerprint};
 
 /// What a side may do at the end of the outer ring before it has cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ macro_rules! declare_spec {
         pub struct Spec {
             pub script: Option<Script>,
             /// That of the script, once it has been compiled.
-            pub meaning: Meaning,
+            pub meaning: ScriptMeaning,
             /// It is an earlier one only for rules from a save, and only if they then play differently.
             pub edition: Edition,
             $(pub $field: $kind,)+
@@ -65,10 +65,10 @@ macro_rules! declare_spec {
         impl Spec {
             /// Reads each key. Where a script changes throws, any throw may be possible.
             pub fn read(layers: &Layers, script_changes_throws: bool) -> Result<Self, Problem> {
-                let reader = Reader::new(layers, script_changes_throws)?;
+                let reader = KeyReader::new(layers, script_changes_throws)?;
                 Ok(Self {
                     script: layers.script.clone(),
-                    meaning: Meaning::default(),
+                    meaning: ScriptMeaning::default(),
                     edition: layers.edition,
                     $($field: reader.$reader(Key::$key $(, $limit)*)?,)+
                 })
@@ -157,7 +157,7 @@ impl Spec {
 }
 
 /// Reads one key at a time. The board and the dice come first, since other keys must fit them.
-struct Reader<'a> {
+struct KeyReader<'a> {
     layers: &'a Layers,
     board: Board,
     faces: Vec<Face>,
@@ -165,7 +165,7 @@ struct Reader<'a> {
     possible: Option<Throws>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> KeyReader<'a> {
     fn new(layers: &'a Layers, script_changes_throws: bool) -> Result<Self, Problem> {
         let board = Board::read(layers)?;
         let faces = read_dice::faces(layers)?;

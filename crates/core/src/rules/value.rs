@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use crate::bundled;
 use crate::dice::{MAX_THROW, Throw};
 use crate::message;
-use crate::message::{Message, ToArgument, one_of, suggestion};
+use crate::message::{Message, ToMessageArgument, one_of, suggestion};
 use crate::problem::{Location, Problem};
 use crate::source::Source;
 use crate::text::{is_control, joined, quoted, shortened};
@@ -18,13 +18,13 @@ const MAX_NAME_LENGTH: usize = 80;
 
 /// A stretch of a file, or a whole setting such as `board.size=7`.
 #[derive(Clone, Debug)]
-pub struct Origin {
+pub struct ValueOrigin {
     source: Arc<Source>,
     span: Range<usize>,
     in_setting: bool,
 }
 
-impl Origin {
+impl ValueOrigin {
     pub fn problem(&self, cause: Message) -> Problem {
         if self.in_setting {
             Problem::from(cause).at(Location::Value(setting_name(&self.source.name))).usage()
@@ -43,17 +43,17 @@ impl Origin {
 }
 
 #[derive(Clone, Debug)]
-pub struct Value {
-    kind: Kind,
-    pub origin: Origin,
+pub struct TomlValue {
+    kind: Content,
+    pub origin: ValueOrigin,
 }
 
 #[derive(Clone, Debug)]
-enum Kind {
+enum Content {
     Text(String),
     Number(f64),
     Flag(bool),
-    List(Vec<Value>),
+    List(Vec<TomlValue>),
     Table(Vec<Field>),
     Date,
 }
@@ -62,8 +62,8 @@ enum Kind {
 #[derive(Clone, Debug)]
 pub struct Field {
     pub name: String,
-    pub origin: Origin,
-    pub value: Value,
+    pub origin: ValueOrigin,
+    pub value: TomlValue,
 }
 
 /// A key as the program spells it, however it was typed.
@@ -120,11 +120,11 @@ fn toml_remedy(error: &str, line: &str) -> Message {
     }
 }
 
-impl Value {
+impl TomlValue {
     /// Reads a whole file as a table.
     pub fn parse_file(source: Source) -> Result<Self, Problem> {
         let source = Arc::new(source);
-        let origin = Origin { source: source.clone(), span: 0..0, in_setting: false };
+        let origin = ValueOrigin { source: source.clone(), span: 0..0, in_setting: false };
         let table = DeTable::parse(&source.text).map_err(|error| {
             let at = origin.at(error.span().unwrap_or(0..0));
             let before = &source.text[..source.text.floor_char_boundary(at.span.start)];
@@ -136,46 +136,46 @@ impl Value {
             );
             at.problem(cause).help(toml_remedy(error.message(), line))
         })?;
-        Ok(Self { kind: Kind::Table(Self::fields_of(table.get_ref(), &origin)), origin })
+        Ok(Self { kind: Content::Table(Self::fields_of(table.get_ref(), &origin)), origin })
     }
 
     /// Reads the value of a setting. A shell strips quotes, so they are optional.
     pub fn parse_setting(label: &str, text: &str) -> Self {
         let text = text.trim();
         let source = Arc::new(Source::new(label, text));
-        let origin = Origin { source: source.clone(), span: 0..text.len(), in_setting: true };
+        let origin = ValueOrigin { source: source.clone(), span: 0..text.len(), in_setting: true };
         if let Ok(value) = DeValue::parse(&source.text) {
             return Self::from_toml(&value, &origin);
         }
         let bare = text.trim_start_matches('[').trim_end_matches(']');
         let kind = match text.to_lowercase().parse() {
-            Ok(flag) => Kind::Flag(flag),
+            Ok(flag) => Content::Flag(flag),
             _ if bare != text || text.contains(',') => {
-                Kind::List(bare.split(',').map(|item| Self::parse_setting(label, item)).collect())
+                Content::List(bare.split(',').map(|item| Self::parse_setting(label, item)).collect())
             }
-            _ => Kind::Text(text.into()),
+            _ => Content::Text(text.into()),
         };
         Self { kind, origin }
     }
 
-    fn from_toml(value: &Spanned<DeValue<'_>>, file: &Origin) -> Self {
+    fn from_toml(value: &Spanned<DeValue<'_>>, file: &ValueOrigin) -> Self {
         let kind = match value.get_ref() {
-            DeValue::String(text) => Kind::Text(text.to_string()),
-            DeValue::Integer(whole) => Kind::Number(
+            DeValue::String(text) => Content::Text(text.to_string()),
+            DeValue::Integer(whole) => Content::Number(
                 i64::from_str_radix(whole.as_str(), whole.radix()).map_or(f64::INFINITY, |n| n as f64),
             ),
-            DeValue::Float(number) => Kind::Number(number.as_str().parse().unwrap_or(f64::NAN)),
-            DeValue::Boolean(flag) => Kind::Flag(*flag),
+            DeValue::Float(number) => Content::Number(number.as_str().parse().unwrap_or(f64::NAN)),
+            DeValue::Boolean(flag) => Content::Flag(*flag),
             DeValue::Array(items) => {
-                Kind::List(items.iter().map(|item| Self::from_toml(item, file)).collect())
+                Content::List(items.iter().map(|item| Self::from_toml(item, file)).collect())
             }
-            DeValue::Table(table) => Kind::Table(Self::fields_of(table, file)),
-            DeValue::Datetime(_) => Kind::Date,
+            DeValue::Table(table) => Content::Table(Self::fields_of(table, file)),
+            DeValue::Datetime(_) => Content::Date,
         };
         Self { kind, origin: file.at(value.span()) }
     }
 
-    fn fields_of(table: &DeTable<'_>, file: &Origin) -> Vec<Field> {
+    fn fields_of(table: &DeTable<'_>, file: &ValueOrigin) -> Vec<Field> {
         let mut fields: Vec<Field> = table
             .iter()
             .map(|(key, value)| Field {
@@ -192,17 +192,17 @@ impl Value {
         self.origin.problem(cause)
     }
 
-    pub fn wrong(&self, what: impl ToArgument, wanted: impl ToArgument) -> Problem {
+    pub fn wrong(&self, what: impl ToMessageArgument, wanted: impl ToMessageArgument) -> Problem {
         let what = &what.to_argument();
         let wanted = wanted.to_argument();
         self.problem(message!("wrong-value", "{what} cannot be {value}", what, value = self.origin.written()))
             .help(message!("write-this", "write {wanted}", wanted))
     }
 
-    pub fn flag(&self, what: impl ToArgument) -> Result<bool, Problem> {
+    pub fn flag(&self, what: impl ToMessageArgument) -> Result<bool, Problem> {
         match self.kind {
-            Kind::Flag(flag) => Ok(flag),
-            Kind::Text(_) if !self.origin.in_setting => {
+            Content::Flag(flag) => Ok(flag),
+            Content::Text(_) if !self.origin.in_setting => {
                 Err(self.wrong(what, message!("wanted-bare-flag", "true or false, without quotes")))
             }
             _ => Err(self.wrong(what, message!("wanted-flag", "true or false"))),
@@ -211,26 +211,30 @@ impl Value {
 
     pub fn number(
         &self,
-        what: impl ToArgument,
-        wanted: impl ToArgument,
+        what: impl ToMessageArgument,
+        wanted: impl ToMessageArgument,
         fits: impl Fn(f64) -> bool,
     ) -> Result<f64, Problem> {
         let what = &what.to_argument();
         let wanted = wanted.to_argument();
         match self.kind {
-            Kind::Number(number) if fits(number) => Ok(number),
+            Content::Number(number) if fits(number) => Ok(number),
             _ if has_decimal_comma(self.text(what).unwrap_or_default()) => Err(self.wrong(
                 what,
                 message!("wanted-with-point", "{wanted}; a fraction has a point, not a comma", wanted),
             )),
-            Kind::Text(_) if !self.origin.in_setting => {
+            Content::Text(_) if !self.origin.in_setting => {
                 Err(self.wrong(what, message!("wanted-without-quotes", "{wanted}, without quotes", wanted)))
             }
             _ => Err(self.wrong(what, wanted)),
         }
     }
 
-    pub fn whole(&self, what: impl ToArgument, range: RangeInclusive<usize>) -> Result<usize, Problem> {
+    pub fn whole(
+        &self,
+        what: impl ToMessageArgument,
+        range: RangeInclusive<usize>,
+    ) -> Result<usize, Problem> {
         let wanted = message!(
             "wanted-whole",
             "a whole number from {least} to {most}",
@@ -248,9 +252,9 @@ impl Value {
             .ok_or_else(|| self.wrong(message!("a-throw", "a throw"), message!("a-number", "a number")))
     }
 
-    pub fn text(&self, what: impl ToArgument) -> Result<&str, Problem> {
+    pub fn text(&self, what: impl ToMessageArgument) -> Result<&str, Problem> {
         match &self.kind {
-            Kind::Text(text) => Ok(text.trim()),
+            Content::Text(text) => Ok(text.trim()),
             _ if self.origin.in_setting => {
                 Ok(self.origin.source.text.get(self.origin.span.clone()).unwrap_or_default())
             }
@@ -259,7 +263,7 @@ impl Value {
     }
 
     /// Text that will be shown to players.
-    pub fn name(&self, what: impl ToArgument) -> Result<String, Problem> {
+    pub fn name(&self, what: impl ToMessageArgument) -> Result<String, Problem> {
         let what = &what.to_argument();
         let name = self.text(what)?;
         if name.is_empty() || name.chars().count() > MAX_NAME_LENGTH || name.contains(is_control) {
@@ -274,11 +278,11 @@ impl Value {
     }
 
     /// The words of a text, or of a list of texts. Each knows its own place.
-    pub fn words(&self, what: impl ToArgument) -> Result<Vec<Self>, Problem> {
+    pub fn words(&self, what: impl ToMessageArgument) -> Result<Vec<Self>, Problem> {
         let what = &what.to_argument();
         let mut words = Vec::new();
         for item in self.items() {
-            let Origin { source, span, .. } = &item.origin;
+            let ValueOrigin { source, span, .. } = &item.origin;
             let mut read = span.start;
             // `a1 .. a5` is one word.
             let text = joined(item.text(what)?.split("..").map(str::trim), "..");
@@ -287,14 +291,14 @@ impl Value {
                 let found = source.text.get(read..span.end).and_then(|rest| Some(read + rest.find(word)?));
                 read = found.map_or(span.end, |at| at + word.len());
                 let place = found.filter(|_| word != text).map_or(span.clone(), |at| at..read);
-                words.push(Self { kind: Kind::Text(word.into()), origin: item.origin.at(place) });
+                words.push(Self { kind: Content::Text(word.into()), origin: item.origin.at(place) });
             }
         }
         Ok(words)
     }
 
     /// One of these choices, by its word.
-    pub fn choice<T: Copy>(&self, what: impl ToArgument, choices: &[(&str, T)]) -> Result<T, Problem> {
+    pub fn choice<T: Copy>(&self, what: impl ToMessageArgument, choices: &[(&str, T)]) -> Result<T, Problem> {
         let what = &what.to_argument();
         let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
         let Ok(word) = self.text(what).map(str::to_lowercase) else {
@@ -310,7 +314,7 @@ impl Value {
     /// The items of a list. A lone value can only mean a list of one.
     pub fn items(&self) -> &[Self] {
         match &self.kind {
-            Kind::List(items) => items,
+            Content::List(items) => items,
             _ => std::slice::from_ref(self),
         }
     }
@@ -321,16 +325,20 @@ impl Value {
     }
 
     pub fn is_text(&self) -> bool {
-        matches!(self.kind, Kind::Text(_))
+        matches!(self.kind, Content::Text(_))
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self.kind, Kind::List(_))
+        matches!(self.kind, Content::List(_))
     }
 
-    pub fn fields(&self, what: impl ToArgument, wanted: impl ToArgument) -> Result<&[Field], Problem> {
+    pub fn fields(
+        &self,
+        what: impl ToMessageArgument,
+        wanted: impl ToMessageArgument,
+    ) -> Result<&[Field], Problem> {
         match &self.kind {
-            Kind::Table(fields) => Ok(fields),
+            Content::Table(fields) => Ok(fields),
             _ => Err(self.wrong(what, wanted)),
         }
     }

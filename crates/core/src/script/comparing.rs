@@ -13,7 +13,7 @@ use rhai::{
     Shared,
 };
 
-use super::kinds::{GameType, Kind, is_a_square};
+use super::kinds::{GameType, ValueKind, is_a_square};
 use super::meter::refund_operation;
 use super::values::{Answer, raised};
 use crate::board::Square;
@@ -22,7 +22,7 @@ use crate::problem::Problem;
 use crate::text::quoted;
 
 #[derive(Clone, Copy)]
-pub struct Comparison {
+pub struct ComparisonOperator {
     pub symbol: &'static str,
     /// The operator that checks the kinds first.
     pub checked: &'static str,
@@ -31,17 +31,17 @@ pub struct Comparison {
     test: fn(Ordering) -> bool,
 }
 
-const EQUAL: Comparison =
-    Comparison { symbol: "==", checked: "equal__", precedence: 90, test: Ordering::is_eq };
-const UNEQUAL: Comparison =
-    Comparison { symbol: "!=", checked: "unequal__", precedence: 90, test: Ordering::is_ne };
-pub const COMPARISONS: [Comparison; 6] = [
+const EQUAL: ComparisonOperator =
+    ComparisonOperator { symbol: "==", checked: "equal__", precedence: 90, test: Ordering::is_eq };
+const UNEQUAL: ComparisonOperator =
+    ComparisonOperator { symbol: "!=", checked: "unequal__", precedence: 90, test: Ordering::is_ne };
+pub const COMPARISONS: [ComparisonOperator; 6] = [
     EQUAL,
     UNEQUAL,
-    Comparison { symbol: "<", checked: "less__", precedence: 130, test: Ordering::is_lt },
-    Comparison { symbol: "<=", checked: "at_most__", precedence: 130, test: Ordering::is_le },
-    Comparison { symbol: ">", checked: "greater__", precedence: 130, test: Ordering::is_gt },
-    Comparison { symbol: ">=", checked: "at_least__", precedence: 130, test: Ordering::is_ge },
+    ComparisonOperator { symbol: "<", checked: "less__", precedence: 130, test: Ordering::is_lt },
+    ComparisonOperator { symbol: "<=", checked: "at_most__", precedence: 130, test: Ordering::is_le },
+    ComparisonOperator { symbol: ">", checked: "greater__", precedence: 130, test: Ordering::is_gt },
+    ComparisonOperator { symbol: ">=", checked: "at_least__", precedence: 130, test: Ordering::is_ge },
 ];
 
 thread_local! {
@@ -73,8 +73,14 @@ pub fn register(engine: &mut Engine) {
 
 /// `==` and `!=` for every two kinds that differ, and for text.
 fn equality() -> Module {
-    let plain = [Kind::Number, Kind::Flag, Kind::Text, Kind::array(Kind::Any), Kind::Map];
-    let kinds: Vec<Kind> = plain.into_iter().chain(GameType::all().map(Kind::Game)).collect();
+    let plain = [
+        ValueKind::Number,
+        ValueKind::Flag,
+        ValueKind::Text,
+        ValueKind::array(ValueKind::Any),
+        ValueKind::Map,
+    ];
+    let kinds: Vec<ValueKind> = plain.into_iter().chain(GameType::all().map(ValueKind::Game)).collect();
     let mut pairs = vec![[TypeId::of::<ImmutableString>(); 2]];
     for left in &kinds {
         for right in kinds.iter().filter(|&right| right != left) {
@@ -104,7 +110,11 @@ fn equality() -> Module {
 pub fn register_lenient(engine: &mut Engine) {
     let mut others =
         vec![TypeId::of::<char>(), TypeId::of::<Range<INT>>(), TypeId::of::<RangeInclusive<INT>>()];
-    others.extend([Kind::Flag, Kind::array(Kind::Any), Kind::Map].iter().flat_map(Kind::type_ids));
+    others.extend(
+        [ValueKind::Flag, ValueKind::array(ValueKind::Any), ValueKind::Map]
+            .iter()
+            .flat_map(ValueKind::type_ids),
+    );
     others.extend(GameType::all().map(|game| game.id));
     let mut module = Module::new();
     for (comparison, holds) in [(EQUAL, false), (UNEQUAL, true)] {
@@ -127,7 +137,7 @@ pub fn register_lenient(engine: &mut Engine) {
     engine.register_global_module(Shared::new(module));
 }
 
-impl Comparison {
+impl ComparisonOperator {
     pub fn is_equality(self) -> bool {
         self.precedence == EQUAL.precedence
     }
@@ -151,7 +161,7 @@ impl Comparison {
             }
             return Ok(Some((self.test)(left.cmp(&right))));
         }
-        Kind::of(left).mismatch(&Kind::of(right)).map_or(Ok(None), |problem| Err(raised(problem)))
+        ValueKind::of(left).mismatch(&ValueKind::of(right)).map_or(Ok(None), |problem| Err(raised(problem)))
     }
 }
 
@@ -183,7 +193,7 @@ pub fn as_case(sample: &Dynamic, value: Dynamic) -> Answer<Dynamic> {
     if sample.type_id() == value.type_id() || value.is_array() {
         return Ok(value);
     }
-    if let Some(problem) = Kind::of(&value).mismatch(&Kind::of(sample)) {
+    if let Some(problem) = ValueKind::of(&value).mismatch(&ValueKind::of(sample)) {
         return Err(raised(problem));
     }
     Ok(match (float(&value), text(&value)) {

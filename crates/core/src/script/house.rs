@@ -13,7 +13,7 @@ use super::house_answers::{
 };
 use super::house_api::{square_map, with_unreturned};
 use super::house_script::HouseScript;
-use super::house_views::{CastView, StrideView, SurveyView};
+use super::house_views::{CastView, StrideView, TurnContextView};
 use super::meter::{Spent, hook_operations, off_the_books};
 use super::printing::wrong_type;
 use super::role::{Role, gathers_effects};
@@ -24,7 +24,8 @@ use super::world::World;
 use crate::board::{Square, Step};
 use crate::dice::{Hand, Throw};
 use crate::engine::{
-    Cast, Effect, Hook, Hooked, Hooks, Move, Offer, Outcome, Refusal, Rules, Standing, Stride, Survey, Turn,
+    Cast, Effect, Hook, Hooked, Hooks, Move, Offer, Outcome, Refusal, Rules, Standing, Stride, Turn,
+    TurnContext,
 };
 use crate::message::Message;
 use crate::position::Position;
@@ -86,7 +87,7 @@ impl HouseRules {
     fn call<T>(
         &self,
         hook: Hook,
-        (position, survey): (&Position, Option<&Rc<Survey>>),
+        (position, context): (&Position, Option<&Rc<TurnContext>>),
         subjects: impl Fn(&Rc<World>) -> Vec<Dynamic>,
         read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
@@ -96,8 +97,9 @@ impl HouseRules {
             if self.script.shows("position", hook) {
                 arguments.push(Dynamic::from(PositionView::new(world, &Turn::new(*position, Hand::EMPTY))));
             }
-            if let Some(survey) = survey.filter(|_| self.script.shows("turn", hook)) {
-                arguments.push(Dynamic::from(SurveyView { world: world.clone(), survey: survey.clone() }));
+            if let Some(context) = context.filter(|_| self.script.shows("turn", hook)) {
+                arguments
+                    .push(Dynamic::from(TurnContextView { world: world.clone(), context: context.clone() }));
             }
             arguments
         };
@@ -111,7 +113,7 @@ impl HouseRules {
         let is_in_play =
             !self.script.settles(hook) || [Hook::Victims, Hook::Hand, Hook::OnThrow].contains(&hook);
         answer.map_err(|problem| {
-            if is_in_play { self.noted(problem, position, survey) } else { problem.blaming(Blame::Hook) }
+            if is_in_play { self.noted(problem, position, context) } else { problem.blaming(Blame::Hook) }
         })
     }
 
@@ -140,18 +142,18 @@ impl HouseRules {
     fn ask_of_turn<T>(
         &self,
         hook: Hook,
-        survey: &Rc<Survey>,
+        context: &Rc<TurnContext>,
         read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        self.call(hook, (&survey.turn.position, Some(survey)), |_| Vec::new(), read)
+        self.call(hook, (&context.turn.position, Some(context)), |_| Vec::new(), read)
     }
 
-    fn noted(&self, problem: Problem, position: &Position, survey: Option<&Rc<Survey>>) -> Problem {
+    fn noted(&self, problem: Problem, position: &Position, context: Option<&Rc<TurnContext>>) -> Problem {
         let problem = problem
             .note(message!("label-position", "position"), self.bare.position_text(position))
             .blaming(Blame::Hook);
-        match survey {
-            Some(survey) => problem.note(message!("label-hand", "hand"), format!("[{}]", survey.turn.hand)),
+        match context {
+            Some(context) => problem.note(message!("label-hand", "hand"), format!("[{}]", context.turn.hand)),
             None => problem,
         }
     }
@@ -237,12 +239,12 @@ impl Hooks for HouseRules {
         self.call(Hook::Victims, (position, None), subjects, |answer| read_victims(rivals, answer))
     }
 
-    fn offers(&self, survey: &Rc<Survey>) -> Result<Vec<Offer>, Problem> {
-        self.ask_of_turn(Hook::MoreMoves, survey, read_offers)
+    fn offers(&self, context: &Rc<TurnContext>) -> Result<Vec<Offer>, Problem> {
+        self.ask_of_turn(Hook::MoreMoves, context, read_offers)
     }
 
-    fn objection(&self, mv: Move, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem> {
-        let position = &survey.turn.position;
+    fn objection(&self, mv: Move, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem> {
+        let position = &context.turn.position;
         let read = |answer: &Dynamic| read_objection(Hook::Allow, answer);
         let objection = match self.script.settles(Hook::Allow) {
             true => self.ask_of_stride(
@@ -251,7 +253,7 @@ impl Hooks for HouseRules {
                 position,
                 read,
             ),
-            false => self.call(Hook::Allow, (position, Some(survey)), move_view(mv, position), read),
+            false => self.call(Hook::Allow, (position, Some(context)), move_view(mv, position), read),
         };
         Ok(objection?.map(Refusal::HouseRule))
     }
@@ -276,14 +278,14 @@ impl Hooks for HouseRules {
         Ok(effects)
     }
 
-    fn objection_to_end(&self, survey: &Rc<Survey>) -> Result<Option<Refusal>, Problem> {
+    fn objection_to_end(&self, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem> {
         let objection =
-            self.ask_of_turn(Hook::AllowEnd, survey, |answer| read_objection(Hook::AllowEnd, answer))?;
+            self.ask_of_turn(Hook::AllowEnd, context, |answer| read_objection(Hook::AllowEnd, answer))?;
         Ok(objection.map(Refusal::MustPlayOn))
     }
 
-    fn after_turn(&self, survey: &Rc<Survey>) -> Result<Vec<Effect>, Problem> {
-        self.ask_of_turn(Hook::AfterTurn, survey, |answer| read_effects(Hook::AfterTurn, answer))
+    fn after_turn(&self, context: &Rc<TurnContext>) -> Result<Vec<Effect>, Problem> {
+        self.ask_of_turn(Hook::AfterTurn, context, |answer| read_effects(Hook::AfterTurn, answer))
     }
 
     fn winner(&self, position: &Position) -> Result<Option<Outcome>, Problem> {

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Engine, INT, Map};
 use rustc_hash::FxHashSet;
 
 use super::house_answers::{MAX_EFFECTS, MAX_OFFERS};
-use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
+use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
 use super::meter::ours;
 use super::registry::{properties, register_type};
 use super::rewrite::KEEP;
@@ -130,14 +130,14 @@ fn register_stride(engine: &mut Engine) {
 }
 
 fn register_turn(engine: &mut Engine) {
-    register_type::<SurveyView>(engine);
-    properties!(engine, |view: SurveyView| {
-        "hand" => hand_array(&view.survey.turn.hand),
-        "moves" => array(view.survey.moves.iter().map(|&mv| MoveView { world: view.world.clone(), position: view.survey.turn.position, mv })),
+    register_type::<TurnContextView>(engine);
+    properties!(engine, |view: TurnContextView| {
+        "hand" => hand_array(&view.context.turn.hand),
+        "moves" => array(view.context.moves.iter().map(|&mv| MoveView { world: view.world.clone(), position: view.context.turn.position, mv })),
     });
-    engine.register_fn("playable", |view: &mut SurveyView, made: MoveView| -> Answer<INT> {
-        let index = view.survey.moves.binary_search(&made.mv).ok();
-        let playable = index.and_then(|index| view.survey.playable.get(index));
+    engine.register_fn("playable", |view: &mut TurnContextView, made: MoveView| -> Answer<INT> {
+        let index = view.context.moves.binary_search(&made.mv).ok();
+        let playable = index.and_then(|index| view.context.playable.get(index));
         playable.map(|&count| int(count)).ok_or_else(|| {
             raised(problem!("playable-outside-allow", "only `allow` can ask what is playable"))
         })

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::views::GameValue;
 use super::world::World;
 use crate::dice::Hand;
-use crate::engine::{Cast, Effect, Offer, Rules, Stride, Survey};
+use crate::engine::{Cast, Effect, Offer, Rules, Stride, TurnContext};
 use crate::text::joined;
 
 /// A move, for a hook that is asked before its cuts are known.
@@ -38,25 +38,25 @@ impl fmt::Display for StrideView {
 
 /// A hook's `turn`.
 #[derive(Clone)]
-pub struct SurveyView {
+pub struct TurnContextView {
     pub world: Rc<World>,
-    pub survey: Rc<Survey>,
+    pub context: Rc<TurnContext>,
 }
 
-impl GameValue for SurveyView {
+impl GameValue for TurnContextView {
     const NAME: &'static str = "Turn";
     const TO_COMPARE: &'static [&'static str] = &[".hand"];
 }
 
-impl PartialEq for SurveyView {
+impl PartialEq for TurnContextView {
     fn eq(&self, other: &Self) -> bool {
-        self.survey == other.survey
+        self.context == other.context
     }
 }
 
-impl fmt::Display for SurveyView {
+impl fmt::Display for TurnContextView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let turn = &self.survey.turn;
+        let turn = &self.context.turn;
         write!(
             f,
             "{} with hand [{}]",

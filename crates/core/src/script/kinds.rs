@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, FLOAT, INT, ImmutableString, Map, Position};
 
-use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
+use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
 use super::views::{EndView, GameValue, MoveView, PieceView, PositionView, RulesView, TurnView};
 use crate::message;
 use crate::message::{Message, one_of};
@@ -42,7 +42,7 @@ impl GameType {
             Self::of::<CastView>(),
             Self::of::<EffectView>(),
             Self::of::<StrideView>(),
-            Self::of::<SurveyView>(),
+            Self::of::<TurnContextView>(),
             Self::of::<OfferView>(),
         ]
     }
@@ -53,7 +53,7 @@ pub type Literals = BTreeMap<Position, ImmutableString>;
 
 /// What a value can be. Any value may also be `()`, which compares with everything.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum ValueKind {
     /// `()`, or no value that is known of so far.
     Nothing,
     Number,
@@ -64,9 +64,9 @@ pub enum Kind {
     /// One of these texts.
     Literal(Rc<Literals>),
     Range,
-    Array(Rc<Kind>),
+    Array(Rc<ValueKind>),
     /// A map with no other keys than these.
-    Record(Rc<BTreeMap<String, Kind>>),
+    Record(Rc<BTreeMap<String, ValueKind>>),
     Map,
     /// The map that `safe` is given.
     Square,
@@ -78,7 +78,7 @@ pub fn is_a_square(map: &Map) -> bool {
     map.len() == SQUARE_KEYS.len() && SQUARE_KEYS.iter().all(|key| map.contains_key(*key))
 }
 
-impl Kind {
+impl ValueKind {
     pub fn game<T: GameValue>() -> Self {
         Self::Game(GameType::of::<T>())
     }

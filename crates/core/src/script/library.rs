@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 
-use super::kinds::Kind;
+use super::kinds::ValueKind;
 use super::values::{Answer, number, raised};
 use crate::{message, problem};
 
@@ -55,7 +55,7 @@ fn register_of_two(engine: &mut Engine, name: &str, function: fn(FLOAT, FLOAT) -
 
 fn number_for(function: &str, item: &Dynamic) -> Answer<FLOAT> {
     number(item).ok_or_else(|| {
-        let found = if item.is_float() { "NaN".into() } else { Kind::of(item).noun() };
+        let found = if item.is_float() { "NaN".into() } else { ValueKind::of(item).noun() };
         let problem = problem!(
             "not-numbers",
             "`{function}` takes an array of numbers, and this one holds {found}",

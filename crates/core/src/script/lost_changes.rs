@@ -3,7 +3,7 @@
 use rhai::{Position, Token};
 
 use super::outline::{CHANGERS, Outline, TAKERS};
-use super::tokens::{Chain, Link, LinkKind, Tokens};
+use super::tokens::{Chain, ChainLink, ChainLinkKind, Tokens};
 use crate::problem::Problem;
 use crate::{message, problem};
 
@@ -33,7 +33,7 @@ fn swapped_signs(tokens: &Tokens) -> Option<(Problem, Position)> {
 /// The chain's last method, if it is there only for the change that it makes.
 fn change<'a>(outline: &Outline<'_>, chain: &Chain<'a>) -> Option<(&'a str, Position)> {
     let tokens = outline.tokens;
-    let Link { kind: LinkKind::Method(method), span } = chain.links.last()? else { return None };
+    let ChainLink { kind: ChainLinkKind::Method(method), span } = chain.links.last()? else { return None };
     let is_a_statement =
         matches!(tokens.before(chain.root), Token::SemiColon | Token::LeftBrace | Token::RightBrace)
             && *tokens.at(chain.end()) == Token::SemiColon;
@@ -70,7 +70,7 @@ fn to_fresh_array(outline: &Outline<'_>, chain: &Chain<'_>) -> Option<(Problem, 
 fn to_constant(outline: &Outline<'_>, chain: &Chain<'_>) -> Option<(Problem, Position)> {
     let tokens = outline.tokens;
     let root = tokens.variable(chain.root).filter(|root| outline.is_constant(root))?;
-    let methods = chain.links.iter().filter(|link| matches!(link.kind, LinkKind::Method(_))).count();
+    let methods = chain.links.iter().filter(|link| matches!(link.kind, ChainLinkKind::Method(_))).count();
     let is_assigned = *tokens.at(chain.end()) == Token::Equals || tokens.at(chain.end()).is_op_assignment();
     let at = match methods {
         0 if is_assigned => tokens.position(chain.root),

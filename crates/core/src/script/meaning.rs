@@ -4,11 +4,11 @@ use rhai::Token;
 
 use super::tokens::Tokens;
 use crate::problem::Problem;
-use crate::source::{Meaning, Script, fingerprint};
+use crate::source::{Script, ScriptMeaning, fingerprint};
 
 /// Scripts with the same tokens do the same.
-pub fn meaning(script: &Script) -> Result<Meaning, Problem> {
-    let mut meaning = Meaning::default();
+pub fn meaning(script: &Script) -> Result<ScriptMeaning, Problem> {
+    let mut meaning = ScriptMeaning::default();
     let mut words = Vec::new();
     let modules = script.modules.iter().map(|(path, source)| (path.as_str(), source));
     for (path, source) in [("", &script.source)].into_iter().chain(modules) {

@@ -289,7 +289,7 @@ fn with_meter<T: Default>(change: impl FnOnce(&mut Meter) -> T) -> T {
 }
 
 /// What came of a metered job.
-pub struct Reading {
+pub struct Measurement {
     /// The job was unwound: abandoned at a limit, or by a panic in rhai.
     pub was_unwound: bool,
     pub excess: Option<Excess>,
@@ -301,7 +301,7 @@ pub struct Reading {
 struct Abandoned;
 
 /// Runs `job` under `limits`. A hook that runs inside an opponent's call has its own meter.
-pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()) -> Reading {
+pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()) -> Measurement {
     // A call costs about as much as this many operations.
     const CALL: u64 = 20;
     let held = allocator::held();
@@ -326,7 +326,7 @@ pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()
         HOOK_OPERATIONS.set(hook_operations() + CALL + meter.spent.operations - spent.operations);
     }
     *spent = Spent { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
-    Reading { was_unwound, excess: meter.excess, leaked: allocator::held() - meter.held }
+    Measurement { was_unwound, excess: meter.excess, leaked: allocator::held() - meter.held }
 }
 
 /// Counts one operation, and says whether the script must stop.

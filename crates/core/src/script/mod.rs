@@ -21,6 +21,7 @@ pub mod views;
 pub mod world;
 
 // Reading, compiling and running.
+mod analysis;
 pub mod api_kinds;
 mod captures;
 mod constants;
@@ -33,7 +34,6 @@ mod optional;
 pub mod outline;
 mod parse_errors;
 pub mod proofread;
-mod reading;
 mod rewrite;
 pub mod run_errors;
 pub mod sandbox;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rhai::Token;
 use rustc_hash::FxHashSet;
 
-use super::tokens::{Chain, LinkKind, Tokens};
+use super::tokens::{Chain, ChainLinkKind, Tokens};
 
 /// Each such chain, with all of its tokens.
 pub fn optional_chains(tokens: &Tokens) -> Vec<(Chain<'_>, Range<usize>)> {
@@ -26,7 +26,7 @@ pub fn optional_chains(tokens: &Tokens) -> Vec<(Chain<'_>, Range<usize>)> {
         let next = tokens.at(span.end);
         let has_elvis = chain.links.iter().skip(1).any(|link| is_elvis(tokens.at(link.span.start)));
         let ends_in_a_look_up =
-            chain.links.last().is_some_and(|link| !matches!(link.kind, LinkKind::Method(_)));
+            chain.links.last().is_some_and(|link| !matches!(link.kind, ChainLinkKind::Method(_)));
         // As in `let known = memo[key]; if known == () { … }`.
         let is_tested_later = *tokens.before(start) == Token::Equals
             && *next == Token::SemiColon

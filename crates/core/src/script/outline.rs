@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::captures::is_closure;
 use super::optional::optional_chains;
-use super::tokens::{Chain, Link, Tokens};
+use super::tokens::{Chain, ChainLink, Tokens};
 use crate::edition::HOOKS_THAT_MAY_BE_HELPERS;
 use crate::engine::Hook;
 
@@ -157,7 +157,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Whether this link of a chain is one of the game's arrays, such as `.moves`.
-    pub fn is_fresh_array(&self, chain: &Chain<'_>, link: &Link<'_>) -> bool {
+    pub fn is_fresh_array(&self, chain: &Chain<'_>, link: &ChainLink<'_>) -> bool {
         let is_handed = self.tokens.variable(chain.root).is_some_and(|root| self.handed.contains(root));
         link.name()
             .is_some_and(|name| FRESH_ARRAYS.contains(&name) && (is_handed || !self.keys.contains(name)))

@@ -4,10 +4,10 @@ use std::fmt::{Display, Write};
 
 use rhai::Dynamic;
 
-use super::house_views::{CastView, EffectView, OfferView, StrideView, SurveyView};
+use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
 use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES};
 use super::views::{EndView, MoveView, PieceView, PositionView, RulesView, TurnView};
-use crate::message::ToArgument;
+use crate::message::ToMessageArgument;
 use crate::problem::Problem;
 use crate::text::shortened;
 use crate::{message, problem};
@@ -33,7 +33,7 @@ pub fn shown_or_abandon(value: &Dynamic) -> String {
 }
 
 /// A function has returned a kind of value that it may not.
-pub fn wrong_type(function: &str, answer: &Dynamic, wanted: impl ToArgument) -> Problem {
+pub fn wrong_type(function: &str, answer: &Dynamic, wanted: impl ToMessageArgument) -> Problem {
     let given =
         if answer.is_unit() { message!("nothing", "nothing") } else { shortened(&shown(answer), 60).into() };
     problem!("wrong-answer-type", "`{function}` gave the wrong type of answer: {given}", function, given)
@@ -41,7 +41,7 @@ pub fn wrong_type(function: &str, answer: &Dynamic, wanted: impl ToArgument) -> 
 }
 
 /// A function has returned the right kind of value, but not one that can be used.
-pub fn out_of_range(function: &str, answer: &Dynamic, wanted: impl ToArgument) -> Problem {
+pub fn out_of_range(function: &str, answer: &Dynamic, wanted: impl ToMessageArgument) -> Problem {
     let given = shortened(&shown(answer), 60);
     problem!(
         "answer-out-of-range",
@@ -112,7 +112,7 @@ fn single(value: &Dynamic) -> String {
         text::<CastView>,
         text::<EffectView>,
         text::<StrideView>,
-        text::<SurveyView>,
+        text::<TurnContextView>,
         text::<OfferView>,
     ];
     if let Some(text) = games.iter().find_map(|text| text(value)) {

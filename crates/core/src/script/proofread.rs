@@ -4,18 +4,18 @@ use std::any::TypeId;
 
 use rhai::Dynamic;
 
+use super::analysis::Name;
 use super::api_kinds::of_property;
 use super::house_api::needs_position;
 use super::house_views::StrideView;
-use super::kinds::Kind;
+use super::kinds::ValueKind;
 use super::link::unnumbered;
-use super::reading::Name;
 use super::role::Role;
-use super::run_errors::{Scene, Signature, signatures};
+use super::run_errors::{ErrorContext, Signature, signatures};
 use super::sandbox::Sandbox;
 use super::world::{no_counter, no_mark};
 use crate::engine::{Hook, Rules};
-use crate::message::{ToArgument, all_of, one_of};
+use crate::message::{ToMessageArgument, all_of, one_of};
 use crate::position::Place;
 use crate::problem::Problem;
 use crate::text::{nearest, quoted};
@@ -26,16 +26,16 @@ const MAX_WARNINGS: usize = 50;
 
 /// Gives the warnings about a script that is to play by these rules, or fails at its first mistake.
 pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Problem>, Problem> {
-    let reading = sandbox.reading();
-    let signatures = sandbox.with_scene(rhai::Position::NONE, |scene| signatures(scene.engine));
-    let unknown_name = reading.names.iter().find_map(|(&at, name)| {
+    let analysis = sandbox.analysis();
+    let signatures = sandbox.with_error_context(rhai::Position::NONE, |context| signatures(context.engine));
+    let unknown_name = analysis.names.iter().find_map(|(&at, name)| {
         if is_known(name, &signatures) {
             return None;
         }
-        Some((at, sandbox.with_scene(at, |scene| explained(name, scene, &signatures))))
+        Some((at, sandbox.with_error_context(at, |context| explained(name, context, &signatures))))
     });
-    let fault = reading.faults.first_key_value().map(|(&at, problem)| (at, problem.clone()));
-    let undeclared = reading.names.values().find_map(|name| undeclared_name(name, role, rules));
+    let fault = analysis.faults.first_key_value().map(|(&at, problem)| (at, problem.clone()));
+    let undeclared = analysis.names.values().find_map(|name| undeclared_name(name, role, rules));
     if let Some((at, problem)) =
         unknown_name.into_iter().chain(fault).chain(undeclared).min_by_key(|&(at, _)| at)
     {
@@ -43,15 +43,15 @@ pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Pro
     }
 
     let mut warnings = Vec::new();
-    for name in reading.idle_functions.iter().take(MAX_WARNINGS) {
+    for name in analysis.idle_functions.iter().take(MAX_WARNINGS) {
         warnings.push(sandbox.blame(name, idle_function(name, role)));
     }
-    for (&at, problem) in reading.warnings.iter().take(MAX_WARNINGS) {
+    for (&at, problem) in analysis.warnings.iter().take(MAX_WARNINGS) {
         warnings.push(sandbox.located(problem.clone(), at));
     }
     let on_a_track = rules.spec().tracks().squares();
     for (&at, square) in
-        reading.squares.iter().filter(|(_, square)| !on_a_track.contains(square)).take(MAX_WARNINGS)
+        analysis.squares.iter().filter(|(_, square)| !on_a_track.contains(square)).take(MAX_WARNINGS)
     {
         let problem = problem!(
             "script-square-on-no-track",
@@ -69,10 +69,9 @@ pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Pro
 fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Position, Problem)> {
     let Name::Function(function, arguments) = call else { return None };
     let (texts, is_a_mark) = match (function.as_str(), &arguments[..]) {
-        ("mark" | "unmark", [_, Kind::Literal(texts)]) | ("has_mark", [_, _, Kind::Literal(texts)]) => {
-            (texts, true)
-        }
-        ("set_count", [_, Kind::Literal(texts), _]) | ("count", [_, _, Kind::Literal(texts)]) => {
+        ("mark" | "unmark", [_, ValueKind::Literal(texts)])
+        | ("has_mark", [_, _, ValueKind::Literal(texts)]) => (texts, true),
+        ("set_count", [_, ValueKind::Literal(texts), _]) | ("count", [_, _, ValueKind::Literal(texts)]) => {
             (texts, false)
         }
         _ => return None,
@@ -114,7 +113,7 @@ fn idle_function(name: &str, role: Role) -> Problem {
     ))
 }
 
-fn takes(signature: &Signature, object: &Kind) -> bool {
+fn takes(signature: &Signature, object: &ValueKind) -> bool {
     let types = object.type_ids();
     signature
         .first
@@ -129,7 +128,7 @@ fn is_known(name: &Name, signatures: &[Signature]) -> bool {
                 && signature.parameters == arguments.len()
                 && arguments.first().is_none_or(|object| takes(signature, object))
         }),
-        Name::Property(name, owner) if *owner == Kind::game::<StrideView>() && name == "cuts" => false,
+        Name::Property(name, owner) if *owner == ValueKind::game::<StrideView>() && name == "cuts" => false,
         Name::Property(name, owner) => {
             let mut properties =
                 signatures.iter().filter(|signature| takes(signature, owner)).filter_map(Signature::property);
@@ -144,27 +143,29 @@ fn is_known(name: &Name, signatures: &[Signature]) -> bool {
     }
 }
 
-fn explained(name: &Name, scene: &Scene<'_>, signatures: &[Signature]) -> Problem {
+fn explained(name: &Name, context: &ErrorContext<'_>, signatures: &[Signature]) -> Problem {
     match name {
-        Name::Variable(name) => scene.no_variable(&unnumbered(name)),
+        Name::Variable(name) => context.no_variable(&unnumbered(name)),
         Name::Property(name, owner)
-            if *owner == Kind::game::<StrideView>()
+            if *owner == ValueKind::game::<StrideView>()
                 && ["cuts", "legs", "offered", "join"].contains(&name.as_str()) =>
         {
             needs_position(name)
         }
-        Name::Property(name, Kind::Game(game)) => scene.no_property(game.name, name),
+        Name::Property(name, ValueKind::Game(game)) => context.no_property(game.name, name),
         Name::Property(name, owner) => {
-            scene.no_property(owner.noun().english().rsplit(' ').next().unwrap_or_default(), name)
+            context.no_property(owner.noun().english().rsplit(' ').next().unwrap_or_default(), name)
         }
         Name::Function(name, arguments) => {
             let is_native = signatures.iter().any(|signature| signature.name == *name);
-            if !is_native && !scene.functions.contains(&name.as_str()) {
-                return scene.no_function(name);
+            if !is_native && !context.functions.contains(&name.as_str()) {
+                return context.no_function(name);
             }
             let given = match &arguments[..] {
                 [] => message!("no-arguments", "no arguments").to_argument(),
-                _ if arguments.iter().all(Kind::is_known) => all_of(arguments.iter().map(Kind::noun)),
+                _ if arguments.iter().all(ValueKind::is_known) => {
+                    all_of(arguments.iter().map(ValueKind::noun))
+                }
                 [_] => message!("one-argument", "1 argument").to_argument(),
                 _ => message!("arguments", "{count} arguments", count = arguments.len()).to_argument(),
             };

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 
-use super::kinds::Kind;
+use super::kinds::ValueKind;
 use super::meter::ours;
 use super::printing::PRINTERS;
 use super::values::{Answer, raised};
@@ -71,7 +71,7 @@ pub fn register_type<T: GameValue>(engine: &mut Engine) {
         // rhai would quietly say that a move is not 4, where its `.value` was meant.
         let equals = move |view: &mut T, other: Dynamic| match other.read_lock::<T>() {
             Some(other) => Ok((*view == *other) == when_equal),
-            None => match Kind::game::<T>().mismatch(&Kind::of(&other)) {
+            None => match ValueKind::game::<T>().mismatch(&ValueKind::of(&other)) {
                 Some(problem) => Err(raised(problem)),
                 // Anything compares with `()`.
                 None => Ok(!when_equal),
@@ -82,11 +82,11 @@ pub fn register_type<T: GameValue>(engine: &mut Engine) {
     for (operator, test) in ORDERINGS {
         let compare = move |view: &mut T, other: Dynamic| -> Answer<bool> {
             let order = other.read_lock::<T>().and_then(|other| view.order(&other));
-            order.map(test).ok_or_else(|| raised(Kind::game::<T>().unordered(&Kind::of(&other))))
+            order.map(test).ok_or_else(|| raised(ValueKind::game::<T>().unordered(&ValueKind::of(&other))))
         };
         engine.register_fn(operator, compare);
         engine.register_fn(operator, |other: Dynamic, _: T| -> Answer<bool> {
-            Err(raised(Kind::of(&other).unordered(&Kind::game::<T>())))
+            Err(raised(ValueKind::of(&other).unordered(&ValueKind::game::<T>())))
         });
     }
 }

@@ -14,12 +14,12 @@ use std::ops::Range;
 
 use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
 
+use super::analysis::{Analysis, usual_spelling};
 use super::comparing::{COMPARISONS, as_case};
 use super::edits::{Edit, Edits, shifted};
 use super::meter::refund_operation;
 use super::outline::{CHANGERS, Outline, TAKERS};
-use super::reading::{Reading, usual_spelling};
-use super::tokens::{Chain, LinkKind};
+use super::tokens::{Chain, ChainLinkKind};
 use super::values::Answer;
 use crate::problem::Problem;
 use crate::{message, problem};
@@ -79,7 +79,7 @@ fn holds_a_function(value: &Dynamic) -> bool {
 
 /// The changes that a script needs, or why they cannot be made, and where. Without a `reading`, they are
 /// only those that the sandbox needs.
-pub fn edits(outline: &Outline<'_>, reading: Option<&Reading>) -> Result<Edits, (Problem, Position)> {
+pub fn edits(outline: &Outline<'_>, analysis: Option<&Analysis>) -> Result<Edits, (Problem, Position)> {
     let mut ours = [COPY_OF, SWITCH_ON, KEEP, OPTIONAL]
         .into_iter()
         .chain(COMPARISONS.map(|comparison| comparison.checked));
@@ -92,10 +92,10 @@ pub fn edits(outline: &Outline<'_>, reading: Option<&Reading>) -> Result<Edits, 
     }
     let mut rewriter = Rewriter { outline, edits: Vec::new() };
     // Of the edits at one place, the first made is the outermost.
-    if let Some(reading) = reading {
-        rewriter.follow(reading);
+    if let Some(analysis) = analysis {
+        rewriter.follow(analysis);
     }
-    rewriter.guard_switches(reading);
+    rewriter.guard_switches(analysis);
     if outline.has_closures {
         for chain in &outline.tokens.chains() {
             rewriter.unlock_root(chain);
@@ -114,8 +114,8 @@ impl Rewriter<'_> {
         self.edits.push(Edit { at: self.outline.tokens.position(token), removed, added: added.into() });
     }
 
-    fn follow(&mut self, reading: &Reading) {
-        for &at in &reading.unreturned_effects {
+    fn follow(&mut self, analysis: &Analysis) {
+        for &at in &analysis.unreturned_effects {
             self.edits.push(Edit { at, removed: 0, added: format!(" 0 {KEEP} ") });
         }
         for (_, span) in &self.outline.optional {
@@ -126,14 +126,14 @@ impl Rewriter<'_> {
                 added: ")".into(),
             });
         }
-        for (&at, comparison) in &reading.unsure_comparisons {
+        for (&at, comparison) in &analysis.unsure_comparisons {
             self.edits.push(Edit {
                 at,
                 removed: comparison.symbol.len(),
                 added: format!(" {} ", comparison.checked),
             });
         }
-        for (&quote, written) in &reading.respelt_squares {
+        for (&quote, written) in &analysis.respelt_squares {
             let added = usual_spelling(written).unwrap_or_default();
             self.edits.push(Edit { at: shifted(quote, 1), removed: written.chars().count(), added });
         }
@@ -151,7 +151,7 @@ impl Rewriter<'_> {
         // Only the first method can change the root: later ones work on what it gave.
         let mut changes_root = None;
         for link in &chain.links {
-            if let LinkKind::Method(method) = link.kind {
+            if let ChainLinkKind::Method(method) = link.kind {
                 let may_change =
                     CHANGERS.contains(&method) || TAKERS.contains(&method) || outline.may_be_own(method);
                 changes_root.get_or_insert(may_change && !follows_fresh_array);
@@ -185,10 +185,10 @@ impl Rewriter<'_> {
         }
     }
 
-    fn guard_switches(&mut self, reading: Option<&Reading>) {
+    fn guard_switches(&mut self, analysis: Option<&Analysis>) {
         let tokens = self.outline.tokens;
         for index in (0..tokens.len()).filter(|&index| *tokens.at(index) == Token::Switch) {
-            let sample = reading.and_then(|reading| reading.case_samples.get(&tokens.position(index)));
+            let sample = analysis.and_then(|analysis| analysis.case_samples.get(&tokens.position(index)));
             if sample.is_some() || self.outline.has_closures {
                 self.edit(index, "switch".len(), format!("switch {} {SWITCH_ON} ", sample.unwrap_or(&"()")));
             }

@@ -11,7 +11,7 @@ use super::link::unnumbered;
 use super::meter::{Excess, Limits};
 use super::parse_errors::{LONGEST_MESSAGE, outside};
 use super::printing::shown;
-use crate::message::{Message, ToArgument, all_of, did_you_mean};
+use crate::message::{Message, ToMessageArgument, all_of, did_you_mean};
 use crate::problem::Problem;
 use crate::text::{nearest, quoted, shortened};
 use crate::{message, problem};
@@ -29,7 +29,7 @@ pub struct TopLevelName {
 }
 
 /// What is known about a script that has failed.
-pub struct Scene<'a> {
+pub struct ErrorContext<'a> {
     pub engine: &'a Engine,
     pub limits: &'a Limits,
     pub top_level: &'a [TopLevelName],
@@ -110,7 +110,7 @@ fn suggesting<'a>(
     }
 }
 
-impl Scene<'_> {
+impl ErrorContext<'_> {
     pub fn explain(&self, error: &EvalAltResult) -> Problem {
         match error {
             // A hook or the rules failed under a native call, and have said so already.
@@ -303,7 +303,7 @@ impl Scene<'_> {
     }
 }
 
-fn unchangeable(what: impl ToArgument) -> Problem {
+fn unchangeable(what: impl ToMessageArgument) -> Problem {
     problem!("unchangeable", "{what} would change a constant, or a value that a method is running on", what)
         .help(message!("change-a-variable", "copy it into a variable with `let`, and change that"))
 }

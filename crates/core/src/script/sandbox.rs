@@ -8,6 +8,7 @@ use rhai::{
 };
 use rustc_hash::FxHashSet;
 
+use super::analysis::Analysis;
 use super::captures::Captures;
 use super::edits::Edits;
 use super::house_views::StrideView;
@@ -16,9 +17,8 @@ use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING
 use super::outline::Outline;
 use super::parse_errors::{LEFT_OUT, of_parsing, rest_at};
 use super::printing::shown;
-use super::reading::Reading;
 use super::role::Role;
-use super::run_errors::{Scene, TopLevelName};
+use super::run_errors::{ErrorContext, TopLevelName};
 use super::stack::{on_large_stack, require_large_stack};
 use super::tokens::{ReadTokens, Tokens, noting_engine};
 use super::values::Answer;
@@ -46,7 +46,7 @@ pub struct Sandbox {
     tokens: ReadTokens,
     ast: AST,
     edits: Edits,
-    reading: Reading,
+    analysis: Analysis,
     role: Role,
     is_strict: bool,
     called: FxHashSet<String>,
@@ -110,7 +110,7 @@ impl Sandbox {
                 tokens,
                 ast: AST::empty(),
                 edits: Edits::default(),
-                reading: Reading::default(),
+                analysis: Analysis::default(),
                 role,
                 is_strict,
                 called: FxHashSet::default(),
@@ -136,9 +136,9 @@ impl Sandbox {
             self.engine.compile(&linked.text).map_err(|error| unparsed(error, &Edits::default()))?;
         let tokens = Tokens::new(self.tokens.take());
         let outline = Outline::new(&tokens, &ast);
-        self.reading = Reading::new(&outline, &ast, self.role);
+        self.analysis = Analysis::new(&outline, &ast, self.role);
         let misread =
-            self.reading.silent_faults.first_key_value().map(|(&at, problem)| (problem.clone(), at));
+            self.analysis.silent_faults.first_key_value().map(|(&at, problem)| (problem.clone(), at));
         if let Some((problem, at)) = lost_changes::first(&outline).or(misread).filter(|_| self.is_strict) {
             return Err(self.located(problem, at));
         }
@@ -146,7 +146,7 @@ impl Sandbox {
         if !self.is_strict && outline.expects_missing_properties() {
             self.engine.set_fail_on_invalid_map_property(false);
         }
-        self.edits = rewrite::edits(&outline, self.is_strict.then_some(&self.reading))
+        self.edits = rewrite::edits(&outline, self.is_strict.then_some(&self.analysis))
             .map_err(|(problem, at)| linked.located(problem, at))?;
         if !self.edits.is_empty() {
             let changed = self.engine.compile(self.edits.applied_to(&linked.text));
@@ -195,13 +195,13 @@ impl Sandbox {
         Ok(())
     }
 
-    pub fn reading(&self) -> &Reading {
-        &self.reading
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
     }
 
     /// The functions that the script defines and never calls or names. In an edition that lets those pass, none.
     pub fn uncalled_functions(&self) -> impl Iterator<Item = &str> {
-        let idle = self.reading.idle_functions.iter().map(String::as_str);
+        let idle = self.analysis.idle_functions.iter().map(String::as_str);
         idle.filter(|name| self.is_strict && !self.calls(name))
     }
 
@@ -304,7 +304,7 @@ impl Sandbox {
     ) -> Result<(), Problem> {
         let mut at = Position::NONE;
         let mut result = Ok(());
-        let reading = meter::metered(self.limits, spent, &mut || {
+        let measurement = meter::metered(self.limits, spent, &mut || {
             let answer = meter::rhais(&mut *run);
             result = meter::off_the_books(|| match &answer {
                 Ok(value) => read(value),
@@ -316,10 +316,10 @@ impl Sandbox {
         });
         // The top level keeps what it makes.
         let has_leaked =
-            function.is_some() && self.captures.has_closures() && self.free_cycles(reading.leaked);
-        let problem = match (reading.excess.or(has_leaked.then_some(Excess::Leak)), result) {
+            function.is_some() && self.captures.has_closures() && self.free_cycles(measurement.leaked);
+        let problem = match (measurement.excess.or(has_leaked.then_some(Excess::Leak)), result) {
             (Some(excess), _) => excess.problem(self.limits),
-            _ if reading.was_unwound => {
+            _ if measurement.was_unwound => {
                 problem!("rhai-failed", "one of rhai's own functions failed on a value beyond its limits")
                     .help(message!("find-huge-value", "look for a huge or NaN value"))
             }
@@ -343,14 +343,14 @@ impl Sandbox {
     }
 
     fn explain(&self, error: &EvalAltResult, at: Position) -> Problem {
-        self.with_scene(at, |scene| scene.explain(error)).reworded(unnumbered)
+        self.with_error_context(at, |context| context.explain(error)).reworded(unnumbered)
     }
 
     /// Runs a job with what is known about a fault at this position.
-    pub fn with_scene<T>(&self, at: Position, job: impl FnOnce(&Scene<'_>) -> T) -> T {
+    pub fn with_error_context<T>(&self, at: Position, job: impl FnOnce(&ErrorContext<'_>) -> T) -> T {
         let (source, at) = self.linked.origin(at);
         let functions: Vec<&str> = self.ast.iter_functions().map(|function| function.name).collect();
-        job(&Scene {
+        job(&ErrorContext {
             engine: &self.engine,
             limits: self.limits,
             top_level: &self.top_level,

@@ -45,24 +45,24 @@ pub struct Tokens {
 }
 
 /// One step of a chain.
-pub struct Link<'a> {
+pub struct ChainLink<'a> {
     /// Its tokens, from its dot or its opening bracket.
     pub span: Range<usize>,
-    pub kind: LinkKind<'a>,
+    pub kind: ChainLinkKind<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum LinkKind<'a> {
+pub enum ChainLinkKind<'a> {
     Property(&'a str),
     Method(&'a str),
     Index,
 }
 
-impl<'a> Link<'a> {
+impl<'a> ChainLink<'a> {
     pub fn name(&self) -> Option<&'a str> {
         match self.kind {
-            LinkKind::Property(name) | LinkKind::Method(name) => Some(name),
-            LinkKind::Index => None,
+            ChainLinkKind::Property(name) | ChainLinkKind::Method(name) => Some(name),
+            ChainLinkKind::Index => None,
         }
     }
 }
@@ -70,7 +70,7 @@ impl<'a> Link<'a> {
 /// Links, and the index of the token just before them: a variable, or the end of some other value.
 pub struct Chain<'a> {
     pub root: usize,
-    pub links: Vec<Link<'a>>,
+    pub links: Vec<ChainLink<'a>>,
 }
 
 impl Chain<'_> {
@@ -246,7 +246,7 @@ impl Tokens {
             if is_linked[root + 1] {
                 continue;
             }
-            let links: Vec<Link<'_>> =
+            let links: Vec<ChainLink<'_>> =
                 std::iter::successors(self.link(root + 1), |link| self.link(link.span.end)).collect();
             for link in &links {
                 is_linked[link.span.start] = true;
@@ -268,23 +268,23 @@ impl Tokens {
         }
     }
 
-    fn link(&self, start: usize) -> Option<Link<'_>> {
+    fn link(&self, start: usize) -> Option<ChainLink<'_>> {
         match self.at(start) {
             Token::LeftBracket | Token::QuestionBracket => {
-                Some(Link { span: start..self.past(start), kind: LinkKind::Index })
+                Some(ChainLink { span: start..self.past(start), kind: ChainLinkKind::Index })
             }
             Token::Period | Token::Elvis => Some(match (self.word(start + 1)?, self.at(start + 2)) {
                 (name, Token::LeftParen | Token::Unit) => {
-                    Link { span: start..self.past(start + 2), kind: LinkKind::Method(name) }
+                    ChainLink { span: start..self.past(start + 2), kind: ChainLinkKind::Method(name) }
                 }
-                (name, _) => Link { span: start..start + 2, kind: LinkKind::Property(name) },
+                (name, _) => ChainLink { span: start..start + 2, kind: ChainLinkKind::Property(name) },
             }),
             _ => None,
         }
     }
 
     /// The tokens of each argument of a method.
-    pub fn arguments(&self, method: &Link<'_>) -> Vec<Range<usize>> {
+    pub fn arguments(&self, method: &ChainLink<'_>) -> Vec<Range<usize>> {
         self.items(method.span.start + 3..method.span.end - 1)
     }
 

@@ -160,9 +160,9 @@ impl fmt::Display for RulesView {
 }
 
 #[derive(Clone)]
-pub struct TurnView(pub Rc<TurnState>);
+pub struct TurnView(pub Rc<TurnData>);
 
-pub struct TurnState {
+pub struct TurnData {
     pub world: Rc<World>,
     pub turn: Turn,
     pub moves: Vec<Move>,
@@ -172,13 +172,13 @@ pub struct TurnState {
 
 impl TurnView {
     pub fn new(world: &Rc<World>, turn: Turn, moves: Vec<Move>) -> Self {
-        Self(Rc::new(TurnState { world: world.clone(), turn, moves, ends: Some(OnceCell::new()) }))
+        Self(Rc::new(TurnData { world: world.clone(), turn, moves, ends: Some(OnceCell::new()) }))
     }
 
     /// A turn that a script looks ahead to.
     pub fn foreseen(world: &Rc<World>, turn: Turn) -> Answer<Self> {
         let moves = engine_work(Account::Engine, || world.rules.moves(&turn)).map_err(raised)?;
-        Ok(Self(Rc::new(TurnState { world: world.clone(), turn, moves, ends: None })))
+        Ok(Self(Rc::new(TurnData { world: world.clone(), turn, moves, ends: None })))
     }
 
     pub fn position(&self) -> PositionView {

@@ -45,8 +45,11 @@ fn reading_knows_the_kind_of_every_property() {
         register(&mut engine, &WorldSlot::default());
         for name in vocabulary(&engine, false).iter().filter_map(|name| name.strip_prefix("get$")) {
             assert!(
-                thayam_core::script::api_kinds::of_property(&thayam_core::script::kinds::Kind::Any, name)
-                    .is_some(),
+                thayam_core::script::api_kinds::of_property(
+                    &thayam_core::script::kinds::ValueKind::Any,
+                    name
+                )
+                .is_some(),
                 "{name}"
             );
         }

@@ -14,7 +14,7 @@ use thayam_core::script::meter::{
 use thayam_core::script::registry::{properties, register_type};
 use thayam_core::script::values::{Answer, array, hand_array, int, raised};
 use thayam_core::script::views::{
-    EndView, Found, MoveView, PieceView, PositionView, RulesView, TurnState, TurnView, Way, Worth,
+    EndView, Found, MoveView, PieceView, PositionView, RulesView, TurnData, TurnView, Way, Worth,
 };
 use thayam_core::script::world::{World, WorldSlot};
 use thayam_core::text::shortened;
@@ -29,12 +29,12 @@ const LONG_GAME: u32 = 500;
 const LONGEST_PRINTED_LINE: usize = 400;
 
 fn move_views(view: &TurnView, moves: &[Move]) -> Array {
-    let TurnState { world, turn, .. } = &*view.0;
+    let TurnData { world, turn, .. } = &*view.0;
     array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
 }
 
 pub fn ends(view: &TurnView) -> Answer<Rc<Ends>> {
-    let TurnState { world, turn, ends: kept, .. } = &*view.0;
+    let TurnData { world, turn, ends: kept, .. } = &*view.0;
     let list = || state_of(world)?.ends(turn).map(Rc::new).map_err(raised);
     let Some(kept) = kept else {
         return engine_work(Account::Engine, list).inspect(|ends| count_states(ends.states));
@@ -59,7 +59,7 @@ fn judge(state: &ScriptState, heeds_model: bool) -> Judge {
 }
 
 fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<EndView> {
-    let TurnState { world, turn, .. } = &*view.0;
+    let TurnData { world, turn, .. } = &*view.0;
     let state = state_of(world)?;
     let judge = judge(state, heeds_model);
     let (mut best, states) = ask(&judge, |judge| judge.search(turn, nodes))?;

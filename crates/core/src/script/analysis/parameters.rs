@@ -3,24 +3,24 @@
 use rhai::{Expr, Position};
 use rustc_hash::FxHashMap;
 
-use super::Reader;
-use super::dropped::{Actions, Fate};
+use super::Analyser;
+use super::dropped::{SideEffects, ValueUse};
 use super::expressions::{LastCall, last_call};
 use super::variables::VariableId;
 use crate::message;
 use crate::problem::Problem;
-use crate::script::kinds::Kind;
+use crate::script::kinds::ValueKind;
 use crate::script::outline::{CHANGERS, TAKERS};
 
-impl Reader<'_> {
+impl Analyser<'_> {
     /// Notes a statement such as `throws.clear()`, which has just been walked. The actions are those from `before` it.
-    pub(super) fn note_changing_call(&mut self, statement: &Expr, fate: Fate, before: Actions) {
+    pub(super) fn note_changing_call(&mut self, statement: &Expr, usage: ValueUse, before: SideEffects) {
         let Some(LastCall { name, at, object: Some(object) }) = last_call(statement) else { return };
         let only_changes = match name {
             // These may be there for the closure that they run.
-            "for_each" => self.actions.to_this > before.to_this,
+            "for_each" => self.side_effects.to_this > before.to_this,
             "call" => false,
-            _ => CHANGERS.contains(&name) || (TAKERS.contains(&name) && fate != Fate::Used),
+            _ => CHANGERS.contains(&name) || (TAKERS.contains(&name) && usage != ValueUse::Used),
         };
         if only_changes && !self.outline.may_be_own(name) {
             self.note_change(object, at);
@@ -32,14 +32,14 @@ impl Reader<'_> {
         let function = &self.functions[function];
         let may_be_meant_for_the_caller = match &function.arguments[number] {
             // The game's own types cannot be changed, and say so when the script runs.
-            Kind::Game(_) => false,
-            Kind::Array(_) | Kind::Record(_) | Kind::Map => true,
+            ValueKind::Game(_) => false,
+            ValueKind::Array(_) | ValueKind::Record(_) | ValueKind::Map => true,
             // A helper may count its own parameter down.
             _ => function.hook.is_some() || !self.is_in_loop,
         };
         if may_be_meant_for_the_caller {
             self.variables.unread_changes.insert(id, at);
-            self.actions.to_parameters += 1;
+            self.side_effects.to_parameters += 1;
         }
     }
 
@@ -83,7 +83,7 @@ impl Reader<'_> {
                 name,
                 changer
             );
-            self.reading.silent_faults.insert(at, Problem::from(cause).help(remedy));
+            self.analysis.silent_faults.insert(at, Problem::from(cause).help(remedy));
         }
     }
 }

@@ -2,23 +2,23 @@
 
 use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, Ident, OpAssignment, Stmt};
 
-use super::Reader;
-use super::dropped::{Fate, lost_return};
+use super::Analyser;
+use super::dropped::{ValueUse, lost_return};
 use super::expressions::unchained;
 use crate::script::api_kinds::of_operator;
-use crate::script::kinds::Kind;
+use crate::script::kinds::ValueKind;
 use crate::{message, problem};
 
-impl Reader<'_> {
+impl Analyser<'_> {
     /// The value of the last is that of them all.
-    pub(super) fn statements(&mut self, statements: &[Stmt], fate: Fate) -> Kind {
-        let Some((last, earlier)) = statements.split_last() else { return Kind::Nothing };
+    pub(super) fn statements(&mut self, statements: &[Stmt], usage: ValueUse) -> ValueKind {
+        let Some((last, earlier)) = statements.split_last() else { return ValueKind::Nothing };
         let returns = matches!(last, Stmt::Return(_, flags, _) if !flags.contains(ASTFlags::BREAK));
         let changed_before = (returns && !self.is_in_closure).then(|| self.variables.unread_changes.clone());
         for statement in earlier {
-            self.statement(statement, Fate::Dropped);
+            self.statement(statement, ValueUse::Dropped);
         }
-        let kind = self.statement(last, fate);
+        let kind = self.statement(last, usage);
         if let Some(changed_before) = changed_before {
             // Nothing after a `return` can read what its own block has changed.
             let mut changes = self.variables.unread_changes.clone();
@@ -28,53 +28,53 @@ impl Reader<'_> {
         kind
     }
 
-    pub(super) fn block(&mut self, statements: &[Stmt], fate: Fate) -> Kind {
+    pub(super) fn block(&mut self, statements: &[Stmt], usage: ValueUse) -> ValueKind {
         let outer = self.variables.depth();
-        let kind = self.statements(statements, fate);
+        let kind = self.statements(statements, usage);
         self.variables.leave(outer);
         kind
     }
 
-    fn statement(&mut self, statement: &Stmt, fate: Fate) -> Kind {
+    fn statement(&mut self, statement: &Stmt, usage: ValueUse) -> ValueKind {
         self.budget.spend(1);
         match statement {
-            Stmt::Return(_, flags, _) if flags.contains(ASTFlags::BREAK) => self.actions.lasting += 1,
+            Stmt::Return(_, flags, _) if flags.contains(ASTFlags::BREAK) => self.side_effects.lasting += 1,
             // To the code round a closure, its `return` is just its value.
             Stmt::Return(..) if self.is_in_closure => {}
             Stmt::BreakLoop(None, ..) => {
-                self.actions.local += 1;
-                self.actions.breaks += 1;
+                self.side_effects.local += 1;
+                self.side_effects.breaks += 1;
             }
-            Stmt::Return(..) | Stmt::BreakLoop(..) | Stmt::Assignment(_) => self.actions.local += 1,
+            Stmt::Return(..) | Stmt::BreakLoop(..) | Stmt::Assignment(_) => self.side_effects.local += 1,
             _ => {}
         }
         match statement {
-            Stmt::Expr(expression) => return self.value(expression, fate),
+            Stmt::Expr(expression) => return self.value(expression, usage),
             Stmt::FnCall(call, at) => {
-                let before = self.actions;
+                let before = self.side_effects;
                 let kind = self.call(call, *at);
-                self.drop_call(call, *at, &kind, fate, self.actions != before);
+                self.drop_call(call, *at, &kind, usage, self.side_effects != before);
                 let expression = Expr::FnCall(call.clone(), *at);
-                self.note_changing_call(&expression, fate, before);
+                self.note_changing_call(&expression, usage, before);
                 if self.last_values.contains(at) {
                     self.answer(&expression, &kind, false);
                 }
                 return kind;
             }
-            Stmt::Block(block) => return self.block(block.statements(), fate),
+            Stmt::Block(block) => return self.block(block.statements(), usage),
             Stmt::If(flow, _) => {
                 self.condition(&flow.expr);
-                let fate = if fate != Fate::Used && lacks_else(flow) {
-                    Fate::DroppedByIf
+                let usage = if usage != ValueUse::Used && lacks_else(flow) {
+                    ValueUse::DroppedByIf
                 } else {
-                    fate.of_a_branch()
+                    usage.of_a_branch()
                 };
                 let earlier = self.variables.unread_changes.clone();
-                let one = self.block(flow.body.statements(), fate);
+                let one = self.block(flow.body.statements(), usage);
                 // The second branch cannot read what the first has changed.
                 let mut changes = self.variables.unread_changes.clone();
                 changes.retain(|id, at| earlier.get(id) != Some(&*at));
-                let other = self.block(flow.branch.statements(), fate);
+                let other = self.block(flow.branch.statements(), usage);
                 self.variables.unread_changes.extend(changes);
                 return self.budget.or(&one, &other);
             }
@@ -82,10 +82,10 @@ impl Reader<'_> {
                 let (subject, cases) = &**switch;
                 let subject = self.expression(subject);
                 self.switch(&subject, *at);
-                let mut kind = Kind::Nothing;
+                let mut kind = ValueKind::Nothing;
                 for arm in &cases.expressions {
                     self.condition(&arm.lhs);
-                    let value = self.value(&arm.rhs, fate.of_a_branch());
+                    let value = self.value(&arm.rhs, usage.of_a_branch());
                     kind = self.budget.or(&kind, &value);
                 }
                 return kind;
@@ -97,10 +97,10 @@ impl Reader<'_> {
             Stmt::For(parts, _) => {
                 let (item, counter, flow) = &**parts;
                 let mut variables = vec![(item, self.expression(&flow.expr).item())];
-                variables.extend(counter.iter().map(|counter| (counter, Kind::Number)));
+                variables.extend(counter.iter().map(|counter| (counter, ValueKind::Number)));
                 return self.looped(flow, &variables);
             }
-            Stmt::TryCatch(flow, _) => return self.try_catch(flow, fate),
+            Stmt::TryCatch(flow, _) => return self.try_catch(flow, usage),
             Stmt::Var(parts, flags, _) => {
                 let kind = self.expression(&parts.1);
                 self.variables.declare(&parts.0, &kind, flags.contains(ASTFlags::CONSTANT));
@@ -118,7 +118,7 @@ impl Reader<'_> {
                     self.answer(value, &kind, true);
                 }
                 if !is_thrown && self.is_in_for_each {
-                    self.reading.silent_faults.insert(value.start_position(), lost_return());
+                    self.analysis.silent_faults.insert(value.start_position(), lost_return());
                 }
                 if !is_thrown {
                     self.returned = self.budget.or(&self.returned, &kind);
@@ -126,12 +126,12 @@ impl Reader<'_> {
             }
             _ => {}
         }
-        Kind::Nothing
+        ValueKind::Nothing
     }
 
     pub(super) fn condition(&mut self, condition: &Expr) {
         let kind = self.expression(condition);
-        if kind.is_known() && kind != Kind::Flag {
+        if kind.is_known() && kind != ValueKind::Flag {
             let problem = problem!(
                 "condition-of-other-kind",
                 "a condition must be true or false, and this is {kind}",
@@ -145,33 +145,33 @@ impl Reader<'_> {
     }
 
     /// Walks the body of a loop, and gives the value that a `break` may give.
-    fn looped(&mut self, flow: &FlowControl, variables: &[(&Ident, Kind)]) -> Kind {
+    fn looped(&mut self, flow: &FlowControl, variables: &[(&Ident, ValueKind)]) -> ValueKind {
         let outer_scope = self.variables.depth();
-        let outer_value = std::mem::replace(&mut self.loop_value, Kind::Nothing);
+        let outer_value = std::mem::replace(&mut self.loop_value, ValueKind::Nothing);
         for (name, kind) in variables {
             self.variables.declare(name, kind, false);
         }
-        let before = self.actions;
+        let before = self.side_effects;
         let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
-        self.statements(flow.body.statements(), Fate::Dropped);
+        self.statements(flow.body.statements(), ValueUse::Dropped);
         self.is_in_loop = was_in_loop;
         // What else the loop does may depend on a change from an earlier round.
-        if self.actions.others() != before.others() {
+        if self.side_effects.others() != before.others() {
             self.variables.unread_changes.clear();
         }
         self.variables.leave(outer_scope);
         std::mem::replace(&mut self.loop_value, outer_value)
     }
 
-    fn try_catch(&mut self, flow: &FlowControl, fate: Fate) -> Kind {
+    fn try_catch(&mut self, flow: &FlowControl, usage: ValueUse) -> ValueKind {
         let was_in_try = std::mem::replace(&mut self.is_in_try, true);
-        let tried = self.block(flow.body.statements(), fate);
+        let tried = self.block(flow.body.statements(), usage);
         self.is_in_try = was_in_try;
         let outer = self.variables.depth();
         if let Expr::Variable(variable, _, at) = &flow.expr {
-            self.variables.declare(&Ident { name: variable.1.clone(), pos: *at }, &Kind::Any, false);
+            self.variables.declare(&Ident { name: variable.1.clone(), pos: *at }, &ValueKind::Any, false);
         }
-        let caught = self.statements(flow.branch.statements(), fate);
+        let caught = self.statements(flow.branch.statements(), usage);
         self.variables.leave(outer);
         self.budget.or(&tried, &caught)
     }
@@ -193,7 +193,7 @@ impl Reader<'_> {
             _ => _ = self.expression(target),
         }
         let root = unchained(target).0;
-        self.actions.to_this += usize::from(matches!(root, Expr::ThisPtr(_)));
+        self.side_effects.to_this += usize::from(matches!(root, Expr::ThisPtr(_)));
         self.note_change(root, target.start_position());
     }
 }

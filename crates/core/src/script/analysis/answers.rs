@@ -5,13 +5,13 @@ use rustc_hash::FxHashSet;
 
 use super::expressions::{LastCall, last_call};
 use super::variables::VariableId;
-use super::{Function, Reader};
+use super::{Analyser, Function};
 use crate::engine::Hook;
 use crate::message;
 use crate::problem::Problem;
 use crate::script::captures::is_closure;
 use crate::script::house_answers::{CAST_KEYS, unknown_cast_key};
-use crate::script::kinds::Kind;
+use crate::script::kinds::ValueKind;
 use crate::text::nearest;
 
 /// Where the values start that the named functions end with.
@@ -48,16 +48,16 @@ fn last_of_expression(expression: &Expr, found: &mut FxHashSet<Position>) {
     }
 }
 
-impl Reader<'_> {
+impl Analyser<'_> {
     /// With `is_returned`, the script has written `return` before it.
-    pub(super) fn answer(&mut self, expression: &Expr, kind: &Kind, is_returned: bool) {
+    pub(super) fn answer(&mut self, expression: &Expr, kind: &ValueKind, is_returned: bool) {
         self.answer_keys(kind, expression.start_position(), matches!(expression, Expr::Map(..)));
         self.refuse_removed_items(expression, is_returned);
     }
 
     /// A map that is not spelt out here may have lost keys on its way, so then only a near miss counts.
-    pub(super) fn answer_keys(&mut self, kind: &Kind, at: Position, is_spelt_out: bool) {
-        let (Kind::Record(fields), Some(Hook::OnThrow)) = (kind, self.current_hook()) else { return };
+    pub(super) fn answer_keys(&mut self, kind: &ValueKind, at: Position, is_spelt_out: bool) {
+        let (ValueKind::Record(fields), Some(Hook::OnThrow)) = (kind, self.current_hook()) else { return };
         let mut unknown = fields.keys().filter(|key| !CAST_KEYS.contains(&key.as_str()));
         if let Some(key) = unknown.find(|key| is_spelt_out || nearest(key, CAST_KEYS).is_some()) {
             self.fault(at, unknown_cast_key(key));
@@ -95,7 +95,7 @@ impl Reader<'_> {
                 ),
                 None => message!("write-filter", "write `filter`, which gives what it keeps"),
             };
-            self.reading.silent_faults.insert(at, Problem::from(cause).help(remedy));
+            self.analysis.silent_faults.insert(at, Problem::from(cause).help(remedy));
         }
     }
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use rhai::{ASTFlags, Expr, FnCallExpr, Position};
 
 use super::calls::ADDERS;
-use super::dropped::Fate;
+use super::dropped::ValueUse;
 use super::variables::VariableId;
-use super::{Name, Reader};
+use super::{Analyser, Name};
 use crate::message::suggestion;
 use crate::script::api_kinds::{of_operator, of_property, of_square_key};
-use crate::script::kinds::{Kind, Literals};
+use crate::script::kinds::{Literals, ValueKind};
 use crate::text::quoted;
 use crate::{message, problem};
 
@@ -62,73 +62,73 @@ pub fn last_call(expression: &Expr) -> Option<LastCall<'_>> {
     Some(LastCall { name: &call.name, at, object: (links.len() == 1).then_some(root) })
 }
 
-impl Reader<'_> {
+impl Analyser<'_> {
     /// Walks an expression that stands as a statement.
-    pub(super) fn value(&mut self, expression: &Expr, fate: Fate) -> Kind {
+    pub(super) fn value(&mut self, expression: &Expr, usage: ValueUse) -> ValueKind {
         if let Expr::Stmt(block) = expression {
-            return self.block(block.statements(), fate);
+            return self.block(block.statements(), usage);
         }
-        let before = self.actions;
+        let before = self.side_effects;
         let kind = self.expression(expression);
-        self.drop_value(expression, &kind, fate, self.actions != before);
-        self.note_changing_call(expression, fate, before);
+        self.drop_value(expression, &kind, usage, self.side_effects != before);
+        self.note_changing_call(expression, usage, before);
         if self.last_values.contains(&expression.start_position()) {
             self.answer(expression, &kind, false);
         }
         kind
     }
 
-    pub(super) fn expression(&mut self, expression: &Expr) -> Kind {
+    pub(super) fn expression(&mut self, expression: &Expr) -> ValueKind {
         self.budget.spend(1);
         if let Some(closure) = self.closure_of(expression) {
             self.keeps_a_closure = true;
-            self.closure(closure, &[], Fate::Used);
-            return Kind::Any;
+            self.closure(closure, &[], ValueUse::Used);
+            return ValueKind::Any;
         }
         match expression {
-            Expr::Unit(_) => Kind::Nothing,
-            Expr::BoolConstant(..) => Kind::Flag,
-            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Kind::Number,
-            Expr::CharConstant(..) => Kind::Text,
+            Expr::Unit(_) => ValueKind::Nothing,
+            Expr::BoolConstant(..) => ValueKind::Flag,
+            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => ValueKind::Number,
+            Expr::CharConstant(..) => ValueKind::Text,
             Expr::StringConstant(text, at) => {
                 // `Fn` and some of rhai's methods take a function by its name.
                 self.point_to(text);
-                Kind::Literal(Rc::new(Literals::from([(*at, text.clone())])))
+                ValueKind::Literal(Rc::new(Literals::from([(*at, text.clone())])))
             }
             Expr::InterpolatedString(parts, _) => {
                 self.either(parts);
-                Kind::Text
+                ValueKind::Text
             }
-            Expr::Array(items, _) => Kind::array(self.either(items)),
-            Expr::Map(entries, _) => {
-                Kind::record(entries.0.iter().map(|(key, value)| (key.name.as_str(), self.expression(value))))
-            }
+            Expr::Array(items, _) => ValueKind::array(self.either(items)),
+            Expr::Map(entries, _) => ValueKind::record(
+                entries.0.iter().map(|(key, value)| (key.name.as_str(), self.expression(value))),
+            ),
             Expr::Variable(..) => {
                 let kind = self.variable(expression);
-                self.reading.uses_whole_square |= kind == Kind::Square;
+                self.analysis.uses_whole_square |= kind == ValueKind::Square;
                 kind
             }
-            Expr::Stmt(block) => self.block(block.statements(), Fate::Used),
+            Expr::Stmt(block) => self.block(block.statements(), ValueUse::Used),
             Expr::FnCall(call, at) => self.call(call, *at),
             Expr::Dot(..) | Expr::Index(..) => self.chain(expression),
             Expr::And(operands, _) | Expr::Or(operands, _) => {
                 for operand in operands.iter() {
                     self.condition(operand);
                 }
-                Kind::Flag
+                ValueKind::Flag
             }
             Expr::Coalesce(choices, _) => self.either(choices),
             Expr::ThisPtr(_) => {
-                self.actions.lasting += 1;
-                Kind::Any
+                self.side_effects.lasting += 1;
+                ValueKind::Any
             }
-            _ => Kind::Any,
+            _ => ValueKind::Any,
         }
     }
 
     /// The kind that covers all of these.
-    fn either(&mut self, expressions: &[Expr]) -> Kind {
-        let mut all = Kind::Nothing;
+    fn either(&mut self, expressions: &[Expr]) -> ValueKind {
+        let mut all = ValueKind::Nothing;
         for expression in expressions {
             let kind = self.expression(expression);
             all = self.budget.or(&all, &kind);
@@ -145,7 +145,7 @@ impl Reader<'_> {
         self.variables.constant(name).or_else(|| self.variables.find(name))
     }
 
-    fn variable(&mut self, expression: &Expr) -> Kind {
+    fn variable(&mut self, expression: &Expr) -> ValueKind {
         if let Some(id) = self.variable_of(expression) {
             return self.variables.read(id);
         }
@@ -153,12 +153,12 @@ impl Reader<'_> {
             && !self.point_to(&variable.1)
             && !self.outline.lends_scopes
         {
-            self.reading.names.insert(*at, Name::Variable(variable.1.to_string()));
+            self.analysis.names.insert(*at, Name::Variable(variable.1.to_string()));
         }
-        Kind::Any
+        ValueKind::Any
     }
 
-    fn chain(&mut self, chain: &Expr) -> Kind {
+    fn chain(&mut self, chain: &Expr) -> ValueKind {
         let (root, links) = unchained(chain);
         // The variable that a method would change, until one has given a fresh value.
         let mut holder = self.variable_of(root);
@@ -189,16 +189,16 @@ impl Reader<'_> {
         kind
     }
 
-    fn index(&mut self, container: &Kind, index: &Expr) -> Kind {
+    fn index(&mut self, container: &ValueKind, index: &Expr) -> ValueKind {
         let key = self.expression(index);
-        if *container == Kind::SquareName {
-            self.reading.square_letters.insert(index.start_position());
+        if *container == ValueKind::SquareName {
+            self.analysis.square_letters.insert(index.start_position());
         }
         match (container, index) {
-            (Kind::Record(_) | Kind::Square, Expr::StringConstant(name, at)) => {
+            (ValueKind::Record(_) | ValueKind::Square, Expr::StringConstant(name, at)) => {
                 self.property(container, name, *at)
             }
-            _ if container.is_map() || *container == Kind::Any => {
+            _ if container.is_map() || *container == ValueKind::Any => {
                 self.look_up(container, &key, index.start_position());
                 container.item()
             }
@@ -206,22 +206,22 @@ impl Reader<'_> {
         }
     }
 
-    fn property(&mut self, owner: &Kind, name: &str, at: Position) -> Kind {
+    fn property(&mut self, owner: &ValueKind, name: &str, at: Position) -> ValueKind {
         let is_optional = self.optional.contains(&at);
         let (found, keys): (_, Vec<&str>) = match owner {
-            Kind::Record(fields) if let Some(kind) = fields.get(name) => return kind.clone(),
-            Kind::Record(fields) => (None, fields.keys().map(String::as_str).collect()),
-            Kind::Square => (of_square_key(name), vec!["name", "file", "rank", "ring", "safe"]),
-            Kind::Map => return Kind::Any,
-            Kind::Nothing | Kind::Any if is_optional || self.outline.may_be_key(name) => {
+            ValueKind::Record(fields) if let Some(kind) = fields.get(name) => return kind.clone(),
+            ValueKind::Record(fields) => (None, fields.keys().map(String::as_str).collect()),
+            ValueKind::Square => (of_square_key(name), vec!["name", "file", "rank", "ring", "safe"]),
+            ValueKind::Map => return ValueKind::Any,
+            ValueKind::Nothing | ValueKind::Any if is_optional || self.outline.may_be_key(name) => {
                 return owner.clone();
             }
             _ => {
-                self.reading.names.insert(at, Name::Property(name.into(), owner.clone()));
-                return if *owner == Kind::Nothing {
-                    Kind::Nothing
+                self.analysis.names.insert(at, Name::Property(name.into(), owner.clone()));
+                return if *owner == ValueKind::Nothing {
+                    ValueKind::Nothing
                 } else {
-                    of_property(owner, name).unwrap_or(Kind::Any)
+                    of_property(owner, name).unwrap_or(ValueKind::Any)
                 };
             }
         };
@@ -234,11 +234,11 @@ impl Reader<'_> {
             };
             self.fault(at, problem.help(remedy));
         }
-        found.unwrap_or(Kind::Nothing)
+        found.unwrap_or(ValueKind::Nothing)
     }
 
     /// Walks an assignment such as `counts[key] += 1`.
-    pub(super) fn assign_to_part(&mut self, target: &Expr, operator: Option<&str>, value: &Kind) {
+    pub(super) fn assign_to_part(&mut self, target: &Expr, operator: Option<&str>, value: &ValueKind) {
         let (root, links) = unchained(target);
         for link in &links {
             match link {
@@ -252,21 +252,23 @@ impl Reader<'_> {
             return;
         };
         let whole = self.variables.kind(id);
-        let assigned =
-            |old: Kind| operator.map_or(value.clone(), |symbol| of_operator(symbol, &[old, value.clone()]));
+        let assigned = |old: ValueKind| {
+            operator.map_or(value.clone(), |symbol| of_operator(symbol, &[old, value.clone()]))
+        };
         let changed = match (&whole, &links[..]) {
-            (Kind::Nothing | Kind::Game(_), _) => Kind::Nothing,
-            (Kind::Array(_), [Link::Index(_)]) => Kind::array(assigned(whole.item())),
-            (Kind::Record(fields), [Link::Property(name, _)]) => {
-                Kind::record([(*name, assigned(fields.get(*name).cloned().unwrap_or(Kind::Nothing)))])
-            }
+            (ValueKind::Nothing | ValueKind::Game(_), _) => ValueKind::Nothing,
+            (ValueKind::Array(_), [Link::Index(_)]) => ValueKind::array(assigned(whole.item())),
+            (ValueKind::Record(fields), [Link::Property(name, _)]) => ValueKind::record([(
+                *name,
+                assigned(fields.get(*name).cloned().unwrap_or(ValueKind::Nothing)),
+            )]),
             _ => whole.with_any_parts(),
         };
         self.variables.assign(id, &changed);
     }
 }
 
-impl Kind {
+impl ValueKind {
     /// What it is after a change inside it that is not followed.
     pub(super) fn with_any_parts(&self) -> Self {
         match self {

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Expr, Position};
 
-use super::Reader;
+use super::Analyser;
 use super::expressions::{Link, unchained};
 use crate::board::Square;
 use crate::message::Message;
 use crate::problem::Problem;
 use crate::script::api_kinds::of_property;
-use crate::script::comparing::Comparison;
-use crate::script::kinds::{Kind, Literals};
+use crate::script::comparing::ComparisonOperator;
+use crate::script::kinds::{Literals, ValueKind};
 use crate::text::quoted;
 use crate::{message, problem};
 
@@ -38,27 +38,33 @@ fn is_respelt(text: &str) -> bool {
 }
 
 /// Whether rhai's own operator is sure to give the answer that is meant, or an error.
-fn is_sound(left: &Kind, right: &Kind) -> bool {
+fn is_sound(left: &ValueKind, right: &ValueKind) -> bool {
     match (left, right) {
         // For these rhai looks the operator up, and finds ours.
-        (Kind::Game(_), _) | (_, Kind::Game(_)) => true,
-        (Kind::Text, Kind::Literal(texts)) | (Kind::Literal(texts), Kind::Text) => {
+        (ValueKind::Game(_), _) | (_, ValueKind::Game(_)) => true,
+        (ValueKind::Text, ValueKind::Literal(texts)) | (ValueKind::Literal(texts), ValueKind::Text) => {
             !texts.values().any(|text| is_respelt(text))
         }
-        (Kind::Text, Kind::SquareName) | (Kind::SquareName, Kind::Text) => false,
+        (ValueKind::Text, ValueKind::SquareName) | (ValueKind::SquareName, ValueKind::Text) => false,
         _ => (left.is_text() && right.is_text()) || (left == right && left.is_known()),
     }
 }
 
-impl Reader<'_> {
-    pub(super) fn comparison(&mut self, comparison: Comparison, left: &Expr, right: &Expr, at: Position) {
+impl Analyser<'_> {
+    pub(super) fn comparison(
+        &mut self,
+        comparison: ComparisonOperator,
+        left: &Expr,
+        right: &Expr,
+        at: Position,
+    ) {
         let is_with_nothing = left.is_unit() || right.is_unit();
         let sides = [(left, right), (right, left)];
         let left = self.expression(left);
         let right = self.expression(right);
         for (letter, other) in sides {
             if let Some(Link::Index(index)) = unchained(letter).1.last()
-                && self.reading.square_letters.contains(&index.start_position())
+                && self.analysis.square_letters.contains(&index.start_position())
             {
                 self.refuse_capital_letter(other);
             }
@@ -69,35 +75,35 @@ impl Reader<'_> {
             self.fault(at, problem);
         }
         if !is_with_nothing && !is_sound(&left, &right) {
-            self.reading.unsure_comparisons.insert(at, comparison);
+            self.analysis.unsure_comparisons.insert(at, comparison);
         }
     }
 
     /// Judges `sought in container`, and its like.
-    pub(super) fn look_up(&mut self, container: &Kind, sought: &Kind, at: Position) {
-        if let Kind::Literal(texts) = sought
-            && (container.is_map() || *container == Kind::Any)
+    pub(super) fn look_up(&mut self, container: &ValueKind, sought: &ValueKind, at: Position) {
+        if let ValueKind::Literal(texts) = sought
+            && (container.is_map() || *container == ValueKind::Any)
         {
-            self.reading.sought_keys.extend(texts.keys().copied());
+            self.analysis.sought_keys.extend(texts.keys().copied());
         }
         match container {
-            Kind::Array(item) => self.compare(sought, item, true, at),
-            Kind::Range => self.compare(sought, &Kind::Number, true, at),
-            Kind::Record(fields) if *sought == Kind::SquareName => {
+            ValueKind::Array(item) => self.compare(sought, item, true, at),
+            ValueKind::Range => self.compare(sought, &ValueKind::Number, true, at),
+            ValueKind::Record(fields) if *sought == ValueKind::SquareName => {
                 // Beside its squares, a map may have keys that the script reads by name.
                 let has_a_square = fields.keys().any(|key| usual_spelling(key).is_some());
                 let is_lost = |key: &&String| match usual_spelling(key) {
                     Some(usual) => usual != **key,
                     // A name such as `centre` may be read from the game, and not from this map.
-                    None if !has_a_square && of_property(&Kind::Any, key).is_some() => true,
+                    None if !has_a_square && of_property(&ValueKind::Any, key).is_some() => true,
                     None => !self.outline.reads_by_name(key),
                 };
                 if let Some(key) = fields.keys().find(is_lost) {
-                    self.reading.silent_faults.insert(at, lost_key(key));
+                    self.analysis.silent_faults.insert(at, lost_key(key));
                 }
             }
             _ if container.is_map() || container.is_text() => {
-                if let Some(problem) = sought.mismatch(&Kind::Text) {
+                if let Some(problem) = sought.mismatch(&ValueKind::Text) {
                     self.fault(at, problem);
                 }
             }
@@ -106,25 +112,25 @@ impl Reader<'_> {
     }
 
     /// Judges a search for a square's name in a text, or for a text in a square's name.
-    pub(super) fn search_text(&mut self, text: &Kind, part: &Kind, written_part: &Expr) {
+    pub(super) fn search_text(&mut self, text: &ValueKind, part: &ValueKind, written_part: &Expr) {
         match (text, part) {
-            (Kind::Literal(texts), Kind::SquareName) => {
+            (ValueKind::Literal(texts), ValueKind::SquareName) => {
                 self.budget.spend(texts.values().map(|text| text.len()).sum());
                 for (&at, text) in texts.iter().filter(|(_, text)| has_a_square_in_capitals(text)) {
-                    self.reading.silent_faults.insert(at, lost_capitals(text));
+                    self.analysis.silent_faults.insert(at, lost_capitals(text));
                 }
             }
-            (Kind::SquareName, Kind::Literal(parts)) => {
+            (ValueKind::SquareName, ValueKind::Literal(parts)) => {
                 self.budget.spend(parts.values().map(|part| part.len()).sum());
                 // A script may try both spellings.
                 let spellings: BTreeSet<&str> = parts.values().map(|part| part.as_str()).collect();
                 for (&at, part) in parts.iter() {
                     if !spellings.contains(part.to_ascii_lowercase().as_str()) {
-                        self.reading.silent_faults.insert(at, lost_capitals(part));
+                        self.analysis.silent_faults.insert(at, lost_capitals(part));
                     }
                 }
             }
-            (Kind::SquareName, _) => self.refuse_capital_letter(written_part),
+            (ValueKind::SquareName, _) => self.refuse_capital_letter(written_part),
             _ => {}
         }
     }
@@ -136,45 +142,49 @@ impl Reader<'_> {
             _ => return,
         };
         if text != text.to_ascii_lowercase() {
-            self.reading.silent_faults.insert(at, lost_capitals(&text));
+            self.analysis.silent_faults.insert(at, lost_capitals(&text));
         }
     }
 
     /// A square in capitals is put into lower case, and would then miss a key that is still in capitals.
     pub(super) fn refuse_respelt_keys(&mut self) {
-        for (&at, text) in &self.reading.respelt_squares {
-            if self.reading.sought_keys.contains(&at) && self.outline.has_map_key(text) {
-                self.reading.silent_faults.insert(at, lost_key(text));
+        for (&at, text) in &self.analysis.respelt_squares {
+            if self.analysis.sought_keys.contains(&at) && self.outline.has_map_key(text) {
+                self.analysis.silent_faults.insert(at, lost_key(text));
             }
         }
     }
 
-    pub(super) fn switch(&mut self, subject: &Kind, at: Position) {
+    pub(super) fn switch(&mut self, subject: &ValueKind, at: Position) {
         let cases = self.outline.tokens.switch_cases(at);
         if let Some((_, first)) = cases.first()
             && cases.iter().all(|(_, case)| case.type_id() == first.type_id())
         {
-            self.reading.case_samples.insert(at, sample_of(first));
+            self.analysis.case_samples.insert(at, sample_of(first));
         }
         // An array is a way to switch on several values at once, and may fall through to any default.
-        if matches!(subject, Kind::Array(_)) {
+        if matches!(subject, ValueKind::Array(_)) {
             return;
         }
         for (at, case) in cases {
             let kind = match case.as_immutable_string_ref() {
-                Ok(text) => Kind::Literal(Rc::new(Literals::from([(at, text.clone())]))),
-                Err(_) => Kind::of(&case),
+                Ok(text) => ValueKind::Literal(Rc::new(Literals::from([(at, text.clone())]))),
+                Err(_) => ValueKind::of(&case),
             };
             self.compare(subject, &kind, true, at);
         }
     }
 
     /// With `is_a_list`, each text of the right side is meant to match at some time.
-    fn compare(&mut self, left: &Kind, right: &Kind, is_a_list: bool, at: Position) {
+    fn compare(&mut self, left: &ValueKind, right: &ValueKind, is_a_list: bool, at: Position) {
         match (left, right) {
             _ if let Some(problem) = left.mismatch(right) => self.fault(at, problem),
-            (Kind::SquareName | Kind::Square, Kind::Literal(texts)) => self.square_names(texts, is_a_list),
-            (Kind::Literal(texts), Kind::SquareName | Kind::Square) => self.square_names(texts, false),
+            (ValueKind::SquareName | ValueKind::Square, ValueKind::Literal(texts)) => {
+                self.square_names(texts, is_a_list)
+            }
+            (ValueKind::Literal(texts), ValueKind::SquareName | ValueKind::Square) => {
+                self.square_names(texts, false)
+            }
             _ => {}
         }
     }
@@ -184,17 +194,17 @@ impl Reader<'_> {
         let can_match = texts.values().any(|text| usual_spelling(text).is_some());
         for (&at, text) in texts {
             if let Some(square) = Square::parse(text) {
-                self.reading.squares.insert(at, square);
+                self.analysis.squares.insert(at, square);
             }
             if is_respelt(text) {
-                self.reading.respelt_squares.insert(at, text.clone());
+                self.analysis.respelt_squares.insert(at, text.clone());
             } else if usual_spelling(text).is_none() && !text.is_empty() && (is_a_list || !can_match) {
                 let cause = message!(
                     "compared-with-no-square",
                     "{text} is compared with a square, and no square has that name",
                     text = quoted(text)
                 );
-                self.reading.silent_faults.insert(at, Problem::from(cause).help(what_a_square_is()));
+                self.analysis.silent_faults.insert(at, Problem::from(cause).help(what_a_square_is()));
             }
         }
     }
@@ -228,10 +238,10 @@ fn lost_key(key: &str) -> Problem {
 
 /// The source of some value of the same type as a case.
 fn sample_of(case: &Dynamic) -> &'static str {
-    match Kind::of(case) {
-        Kind::Number if case.is_float() => "0.0",
-        Kind::Number => "0",
-        Kind::Flag => "true",
+    match ValueKind::of(case) {
+        ValueKind::Number if case.is_float() => "0.0",
+        ValueKind::Number => "0",
+        ValueKind::Flag => "true",
         _ if case.is_char() => "'a'",
         _ => "\"\"",
     }

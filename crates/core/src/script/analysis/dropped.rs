@@ -2,18 +2,18 @@
 
 use rhai::{Expr, FnCallExpr, Position, Token};
 
-use super::Reader;
+use super::Analyser;
 use super::expressions::{Link, unchained};
 use crate::problem::Problem;
 use crate::script::house_api::misplaced_effect;
-use crate::script::kinds::Kind;
+use crate::script::kinds::ValueKind;
 use crate::script::outline::TAKERS;
 use crate::script::role::{Role, gathers_effects};
 use crate::{message, problem};
 
 /// What becomes of a statement's value.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum ValueUse {
     Used,
     Dropped,
     /// It is dropped as the last of an `if` with no `else`, where it cannot be mere filling.
@@ -22,7 +22,7 @@ pub enum Fate {
     DroppedByBranch,
 }
 
-impl Fate {
+impl ValueUse {
     /// The fate of each branch of a statement that has this one.
     pub fn of_a_branch(self) -> Self {
         if self == Self::Dropped { Self::DroppedByBranch } else { self }
@@ -31,7 +31,7 @@ impl Fate {
 
 /// Counts what the script does besides making values. Code that adds to neither count is there for its value.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Actions {
+pub struct SideEffects {
     /// What a function's caller can notice, such as printing or a change to `this`.
     pub lasting: usize,
     /// What ends with the function, such as an assignment.
@@ -43,7 +43,7 @@ pub struct Actions {
     pub to_this: usize,
 }
 
-impl Actions {
+impl SideEffects {
     /// How many could be seen, were the parameters never read again.
     pub fn others(self) -> usize {
         (self.lasting + self.local).saturating_sub(self.to_parameters + self.breaks)
@@ -53,16 +53,16 @@ impl Actions {
 /// Methods that give a new array, and leave their own as it is.
 const COPIERS: [&str; 4] = ["filter", "map", "order", "order_by"];
 
-impl Reader<'_> {
+impl Analyser<'_> {
     /// With `acts`, working out the value does something else as well.
-    pub(super) fn drop_value(&mut self, expression: &Expr, kind: &Kind, fate: Fate, acts: bool) {
-        if fate == Fate::Used {
+    pub(super) fn drop_value(&mut self, expression: &Expr, kind: &ValueKind, usage: ValueUse, acts: bool) {
+        if usage == ValueUse::Used {
             return;
         }
         let at = expression.start_position();
         match (expression, unchained(expression).1.last()) {
             (Expr::FnCall(call, at), _) if call.name != "curry" => {
-                self.drop_call(call, *at, kind, fate, acts)
+                self.drop_call(call, *at, kind, usage, acts)
             }
             (_, Some(Link::Method(call, _))) => {
                 let is_taken_out = TAKERS.contains(&call.name.as_str()) && call.name != "call";
@@ -70,33 +70,40 @@ impl Reader<'_> {
                 if !is_taken_out && (kind.is_effect() || (is_own && self.may_be_effect(kind))) {
                     self.keep_effect(at, kind);
                 } else if !is_own && !acts && !self.is_in_try && self.makes_a_copy(call) {
-                    self.reading.silent_faults.insert(at, lost_copy(&call.name));
+                    self.analysis.silent_faults.insert(at, lost_copy(&call.name));
                 } else if kind.is_known() {
-                    self.drop_result(at, fate, acts);
+                    self.drop_result(at, usage, acts);
                 }
             }
             _ if kind.is_effect() => self.keep_effect(at, kind),
             (Expr::Unit(_), _) => {}
             (Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..), _) | (_, Some(Link::Index(_))) => {
-                self.drop_result(at, fate, acts);
+                self.drop_result(at, usage, acts);
             }
             // A property may be read for the work that it does, as `turn.ends` is.
-            (_, Some(Link::Property(..))) if fate == Fate::Dropped => {}
-            _ if fate == Fate::DroppedByBranch && self.is_filling(expression) => {
-                self.drop_plain_value(at, Fate::Dropped);
+            (_, Some(Link::Property(..))) if usage == ValueUse::Dropped => {}
+            _ if usage == ValueUse::DroppedByBranch && self.is_filling(expression) => {
+                self.drop_plain_value(at, ValueUse::Dropped);
             }
-            _ => self.drop_plain_value(at, fate),
+            _ => self.drop_plain_value(at, usage),
         }
     }
 
-    pub(super) fn drop_call(&mut self, call: &FnCallExpr, at: Position, kind: &Kind, fate: Fate, acts: bool) {
-        if fate == Fate::Used {
+    pub(super) fn drop_call(
+        &mut self,
+        call: &FnCallExpr,
+        at: Position,
+        kind: &ValueKind,
+        usage: ValueUse,
+        acts: bool,
+    ) {
+        if usage == ValueUse::Used {
             return;
         }
         let is_own = self.own_function(&call.name, call.args.len()).is_some();
         if kind.is_effect() || (is_own && self.may_be_effect(kind)) {
             self.keep_effect(at, kind);
-        } else if call.name == "==" && fate != Fate::Dropped {
+        } else if call.name == "==" && usage != ValueUse::Dropped {
             let problem = problem!(
                 "dropped-comparison",
                 "this comparison is dropped, since only a function's last value is its answer"
@@ -105,15 +112,15 @@ impl Reader<'_> {
                 "assign-or-return",
                 "to assign, write one `=`; to answer with it, write `return` before it"
             );
-            self.reading.silent_faults.insert(at, problem.help(remedy));
+            self.analysis.silent_faults.insert(at, problem.help(remedy));
         } else if call.is_operator_call() {
-            self.drop_plain_value(at, fate);
+            self.drop_plain_value(at, usage);
         } else if is_own && self.role == Role::HouseRules && kind.is_known() {
             // Text from a hook's helper is a reason, whatever else the helper does.
             let may_be_meant = !kind.is_text() && (acts || self.is_in_try);
-            self.drop_plain_value(at, if may_be_meant { Fate::Dropped } else { fate });
+            self.drop_plain_value(at, if may_be_meant { ValueUse::Dropped } else { usage });
         } else if kind.is_known() {
-            self.drop_result(at, fate, acts);
+            self.drop_result(at, usage, acts);
         }
     }
 
@@ -129,9 +136,9 @@ impl Reader<'_> {
     }
 
     /// Judges what could be there for what it does: `a && f()` calls, and an index can fail inside `try`.
-    fn drop_result(&mut self, at: Position, fate: Fate, acts: bool) {
-        if fate != Fate::Dropped && !acts && !self.is_in_try {
-            self.drop_plain_value(at, fate);
+    fn drop_result(&mut self, at: Position, usage: ValueUse, acts: bool) {
+        if usage != ValueUse::Dropped && !acts && !self.is_in_try {
+            self.drop_plain_value(at, usage);
         }
     }
 
@@ -146,13 +153,14 @@ impl Reader<'_> {
         }
     }
 
-    fn may_be_effect(&self, kind: &Kind) -> bool {
-        self.role == Role::HouseRules && (*kind == Kind::Any || *kind == Kind::array(Kind::Any))
+    fn may_be_effect(&self, kind: &ValueKind) -> bool {
+        self.role == Role::HouseRules
+            && (*kind == ValueKind::Any || *kind == ValueKind::array(ValueKind::Any))
     }
 
     /// Has the value that starts here count as if it were returned.
-    fn keep_effect(&mut self, at: Position, kind: &Kind) {
-        self.actions.lasting += 1;
+    fn keep_effect(&mut self, at: Position, kind: &ValueKind) {
+        self.side_effects.lasting += 1;
         let tokens = self.outline.tokens;
         let starts_a_statement = tokens.index_at(at).is_some_and(|index| {
             matches!(
@@ -169,20 +177,23 @@ impl Reader<'_> {
             self.fault(at, misplaced_effect().prefixed(format!("`{}`", hook.name())));
         }
         if starts_a_statement && self.current.is_some() {
-            self.reading.unreturned_effects.insert(at);
+            self.analysis.unreturned_effects.insert(at);
         } else if kind.is_effect() {
-            self.reading.silent_faults.insert(at, lost_effect());
+            self.analysis.silent_faults.insert(at, lost_effect());
         }
     }
 
-    fn drop_plain_value(&mut self, at: Position, fate: Fate) {
+    fn drop_plain_value(&mut self, at: Position, usage: ValueUse) {
         let problem = problem!(
             "dropped-value",
             "this value is dropped, since only a function's last value is its answer"
         )
         .help(message!("return-or-assign", "write `return` before it, or assign it to a variable"));
-        let findings =
-            if fate == Fate::Dropped { &mut self.reading.warnings } else { &mut self.reading.silent_faults };
+        let findings = if usage == ValueUse::Dropped {
+            &mut self.analysis.warnings
+        } else {
+            &mut self.analysis.silent_faults
+        };
         findings.insert(at, problem);
     }
 
@@ -200,7 +211,7 @@ impl Reader<'_> {
                 "return-parameter",
                 "return the parameter, and have the caller keep it, as in `all = add(all)`"
             ));
-            self.reading.silent_faults.entry(at).or_insert(problem);
+            self.analysis.silent_faults.entry(at).or_insert(problem);
         }
     }
 
@@ -215,14 +226,14 @@ impl Reader<'_> {
                             "to change the first `{name}`, leave out `let`",
                             name
                         ));
-                self.reading.silent_faults.insert(at, problem);
+                self.analysis.silent_faults.insert(at, problem);
             }
         }
     }
 
     pub(super) fn refuse_unread_effects(&mut self) {
         for (at, _) in self.variables.unread().filter(|(_, kind)| kind.is_effect()) {
-            self.reading.silent_faults.insert(at, lost_effect());
+            self.analysis.silent_faults.insert(at, lost_effect());
         }
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use rhai::{Ident, ImmutableString, Position};
 use rustc_hash::FxHashMap;
 
-use super::budget::Budget;
-use crate::script::kinds::Kind;
+use super::budget::AnalysisBudget;
+use crate::script::kinds::ValueKind;
 
 /// What tells a variable from the others, in every walk.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,7 +17,7 @@ pub enum VariableId {
 }
 
 struct Variable {
-    kind: Kind,
+    kind: ValueKind,
     is_constant: bool,
     /// Whether another of its name was in scope.
     hides_another: bool,
@@ -39,11 +39,11 @@ pub struct Variables {
     /// Where each parameter was last changed, if it has not been read since.
     pub unread_changes: FxHashMap<VariableId, Position>,
     pub has_changed: bool,
-    budget: Rc<Budget>,
+    budget: Rc<AnalysisBudget>,
 }
 
 impl Variables {
-    pub fn new(budget: Rc<Budget>) -> Self {
+    pub fn new(budget: Rc<AnalysisBudget>) -> Self {
         Self { budget, ..Self::default() }
     }
 
@@ -71,7 +71,7 @@ impl Variables {
         self.leave(0);
     }
 
-    pub fn declare(&mut self, name: &Ident, kind: &Kind, is_constant: bool) {
+    pub fn declare(&mut self, name: &Ident, kind: &ValueKind, is_constant: bool) {
         self.add(&name.name, VariableId::Declared(name.pos), kind, is_constant);
     }
 
@@ -79,15 +79,15 @@ impl Variables {
         &mut self,
         name: &ImmutableString,
         (function, number): (usize, usize),
-        kind: &Kind,
+        kind: &ValueKind,
     ) {
         self.add(name, VariableId::Parameter(function, number), kind, false);
     }
 
-    fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &Kind, is_constant: bool) {
+    fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &ValueKind, is_constant: bool) {
         let hides_another = self.meanings.get(name).is_some_and(|meanings| !meanings.is_empty());
         let variable = self.all.entry(id).or_insert(Variable {
-            kind: Kind::Nothing,
+            kind: ValueKind::Nothing,
             is_constant,
             hides_another,
             is_read: false,
@@ -108,33 +108,33 @@ impl Variables {
         self.constants.get(name).copied()
     }
 
-    pub fn kind(&self, id: VariableId) -> Kind {
+    pub fn kind(&self, id: VariableId) -> ValueKind {
         if self.budget.is_spent() {
-            return Kind::Any;
+            return ValueKind::Any;
         }
         let kind = &self.all[&id].kind;
         self.budget.spend(kind.parts());
         kind.clone()
     }
 
-    pub fn read(&mut self, id: VariableId) -> Kind {
+    pub fn read(&mut self, id: VariableId) -> ValueKind {
         self.all.entry(id).and_modify(|variable| variable.is_used = true);
         self.read_length(id)
     }
 
-    pub fn read_length(&mut self, id: VariableId) -> Kind {
+    pub fn read_length(&mut self, id: VariableId) -> ValueKind {
         self.all.entry(id).and_modify(|variable| variable.is_read = true);
         self.unread_changes.remove(&id);
         self.kind(id)
     }
 
-    pub fn assign(&mut self, id: VariableId, kind: &Kind) {
+    pub fn assign(&mut self, id: VariableId, kind: &ValueKind) {
         if let Some(variable) = self.all.get_mut(&id).filter(|variable| !variable.is_constant) {
             self.has_changed |= self.budget.widen(&mut variable.kind, kind);
         }
     }
 
-    pub fn note_addition(&mut self, id: VariableId, at: Position, added: &Kind) {
+    pub fn note_addition(&mut self, id: VariableId, at: Position, added: &ValueKind) {
         if let Some(variable) = self.all.get_mut(&id)
             && (added.is_effect() || variable.addition.is_none())
         {
@@ -158,7 +158,7 @@ impl Variables {
     }
 
     /// Each variable that is declared with `let` and never read, and what it holds.
-    pub fn unread(&self) -> impl Iterator<Item = (Position, &Kind)> {
+    pub fn unread(&self) -> impl Iterator<Item = (Position, &ValueKind)> {
         self.all.iter().filter_map(|(id, variable)| match id {
             VariableId::Declared(at) if !variable.is_read && !variable.is_constant => {
                 Some((*at, &variable.kind))

@@ -20,14 +20,14 @@ use std::rc::Rc;
 use rhai::{AST, ASTNode, ImmutableString, Module, Position, ScriptFuncDef, Shared, Stmt, Token};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::budget::Budget;
+use self::budget::AnalysisBudget;
 pub use self::comparisons::usual_spelling;
-use self::dropped::{Actions, Fate};
+use self::dropped::{SideEffects, ValueUse};
 use self::variables::Variables;
 use super::api_kinds::of_hook_parameter;
 use super::captures::is_closure;
-use super::comparing::Comparison;
-use super::kinds::Kind;
+use super::comparing::ComparisonOperator;
+use super::kinds::ValueKind;
 use super::link::is_of_a_module;
 use super::outline::Outline;
 use super::role::{Role, forms};
@@ -43,13 +43,13 @@ const MAX_WALKS: usize = 40;
 pub enum Name {
     Variable(String),
     /// With the kinds of its arguments, a method's object first.
-    Function(String, Vec<Kind>),
-    Property(String, Kind),
+    Function(String, Vec<ValueKind>),
+    Property(String, ValueKind),
 }
 
 /// What reading has found. Positions are those of the joined text, as it was written.
 #[derive(Default)]
-pub struct Reading {
+pub struct Analysis {
     /// Mistakes that running the script would not report.
     pub silent_faults: BTreeMap<Position, Problem>,
     /// Mistakes that would stop the script if it came to them.
@@ -62,7 +62,7 @@ pub struct Reading {
     pub idle_functions: BTreeSet<String>,
 
     /// The comparisons whose kinds must be checked as they run.
-    pub unsure_comparisons: BTreeMap<Position, Comparison>,
+    pub unsure_comparisons: BTreeMap<Position, ComparisonOperator>,
     /// For each `switch` whose cases are of one type, a value of that type, as source text.
     pub case_samples: BTreeMap<Position, &'static str>,
     /// The statements that make an effect or an offer, and do not return it.
@@ -77,9 +77,9 @@ pub struct Reading {
     square_letters: BTreeSet<Position>,
 }
 
-impl Reading {
+impl Analysis {
     pub fn new(outline: &Outline<'_>, ast: &AST, role: Role) -> Self {
-        let mut reader = Reader::new(outline, ast, role);
+        let mut reader = Analyser::new(outline, ast, role);
         for _ in 0..MAX_WALKS {
             reader.walk(ast);
             if reader.budget.is_spent() {
@@ -107,7 +107,8 @@ impl Reading {
                 Name::Function(name, arguments) => (name, arguments.first()),
                 Name::Variable(_) => continue,
             };
-            if owner.is_some_and(|owner| *owner == Kind::Any || *owner == Kind::game::<RulesView>()) {
+            if owner.is_some_and(|owner| *owner == ValueKind::Any || *owner == ValueKind::game::<RulesView>())
+            {
                 read.insert(name.clone());
             }
         }
@@ -128,15 +129,15 @@ struct Function {
     parameters: Vec<ImmutableString>,
     body: Rc<[Stmt]>,
     /// What it is given, and what it gives.
-    arguments: Vec<Kind>,
-    result: Kind,
+    arguments: Vec<ValueKind>,
+    result: ValueKind,
     is_reached: bool,
     /// Whether a call of it does more than give a value.
     acts: bool,
     hook: Option<Hook>,
 }
 
-struct Reader<'a> {
+struct Analyser<'a> {
     outline: &'a Outline<'a>,
     role: Role,
     functions: Vec<Function>,
@@ -149,8 +150,8 @@ struct Reader<'a> {
     /// The methods that have a `;` after their call.
     before_semicolon: FxHashSet<Position>,
     variables: Variables,
-    budget: Rc<Budget>,
-    actions: Actions,
+    budget: Rc<AnalysisBudget>,
+    side_effects: SideEffects,
     is_in_try: bool,
     is_in_loop: bool,
     is_in_closure: bool,
@@ -162,10 +163,10 @@ struct Reader<'a> {
     vague_callers: BTreeSet<Option<usize>>,
     /// The function that is being walked, and what it or the closure in it returns, or its loop gives.
     current: Option<usize>,
-    returned: Kind,
-    loop_value: Kind,
+    returned: ValueKind,
+    loop_value: ValueKind,
     has_changed: bool,
-    reading: Reading,
+    analysis: Analysis,
 }
 
 /// rhai gives the statements of a function only to a walk over a tree that has it.
@@ -182,7 +183,7 @@ fn body_of(function: &Shared<ScriptFuncDef>) -> Rc<[Stmt]> {
     body.into()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyser<'a> {
     fn new(outline: &'a Outline<'a>, ast: &AST, role: Role) -> Self {
         let mut functions: Vec<Function> = ast
             .iter_fn_def()
@@ -190,8 +191,8 @@ impl<'a> Reader<'a> {
                 name: function.name.clone(),
                 parameters: function.params.to_vec(),
                 body: body_of(function),
-                arguments: vec![Kind::Nothing; function.params.len()],
-                result: Kind::Nothing,
+                arguments: vec![ValueKind::Nothing; function.params.len()],
+                result: ValueKind::Nothing,
                 is_reached: false,
                 acts: false,
                 hook: None,
@@ -213,7 +214,7 @@ impl<'a> Reader<'a> {
             .filter_map(|chain| chain.links.last())
             .map(|link| tokens.position(link.span.start + 1))
             .collect();
-        let budget = Rc::new(Budget::default());
+        let budget = Rc::new(AnalysisBudget::default());
         Self {
             last_values: answers::last_values(&functions),
             before_semicolon,
@@ -224,7 +225,7 @@ impl<'a> Reader<'a> {
             by_name,
             variables: Variables::new(budget.clone()),
             budget,
-            actions: Actions::default(),
+            side_effects: SideEffects::default(),
             is_in_try: false,
             is_in_loop: false,
             is_in_closure: false,
@@ -233,19 +234,19 @@ impl<'a> Reader<'a> {
             keeps_a_closure: false,
             vague_callers: BTreeSet::new(),
             current: None,
-            returned: Kind::Nothing,
-            loop_value: Kind::Nothing,
+            returned: ValueKind::Nothing,
+            loop_value: ValueKind::Nothing,
             has_changed: false,
-            reading: Reading::default(),
+            analysis: Analysis::default(),
         }
     }
 
     fn walk(&mut self, ast: &AST) {
         self.has_changed = false;
-        self.reading = Reading::default();
+        self.analysis = Analysis::default();
         self.current = None;
         self.variables.begin_walk();
-        self.statements(ast.statements(), Fate::Used);
+        self.statements(ast.statements(), ValueUse::Used);
         self.variables.leave_top_level();
         for index in 0..self.functions.len() {
             let function = &self.functions[index];
@@ -255,11 +256,11 @@ impl<'a> Reader<'a> {
             }
             self.current = Some(index);
             let arguments = function.arguments.clone();
-            let before = self.actions;
+            let before = self.side_effects;
             self.keeps_a_closure = false;
-            let result = self.body(index, &arguments, Fate::Used);
+            let result = self.body(index, &arguments, ValueUse::Used);
             self.refuse_unread_changes();
-            let acts = self.actions.lasting > before.lasting;
+            let acts = self.side_effects.lasting > before.lasting;
             let function = &mut self.functions[index];
             self.has_changed |= self.budget.widen(&mut function.result, &result);
             self.has_changed |= acts && !function.acts;
@@ -284,28 +285,28 @@ impl<'a> Reader<'a> {
     }
 
     /// Walks a function or a closure, and gives what it returns. The `arguments` are for its last parameters.
-    fn body(&mut self, function: usize, arguments: &[Kind], fate: Fate) -> Kind {
+    fn body(&mut self, function: usize, arguments: &[ValueKind], usage: ValueUse) -> ValueKind {
         let outer_scope = self.variables.depth();
-        let outer_returned = std::mem::replace(&mut self.returned, Kind::Nothing);
+        let outer_returned = std::mem::replace(&mut self.returned, ValueKind::Nothing);
         let Function { parameters, body, .. } = &self.functions[function];
         let body = body.clone();
         let first = parameters.len() - arguments.len();
         for (number, (name, kind)) in parameters[first..].iter().zip(arguments).enumerate() {
             self.variables.declare_parameter(name, (function, number), kind);
         }
-        let last = self.statements(&body, fate);
+        let last = self.statements(&body, usage);
         self.variables.leave(outer_scope);
         let returned = std::mem::replace(&mut self.returned, outer_returned);
         self.budget.or(&last, &returned)
     }
 
     /// Notes a call of one of the script's functions, and gives what it returns.
-    fn call_own(&mut self, function: usize, arguments: &[Kind]) -> Kind {
+    fn call_own(&mut self, function: usize, arguments: &[ValueKind]) -> ValueKind {
         let is_reached = self.is_reached(self.current);
         let function = &mut self.functions[function];
-        self.actions.lasting += usize::from(function.acts);
+        self.side_effects.lasting += usize::from(function.acts);
         if self.budget.is_spent() {
-            return Kind::Any;
+            return ValueKind::Any;
         }
         self.budget.spend(function.result.parts());
         self.has_changed |= is_reached && !function.is_reached;
@@ -319,12 +320,12 @@ impl<'a> Reader<'a> {
     /// Notes that the functions of this name may be called with anything, and says whether there are any.
     fn point_to(&mut self, name: &str) -> bool {
         if self.budget.is_spent() {
-            self.actions.lasting += 1;
+            self.side_effects.lasting += 1;
             return self.by_name.contains_key(name);
         }
         let functions = self.by_name.get(name).cloned().unwrap_or_default();
         for &function in &functions {
-            self.call_own(function, &vec![Kind::Any; self.functions[function].parameters.len()]);
+            self.call_own(function, &vec![ValueKind::Any; self.functions[function].parameters.len()]);
         }
         !functions.is_empty()
     }
@@ -339,10 +340,10 @@ impl<'a> Reader<'a> {
     }
 
     fn fault(&mut self, at: Position, problem: Problem) {
-        self.reading.faults.entry(at).or_insert(problem);
+        self.analysis.faults.entry(at).or_insert(problem);
     }
 
-    fn finish(mut self) -> Reading {
+    fn finish(mut self) -> Analysis {
         self.refuse_unread_effects();
         self.refuse_hiding_variables();
         self.refuse_changes_to_parameters();
@@ -350,9 +351,9 @@ impl<'a> Reader<'a> {
         let is_idle = |function: &&Function| {
             !function.is_reached && !is_closure(&function.name) && !is_of_a_module(&function.name)
         };
-        self.reading.idle_functions =
+        self.analysis.idle_functions =
             self.functions.iter().filter(is_idle).map(|idle| idle.name.to_string()).collect();
-        self.reading
+        self.analysis
     }
 }
 
@@ -362,11 +363,11 @@ impl Function {
         let count = self.parameters.len();
         match (role, self.name.as_str(), count) {
             (Role::Opponent, "choose", 1) => {
-                self.arguments = vec![Kind::game::<TurnView>()];
+                self.arguments = vec![ValueKind::game::<TurnView>()];
                 self.is_reached = true;
             }
             (Role::Opponent, "score", 1) => {
-                self.arguments = vec![Kind::game::<PositionView>()];
+                self.arguments = vec![ValueKind::game::<PositionView>()];
                 self.is_reached = !has_choose;
             }
             (Role::HouseRules, name, _)

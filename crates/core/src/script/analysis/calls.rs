@@ -2,12 +2,12 @@
 
 use rhai::{Expr, FnCallExpr, FnPtr, Position, Stmt};
 
-use super::dropped::Fate;
+use super::dropped::ValueUse;
 use super::variables::VariableId;
-use super::{Name, Reader};
+use super::{Analyser, Name};
 use crate::script::api_kinds::{of_function, of_operator};
 use crate::script::comparing::COMPARISONS;
-use crate::script::kinds::Kind;
+use crate::script::kinds::ValueKind;
 use crate::script::outline::{CHANGERS, TAKERS};
 
 /// Methods that put their last argument into their object.
@@ -29,7 +29,7 @@ pub struct Closure {
 /// The variable that holds a method's object, and whether it holds nothing more.
 type Holder = Option<(VariableId, bool)>;
 
-impl Reader<'_> {
+impl Analyser<'_> {
     /// rhai makes a closure a pointer to a function. If it captures, a block passes the variables to `curry`.
     pub(super) fn closure_of(&self, expression: &Expr) -> Option<Closure> {
         let (pointer, captures) = match expression {
@@ -46,12 +46,18 @@ impl Reader<'_> {
     }
 
     /// Walks a closure whose first parameters get these `arguments`, and gives what it returns.
-    pub(super) fn closure(&mut self, closure: Closure, arguments: &[Kind], fate: Fate) -> Kind {
+    pub(super) fn closure(
+        &mut self,
+        closure: Closure,
+        arguments: &[ValueKind],
+        usage: ValueUse,
+    ) -> ValueKind {
         let mut arguments = arguments.to_vec();
-        arguments.resize(self.functions[closure.function].parameters.len() - closure.captures, Kind::Any);
+        arguments
+            .resize(self.functions[closure.function].parameters.len() - closure.captures, ValueKind::Any);
         let was_in_closure = std::mem::replace(&mut self.is_in_closure, true);
-        let was_in_for_each = std::mem::replace(&mut self.is_in_for_each, fate == Fate::Dropped);
-        let kind = self.body(closure.function, &arguments, fate);
+        let was_in_for_each = std::mem::replace(&mut self.is_in_for_each, usage == ValueUse::Dropped);
+        let kind = self.body(closure.function, &arguments, usage);
         self.is_in_for_each = was_in_for_each;
         self.is_in_closure = was_in_closure;
         // It may run again, and read what it has changed.
@@ -59,10 +65,10 @@ impl Reader<'_> {
         kind
     }
 
-    pub(super) fn call(&mut self, call: &FnCallExpr, at: Position) -> Kind {
+    pub(super) fn call(&mut self, call: &FnCallExpr, at: Position) -> ValueKind {
         let name = call.name.as_str();
         if let Some(function) = self.own_function(name, call.args.len()) {
-            self.actions.lasting += usize::from(call.capture_parent_scope);
+            self.side_effects.lasting += usize::from(call.capture_parent_scope);
             let arguments = self.arguments(&call.args);
             return self.call_own(function, &arguments);
         }
@@ -70,24 +76,30 @@ impl Reader<'_> {
             && let [left, right] = &call.args[..]
         {
             self.comparison(comparison, left, right, at);
-            return Kind::Flag;
+            return ValueKind::Flag;
         }
         if !name.starts_with(|first: char| first.is_alphabetic() || first == '_') {
             return of_operator(name, &self.arguments(&call.args));
         }
         let Some((first, rest)) = call.args.split_first() else {
-            self.reading.names.insert(at, Name::Function(name.into(), Vec::new()));
+            self.analysis.names.insert(at, Name::Function(name.into(), Vec::new()));
             return of_function(name, &[]);
         };
         let object = self.expression(first);
-        if name == "Fn" && !matches!(object, Kind::Literal(_) | Kind::Nothing) {
+        if name == "Fn" && !matches!(object, ValueKind::Literal(_) | ValueKind::Nothing) {
             self.vague_callers.insert(self.current);
         }
         let holder = self.variable_of(first).map(|id| (id, true));
         self.native(name, object, holder, rest, at)
     }
 
-    pub(super) fn method(&mut self, object: Kind, holder: Holder, call: &FnCallExpr, at: Position) -> Kind {
+    pub(super) fn method(
+        &mut self,
+        object: ValueKind,
+        holder: Holder,
+        call: &FnCallExpr,
+        at: Position,
+    ) -> ValueKind {
         let own = self.own_function(&call.name, call.args.len());
         let may_be_a_closure = (object.is_map() || !object.is_known()) && self.outline.may_be_key(&call.name);
         if own.is_none() && !may_be_a_closure {
@@ -97,28 +109,35 @@ impl Reader<'_> {
         if let Some((id, _)) = holder {
             self.variables.assign(id, &self.variables.kind(id).with_any_parts());
         }
-        self.actions.lasting += usize::from(own.is_none());
+        self.side_effects.lasting += usize::from(own.is_none());
         let arguments = self.arguments(&call.args);
         match own {
             Some(function) => self.call_own(function, &arguments),
-            None if object == Kind::Nothing => Kind::Nothing,
-            None => Kind::Any,
+            None if object == ValueKind::Nothing => ValueKind::Nothing,
+            None => ValueKind::Any,
         }
     }
 
-    fn arguments(&mut self, arguments: &[Expr]) -> Vec<Kind> {
+    fn arguments(&mut self, arguments: &[Expr]) -> Vec<ValueKind> {
         arguments.iter().map(|argument| self.expression(argument)).collect()
     }
 
     /// Walks a call of one of rhai's functions or the game's.
-    fn native(&mut self, name: &str, object: Kind, holder: Holder, rest: &[Expr], at: Position) -> Kind {
+    fn native(
+        &mut self,
+        name: &str,
+        object: ValueKind,
+        holder: Holder,
+        rest: &[Expr],
+        at: Position,
+    ) -> ValueKind {
         let mut arguments = vec![object.clone()];
-        let mut mapped = Kind::Any;
+        let mut mapped = ValueKind::Any;
         for argument in rest {
             if let Some(closure) = self.closure_of(argument) {
-                let fate = if name == "for_each" { Fate::Dropped } else { Fate::Used };
-                mapped = self.closure(closure, &closure_arguments(name, &object), fate);
-                arguments.push(Kind::Any);
+                let usage = if name == "for_each" { ValueUse::Dropped } else { ValueUse::Used };
+                mapped = self.closure(closure, &closure_arguments(name, &object), usage);
+                arguments.push(ValueKind::Any);
             } else {
                 arguments.push(self.expression(argument));
             }
@@ -133,8 +152,8 @@ impl Reader<'_> {
         {
             self.search_text(text, part, &rest[0]);
         }
-        self.actions.lasting += usize::from(ACTORS.contains(&name));
-        self.actions.local += usize::from(CHANGERS.contains(&name) || TAKERS.contains(&name));
+        self.side_effects.lasting += usize::from(ACTORS.contains(&name));
+        self.side_effects.local += usize::from(CHANGERS.contains(&name) || TAKERS.contains(&name));
         if let ("look_ahead", Some(score)) = (name, self.own_function("score", 1)) {
             self.call_own(score, &[]);
         }
@@ -145,22 +164,22 @@ impl Reader<'_> {
             }
         }
         let kind = match (name, &object) {
-            ("map", Kind::Nothing) => Kind::Nothing,
-            ("map", Kind::Array(_)) => Kind::array(mapped),
+            ("map", ValueKind::Nothing) => ValueKind::Nothing,
+            ("map", ValueKind::Array(_)) => ValueKind::array(mapped),
             _ => of_function(name, &arguments),
         };
         if !KEYWORDS.contains(&name) {
-            self.reading.names.insert(at, Name::Function(name.into(), arguments));
+            self.analysis.names.insert(at, Name::Function(name.into(), arguments));
         }
         kind
     }
 
     /// Notes what a function puts into the variable that it works on.
-    fn change(&mut self, id: VariableId, is_whole: bool, function: &str, arguments: &[Kind]) {
+    fn change(&mut self, id: VariableId, is_whole: bool, function: &str, arguments: &[ValueKind]) {
         let whole = self.variables.kind(id);
-        let is_an_array = is_whole && matches!(whole, Kind::Array(_));
+        let is_an_array = is_whole && matches!(whole, ValueKind::Array(_));
         let changed = match (function, arguments) {
-            ("push" | "insert" | "pad" | "set", [.., item]) if is_an_array => Kind::array(item.clone()),
+            ("push" | "insert" | "pad" | "set", [.., item]) if is_an_array => ValueKind::array(item.clone()),
             ("append" | "splice", [.., items]) if is_an_array => items.clone(),
             (
                 "push" | "insert" | "pad" | "set" | "append" | "splice" | "for_each" | "mixin" | "fill_with"
@@ -168,7 +187,7 @@ impl Reader<'_> {
                 _,
             ) => whole.with_any_parts(),
             // A script that asks for a value's type may well have a branch for each.
-            ("type_of", _) if is_whole => Kind::Any,
+            ("type_of", _) if is_whole => ValueKind::Any,
             _ => return,
         };
         self.variables.assign(id, &changed);
@@ -176,17 +195,17 @@ impl Reader<'_> {
 }
 
 /// What an array's method passes to a closure.
-fn closure_arguments(method: &str, object: &Kind) -> Vec<Kind> {
-    if !matches!(object, Kind::Array(_) | Kind::Nothing) {
+fn closure_arguments(method: &str, object: &ValueKind) -> Vec<ValueKind> {
+    if !matches!(object, ValueKind::Array(_) | ValueKind::Nothing) {
         return Vec::new();
     }
     let item = object.item();
     match method {
         "map" | "filter" | "find" | "find_map" | "index_of" | "some" | "all" | "retain" | "drain" => {
-            vec![item, Kind::Number]
+            vec![item, ValueKind::Number]
         }
         "sort" | "sort_by" | "order" | "order_by" | "dedup" => vec![item.clone(), item],
-        "reduce" | "reduce_rev" => vec![Kind::Any, item, Kind::Number],
+        "reduce" | "reduce_rev" => vec![ValueKind::Any, item, ValueKind::Number],
         _ => Vec::new(),
     }
 }
