@@ -1,8 +1,9 @@
 //! Advice that names the command's flags and subcommands, which the library knows nothing of.
 
 use thayam_core::message;
-use thayam_core::message::Message;
+use thayam_core::message::{Message, MessageArgument};
 use thayam_core::problem::Problem;
+use thayam_core::text::joined;
 
 /// The problem, with the command's own words in place of the library's general ones.
 pub fn advised(problem: &Problem) -> Problem {
@@ -48,6 +49,39 @@ fn for_the_command(general: &Message) -> Option<Message> {
             "cli-restart-from-position",
             "`position` gives the position, from which `--position` starts a new game"
         ),
+        "make-room" => message!(
+            "cli-make-room",
+            "make room, and the same command goes on from here; `thayam cache` lists what can be removed"
+        ),
+        "largest-endgame" => message!(
+            "cli-largest-endgame",
+            "the largest endgame that fits is --endgame {pieces}",
+            pieces = general.argument("pieces")?
+        ),
+        "all-but-endless" => message!(
+            "cli-all-but-endless",
+            "games under these rules may be all but endless; `thayam study` shows their length"
+        ),
+        "solve-endgame" => message!("cli-solve-endgame", "add --endgame to solve its last few pieces"),
+        "solvable-with" => {
+            let MessageArgument::Text(settings) = general.argument("settings")? else { return None };
+            let flags = joined(settings.split(' ').map(|setting| format!("--set {setting}")), " ");
+            message!("solvable-with", "it can be solved with {settings}", settings = flags)
+        }
+        "train-instead" => message!(
+            "cli-train-instead",
+            "`hint`, `grade` and `expert` work under any rules, and better after `thayam train`"
+        ),
+        "watch-random-game" => message!(
+            "cli-watch-random-game",
+            "`thayam play --players random,random` with these rules shows why"
+        ),
+        "play-stuck-position" => message!(
+            "cli-play-stuck-position",
+            "`thayam play --position {position}` with these rules shows why it cannot end",
+            position = general.argument("position")?
+        ),
+        "more-games" => message!("cli-more-games", "ask for more with --games"),
         _ => return None,
     })
 }

@@ -590,6 +590,24 @@ problem-choose-illegal-move = `choose` விதிக்கு மாறான 
 problem-return-own-move = இந்த முறையின் moves அல்லது ends-இலிருந்து ஒன்றைத் திருப்புங்கள்
 problem-wanted-choice = turn.moves-இல் ஒன்று, turn.ends-இல் ஒன்று, அல்லது முறையை முடிக்க ()
 
+## Solving, and trying rules out
+
+problem-make-room = இடம் ஒதுக்குங்கள்; மீண்டும் தீர்த்தால் இங்கிருந்தே தொடரும்
+problem-largest-endgame = அடங்கும் மிகப் பெரிய இறுதியாட்டம்: { $pieces }
+problem-chances-do-not-settle = வாய்ப்புகள் ஒரு மதிப்பில் நிலைக்கவில்லை; அதனால் அட்டவணை இல்லை
+problem-all-but-endless = இந்த விதிகளில் ஆட்டங்கள் கிட்டத்தட்ட முடிவே இல்லாதவையாக இருக்கலாம்
+problem-too-many-seats-to-solve = இரண்டு இருக்கை ஆட்டங்களையே தீர்க்க முடியும்; இதில் { $seats } உள்ளன (சுமார் { $positions } நிலைகள்)
+problem-too-large-to-solve = தீர்க்க முடியாத அளவு பெரியது: சுமார் { $positions } நிலைகளுக்கு { $needed } GB வேண்டும்; வரம்பு { $limit } GB
+problem-every-state-kept = முறையின் நடுவே மறு உருட்டு கிடைக்கலாம், அல்லது கொக்கி கையைப் பார்க்கிறது; அதனால் முறையின் ஒவ்வொரு நிலையையும் வைத்திருக்க வேண்டும்
+problem-solve-endgame = கடைசிச் சில காய்களை மட்டும் தீருங்கள்
+problem-solvable-with = { $settings } என்று அமைத்தால் தீர்க்கலாம்
+problem-train-instead = யோசனைகளும் `expert`-உம் எந்த விதிகளிலும் இயங்கும்; பயிற்றுவித்த மாதிரி இருந்தால் இன்னும் நன்றாக
+problem-watch-random-game = காரணம் அறிய இந்த விதிகளில் ஒரு சீரற்ற ஆட்டத்தைப் பாருங்கள்
+problem-play-stuck-position = ஏன் முடிவதில்லை என்று அறிய { $position } நிலையிலிருந்து ஆடிப் பாருங்கள்
+problem-label-stuck-at = சிக்கிய நிலை
+problem-games-got-stuck = { $games } சீரற்ற ஆட்டங்களில் { $stuck } சிக்கிக்கொண்டன
+problem-more-games = இன்னும் அதிக ஆட்டங்கள் ஆடுங்கள்
+
 ## The command's own advice
 
 problem-cli-setting = --set { $setting }
@@ -603,3 +621,11 @@ problem-cli-start-from-example = தொடங்குவதற்கு ஒன�
 problem-cli-see-board = `thayam rules` பலகையைக் காட்டும்
 problem-cli-name-bot-at-start = `thayam play`, `arena`, `check` அல்லது `grade` கட்டளை வரியில் அதன் பெயரைக் கொடுங்கள்
 problem-cli-restart-from-position = `position` நிலையைத் தரும்; அதிலிருந்து `--position` புதிய ஆட்டம் தொடங்கும்
+problem-cli-make-room = இடம் ஒதுக்குங்கள்; இதே கட்டளை இங்கிருந்தே தொடரும். நீக்கக்கூடியவற்றை `thayam cache` காட்டும்
+problem-cli-largest-endgame = அடங்கும் மிகப் பெரிய இறுதியாட்டம்: --endgame { $pieces }
+problem-cli-all-but-endless = இந்த விதிகளில் ஆட்டங்கள் கிட்டத்தட்ட முடிவே இல்லாதவையாக இருக்கலாம்; அவற்றின் நீளத்தை `thayam study` காட்டும்
+problem-cli-solve-endgame = கடைசிச் சில காய்களைத் தீர்க்க --endgame சேருங்கள்
+problem-cli-train-instead = `hint`, `grade`, `expert` எந்த விதிகளிலும் இயங்கும்; `thayam train`-க்குப் பின் இன்னும் நன்றாக
+problem-cli-watch-random-game = இந்த விதிகளோடு `thayam play --players random,random` காரணத்தைக் காட்டும்
+problem-cli-play-stuck-position = ஏன் முடிவதில்லை என்பதை இந்த விதிகளோடு `thayam play --position { $position }` காட்டும்
+problem-cli-more-games = --games மூலம் இன்னும் அதிகம் கேளுங்கள்

@@ -2,6 +2,7 @@
 
 use thayam_core::board::{Seat, Step, Steps};
 use thayam_core::engine::Rules;
+use thayam_core::message;
 use thayam_core::problem::Problem;
 use thayam_core::rules::Gate;
 use thayam_core::text::{grouped, joined};
@@ -84,9 +85,9 @@ fn smaller_game(rules: &Rules) -> Option<String> {
     let hands = hands(rules);
     let pieces = (1..=spec.pieces).rfind(|&pieces| Size::with(rules, 2, pieces, hands).fits())?;
     let settings = [
-        (spec.seats != 2).then(|| "--set players.count=2".into()),
-        spec.partners.then(|| "--set players.partners=false".into()),
-        (pieces != spec.pieces).then(|| format!("--set players.pieces={pieces}")),
+        (spec.seats != 2).then(|| "players.count=2".into()),
+        spec.partners.then(|| "players.partners=false".into()),
+        (pieces != spec.pieces).then(|| format!("players.pieces={pieces}")),
     ];
     Some(joined(settings.into_iter().flatten(), " "))
 }
@@ -99,34 +100,46 @@ impl Size {
         let size = Self::with(rules, seats, pieces, hands(rules));
         let positions = rounded(size.positions);
         let cause = if seats != 2 {
-            format!(
-                "only games for two seats can be solved, and this has {seats} (about {positions} positions)"
+            message!(
+                "too-many-seats-to-solve",
+                "only games for two seats can be solved, and this has {seats} (about {positions} positions)",
+                seats,
+                positions
             )
         } else if !size.fits() {
             let (needed, limit) = size.needed_and_limit();
             let needed = rounded((needed / GIGABYTE).ceil());
             let limit = limit / GIGABYTE;
-            format!(
-                "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB"
+            message!(
+                "too-large-to-solve",
+                "too large to solve: about {positions} positions would need {needed} GB, and the limit is {limit} GB",
+                positions,
+                needed,
+                limit
             )
         } else {
             return Ok(size.finer_if_lopsided(rules));
         };
-        let mut problem = Problem::new(cause);
+        let mut problem = Problem::from(cause);
         if seats == 2 && size.hands.is_some() {
             problem = problem.note(
-                "note",
-                "every state of a turn must be kept, because it can earn a throw or a hook sees the hand",
+                message!("label-note", "note"),
+                message!(
+                    "every-state-kept",
+                    "every state of a turn must be kept, because it can earn a throw or a hook sees the hand"
+                ),
             );
         }
         if has_layers(rules) {
-            problem = problem.help("add --endgame to solve its last few pieces");
+            problem = problem.help(message!("solve-endgame", "solve only its last few pieces"));
         }
         if let Some(settings) = smaller_game(rules) {
-            problem = problem.help(format!("it can be solved with {settings}"));
+            problem = problem.help(message!("solvable-with", "it can be solved with {settings}", settings));
         }
-        Err(problem
-            .help("`hint`, `grade` and `expert` work under any rules, and better after `thayam train`"))
+        Err(problem.help(message!(
+            "train-instead",
+            "hints and `expert` work under any rules, and better with a trained model"
+        )))
     }
 
     /// The size that these rules would have with so many seats and pieces.

@@ -7,6 +7,7 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{Deed, Situation, Watcher};
 use thayam_core::script::Role;
 use thayam_core::workers::Progress;
+use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
 use thayam_game::opponent::proofread;
 
@@ -41,11 +42,17 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
         let problem = Problem::new(format!("{name}: none of {games} random games was won.{remarks}"));
         return Err(match stuck.first() {
             Some(position) => showing(problem, rules, position),
-            None => problem.help("`thayam play --players random,random` with these rules shows why"),
+            None => problem
+                .help(message!("watch-random-game", "watch a random game under these rules to see why")),
         });
     }
     if let Some(position) = stuck.first() {
-        let problem = Problem::new(format!("{} of {games} random games got stuck", stuck.len()));
+        let problem = problem!(
+            "games-got-stuck",
+            "{stuck} of {games} random games got stuck",
+            stuck = stuck.len(),
+            games
+        );
         warnings.push(showing(problem, rules, position));
     }
     let summary =
@@ -55,8 +62,9 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
 
 fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
     let position = rules.position_text(stuck);
-    let remedy = format!("`thayam play --position {position}` with these rules shows why it cannot end");
-    problem.note("stuck at", position).help(remedy)
+    let remedy =
+        message!("play-stuck-position", "play on from {position} to see why it cannot end", position);
+    problem.note(message!("label-stuck-at", "stuck at"), position).help(remedy)
 }
 
 /// Fails for a fault in the script, or in one of its games.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use thayam_core::dice::Throws;
 use thayam_core::engine::{Odds, Rules};
+use thayam_core::message;
 use thayam_core::position::Side;
 use thayam_core::problem::Problem;
 use thayam_core::text::in_bytes;
@@ -79,8 +80,13 @@ fn too_large(rules: &Rules, asked: usize, first: usize) -> Problem {
     } else {
         format!("an endgame of {asked} pieces")
     };
-    Problem::new(format!("too large to solve: {what} would need more than {}", in_bytes(MEMORY_LIMIT)))
-        .help(format!("the largest endgame that fits is --endgame {}", first.saturating_sub(1)))
+    Problem::new(format!("too large to solve: {what} would need more than {}", in_bytes(MEMORY_LIMIT))).help(
+        message!(
+            "largest-endgame",
+            "the largest endgame that fits is {pieces}",
+            pieces = first.saturating_sub(1)
+        ),
+    )
 }
 
 impl LayerPlan {

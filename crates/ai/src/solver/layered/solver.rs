@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use thayam_core::message;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::workers::{Progress, Stage};
 use thayam_files::writing::cannot_write;
@@ -38,8 +39,7 @@ pub struct LayeredSolver {
 }
 
 fn unwritten(path: &Path, error: &io::Error) -> Problem {
-    cannot_write(path, error)
-        .help("make room, and the same command goes on from here; `thayam cache` lists what can be removed")
+    cannot_write(path, error).help(message!("make-room", "make room, and solving again goes on from here"))
 }
 
 impl LayeredSolver {

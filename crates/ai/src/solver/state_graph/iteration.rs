@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
+use thayam_core::{message, problem};
 
 use super::acceleration::Accelerator;
 use super::end_components::deflate;
@@ -45,8 +46,8 @@ pub fn settle(listing: &mut Listing, budget: &Budget, progress: Progress<'_>) ->
             accelerator.leap(&before, &mut listing.values);
         }
     }
-    Err(Problem::new("the chances do not settle, so there is no table")
-        .help("games under these rules may be all but endless; `thayam study` shows their length"))
+    Err(problem!("chances-do-not-settle", "the chances do not settle, so there is no table")
+        .help(message!("all-but-endless", "games under these rules may be all but endless")))
 }
 
 /// Sweeps some times, deals with the stand-offs, and gives the largest change of the last sweep or since.
