@@ -64,7 +64,7 @@ impl Reach {
         let under_way = rules.under_way();
         let mut odds = likely_hands(rules, &under_way)?;
         // Hooks may make these early hands unlike any later one, as by voiding them.
-        if rules.hooked.odds_vary {
+        if rules.assumptions.odds_vary {
             let plain = likely_hands(&rules.without_hooks(), &under_way)?;
             if pace(&odds) < pace(&plain) / 4.0 {
                 odds = plain;
@@ -175,7 +175,7 @@ fn would_cut(
     to: Step,
     victim: Standing,
 ) -> Result<bool, Problem> {
-    if !rules.hooked.victims {
+    if !rules.assumptions.hooks_choose_victims {
         return Ok(rules.spec().can_cut(twins, victim.1));
     }
     let seat = position.mover();

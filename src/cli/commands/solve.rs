@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use serde_json::json;
-use thayam_ai::solver::{LayerPlan, LayeredSolver, Size, Table, has_layers};
+use thayam_ai::solver::{LayerPlan, LayeredSolver, Size, Table};
 use thayam_core::engine::Rules;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::text::{counted, in_bytes, printable};
@@ -50,7 +50,9 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
         );
     }
     let (table, cached) = solved.map_err(|problem| match problem.blame() {
-        Blame::Interrupt if has_layers(&rules) => problem.help("the same command goes on from here"),
+        Blame::Interrupt if rules.assumptions.has_layers => {
+            problem.help("the same command goes on from here")
+        }
         _ => problem,
     })?;
     report(common, &rules, &table, (!cached).then(|| began.elapsed().as_secs_f64()));
@@ -60,11 +62,11 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
 /// The plan for an endgame, unless that is the whole of a small game.
 fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<LayerPlan>, Problem> {
     let is_solved_whole =
-        |size: Size| size.is_small(rules) || (has_layers(rules) && size.is_state_by_state());
+        |size: Size| size.is_small(rules) || (rules.assumptions.has_layers && size.is_state_by_state());
     if Size::of(rules).is_ok_and(is_solved_whole) {
         return Ok(None);
     }
-    if !has_layers(rules) {
+    if !rules.assumptions.has_layers {
         let why = if rules.spec().seats == 2 {
             "a hook sees the position, a turn can have more than one roll, or twins can join on several squares"
         } else {

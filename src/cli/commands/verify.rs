@@ -1,7 +1,7 @@
 //! `thayam verify`.
 
 use serde_json::json;
-use thayam_ai::solver::{Recomputed, TOLERANCE, Table, has_layers, verify};
+use thayam_ai::solver::{Recomputed, TOLERANCE, Table, verify};
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
@@ -21,8 +21,11 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
         )));
     }
     let table = cached.table.ok_or_else(|| {
-        let part =
-            if has_layers(&rules) && Table::check_solvable(&rules).is_err() { " --endgame" } else { "" };
+        let part = if rules.assumptions.has_layers && Table::check_solvable(&rules).is_err() {
+            " --endgame"
+        } else {
+            ""
+        };
         Problem::new("there is no table for these rules").help(format!("make one with: {solve}{part}"))
     })?;
     let verified = waiting::with_progress(|progress| {

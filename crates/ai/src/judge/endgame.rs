@@ -8,7 +8,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{SILENT, on_threads};
 
-use crate::solver::{Budget, Index, ListedTable, Precision, Table, has_simple_turns, running};
+use crate::solver::{Budget, Index, ListedTable, Precision, Table, running};
 
 /// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
 const RUNNING: [usize; 2] = [3, 2];
@@ -49,12 +49,7 @@ fn largest_endgame(rules: &Rules) -> Option<Index> {
     // An endgame must stay one: nothing may bring a piece back from the centre.
     let can_be_cut_there = !rules.spec().finish_with.is_empty()
         && rules.seats().any(|seat| rules.route(seat).exposed.has(rules.centre()));
-    if can_be_cut_there
-        || !has_simple_turns(rules)
-        || rules.hooked.changes_moves()
-        || rules.hooked.odds_vary
-        || rules.layout.marks.len() + rules.layout.counters.len() > 1
-    {
+    if can_be_cut_there || !rules.assumptions.is_plain_race {
         return None;
     }
     let is_small = |(most, index): &(usize, Index)| {

@@ -123,7 +123,7 @@ impl Inputs {
         Self {
             mover: Some(rows.take(edges)).filter(|_| !is_fair),
             partners: rows.take(2),
-            repeats: rows.take(rules.repeat_counts()),
+            repeats: rows.take(rules.assumptions.repeat_counts),
             count: rows.0,
             reaches: reaches(rules),
             rules: rules.clone(),

@@ -13,7 +13,7 @@ use thayam_files::writing::cannot_write;
 use super::budget::Budget;
 use super::file::{TableFile, TableHeader};
 use super::index::Index;
-use super::layered::{LayerPlan, LayerStore, LayeredSolver, SolvedLayers, TableLock, has_layers};
+use super::layered::{LayerPlan, LayerStore, LayeredSolver, SolvedLayers, TableLock};
 use super::listed::ListedTable;
 use super::size::Size;
 use super::table::Table;
@@ -94,7 +94,7 @@ impl<'a> TableCache<'a> {
             file => file.ok().and_then(TableFile::of).filter(|file| file.heading.rules == self.key),
         };
         match file {
-            Some(file) if file.heading.is_layered && has_layers(self.rules) => {
+            Some(file) if file.heading.is_layered && self.rules.assumptions.has_layers => {
                 let (layers, is_damaged) = SolvedLayers::read(self.rules, &file);
                 CachedTable { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
             }

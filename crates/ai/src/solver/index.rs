@@ -23,15 +23,6 @@ pub struct Index {
     repeat_counts: usize,
 }
 
-/// Whether the rules prove that the two seats play alike.
-pub fn is_mirrored(rules: &Rules) -> bool {
-    // With more seats, this tells of the two that would be left.
-    let north = if rules.spec().seats == 2 { Seat::SECOND } else { Seat::at(2) };
-    rules.layout.is_alike_for([Seat::FIRST, north], [north, Seat::FIRST])
-        && !rules.hooked.changes_moves()
-        && !rules.hooked.odds_vary
-}
-
 /// The position itself if seat 1 is to move, and otherwise its mirror image.
 pub fn with_first_to_move(position: Position) -> Position {
     if position.mover() == Seat::FIRST {
@@ -55,9 +46,9 @@ impl Index {
         Self {
             sides,
             places,
-            mirrored: is_mirrored(rules),
+            mirrored: rules.assumptions.seats_play_alike,
             most_running,
-            repeat_counts: rules.repeat_counts(),
+            repeat_counts: rules.assumptions.repeat_counts,
         }
     }
 

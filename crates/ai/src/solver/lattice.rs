@@ -12,24 +12,17 @@ const COARSE_TAIL: f64 = 2e-5;
 const HANDS_FOR_STAND_OFFS: usize = 500;
 const RAREST_FOR_STAND_OFFS: f64 = 1e-14;
 
-/// Whether the best play of a hand follows from that of its parts, as a [`Lattice`] needs.
-/// An earned throw fits that only where it is as good as another turn. The sweeps also allow
-/// for only one join in a position.
-pub fn has_simple_turns(rules: &Rules) -> bool {
-    let has_two_joins =
-        rules.spec().pieces >= 4 && rules.seats().any(|seat| rules.route(seat).joins.count() > 1);
-    let repeats_singly = rules.spec().throw_by_throw && rules.may_repeat();
-    !(rules.hooked.sees_turns() || rules.may_carry_over() || repeats_singly || has_two_joins)
-}
-
 /// States for each position: two where a move can earn another turn.
 pub fn planes(rules: &Rules) -> usize {
-    1 + usize::from(rules.moves_earn_turns() || (rules.moves_earn_throws() && has_simple_turns(rules)))
+    1 + usize::from(
+        rules.assumptions.moves_earn_turns
+            || (rules.assumptions.moves_earn_throws && rules.assumptions.has_simple_turns),
+    )
 }
 
 /// The odds at the start with a tail small enough to solve by, and the rarest run that they follow.
 pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
-    let is_simple = has_simple_turns(rules);
+    let is_simple = rules.assumptions.has_simple_turns;
     if rules.spec().throw_by_throw && !is_simple {
         return Ok((rules.odds(&rules.start(), 1.0)?, 1.0));
     }

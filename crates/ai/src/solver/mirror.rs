@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 
-use super::index::{is_mirrored, with_first_to_move};
+use super::index::with_first_to_move;
 
 #[derive(Clone, Copy)]
 pub struct Mirror {
@@ -13,7 +13,7 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn of(rules: &Rules) -> Self {
-        Self { holds: is_mirrored(rules) }
+        Self { holds: rules.assumptions.seats_play_alike }
     }
 
     /// The one position that stands for both.

@@ -7,9 +7,8 @@ use thayam_core::problem::Problem;
 use thayam_core::rules::Gate;
 use thayam_core::text::{grouped, joined};
 
-use super::index::is_mirrored;
-use super::lattice::{finest_odds, has_simple_turns, planes};
-use super::layered::{MEMORY_LIMIT, bytes_at_most, has_layers};
+use super::lattice::{finest_odds, planes};
+use super::layered::{MEMORY_LIMIT, bytes_at_most};
 use super::listed::WORKSPACE_BYTES;
 use super::state_graph::MAX_STATES;
 
@@ -54,7 +53,7 @@ fn placings(steps: usize, pieces: usize) -> f64 {
 
 /// About how many hands are kept for each position, if the game must be solved state by state.
 fn hands(rules: &Rules) -> Option<f64> {
-    (!has_simple_turns(rules)).then(|| states_a_position(rules))
+    (!rules.assumptions.has_simple_turns).then(|| states_a_position(rules))
 }
 
 fn states_a_position(rules: &Rules) -> f64 {
@@ -62,16 +61,8 @@ fn states_a_position(rules: &Rules) -> f64 {
         return rules.dice().faces().len() as f64 + 3.0;
     }
     // Their parts are hands too, and so is what is left of one with an earned roll added.
-    let states_a_hand = if rules.moves_earn_throws() { 4.0 } else { 1.5 };
+    let states_a_hand = if rules.assumptions.moves_earn_throws { 4.0 } else { 1.5 };
     finest_odds(rules).map_or(1.0, |(odds, _)| odds.hands.len() as f64 * states_a_hand)
-}
-
-/// Whether a piece that laps the board can earn throw after throw while its hand grows. Then the
-/// hands that matter cannot be foretold, and even a tiny board may take many minutes.
-pub fn has_growing_hands(rules: &Rules) -> bool {
-    let spec = rules.spec();
-    let earns_on_squares = !spec.throw_squares.is_empty() || rules.hooked.gives_throws;
-    spec.gate == Gate::Lap && earns_on_squares && !spec.throw_by_throw && rules.may_repeat()
 }
 
 fn rounded(number: f64) -> String {
@@ -130,7 +121,7 @@ impl Size {
                 ),
             );
         }
-        if has_layers(rules) {
+        if rules.assumptions.has_layers {
             problem = problem.help(message!("solve-endgame", "solve only its last few pieces"));
         }
         if let Some(settings) = smaller_game(rules) {
@@ -153,7 +144,7 @@ impl Size {
         // The steps on which a side has at most one piece. A hook may make any square safe to share.
         let unshared = if spec.never_share {
             route.unshared
-        } else if rules.hooked.safe {
+        } else if rules.assumptions.safety_varies {
             Steps::default()
         } else {
             route.unshared.and(route.exposed)
@@ -171,15 +162,15 @@ impl Size {
             if spec.gate == Gate::Open { 0.0 } else { sides_on(rules.gate().number() + 1, rules.gate()) };
         let marks = f64::from(1 << (rules.layout.marks.len() - 1));
         let sides = (sides_on(steps, rules.centre()) + uncut) * counts * marks;
-        let movers = if is_mirrored(rules) { 1.0 } else { 2.0 };
+        let movers = if rules.assumptions.seats_play_alike { 1.0 } else { 2.0 };
         let positions = libm::pow(sides, seats as f64) * movers;
         Self {
             positions,
-            states: positions * (planes(rules) * rules.repeat_counts()) as f64,
+            states: positions * (planes(rules) * rules.assumptions.repeat_counts) as f64,
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
-            layer_bytes: has_layers(rules).then(|| bytes_at_most(rules, positions)),
-            has_growing_hands: has_growing_hands(rules),
+            layer_bytes: rules.assumptions.has_layers.then(|| bytes_at_most(rules, positions)),
+            has_growing_hands: rules.assumptions.has_growing_hands,
         }
     }
 
@@ -237,7 +228,7 @@ impl Size {
             return !self.has_growing_hands && self.states * hands <= INSTANT_STATES;
         }
         let hands = || finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
-        !rules.hooked.odds_vary
+        !rules.assumptions.odds_vary
             && self.states * 500.0 <= INSTANT_WORK
             && self.states * hands() <= INSTANT_WORK
     }

@@ -96,18 +96,9 @@ impl Hooked {
         self.victims || self.more_moves || self.after || self.winner
     }
 
-    pub fn changes_moves(self) -> bool {
-        self.safe || self.lists_moves() || self.makes_moves() || self.allow_end || self.after_turn
-    }
-
     /// Whether any can take a piece where the dice and the tables would not.
     pub fn moves_pieces(self) -> bool {
         self.changes_throws() || self.destination || self.more_moves || self.after || self.after_turn
-    }
-
-    /// Whether any makes more of a hand than its throws one by one.
-    pub fn sees_turns(self) -> bool {
-        self.more_moves || self.allow_sees_turn || self.allow_end || self.after_turn
     }
 }
 

@@ -3,6 +3,7 @@
 //! `turn`, `refusal` and `event` hold the types. `rules` holds a rule set, and each of the
 //! other files adds one group of methods to it.
 
+mod assumptions;
 mod checking;
 mod effects;
 mod ends;
@@ -23,6 +24,7 @@ mod throwing;
 mod turn;
 mod validity;
 
+pub use assumptions::Assumptions;
 pub use ends::{End, Ends, Preference};
 pub use event::{Event, Verdict};
 pub use hooks::{Effect, Hook, Hooked, Hooks, Offer, Standing, Stride, TurnContext};

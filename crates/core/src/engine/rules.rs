@@ -3,18 +3,21 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::assumptions::Assumptions;
 use super::hooks::{Hooked, Hooks};
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw};
 use crate::problem::Problem;
-use crate::rules::{Gate, Layout, Route, Spec};
+use crate::rules::{Layout, Route, Spec};
 
 /// A checked rule set. It is cheap to clone and can be shared between threads.
 #[derive(Clone)]
 pub struct Rules {
     pub layout: Arc<Layout>,
     hooks: Option<Arc<dyn Hooks>>,
-    pub hooked: Hooked,
+    pub(crate) hooked: Hooked,
+    /// What the solver and the caches may take for granted.
+    pub assumptions: Assumptions,
     /// These two repeat what `hooked` says, so that each move asks once.
     pub(super) hooks_list_moves: bool,
     pub(super) hooks_make_moves: bool,
@@ -31,6 +34,7 @@ impl Rules {
             spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
         Self {
             has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
+            assumptions: Assumptions::new(&layout, hooked),
             layout,
             hooks,
             hooked,
@@ -98,10 +102,6 @@ impl Rules {
         if wanted { self.hooks.as_deref() } else { None }
     }
 
-    pub fn has_hooks_in_play(&self) -> bool {
-        self.hooked != Hooked::default()
-    }
-
     /// The same rules with only the hooks that are settled.
     pub fn without_hooks(&self) -> Self {
         Self::new(self.layout.clone(), None)
@@ -133,46 +133,6 @@ impl Rules {
 
     pub fn rivals(&self, seat: Seat) -> Seats {
         self.route(seat).rivals
-    }
-
-    /// Whether a move can earn a throw at once.
-    pub fn moves_earn_throws(&self) -> bool {
-        self.spec().cut_earns_throw || !self.spec().throw_squares.is_empty() || self.hooked.gives_throws
-    }
-
-    /// Whether a move can earn another turn.
-    pub fn moves_earn_turns(&self) -> bool {
-        self.spec().cut_earns_turn || !self.spec().turn_squares.is_empty() || self.hooked.after
-    }
-
-    /// Whether a turn can have more than one roll.
-    pub fn rolls_in_mid_turn(&self) -> bool {
-        self.moves_earn_throws() || (self.spec().throw_by_throw && self.may_repeat())
-    }
-
-    /// Whether a roll in mid-turn can find throws still in hand, or another turn already earned.
-    pub fn may_carry_over(&self) -> bool {
-        let holds_several = self.hooked.hand || (!self.spec().throw_by_throw && self.may_repeat());
-        (self.moves_earn_throws() && holds_several) || (self.rolls_in_mid_turn() && self.moves_earn_turns())
-    }
-
-    /// Whether a seat's own move can take one of its pieces to a lower step.
-    pub fn pieces_can_go_back(&self) -> bool {
-        let is_diverted_back = |seat| self.ways(seat, false).can_go_back();
-        self.spec().gate == Gate::Lap
-            || self.hooked.destination
-            || self.hooked.after
-            || self.seats().any(is_diverted_back)
-    }
-
-    /// Whether a throw can earn another.
-    pub fn may_repeat(&self) -> bool {
-        !self.dice().repeats().is_empty() || self.hooked.throw
-    }
-
-    /// How many different counts of repeat throws a position can have.
-    pub fn repeat_counts(&self) -> usize {
-        if self.spec().throw_by_throw && self.may_repeat() { self.spec().repeat_limit.max(1) } else { 1 }
     }
 
     /// How many sides there are that can win.

@@ -24,7 +24,7 @@ mod weighing;
 mod window;
 
 pub use layers::SolvedLayers;
-pub use plan::{LayerPlan, MEMORY_LIMIT, bytes_at_most, has_layers};
+pub use plan::{LayerPlan, MEMORY_LIMIT, bytes_at_most};
 pub use resources::Resources;
 pub use solver::LayeredSolver;
 pub use store::{LayerStore, TableLock};

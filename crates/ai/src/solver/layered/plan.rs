@@ -16,7 +16,7 @@ use super::reachable::ReachableSides;
 use super::resources::Resources;
 use super::side_index::{ClassId, Pairing, SideId, SideIndex};
 use super::sides::facing;
-use crate::solver::lattice::{Lattice, finest_odds, has_simple_turns};
+use crate::solver::lattice::{Lattice, finest_odds};
 use crate::solver::value::Value;
 
 /// The most memory that solving may take.
@@ -33,15 +33,6 @@ const BLOCK_BYTES: usize = 520_000_000;
 const WIDEST_BLOCK: usize = 768;
 const NARROWEST_BLOCK: usize = 32;
 
-/// Whether a game can be solved in layers: no hook sees the position or keeps notes, and a hand's best play follows from its parts.
-pub fn has_layers(rules: &Rules) -> bool {
-    rules.spec().seats == 2
-        && has_simple_turns(rules)
-        && !rules.hooked.changes_moves()
-        && !rules.hooked.odds_vary
-        && rules.layout.marks.len() + rules.layout.counters.len() == 1
-}
-
 /// The bytes that a sweep keeps for each of a layer's own pairs of sides.
 fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
     size_of::<Value>()
@@ -50,7 +41,7 @@ fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
 
 /// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.
 pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
-    pairs * (1.5 * bytes_a_pair(rules, rules.may_repeat()) as f64 + size_of::<Value>() as f64)
+    pairs * (1.5 * bytes_a_pair(rules, rules.assumptions.may_repeat) as f64 + size_of::<Value>() as f64)
 }
 
 pub struct LayerPlan {

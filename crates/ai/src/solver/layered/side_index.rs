@@ -11,7 +11,6 @@ use thayam_core::problem::Problem;
 
 use super::classes::classes;
 use super::sides::{finished, other, with_pieces_out};
-use crate::solver::index::is_mirrored;
 use crate::solver::section::SectionLabel;
 
 /// With more, a layer would not fit in the memory that solving may take.
@@ -92,7 +91,7 @@ impl SideIndex {
     /// The sides that have no piece out.
     pub fn first(rules: &Rules) -> Result<Self, Problem> {
         let mut side_index = Self {
-            is_mirrored: is_mirrored(rules),
+            is_mirrored: rules.assumptions.seats_play_alike,
             most_out: 0,
             sides: Vec::new(),
             ids: FxHashMap::default(),

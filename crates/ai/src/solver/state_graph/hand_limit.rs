@@ -15,8 +15,7 @@ pub struct HandLimit(Option<FxHashMap<(Seat, bool, Throw), Vec<usize>>>);
 
 impl HandLimit {
     pub fn new(rules: &Rules) -> Self {
-        let hooked = rules.hooked;
-        if hooked.destination || hooked.after || hooked.sees_turns() {
+        if !rules.assumptions.has_hand_limit {
             return Self(None);
         }
         let mut limits = FxHashMap::default();
@@ -47,8 +46,11 @@ impl HandLimit {
 }
 
 fn most_plays(rules: &Rules, seat: Seat, gates: &[bool], counted: Throw) -> Vec<usize> {
-    let throws =
-        if rules.hooked.changes_throws() { thayam_core::dice::Throws::ALL } else { rules.dice().throws() };
+    let throws = if rules.assumptions.hooks_change_throws {
+        thayam_core::dice::Throws::ALL
+    } else {
+        rules.dice().throws()
+    };
     let mut most = vec![0; rules.home().number() + 1];
     for from in (0..rules.home().0).rev().map(Step) {
         for ways in gates.iter().map(|&is_shut| rules.ways(seat, is_shut)) {

@@ -1,0 +1,266 @@
+//! What a rule set lets the solver, the evaluators and their caches take for granted.
+//!
+//! A wrong assumption gives a wrong "exact" value, and nothing else shows it. So every key and every hook
+//! is classed here in a `match` with no catch-all, and a new one does not compile until it is.
+
+use super::hooks::{Hook, Hooked};
+use crate::board::{Seat, Seats};
+use crate::rules::{Gate, Key, Layout};
+
+/// The properties of a rule set on which shortcuts depend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Assumptions {
+    /// The best play of a hand follows from the best play of its parts.
+    pub has_simple_turns: bool,
+    /// Turns are simple, no hook sees the position, and no script keeps marks or counters.
+    /// So what a side can do follows from where the pieces stand.
+    pub is_plain_race: bool,
+    /// The game can be solved in layers, from the end backwards.
+    pub has_layers: bool,
+    /// A position is worth the same with the two seats exchanged. With more seats, these are the first and the third.
+    pub seats_play_alike: bool,
+    /// A seat's own move can take one of its pieces to a lower step.
+    pub pieces_can_go_back: bool,
+    /// A piece can be cut in ways that one attacker and one roll do not show.
+    pub has_indirect_cuts: bool,
+    /// The track alone limits how often a piece can play a throw, and a throw beyond that is worth nothing.
+    pub has_hand_limit: bool,
+    /// A piece that laps the board can earn throw after throw while its hand grows.
+    pub has_growing_hands: bool,
+
+    /// The odds of a hand differ from one position to the next, so they cannot be cached.
+    pub odds_vary: bool,
+    /// What a roll comes to depends on the order of its throws.
+    pub throw_order_matters: bool,
+    /// A throw can earn another.
+    pub may_repeat: bool,
+    /// How many different counts of repeat throws a position can have.
+    pub repeat_counts: usize,
+    /// A move can earn a throw at once.
+    pub moves_earn_throws: bool,
+    /// A move can earn another turn.
+    pub moves_earn_turns: bool,
+    /// A turn can have more than one roll.
+    pub rolls_in_mid_turn: bool,
+    /// A roll in mid-turn can find throws still in hand, or another turn already earned.
+    pub may_carry_over: bool,
+
+    /// Some hook is called in play, which is slow. One that was settled into tables at load does not count.
+    pub has_hooks_in_play: bool,
+    /// Hooks have a say in which moves there are, or in what they do.
+    pub hooks_change_moves: bool,
+    /// A hand can hold throws that the dice do not show.
+    pub hooks_change_throws: bool,
+    /// A hook can offer moves that are not one piece's with one throw.
+    pub hooks_offer_moves: bool,
+    /// A hook chooses whom a landing cuts.
+    pub hooks_choose_victims: bool,
+    /// Which squares are safe depends on the position.
+    pub safety_varies: bool,
+    /// Ending a turn can do more than pass the dice.
+    pub acts_after_turn: bool,
+    /// What it does can depend on the throws that were left unplayed.
+    pub unplayed_throws_matter: bool,
+}
+
+/// Assumptions in the making, with the properties that only serve to work others out.
+#[derive(Default)]
+struct Classifier {
+    known: Assumptions,
+    moves_each_throw_at_once: bool,
+    laps: bool,
+    /// A move can earn a throw without cutting.
+    earns_throws_freely: bool,
+    /// A position can offer more than one way to join twins.
+    has_two_joins: bool,
+    hooks_fill_hands: bool,
+    hooks_move_pieces: bool,
+    /// A hook makes more of a hand than its throws one by one.
+    hooks_see_turns: bool,
+}
+
+impl Assumptions {
+    pub(super) fn new(layout: &Layout, hooked: Hooked) -> Self {
+        let mut classifier = Classifier::default();
+        for &key in Key::ALL {
+            classifier.add_key(key, layout);
+        }
+        for hook in Hook::ALL {
+            classifier.add_hook(hook, hooked);
+        }
+        classifier.known.has_hooks_in_play = hooked != Hooked::default();
+        classifier.conclude(layout)
+    }
+}
+
+impl Classifier {
+    fn add_key(&mut self, key: Key, layout: &Layout) {
+        let spec = &layout.spec;
+        let known = &mut self.known;
+        let mut routes = Seats::first(spec.seats).map(|seat| layout.route(seat));
+        match key {
+            Key::Throws => known.may_repeat |= !layout.dice.repeats().is_empty(),
+            Key::RepeatLimit => known.throw_order_matters |= spec.repeat_limit > 0,
+            Key::ThrowByThrow => self.moves_each_throw_at_once |= spec.throw_by_throw,
+            Key::CutEarnsThrow => known.moves_earn_throws |= spec.cut_earns_throw,
+            Key::ThrowSquares => self.earns_throws_freely |= !spec.throw_squares.is_empty(),
+            Key::CutEarnsTurn => known.moves_earn_turns |= spec.cut_earns_turn,
+            Key::TurnSquares => known.moves_earn_turns |= !spec.turn_squares.is_empty(),
+            Key::UntilCut => self.laps |= spec.gate == Gate::Lap,
+            Key::Twins | Key::JoinSquares => {
+                self.has_two_joins |= spec.pieces >= 4 && routes.any(|route| route.joins.count() > 1);
+            }
+            // A hook that was settled at load has left its answers in the routes.
+            Key::Script => known.pieces_can_go_back |= routes.any(|route| route.ways[0].can_go_back()),
+
+            // These shape the routes, which `conclude` compares between the seats.
+            Key::Size | Key::Safe | Key::Track | Key::OtherTracks | Key::Castles | Key::GateStep => {}
+            // These say which moves a single throw allows, in the same way for every seat.
+            Key::EnterWith
+            | Key::FirstEnterWith
+            | Key::EnterOnThrow
+            | Key::StartOnBoard
+            | Key::FinishWith
+            | Key::FinishTogether
+            | Key::LastStepWith
+            | Key::Blocking
+            | Key::ShareOnlySafe
+            | Key::NeverShare
+            | Key::Gatti => {}
+            // Every solver plays these by the rule itself, or by the odds that the engine gives for the position.
+            Key::Count | Key::Pieces | Key::Compulsory | Key::LoseThrowsBeforeEntry | Key::LimitLoses => {}
+            // These need more than two seats, and no such game is solved.
+            Key::Partners | Key::ThrowForPartner | Key::PlayOn => {}
+            // These are other ways to give `dice.throws`.
+            Key::Cowries | Key::MouthUp | Key::Long | Key::Blank | Key::Again => {}
+            // These change no move and no chance.
+            Key::Name | Key::Names | Key::Extends | Key::StartSteps => {}
+        }
+    }
+
+    fn add_hook(&mut self, hook: Hook, hooked: Hooked) {
+        let known = &mut self.known;
+        match hook {
+            Hook::Safe => {
+                known.safety_varies |= hooked.safe;
+                known.hooks_change_moves |= hooked.safe;
+            }
+            Hook::OnThrow => {
+                known.may_repeat |= hooked.throw;
+                known.hooks_change_throws |= hooked.throw;
+                known.odds_vary |= hooked.throw && hooked.odds_vary;
+            }
+            Hook::Hand => {
+                self.hooks_fill_hands |= hooked.hand;
+                known.hooks_change_throws |= hooked.hand;
+                known.odds_vary |= hooked.hand && hooked.odds_vary;
+            }
+            Hook::Destination => {
+                self.hooks_move_pieces |= hooked.destination;
+                known.has_indirect_cuts |= hooked.destination;
+                known.hooks_change_moves |= hooked.destination;
+            }
+            Hook::Victims => {
+                known.hooks_choose_victims |= hooked.victims;
+                known.has_indirect_cuts |= hooked.victims;
+                known.hooks_change_moves |= hooked.victims;
+            }
+            Hook::MoreMoves => {
+                self.hooks_see_turns |= hooked.more_moves;
+                known.hooks_offer_moves |= hooked.more_moves;
+                known.hooks_change_moves |= hooked.more_moves;
+            }
+            Hook::Allow => {
+                self.hooks_see_turns |= hooked.allow_sees_turn;
+                known.hooks_change_moves |= hooked.allow;
+            }
+            Hook::After => {
+                self.hooks_move_pieces |= hooked.after;
+                self.earns_throws_freely |= hooked.gives_throws;
+                known.moves_earn_turns |= hooked.after;
+                known.hooks_change_moves |= hooked.after;
+            }
+            Hook::AllowEnd => {
+                self.hooks_see_turns |= hooked.allow_end;
+                known.hooks_change_moves |= hooked.allow_end;
+            }
+            Hook::AfterTurn => {
+                self.hooks_see_turns |= hooked.after_turn;
+                known.acts_after_turn |= hooked.after_turn;
+                known.unplayed_throws_matter |= hooked.after_turn_sees_hand;
+                known.hooks_change_moves |= hooked.after_turn;
+            }
+            Hook::Winner => known.hooks_change_moves |= hooked.winner,
+        }
+    }
+
+    /// Works out what follows from the keys and hooks together.
+    fn conclude(self, layout: &Layout) -> Assumptions {
+        let spec = &layout.spec;
+        let mut known = self.known;
+        known.moves_earn_throws |= self.earns_throws_freely;
+        known.pieces_can_go_back |= self.laps || self.hooks_move_pieces;
+        known.throw_order_matters |= known.hooks_change_throws;
+
+        let repeats_singly = known.may_repeat && self.moves_each_throw_at_once;
+        let repeats_into_hand = known.may_repeat && !self.moves_each_throw_at_once;
+        let holds_several = repeats_into_hand || self.hooks_fill_hands;
+        known.repeat_counts = if repeats_singly { spec.repeat_limit.max(1) } else { 1 };
+        known.rolls_in_mid_turn = known.moves_earn_throws || repeats_singly;
+        known.may_carry_over =
+            (known.moves_earn_throws && holds_several) || (known.rolls_in_mid_turn && known.moves_earn_turns);
+        known.has_growing_hands = self.laps && self.earns_throws_freely && repeats_into_hand;
+        known.has_hand_limit = !self.hooks_move_pieces && !self.hooks_see_turns;
+        known.has_indirect_cuts |= known.rolls_in_mid_turn || self.hooks_see_turns;
+
+        // An earned throw fits only where it is as good as another turn, and a sweep allows for one join.
+        known.has_simple_turns =
+            !(self.hooks_see_turns || known.may_carry_over || repeats_singly || self.has_two_joins);
+        let hooks_see_position = known.hooks_change_moves || known.odds_vary;
+        // The first mark is the engine's own, for having cut.
+        let keeps_notes = layout.marks.len() > 1 || !layout.counters.is_empty();
+        known.is_plain_race = known.has_simple_turns && !hooks_see_position && !keeps_notes;
+        known.has_layers = known.is_plain_race && spec.seats == 2;
+        let north = if spec.seats == 2 { Seat::SECOND } else { Seat::at(2) };
+        known.seats_play_alike =
+            !hooks_see_position && layout.is_alike_for([Seat::FIRST, north], [north, Seat::FIRST]);
+        known
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Rules;
+
+    fn of(toml: &str, script: Option<&str>) -> Assumptions {
+        Rules::from_text(toml, script).unwrap().assumptions
+    }
+
+    #[test]
+    fn the_default_game_allows_every_shortcut() {
+        let usual = of("", None);
+        assert!(usual.has_simple_turns && usual.has_layers && usual.seats_play_alike && usual.has_hand_limit);
+        assert!(!usual.odds_vary && !usual.pieces_can_go_back && !usual.may_carry_over);
+    }
+
+    #[test]
+    fn a_key_takes_away_the_shortcuts_that_it_breaks() {
+        assert!(!of("moves.cut_earns_throw = true", None).has_simple_turns);
+        assert!(of("moves.cut_earns_turn = true", None).has_simple_turns);
+        assert!(of("moves.until_cut = 'lap'", None).pieces_can_go_back);
+        assert!(!of("board.safe = ['c1', 'c5', 'e3']", None).seats_play_alike);
+        assert!(!of("players.count = 3", None).has_layers);
+        assert_eq!(of("moves.throw_by_throw = true\ndice.repeat_limit = 3", None).repeat_counts, 3);
+    }
+
+    #[test]
+    fn a_hook_takes_them_away_only_if_it_is_asked_in_play() {
+        assert_eq!(of("", Some("fn safe(square) { square.safe }")), of("", None));
+        let in_play = of("", Some("fn safe(square, position) { square.safe }"));
+        assert!(in_play.safety_varies && !in_play.has_layers && !in_play.seats_play_alike);
+        assert!(!of("", Some("fn on_throw(roll) { }")).odds_vary);
+        assert!(of("", Some("fn on_throw(roll, position) { }")).odds_vary);
+        assert!(!of("", Some("fn allow_end(position, turn) { true }")).has_simple_turns);
+    }
+}
