@@ -26,7 +26,7 @@ pub fn stop_work(way_out: fn() -> String, repeated: Repeated) {
         }
     });
     if handled.is_ok() {
-        interrupt::heed(Some(&CTRL_C));
+        interrupt::set_current(Some(&CTRL_C));
         waiting::set_way_out(way_out);
     }
 }

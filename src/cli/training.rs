@@ -153,7 +153,7 @@ fn learn(
             played?;
         }
         if trainer.games() > 0 {
-            let model = interrupt::regardless(|| on_threads(sampling.threads, || trainer.model()))?;
+            let model = interrupt::uninterrupted(|| on_threads(sampling.threads, || trainer.model()))?;
             keep(&model)?;
             latest = Some(model);
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use thayam_core::board::{MAX_STEPS, Seat, Step, Steps};
 use thayam_core::dice::{Hand, MAX_THROW, Throw, Throws};
-use thayam_core::engine::{Odds, Rules, Standing, Stride};
+use thayam_core::engine::{Odds, PieceMove, Rules, SeatPiece};
 use thayam_core::position::{Piece, Position, Side};
 use thayam_core::problem::Problem;
 
@@ -87,7 +87,7 @@ impl Reach {
         let Runners { seat, ref side, twins, blockers, barred } = runners;
         let mut chances = [0.0; MAX_STEPS];
         let shut = rules.is_shut(side);
-        let ways = rules.ways(seat, shut);
+        let ways = rules.landings(seat, shut);
         let mut stands = Steps::default();
         side.distinct().filter(|piece| piece.is_twin() == twins).for_each(|piece| stands.add(piece.step()));
         let Some(hindmost) = stands.min() else { return chances };
@@ -173,7 +173,7 @@ fn would_cut(
     position: &Position,
     twins: bool,
     to: Step,
-    victim: Standing,
+    victim: SeatPiece,
 ) -> Result<bool, Problem> {
     if !rules.assumptions.hooks_choose_victims {
         return Ok(rules.spec().can_cut(twins, victim.1));
@@ -186,5 +186,5 @@ fn would_cut(
         .filter(|piece| piece.is_twin() == twins && piece.step() < rules.centre());
     let Some(piece) = runners.min_by_key(distance) else { return Ok(false) };
     let throw = Throw::new(usize::from(distance(&piece)) << u8::from(twins));
-    Ok(rules.cut_by(position, Stride { seat, piece, throw, to })?.contains(&victim))
+    Ok(rules.cut_by(position, PieceMove { seat, piece, throw, to })?.contains(&victim))
 }

@@ -11,7 +11,7 @@ use crate::problem;
 use crate::problem::{Blame, Problem};
 
 thread_local! {
-    static HEEDED: Cell<Option<&'static Interrupt>> = const { Cell::new(None) };
+    static CURRENT: Cell<Option<&'static Interrupt>> = const { Cell::new(None) };
 }
 
 /// A request to stop. It stays raised until it is cleared.
@@ -39,25 +39,25 @@ impl Interrupt {
 }
 
 /// Makes this thread's work stop for an interrupt, or for none.
-pub fn heed(interrupt: Option<&'static Interrupt>) {
-    HEEDED.set(interrupt);
+pub fn set_current(interrupt: Option<&'static Interrupt>) {
+    CURRENT.set(interrupt);
 }
 
-pub fn heeded() -> Option<&'static Interrupt> {
-    HEEDED.get()
+pub fn current() -> Option<&'static Interrupt> {
+    CURRENT.get()
 }
 
 /// Runs a job that no interrupt stops.
-pub fn regardless<T>(job: impl FnOnce() -> T) -> T {
-    let heeded = HEEDED.take();
+pub fn uninterrupted<T>(job: impl FnOnce() -> T) -> T {
+    let current = CURRENT.take();
     let result = job();
-    heed(heeded);
+    set_current(current);
     result
 }
 
 #[inline]
 pub fn is_raised() -> bool {
-    heeded().is_some_and(Interrupt::is_raised)
+    current().is_some_and(Interrupt::is_raised)
 }
 
 /// Fails if this thread's work has been asked to stop.

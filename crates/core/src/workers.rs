@@ -65,10 +65,10 @@ pub fn on_threads<T: Send>(
     if cfg!(target_family = "wasm") {
         return job();
     }
-    let heeded = interrupt::heeded();
+    let current = interrupt::current();
     let builder = || {
         let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
-        builder.start_handler(move |_| interrupt::heed(heeded))
+        builder.start_handler(move |_| interrupt::set_current(current))
     };
     let unstarted = |error: &dyn std::error::Error| {
         problem!("no-threads", "cannot start threads: {error}", error)

@@ -108,9 +108,9 @@ mod tests {
         let path = folder.path().join("a.lock");
         let _lock = Lock::wait_for(&path).unwrap();
         STOP.raise();
-        interrupt::heed(Some(&STOP));
+        interrupt::set_current(Some(&STOP));
         let waited = Lock::wait_for(&path);
-        interrupt::heed(None);
+        interrupt::set_current(None);
         assert_eq!(waited.unwrap_err().kind(), ErrorKind::Interrupted);
     }
 }

@@ -74,7 +74,7 @@ pub fn position(rules: &Rules, position: &Position) -> json::Position {
             });
         }
     }
-    let is_safe = |square: &Square| match rules.hooked.safe {
+    let is_safe = |square: &Square| match rules.assumptions.safety_varies {
         true => facts::is_safe(rules, position, *square),
         false => rules.layout.safe.contains(square),
     };

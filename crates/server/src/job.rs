@@ -64,7 +64,7 @@ impl Job {
         }
         STOP.clear();
         let work = move || {
-            interrupt::heed(Some(&STOP));
+            interrupt::set_current(Some(&STOP));
             let progress = |stage, done| *job.state() = State::Running(Some(stage), done);
             let judge = |rules: Rules| catalog.launcher.judge(&rules);
             let run = || match (subject.kind, subject.draft.rules()?) {

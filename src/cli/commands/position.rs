@@ -6,7 +6,7 @@ use thayam_ai::judge::{Advice, Basis, Exposure, Sampling};
 use thayam_ai::solver::Table;
 use thayam_core::board::{Seat, Square};
 use thayam_core::dice::Hand;
-use thayam_core::engine::{End, Ends, Rules, Turn};
+use thayam_core::engine::{Afterstate, Afterstates, Rules, Turn};
 use thayam_core::problem::Problem;
 use thayam_core::text::grouped;
 use thayam_session::words::{Names, figures, hints, moves};
@@ -52,13 +52,13 @@ struct MovesJson<'a> {
 /// Each way to end a turn. There can be 100,000, so each is made into JSON only as it is written.
 struct Ways<'a> {
     rules: &'a Rules,
-    ends: &'a Ends,
+    ends: &'a Afterstates,
     /// Each end, and the turn that follows it.
-    list: Vec<(&'a End, Turn)>,
+    list: Vec<(&'a Afterstate, Turn)>,
 }
 
 impl<'a> Ways<'a> {
-    fn of(rules: &'a Rules, ends: &'a Ends) -> Result<Self, Problem> {
+    fn of(rules: &'a Rules, ends: &'a Afterstates) -> Result<Self, Problem> {
         let mut list = Vec::new();
         for end in &ends.list {
             list.push((end, rules.end_turn(&end.turn)?));
@@ -83,7 +83,7 @@ impl Serialize for Ways<'_> {
 pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     let turn = asked.read(&rules)?;
-    let ends = rules.ends(&turn, MAX_STATES)?;
+    let ends = rules.afterstates(&turn, MAX_STATES)?;
     let mut listed: Vec<_> = ends.list.iter().collect();
     listed.sort_by_key(|end| end.turn.position);
     listed.dedup_by_key(|end| end.turn.position);

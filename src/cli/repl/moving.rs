@@ -218,7 +218,7 @@ impl Reading<'_> {
             ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
             ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
                 Some(refusal) => Err(self.refused(&refusal)),
-                None if rules.hooked.more_moves => Err(objection(msg!(
+                None if rules.assumptions.hooks_offer_moves => Err(objection(msg!(
                     "only-an-offer",
                     throw = refusal::a_throw(self.names.language, throw)
                 ))),

@@ -5,7 +5,7 @@ use thayam_core::board::Seat;
 use thayam_core::engine::Move;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
-use thayam_core::referee::Deed;
+use thayam_core::referee::GameAction;
 use thayam_core::text::{capitalised, quoted};
 use thayam_game::record::{Change, Game, LogEntry};
 use thayam_lab::analysis::Play;
@@ -58,7 +58,8 @@ impl Screen {
     /// In the board view, leaves a roll or a move that nobody typed on the screen for a moment.
     pub fn linger(&mut self, entry: &LogEntry) {
         self.unfolding.follow(entry);
-        let is_worth_seeing = entry.is_roll() || matches!(entry.change, Change::Deed(Deed::Move(_)));
+        let is_worth_seeing =
+            entry.is_roll() || matches!(entry.change, Change::GameAction(GameAction::Move(_)));
         if buffer::is_on() && is_worth_seeing && !self.pace.0.is_zero() {
             self.story.gather();
             let picture = pictured::state(&entry.after, &self.unfolding);
@@ -153,7 +154,7 @@ impl Screen {
         if buffer::is_on() {
             return tell_msg!("greeting-short", aim = aim);
         }
-        tell_msg!("greeting-how", aim = aim, earns_throws = rules.rolls_in_mid_turn());
+        tell_msg!("greeting-how", aim = aim, earns_throws = rules.assumptions.rolls_in_mid_turn);
         board::legend(names::of(game.now()));
         self.draw(game);
     }

@@ -21,7 +21,7 @@ pub struct Race {
 impl Race {
     pub fn new(rules: &Rules, odds: &Odds) -> Self {
         let lattice = Lattice::new(&[odds.likeliest(32)]);
-        let ways = rules.ways(Seat::FIRST, false);
+        let ways = rules.landings(Seat::FIRST, false);
         let steps = rules.home().number() + 1;
         let lanes = lattice.len();
         let mut race = Self { steps, turns: vec![0.0; steps * steps] };

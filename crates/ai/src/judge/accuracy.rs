@@ -82,7 +82,7 @@ impl Judge {
     /// The earned rolls that a turn can lead to with throws still in hand, or with a turn earned.
     fn carried_over(&self, turn: &Turn) -> Result<Vec<Turn>, Problem> {
         let mut carrying = Vec::new();
-        for end in self.rules.ends(turn, EXACT_STATES)?.list {
+        for end in self.rules.afterstates(turn, EXACT_STATES)?.list {
             let next = self.next(&end.turn)?;
             if next.outcome.is_none() && next.carries_over() {
                 carrying.push(next);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use thayam_core::chances::Chances;
 use thayam_core::dice::Hand;
-use thayam_core::engine::{Ends, Move, Owed, Turn};
+use thayam_core::engine::{Afterstates, Move, Owed, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
@@ -47,7 +47,7 @@ pub struct Ranking {
     pub exact: bool,
 }
 
-fn rated(ends: &Ends, candidate: &Candidate<Chances>) -> RatedPlay {
+fn rated(ends: &Afterstates, candidate: &Candidate<Chances>) -> RatedPlay {
     RatedPlay { end: candidate.end, moves: ends.moves(&ends.list[candidate.index]), chances: candidate.value }
 }
 
@@ -63,11 +63,11 @@ impl Judge {
         turn: &Turn,
         states: usize,
         count: usize,
-    ) -> Result<(Ends, Vec<Candidate<Chances>>), Problem> {
+    ) -> Result<(Afterstates, Vec<Candidate<Chances>>), Problem> {
         let seat = turn.position.mover();
         let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
         let promise = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
-        let ends = self.rules.ends_by(turn, states, promise)?;
+        let ends = self.rules.afterstates_by(turn, states, promise)?;
         let mut best: Vec<Candidate<Chances>> = Vec::with_capacity(count.min(ends.list.len()) + 1);
         for (index, end) in ends.list.iter().enumerate() {
             let value = self.static_eval_after(&end.turn)?;
@@ -106,7 +106,7 @@ impl Judge {
 
     /// The ends of a turn, and the one with the best static evaluation.
     #[doc(hidden)]
-    pub fn best_end(&self, turn: &Turn, states: usize) -> Result<(Ends, Candidate<Chances>), Problem> {
+    pub fn best_end(&self, turn: &Turn, states: usize) -> Result<(Afterstates, Candidate<Chances>), Problem> {
         let (ends, best) = self.shortlist(turn, states, 1)?;
         Ok((ends, best[0]))
     }
@@ -133,7 +133,8 @@ impl Judge {
         let top = best[0].value[seat];
         let cutoff = top - self.at(&turn.position).margin(top);
         best.retain(|other| {
-            other.value[seat] >= cutoff && self.rules.sequel(&other.end) != self.rules.sequel(played)
+            other.value[seat] >= cutoff
+                && self.rules.afterstate_key(&other.end) != self.rules.afterstate_key(played)
         });
         self.search_and_sort(&mut best)?;
         let Some(other) = best.first() else { return Ok(None) };
@@ -225,7 +226,7 @@ impl Judge {
     fn best_without_carrying(&self, turn: &Turn, states: usize) -> Result<Chances, Problem> {
         let seat = turn.position.mover();
         let mut best: Option<Chances> = None;
-        for end in self.rules.ends(turn, states)?.list {
+        for end in self.rules.afterstates(turn, states)?.list {
             let next = Turn { again: false, hand: Hand::EMPTY, ..self.next(&end.turn)? };
             let chances = self.static_eval_before_roll(&next)?;
             if best.is_none_or(|best| chances[seat] > best[seat]) {

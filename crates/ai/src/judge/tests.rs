@@ -24,7 +24,7 @@ fn risk_is_the_chance_of_a_hand_that_can_cut() {
                 let position = turn.position.with_mover(Seat::SECOND);
                 let piece = turn.position.side(Seat::FIRST).pieces()[0];
                 let can_cut = |hand| {
-                    let ends = rules.ends(&Turn::new(position, hand), usize::MAX).unwrap();
+                    let ends = rules.afterstates(&Turn::new(position, hand), usize::MAX).unwrap();
                     ends.list.iter().any(|end| end.turn.position.side(Seat::FIRST).count_of(piece) == 0)
                 };
                 let expected: f64 =

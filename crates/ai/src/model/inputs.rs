@@ -75,10 +75,10 @@ fn sums(hand: &Hand) -> u128 {
 fn reaches(rules: &Rules) -> [[f32; FAR + 1]; 2] {
     // Hooks would make the odds depend on the position.
     let plain = rules.without_hooks();
-    let ways = plain.ways(Seat::FIRST, false);
+    let ways = plain.landings(Seat::FIRST, false);
     let mut reaches = [[0.0; FAR + 1]; 2];
     // With no hooks, only an interrupt could make this fail.
-    let odds = interrupt::regardless(|| plain.odds(&plain.under_way(), RAREST_RUN));
+    let odds = interrupt::uninterrupted(|| plain.odds(&plain.under_way(), RAREST_RUN));
     for (hand, chance) in odds.into_iter().flat_map(|odds| odds.hands) {
         let entries = hand.kinds().and(plain.spec().enter_with).and(ways.usable(Piece::WAITING));
         let entering = entries.map(|throw| sums(&hand.without(throw)) << ways.lands(Piece::WAITING, throw).0);

@@ -139,7 +139,7 @@ fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [straight, stopped] = [0, 1].map(|at| TableCache::new(folders[at].path(), &rules));
     solve(&straight, SILENT).unwrap();
-    interrupt::heed(Some(&STOP));
+    interrupt::set_current(Some(&STOP));
     let steps = AtomicUsize::new(0);
     let checkpoint = || {
         let mut files = folders[1].path().read_dir().unwrap().map(|entry| entry.unwrap().path());
@@ -162,7 +162,7 @@ fn a_job_that_is_stopped_again_and_again_ends_with_the_same_file() {
             std::fs::write(&checkpoint, bytes).unwrap();
         }
     }
-    interrupt::heed(None);
+    interrupt::set_current(None);
     assert!(stops > 5 && checkpoint().is_none(), "{stops}");
     assert!(std::fs::read(&straight.path).unwrap() == std::fs::read(&stopped.path).unwrap());
 }

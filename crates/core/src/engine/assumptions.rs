@@ -3,7 +3,7 @@
 //! A wrong assumption gives a wrong "exact" value, and nothing else shows it. So every key and every hook
 //! is classed here in a `match` with no catch-all, and a new one does not compile until it is.
 
-use super::hooks::{Hook, Hooked};
+use super::hooks::{ActiveHooks, Hook};
 use crate::board::{Seat, Seats};
 use crate::rules::{Gate, Key, Layout};
 
@@ -80,7 +80,7 @@ struct Classifier {
 }
 
 impl Assumptions {
-    pub(super) fn new(layout: &Layout, hooked: Hooked) -> Self {
+    pub(super) fn new(layout: &Layout, hooked: ActiveHooks) -> Self {
         let mut classifier = Classifier::default();
         for &key in Key::ALL {
             classifier.add_key(key, layout);
@@ -88,7 +88,7 @@ impl Assumptions {
         for hook in Hook::ALL {
             classifier.add_hook(hook, hooked);
         }
-        classifier.known.has_hooks_in_play = hooked != Hooked::default();
+        classifier.known.has_hooks_in_play = hooked != ActiveHooks::default();
         classifier.conclude(layout)
     }
 }
@@ -111,7 +111,7 @@ impl Classifier {
                 self.has_two_joins |= spec.pieces >= 4 && routes.any(|route| route.joins.count() > 1);
             }
             // A hook that was settled at load has left its answers in the routes.
-            Key::Script => known.pieces_can_go_back |= routes.any(|route| route.ways[0].can_go_back()),
+            Key::Script => known.pieces_can_go_back |= routes.any(|route| route.landings[0].can_go_back()),
 
             // These shape the routes, which `conclude` compares between the seats.
             Key::Size | Key::Safe | Key::Track | Key::OtherTracks | Key::Castles | Key::GateStep => {}
@@ -138,7 +138,7 @@ impl Classifier {
         }
     }
 
-    fn add_hook(&mut self, hook: Hook, hooked: Hooked) {
+    fn add_hook(&mut self, hook: Hook, hooked: ActiveHooks) {
         let known = &mut self.known;
         match hook {
             Hook::Safe => {

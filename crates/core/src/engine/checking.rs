@@ -1,7 +1,7 @@
 //! Checks one move that somebody asks for, and finds the rule that it breaks.
 
 use super::moves::Obstacle;
-use super::{Move, Owed, Refusal, Request, Rules, Stride, Turn};
+use super::{Move, Owed, PieceMove, Refusal, Request, Rules, Turn};
 use crate::board::{Seat, Step};
 use crate::dice::Throw;
 use crate::position::{Piece, Position};
@@ -18,8 +18,8 @@ impl Rules {
             Request::Move(_, throw) if !turn.hand.kinds().has(throw) => Err(Refusal::NotInHand(throw)),
             Request::Move(piece, throw) => match self.trace(&turn.position, piece, throw)? {
                 Ok(to) => {
-                    let stride = self.stride(&turn.position, Move::new(piece, throw, to, 0));
-                    Ok(Move::new(piece, throw, to, self.cut_by(&turn.position, stride)?.len() as u8))
+                    let piece_move = self.piece_move(&turn.position, Move::new(piece, throw, to, 0));
+                    Ok(Move::new(piece, throw, to, self.cut_by(&turn.position, piece_move)?.len() as u8))
                 }
                 Err(refusal) => Err(refusal),
             },
@@ -106,7 +106,7 @@ impl Rules {
         Ok(match self.obstacle(position, piece, lands)?.zip(self.square(seat, lands)) {
             Some((Obstacle::Castle(by), on)) => Err(Refusal::Castle { throw, by, on }),
             Some((Obstacle::OwnPiece, on)) => Err(Refusal::Crowded(throw, on)),
-            None => match self.ways(seat, shut).ban_on(piece, throw) {
+            None => match self.landings(seat, shut).ban_on(piece, throw) {
                 Some(reason) => Err(Refusal::HouseRule(reason.clone())),
                 None => Ok(self.resting(lands)),
             },
@@ -135,10 +135,10 @@ impl Rules {
     }
 
     /// Where a throw aims a piece, as `destination` is shown it.
-    pub(crate) fn aimed(&self, seat: Seat, piece: Piece, throw: Throw, shut: bool) -> Stride {
+    pub(crate) fn aimed(&self, seat: Seat, piece: Piece, throw: Throw, shut: bool) -> PieceMove {
         let aim = Step(self.layout.landmarks.aim(self.spec(), piece, throw, shut) as u8);
-        let to = self.ways(seat, shut).diversion(piece, throw).unwrap_or(aim);
-        Stride { seat, piece, throw: Some(throw), to }
+        let to = self.landings(seat, shut).diversion(piece, throw).unwrap_or(aim);
+        PieceMove { seat, piece, throw: Some(throw), to }
     }
 
     /// The step that a house rule has put in place of the usual one.
@@ -149,8 +149,8 @@ impl Rules {
         throw: Throw,
         shut: bool,
     ) -> Result<Option<Step>, Problem> {
-        let settled = self.ways(position.mover(), shut).diversion(piece, throw);
-        match self.hooks(self.hooked.destination && piece.step() < self.centre()) {
+        let settled = self.landings(position.mover(), shut).diversion(piece, throw);
+        match self.hooks_if(self.hooked.destination && piece.step() < self.centre()) {
             Some(hooks) => {
                 Ok(hooks.destination(self.aimed(position.mover(), piece, throw, shut), position)?.or(settled))
             }

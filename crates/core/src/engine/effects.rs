@@ -1,6 +1,6 @@
 //! Carries out what hooks ask for after a move or a turn.
 
-use super::{Effect, Event, Hook, Hooks, Move, Owed, Rules, Stride, Turn, TurnContext};
+use super::{Effect, Event, Hook, Hooks, Move, Owed, PieceMove, Rules, Turn, TurnContext};
 use crate::board::{Seat, Step};
 use crate::message;
 use crate::position::Piece;
@@ -14,7 +14,7 @@ impl Rules {
         mv: Move,
         tell: &mut dyn FnMut(Event),
     ) -> Result<u8, Problem> {
-        let Some(hooks) = self.hooks(self.hooked.after) else { return Ok(0) };
+        let Some(hooks) = self.hooks_if(self.hooked.after) else { return Ok(0) };
         let rivals = self.rivals(turn.position.mover());
         let mut cuts = 0u8;
         self.apply(turn, &hooks.after(mv, &turn.position)?, (hooks, Hook::After), &mut |event| {
@@ -29,7 +29,7 @@ impl Rules {
     /// The turn once `after_turn` has had its say.
     #[cold]
     pub(super) fn follow_turn(&self, mut turn: Turn, tell: &mut dyn FnMut(Event)) -> Result<Turn, Problem> {
-        let Some(hooks) = self.hooks(turn.outcome.is_none()) else { return Ok(turn) };
+        let Some(hooks) = self.hooks_if(turn.outcome.is_none()) else { return Ok(turn) };
         let effects = hooks.after_turn(&TurnContext::new(&turn, Vec::new()))?;
         if !effects.is_empty() {
             let before = turn;
@@ -128,7 +128,7 @@ impl Rules {
                 self.tell_of_cut(seat, piece, tell);
             }
         }
-        for victim in self.cut_by(&turn.position, Stride { seat, piece, throw: None, to })? {
+        for victim in self.cut_by(&turn.position, PieceMove { seat, piece, throw: None, to })? {
             self.cut(turn, seat, victim, tell);
         }
         let side = turn.position.side_mut(seat);

@@ -79,7 +79,7 @@ impl Rules {
     /// What the `winner` hook says. A seat that has its place would go on winning, and hide the next to finish.
     /// So the hook is then asked again, with the placed seats back at the start.
     fn verdict_of_hook(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
-        let Some(hooks) = self.hooks(self.hooked.winner) else { return Ok(None) };
+        let Some(hooks) = self.hooks_if(self.hooked.winner) else { return Ok(None) };
         let is_placed = |seat: Seat| position.place(seat).is_some();
         match hooks.winner(position)? {
             Some(Outcome::Won(winners))

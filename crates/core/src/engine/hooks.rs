@@ -59,7 +59,7 @@ impl Hook {
 
 /// Which hooks the engine calls in play. One that was settled into its tables is not among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hooked {
+pub struct ActiveHooks {
     pub safe: bool,
     pub throw: bool,
     pub hand: bool,
@@ -81,7 +81,7 @@ pub struct Hooked {
     pub winner: bool,
 }
 
-impl Hooked {
+impl ActiveHooks {
     pub fn changes_throws(self) -> bool {
         self.throw || self.hand
     }
@@ -104,7 +104,7 @@ impl Hooked {
 
 /// One piece's move, as far as it can be told without the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stride {
+pub struct PieceMove {
     pub seat: Seat,
     pub piece: Piece,
     /// There is none where a house rule sends the piece. For an offered move it is the sum of the throws.
@@ -147,10 +147,10 @@ pub enum Effect {
 }
 
 /// A piece, and whose it is.
-pub type Standing = (Seat, Piece);
+pub type SeatPiece = (Seat, Piece);
 
 pub trait Hooks: Send + Sync {
-    fn hooked(&self) -> Hooked;
+    fn hooked(&self) -> ActiveHooks;
 
     /// Whether the script has this hook, settled or not.
     fn has(&self, hook: Hook) -> bool;
@@ -166,15 +166,15 @@ pub trait Hooks: Send + Sync {
     fn hand(&self, hand: &Hand, position: &Position) -> Result<Hand, Problem>;
 
     /// Where a move ends, if not where it usually does.
-    fn destination(&self, stride: Stride, position: &Position) -> Result<Option<Step>, Problem>;
+    fn destination(&self, piece_move: PieceMove, position: &Position) -> Result<Option<Step>, Problem>;
 
     /// Which of the rivals on an unsafe square a landing cuts, if not the usual ones.
     fn victims(
         &self,
-        stride: Stride,
-        rivals: &[Standing],
+        piece_move: PieceMove,
+        rivals: &[SeatPiece],
         position: &Position,
-    ) -> Result<Option<Vec<Standing>>, Problem>;
+    ) -> Result<Option<Vec<SeatPiece>>, Problem>;
 
     fn offers(&self, context: &Rc<TurnContext>) -> Result<Vec<Offer>, Problem>;
 

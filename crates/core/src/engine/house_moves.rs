@@ -12,7 +12,7 @@ impl Rules {
     #[inline(never)]
     pub(super) fn allowed_moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let candidates = self.candidates(turn)?;
-        let Some(hooks) = self.hooks(self.hooked.allow && !candidates.is_empty()) else {
+        let Some(hooks) = self.hooks_if(self.hooked.allow && !candidates.is_empty()) else {
             return Ok(candidates);
         };
         if self.hooked.counts_playable {
@@ -33,7 +33,7 @@ impl Rules {
 
     /// Why `allow` forbids one of the candidates, if it does.
     pub(super) fn objection(&self, turn: &Turn, mv: Move) -> Result<Option<Refusal>, Problem> {
-        let Some(hooks) = self.hooks(self.hooked.allow) else { return Ok(None) };
+        let Some(hooks) = self.hooks_if(self.hooked.allow) else { return Ok(None) };
         let others = if self.hooked.allow_sees_turn { self.candidates(turn)? } else { Vec::new() };
         if self.hooked.counts_playable
             && let Ok(index) = others.binary_search(&mv)
@@ -46,7 +46,7 @@ impl Rules {
     /// The moves that every rule allows, but for `allow`. They are sorted.
     pub(super) fn candidates(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let mut moves = self.usual_moves(turn)?;
-        let Some(hooks) = self.hooks(self.hooked.more_moves && !turn.hand.is_empty()) else {
+        let Some(hooks) = self.hooks_if(self.hooked.more_moves && !turn.hand.is_empty()) else {
             return Ok(moves);
         };
         let context = TurnContext::new(turn, moves.clone());
@@ -70,7 +70,7 @@ impl Rules {
         turn: &Turn,
         spends: impl Fn(&[Throw]) -> bool,
     ) -> Result<Option<Refusal>, Problem> {
-        let Some(hooks) = self.hooks(self.hooked.more_moves && !turn.hand.is_empty()) else {
+        let Some(hooks) = self.hooks_if(self.hooked.more_moves && !turn.hand.is_empty()) else {
             return Ok(None);
         };
         for offer in hooks.offers(&TurnContext::new(turn, self.usual_moves(turn)?))? {
@@ -109,7 +109,7 @@ impl Rules {
         }
         if self.hooked.destination || self.hooked.victims {
             for mv in moves.iter_mut().filter(|mv| !mv.is_join()) {
-                mv.landing_cuts = self.cut_by(position, self.stride(position, *mv))?.len() as u8;
+                mv.landing_cuts = self.cut_by(position, self.piece_move(position, *mv))?.len() as u8;
             }
         }
         Ok(moves)

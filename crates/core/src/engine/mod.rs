@@ -3,10 +3,10 @@
 //! `turn`, `refusal` and `event` hold the types. `rules` holds a rule set, and each of the
 //! other files adds one group of methods to it.
 
+mod afterstates;
 mod assumptions;
 mod checking;
 mod effects;
-mod ends;
 mod event;
 mod finishing;
 mod hooks;
@@ -24,10 +24,10 @@ mod throwing;
 mod turn;
 mod validity;
 
+pub use afterstates::{Afterstate, Afterstates, Preference};
 pub use assumptions::Assumptions;
-pub use ends::{End, Ends, Preference};
 pub use event::{Event, Verdict};
-pub use hooks::{Effect, Hook, Hooked, Hooks, Offer, Standing, Stride, TurnContext};
+pub use hooks::{ActiveHooks, Effect, Hook, Hooks, Offer, PieceMove, SeatPiece, TurnContext};
 pub use notation::offer_text;
 pub use odds::Odds;
 pub use refusal::{Denied, Refusal};

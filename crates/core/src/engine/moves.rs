@@ -1,11 +1,11 @@
 //! The one move generator. `house_moves.rs` lets hooks amend what it gives.
 
-use super::{Move, Owed, Rules, Standing, Turn};
+use super::{Move, Owed, Rules, SeatPiece, Turn};
 use crate::board::{Seat, Step, Steps};
 use crate::dice::{MAX_THROW, Throws};
 use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Ways};
+use crate::rules::{Gate, Landings};
 
 /// What can keep a piece from landing on a square.
 pub(super) enum Obstacle {
@@ -54,7 +54,7 @@ impl Rules {
         let seat = position.mover();
         let side = position.side(position.mover());
         let shut = self.is_shut(side);
-        let ways = self.ways(seat, shut);
+        let landings = self.landings(seat, shut);
         let mut previous = None;
         let mut known = None;
         for &piece in side.pieces() {
@@ -65,7 +65,7 @@ impl Rules {
             if self.spec().twins && self.can_join(position, piece) {
                 visit(Move::join(piece.step()));
             }
-            let usable = throws.and(self.usable(ways, side, piece));
+            let usable = throws.and(self.usable(landings, side, piece));
             if usable.is_empty() {
                 continue;
             }
@@ -75,7 +75,7 @@ impl Rules {
                 None => *known.insert((self.exposed_rivals(position, seat)?, self.contested(position))),
             };
             for throw in self.unblocked(position, piece, usable, rivals, shut) {
-                let lands = ways.lands(piece, throw);
+                let lands = landings.lands(piece, throw);
                 if self.layout.minds_landings
                     && contested.has(lands)
                     && self.obstacle(position, piece, lands)?.is_some()
@@ -140,22 +140,22 @@ impl Rules {
     }
 
     #[inline]
-    pub fn ways(&self, seat: Seat, shut: bool) -> &Ways {
-        &self.route(seat).ways[usize::from(shut)]
+    pub fn landings(&self, seat: Seat, shut: bool) -> &Landings {
+        &self.route(seat).landings[usize::from(shut)]
     }
 
     /// The throws that this piece could use if no other stood in its way.
     #[inline]
-    pub fn usable(&self, ways: &Ways, side: &Side, piece: Piece) -> Throws {
+    pub fn usable(&self, landings: &Landings, side: &Side, piece: Piece) -> Throws {
         if self.spec().first_enter_with != self.spec().enter_with && piece.step() == Step::WAITING {
-            ways.usable(piece).and(self.entry_throws(side))
+            landings.usable(piece).and(self.entry_throws(side))
         } else if self.spec().finish_together
             && piece.step() == self.centre()
             && side.hindmost() < self.centre()
         {
             Throws::NONE
         } else {
-            ways.usable(piece)
+            landings.usable(piece)
         }
     }
 
@@ -250,7 +250,7 @@ impl Rules {
 
     /// Whether a piece of `seat` on this step cannot be cut. Off the board it cannot.
     pub fn is_safe(&self, position: &Position, seat: Seat, step: Step) -> Result<bool, Problem> {
-        match (self.hooks(self.hooked.safe), self.square(seat, step)) {
+        match (self.hooks_if(self.hooked.safe), self.square(seat, step)) {
             (Some(hooks), Some(square)) => {
                 // Cut pieces must always have somewhere to go.
                 let is_a_start =
@@ -302,7 +302,7 @@ impl Rules {
         seat: Seat,
         piece: Piece,
         lands: Step,
-    ) -> impl Iterator<Item = Standing> + 'a {
+    ) -> impl Iterator<Item = SeatPiece> + 'a {
         let twin = piece.is_twin() && lands != self.centre();
         self.rivals_on(position, seat, lands).filter(move |(_, victim)| self.spec().can_cut(twin, *victim))
     }
@@ -313,7 +313,7 @@ impl Rules {
         position: &'a Position,
         seat: Seat,
         step: Step,
-    ) -> impl Iterator<Item = Standing> + 'a {
+    ) -> impl Iterator<Item = SeatPiece> + 'a {
         self.rivals(seat).flat_map(move |rival| {
             let there = self.route(rival).meeting(seat, step);
             let is_there = move |piece: &&Piece| there.has(piece.step());

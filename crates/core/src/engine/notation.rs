@@ -6,7 +6,7 @@ use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw};
 use crate::message::{one_of, suggestion};
 use crate::position::{Counter, Mark, Piece, Place, Position, Side};
 use crate::problem::Problem;
-use crate::rules::Counted;
+use crate::rules::CounterSpec;
 use crate::text::{joined, quoted};
 use crate::{message, problem};
 
@@ -87,7 +87,7 @@ impl Rules {
         self.layout.counters.iter().map(|counted| counted.name.as_str()).collect()
     }
 
-    pub fn counters(&self) -> impl Iterator<Item = (Counter, &Counted)> {
+    pub fn counters(&self) -> impl Iterator<Item = (Counter, &CounterSpec)> {
         self.layout.counters.iter().enumerate().map(|(index, counted)| (Counter::at(index), counted))
     }
 
@@ -183,7 +183,7 @@ impl Rules {
     fn read_note(&self, note: &str, side: &mut Side) -> Result<(), Problem> {
         let (name, count) =
             note.split_once('=').map_or((note, ""), |(name, count)| (name.trim(), count.trim()));
-        if let Some((counter, Counted { most, .. })) =
+        if let Some((counter, CounterSpec { most, .. })) =
             self.counters().find(|(_, counted)| counted.name == name)
         {
             let count = count.parse().ok().filter(|count| count <= most);

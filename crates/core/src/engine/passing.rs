@@ -36,7 +36,7 @@ impl Rules {
     /// The same, for a turn whose legal moves are known. Joining twins is never compulsory.
     pub(crate) fn why_not_end_with(&self, turn: &Turn, legal: &[Move]) -> Result<Option<Refusal>, Problem> {
         let can_move = legal.iter().any(|mv| !mv.is_join());
-        match self.hooks(self.hooked.allow_end && can_move) {
+        match self.hooks_if(self.hooked.allow_end && can_move) {
             _ if self.spec().compulsory && can_move => Ok(Some(Refusal::MustMove)),
             Some(hooks) => hooks.objection_to_end(&TurnContext::new(turn, legal.to_vec())),
             None => Ok(None),

@@ -1,6 +1,6 @@
 //! Playing moves.
 
-use super::{Event, Move, Owed, Rules, Standing, Stride, Turn};
+use super::{Event, Move, Owed, PieceMove, Rules, SeatPiece, Turn};
 use crate::board::{Seat, Step};
 use crate::dice::{Hand, Throw};
 use crate::position::{Mark, Piece, Position, Side};
@@ -134,7 +134,7 @@ impl Rules {
     ) -> Result<u8, Problem> {
         let seat = turn.position.mover();
         let lands = self.landing(piece.step(), to);
-        let victims = self.cut_by(&turn.position, Stride { seat, piece, throw, to: lands })?;
+        let victims = self.cut_by(&turn.position, PieceMove { seat, piece, throw, to: lands })?;
         for &victim in &victims {
             self.cut(turn, seat, victim, tell);
         }
@@ -149,8 +149,8 @@ impl Rules {
     }
 
     /// A move of one piece, as far as its landing.
-    pub(super) fn stride(&self, position: &Position, mv: Move) -> Stride {
-        Stride {
+    pub(super) fn piece_move(&self, position: &Position, mv: Move) -> PieceMove {
+        PieceMove {
             seat: position.mover(),
             piece: mv.piece,
             throw: mv.throw(),
@@ -159,13 +159,14 @@ impl Rules {
     }
 
     /// The rival pieces that a landing cuts.
-    pub fn cut_by(&self, position: &Position, stride: Stride) -> Result<Vec<Standing>, Problem> {
-        let Stride { seat, piece, to, .. } = stride;
-        let rivals: Vec<Standing> = self.rivals_on(position, seat, to).collect();
+    pub fn cut_by(&self, position: &Position, piece_move: PieceMove) -> Result<Vec<SeatPiece>, Problem> {
+        let PieceMove { seat, piece, to, .. } = piece_move;
+        let rivals: Vec<SeatPiece> = self.rivals_on(position, seat, to).collect();
         if rivals.is_empty() || self.is_safe(position, seat, to)? {
             return Ok(Vec::new());
         }
-        let chosen = self.hooks(self.hooked.victims).map(|hooks| hooks.victims(stride, &rivals, position));
+        let chosen =
+            self.hooks_if(self.hooked.victims).map(|hooks| hooks.victims(piece_move, &rivals, position));
         let Some(chosen) = chosen.transpose()?.flatten() else {
             return Ok(self.victims(position, seat, piece, to).collect());
         };
@@ -208,7 +209,7 @@ impl Rules {
         &self,
         turn: &mut Turn,
         seat: Seat,
-        (rival, victim): Standing,
+        (rival, victim): SeatPiece,
         tell: &mut dyn FnMut(Event),
     ) {
         turn.position.side_mut(rival).replace(victim, Piece::single(self.layout.start));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::assumptions::Assumptions;
-use super::hooks::{Hooked, Hooks};
+use super::hooks::{ActiveHooks, Hooks};
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw};
 use crate::problem::Problem;
@@ -15,7 +15,7 @@ use crate::rules::{Layout, Route, Spec};
 pub struct Rules {
     pub layout: Arc<Layout>,
     hooks: Option<Arc<dyn Hooks>>,
-    pub(crate) hooked: Hooked,
+    pub(crate) hooked: ActiveHooks,
     /// What the solver and the caches may take for granted.
     pub assumptions: Assumptions,
     /// These two repeat what `hooked` says, so that each move asks once.
@@ -28,7 +28,7 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(layout: Arc<Layout>, hooks: Option<Arc<dyn Hooks>>) -> Self {
-        let hooked: Hooked = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
+        let hooked: ActiveHooks = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
         let spec = &layout.spec;
         let loses_throws =
             spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
@@ -96,9 +96,14 @@ impl Rules {
         &self.layout.dice
     }
 
-    /// The house rules' script, if it has this hook.
+    /// The house rules' script, if there is one.
+    pub fn hooks(&self) -> Option<&dyn Hooks> {
+        self.hooks.as_deref()
+    }
+
+    /// The same, but only if one of its hooks is `wanted` here.
     #[inline]
-    pub fn hooks(&self, wanted: bool) -> Option<&dyn Hooks> {
+    pub(super) fn hooks_if(&self, wanted: bool) -> Option<&dyn Hooks> {
         if wanted { self.hooks.as_deref() } else { None }
     }
 

@@ -85,15 +85,15 @@ impl Rules {
         let mut open = Steps::default();
         let mut done = Steps::default();
         let dice = self.dice().throws();
-        let ways = self.ways(seat, shut);
+        let landings = self.landings(seat, shut);
         for step in side.steps().take(pieces) {
             open.add(step);
         }
         while let Some(from) = open.next() {
             done.add(from);
             for piece in Piece::both(from).into_iter().take(1 + usize::from(self.spec().twins)) {
-                for throw in dice.and(ways.usable(piece)) {
-                    landed.add(ways.lands(piece, throw));
+                for throw in dice.and(landings.usable(piece)) {
+                    landed.add(landings.lands(piece, throw));
                 }
             }
             open.0 |= landed.0 & !done.0;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::ends::Sequel;
+use super::afterstates::AfterstateKey;
 use super::{Request, Rules, Turn};
 use crate::board::Step;
 use crate::dice::Throw;
@@ -106,9 +106,9 @@ fn flattened_rules_read_back_the_same() {
 
 #[test]
 fn ends_are_all_that_any_order_of_moves_can_reach() {
-    fn walk(rules: &Rules, turn: &Turn, found: &mut HashSet<Sequel>) {
+    fn walk(rules: &Rules, turn: &Turn, found: &mut HashSet<AfterstateKey>) {
         if rules.may_end(turn).unwrap() {
-            found.insert(rules.sequel(turn));
+            found.insert(rules.afterstate_key(turn));
         }
         for mv in rules.moves(turn).unwrap() {
             let mut next = *turn;
@@ -121,19 +121,22 @@ fn ends_are_all_that_any_order_of_moves_can_reach() {
             if turn.hand.len() > 3 {
                 return;
             }
-            let ends = rules.ends(turn, usize::MAX).unwrap();
+            let ends = rules.afterstates(turn, usize::MAX).unwrap();
             let mut expected = HashSet::new();
             walk(&rules, turn, &mut expected);
-            assert_eq!(ends.list.iter().map(|end| rules.sequel(&end.turn)).collect::<HashSet<_>>(), expected);
+            assert_eq!(
+                ends.list.iter().map(|end| rules.afterstate_key(&end.turn)).collect::<HashSet<_>>(),
+                expected
+            );
             // A beam's ends are real ones too, and each one's moves lead to it.
-            let beam = rules.ends(turn, 1).unwrap();
+            let beam = rules.afterstates(turn, 1).unwrap();
             assert!(!beam.list.is_empty());
             for end in &beam.list {
                 let mut played = *turn;
                 for mv in beam.moves(end) {
                     rules.play(&mut played, mv).unwrap();
                 }
-                assert!(played == end.turn && expected.contains(&rules.sequel(&played)));
+                assert!(played == end.turn && expected.contains(&rules.afterstate_key(&played)));
             }
         });
     }

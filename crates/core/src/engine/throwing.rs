@@ -115,7 +115,7 @@ impl Rules {
         in_a_row: usize,
     ) -> Result<Cast, Problem> {
         let mut cast = self.plain_cast(shown);
-        if let Some(hooks) = self.hooks(self.hooked.throw) {
+        if let Some(hooks) = self.hooks_if(self.hooked.throw) {
             cast = hooks.throw(cast, kept, position)?;
         }
         if self.is_one_too_many(in_a_row) && cast.again {
@@ -144,7 +144,7 @@ impl Rules {
     /// Turns the throws kept into the hand.
     #[inline]
     pub fn close(&self, position: &Position, kept: &mut Hand) -> Result<(), Problem> {
-        if let Some(hooks) = self.hooks(self.hooked.hand) {
+        if let Some(hooks) = self.hooks_if(self.hooked.hand) {
             *kept = hooks.hand(kept, position)?;
         }
         Ok(())

@@ -9,7 +9,7 @@ mod memory;
 mod player;
 mod resigning;
 mod run;
-mod situation;
+mod state;
 mod watcher;
 
 pub use consult::{ask, ask_once};
@@ -17,5 +17,5 @@ pub use flow::{Awaits, Flow};
 pub use memory::Memory;
 pub use player::{Choice, Notes, Player, Random, Remark, View};
 pub use run::{Failure, OnFailure, Pause, Referee};
-pub use situation::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS, Occupant, Seating, Situation};
-pub use watcher::{Deed, RollSource, Watcher};
+pub use state::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS, Occupant, RefereeState, Seating};
+pub use watcher::{GameAction, RollSource, Watcher};

@@ -1,12 +1,12 @@
 //! What becomes of a game when a person resigns.
 
-use super::situation::{Seating, Situation};
+use super::state::{RefereeState, Seating};
 use crate::board::Seat;
 use crate::dice::Hand;
 use crate::engine::{Draw, Outcome, Rules, Turn};
 use crate::position::Piece;
 
-impl Situation {
+impl RefereeState {
     /// The mover resigns, for its partner too. The others play on only if a person is left among them.
     pub(super) fn resign(&mut self, rules: &Rules, seating: &Seating) {
         let seat = self.flow.mover();

@@ -4,8 +4,8 @@ use super::consult::{consult, list_moves};
 use super::flow::{Awaits, Events, Flow};
 use super::memory::Memory;
 use super::player::{Notes, Player, Random};
-use super::situation::{Seating, Situation};
-use super::watcher::{Deed, RollSource, Watcher};
+use super::state::{RefereeState, Seating};
+use super::watcher::{GameAction, RollSource, Watcher};
 use crate::board::{MAX_SEATS, Seat, Seats};
 use crate::dice::{Dice, Seed, Streams, Throw};
 use crate::engine::{Denied, Draw, Event, Move, Outcome, Refusal, Request, Rules, Turn, Verdict};
@@ -65,16 +65,16 @@ pub struct Referee<'a> {
     /// For each seat, the random numbers of its player, and all else that is kept for it.
     player_rngs: [Streams; MAX_SEATS],
     notes: [Notes; MAX_SEATS],
-    now: Situation,
+    now: RefereeState,
     forfeits: Vec<Failure>,
     /// The legal moves, and those made in this turn. They are kept to spare allocations.
     legal: Vec<Move>,
     made: Vec<Move>,
-    /// The events of the deed in hand, if anyone listens. Each action starts by dropping any that a failure left.
+    /// The events of the action in hand, if anyone listens. Each action starts by dropping any that a failure left.
     events: Vec<Event>,
 }
 
-/// A list for a deed's events, if the watcher wants them.
+/// A list for an action's events, if the watcher wants them.
 #[inline(always)]
 fn for_watcher<W: Watcher>(events: &mut Vec<Event>) -> Events<'_> {
     W::LISTENS.then_some(events)
@@ -103,7 +103,7 @@ impl<'a> Referee<'a> {
         players: &'a mut [Option<Box<dyn Player>>],
         on_failure: OnFailure,
         seating: Seating,
-        now: Situation,
+        now: RefereeState,
     ) -> Self {
         Self {
             rules,
@@ -132,7 +132,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Gives a seat's player back what it remembered.
-    pub fn remind(&mut self, seat: Seat, memory: Memory) {
+    pub fn restore_memory(&mut self, seat: Seat, memory: Memory) {
         self.notes[seat.index()].memory = memory;
     }
 
@@ -141,7 +141,7 @@ impl<'a> Referee<'a> {
         self.seating = seating;
         self.dice = Some(seating.seed.streams());
         self.player_rngs = player_rngs(&seating);
-        self.now = Situation::new(flow);
+        self.now = RefereeState::new(flow);
         self.forfeits.clear();
         for notes in &mut self.notes {
             notes.memory.clear();
@@ -170,7 +170,7 @@ impl<'a> Referee<'a> {
         }
     }
 
-    pub fn now(&self) -> &Situation {
+    pub fn now(&self) -> &RefereeState {
         &self.now
     }
 
@@ -252,7 +252,7 @@ impl<'a> Referee<'a> {
                 next_listed(self.rules.dice(), self.listed, &mut self.now.listed_used);
             }
         }
-        self.report(Deed::Roll(source), watcher);
+        self.report(GameAction::Roll(source), watcher);
         Ok(())
     }
 
@@ -260,7 +260,7 @@ impl<'a> Referee<'a> {
         self.events.clear();
         self.now.flow = self.now.flow.after_move(self.rules, seat, request, Some(&mut self.events))?;
         if let Some(&Event::Moved { mv, .. }) = self.events.first() {
-            self.report(Deed::Move(mv), watcher);
+            self.report(GameAction::Move(mv), watcher);
         }
         Ok(())
     }
@@ -303,7 +303,7 @@ impl<'a> Referee<'a> {
         self.events.clear();
         self.now.resign(self.rules, &self.seating);
         self.events.extend(self.rules.team(seat).map(|seat| Event::Forfeited { seat }));
-        self.report(Deed::Resign(seat), watcher);
+        self.report(GameAction::Resign(seat), watcher);
         Ok(())
     }
 
@@ -319,7 +319,7 @@ impl<'a> Referee<'a> {
         let used = &mut self.now.listed_used;
         let next = || Some(next_listed(dice, listed, used).unwrap_or_else(|| dice.throw(&mut stream)));
         self.now.flow.roll(self.rules, next, for_watcher::<W>(&mut self.events))?;
-        self.report(Deed::Roll(source), watcher);
+        self.report(GameAction::Roll(source), watcher);
         Ok(())
     }
 
@@ -394,11 +394,11 @@ impl<'a> Referee<'a> {
     fn retell<W: Watcher>(&mut self, remembered: &Memory, watcher: &mut W) -> Result<(), Problem> {
         let memory = &self.notes[self.now.flow.mover().index()].memory;
         if memory != remembered {
-            self.report(Deed::Remember(memory.clone().into()), watcher);
+            self.report(GameAction::Remember(memory.clone().into()), watcher);
         }
         for index in 0..self.made.len() {
             let mv = self.now.flow.make(self.rules, self.made[index], Some(&mut self.events))?;
-            self.report(Deed::Move(mv), watcher);
+            self.report(GameAction::Move(mv), watcher);
         }
         Ok(())
     }
@@ -420,7 +420,7 @@ impl<'a> Referee<'a> {
             self.now.flow.decide(outcome);
         }
         self.events.extend(failed.map(|seat| Event::Forfeited { seat }).filter(|_| W::LISTENS));
-        self.report(Deed::Forfeit, watcher);
+        self.report(GameAction::Forfeit, watcher);
     }
 
     #[inline(always)]
@@ -428,15 +428,15 @@ impl<'a> Referee<'a> {
         if !self.now.resigned.is_empty() {
             self.now.skip_resigned(self.rules);
         }
-        self.report(Deed::End, watcher);
+        self.report(GameAction::End, watcher);
     }
 
     #[inline(always)]
-    fn report<W: Watcher>(&mut self, deed: Deed, watcher: &mut W) {
+    fn report<W: Watcher>(&mut self, action: GameAction, watcher: &mut W) {
         if W::LISTENS {
             let mut events = std::mem::take(&mut self.events);
             events.extend(self.now.verdict().map(Event::Ended));
-            watcher.done(self.rules, deed, events, &self.now);
+            watcher.done(self.rules, action, events, &self.now);
         }
     }
 }

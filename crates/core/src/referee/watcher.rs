@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::memory::Memory;
 use super::player::Remark;
-use super::situation::Situation;
+use super::state::RefereeState;
 use crate::board::Seat;
 use crate::engine::{Event, Move, Rules};
 
@@ -18,9 +18,9 @@ pub enum RollSource {
     Shells,
 }
 
-/// Something that a seat has done. A game is played again by doing its deeds again.
+/// Something that a seat has done. A game is played again by doing its actions again.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Deed {
+pub enum GameAction {
     Roll(RollSource),
     Move(Move),
     /// The mover is done with its hand: the turn ends, or goes on to a roll that it has earned.
@@ -37,8 +37,8 @@ pub trait Watcher {
     /// Whether it wants to be told. If not, the referee works out no events at all.
     const LISTENS: bool = true;
 
-    /// A deed is done, with these events, and the game now stands so.
-    fn done(&mut self, rules: &Rules, deed: Deed, events: Vec<Event>, now: &Situation);
+    /// An action is done, with these events, and the game now stands so.
+    fn done(&mut self, rules: &Rules, action: GameAction, events: Vec<Event>, now: &RefereeState);
 
     /// A seat's player has something to say that is no part of the game.
     fn hear(&mut self, _seat: Seat, _remark: Remark) {}
@@ -47,5 +47,5 @@ pub trait Watcher {
 impl Watcher for () {
     const LISTENS: bool = false;
 
-    fn done(&mut self, _: &Rules, _: Deed, _: Vec<Event>, _: &Situation) {}
+    fn done(&mut self, _: &Rules, _: GameAction, _: Vec<Event>, _: &RefereeState) {}
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::landings::{Landings, Landmarks};
 use super::spec::{Gate, Spec};
-use super::ways::{Landmarks, Ways};
 use crate::board::{Edge, MAX_SEATS, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw};
 
@@ -29,12 +29,12 @@ pub struct Route {
     /// let them share safe squares, those are left out only when a move is made.
     pub unshared: Steps,
     /// With the gate open, and with it shut.
-    pub ways: [Arc<Ways>; 2],
+    pub landings: [Arc<Landings>; 2],
 }
 
 /// What a counter counts, and how far.
 #[derive(Clone)]
-pub struct Counted {
+pub struct CounterSpec {
     pub name: String,
     pub most: u8,
 }
@@ -48,7 +48,7 @@ pub struct Layout {
     /// The names of the marks that a seat can hold, by [`crate::position::Mark`].
     pub marks: Vec<String>,
     /// The counters that each seat has, by [`crate::position::Counter`].
-    pub counters: Vec<Counted>,
+    pub counters: Vec<CounterSpec>,
     pub landmarks: Landmarks,
     /// Where pieces start, and where they go when cut.
     pub start: Step,
@@ -78,7 +78,7 @@ fn landmarks(spec: &Spec) -> Landmarks {
 }
 
 impl Route {
-    fn new(spec: &Spec, safe: &[Square], seat: Seat, ways: [Arc<Ways>; 2]) -> Self {
+    fn new(spec: &Spec, safe: &[Square], seat: Seat, landings: [Arc<Landings>; 2]) -> Self {
         let tracks = spec.tracks();
         let seats = Seats::first(spec.seats);
         let track_of =
@@ -115,7 +115,7 @@ impl Route {
                 true if spec.shares_join_squares() => short_of_the_centre.without(listed_joins),
                 true => short_of_the_centre,
             },
-            ways,
+            landings,
         }
     }
 
@@ -131,7 +131,7 @@ impl Route {
 }
 
 impl Layout {
-    pub fn new(spec: Spec, mut safe: Vec<Square>, script_marks: &[String], counters: &[Counted]) -> Self {
+    pub fn new(spec: Spec, mut safe: Vec<Square>, script_marks: &[String], counters: &[CounterSpec]) -> Self {
         safe.extend(spec.castles.iter().filter(|castle| !safe.contains(castle)).collect::<Vec<_>>());
         let dice = Dice::new(&spec.faces);
         let landmarks = landmarks(&spec);
@@ -144,9 +144,9 @@ impl Layout {
             || ((spec.share_only_safe || spec.never_share) && !spec.tracks().are_plain())
             || !gives(1)
             || (spec.twins && !gives(2) && !gives(3));
-        let ways = [false, true].map(|shut| Arc::new(Ways::new(&spec, landmarks, shut)));
+        let landings = [false, true].map(|shut| Arc::new(Landings::new(&spec, landmarks, shut)));
         Self {
-            routes: std::array::from_fn(|seat| Route::new(&spec, &safe, Seat::at(seat), ways.clone())),
+            routes: std::array::from_fn(|seat| Route::new(&spec, &safe, Seat::at(seat), landings.clone())),
             landmarks,
             start: if spec.start_on_board { Step::ENTRY } else { Step::WAITING },
             minds_landings: spec.share_only_safe || spec.never_share || !spec.castles.is_empty(),
@@ -166,10 +166,11 @@ impl Layout {
         &self.routes[seat.index()]
     }
 
-    /// Gives a seat the ways that hooks have settled. Seats whose ways are alike share them.
-    pub fn set_ways(&mut self, seat: Seat, shut: bool, ways: Ways) {
-        let alike = self.routes.iter().flat_map(|route| &route.ways).find(|known| ***known == ways).cloned();
-        self.routes[seat.index()].ways[usize::from(shut)] = alike.unwrap_or_else(|| Arc::new(ways));
+    /// Gives a seat the landings that hooks have settled. Seats whose landings are alike share them.
+    pub fn set_landings(&mut self, seat: Seat, shut: bool, landings: Landings) {
+        let alike =
+            self.routes.iter().flat_map(|route| &route.landings).find(|known| ***known == landings).cloned();
+        self.routes[seat.index()].landings[usize::from(shut)] = alike.unwrap_or_else(|| Arc::new(landings));
     }
 
     /// Whether the board is the same to `[one, other]` as it is to the second pair.
@@ -183,7 +184,7 @@ impl Layout {
                 turn_steps,
                 joins,
                 unshared,
-                ways,
+                landings,
                 track: _,
                 rivals: _,
             } = self.route(seat);
@@ -191,7 +192,7 @@ impl Layout {
                 &meets[other.index()],
                 &meets[seat.index()],
                 [exposed, castles, throw_steps, turn_steps, joins, unshared],
-                ways,
+                landings,
             )
         };
         looks(one, other) == looks(second, its_other) && looks(other, one) == looks(its_other, second)

@@ -3,6 +3,7 @@
 mod idle_keys;
 mod key_values;
 mod keys;
+mod landings;
 mod layers;
 mod layout;
 mod read_board;
@@ -11,13 +12,12 @@ mod spec;
 mod to_toml;
 mod tracks;
 mod value;
-mod ways;
 
 pub use idle_keys::idle_keys;
 pub use key_values::KeyValues;
 pub use keys::{Key, Sentence};
+pub use landings::Landings;
 pub use layers::{Layers, own_rules_file};
-pub use layout::{Counted, Layout, Route};
+pub use layout::{CounterSpec, Layout, Route};
 pub use spec::{Gate, Spec};
 pub use tracks::{OtherTracks, runs};
-pub use ways::Ways;

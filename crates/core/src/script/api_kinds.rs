@@ -1,8 +1,8 @@
 //! The kinds of value that the script API and rhai's library give. What is not listed may be anything.
 
-use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
+use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnContextView};
 use super::kinds::ValueKind;
-use super::views::{EndView, MoveView, PieceView, PositionView, RulesView, TurnView};
+use super::views::{AfterstateView, MoveView, PieceView, PositionView, RulesView, TurnView};
 use crate::engine::Hook;
 
 /// The kind of one of a hook's parameters.
@@ -13,7 +13,7 @@ pub fn of_hook_parameter(hook: Hook, form: &[&str], parameter: &str) -> ValueKin
         "roll" => ValueKind::game::<CastView>(),
         "throws" => ValueKind::array(ValueKind::Number),
         "move" if is_a_whole_move => ValueKind::game::<MoveView>(),
-        "move" => ValueKind::game::<StrideView>(),
+        "move" => ValueKind::game::<PieceMoveView>(),
         "pieces" => ValueKind::array(ValueKind::game::<PieceView>()),
         "position" => ValueKind::game::<PositionView>(),
         "turn" => ValueKind::game::<TurnContextView>(),
@@ -50,8 +50,8 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
         "hand" | "kept" | "repeats" | "enter_with" | "finish_with" => ValueKind::array(ValueKind::Number),
         "mine" | "theirs" => ValueKind::array(ValueKind::game::<PieceView>()),
         "moves" => ValueKind::array(ValueKind::game::<MoveView>()),
-        "ends" => ValueKind::array(ValueKind::game::<EndView>()),
-        "best" => ValueKind::game::<EndView>(),
+        "ends" => ValueKind::array(ValueKind::game::<AfterstateView>()),
+        "best" => ValueKind::game::<AfterstateView>(),
         "position" => ValueKind::game::<PositionView>(),
         "rules" => ValueKind::game::<RulesView>(),
         "legs" => {
@@ -81,7 +81,7 @@ pub fn of_function(name: &str, arguments: &[ValueKind]) -> ValueKind {
         ("offer", _) => ValueKind::game::<OfferView>(),
         ("after" | "seen_from", _) => ValueKind::game::<PositionView>(),
         ("play" | "with_hand", _) => ValueKind::game::<TurnView>(),
-        ("search" | "search_unlearned" | "look_ahead", _) => ValueKind::game::<EndView>(),
+        ("search" | "search_unlearned" | "look_ahead", _) => ValueKind::game::<AfterstateView>(),
         ("pieces" | "at", [_, _]) => ValueKind::array(ValueKind::game::<PieceView>()),
         ("steps", _) => ValueKind::array(ValueKind::Number),
         ("keys", _) => ValueKind::array(ValueKind::Text),

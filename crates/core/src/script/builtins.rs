@@ -9,7 +9,7 @@ use rhai::{
     Shared,
 };
 
-use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES, ours, rhais};
+use super::meter::{self, ExceededLimit, MAX_ITEMS, MAX_STRING_BYTES, in_our_code, in_rhai};
 use super::printing::{PRINTERS, shown_or_abandon};
 use super::values::{Answer, number, raised};
 use crate::problem;
@@ -60,13 +60,13 @@ pub fn register(engine: &mut Engine) {
         });
     }
     changing("pad").register_into_engine(engine, |array: &mut Array, length: INT, item: Dynamic| {
-        ours(|| pad_array(array, length, &item))
+        in_our_code(|| pad_array(array, length, &item))
     });
     changing("pad").register_into_engine(engine, |text: &mut ImmutableString, length: INT, padding: &str| {
-        ours(|| pad_string(text, length, padding))
+        in_our_code(|| pad_string(text, length, padding))
     });
     changing("replace").register_into_engine(engine, |text: &mut ImmutableString, old: &str, new: &str| {
-        ours(|| replace(text, old, new))
+        in_our_code(|| replace(text, old, new))
     });
     changing("take").register_into_engine(engine, |value: &mut Dynamic| std::mem::take(value));
     engine.register_fn("to_json", |_: &mut Map| -> Answer<()> {
@@ -78,7 +78,7 @@ pub fn register(engine: &mut Engine) {
 }
 
 fn too_large<T>() -> Answer<T> {
-    meter::trip(Excess::Size);
+    meter::trip(ExceededLimit::Size);
     Err("too large".into())
 }
 
@@ -119,7 +119,7 @@ fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Answer<()> {
 /// does not mind if it contradicts itself.
 fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> Answer<Array> {
     let comes_first = |one: &Dynamic, other: &Dynamic| -> Answer<bool> {
-        let order: Dynamic = rhais(|| compare.call_within_context(context, (one.clone(), other.clone())))?;
+        let order: Dynamic = in_rhai(|| compare.call_within_context(context, (one.clone(), other.clone())))?;
         let comes_first = number(&order).map(|order| order < 0.0).or(order.as_bool().ok());
         comes_first.ok_or_else(|| {
             raised(problem!(
@@ -128,7 +128,7 @@ fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> An
             ))
         })
     };
-    ours(|| {
+    in_our_code(|| {
         let mut sorted = Array::with_capacity(array.len());
         for item in array {
             let mut low = 0;

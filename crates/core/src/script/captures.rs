@@ -10,7 +10,7 @@ use std::rc::{Rc, Weak};
 use rhai::{AST, Dynamic, Engine, EvalContext, FnPtr, Module};
 use rustc_hash::FxHashSet;
 
-use super::meter::{off_the_books, ours};
+use super::meter::{in_our_code, without_counting_memory};
 
 /// The tag of a cell that is on the list.
 const LISTED: i16 = 1;
@@ -44,8 +44,9 @@ impl Captures {
         }
         let own = self.clone();
         #[expect(deprecated, reason = "rhai marks it so only as volatile, and its version is pinned")]
-        engine
-            .on_var(move |name, index, mut context| Ok(ours(|| own.look_up(name, index > 0, &mut context))));
+        engine.on_var(move |name, index, mut context| {
+            Ok(in_our_code(|| own.look_up(name, index > 0, &mut context)))
+        });
     }
 
     pub fn has_closures(&self) -> bool {
@@ -108,7 +109,7 @@ impl Captures {
             cells.retain(|cell| cell.strong_count() > 0);
             self.live.set(cells.len());
         }
-        off_the_books(|| cells.push(Rc::downgrade(&cell)));
+        without_counting_memory(|| cells.push(Rc::downgrade(&cell)));
         *variable = cell.into();
         variable.set_tag(listed);
     }

@@ -13,8 +13,8 @@ use super::house_answers::{
 };
 use super::house_api::{square_map, with_unreturned};
 use super::house_script::HouseScript;
-use super::house_views::{CastView, StrideView, TurnContextView};
-use super::meter::{Spent, hook_operations, off_the_books};
+use super::house_views::{CastView, PieceMoveView, TurnContextView};
+use super::meter::{Usage, hook_operations, without_counting_memory};
 use super::printing::wrong_type;
 use super::role::{Role, gathers_effects};
 use super::sandbox::Sandbox;
@@ -24,7 +24,7 @@ use super::world::World;
 use crate::board::{Square, Step};
 use crate::dice::{Hand, Throw};
 use crate::engine::{
-    Cast, Effect, Hook, Hooked, Hooks, Move, Offer, Outcome, Refusal, Rules, Standing, Stride, Turn,
+    ActiveHooks, Cast, Effect, Hook, Hooks, Move, Offer, Outcome, PieceMove, Refusal, Rules, SeatPiece, Turn,
     TurnContext,
 };
 use crate::message::Message;
@@ -40,7 +40,7 @@ pub struct HouseRules {
     pub(super) bare: Rules,
     /// The answers of `on_throw` and `after` that were settled at load.
     pub(super) casts: FxHashMap<Throw, Cast>,
-    pub(super) effects: FxHashMap<Stride, Vec<Effect>>,
+    pub(super) effects: FxHashMap<PieceMove, Vec<Effect>>,
 }
 
 struct Compiled {
@@ -71,7 +71,7 @@ impl HouseRules {
             {
                 return Ok(compiled.clone());
             }
-            off_the_books(|| {
+            without_counting_memory(|| {
                 all.retain(|compiled| compiled.script.strong_count() > 0);
                 let (sandbox, slot) = Role::HouseRules
                     .open(&self.script.source, super::house_api::register)
@@ -108,7 +108,7 @@ impl HouseRules {
             Some(made) if !made.is_empty() => read(&with_unreturned(made, answer)),
             _ => read(answer),
         };
-        let answer = sandbox.call(hook.name(), &mut Spent::default(), &arguments, read);
+        let answer = sandbox.call(hook.name(), &mut Usage::default(), &arguments, read);
         // A hook that is settled at load is asked in no particular position.
         let is_in_play =
             !self.script.settles(hook) || [Hook::Victims, Hook::Hand, Hook::OnThrow].contains(&hook);
@@ -118,18 +118,19 @@ impl HouseRules {
     }
 
     /// Calls a hook that is shown a move without the position.
-    pub(super) fn ask_of_stride<T>(
+    pub(super) fn ask_of_piece_move<T>(
         &self,
         hook: Hook,
-        stride: Stride,
+        piece_move: PieceMove,
         position: &Position,
         read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        let answer = self.call(hook, (position, None), |world| vec![stride_view(world, stride)], read);
+        let answer =
+            self.call(hook, (position, None), |world| vec![piece_move_view(world, piece_move)], read);
         answer.map_err(|problem| {
             problem.note(
                 message!("label-move", "move"),
-                StrideView { rules: self.bare.clone(), stride }.to_string(),
+                PieceMoveView { rules: self.bare.clone(), piece_move }.to_string(),
             )
         })
     }
@@ -165,8 +166,8 @@ impl HouseRules {
     }
 }
 
-fn stride_view(world: &Rc<World>, stride: Stride) -> Dynamic {
-    Dynamic::from(StrideView { rules: world.rules.clone(), stride })
+fn piece_move_view(world: &Rc<World>, piece_move: PieceMove) -> Dynamic {
+    Dynamic::from(PieceMoveView { rules: world.rules.clone(), piece_move })
 }
 
 fn move_view(mv: Move, position: &Position) -> impl Fn(&Rc<World>) -> Vec<Dynamic> {
@@ -174,7 +175,7 @@ fn move_view(mv: Move, position: &Position) -> impl Fn(&Rc<World>) -> Vec<Dynami
 }
 
 impl Hooks for HouseRules {
-    fn hooked(&self) -> Hooked {
+    fn hooked(&self) -> ActiveHooks {
         self.script.hooked()
     }
 
@@ -211,13 +212,13 @@ impl Hooks for HouseRules {
         )
     }
 
-    fn destination(&self, stride: Stride, position: &Position) -> Result<Option<Step>, Problem> {
+    fn destination(&self, piece_move: PieceMove, position: &Position) -> Result<Option<Step>, Problem> {
         // To give back the step that it was shown is to change nothing, even where that overshoots.
         let read = |answer: &Dynamic| match answer.as_int() {
-            Ok(step) if step == int(stride.to.number()) && stride.to > self.bare.centre() => Ok(None),
+            Ok(step) if step == int(piece_move.to.number()) && piece_move.to > self.bare.centre() => Ok(None),
             _ => read_destination(&self.bare, answer),
         };
-        let answer = self.ask_of_stride(Hook::Destination, stride, position, read);
+        let answer = self.ask_of_piece_move(Hook::Destination, piece_move, position, read);
         answer.map_err(|problem| {
             problem.note(
                 message!("label-note", "note"),
@@ -228,13 +229,13 @@ impl Hooks for HouseRules {
 
     fn victims(
         &self,
-        stride: Stride,
-        rivals: &[Standing],
+        piece_move: PieceMove,
+        rivals: &[SeatPiece],
         position: &Position,
-    ) -> Result<Option<Vec<Standing>>, Problem> {
+    ) -> Result<Option<Vec<SeatPiece>>, Problem> {
         let subjects = |world: &Rc<World>| {
             let view = |&(seat, piece)| PieceView { world: world.clone(), position: *position, seat, piece };
-            vec![stride_view(world, stride), array(rivals.iter().map(view)).into()]
+            vec![piece_move_view(world, piece_move), array(rivals.iter().map(view)).into()]
         };
         self.call(Hook::Victims, (position, None), subjects, |answer| read_victims(rivals, answer))
     }
@@ -247,9 +248,14 @@ impl Hooks for HouseRules {
         let position = &context.turn.position;
         let read = |answer: &Dynamic| read_objection(Hook::Allow, answer);
         let objection = match self.script.settles(Hook::Allow) {
-            true => self.ask_of_stride(
+            true => self.ask_of_piece_move(
                 Hook::Allow,
-                Stride { seat: position.mover(), piece: mv.piece, throw: Throw::new(mv.value()), to: mv.to },
+                PieceMove {
+                    seat: position.mover(),
+                    piece: mv.piece,
+                    throw: Throw::new(mv.value()),
+                    to: mv.to,
+                },
                 position,
                 read,
             ),
@@ -269,10 +275,10 @@ impl Hooks for HouseRules {
         for (piece, to) in
             mv.pieces().filter(|&(_, to)| position.steps(position.mover()).any(|step| step == to))
         {
-            let stride = Stride { seat: position.mover(), piece, throw, to };
-            match self.effects.get(&stride) {
+            let piece_move = PieceMove { seat: position.mover(), piece, throw, to };
+            match self.effects.get(&piece_move) {
                 Some(settled) => effects.extend(settled),
-                None => effects.extend(self.ask_of_stride(Hook::After, stride, position, read)?),
+                None => effects.extend(self.ask_of_piece_move(Hook::After, piece_move, position, read)?),
             }
         }
         Ok(effects)

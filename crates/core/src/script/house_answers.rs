@@ -7,7 +7,7 @@ use super::printing::{out_of_range, wrong_type};
 use super::views::PieceView;
 use crate::board::Step;
 use crate::dice::{Hand, MAX_THROW, MAX_THROWS_A_TURN, Throw};
-use crate::engine::{Cast, Draw, Effect, Hook, Offer, Outcome, Rules, Standing};
+use crate::engine::{Cast, Draw, Effect, Hook, Offer, Outcome, Rules, SeatPiece};
 use crate::message::{Message, suggestion};
 use crate::problem::Problem;
 use crate::text::{quoted, shortened};
@@ -129,13 +129,14 @@ pub fn read_offers(answer: &Dynamic) -> Result<Vec<Offer>, Problem> {
 }
 
 /// The chosen of the `rivals`, sorted.
-pub fn read_victims(rivals: &[Standing], answer: &Dynamic) -> Result<Option<Vec<Standing>>, Problem> {
+pub fn read_victims(rivals: &[SeatPiece], answer: &Dynamic) -> Result<Option<Vec<SeatPiece>>, Problem> {
     let views = read_several::<PieceView>(Hook::Victims, answer, rivals.len(), &|| {
         message!("wanted-victim", "one of the pieces that it was given")
     })?;
-    let mut chosen: Vec<Standing> = views.iter().map(|view| (view.seat, view.piece)).collect();
+    let mut chosen: Vec<SeatPiece> = views.iter().map(|view| (view.seat, view.piece)).collect();
     chosen.sort_unstable();
-    let count = |pieces: &[Standing], piece: &Standing| pieces.iter().filter(|&other| other == piece).count();
+    let count =
+        |pieces: &[SeatPiece], piece: &SeatPiece| pieces.iter().filter(|&other| other == piece).count();
     if chosen.iter().any(|piece| count(&chosen, piece) > count(rivals, piece)) {
         return Err(out_of_range(
             "victims",

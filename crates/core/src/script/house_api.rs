@@ -4,8 +4,8 @@ use rhai::{Array, Dynamic, Engine, INT, Map};
 use rustc_hash::FxHashSet;
 
 use super::house_answers::{MAX_EFFECTS, MAX_OFFERS};
-use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
-use super::meter::ours;
+use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnContextView};
+use super::meter::in_our_code;
 use super::registry::{properties, register_type};
 use super::rewrite::KEEP;
 use super::values::{Answer, array, hand_array, int, items_of, raised};
@@ -40,7 +40,7 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
         "again" => view.cast.again,
         "kept" => hand_array(view.kept()),
     });
-    register_stride(engine);
+    register_piece_move(engine);
     register_turn(engine);
     register_offers(engine, slot);
     register_effects(engine, slot);
@@ -113,19 +113,19 @@ pub fn with_unreturned(mut all: Array, answer: &Dynamic) -> Dynamic {
     all.into()
 }
 
-fn register_stride(engine: &mut Engine) {
-    register_type::<StrideView>(engine);
-    properties!(engine, |view: StrideView| {
-        "seat" => int(view.stride.seat.number()),
-        "from" => int(view.stride.piece.step().number()),
-        "to" => int(view.stride.to.number()),
-        "value" => int(view.stride.throw.map_or(0, Throw::value)),
-        "square" => view.rules.square_name(view.stride.seat, view.stride.to),
-        "safe" => view.stride.to >= view.rules.home() || !view.rules.route(view.stride.seat).exposed.has(view.stride.to),
-        "twin" => view.stride.piece.is_twin(),
+fn register_piece_move(engine: &mut Engine) {
+    register_type::<PieceMoveView>(engine);
+    properties!(engine, |view: PieceMoveView| {
+        "seat" => int(view.piece_move.seat.number()),
+        "from" => int(view.piece_move.piece.step().number()),
+        "to" => int(view.piece_move.to.number()),
+        "value" => int(view.piece_move.throw.map_or(0, Throw::value)),
+        "square" => view.rules.square_name(view.piece_move.seat, view.piece_move.to),
+        "safe" => view.piece_move.to >= view.rules.home() || !view.rules.route(view.piece_move.seat).exposed.has(view.piece_move.to),
+        "twin" => view.piece_move.piece.is_twin(),
     });
-    engine.register_get("cuts", |_: &mut StrideView| -> Answer<INT> {
-        ours(|| Err(raised(needs_position("cuts"))))
+    engine.register_get("cuts", |_: &mut PieceMoveView| -> Answer<INT> {
+        in_our_code(|| Err(raised(needs_position("cuts"))))
     });
 }
 
@@ -148,13 +148,13 @@ fn register_offers(engine: &mut Engine, slot: &WorldSlot) {
     register_type::<OfferView>(engine);
     let own = slot.clone();
     engine.register_fn("offer", move |throws: Dynamic, from: INT, value: INT| {
-        ours(|| offer(&own, &throws, &[(from, value)]))
+        in_our_code(|| offer(&own, &throws, &[(from, value)]))
     });
     let own = slot.clone();
     engine.register_fn(
         "offer",
         move |throws: Dynamic, from: INT, value: INT, other_from: INT, other_value: INT| {
-            ours(|| offer(&own, &throws, &[(from, value), (other_from, other_value)]))
+            in_our_code(|| offer(&own, &throws, &[(from, value), (other_from, other_value)]))
         },
     );
 }
@@ -191,20 +191,21 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> Answer<Offe
 fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
     register_type::<EffectView>(engine);
     let own = slot.clone();
-    engine.register_fn(KEEP, move |_: INT, value: Dynamic| ours(|| keep(&own, value)));
+    engine.register_fn(KEEP, move |_: INT, value: Dynamic| in_our_code(|| keep(&own, value)));
     for (function, effect) in [("another_turn", Effect::AnotherTurn), ("another_throw", Effect::AnotherThrow)]
     {
         engine.register_fn(function, move || EffectView::new(effect, ""));
     }
     let own = slot.clone();
     engine.register_fn("set_count", move |seat: INT, name: &str, count: INT| {
-        ours(|| set_count(&own, seat, name, count))
+        in_our_code(|| set_count(&own, seat, name, count))
     });
     let own = slot.clone();
-    engine.register_fn("send", move |seat: INT, from: INT, to: INT| ours(|| send(&own, seat, from, to)));
+    engine
+        .register_fn("send", move |seat: INT, from: INT, to: INT| in_our_code(|| send(&own, seat, from, to)));
     for (function, on) in [("mark", true), ("unmark", false)] {
         let own = slot.clone();
-        engine.register_fn(function, move |seat: INT, name: &str| ours(|| mark(&own, seat, name, on)));
+        engine.register_fn(function, move |seat: INT, name: &str| in_our_code(|| mark(&own, seat, name, on)));
     }
 }
 

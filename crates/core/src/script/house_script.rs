@@ -6,11 +6,11 @@ use super::captures::is_closure;
 use super::role::{Form, Role, forms};
 use super::sandbox::Sandbox;
 use crate::edition::{Fix, HOOKS_THAT_MAY_BE_HELPERS};
-use crate::engine::{Hook, Hooked};
+use crate::engine::{ActiveHooks, Hook};
 use crate::message::{Message, one_of};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
 use crate::problem::Problem;
-use crate::rules::Counted;
+use crate::rules::CounterSpec;
 use crate::source::Script;
 use crate::text::nearest;
 use crate::{message, problem};
@@ -22,7 +22,7 @@ pub struct HouseScript {
     pub(super) source: Script,
     defined: Vec<(Hook, Form)>,
     pub(super) marks: Vec<String>,
-    pub(super) counters: Vec<Counted>,
+    pub(super) counters: Vec<CounterSpec>,
     counts_playable: bool,
     gives_throws: bool,
     depends_on_edition: bool,
@@ -89,9 +89,9 @@ impl HouseScript {
         self.rules_read.contains(property)
     }
 
-    pub fn hooked(&self) -> Hooked {
+    pub fn hooked(&self) -> ActiveHooks {
         let sees_position = |hook| self.shows("position", hook);
-        Hooked {
+        ActiveHooks {
             safe: sees_position(Hook::Safe),
             throw: self.has(Hook::OnThrow),
             hand: self.has(Hook::Hand),
@@ -188,12 +188,12 @@ fn marks(sandbox: &Sandbox) -> Result<Vec<String>, Problem> {
     Ok(names)
 }
 
-fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<Counted>, Problem> {
+fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<CounterSpec>, Problem> {
     let Some(counters) = sandbox.constant("COUNTERS") else { return Ok(Vec::new()) };
     let counted = |(name, most): (&str, &rhai::Dynamic)| {
         let most = u8::try_from(most.as_int().ok()?).ok().filter(|most| (1..=MAX_COUNT).contains(most))?;
         let is_taken = marks.iter().any(|mark| mark == name) || Place::ALL.map(Place::word).contains(&name);
-        (is_a_name(name) && !is_taken).then(|| Counted { name: name.into(), most })
+        (is_a_name(name) && !is_taken).then(|| CounterSpec { name: name.into(), most })
     };
     let map = counters.as_map_ref().ok().filter(|map| map.len() <= MAX_COUNTERS);
     let read = map.and_then(|map| map.iter().map(|(name, most)| counted((name, most))).collect());

@@ -7,30 +7,30 @@ use std::rc::Rc;
 use super::views::GameValue;
 use super::world::World;
 use crate::dice::Hand;
-use crate::engine::{Cast, Effect, Offer, Rules, Stride, TurnContext};
+use crate::engine::{Cast, Effect, Offer, PieceMove, Rules, TurnContext};
 use crate::text::joined;
 
 /// A move, for a hook that is asked before its cuts are known.
 #[derive(Clone)]
-pub struct StrideView {
+pub struct PieceMoveView {
     pub rules: Rules,
-    pub stride: Stride,
+    pub piece_move: PieceMove,
 }
 
-impl GameValue for StrideView {
+impl GameValue for PieceMoveView {
     const NAME: &'static str = "Move";
     const TO_COMPARE: &'static [&'static str] = &[".value", ".to", ".square"];
 }
 
-impl PartialEq for StrideView {
+impl PartialEq for PieceMoveView {
     fn eq(&self, other: &Self) -> bool {
-        self.stride == other.stride
+        self.piece_move == other.piece_move
     }
 }
 
-impl fmt::Display for StrideView {
+impl fmt::Display for PieceMoveView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Stride { seat, piece, throw, to } = self.stride;
+        let PieceMove { seat, piece, throw, to } = self.piece_move;
         let value = throw.map_or(0, |throw| throw.value());
         write!(f, "seat {seat} from step {} to step {to}, with value {value}", piece.step())
     }

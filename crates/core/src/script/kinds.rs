@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, FLOAT, INT, ImmutableString, Map, Position};
 
-use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
-use super::views::{EndView, GameValue, MoveView, PieceView, PositionView, RulesView, TurnView};
+use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnContextView};
+use super::views::{AfterstateView, GameValue, MoveView, PieceView, PositionView, RulesView, TurnView};
 use crate::message;
 use crate::message::{Message, one_of};
 use crate::problem::Problem;
@@ -34,14 +34,14 @@ impl GameType {
     pub fn all() -> [Self; 11] {
         [
             Self::of::<TurnView>(),
-            Self::of::<EndView>(),
+            Self::of::<AfterstateView>(),
             Self::of::<MoveView>(),
             Self::of::<PositionView>(),
             Self::of::<PieceView>(),
             Self::of::<RulesView>(),
             Self::of::<CastView>(),
             Self::of::<EffectView>(),
-            Self::of::<StrideView>(),
+            Self::of::<PieceMoveView>(),
             Self::of::<TurnContextView>(),
             Self::of::<OfferView>(),
         ]

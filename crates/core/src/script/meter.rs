@@ -59,7 +59,7 @@ pub const HOOK: Limits = Limits {
 
 /// Why a script must stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Excess {
+pub enum ExceededLimit {
     Operations,
     Memory,
     Copying,
@@ -73,7 +73,7 @@ pub enum Excess {
     Interrupted,
 }
 
-impl Excess {
+impl ExceededLimit {
     /// Names the limit, and what usually lies behind it.
     pub fn problem(self, limits: &Limits) -> Problem {
         let period =
@@ -173,7 +173,7 @@ impl Excess {
 
 /// What a script has used, over the calls that share one set of limits.
 #[derive(Clone, Copy, Default)]
-pub struct Spent {
+pub struct Usage {
     operations: u64,
     copied: i64,
     engine_states: u64,
@@ -183,7 +183,7 @@ pub struct Spent {
     is_timed: bool,
 }
 
-impl Spent {
+impl Usage {
     fn now(&self) -> Duration {
         if self.is_timed { clock::thread_time() } else { clock::wall_time() }
     }
@@ -192,7 +192,7 @@ impl Spent {
 #[derive(Clone, Copy)]
 struct Meter {
     limits: &'static Limits,
-    spent: Spent,
+    spent: Usage,
     /// The allocator's counts at the start, moved on by what is not the script's.
     held: i64,
     taken: i64,
@@ -200,11 +200,11 @@ struct Meter {
     /// When the script's time was last added up. A short call never reads the clock.
     last_reading: Option<Duration>,
     /// Once set it stays, since some of rhai's functions swallow errors.
-    excess: Option<Excess>,
+    excess: Option<ExceededLimit>,
 }
 
 impl Meter {
-    fn trip_if(&mut self, is_passed: bool, excess: Excess) {
+    fn trip_if(&mut self, is_passed: bool, excess: ExceededLimit) {
         if is_passed {
             self.excess.get_or_insert(excess);
         }
@@ -220,14 +220,14 @@ impl Meter {
             Account::Nobody => {}
         }
         if self.spent.is_timed {
-            self.trip_if(self.spent.time > self.limits.time, Excess::Time);
-            self.trip_if(self.spent.engine_time > ENGINE_TIME, Excess::EngineTime);
+            self.trip_if(self.spent.time > self.limits.time, ExceededLimit::Time);
+            self.trip_if(self.spent.engine_time > ENGINE_TIME, ExceededLimit::EngineTime);
         } else if self.spent.time + self.spent.engine_time > UNTIMED {
             self.spent =
-                Spent { time: Duration::ZERO, engine_time: Duration::ZERO, is_timed: true, ..self.spent };
+                Usage { time: Duration::ZERO, engine_time: Duration::ZERO, is_timed: true, ..self.spent };
             self.last_reading = Some(self.spent.now());
         }
-        self.trip_if(!self.limits.is_hook && interrupt::is_raised(), Excess::Interrupted);
+        self.trip_if(!self.limits.is_hook && interrupt::is_raised(), ExceededLimit::Interrupted);
     }
 }
 
@@ -255,13 +255,13 @@ pub fn is_in_rhai() -> bool {
 
 /// Runs our own code for a script. A panic leaves the flag as it is, which tells whose it was.
 #[inline]
-pub fn ours<T>(job: impl FnOnce() -> T) -> T {
+pub fn in_our_code<T>(job: impl FnOnce() -> T) -> T {
     flagged(false, job)
 }
 
 /// Runs rhai's code.
 #[inline]
-pub fn rhais<T>(job: impl FnOnce() -> T) -> T {
+pub fn in_rhai<T>(job: impl FnOnce() -> T) -> T {
     flagged(true, job)
 }
 
@@ -292,7 +292,7 @@ fn with_meter<T: Default>(change: impl FnOnce(&mut Meter) -> T) -> T {
 pub struct Measurement {
     /// The job was unwound: abandoned at a limit, or by a panic in rhai.
     pub was_unwound: bool,
-    pub excess: Option<Excess>,
+    pub excess: Option<ExceededLimit>,
     /// Bytes that the job took and never gave back.
     pub leaked: i64,
 }
@@ -301,7 +301,7 @@ pub struct Measurement {
 struct Abandoned;
 
 /// Runs `job` under `limits`. A hook that runs inside an opponent's call has its own meter.
-pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()) -> Measurement {
+pub fn metered(limits: &'static Limits, spent: &mut Usage, job: &mut dyn FnMut()) -> Measurement {
     // A call costs about as much as this many operations.
     const CALL: u64 = 20;
     let held = allocator::held();
@@ -325,7 +325,7 @@ pub fn metered(limits: &'static Limits, spent: &mut Spent, job: &mut dyn FnMut()
     if limits.is_hook {
         HOOK_OPERATIONS.set(hook_operations() + CALL + meter.spent.operations - spent.operations);
     }
-    *spent = Spent { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
+    *spent = Usage { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
     Measurement { was_unwound, excess: meter.excess, leaked: allocator::held() - meter.held }
 }
 
@@ -339,13 +339,13 @@ pub fn tick() -> bool {
             meter.read_clock(Account::Script);
         }
         let excess = if meter.spent.operations > limits.operations {
-            Excess::Operations
+            ExceededLimit::Operations
         } else if allocator::held() - meter.held > limits.memory {
-            Excess::Memory
+            ExceededLimit::Memory
         } else if meter.spent.copied + allocator::taken() - meter.taken > limits.copying {
-            Excess::Copying
+            ExceededLimit::Copying
         } else if meter.stack.abs_diff(stack_address()) > MAX_STACK_BYTES {
-            Excess::Recursion
+            ExceededLimit::Recursion
         } else {
             return meter.excess.is_some();
         };
@@ -361,7 +361,7 @@ pub fn refund_operation() {
 }
 
 /// Stops the script at its next operation.
-pub fn trip(excess: Excess) {
+pub fn trip(excess: ExceededLimit) {
     with_meter(|meter| meter.trip_if(true, excess));
 }
 
@@ -376,7 +376,7 @@ pub fn abandon() -> ! {
 }
 
 /// Runs a job whose allocations outlive the call, and are the engine's to answer for.
-pub fn off_the_books<T>(job: impl FnOnce() -> T) -> T {
+pub fn without_counting_memory<T>(job: impl FnOnce() -> T) -> T {
     let before = allocator::held();
     let result = job();
     with_meter(|meter| meter.held += allocator::held() - before);
@@ -399,7 +399,7 @@ pub fn engine_work<T>(account: Account, job: impl FnOnce() -> T) -> T {
 pub fn count_states(states: usize) {
     with_meter(|meter| {
         meter.spent.engine_states += states as u64;
-        meter.trip_if(meter.spent.engine_states > MAX_ENGINE_STATES, Excess::EngineStates);
+        meter.trip_if(meter.spent.engine_states > MAX_ENGINE_STATES, ExceededLimit::EngineStates);
     });
 }
 

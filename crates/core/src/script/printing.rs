@@ -4,9 +4,9 @@ use std::fmt::{Display, Write};
 
 use rhai::Dynamic;
 
-use super::house_views::{CastView, EffectView, OfferView, StrideView, TurnContextView};
-use super::meter::{self, Excess, MAX_ITEMS, MAX_STRING_BYTES};
-use super::views::{EndView, MoveView, PieceView, PositionView, RulesView, TurnView};
+use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnContextView};
+use super::meter::{self, ExceededLimit, MAX_ITEMS, MAX_STRING_BYTES};
+use super::views::{AfterstateView, MoveView, PieceView, PositionView, RulesView, TurnView};
 use crate::message::ToMessageArgument;
 use crate::problem::Problem;
 use crate::text::shortened;
@@ -24,9 +24,9 @@ pub fn shown(value: &Dynamic) -> String {
 /// The same for a script that prints it. If printing fails, rhai falls back on a printer with
 /// no limit, so it must not get the chance.
 pub fn shown_or_abandon(value: &Dynamic) -> String {
-    let printer = meter::ours(|| Printer::of(value));
+    let printer = meter::in_our_code(|| Printer::of(value));
     if printer.text.len() > MAX_STRING_BYTES || printer.items > MAX_ITEMS {
-        meter::trip(Excess::Size);
+        meter::trip(ExceededLimit::Size);
         meter::abandon();
     }
     printer.text
@@ -104,14 +104,14 @@ fn single(value: &Dynamic) -> String {
     }
     let games = [
         text::<TurnView>,
-        text::<EndView>,
+        text::<AfterstateView>,
         text::<MoveView>,
         text::<PositionView>,
         text::<PieceView>,
         text::<RulesView>,
         text::<CastView>,
         text::<EffectView>,
-        text::<StrideView>,
+        text::<PieceMoveView>,
         text::<TurnContextView>,
         text::<OfferView>,
     ];

@@ -7,7 +7,7 @@ use rhai::Dynamic;
 use super::analysis::Name;
 use super::api_kinds::of_property;
 use super::house_api::needs_position;
-use super::house_views::StrideView;
+use super::house_views::PieceMoveView;
 use super::kinds::ValueKind;
 use super::link::unnumbered;
 use super::role::Role;
@@ -128,7 +128,9 @@ fn is_known(name: &Name, signatures: &[Signature]) -> bool {
                 && signature.parameters == arguments.len()
                 && arguments.first().is_none_or(|object| takes(signature, object))
         }),
-        Name::Property(name, owner) if *owner == ValueKind::game::<StrideView>() && name == "cuts" => false,
+        Name::Property(name, owner) if *owner == ValueKind::game::<PieceMoveView>() && name == "cuts" => {
+            false
+        }
         Name::Property(name, owner) => {
             let mut properties =
                 signatures.iter().filter(|signature| takes(signature, owner)).filter_map(Signature::property);
@@ -147,7 +149,7 @@ fn explained(name: &Name, context: &ErrorContext<'_>, signatures: &[Signature]) 
     match name {
         Name::Variable(name) => context.no_variable(&unnumbered(name)),
         Name::Property(name, owner)
-            if *owner == ValueKind::game::<StrideView>()
+            if *owner == ValueKind::game::<PieceMoveView>()
                 && ["cuts", "legs", "offered", "join"].contains(&name.as_str()) =>
         {
             needs_position(name)

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 
 use super::kinds::ValueKind;
-use super::meter::ours;
+use super::meter::in_our_code;
 use super::printing::PRINTERS;
 use super::values::{Answer, raised};
 use super::views::GameValue;
@@ -43,7 +43,7 @@ impl<T: Property> Property for Answer<T> {
 
 /// Registers a property, and also a method, so that stray brackets do no harm.
 pub fn property<T: GameValue>(engine: &mut Engine, name: &str, get: fn(&T) -> Answer<Dynamic>) {
-    let get = move |view: &mut T| ours(|| get(view));
+    let get = move |view: &mut T| in_our_code(|| get(view));
     engine.register_fn(format!("get${name}"), get).register_fn(name, get);
 }
 
@@ -65,7 +65,7 @@ const ORDERINGS: [(&str, Test); 4] =
 pub fn register_type<T: GameValue>(engine: &mut Engine) {
     engine.register_type_with_name::<T>(T::NAME);
     for printer in PRINTERS {
-        engine.register_fn(printer, |view: &mut T| ours(|| view.to_string()));
+        engine.register_fn(printer, |view: &mut T| in_our_code(|| view.to_string()));
     }
     for (operator, when_equal) in [("==", true), ("!=", false)] {
         // rhai would quietly say that a move is not 4, where its `.value` was meant.

@@ -8,7 +8,7 @@ use super::captures::is_closure;
 use super::house_api::needs_position;
 use super::kinds::GameType;
 use super::link::unnumbered;
-use super::meter::{Excess, Limits};
+use super::meter::{ExceededLimit, Limits};
 use super::parse_errors::{LONGEST_MESSAGE, outside};
 use super::printing::shown;
 use crate::message::{Message, ToMessageArgument, all_of, did_you_mean};
@@ -123,7 +123,7 @@ impl ErrorContext<'_> {
                 Problem::new(shortened(&message, LONGEST_MESSAGE))
             }
             EvalAltResult::ErrorDataTooLarge(..) | EvalAltResult::ErrorTooManyVariables(_) => {
-                Excess::Size.problem(self.limits)
+                ExceededLimit::Size.problem(self.limits)
             }
             EvalAltResult::ErrorVariableNotFound(name, _) => self.no_variable(&unnumbered(name)),
             EvalAltResult::ErrorFunctionNotFound(signature, _) => self.no_function(signature),

@@ -11,9 +11,9 @@ use rustc_hash::FxHashSet;
 use super::analysis::Analysis;
 use super::captures::Captures;
 use super::edits::Edits;
-use super::house_views::StrideView;
+use super::house_views::PieceMoveView;
 use super::link::{Linked, is_of_a_module, unnumbered};
-use super::meter::{self, Excess, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Spent};
+use super::meter::{self, ExceededLimit, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Usage};
 use super::outline::Outline;
 use super::parse_errors::{LEFT_OUT, of_parsing, rest_at};
 use super::printing::shown;
@@ -102,7 +102,7 @@ impl Sandbox {
                 comparing::register_lenient(&mut engine);
             }
             if !script.edition.has(Fix::EveryMoveIsAMove) {
-                engine.register_type_with_name::<StrideView>("Stride");
+                engine.register_type_with_name::<PieceMoveView>("Stride");
             }
             let mut sandbox = Self {
                 linked: Linked::new(script)?,
@@ -165,7 +165,7 @@ impl Sandbox {
     fn run_top_level(&mut self) -> Result<(), Problem> {
         let mut scope = Scope::new();
         let mut run = || self.engine.run_ast_with_scope(&mut scope, &self.ast).map(|()| Dynamic::UNIT);
-        let ran = self.guarded(None, &mut Spent::default(), &mut run, &mut |_| Ok(()));
+        let ran = self.guarded(None, &mut Usage::default(), &mut run, &mut |_| Ok(()));
         let mut constants = Module::new();
         for (name, is_constant, value) in scope.iter() {
             self.top_level.push(TopLevelName { name: unnumbered(name), is_constant });
@@ -248,7 +248,7 @@ impl Sandbox {
     pub fn call<T>(
         &self,
         function: &str,
-        spent: &mut Spent,
+        spent: &mut Usage,
         arguments: &dyn Fn() -> Vec<Dynamic>,
         read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
@@ -261,13 +261,13 @@ impl Sandbox {
     fn call_with(
         &self,
         function: &str,
-        spent: &mut Spent,
+        spent: &mut Usage,
         arguments: &dyn Fn() -> Vec<Dynamic>,
         read: Read<'_>,
     ) -> Result<(), Problem> {
         let mut run = || {
             let options = CallFnOptions::new().eval_ast(false);
-            let arguments = meter::ours(arguments);
+            let arguments = meter::in_our_code(arguments);
             self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
         };
         on_large_stack(|| self.guarded(Some(function), spent, &mut run, read))
@@ -285,7 +285,7 @@ impl Sandbox {
                 self.engine.eval_ast_with_scope(&mut scope, &ast).map_err(at_its_call)
             };
             let mut text = String::new();
-            let ran = self.guarded(None, &mut Spent::default(), &mut run, &mut |value| {
+            let ran = self.guarded(None, &mut Usage::default(), &mut run, &mut |value| {
                 text = shown(value);
                 Ok(())
             });
@@ -298,15 +298,15 @@ impl Sandbox {
     fn guarded(
         &self,
         function: Option<&str>,
-        spent: &mut Spent,
+        spent: &mut Usage,
         run: &mut dyn FnMut() -> Answer<Dynamic>,
         read: Read<'_>,
     ) -> Result<(), Problem> {
         let mut at = Position::NONE;
         let mut result = Ok(());
         let measurement = meter::metered(self.limits, spent, &mut || {
-            let answer = meter::rhais(&mut *run);
-            result = meter::off_the_books(|| match &answer {
+            let answer = meter::in_rhai(&mut *run);
+            result = meter::without_counting_memory(|| match &answer {
                 Ok(value) => read(value),
                 Err(error) => {
                     at = self.edits.trace_back(error.unwrap_inner().position());
@@ -317,7 +317,7 @@ impl Sandbox {
         // The top level keeps what it makes.
         let has_leaked =
             function.is_some() && self.captures.has_closures() && self.free_cycles(measurement.leaked);
-        let problem = match (measurement.excess.or(has_leaked.then_some(Excess::Leak)), result) {
+        let problem = match (measurement.excess.or(has_leaked.then_some(ExceededLimit::Leak)), result) {
             (Some(excess), _) => excess.problem(self.limits),
             _ if measurement.was_unwound => {
                 problem!("rhai-failed", "one of rhai's own functions failed on a value beyond its limits")

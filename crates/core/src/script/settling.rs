@@ -8,11 +8,11 @@ use super::house_script::HouseScript;
 use super::house_views::CastView;
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throws};
-use crate::engine::{Hook, Hooks, Rules, Stride};
+use crate::engine::{Hook, Hooks, PieceMove, Rules};
 use crate::message;
 use crate::position::Piece;
 use crate::problem::Problem;
-use crate::rules::{Gate, Layout, Spec, Ways};
+use crate::rules::{Gate, Landings, Layout, Spec};
 use crate::text::grouped;
 
 /// All the work that settling may take.
@@ -34,7 +34,7 @@ impl HouseRules {
             settling.hooks = Self::new(script.clone(), layout(settling.safe_squares()?));
         }
         if script.settles(Hook::Destination) || script.settles(Hook::Allow) {
-            settling.hooks = Self::new(script.clone(), Arc::new(settling.with_ways()?));
+            settling.hooks = Self::new(script.clone(), Arc::new(settling.with_landings()?));
         }
         if script.settles(Hook::After) {
             settling.settle_effects()?;
@@ -87,7 +87,7 @@ impl Settling {
     }
 
     /// Each piece that a seat could have, with each throw that could get it going.
-    fn strides(&self, seat: Seat, shut: bool) -> Vec<Stride> {
+    fn piece_moves(&self, seat: Seat, shut: bool) -> Vec<PieceMove> {
         let rules = &self.hooks.bare;
         let hooked = self.hooks.hooked();
         let spec = rules.spec();
@@ -100,7 +100,7 @@ impl Settling {
         let can_be = |piece: &Piece| {
             !piece.is_twin() || (spec.twins && (Step::ENTRY..rules.centre()).contains(&piece.step()))
         };
-        let strides = steps.flat_map(Piece::both).filter(can_be).flat_map(|piece| {
+        let piece_moves = steps.flat_map(Piece::both).filter(can_be).flat_map(|piece| {
             let starting = match piece.step() {
                 Step::WAITING => spec.enter_with.or(spec.first_enter_with),
                 from if from == rules.centre() => spec.finish_with,
@@ -108,43 +108,43 @@ impl Settling {
             };
             throws.and(starting).map(move |throw| rules.aimed(seat, piece, throw, shut))
         });
-        strides.collect()
+        piece_moves.collect()
     }
 
     /// The stride as it comes to rest, if its throw is usable.
-    fn made(&self, ways: &Ways, stride: Stride) -> Option<Stride> {
-        let throw = stride.throw.filter(|&throw| ways.usable(stride.piece).has(throw))?;
-        Some(Stride { to: self.hooks.bare.resting(ways.lands(stride.piece, throw)), ..stride })
+    fn made(&self, landings: &Landings, piece_move: PieceMove) -> Option<PieceMove> {
+        let throw = piece_move.throw.filter(|&throw| landings.usable(piece_move.piece).has(throw))?;
+        Some(PieceMove { to: self.hooks.bare.resting(landings.lands(piece_move.piece, throw)), ..piece_move })
     }
 
     /// The layout, with what `destination` and `allow` say written into its ways.
-    fn with_ways(&self) -> Result<Layout, Problem> {
+    fn with_landings(&self) -> Result<Layout, Problem> {
         let hooks = &self.hooks;
         let rules = &self.hooks.bare;
         let settles_allow = hooks.has(Hook::Allow) && !hooks.hooked().allow;
         let mut layout = Layout::clone(&rules.layout);
         let start = rules.start();
         for (seat, shut) in self.seats() {
-            let mut ways = rules.ways(seat, shut).clone();
-            for stride in self.strides(seat, shut) {
-                let Stride { piece, throw: Some(throw), .. } = stride else { continue };
+            let mut landings = rules.landings(seat, shut).clone();
+            for piece_move in self.piece_moves(seat, shut) {
+                let PieceMove { piece, throw: Some(throw), .. } = piece_move else { continue };
                 if hooks.script.settles(Hook::Destination) && piece.step() < rules.centre() {
-                    if let Some(to) = hooks.destination(stride, &start)? {
-                        ways.divert(piece, throw, to, if shut { rules.gate() } else { rules.centre() });
+                    if let Some(to) = hooks.destination(piece_move, &start)? {
+                        landings.divert(piece, throw, to, if shut { rules.gate() } else { rules.centre() });
                     }
                     self.check_work(Hook::Destination)?;
                 }
-                if let Some(made) = self.made(&ways, stride).filter(|_| settles_allow) {
-                    let objection = hooks.ask_of_stride(Hook::Allow, made, &start, |answer| {
+                if let Some(made) = self.made(&landings, piece_move).filter(|_| settles_allow) {
+                    let objection = hooks.ask_of_piece_move(Hook::Allow, made, &start, |answer| {
                         read_objection(Hook::Allow, answer)
                     })?;
                     if let Some(reason) = objection {
-                        ways.ban(piece, throw, reason);
+                        landings.ban(piece, throw, reason);
                     }
                     self.check_work(Hook::Allow)?;
                 }
             }
-            layout.set_ways(seat, shut, ways);
+            layout.set_landings(seat, shut, landings);
         }
         Ok(layout)
     }
@@ -152,9 +152,9 @@ impl Settling {
     fn settle_effects(&mut self) -> Result<(), Problem> {
         let rules = self.hooks.bare.clone();
         for (seat, shut) in self.seats() {
-            for stride in self.strides(seat, shut) {
-                let Some(made) = self.made(rules.ways(seat, shut), stride) else { continue };
-                let effects = self.hooks.ask_of_stride(Hook::After, made, &rules.start(), |answer| {
+            for piece_move in self.piece_moves(seat, shut) {
+                let Some(made) = self.made(rules.landings(seat, shut), piece_move) else { continue };
+                let effects = self.hooks.ask_of_piece_move(Hook::After, made, &rules.start(), |answer| {
                     read_effects(Hook::After, answer)
                 })?;
                 self.hooks.effects.insert(made, effects);

@@ -1,6 +1,6 @@
 //! Who is blamed for a panic.
 
-use super::meter::{Spent, ours};
+use super::meter::{Usage, in_our_code};
 use super::role::Role;
 use super::sandbox::Sandbox;
 use crate::problem::Problem;
@@ -10,7 +10,7 @@ fn run_native(native: fn()) -> Result<(), Problem> {
     let source = Source::new("test", "fn choose() { try { native() } catch {} }");
     let sandbox =
         Sandbox::new(&source.into(), Role::Opponent, &|engine| _ = engine.register_fn("native", native))?;
-    sandbox.call("choose", &mut Spent::default(), &Vec::new, |_| Ok(()))
+    sandbox.call("choose", &mut Usage::default(), &Vec::new, |_| Ok(()))
 }
 
 #[test]
@@ -22,5 +22,5 @@ fn a_panic_in_rhai_is_the_scripts_error() {
 #[test]
 #[should_panic = "our own bug"]
 fn a_panic_in_our_own_code_is_never_blamed_on_a_script() {
-    _ = run_native(|| ours(|| panic!("our own bug")));
+    _ = run_native(|| in_our_code(|| panic!("our own bug")));
 }

@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, Engine, INT, Map};
 
-use super::meter::ours;
+use super::meter::in_our_code;
 use super::registry::{properties, register_type};
 use super::values::{Answer, array, int, raised, throws_array};
 use super::views::{MoveView, PieceView, PositionView, RulesView};
@@ -112,21 +112,23 @@ fn register_position(engine: &mut Engine) {
         "rules" => RulesView(view.world.clone()),
     });
     engine.register_fn("seen_from", |mut view: PositionView, seat: INT| -> Answer<PositionView> {
-        view.seat = ours(|| view.world.seat(seat))?;
+        view.seat = in_our_code(|| view.world.seat(seat))?;
         Ok(view)
     });
     engine.register_fn("pieces", |view: &mut PositionView, seat: INT| -> Answer<Array> {
-        ours(|| Ok(array(view.pieces(Seats::only(view.world.seat(seat)?)))))
+        in_our_code(|| Ok(array(view.pieces(Seats::only(view.world.seat(seat)?)))))
     });
     engine.register_fn("steps", |view: &mut PositionView, seat: INT| -> Answer<Array> {
-        ours(|| Ok(array(view.position.steps(view.world.seat(seat)?).map(|step| int(step.number())))))
+        in_our_code(|| Ok(array(view.position.steps(view.world.seat(seat)?).map(|step| int(step.number())))))
     });
-    engine.register_fn("at", |view: &mut PositionView, name: &str| ours(|| view.pieces_on(name)));
+    engine.register_fn("at", |view: &mut PositionView, name: &str| in_our_code(|| view.pieces_on(name)));
     engine.register_fn("count", |view: &mut PositionView, seat: INT, name: &str| -> Answer<INT> {
-        ours(|| Ok(view.position.side(view.world.seat(seat)?).count(view.world.counter(name)?.0).into()))
+        in_our_code(|| {
+            Ok(view.position.side(view.world.seat(seat)?).count(view.world.counter(name)?.0).into())
+        })
     });
     engine.register_fn("has_mark", |view: &mut PositionView, seat: INT, name: &str| -> Answer<bool> {
-        ours(|| Ok(view.position.side(view.world.seat(seat)?).has(view.world.mark(name)?)))
+        in_our_code(|| Ok(view.position.side(view.world.seat(seat)?).has(view.world.mark(name)?)))
     });
 }
 
@@ -166,12 +168,12 @@ fn register_rules(engine: &mut Engine) {
         "partners" => view.0.rules.spec().partners,
     });
     engine.register_fn("square", |view: &mut RulesView, seat: INT, step: INT| -> Answer<String> {
-        ours(|| Ok(view.0.rules.square_name(view.0.seat(seat)?, view.0.step(step)?)))
+        in_our_code(|| Ok(view.0.rules.square_name(view.0.seat(seat)?, view.0.step(step)?)))
     });
     engine.register_fn("step", |view: &mut RulesView, seat: INT, name: &str| -> Answer<Dynamic> {
-        ours(|| Ok(view.steps_on(seat, name)?.into_iter().next().unwrap_or_default()))
+        in_our_code(|| Ok(view.steps_on(seat, name)?.into_iter().next().unwrap_or_default()))
     });
     engine.register_fn("steps", |view: &mut RulesView, seat: INT, name: &str| {
-        ours(|| view.steps_on(seat, name))
+        in_our_code(|| view.steps_on(seat, name))
     });
 }

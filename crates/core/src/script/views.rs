@@ -10,7 +10,7 @@ use super::values::{Answer, raised};
 use super::world::World;
 use crate::board::Seat;
 use crate::dice::Hand;
-use crate::engine::{Ends, Move, Outcome, Owed, Turn};
+use crate::engine::{Afterstates, Move, Outcome, Owed, Turn};
 use crate::position::{Piece, Position};
 use crate::text::joined;
 
@@ -46,7 +46,7 @@ impl PositionView {
     pub fn new(world: &Rc<World>, turn: &Turn) -> Self {
         let Turn { position, again, owed, outcome, .. } = *turn;
         let seat = position.mover();
-        let carried = world.rules.sequel(turn).hand;
+        let carried = world.rules.afterstate_key(turn).hand;
         Self { world: world.clone(), position, seat, is_before_roll: false, again, owed, outcome, carried }
     }
 
@@ -167,7 +167,7 @@ pub struct TurnData {
     pub turn: Turn,
     pub moves: Vec<Move>,
     /// Only the turn that the engine hands over keeps its ends.
-    pub ends: Option<OnceCell<Rc<Ends>>>,
+    pub ends: Option<OnceCell<Rc<Afterstates>>>,
 }
 
 impl TurnView {
@@ -205,7 +205,7 @@ impl fmt::Display for TurnView {
 
 /// A way to end a turn.
 #[derive(Clone)]
-pub struct EndView {
+pub struct AfterstateView {
     pub from: TurnView,
     pub way: Way,
 }
@@ -213,7 +213,7 @@ pub struct EndView {
 #[derive(Clone)]
 pub enum Way {
     /// The one at this index of the turn's ends.
-    Listed(Rc<Ends>, usize),
+    Listed(Rc<Afterstates>, usize),
     Searched(Rc<Found>),
 }
 
@@ -232,7 +232,7 @@ pub enum Worth {
     Chance { heeds_model: bool, nodes: usize, known: OnceCell<f64> },
 }
 
-impl EndView {
+impl AfterstateView {
     pub fn turn(&self) -> &Turn {
         match &self.way {
             Way::Listed(ends, index) => &ends.list[*index].turn,
@@ -248,20 +248,20 @@ impl EndView {
     }
 }
 
-impl GameValue for EndView {
+impl GameValue for AfterstateView {
     const NAME: &'static str = "End";
     const TO_COMPARE: &'static [&'static str] = &[".win_chance", ".cuts"];
 }
 
 /// Two ends are one if they lead to the same, by whatever moves.
-impl PartialEq for EndView {
+impl PartialEq for AfterstateView {
     fn eq(&self, other: &Self) -> bool {
         let rules = &self.from.0.world.rules;
-        rules.sequel(self.turn()) == rules.sequel(other.turn())
+        rules.afterstate_key(self.turn()) == rules.afterstate_key(other.turn())
     }
 }
 
-impl fmt::Display for EndView {
+impl fmt::Display for AfterstateView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "end at {}", self.from.0.world.rules.pieces_text(&self.turn().position))
     }

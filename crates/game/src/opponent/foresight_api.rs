@@ -7,10 +7,10 @@ use rhai::{Array, Dynamic, Engine, INT, Map, NativeCallContext};
 use thayam_ai::judge::MAX_HANDS;
 use thayam_core::dice::{Hand, MAX_THROWS_A_TURN, Throw};
 use thayam_core::engine::Turn;
-use thayam_core::script::meter::{self, Account, count_states, engine_work, ours};
+use thayam_core::script::meter::{self, Account, count_states, engine_work, in_our_code};
 use thayam_core::script::registry::properties;
 use thayam_core::script::values::{Answer, array, hand_array, raised};
-use thayam_core::script::views::{EndView, PositionView, TurnView, Way};
+use thayam_core::script::views::{AfterstateView, PositionView, TurnView, Way};
 use thayam_core::script::world::WorldSlot;
 use thayam_core::text::listed;
 
@@ -113,14 +113,14 @@ fn look_ahead(
     rolls: INT,
     ends: INT,
     hands: INT,
-) -> Answer<EndView> {
+) -> Answer<AfterstateView> {
     let limits = SearchLimits {
         rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, "rolls")?,
         ends: within(ends, 1..=MAX_ENDS, "ends")?,
         hands: within(hands, 1..=MAX_HANDS, "hands")?,
     };
     let found = best_by_score(context, &view.0.world, &*turn_api::ends(view)?, limits)?;
-    Ok(EndView { from: view.clone(), way: Way::Searched(Rc::new(found)) })
+    Ok(AfterstateView { from: view.clone(), way: Way::Searched(Rc::new(found)) })
 }
 
 pub fn register(engine: &mut Engine, slot: &WorldSlot) {
@@ -139,12 +139,14 @@ fn register_hands(engine: &mut Engine) {
         "hands" => hands(view, MAX_HANDS),
     });
     engine.register_fn("hands", |view: &mut PositionView, count: INT| {
-        ours(|| hands(view, within(count.min(MAX_HANDS as INT), 1..=MAX_HANDS, "hands")?))
+        in_our_code(|| hands(view, within(count.min(MAX_HANDS as INT), 1..=MAX_HANDS, "hands")?))
     });
-    engine.register_fn("with_hand", |view: &mut PositionView, hand: Array| ours(|| with_hand(view, &hand)));
+    engine.register_fn("with_hand", |view: &mut PositionView, hand: Array| {
+        in_our_code(|| with_hand(view, &hand))
+    });
     engine.register_fn("with_hand", |view: &mut PositionView, entry: Map| {
         let hand = entry.get("hand").and_then(|hand| hand.as_array_ref().ok());
-        ours(|| {
+        in_our_code(|| {
             with_hand(view, hand.as_deref().ok_or("give an array of throws, or one of `position.hands`")?)
         })
     });
@@ -152,23 +154,24 @@ fn register_hands(engine: &mut Engine) {
 
 fn register_searches(engine: &mut Engine) {
     engine.register_fn("look_ahead", |context: NativeCallContext<'_>, view: TurnView, rolls: INT| {
-        ours(|| look_ahead(&view, &context, rolls, USUAL_ENDS, USUAL_HANDS))
+        in_our_code(|| look_ahead(&view, &context, rolls, USUAL_ENDS, USUAL_HANDS))
     });
     engine.register_fn(
         "look_ahead",
         |context: NativeCallContext<'_>, view: TurnView, rolls: INT, ends: INT, hands: INT| {
-            ours(|| look_ahead(&view, &context, rolls, ends, hands))
+            in_our_code(|| look_ahead(&view, &context, rolls, ends, hands))
         },
     );
-    engine
-        .register_fn("rollout", |view: &mut PositionView, games: INT| ours(|| rollout(view, 0..games, None)));
+    engine.register_fn("rollout", |view: &mut PositionView, games: INT| {
+        in_our_code(|| rollout(view, 0..games, None))
+    });
     engine.register_fn("rollout", |view: &mut PositionView, games: INT, rolls: INT| {
-        ours(|| rollout(view, 0..games, Some(rolls)))
+        in_our_code(|| rollout(view, 0..games, Some(rolls)))
     });
     engine.register_fn("rollout", |view: &mut PositionView, games: Range<INT>| {
-        ours(|| rollout(view, games, None))
+        in_our_code(|| rollout(view, games, None))
     });
     engine.register_fn("rollout", |view: &mut PositionView, games: Range<INT>, rolls: INT| {
-        ours(|| rollout(view, games, Some(rolls)))
+        in_our_code(|| rollout(view, games, Some(rolls)))
     });
 }

@@ -6,10 +6,10 @@ use std::rc::Rc;
 use rhai::{Dynamic, EvalAltResult, NativeCallContext};
 use thayam_ai::search::{Candidate, Deepening, Reply, SearchSpace, deepen};
 use thayam_core::board::Seat;
-use thayam_core::engine::{Ends, Preference, Turn};
+use thayam_core::engine::{Afterstates, Preference, Turn};
 use thayam_core::problem::Problem;
 use thayam_core::script::meter::{
-    Account, budget, count_states, engine_work, rhais, without_counting_set_up,
+    Account, budget, count_states, engine_work, in_rhai, without_counting_set_up,
 };
 use thayam_core::script::printing::{out_of_range, wrong_type};
 use thayam_core::script::values::{Answer, number, raised};
@@ -61,7 +61,7 @@ struct FullWidth {
 pub fn best_by_score<'a>(
     context: &'a NativeCallContext<'a>,
     world: &'a Rc<World>,
-    ends: &Ends,
+    ends: &Afterstates,
     limits: SearchLimits,
 ) -> Answer<Found> {
     let seat = ends.list[0].turn.position.mover();
@@ -126,7 +126,8 @@ impl SearchSpace for ScoreSpace<'_> {
             return Err(SearchStop::OutOfBudget);
         }
         let rules = &self.world.rules;
-        let replies = engine_work(Account::Engine, || rules.ends(rolled, REPLY_STATES)).map_err(raised)?;
+        let replies =
+            engine_work(Account::Engine, || rules.afterstates(rolled, REPLY_STATES)).map_err(raised)?;
         count_states(replies.states);
         let end = if let [only] = replies.list[..] { only.turn } else { self.ranked(&replies)?[0].end };
         // The reply was scored from its mover's place, which need not be this seat's.
@@ -144,7 +145,7 @@ impl SearchSpace for ScoreSpace<'_> {
 
 impl ScoreSpace<'_> {
     /// A turn's ends, of which there is at least one, by its mover's score.
-    fn ranked(&self, ends: &Ends) -> Answer<Vec<Candidate<f64>>> {
+    fn ranked(&self, ends: &Afterstates) -> Answer<Vec<Candidate<f64>>> {
         let mut ranked = Vec::with_capacity(ends.list.len());
         for (index, end) in ends.list.iter().enumerate() {
             let value = self.score(&end.turn, end.turn.position.mover())?;
@@ -158,7 +159,7 @@ impl ScoreSpace<'_> {
         let mut position = PositionView::new(self.world, end);
         position.seat = seat;
         count_states(STATES_A_CALL);
-        let call = || rhais(|| self.context.call_fn::<Dynamic>("score", (position,)));
+        let call = || in_rhai(|| self.context.call_fn::<Dynamic>("score", (position,)));
         let answer = without_counting_set_up(call).map_err(|error| match *error {
             EvalAltResult::ErrorFunctionNotFound(..) => raised(
                 Problem::new("`look_ahead` needs the script's own `fn score(position)`")

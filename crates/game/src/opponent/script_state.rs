@@ -7,11 +7,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use thayam_ai::judge::{Judge, KnownRisks};
 use thayam_core::dice::Seed;
-use thayam_core::engine::{Ends, Odds, Turn};
+use thayam_core::engine::{Afterstates, Odds, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, Notes, Remark};
-use thayam_core::script::meter::{Account, count_states, engine_work, off_the_books};
+use thayam_core::script::meter::{Account, count_states, engine_work, without_counting_memory};
 use thayam_core::script::values::{Answer, raised};
 use thayam_core::script::world::{World, WorldSlot, world_in};
 
@@ -32,9 +32,9 @@ pub fn state_in(slot: &WorldSlot) -> Answer<&ScriptState> {
 /// Puts a question to a judge, once it has done its one-off work.
 pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
     if !judge.is_prepared() {
-        engine_work(Account::Nobody, || off_the_books(|| judge.prepare())).map_err(raised)?;
+        engine_work(Account::Nobody, || without_counting_memory(|| judge.prepare())).map_err(raised)?;
     }
-    engine_work(Account::Engine, || off_the_books(|| question(judge))).map_err(raised)
+    engine_work(Account::Engine, || without_counting_memory(|| question(judge))).map_err(raised)
 }
 
 /// The state of one opponent script, on one thread.
@@ -83,7 +83,8 @@ impl ScriptState {
     pub fn hands(&self, position: &Position, count: usize) -> Answer<Arc<Odds>> {
         let account = if self.judge.rules.assumptions.odds_vary { Account::Engine } else { Account::Nobody };
         count_states(if self.judge.rules.assumptions.odds_vary { STATES_FOR_OWN_ODDS } else { count });
-        engine_work(account, || off_the_books(|| self.judge.hands_for_all(position, count))).map_err(raised)
+        engine_work(account, || without_counting_memory(|| self.judge.hands_for_all(position, count)))
+            .map_err(raised)
     }
 
     pub fn with_memory<T>(&self, job: impl FnOnce(&mut Memory) -> T) -> T {
@@ -108,11 +109,11 @@ impl ScriptState {
         Ok(((u128::from(self.draw()) * bound as u128) >> 64) as usize)
     }
 
-    pub fn ends(&self, turn: &Turn) -> Result<Ends, Problem> {
-        let ends = self.judge.rules.ends(turn, MAX_STATES)?;
+    pub fn ends(&self, turn: &Turn) -> Result<Afterstates, Problem> {
+        let ends = self.judge.rules.afterstates(turn, MAX_STATES)?;
         let remarks = &mut self.notes.borrow_mut().remarks;
         if !ends.complete && !remarks.contains(&Remark::SawBeam) {
-            off_the_books(|| remarks.push(Remark::SawBeam));
+            without_counting_memory(|| remarks.push(Remark::SawBeam));
         }
         Ok(ends)
     }

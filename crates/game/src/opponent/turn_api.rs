@@ -6,15 +6,16 @@ use std::rc::Rc;
 use rhai::{Array, Dynamic, Engine, INT};
 use thayam_ai::judge::{Judge, RatedPlay};
 use thayam_core::board::Seat;
-use thayam_core::engine::{Ends, Move, Turn};
+use thayam_core::engine::{Afterstates, Move, Turn};
 use thayam_core::referee::Remark;
 use thayam_core::script::meter::{
-    self, Account, Excess, MAX_PRINTED_LINES, count_states, engine_work, off_the_books, ours,
+    self, Account, ExceededLimit, MAX_PRINTED_LINES, count_states, engine_work, in_our_code,
+    without_counting_memory,
 };
 use thayam_core::script::registry::{properties, register_type};
 use thayam_core::script::values::{Answer, array, hand_array, int, raised};
 use thayam_core::script::views::{
-    EndView, Found, MoveView, PieceView, PositionView, RulesView, TurnData, TurnView, Way, Worth,
+    AfterstateView, Found, MoveView, PieceView, PositionView, RulesView, TurnData, TurnView, Way, Worth,
 };
 use thayam_core::script::world::{World, WorldSlot};
 use thayam_core::text::shortened;
@@ -33,7 +34,7 @@ fn move_views(view: &TurnView, moves: &[Move]) -> Array {
     array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
 }
 
-pub fn ends(view: &TurnView) -> Answer<Rc<Ends>> {
+pub fn ends(view: &TurnView) -> Answer<Rc<Afterstates>> {
     let TurnData { world, turn, ends: kept, .. } = &*view.0;
     let list = || state_of(world)?.ends(turn).map(Rc::new).map_err(raised);
     let Some(kept) = kept else {
@@ -42,13 +43,13 @@ pub fn ends(view: &TurnView) -> Answer<Rc<Ends>> {
     if let Some(ends) = kept.get() {
         return Ok(ends.clone());
     }
-    let ends = engine_work(Account::Nobody, || off_the_books(list))?;
+    let ends = engine_work(Account::Nobody, || without_counting_memory(list))?;
     Ok(kept.get_or_init(|| ends).clone())
 }
 
 fn end_views(view: &TurnView) -> Answer<Array> {
     let ends = ends(view)?;
-    let end_view = |index| EndView { from: view.clone(), way: Way::Listed(ends.clone(), index) };
+    let end_view = |index| AfterstateView { from: view.clone(), way: Way::Listed(ends.clone(), index) };
     // Handing out an end takes a fraction of the work of finding it.
     count_states(ends.list.len() / 8);
     Ok(engine_work(Account::Engine, || array((0..ends.list.len()).map(end_view))))
@@ -58,7 +59,7 @@ fn judge(state: &ScriptState, heeds_model: bool) -> Judge {
     if heeds_model { state.judge.clone() } else { state.judge.unlearned() }
 }
 
-fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<EndView> {
+fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<AfterstateView> {
     let TurnData { world, turn, .. } = &*view.0;
     let state = state_of(world)?;
     let judge = judge(state, heeds_model);
@@ -73,7 +74,7 @@ fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<EndView> {
     }
     let RatedPlay { end, moves, .. } = best;
     let worth = Worth::Chance { heeds_model, nodes, known: OnceCell::new() };
-    Ok(EndView { from: view.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
+    Ok(AfterstateView { from: view.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
 }
 
 fn played(view: &TurnView, mv: Move) -> Answer<Turn> {
@@ -82,14 +83,14 @@ fn played(view: &TurnView, mv: Move) -> Answer<Turn> {
     Ok(turn)
 }
 
-fn worth(view: &EndView) -> Option<&Worth> {
+fn worth(view: &AfterstateView) -> Option<&Worth> {
     match &view.way {
         Way::Listed(..) => None,
         Way::Searched(found) => Some(&found.worth),
     }
 }
 
-fn win_chance_of_end(view: &EndView) -> Answer<f64> {
+fn win_chance_of_end(view: &AfterstateView) -> Answer<f64> {
     let world = &view.from.0.world;
     let end = view.turn();
     let seat = end.position.mover();
@@ -105,7 +106,7 @@ fn win_chance_of_end(view: &EndView) -> Answer<f64> {
     Ok(*known.get_or_init(|| chances[seat]))
 }
 
-fn value(view: &EndView) -> Answer<f64> {
+fn value(view: &AfterstateView) -> Answer<f64> {
     if let Some(&Worth::Score(score)) = worth(view) { Ok(score) } else { win_chance_of_end(view) }
 }
 
@@ -123,7 +124,7 @@ fn win_chance(world: &World, end: &Turn, seat: Seat) -> Answer<f64> {
 fn risk(view: &PieceView) -> Answer<f64> {
     let state = state_of(&view.world)?;
     let risk = || state.judge.risk(&view.position, view.seat, view.piece, &mut state.risks.borrow_mut());
-    engine_work(Account::Engine, || off_the_books(risk)).map_err(raised)
+    engine_work(Account::Engine, || without_counting_memory(risk)).map_err(raised)
 }
 
 pub fn register(engine: &mut Engine, slot: &WorldSlot) {
@@ -133,8 +134,8 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     register_chance(engine, slot);
     register_memory(engine, slot);
     register_printing(engine, slot);
-    register_type::<EndView>(engine);
-    properties!(engine, |view: EndView| {
+    register_type::<AfterstateView>(engine);
+    properties!(engine, |view: AfterstateView| {
         "position" => PositionView::new(&view.from.0.world, view.turn()),
         "moves" => move_views(&view.from, &view.moves()),
         "cuts" => int(view.moves().iter().map(|mv| mv.cuts()).sum()),
@@ -165,16 +166,16 @@ fn register_turn(engine: &mut Engine) {
         "rules" => RulesView(view.0.world.clone()),
     });
     engine.register_fn("search", |view: &mut TurnView, nodes: INT| {
-        ours(|| search(view, true, allowed(nodes)?))
+        in_our_code(|| search(view, true, allowed(nodes)?))
     });
     engine.register_fn("search_unlearned", |view: &mut TurnView, nodes: INT| {
-        ours(|| search(view, false, allowed(nodes)?))
+        in_our_code(|| search(view, false, allowed(nodes)?))
     });
     engine.register_fn("after", |view: &mut TurnView, made: MoveView| -> Answer<PositionView> {
-        ours(|| Ok(PositionView::new(&view.0.world, &played(view, made.mv)?)))
+        in_our_code(|| Ok(PositionView::new(&view.0.world, &played(view, made.mv)?)))
     });
     engine.register_fn("play", |view: &mut TurnView, made: MoveView| {
-        ours(|| TurnView::foreseen(&view.0.world, played(view, made.mv)?))
+        in_our_code(|| TurnView::foreseen(&view.0.world, played(view, made.mv)?))
     });
 }
 
@@ -182,26 +183,28 @@ fn register_chance(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
     engine.register_fn("random", move || -> Answer<f64> {
         // The top 53 bits are all that a float can hold.
-        ours(|| Ok((state_in(&own)?.draw() >> 11) as f64 / (1u64 << 53) as f64))
+        in_our_code(|| Ok((state_in(&own)?.draw() >> 11) as f64 / (1u64 << 53) as f64))
     });
     let own = slot.clone();
     engine.register_fn("random", move |bound: INT| {
-        ours(|| state_in(&own)?.below(usize::try_from(bound).unwrap_or(0)).map(int))
+        in_our_code(|| state_in(&own)?.below(usize::try_from(bound).unwrap_or(0)).map(int))
     });
     let own = slot.clone();
     engine.register_fn("pick", move |mut items: Array| -> Answer<Dynamic> {
-        ours(|| Ok(items.swap_remove(state_in(&own)?.below(items.len())?)))
+        in_our_code(|| Ok(items.swap_remove(state_in(&own)?.below(items.len())?)))
     });
 }
 
 fn register_memory(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
     engine.register_fn("remember", move |key: &str, value: Dynamic| {
-        ours(|| state_in(&own)?.with_memory(|memory| off_the_books(|| remember(memory, key, &value))))
+        in_our_code(|| {
+            state_in(&own)?.with_memory(|memory| without_counting_memory(|| remember(memory, key, &value)))
+        })
     });
     let own = slot.clone();
     let recall_or = move |key: &str, otherwise: Dynamic| -> Answer<Dynamic> {
-        ours(|| Ok(state_in(&own)?.with_memory(|memory| recall(memory, key).unwrap_or(otherwise))))
+        in_our_code(|| Ok(state_in(&own)?.with_memory(|memory| recall(memory, key).unwrap_or(otherwise))))
     };
     engine.register_fn("recall", recall_or.clone());
     engine.register_fn("recall", move |key: &str| recall_or(key, Dynamic::UNIT));
@@ -209,9 +212,9 @@ fn register_memory(engine: &mut Engine, slot: &WorldSlot) {
 
 fn register_printing(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
-    engine.on_print(move |text| ours(|| print(&own, text)));
+    engine.on_print(move |text| in_our_code(|| print(&own, text)));
     let own = slot.clone();
-    engine.on_debug(move |text, _, _| ours(|| print(&own, text)));
+    engine.on_debug(move |text, _, _| in_our_code(|| print(&own, text)));
 }
 
 fn print(slot: &WorldSlot, text: &str) {
@@ -219,8 +222,8 @@ fn print(slot: &WorldSlot, text: &str) {
     let remarks = &mut state.notes.borrow_mut().remarks;
     for line in text.split('\n') {
         if remarks.len() >= MAX_PRINTED_LINES + usize::from(remarks.contains(&Remark::SawBeam)) {
-            return meter::trip(Excess::Printing);
+            return meter::trip(ExceededLimit::Printing);
         }
-        off_the_books(|| remarks.push(Remark::Printed(shortened(line, LONGEST_PRINTED_LINE))));
+        without_counting_memory(|| remarks.push(Remark::Printed(shortened(line, LONGEST_PRINTED_LINE))));
     }
 }

@@ -9,7 +9,7 @@ use thayam_core::position::Position;
 use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{
-    Awaits, Deed, Flow, Memory, OnFailure, Pause, Player, Referee, RollSource, Situation, Watcher,
+    Awaits, Flow, GameAction, Memory, OnFailure, Pause, Player, Referee, RefereeState, RollSource, Watcher,
 };
 
 use super::log::{Change, GameState, Log, LogEntry, LogListener, LogWriter};
@@ -101,7 +101,7 @@ impl Game {
         let start = GameState {
             rules: setup.rules.clone(),
             entrants: setup.entrants.as_slice().into(),
-            situation: Situation::new(Flow::new(&setup.rules, setup.start)?),
+            situation: RefereeState::new(Flow::new(&setup.rules, setup.start)?),
             memories: Default::default(),
         };
         Ok(Self { setup, with_table: false, id: None, log: Log { start, entries: Vec::new() }, revision: 0 })
@@ -276,10 +276,10 @@ impl Game {
 
     pub(super) fn remember(&mut self, memory: Memory) {
         let now = self.now().clone();
-        let deed = Deed::Remember(Arc::new(memory));
+        let action = GameAction::Remember(Arc::new(memory));
         LogWriter { log: &mut self.log, listener: &mut () }.done(
             &now.rules,
-            deed,
+            action,
             Vec::new(),
             &now.situation,
         );
@@ -324,7 +324,7 @@ impl Game {
             referee = referee.with_unseeded_dice();
         }
         for seat in now.rules.seats().filter(|_| has_players) {
-            referee.remind(seat, now.memory(seat));
+            referee.restore_memory(seat, now.memory(seat));
         }
         let result = job(&mut referee, &mut LogWriter { log: &mut self.log, listener });
         self.revision += u64::from(self.entries().len() != length);
@@ -402,9 +402,9 @@ impl Game {
     /// reloaded since stays in force where it can. It gives the action, if there was one.
     pub fn undo(&mut self) -> Option<Change> {
         let is_a_persons = |&index: &usize| match self.entries()[index].change {
-            Change::First(_) | Change::Deed(Deed::Forfeit | Deed::Resign(_)) => true,
-            Change::Deed(Deed::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
-            Change::Deed(_) => !self.log.before(index).is_machines_turn(),
+            Change::First(_) | Change::GameAction(GameAction::Forfeit | GameAction::Resign(_)) => true,
+            Change::GameAction(GameAction::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
+            Change::GameAction(_) => !self.log.before(index).is_machines_turn(),
         };
         let index = (0..self.entries().len()).rfind(is_a_persons)?;
         let mut undone = self.log.entries.split_off(index).into_iter();
@@ -417,7 +417,7 @@ impl Game {
             match change {
                 Change::Rules => _ = self.change_rules(after.rules),
                 Change::Entrant(seat) => _ = self.seat(seat, after.entrant(seat).clone()),
-                Change::First(_) | Change::Deed(_) => {}
+                Change::First(_) | Change::GameAction(_) => {}
             }
         }
         Some(action.change)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use thayam_core::board::{MAX_SEATS, Seat};
 use thayam_core::dice::Seed;
 use thayam_core::engine::{Cast, Event, Rules, Turn};
-use thayam_core::referee::{Deed, EntrantId, Memory, Remark, Seating, Situation, Watcher};
+use thayam_core::referee::{EntrantId, GameAction, Memory, RefereeState, Remark, Seating, Watcher};
 
 use crate::entrant::{Entrant, EntrantKind};
 
@@ -15,7 +15,7 @@ pub struct GameState {
     pub rules: Rules,
     /// One for each seat.
     pub entrants: Arc<[Entrant]>,
-    pub situation: Situation,
+    pub situation: RefereeState,
     pub(super) memories: [Option<Arc<Memory>>; MAX_SEATS],
 }
 
@@ -63,7 +63,7 @@ pub enum Change {
     /// Another seat starts.
     First(Seat),
     /// A seat rolls, moves, ends its turn or gives up.
-    Deed(Deed),
+    GameAction(GameAction),
     /// The rules are reloaded. They are those of the state after it.
     Rules,
     /// This seat gets the entrant that it has in the state after it.
@@ -81,7 +81,7 @@ pub struct LogEntry {
 
 impl LogEntry {
     pub fn is_roll(&self) -> bool {
-        matches!(self.change, Change::Deed(Deed::Roll(_)))
+        matches!(self.change, Change::GameAction(GameAction::Roll(_)))
     }
 
     /// Whether it is an end after which the same turn goes on.
@@ -131,13 +131,13 @@ pub struct LogWriter<'a> {
 }
 
 impl Watcher for LogWriter<'_> {
-    fn done(&mut self, _: &Rules, deed: Deed, events: Vec<Event>, now: &Situation) {
+    fn done(&mut self, _: &Rules, action: GameAction, events: Vec<Event>, now: &RefereeState) {
         let mut after = GameState { situation: *now, ..self.log.now().clone() };
-        if let Deed::Remember(memory) = &deed {
+        if let GameAction::Remember(memory) = &action {
             after.memories[now.flow.mover().index()] = Some(memory.clone());
         }
         self.listener.see(self.log.entries.push_mut(LogEntry {
-            change: Change::Deed(deed),
+            change: Change::GameAction(action),
             events,
             after,
             is_implied: false,

@@ -4,7 +4,7 @@ use thayam_ai::judge::Judge;
 use thayam_core::engine::{Draw, Event, Rules, Verdict};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
-use thayam_core::referee::{Deed, Situation, Watcher};
+use thayam_core::referee::{GameAction, RefereeState, Watcher};
 use thayam_core::script::Role;
 use thayam_core::workers::Progress;
 use thayam_core::{message, problem};
@@ -87,11 +87,11 @@ struct Stuck(Vec<Position>);
 impl Watcher for Stuck {
     const LISTENS: bool = false;
 
-    fn done(&mut self, _: &Rules, _: Deed, _: Vec<Event>, _: &Situation) {}
+    fn done(&mut self, _: &Rules, _: GameAction, _: Vec<Event>, _: &RefereeState) {}
 }
 
 impl Observer for Stuck {
-    fn game_over(&mut self, _: &Rules, last: &Situation, _: Option<u64>) {
+    fn game_over(&mut self, _: &Rules, last: &RefereeState, _: Option<u64>) {
         if let Some(Verdict::Unfinished | Verdict::Drawn(Draw::Frozen | Draw::NoCutPossible)) = last.verdict()
         {
             self.0.push(last.flow.turn().position);

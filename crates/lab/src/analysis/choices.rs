@@ -125,7 +125,7 @@ pub fn plays(rules: &Rules, turn: &Turn) -> Result<Vec<Play>, Problem> {
 
 /// The moves to make, if every way of playing the turn comes to the same end.
 pub fn forced(rules: &Rules, turn: &Turn) -> Result<Option<Vec<Move>>, Problem> {
-    let ends = rules.ends(turn, MAX_STATES)?;
+    let ends = rules.afterstates(turn, MAX_STATES)?;
     Ok(match &ends.list[..] {
         [only] if ends.complete => Some(ends.moves(only)),
         _ => None,

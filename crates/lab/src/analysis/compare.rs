@@ -181,7 +181,7 @@ fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Opti
     for (end, moves) in ends.iter_mut().zip(&moves) {
         moves.iter().try_for_each(|&mv| rules.advance(end, mv).map(drop))?;
     }
-    if rules.sequel(&ends[0]) == rules.sequel(&ends[1]) {
+    if rules.afterstate_key(&ends[0]) == rules.afterstate_key(&ends[1]) {
         return Ok(None);
     }
     let chance = |end| judge.search_eval_after(end).map(|chances| chances[turn.position.mover()]);

@@ -72,7 +72,7 @@ fn decisions(judge: &Judge, turns: &[Turn]) -> Result<Vec<Decision>, Problem> {
     let mut decisions = Vec::new();
     for turn in turns {
         let seat = turn.position.mover();
-        let listed = judge.rules.ends(turn, MAX_STATES)?.list;
+        let listed = judge.rules.afterstates(turn, MAX_STATES)?.list;
         if listed.len() < 2 || listed.iter().any(|end| end.turn.outcome.is_some()) {
             continue;
         }

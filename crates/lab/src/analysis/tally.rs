@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use thayam_core::board::{MAX_SEATS, Square, Step};
 use thayam_core::engine::{Event, Refusal, Request, Rules, Turn};
-use thayam_core::referee::{Deed, Situation, Watcher};
+use thayam_core::referee::{GameAction, RefereeState, Watcher};
 
 use crate::arena::Observer;
 
@@ -73,7 +73,7 @@ impl StudyObserver {
 }
 
 impl Watcher for StudyObserver {
-    fn done(&mut self, rules: &Rules, deed: Deed, events: Vec<Event>, now: &Situation) {
+    fn done(&mut self, rules: &Rules, action: GameAction, events: Vec<Event>, now: &RefereeState) {
         for event in &events {
             match *event {
                 Event::Cut { square, .. } => {
@@ -92,10 +92,12 @@ impl Watcher for StudyObserver {
         let could_have_moved =
             || events.iter().any(|event| matches!(event, Event::Lost { reason: None, .. }));
         let throws_again = events.iter().any(|event| matches!(event, Event::ThrowEarned { .. }));
-        match (deed, self.unmoved) {
-            (Deed::Roll { .. }, _) if !self.is_mid_turn => self.unmoved = Some(*now.flow.turn()),
-            (Deed::Move(_), _) => self.unmoved = None,
-            (Deed::End, Some(turn)) if !throws_again && !could_have_moved() => self.count_wait(rules, &turn),
+        match (action, self.unmoved) {
+            (GameAction::Roll { .. }, _) if !self.is_mid_turn => self.unmoved = Some(*now.flow.turn()),
+            (GameAction::Move(_), _) => self.unmoved = None,
+            (GameAction::End, Some(turn)) if !throws_again && !could_have_moved() => {
+                self.count_wait(rules, &turn)
+            }
             _ => {}
         }
         self.is_mid_turn = throws_again;
@@ -103,7 +105,7 @@ impl Watcher for StudyObserver {
 }
 
 impl Observer for StudyObserver {
-    fn game_over(&mut self, rules: &Rules, last: &Situation, _: Option<u64>) {
+    fn game_over(&mut self, rules: &Rules, last: &RefereeState, _: Option<u64>) {
         let mut game = std::mem::take(&mut self.this_game);
         for seat in rules.seats() {
             game.points[seat.index()] = last.points(rules, seat);
@@ -128,11 +130,11 @@ pub struct Scores(pub Vec<u64>);
 impl Watcher for Scores {
     const LISTENS: bool = false;
 
-    fn done(&mut self, _: &Rules, _: Deed, _: Vec<Event>, _: &Situation) {}
+    fn done(&mut self, _: &Rules, _: GameAction, _: Vec<Event>, _: &RefereeState) {}
 }
 
 impl Observer for Scores {
-    fn game_over(&mut self, _: &Rules, _: &Situation, points: Option<u64>) {
+    fn game_over(&mut self, _: &Rules, _: &RefereeState, points: Option<u64>) {
         self.0.extend(points);
     }
 

@@ -5,7 +5,7 @@ use thayam_core::dice::Seed;
 use thayam_core::engine::{Event, Rules, Turn};
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
-use thayam_core::referee::{Deed, Failure, Situation, Watcher};
+use thayam_core::referee::{Failure, GameAction, RefereeState, Watcher};
 use thayam_core::workers::{Progress, SILENT};
 use thayam_game::entrant::{Entrant, RANDOM};
 
@@ -100,15 +100,15 @@ pub fn thrown_turns(judge: &Judge, names: &[&str], sampling: Sampling) -> Result
 struct Thrown(Vec<Turn>);
 
 impl Watcher for Thrown {
-    fn done(&mut self, _: &Rules, deed: Deed, _: Vec<Event>, now: &Situation) {
-        if matches!(deed, Deed::Roll { .. }) {
+    fn done(&mut self, _: &Rules, action: GameAction, _: Vec<Event>, now: &RefereeState) {
+        if matches!(action, GameAction::Roll { .. }) {
             self.0.push(*now.flow.turn());
         }
     }
 }
 
 impl Observer for Thrown {
-    fn game_over(&mut self, _: &Rules, _: &Situation, _: Option<u64>) {}
+    fn game_over(&mut self, _: &Rules, _: &RefereeState, _: Option<u64>) {}
 
     fn merge(&mut self, later: Self) {
         self.0.extend(later.0);

@@ -2,7 +2,7 @@
 
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
-use thayam_core::referee::{Situation, Watcher};
+use thayam_core::referee::{RefereeState, Watcher};
 
 use super::round::Logged;
 use super::state::MatchState;
@@ -10,13 +10,13 @@ use super::state::MatchState;
 /// Each batch of games gets an observer of its own, and they are then merged in order.
 pub trait Observer: Watcher + Default + Send {
     /// A game is over. `points` are those of the match's first entrant, if it played.
-    fn game_over(&mut self, rules: &Rules, last: &Situation, points: Option<u64>);
+    fn game_over(&mut self, rules: &Rules, last: &RefereeState, points: Option<u64>);
 
     fn merge(&mut self, later: Self);
 }
 
 impl Observer for () {
-    fn game_over(&mut self, _: &Rules, _: &Situation, _: Option<u64>) {}
+    fn game_over(&mut self, _: &Rules, _: &RefereeState, _: Option<u64>) {}
 
     fn merge(&mut self, (): Self) {}
 }

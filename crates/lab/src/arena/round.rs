@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thayam_core::board::MAX_SEATS;
 use thayam_core::engine::{Rules, Verdict};
-use thayam_core::referee::{Failure, Situation};
+use thayam_core::referee::{Failure, RefereeState};
 use thayam_core::statistics::{Mean, WIN};
 use thayam_game::record::Game;
 
@@ -88,7 +88,7 @@ impl Round {
         &mut self,
         rules: &Rules,
         fixture: &Fixture,
-        last: &Situation,
+        last: &RefereeState,
         forfeits: &[Failure],
     ) -> PerEntrant<u64> {
         let verdict = last.verdict().unwrap_or(Verdict::Unfinished);

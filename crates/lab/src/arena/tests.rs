@@ -7,7 +7,7 @@ use thayam_core::dice::{Seed, Stream};
 use thayam_core::engine::{Draw, Event, Rules, Verdict};
 use thayam_core::fixtures::{ANY_SCALE, assert_covers, random_rules, stream};
 use thayam_core::problem::Problem;
-use thayam_core::referee::{Deed, EntrantId, Situation, Watcher};
+use thayam_core::referee::{EntrantId, GameAction, RefereeState, Watcher};
 use thayam_core::statistics::WIN;
 use thayam_core::workers::SILENT;
 use thayam_game::entrant::Entrant;
@@ -30,13 +30,13 @@ struct Notifications {
 }
 
 impl Watcher for Notifications {
-    fn done(&mut self, _: &Rules, _: Deed, events: Vec<Event>, _: &Situation) {
+    fn done(&mut self, _: &Rules, _: GameAction, events: Vec<Event>, _: &RefereeState) {
         self.this_game.extend(events);
     }
 }
 
 impl Observer for Notifications {
-    fn game_over(&mut self, _: &Rules, last: &Situation, _: Option<u64>) {
+    fn game_over(&mut self, _: &Rules, last: &RefereeState, _: Option<u64>) {
         self.games.push((std::mem::take(&mut self.this_game), last.verdict()));
     }
 

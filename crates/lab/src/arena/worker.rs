@@ -3,7 +3,7 @@
 use thayam_core::board::{Seat, Seats};
 use thayam_core::chances::Chances;
 use thayam_core::problem::Problem;
-use thayam_core::referee::{EntrantId, Flow, Occupant, OnFailure, Player, Referee, Seating, Situation};
+use thayam_core::referee::{EntrantId, Flow, Occupant, OnFailure, Player, Referee, RefereeState, Seating};
 use thayam_game::record::{Game, Setup};
 
 use super::definition::{Match, Stopwatch};
@@ -35,7 +35,7 @@ impl<'a> Worker<'a> {
         let occupants =
             contest.entrants.iter().zip(0..).map(|(entrant, index)| entrant.occupant(EntrantId(index)));
         let seating = Seating { seed: contest.seed, occupants: Default::default() };
-        let referee = Referee::new(rules, players, OnFailure::Forfeit, seating, Situation::new(starts[0]));
+        let referee = Referee::new(rules, players, OnFailure::Forfeit, seating, RefereeState::new(starts[0]));
         Ok(Self { contest, referee, occupants: occupants.collect(), starts })
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use thayam_core::board::Seats;
-use thayam_core::referee::{Deed, RollSource};
+use thayam_core::referee::{GameAction, RollSource};
 use thayam_game::record::{Change, PlayedTurn};
 
 use super::{ActionError, Auto, Report, Session, Undone};
@@ -83,7 +83,9 @@ impl Session {
         if self.has_company() || self.exercise.is_some() {
             return self.turn_with_moves_to_undo().iter().map(|turn| turn.before.mover()).collect();
         }
-        if let Some(Change::Deed(Deed::Resign(seat))) = game.entries().last().map(|entry| &entry.change) {
+        if let Some(Change::GameAction(GameAction::Resign(seat))) =
+            game.entries().last().map(|entry| &entry.change)
+        {
             return [*seat].into_iter().collect();
         }
         let turns = game.turns();
@@ -119,14 +121,14 @@ impl Session {
         }
         self.bundles.forget_beyond(self.game().entries().len());
         self.reports.push(Report::Undone(match earliest {
-            Change::Deed(Deed::Move(_)) if is_several => Undone::Choice,
-            Change::Deed(Deed::Move(mv)) => Undone::Move(mv),
-            Change::Deed(Deed::Roll(source)) => {
+            Change::GameAction(GameAction::Move(_)) if is_several => Undone::Choice,
+            Change::GameAction(GameAction::Move(mv)) => Undone::Move(mv),
+            Change::GameAction(GameAction::Roll(source)) => {
                 Undone::Roll { comes_again: source == RollSource::Seed && self.game().is_seeded() }
             }
-            Change::Deed(Deed::End) => Undone::End,
-            Change::Deed(Deed::Forfeit) => Undone::Forfeit,
-            Change::Deed(Deed::Resign(_)) => Undone::Resignation,
+            Change::GameAction(GameAction::End) => Undone::End,
+            Change::GameAction(GameAction::Forfeit) => Undone::Forfeit,
+            Change::GameAction(GameAction::Resign(_)) => Undone::Resignation,
             _ => Undone::Start,
         }));
         Ok(())
@@ -141,7 +143,7 @@ impl Session {
 
     /// Where spent turns end by themselves, an undo must go back to where there was something to do.
     fn would_end_unasked(&self, undone: &Change) -> bool {
-        if self.auto != Auto::EndOfTurn || !matches!(undone, Change::Deed(Deed::End)) {
+        if self.auto != Auto::EndOfTurn || !matches!(undone, Change::GameAction(GameAction::End)) {
             return false;
         }
         self.game().rules().moves_to_make(self.game().turn()).is_ok_and(|moves| moves.is_empty())

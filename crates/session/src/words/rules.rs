@@ -92,7 +92,7 @@ fn when(applies: bool, sentence: String) -> Option<String> {
 
 /// The close of a rule that these hooks could overrule.
 fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
-    let has_one = rules.hooks(true).is_some_and(|script| hooks.iter().any(|&hook| script.has(hook)));
+    let has_one = rules.hooks().is_some_and(|script| hooks.iter().any(|&hook| script.has(hook)));
     if has_one { msg!(language, "rule-unless") } else { String::new() }
 }
 
@@ -128,7 +128,7 @@ fn throwing(language: Language, rules: &Rules) -> Sentences {
             msg!(language, "rule-whole-hand", throws = any_of(language, repeats)),
         ),
         when(
-            spec.repeat_limit > 0 && rules.may_repeat(),
+            spec.repeat_limit > 0 && rules.assumptions.may_repeat,
             msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),
         ),
         when(spec.lose_throws_before_entry && !spec.start_on_board, msg!(language, "rule-lost-before-entry")),
@@ -213,11 +213,13 @@ fn meeting(language: Language, rules: &Rules) -> Sentences {
             joins = has_join_squares,
             squares = language.all_of(&spec.join_squares)
         ),
-        (false, false) => msg!(language, "rule-share-any", cuts_all = !rules.hooked.victims),
+        (false, false) => {
+            msg!(language, "rule-share-any", cuts_all = !rules.assumptions.hooks_choose_victims)
+        }
     };
     let has_gatti = spec.twins && spec.gatti;
     let overruled = unless(language, rules, &[Hook::Victims]);
-    let earned = match (rules.may_repeat(), spec.throw_by_throw) {
+    let earned = match (rules.assumptions.may_repeat, spec.throw_by_throw) {
         (false, _) => msg!(language, "rule-earned-throw"),
         (true, true) => msg!(language, "rule-earned-throw-once"),
         (true, false) => msg!(language, "rule-earned-throw-joins"),
@@ -289,7 +291,7 @@ fn finishing(language: Language, rules: &Rules) -> Sentences {
 
 /// What the script decides, and what its opening comment says.
 fn scripted(language: Language, rules: &Rules) -> Sentences {
-    let (Some(script), Some(hooks)) = (&rules.spec().script, rules.hooks(true)) else { return Vec::new() };
+    let (Some(script), Some(hooks)) = (&rules.spec().script, rules.hooks()) else { return Vec::new() };
     let decision = |hook| match hook {
         Hook::Safe => msg!(language, "hook-safe"),
         Hook::OnThrow => msg!(language, "hook-on-throw"),

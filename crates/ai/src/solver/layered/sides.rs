@@ -15,7 +15,7 @@ fn final_step(rules: &Rules) -> Step {
     let centre = rules.centre();
     let piece = Piece::single(rules.centre());
     let can_leave = |seat| {
-        let ways = rules.ways(seat, false);
+        let ways = rules.landings(seat, false);
         rules.route(seat).exposed.has(centre)
             || ways.usable(piece).any(|throw| ways.lands(piece, throw) < centre)
     };

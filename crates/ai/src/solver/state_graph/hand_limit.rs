@@ -53,7 +53,7 @@ fn most_plays(rules: &Rules, seat: Seat, gates: &[bool], counted: Throw) -> Vec<
     };
     let mut most = vec![0; rules.home().number() + 1];
     for from in (0..rules.home().0).rev().map(Step) {
-        for ways in gates.iter().map(|&is_shut| rules.ways(seat, is_shut)) {
+        for ways in gates.iter().map(|&is_shut| rules.landings(seat, is_shut)) {
             for piece in Piece::both(from).into_iter().filter(|piece| rules.spec().twins || !piece.is_twin())
             {
                 for throw in ways.usable(piece).and(throws) {

@@ -1,4 +1,4 @@
-//! Every way in which a turn can end.
+//! The afterstates of a turn: every way in which it can end, before the next roll.
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -13,11 +13,11 @@ const NARROWEST_BEAM: usize = 4;
 /// Room for most turns, so that they need not grow their sets.
 const USUAL_STATES: usize = 24;
 
-/// One way to end a turn.
+/// One way to end a turn. The script API calls it an end.
 #[derive(Clone, Copy, Debug)]
-pub struct End {
+pub struct Afterstate {
     pub turn: Turn,
-    /// Its last move, as a place in the trail.
+    /// Its last move, as an index into the tree of moves.
     last: Option<u32>,
 }
 
@@ -32,9 +32,9 @@ impl Preference {
     }
 }
 
-/// All of an end that the rest of the game depends on. Ends with the same sequel are one.
+/// All of an end that the rest of the game depends on. Ends with the same key are one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Sequel {
+pub struct AfterstateKey {
     position: Position,
     again: bool,
     owed: Owed,
@@ -44,8 +44,8 @@ pub struct Sequel {
 
 /// The distinct ends of a turn, those with fewest moves first.
 #[derive(Clone, Debug)]
-pub struct Ends {
-    pub list: Vec<End>,
+pub struct Afterstates {
+    pub list: Vec<Afterstate>,
     /// False where there were too many, and a beam kept the most promising.
     pub complete: bool,
     /// How many states of the turn were looked at.
@@ -54,9 +54,9 @@ pub struct Ends {
     move_tree: Vec<(Move, Option<u32>)>,
 }
 
-impl Ends {
+impl Afterstates {
     /// The moves that lead to an end.
-    pub fn moves(&self, end: &End) -> Vec<Move> {
+    pub fn moves(&self, end: &Afterstate) -> Vec<Move> {
         let places = std::iter::successors(end.last, |&place| self.move_tree[place as usize].1);
         let mut moves: Vec<Move> = places.map(|place| self.move_tree[place as usize].0).collect();
         moves.reverse();
@@ -66,16 +66,16 @@ impl Ends {
 
 impl Rules {
     #[inline]
-    pub fn sequel(&self, end: &Turn) -> Sequel {
+    pub fn afterstate_key(&self, end: &Turn) -> AfterstateKey {
         let counts = end.owed == Owed::AtOnce || self.hooked.after_turn_sees_hand;
         let hand = (counts && !end.hand.is_empty()).then(|| Box::new(end.hand));
-        Sequel { position: end.position, again: end.again, owed: end.owed, hand }
+        AfterstateKey { position: end.position, again: end.again, owed: end.owed, hand }
     }
 
     /// The ends of a turn, as far as its next roll. A beam, where one is needed, favours the mover's lead.
-    pub fn ends(&self, turn: &Turn, limit: usize) -> Result<Ends, Problem> {
+    pub fn afterstates(&self, turn: &Turn, limit: usize) -> Result<Afterstates, Problem> {
         let seat = turn.position.mover();
-        self.ends_by(turn, limit, |turn| {
+        self.afterstates_by(turn, limit, |turn| {
             let exposed = turn.position.steps(seat).filter(|&step| self.route(seat).exposed.has(step));
             let lead = turn.position.progress(self.team(seat)) as f64
                 - turn.position.progress(self.rivals(seat)) as f64;
@@ -85,23 +85,24 @@ impl Rules {
 
     /// Plays the hand out move by move. Every end is found while the turn has at most
     /// `limit` states; past that, each further move keeps the states with most `promise`.
-    pub fn ends_by(
+    pub fn afterstates_by(
         &self,
         turn: &Turn,
         limit: usize,
         heuristic: impl Fn(&Turn) -> f64,
-    ) -> Result<Ends, Problem> {
-        let mut ends = Ends {
+    ) -> Result<Afterstates, Problem> {
+        let mut ends = Afterstates {
             list: Vec::with_capacity(USUAL_STATES),
             complete: true,
             states: 0,
             move_tree: Vec::with_capacity(USUAL_STATES),
         };
         let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
-        let mut level = vec![End { turn: *turn, last: None }];
+        let mut level = vec![Afterstate { turn: *turn, last: None }];
         let mut next = Vec::new();
         let mut moves = Vec::new();
-        let mut ended: FxHashSet<Sequel> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
+        let mut ended: FxHashSet<AfterstateKey> =
+            FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
         let mut seen: FxHashSet<Turn> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
         let mut kept = 0;
         while !level.is_empty() {
@@ -115,14 +116,14 @@ impl Rules {
                 interrupt::check()?;
                 moves.clear();
                 self.each_move_of(&state.turn, |mv| moves.push(mv))?;
-                if self.may_end_with(&state.turn, &moves)? && ended.insert(self.sequel(&state.turn)) {
+                if self.may_end_with(&state.turn, &moves)? && ended.insert(self.afterstate_key(&state.turn)) {
                     ends.list.push(state);
                 }
                 for &mv in &moves {
                     let mut turn = state.turn;
                     let mv = self.advance(&mut turn, mv)?;
                     if seen.insert(turn) {
-                        next.push(End { turn, last: Some(ends.move_tree.len() as u32) });
+                        next.push(Afterstate { turn, last: Some(ends.move_tree.len() as u32) });
                         ends.move_tree.push((mv, state.last));
                     }
                 }
@@ -134,7 +135,7 @@ impl Rules {
     }
 
     /// Keeps the best `width` states, and a win above all.
-    fn narrow(&self, level: &mut Vec<End>, width: usize, heuristic: impl Fn(&Turn) -> f64) {
+    fn narrow(&self, level: &mut Vec<Afterstate>, width: usize, heuristic: impl Fn(&Turn) -> f64) {
         let worth = |turn: &Turn| match self.result(turn) {
             Some(Outcome::Won(winners)) if winners.has(turn.position.mover()) => f64::INFINITY,
             Some(Outcome::Won(_)) => f64::NEG_INFINITY,

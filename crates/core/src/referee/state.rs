@@ -52,7 +52,7 @@ impl Seating {
 
 /// A game at one moment, as the referee sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Situation {
+pub struct RefereeState {
     pub flow: Flow,
     /// The seats that have given up. While the game goes on they are played at random, unless they have resigned.
     pub forfeited: Seats,
@@ -65,7 +65,7 @@ pub struct Situation {
     idle: u32,
 }
 
-impl Situation {
+impl RefereeState {
     pub fn new(flow: Flow) -> Self {
         Self {
             flow,

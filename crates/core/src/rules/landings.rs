@@ -21,9 +21,9 @@ pub struct Landmarks {
     pub lap_start: Step,
 }
 
-/// The ways of one seat, with the gate open or shut.
+/// The landings of one seat, with the gate open or shut.
 #[derive(Clone, PartialEq)]
-pub struct Ways {
+pub struct Landings {
     /// The throws that a piece could use. A waiting one has those of the first piece and of later ones.
     usable: ByPiece<Throws>,
     /// For a piece and a throw's value, the step on which the piece comes down.
@@ -56,9 +56,9 @@ impl Landmarks {
     }
 }
 
-impl Ways {
+impl Landings {
     pub fn new(spec: &Spec, landmarks: Landmarks, shut: bool) -> Self {
-        let mut ways = Self {
+        let mut landings = Self {
             usable: [Throws::NONE; 256],
             lands: [[Step::WAITING; MAX_THROW + 1]; 256],
             diversions: FxHashMap::default(),
@@ -79,16 +79,16 @@ impl Ways {
             for throw in throws {
                 let to = landmarks.aim(spec, piece, throw, shut);
                 if to <= furthest.number() {
-                    ways.allow(piece, throw, Step(to as u8));
+                    landings.allow(piece, throw, Step(to as u8));
                 }
             }
             if piece.step().0 + 1 == landmarks.centre.0 {
                 for throw in spec.last_step_with {
-                    ways.divert(piece, throw, landmarks.centre, furthest);
+                    landings.divert(piece, throw, landmarks.centre, furthest);
                 }
             }
         }
-        ways
+        landings
     }
 
     #[inline]
