@@ -95,7 +95,7 @@ pub fn json(value: &serde_json::Value) {
 
 pub fn report(problem: &Problem) {
     buffer::begin_page();
-    complain(&format!("{} {problem}", paint(BAD, msg!("error"))));
+    complain(&format!("{} {}", paint(BAD, msg!("error")), super::advice::worded(problem)));
 }
 
 pub fn notice(text: &str) {

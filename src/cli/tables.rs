@@ -87,7 +87,7 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
         Ok(Some(table)) => return Some(table),
         Ok(None) => {}
         Err(problem) => {
-            out::notice(&msg!("table-lacking", cause = problem.cause()));
+            out::notice(&msg!("table-lacking", cause = crate::cli::advice::cause(&problem)));
             return table;
         }
     }

@@ -377,7 +377,7 @@ fn past_game(language: Language, saved: &SavedGame) -> json::PastGame {
             let state = game.as_played();
             summary(drawing::names(language, &state, false), &state)
         }
-        Err(problem) => msg!(language, "game-unreadable", cause = problem.cause()),
+        Err(problem) => msg!(language, "game-unreadable", cause = language.cause(problem)),
     };
     json::PastGame {
         game: saved.name(),

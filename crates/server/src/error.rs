@@ -62,13 +62,13 @@ impl ApiError {
             Self::Busy => msg!(language, "serve-busy"),
             Self::TooLarge => msg!(language, "serve-too-large"),
             Self::NotOffered => msg!(language, "serve-not-offered"),
-            Self::Unseatable(problem) => msg!(language, "serve-unseatable", cause = problem.cause()),
+            Self::Unseatable(problem) => msg!(language, "serve-unseatable", cause = language.cause(&problem)),
             Self::NameTaken(name) => msg!(language, "menu-name-taken", word = name),
             Self::GameInUse => capitalised(&msg!(language, "game-in-use")),
             Self::Unsaved => msg!(language, "serve-unsaved"),
             Self::WorkRunning => msg!(language, "serve-one-job"),
             Self::Refused(reason) => reason,
-            Self::Fault(problem) => [vec![problem.headline()], problem.notes()].concat().join("\n"),
+            Self::Fault(problem) => language.problem_without_excerpt(&problem),
         }
     }
 }

@@ -149,8 +149,8 @@ impl Room {
             None => notices.extend(feedback),
         }
         let error = match self.session.halt() {
-            Some(Halt::MachineFailed(failure)) => Some(failure.problem.headline()),
-            Some(Halt::Error(problem)) => Some(problem.headline()),
+            Some(Halt::MachineFailed(failure)) => Some(language.headline(&failure.problem)),
+            Some(Halt::Error(problem)) => Some(language.headline(problem)),
             Some(Halt::Stalled) => Some(msg!(language, "unfinished")),
             None => self.choices_error.as_ref().map(Problem::headline),
         };

@@ -8,6 +8,7 @@
 pub mod language;
 pub mod markup;
 pub mod players;
+mod problems;
 mod session;
 pub mod words;
 

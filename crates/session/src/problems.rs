@@ -16,9 +16,14 @@ impl Language {
 
     /// The same without the line at fault, for a reader who has the file in view.
     pub fn problem_without_excerpt(self, problem: &Problem) -> String {
-        let mut lines = vec![problem.headline_in(&|message| self.translate(message))];
+        let mut lines = vec![self.headline(problem)];
         lines.extend(problem.notes_in(&|message| self.translate(message)));
         lines.join("\n")
+    }
+
+    /// Its place and its cause, on one line.
+    pub fn headline(self, problem: &Problem) -> String {
+        problem.headline_in(&|message| self.translate(message))
     }
 
     /// What went wrong, without the place or the ways out.

@@ -19,6 +19,7 @@ use thayam_session::words::moves::typed;
 
 use super::folder;
 use super::folder::Entry;
+use crate::cli::advice::{advised, worded};
 use crate::cli::args::{Check, Common};
 use crate::cli::out::{GOOD, NOTICE, paint};
 use crate::cli::show::events;
@@ -74,11 +75,12 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
         }
         results.push(match result {
             Ok(Checked { summary, warnings }) => {
-                let warnings: Vec<String> = warnings.iter().map(Problem::to_string).collect();
+                let warnings: Vec<String> =
+                    warnings.iter().map(|warning| advised(warning).to_string()).collect();
                 json!({ "file": name, "ok": true, "message": summary, "warnings": warnings })
             }
             Err(problem) => {
-                json!({ "file": name, "ok": false, "message": problem.to_string(), "warnings": [] })
+                json!({ "file": name, "ok": false, "message": advised(&problem).to_string(), "warnings": [] })
             }
         });
     }
@@ -175,7 +177,7 @@ fn show(name: &str, Checked { summary, warnings }: &Checked) {
     }
     say!("{name}: {} {summary}", paint(NOTICE, format!("{}.", counted(warnings.len(), "warning"))));
     for warning in warnings {
-        say!("{} {warning}", paint(NOTICE, "warning:"));
+        say!("{} {}", paint(NOTICE, "warning:"), worded(warning));
     }
 }
 

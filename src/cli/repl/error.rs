@@ -19,7 +19,7 @@ pub fn objection(text: impl AsRef<str>) -> CommandError {
 
 /// For a problem that lies in what was typed.
 pub fn mistyped(problem: Problem) -> CommandError {
-    CommandError::Objection(problem.to_string())
+    CommandError::Objection(crate::cli::advice::worded(&problem))
 }
 
 impl From<Problem> for CommandError {

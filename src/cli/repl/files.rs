@@ -203,7 +203,7 @@ impl Repl {
             return Ok(());
         }
         if let Some(problem) = self.autosave.take_new_failure() {
-            out::notice(&msg!("autosave-failing", cause = problem.cause()));
+            out::notice(&msg!("autosave-failing", cause = crate::cli::advice::cause(&problem)));
         }
         let game = self.session.real_game();
         if game.turn().outcome.is_some()

@@ -75,7 +75,9 @@ impl Repl {
             };
             match changed {
                 Err(Unanswered::Refused(CommandError::Objection(text))) => object(&text),
-                Err(Unanswered::Refused(CommandError::Fault(problem))) => object(&problem.to_string()),
+                Err(Unanswered::Refused(CommandError::Fault(problem))) => {
+                    object(&crate::cli::advice::worded(&problem))
+                }
                 Ok(()) | Err(Unanswered::Left | Unanswered::Refused(CommandError::Refused(_))) => {}
             }
         }
@@ -155,7 +157,7 @@ impl Repl {
                     chosen.rules = Some(name);
                     return Ok(());
                 }
-                Err(problem) => object(&problem.to_string()),
+                Err(problem) => object(&crate::cli::advice::worded(&problem)),
             }
         }
     }

@@ -25,6 +25,6 @@ pub fn worded(names: Names<'_>, turn: &Turn, error: &ActionError) -> Markup {
         ActionError::InExercise => markup!(language, "not-in-exercise"),
         ActionError::OthersArePlaying => markup!(language, "others-are-playing"),
         ActionError::Refused(reason) => refusal::worded(names, turn, reason, Voice::ToMover),
-        ActionError::Failed(problem) => problem.headline().into(),
+        ActionError::Failed(problem) => language.headline(problem).into(),
     }
 }
