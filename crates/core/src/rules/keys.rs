@@ -2,6 +2,7 @@
 
 use crate::message;
 use crate::message::{Message, all_of, did_you_mean};
+
 /// Hands the list of keys to another macro. `Key` is made from it below, and `Spec` with its
 /// reading and writing in `spec.rs`, so none of them can leave a key out.
 ///

@@ -3,7 +3,7 @@
 use thayam_core::board::Seat;
 use thayam_core::dice::Throw;
 use thayam_core::engine::{Hook, Rules};
-use thayam_core::rules::{Gate, Spec};
+use thayam_core::rules::Gate;
 use thayam_core::text::{joined, shortened};
 
 use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
@@ -30,55 +30,6 @@ pub fn aim(language: Language, rules: &Rules) -> Markup {
 
 /// Each rule as a sentence or two.
 pub fn sentences(language: Language, rules: &Rules) -> Vec<Markup> {
-    // A new key does not compile until it is named here, beside the function that gives it words.
-    let Spec {
-        // The front end draws these.
-        name: _,
-        track: _,
-        other_tracks: _,
-        // `throwing`
-        grid: _,
-        seats: _,
-        pieces: _,
-        partners: _,
-        throw_for_partner: _,
-        faces: _,
-        throw_by_throw: _,
-        repeat_limit: _,
-        limit_loses: _,
-        lose_throws_before_entry: _,
-        // `moving`
-        start_steps: _,
-        enter_with: _,
-        first_enter_with: _,
-        start_on_board: _,
-        enter_on_throw: _,
-        gate: _,
-        gate_step: _,
-        compulsory: _,
-        // `meeting`
-        safe: _,
-        cut_earns_turn: _,
-        cut_earns_throw: _,
-        throw_squares: _,
-        turn_squares: _,
-        blocking: _,
-        share_only_safe: _,
-        never_share: _,
-        castles: _,
-        twins: _,
-        gatti: _,
-        join_squares: _,
-        // `finishing`
-        last_step_with: _,
-        finish_with: _,
-        finish_together: _,
-        play_on: _,
-        // `scripted`
-        script: _,
-        edition: _,
-        meaning: _,
-    } = rules.spec();
     let sections = [throwing, moving, meeting, finishing, scripted];
     let sentences = sections.into_iter().flat_map(|section| section(language, rules)).flatten();
     sentences.map(|sentence| Markup::parse(&sentence)).collect()
@@ -229,10 +180,12 @@ fn meeting(language: Language, rules: &Rules) -> Sentences {
     } else {
         language.one_of(&spec.castles)
     };
-    vec![
+    let mut sentences = vec![
         Some(format!("{} {shelter}", msg!(language, "rule-cut", on_board = spec.start_on_board))),
         when(!spec.castles.is_empty(), msg!(language, "rule-castles", squares = castles)),
-        when(spec.cut_earns_turn, msg!(language, "rule-cut-earns-turn")),
+    ];
+    sentences.extend(spec.lone_sentences().into_iter().map(|id| Some(language.message(id, &[]))));
+    sentences.extend([
         when(spec.cut_earns_throw, msg!(language, "rule-cut-earns-throw", earned = earned)),
         when(
             !spec.throw_squares.is_empty(),
@@ -254,7 +207,8 @@ fn meeting(language: Language, rules: &Rules) -> Sentences {
             spec.twins && spec.pieces > 1,
             msg!(language, "rule-twins", squares = joins, gatti = has_gatti, unless = overruled, goal = goal),
         ),
-    ]
+    ]);
+    sentences
 }
 
 fn finishing(language: Language, rules: &Rules) -> Sentences {
