@@ -122,8 +122,8 @@ impl Index {
         position
     }
 
-    /// The first of a pair's two slots. Mirrored pairs fill a triangle: [0,0] has slot 0, [1,0] has 2,
-    /// [1,1] has 4, and [2,0] has 6.
+    /// The first of a pair's two slots. Mirrored pairs fill a triangle: `[0,0]` has slot 0, `[1,0]` has 2,
+    /// `[1,1]` has 4, and `[2,0]` has 6.
     pub fn slot_of_pair(&self, pair: SidePair) -> usize {
         let [first, second] = pair.map(|place| place as usize);
         2 * second + if self.mirrored { first * (first + 1) } else { 2 * first * self.sides.len() }
