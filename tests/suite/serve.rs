@@ -159,6 +159,19 @@ fn a_machines_moves_are_shown_before_the_next_machine_has_thought() {
 }
 
 #[test]
+fn only_the_host_takes_the_lesson_and_not_while_others_are_playing() {
+    let folder = Folder::new();
+    let server = serve(&folder, &format!("{FAMILY} --throws 2,3"));
+    let host = opening(&server);
+    let guests = host.guests();
+    assert_eq!([act(&guests[0], kind("learn")), act(&host, kind("learn"))], [403, 200]);
+    assert_eq!([act(&guests[0], kind("throw")), act(&guests[0], kind("back"))], [403, 403]);
+    assert_eq!([act(&host, kind("throw")), act(&host, kind("back"))], [200, 200]);
+    assert_eq!(view(&host)["length"], 0);
+    assert_eq!([act(&guests[0], kind("throw")), act(&host, kind("learn"))], [200, 400]);
+}
+
+#[test]
 fn undo_stops_at_a_throw_unless_one_person_plays_alone() {
     let folder = Folder::new();
     let server = serve(&folder, &format!("{FAMILY} --throws 2,3"));

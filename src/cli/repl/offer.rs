@@ -4,7 +4,7 @@ use thayam_core::position::Piece;
 use thayam_lab::analysis::{Gain, Play};
 
 /// With more plays than this, the pieces are listed in their place.
-const MOST_LISTED: usize = 10;
+const MOST_LISTED: usize = 14;
 /// So many cuts are listed even then, since nobody wants to miss one.
 const MOST_CUTS: usize = 3;
 

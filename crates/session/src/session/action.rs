@@ -9,6 +9,8 @@ use thayam_core::problem::Problem;
 use thayam_game::entrant::Entrant;
 
 use super::Session;
+use crate::Language;
+use crate::words::errors;
 
 /// Something that a person does. Give it to [`Session::apply`].
 #[derive(Clone, Debug)]
@@ -165,9 +167,8 @@ pub enum ActionError {
 impl fmt::Display for ActionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Refused(refusal) => refusal.fmt(f),
             Self::Failed(problem) => problem.fmt(f),
-            other => write!(f, "the action was refused: {other:?}"),
+            other => errors::without_names(Language::ENGLISH, other).fmt(f),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use thayam_core::board::{Seat, Step};
-use thayam_core::bundled::DEFAULT_RULES;
+use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_game::entrant::Entrant;
@@ -51,9 +51,11 @@ impl Session {
         if !self.may_start_exercise() {
             return Err(ActionError::OthersArePlaying);
         }
-        let rules = Rules::load(DEFAULT_RULES, &[])?;
+        let source = bundled::RULES.get(bundled::DEFAULT_RULES).expect("the default rules are bundled");
+        let rules = Rules::from_sources(source, None)?;
+        let machine = Entrant::bundled("greedy").expect("greedy is bundled");
         let listed = rules.read_throws(&TURNS.map(|turn| turn.throws).join(" "), true)?;
-        let mut setup = Setup::new(rules, vec![Entrant::person(), Entrant::find("greedy")?], Seed(0));
+        let mut setup = Setup::new(rules, vec![Entrant::person(), machine], Seed(0));
         setup.listed = listed;
         let game = Game::new(setup)?;
         self.put_real_game_back();
