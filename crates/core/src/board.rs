@@ -22,24 +22,29 @@ impl Seat {
     pub const SECOND: Self = Self(1);
 
     /// The seat with this number, from 1 to 4.
+    #[inline]
     pub fn new(number: usize) -> Option<Self> {
         (1..=MAX_SEATS).contains(&number).then(|| Self::at(number - 1))
     }
 
     /// The seat's number, counted from 1.
+    #[inline]
     pub fn number(self) -> usize {
         self.index() + 1
     }
 
+    #[inline]
     pub fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
     /// The seat across a table of four.
+    #[inline]
     pub fn opposite(self) -> Self {
         Self(self.0 ^ 2)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         // The remainder changes nothing, and spares every table a bounds check.
         usize::from(self.0) % MAX_SEATS
@@ -58,27 +63,33 @@ impl fmt::Display for Seat {
 pub struct Seats(u8);
 
 impl Seats {
+    #[inline]
     pub fn first(count: usize) -> Self {
         Self((1 << count) - 1)
     }
 
+    #[inline]
     pub fn only(seat: Seat) -> Self {
         Self(1 << seat.0)
     }
 
     /// Whether the seat is one of these.
+    #[inline]
     pub fn has(self, seat: Seat) -> bool {
         self.0 >> seat.0 & 1 == 1
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn with(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
+    #[inline]
     pub fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
@@ -87,6 +98,7 @@ impl Seats {
 impl Iterator for Seats {
     type Item = Seat;
 
+    #[inline]
     fn next(&mut self) -> Option<Seat> {
         let seat = (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8));
         // This clears the lowest bit that is set: `0110 & 0101 = 0100`.
@@ -111,6 +123,7 @@ impl Step {
     pub const ENTRY: Self = Self(1);
 
     /// The step as a number.
+    #[inline]
     pub fn number(self) -> usize {
         self.0.into()
     }
@@ -142,30 +155,37 @@ impl Steps {
     }
 
     /// This step and all before it. Step 2 is bit `100`, so they are `1000 - 1 = 111`.
+    #[inline]
     pub fn up_to(step: Step) -> Self {
         Self((Self::of(step).0 << 1) - 1)
     }
 
+    #[inline]
     pub fn has(self, step: Step) -> bool {
         self.0 & Self::of(step).0 != 0
     }
 
+    #[inline]
     pub fn add(&mut self, step: Step) {
         self.0 |= Self::of(step).0;
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn and(self, others: Self) -> Self {
         Self(self.0 & others.0)
     }
 
+    #[inline]
     pub fn or(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
+    #[inline]
     pub fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
@@ -180,6 +200,7 @@ impl FromIterator<Step> for Steps {
 impl Iterator for Steps {
     type Item = Step;
 
+    #[inline]
     fn next(&mut self) -> Option<Step> {
         let step = (self.0 != 0).then(|| Step(self.0.trailing_zeros() as u8));
         self.0 &= self.0.wrapping_sub(1);
@@ -204,6 +225,7 @@ impl Square {
         Some(Self { file, rank: rank.checked_sub(1)? })
     }
 
+    #[inline]
     pub fn letter(self) -> char {
         (b'a' + self.file).into()
     }
@@ -237,6 +259,7 @@ pub enum Edge {
 impl Edge {
     pub const ALL: [Self; 4] = [Self::South, Self::East, Self::North, Self::West];
 
+    #[inline]
     pub fn of(seat: Seat, seats: usize) -> Self {
         let spacing = if seats == 2 { 2 } else { 1 };
         Self::ALL[seat.index() * spacing % 4]
@@ -257,50 +280,60 @@ impl fmt::Display for Grid {
 }
 
 impl Grid {
+    #[inline]
     pub fn square(size: u8) -> Self {
         Self { files: size, ranks: size }
     }
 
     /// Its longer side.
+    #[inline]
     pub fn size(self) -> u8 {
         self.files.max(self.ranks)
     }
 
+    #[inline]
     pub fn is_square(self) -> bool {
         self.files == self.ranks
     }
 
     /// Whether it has a usual track and usual safe squares.
+    #[inline]
     pub fn has_spiral(self) -> bool {
         self.is_square() && self.files % 2 == 1 && (3..=MAX_SPIRAL_SIZE).contains(&self.files)
     }
 
+    #[inline]
     pub fn has(self, square: Square) -> bool {
         square.file < self.files && square.rank < self.ranks
     }
 
+    #[inline]
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.ranks).flat_map(move |rank| (0..self.files).map(move |file| Square { file, rank }))
     }
 
     /// The square in the middle, if there is one.
+    #[inline]
     pub fn centre(self) -> Option<Square> {
         let is_odd = self.files % 2 == 1 && self.ranks % 2 == 1;
         is_odd.then_some(Square { file: self.files / 2, rank: self.ranks / 2 })
     }
 
     /// How many rings lie outside the square.
+    #[inline]
     pub fn ring(self, square: Square) -> u8 {
         let across = self.turned(square, Edge::North);
         square.file.min(square.rank).min(across.file).min(across.rank)
     }
 
     /// The square with north and south exchanged.
+    #[inline]
     pub fn mirrored(self, square: Square) -> Square {
         Square { rank: self.ranks - 1 - square.rank, ..square }
     }
 
     /// The square with east and west exchanged.
+    #[inline]
     pub fn mirrored_sideways(self, square: Square) -> Square {
         Square { file: self.files - 1 - square.file, ..square }
     }

@@ -21,38 +21,46 @@ impl Piece {
 
     pub const WAITING: Self = Self(0);
 
+    #[inline]
     pub fn new(step: Step, twin: bool) -> Self {
         Self(step.0 << 1 | u8::from(twin))
     }
 
+    #[inline]
     pub fn single(step: Step) -> Self {
         Self::new(step, false)
     }
 
     /// The single piece and the twin on a step.
+    #[inline]
     pub fn both(step: Step) -> [Self; 2] {
         [false, true].map(|twin| Self::new(step, twin))
     }
 
+    #[inline]
     pub fn step(self) -> Step {
         Step(self.0 >> 1)
     }
 
+    #[inline]
     pub fn is_twin(self) -> bool {
         self.0 & 1 == 1
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 
     /// How far a throw carries it: twins go half, rounded down.
+    #[inline]
     pub fn distance(self, throw: Throw) -> usize {
         throw.value() >> (self.0 & 1)
     }
 
     /// The largest value that carries it no further than `distance`. For 3 steps that is 3, and
     /// for twins (3 + 1) × 2 - 1 = 7.
+    #[inline]
     pub fn longest_throw_within(self, distance: usize) -> usize {
         ((distance + 1) << (self.0 & 1)) - 1
     }
@@ -67,10 +75,12 @@ impl Mark {
     pub const CUT: Self = Self(0);
 
     /// The mark at this place in the rules' list of marks.
+    #[inline]
     pub fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -82,10 +92,12 @@ pub struct Counter(u8);
 
 impl Counter {
     /// The counter at this place in the rules' list of counters.
+    #[inline]
     pub fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -106,6 +118,7 @@ impl Place {
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
 
     /// How a position's text has it.
+    #[inline]
     pub fn word(self) -> &'static str {
         ["first", "second", "third"][self as usize]
     }
@@ -125,6 +138,7 @@ pub struct Side {
 impl Side {
     const PLACE_SHIFT: u8 = 6;
 
+    #[inline]
     pub fn new(pieces: &[Piece]) -> Self {
         let mut side =
             Self { pieces: [Piece::ABSENT; MAX_PIECES], count: pieces.len() as u8, marks: 0, counts: 0 };
@@ -138,48 +152,59 @@ impl Side {
         &self.pieces[..usize::from(self.count).min(MAX_PIECES)]
     }
 
+    #[inline]
     pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
         self.pieces().iter().map(|piece| piece.step())
     }
 
     /// Each different piece once.
+    #[inline]
     pub fn distinct(&self) -> impl Iterator<Item = Piece> + '_ {
         self.pieces().chunk_by(|a, b| a == b).map(|run| run[0])
     }
 
+    #[inline]
     pub fn hindmost(&self) -> Step {
         self.pieces[0].step()
     }
 
+    #[inline]
     pub fn count_of(&self, piece: Piece) -> usize {
         self.pieces().iter().filter(|&&own| own == piece).count()
     }
 
     /// The sum of its steps.
+    #[inline]
     pub fn progress(&self) -> usize {
         self.steps().map(Step::number).sum()
     }
 
+    #[inline]
     pub fn has(&self, mark: Mark) -> bool {
         self.marks >> mark.0 & 1 == 1
     }
 
+    #[inline]
     pub fn set(&mut self, mark: Mark, on: bool) {
         self.marks = self.marks & !(1 << mark.0) | u8::from(on) << mark.0;
     }
 
+    #[inline]
     pub fn count(&self, counter: Counter) -> u8 {
         (self.counts >> (4 * counter.0)) as u8 & MAX_COUNT
     }
 
+    #[inline]
     pub fn set_count(&mut self, counter: Counter, count: u8) {
         self.counts ^= u16::from(self.count(counter) ^ count) << (4 * counter.0);
     }
 
+    #[inline]
     pub fn place(&self) -> Option<Place> {
         usize::from(self.marks >> Self::PLACE_SHIFT).checked_sub(1).map(|index| Place::ALL[index])
     }
 
+    #[inline]
     pub fn take_place(&mut self, place: Place) {
         self.marks = self.marks & ((1 << Self::PLACE_SHIFT) - 1) | (place as u8 + 1) << Self::PLACE_SHIFT;
     }
@@ -238,6 +263,7 @@ pub struct Position {
 }
 
 impl Position {
+    #[inline]
     pub fn new(sides: &[Side], mover: Seat) -> Self {
         let empty = Side::new(&[]);
         let sides = std::array::from_fn(|seat| sides.get(seat).copied().unwrap_or(empty));
@@ -245,31 +271,37 @@ impl Position {
     }
 
     /// The seat whose pieces move next.
+    #[inline]
     pub fn mover(&self) -> Seat {
         self.mover
     }
 
     /// The seat whose turn it is: the mover, or a partner who has finished and throws for it.
+    #[inline]
     pub fn thrower(&self) -> Seat {
         if self.is_partners_turn { self.mover.opposite() } else { self.mover }
     }
 
     /// Where a seat has finished, if it has and the rules play on.
+    #[inline]
     pub fn place(&self, seat: Seat) -> Option<Place> {
         self.side(seat).place()
     }
 
     /// The steps of a seat's pieces, in ascending order.
+    #[inline]
     pub fn steps(&self, seat: Seat) -> impl Iterator<Item = Step> + '_ {
         self.side(seat).steps()
     }
 
+    #[inline]
     pub fn with_mover(mut self, mover: Seat) -> Self {
         self.hand_over(mover);
         self
     }
 
     /// Starts this seat's own turn.
+    #[inline]
     pub fn hand_over(&mut self, mover: Seat) {
         (self.mover, self.is_partners_turn, self.repeats) = (mover, false, 0);
     }
@@ -285,6 +317,7 @@ impl Position {
     }
 
     /// The sum of the steps of these seats.
+    #[inline]
     pub fn progress(&self, seats: Seats) -> usize {
         seats.map(|seat| self.side(seat).progress()).sum()
     }

@@ -14,16 +14,19 @@ impl Throw {
     pub const ZERO: Self = Self(0);
 
     /// The throw that dice can show with this value, which may be 0.
+    #[inline]
     pub fn shown(value: usize) -> Option<Self> {
         Self::new(value).or((value == 0).then_some(Self::ZERO))
     }
 
     /// The throw with this value, if it is from 1 to 63.
+    #[inline]
     pub fn new(value: usize) -> Option<Self> {
         (1..=MAX_THROW).contains(&value).then_some(Self(value as u8))
     }
 
     /// How many steps it moves a single piece.
+    #[inline]
     pub fn value(self) -> usize {
         // The mask changes nothing, and spares every table a bounds check.
         usize::from(self.0) & MAX_THROW
@@ -45,23 +48,28 @@ impl Throws {
     pub const ALL: Self = Self(!1);
 
     /// Whether the throw is one of these.
+    #[inline]
     pub fn has(self, throw: Throw) -> bool {
         self.0 >> throw.0 & 1 == 1
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
+    #[inline]
     pub fn or(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 
     /// Those worth no more than `value`. For 3 the mask is `1111`: bits 0 to 3.
+    #[inline]
     pub fn up_to(self, value: usize) -> Self {
         Self(self.0 & u64::MAX >> (MAX_THROW - value.min(MAX_THROW)))
     }
@@ -70,6 +78,7 @@ impl Throws {
 impl Iterator for Throws {
     type Item = Throw;
 
+    #[inline]
     fn next(&mut self) -> Option<Throw> {
         let throw = (self.0 != 0).then(|| Throw(self.0.trailing_zeros() as u8));
         self.0 &= self.0.wrapping_sub(1);
@@ -95,37 +104,45 @@ impl Hand {
     pub const EMPTY: Self = Self { kinds: Throws::NONE, counts: [0; MAX_THROW + 1] };
 
     /// The throws, in ascending order.
+    #[inline]
     pub fn throws(&self) -> impl Iterator<Item = Throw> + '_ {
         self.kinds.flat_map(|throw| std::iter::repeat_n(throw, self.count(throw)))
     }
 
+    #[inline]
     pub fn kinds(&self) -> Throws {
         self.kinds
     }
 
+    #[inline]
     pub fn count(&self, throw: Throw) -> usize {
         self.counts[throw.value()].into()
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.kinds.map(|throw| self.count(throw)).sum()
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.kinds.is_empty()
     }
 
+    #[inline]
     pub fn add(&mut self, throw: Throw) {
         self.kinds.0 |= 1 << throw.0;
         self.counts[throw.value()] = self.counts[throw.value()].saturating_add(1);
     }
 
+    #[inline]
     pub fn remove(&mut self, throw: Throw) {
         let left = self.counts[throw.value()].saturating_sub(1);
         self.counts[throw.value()] = left;
         self.kinds.0 &= !(u64::from(left == 0) << throw.0);
     }
 
+    #[inline]
     pub fn with_all(mut self, others: &Self) -> Self {
         for throw in others.throws() {
             self.add(throw);
@@ -133,6 +150,7 @@ impl Hand {
         self
     }
 
+    #[inline]
     pub fn without(mut self, throw: Throw) -> Self {
         self.remove(throw);
         self

@@ -55,23 +55,28 @@ impl Dice {
         Self { faces, total_weight, repeats, bands, settled }
     }
 
+    #[inline]
     pub fn faces(&self) -> &[Face] {
         &self.faces
     }
 
+    #[inline]
     pub fn throws(&self) -> Throws {
         self.faces.iter().map(|face| face.throw).collect()
     }
 
     /// The throws that earn another.
+    #[inline]
     pub fn repeats(&self) -> Throws {
         self.repeats
     }
 
+    #[inline]
     pub fn chance(&self, face: &Face) -> f64 {
         face.weight / self.total_weight
     }
 
+    #[inline]
     pub fn chance_of_again(&self) -> f64 {
         self.faces.iter().filter(|face| face.again).map(|face| self.chance(face)).sum()
     }

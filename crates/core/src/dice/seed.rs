@@ -13,6 +13,7 @@ const STRETCH: u64 = (1 << 20) + 1;
 /// Seeds that the program picks are short enough to type again.
 const PICKED_SEEDS: u64 = 1_000_000_000;
 
+#[inline]
 fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -29,34 +30,41 @@ pub struct RollNumber(pub u32);
 
 impl Seed {
     /// A seed picked at random.
+    #[inline]
     pub fn fresh() -> Self {
         Self(rand::random_range(0..PICKED_SEEDS))
     }
 
     /// The same, but too long to be found by trying each against the throws that it has given.
+    #[inline]
     pub fn secret() -> Self {
         Self(rand::random())
     }
 
     /// The seed of the next game, so that a whole sitting repeats.
+    #[inline]
     pub fn following(self) -> Self {
         Self(self.following_in_secret().0 % PICKED_SEEDS)
     }
 
+    #[inline]
     pub fn following_in_secret(self) -> Self {
         self.branch(u64::MAX)
     }
 
     /// An unrelated seed for each label.
+    #[inline]
     pub fn branch(self, label: u64) -> Self {
         Self(mix(mix(self.0 ^ GOLDEN) ^ label))
     }
 
     /// Its numbers, for work that has no seats or rolls to keep apart.
+    #[inline]
     pub fn stream(self) -> Stream {
         self.streams().of(Seat::FIRST, RollNumber(0))
     }
 
+    #[inline]
     pub fn streams(self) -> Streams {
         Streams(mix(self.0))
     }
@@ -93,6 +101,7 @@ impl Stream {
     }
 
     /// A number from 0 up to 1. The top 53 bits are all that a float can hold.
+    #[inline]
     pub fn fraction(&mut self) -> f64 {
         (self.draw() >> 11) as f64 / (1u64 << 53) as f64
     }

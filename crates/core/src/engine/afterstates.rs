@@ -27,6 +27,7 @@ pub struct Afterstate {
 pub struct Preference(f64, usize, Position, bool, Owed);
 
 impl Preference {
+    #[inline]
     pub fn new(score: f64, end: &Turn) -> Self {
         Self(score, end.position.side(end.position.mover()).progress(), end.position, end.again, end.owed)
     }

@@ -18,6 +18,7 @@ impl Rules {
         seats
     }
 
+    #[inline]
     pub(crate) fn is_home(&self, position: &Position, seat: Seat) -> bool {
         position.side(seat).hindmost() == self.home()
     }
@@ -54,6 +55,7 @@ impl Rules {
     }
 
     /// Whether the `winner` hook awards places, and does not end the game.
+    #[inline]
     fn hook_awards_places(&self) -> bool {
         self.hooked.winner && self.layout.plays_on && self.spec().edition.has(Fix::WinnerTakesAPlace)
     }
@@ -97,6 +99,7 @@ impl Rules {
     }
 
     /// The win of the seat in first place, if there is one.
+    #[inline]
     pub fn first_place(&self, position: &Position) -> Option<Outcome> {
         let first = self.seats().find(|&seat| position.place(seat) == Some(Place::First))?;
         Some(Outcome::Won(self.team(first)))
@@ -119,12 +122,14 @@ impl Rules {
     }
 
     /// What the mover has got by this turn: the outcome; or, by taking any place, as good as a win.
+    #[inline]
     pub fn result(&self, turn: &Turn) -> Option<Outcome> {
         let seat = turn.position.mover();
         turn.position.place(seat).map(|_| Outcome::Won(self.team(seat))).or(turn.outcome)
     }
 
     /// What an outcome is worth to a seat: 1, 0, or an even share of a draw.
+    #[inline]
     pub fn share(&self, outcome: Outcome, seat: Seat) -> f64 {
         match outcome {
             Outcome::Won(winners) => f64::from(winners.has(seat)),
@@ -133,6 +138,7 @@ impl Rules {
     }
 }
 
+#[inline]
 fn move_all(side: &mut Side, to: Step) {
     let before = *side;
     for &piece in before.pieces() {

@@ -159,6 +159,7 @@ impl Rules {
         }
     }
 
+    #[inline]
     pub(super) fn can_join(&self, position: &Position, piece: Piece) -> bool {
         let seat = position.mover();
         let step = piece.step();
@@ -167,6 +168,7 @@ impl Rules {
     }
 
     /// Whether twins that joined on this step would stand with rival twins, whom only a landing can cut.
+    #[inline]
     pub(super) fn meets_rival_twins(&self, position: &Position, step: Step) -> bool {
         let seat = position.mover();
         let is_unsafe = !self.spec().join_squares.is_empty() && self.route(seat).exposed.has(step);

@@ -9,6 +9,7 @@ use crate::rules::Gate;
 
 impl Rules {
     /// The position in which a game begins, with seat 1 to move.
+    #[inline]
     pub fn start(&self) -> Position {
         let steps = self.spec().start_steps.iter().copied().chain(std::iter::repeat(self.layout.start));
         let mut side = Side::new(&steps.take(self.spec().pieces).map(Piece::single).collect::<Vec<_>>());
@@ -53,6 +54,7 @@ impl Rules {
 
     /// Adds to each legal move the cuts that an `after` hook would make.
     /// A hook that fails here is reported when the move is made.
+    #[inline]
     pub(crate) fn count_later_cuts(&self, turn: &Turn, moves: &mut [Move]) {
         if self.hooked.after {
             for mv in moves {
@@ -144,11 +146,13 @@ impl Rules {
     }
 
     /// The step on which a piece comes down: the centre, for one that is then home at once.
+    #[inline]
     pub fn landing(&self, from: Step, to: Step) -> Step {
         if from < self.centre() { to.min(self.centre()) } else { to }
     }
 
     /// A move of one piece, as far as its landing.
+    #[inline]
     pub(super) fn piece_move(&self, position: &Position, mv: Move) -> PieceMove {
         PieceMove {
             seat: position.mover(),
@@ -178,6 +182,7 @@ impl Rules {
     }
 
     /// Gives the mover what it earns by landing on this step.
+    #[inline]
     fn reward(&self, turn: &mut Turn, lands: Step) {
         let route = self.route(turn.position.mover());
         turn.again |= route.turn_steps.has(lands);
@@ -196,6 +201,7 @@ impl Rules {
         }
     }
 
+    #[inline]
     fn cut_as_usual(&self, turn: &mut Turn, mv: Move, tell: &mut impl FnMut(Event)) {
         let before = turn.position;
         let seat = turn.position.mover();
@@ -232,6 +238,7 @@ impl Rules {
         side
     }
 
+    #[inline]
     pub(super) fn tell_of_cut(&self, seat: Seat, piece: Piece, tell: &mut dyn FnMut(Event)) {
         if let Some(square) = self.square(seat, piece.step()) {
             tell(Event::Cut { seat, square, twin: piece.is_twin() });
@@ -239,6 +246,7 @@ impl Rules {
     }
 }
 
+#[inline]
 fn join(turn: &mut Turn, mv: Move) {
     let side = turn.position.side_mut(turn.position.mover());
     let twin = Piece::new(mv.to, true);

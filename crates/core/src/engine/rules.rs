@@ -50,24 +50,29 @@ impl Rules {
     }
 
     /// The seats at the table.
+    #[inline]
     pub fn seats(&self) -> Seats {
         Seats::first(self.spec().seats)
     }
 
     /// The step of a piece that has come home.
+    #[inline]
     pub fn home(&self) -> Step {
         Step(self.centre().0 + 1)
     }
 
     /// The seat with this number, if the table has one.
+    #[inline]
     pub fn seat(&self, number: usize) -> Option<Seat> {
         Seat::new(number).filter(|&seat| self.seats().has(seat))
     }
 
+    #[inline]
     pub fn centre(&self) -> Step {
         self.layout.landmarks.centre
     }
 
+    #[inline]
     pub fn gate(&self) -> Step {
         self.layout.landmarks.gate
     }
@@ -77,11 +82,13 @@ impl Rules {
         self.layout.route(seat)
     }
 
+    #[inline]
     pub fn spec(&self) -> &Spec {
         &self.layout.spec
     }
 
     /// A warning for each key that was set to no effect.
+    #[inline]
     pub fn idle_keys(&self) -> &[Problem] {
         self.idle_keys.as_deref().unwrap_or_default()
     }
@@ -92,11 +99,13 @@ impl Rules {
         Self { idle_keys, ..self }
     }
 
+    #[inline]
     pub fn dice(&self) -> &Dice {
         &self.layout.dice
     }
 
     /// The house rules' script, if there is one.
+    #[inline]
     pub fn hooks(&self) -> Option<&dyn Hooks> {
         self.hooks.as_deref()
     }
@@ -108,39 +117,47 @@ impl Rules {
     }
 
     /// The same rules with only the hooks that are settled.
+    #[inline]
     pub fn without_hooks(&self) -> Self {
         Self::new(self.layout.clone(), None)
     }
 
     /// The work that hooks have done on this thread so far, in operations.
+    #[inline]
     pub fn hook_operations(&self) -> u64 {
         self.hooks.as_ref().map_or(0, |hooks| hooks.operations())
     }
 
+    #[inline]
     pub fn edge(&self, seat: Seat) -> Edge {
         Edge::of(seat, self.spec().seats)
     }
 
     /// Where a piece on this step stands, unless it waits or is home.
+    #[inline]
     pub fn square(&self, seat: Seat, step: Step) -> Option<Square> {
         self.route(seat).track.get(step.number().checked_sub(1)?).copied()
     }
 
     /// The steps of a seat's track that are this square.
+    #[inline]
     pub fn steps_on(&self, seat: Seat, square: Square) -> Steps {
         self.route(seat).steps_on(square)
     }
 
     /// The seat, and its partner if it has one.
+    #[inline]
     pub fn team(&self, seat: Seat) -> Seats {
         self.seats().without(self.rivals(seat))
     }
 
+    #[inline]
     pub fn rivals(&self, seat: Seat) -> Seats {
         self.route(seat).rivals
     }
 
     /// How many sides there are that can win.
+    #[inline]
     pub fn teams(&self) -> usize {
         if self.spec().partners { 2 } else { self.spec().seats }
     }

@@ -57,71 +57,85 @@ impl Move {
         Self { piece, throw, more: OfferedLegs::NOTHING, to, landing_cuts, later_cuts: 0 }
     }
 
+    #[inline]
     pub(super) fn join(step: Step) -> Self {
         Self::new(Piece::single(step), Throw::ZERO, step, 0)
     }
 
     /// The same as a house rule's offer, with any second throw and any second piece.
+    #[inline]
     pub(super) fn offered(self, throw: Option<Throw>, leg: Option<(Piece, Step)>) -> Self {
         let (piece, to) = leg.unwrap_or((Piece::ABSENT, Step::WAITING));
         Self { more: OfferedLegs { throw: throw.unwrap_or(Throw::ZERO), piece, to }, ..self }
     }
 
     /// Whether a house rule offers it. Such a move may spend two throws, and move two pieces.
+    #[inline]
     pub fn is_offered(self) -> bool {
         self.more != OfferedLegs::NOTHING
     }
 
     /// All the throws that it spends.
+    #[inline]
     pub fn throws(self) -> impl Iterator<Item = Throw> {
         [self.throw, self.more.throw].into_iter().filter(|&throw| throw != Throw::ZERO)
     }
 
     /// The step that each of its pieces leaves, and the one that it reaches.
+    #[inline]
     pub fn legs(self) -> impl Iterator<Item = (Step, Step)> {
         self.pieces().map(|(piece, to)| (piece.step(), to))
     }
 
+    #[inline]
     pub fn pieces(self) -> impl Iterator<Item = (Piece, Step)> {
         let second = (self.more.to != Step::WAITING).then_some((self.more.piece, self.more.to));
         [(self.piece, self.to)].into_iter().chain(second)
     }
 
     /// The sum of the throws that it spends.
+    #[inline]
     pub fn value(self) -> usize {
         self.throw.value() + self.more.throw.value()
     }
 
     /// The step that the piece leaves.
+    #[inline]
     pub fn from(self) -> Step {
         self.piece.step()
     }
 
     /// The step that it reaches.
+    #[inline]
     pub fn to(self) -> Step {
         self.to
     }
 
     /// The throw that it spends. Joining twins spends none.
+    #[inline]
     pub fn throw(self) -> Option<Throw> {
         (!self.is_join()).then_some(self.throw)
     }
 
     /// How many rival pieces it cuts, by landing on them or through a house rule.
+    #[inline]
     pub fn cuts(self) -> usize {
         usize::from(self.landing_cuts) + usize::from(self.later_cuts)
     }
 
     /// Whether it moves a pair of twins.
+    #[inline]
     pub fn is_twin(self) -> bool {
         self.piece.is_twin()
     }
 
+    #[inline]
     pub fn is_join(self) -> bool {
         self.throw == Throw::ZERO
     }
 
     /// What one would ask for to get this move.
+    #[inline]
     pub fn request(self) -> Request {
         match self.throw() {
             None => Request::Join(self.from()),
@@ -185,36 +199,43 @@ pub struct Turn {
 }
 
 impl Turn {
+    #[inline]
     pub fn new(position: Position, hand: Hand) -> Self {
         Self { position, hand, again: false, owed: Owed::Nothing, outcome: None }
     }
 
     /// The pieces as they stand now.
+    #[inline]
     pub fn position(&self) -> &Position {
         &self.position
     }
 
     /// The throws not yet played.
+    #[inline]
     pub fn hand(&self) -> &Hand {
         &self.hand
     }
 
     /// Whether the turn goes on with another roll, which the mover has earned.
+    #[inline]
     pub fn throws_again(&self) -> bool {
         self.owed != Owed::Nothing && self.outcome.is_none()
     }
 
     /// Whether the mover plays next too, in this turn or in another.
+    #[inline]
     pub fn keeps_the_dice(&self) -> bool {
         self.again || self.owed != Owed::Nothing
     }
 
     /// Whether a turn that is about to roll brings along more than its position.
+    #[inline]
     pub fn carries_over(&self) -> bool {
         self.again || !self.hand.is_empty()
     }
 
     /// How the game ended, if it has.
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

@@ -50,6 +50,7 @@ impl Flow {
     }
 
     /// A game whose mover has just thrown this turn's hand.
+    #[inline]
     pub(super) fn playing(turn: Turn) -> Self {
         Self {
             turn,
@@ -68,30 +69,36 @@ impl Flow {
         }
     }
 
+    #[inline]
     pub fn turn(&self) -> &Turn {
         &self.turn
     }
 
+    #[inline]
     pub fn mover(&self) -> Seat {
         self.turn.position.mover()
     }
 
     /// Whether the mover has done its throwing.
+    #[inline]
     pub fn has_thrown(&self) -> bool {
         matches!(self.phase, Phase::Playing { .. })
     }
 
     /// Whether the mover has moved since it rolled.
+    #[inline]
     pub fn has_moved(&self) -> bool {
         self.phase == Phase::Playing { has_moved: true }
     }
 
     /// How many rolls the mover has had before this one.
+    #[inline]
     pub fn roll_number(&self) -> RollNumber {
         self.rolls[self.mover().index()]
     }
 
     /// The turns of all seats. One that is under way counts once it has a move.
+    #[inline]
     pub fn turns_played(&self) -> u32 {
         self.rolls.iter().map(|rolls| rolls.0).sum::<u32>() - self.mid_turn_rolls
             + u32::from(self.has_moved())
@@ -112,6 +119,7 @@ impl Flow {
     }
 
     /// The flow after a seat has ended its turn, if the rules allow it.
+    #[inline]
     pub fn after_end(mut self, rules: &Rules, seat: Seat, events: Events<'_>) -> Result<Self, Denied> {
         self.require_thrown(seat)?;
         if let Some(refusal) = rules.why_not_end(&self.turn)? {
@@ -144,6 +152,7 @@ impl Flow {
     }
 
     /// Refuses unless it is this seat's turn.
+    #[inline]
     pub fn require_turn(&self, seat: Seat) -> Result<(), Refusal> {
         match self.awaits() {
             Awaits::Nothing => Err(Refusal::GameOver),
@@ -153,18 +162,21 @@ impl Flow {
     }
 
     /// The same, and it must be about to throw.
+    #[inline]
     pub fn require_unthrown(&self, seat: Seat) -> Result<(), Refusal> {
         self.require_turn(seat)?;
         if matches!(self.awaits(), Awaits::Play(_)) { Err(Refusal::AlreadyThrown) } else { Ok(()) }
     }
 
     /// The same, and it must have thrown.
+    #[inline]
     pub fn require_thrown(&self, seat: Seat) -> Result<(), Refusal> {
         self.require_turn(seat)?;
         if matches!(self.awaits(), Awaits::Throw(_)) { Err(Refusal::NotThrown) } else { Ok(()) }
     }
 
     /// The same moment with another turn in hand, after the rules or the first seat have changed.
+    #[inline]
     pub fn with_turn(self, turn: Turn) -> Self {
         Self { turn, ..self }
     }
@@ -175,17 +187,20 @@ impl Flow {
     }
 
     /// Goes back to an earlier moment of this turn.
+    #[inline]
     pub(super) fn go_back(&mut self, to: &TurnSnapshot) {
         (self.turn, self.phase) = (to.turn, to.phase);
     }
 
     /// Drops the turn in hand, for one that is yet to be thrown.
+    #[inline]
     pub(super) fn await_throw(&mut self, turn: Turn) {
         self.turn = turn;
         self.phase = Phase::Throwing;
     }
 
     /// Ends the game by the referee's word.
+    #[inline]
     pub(super) fn decide(&mut self, outcome: Outcome) {
         self.turn.outcome = Some(outcome);
     }

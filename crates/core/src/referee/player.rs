@@ -17,6 +17,7 @@ pub trait Player {
     fn choose(&mut self, view: &mut View<'_>) -> Result<Choice, Problem>;
 
     /// The problem to report when the rules refuse its choice.
+    #[inline]
     fn refused(&self, refusal: Refusal) -> Problem {
         refusal.into()
     }
@@ -76,16 +77,19 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     /// The rules in effect.
+    #[inline]
     pub fn rules(&self) -> &'a Rules {
         self.rules
     }
 
     /// The position, and the throws that are left.
+    #[inline]
     pub fn turn(&self) -> &'a Turn {
         self.turn
     }
 
     /// The legal moves, sorted. There is at least one.
+    #[inline]
     pub fn moves(&mut self) -> &[Move] {
         if !self.are_cuts_counted {
             self.are_cuts_counted = true;
@@ -95,12 +99,14 @@ impl<'a> View<'a> {
     }
 
     /// Whether the turn may end now.
+    #[inline]
     pub fn may_end(&self) -> bool {
         // A house rule that fails here is reported when the turn is ended.
         self.rules.may_end_with(self.turn, self.moves).unwrap_or(true)
     }
 
     /// How many moves the player has made since the roll.
+    #[inline]
     pub fn moves_made(&self) -> usize {
         self.moves_made
     }

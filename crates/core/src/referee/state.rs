@@ -35,16 +35,19 @@ pub struct Seating {
 }
 
 impl Seating {
+    #[inline]
     pub fn occupant(&self, seat: Seat) -> Occupant {
         self.occupants[seat.index()]
     }
 
     /// All the seats of the entrant that fills this one.
+    #[inline]
     pub fn seats_like(&self, seat: Seat, rules: &Rules) -> Seats {
         rules.seats().filter(|&other| self.occupant(other).entrant == self.occupant(seat).entrant).collect()
     }
 
     /// The same if it is the first of them, so that each entrant is met once.
+    #[inline]
     pub fn seats_led_by(&self, seat: Seat, rules: &Rules) -> Option<Seats> {
         Some(self.seats_like(seat, rules)).filter(|seats| seats.min() == Some(seat))
     }
@@ -91,11 +94,13 @@ impl RefereeState {
     }
 
     /// Whether nobody has won: the game is drawn, or not over.
+    #[inline]
     pub fn is_undecided(&self) -> bool {
         !matches!(self.verdict(), Some(Verdict::Won(_)))
     }
 
     /// What a seat gets if the game ends here: a win, nothing, or its share of a game that nobody won.
+    #[inline]
     pub fn points(&self, rules: &Rules, seat: Seat) -> u64 {
         match self.verdict() {
             Some(Verdict::Won(winners)) => WIN * u64::from(winners.has(seat)),
@@ -110,6 +115,7 @@ impl RefereeState {
     }
 
     /// A game that was stopped at a limit starts its counts afresh when it goes on.
+    #[inline]
     pub(super) fn take_up(&mut self) {
         if self.is_at_a_limit() {
             self.unattended = 0;

@@ -102,6 +102,7 @@ impl Landings {
         self.lands[piece.index()][throw.value()]
     }
 
+    #[inline]
     pub fn diversion(&self, piece: Piece, throw: Throw) -> Option<Step> {
         self.diversions.get(&(piece, throw)).copied()
     }
@@ -111,11 +112,13 @@ impl Landings {
     }
 
     /// Whether a hook has sent any move back, or kept it where it was.
+    #[inline]
     pub fn can_go_back(&self) -> bool {
         self.diversions.iter().any(|((piece, _), &to)| to <= piece.step())
     }
 
     /// Has a throw end on another step. If that lies beyond the `furthest`, the throw is of no use.
+    #[inline]
     pub fn divert(&mut self, piece: Piece, throw: Throw, to: Step, furthest: Step) {
         self.diversions.insert((piece, throw), to);
         if to <= furthest { self.allow(piece, throw, to) } else { self.disallow(piece, throw) }
@@ -126,10 +129,12 @@ impl Landings {
         self.disallow(piece, throw);
     }
 
+    #[inline]
     fn disallow(&mut self, piece: Piece, throw: Throw) {
         self.usable[piece.index()] = self.usable(piece).filter(|&other| other != throw).collect();
     }
 
+    #[inline]
     fn allow(&mut self, piece: Piece, throw: Throw, lands: Step) {
         self.usable[piece.index()] = self.usable[piece.index()].or([throw].into_iter().collect());
         self.lands[piece.index()][throw.value()] = lands;

@@ -64,10 +64,12 @@ pub struct Layout {
 }
 
 /// The steps of a track whose squares are among these.
+#[inline]
 fn steps_on(track: &[Square], squares: &[Square]) -> Steps {
     track.iter().zip(1..).filter(|(square, _)| squares.contains(square)).map(|(_, step)| Step(step)).collect()
 }
 
+#[inline]
 fn landmarks(spec: &Spec) -> Landmarks {
     let gate = spec.gate_step.unwrap_or_else(|| spec.tracks().usual_gate());
     let at_the_gate = spec.track.get(..gate.number()).and_then(<[Square]>::last);
@@ -125,6 +127,7 @@ impl Route {
         self.meets[other.index()][step.number() % 128]
     }
 
+    #[inline]
     pub fn steps_on(&self, square: Square) -> Steps {
         steps_on(&self.track, &[square])
     }
@@ -167,6 +170,7 @@ impl Layout {
     }
 
     /// Gives a seat the landings that hooks have settled. Seats whose landings are alike share them.
+    #[inline]
     pub fn set_landings(&mut self, seat: Seat, shut: bool, landings: Landings) {
         let alike =
             self.routes.iter().flat_map(|route| &route.landings).find(|known| ***known == landings).cloned();
