@@ -69,7 +69,7 @@ pub enum Fix {
     WinnerTakesAPlace,
     /// `turn.playable` leaves out the moves that `allow` forbids. Before, it counted them.
     PlayableHeedsAllow,
-    /// `type_of` calls every move a `Move`. Before, in a hook that did not see its cuts, it was a `PieceMove`.
+    /// `type_of` calls every move a `Move`. Before, in a hook that did not see its cuts, it was a `Stride`.
     EveryMoveIsAMove,
 }
 
