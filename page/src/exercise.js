@@ -6,10 +6,21 @@ import { askGame, linkTo, say } from "./server.js";
 /** Starts one from another screen, and goes to the board. @param {Address} address @param {"learn" | "practise"} kind */
 export async function startExercise(address, kind) {
   /** @type {View} */
-  const { version, now } = await askGame(address, { ask: "view", seen: null });
-  if (!now.aside.exercise) {
-    await askGame(address, { ask: "act", action: { kind }, version, tutor: false, seen: null });
-  }
+  let view = await askGame(address, { ask: "view", seen: null });
+  const act = async (/** @type {Action} */ action) => {
+    /** @type {{ view: View }} */
+    const answer = await askGame(address, {
+      ask: "act",
+      action,
+      version: view.version,
+      tutor: false,
+      seen: null,
+    });
+    view = answer.view;
+  };
+  const { exercise } = view.now.aside;
+  if (exercise && exercise.isPuzzle !== (kind === "practise")) await act({ kind: "back" });
+  if (!view.now.aside.exercise) await act({ kind });
   location.hash = linkTo("game", address);
 }
 

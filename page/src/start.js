@@ -74,16 +74,21 @@ export async function showStart(main, mayOpen, leaving) {
     html("section", { class: "card about" }),
   ];
   const problem = html("p", { class: "problem", role: "alert" });
-  const startChosen = () =>
-    startGame({ from: "pick", pick: chosen, sitters: chosen.sitters.slice(0, chosen.seats) });
+  const startWith = (/** @type {SeatChoice[]} */ sitters) =>
+    startGame({ from: "pick", pick: chosen, sitters: sitters.slice(0, chosen.seats) });
   const start = async () => {
     remember("chosen", chosen);
-    location.hash = linkTo("game", await startChosen());
+    location.hash = linkTo("game", await startWith(chosen.sitters));
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
+  // A machine in the first seat would begin the game before the lesson could take its place.
+  const withAPersonFirst = () => {
+    const [first, ...others] = chosen.sitters;
+    return first.who === PERSON ? chosen.sitters : [{ who: PERSON }, first, ...others.slice(1)];
+  };
   const learn = button(
     say("lesson"),
-    attempt(async () => startExercise(await startChosen(), "learn")),
+    attempt(async () => startExercise(await startWith(withAPersonFirst()), "learn")),
   );
   const partners = html("span");
 

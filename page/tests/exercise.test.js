@@ -25,6 +25,14 @@ test("the lesson holds a learner to its way, and then gives the game back", asyn
   assert.equal(await piecesOf(page), "1@0 2@0");
 });
 
+test("the lesson starts although a machine has the first seat", async (context) => {
+  const { page, press } = await open(context, "", CALM);
+  await page.locator(".sitters select").first().selectOption("easy");
+  await press("Learn to play");
+  await phaseOf(page);
+  assert.match(await page.locator(".exercise").textContent(), /a short game with set throws/);
+});
+
 test("a costly turn is set again from the review, and marked", async (context) => {
   const { page, press } = await open(context, "--position 4/14 --throws 2,3 --seed 1 --pace off", CALM);
   await phaseOf(page);
