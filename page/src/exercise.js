@@ -25,19 +25,19 @@ export async function startExercise(address, kind) {
 }
 
 /** What to do now, and the ways out. @param {View} view @param {(action: Action) => unknown} act */
-export function exerciseCard({ now, isHost }, act) {
+export function exerciseCard({ now, isHost, seat }, act) {
   const { exercise } = now.aside;
   if (!exercise) return null;
   const buttons = html(
     "div",
     { class: "row" },
-    exercise.isPuzzle && button(say("show-answer"), () => act({ kind: "skip" })),
+    isHost && exercise.isPuzzle && button(say("show-answer"), () => act({ kind: "skip" })),
     button(say("back-to-game"), () => act({ kind: "back" })),
   );
   return html(
     "div",
     { class: "notice" },
     ...exercise.text.map((text) => html("p", {}, text)),
-    isHost && buttons,
+    (isHost || seat !== null) && buttons,
   );
 }

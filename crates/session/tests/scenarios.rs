@@ -285,6 +285,7 @@ fn the_lesson_gives_the_game_back_and_is_never_saved(rules: &Rules) {
     let real = position(&session);
     act(&mut session, Action::Learn);
     assert!(matches!(session.apply(Action::Resign), Err(ActionError::InExercise)));
+    assert_eq!(session.permission(&Action::LeaveExercise), Permission::Seats(rules.seats()));
     let mut misses = 0;
     // A learner who tries each choice in turn, and then stops.
     let mut tries = 0;

@@ -97,6 +97,10 @@ pub enum Permission {
 impl Session {
     /// Who may take this action now.
     pub fn permission(&self, action: &Action) -> Permission {
+        // Nobody is kept from the real game by a host who has wandered off.
+        if matches!(action, Action::LeaveExercise) {
+            return Permission::Seats(self.real_game().rules().seats());
+        }
         let nobody = Permission::Seats(Seats::default());
         let permission = match action {
             Action::Undo | Action::Retry => Permission::Seats(self.seats_that_may_undo()),
