@@ -52,6 +52,7 @@ scenarios!(
     a_roll_that_is_undone_comes_again,
     retry_goes_back_to_the_roll,
     in_company_only_moves_since_the_throw_are_undone,
+    a_second_person_ends_the_use_of_a_picked_seed,
     auto_stops_only_at_a_choice_and_is_undone_as_one,
     spent_turns_end_by_themselves_and_undo_goes_back_past_that,
     resigning_ends_the_game_and_can_be_undone,
@@ -337,4 +338,12 @@ fn practice_sets_costly_turns_again_unless_they_are_guesses(rules: &Rules) {
         act(&mut session, Action::SkipPuzzle);
     }
     assert_eq!(position(&session), real);
+}
+
+fn a_second_person_ends_the_use_of_a_picked_seed(rules: &Rules) {
+    let mut session = against_a_machine(rules);
+    session.set_company(Company::OneScreen);
+    assert!(session.game().is_seeded());
+    act(&mut session, Action::FillSeat(Seat::SECOND, Box::new(Entrant::person())));
+    assert!(!session.game().is_seeded());
 }

@@ -192,8 +192,8 @@ impl Session {
         let could_guess_seed = is_program(&entrant) && !game.setup.entrants.iter().any(is_program);
         self.reports.push(Report::SeatFilled(seat, entrant.name.clone()));
         game.seat(seat, entrant)?;
-        if could_guess_seed {
-            game.stop_using_picked_seed();
+        if could_guess_seed || self.has_company() {
+            self.seated.game.stop_using_picked_seed();
         }
         Ok(())
     }
