@@ -42,3 +42,11 @@ fn every_variant_can_be_studied_within_eighty_columns() {
         assert_eq!(run.out.lines().find(|line| line.chars().count() > 80), None);
     }
 }
+
+#[test]
+fn two_chances_never_differ_by_more_than_all() {
+    let run = Folder::new()
+        .run("study --rules chowka-bhara --set players.pieces=3 --against chowka-bhara --games 8");
+    let shares = run.out.split_whitespace().filter_map(|word| word.strip_suffix('%')?.parse::<f64>().ok());
+    assert_eq!(shares.map(f64::abs).reduce(f64::max), Some(100.0), "{}", run.out);
+}

@@ -189,7 +189,12 @@ fn differences(one: &Subject, other: &Subject, paired: &BTreeMap<Topic, Mean>) -
     let difference = |(&topic, pairs): (&Topic, &Mean)| {
         let unit = if topic.is_chance() { WIN * topic.games_a_sample() } else { 1 };
         let exact = one.figures[&topic].less_if_exact(other.figures[&topic]);
-        (topic, exact.unwrap_or_else(|| pairs.of_differences(unit)))
+        let mut figure = exact.unwrap_or_else(|| pairs.of_differences(unit));
+        // On very few games, Student's interval is wider than any two chances can differ.
+        if topic.is_chance() {
+            figure.interval = figure.interval.map(|ends| ends.map(|end| end.clamp(-1.0, 1.0)));
+        }
+        (topic, figure)
     };
     paired.iter().map(difference).collect()
 }
