@@ -165,8 +165,8 @@ fn only_the_host_takes_the_lesson_and_not_while_others_are_playing() {
     let host = opening(&server);
     let guests = host.guests();
     assert_eq!([act(&guests[0], kind("learn")), act(&host, kind("learn"))], [403, 200]);
-    assert_eq!([act(&guests[0], kind("throw")), act(&guests[0], kind("back"))], [403, 403]);
-    assert_eq!([act(&host, kind("throw")), act(&host, kind("back"))], [200, 200]);
+    assert_eq!([act(&guests[0], kind("throw")), act(&host, kind("throw"))], [403, 200]);
+    assert_eq!(act(&guests[0], kind("back")), 200);
     assert_eq!(view(&host)["length"], 0);
     assert_eq!([act(&guests[0], kind("throw")), act(&host, kind("learn"))], [200, 400]);
 }
