@@ -58,6 +58,25 @@ fn comparing_two_kinds_is_an_error_that_names_both_by_every_route() {
 }
 
 #[test]
+fn a_predicate_that_gives_no_flag_is_an_error_by_every_route() {
+    let cases = [
+        ("[m].some(|mv| mv.cuts)", "this is a number"),
+        ("[m].all(|mv| hidden(mv.value))", "this is a number"),
+        ("[m].filter(|mv| if mv.to > 0 { mv }).len() > 0", "this is a move"),
+        ("[m].find(|mv| { hidden(mv.square) }) != ()", "this is text"),
+        ("index_of([m], |mv| mv.to) == 0", "this is a number"),
+        ("({ let cuts = |mv| mv.cuts; [m].some(cuts) })", "this is a number"),
+        ("p.steps(1).contains(|step| step == 3)", "write `some`"),
+    ];
+    for (condition, advice) in cases {
+        let message = holds(condition).expect_err(condition).to_string();
+        assert!(message.starts_with("script:2:") && message.contains(advice), "{message}");
+    }
+    assert!(rules("fn far(t) { t - 3 } fn hand(throws) { throws.filter(far) }").is_err());
+    assert_eq!(holds("[m].some(|mv| hidden(mv.to == 3)) && ![m].some(|mv| if mv.to > 3 { true })"), Ok(true));
+}
+
+#[test]
 fn what_has_a_plain_meaning_works() {
     let conditions = [
         "m.to != () && hidden(()) == hidden(()) && !(hidden(()) > 1) && !(m.to in [(), 9])",
@@ -196,6 +215,25 @@ fn a_change_that_the_game_would_not_see_is_refused() {
         ("fn hand(t) { let n = 1; for i in t { if i > n { n == i; } } [n] }", "write one `=`"),
         ("fn hand(t) { t.for_each(|| { if this > 3 { return [this]; } }); t }", "only the closure"),
         ("fn bump(map) { map.n = 1; } fn hand(t) { let m = #{ n: 0 }; bump(m); t }", "change to `map`"),
+        ("fn hand(t) { for x in t { if x == 4 { x = 8; } } t }", "a loop gets a copy"),
+        ("fn hand(t) { let all = [#{ n: 1 }]; for x in all { x.n += 1; print(1); } t }", "change to `x`"),
+        ("fn hand(t) { let u = t; u.push(1); }", "a new variable gets a copy"),
+        ("fn hand(t) { let all = [[1]]; let row = all[0]; row[0] = 2; all[0] }", "change to `row`"),
+        ("fn wipe(a) { a.all.clear(); } fn hand(t) { wipe(#{ all: t }); t }", "change to `a`"),
+        ("fn add(n) { for i in 0..3 { n += i; } } fn hand(t) { add(1); t }", "change to `n`"),
+        ("fn add(a, t) { a.push(1); t.filter(|x| x > 1) } fn hand(t) { add([], t) }", "change to `a`"),
+        ("fn hand(t) { [t.reduce(|sum, x| sum += x, 0)] }", "change to `sum`"),
+        ("fn hand(t) { t.filter(|x| x > 0).drain(0..1); }", "what it removes"),
+        ("fn hand(t) { let u = #{ a: t }; u.a.drain(0..1); }", "what it removes"),
+        ("fn hand(t) { t.filter(|x| x > 1).sort(); t }", "no variable holds"),
+        ("fn hand(t) { let n = 0; for x in t { n + x; } [n] }", "value is dropped"),
+        ("fn hand(t) { let n = 1; n.abs(); [n] }", "value is dropped"),
+        ("fn hand(t) { let n = 1; max(n, 2); [n] }", "value is dropped"),
+        ("fn more(n) { n + 1 } fn hand(t) { let n = 1; more(n); [n] }", "value is dropped"),
+        ("fn hand(t) { t.split(1); }", "what it removes"),
+        ("fn hand(t) { let n = 0; for x in t { n=+x; } [n] }", "write `+=`"),
+        ("fn hand(t) { let n = 1; if t.len() > 1 { n == 2; n += 1; } [n] }", "write one `=`"),
+        ("fn hand(t) { let keep = |x| x != 8; t.filter(keep); t }", "new array"),
     ];
     for (hooks, advice) in cases {
         let message = after_a_two(hooks).expect_err(hooks).to_string();
@@ -217,9 +255,28 @@ fn a_hook_may_change_a_parameter_that_it_goes_on_to_use() {
         "if throws.len() > 1 { throws.pop(); return throws; } throws",
         "let n = 1; let n = n + 1; let m=-n; [-m]",
         "let n = 0; throws.for_each(|| n += this); [n]",
+        "let seen = throws; let all = []; for t in throws { if t in seen { all.push(t); seen.pop(); } } all",
+        "let all = []; while throws.len() > 0 { all.push(throws[0]); throws.shift(); } all",
+        "let all = []; for t in throws { if t == 4 { t = 8; } all.push(t); } all",
+        "let all = []; do { all.push(1); throws.pop(); } while throws.len() > 0; all",
+        "[1, 2].map(|t| { let n = throws.len(); throws.pop(); n })",
+        "throws.reduce(|all, t| { all.push(t); all }, [])",
+        "let rest = throws; rest.pop(); rest",
     ];
     for body in bodies {
         assert_eq!(rules(&format!("fn hand(throws) {{ {body} }}")).err(), None, "{body}");
+    }
+}
+
+#[test]
+fn a_helper_may_change_a_parameter_that_the_next_round_of_its_loop_reads() {
+    let helpers = [
+        "fn f(t, seen, out) { for x in t { if x !in seen { out.push(x); seen.push(x); } } out }",
+        "fn f(a, b, c) { while a.len() > 0 { b.push(a[0]); a.shift(); } b + c }",
+        "fn f(t, a, out) { let n = a.len(); loop { if n == 0 { return t + out; } n -= 1; } }",
+    ];
+    for helper in helpers {
+        assert_eq!(after_a_two(&format!("{helper} fn hand(t) {{ f(t, [], []) }}")), Ok("3/0:2".into()));
     }
 }
 

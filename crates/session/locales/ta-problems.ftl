@@ -193,7 +193,9 @@ problem-endless-game = ஆட்டம் ஒருபோதும் முட�
 problem-no-entry-throw = எந்த எண்ணுக்கும் காய் இறங்காது
 problem-list-entry-throw = ஓர் எண்ணை எழுதுங்கள், அல்லது start_on_board = true என்று அமையுங்கள்
 problem-end-unreachable = இறங்கும் கட்டத்திலிருந்து பாதையின் முடிவு வரை சரியாக { $steps } படிகள் காயை நகர்த்தும் எண் வரிசை எதுவும் இல்லை
-problem-give-dice-a-one = தாயக்கட்டையில் 1-ஐச் சேருங்கள், அல்லது பாதையின் நீளத்தையோ நகர்வைத் தடுக்கும் கொக்கியையோ மாற்றுங்கள்
+problem-give-dice-a-one = தாயக்கட்டையில் 1-ஐச் சேருங்கள், அல்லது பாதையின் நீளத்தை மாற்றுங்கள்
+problem-endless-by-script = { $script }-இன் கொக்கிகளால் ஆட்டம் ஒருபோதும் முடியாது: { $cause }
+problem-look-at-hooks = அதன் `allow`, `destination`, `safe` தரும் விடைகளைப் பாருங்கள்; `allow` தரும் எந்த உரையும் நகர்வைத் தடுக்கும்
 problem-cut-impossible = உள்ளே போக வெட்ட வேண்டும்; ஆனால் மலை அல்லாத கட்டத்தில் எதிரிகள் சந்திக்கவே முடியாது
 problem-remove-safe-squares = board.safe-இலிருந்து சில கட்டங்களை நீக்குங்கள், அல்லது until_cut = "free" என்று அமையுங்கள்
 
@@ -306,7 +308,7 @@ problem-script-limit = நிரல் இந்த வரம்பைத் த
 
 problem-script-reference = நிரல்கள் பயன்படுத்தக்கூடியவை கையேட்டில் உள்ளன
 problem-condition-not-flag = நிபந்தனை true அல்லது false ஆக இருக்க வேண்டும்
-problem-compare-it = `if m.cuts > 0` போல ஒப்பிடுங்கள்
+problem-compare-it = `m.cuts > 0` போல ஒப்பிடுங்கள்
 problem-position-as-key = map-இன் சாவிகள் உரையாக இருக்க வேண்டும்; இது ஒரு நிலை
 problem-use-position-key = known[position.key] போல அதன் key-ஐப் பயன்படுத்துங்கள்
 problem-read-only-value = ஆட்டத்தின் மதிப்புகளை மாற்ற முடியாது
@@ -479,7 +481,7 @@ problem-map-to-numbers = முதலில் எண்களாக மாற�
 problem-sum-too-large = கூட்டுத்தொகை முழு எண்ணுக்குள் அடங்காத அளவு பெரியது
 problem-answers-with-removed = `{ $method }` தான் நீக்கியதைத் தரும்; அதுவே சார்பின் விடையாகிவிடும்
 problem-return-after-removing = அதன் பின் `{ $name }`-ஐத் திருப்புங்கள்: { $name }.{ $method }(…); return { $name };
-problem-write-filter = `filter` எழுதுங்கள்; அது மீதமிருப்பதைத் தரும்
+problem-write-filter = `filter` எழுதுங்கள்; அது மீதமிருப்பதைத் தரும். அல்லது அணியை ஒரு மாறியில் வைத்து அதைத் திருப்புங்கள்
 problem-square-form = கட்டம் என்பது "e1" போன்ற பெயர்; பலகைக்கு வெளியே உள்ள காய்க்கு "home"
 problem-compared-with-no-square = { $text } ஒரு கட்டத்தோடு ஒப்பிடப்படுகிறது; அந்தப் பெயரில் கட்டம் இல்லை
 problem-capitals-never-match = { $text }-இலுள்ள பெரிய எழுத்துகள் கட்டத்தின் பெயரோடு ஒருபோதும் பொருந்தாது
@@ -490,8 +492,6 @@ problem-dropped-comparison = சார்பின் கடைசி மதி�
 problem-assign-or-return = மதிப்பை இருத்த ஒரே `=` எழுதுங்கள்; விடையாகத் தர அதன் முன் `return` எழுதுங்கள்
 problem-dropped-value = சார்பின் கடைசி மதிப்பே அதன் விடை; அதனால் இந்த மதிப்பு வீணாகிறது
 problem-return-or-assign = அதன் முன் `return` எழுதுங்கள், அல்லது ஒரு மாறியில் வையுங்கள்
-problem-lost-addition = சார்புக்குக் கிடைப்பது ஒவ்வொரு மதிப்பின் நகலே; அதனால் இங்கே சேர்ப்பது தொலைந்துபோகும்
-problem-return-parameter = அளவுருவைத் திருப்புங்கள்; அழைப்பவர் `all = add(all)` போல அதை வைத்துக்கொள்ளட்டும்
 problem-hidden-variable = `let` இரண்டாவது `{ $name }`-ஐ உருவாக்குகிறது; அதை எதுவும் படிப்பதில்லை
 problem-leave-out-let = முதல் `{ $name }`-ஐ மாற்ற `let`-ஐ நீக்குங்கள்
 problem-dropped-copy = `{ $method }` எதையும் மாற்றாமல் புதிய array தரும்; அந்த array வீணாகிறது
@@ -504,7 +504,13 @@ problem-hook = கொக்கி
 problem-function = சார்பு
 problem-return-from-hook = ஆட்டம் கொக்கியின் விடையை மட்டுமே பார்க்கும்; `{ $name }`-ஐயோ அதிலிருந்து உருவாக்கியதையோ திருப்புங்கள்
 problem-return-changed-parameter = `{ $name }`-ஐத் திருப்புங்கள்; அழைப்பவர் `all = add(all)` போல அதை வைத்துக்கொள்ளட்டும்
-problem-lost-change = { $changer } பெறுவது `{ $name }`-இன் நகலையே; அதனால் இந்த மாற்றம் தொலைந்துபோகும்
+problem-change-to-result = `{ $method }` மாற்றும் மதிப்பு எந்த மாறியிலும் இல்லை; அதனால் மாற்றம் தொலைந்துபோகும்
+problem-keep-result = முதலில் அந்த மதிப்பை ஒரு மாறியில் வையுங்கள்
+problem-loop = சுற்று
+problem-change-by-index = `all[i] = …` போல அணியையே மாற்றுங்கள், அல்லது `map` பயன்படுத்துங்கள்
+problem-new-variable = புதிய மாறி
+problem-change-the-original = மூலத்தையே மாற்றுங்கள், அல்லது `{ $name }`-ஐத் திருப்புங்கள்
+problem-lost-change = { $receiver } பெறுவது நகலையே; அதனால் `{ $name }`-இல் செய்யும் இந்த மாற்றம் தொலைந்துபோகும்
 problem-give-default = ?? மூலம் மாற்று மதிப்பு கொடுங்கள்
 problem-condition-of-other-kind = நிபந்தனை true அல்லது false ஆக இருக்க வேண்டும்; இது { $kind }
 problem-square-spelt-twice = { $left }, { $right } இரண்டும் ஒரே கட்டம்; ஆனால் ஒரே உரை அல்ல
@@ -517,6 +523,8 @@ problem-settling-limit = `{ $hook }`-இன் விடைகளை முன�
 problem-simplify-hook = அதை எளிதாக்குங்கள்; அல்லது `position` அளவுருவைக் கொடுங்கள், அப்போது ஆட்டத்தின்போதே அது கேட்கப்படும்
 problem-add-constant = அதன் மேல்மட்டத்தில் ஒன்றைச் சேருங்கள்: const FEAR = 1.0; போல
 problem-no-constant = { $script }-இல் { $name } என்ற மாறிலி இல்லை
+problem-a-function = ஒரு சார்பு
+problem-compare-function = ஒவ்வொன்றையும் ஒரு சார்பால் சோதிக்க `contains` அல்ல, `some` எழுதுங்கள்
 problem-a-flag = true அல்லது false
 problem-some-text = உரை
 problem-a-range = ஒரு வீச்சு

@@ -79,6 +79,7 @@ fn equality() -> Module {
         ValueKind::Text,
         ValueKind::array(ValueKind::Any),
         ValueKind::Map,
+        ValueKind::function(ValueKind::Any),
     ];
     let kinds: Vec<ValueKind> = plain.into_iter().chain(GameType::all().map(ValueKind::Game)).collect();
     let mut pairs = vec![[TypeId::of::<ImmutableString>(); 2]];

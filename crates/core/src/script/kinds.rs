@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use rhai::{Array, Dynamic, FLOAT, INT, ImmutableString, Map, Position};
+use rhai::{Array, Dynamic, FLOAT, FnPtr, INT, ImmutableString, Map, Position};
 
 use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnContextView};
 use super::views::{AfterstateView, GameValue, MoveView, PieceView, PositionView, RulesView, TurnView};
@@ -71,6 +71,8 @@ pub enum ValueKind {
     /// The map that `safe` is given.
     Square,
     Game(GameType),
+    /// A closure or a function's name, with what it gives.
+    Function(Rc<ValueKind>),
     Any,
 }
 
@@ -85,6 +87,10 @@ impl ValueKind {
 
     pub fn array(item: Self) -> Self {
         Self::Array(Rc::new(item.bounded()))
+    }
+
+    pub fn function(result: Self) -> Self {
+        Self::Function(Rc::new(result.bounded()))
     }
 
     pub fn record(fields: impl IntoIterator<Item = (impl Into<String>, Self)>) -> Self {
@@ -108,6 +114,8 @@ impl ValueKind {
             if is_a_square(&map) { Self::Square } else { Self::Map }
         } else if value.is::<std::ops::Range<INT>>() || value.is::<std::ops::RangeInclusive<INT>>() {
             Self::Range
+        } else if value.is_fnptr() {
+            Self::function(Self::Any)
         } else {
             GameType::all().into_iter().find(|game| game.id == value.type_id()).map_or(Self::Any, Self::Game)
         }
@@ -124,6 +132,7 @@ impl ValueKind {
             Self::Array(_) => vec![TypeId::of::<Array>()],
             Self::Record(_) | Self::Map | Self::Square => vec![TypeId::of::<Map>()],
             Self::Game(game) => vec![game.id],
+            Self::Function(_) => vec![TypeId::of::<FnPtr>()],
             Self::Nothing | Self::Range | Self::Any => Vec::new(),
         }
     }
@@ -176,6 +185,7 @@ impl ValueKind {
                 Self::Literal(one).bounded()
             }
             (Self::Array(one), Self::Array(two)) => Self::array(one.or(two)),
+            (Self::Function(one), Self::Function(two)) => Self::function(one.or(two)),
             (Self::Record(mut one), Self::Record(two)) => {
                 let fields = Rc::make_mut(&mut one);
                 for (key, kind) in two.iter() {
@@ -205,7 +215,7 @@ impl ValueKind {
     pub fn parts(&self) -> usize {
         match self {
             Self::Literal(texts) => texts.len(),
-            Self::Array(item) => item.parts(),
+            Self::Array(part) | Self::Function(part) => part.parts(),
             Self::Record(fields) => 1 + fields.values().map(Self::parts).sum::<usize>(),
             _ => 1,
         }
@@ -213,7 +223,7 @@ impl ValueKind {
 
     fn depth(&self) -> usize {
         match self {
-            Self::Array(item) => 1 + item.depth(),
+            Self::Array(part) | Self::Function(part) => 1 + part.depth(),
             Self::Record(fields) => 1 + fields.values().map(Self::depth).max().unwrap_or(0),
             _ => 0,
         }
@@ -233,6 +243,7 @@ impl ValueKind {
                 message!("an", "an {thing}", thing = game.name.to_lowercase())
             }
             Self::Game(game) => message!("a", "a {thing}", thing = game.name.to_lowercase()),
+            Self::Function(_) => message!("a-function", "a function"),
             Self::Any => message!("a-value", "a value"),
         }
     }
@@ -242,6 +253,7 @@ impl ValueKind {
         let is_named_square = |one: &Self, two: &Self| *one == Self::Square && two.is_text();
         let do_match = match (self, other) {
             (Self::Array(one), Self::Array(two)) => return one.mismatch(two),
+            (Self::Function(_), Self::Function(_)) => true,
             _ if !self.is_known() || !other.is_known() => true,
             _ if is_named_square(self, other) || is_named_square(other, self) => true,
             _ => self == other || (self.is_text() && other.is_text()) || (self.is_map() && other.is_map()),
@@ -256,6 +268,19 @@ impl ValueKind {
             right = other.noun()
         );
         Some(Problem::from(cause).help(self.advice(other)))
+    }
+
+    /// The error for a condition or a predicate that gives this, if it is known to be no flag.
+    pub fn unfit_as_condition(&self) -> Option<Problem> {
+        if !self.is_known() || *self == Self::Flag {
+            return None;
+        }
+        let cause = message!(
+            "condition-of-other-kind",
+            "a condition must be true or false, and this is {kind}",
+            kind = self.noun()
+        );
+        Some(Problem::from(cause).help(message!("compare-it", "compare it, as in `m.cuts > 0`")))
     }
 
     /// The error for asking which of the two is the greater, where they have no order.
@@ -302,6 +327,12 @@ impl ValueKind {
 
     fn how_to_compare(&self, other: &Self) -> Message {
         match (self, other) {
+            (Self::Function(_), _) | (_, Self::Function(_)) => {
+                message!(
+                    "compare-function",
+                    "to test each item with a closure, write `some`, and not `contains`"
+                )
+            }
             (Self::Array(_) | Self::Range, _) | (_, Self::Array(_) | Self::Range) => {
                 message!(
                     "compare-array",

@@ -26,7 +26,9 @@ fn swapped_signs(tokens: &Tokens) -> Option<(Problem, Position)> {
         let problem =
             problem!("swapped-signs", "`={sign}` replaces the old value, which would be lost", sign)
                 .help(message!("order-signs", "write `{sign}=`, or put a space between the signs", sign));
-        (touches_next(index) && !touches_next(index + 1)).then(|| (problem, tokens.position(index)))
+        // `step=-1` is a negative number.
+        let is_a_number = sign == '-' && touches_next(index + 1);
+        (touches_next(index) && !is_a_number).then(|| (problem, tokens.position(index)))
     })
 }
 

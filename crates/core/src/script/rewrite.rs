@@ -3,6 +3,7 @@
 //! | Written | Compiled | Why |
 //! |---|---|---|
 //! | `a == b` | `a equal__ b` | Where the kinds are not known to match, they are checked |
+//! | `a.some(\|x\| f(x))` | `a.some(\|x\| 0 flag__ f(x))` | Where the answer is not known to be true or false, it is checked |
 //! | `m.square == "E1"` | `m.square == "e1"` | The game writes squares in lower case |
 //! | `mark(1, "x"); …` | `0 keep__ mark(1, "x"); …` | An effect counts even if it is not returned |
 //! | `map.key ?? 0` | `optional__(map.key) ?? 0` | Only here is a missing key no error |
@@ -12,19 +13,21 @@
 
 use std::ops::Range;
 
-use rhai::{Dynamic, Engine, EvalAltResult, Position, Token};
+use rhai::{Dynamic, Engine, EvalAltResult, INT, Position, Token};
 
 use super::analysis::{Analysis, usual_spelling};
 use super::comparing::{COMPARISONS, as_case};
 use super::edits::{Edit, Edits, shifted};
+use super::kinds::ValueKind;
 use super::meter::refund_operation;
 use super::outline::{CHANGERS, Outline, TAKERS};
 use super::tokens::{Chain, ChainLinkKind};
-use super::values::Answer;
+use super::values::{Answer, raised};
 use crate::problem::Problem;
 use crate::{message, problem};
 
 const COPY_OF: &str = "copy_of__";
+const FLAG: &str = "flag__";
 pub const KEEP: &str = "keep__";
 const OPTIONAL: &str = "optional__";
 const SWITCH_ON: &str = "switch_on__";
@@ -54,10 +57,15 @@ pub fn register(engine: &mut Engine) {
         // No case can equal a closure, and rhai hashes no value of a type that it does not know.
         if holds_a_function(&value) { Ok(Dynamic::from(Unhashed)) } else { as_case(&sample, value) }
     });
+    engine.register_fn(FLAG, |_: INT, answer: Dynamic| -> Answer<Dynamic> {
+        refund_operation();
+        ValueKind::of(&answer).unfit_as_condition().map_or(Ok(answer), |problem| Err(raised(problem)))
+    });
     // They bind least of all (rhai passes over a precedence of 1), so they take the whole of what follows.
     // These fail only for a name that is in use.
     _ = engine.register_custom_operator(SWITCH_ON, 2);
     _ = engine.register_custom_operator(KEEP, 2);
+    _ = engine.register_custom_operator(FLAG, 2);
     _ = engine.register_custom_syntax([OPTIONAL, "(", "$expr$", ")"], false, |context, inputs| {
         refund_operation();
         // An error in a function that the chain calls comes wrapped, and so is not excused.
@@ -80,7 +88,7 @@ fn holds_a_function(value: &Dynamic) -> bool {
 /// The changes that a script needs, or why they cannot be made, and where. Without a `reading`, they are
 /// only those that the sandbox needs.
 pub fn edits(outline: &Outline<'_>, analysis: Option<&Analysis>) -> Result<Edits, (Problem, Position)> {
-    let mut ours = [COPY_OF, SWITCH_ON, KEEP, OPTIONAL]
+    let mut ours = [COPY_OF, SWITCH_ON, KEEP, FLAG, OPTIONAL]
         .into_iter()
         .chain(COMPARISONS.map(|comparison| comparison.checked));
     if let Some(name) = ours.find(|name| outline.defines(name)) {
@@ -117,6 +125,13 @@ impl Rewriter<'_> {
     fn follow(&mut self, analysis: &Analysis) {
         for &at in &analysis.unreturned_effects {
             self.edits.push(Edit { at, removed: 0, added: format!(" 0 {KEEP} ") });
+        }
+        let tokens = self.outline.tokens;
+        for method in analysis.unsure_predicates.iter().filter_map(|&at| tokens.index_at(at)) {
+            // The closure follows the method's name and its bracket.
+            if let Some(body) = tokens.closure_body(method + 2) {
+                self.edit(body, 0, format!(" 0 {FLAG} "));
+            }
         }
         for (_, span) in &self.outline.optional {
             self.edit(span.start, 0, format!(" {OPTIONAL}("));

@@ -66,18 +66,18 @@ impl Analyser<'_> {
 
     /// In rhai, a function's last statement is its answer even with a `;` after it.
     fn refuse_removed_items(&mut self, expression: &Expr, is_returned: bool) {
-        let Some(LastCall { name: method, at, object }) = last_call(expression) else { return };
+        let Some(LastCall { name: method, at, object, .. }) = last_call(expression) else { return };
         let name = match object {
             Some(Expr::Variable(variable, ..)) => Some(&variable.1),
             _ => None,
         };
-        let has_semicolon = !is_returned && name.is_some() && self.before_semicolon.contains(&at);
+        let has_semicolon = !is_returned && self.before_semicolon.contains(&at);
         let is_of_the_game = self.current_hook().is_some()
             && matches!(object.and_then(|object| self.variable_of(object)), Some(VariableId::Parameter(..)));
         let is_a_slip = match method {
             "retain" => true,
             "drain" => has_semicolon,
-            "pop" | "shift" | "remove" => has_semicolon && is_of_the_game,
+            "pop" | "shift" | "remove" | "split" => has_semicolon && is_of_the_game,
             _ => false,
         };
         if is_a_slip && !self.outline.may_be_own(method) && !self.outline.lends_scopes {
@@ -93,7 +93,10 @@ impl Analyser<'_> {
                     name,
                     method
                 ),
-                None => message!("write-filter", "write `filter`, which gives what it keeps"),
+                None => message!(
+                    "write-filter",
+                    "write `filter`, which gives what it keeps, or keep the array in a variable and return that"
+                ),
             };
             self.analysis.silent_faults.insert(at, Problem::from(cause).help(remedy));
         }

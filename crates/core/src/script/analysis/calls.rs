@@ -10,8 +10,8 @@ use crate::script::comparing::COMPARISONS;
 use crate::script::kinds::ValueKind;
 use crate::script::outline::{CHANGERS, TAKERS};
 
-/// Methods that put their last argument into their object.
-pub const ADDERS: [&str; 3] = ["push", "append", "insert"];
+/// Methods that ask a function about each item. rhai takes any answer but `true` for a no.
+const TESTERS: [&str; 8] = ["filter", "find", "some", "all", "index_of", "retain", "drain", "dedup"];
 /// Functions whose work can be seen outside the function that calls them.
 const ACTORS: [&str; 4] = ["print", "debug", "remember", "call"];
 
@@ -57,11 +57,12 @@ impl Analyser<'_> {
             .resize(self.functions[closure.function].parameters.len() - closure.captures, ValueKind::Any);
         let was_in_closure = std::mem::replace(&mut self.is_in_closure, true);
         let was_in_for_each = std::mem::replace(&mut self.is_in_for_each, usage == ValueUse::Dropped);
+        let start = self.variables.access_count();
+        let before = self.side_effects;
         let kind = self.body(closure.function, &arguments, usage);
         self.is_in_for_each = was_in_for_each;
         self.is_in_closure = was_in_closure;
-        // It may run again, and read what it has changed.
-        self.variables.unread_changes.clear();
+        self.allow_for_another_round(start, before, usage == ValueUse::Used);
         kind
     }
 
@@ -132,17 +133,19 @@ impl Analyser<'_> {
         at: Position,
     ) -> ValueKind {
         let mut arguments = vec![object.clone()];
-        let mut mapped = ValueKind::Any;
         for argument in rest {
             if let Some(closure) = self.closure_of(argument) {
                 let usage = if name == "for_each" { ValueUse::Dropped } else { ValueUse::Used };
-                mapped = self.closure(closure, &closure_arguments(name, &object), usage);
-                arguments.push(ValueKind::Any);
+                let result = self.closure(closure, &closure_arguments(name, &object), usage);
+                arguments.push(ValueKind::function(result));
             } else {
                 arguments.push(self.expression(argument));
             }
         }
         match (name, &arguments[..]) {
+            (_, [_, ValueKind::Function(answer), ..]) if TESTERS.contains(&name) => {
+                self.predicate(answer, at)
+            }
             ("contains" | "index_of", [container, sought, ..]) => self.look_up(container, sought, at),
             ("get" | "remove", [map, key]) if map.is_map() => self.look_up(map, key, at),
             _ => {}
@@ -159,19 +162,26 @@ impl Analyser<'_> {
         }
         if let Some((id, is_whole)) = holder {
             self.change(id, is_whole, name, &arguments);
-            if let Some(added) = arguments.last().filter(|_| ADDERS.contains(&name)) {
-                self.variables.note_addition(id, at, added);
-            }
         }
-        let kind = match (name, &object) {
-            ("map", ValueKind::Nothing) => ValueKind::Nothing,
-            ("map", ValueKind::Array(_)) => ValueKind::array(mapped),
+        let kind = match (name, &arguments[..]) {
+            ("map", [ValueKind::Nothing, ..]) => ValueKind::Nothing,
+            ("map", [ValueKind::Array(_), ValueKind::Function(item)]) => ValueKind::Array(item.clone()),
+            ("map", [ValueKind::Array(_), ..]) => ValueKind::array(ValueKind::Any),
             _ => of_function(name, &arguments),
         };
         if !KEYWORDS.contains(&name) {
             self.analysis.names.insert(at, Name::Function(name.into(), arguments));
         }
         kind
+    }
+
+    /// Judges what a function answers when the method at this position asks it about an item.
+    fn predicate(&mut self, answer: &ValueKind, at: Position) {
+        if let Some(problem) = answer.unfit_as_condition() {
+            self.analysis.silent_faults.insert(at, problem);
+        } else if *answer == ValueKind::Any {
+            self.analysis.unsure_predicates.insert(at);
+        }
     }
 
     /// Notes what a function puts into the variable that it works on.

@@ -36,22 +36,23 @@ pub struct SideEffects {
     pub lasting: usize,
     /// What ends with the function, such as an assignment.
     pub local: usize,
-    /// Those of the local ones that only change a parameter or leave a loop.
-    pub to_parameters: usize,
+    /// Those of the local ones that only leave a loop.
     pub breaks: usize,
     /// Assignments to `this`.
     pub to_this: usize,
 }
 
 impl SideEffects {
-    /// How many could be seen, were the parameters never read again.
-    pub fn others(self) -> usize {
-        (self.lasting + self.local).saturating_sub(self.to_parameters + self.breaks)
+    pub fn besides_breaks(self) -> usize {
+        self.lasting + self.local - self.breaks
     }
 }
 
 /// Methods that give a new array, and leave their own as it is.
 const COPIERS: [&str; 4] = ["filter", "map", "order", "order_by"];
+/// Functions that give a new number or text, and could be taken to change the old one.
+const CALCULATORS: [&str; 11] =
+    ["abs", "min", "max", "floor", "ceiling", "round", "sqrt", "to_int", "to_float", "to_lower", "to_upper"];
 
 impl Analyser<'_> {
     /// With `acts`, working out the value does something else as well.
@@ -71,6 +72,8 @@ impl Analyser<'_> {
                     self.keep_effect(at, kind);
                 } else if !is_own && !acts && !self.is_in_try && self.makes_a_copy(call) {
                     self.analysis.silent_faults.insert(at, lost_copy(&call.name));
+                } else if !acts && !self.is_in_try && self.only_computes(call, kind) {
+                    self.analysis.silent_faults.insert(at, dropped_value());
                 } else if kind.is_known() {
                     self.drop_result(at, usage, acts);
                 }
@@ -103,7 +106,7 @@ impl Analyser<'_> {
         let is_own = self.own_function(&call.name, call.args.len()).is_some();
         if kind.is_effect() || (is_own && self.may_be_effect(kind)) {
             self.keep_effect(at, kind);
-        } else if call.name == "==" && usage != ValueUse::Dropped {
+        } else if call.name == "==" {
             let problem = problem!(
                 "dropped-comparison",
                 "this comparison is dropped, since only a function's last value is its answer"
@@ -113,6 +116,8 @@ impl Analyser<'_> {
                 "to assign, write one `=`; to answer with it, write `return` before it"
             );
             self.analysis.silent_faults.insert(at, problem.help(remedy));
+        } else if !acts && !self.is_in_try && (call.is_operator_call() || self.only_computes(call, kind)) {
+            self.analysis.silent_faults.insert(at, dropped_value());
         } else if call.is_operator_call() {
             self.drop_plain_value(at, usage);
         } else if is_own && self.role == Role::HouseRules && kind.is_known() {
@@ -124,7 +129,14 @@ impl Analyser<'_> {
         }
     }
 
-    /// Only of a closure that stands in the call, or a function that is named there, is it known whether it does more than give a value.
+    /// Whether a call that has no side effects can be there only for the value that it gives.
+    fn only_computes(&self, call: &FnCallExpr, result: &ValueKind) -> bool {
+        let is_own = self.own_function(&call.name, call.args.len()).is_some();
+        if is_own { result.is_known() } else { CALCULATORS.contains(&call.name.as_str()) }
+    }
+
+    /// A `map` may be there for what its function does. That is known only of a closure that stands in the call,
+    /// or a function that is named there.
     fn makes_a_copy(&self, call: &FnCallExpr) -> bool {
         let is_known = |argument: &Expr| match argument {
             Expr::Variable(variable, ..) if self.variable_of(argument).is_none() => {
@@ -132,7 +144,7 @@ impl Analyser<'_> {
             }
             _ => self.closure_of(argument).is_some(),
         };
-        COPIERS.contains(&call.name.as_str()) && call.args.iter().all(is_known)
+        COPIERS.contains(&call.name.as_str()) && (call.name != "map" || call.args.iter().all(is_known))
     }
 
     /// Judges what could be there for what it does: `a && f()` calls, and an index can fail inside `try`.
@@ -184,35 +196,12 @@ impl Analyser<'_> {
     }
 
     fn drop_plain_value(&mut self, at: Position, usage: ValueUse) {
-        let problem = problem!(
-            "dropped-value",
-            "this value is dropped, since only a function's last value is its answer"
-        )
-        .help(message!("return-or-assign", "write `return` before it, or assign it to a variable"));
         let findings = if usage == ValueUse::Dropped {
             &mut self.analysis.warnings
         } else {
             &mut self.analysis.silent_faults
         };
-        findings.insert(at, problem);
-    }
-
-    pub(super) fn refuse_changes_to_parameters(&mut self) {
-        // A function that is called as `f!()` may read its caller's parameters.
-        if self.outline.lends_scopes {
-            return;
-        }
-        for at in self.variables.lost_additions() {
-            let problem = problem!(
-                "lost-addition",
-                "what is added here would be lost, since a function gets a copy of each argument"
-            )
-            .help(message!(
-                "return-parameter",
-                "return the parameter, and have the caller keep it, as in `all = add(all)`"
-            ));
-            self.analysis.silent_faults.entry(at).or_insert(problem);
-        }
+        findings.insert(at, dropped_value());
     }
 
     /// `let total = total + 1` in a loop, where an assignment was meant.
@@ -236,6 +225,11 @@ impl Analyser<'_> {
             self.analysis.silent_faults.insert(at, lost_effect());
         }
     }
+}
+
+fn dropped_value() -> Problem {
+    problem!("dropped-value", "this value is dropped, since only a function's last value is its answer")
+        .help(message!("return-or-assign", "write `return` before it, or assign it to a variable"))
 }
 
 fn lost_copy(method: &str) -> Problem {

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use rhai::{ASTFlags, Expr, FnCallExpr, Position};
 
-use super::calls::ADDERS;
 use super::dropped::ValueUse;
 use super::variables::VariableId;
 use super::{Analyser, Name};
@@ -14,7 +13,8 @@ use crate::script::kinds::{Literals, ValueKind};
 use crate::text::quoted;
 use crate::{message, problem};
 
-const LENGTHS: [&str; 2] = ["len", "is_empty"];
+/// Methods that put their last argument into their object.
+const ADDERS: [&str; 3] = ["push", "append", "insert"];
 
 /// One step of a chain.
 pub enum Link<'a> {
@@ -51,15 +51,29 @@ pub struct LastCall<'a> {
     pub at: Position,
     /// There is none if it works on the result of a chain.
     pub object: Option<&'a Expr>,
+    /// What holds its object, as `plan` does in `plan.all.sort()`.
+    pub holder: Option<&'a Expr>,
+}
+
+/// The root of `plan.all[0]`. There is none where a method gives a fresh value on the way.
+pub fn holder_of(expression: &Expr) -> Option<&Expr> {
+    let (root, links) = unchained(expression);
+    are_parts(&links).then_some(root)
+}
+
+fn are_parts(links: &[Link<'_>]) -> bool {
+    !links.iter().any(|link| matches!(link, Link::Method(..)))
 }
 
 pub fn last_call(expression: &Expr) -> Option<LastCall<'_>> {
     if let Expr::FnCall(call, at) = expression {
-        return Some(LastCall { name: &call.name, at: *at, object: call.args.first() });
+        let object = call.args.first();
+        return Some(LastCall { name: &call.name, at: *at, object, holder: object.and_then(holder_of) });
     }
     let (root, links) = unchained(expression);
-    let &Link::Method(call, at) = links.last()? else { return None };
-    Some(LastCall { name: &call.name, at, object: (links.len() == 1).then_some(root) })
+    let (&Link::Method(call, at), parts) = links.split_last()? else { return None };
+    let object = parts.is_empty().then_some(root);
+    Some(LastCall { name: &call.name, at, object, holder: are_parts(parts).then_some(root) })
 }
 
 impl Analyser<'_> {
@@ -81,9 +95,10 @@ impl Analyser<'_> {
     pub(super) fn expression(&mut self, expression: &Expr) -> ValueKind {
         self.budget.spend(1);
         if let Some(closure) = self.closure_of(expression) {
-            self.keeps_a_closure = true;
-            self.closure(closure, &[], ValueUse::Used);
-            return ValueKind::Any;
+            let start = self.variables.access_count();
+            let result = self.closure(closure, &[], ValueUse::Used);
+            self.variables.capture_since(start);
+            return ValueKind::function(result);
         }
         match expression {
             Expr::Unit(_) => ValueKind::Nothing,
@@ -149,11 +164,17 @@ impl Analyser<'_> {
         if let Some(id) = self.variable_of(expression) {
             return self.variables.read(id);
         }
-        if let Expr::Variable(variable, _, at) = expression
-            && !self.point_to(&variable.1)
-            && !self.outline.lends_scopes
-        {
-            self.analysis.names.insert(*at, Name::Variable(variable.1.to_string()));
+        let Expr::Variable(variable, _, at) = expression else { return ValueKind::Any };
+        let name = &variable.1;
+        if self.point_to(name) {
+            // Functions that share a name may give different kinds.
+            return match self.by_name[name][..] {
+                [only] if !self.budget.is_spent() => ValueKind::function(self.functions[only].result.clone()),
+                _ => ValueKind::Any,
+            };
+        }
+        if !self.outline.lends_scopes {
+            self.analysis.names.insert(*at, Name::Variable(name.to_string()));
         }
         ValueKind::Any
     }
@@ -165,15 +186,10 @@ impl Analyser<'_> {
         let mut kind = match (holder, &links[..]) {
             // Adding to an array is no use of what it holds.
             (Some(id), [parts @ .., Link::Method(call, _)])
-                if ADDERS.contains(&call.name.as_str())
-                    && !parts.iter().any(|part| matches!(part, Link::Method(..))) =>
+                if ADDERS.contains(&call.name.as_str()) && are_parts(parts) =>
             {
                 self.variables.kind(id)
             }
-            (Some(id), [Link::Method(call, _)]) if LENGTHS.contains(&call.name.as_str()) => {
-                self.variables.read_length(id)
-            }
-            (Some(id), [Link::Property(name, _)]) if LENGTHS.contains(name) => self.variables.read_length(id),
             (Some(id), [Link::Property(..) | Link::Index(_), ..]) => self.variables.read(id),
             _ => self.expression(root),
         };

@@ -8,9 +8,9 @@ mod answers;
 mod budget;
 mod calls;
 mod comparisons;
+mod copies;
 mod dropped;
 mod expressions;
-mod parameters;
 mod statements;
 mod variables;
 
@@ -23,7 +23,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use self::budget::AnalysisBudget;
 pub use self::comparisons::usual_spelling;
 use self::dropped::{SideEffects, ValueUse};
-use self::variables::Variables;
+use self::variables::{Original, Variables};
 use super::api_kinds::of_hook_parameter;
 use super::captures::is_closure;
 use super::comparing::ComparisonOperator;
@@ -63,6 +63,8 @@ pub struct Analysis {
 
     /// The comparisons whose kinds must be checked as they run.
     pub unsure_comparisons: BTreeMap<Position, ComparisonOperator>,
+    /// The methods, such as `filter`, whose closure's answers must be checked as they come.
+    pub unsure_predicates: BTreeSet<Position>,
     /// For each `switch` whose cases are of one type, a value of that type, as source text.
     pub case_samples: BTreeMap<Position, &'static str>,
     /// The statements that make an effect or an offer, and do not return it.
@@ -153,12 +155,9 @@ struct Analyser<'a> {
     budget: Rc<AnalysisBudget>,
     side_effects: SideEffects,
     is_in_try: bool,
-    is_in_loop: bool,
     is_in_closure: bool,
     is_in_for_each: bool,
     declared_by_let: BTreeMap<Position, ImmutableString>,
-    /// Whether the function that is being walked has a closure that may run at any later time.
-    keeps_a_closure: bool,
     /// The functions, or the top level, that point to a function whose name is not known.
     vague_callers: BTreeSet<Option<usize>>,
     /// The function that is being walked, and what it or the closure in it returns, or its loop gives.
@@ -227,11 +226,9 @@ impl<'a> Analyser<'a> {
             budget,
             side_effects: SideEffects::default(),
             is_in_try: false,
-            is_in_loop: false,
             is_in_closure: false,
             is_in_for_each: false,
             declared_by_let: BTreeMap::new(),
-            keeps_a_closure: false,
             vague_callers: BTreeSet::new(),
             current: None,
             returned: ValueKind::Nothing,
@@ -257,9 +254,9 @@ impl<'a> Analyser<'a> {
             self.current = Some(index);
             let arguments = function.arguments.clone();
             let before = self.side_effects;
-            self.keeps_a_closure = false;
             let result = self.body(index, &arguments, ValueUse::Used);
-            self.refuse_unread_changes();
+            let changes = std::mem::take(&mut self.variables.unread_changes);
+            self.refuse_changes(changes);
             let acts = self.side_effects.lasting > before.lasting;
             let function = &mut self.functions[index];
             self.has_changed |= self.budget.widen(&mut function.result, &result);
@@ -288,11 +285,12 @@ impl<'a> Analyser<'a> {
     fn body(&mut self, function: usize, arguments: &[ValueKind], usage: ValueUse) -> ValueKind {
         let outer_scope = self.variables.depth();
         let outer_returned = std::mem::replace(&mut self.returned, ValueKind::Nothing);
-        let Function { parameters, body, .. } = &self.functions[function];
+        let Function { parameters, body, hook, .. } = &self.functions[function];
+        let original = if hook.is_some() { Original::GamesArgument } else { Original::CallersArgument };
         let body = body.clone();
         let first = parameters.len() - arguments.len();
         for (number, (name, kind)) in parameters[first..].iter().zip(arguments).enumerate() {
-            self.variables.declare_parameter(name, (function, number), kind);
+            self.variables.declare_parameter(name, (function, number), kind, original);
         }
         let last = self.statements(&body, usage);
         self.variables.leave(outer_scope);
@@ -346,7 +344,6 @@ impl<'a> Analyser<'a> {
     fn finish(mut self) -> Analysis {
         self.refuse_unread_effects();
         self.refuse_hiding_variables();
-        self.refuse_changes_to_parameters();
         self.refuse_respelt_keys();
         let is_idle = |function: &&Function| {
             !function.is_reached && !is_closure(&function.name) && !is_of_a_module(&function.name)

@@ -4,10 +4,10 @@ use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, Ident, OpAssignment, Stmt};
 
 use super::Analyser;
 use super::dropped::{ValueUse, lost_return};
-use super::expressions::unchained;
+use super::expressions::{holder_of, unchained};
+use super::variables::{Original, VariableId};
 use crate::script::api_kinds::of_operator;
 use crate::script::kinds::ValueKind;
-use crate::{message, problem};
 
 impl Analyser<'_> {
     /// The value of the last is that of them all.
@@ -91,20 +91,26 @@ impl Analyser<'_> {
                 return kind;
             }
             Stmt::While(flow, _) | Stmt::Do(flow, ..) => {
-                self.condition(&flow.expr);
-                return self.looped(flow, &[]);
+                return self.looped(Some(&flow.expr), flow, &[]);
             }
             Stmt::For(parts, _) => {
                 let (item, counter, flow) = &**parts;
                 let mut variables = vec![(item, self.expression(&flow.expr).item())];
                 variables.extend(counter.iter().map(|counter| (counter, ValueKind::Number)));
-                return self.looped(flow, &variables);
+                return self.looped(None, flow, &variables);
             }
             Stmt::TryCatch(flow, _) => return self.try_catch(flow, usage),
             Stmt::Var(parts, flags, _) => {
-                let kind = self.expression(&parts.1);
-                self.variables.declare(&parts.0, &kind, flags.contains(ASTFlags::CONSTANT));
-                self.declared_by_let.insert(parts.0.pos, parts.0.name.clone());
+                let (name, value, _) = &**parts;
+                let kind = self.expression(value);
+                if flags.contains(ASTFlags::CONSTANT) {
+                    self.variables.declare_constant(name, &kind);
+                } else {
+                    let is_held = holder_of(value).is_some_and(|holder| self.variable_of(holder).is_some());
+                    let is_a_copy = is_held && (kind.is_map() || matches!(kind, ValueKind::Array(_)));
+                    self.variables.declare(name, &kind, is_a_copy.then_some(Original::Variable));
+                }
+                self.declared_by_let.insert(name.pos, name.name.clone());
             }
             Stmt::Assignment(parts) => self.assignment(&parts.0, &parts.1),
             Stmt::BreakLoop(Some(value), ..) => {
@@ -130,35 +136,35 @@ impl Analyser<'_> {
     }
 
     pub(super) fn condition(&mut self, condition: &Expr) {
-        let kind = self.expression(condition);
-        if kind.is_known() && kind != ValueKind::Flag {
-            let problem = problem!(
-                "condition-of-other-kind",
-                "a condition must be true or false, and this is {kind}",
-                kind = kind.noun()
-            );
-            self.fault(
-                condition.start_position(),
-                problem.help(message!("compare-it", "compare it, as in `if m.cuts > 0`")),
-            );
+        if let Some(problem) = self.expression(condition).unfit_as_condition() {
+            self.fault(condition.start_position(), problem);
         }
     }
 
     /// Walks the body of a loop, and gives the value that a `break` may give.
-    fn looped(&mut self, flow: &FlowControl, variables: &[(&Ident, ValueKind)]) -> ValueKind {
+    fn looped(
+        &mut self,
+        condition: Option<&Expr>,
+        flow: &FlowControl,
+        items: &[(&Ident, ValueKind)],
+    ) -> ValueKind {
         let outer_scope = self.variables.depth();
         let outer_value = std::mem::replace(&mut self.loop_value, ValueKind::Nothing);
-        for (name, kind) in variables {
-            self.variables.declare(name, kind, false);
-        }
+        let start = self.variables.access_count();
         let before = self.side_effects;
-        let was_in_loop = std::mem::replace(&mut self.is_in_loop, true);
-        self.statements(flow.body.statements(), ValueUse::Dropped);
-        self.is_in_loop = was_in_loop;
-        // What else the loop does may depend on a change from an earlier round.
-        if self.side_effects.others() != before.others() {
-            self.variables.unread_changes.clear();
+        if let Some(condition) = condition {
+            self.condition(condition);
         }
+        for (name, kind) in items {
+            self.variables.declare(name, kind, Some(Original::Item));
+        }
+        self.statements(flow.body.statements(), ValueUse::Dropped);
+        // Each round starts with a fresh item.
+        for (name, _) in items {
+            let change = self.variables.unread_changes.remove_entry(&VariableId::Declared(name.pos));
+            self.refuse_changes(change);
+        }
+        self.allow_for_another_round(start, before, false);
         self.variables.leave(outer_scope);
         std::mem::replace(&mut self.loop_value, outer_value)
     }
@@ -169,7 +175,7 @@ impl Analyser<'_> {
         self.is_in_try = was_in_try;
         let outer = self.variables.depth();
         if let Expr::Variable(variable, _, at) = &flow.expr {
-            self.variables.declare(&Ident { name: variable.1.clone(), pos: *at }, &ValueKind::Any, false);
+            self.variables.declare(&Ident { name: variable.1.clone(), pos: *at }, &ValueKind::Any, None);
         }
         let caught = self.statements(flow.branch.statements(), usage);
         self.variables.leave(outer);
@@ -179,9 +185,6 @@ impl Analyser<'_> {
     fn assignment(&mut self, operator: &OpAssignment, BinaryExpr { lhs: target, rhs: value }: &BinaryExpr) {
         let mut kind = self.expression(value);
         let operator = operator.get_op_assignment_info().map(|(.., symbol)| symbol);
-        if let Some(id) = self.variable_of(unchained(target).0).filter(|_| kind.is_effect()) {
-            self.variables.note_addition(id, target.start_position(), &kind);
-        }
         match target {
             Expr::Dot(..) | Expr::Index(..) => self.assign_to_part(target, operator, &kind),
             _ if let Some(id) = self.variable_of(target) => {

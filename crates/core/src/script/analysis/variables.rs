@@ -16,16 +16,33 @@ pub enum VariableId {
     Parameter(usize, usize),
 }
 
+/// What a variable holds a copy of.
+#[derive(Clone, Copy)]
+pub enum Original {
+    GamesArgument,
+    CallersArgument,
+    /// An item of the array that a `for` loop runs over.
+    Item,
+    /// Another variable's array or map, or a part of that.
+    Variable,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Read,
+    Change,
+}
+
 struct Variable {
+    name: ImmutableString,
     kind: ValueKind,
     is_constant: bool,
+    original: Option<Original>,
     /// Whether another of its name was in scope.
     hides_another: bool,
     is_read: bool,
-    /// Whether more is read of it than its length.
-    is_used: bool,
-    /// Where something is added to it, and whether that is an effect.
-    addition: Option<(Position, bool)>,
+    /// Whether a closure reads it that may run at any later time.
+    is_captured: bool,
 }
 
 #[derive(Default)]
@@ -36,8 +53,10 @@ pub struct Variables {
     meanings: FxHashMap<ImmutableString, Vec<VariableId>>,
     /// The constants of the top level, which every function sees.
     constants: FxHashMap<ImmutableString, VariableId>,
-    /// Where each parameter was last changed, if it has not been read since.
+    /// Where each copy was last changed, if it has not been read since.
     pub unread_changes: FxHashMap<VariableId, Position>,
+    /// The reads and the changes of copies in this walk, in order.
+    accesses: Vec<(VariableId, Access)>,
     pub has_changed: bool,
     budget: Rc<AnalysisBudget>,
 }
@@ -49,6 +68,7 @@ impl Variables {
 
     pub fn begin_walk(&mut self) {
         self.has_changed = false;
+        self.accesses.clear();
     }
 
     pub fn depth(&self) -> usize {
@@ -71,8 +91,12 @@ impl Variables {
         self.leave(0);
     }
 
-    pub fn declare(&mut self, name: &Ident, kind: &ValueKind, is_constant: bool) {
-        self.add(&name.name, VariableId::Declared(name.pos), kind, is_constant);
+    pub fn declare(&mut self, name: &Ident, kind: &ValueKind, original: Option<Original>) {
+        self.add(&name.name, VariableId::Declared(name.pos), kind).original = original;
+    }
+
+    pub fn declare_constant(&mut self, name: &Ident, kind: &ValueKind) {
+        self.add(&name.name, VariableId::Declared(name.pos), kind).is_constant = true;
     }
 
     pub fn declare_parameter(
@@ -80,23 +104,26 @@ impl Variables {
         name: &ImmutableString,
         (function, number): (usize, usize),
         kind: &ValueKind,
+        original: Original,
     ) {
-        self.add(name, VariableId::Parameter(function, number), kind, false);
+        self.add(name, VariableId::Parameter(function, number), kind).original = Some(original);
     }
 
-    fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &ValueKind, is_constant: bool) {
+    fn add(&mut self, name: &ImmutableString, id: VariableId, kind: &ValueKind) -> &mut Variable {
         let hides_another = self.meanings.get(name).is_some_and(|meanings| !meanings.is_empty());
-        let variable = self.all.entry(id).or_insert(Variable {
-            kind: ValueKind::Nothing,
-            is_constant,
-            hides_another,
-            is_read: false,
-            is_used: false,
-            addition: None,
-        });
-        self.has_changed |= self.budget.widen(&mut variable.kind, kind);
         self.scope.push(name.clone());
         self.meanings.entry(name.clone()).or_default().push(id);
+        let variable = self.all.entry(id).or_insert(Variable {
+            name: name.clone(),
+            kind: ValueKind::Nothing,
+            is_constant: false,
+            original: None,
+            hides_another,
+            is_read: false,
+            is_captured: false,
+        });
+        self.has_changed |= self.budget.widen(&mut variable.kind, kind);
+        variable
     }
 
     pub fn find(&self, name: &str) -> Option<VariableId> {
@@ -118,13 +145,11 @@ impl Variables {
     }
 
     pub fn read(&mut self, id: VariableId) -> ValueKind {
-        self.all.entry(id).and_modify(|variable| variable.is_used = true);
-        self.read_length(id)
-    }
-
-    pub fn read_length(&mut self, id: VariableId) -> ValueKind {
         self.all.entry(id).and_modify(|variable| variable.is_read = true);
-        self.unread_changes.remove(&id);
+        if self.copy(id).is_some() {
+            self.unread_changes.remove(&id);
+            self.accesses.push((id, Access::Read));
+        }
         self.kind(id)
     }
 
@@ -134,21 +159,33 @@ impl Variables {
         }
     }
 
-    pub fn note_addition(&mut self, id: VariableId, at: Position, added: &ValueKind) {
-        if let Some(variable) = self.all.get_mut(&id)
-            && (added.is_effect() || variable.addition.is_none())
-        {
-            variable.addition = Some((at, added.is_effect()));
+    /// The name of a variable that is a copy, and what it is a copy of.
+    pub fn copy(&self, id: VariableId) -> Option<(&str, Original)> {
+        let variable = &self.all[&id];
+        Some((&variable.name, variable.original?))
+    }
+
+    pub fn note_change(&mut self, id: VariableId, at: Position) {
+        if self.copy(id).is_some() && !self.all[&id].is_captured {
+            self.unread_changes.insert(id, at);
+            self.accesses.push((id, Access::Change));
         }
     }
 
-    /// Where something is added to a parameter, and goes no further.
-    pub fn lost_additions(&self) -> impl Iterator<Item = Position> {
-        self.all.iter().filter_map(|(id, variable)| {
-            let (at, is_effect) = variable.addition?;
-            let is_lost = if is_effect { !variable.is_used } else { !variable.is_read };
-            (is_lost && matches!(id, VariableId::Parameter(..))).then_some(at)
-        })
+    pub fn access_count(&self) -> usize {
+        self.accesses.len()
+    }
+
+    pub fn accesses_since(&self, start: usize) -> &[(VariableId, Access)] {
+        &self.accesses[start..]
+    }
+
+    /// Notes that all that was read since then may be read again at any time.
+    pub fn capture_since(&mut self, start: usize) {
+        for (id, _) in self.accesses[start..].iter().filter(|(_, access)| *access == Access::Read) {
+            self.all.entry(*id).and_modify(|variable| variable.is_captured = true);
+            self.unread_changes.remove(id);
+        }
     }
 
     /// Whether this variable hides another, and is never read.
