@@ -124,6 +124,15 @@ fn a_program_does_not_hide_the_rules_or_the_opponent_of_its_name() {
 }
 
 #[test]
+fn a_hook_that_keeps_every_game_from_ending_is_blamed_for_it() {
+    let folder = Folder::with(&[("house.rhai", "fn allow(move) { \"ok\" }")]);
+    for rules in ["chowka-bhara", "dayakattai"] {
+        let run = folder.run(&format!("check house.rhai --rules {rules}"));
+        run.fails(1, "never end under the hooks of house.rhai");
+    }
+}
+
+#[test]
 fn the_advice_names_the_cause() {
     let folder = Folder::with(&[
         ("comma.toml", "[dice]\ncowries = 4\nmouth_up = 0,4"),

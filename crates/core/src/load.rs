@@ -5,13 +5,13 @@ use std::sync::Arc;
 use crate::board::Step;
 use crate::edition::Edition;
 use crate::engine::Rules;
-use crate::message;
 use crate::message::Message;
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
 use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
 use crate::script::{HouseRules, HouseScript, meaning, with_modules};
 use crate::source::{Script, Source};
+use crate::{message, problem};
 
 impl Rules {
     /// Loads a rules file, or a bundled set such as `default` or `bell`. Each of
@@ -75,7 +75,7 @@ impl Rules {
         let idle_keys = idle_keys(layers, &spec, changes_throws, script_reads);
         let rules = match script {
             Some(script) => HouseRules::settle(script, spec)?,
-            None => Self::new(Arc::new(Layout::new(spec.clone(), spec.safe, &[], &[])), None),
+            None => Self::unscripted(&spec),
         };
         rules.check_keys_agree(layers)?;
         rules.check_can_end(layers)?;
@@ -201,55 +201,74 @@ impl Rules {
     }
 
     fn check_can_end(&self, layers: &Layers) -> Result<(), Problem> {
+        let Some(Endless { keys, cause, remedy }) = self.why_endless() else { return Ok(()) };
+        if let Some(script) = &layers.script
+            && Self::unscripted(self.spec()).why_endless().is_none()
+        {
+            let problem = problem!(
+                "endless-by-script",
+                "a game can never end under the hooks of {script}: {cause}",
+                script = script.source.name,
+                cause
+            );
+            return Err(problem.help(message!(
+                "look-at-hooks",
+                "look at what its `allow`, `destination` and `safe` answer; any text from `allow` forbids the move"
+            )));
+        }
+        Err(layers.blame(keys, message!("endless-game", "a game can never end: {cause}", cause)).help(remedy))
+    }
+
+    fn why_endless(&self) -> Option<Endless> {
         let spec = self.spec();
-        let start = self.start();
-        let refuse = |keys: &[Key], cause: Message, remedy: Message| {
-            Err(layers
-                .blame(keys, message!("endless-game", "a game can never end: {cause}", cause))
-                .help(remedy))
-        };
         let scripted = self.hooked.moves_pieces() || self.hooked.winner;
         let can_finish = |seat| {
             self.reachable(seat, &Side::new(&[Piece::single(self.layout.start)]), 1, false).last()
                 >= Some(self.centre())
         };
         if !spec.start_on_board && spec.enter_with.is_empty() {
-            refuse(
-                &[Key::EnterWith],
-                message!("no-entry-throw", "no throw lets a piece enter"),
-                message!("list-entry-throw", "list one, or set start_on_board = true"),
-            )
+            Some(Endless {
+                keys: &[Key::EnterWith],
+                cause: message!("no-entry-throw", "no throw lets a piece enter"),
+                remedy: message!("list-entry-throw", "list one, or set start_on_board = true"),
+            })
         } else if !scripted && !self.seats().all(can_finish) {
-            let cause = message!(
-                "end-unreachable",
-                "no run of throws takes a piece exactly {steps} steps, from its entry to the end of its track",
-                steps = self.centre().0 - 1
-            );
-            refuse(
-                &[Key::Script, Key::Throws, Key::Cowries, Key::Long],
-                cause,
-                message!(
-                    "give-dice-a-one",
-                    "give the dice a 1, or change the track's length or a hook that forbids moves"
+            Some(Endless {
+                keys: &[Key::Throws, Key::Cowries, Key::Long],
+                cause: message!(
+                    "end-unreachable",
+                    "no run of throws takes a piece exactly {steps} steps, from its entry to the end of its track",
+                    steps = self.centre().0 - 1
                 ),
-            )
-        } else if self.is_shut_for_good(&start) {
-            let cause = message!(
-                "cut-impossible",
-                "a side must cut before it goes in, and rivals can never meet on an unsafe square"
-            );
-            refuse(
-                &[Key::UntilCut],
-                cause,
-                message!(
+                remedy: message!("give-dice-a-one", "give the dice a 1, or change the track's length"),
+            })
+        } else if self.is_shut_for_good(&self.start()) {
+            Some(Endless {
+                keys: &[Key::UntilCut],
+                cause: message!(
+                    "cut-impossible",
+                    "a side must cut before it goes in, and rivals can never meet on an unsafe square"
+                ),
+                remedy: message!(
                     "remove-safe-squares",
                     "take squares out of board.safe, or set until_cut = \"free\""
                 ),
-            )
+            })
         } else {
-            Ok(())
+            None
         }
     }
+
+    fn unscripted(spec: &Spec) -> Self {
+        Self::new(Arc::new(Layout::new(spec.clone(), spec.safe.clone(), &[], &[])), None)
+    }
+}
+
+/// Why no game can end, and the keys to blame.
+struct Endless {
+    keys: &'static [Key],
+    cause: Message,
+    remedy: Message,
 }
 
 /// Whether a game under these rules could go otherwise in one edition than in another.
