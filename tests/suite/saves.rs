@@ -54,7 +54,8 @@ fn a_save_keeps_to_whether_there_was_a_table() {
 fn reload_leaves_a_loaded_game_its_own_rules() {
     let folder = Folder::new();
     folder.play("--set board.size=7 --position 23/0", "save game.toml");
-    assert_eq!(folder.play("", "load game.toml;reload;roll 3;3;position").positions(), ["26/0:1"]);
+    let run = folder.play("", "load game.toml;reload;roll 3;3;position");
+    assert_eq!(run.says("it has rules of its own").positions(), ["26/0:1"]);
 }
 
 #[test]

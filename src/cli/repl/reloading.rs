@@ -25,7 +25,9 @@ impl Repl {
         };
         let earlier = std::mem::replace(&mut self.flags.rules, rules);
         let were_edited = earlier.spec() != self.flags.rules.spec();
-        let rules_differ = !self.plays_asked_rules() && (self.follows_asked_rules || were_edited);
+        // A game with rules of its own keeps them. That needs no word if the reload was plainly for a script.
+        let may_be_for_rules = self.follows_asked_rules || were_edited || edited.is_empty();
+        let rules_differ = !self.plays_asked_rules() && may_be_for_rules;
         if !rules_differ && edited.is_empty() {
             tell_msg!("reload-unchanged");
         }
