@@ -108,7 +108,7 @@ fn one_that_always_fails_is_disqualified_on_any_number_of_seats_however_short_th
     let folder = Folder::with(&[("always.rhai", ALWAYS)]);
     for (seats, games) in [(2, 240), (2, 12), (3, 240), (4, 240)] {
         let result = folder.json(&format!(
-            "arena always.rhai greedy hunter cautious --games {games} --set players.count={seats}"
+            "arena always.rhai greedy hunter cautious --games {games} --set players.count={seats} --seed 1"
         ));
         assert!(result["games"] == games && player(&result, "always")["disqualified"] == true, "{result}");
         assert!(result["pairs"].as_array().unwrap().iter().all(|pair| pair["players"][0] != "always"));
@@ -290,7 +290,7 @@ fn advice_about_a_stream_works_when_it_is_followed() {
         (Folder::new(), "arena greedy random --games 200000 --seed 1 --stream games.jsonl");
     let resuming = format!("{arguments} --resume");
     stop_past(&folder, arguments, 0, Signal::KILL);
-    folder.run(arguments).fails(1, "add --resume to that same command");
+    folder.run(arguments).fails(1, "add --resume to go on with its match");
     let streamed = folder.read("games.jsonl");
     folder.write("games.jsonl", "something else");
     folder.run(&resuming).fails(1, "remove this one and run with --afresh and no --resume");
@@ -345,7 +345,8 @@ fn a_match_starts_again_once_its_rules_have_a_new_table_or_model() {
         stop_past(&folder, &arguments, 0, Signal::INT);
         folder.json(&format!("{work} {rules}"));
         // The old stream ends the command before its first game.
-        folder.run(&arguments).fails(1, "have changed since, so it starts again");
+        let run = folder.run(&arguments);
+        assert!(!run.fails(1, "have changed since, so it starts again").err.contains("add --resume"));
     }
 }
 
@@ -424,8 +425,10 @@ fn a_match_stops_when_it_knows() {
     let result = folder.json("arena random hunter --until-known --seed 1");
     assert!(result["test"]["stronger"] == "hunter" && number(&result["games"]) < 2000.0, "{result}");
     assert_eq!(folder.json("arena random hunter --until-known --seed 1 --threads 7"), result);
-    folder.run("arena greedy greedy --until-known").says("Neither is stronger by the margin of 2 points");
-    folder.run("arena greedy cautious --until-known --games 20").says("not yet known");
+    folder
+        .run("arena greedy greedy --until-known --seed 1")
+        .says("Neither is stronger by the margin of 2 points");
+    folder.run("arena greedy cautious --until-known --games 20 --seed 1").says("not yet known");
     folder.run("arena greedy hunter random --until-known").fails(2, "for two entrants");
 }
 

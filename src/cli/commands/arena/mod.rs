@@ -121,7 +121,11 @@ fn open_outputs(
         streamed: heading.streamed,
         games_left: contest.games.saturating_sub(books.games),
     });
-    let stream = arena.stream.as_ref().map(|path| Stream::open(path, resumed, arena.force)).transpose()?;
+    let stream = arena
+        .stream
+        .as_ref()
+        .map(|path| Stream::open(path, resumed, arena.force, could_resume))
+        .transpose()?;
     Ok((csv, stream))
 }
 

@@ -99,7 +99,12 @@ fn game_json(Logged { number, game, .. }: &Logged) -> Value {
 
 impl Stream {
     /// A match that is `resumed` keeps its games. A new one wants a file with nothing in it, unless forced.
-    pub fn open(path: &Path, resumed: Option<Resumed<'_>>, is_forced: bool) -> Result<Self, Problem> {
+    pub fn open(
+        path: &Path,
+        resumed: Option<Resumed<'_>>,
+        is_forced: bool,
+        could_resume: bool,
+    ) -> Result<Self, Problem> {
         if is_output(path) {
             return Ok(Self::Output);
         }
@@ -120,10 +125,11 @@ impl Stream {
             }
             None if stream.unchecked == 0 || is_forced => stream.cut(0).map_err(failed)?,
             None => {
-                return Err(Problem::new(format!("{} already exists", path.display())).help(
-                    "if its match was stopped, add --resume to that same command; \
-                     if not, give --stream another file, or add --force to replace this one",
-                ));
+                let resuming =
+                    if could_resume { "add --resume to go on with its match; otherwise " } else { "" };
+                return Err(Problem::new(format!("{} already exists", path.display())).help(format!(
+                    "{resuming}give --stream another file, or add --force to replace this one"
+                )));
             }
         }
         Ok(Self::File(stream))
