@@ -1,9 +1,11 @@
-// The review of a game.
+// Past games, and their reviews.
 
 import assert from "node:assert/strict";
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { phaseOf, PHONE, tapOnce } from "./common.js";
-import { open } from "./opening.js";
+import { buttonOf, open } from "./opening.js";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 
@@ -40,6 +42,41 @@ test("a costly turn is shown with its better play in view, and waiting has a mar
     const { y, height } = await page.locator(shown).boundingBox();
     assert.ok(y >= 0 && y + height <= 640, shown);
   }
+});
+
+test("a review that rests on guesses shows no luck or skill", async (context) => {
+  for (const [table, shown] of [
+    ["", 1],
+    ["--no-table", 0],
+  ]) {
+    const flags = `--set moves.blocking=false --players you,you --position 5/3 --throws 2 --pace off ${table}`;
+    const { page, press } = await open(context, flags);
+    await tapOnce(page, await tapOnce(page, await phaseOf(page)));
+    await resignAndReview(page, press);
+    assert.equal(await page.getByRole("heading", { name: "Luck or skill" }).count(), shown);
+  }
+});
+
+test("older games go on from the last one listed, although another has begun", async (context) => {
+  const { server, page, press } = await open(context, "--pace off");
+  server.run([], "save game.toml\n");
+  const folder = join(server.folder, "XDG_DATA_HOME", "thayam", "games");
+  mkdirSync(folder, { recursive: true });
+  const shelve = (minute) =>
+    copyFileSync(
+      join(server.folder, "game.toml"),
+      join(folder, `${1_700_000_000_000 + minute * 60_000}-1.toml`),
+    );
+  for (let minute = 1; minute <= 22; minute += 1) shelve(minute);
+  await page.getByRole("link", { name: "Games" }).click();
+  await page.locator(".past li").first().waitFor();
+  shelve(23);
+  await press("Older games");
+  await buttonOf(page, "Older games").waitFor({ state: "hidden" });
+  const links = await page
+    .locator('.past a[href*="/1700"]')
+    .evaluateAll((all) => all.map(({ href }) => href));
+  assert.deepEqual([links.length, new Set(links).size], [22, 22]);
 });
 
 test("the only person among four resigns, and the game is over", async (context) => {

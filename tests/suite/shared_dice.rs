@@ -45,7 +45,7 @@ fn gives_away_the_next_roll(save: &str) -> bool {
 #[test]
 fn a_game_from_a_terminal_gives_up_its_seed_when_it_is_shared() {
     let folder = Folder::new();
-    folder.play(TABLE, "roll;end;save game.toml");
+    folder.play(TABLE, "roll 2;end;save game.toml");
     let save = folder.read("game.toml");
     assert!(gives_away_the_next_roll(&save));
     let kept = "data/thayam/autosave/1700000000000-1.toml";
@@ -83,6 +83,23 @@ fn a_guest_gets_a_finished_game_only_once_its_file_has_given_up_the_seed() {
         assert_eq!(folder.json(&format!("replay {kept}"))["seeded"], is_read_only);
         assert_eq!(host.ask(json!({ "ask": "save" })).0, 200);
     }
+}
+
+#[test]
+fn a_guest_gets_no_game_that_was_finished_beside_a_file_that_still_has_its_seed() {
+    let folder = Folder::new();
+    folder.play(TABLE, "roll 2;end;save game.toml");
+    let kept = "data/thayam/autosave/1700000000000-1.toml";
+    folder.write(kept, folder.read("game.toml"));
+    let mut permissions = folder.path(kept).metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(folder.path(kept), permissions).unwrap();
+
+    let server = share(&folder, "");
+    let host = Visitor { port: server.port, game: "1700000000000-1".into(), key: server.host_key.clone() };
+    act(&host, "resign");
+    assert!(gives_away_the_next_roll(&folder.read(kept)));
+    assert_eq!(host.guests()[2].ask(json!({ "ask": "save" })).0, 400);
 }
 
 #[test]
