@@ -111,8 +111,8 @@ export async function tapOnce(page, phase) {
     await page.mouse.click(...spot);
   };
   return acting(page, async () => {
-    if (phase === "throw") return tap(".board");
     await page.evaluate(() => scrollTo(0, 0));
+    if (phase === "throw") return tap(".board");
     if (!(await page.locator(".target").count())) await tap(".movable");
     const isOne = (await page.locator(".target text").last().textContent()) !== "…";
     await tap(".target");

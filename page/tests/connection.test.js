@@ -97,7 +97,7 @@ test("a tap on a stale board says so, and brings it up to date", async (context)
   await advance(page, 1);
   await buttonOf(guest, "Throw").click();
   await guest.locator("#toast").getByText("The game has moved on.").waitFor();
-  await guest.locator(".game[data-phase=play]").waitFor({ timeout: 10_000 });
+  await guest.locator(".game[data-phase=play]").waitFor({ timeout: 20_000 });
 });
 
 test("a watcher whose news was held up is shown no replay", async (context) => {

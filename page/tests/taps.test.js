@@ -65,8 +65,8 @@ test("Throw's spot only ever throws, however slowly it is tapped", async (contex
   const spot = await middleOf(page, ".next button");
   await tapAgainAndAgain(page, spot, 3, 500);
   await tapAgainAndAgain(page, spot, 2, 900);
+  await buttonOf(page, "End turn").waitFor();
   assert.deepEqual(actions, ["throw"]);
-  assert.ok(await buttonOf(page, "End turn").isVisible());
 });
 
 test("taps that throw on the board do not go on to play the move that appears under them", async (context) => {

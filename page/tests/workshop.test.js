@@ -249,6 +249,6 @@ test("a script that fails is told its forfeits, and no strength", async (context
   await page.locator(".work .problem").waitFor({ timeout: 120_000 });
   assert.match(
     await page.locator(".work p").textContent(),
-    /^Your opponent failed in \d+ of \d+ games[^%]*$/,
+    /^Your opponent failed in [1-9]\d* of \d+ games[^%]*$/,
   );
 });

@@ -23,8 +23,9 @@ fn seats_and_dice_rotate_so_that_copies_score_alike() {
     for (seats, entrants) in
         [(2, "greedy greedy"), (3, "greedy greedy greedy"), (4, "greedy greedy"), (2, "greedy greedy greedy")]
     {
-        let result = Folder::new()
-            .json(&format!("arena {entrants} --games 60 --set players.count={seats} --set board.safe=c1,d1"));
+        let result = Folder::new().json(&format!(
+            "arena {entrants} --games 60 --set players.count={seats} --set board.safe=c1,d1 --seed 1"
+        ));
         let players = result["players"].as_array().unwrap();
         let even = 1.0 / f64::from(seats).min(players.len() as f64);
         players.iter().for_each(|player| assert_near(number(&player["win_rate"]), even, 1e-12));

@@ -128,6 +128,6 @@ fn a_hook_that_fails_on_a_made_up_hand_stops_only_that_script() {
             "fn choose(turn) { let hand = []; hand.pad(200, 1); turn.position.with_hand(hand); () }",
         ),
     ]);
-    let result = folder.json("arena sly.rhai greedy random --set script=hook.rhai --games 60");
+    let result = folder.json("arena sly.rhai greedy random --set script=hook.rhai --games 60 --seed 1");
     assert!(result["games"] == 60 && result["players"][0]["disqualified"] == true, "{result}");
 }

@@ -23,7 +23,8 @@ fn printed(modules: &[(&str, &str)], imports: &str, expression: &str) -> String 
 #[test]
 fn a_script_in_two_files_plays_as_it_does_in_one() {
     let files = [("bot/split.rhai", SPLIT), ("bot/lib/danger.rhai", DANGER), ("whole.rhai", WHOLE)];
-    let result = Folder::with(&files).json("arena bot/split.rhai whole.rhai --rules chowka-bhara --games 40");
+    let result =
+        Folder::with(&files).json("arena bot/split.rhai whole.rhai --rules chowka-bhara --games 40 --seed 1");
     assert_eq!((&result["players"][0]["wins"], &result["players"][0]["forfeits"]), (&20.into(), &0.into()));
 }
 

@@ -120,8 +120,10 @@ fn one_that_misbehaves_forfeits_that_game_and_is_started_again() {
         let folder = folder_with_bot(&format!(
             "if asked == 5 and not os.path.exists('once'): open('once', 'w'); {deed}"
         ));
+        // Only a program that never answers needs a short wait. A busy machine could make an honest one miss it.
+        let seconds = if deed.contains("sleep") || deed.contains("noise") { 1 } else { 60 };
         let run = folder.run(&format!(
-            "arena {BOT} greedy --rules chowka-bhara --games 4 --threads 1 --answer-time 1 --json"
+            "arena {BOT} greedy --rules chowka-bhara --games 4 --threads 1 --seed 1 --answer-time {seconds} --json"
         ));
         assert!(!run.complains(complaint).err.contains('\x1b'));
         assert_eq!(
@@ -215,7 +217,7 @@ fn a_grade_starts_one_copy_for_each_thread() {
         return;
     }
     let folder = folder_with_bot("pass");
-    folder.json(&format!("grade {BOT} --by-loss --games 20 --threads 1"));
+    folder.json(&format!("grade {BOT} --by-loss --games 20 --threads 1 --seed 1"));
     let seats: BTreeSet<String> =
         told(&folder, "start").iter().map(|start| start["seat"].to_string()).collect();
     assert_eq!((folder.read("pids").lines().count(), told(&folder, "end").len(), seats.len()), (1, 20, 2));

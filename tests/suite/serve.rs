@@ -190,8 +190,9 @@ fn undo_stops_at_a_throw_unless_one_person_plays_alone() {
     let server = serve(&folder, "--opponent greedy --throws 2,3");
     let alone = opening(&server);
     let (_, answer) = alone.act_on(&view(&alone), kind("throw"));
-    if answer["view"]["now"]["phase"] == "machine" {
-        alone.view_after(&answer["view"]);
+    let mut latest = answer["view"].clone();
+    while latest["now"]["phase"] == "machine" {
+        latest = alone.view_after(&latest);
     }
     assert_eq!((act(&alone, kind("undo")), &view(&alone)["length"]), (200, &0.into()));
 }

@@ -97,7 +97,7 @@ fn play_goes_on_for_the_places() {
     assert_eq!(folder.json("replay game.toml")["places"], serde_json::json!([1, 3, 2]));
     let hint = folder.json(&format!("hint {rules} --position 26/3/25:3 --hand 1"));
     assert_eq!(hint["ways"][0]["reason"], "comes second");
-    let played = folder.json(&format!("arena greedy random hunter {rules} --games 30"));
+    let played = folder.json(&format!("arena greedy random hunter {rules} --games 30 --seed 1"));
     for player in played["players"].as_array().unwrap() {
         assert_eq!(player["places"].as_array().unwrap().iter().map(number).sum::<f64>(), 30.0);
         assert_eq!(player["places"][0], player["wins"]);
