@@ -88,7 +88,7 @@ fn a_change_that_would_be_lost_is_an_error_that_says_what_to_write() {
         ("const A = [2, 1]; fn choose(turn) { A[0] = 9; }", "constant"),
         ("fn choose(turn) { const m = #{ n: 0 }; let bump = || m.n += 1; bump.call(); }", "constant"),
         ("fn choose(turn) { let moves = turn.moves; moves.sort(); moves[0] }", "give the sort a comparer"),
-        ("fn choose(turn) { let moves = turn.moves; moves.sort(|m| m.to); }", "takes two items"),
+        ("fn choose(turn) { let moves = turn.moves; moves.sort(|m| m.to); moves[0] }", "takes two items"),
         ("fn choose(turn) { #{ worth: 1 }.wroth }", "no property `wroth`"),
         ("fn switch_on__(a, b) { b } fn choose(turn) {}", "belongs to the sandbox"),
         ("const A = [2, 1]; fn choose(turn) { A.pad(5, 0); }", "constant"),

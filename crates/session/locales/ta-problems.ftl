@@ -509,7 +509,7 @@ problem-keep-result = முதலில் அந்த மதிப்பை �
 problem-loop = சுற்று
 problem-change-by-index = `all[i] = …` போல அணியையே மாற்றுங்கள், அல்லது `map` பயன்படுத்துங்கள்
 problem-new-variable = புதிய மாறி
-problem-change-the-original = மூலத்தையே மாற்றுங்கள், அல்லது `{ $name }`-ஐத் திருப்புங்கள்
+problem-change-the-original = பின்னர் `{ $name }`-ஐப் பயன்படுத்துங்கள், அல்லது மூலத்தையே மாற்றுங்கள்
 problem-lost-change = { $receiver } பெறுவது நகலையே; அதனால் `{ $name }`-இல் செய்யும் இந்த மாற்றம் தொலைந்துபோகும்
 problem-give-default = ?? மூலம் மாற்று மதிப்பு கொடுங்கள்
 problem-condition-of-other-kind = நிபந்தனை true அல்லது false ஆக இருக்க வேண்டும்; இது { $kind }

@@ -110,7 +110,7 @@ fn lost_change(name: &str, original: Original) -> Problem {
         ),
         Original::Variable => (
             message!("new-variable", "new variable"),
-            message!("change-the-original", "change the original, or return `{name}`", name),
+            message!("change-the-original", "use `{name}` afterwards, or change the original", name),
         ),
     };
     problem!(
