@@ -262,6 +262,11 @@ fn a_hook_may_change_a_parameter_that_it_goes_on_to_use() {
         "[1, 2].map(|t| { let n = throws.len(); throws.pop(); n })",
         "throws.reduce(|all, t| { all.push(t); all }, [])",
         "let rest = throws; rest.pop(); rest",
+        "let n = 0; throws.for_each(|| { if this > 4 { this = 4; } n += this; }); [n]",
+        "let best = throws; let n = best.len(); best = [1]; [n]",
+        "let n=+1; [n]",
+        "throws.filter(|t| return [t > 0, 1][0])",
+        "throws.filter(|t| try { [t > 0, 1][0] } catch { false })",
     ];
     for body in bodies {
         assert_eq!(rules(&format!("fn hand(throws) {{ {body} }}")).err(), None, "{body}");
@@ -269,9 +274,11 @@ fn a_hook_may_change_a_parameter_that_it_goes_on_to_use() {
 }
 
 #[test]
-fn a_helper_may_change_a_parameter_that_the_next_round_of_its_loop_reads() {
+fn a_helper_may_work_on_its_parameters() {
     let helpers = [
         "fn f(t, seen, out) { for x in t { if x !in seen { out.push(x); seen.push(x); } } out }",
+        "fn f(t, path, out) { path.push(1); let n = path.len(); path.pop(); t }",
+        "fn log(x) { true } fn f(t, a, b) { log(t); t }",
         "fn f(a, b, c) { while a.len() > 0 { b.push(a[0]); a.shift(); } b + c }",
         "fn f(t, a, out) { let n = a.len(); loop { if n == 0 { return t + out; } n -= 1; } }",
     ];

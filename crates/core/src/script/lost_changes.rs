@@ -28,7 +28,8 @@ fn swapped_signs(tokens: &Tokens) -> Option<(Problem, Position)> {
                 .help(message!("order-signs", "write `{sign}=`, or put a space between the signs", sign));
         // `step=-1` is a negative number.
         let is_a_number = sign == '-' && touches_next(index + 1);
-        (touches_next(index) && !is_a_number).then(|| (problem, tokens.position(index)))
+        let declares = matches!(tokens.before(index.saturating_sub(1)), Token::Let | Token::Const);
+        (touches_next(index) && !is_a_number && !declares).then(|| (problem, tokens.position(index)))
     })
 }
 

@@ -129,8 +129,12 @@ impl Rewriter<'_> {
         let tokens = self.outline.tokens;
         for method in analysis.unsure_predicates.iter().filter_map(|&at| tokens.index_at(at)) {
             // The closure follows the method's name and its bracket.
-            if let Some(body) = tokens.closure_body(method + 2) {
-                self.edit(body, 0, format!(" 0 {FLAG} "));
+            let Some(body) = tokens.closure_body(method + 2) else { continue };
+            match tokens.at(body) {
+                Token::Return => self.edit(body + 1, 0, format!(" 0 {FLAG} ")),
+                // These start statements, which no operator can take.
+                Token::Try | Token::For | Token::While | Token::Loop | Token::Do => {}
+                _ => self.edit(body, 0, format!(" 0 {FLAG} ")),
             }
         }
         for (_, span) in &self.outline.optional {

@@ -19,7 +19,11 @@ impl Analyser<'_> {
         let Some(LastCall { name, at, holder, .. }) = last_call(statement) else { return };
         let only_changes = match name {
             // These may be there for the closure that they run.
-            "for_each" => self.side_effects.to_this > before.to_this,
+            "for_each" => {
+                // The call itself counts as one local side effect.
+                let to_this = self.side_effects.to_this - before.to_this;
+                to_this > 0 && self.side_effects.local - before.local == to_this + 1
+            }
             "call" => false,
             _ => CHANGERS.contains(&name) || (TAKERS.contains(&name) && usage != ValueUse::Used),
         };

@@ -1,6 +1,6 @@
 //! Judges values that are made and then dropped. Only a function's last value is its answer.
 
-use rhai::{Expr, FnCallExpr, Position, Token};
+use rhai::{Expr, FnCallExpr, Position, Stmt, Token};
 
 use super::Analyser;
 use super::expressions::{Link, unchained};
@@ -131,8 +131,12 @@ impl Analyser<'_> {
 
     /// Whether a call that has no side effects can be there only for the value that it gives.
     fn only_computes(&self, call: &FnCallExpr, result: &ValueKind) -> bool {
-        let is_own = self.own_function(&call.name, call.args.len()).is_some();
-        if is_own { result.is_known() } else { CALCULATORS.contains(&call.name.as_str()) }
+        let Some(function) = self.own_function(&call.name, call.args.len()) else {
+            return CALCULATORS.contains(&call.name.as_str());
+        };
+        // A function whose work has been commented out computes nothing.
+        let is_a_stub = matches!(&*self.functions[function].body, [Stmt::Expr(value)] if value.is_constant());
+        result.is_known() && !is_a_stub
     }
 
     /// A `map` may be there for what its function does. That is known only of a closure that stands in the call,

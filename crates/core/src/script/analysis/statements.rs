@@ -197,7 +197,11 @@ impl Analyser<'_> {
         }
         let root = unchained(target).0;
         self.side_effects.to_this += usize::from(matches!(root, Expr::ThisPtr(_)));
-        self.note_change(root, target.start_position());
+        // To give a variable another value says nothing about the one that it began as a copy of.
+        let original = self.variable_of(target).and_then(|id| self.variables.copy(id));
+        if operator.is_some() || !matches!(original, Some((_, Original::Variable))) {
+            self.note_change(root, target.start_position());
+        }
     }
 }
 

@@ -43,6 +43,8 @@ struct Variable {
     is_read: bool,
     /// Whether a closure reads it that may run at any later time.
     is_captured: bool,
+    /// Whether the script has read a change that it made, and so knows that it works on a copy.
+    is_working_copy: bool,
 }
 
 #[derive(Default)]
@@ -121,7 +123,9 @@ impl Variables {
             hides_another,
             is_read: false,
             is_captured: false,
+            is_working_copy: false,
         });
+        variable.is_working_copy = false;
         self.has_changed |= self.budget.widen(&mut variable.kind, kind);
         variable
     }
@@ -145,9 +149,12 @@ impl Variables {
     }
 
     pub fn read(&mut self, id: VariableId) -> ValueKind {
-        self.all.entry(id).and_modify(|variable| variable.is_read = true);
+        let reads_a_change = self.unread_changes.remove(&id).is_some();
+        self.all.entry(id).and_modify(|variable| {
+            variable.is_read = true;
+            variable.is_working_copy |= reads_a_change;
+        });
         if self.copy(id).is_some() {
-            self.unread_changes.remove(&id);
             self.accesses.push((id, Access::Read));
         }
         self.kind(id)
@@ -166,7 +173,14 @@ impl Variables {
     }
 
     pub fn note_change(&mut self, id: VariableId, at: Position) {
-        if self.copy(id).is_some() && !self.all[&id].is_captured {
+        let variable = &self.all[&id];
+        let may_be_lost = match variable.original {
+            None => false,
+            Some(Original::GamesArgument) => true,
+            // Backtracking ends by undoing its change, as in `path.push(m); search(path); path.pop();`.
+            Some(_) => !variable.is_working_copy,
+        };
+        if may_be_lost && !variable.is_captured {
             self.unread_changes.insert(id, at);
             self.accesses.push((id, Access::Change));
         }
