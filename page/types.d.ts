@@ -42,7 +42,7 @@ type Exercise = {
  */
 text: Array<string>, isPuzzle: boolean, };
 
-type Notices = { notices: Array<string>,
+type Notices = { messages: Array<string>,
 /**
  * What scripts have lately printed.
  */
@@ -52,7 +52,7 @@ remarks: Array<string>,
  */
 error: string | null, exercise: Exercise | null, };
 
-type Now = { phase: Phase, status: string, mover: number, winners: Array<number>, hasBegun: boolean, seats: Array<SeatCard>, position: Position, spoken: Array<string>, hand: Array<Throw>, choices: Array<Choice>, refusals: Array<Refusal>, canEnd: boolean, isForced: boolean, throwsAgain: boolean, aside: Notices, };
+type Now = { phase: Phase, status: string, mover: number, winners: Array<number>, hasBegun: boolean, seats: Array<SeatCard>, position: Position, spoken: Array<string>, hand: Array<Throw>, choices: Array<Choice>, refusals: Array<Refusal>, canEnd: boolean, isForced: boolean, throwsAgain: boolean, notices: Notices, };
 
 type Seen = {
 /**
@@ -178,6 +178,6 @@ type SeatChoice = {
  */
 who: string, name?: string, };
 
-type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, sitter: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "learn" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
+type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, choice: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "learn" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
 
 type Draft = { rules: string, hooks: string, opponent: string, };

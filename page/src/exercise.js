@@ -18,15 +18,15 @@ export async function startExercise(address, kind) {
     });
     view = answer.view;
   };
-  const { exercise } = view.now.aside;
+  const { exercise } = view.now.notices;
   if (exercise && exercise.isPuzzle !== (kind === "practise")) await act({ kind: "back" });
-  if (!view.now.aside.exercise) await act({ kind });
+  if (!view.now.notices.exercise) await act({ kind });
   location.hash = linkTo("game", address);
 }
 
 /** What to do now, and the ways out. @param {View} view @param {(action: Action) => unknown} act */
 export function exerciseCard({ now, isHost, seat }, act) {
-  const { exercise } = now.aside;
+  const { exercise } = now.notices;
   if (!exercise) return null;
   const buttons = html(
     "div",

@@ -6,7 +6,7 @@ import { Choosing } from "./choosing.js";
 import { fallen } from "./dice.js";
 import { button, fill, html } from "./dom.js";
 import { exerciseCard } from "./exercise.js";
-import { isSameMoment, Line } from "./line.js";
+import { isSameMoment, Connection } from "./connection.js";
 import { Motion } from "./motion.js";
 import { Picture } from "./picture.js";
 import { preferences } from "./preferences.js";
@@ -61,7 +61,7 @@ export class GameScreen {
     this.notices = new NoticeList((action) => this.act(action));
     this.tools = tools(this);
     this.motion = new Motion(() => (leaving.aborted ? 0 : preferences().slowness));
-    this.line = new Line(address, (view, isLate) => this.queue(view, isLate));
+    this.connection = new Connection(address, (view, isLate) => this.queue(view, isLate));
     /** The view that is on the screen, and can be acted on. There is none while pieces are moving. @type {View | null} */
     this.view = null;
     /** Is aborted when the game moves on, which ends whatever was being asked about it. */
@@ -153,7 +153,7 @@ export class GameScreen {
     this.view = view;
     this.draw(view);
     const { phase, isForced } = view.now;
-    const isNews = view.entries.length > 0 && !view.board && !view.now.aside.exercise;
+    const isNews = view.entries.length > 0 && !view.board && !view.now.notices.exercise;
     const isObvious = isNews && (phase === "throw" || isForced);
     const { signal } = this.moment;
     // Not at once, since the action that brought this view may not have had its answer yet.
@@ -264,13 +264,13 @@ export class GameScreen {
 
   /** @param {View} view */
   nextSteps({ now, mayAct, isHost }) {
-    if (now.phase === "over" && !now.aside.exercise) {
+    if (now.phase === "over" && !now.notices.exercise) {
       return [
         html("a", { class: "button primary", href: linkTo("review", this.address) }, say("review")),
         isHost && html("a", { class: "button", href: "#/new" }, say("new-game")),
       ];
     }
-    if (now.phase === "machine" && !now.aside.error)
+    if (now.phase === "machine" && !now.notices.error)
       return [html("span", { class: "thinking" }, say("thinking"))];
     if (now.phase === "throw" && mayAct)
       return [button(say("throw"), () => this.act({ kind: "throw" }), { class: "primary" })];
@@ -282,7 +282,7 @@ export class GameScreen {
     const { view } = this;
     if (!view || view === this.actedOn) return;
     this.actedOn = view;
-    const answer = this.line.act(action, view, tutor).catch((error) => void toast(worded(error)));
+    const answer = this.connection.act(action, view, tutor).catch((error) => void toast(worded(error)));
     const acted = answer.then((warning) => {
       if (this.actedOn !== view) return;
       this.actedOn = null;
@@ -301,5 +301,5 @@ export async function showGame(main, address, leaving) {
   const screen = new GameScreen(address, leaving);
   const offline = html("p", { class: "notice offline", role: "status" });
   fill(main, offline, screen.element);
-  await screen.line.listen(leaving, (isOnline) => fill(offline, !isOnline && say("reconnecting")));
+  await screen.connection.listen(leaving, (isOnline) => fill(offline, !isOnline && say("reconnecting")));
 }

@@ -8,25 +8,25 @@ export class NoticeList {
   /** @param {(action: Action) => unknown} act */
   constructor(act) {
     this.act = act;
-    this.element = html("div", { class: "aside", role: "status" });
+    this.element = html("div", { class: "notices", role: "status" });
     /** Those that have been shown. @type {string[]} */
     this.notices = [];
   }
 
   /** @param {View} view */
-  draw({ now: { aside, seats, phase }, isHost }) {
+  draw({ now: { notices, seats, phase }, isHost }) {
     // On a phone they may be below the fold.
-    const news = aside.notices.filter((notice) => !this.notices.includes(notice));
+    const news = notices.messages.filter((notice) => !this.notices.includes(notice));
     if (news.length) toast(news.join("\n"));
-    this.notices = aside.notices;
+    this.notices = notices.messages;
     const remedies = isHost && phase === "machine" && this.remedies();
     const vacant = seats.findIndex((seat) => seat.isVacant) + 1;
     fill(
       this.element,
-      aside.error && html("div", { class: "problem" }, html("p", {}, aside.error), remedies),
+      notices.error && html("div", { class: "problem" }, html("p", {}, notices.error), remedies),
       isHost && vacant > 0 && phase !== "over" && this.vacancy(vacant),
-      ...aside.notices.map((notice) => html("p", { class: "notice" }, notice)),
-      aside.remarks.length > 0 && html("pre", {}, aside.remarks.join("\n")),
+      ...notices.messages.map((notice) => html("p", { class: "notice" }, notice)),
+      notices.remarks.length > 0 && html("pre", {}, notices.remarks.join("\n")),
     );
   }
 
@@ -48,7 +48,7 @@ export class NoticeList {
       fill(
         row,
         ...all.map(({ key, name }) =>
-          button(name, () => this.act({ kind: "fill", seat, sitter: { who: key } })),
+          button(name, () => this.act({ kind: "fill", seat, choice: { who: key } })),
         ),
       );
     };

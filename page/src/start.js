@@ -13,7 +13,7 @@ import { attempt, worded } from "./errors.js";
 const PERSON = "you";
 const SEATS = [2, 3, 4];
 
-/** @typedef {{ rules: string, seats: number, partners: boolean, sitters: SeatChoice[] }} Chosen */
+/** @typedef {{ rules: string, seats: number, partners: boolean, seatChoices: SeatChoice[] }} Chosen */
 
 /** @param {string} name @param {boolean} checked @param {() => unknown} change @param {Child[]} label */
 function radio(name, checked, change, ...label) {
@@ -27,35 +27,37 @@ function radio(name, checked, change, ...label) {
 
 /** What was last played here, as far as it is still on offer. Flags that name other rules come first. @param {Offer} offer @returns {Chosen} */
 function usual({ games, usual, opponents }) {
-  const sitters = [{ who: PERSON }, { who: "medium" }, { who: "medium" }, { who: "medium" }];
+  const seatChoices = [{ who: PERSON }, { who: "medium" }, { who: "medium" }, { who: "medium" }];
   const { board } = games.find(({ key }) => key === usual) ?? games[0];
-  const fresh = { rules: usual, seats: board.seats.length, partners: board.partners, sitters };
-  const last = recall("chosen", fresh);
+  const fresh = { rules: usual, seats: board.seats.length, partners: board.partners, seatChoices };
+  // Earlier releases stored the seats as `sitters`.
+  const { sitters, ...stored } = recall("chosen", { ...fresh, sitters: seatChoices });
+  const last = { ...stored, seatChoices: stored.seatChoices ?? sitters };
   const isOffered = (/** @type {SeatChoice} */ { who }) =>
     who === PERSON || opponents.some(({ key }) => key === who);
   const chosen = usual === "default" && games.some(({ key }) => key === last.rules) ? last : fresh;
   return {
     ...chosen,
-    sitters: last.sitters.map((sitter) => (isOffered(sitter) ? sitter : { who: "medium" })),
+    seatChoices: last.seatChoices.map((choice) => (isOffered(choice) ? choice : { who: "medium" })),
   };
 }
 
-/** @param {Offer} offer @param {SeatChoice} sitter @param {number} seat @param {string} edge */
-function seatRow(offer, sitter, seat, edge) {
+/** @param {Offer} offer @param {SeatChoice} choice @param {number} seat @param {string} edge */
+function seatRow(offer, choice, seat, edge) {
   const name = html("input", {
     type: "text",
     maxlength: 40,
-    value: sitter.name ?? "",
+    value: choice.name ?? "",
     placeholder: say("name"),
     "aria-label": `${edge}: ${say("name")}`,
-    hidden: sitter.who !== PERSON,
+    hidden: choice.who !== PERSON,
   });
-  name.addEventListener("input", () => (sitter.name = name.value));
+  name.addEventListener("input", () => (choice.name = name.value));
   const change = (/** @type {string} */ who) => {
-    sitter.who = who;
+    choice.who = who;
     name.hidden = who !== PERSON;
   };
-  const who = select([{ key: PERSON, name: say("a-person") }, ...offer.opponents], sitter.who, change, {
+  const who = select([{ key: PERSON, name: say("a-person") }, ...offer.opponents], choice.who, change, {
     "aria-label": edge,
   });
   return html("li", {}, sign(seat), html("b", {}, edge), html("div", {}, who, name));
@@ -70,21 +72,21 @@ export async function showStart(main, mayOpen, leaving) {
   const chosen = usual(offer);
   const [counts, seats, rules] = [
     html("div", { class: "row" }),
-    html("ul", { class: "sitters" }),
+    html("ul", { class: "seat-choices" }),
     html("section", { class: "card about" }),
   ];
   const problem = html("p", { class: "problem", role: "alert" });
-  const startWith = (/** @type {SeatChoice[]} */ sitters) =>
-    startGame({ from: "pick", pick: chosen, sitters: sitters.slice(0, chosen.seats) });
+  const startWith = (/** @type {SeatChoice[]} */ seatChoices) =>
+    startGame({ from: "pick", pick: chosen, seatChoices: seatChoices.slice(0, chosen.seats) });
   const start = async () => {
     remember("chosen", chosen);
-    location.hash = linkTo("game", await startWith(chosen.sitters));
+    location.hash = linkTo("game", await startWith(chosen.seatChoices));
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
   // A machine in the first seat would begin the game before the lesson could take its place.
   const withAPersonFirst = () => {
-    const [first, ...others] = chosen.sitters;
-    return first.who === PERSON ? chosen.sitters : [{ who: PERSON }, first, ...others.slice(1)];
+    const [first, ...others] = chosen.seatChoices;
+    return first.who === PERSON ? chosen.seatChoices : [{ who: PERSON }, first, ...others.slice(1)];
   };
   const learn = button(
     say("lesson"),
@@ -103,7 +105,7 @@ export async function showStart(main, mayOpen, leaving) {
       fill(
         seats,
         ...board.seats.map(({ edgeName }, index) =>
-          seatRow(offer, chosen.sitters[index], index + 1, edgeName),
+          seatRow(offer, chosen.seatChoices[index], index + 1, edgeName),
         ),
       );
       fill(

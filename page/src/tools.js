@@ -82,11 +82,11 @@ export function tools(screen) {
   const update = (/** @type {View} */ view) => {
     const { now, mayAct, mayUndo, isHost, seat } = view;
     lastDrawn = view;
-    const areMachinesMoving = now.phase === "machine" && !now.aside.error;
+    const areMachinesMoving = now.phase === "machine" && !now.notices.error;
     undo.disabled = !mayUndo || areMachinesMoving;
     hint.disabled = !mayAct || now.phase !== "play";
     // A seat that only throws for its partner cannot resign for it.
-    resign.disabled = !mayAct || now.aside.exercise !== null || (!isHost && seat !== now.mover);
+    resign.disabled = !mayAct || now.notices.exercise !== null || (!isHost && seat !== now.mover);
     [undo, hint, tutor, resign].forEach((tool) => (tool.hidden = !isHost && seat === null));
     share.hidden = !isHost;
   };

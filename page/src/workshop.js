@@ -143,8 +143,8 @@ export class Workshop {
     const pick = { rules: "draft", draft: this.drafts.current.draft };
     /** @type {Board} */
     const { seats } = await askAsHost({ ask: "board", pick });
-    const sitters = seats.map((_, index) => ({ who: index ? who : "you" }));
-    location.hash = linkTo("game", await startGame({ from: "pick", pick, sitters }));
+    const seatChoices = seats.map((_, index) => ({ who: index ? who : "you" }));
+    location.hash = linkTo("game", await startGame({ from: "pick", pick, seatChoices }));
   }
 
   layOut() {

@@ -27,7 +27,7 @@ test("the lesson holds a learner to its way, and then gives the game back", asyn
 
 test("the lesson starts although a machine has the first seat", async (context) => {
   const { page, press } = await open(context, "", CALM);
-  await page.locator(".sitters select").first().selectOption("easy");
+  await page.locator(".seat-choices select").first().selectOption("easy");
   await press("Learn to play");
   await phaseOf(page);
   assert.match(await page.locator(".exercise").textContent(), /a short game with set throws/);
@@ -46,7 +46,7 @@ test("a costly turn is set again from the review, and marked", async (context) =
   await acting(page, () => press("End turn"));
   assert.match(await page.locator(".exercise").textContent(), /Try again/);
   assert.equal(await acting(page, () => page.locator(".choices .choice").first().click()), "over");
-  assert.match(await page.locator(".aside").textContent(), /Right: .*You solved 1 of 1/);
+  assert.match(await page.locator(".notices").textContent(), /Right: .*You solved 1 of 1/);
 });
 
 test("the tutor says why it is silent where it can only guess", async (context) => {
@@ -55,5 +55,5 @@ test("the tutor says why it is silent where it can only guess", async (context) 
   await phaseOf(page);
   await acting(page, () => press("Throw"));
   await press("End turn");
-  await page.locator(".aside").getByText("No play is called a mistake on a guess").waitFor();
+  await page.locator(".notices").getByText("No play is called a mistake on a guess").waitFor();
 });

@@ -47,11 +47,11 @@ async function photograph(name, options, language) {
   await shot("review-chart");
   await goTo("#/past", ".past li");
   await shot("past");
-  await goTo("#/new", ".sitters li");
+  await goTo("#/new", ".seat-choices li");
   await shot("start");
   await page.locator(".games label").nth(7).click();
   await page.locator(".segments label").last().click();
-  await page.waitForSelector(".sitters li:nth-child(4)");
+  await page.waitForSelector(".seat-choices li:nth-child(4)");
   await page.locator(".large").click();
   await tapOnce(page, await phaseOf(page));
   await shot("cross");

@@ -25,7 +25,7 @@ test("a browser that asks for Tamil gets it, with nothing left in Latin letters 
   assert.ok(Math.min(...sizes) >= 12);
   for (const [screen, selector] of [
     ["past", ".past li"],
-    ["new", ".sitters li"],
+    ["new", ".seat-choices li"],
   ]) {
     await page.evaluate((screen) => (location.hash = `#/${screen}`), screen);
     await page.waitForSelector(selector);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use clap::builder::TypedValueParser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+use clap::{ArgGroup, Args, CommandFactory, Parser, ValueEnum, ValueHint, value_parser};
 use thayam_ai::judge::Sampling;
 use thayam_core::bundled;
 use thayam_core::dice::Seed;
@@ -16,7 +16,7 @@ use thayam_core::text::listed;
 
 use super::language::Language;
 use super::pace::Pace;
-use super::view::View;
+use super::view::ViewMode;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -38,9 +38,9 @@ Examples:
 #[command(name = "thayam", bin_name = "thayam", version, after_help = EXAMPLES, max_term_width = 80)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Subcommand>,
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayArgs,
     #[command(flatten)]
     pub common: Common,
 }
@@ -81,8 +81,8 @@ fn seconds(word: &str) -> Result<Duration, &'static str> {
 
 impl Common {
     /// The view that a flag asks for.
-    pub fn view(&self) -> Option<View> {
-        self.screen_reader.then_some(View::Reader).or(self.plain.then_some(View::Plain))
+    pub fn view(&self) -> Option<ViewMode> {
+        self.screen_reader.then_some(ViewMode::Reader).or(self.plain.then_some(ViewMode::Plain))
     }
 }
 
@@ -90,10 +90,10 @@ fn language(word: &str) -> Result<Language, String> {
     Language::find(word).ok_or_else(|| format!("use {}", listed(Language::all().map(Language::code), "or")))
 }
 
-#[derive(Subcommand)]
-pub enum Command {
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
     /// Play a game (the default)
-    Play(Play),
+    Play(PlayArgs),
     /// Play in a browser, by touch
     Serve(Serve),
     /// Pick the game, the opponents and people's names, and play
@@ -204,7 +204,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl Subcommand {
     /// Those that it names, where any may be an outside program.
     pub fn players(&self) -> impl Iterator<Item = &String> {
         let (several, one): (&[String], _) = match self {
@@ -263,7 +263,7 @@ pub enum NewKind {
 }
 
 #[derive(Args, Clone, Default)]
-pub struct Play {
+pub struct PlayArgs {
     /// Who plays the other seats: easy, medium, hard, random, greedy, cautious, hunter, lookahead, rollout, veteran, expert, perfect, a .rhai file or exec:COMMAND [default: expert]
     #[arg(long, value_name = "WHO", conflicts_with = "players", value_hint = ValueHint::FilePath)]
     pub opponent: Option<String>,
@@ -299,7 +299,7 @@ pub struct Play {
 #[derive(Args)]
 pub struct Serve {
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayArgs,
     /// The port to listen on; 0 picks a free one [default: 8421]
     #[arg(long, value_name = "N")]
     pub port: Option<u16>,

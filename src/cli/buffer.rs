@@ -4,42 +4,43 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::picture::{Paragraph, Picture};
-use super::view::View;
+use super::picture::{Picture, TextBlock};
+use super::view::ViewMode;
 
 #[derive(Clone, Debug, Default)]
 pub struct Page {
     /// Shown in place of the game's board.
     pub picture: Option<Picture>,
-    pub text: Vec<Paragraph>,
+    pub text: Vec<TextBlock>,
 }
 
 #[derive(Debug, Default)]
-pub struct Buffer {
-    pub story: Vec<Paragraph>,
+pub struct OutputBuffer {
+    pub story: Vec<TextBlock>,
     pub pages: Vec<Page>,
     /// The last page is still being added to.
     is_on_page: bool,
 }
 
-impl Buffer {
+impl OutputBuffer {
     fn begin(&mut self, page: Page) {
         self.pages.push(page);
         self.is_on_page = true;
     }
 }
 
-static BUFFER: Mutex<Buffer> = Mutex::new(Buffer { story: Vec::new(), pages: Vec::new(), is_on_page: false });
+static BUFFER: Mutex<OutputBuffer> =
+    Mutex::new(OutputBuffer { story: Vec::new(), pages: Vec::new(), is_on_page: false });
 
-fn buffer() -> MutexGuard<'static, Buffer> {
+fn buffer() -> MutexGuard<'static, OutputBuffer> {
     BUFFER.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn is_on() -> bool {
-    View::in_use() == View::Board
+    ViewMode::in_use() == ViewMode::Board
 }
 
-pub fn push(paragraph: Paragraph) {
+pub fn push(paragraph: TextBlock) {
     let buffer = &mut *buffer();
     buffer
         .pages
@@ -77,7 +78,7 @@ pub fn illustrate(picture: Picture) {
     }
 }
 
-pub fn take() -> Buffer {
+pub fn take() -> OutputBuffer {
     let mut buffer = std::mem::take(&mut *buffer());
     buffer.pages.retain(|page| page.picture.is_some() || page.text.iter().any(|said| !said.text.is_empty()));
     buffer

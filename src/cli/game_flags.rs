@@ -9,7 +9,7 @@ use thayam_game::entrant::{Entrant, PERSON};
 use thayam_game::record::{Game, Setup};
 use thayam_session::players::repeated_name;
 
-use crate::cli::args::{Common, Play};
+use crate::cli::args::{Common, PlayArgs};
 use crate::cli::inputs;
 use crate::cli::settings::ChosenGame;
 use crate::cli::tables::Solving;
@@ -17,8 +17,8 @@ use crate::cli::tables::Solving;
 const DEFAULT_OPPONENT: &str = "expert";
 
 /// Whether any flag says which game to play.
-pub fn describes_a_game(common: &Common, play: &Play) -> bool {
-    let Play { opponent, players, names, first, seed, throws, position, .. } = play;
+pub fn describes_a_game(common: &Common, play: &PlayArgs) -> bool {
+    let PlayArgs { opponent, players, names, first, seed, throws, position, .. } = play;
     let has_text = [&common.rules, opponent, throws, position].into_iter().any(Option::is_some);
     has_text
         || first.is_some()
@@ -30,11 +30,11 @@ pub fn is_person(who: &str) -> bool {
     who.trim().eq_ignore_ascii_case(PERSON)
 }
 
-pub fn named(play: &Play) -> impl Iterator<Item = &String> {
+pub fn named(play: &PlayArgs) -> impl Iterator<Item = &String> {
     play.players.iter().chain(&play.opponent)
 }
 
-fn people(play: &Play) -> usize {
+fn people(play: &PlayArgs) -> usize {
     if play.players.is_empty() { 1 } else { play.players.iter().filter(|who| is_person(who)).count() }
 }
 
@@ -53,7 +53,7 @@ impl Common {
 
 pub struct GameFlags {
     pub common: Common,
-    pub play: Play,
+    pub play: PlayArgs,
     /// Those whom the command line itself names. The others may have come from a file of settings.
     typed: Vec<String>,
     /// As last read. A game from a save may have other rules.
@@ -61,7 +61,7 @@ pub struct GameFlags {
 }
 
 impl GameFlags {
-    pub fn new(mut common: Common, play: Play) -> Result<Self, Problem> {
+    pub fn new(mut common: Common, play: PlayArgs) -> Result<Self, Problem> {
         // `--players` gives the number of seats, unless `--set` does.
         let has_count = common.set.iter().any(|change| change.trim_start().starts_with("players.count"));
         if !has_count && (2..=MAX_SEATS).contains(&play.players.len()) {
@@ -89,7 +89,11 @@ impl GameFlags {
     }
 
     /// What the flags ask for, with what was last chosen in the menu wherever they are silent.
-    pub fn with_remembered(mut common: Common, mut play: Play, chosen: &ChosenGame) -> Result<Self, Problem> {
+    pub fn with_remembered(
+        mut common: Common,
+        mut play: PlayArgs,
+        chosen: &ChosenGame,
+    ) -> Result<Self, Problem> {
         let typed = named(&play).cloned().collect();
         // A position or a change is meant for the rules that any other command would use.
         let has_text = [&common.rules, &play.position, &play.throws].into_iter().any(Option::is_some);
@@ -119,7 +123,8 @@ impl GameFlags {
         let is_for_seats =
             |change: &String| ["players.count", "players.partners"].iter().any(|key| change.starts_with(key));
         common.set.retain(|change| chosen.rules == self.common.rules && !is_for_seats(change));
-        let play = Play { players: chosen.players.clone(), names: chosen.names.clone(), ..Play::default() };
+        let play =
+            PlayArgs { players: chosen.players.clone(), names: chosen.names.clone(), ..PlayArgs::default() };
         Ok(Self { typed: self.typed.clone(), ..Self::new(common.seating(chosen)?, play)? })
     }
 

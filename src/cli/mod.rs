@@ -5,12 +5,12 @@ mod language;
 #[macro_use]
 mod out;
 
-mod advice;
 mod args;
 mod buffer;
 mod commands;
 mod ctrl_c;
 mod drawing;
+mod error_help;
 mod external_bot;
 mod folders;
 mod game_flags;

@@ -16,9 +16,9 @@ pub use thayam_session::words::figures::percent;
 use thayam_session::{Markup, Meaning};
 
 use super::language::{self};
-use super::picture::Paragraph;
+use super::picture::TextBlock;
 use super::shell::Shell;
-use super::view::View;
+use super::view::ViewMode;
 use super::{buffer, waiting};
 
 pub const WIDTH: usize = 80;
@@ -59,11 +59,11 @@ pub fn is_closed() -> bool {
 
 pub fn line(text: &str) {
     if buffer::is_on() {
-        return text.split('\n').for_each(|line| buffer::push(Paragraph::new(line)));
+        return text.split('\n').for_each(|line| buffer::push(TextBlock::new(line)));
     }
-    let text = match View::in_use() {
-        View::Reader => text.replace(" → ", "→").replace('→', &msg!("spoken-arrow")),
-        View::Board | View::Plain => text.into(),
+    let text = match ViewMode::in_use() {
+        ViewMode::Reader => text.replace(" → ", "→").replace('→', &msg!("spoken-arrow")),
+        ViewMode::Board | ViewMode::Plain => text.into(),
     };
     match waiting::speak(|| writeln!(anstream::stdout().lock(), "{text}")) {
         Ok(()) => {}
@@ -77,7 +77,7 @@ pub fn line(text: &str) {
 
 pub fn wrapped(first: &str, rest: &str, text: &str) {
     if buffer::is_on() {
-        return buffer::push(Paragraph { first: first.into(), rest: rest.into(), text: text.into() });
+        return buffer::push(TextBlock { first: first.into(), rest: rest.into(), text: text.into() });
     }
     let options =
         textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(rest).break_words(false);
@@ -95,7 +95,7 @@ pub fn json(value: &serde_json::Value) {
 
 pub fn report(problem: &Problem) {
     buffer::begin_page();
-    complain(&format!("{} {}", paint(BAD, msg!("error")), super::advice::worded(problem)));
+    complain(&format!("{} {}", paint(BAD, msg!("error")), super::error_help::worded(problem)));
 }
 
 pub fn notice(text: &str) {
@@ -147,7 +147,7 @@ fn painted_command(command: &str) -> String {
     let (verb, rest) = command.split_at(command.find(' ').unwrap_or(command.len()));
     let id = format!("word-{verb}");
     let word = language::in_use().message(&id, &[]);
-    let word = if View::in_use() == View::Board && word != id { &word } else { verb };
+    let word = if ViewMode::in_use() == ViewMode::Board && word != id { &word } else { verb };
     paint(COMMAND, format_args!("`{word}{rest}`"))
 }
 
@@ -209,7 +209,7 @@ pub fn columns(rows: &[Vec<String>]) {
 
 /// Prints [`columns`], or where they would not line up, each row as a list.
 pub fn table(rows: &[Vec<String>]) {
-    if language::in_use().lines_up() && View::in_use() == View::Plain {
+    if language::in_use().lines_up() && ViewMode::in_use() == ViewMode::Plain {
         return columns(rows);
     }
     for row in &rows[1..] {

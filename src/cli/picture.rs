@@ -7,14 +7,14 @@ use thayam_core::board::{Edge, Grid, Square};
 
 /// Text that is yet to be wrapped.
 #[derive(Clone, Debug, Default)]
-pub struct Paragraph {
+pub struct TextBlock {
     /// What stands before its first line, and before each of the others.
     pub first: String,
     pub rest: String,
     pub text: String,
 }
 
-impl Paragraph {
+impl TextBlock {
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
@@ -32,7 +32,7 @@ pub struct Picture {
     pub cells: BTreeMap<Square, Cell>,
     pub entries: Vec<Entrance>,
     /// Each seat's pieces off the board, and whose turn it is. A track has none.
-    pub status: Vec<Paragraph>,
+    pub status: Vec<TextBlock>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -12,12 +12,12 @@ use thayam_game::entrant::Entrant;
 use thayam_game::record::Setup;
 use thayam_server::{Config, Launcher, Preferences, Sentences, Server};
 
-use super::args::{Common, Play, Sample, Serve};
+use super::args::{Common, PlayArgs, Sample, Serve};
 use super::game_flags::{self, GameFlags};
 use super::language::{self, Language};
 use super::pace::Pace;
 use super::tables::{self, Solving};
-use super::view::View;
+use super::view::ViewMode;
 use super::{folders, open_files, out, training, waiting};
 
 /// Each one's name and text.
@@ -27,7 +27,7 @@ const USUAL_PORT: u16 = 8421;
 const BEYOND_THE_NETWORK: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
 
 pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
-    View::Plain.put_in_use();
+    ViewMode::Plain.put_in_use();
     let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
     let preferences = preferences(&serve.play);
     let launcher = CommandLine::new(common, serve.play)?;
@@ -67,7 +67,7 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     server.serve(listeners).map_err(|error| Problem::new(format!("cannot serve the page: {error}")))
 }
 
-fn preferences(play: &Play) -> Preferences {
+fn preferences(play: &PlayArgs) -> Preferences {
     let pause = play.pace.unwrap_or_default().0;
     Preferences { tutor: play.tutor, auto: play.auto, slowness: pause.div_duration_f64(Pace::default().0) }
 }
@@ -79,7 +79,7 @@ struct CommandLine {
 }
 
 impl CommandLine {
-    fn new(common: &Common, play: Play) -> Result<Self, Problem> {
+    fn new(common: &Common, play: PlayArgs) -> Result<Self, Problem> {
         let mut opponents = Vec::new();
         for who in game_flags::named(&play) {
             if !game_flags::is_person(who) && !opponents.contains(who) {

@@ -14,7 +14,7 @@ use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use super::language::Language;
 use super::pace::Pace;
-use super::view::View;
+use super::view::ViewMode;
 use super::{folders, out};
 
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -22,7 +22,7 @@ use super::{folders, out};
 pub struct Settings {
     #[serde(with = "language_code")]
     pub lang: Option<Language>,
-    pub view: Option<View>,
+    pub view: Option<ViewMode>,
     pub pace: Option<Pace>,
     pub auto: bool,
     pub game: ChosenGame,
@@ -43,7 +43,7 @@ pub struct ChosenGame {
 
 /// These are written as the word that is typed for them.
 macro_rules! as_words {
-    ($($kind:ident: $word:expr;)+) => {$(
+    ($($kind:ident, $name:literal: $word:expr;)+) => {$(
         impl Serialize for $kind {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(&$word(*self))
@@ -55,16 +55,15 @@ macro_rules! as_words {
                 // A pace may be a number.
                 let value = toml::Value::deserialize(deserializer)?;
                 let word = value.as_str().map_or_else(|| value.to_string(), String::from);
-                let kind = stringify!($kind).to_lowercase();
-                Self::find(&word).ok_or_else(|| D::Error::custom(format!("{} is not a {kind}", quoted(&word))))
+                Self::find(&word).ok_or_else(|| D::Error::custom(format!("{} is not a {}", quoted(&word), $name)))
             }
         }
     )+};
 }
 
 as_words! {
-    View: View::word;
-    Pace: std::convert::identity;
+    ViewMode, "view": ViewMode::word;
+    Pace, "pace": std::convert::identity;
 }
 
 /// A language is written as its code.

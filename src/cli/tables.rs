@@ -87,7 +87,7 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
         Ok(Some(table)) => return Some(table),
         Ok(None) => {}
         Err(problem) => {
-            out::notice(&msg!("table-lacking", cause = crate::cli::advice::cause(&problem)));
+            out::notice(&msg!("table-lacking", cause = crate::cli::error_help::cause(&problem)));
             return table;
         }
     }
@@ -109,7 +109,7 @@ fn find(rules: &Rules, solving: Solving) -> Option<Table> {
         // A hook that fails here is reported when play reaches it.
         Err(problem) if matches!(problem.blame(), Blame::Hook | Blame::Interrupt) => None,
         Err(problem) => {
-            out::notice(&msg!("table-lacking", cause = crate::cli::advice::cause(&problem)));
+            out::notice(&msg!("table-lacking", cause = crate::cli::error_help::cause(&problem)));
             None
         }
     }

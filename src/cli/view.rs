@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum View {
+pub enum ViewMode {
     /// The board keeps its place on the screen. Only a game at a terminal has this view.
     Board,
     /// Everything scrolls.
@@ -12,9 +12,9 @@ pub enum View {
     Reader,
 }
 
-static IN_USE: Mutex<View> = Mutex::new(View::Plain);
+static IN_USE: Mutex<ViewMode> = Mutex::new(ViewMode::Plain);
 
-impl View {
+impl ViewMode {
     pub const ALL: [Self; 3] = [Self::Board, Self::Plain, Self::Reader];
 
     /// What is typed to choose it.

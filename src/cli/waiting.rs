@@ -12,7 +12,7 @@ use thayam_core::workers::Stage;
 use thayam_session::words;
 
 use super::language;
-use super::view::View;
+use super::view::ViewMode;
 
 const PATIENCE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
@@ -135,7 +135,7 @@ impl Wait {
 
     fn draw(&mut self) {
         // A screen reader would read the line out again and again.
-        if View::in_use() == View::Reader {
+        if ViewMode::in_use() == ViewMode::Reader {
             return;
         }
         let Some(silence) =

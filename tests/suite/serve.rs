@@ -155,7 +155,7 @@ fn a_machines_moves_are_shown_before_the_next_machine_has_thought() {
     while now["length"] == 0 {
         now = host.view_after(&now);
     }
-    assert!(now["now"]["aside"]["error"].is_null(), "{now}");
+    assert!(now["now"]["notices"]["error"].is_null(), "{now}");
 }
 
 #[test]
@@ -223,7 +223,8 @@ fn text_from_the_page_reaches_no_file_and_starts_no_program() {
         ("ur", "draft"),
     ] {
         let pick = json!({ "rules": rules, "draft": { "opponent": import } });
-        let start = json!({ "from": "pick", "pick": pick, "sitters": [{ "who": "you" }, { "who": who }] });
+        let start =
+            json!({ "from": "pick", "pick": pick, "seatChoices": [{ "who": "you" }, { "who": who }] });
         assert_eq!(
             server.ask_as_host(json!({ "ask": "start", "ticket": who, "start": start })).0,
             400,
@@ -244,7 +245,7 @@ fn a_slow_script_and_a_silent_client_hold_up_no_other_game() {
     let stalled = opening(&server);
     let people = json!([{ "who": "you" }, { "who": "you" }]);
     let other =
-        server.game("other", json!({ "from": "pick", "pick": { "rules": "bell" }, "sitters": people }));
+        server.game("other", json!({ "from": "pick", "pick": { "rules": "bell" }, "seatChoices": people }));
     assert_eq!(act(&other, kind("throw")), 200);
     assert_eq!(view(&stalled)["length"], 0);
 }
@@ -255,10 +256,10 @@ fn a_machine_that_fails_waits_for_the_host() {
     let server = serve(&folder, "--share 127.0.0.1 --rules chowka-bhara --players bad.rhai,you");
     let host = opening(&server);
     let (guest, mut now) = (host.guests().remove(0), view(&host));
-    while now["now"]["aside"]["error"].is_null() {
+    while now["now"]["notices"]["error"].is_null() {
         now = host.view_after(&now);
     }
-    assert_eq!(now["now"]["aside"]["error"], "bad.rhai:1:19: oops");
+    assert_eq!(now["now"]["notices"]["error"], "bad.rhai:1:19: oops");
     assert_eq!((act(&guest, kind("resign")), act(&host, kind("resign"))), (403, 200));
     assert_eq!(view(&guest)["now"]["winners"], json!([2]));
 }
@@ -280,8 +281,8 @@ fn every_offered_game_is_drawn_for_each_seating_that_it_allows() {
 fn perfect_asks_for_the_table_of_the_game_that_was_picked() {
     let folder = Folder::new();
     let server = serve(&folder, "--opponent perfect --set board.size=3");
-    let sitters = json!([{ "who": "you" }, { "who": "0" }]);
-    let start = json!({ "from": "pick", "pick": { "rules": "chowka-bhara" }, "sitters": sitters });
+    let choices = json!([{ "who": "you" }, { "who": "0" }]);
+    let start = json!({ "from": "pick", "pick": { "rules": "chowka-bhara" }, "seatChoices": choices });
     let (status, answer) = server.ask_as_host(json!({ "ask": "start", "ticket": "t", "start": start }));
     assert!(status == 400 && answer.to_string().contains("thayam solve --rules chowka-bhara\""), "{answer}");
 }

@@ -23,7 +23,7 @@ fn download(visitor: &Visitor) -> String {
 }
 
 fn notices(visitor: &Visitor) -> String {
-    visitor.view_after(&Value::Null)["now"]["aside"]["notices"].to_string()
+    visitor.view_after(&Value::Null)["now"]["notices"]["messages"].to_string()
 }
 
 fn act(visitor: &Visitor, kind: &str) {

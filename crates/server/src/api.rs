@@ -25,8 +25,8 @@ use crate::error::ApiError;
 use crate::guests::Guests;
 use crate::job::Job;
 use crate::json::{self, Action, SeatChoice, Seen, WorkKind, WorkOrder};
-use crate::keys::{GameId, Keys, Role};
-use crate::rooms::{Handle, Opening, RoomRequest, Rooms};
+use crate::keys::{AccessRole, GameId, Keys};
+use crate::rooms::{Handle, RoomRequest, RoomSource, Rooms};
 use crate::{drawing, files, http};
 
 /// A page that is waiting for news hears after so long that there is none.
@@ -38,7 +38,7 @@ const REMEMBERED_TICKETS: usize = 256;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", tag = "ask")]
-pub enum Request {
+pub enum ApiRequest {
     Words {
         /// The browser's languages, the best first, unless one has been chosen on the page.
         #[serde(default)]
@@ -85,7 +85,7 @@ pub enum ForHost {
         start: Box<Start>,
     },
     Past {
-        before: Option<Listed>,
+        before: Option<PastGameCursor>,
         most: usize,
     },
     Texts {
@@ -112,19 +112,25 @@ pub enum ForHost {
 #[serde(rename_all = "kebab-case", tag = "from")]
 pub enum Start {
     Flags,
-    Pick { pick: Pick, sitters: Vec<SeatChoice> },
-    Save { text: String },
+    #[serde(rename_all = "camelCase")]
+    Pick {
+        pick: Pick,
+        seat_choices: Vec<SeatChoice>,
+    },
+    Save {
+        text: String,
+    },
 }
 
 /// The last past game that the page has listed. Counting from the newest would slip whenever a game is added.
 #[derive(Deserialize)]
-pub struct Listed {
+pub struct PastGameCursor {
     began: i64,
     game: GameId,
 }
 
 /// A ticket's game, once that has been started.
-type Started = Arc<Mutex<Option<GameId>>>;
+type TicketGame = Arc<Mutex<Option<GameId>>>;
 
 pub(crate) fn to_json(answer: impl Serialize) -> Value {
     serde_json::to_value(answer).expect("every map in an answer has strings for its keys")
@@ -138,7 +144,7 @@ pub struct Server {
     job: Job,
     blocking_tasks: Arc<Semaphore>,
     /// The latest first.
-    tickets: Mutex<VecDeque<(String, Started)>>,
+    tickets: Mutex<VecDeque<(String, TicketGame)>>,
     guests: Guests,
 }
 
@@ -183,24 +189,24 @@ impl Server {
 
     pub(crate) async fn answer(
         &self,
-        request: Request,
+        request: ApiRequest,
         key: &str,
         language: Language,
     ) -> Result<Value, ApiError> {
         match request {
-            Request::Words { wanted } => {
+            ApiRequest::Words { wanted } => {
                 let wanted =
                     Language::negotiate(&wanted.join(",")).filter(|_| self.config.heeds_browser_language);
                 Ok(to_json(self.words(key, wanted.unwrap_or(language))))
             }
-            Request::Game { game, about } => {
+            ApiRequest::Game { game, about } => {
                 let role =
-                    if self.is_host(key) { Some(Role::Host) } else { self.keys.guest_with(key, &game) };
+                    if self.is_host(key) { Some(AccessRole::Host) } else { self.keys.guest_with(key, &game) };
                 let role = role.ok_or(ApiError::NoKey)?;
                 self.about_game(self.rooms.handle(&game).await?, &game, about, role, language).await
             }
-            Request::Host { about } if self.is_host(key) => self.for_host(about, language).await,
-            Request::Host { .. } => Err(ApiError::HostOnly),
+            ApiRequest::Host { about } if self.is_host(key) => self.for_host(about, language).await,
+            ApiRequest::Host { .. } => Err(ApiError::HostOnly),
         }
     }
 
@@ -221,12 +227,12 @@ impl Server {
         mut room: Handle,
         game: &GameId,
         about: AboutGame,
-        role: Role,
+        role: AccessRole,
         language: Language,
     ) -> Result<Value, ApiError> {
         let is_inviting =
-            self.config.shared.is_some() && role == Role::Host && matches!(about, AboutGame::Links);
-        if is_inviting || matches!(role, Role::Seat(_)) {
+            self.config.shared.is_some() && role == AccessRole::Host && matches!(about, AboutGame::Links);
+        if is_inviting || matches!(role, AccessRole::Seat(_)) {
             self.guests.note_at(game).await;
         }
         let view = async |room: &Handle, seen| {
@@ -245,7 +251,9 @@ impl Server {
             AboutGame::Act { version, .. } if version != room.snapshots.borrow().seen.version => {
                 Err(ApiError::Stale)
             }
-            AboutGame::Act { .. } | AboutGame::Hint if role == Role::Watcher => Err(ApiError::NotYourTurn),
+            AboutGame::Act { .. } | AboutGame::Hint if role == AccessRole::Watcher => {
+                Err(ApiError::NotYourTurn)
+            }
             AboutGame::Act { action, version, seen, tutor } => {
                 let request = |reply| RoomRequest::Act { action, version, has_tutor: tutor, reply };
                 let warning = room.ask(role, language, request).await?;
@@ -254,7 +262,7 @@ impl Server {
             AboutGame::Hint => room.ask(role, language, RoomRequest::Hint).await.map(to_json),
             AboutGame::Review => room.ask(role, language, RoomRequest::Review).await.map(to_json),
             AboutGame::Save => room.ask(role, language, RoomRequest::Save).await.map(to_json),
-            AboutGame::Links if role == Role::Host => {
+            AboutGame::Links if role == AccessRole::Host => {
                 let snapshot = room.snapshots.borrow().clone();
                 let people = snapshot.people(language).iter().cloned().map(Some);
                 let links: Vec<_> =
@@ -268,7 +276,7 @@ impl Server {
     /// The link to a person's seat, or else the one for watching.
     fn link(&self, game: &GameId, person: Option<(Seat, String)>) -> Option<json::Link> {
         let (seat, name) = person.unzip();
-        let key = self.keys.of_guest(game, seat.map_or(Role::Watcher, Role::Seat));
+        let key = self.keys.of_guest(game, seat.map_or(AccessRole::Watcher, AccessRole::Seat));
         let url = format!("http://{}:{}/#/game/{}/{key}", self.config.shared?, self.config.port, game.0);
         let code = qrcode::QrCode::with_error_correction_level(&url, qrcode::EcLevel::L).ok()?;
         let is_dark: Vec<bool> =
@@ -349,17 +357,17 @@ impl Server {
         }
         let game = |catalog: Arc<Catalog>| match start {
             Start::Flags => Ok(catalog.opening()?),
-            Start::Pick { pick, sitters } => catalog.new_game(&pick, &sitters),
+            Start::Pick { pick, seat_choices } => catalog.new_game(&pick, &seat_choices),
             Start::Save { text } => Ok(Game::read(Source::new("save", &text))?),
         };
         let game = self.blocking(game).await?;
-        let (id, _) = self.rooms.open(Opening::New(Box::new(game))).await?;
+        let (id, _) = self.rooms.open(RoomSource::New(Box::new(game))).await?;
         Ok(started.insert(id).clone())
     }
 }
 
 /// Newest first.
-fn past_games(language: Language, folder: &Path, before: Option<Listed>, most: usize) -> json::Past {
+fn past_games(language: Language, folder: &Path, before: Option<PastGameCursor>, most: usize) -> json::Past {
     let most = most.min(PAST_GAMES_A_PAGE);
     let mut files = thayam_store::saved_games(folder);
     if let Some(last) = before {

@@ -45,7 +45,7 @@ fn source(name: &str, text: &str) -> Result<Source, Problem> {
 pub fn problem_json(language: Language, problem: &Problem, usual_file: &str) -> json::Problem {
     let own = problem.line().filter(|(file, _)| [RULES_FILE, HOOKS_FILE, OPPONENT_FILE].contains(file));
     let (file, line) = own.map_or((usual_file, None), |(file, line)| (file, Some(line)));
-    json::Problem { file: file.into(), line, text: ApiError::Fault(problem.clone()).worded(language) }
+    json::Problem { file: file.into(), line, text: ApiError::Failed(problem.clone()).worded(language) }
 }
 
 /// Whether a value of `script` means a user's file. With its ending it does, even if a bundled script has that name.

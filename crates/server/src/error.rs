@@ -30,12 +30,12 @@ pub enum ApiError {
     WorkRunning,
     /// The session's reason, in the asker's language.
     Refused(String),
-    Fault(Problem),
+    Failed(Problem),
 }
 
 impl From<Problem> for ApiError {
     fn from(problem: Problem) -> Self {
-        Self::Fault(problem)
+        Self::Failed(problem)
     }
 }
 
@@ -68,7 +68,7 @@ impl ApiError {
             Self::Unsaved => msg!(language, "serve-unsaved"),
             Self::WorkRunning => msg!(language, "serve-one-job"),
             Self::Refused(reason) => reason,
-            Self::Fault(problem) => language.problem_without_excerpt(&problem),
+            Self::Failed(problem) => language.problem_without_excerpt(&problem),
         }
     }
 }

@@ -33,7 +33,7 @@ const STUDY_SAMPLING: Sampling = Sampling { games: None, seed: Seed(1), threads:
 static STOP: Interrupt = Interrupt::new();
 
 /// What came of a job, to be put into the words of whoever asks.
-type Report = Box<dyn Fn(Language) -> WorkReport + Send>;
+type JobResult = Box<dyn Fn(Language) -> WorkReport + Send>;
 
 #[derive(Default)]
 enum State {
@@ -43,7 +43,7 @@ enum State {
     /// With the texts that it was done on, since the editor may have others by now.
     Done {
         subject: WorkOrder,
-        report: Report,
+        report: JobResult,
     },
 }
 
@@ -133,7 +133,7 @@ fn label(language: Language, topic: Topic) -> String {
     }
 }
 
-fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<Report, Problem> {
+fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<JobResult, Problem> {
     let study = analysis::study(&judges, STUDY_SAMPLING, progress)?;
     let rules = judges.map(|judge| judge.rules);
     Ok(Box::new(move |language| {
@@ -176,13 +176,13 @@ fn study_row(language: Language, study: &Study, topic: Topic) -> json::StudyRow 
     }
 }
 
-fn learn(rules: Rules, catalog: &Catalog, progress: Progress<'_>) -> Result<Report, Problem> {
+fn learn(rules: Rules, catalog: &Catalog, progress: Progress<'_>) -> Result<JobResult, Problem> {
     let sentences = catalog.launcher.train(rules, progress)?;
     Ok(Box::new(move |language| WorkReport { text: sentences(language), ..WorkReport::default() }))
 }
 
 /// If it is stopped, it gives the result so far.
-fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Result<Report, Problem> {
+fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Result<JobResult, Problem> {
     let entrants: Vec<Entrant> = [opponent].into_iter().chain(Entrant::bundled("expert")).collect();
     let (standings, ()) = Match::new(judge, &entrants, MATCH_GAMES, Seed::fresh()).observe(progress)?;
     let rate = standings.win_rates()[0];

@@ -150,7 +150,7 @@ sent_to_the_page! {
 
     /// What a game has to say beside its moves.
     pub struct Notices {
-        pub notices: Vec<String>,
+        pub messages: Vec<String>,
         /// What scripts have lately printed.
         pub remarks: Vec<String>,
         /// Why the game cannot go on.
@@ -173,7 +173,7 @@ sent_to_the_page! {
         pub can_end: bool,
         pub is_forced: bool,
         pub throws_again: bool,
-        pub aside: Notices,
+        pub notices: Notices,
     }
 
     /// What a page has drawn already.
@@ -443,7 +443,7 @@ pub enum Action {
     /// Gives a seat that a program has left to someone else.
     Fill {
         seat: usize,
-        sitter: SeatChoice,
+        choice: SeatChoice,
     },
     /// Lets a machine that has failed try again.
     Again,

@@ -19,13 +19,13 @@ const KEY_LENGTH: usize = 32;
 pub struct GameId(pub String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum AccessRole {
     Host,
     Seat(Seat),
     Watcher,
 }
 
-impl Role {
+impl AccessRole {
     fn word(self) -> String {
         match self {
             Self::Host => "host".into(),
@@ -66,18 +66,18 @@ impl Keys {
     }
 
     /// A role's word has no slash, so no two pairs give the same message.
-    fn mac(&self, game: &str, role: Role) -> Hmac<Sha256> {
+    fn mac(&self, game: &str, role: AccessRole) -> Hmac<Sha256> {
         let mac = Hmac::new_from_slice(self.0.as_bytes()).expect("HMAC takes a key of any length");
         mac.chain_update(format!("{}/{game}", role.word()))
     }
 
-    fn key(&self, game: &str, role: Role) -> String {
+    fn key(&self, game: &str, role: AccessRole) -> String {
         let tag = self.mac(game, role).finalize().into_bytes();
         tag[..KEY_LENGTH / 2].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 
     /// Links outlast an upgrade, so the plain hash that earlier releases gave out is good too.
-    fn admits(&self, key: &str, game: &str, role: Role) -> bool {
+    fn admits(&self, key: &str, game: &str, role: AccessRole) -> bool {
         let earlier = fingerprint(&[&self.0, game, &role.word()].map(str::as_bytes));
         // By their tags, which are compared in constant time.
         let is_key = |good: &str| self.mac(key, role).finalize() == self.mac(good, role).finalize();
@@ -85,19 +85,19 @@ impl Keys {
     }
 
     pub fn of_host(&self) -> String {
-        self.key("", Role::Host)
+        self.key("", AccessRole::Host)
     }
 
-    pub fn of_guest(&self, game: &GameId, role: Role) -> String {
+    pub fn of_guest(&self, game: &GameId, role: AccessRole) -> String {
         self.key(&game.0, role)
     }
 
     pub fn is_hosts(&self, key: &str) -> bool {
-        self.admits(key, "", Role::Host)
+        self.admits(key, "", AccessRole::Host)
     }
 
-    pub fn guest_with(&self, key: &str, game: &GameId) -> Option<Role> {
-        let mut roles = Seats::first(MAX_SEATS).map(Role::Seat).chain([Role::Watcher]);
+    pub fn guest_with(&self, key: &str, game: &GameId) -> Option<AccessRole> {
+        let mut roles = Seats::first(MAX_SEATS).map(AccessRole::Seat).chain([AccessRole::Watcher]);
         roles.find(|&role| self.admits(key, &game.0, role))
     }
 }
@@ -106,7 +106,7 @@ impl Keys {
 mod tests {
     use thayam_core::board::Seat;
 
-    use super::{GameId, Keys, Role};
+    use super::{AccessRole, GameId, Keys};
 
     fn keys() -> Keys {
         Keys("0123456789abcdef0123456789abcdef".into())
@@ -117,7 +117,7 @@ mod tests {
     fn a_key_is_the_start_of_an_hmac() {
         assert_eq!(keys().of_host(), "f9147bd0495b4776d3852005a60e94de");
         let game = GameId("1700000000000-1".into());
-        assert_eq!(keys().of_guest(&game, Role::Watcher), "26736361fcaf2cd3e3d78d20fe63287a");
+        assert_eq!(keys().of_guest(&game, AccessRole::Watcher), "26736361fcaf2cd3e3d78d20fe63287a");
     }
 
     #[test]
@@ -125,8 +125,8 @@ mod tests {
         let game = GameId("1700000000000-1".into());
         let first_seat = "c6cb0bfb2e23fb5478ced88e77197cb0";
         assert!(keys().is_hosts("349df4892b86f89cbf8cdcb7eb9d5a74") && !keys().is_hosts(first_seat));
-        assert_eq!(keys().guest_with(first_seat, &game), Some(Role::Seat(Seat::FIRST)));
-        assert_eq!(keys().guest_with("4cd9f04c912b89aadf8ef9b0f3208d3b", &game), Some(Role::Watcher));
+        assert_eq!(keys().guest_with(first_seat, &game), Some(AccessRole::Seat(Seat::FIRST)));
+        assert_eq!(keys().guest_with("4cd9f04c912b89aadf8ef9b0f3208d3b", &game), Some(AccessRole::Watcher));
         assert_eq!(keys().guest_with(first_seat, &GameId("1700000000001-1".into())), None);
         assert_eq!(keys().guest_with(&first_seat[..31], &game), None);
     }

@@ -4,6 +4,8 @@
 //! of its own, so that a slow script holds up only its own game. A room holds a [`thayam_session::Session`],
 //! which decides all that concerns the game.
 
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 // Who may do what.
 mod error;
 mod guests;

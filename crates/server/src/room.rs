@@ -22,7 +22,7 @@ use crate::catalog::{Catalog, CatalogJudges};
 use crate::config::Config;
 use crate::draft::Draft;
 use crate::error::ApiError;
-use crate::keys::{GameId, Role};
+use crate::keys::{AccessRole, GameId};
 use crate::{advice, drawing, exercise, json};
 
 const MOST_REMARKS: usize = 8;
@@ -154,7 +154,7 @@ impl Room {
             Some(Halt::Stalled) => Some(msg!(language, "unfinished")),
             None => self.choices_error.as_ref().map(Problem::headline),
         };
-        json::Notices { notices, remarks: self.remarks.clone(), error, exercise }
+        json::Notices { messages: notices, remarks: self.remarks.clone(), error, exercise }
     }
 
     /// The session's action for one of the page's, if what that names is on offer.
@@ -173,9 +173,9 @@ impl Room {
             json::Action::Resign if self.session.is_machines_turn() => Action::Forfeit,
             json::Action::Resign => Action::Resign,
             json::Action::First { seat } => Action::LetStart(now.rules.seat(seat)?),
-            json::Action::Fill { seat, sitter } => {
+            json::Action::Fill { seat, choice } => {
                 let seat = now.rules.seat(seat).filter(|&seat| now.entrant(seat).is_vacant())?;
-                Action::FillSeat(seat, Box::new(catalog.entrant(&sitter, &Draft::default()).ok()?))
+                Action::FillSeat(seat, Box::new(catalog.entrant(&choice, &Draft::default()).ok()?))
             }
             json::Action::Again => Action::PlayOn,
             json::Action::StandIn => Action::StandIn,
@@ -186,7 +186,7 @@ impl Room {
         })
     }
 
-    fn require(&self, role: Role, action: &Action) -> Result<(), ApiError> {
+    fn require(&self, role: AccessRole, action: &Action) -> Result<(), ApiError> {
         if role.has(self.session.permission(action)) { Ok(()) } else { Err(ApiError::NotYourTurn) }
     }
 
@@ -194,7 +194,7 @@ impl Room {
     pub fn act(
         &mut self,
         action: json::Action,
-        role: Role,
+        role: AccessRole,
         language: Language,
         catalog: &Catalog,
     ) -> Result<Option<json::Warning>, ApiError> {
@@ -208,7 +208,7 @@ impl Room {
         }
         self.reports = self.session.apply(action).map_err(|error| self.refusal(language, error))?;
         self.is_log_rewritten |= self.reports.iter().any(Report::rewrites_the_log);
-        self.keep();
+        self.refresh_and_save();
 
         let game = self.session.game();
         if let Some(Report::TutorWarns(warning)) = self.reports.last()
@@ -243,7 +243,7 @@ impl Room {
             }
             show(self);
         }
-        self.keep();
+        self.refresh_and_save();
     }
 
     fn note_remarks(&mut self, reports: Vec<Report>) {
@@ -258,7 +258,7 @@ impl Room {
     /// Not if that would lose moves which cannot be saved, or an external bot, which no save starts again.
     pub fn may_close(&mut self) -> bool {
         if self.autosave.is_failing() {
-            self.keep();
+            self.refresh_and_save();
         }
         let is_running = |entrant: &Entrant| matches!(entrant.kind, EntrantKind::Program(Some(_)));
         let has_program = !self.is_over() && self.session.real_game().entrants().iter().any(is_running);
@@ -282,7 +282,7 @@ impl Room {
     }
 
     /// Brings the choices and the file up to date with the game.
-    fn keep(&mut self) {
+    fn refresh_and_save(&mut self) {
         self.hint = None;
         self.review = None;
         self.list_choices();
@@ -302,7 +302,7 @@ impl Room {
         }
     }
 
-    pub fn hint(&mut self, role: Role, language: Language) -> Result<json::Hint, ApiError> {
+    pub fn hint(&mut self, role: AccessRole, language: Language) -> Result<json::Hint, ApiError> {
         self.require(role, &Action::Forced)?;
         self.session.require_hand().map_err(|_| ApiError::NotYourTurn)?;
         let hint = match self.hint.take() {
@@ -329,12 +329,12 @@ impl Room {
     }
 
     /// Guests wait for the end, since a save holds any throws that the host has fixed.
-    pub fn save(&self, role: Role) -> Result<json::FileText, ApiError> {
-        if role != Role::Host && !self.is_over() {
+    pub fn save(&self, role: AccessRole) -> Result<json::FileText, ApiError> {
+        if role != AccessRole::Host && !self.is_over() {
             return Err(ApiError::HostOnly);
         }
         // A save holds the seed, which would tell the throws of anyone who plays on from the host's file.
-        if role != Role::Host && self.seeded_file.is_some() {
+        if role != AccessRole::Host && self.seeded_file.is_some() {
             return Err(ApiError::Unsaved);
         }
         Ok(json::FileText { text: self.session.real_game().to_save()? })

@@ -14,7 +14,7 @@ use tokio::sync::{oneshot, watch};
 use crate::catalog::Catalog;
 use crate::config::Config;
 use crate::error::ApiError;
-use crate::keys::{GameId, Role};
+use crate::keys::{AccessRole, GameId};
 use crate::room::{self, Room};
 use crate::snapshot::Snapshot;
 use crate::{advice, drawing, json};
@@ -24,7 +24,7 @@ const MAX_WAITING_REQUESTS: usize = 8;
 /// A room that nobody has looked into for so long is closed, which frees its game for the REPL.
 const IDLE: Duration = Duration::from_secs(10);
 
-type Reply<T> = oneshot::Sender<Result<T, ApiError>>;
+type ReplySender<T> = oneshot::Sender<Result<T, ApiError>>;
 
 pub enum RoomRequest {
     /// `version` is that of the snapshot which the page acted on.
@@ -32,16 +32,16 @@ pub enum RoomRequest {
         action: json::Action,
         version: u64,
         has_tutor: bool,
-        reply: Reply<Option<json::Warning>>,
+        reply: ReplySender<Option<json::Warning>>,
     },
-    Hint(Reply<json::Hint>),
-    Review(Reply<json::Review>),
-    Save(Reply<json::FileText>),
+    Hint(ReplySender<json::Hint>),
+    Review(ReplySender<json::Review>),
+    Save(ReplySender<json::FileText>),
 }
 
 struct Envelope {
     request: RoomRequest,
-    role: Role,
+    role: AccessRole,
     language: Language,
 }
 
@@ -55,9 +55,9 @@ pub struct Handle {
 impl Handle {
     pub async fn ask<T>(
         &self,
-        role: Role,
+        role: AccessRole,
         language: Language,
-        request: impl FnOnce(Reply<T>) -> RoomRequest,
+        request: impl FnOnce(ReplySender<T>) -> RoomRequest,
     ) -> Result<T, ApiError> {
         let (reply, answer) = oneshot::channel();
         self.requests
@@ -67,7 +67,7 @@ impl Handle {
     }
 }
 
-pub enum Opening {
+pub enum RoomSource {
     Saved(GameId),
     New(Box<Game>),
 }
@@ -106,7 +106,7 @@ impl Rooms {
             if let Some(handle) = rooms.handles().get(&id) {
                 return Ok(handle.clone());
             }
-            Ok(rooms.open(Opening::Saved(id)).await?.1)
+            Ok(rooms.open(RoomSource::Saved(id)).await?.1)
         });
         opening.await.unwrap_or(Err(ApiError::Busy))
     }
@@ -119,14 +119,14 @@ impl Rooms {
         latch
     }
 
-    pub async fn open(&self, opening: Opening) -> Opened {
+    pub async fn open(&self, source: RoomSource) -> Opened {
         // Each room holds a lock open. Connections may take half of the files, and a quarter is left for saving.
         if self.handles().len() as u64 >= MAX_ROOMS.min(self.config.most_open_files / 4) {
             return Err(ApiError::Busy);
         }
         let (reply, opened) = oneshot::channel();
         let rooms = self.clone();
-        let run = move || rooms.run_room(opening, reply);
+        let run = move || rooms.run_room(source, reply);
         std::thread::Builder::new()
             .stack_size(thread_stack_bytes())
             .spawn(run)
@@ -134,10 +134,10 @@ impl Rooms {
         opened.await.unwrap_or(Err(ApiError::Busy))
     }
 
-    fn room(&self, opening: Opening) -> Result<Room, ApiError> {
-        let (game, path) = match opening {
-            Opening::New(game) => (*game, None),
-            Opening::Saved(id) => {
+    fn room(&self, source: RoomSource) -> Result<Room, ApiError> {
+        let (game, path) = match source {
+            RoomSource::New(game) => (*game, None),
+            RoomSource::Saved(id) => {
                 let saved = thayam_store::saved_games(&self.config.data_folder);
                 let path =
                     saved.into_iter().find(|saved| saved.name() == id.0).ok_or(ApiError::NoSuchGame)?.path;
@@ -148,8 +148,8 @@ impl Rooms {
     }
 
     /// A room's whole life.
-    fn run_room(&self, opening: Opening, reply: oneshot::Sender<Opened>) {
-        let mut room = match self.room(opening) {
+    fn run_room(&self, source: RoomSource, reply: oneshot::Sender<Opened>) {
+        let mut room = match self.room(source) {
             Ok(room) => room,
             Err(error) => return drop(reply.send(Err(error))),
         };
@@ -176,7 +176,7 @@ impl Rooms {
     }
 
     /// Reviews a game that goes on, without holding up its players.
-    fn review_in_background(&self, game: Game, language: Language, reply: Reply<json::Review>) {
+    fn review_in_background(&self, game: Game, language: Language, reply: ReplySender<json::Review>) {
         let catalog = self.catalog.clone();
         let is_shared = self.config.shared.is_some();
         let review = move || {
@@ -219,7 +219,7 @@ impl Rooms {
                 RoomRequest::Review(reply) if room.is_over() => {
                     _ = reply.send(room.review(language, &self.catalog))
                 }
-                RoomRequest::Review(reply) if role == Role::Host => {
+                RoomRequest::Review(reply) if role == AccessRole::Host => {
                     self.review_in_background(room.session.real_game().clone(), language, reply);
                 }
                 RoomRequest::Review(reply) => _ = reply.send(Err(ApiError::HostOnly)),

@@ -94,7 +94,7 @@ fn refusals(names: Names<'_>, turn: &Turn) -> Result<Vec<json::Refusal>, Problem
 }
 
 /// The game as it stands.
-pub fn now(names: Names<'_>, game: &Game, choices: &Choices, aside: json::Notices) -> json::Now {
+pub fn now(names: Names<'_>, game: &Game, choices: &Choices, notices: json::Notices) -> json::Now {
     let now = game.now();
     let turn = game.turn();
     let rules = game.rules();
@@ -130,6 +130,6 @@ pub fn now(names: Names<'_>, game: &Game, choices: &Choices, aside: json::Notice
         can_end: choices.can_end,
         is_forced: choices.forced.is_some(),
         throws_again: turn.throws_again(),
-        aside,
+        notices,
     }
 }

@@ -9,7 +9,7 @@ use thayam_session::{Action, Language, Permission};
 use thayam_store::unique_millis;
 
 use crate::json::{self, Seen};
-use crate::keys::Role;
+use crate::keys::AccessRole;
 use crate::room::Room;
 use crate::{drawing, scene};
 
@@ -62,7 +62,13 @@ impl Snapshot {
     }
 
     /// What is new to someone.
-    pub fn view(&self, language: Language, role: Role, seen: Option<Seen>, has_guests: bool) -> json::View {
+    pub fn view(
+        &self,
+        language: Language,
+        role: AccessRole,
+        seen: Option<Seen>,
+        has_guests: bool,
+    ) -> json::View {
         let translation = &self.translations[&language];
         let seen = seen.filter(|seen| seen.since == self.seen.since);
         let unseen = seen.map_or(FIRST_ENTRIES, |seen| self.seen.length.saturating_sub(seen.length));
@@ -72,8 +78,8 @@ impl Snapshot {
             board: if seen.is_none() { Some(json::Board::clone(&translation.board)) } else { None },
             entries: entries.map(|entry| json::Entry::clone(entry)).collect(),
             now: translation.now.clone(),
-            is_host: role == Role::Host,
-            seat: if let Role::Seat(seat) = role { Some(seat.number()) } else { None },
+            is_host: role == AccessRole::Host,
+            seat: if let AccessRole::Seat(seat) = role { Some(seat.number()) } else { None },
             may_act: role.has(self.may_act),
             may_undo: role.has(self.may_undo),
             has_guests,

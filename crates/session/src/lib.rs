@@ -5,6 +5,8 @@
 //!
 //! Nothing here prints, starts a thread, or reads a file or a clock.
 
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
+
 pub mod language;
 pub mod markup;
 pub mod players;

@@ -212,7 +212,10 @@ fn spent_turns_end_by_themselves_and_undo_goes_back_past_that(rules: &Rules) {
         let action = if session.game().now().has_thrown() { poor_choice(&session) } else { Action::Roll };
         act(&mut session, action);
         let step = session.next_step().unwrap();
-        assert!(![NextStep::Stuck, NextStep::HandSpent, NextStep::RollAgain].contains(&step), "{step:?}");
+        assert!(
+            ![NextStep::NoLegalMove, NextStep::HandSpent, NextStep::RollAgain].contains(&step),
+            "{step:?}"
+        );
     }
     while let Some(earlier) = lengths.pop() {
         act(&mut session, Action::Undo);

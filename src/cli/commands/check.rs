@@ -18,15 +18,15 @@ use thayam_lab::analysis::{Checked, check_opponent, check_rules};
 use thayam_session::words::moves::typed;
 
 use super::folder;
-use super::folder::Entry;
-use crate::cli::advice::{advised, worded};
+use super::folder::ContestEntry;
 use crate::cli::args::{Check, Common};
+use crate::cli::error_help::{advised, worded};
 use crate::cli::out::{GOOD, NOTICE, paint};
 use crate::cli::show::events;
 use crate::cli::{external_bot, inputs, out, waiting};
 
 /// What a name on the command line turns out to be.
-enum Kind {
+enum FileKind {
     RulesInEffect,
     RulesFile,
     HouseRules(Script),
@@ -38,7 +38,7 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
     let mut files = Vec::new();
     for name in &check.files {
         match kind_of(common, name) {
-            Ok(Kind::RulesFile)
+            Ok(FileKind::RulesFile)
                 if Path::new(name).is_dir() && common.with_rules(name).load_rules_quietly().is_err() =>
             {
                 files.extend(folder::entries(Path::new(name))?.into_iter().map(as_opponent));
@@ -47,18 +47,18 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
         }
     }
     if files.is_empty() {
-        files.push((common.rules_origin(), Ok(Kind::RulesInEffect)));
+        files.push((common.rules_origin(), Ok(FileKind::RulesInEffect)));
     }
     refuse_idle_flags(common, check, &files)?;
     let mut code = ExitCode::SUCCESS;
     let mut results = Vec::new();
     for (name, kind) in files {
         let result = kind.and_then(|kind| match kind {
-            Kind::RulesInEffect => rules(common.load_rules_quietly()?),
-            Kind::RulesFile => rules(common.with_rules(&name).load_rules_quietly()?),
-            Kind::HouseRules(script) => rules(common.load_rules_quietly()?.with_script(script)?),
-            Kind::Opponent(entrant) => opponent(common, check, &entrant),
-            Kind::Save => {
+            FileKind::RulesInEffect => rules(common.load_rules_quietly()?),
+            FileKind::RulesFile => rules(common.with_rules(&name).load_rules_quietly()?),
+            FileKind::HouseRules(script) => rules(common.load_rules_quietly()?.with_script(script)?),
+            FileKind::Opponent(entrant) => opponent(common, check, &entrant),
+            FileKind::Save => {
                 let summary =
                     format!("A saved game of {}.", counted(Game::load(&name)?.turns().len(), "turn"));
                 Ok(Checked { summary, warnings: Vec::new() })
@@ -91,17 +91,17 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
 }
 
 /// An entry of a contest's folder, as it would play there.
-fn as_opponent(Entry { entrant, unfit }: Entry) -> (String, Result<Kind, Problem>) {
+fn as_opponent(ContestEntry { entrant, unfit }: ContestEntry) -> (String, Result<FileKind, Problem>) {
     let file = entrant.file().map(|file| file.display().to_string()).unwrap_or_default();
-    (file, unfit.map_or(Ok(Kind::Opponent(entrant)), Err))
+    (file, unfit.map_or(Ok(FileKind::Opponent(entrant)), Err))
 }
 
-fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
+fn kind_of(common: &Common, name: &str) -> Result<FileKind, Problem> {
     let path = Path::new(name);
     let has_own = |ending| Path::new(&format!("{name}.{ending}")).exists();
     let is_free = !(has_own("rhai") || has_own("toml"));
     if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists() && is_free) {
-        return Ok(Kind::HouseRules(script.into()));
+        return Ok(FileKind::HouseRules(script.into()));
     }
     let is_a_script = folder::stem(path).is_some()
         || (!path.exists()
@@ -109,15 +109,15 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
         || other_language(name).is_some();
     let is_an_opponents_name = |found: Entrant| found.file() != Some(path);
     if !is_a_script && !Entrant::find(name).is_ok_and(is_an_opponents_name) {
-        return Ok(if is_save(path) { Kind::Save } else { Kind::RulesFile });
+        return Ok(if is_save(path) { FileKind::Save } else { FileKind::RulesFile });
     }
     let entrant = inputs::machine(common.entrant(name)?)?;
     let EntrantKind::Script(script) = &entrant.kind else {
-        return Ok(Kind::Opponent(entrant));
+        return Ok(FileKind::Opponent(entrant));
     };
     Ok(match role(script)? {
-        Role::HouseRules => Kind::HouseRules(script.clone()),
-        Role::Opponent => Kind::Opponent(entrant),
+        Role::HouseRules => FileKind::HouseRules(script.clone()),
+        Role::Opponent => FileKind::Opponent(entrant),
     })
 }
 
@@ -125,24 +125,24 @@ fn kind_of(common: &Common, name: &str) -> Result<Kind, Problem> {
 fn refuse_idle_flags(
     common: &Common,
     check: &Check,
-    files: &[(String, Result<Kind, Problem>)],
+    files: &[(String, Result<FileKind, Problem>)],
 ) -> Result<(), Problem> {
     // A file that could not be read might have been of any kind.
-    let all_are = |test: &dyn Fn(&str, &Kind) -> bool| {
+    let all_are = |test: &dyn Fn(&str, &FileKind) -> bool| {
         files.iter().all(|(name, kind)| kind.as_ref().is_ok_and(|kind| test(name, kind)))
     };
-    let has_own_rules = |name: &str, kind: &Kind| {
-        matches!(kind, Kind::Save | Kind::RulesFile) && common.rules.as_deref() != Some(name)
+    let has_own_rules = |name: &str, kind: &FileKind| {
+        matches!(kind, FileKind::Save | FileKind::RulesFile) && common.rules.as_deref() != Some(name)
     };
     let refuse = |cause: &str, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
-    if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, Kind::Opponent(_))) {
+    if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, FileKind::Opponent(_))) {
         refuse(
             "a position and a hand are for trying an opponent",
             "name one, as in: thayam check mine.rhai --hand 1,2",
         )
     } else if common.rules.is_some() && all_are(&has_own_rules) {
         refuse("--rules is for trying a script, and these files have rules of their own", "leave it out")
-    } else if !common.set.is_empty() && all_are(&|_, kind| matches!(kind, Kind::Save)) {
+    } else if !common.set.is_empty() && all_are(&|_, kind| matches!(kind, FileKind::Save)) {
         refuse("--set cannot change the rules of a saved game", "leave it out")
     } else {
         Ok(())

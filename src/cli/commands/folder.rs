@@ -17,12 +17,12 @@ const MOST_NAMED: usize = 10;
 const MAIN: &str = "main";
 
 /// An entrant, and why it cannot play if it cannot. Then only its name and its file mean anything.
-pub struct Entry {
+pub struct ContestEntry {
     pub entrant: Entrant,
     pub unfit: Option<Problem>,
 }
 
-impl Entry {
+impl ContestEntry {
     pub fn new(name: &str, file: &Path, kind: Result<EntrantKind, Problem>) -> Self {
         let unfit = kind.as_ref().err().cloned();
         let entrant = Entrant::new(name, kind.unwrap_or(EntrantKind::Random));
@@ -113,22 +113,22 @@ fn main_script(subfolder: &Path) -> Result<PathBuf, Problem> {
     }
 }
 
-fn entry(path: &Path) -> Entry {
+fn entry(path: &Path) -> ContestEntry {
     match stem(path).filter(|_| is_script(path)) {
         // It gets no modules, since the files beside it are the other entries.
         Some(name) => {
             let source = refuse_link(path).and_then(|()| Source::read(path, MAX_SOURCE_BYTES));
-            Entry::new(&name, path, source.map(|source| EntrantKind::Script(source.into())))
+            ContestEntry::new(&name, path, source.map(|source| EntrantKind::Script(source.into())))
         }
         None => match main_script(path) {
-            Ok(file) => Entry::new(&name_of(path), &file, with_modules(&file)),
-            Err(problem) => Entry::new(&name_of(path), path, Err(problem)),
+            Ok(file) => ContestEntry::new(&name_of(path), &file, with_modules(&file)),
+            Err(problem) => ContestEntry::new(&name_of(path), path, Err(problem)),
         },
     }
 }
 
 /// One for each script in the folder, and one for each subfolder that has any.
-pub fn entries(folder: &Path) -> Result<Vec<Entry>, Problem> {
+pub fn entries(folder: &Path) -> Result<Vec<ContestEntry>, Problem> {
     let (paths, mut others): (Vec<_>, Vec<_>) =
         contents(folder)?.into_iter().partition(|path| is_script(path) || with_scripts(path).is_some());
     if paths.len() > MAX_ENTRIES {

@@ -25,16 +25,16 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use thayam_core::problem::Problem;
 
-use super::args::{Arguments, Command, Common, Play, Sample};
+use super::args::{Arguments, Common, PlayArgs, Sample, Subcommand};
 use super::language::{self, Language};
 use super::repl::{self, Opening};
 use super::settings::Settings;
-use super::view::View;
+use super::view::ViewMode;
 use super::{external_bot, serve};
 
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
     let common = &arguments.common;
-    let command = arguments.command.unwrap_or(Command::Play(arguments.play));
+    let command = arguments.command.unwrap_or(Subcommand::Play(arguments.play));
     refuse_idle_flags(common, &command)?;
     let is_watched = std::io::stdout().is_terminal() && !common.json;
     let settings = if is_watched { Settings::remembered() } else { Settings::default() };
@@ -44,48 +44,48 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         common
             .view()
             .or(settings.view)
-            .filter(|&view| view != View::Board)
-            .unwrap_or(View::Plain)
+            .filter(|&view| view != ViewMode::Board)
+            .unwrap_or(ViewMode::Plain)
             .put_in_use();
     }
     match command {
-        Command::Check(check) => return check::run(common, &check),
-        Command::Arena(arena) => return arena::run(common, &arena),
-        Command::Play(play) => repl::run(common, play, settings, None),
-        Command::Serve(asked) => serve::run(common, asked),
-        Command::Menu => repl::run(common, Play::default(), settings, Some(Opening::Menu)),
-        Command::Learn => repl::run(common, Play::default(), settings, Some(Opening::Lesson)),
-        Command::Games { number: None } => games::run(common),
-        Command::Games { number: Some(number) } => {
-            repl::run(common, Play::default(), settings, Some(Opening::PastGame(number)))
+        Subcommand::Check(check) => return check::run(common, &check),
+        Subcommand::Arena(arena) => return arena::run(common, &arena),
+        Subcommand::Play(play) => repl::run(common, play, settings, None),
+        Subcommand::Serve(asked) => serve::run(common, asked),
+        Subcommand::Menu => repl::run(common, PlayArgs::default(), settings, Some(Opening::Menu)),
+        Subcommand::Learn => repl::run(common, PlayArgs::default(), settings, Some(Opening::Lesson)),
+        Subcommand::Games { number: None } => games::run(common),
+        Subcommand::Games { number: Some(number) } => {
+            repl::run(common, PlayArgs::default(), settings, Some(Opening::PastGame(number)))
         }
-        Command::Moves(turn) => position::moves(common, &turn),
-        Command::Hint { turn, top, rollout } => position::hint(
+        Subcommand::Moves(turn) => position::moves(common, &turn),
+        Subcommand::Hint { turn, top, rollout } => position::hint(
             common,
             &turn,
             top.into(),
             rollout.map(|games| Sample { games, ..Sample::default() }.sampling()),
         ),
-        Command::Rules { name } => {
+        Subcommand::Rules { name } => {
             rules::run(&name.map_or_else(|| common.clone(), |name| common.with_rules(&name)))
         }
-        Command::New { kind, name } => new::run(common, kind, &name),
-        Command::Solve(asked) => solve::run(common, asked),
-        Command::Verify(asked) => verify::run(common, asked),
-        Command::Cache { remove } => cache::run(common, &remove),
-        Command::Train(train) => train::run(common, &train),
-        Command::Tune(tune) => tune::run(common, &tune),
-        Command::Compare(compare) => compare::run(common, &compare),
-        Command::Audit { measure: Some(times), bundle, sample, .. } => {
+        Subcommand::New { kind, name } => new::run(common, kind, &name),
+        Subcommand::Solve(asked) => solve::run(common, asked),
+        Subcommand::Verify(asked) => verify::run(common, asked),
+        Subcommand::Cache { remove } => cache::run(common, &remove),
+        Subcommand::Train(train) => train::run(common, &train),
+        Subcommand::Tune(tune) => tune::run(common, &tune),
+        Subcommand::Compare(compare) => compare::run(common, &compare),
+        Subcommand::Audit { measure: Some(times), bundle, sample, .. } => {
             audit::measure(common, times, bundle.as_deref(), sample)
         }
-        Command::Audit { position, sample, .. } => audit::run(common, position.as_deref(), sample),
-        Command::Fit(sample) => fit::run(common, sample),
-        Command::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),
-        Command::Study { against, sample } => study::run(common, against.as_deref(), sample),
-        Command::Replay { file, boards } => saved::replay(common, &file, boards),
-        Command::Review { file } => saved::review(common, &file),
-        Command::Completions { shell } => {
+        Subcommand::Audit { position, sample, .. } => audit::run(common, position.as_deref(), sample),
+        Subcommand::Fit(sample) => fit::run(common, sample),
+        Subcommand::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),
+        Subcommand::Study { against, sample } => study::run(common, against.as_deref(), sample),
+        Subcommand::Replay { file, boards } => saved::replay(common, &file, boards),
+        Subcommand::Review { file } => saved::review(common, &file),
+        Subcommand::Completions { shell } => {
             // Into memory first, because the generator panics on a closed pipe.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "thayam", &mut script);
@@ -97,7 +97,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
 }
 
 /// A flag that every command takes is refused where it could only be ignored.
-fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> {
+fn refuse_idle_flags(common: &Common, command: &Subcommand) -> Result<(), Problem> {
     let (cause, remedy) = match command {
         _ if common.answer_time.is_some()
             && !command.players().any(|who| external_bot::command_in(who).is_some()) =>
@@ -107,28 +107,33 @@ fn refuse_idle_flags(common: &Common, command: &Command) -> Result<(), Problem> 
                 "name one, as in \"exec:python3 bot.py\", or leave it out",
             )
         }
-        Command::Play(_) | Command::Menu | Command::Learn | Command::Games { number: Some(_) }
+        Subcommand::Play(_)
+        | Subcommand::Menu
+        | Subcommand::Learn
+        | Subcommand::Games { number: Some(_) }
             if common.json =>
         {
             ("a game has no --json", "`save` it, and then run: thayam replay FILE --json")
         }
-        Command::Serve(_) if common.json || common.view().is_some() => (
+        Subcommand::Serve(_) if common.json || common.view().is_some() => (
             "the page has no --json, --plain or --screen-reader",
             "leave it out; a screen reader can read the page as it is",
         ),
-        Command::Solve(_) | Command::Verify(_) | Command::Fit(_) if common.no_table => {
+        Subcommand::Solve(_) | Subcommand::Verify(_) | Subcommand::Fit(_) if common.no_table => {
             ("this command cannot go without a table", "leave out --no-table")
         }
-        Command::Rules { name: Some(name) } if common.rules.as_ref().is_some_and(|other| other != name) => {
+        Subcommand::Rules { name: Some(name) }
+            if common.rules.as_ref().is_some_and(|other| other != name) =>
+        {
             ("the rules are named twice", "give either a name or --rules")
         }
-        Command::Games { .. } if !common.rules_flags().is_empty() => {
+        Subcommand::Games { .. } if !common.rules_flags().is_empty() => {
             ("past games keep their own rules", "leave out --rules and --set")
         }
-        Command::Cache { .. } if !common.flags().is_empty() => {
+        Subcommand::Cache { .. } if !common.flags().is_empty() => {
             ("`cache` covers all rules", "leave out the flags, and pick from its list by name")
         }
-        Command::Completions { .. } if common.json || !common.flags().is_empty() => {
+        Subcommand::Completions { .. } if common.json || !common.flags().is_empty() => {
             ("`completions` takes only a shell", "leave out the flags")
         }
         _ => return Ok(()),

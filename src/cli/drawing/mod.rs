@@ -11,7 +11,7 @@ use super::out::{DIM, centred, paint};
 use super::picture::{Cell, Picture};
 
 /// A picture, with the room that each of its squares has.
-struct Grid<'a> {
+struct BoardGrid<'a> {
     picture: &'a Picture,
     /// Whether lines are drawn round the squares.
     is_boxed: bool,
@@ -25,7 +25,7 @@ struct Grid<'a> {
     main_row: usize,
 }
 
-impl Grid<'_> {
+impl BoardGrid<'_> {
     /// `inside` gives one row of a square.
     fn lines(&self, inside: impl Fn(Square, &Cell, usize) -> String) -> Vec<String> {
         let ranks = self.picture.grid.ranks;

@@ -55,7 +55,7 @@ fn packed(words: &[String], room: usize) -> Vec<String> {
 pub fn print(picture: &Picture) {
     let is_boxed = is_boxed(picture.grid);
     let least_width = file_width(picture.grid) - usize::from(is_boxed);
-    let mut grid = super::Grid {
+    let mut grid = super::BoardGrid {
         picture,
         is_boxed,
         margin: MARGIN,

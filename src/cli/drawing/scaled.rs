@@ -8,13 +8,13 @@ use crate::cli::picture::{Cell, Picture};
 
 /// The room inside each square, and whether lines are drawn round it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scale {
+pub struct BoardScale {
     pub columns: usize,
     pub rows: usize,
     pub is_boxed: bool,
 }
 
-impl Scale {
+impl BoardScale {
     /// Largest first.
     pub const ALL: [Self; 5] = [
         Self { columns: 7, rows: 3, is_boxed: true },
@@ -45,13 +45,13 @@ fn margin(grid: Grid) -> usize {
 
 pub struct Drawing<'a> {
     pub picture: &'a Picture,
-    pub scale: Scale,
+    pub scale: BoardScale,
 }
 
 impl Drawing<'_> {
     pub fn lines(&self) -> Vec<String> {
         let Self { picture, scale } = *self;
-        let grid = super::Grid {
+        let grid = super::BoardGrid {
             picture,
             is_boxed: scale.is_boxed,
             margin: margin(picture.grid),
@@ -74,7 +74,7 @@ impl Drawing<'_> {
 
     /// One row of a square. A safe square is crossed, as on a floor; `>●<` is a piece that stands on the cross.
     fn inside(&self, cell: &Cell, row: usize) -> String {
-        let Scale { columns, rows, is_boxed } = self.scale;
+        let BoardScale { columns, rows, is_boxed } = self.scale;
         let ground = |sign: &str| paint(cell.tint.unwrap_or(SAFE), sign);
         if row != rows / 2 {
             return if cell.is_safe {

@@ -9,7 +9,7 @@ use thayam_game::entrant::EntrantKind;
 use thayam_game::opponent::ScriptPlayer;
 use thayam_session::words::hints;
 
-use super::error::{CommandError, objection};
+use super::error::{CommandError, invalid_input};
 use super::state::Repl;
 use crate::cli::args::Sample;
 use crate::cli::show::last_moves::LastMoves;
@@ -76,7 +76,7 @@ impl Repl {
     pub(super) fn log(&self, which: &str) -> Result<(), CommandError> {
         let turns = self.game().turns();
         if turns.is_empty() {
-            return Err(objection(msg!("nothing-to-review")));
+            return Err(invalid_input(msg!("nothing-to-review")));
         }
         if which.is_empty() {
             let mut last: Vec<_> = turns.iter().rev().take(TURNS_TOLD).collect();
@@ -90,8 +90,8 @@ impl Repl {
             return Ok(());
         }
         let first = which.parse::<usize>().ok().filter(|number| (1..=turns.len()).contains(number));
-        let first =
-            first.ok_or_else(|| objection(msg!("no-such-turn", word = quoted(which), last = turns.len())))?;
+        let first = first
+            .ok_or_else(|| invalid_input(msg!("no-such-turn", word = quoted(which), last = turns.len())))?;
         for turn in turns[first - 1..].iter().take(if buffer::is_on() { MOST_PAGES } else { 1 }) {
             buffer::begin_page();
             events::tell_turn(turn);
@@ -107,7 +107,7 @@ impl Repl {
     /// The functions at hand are those of the script to move, or else of the first at the table.
     pub(super) fn eval(&mut self, expression: &str) -> Result<(), CommandError> {
         if expression.is_empty() {
-            return Err(objection(msg!("eval-what")));
+            return Err(invalid_input(msg!("eval-what")));
         }
         let judge = self.session.judge();
         let now = self.game().now();

@@ -6,7 +6,7 @@ use thayam_core::engine::Move;
 use thayam_core::text::{nearest, quoted};
 use thayam_lab::analysis::Play;
 
-use super::error::{CommandError, objection};
+use super::error::{CommandError, invalid_input};
 use crate::cli::buffer;
 use crate::cli::language::{self, Language};
 use crate::cli::out::{COMMAND, hanging, padded, paint};
@@ -145,7 +145,7 @@ pub fn switched(verb: &str, word: &str, is_on: bool) -> Result<bool, CommandErro
         "" => Ok(!is_on),
         _ if word == "on" || word == msg!("switch-on") => Ok(true),
         _ if word == "off" || word == msg!("switch-off") => Ok(false),
-        _ => Err(objection(msg!("on-or-off", verb = verb))),
+        _ => Err(invalid_input(msg!("on-or-off", verb = verb))),
     }
 }
 
@@ -173,7 +173,7 @@ impl Command {
         let rest = rest.trim().to_owned();
         let alone = |command: Self| match rest.as_str() {
             "" => Ok(command),
-            _ => Err(objection(msg!("takes-nothing", verb = word, rest = quoted(&rest)))),
+            _ => Err(invalid_input(msg!("takes-nothing", verb = word, rest = quoted(&rest)))),
         };
         match word.as_str() {
             "" => Ok(Self::Enter),
@@ -193,7 +193,7 @@ impl Command {
             "rules" => alone(Self::Rules),
             "hint" => match rest.to_lowercase().replace([' ', '-'], "").as_str() {
                 word @ ("" | "rollout") => Ok(Self::Hint { wants_rollout: !word.is_empty() }),
-                _ => Err(objection(msg!("hint-takes"))),
+                _ => Err(invalid_input(msg!("hint-takes"))),
             },
             "review" => alone(Self::Review),
             "tutor" => Ok(Self::Tutor(rest.to_lowercase())),
@@ -225,7 +225,7 @@ impl Command {
             _ => {
                 let names = dice.faces().iter().filter_map(|face| face.name.clone());
                 let known: Vec<String> = words().chain(names).collect();
-                Err(objection(match nearest(&word, known.iter().map(String::as_str)) {
+                Err(invalid_input(match nearest(&word, known.iter().map(String::as_str)) {
                     Some(meant) => msg!("no-command-but", word = quoted(&word), meant = meant),
                     None => msg!("no-command", word = quoted(&word)),
                 }))

@@ -6,32 +6,32 @@ use thayam_session::ActionError;
 
 pub enum CommandError {
     /// The line makes no sense, or none just now. That is part of the game's talk.
-    Objection(String),
+    InvalidInput(String),
     /// So is an action that the session refuses.
     Refused(ActionError),
     /// A fault in a file or a script is an error.
-    Fault(Problem),
+    Failed(Problem),
 }
 
-pub fn objection(text: impl AsRef<str>) -> CommandError {
-    CommandError::Objection(printable(text.as_ref()))
+pub fn invalid_input(text: impl AsRef<str>) -> CommandError {
+    CommandError::InvalidInput(printable(text.as_ref()))
 }
 
 /// For a problem that lies in what was typed.
 pub fn mistyped(problem: Problem) -> CommandError {
-    CommandError::Objection(crate::cli::advice::worded(&problem))
+    CommandError::InvalidInput(crate::cli::error_help::worded(&problem))
 }
 
 impl From<Problem> for CommandError {
     fn from(problem: Problem) -> Self {
-        Self::Fault(problem)
+        Self::Failed(problem)
     }
 }
 
 impl From<ActionError> for CommandError {
     fn from(error: ActionError) -> Self {
         match error {
-            ActionError::Failed(problem) => Self::Fault(problem),
+            ActionError::Failed(problem) => Self::Failed(problem),
             refused => Self::Refused(refused),
         }
     }
@@ -41,9 +41,9 @@ impl From<ActionError> for CommandError {
 impl From<CommandError> for Problem {
     fn from(error: CommandError) -> Self {
         match error {
-            CommandError::Objection(text) => Self::new(text),
+            CommandError::InvalidInput(text) => Self::new(text),
             CommandError::Refused(refused) => Self::new(refused.to_string()),
-            CommandError::Fault(problem) => problem,
+            CommandError::Failed(problem) => problem,
         }
     }
 }

@@ -11,9 +11,9 @@ use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, MAX_SAVE_BYTES};
 
 use super::command::yes_or_no;
-use super::error::{CommandError, mistyped, objection};
+use super::error::{CommandError, invalid_input, mistyped};
 use super::input::Line;
-use super::seated::Seated;
+use super::prepared::PreparedGame;
 use super::state::{OwnFile, Repl, seat_entrants};
 use super::typed_path;
 use crate::cli::show::names;
@@ -22,7 +22,7 @@ use crate::cli::{buffer, out, past, show};
 
 fn path_of(typed: &str, verb: &str) -> Result<PathBuf, CommandError> {
     match typed_path::read(typed) {
-        path if path.as_os_str().is_empty() => Err(objection(msg!("name-the-file", verb = verb))),
+        path if path.as_os_str().is_empty() => Err(invalid_input(msg!("name-the-file", verb = verb))),
         path => Ok(path),
     }
 }
@@ -33,7 +33,7 @@ fn shown(path: &Path) -> String {
 
 impl Repl {
     pub(super) fn new_game(&mut self, seed: &str) -> Result<(), CommandError> {
-        let no_seed = |_| objection(msg!("not-a-seed", word = quoted(seed)));
+        let no_seed = |_| invalid_input(msg!("not-a-seed", word = quoted(seed)));
         let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
         let last = &self.game().setup;
         let has_bot = |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot);
@@ -43,8 +43,8 @@ impl Repl {
             (false, _) => last.seed.following(),
         };
         let setup = self.flags.later_game(following)?.with_typed_seed(given);
-        let seated = seat_entrants(&self.flags, setup)?;
-        self.replace_game(seated)?;
+        let prepared = seat_entrants(&self.flags, setup)?;
+        self.replace_game(prepared)?;
         self.begin()
     }
 
@@ -52,14 +52,14 @@ impl Repl {
         if self.autosave.allows_leaving(self.session.game()) {
             Ok(())
         } else {
-            Err(objection(msg!("would-be-lost")))
+            Err(invalid_input(msg!("would-be-lost")))
         }
     }
 
-    pub(super) fn replace_game(&mut self, seated: Seated) -> Result<(), CommandError> {
+    pub(super) fn replace_game(&mut self, prepared: PreparedGame) -> Result<(), CommandError> {
         self.allow_leaving()?;
-        self.put_aside();
-        self.switch_to(seated);
+        self.archive_autosave();
+        self.switch_to(prepared);
         Ok(())
     }
 
@@ -74,11 +74,11 @@ impl Repl {
 
     pub(super) fn save(&mut self, typed: &str, replace: bool) -> Result<(), CommandError> {
         let path = path_of(typed, "save")?;
-        let is_unchanged = |own: &OwnFile| std::fs::read(&path).is_ok_and(|now| now == own.held);
+        let is_unchanged = |own: &OwnFile| std::fs::read(&path).is_ok_and(|now| now == own.contents);
         let is_own = self.own_file.as_ref().is_some_and(|own| own.path == path && is_unchanged(own));
         let exists = path.exists();
         if exists && !is_own && !replace && !path.is_dir() {
-            return Err(objection(msg!("file-exists", file = shown(&path), typed = typed)));
+            return Err(invalid_input(msg!("file-exists", file = shown(&path), typed = typed)));
         }
         let existing = if exists || path.is_symlink() { Existing::Replace } else { Existing::Keep };
         self.session.game_to_save()?.write(&path, existing).map_err(mistyped)?;
@@ -89,8 +89,11 @@ impl Repl {
 
     fn make_own(&mut self, path: PathBuf) {
         self.autosave.note_saved_by_hand(self.session.game());
-        self.own_file =
-            path.is_file().then(|| std::fs::read(&path).ok()).flatten().map(|held| OwnFile { path, held });
+        self.own_file = path
+            .is_file()
+            .then(|| std::fs::read(&path).ok())
+            .flatten()
+            .map(|contents| OwnFile { path, contents });
     }
 
     pub(super) fn load(&mut self, typed: &str) -> Result<(), CommandError> {
@@ -103,7 +106,7 @@ impl Repl {
 
     fn open(&mut self, path: &Path) -> Result<(), CommandError> {
         let game = Game::read(Source::read(path, MAX_SAVE_BYTES).map_err(mistyped)?)?;
-        self.replace_game(self.take_up(game)?)?;
+        self.replace_game(self.resume(game)?)?;
         self.autosave.note_opened(self.session.game());
         Ok(())
     }
@@ -123,10 +126,10 @@ impl Repl {
     pub(super) fn open_past_game(&mut self, number: &str) -> Result<(), CommandError> {
         let files = past::files();
         let kept = number.parse::<usize>().ok().and_then(|number| files.get(number.checked_sub(1)?));
-        let path = &kept.ok_or_else(|| objection(msg!("no-such-game", word = quoted(number))))?.path;
+        let path = &kept.ok_or_else(|| invalid_input(msg!("no-such-game", word = quoted(number))))?.path;
         if self.autosave.path() != Some(path) {
             if thayam_store::is_in_use(path) {
-                return Err(objection(msg!("game-in-use")));
+                return Err(invalid_input(msg!("game-in-use")));
             }
             self.open(path)?;
             self.autosave.take_over(path, self.session.game());
@@ -135,20 +138,20 @@ impl Repl {
     }
 
     /// A game goes on exactly as it would have only if its machines have a table just when they had one.
-    fn take_up(&self, game: Game) -> Result<Seated, Problem> {
+    fn resume(&self, game: Game) -> Result<PreparedGame, Problem> {
         let had_table = game.with_table;
         let solving = match had_table {
             _ if self.flags.common.no_table => Solving::Never,
             true => Solving::Quick,
             false => Solving::Endgame,
         };
-        let mut seated = Seated::new(game, solving);
-        let has_table = seated.session.judge().is_exact();
+        let mut prepared = PreparedGame::new(game, solving);
+        let has_table = prepared.session.judge().is_exact();
         thayam_core::interrupt::check()?;
         if had_table && !has_table {
             out::notice(&msg!("table-lost"));
         }
-        Ok(seated)
+        Ok(prepared)
     }
 
     /// Asks about the newest game that was left unfinished. It gives false if the person leaves instead.
@@ -157,15 +160,15 @@ impl Repl {
         let Some(path) = self.autosave.claim_newest() else { return true };
         let resumed = match Game::load(&path) {
             Ok(game) => match self.wants_to_resume(&game, by_default) {
-                Some(true) => self.take_up(game).map(Some),
+                Some(true) => self.resume(game).map(Some),
                 Some(false) => Ok(None),
                 None => return false,
             },
             Err(problem) => Err(problem),
         };
         match resumed.inspect_err(out::report) {
-            Ok(Some(seated)) => self.switch_to(seated),
-            Ok(None) | Err(_) => self.put_aside(),
+            Ok(Some(prepared)) => self.switch_to(prepared),
+            Ok(None) | Err(_) => self.archive_autosave(),
         }
         true
     }
@@ -198,12 +201,12 @@ impl Repl {
     }
 
     /// Writes the autosave, if the game has changed.
-    pub(super) fn keep(&mut self) -> Result<(), Problem> {
+    pub(super) fn write_autosave(&mut self) -> Result<(), Problem> {
         if !self.session.save_to(&mut self.autosave)? {
             return Ok(());
         }
         if let Some(problem) = self.autosave.take_new_failure() {
-            out::notice(&msg!("autosave-failing", cause = crate::cli::advice::cause(&problem)));
+            out::notice(&msg!("autosave-failing", cause = crate::cli::error_help::cause(&problem)));
         }
         let game = self.session.real_game();
         if game.turn().outcome.is_some()
@@ -217,7 +220,7 @@ impl Repl {
     }
 
     /// Stops offering the game that the autosave holds, without losing it.
-    fn put_aside(&mut self) {
+    fn archive_autosave(&mut self) {
         let is_whole = !self.autosave.is_failing();
         if let Some(kept) = self.autosave.archive() {
             if buffer::is_on() {

@@ -18,7 +18,7 @@ pub fn next_step(session: &Session, labelled: bool) -> Result<String, Problem> {
         NextStep::EarnedRoll => msg!("guide-earned-throw", whose = whose),
         NextStep::RollAgain => msg!("guide-roll-again"),
         NextStep::HandSpent => msg!("guide-hand-spent"),
-        NextStep::Stuck => msg!("guide-stuck"),
+        NextStep::NoLegalMove => msg!("guide-stuck"),
         _ if labelled && session.forced_moves()?.is_some() => msg!("guide-forced"),
         NextStep::MoveOrRoll => msg!("guide-move-or-roll", labelled = labelled),
         NextStep::MoveOrEnd => msg!("guide-move-or-end", labelled = labelled),

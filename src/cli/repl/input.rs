@@ -28,11 +28,11 @@ pub enum Line {
 }
 
 pub enum Input {
-    Terminal(Box<Terminal>),
+    Terminal(Box<LineEditor>),
     Pipe,
 }
 
-pub struct Terminal {
+pub struct LineEditor {
     editor: Editor<Completions, FileHistory>,
     history: Option<PathBuf>,
     /// The lines of a paste that have yet to run.
@@ -60,7 +60,7 @@ impl Input {
         // History is a convenience, so a folder that cannot hold it is no reason to complain.
         let history = folders::data().map(|data| data.join("history.txt"));
         history.iter().for_each(|path| _ = editor.load_history(path));
-        Ok(Self::Terminal(Box::new(Terminal { editor, history, pasted: VecDeque::new() })))
+        Ok(Self::Terminal(Box::new(LineEditor { editor, history, pasted: VecDeque::new() })))
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -87,7 +87,7 @@ impl Input {
     }
 }
 
-impl Terminal {
+impl LineEditor {
     fn read(&mut self, prompt: &str, completions: Vec<String>) -> Line {
         let text = match self.pasted.pop_front() {
             Some(text) => {

@@ -11,7 +11,7 @@ use thayam_session::players::{LEVELS, is_taken};
 use thayam_session::words::names::edge_name;
 
 use super::command::Command;
-use super::error::{CommandError, objection};
+use super::error::{CommandError, invalid_input};
 use super::input::Line;
 use super::state::{Repl, seat_entrants};
 use super::typed_path;
@@ -20,19 +20,19 @@ use crate::cli::language::{Language, all_of};
 use crate::cli::out::{BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
 use crate::cli::settings::ChosenGame;
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 use crate::cli::{buffer, inputs, language, out, tui};
 
 const PROMPT: &str = "menu> ";
 
 /// One thing to pick: what is shown, and what it would be typed as.
-struct Item {
+struct MenuItem {
     shown: String,
     word: String,
 }
 
-fn item(shown: impl Into<String>, word: impl ToString) -> Item {
-    Item { shown: shown.into(), word: word.to_string() }
+fn item(shown: impl Into<String>, word: impl ToString) -> MenuItem {
+    MenuItem { shown: shown.into(), word: word.to_string() }
 }
 
 /// Why a question has changed nothing.
@@ -71,12 +71,12 @@ impl Repl {
                 "pace" => self.pick_pace(),
                 "auto" => self.switch_auto("").map_err(Unanswered::from),
                 "view" => self.pick_view(),
-                _ => Err(objection(msg!("menu-no-item", word = quoted(&word))).into()),
+                _ => Err(invalid_input(msg!("menu-no-item", word = quoted(&word))).into()),
             };
             match changed {
-                Err(Unanswered::Refused(CommandError::Objection(text))) => object(&text),
-                Err(Unanswered::Refused(CommandError::Fault(problem))) => {
-                    object(&crate::cli::advice::worded(&problem))
+                Err(Unanswered::Refused(CommandError::InvalidInput(text))) => show_refusal(&text),
+                Err(Unanswered::Refused(CommandError::Failed(problem))) => {
+                    show_refusal(&crate::cli::error_help::worded(&problem))
                 }
                 Ok(()) | Err(Unanswered::Left | Unanswered::Refused(CommandError::Refused(_))) => {}
             }
@@ -86,7 +86,7 @@ impl Repl {
         self.carry_on()
     }
 
-    fn overview(&self, chosen: &ChosenGame) -> Vec<Item> {
+    fn overview(&self, chosen: &ChosenGame) -> Vec<MenuItem> {
         let name = chosen.rules.as_deref().unwrap_or_else(|| self.flags.common.rules_name());
         let rules = self.flags.common.with_rules(name).without_changes().load_rules();
         let mut names = chosen.names.iter();
@@ -110,12 +110,12 @@ impl Repl {
             item(msg!("menu-language", name = language::in_use().name()), "lang"),
             item(msg!("menu-pace", pace = pace_name(self.screen.pace)), "pace"),
             item(msg!("menu-auto", on = self.session.auto() == Auto::ForcedPlay), "auto"),
-            item(msg!("menu-view", view = view_name(View::in_use())), "view"),
+            item(msg!("menu-view", view = view_name(ViewMode::in_use())), "view"),
         ]
     }
 
     /// Gives the word of the item that was picked by its number or its words, or else what was typed.
-    fn ask(&mut self, heading: &str, items: &[Item], guide: &str) -> Answer<String> {
+    fn ask(&mut self, heading: &str, items: &[MenuItem], guide: &str) -> Answer<String> {
         buffer::go_on_with_page();
         tell!("{}", paint(BOLD, heading));
         for (item, number) in items.iter().zip(1..) {
@@ -134,7 +134,7 @@ impl Repl {
         if matches!(Command::parse(&typed, self.game().rules().dice()), Ok(Command::Back | Command::Quit)) {
             return Err(Unanswered::Left);
         }
-        let is_shown = |item: &&Item| {
+        let is_shown = |item: &&MenuItem| {
             [typed.to_lowercase(), format!("a {}", typed.to_lowercase())].contains(&item.shown.to_lowercase())
         };
         let picked = typed.parse::<usize>().ok().and_then(|number| items.get(number.checked_sub(1)?));
@@ -143,21 +143,25 @@ impl Repl {
     }
 
     /// The same, where Enter alone changes nothing.
-    fn pick(&mut self, heading: &str, items: &[Item], guide: &str) -> Answer<String> {
+    fn pick(&mut self, heading: &str, items: &[MenuItem], guide: &str) -> Answer<String> {
         Some(self.ask(heading, items, guide)?).filter(|word| !word.is_empty()).ok_or(Unanswered::Left)
     }
 
     fn pick_game(&mut self, chosen: &mut ChosenGame) -> Answer<()> {
         let set = |name| Some(item(Spec::read(&Layers::bundled(name).ok()?, false).ok()?.name, name));
-        let sets: Vec<Item> = bundled::RULES.names().into_iter().filter_map(set).collect();
+        let sets: Vec<MenuItem> = bundled::RULES.names().into_iter().filter_map(set).collect();
         loop {
-            let name = lasting(&self.pick(&msg!("menu-which-game"), &sets, &msg!("menu-number-or-rules"))?);
+            let name = absolute_if_file(&self.pick(
+                &msg!("menu-which-game"),
+                &sets,
+                &msg!("menu-number-or-rules"),
+            )?);
             match self.flags.common.with_rules(&name).without_changes().load_rules() {
                 Ok(_) => {
                     chosen.rules = Some(name);
                     return Ok(());
                 }
-                Err(problem) => object(&crate::cli::advice::worded(&problem)),
+                Err(problem) => show_refusal(&crate::cli::error_help::worded(&problem)),
             }
         }
     }
@@ -169,7 +173,7 @@ impl Repl {
             match typed.parse() {
                 _ if typed.is_empty() => break chosen.players.len(),
                 Ok(seats @ 2..=MAX_SEATS) => break seats,
-                _ => object(&msg!("menu-no-item", word = quoted(&typed))),
+                _ => show_refusal(&msg!("menu-no-item", word = quoted(&typed))),
             }
         };
         let mut players = Vec::new();
@@ -199,13 +203,13 @@ impl Repl {
                 &items,
                 &msg!("menu-number-or-script", now = shown),
             )?;
-            match Entrant::find(&lasting(&who)) {
+            match Entrant::find(&absolute_if_file(&who)) {
                 _ if who.is_empty() => return Ok(usual),
                 Ok(entrant) if entrant.file().is_none() && entrant.settings.is_empty() => {
                     return Ok(entrant.name);
                 }
-                Ok(_) => return Ok(lasting(&who)),
-                Err(_) => object(&msg!("menu-no-player", word = quoted(&who))),
+                Ok(_) => return Ok(absolute_if_file(&who)),
+                Err(_) => show_refusal(&msg!("menu-no-player", word = quoted(&who))),
             }
         }
     }
@@ -216,7 +220,9 @@ impl Repl {
         loop {
             match self.ask(&msg!("menu-name"), &[], &guide)? {
                 name if name.is_empty() => return Ok(usual),
-                name if is_taken(&name, taken) => object(&msg!("menu-name-taken", word = quoted(&name))),
+                name if is_taken(&name, taken) => {
+                    show_refusal(&msg!("menu-name-taken", word = quoted(&name)))
+                }
                 name => return Ok(Entrant::named_person(&name).name),
             }
         }
@@ -232,13 +238,13 @@ impl Repl {
             {
                 word if word.is_empty() => return Ok(usual),
                 word if let Some(yes) = super::command::yes_or_no(&word) => return Ok(yes),
-                word => object(&msg!("neither-yes-nor-no", word = quoted(&word))),
+                word => show_refusal(&msg!("neither-yes-nor-no", word = quoted(&word))),
             }
         }
     }
 
     fn pick_language(&mut self) -> Answer<()> {
-        let items: Vec<Item> =
+        let items: Vec<MenuItem> =
             Language::all().map(|language| item(language.name(), language.code())).collect();
         let word = self.pick(&msg!("menu-which-language"), &items, &msg!("menu-number"))?;
         Ok(self.set_language(&word)?)
@@ -251,21 +257,21 @@ impl Repl {
     }
 
     fn pick_view(&mut self) -> Answer<()> {
-        let views = View::ALL.into_iter().filter(|&view| view != View::Board || tui::is_possible());
-        let items: Vec<Item> = views.map(|view| item(view_name(view), view.word())).collect();
+        let views = ViewMode::ALL.into_iter().filter(|&view| view != ViewMode::Board || tui::is_possible());
+        let items: Vec<MenuItem> = views.map(|view| item(view_name(view), view.word())).collect();
         let word = self.pick(&msg!("menu-which-view"), &items, &msg!("menu-number"))?;
         Ok(self.set_view(&word)?)
     }
 
     fn start_chosen(&mut self, chosen: &ChosenGame) -> Result<(), CommandError> {
         let flags = self.flags.with_chosen(chosen)?;
-        let seated = seat_entrants(&flags, flags.later_game(Entrant::seed_for)?)?;
+        let prepared = seat_entrants(&flags, flags.later_game(Entrant::seed_for)?)?;
         self.allow_leaving()?;
         self.screen.story.close_pages();
         self.flags = flags;
-        self.replace_game(seated)?;
-        let rules = chosen.rules.as_deref().map(lasting);
-        let players = chosen.players.iter().map(|who| lasting(who)).collect();
+        self.replace_game(prepared)?;
+        let rules = chosen.rules.as_deref().map(absolute_if_file);
+        let players = chosen.players.iter().map(|who| absolute_if_file(who)).collect();
         self.remember(|settings| settings.game = ChosenGame { rules, players, ..chosen.clone() });
         if chosen.rules.is_some() && inputs::has_local_rules() {
             out::notice(&msg!("local-rules-come-first"));
@@ -275,13 +281,13 @@ impl Repl {
 }
 
 /// In the board view it goes at the head of the next question's page.
-fn object(text: &str) {
+fn show_refusal(text: &str) {
     buffer::begin_page();
     text.lines().for_each(|line| tell!("{}", paint(NOTICE, line)));
 }
 
 /// A file's name as it will be found from any folder. A bundled name stays as it is.
-fn lasting(typed: &str) -> String {
+fn absolute_if_file(typed: &str) -> String {
     let path = typed_path::read(typed);
     let is_bundled = is_listed(typed, &RULES_ALWAYS_BUNDLED) || is_listed(typed, &OPPONENTS_ALWAYS_BUNDLED);
     let files = ["", ".toml", ".rhai"].map(|ending| format!("{}{ending}", path.display()));
@@ -294,6 +300,6 @@ fn pace_name(pace: Pace) -> String {
     msg!("pace-name", pace = pace.to_string())
 }
 
-fn view_name(view: View) -> String {
+fn view_name(view: ViewMode) -> String {
     msg!("view-name", view = view.word())
 }

@@ -3,6 +3,8 @@
 //! A [`Repl`] only turns commands into actions of its session, and the session's reports into words and pictures.
 //! `turns`, `coaching`, `files`, `reloading`, `seating`, `preferences` and `menu` each add a group of its commands.
 
+mod choice_filter;
+mod choice_list;
 mod coaching;
 mod command;
 mod completion;
@@ -13,13 +15,11 @@ mod input;
 mod labels;
 mod menu;
 mod moving;
-mod offer;
-mod pointing;
 mod preferences;
+mod prepared;
 mod reloading;
 mod reports;
 mod screen;
-mod seated;
 mod seating;
 mod state;
 mod story;
@@ -28,13 +28,13 @@ mod typed_path;
 
 use std::io::IsTerminal;
 
+use choice_filter::ChoiceFilter;
 use command::Command;
 #[cfg(test)]
 pub use command::verbs;
 pub use command::yes_or_no;
-use error::{CommandError, objection};
+use error::{CommandError, invalid_input};
 use input::Line;
-use pointing::Pointer;
 use state::Repl;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::text::quoted;
@@ -43,11 +43,11 @@ use thayam_session::Action;
 use thayam_session::words::errors;
 use thayam_store::Autosave;
 
-use super::args::{Common, Play};
+use super::args::{Common, PlayArgs};
 use super::ctrl_c::{self, CTRL_C, Repeated};
 use super::out::{self, NOTICE, paint};
 use super::settings::Settings;
-use super::view::View;
+use super::view::ViewMode;
 use super::{buffer, external_bot, folders, game_flags, tui};
 
 /// What the REPL starts with, in place of the greeting and the offer to resume.
@@ -58,7 +58,12 @@ pub enum Opening {
     PastGame(usize),
 }
 
-pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Opening>) -> Result<(), Problem> {
+pub fn run(
+    common: &Common,
+    play: PlayArgs,
+    settings: Settings,
+    opening: Option<Opening>,
+) -> Result<(), Problem> {
     // What is piped in must play the same game everywhere.
     let settings = if std::io::stdin().is_terminal() { settings } else { Settings::default() };
     let is_asked_for = game_flags::describes_a_game(common, &play);
@@ -77,8 +82,8 @@ pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Open
     if let Some(Opening::PastGame(number)) = opening {
         repl.open_past_game(&number.to_string())?;
     }
-    if common.view().or(settings.view).is_none_or(|view| view == View::Board) && tui::is_possible() {
-        preferences::put_in_view(View::Board);
+    if common.view().or(settings.view).is_none_or(|view| view == ViewMode::Board) && tui::is_possible() {
+        preferences::put_in_view(ViewMode::Board);
     }
     out::repeat_early_complaints();
     let command = match opening {
@@ -86,13 +91,13 @@ pub fn run(common: &Common, play: Play, settings: Settings, opening: Option<Open
         Some(Opening::Lesson) => Some(Command::Learn),
         Some(Opening::PastGame(_)) | None => None,
     };
-    let opened = command.map(|command| repl.attempt(|repl| repl.obey(command)));
+    let opened = command.map(|command| repl.attempt(|repl| repl.execute(command)));
     if opened != Some(Attempt::Done) {
         repl.attempt(Repl::begin);
     }
-    repl.converse();
-    if View::in_use() == View::Board {
-        preferences::put_in_view(View::Plain);
+    repl.run_loop();
+    if ViewMode::in_use() == ViewMode::Board {
+        preferences::put_in_view(ViewMode::Plain);
     }
     Ok(())
 }
@@ -105,16 +110,16 @@ enum Attempt {
 }
 
 impl Repl {
-    fn converse(&mut self) {
+    fn run_loop(&mut self) {
         while !self.has_quit && !out::is_closed() {
-            self.attempt(|repl| Ok(repl.keep()?));
+            self.attempt(|repl| Ok(repl.write_autosave()?));
             self.offer_to_learn();
             let command = match self.read(&self.prompt(), None, completion::lines(self.game())) {
                 Line::End => Ok(Command::Quit),
                 Line::Cleared => Ok(Command::Clear),
-                Line::Unreadable(why) => Err(objection(why)),
+                Line::Unreadable(why) => Err(invalid_input(why)),
                 Line::Text(text) if text.trim().is_empty() && !self.input.is_terminal() => continue,
-                Line::Text(text) => self.understand(&text),
+                Line::Text(text) => self.parse_line(&text),
             };
             // After a slip of the finger, the same choices stay on the screen.
             let was_narrowed = command.is_ok() && self.screen.widen();
@@ -124,7 +129,7 @@ impl Repl {
                 Ok(Command::Back) if self.screen.story.has_page() => self.screen.story.close_pages(),
                 command => {
                     self.screen.story.close_pages();
-                    if self.attempt(|repl| repl.obey(command?)) == Attempt::Interrupted {
+                    if self.attempt(|repl| repl.execute(command?)) == Attempt::Interrupted {
                         self.input.drop_pasted();
                     }
                 }
@@ -139,19 +144,20 @@ impl Repl {
         if was_interrupted {
             self.session.forget_unfinished_work();
         }
-        let object = |text: &str| text.lines().for_each(|line| out::wrapped("", "  ", &paint(NOTICE, line)));
+        let show_refusal =
+            |text: &str| text.lines().for_each(|line| out::wrapped("", "  ", &paint(NOTICE, line)));
         let is_done = result.is_ok();
         match result {
             Ok(()) => {}
-            Err(CommandError::Objection(text)) => object(&text),
+            Err(CommandError::InvalidInput(text)) => show_refusal(&text),
             Err(CommandError::Refused(error)) => {
-                object(&errors::worded(self.names(), self.game().turn(), &error).to_string());
+                show_refusal(&errors::worded(self.names(), self.game().turn(), &error).to_string());
             }
-            Err(CommandError::Fault(problem)) if problem.blame() == Blame::Interrupt => {
+            Err(CommandError::Failed(problem)) if problem.blame() == Blame::Interrupt => {
                 say!();
                 tell_msg!("interrupted");
             }
-            Err(CommandError::Fault(problem)) => {
+            Err(CommandError::Failed(problem)) => {
                 out::report(&problem);
                 tell_msg!("game-unchanged");
             }
@@ -163,21 +169,21 @@ impl Repl {
         }
     }
 
-    fn understand(&self, line: &str) -> Result<Command, CommandError> {
+    fn parse_line(&self, line: &str) -> Result<Command, CommandError> {
         let game = self.game();
         let rules = self.game().rules();
         if let Some(command) = self.screen.chosen(game, line)? {
             return Ok(command);
         }
-        if let Some(pointer) =
-            Pointer::read(line, rules).filter(|_| self.screen.has_labels && game.now().has_thrown())
+        if let Some(filter) =
+            ChoiceFilter::read(line, rules).filter(|_| self.screen.has_labels && game.now().has_thrown())
         {
             let mut plays = self.session.plays()?;
-            plays.retain(|play| pointer.points_at(play, rules));
+            plays.retain(|play| filter.matches(play, rules));
             match &plays[..] {
-                [] if matches!(pointer, Pointer::Piece(_)) => {}
-                [] => return Err(objection(msg!("no-such-choice", words = quoted(line.trim())))),
-                [only] if !matches!(pointer, Pointer::Piece(_)) => {
+                [] if matches!(filter, ChoiceFilter::Piece(_)) => {}
+                [] => return Err(invalid_input(msg!("no-such-choice", words = quoted(line.trim())))),
+                [only] if !matches!(filter, ChoiceFilter::Piece(_)) => {
                     return Ok(Command::Choose(only.moves.clone()));
                 }
                 _ => return Ok(Command::Narrow(plays)),
@@ -192,7 +198,7 @@ impl Repl {
             .or_else(|error| if is_an_answer() { Ok(Command::Seat(line.trim().into())) } else { Err(error) })
     }
 
-    fn obey(&mut self, command: Command) -> Result<(), CommandError> {
+    fn execute(&mut self, command: Command) -> Result<(), CommandError> {
         if command.is_for_the_real_game() {
             self.session.require_real_game()?;
         }

@@ -9,7 +9,7 @@ use thayam_session::words::moves::{typed, words};
 use thayam_session::words::refusal::Voice;
 use thayam_session::words::{Names, refusal};
 
-use super::error::{CommandError, objection};
+use super::error::{CommandError, invalid_input};
 use crate::cli::language::one_of;
 
 /// The piece that has been named for the next throw.
@@ -51,7 +51,7 @@ pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Com
             reading.take_offer(word, named.take().and_then(|named| named.steps))
         }
         _ if names_a_step(word) => match named.get_or_insert_default().steps.replace(reading.steps(word)?) {
-            Some(_) => Err(objection(msg!("square-then-throw"))),
+            Some(_) => Err(invalid_input(msg!("square-then-throw"))),
             None => Ok(()),
         },
         _ => {
@@ -62,8 +62,8 @@ pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Com
     let read = read
         .and_then(|()| if named.is_some() || words.is_empty() { reading.play(named, None) } else { Ok(()) });
     match read {
-        Err(CommandError::Objection(text)) if !reading.moves.is_empty() => {
-            Err(CommandError::Objection(msg!("nothing-moved", reason = text)))
+        Err(CommandError::InvalidInput(text)) if !reading.moves.is_empty() => {
+            Err(CommandError::InvalidInput(msg!("nothing-moved", reason = text)))
         }
         read => read.map(|()| reading.moves),
     }
@@ -76,7 +76,7 @@ pub fn no_throw(rules: &Rules, words: &str) -> CommandError {
         words.split(|c: char| ",[]+".contains(c) || c.is_whitespace()).filter(|word| !word.is_empty());
     let word =
         each.find(|word| dice.find(word).is_none_or(|throw| !dice.throws().has(throw))).unwrap_or(words);
-    objection(match nearest(word, dice.faces().iter().filter_map(|face| face.name.as_deref())) {
+    invalid_input(match nearest(word, dice.faces().iter().filter_map(|face| face.name.as_deref())) {
         Some(meant) => msg!("not-a-throw-but", word = quoted(word), meant = meant),
         None => msg!("not-a-throw", word = quoted(word), throws = one_of(dice.throws())),
     })
@@ -90,7 +90,7 @@ fn names_a_step(word: &str) -> bool {
 impl Reading<'_> {
     /// The reason is worded here, since it is about the turn as far as it has been read.
     fn refused(&self, reason: &Refusal) -> CommandError {
-        objection(refusal::worded(self.names, &self.turn, reason, Voice::ToMover).to_string())
+        invalid_input(refusal::worded(self.names, &self.turn, reason, Voice::ToMover).to_string())
     }
 
     fn steps(&self, word: &str) -> Result<Steps, CommandError> {
@@ -98,11 +98,11 @@ impl Reading<'_> {
         let seat = self.turn.position.mover();
         if let Some((square, step)) = word.split_once('@') {
             let Some(step) = step.parse().ok().map(Step).filter(|&step| step <= rules.home()) else {
-                return Err(objection(msg!("not-a-step", word = quoted(word), last = rules.home())));
+                return Err(invalid_input(msg!("not-a-step", word = quoted(word), last = rules.home())));
             };
             return match rules.square_name(seat, step) {
                 there if square.is_empty() || square == there => Ok(Steps::of(step)),
-                there => Err(objection(msg!(
+                there => Err(invalid_input(msg!(
                     "step-is-elsewhere",
                     step = step,
                     square = there,
@@ -113,7 +113,7 @@ impl Reading<'_> {
         match Square::parse(word) {
             None => Ok(Steps::of(Step::WAITING)),
             Some(square) if !rules.spec().grid.has(square) => {
-                Err(objection(msg!("off-the-board", word = quoted(word))))
+                Err(invalid_input(msg!("off-the-board", word = quoted(word))))
             }
             Some(square) => Some(rules.steps_on(seat, square))
                 .filter(|steps| !steps.is_empty())
@@ -134,7 +134,9 @@ impl Reading<'_> {
             [] => {
                 let side = self.turn.position.side(self.turn.position.mover());
                 match meant.filter(|&step| side.count_of(Piece::single(step)) > 1).min() {
-                    None if named.is_none() && meant.count() > 1 => Err(objection(msg!("no-pair-to-join"))),
+                    None if named.is_none() && meant.count() > 1 => {
+                        Err(invalid_input(msg!("no-pair-to-join")))
+                    }
                     pair => self.make(Request::Join(pair.or(meant.min()).unwrap_or(Step::WAITING))),
                 }
             }
@@ -173,7 +175,7 @@ impl Reading<'_> {
         let rules = self.names.rules;
         let seat = self.turn.position.mover();
         let typed = |&mv: &Move| format!("`{}`", typed(rules, seat, &[&self.moves[..], &[mv]].concat()));
-        objection(msg!("say-which", moves = one_of(moves.iter().map(typed))))
+        invalid_input(msg!("say-which", moves = one_of(moves.iter().map(typed))))
     }
 
     fn make(&mut self, request: Request) -> Result<(), CommandError> {
@@ -218,16 +220,19 @@ impl Reading<'_> {
             ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
             ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
                 Some(refusal) => Err(self.refused(&refusal)),
-                None if rules.assumptions.hooks_offer_moves => Err(objection(msg!(
+                None if rules.assumptions.hooks_offer_moves => Err(invalid_input(msg!(
                     "only-an-offer",
                     throw = refusal::a_throw(self.names.language, throw)
                 ))),
-                None => {
-                    Err(objection(msg!("no-twins-for", throw = refusal::a_throw(self.names.language, throw))))
-                }
+                None => Err(invalid_input(msg!(
+                    "no-twins-for",
+                    throw = refusal::a_throw(self.names.language, throw)
+                ))),
             },
-            ([], Some(piece), None) if side.count_of(piece) == 0 => Err(objection(msg!("no-piece-there"))),
-            ([], ..) => Err(objection(msg!("no-such-move"))),
+            ([], Some(piece), None) if side.count_of(piece) == 0 => {
+                Err(invalid_input(msg!("no-piece-there")))
+            }
+            ([], ..) => Err(invalid_input(msg!("no-such-move"))),
             (several, ..) => Err(self.unclear(several)),
         }
     }
@@ -265,7 +270,7 @@ mod tests {
                     assert!(rules.may_end(&end_of(&rules, turn, &moves)).unwrap());
                 }
                 let whole_hand = thayam_core::text::joined(turn.hand.throws(), " ");
-                if let Err(CommandError::Objection(text)) = read_command(&rules, turn, &whole_hand)
+                if let Err(CommandError::InvalidInput(text)) = read_command(&rules, turn, &whole_hand)
                     && text.contains("say which")
                 {
                     for command in text.split('`').skip(1).step_by(2) {

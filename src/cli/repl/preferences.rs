@@ -3,15 +3,15 @@
 use thayam_session::{Action, Auto};
 
 use super::command::switched;
-use super::error::{CommandError, objection};
+use super::error::{CommandError, invalid_input};
 use super::state::Repl;
 use crate::cli::language::{self, Language, one_of};
 use crate::cli::pace::Pace;
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 use crate::cli::{buffer, out, tui};
 
 /// Changes the view, and loses nothing that has been said.
-pub fn put_in_view(view: View) {
+pub fn put_in_view(view: ViewMode) {
     let was_buffering = buffer::is_on();
     let said = buffer::take();
     view.put_in_use();
@@ -26,7 +26,7 @@ pub fn put_in_view(view: View) {
 }
 
 fn choose_from(verb: &str, now: &str, words: impl Iterator<Item = String>) -> CommandError {
-    objection(msg!(
+    invalid_input(msg!(
         "choose-from",
         verb = verb,
         now = now,
@@ -62,11 +62,11 @@ impl Repl {
     }
 
     pub(super) fn set_view(&mut self, word: &str) -> Result<(), CommandError> {
-        let is_possible = |view: &View| *view != View::Board || tui::is_possible();
-        let words = View::ALL.into_iter().filter(is_possible).map(|view| view.word().into());
-        let view = View::find(word)
+        let is_possible = |view: &ViewMode| *view != ViewMode::Board || tui::is_possible();
+        let words = ViewMode::ALL.into_iter().filter(is_possible).map(|view| view.word().into());
+        let view = ViewMode::find(word)
             .filter(is_possible)
-            .ok_or_else(|| choose_from("view", View::in_use().word(), words))?;
+            .ok_or_else(|| choose_from("view", ViewMode::in_use().word(), words))?;
         put_in_view(view);
         self.remember(|settings| settings.view = Some(view));
         Ok(())

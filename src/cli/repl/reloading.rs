@@ -70,7 +70,7 @@ impl Repl {
                 self.screen.draw(self.session.game());
             }
             Err(why) => {
-                tell_msg!("reload-unfit", origin = origin, cause = crate::cli::advice::cause(&why));
+                tell_msg!("reload-unfit", origin = origin, cause = crate::cli::error_help::cause(&why));
                 tell_msg!("reload-keeps");
             }
         }

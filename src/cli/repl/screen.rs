@@ -12,10 +12,10 @@ use thayam_lab::analysis::Play;
 use thayam_session::words::moves;
 use thayam_session::{LostThrows, Session};
 
+use super::choice_list::{self, ListedChoice};
 use super::command::Command;
-use super::error::{CommandError, objection};
+use super::error::{CommandError, invalid_input};
 use super::labels::{Labelled, Target};
-use super::offer::{self, Offered};
 use super::story::Story;
 use super::{guidance, labels};
 use crate::cli::out::{BOLD, DIM, paint, painted};
@@ -23,8 +23,8 @@ use crate::cli::pace::Pace;
 use crate::cli::picture::Picture;
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, events, names, pictured, turn};
-use crate::cli::tui::Choice;
-use crate::cli::view::View;
+use crate::cli::tui::ChoiceRow;
+use crate::cli::view::ViewMode;
 use crate::cli::{buffer, language, out, show, tui};
 
 /// More than a window shows.
@@ -95,41 +95,48 @@ impl Screen {
         let mut guide = question.or(self.in_place_of_guide.take());
         // A hook that fails here has already been reported, by `guide`.
         if !self.story.has_page() {
-            let offered = match self.narrowed.clone() {
-                Some(plays) => offer::each_play(plays),
-                None => offer::first_step(session.plays().unwrap_or_default()),
+            let listed = match self.narrowed.clone() {
+                Some(plays) => choice_list::each_play(plays),
+                None => choice_list::first_step(session.plays().unwrap_or_default()),
             };
-            choices = self.label_on_board(game, &offered, &mut picture);
-            if offered.is_empty() && game.verdict().is_none() {
+            choices = self.label_on_board(game, &listed, &mut picture);
+            if listed.is_empty() && game.verdict().is_none() {
                 let stuck = turn::unplayable(names::of(game.now()), game.turn(), true).unwrap_or_default();
-                choices.extend(stuck.into_iter().map(|(label, text)| Choice {
+                choices.extend(stuck.into_iter().map(|(label, text)| ChoiceRow {
                     label: label + ":",
                     text,
                     is_brief: false,
                 }));
             }
-            guide.get_or_insert_with(|| match offered.iter().any(|one| matches!(one, Offered::Piece(_))) {
-                _ if self.narrowed.is_some() => msg!("guide-where-to"),
-                true => msg!("guide-which-piece"),
-                false => guidance::next_step(session, true).unwrap_or_default(),
+            guide.get_or_insert_with(|| {
+                match listed.iter().any(|one| matches!(one, ListedChoice::Piece(_))) {
+                    _ if self.narrowed.is_some() => msg!("guide-where-to"),
+                    true => msg!("guide-which-piece"),
+                    false => guidance::next_step(session, true).unwrap_or_default(),
+                }
             });
         }
         tui::show(self.story.scene(picture, choices, guide), Some(prompt));
     }
 
     /// Labels what is offered, and marks where each play ends and where each piece stands.
-    fn label_on_board(&mut self, game: &Game, offered: &[Offered], picture: &mut Picture) -> Vec<Choice> {
-        let target = |one: &Offered| match one {
-            Offered::Play(play) => Target::Moves(play.moves.clone()),
-            Offered::Piece(plays) => Target::Piece(plays.clone()),
+    fn label_on_board(
+        &mut self,
+        game: &Game,
+        listed: &[ListedChoice],
+        picture: &mut Picture,
+    ) -> Vec<ChoiceRow> {
+        let target = |one: &ListedChoice| match one {
+            ListedChoice::Play(play) => Target::Moves(play.moves.clone()),
+            ListedChoice::Piece(plays) => Target::Piece(plays.clone()),
         };
-        let labels = self.label_targets(game, offered.iter().map(target));
+        let labels = self.label_targets(game, listed.iter().map(target));
         let names = names::of(game.now());
         let mut choices = Vec::new();
-        for (one, label) in offered.iter().zip(&labels) {
+        for (one, label) in listed.iter().zip(&labels) {
             let (step, choice) = match one {
-                Offered::Play(play) => (play.to, pictured::choice(names, play, label)),
-                Offered::Piece(plays) => {
+                ListedChoice::Play(play) => (play.to, pictured::choice(names, play, label)),
+                ListedChoice::Piece(plays) => {
                     (plays[0].first().from(), pictured::piece_choice(names, plays, label))
                 }
             };
@@ -170,7 +177,7 @@ impl Screen {
     pub fn draw_if_changed(&mut self, game: &Game) {
         // To hear the whole position after each move of a hand would be tiresome.
         let is_mid_hand =
-            View::in_use() == View::Reader && game.now().has_thrown() && game.verdict().is_none();
+            ViewMode::in_use() == ViewMode::Reader && game.now().has_thrown() && game.verdict().is_none();
         if self.drawn != Some(pieces(game)) && !is_mid_hand {
             self.draw(game);
         }
@@ -227,7 +234,7 @@ impl Screen {
                 && game.verdict().is_none()
                 && labels::is_a_letter_for_labels(game.rules().dice(), &word) =>
             {
-                Err(objection(msg!("no-such-label", label = word)))
+                Err(invalid_input(msg!("no-such-label", label = word)))
             }
             None => Ok(None),
             Some(Target::Moves(moves)) => Ok(Some(Command::Choose(moves))),
@@ -285,7 +292,7 @@ impl Screen {
         match what.strip_prefix("track") {
             Some(whose) => return track(game, whose.trim()),
             None if what.is_empty() => self.draw(game),
-            None => return Err(objection(msg!("board-or-track"))),
+            None => return Err(invalid_input(msg!("board-or-track"))),
         }
         buffer::begin_page();
         board::legend(names::of(game.now()));
@@ -297,7 +304,7 @@ fn track(game: &Game, whose: &str) -> Result<(), CommandError> {
     let names = names::of(game.now());
     let rules = game.rules();
     let seat = if whose.is_empty() { Some(game.now().mover()) } else { names.find(whose) };
-    let no_seat = || objection(msg!("not-a-seat", word = quoted(whose), seats = rules.spec().seats));
+    let no_seat = || invalid_input(msg!("not-a-seat", word = quoted(whose), seats = rules.spec().seats));
     let seat = seat.ok_or_else(no_seat)?;
     board::track(rules, seat);
     tell_msg!("steps-of-track", whose = names.whose(seat));

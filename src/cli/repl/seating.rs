@@ -3,7 +3,7 @@
 use thayam_core::text::printable;
 use thayam_session::{Action, ActionError};
 
-use super::error::{CommandError, mistyped, objection};
+use super::error::{CommandError, invalid_input, mistyped};
 use super::state::Repl;
 use super::typed_path::unquoted;
 
@@ -26,7 +26,7 @@ impl Repl {
             Ok(number) => (self.game().rules().seat(number), rest.trim()),
             Err(_) => (self.session.vacant_seat(), words),
         };
-        let seat = seat.ok_or_else(|| objection(msg!("seat-takes")))?;
+        let seat = seat.ok_or_else(|| invalid_input(msg!("seat-takes")))?;
         let who = if who.is_empty() { self.flags.machine_for(seat) } else { unquoted(who) };
         // Lines that are piped in could be anyone's.
         let entrant =

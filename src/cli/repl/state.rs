@@ -11,9 +11,9 @@ use thayam_session::{Auto, Session};
 use thayam_store::Autosave;
 
 use super::input::{Input, Line};
+use super::prepared::PreparedGame;
 use super::screen::Screen;
-use super::seated::Seated;
-use crate::cli::args::{Common, Play};
+use crate::cli::args::{Common, PlayArgs};
 use crate::cli::game_flags::GameFlags;
 use crate::cli::out::with_commands;
 use crate::cli::settings::{ChosenGame, Settings};
@@ -24,7 +24,7 @@ use crate::cli::{buffer, models, out, tui};
 /// The file that the game was last saved to or loaded from, and what it held.
 pub struct OwnFile {
     pub path: PathBuf,
-    pub held: Vec<u8>,
+    pub contents: Vec<u8>,
 }
 
 pub struct Repl {
@@ -45,23 +45,23 @@ pub struct Repl {
 }
 
 /// Starts a game that the command line describes, if each of its entrants is fit to play.
-pub fn seat_entrants(flags: &GameFlags, setup: Setup) -> Result<Seated, Problem> {
+pub fn seat_entrants(flags: &GameFlags, setup: Setup) -> Result<PreparedGame, Problem> {
     let solving = flags.solving(&setup.entrants);
     let mut game = Game::new(setup)?;
     // What is piped in must write the same save every time.
     if std::io::stdin().is_terminal() {
         game.give_id();
     }
-    let mut seated = Seated::new(game, solving);
-    let judge = seated.session.judge();
+    let mut prepared = PreparedGame::new(game, solving);
+    let judge = prepared.session.judge();
     let admitted =
-        seated.session.game().entrants().iter().try_for_each(|entrant| flags.common.admit(entrant, &judge));
+        prepared.session.game().entrants().iter().try_for_each(|entrant| flags.common.admit(entrant, &judge));
     thayam_core::interrupt::check().and(admitted)?;
-    Ok(seated)
+    Ok(prepared)
 }
 
 impl Repl {
-    pub fn new(common: &Common, play: Play, settings: &Settings) -> Result<Self, Problem> {
+    pub fn new(common: &Common, play: PlayArgs, settings: &Settings) -> Result<Self, Problem> {
         let has_tutor = play.tutor;
         let auto = if play.auto || settings.auto { Auto::ForcedPlay } else { Auto::Off };
         let screen = Screen::new(play.pace.or(settings.pace).unwrap_or_default());
@@ -69,7 +69,7 @@ impl Repl {
         let remembered =
             GameFlags::with_remembered(common.clone(), play.clone(), &settings.game).and_then(start);
         let mut stale_because = None;
-        let (seated, flags) = match remembered {
+        let (prepared, flags) = match remembered {
             Err(stale) if settings.game != ChosenGame::default() => {
                 let by_flags_alone = start(GameFlags::new(common.clone(), play)?)?;
                 stale_because = Some(stale);
@@ -77,7 +77,7 @@ impl Repl {
             }
             started => started?,
         };
-        let Seated { mut session, solving } = seated;
+        let PreparedGame { mut session, solving } = prepared;
         session.set_tutor(has_tutor);
         session.set_auto(auto);
         Ok(Self {
@@ -100,7 +100,7 @@ impl Repl {
         if self.input.is_a_person_watching()
             && let Err(problem) = Settings::remember(change)
         {
-            out::notice(&msg!("not-remembered", cause = crate::cli::advice::cause(&problem)));
+            out::notice(&msg!("not-remembered", cause = crate::cli::error_help::cause(&problem)));
         }
     }
 
@@ -113,7 +113,7 @@ impl Repl {
     }
 
     /// Makes another game the current one.
-    pub fn switch_to(&mut self, Seated { mut session, solving }: Seated) {
+    pub fn switch_to(&mut self, PreparedGame { mut session, solving }: PreparedGame) {
         session.take_settings_from(&self.session);
         self.session = session;
         self.solving = solving;

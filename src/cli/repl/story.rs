@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 
 use crate::cli::buffer::{self, Page};
-use crate::cli::picture::{Paragraph, Picture};
-use crate::cli::tui::{Bookmark, Choice, Scene};
+use crate::cli::picture::{Picture, TextBlock};
+use crate::cli::tui::{Bookmark, ChoiceRow, Scene};
 
 /// More than any window shows. `log` has the rest.
 const LONGEST_STORY: usize = 120;
 
 #[derive(Default)]
 pub struct Story {
-    paragraphs: Vec<Paragraph>,
+    paragraphs: Vec<TextBlock>,
     /// How many of its paragraphs came after the last line that was typed.
     fresh: usize,
     /// Whether the game has gone on since that line.
@@ -40,7 +40,7 @@ impl Story {
         }
     }
 
-    pub fn scene(&self, picture: Picture, choices: Vec<Choice>, guide: Option<String>) -> Scene {
+    pub fn scene(&self, picture: Picture, choices: Vec<ChoiceRow>, guide: Option<String>) -> Scene {
         Scene {
             picture,
             choices,

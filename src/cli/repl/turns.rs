@@ -32,7 +32,7 @@ impl Repl {
     pub(super) fn greet(&mut self) {
         self.screen.greet(self.session.game(), &self.rules_origin());
         if let Some(problem) = self.stale_because.take() {
-            out::notice(&msg!("remembered-game-fails", cause = crate::cli::advice::cause(&problem)));
+            out::notice(&msg!("remembered-game-fails", cause = crate::cli::error_help::cause(&problem)));
         }
         self.ask_who_fills();
     }
@@ -79,7 +79,7 @@ impl Repl {
             // What the person has done must outlive a kill while the machines think.
             if is_machines_step
                 && !was_machines_step
-                && let Err(problem) = self.keep()
+                && let Err(problem) = self.write_autosave()
             {
                 self.tell_of_stop(&problem);
                 return Ok(());

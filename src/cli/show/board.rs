@@ -11,7 +11,7 @@ use super::names::SeatLooks;
 use super::{names, pictured};
 use crate::cli::drawing::plain;
 use crate::cli::out::{DIM, SAFE, centred, paint};
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 use crate::cli::{buffer, out};
 
 fn pieces_on(names: Names<'_>, position: &Position, last: &LastMoves, square: Square) -> Vec<String> {
@@ -51,10 +51,10 @@ fn off_board(names: Names<'_>, position: &Position, seat: Seat) -> String {
 }
 
 pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
-    match View::in_use() {
-        View::Board => buffer::illustrate(pictured::position(names, position, last)),
-        View::Plain => draw(names, position, last),
-        View::Reader => spoken::position(names, position).iter().for_each(|side| tell!("{side}")),
+    match ViewMode::in_use() {
+        ViewMode::Board => buffer::illustrate(pictured::position(names, position, last)),
+        ViewMode::Plain => draw(names, position, last),
+        ViewMode::Reader => spoken::position(names, position).iter().for_each(|side| tell!("{side}")),
     }
 }
 
@@ -82,10 +82,10 @@ fn draw(names: Names<'_>, position: &Position, last: &LastMoves) {
 
 /// What the signs on the board mean.
 pub fn legend(names: Names<'_>) {
-    match View::in_use() {
-        View::Board => pictured::legend(names),
-        View::Plain => plain_legend(names),
-        View::Reader => tell_msg!("spoken-players", players = names.everyone()),
+    match ViewMode::in_use() {
+        ViewMode::Board => pictured::legend(names),
+        ViewMode::Plain => plain_legend(names),
+        ViewMode::Reader => tell_msg!("spoken-players", players = names.everyone()),
     }
 }
 
@@ -130,10 +130,10 @@ fn plain_legend(names: Names<'_>) {
 
 /// A seat's steps, each with the way to the next.
 pub fn track(rules: &Rules, seat: Seat) {
-    match View::in_use() {
-        View::Board => buffer::illustrate(pictured::track(rules, seat)),
-        View::Plain => draw_track(rules, seat),
-        View::Reader => tell!("{}", spoken::track(names::unseated(rules), seat)),
+    match ViewMode::in_use() {
+        ViewMode::Board => buffer::illustrate(pictured::track(rules, seat)),
+        ViewMode::Plain => draw_track(rules, seat),
+        ViewMode::Reader => tell!("{}", spoken::track(names::unseated(rules), seat)),
     }
 }
 

@@ -10,7 +10,7 @@ use thayam_session::{LostThrows, Markup, Meaning, Paragraph};
 
 use super::{dice, names};
 use crate::cli::out::{self, DIM, hanging, paint, painted};
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 
 /// Tells one entry of the log.
 pub fn tell(entry: &LogEntry, lost_throws: LostThrows) {
@@ -37,7 +37,7 @@ fn with_dice(rules: &Rules, text: &Markup) -> String {
     let mut line = String::new();
     for span in text.spans() {
         if let Meaning::Thrown { throw, variety } = span.meaning
-            && View::in_use() == View::Board
+            && ViewMode::in_use() == ViewMode::Board
             && let Some(picture) = dice::picture(rules.dice(), throw, variety)
         {
             line.push_str(&format!("{picture}\u{a0}"));
@@ -50,9 +50,9 @@ fn with_dice(rules: &Rules, text: &Markup) -> String {
 /// A roll and all that followed it, under its number.
 pub fn tell_turn(turn: &PlayedTurn<'_>) {
     let position = turn.before.rules.position_text(&turn.before.turn().position);
-    let heading = match View::in_use() {
-        View::Plain => msg!("turn-from", turn = turn.number, position = position),
-        View::Board | View::Reader => capitalised(&msg!("turn", turn = turn.number)),
+    let heading = match ViewMode::in_use() {
+        ViewMode::Plain => msg!("turn-from", turn = turn.number, position = position),
+        ViewMode::Board | ViewMode::Reader => capitalised(&msg!("turn", turn = turn.number)),
     };
     say!("{}", paint(DIM, heading));
     for entry in turn.entries {

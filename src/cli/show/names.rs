@@ -8,7 +8,7 @@ pub use thayam_session::words::Names;
 
 use crate::cli::language;
 use crate::cli::out::{self, paint};
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 
 const SIGNS: [char; 4] = ['●', '■', '◆', '★'];
 
@@ -44,7 +44,7 @@ impl SeatLooks for Names<'_> {
     }
 
     fn on_board(self, seat: Seat) -> String {
-        let sign = if View::in_use() == View::Board { self.sign(seat) } else { self.letter(seat) };
+        let sign = if ViewMode::in_use() == ViewMode::Board { self.sign(seat) } else { self.letter(seat) };
         paint(self.style(seat), sign)
     }
 

@@ -37,7 +37,7 @@ pub fn show(games: &[PastGame], count: usize) {
     for game in games.iter().rev().take(count) {
         let date = TimeZone::system().to_datetime(game.file.began).strftime("%Y-%m-%d %H:%M");
         let text = game.state.as_ref().map_or_else(
-            |problem| msg!("game-unreadable", cause = crate::cli::advice::cause(problem)),
+            |problem| msg!("game-unreadable", cause = crate::cli::error_help::cause(problem)),
             |state| summary(names::of(state), state),
         );
         wrapped(

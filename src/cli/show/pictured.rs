@@ -18,8 +18,8 @@ use super::names;
 use super::names::SeatLooks;
 use crate::cli::out::with_commands;
 use crate::cli::out::{BAD, BOLD, COMMAND, DIM, GOOD, LABEL, SAFE, hanging, padded, paint};
-use crate::cli::picture::{Cell, Entrance, Paragraph, Picture};
-use crate::cli::tui::Choice;
+use crate::cli::picture::{Cell, Entrance, Picture, TextBlock};
+use crate::cli::tui::ChoiceRow;
 
 /// In the list of seats, where a longer one would crowd the choices out.
 const LONGEST_NAME: usize = 19;
@@ -80,15 +80,15 @@ pub fn position(names: Names<'_>, position: &Position, last: &LastMoves) -> Pict
         }
     }
     picture.status = vec![
-        Paragraph::new(paint(BOLD, shortened(rules.name(), 32))),
-        Paragraph::new(paint(DIM, format_args!("{} / {}", msg!("waiting"), msg!("home")))),
+        TextBlock::new(paint(BOLD, shortened(rules.name(), 32))),
+        TextBlock::new(paint(DIM, format_args!("{} / {}", msg!("waiting"), msg!("home")))),
     ];
     picture.status.extend(rules.seats().map(|seat| seat_line(names, position, seat)));
     picture
 }
 
 /// `▸ ● 2 / 1  you, must cut`: whose turn it is, and the pieces that wait and are home.
-fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> Paragraph {
+fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> TextBlock {
     let rules = names.rules;
     let style = names.style(seat);
     let [waiting, home] =
@@ -98,7 +98,7 @@ fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> Paragraph {
     let words = [paint(style, shortened(&names.listed(seat), LONGEST_NAME))]
         .into_iter()
         .chain(facts::notes(names, position, seat));
-    Paragraph { first: figures + "  ", rest: "    ".into(), text: joined(words, ", ") }
+    TextBlock { first: figures + "  ", rest: "    ".into(), text: joined(words, ", ") }
 }
 
 /// The position, with the mover's hand.
@@ -119,7 +119,7 @@ pub fn state(state: &GameState, last: &LastMoves) -> Picture {
         }
         false => msg!("status-turn", whose = whose),
     };
-    picture.status.push(Paragraph { first: String::new(), rest: "  ".into(), text });
+    picture.status.push(TextBlock { first: String::new(), rest: "  ".into(), text });
     picture
 }
 
@@ -180,7 +180,7 @@ pub fn way(names: Names<'_>, way: &Advice) -> String {
 }
 
 /// `g6 … 5 ways, cuts`: a piece that has these plays.
-pub fn piece_choice(names: Names<'_>, plays: &[Play], label: &str) -> Choice {
+pub fn piece_choice(names: Names<'_>, plays: &[Play], label: &str) -> ChoiceRow {
     let first = plays[0].first();
     let seat = plays[0].end.position.mover();
     let mut words = vec![msg!("choice-ways", count = plays.len())];
@@ -195,11 +195,11 @@ pub fn piece_choice(names: Names<'_>, plays: &[Play], label: &str) -> Choice {
         Some(Gain::Nothing) | None => None,
     });
     let text = format!("{}→… {}", origin(names, seat, first.from()), words.join(", "));
-    Choice { label: paint(LABEL, label), text, is_brief: false }
+    ChoiceRow { label: paint(LABEL, label), text, is_brief: false }
 }
 
 /// `g6→b7 1+5 cuts ■`.
-pub fn choice(names: Names<'_>, play: &Play, label: &str) -> Choice {
+pub fn choice(names: Names<'_>, play: &Play, label: &str) -> ChoiceRow {
     let rules = names.rules;
     let first = play.first();
     let path = path(names, play.end.position.mover(), &play.moves, play.to).replace('\u{a0}', " ");
@@ -218,7 +218,7 @@ pub fn choice(names: Names<'_>, play: &Play, label: &str) -> Choice {
     ];
     let words = joined(words.into_iter().flatten(), ", ");
     let is_brief = words.is_empty() && !first.is_join() && !first.is_offered();
-    Choice { label: paint(LABEL, label), text: format!("{path} {words}").trim_end().into(), is_brief }
+    ChoiceRow { label: paint(LABEL, label), text: format!("{path} {words}").trim_end().into(), is_brief }
 }
 
 pub fn track(rules: &Rules, seat: Seat) -> Picture {

@@ -17,7 +17,7 @@ use super::last_moves::LastMoves;
 use super::names::SeatLooks;
 use super::{board, events, names};
 use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint, painted, percent};
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 use crate::cli::{buffer, out};
 
 const CHART_ROWS: usize = 8;
@@ -68,7 +68,7 @@ pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
     );
     tell!("{}", paint(BOLD, heading));
     chart(&review.course.iter().map(|chances| chances[seat]).collect::<Vec<_>>(), names.style(seat));
-    if View::in_use() != View::Plain && review.error.is_some() {
+    if ViewMode::in_use() != ViewMode::Plain && review.error.is_some() {
         let luck = review.luck[seat];
         tell_msg!(
             "review-in-short",
@@ -92,7 +92,7 @@ pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
 }
 
 fn chart(course: &[f64], style: anstyle::Style) {
-    if View::in_use() == View::Reader {
+    if ViewMode::in_use() == ViewMode::Reader {
         let [lowest, highest] =
             [f64::min, f64::max].map(|pick| percent(course.iter().copied().fold(course[0], pick)));
         let [start, end] = [course[0], course[course.len() - 1]].map(percent);
@@ -143,7 +143,7 @@ fn mistakes(review: &Review, names: Names<'_>) {
             let label = format!("    {:>6}  ", chance(mistake.loss, review.is_exact()));
             let position = rules.position_text(&turn.position);
             let number = mistake.number;
-            if View::in_use() != View::Plain {
+            if ViewMode::in_use() != ViewMode::Plain {
                 hanging("    ", &msg!("turn-gave-away", turn = number, points = whole_points(mistake.loss)));
                 continue;
             }
@@ -163,7 +163,7 @@ fn mistakes(review: &Review, names: Names<'_>) {
 
 fn split(review: &Review, names: Names<'_>, is_over: bool) {
     say!("\n{}", paint(BOLD, msg!("luck-or-skill")));
-    if View::in_use() != View::Plain {
+    if ViewMode::in_use() != ViewMode::Plain {
         return split_in_words(review, names, is_over);
     }
     let first = review.course[0];

@@ -10,7 +10,7 @@ use thayam_session::words::{self, moves};
 use super::{board, names};
 use crate::cli::language;
 use crate::cli::out::{BOLD, GOOD, hanging, padded, paint, painted, percent};
-use crate::cli::view::View;
+use crate::cli::view::ViewMode;
 
 /// Draws South's way round, and gives each other seat's.
 fn tracks(rules: &Rules) {
@@ -24,17 +24,17 @@ fn tracks(rules: &Rules) {
     };
     let is_each_drawn = others.is_none();
     let rewards = board::reward_signs(rules).map(|signs| signs + ".");
-    let signs = match View::in_use() {
-        View::Board => [Some(msg!("track-signs-on-board")), None],
-        View::Plain => [Some(msg!("track-signs")), rewards],
-        View::Reader => [Some(msg!("steps-of", whose = msg!("whose", name = name(Seat::FIRST)))), None],
+    let signs = match ViewMode::in_use() {
+        ViewMode::Board => [Some(msg!("track-signs-on-board")), None],
+        ViewMode::Plain => [Some(msg!("track-signs")), rewards],
+        ViewMode::Reader => [Some(msg!("steps-of", whose = msg!("whose", name = name(Seat::FIRST)))), None],
     };
     tell!("{}", joined(signs.into_iter().chain([others]).flatten(), " "));
     for seat in rules.seats().skip(1).filter(|_| is_each_drawn) {
         board::track(rules, seat);
         tell_msg!("steps-of", whose = msg!("whose", name = name(seat)));
     }
-    if !spec.tracks().are_plain() && View::in_use() == View::Plain {
+    if !spec.tracks().are_plain() && ViewMode::in_use() == ViewMode::Plain {
         say!();
         rules
             .seats()
@@ -58,10 +58,10 @@ pub fn show(rules: &Rules, origin: &str) {
         .collect();
     let width = labels.iter().map(|label| textwrap::core::display_width(label)).max().unwrap_or(0);
     for (face, label) in dice.faces().iter().zip(labels) {
-        let longest = match View::in_use() {
-            View::Board => 16.0,
-            View::Plain => 40.0,
-            View::Reader => 0.0,
+        let longest = match ViewMode::in_use() {
+            ViewMode::Board => 16.0,
+            ViewMode::Plain => 40.0,
+            ViewMode::Reader => 0.0,
         };
         let bar = paint(GOOD, "■".repeat((dice.chance(face) * longest).round() as usize));
         let chance = percent(dice.chance(face));

@@ -14,13 +14,13 @@ use anstream::adapter::strip_str;
 use textwrap::core::display_width;
 use thayam_core::text::joined;
 
-use super::layout::{FOOT, GAP, Layout, Window};
+use super::layout::{FOOT, GAP, ScreenLayout, Window};
 use super::wrapping::{room_for, wrap};
 use crate::cli::buffer::Page;
 use crate::cli::drawing::scaled::Drawing;
 use crate::cli::language::{self};
 use crate::cli::out::{DIM, NARROWEST_PANE, NOTICE, padded, paint, with_commands};
-use crate::cli::picture::{Paragraph, Picture};
+use crate::cli::picture::{Picture, TextBlock};
 
 /// With fewer rows than this under the board, the story goes beside it.
 const FEWEST_STORY_ROWS: usize = 4;
@@ -37,9 +37,9 @@ const LONGEST_LINE: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub picture: Picture,
-    pub choices: Vec<Choice>,
+    pub choices: Vec<ChoiceRow>,
     /// Oldest first. The last so many are `fresh`, and the others are dimmed.
-    pub story: Vec<Paragraph>,
+    pub story: Vec<TextBlock>,
     pub fresh: usize,
     /// The fresh paragraphs answer a line that changed nothing, so they come before the choices.
     pub is_reply: bool,
@@ -53,7 +53,7 @@ pub struct Scene {
 }
 
 #[derive(Clone, Debug)]
-pub struct Choice {
+pub struct ChoiceRow {
     pub label: String,
     pub text: String,
     /// It has no words, so others can follow it on its line.
@@ -71,7 +71,7 @@ pub struct Frame {
     pub unread: Option<Bookmark>,
 }
 
-fn wrap_all(paragraphs: &[Paragraph], width: usize) -> Vec<String> {
+fn wrap_all(paragraphs: &[TextBlock], width: usize) -> Vec<String> {
     paragraphs.iter().flat_map(|paragraph| wrap(paragraph, width.min(LONGEST_LINE))).collect()
 }
 
@@ -87,29 +87,29 @@ impl Scene {
 
     fn frame_with(&self, window: Window, pane: usize) -> Frame {
         let picture = self.page.as_ref().and_then(|(page, _)| page.picture.as_ref()).unwrap_or(&self.picture);
-        let layout = Layout::choose(window, picture.grid, pane);
+        let layout = ScreenLayout::choose(window, picture.grid, pane);
         let mut status = if picture.status.is_empty() { &self.picture } else { picture }.status.clone();
         let (board, indent) = match layout {
-            Layout::Beside(scale) | Layout::Below(scale) => {
+            ScreenLayout::Beside(scale) | ScreenLayout::Below(scale) => {
                 let drawing = Drawing { picture, scale };
                 let crowded = Some(drawing.crowded()).filter(|crowded| !crowded.is_empty());
-                status.extend(crowded.map(|crowded| Paragraph::hanging("+ ".into(), joined(crowded, "  "))));
+                status.extend(crowded.map(|crowded| TextBlock::hanging("+ ".into(), joined(crowded, "  "))));
                 (
                     drawing.lines(),
-                    if layout == Layout::Beside(scale) { scale.width(picture.grid) + GAP } else { 0 },
+                    if layout == ScreenLayout::Beside(scale) { scale.width(picture.grid) + GAP } else { 0 },
                 )
             }
-            Layout::TextOnly => {
-                let Window { columns, rows } = Layout::needs(picture.grid);
+            ScreenLayout::TextOnly => {
+                let Window { columns, rows } = ScreenLayout::needs(picture.grid);
                 status.insert(
                     0,
-                    Paragraph::new(paint(NOTICE, msg!("window-too-small", columns = columns, rows = rows))),
+                    TextBlock::new(paint(NOTICE, msg!("window-too-small", columns = columns, rows = rows))),
                 );
                 (Vec::new(), 0)
             }
         };
 
-        let guide = |text: &str| wrap_all(&[Paragraph::new(with_commands(text))], window.columns);
+        let guide = |text: &str| wrap_all(&[TextBlock::new(with_commands(text))], window.columns);
         let most_guide_rows = (window.rows + 1).saturating_sub(FOOT + board.len()).max(1);
         let guide_rows = guide(self.guide.as_deref().unwrap_or_default()).len().min(most_guide_rows);
         let body_rows = (window.rows + 1).saturating_sub(FOOT + guide_rows);
@@ -166,12 +166,12 @@ impl Scene {
     /// One to a line if there is room. If not, the short ones share lines, and the last may be left out.
     fn choice_lines(&self, room: Window) -> Vec<String> {
         let paragraph =
-            |choice: &Choice| Paragraph::hanging(format!("{} ", choice.label), choice.text.clone());
+            |choice: &ChoiceRow| TextBlock::hanging(format!("{} ", choice.label), choice.text.clone());
         let mut lines = wrap_all(&self.choices.iter().map(paragraph).collect::<Vec<_>>(), room.columns);
         if lines.len() > room.rows {
-            let (brief, worded): (Vec<&Choice>, Vec<&Choice>) =
+            let (brief, worded): (Vec<&ChoiceRow>, Vec<&ChoiceRow>) =
                 self.choices.iter().partition(|choice| choice.is_brief);
-            let whole = |choice: &&Choice| format!("{} {}", choice.label, choice.text);
+            let whole = |choice: &&ChoiceRow| format!("{} {}", choice.label, choice.text);
             let pairs_up = language::in_use().lines_up();
             lines = match pairs_up && worded.iter().all(|choice| room_for(&whole(choice)) <= room.columns) {
                 true => pack(worded.iter().map(whole), room.columns.div_ceil(2), room.columns),
@@ -186,32 +186,32 @@ impl Scene {
         lines
     }
 
-    fn fresh_story(&self) -> &[Paragraph] {
+    fn fresh_story(&self) -> &[TextBlock] {
         &self.story[self.story.len().saturating_sub(self.fresh)..]
     }
 
     /// The fresh story. If it does not fit, the moves of each turn run on in one paragraph.
-    fn fresh_story_for(&self, room: Window) -> Vec<Paragraph> {
+    fn fresh_story_for(&self, room: Window) -> Vec<TextBlock> {
         let fresh = self.fresh_story();
         if wrap_all(fresh, room.columns).len() <= room.rows {
             return fresh.to_vec();
         }
         let is_move =
-            |paragraph: &Paragraph| paragraph.first.starts_with(' ') && !paragraph.first.trim().is_empty();
-        let run_on = |run: &[Paragraph]| match run {
+            |paragraph: &TextBlock| paragraph.first.starts_with(' ') && !paragraph.first.trim().is_empty();
+        let run_on = |run: &[TextBlock]| match run {
             [only] => only.clone(),
             moves => {
                 let each = moves
                     .iter()
                     .map(|one| format!("{}\u{a0}{}", one.first.trim(), one.text.replace(" → ", "→")));
-                Paragraph::hanging("  ".into(), joined(each, "; "))
+                TextBlock::hanging("  ".into(), joined(each, "; "))
             }
         };
         fresh.chunk_by(|one, next| is_move(one) && is_move(next)).map(run_on).collect()
     }
 
     /// The end of the story, at the foot of its room. An old paragraph is shown whole or not at all.
-    fn story_lines(&self, fresh: &[Paragraph], room: Window) -> Vec<String> {
+    fn story_lines(&self, fresh: &[TextBlock], room: Window) -> Vec<String> {
         let mut lines = wrap_all(fresh, room.columns);
         let is_crowded = wrap_all(self.fresh_story(), room.columns).len() > room.rows;
         let older = if is_crowded { &[] } else { &self.story[..] };
@@ -228,7 +228,7 @@ impl Scene {
 }
 
 /// Takes paragraphs off the start until the rest fit, or one is left.
-fn take_overflow(paragraphs: &mut Vec<Paragraph>, room: Window) -> Vec<Paragraph> {
+fn take_overflow(paragraphs: &mut Vec<TextBlock>, room: Window) -> Vec<TextBlock> {
     let mut overflow = Vec::new();
     while paragraphs.len() > 1 && wrap_all(paragraphs, room.columns).len() > room.rows {
         overflow.push(paragraphs.remove(0));
@@ -300,7 +300,7 @@ mod tests {
                 turn = Some(*seen).filter(|seen| seen.hand.len() > 1).or(turn).or(Some(*seen))
             });
             let turn = turn.unwrap();
-            let story = vec![Paragraph::new("a word ".repeat(40)); 20];
+            let story = vec![TextBlock::new("a word ".repeat(40)); 20];
             let choices =
                 plays(&rules, &turn).unwrap().iter().map(|play| pictured::choice(names, play, "a")).collect();
             let picture = pictured::position(names, &turn.position, &LastMoves::default());

@@ -2,7 +2,7 @@
 
 use thayam_core::board::Grid;
 
-use crate::cli::drawing::scaled::Scale;
+use crate::cli::drawing::scaled::BoardScale;
 use crate::cli::out::NARROWEST_PANE;
 
 /// Between the board and the text beside it.
@@ -22,17 +22,17 @@ pub struct Window {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    Beside(Scale),
-    Below(Scale),
+pub enum ScreenLayout {
+    Beside(BoardScale),
+    Below(BoardScale),
     /// The window cannot hold the board.
     TextOnly,
 }
 
-impl Layout {
+impl ScreenLayout {
     /// The largest board that leaves a `pane` of so many columns beside it, or else room below.
     pub fn choose(window: Window, grid: Grid, pane: usize) -> Self {
-        let fits = |scale: Scale, pane: usize, below: usize| {
+        let fits = |scale: BoardScale, pane: usize, below: usize| {
             let spare_rows = window.rows.checked_sub(scale.height(grid) + FOOT)?;
             let spare_columns = window.columns.checked_sub(scale.width(grid))?;
             if scale.rows > 1 && spare_rows < ROWS_BELOW_TALL_SQUARES {
@@ -43,8 +43,9 @@ impl Layout {
                 (spare_rows >= below).then_some(Self::Below(scale))
             }
         };
-        let largest = |pane, below| Scale::ALL.into_iter().find_map(|scale| fits(scale, pane, below));
-        let smallest = |pane, below| Scale::ALL.into_iter().rev().find_map(|scale| fits(scale, pane, below));
+        let largest = |pane, below| BoardScale::ALL.into_iter().find_map(|scale| fits(scale, pane, below));
+        let smallest =
+            |pane, below| BoardScale::ALL.into_iter().rev().find_map(|scale| fits(scale, pane, below));
         largest(pane, ROWS_BELOW[0])
             .or_else(|| largest(NARROWEST_PANE, ROWS_BELOW[0]))
             .or_else(|| smallest(PANE_AT_A_PINCH, ROWS_BELOW[1]))
@@ -53,7 +54,7 @@ impl Layout {
 
     /// The smallest window that has the board with text beside it.
     pub fn needs(grid: Grid) -> Window {
-        let [.., scale] = Scale::ALL;
+        let [.., scale] = BoardScale::ALL;
         Window { columns: scale.width(grid) + GAP + PANE_AT_A_PINCH, rows: scale.height(grid) + FOOT }
     }
 }

@@ -8,5 +8,5 @@ mod layout;
 mod terminal;
 mod wrapping;
 
-pub use frame::{Bookmark, Choice, Scene};
+pub use frame::{Bookmark, ChoiceRow, Scene};
 pub use terminal::{close, is_possible, line_entered, note_typing, open, pause, repaint, show};

@@ -3,7 +3,7 @@
 use anstream::adapter::strip_str;
 use textwrap::core::{Word, display_width};
 
-use crate::cli::picture::Paragraph;
+use crate::cli::picture::TextBlock;
 
 const RESET: &str = "\x1b[0m";
 /// Keeps its neighbours on one line.
@@ -15,12 +15,12 @@ pub fn room_for(text: &str) -> usize {
     display_width(&plain).max(plain.chars().count())
 }
 
-pub fn wrap(paragraph: &Paragraph, width: usize) -> Vec<String> {
-    let Paragraph { first, rest, text } = paragraph;
+pub fn wrap(paragraph: &TextBlock, width: usize) -> Vec<String> {
+    let TextBlock { first, rest, text } = paragraph;
     // A deep indent would leave a narrow pane no room.
     if room_for(rest) > (width / 3).max(4) {
         let text = format!("{}  {text}", first.trim());
-        return wrap(&Paragraph { first: String::new(), rest: "  ".into(), text }, width);
+        return wrap(&TextBlock { first: String::new(), rest: "  ".into(), text }, width);
     }
     let longest = width.saturating_sub(room_for(rest)).max(1);
     let mut lines = Vec::new();
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_style_is_closed_and_opened_again_at_each_break() {
-        let paragraph = Paragraph::hanging("> ".into(), "a \x1b[1mbold phrase\x1b[0m unbreakable".into());
+        let paragraph = TextBlock::hanging("> ".into(), "a \x1b[1mbold phrase\x1b[0m unbreakable".into());
         let lines = ["> a \x1b[1mbold\x1b[0m", "  \x1b[1mphrase\x1b[0m\x1b[0m", "  unbreaka\x1b[0m", "  ble"];
         assert_eq!(wrap(&paragraph, 10), lines);
     }

@@ -41,7 +41,7 @@ pub enum NextStep {
     /// The end of a turn that has no throws left.
     HandSpent,
     /// The end of a turn whose throws nothing can use.
-    Stuck,
+    NoLegalMove,
     /// A move, or the roll that has been earned.
     MoveOrRoll,
     /// A move, or the end of the turn.
@@ -73,7 +73,7 @@ impl Session {
         Ok(match moves.first() {
             None if turn.throws_again() => NextStep::RollAgain,
             None if turn.hand.is_empty() => NextStep::HandSpent,
-            None => NextStep::Stuck,
+            None => NextStep::NoLegalMove,
             Some(_) if !may_end => NextStep::MustMove,
             Some(_) if turn.throws_again() => NextStep::MoveOrRoll,
             Some(_) => NextStep::MoveOrEnd,

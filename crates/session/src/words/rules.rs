@@ -35,7 +35,7 @@ pub fn sentences(language: Language, rules: &Rules) -> Vec<Markup> {
     sentences.map(|sentence| Markup::parse(&sentence)).collect()
 }
 
-type Sentences = Vec<Option<String>>;
+type OptionalSentences = Vec<Option<String>>;
 
 fn when(applies: bool, sentence: String) -> Option<String> {
     applies.then_some(sentence)
@@ -47,7 +47,7 @@ fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
     if has_one { msg!(language, "rule-unless") } else { String::new() }
 }
 
-fn throwing(language: Language, rules: &Rules) -> Sentences {
+fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
     let repeats = rules.dice().repeats();
     let seats = language.all_of(rules.seats().map(|seat| edge_name(language, rules.edge(seat))));
@@ -86,7 +86,7 @@ fn throwing(language: Language, rules: &Rules) -> Sentences {
     ]
 }
 
-fn moving(language: Language, rules: &Rules) -> Sentences {
+fn moving(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
     let gate = rules.gate();
     let step = msg!(language, "rule-entry-step", on_throw = spec.enter_on_throw);
@@ -134,7 +134,7 @@ fn moving(language: Language, rules: &Rules) -> Sentences {
     ]
 }
 
-fn meeting(language: Language, rules: &Rules) -> Sentences {
+fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
     let safe = &rules.layout.safe;
     let goal = goal(language, rules);
@@ -211,7 +211,7 @@ fn meeting(language: Language, rules: &Rules) -> Sentences {
     sentences
 }
 
-fn finishing(language: Language, rules: &Rules) -> Sentences {
+fn finishing(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
     let goal = goal(language, rules);
     let finish = match (spec.finish_with.is_empty(), spec.finish_together) {
@@ -244,7 +244,7 @@ fn finishing(language: Language, rules: &Rules) -> Sentences {
 }
 
 /// What the script decides, and what its opening comment says.
-fn scripted(language: Language, rules: &Rules) -> Sentences {
+fn scripted(language: Language, rules: &Rules) -> OptionalSentences {
     let (Some(script), Some(hooks)) = (&rules.spec().script, rules.hooks()) else { return Vec::new() };
     let decision = |hook| match hook {
         Hook::Safe => msg!(language, "hook-safe"),

@@ -42,7 +42,7 @@ pub struct Heading {
     pub csv: Option<String>,
 }
 
-pub struct Checkpoint {
+pub struct MatchCheckpoint {
     /// There is none if it cannot be kept.
     path: Option<PathBuf>,
     /// It is taken when the file is first needed, so a short match leaves the cache alone.
@@ -134,7 +134,7 @@ pub fn heading_at(path: &Path) -> Option<Heading> {
     serde_json::from_str(heading).ok()
 }
 
-impl Checkpoint {
+impl MatchCheckpoint {
     pub fn of(contest: &Match, arena: &Arena, common: &Common) -> Self {
         let folder = folder();
         folder.iter().for_each(|folder| remove_the_forgotten(folder));
@@ -234,7 +234,7 @@ impl Checkpoint {
     }
 }
 
-impl Drop for Checkpoint {
+impl Drop for MatchCheckpoint {
     fn drop(&mut self) {
         self.release();
     }

@@ -5,19 +5,19 @@ use thayam_core::statistics::Figure;
 use thayam_core::text::printable;
 use thayam_lab::arena::SprtResult;
 
-use super::results::{Results, Row};
+use super::results::{EntrantRow, Results};
 use super::spreadsheet::cell;
 use crate::cli::ctrl_c::CTRL_C;
 use crate::cli::json::{hand_json, with_seed};
 
-fn file_of(row: &Row<'_>) -> Option<String> {
+fn file_of(row: &EntrantRow<'_>) -> Option<String> {
     row.entrant.file().map(|file| printable(&file.to_string_lossy()))
 }
 
 pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
     let contest = results.contest;
     let standings = results.standings;
-    let player = |row: &Row<'_>| {
+    let player = |row: &EntrantRow<'_>| {
         let first_forfeit = row.record.first_forfeit.as_ref().map(|forfeit| {
             json!({
                 "game": forfeit.game,
@@ -104,7 +104,7 @@ pub fn csv(results: &Results<'_>) -> csv::Result<Vec<u8>> {
         );
         record.push(row.reason().is_some().to_string());
         record.extend([row.reason(), file_of(row)].map(|text| cell(&text.unwrap_or_default())));
-        let rate = |rival: &Row<'_>| pairs.rate(row.id?, rival.id?).map(|rate| format!("{rate:.4}"));
+        let rate = |rival: &EntrantRow<'_>| pairs.rate(row.id?, rival.id?).map(|rate| format!("{rate:.4}"));
         record.extend(ranked.iter().map(|rival| rate(rival).unwrap_or_default()));
         writer.write_record(record)?;
     }

@@ -12,10 +12,10 @@ mod writer;
 use std::path::Path;
 use std::process::ExitCode;
 
-use checkpoint::{Checkpoint, Heading};
+use checkpoint::{Heading, MatchCheckpoint};
 use outputs::{CsvFile, prints_data};
 use results::Results;
-use stream::{Resumed, Stream};
+use stream::{GameStream, Resumed};
 use thayam_ai::judge::Judge;
 use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
@@ -24,7 +24,7 @@ use thayam_game::entrant::Entrant;
 use thayam_lab::arena::{Forfeit, MAX_ENTRANTS, Match, MatchState, Sprt, Standings};
 use writer::Writer;
 
-use super::folder::{self, Entry};
+use super::folder::{self, ContestEntry};
 use crate::cli::args::{Arena, Common};
 use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
 use crate::cli::out::{self, shell_word};
@@ -42,7 +42,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let (entries, has_folder) = entries(common, arena, &judge)?;
     outputs::refuse_clashes(common, arena, &entries)?;
     let mut contest = terms(arena, &judge, &entries)?;
-    let mut checkpoint = Checkpoint::of(&contest, arena, common);
+    let mut checkpoint = MatchCheckpoint::of(&contest, arena, common);
     // Nothing can tell whether an outside program is still the one that played.
     let has_outsider = contest.entrants.iter().any(Entrant::is_external_bot);
     let resumes_unasked = has_folder && !arena.afresh && !has_outsider;
@@ -109,7 +109,7 @@ fn open_outputs(
     contest: &Match,
     stopped: Option<&(Heading, MatchState)>,
     could_resume: bool,
-) -> Result<(Option<CsvFile>, Option<Stream>), Problem> {
+) -> Result<(Option<CsvFile>, Option<GameStream>), Problem> {
     let own_csv = stopped.and_then(|(heading, _)| heading.csv.as_deref());
     let csv = arena
         .csv
@@ -124,7 +124,7 @@ fn open_outputs(
     let stream = arena
         .stream
         .as_ref()
-        .map(|path| Stream::open(path, resumed, arena.force, could_resume))
+        .map(|path| GameStream::open(path, resumed, arena.force, could_resume))
         .transpose()?;
     Ok((csv, stream))
 }
@@ -151,7 +151,7 @@ fn close_outputs(mut writer: Writer<'_>, csv: Option<CsvFile>, results: &Results
 }
 
 /// All that were named, each under a name of its own; and whether any came from a folder.
-fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>, bool), Problem> {
+fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<ContestEntry>, bool), Problem> {
     let mut entries = Vec::new();
     let mut from_folders = Vec::new();
     for who in &arena.who {
@@ -161,10 +161,10 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
                 if path.is_dir() {
                     out::notice(&format!("{who} is taken for an opponent; the folder is {who}/"));
                 }
-                entries.push(Entry { entrant: inputs::machine(entrant)?, unfit: None });
+                entries.push(ContestEntry { entrant: inputs::machine(entrant)?, unfit: None });
             }
             Err(problem) if path.is_file() => {
-                entries.push(Entry::new(
+                entries.push(ContestEntry::new(
                     &path.file_stem().unwrap_or_default().to_string_lossy(),
                     path,
                     Err(problem),
@@ -203,7 +203,7 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Entry>,
 }
 
 /// The match among those that are fit to play. It tells of the others.
-fn terms(arena: &Arena, judge: &Judge, entries: &[Entry]) -> Result<Match, Problem> {
+fn terms(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match, Problem> {
     let fit = entries.iter().filter(|entry| entry.unfit.is_none());
     let entrants: Vec<Entrant> = fit.map(|entry| entry.entrant.clone()).collect();
     let mut unfit: Vec<&Problem> = entries.iter().filter_map(|entry| entry.unfit.as_ref()).collect();

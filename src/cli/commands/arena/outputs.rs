@@ -10,7 +10,7 @@ use thayam_core::source::fingerprint;
 use thayam_files::writing::{Existing, resolved, why_unwritten, write_atomically};
 
 use crate::cli::args::{Arena, Common};
-use crate::cli::commands::folder::Entry;
+use crate::cli::commands::folder::ContestEntry;
 use crate::cli::{external_bot, out};
 
 /// Without it, Excel reads a file in the system's own encoding.
@@ -40,11 +40,11 @@ fn is_printed_to(path: &Path) -> bool {
         .is_some_and(|file| [Handle::stdout(), Handle::stderr()].iter().flatten().any(|ours| *ours == file))
 }
 
-fn is_input(path: &Path, common: &Common, entries: &[Entry]) -> bool {
+fn is_input(path: &Path, common: &Common, entries: &[ContestEntry]) -> bool {
     // Modules, house rules and the rules that others extend are known by their endings.
     let ending = resolved(path).extension().unwrap_or_default().to_ascii_lowercase();
     let mut inputs = vec![PathBuf::from(common.rules_name())];
-    for Entry { entrant, .. } in entries {
+    for ContestEntry { entrant, .. } in entries {
         inputs.extend(entrant.file().map(PathBuf::from));
         inputs.extend(external_bot::files_of(entrant));
     }
@@ -53,7 +53,7 @@ fn is_input(path: &Path, common: &Common, entries: &[Entry]) -> bool {
 }
 
 /// Refuses now what could only fail, or do harm, after the games.
-pub fn refuse_clashes(common: &Common, arena: &Arena, entries: &[Entry]) -> Result<(), Problem> {
+pub fn refuse_clashes(common: &Common, arena: &Arena, entries: &[ContestEntry]) -> Result<(), Problem> {
     let refuse = |cause: String, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
     let mut files: Vec<(&str, &Path)> = Vec::new();
     files.extend(arena.csv.as_deref().map(|path| ("--csv", path)));

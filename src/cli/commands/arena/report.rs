@@ -4,7 +4,7 @@ use thayam_core::referee::{MAX_IDLE_TURNS, MAX_TURNS};
 use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, grouped, joined, printable};
 
-use super::results::{Results, Row, hundredths};
+use super::results::{EntrantRow, Results, hundredths};
 use crate::cli::inputs;
 use crate::cli::out::{BOLD, DIM, columns, hanging, paint, percent};
 
@@ -52,7 +52,7 @@ pub fn print(results: &Results<'_>) {
 
 fn print_players(results: &Results<'_>) {
     let is_rated = results.rows.len() > 2;
-    let cells = |row: &Row<'_>| {
+    let cells = |row: &EntrantRow<'_>| {
         let mut cells = vec![row.entrant.name.clone()];
         cells.extend(row.rating.filter(|_| is_rated).map(rating_text));
         let interval = joined(row.win_rate.interval.into_iter().flatten().map(percent), " to ");
@@ -73,7 +73,7 @@ fn print_players(results: &Results<'_>) {
         if is_rated { results.ranked() } else { results.rows.iter().collect() }.into_iter().map(cells),
     );
     columns(&rows);
-    for Row { entrant, .. } in
+    for EntrantRow { entrant, .. } in
         results.rows.iter().filter(|row| is_rated && row.entrant.name != row.entrant.plain_name())
     {
         entrant
@@ -96,7 +96,7 @@ fn print_pairs(results: &Results<'_>) {
     if ranked.len() <= results.contest.judge.rules.spec().seats {
         return;
     }
-    let rate = |one: &Row<'_>, other: &Row<'_>| pairs.rate(one.id?, other.id?).map(percent);
+    let rate = |one: &EntrantRow<'_>, other: &EntrantRow<'_>| pairs.rate(one.id?, other.id?).map(percent);
     let numbers = (1..=ranked.len()).map(|number| number.to_string());
     let mut rows = vec![["Win rate with".into()].into_iter().chain(numbers).collect::<Vec<_>>()];
     for (one, number) in ranked.iter().zip(1..) {

@@ -7,13 +7,13 @@ use thayam_core::text::listed;
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::{Match, Ratings, Record, SprtResult, Standings};
 
-use crate::cli::commands::folder::Entry;
+use crate::cli::commands::folder::ContestEntry;
 use crate::cli::out::percent;
 
 /// With more entrants, the verdict does not list them.
 const MOST_LISTED: usize = 16;
 
-pub struct Row<'a> {
+pub struct EntrantRow<'a> {
     pub entrant: &'a Entrant,
     /// There is none for one that could not play.
     pub id: Option<EntrantId>,
@@ -23,11 +23,11 @@ pub struct Row<'a> {
     unfit: Option<&'a Problem>,
 }
 
-impl Row<'_> {
+impl EntrantRow<'_> {
     /// Why it was disqualified, if it was.
     pub fn reason(&self) -> Option<String> {
         let failure = self.record.first_forfeit.as_ref().filter(|_| self.record.is_disqualified);
-        let with_remedy = |problem: &Problem| match crate::cli::advice::advised(problem).remedy() {
+        let with_remedy = |problem: &Problem| match crate::cli::error_help::advised(problem).remedy() {
             Some(remedy) => format!("{} ({remedy})", problem.headline()),
             None => problem.headline(),
         };
@@ -40,17 +40,17 @@ pub struct Results<'a> {
     pub standings: &'a Standings,
     ratings: Ratings,
     /// In the order in which they were named.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<EntrantRow<'a>>,
 }
 
 impl<'a> Results<'a> {
     /// The match's entrants are the entries that were fit to play.
-    pub fn new(contest: &'a Match, standings: &'a Standings, entries: &'a [Entry]) -> Self {
+    pub fn new(contest: &'a Match, standings: &'a Standings, entries: &'a [ContestEntry]) -> Self {
         let ratings = standings.ratings();
         let mut played = standings.win_rates().into_iter().enumerate();
-        let row = |Entry { entrant, unfit }: &'a Entry| {
+        let row = |ContestEntry { entrant, unfit }: &'a ContestEntry| {
             let (id, win_rate) = unfit.is_none().then(|| played.next()).flatten().unzip();
-            Row {
+            EntrantRow {
                 entrant,
                 id: id.map(EntrantId),
                 record: id.map(|id| standings.records[id].clone()).unwrap_or_default(),
@@ -67,9 +67,9 @@ impl<'a> Results<'a> {
     }
 
     /// Those with a rating, the highest first.
-    pub fn ranked(&self) -> Vec<&Row<'a>> {
+    pub fn ranked(&self) -> Vec<&EntrantRow<'a>> {
         let mut ranked: Vec<_> = self.rows.iter().filter(|row| row.rating.is_some()).collect();
-        let rating = |row: &Row<'_>| row.rating.map_or(0.0, |rating| rating.value);
+        let rating = |row: &EntrantRow<'_>| row.rating.map_or(0.0, |rating| rating.value);
         ranked.sort_by(|one, other| rating(other).total_cmp(&rating(one)));
         ranked
     }

@@ -50,7 +50,7 @@ pub struct Resumed<'a> {
     pub games_left: u64,
 }
 
-pub enum Stream {
+pub enum GameStream {
     Output,
     File(StreamFile),
 }
@@ -97,7 +97,7 @@ fn game_json(Logged { number, game, .. }: &Logged) -> Value {
     line
 }
 
-impl Stream {
+impl GameStream {
     /// A match that is `resumed` keeps its games. A new one wants a file with nothing in it, unless forced.
     pub fn open(
         path: &Path,
@@ -249,10 +249,10 @@ impl StreamFile {
 
 fn is_game_of(contest: &Match, line: &[u8]) -> bool {
     #[derive(Deserialize)]
-    struct Game {
+    struct GameLine {
         players: Vec<String>,
     }
     // One that fills several seats has a number after its name.
     let is_entered = |name: &String| contest.entrants.iter().any(|entrant| name.starts_with(&entrant.name));
-    serde_json::from_slice(line).is_ok_and(|game: Game| game.players.iter().all(is_entered))
+    serde_json::from_slice(line).is_ok_and(|game: GameLine| game.players.iter().all(is_entered))
 }

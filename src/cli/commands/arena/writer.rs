@@ -9,8 +9,8 @@ use thayam_core::text::printable;
 use thayam_files::writing::{Existing, free_path};
 use thayam_lab::arena::{Logged, Match, MatchListener, MatchState};
 
-use super::checkpoint::{Checkpoint, Heading};
-use super::stream::Stream;
+use super::checkpoint::{Heading, MatchCheckpoint};
+use super::stream::GameStream;
 use crate::cli::args::{Arena, SaveKind};
 use crate::cli::ctrl_c::CTRL_C;
 use crate::cli::out;
@@ -20,8 +20,8 @@ const PATIENCE: Duration = Duration::from_secs(15);
 pub struct Writer<'a> {
     contest: &'a Match,
     pub arena: &'a Arena,
-    pub checkpoint: Checkpoint,
-    pub stream: Option<Stream>,
+    pub checkpoint: MatchCheckpoint,
+    pub stream: Option<GameStream>,
     /// What the checkpoint last said, and its books.
     heading: Heading,
     books: String,
@@ -53,8 +53,8 @@ impl<'a> Writer<'a> {
     pub fn new(
         contest: &'a Match,
         arena: &'a Arena,
-        checkpoint: Checkpoint,
-        stream: Option<Stream>,
+        checkpoint: MatchCheckpoint,
+        stream: Option<GameStream>,
         stopped: Option<Heading>,
     ) -> Self {
         let is_resumed = stopped.is_some();

@@ -23,14 +23,14 @@ const MOST_BYTES_CHECKED: u64 = 256 << 20;
 const DAMAGED: &str = "damaged";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum CacheKind {
     Table,
     Model,
     Match,
 }
 
-pub struct Item {
-    pub kind: Kind,
+pub struct CacheItem {
+    pub kind: CacheKind,
     pub name: String,
     pub contents: Contents,
     pub file: PathBuf,
@@ -48,7 +48,7 @@ pub struct Contents {
     pub holds: String,
 }
 
-impl Kind {
+impl CacheKind {
     pub const ALL: [Self; 3] = [Self::Table, Self::Model, Self::Match];
 
     pub fn word(self) -> &'static str {
@@ -82,17 +82,17 @@ impl Kind {
         }
     }
 
-    pub fn items(self) -> Vec<Item> {
+    pub fn items(self) -> Vec<CacheItem> {
         let entries =
             self.folder().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
         let files: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
         let own = files.iter().filter(|path| self.is_kind_of(path));
-        let mut items: Vec<Item> = own.map(|path| self.item(path, &files)).collect();
+        let mut items: Vec<CacheItem> = own.map(|path| self.item(path, &files)).collect();
         items.sort_by_key(|item| (item.contents.rules.clone(), item.name.clone()));
         items
     }
 
-    fn item(self, path: &Path, neighbours: &[PathBuf]) -> Item {
+    fn item(self, path: &Path, neighbours: &[PathBuf]) -> CacheItem {
         let contents = match self {
             Self::Table => table_at(path),
             Self::Model => model_at(path),
@@ -106,7 +106,7 @@ impl Kind {
         };
         let helpers: Vec<PathBuf> = neighbours.iter().filter(is_a_helper).cloned().collect();
         let size = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
-        Item {
+        CacheItem {
             kind: self,
             name: printable(&format!("{}-{key}", self.word())),
             contents: contents.unwrap_or_else(|| Contents { holds: DAMAGED.into(), ..Contents::default() }),
@@ -166,7 +166,7 @@ fn match_at(path: &Path) -> Option<Contents> {
     Some(Contents { rules: Some(heading.rules), keys: heading.keys, holds })
 }
 
-impl Item {
+impl CacheItem {
     pub fn is_called(&self, word: &str) -> bool {
         [&self.name, "all", self.kind.plural()].contains(&word.trim().to_lowercase().as_str())
     }
@@ -178,9 +178,9 @@ impl Item {
             return Ok(None);
         }
         let work = match self.kind {
-            Kind::Table => "solved",
-            Kind::Model => "trained",
-            Kind::Match => "played",
+            CacheKind::Table => "solved",
+            CacheKind::Model => "trained",
+            CacheKind::Match => "played",
         };
         match Lock::try_take(&path) {
             Ok(None) => Err(Problem::new(format!("{} is being {work}", self.name)).help("stop that first")),

@@ -5,7 +5,7 @@ mod item;
 use std::collections::BTreeSet;
 use std::io::{IsTerminal, Write};
 
-use item::{Item, Kind};
+use item::{CacheItem, CacheKind};
 use serde_json::{Value, json};
 use thayam_core::bundled;
 use thayam_core::engine::Rules;
@@ -22,18 +22,18 @@ use crate::cli::{out, waiting};
 const LONGEST_RULES_NAME: usize = 28;
 
 /// An item, and the keys that tell its rules from others of the same name.
-struct Listed<'a> {
-    item: &'a Item,
+struct ListedItem<'a> {
+    item: &'a CacheItem,
     differences: Vec<String>,
 }
 
 pub fn run(common: &Common, removal: &Removal) -> Result<(), Problem> {
     let to_remove = &removal.names;
     // A kill during a checkpoint can leave a large one.
-    Kind::ALL.into_iter().filter_map(Kind::folder).for_each(|folder| clear_drafts(&folder));
-    let items: Vec<Item> = Kind::ALL.into_iter().flat_map(Kind::items).collect();
+    CacheKind::ALL.into_iter().filter_map(CacheKind::folder).for_each(|folder| clear_drafts(&folder));
+    let items: Vec<CacheItem> = CacheKind::ALL.into_iter().flat_map(CacheKind::items).collect();
     let mut known = vec!["all"];
-    known.extend(Kind::ALL.map(Kind::plural));
+    known.extend(CacheKind::ALL.map(CacheKind::plural));
     known.extend(items.iter().map(|item| item.name.as_str()));
     if let Some(word) = to_remove.iter().find(|word| !known.contains(&word.trim().to_lowercase().as_str())) {
         return Err(Problem::new(format!("the cache has no {}", quoted(word))).help(suggestion(word, &known)));
@@ -52,7 +52,7 @@ pub fn run(common: &Common, removal: &Removal) -> Result<(), Problem> {
     }
     listed.iter().try_for_each(|listed| listed.item.remove())?;
     if common.json {
-        out::json(&json!({ "removed": listed.iter().map(Listed::json).collect::<Value>() }));
+        out::json(&json!({ "removed": listed.iter().map(ListedItem::json).collect::<Value>() }));
     } else if listed.is_empty() {
         tell!("Nothing was removed.");
     } else {
@@ -63,10 +63,10 @@ pub fn run(common: &Common, removal: &Removal) -> Result<(), Problem> {
 }
 
 /// Rules are compared with the bundled set of their name, or else with each other.
-fn told_apart(items: &[Item]) -> Vec<Listed<'_>> {
+fn told_apart(items: &[CacheItem]) -> Vec<ListedItem<'_>> {
     let bundled_names = if items.is_empty() { Vec::new() } else { bundled::RULES.names() };
     let bundled: Vec<Rules> = bundled_names.iter().filter_map(|name| Rules::load(name, &[]).ok()).collect();
-    let differences_of = |item: &Item| {
+    let differences_of = |item: &CacheItem| {
         let name = item.contents.rules.as_deref();
         let others: Vec<KeyValues> = match bundled.iter().find(|rules| Some(rules.name()) == name) {
             Some(rules) => vec![rules.spec().key_values()],
@@ -77,7 +77,7 @@ fn told_apart(items: &[Item]) -> Vec<Listed<'_>> {
         };
         differences(&item.contents.keys, &others)
     };
-    items.iter().map(|item| Listed { item, differences: differences_of(item) }).collect()
+    items.iter().map(|item| ListedItem { item, differences: differences_of(item) }).collect()
 }
 
 /// A file of an earlier release gives no keys, and so differs from none.
@@ -93,7 +93,7 @@ fn differences(own: &KeyValues, others: &[KeyValues]) -> Vec<String> {
     keys.into_iter().map(text).collect()
 }
 
-impl Listed<'_> {
+impl ListedItem<'_> {
     fn rules(&self) -> String {
         shortened(self.item.contents.rules.as_deref().unwrap_or("?"), LONGEST_RULES_NAME)
     }
@@ -112,13 +112,13 @@ impl Listed<'_> {
     }
 }
 
-fn size(listed: &[Listed<'_>]) -> String {
+fn size(listed: &[ListedItem<'_>]) -> String {
     in_bytes(listed.iter().map(|listed| listed.item.bytes).sum())
 }
 
-fn show_kept(common: &Common, listed: &[Listed<'_>]) {
+fn show_kept(common: &Common, listed: &[ListedItem<'_>]) {
     if common.json {
-        out::json(&json!({ "kept": listed.iter().map(Listed::json).collect::<Value>() }));
+        out::json(&json!({ "kept": listed.iter().map(ListedItem::json).collect::<Value>() }));
     } else if listed.is_empty() {
         tell!("The cache has nothing from `thayam solve`, `thayam train` or a stopped match.");
     } else {
@@ -127,20 +127,20 @@ fn show_kept(common: &Common, listed: &[Listed<'_>]) {
     }
 }
 
-fn print(listed: &[Listed<'_>]) {
+fn print(listed: &[ListedItem<'_>]) {
     let mut rows = vec![["Name", "Rules", "Holds", "Size"].map(String::from).to_vec()];
     for one in listed {
         let item = one.item;
         rows.push(vec![item.name.clone(), one.rules(), item.contents.holds.clone(), in_bytes(item.bytes)]);
     }
     out::table(&rows);
-    for Listed { item, differences } in listed.iter().filter(|listed| !listed.differences.is_empty()) {
+    for ListedItem { item, differences } in listed.iter().filter(|listed| !listed.differences.is_empty()) {
         out::hanging(&format!("{} is for rules with ", item.name), &joined(differences, ", "));
     }
 }
 
 /// Asks on standard error, so that `--json` prints only its result. Anything but a yes is a no.
-fn agrees_to_remove(listed: &[Listed<'_>]) -> bool {
+fn agrees_to_remove(listed: &[ListedItem<'_>]) -> bool {
     let mut question = String::new();
     for one in listed {
         let about = [one.rules(), one.item.contents.holds.clone()].into_iter().chain(one.differences.clone());

@@ -7,12 +7,12 @@ use thayam_session::{Judges, Session};
 
 use crate::cli::tables::{self, Solving};
 
-pub struct Seated {
+pub struct PreparedGame {
     pub session: Session,
     pub solving: Solving,
 }
 
-impl Seated {
+impl PreparedGame {
     pub fn new(game: Game, solving: Solving) -> Self {
         Self { session: Session::with_judges(game, solving), solving }
     }

@@ -20,11 +20,11 @@ const BUSY = 429;
  * @param {View} one @param {View} other */
 export function isSameMoment(one, other) {
   const essence = (/** @type {View} */ { length, now }) =>
-    JSON.stringify([length, { ...now, aside: now.aside.error }]);
+    JSON.stringify([length, { ...now, notices: now.notices.error }]);
   return essence(one) === essence(other);
 }
 
-export class Line {
+export class Connection {
   /**
    * @param {Address} address
    * @param {(view: View, isLate: boolean) => void} take Gets each view that is new, in order. A late one follows a break.

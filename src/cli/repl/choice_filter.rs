@@ -6,13 +6,13 @@ use thayam_core::engine::Rules;
 use thayam_lab::analysis::Play;
 
 /// What a line says of a choice. No such line is a `move`, which always ends in a single throw.
-pub enum Pointer {
+pub enum ChoiceFilter {
     Piece(Square),
     Way(Square, Square),
     Throws(Vec<Throw>),
 }
 
-impl Pointer {
+impl ChoiceFilter {
     pub fn read(line: &str, rules: &Rules) -> Option<Self> {
         let line = line.to_lowercase();
         let words = line.split(|sign: char| sign.is_whitespace() || "-→>".contains(sign));
@@ -29,7 +29,7 @@ impl Pointer {
         }
     }
 
-    pub fn points_at(&self, play: &Play, rules: &Rules) -> bool {
+    pub fn matches(&self, play: &Play, rules: &Rules) -> bool {
         let seat = play.end.position.mover();
         let from = rules.square(seat, play.first().from());
         let to = rules.square(seat, play.to.min(rules.centre()));

@@ -8,18 +8,18 @@ const MOST_LISTED: usize = 14;
 /// So many cuts are listed even then, since nobody wants to miss one.
 const MOST_CUTS: usize = 3;
 
-pub enum Offered {
+pub enum ListedChoice {
     Play(Box<Play>),
     /// The plays of one piece, of which there are several.
     Piece(Vec<Play>),
 }
 
-pub fn each_play(plays: Vec<Play>) -> Vec<Offered> {
-    plays.into_iter().map(|play| Offered::Play(Box::new(play))).collect()
+pub fn each_play(plays: Vec<Play>) -> Vec<ListedChoice> {
+    plays.into_iter().map(|play| ListedChoice::Play(Box::new(play))).collect()
 }
 
 /// `plays` come with the greatest gains first, and so do the pieces.
-pub fn first_step(plays: Vec<Play>) -> Vec<Offered> {
+pub fn first_step(plays: Vec<Play>) -> Vec<ListedChoice> {
     let mut pieces: Vec<Piece> = Vec::new();
     for play in &plays {
         if !pieces.contains(&play.first().piece) {
@@ -31,14 +31,14 @@ pub fn first_step(plays: Vec<Play>) -> Vec<Offered> {
     }
     let cuts: Vec<Play> =
         plays.iter().filter(|play| play.gain == Gain::Cut).take(MOST_CUTS).cloned().collect();
-    let mut offered = each_play(cuts.clone());
+    let mut listed = each_play(cuts.clone());
     for piece in pieces {
         let own: Vec<Play> = plays.iter().filter(|play| play.first().piece == piece).cloned().collect();
         if own.len() > 1 {
-            offered.push(Offered::Piece(own));
+            listed.push(ListedChoice::Piece(own));
         } else if cuts.iter().all(|cut| cut.moves != own[0].moves) {
-            offered.extend(each_play(own));
+            listed.extend(each_play(own));
         }
     }
-    offered
+    listed
 }
