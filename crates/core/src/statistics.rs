@@ -108,7 +108,7 @@ impl Mean {
     }
 
     /// The mean of the differences within pairs that shared their dice, in units of `unit`.
-    /// This is the paired t interval, with the scatter of one more pair that differs, so that a
+    /// This is the paired t interval, with the variance of one more pair that differs, so that a
     /// few pairs which happen to agree claim no certainty.
     pub fn of_differences(&self, unit: u64) -> Figure {
         let ((samples, freedom), unit) = (self.degrees_of_freedom(), unit as f64);
@@ -159,7 +159,7 @@ impl Rate {
         self.figure_without(0.0)
     }
 
-    /// The same, less some scatter, in games squared, that is known not to be luck.
+    /// The same, less some variance, in games squared, that is known not to be luck.
     pub fn figure_without(&self, explained: f64) -> Figure {
         if self.games == 0 {
             return Figure { value: 0.0, interval: Some([0.0, 1.0]) };
@@ -175,8 +175,8 @@ impl Rate {
         let sum_of_squares = self.points_squared as f64 / (win * win)
             - 2.0 * centre * self.points_by_games as f64 / win
             + centre * centre * self.games_squared as f64;
-        let added_scatter = added * round * round * (centre * centre + squared(1.0 - centre));
-        let margin = Z * ((sum_of_squares - explained).max(0.0) + added_scatter).sqrt() / all_games;
+        let added_variance = added * round * round * (centre * centre + squared(1.0 - centre));
+        let margin = Z * ((sum_of_squares - explained).max(0.0) + added_variance).sqrt() / all_games;
         Figure {
             value,
             interval: Some([(centre - margin).clamp(0.0, value), (centre + margin).clamp(value, 1.0)]),
@@ -243,10 +243,10 @@ mod tests {
         (0..).take_while(|_| stream.below(1000) < per_mille).count() as i64
     }
 
-    type Count = (&'static str, f64, fn(&mut Stream) -> i64);
+    type CountCase = (&'static str, f64, fn(&mut Stream) -> i64);
 
     /// Counts as a study meets them, each with its true mean.
-    const COUNTS: [Count; 5] = [
+    const COUNTS: [CountCase; 5] = [
         ("a rare event", 50.0 / 950.0, |stream| run_of(stream, 50)),
         ("rare events in clumps", 0.15, |stream| {
             i64::from(stream.below(10) == 0) * (1 + stream.below(2) as i64)

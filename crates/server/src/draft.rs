@@ -5,12 +5,12 @@ use thayam_ai::judge::Judge;
 use thayam_core::bundled;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
-use thayam_core::script::Role;
+use thayam_core::script::ScriptRole;
 use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source};
 use thayam_core::text::quoted;
 use thayam_core::workers::SILENT;
 use thayam_game::entrant::{Entrant, EntrantKind};
-use thayam_game::opponent::{proofread, role};
+use thayam_game::opponent::{lint, role};
 use thayam_lab::analysis::{check_opponent, check_rules};
 use thayam_session::{Language, msg};
 
@@ -161,7 +161,7 @@ fn rules_verdict(rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Proble
     }
     let mut warnings = rules.idle_keys().to_vec();
     if let Some(script) = &rules.spec().script {
-        warnings.extend(proofread(script, Role::HouseRules, rules)?);
+        warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
     Ok(warnings)
 }
@@ -170,5 +170,5 @@ fn opponent_verdict(opponent: &Entrant, rules: &Rules, by_playing: bool) -> Resu
     if by_playing {
         return Ok(check_opponent(&Judge::without_table(rules.clone()), opponent)?.warnings);
     }
-    opponent.as_script().map_or(Ok(Vec::new()), |script| proofread(script, Role::Opponent, rules))
+    opponent.as_script().map_or(Ok(Vec::new()), |script| lint(script, ScriptRole::Opponent, rules))
 }

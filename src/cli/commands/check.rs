@@ -7,12 +7,12 @@ use serde_json::json;
 use thayam_ai::judge::Judge;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
-use thayam_core::script::{Role, other_language};
+use thayam_core::script::{ScriptRole, other_language};
 use thayam_core::source::Script;
 use thayam_core::text::{counted, printable};
 use thayam_core::{bundled, referee};
 use thayam_game::entrant::{Entrant, EntrantKind};
-use thayam_game::opponent::{proofread, role};
+use thayam_game::opponent::{lint, role};
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::{Checked, check_opponent, check_rules};
 use thayam_session::words::moves::typed;
@@ -116,8 +116,8 @@ fn kind_of(common: &Common, name: &str) -> Result<FileKind, Problem> {
         return Ok(FileKind::Opponent(entrant));
     };
     Ok(match role(script)? {
-        Role::HouseRules => FileKind::HouseRules(script.clone()),
-        Role::Opponent => FileKind::Opponent(entrant),
+        ScriptRole::HouseRules => FileKind::HouseRules(script.clone()),
+        ScriptRole::Opponent => FileKind::Opponent(entrant),
     })
 }
 
@@ -160,7 +160,7 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
         // The turn comes first, since it may be one that a failure's report has named.
         let summary = one_turn(common, check, &judge, entrant)?;
         let warnings =
-            entrant.as_script().map(|script| proofread(script, Role::Opponent, &judge.rules)).transpose()?;
+            entrant.as_script().map(|script| lint(script, ScriptRole::Opponent, &judge.rules)).transpose()?;
         return Ok(Checked { summary, warnings: warnings.unwrap_or_default() });
     }
     let mut checked =

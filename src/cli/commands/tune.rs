@@ -27,7 +27,7 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let script = entrant.as_script().ok_or_else(no_script)?;
     let rival = tune.against.as_deref().map(|who| inputs::machine(Entrant::find(who)?)).transpose()?;
     [&entrant].into_iter().chain(&rival).try_for_each(|entrant| common.admit(entrant, &judge))?;
-    let dials = Constants::of(script)?.dials()?;
+    let dials = Constants::of(script)?.tunable_constants()?;
     if let Some(out) = &tune.out {
         refuse_unfit(out, &entrant)?;
     }

@@ -123,10 +123,10 @@ impl Repl {
     }
 
     /// A machine's failure, with the way to bring it about again.
-    fn explained(&self, Failure { problem, turn, unsteady, .. }: Failure) -> Problem {
+    fn explained(&self, Failure { problem, turn, is_nondeterministic, .. }: Failure) -> Problem {
         let rules = self.game().rules();
         let entrant = self.game().now().entrant(turn.position.mover());
-        if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !unsteady {
+        if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !is_nondeterministic {
             return self.flags.common.reproducible(problem, entrant, rules, &turn);
         }
         problem

@@ -85,7 +85,7 @@ impl Rules {
     }
 
     /// Plays the hand out move by move. Every end is found while the turn has at most
-    /// `limit` states; past that, each further move keeps the states with most `promise`.
+    /// `limit` states; past that, each further move keeps the states that `heuristic` values most.
     pub fn afterstates_by(
         &self,
         turn: &Turn,

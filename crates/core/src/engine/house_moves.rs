@@ -16,9 +16,9 @@ impl Rules {
             return Ok(candidates);
         };
         if self.hooked.counts_playable {
-            let rulings = Playable::new(self, hooks).rulings(turn, &candidates)?;
+            let answers = Playable::new(self, hooks).allow_answers(turn, &candidates)?;
             let allowed =
-                candidates.into_iter().zip(rulings).filter(|(_, ruling)| ruling.objection.is_none());
+                candidates.into_iter().zip(answers).filter(|(_, answer)| answer.objection.is_none());
             return Ok(allowed.map(|(mv, _)| mv).collect());
         }
         let context = TurnContext::new(turn, candidates);
@@ -38,7 +38,7 @@ impl Rules {
         if self.hooked.counts_playable
             && let Ok(index) = others.binary_search(&mv)
         {
-            return Ok(Playable::new(self, hooks).rulings(turn, &others)?.swap_remove(index).objection);
+            return Ok(Playable::new(self, hooks).allow_answers(turn, &others)?.swap_remove(index).objection);
         }
         hooks.objection(mv, &TurnContext::new(turn, others))
     }
@@ -57,7 +57,7 @@ impl Rules {
                     .iter()
                     .any(|usual| usual.throws().eq(mv.throws()) && usual.pieces().eq(mv.pieces()))
             };
-            moves.extend(self.take_up(turn, &offer, hooks)?.ok().flatten().filter(|mv| !is_usual(mv)));
+            moves.extend(self.move_for_offer(turn, &offer, hooks)?.ok().flatten().filter(|mv| !is_usual(mv)));
         }
         moves.sort_unstable();
         moves.dedup();
@@ -77,7 +77,7 @@ impl Rules {
             if !spends(&offer.spends) {
                 continue;
             }
-            let refusal = match self.take_up(turn, &offer, hooks)? {
+            let refusal = match self.move_for_offer(turn, &offer, hooks)? {
                 Ok(Some(mv)) if self.candidates(turn)?.contains(&mv) => self.objection(turn, mv)?,
                 Ok(_) => None,
                 Err(refusal) => Some(refusal),
@@ -116,7 +116,7 @@ impl Rules {
     }
 
     /// The move that an offer comes to, or the rule that stops one of its pieces.
-    fn take_up(
+    fn move_for_offer(
         &self,
         turn: &Turn,
         offer: &Offer,

@@ -44,21 +44,21 @@ impl<'a> Playable<'a> {
     }
 
     /// One for each of the turn's candidate `moves`.
-    pub fn rulings(&mut self, turn: &Turn, moves: &[Move]) -> Result<Vec<AllowAnswer>, Problem> {
+    pub fn allow_answers(&mut self, turn: &Turn, moves: &[Move]) -> Result<Vec<AllowAnswer>, Problem> {
         let counts: Vec<usize> = moves.iter().map(|&mv| self.count(turn, mv)).collect::<Result<_, _>>()?;
         let counted = context(turn, moves, counts);
-        let mut rulings = Vec::new();
+        let mut answers = Vec::new();
         for (&mv, &playable) in moves.iter().zip(&counted.playable) {
-            rulings.push(AllowAnswer { objection: self.hooks.objection(mv, &counted)?, playable });
+            answers.push(AllowAnswer { objection: self.hooks.objection(mv, &counted)?, playable });
         }
-        if !self.heeds_allow || rulings.iter().all(|ruling| ruling.objection.is_none()) {
-            return Ok(rulings);
+        if !self.heeds_allow || answers.iter().all(|answer| answer.objection.is_none()) {
+            return Ok(answers);
         }
         // A move that is forbidden whatever the counts plays nothing, so it must not outrank the others.
         let at_best = context_at_best(turn, moves);
         let mut counts = counted.playable.clone();
         for (index, &mv) in moves.iter().enumerate() {
-            if rulings[index].objection.is_some() && self.hooks.objection(mv, &at_best)?.is_some() {
+            if answers[index].objection.is_some() && self.hooks.objection(mv, &at_best)?.is_some() {
                 counts[index] = 0;
             }
         }
@@ -66,11 +66,11 @@ impl<'a> Playable<'a> {
             let recounted = context(turn, moves, counts);
             for (index, &mv) in moves.iter().enumerate() {
                 if recounted.playable[index] == counted.playable[index] {
-                    rulings[index].objection = self.hooks.objection(mv, &recounted)?;
+                    answers[index].objection = self.hooks.objection(mv, &recounted)?;
                 }
             }
         }
-        Ok(rulings)
+        Ok(answers)
     }
 
     /// The most throws of the hand that can be played if this move comes first.
@@ -109,7 +109,8 @@ impl<'a> Playable<'a> {
         if !self.heeds_allow {
             return Ok(most);
         }
-        let allowed = self.rulings(turn, &moves)?.into_iter().filter(|ruling| ruling.objection.is_none());
-        Ok(allowed.map(|ruling| ruling.playable).max().unwrap_or(0))
+        let allowed =
+            self.allow_answers(turn, &moves)?.into_iter().filter(|answer| answer.objection.is_none());
+        Ok(allowed.map(|answer| answer.playable).max().unwrap_or(0))
     }
 }

@@ -61,7 +61,7 @@ pub struct Notes {
     pub memory: Memory,
     pub remarks: Vec<Remark>,
     /// In this turn it has used memory or random numbers, so the position does not settle its move.
-    pub unsteady: bool,
+    pub is_nondeterministic: bool,
 }
 
 /// What a player may see when it chooses.
@@ -114,7 +114,7 @@ impl<'a> View<'a> {
     /// A random number from 0 to one less than `bound`. It follows from the game's seed.
     #[inline]
     pub fn random_below(&mut self, bound: usize) -> usize {
-        self.notes.unsteady = true;
+        self.notes.is_nondeterministic = true;
         self.notes.stream.below(bound)
     }
 }

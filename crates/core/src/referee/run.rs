@@ -21,12 +21,12 @@ pub struct Failure {
     /// The turn as it was thrown. Its mover is the seat that failed.
     pub turn: Turn,
     /// The position and the hand alone may not bring it about again.
-    pub unsteady: bool,
+    pub is_nondeterministic: bool,
 }
 
 impl Failure {
-    pub fn new(problem: Problem, turn: Turn, unsteady: bool) -> Self {
-        Self { problem, turn, unsteady }
+    pub fn new(problem: Problem, turn: Turn, is_nondeterministic: bool) -> Self {
+        Self { problem, turn, is_nondeterministic }
     }
 }
 
@@ -183,7 +183,7 @@ impl<'a> Referee<'a> {
     /// An error is a house rule's, or an interrupt; the watcher has then seen all that stands.
     pub fn run<W: Watcher>(&mut self, watcher: &mut W) -> Result<Pause, Problem> {
         self.events.clear();
-        self.now.take_up();
+        self.now.resume();
         loop {
             if let Some(pause) = self.play_roll(watcher)? {
                 return Ok(pause);
@@ -194,7 +194,7 @@ impl<'a> Referee<'a> {
     /// The same, but it plays only one roll. It gives no pause if the game could go on.
     pub fn run_one<W: Watcher>(&mut self, watcher: &mut W) -> Result<Option<Pause>, Problem> {
         self.events.clear();
-        self.now.take_up();
+        self.now.resume();
         // A limit that this roll reaches must be told now, since the next call would take the game up again.
         Ok(self.play_roll(watcher)?.or_else(|| self.now.verdict().map(Pause::Over)))
     }
@@ -231,7 +231,7 @@ impl<'a> Referee<'a> {
         self.now.flow.require_unthrown(seat)?;
         self.events.clear();
         let before = self.now;
-        self.now.take_up();
+        self.now.resume();
         Ok(self.throw_dice(watcher).inspect_err(|_| self.now = before)?)
     }
 
@@ -245,7 +245,7 @@ impl<'a> Referee<'a> {
     ) -> Result<(), Denied> {
         self.events.clear();
         let flow = self.now.flow.after_throws(self.rules, seat, throws, Some(&mut self.events))?;
-        self.now.take_up();
+        self.now.resume();
         self.now.flow = flow;
         if source != RollSource::Shells {
             for _ in throws {
@@ -363,7 +363,7 @@ impl<'a> Referee<'a> {
         }
         let thrown = self.now.flow.snapshot();
         let remembered = W::LISTENS.then(|| notes.memory.clone());
-        notes.unsteady = false;
+        notes.is_nondeterministic = false;
         notes.turns_played = self.now.flow.turns_played();
         let player: &mut dyn Player = match self.players.get_mut(occupant.entrant.0) {
             Some(Some(player)) if !stands_in => player.as_mut(),
@@ -381,7 +381,11 @@ impl<'a> Referee<'a> {
             if stands_in || !problem.is_players_own() {
                 return Err(problem);
             }
-            return Ok(Some(Box::new(Failure { problem, turn: thrown.turn, unsteady: notes.unsteady })));
+            return Ok(Some(Box::new(Failure {
+                problem,
+                turn: thrown.turn,
+                is_nondeterministic: notes.is_nondeterministic,
+            })));
         }
         if let Some(remembered) = remembered {
             self.now.flow.go_back(&thrown);

@@ -116,7 +116,7 @@ impl RefereeState {
 
     /// A game that was stopped at a limit starts its counts afresh when it goes on.
     #[inline]
-    pub(super) fn take_up(&mut self) {
+    pub(super) fn resume(&mut self) {
         if self.is_at_a_limit() {
             self.unattended = 0;
             self.idle = 0;

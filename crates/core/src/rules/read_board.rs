@@ -12,7 +12,7 @@ use crate::problem::Problem;
 use crate::text::quoted;
 
 /// The grid and the tracks, which every other key of the board must fit.
-pub struct Board {
+pub struct BoardSpec {
     pub grid: Grid,
     pub track: Vec<Square>,
     pub other_tracks: OtherTracks,
@@ -36,7 +36,7 @@ pub fn grid(value: &TomlValue) -> Result<Grid, Problem> {
     }
 }
 
-impl Board {
+impl BoardSpec {
     pub fn read(layers: &Layers) -> Result<Self, Problem> {
         let size = layers.value(Key::Size)?;
         let grid = grid(&size)?;
@@ -110,7 +110,7 @@ impl Board {
 /// A safe square that no track passes, on a board where that is allowed.
 pub fn idle_safe_square(layers: &Layers) -> Option<Problem> {
     let list = layers.get(Key::Safe).filter(|_| !layers.is_safe_inherited)?;
-    Board::read(layers).ok()?.squares(list).err()
+    BoardSpec::read(layers).ok()?.squares(list).err()
 }
 
 /// The squares of `c1` or of `c1..e1`.

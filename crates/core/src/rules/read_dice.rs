@@ -161,7 +161,7 @@ fn cowries(count: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
         None => 0.5,
     };
     let shell = vec![(0, 1.0 - up), (1, up)];
-    held(count, &vec![shell; shells], &[1, shells], layers)
+    faces_of_totals(count, &vec![shell; shells], &[1, shells], layers)
 }
 
 fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
@@ -186,11 +186,11 @@ fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
             .map(|side| Ok((side.whole(message!("a-side", "a side"), 0..=MAX_THROW)?, 1.0)))
             .collect()
     };
-    held(dice, &dice.items().iter().map(die).collect::<Result<Vec<_>, _>>()?, &[1], layers)
+    faces_of_totals(dice, &dice.items().iter().map(die).collect::<Result<Vec<_>, _>>()?, &[1], layers)
 }
 
 /// The faces of things thrown together, each given as its scores and their weights.
-fn held(
+fn faces_of_totals(
     written: &TomlValue,
     things: &[Vec<(usize, f64)>],
     again: &[usize],

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::keys::{Key, Sentence, with_keys};
 use super::layers::Layers;
-use super::read_board::Board;
+use super::read_board::BoardSpec;
 use super::read_dice;
 use super::to_toml::ToToml;
 use super::tracks::{OtherTracks, Tracks};
@@ -159,7 +159,7 @@ impl Spec {
 /// Reads one key at a time. The board and the dice come first, since other keys must fit them.
 struct KeyReader<'a> {
     layers: &'a Layers,
-    board: Board,
+    board: BoardSpec,
     faces: Vec<Face>,
     /// The throws that a hand can hold, where that is known.
     possible: Option<Throws>,
@@ -167,7 +167,7 @@ struct KeyReader<'a> {
 
 impl<'a> KeyReader<'a> {
     fn new(layers: &'a Layers, script_changes_throws: bool) -> Result<Self, Problem> {
-        let board = Board::read(layers)?;
+        let board = BoardSpec::read(layers)?;
         let faces = read_dice::faces(layers)?;
         let possible = (!script_changes_throws).then(|| faces.iter().map(|face| face.throw).collect());
         Ok(Self { layers, board, faces, possible })

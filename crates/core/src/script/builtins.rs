@@ -11,7 +11,7 @@ use rhai::{
 
 use super::meter::{self, ExceededLimit, MAX_ITEMS, MAX_STRING_BYTES, in_our_code, in_rhai};
 use super::printing::{PRINTERS, shown_or_abandon};
-use super::values::{Answer, number, raised};
+use super::values::{ScriptResult, number, raised};
 use crate::problem;
 use crate::problem::Problem;
 
@@ -69,7 +69,7 @@ pub fn register(engine: &mut Engine) {
         in_our_code(|| replace(text, old, new))
     });
     changing("take").register_into_engine(engine, |value: &mut Dynamic| std::mem::take(value));
-    engine.register_fn("to_json", |_: &mut Map| -> Answer<()> {
+    engine.register_fn("to_json", |_: &mut Map| -> ScriptResult<()> {
         Err(raised(problem!(
             "no-to-json",
             "`to_json` is outside the sandbox's limits; `to_string` shows a map"
@@ -77,12 +77,12 @@ pub fn register(engine: &mut Engine) {
     });
 }
 
-fn too_large<T>() -> Answer<T> {
+fn too_large<T>() -> ScriptResult<T> {
     meter::trip(ExceededLimit::Size);
     Err("too large".into())
 }
 
-fn pad_array(array: &mut Array, length: INT, item: &Dynamic) -> Answer<()> {
+fn pad_array(array: &mut Array, length: INT, item: &Dynamic) -> ScriptResult<()> {
     if length > MAX_ITEMS as INT {
         return too_large();
     }
@@ -92,7 +92,7 @@ fn pad_array(array: &mut Array, length: INT, item: &Dynamic) -> Answer<()> {
     Ok(())
 }
 
-fn pad_string(text: &mut ImmutableString, length: INT, padding: &str) -> Answer<()> {
+fn pad_string(text: &mut ImmutableString, length: INT, padding: &str) -> ScriptResult<()> {
     let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
     if missing > 0 && padding.is_empty() {
         return Err(raised(problem!(
@@ -107,7 +107,7 @@ fn pad_string(text: &mut ImmutableString, length: INT, padding: &str) -> Answer<
     Ok(())
 }
 
-fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Answer<()> {
+fn replace(text: &mut ImmutableString, old: &str, new: &str) -> ScriptResult<()> {
     if text.matches(old).count() * new.len() > MAX_STRING_BYTES {
         return too_large();
     }
@@ -117,8 +117,8 @@ fn replace(text: &mut ImmutableString, old: &str, new: &str) -> Answer<()> {
 
 /// A stable sort that takes floats from the comparer, passes its errors on, and
 /// does not mind if it contradicts itself.
-fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> Answer<Array> {
-    let comes_first = |one: &Dynamic, other: &Dynamic| -> Answer<bool> {
+fn sorted(context: &NativeCallContext<'_>, array: &Array, compare: &FnPtr) -> ScriptResult<Array> {
+    let comes_first = |one: &Dynamic, other: &Dynamic| -> ScriptResult<bool> {
         let order: Dynamic = in_rhai(|| compare.call_within_context(context, (one.clone(), other.clone())))?;
         let comes_first = number(&order).map(|order| order < 0.0).or(order.as_bool().ok());
         comes_first.ok_or_else(|| {

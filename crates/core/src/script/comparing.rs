@@ -15,7 +15,7 @@ use rhai::{
 
 use super::kinds::{GameType, ValueKind, is_a_square};
 use super::meter::refund_operation;
-use super::values::{Answer, raised};
+use super::values::{ScriptResult, raised};
 use crate::board::Square;
 use crate::message;
 use crate::problem::Problem;
@@ -144,7 +144,7 @@ impl ComparisonOperator {
     }
 
     /// Whether it holds, or `None` where rhai knows how to compare the two.
-    fn settle(self, left: &Dynamic, right: &Dynamic) -> Answer<Option<bool>> {
+    fn settle(self, left: &Dynamic, right: &Dynamic) -> ScriptResult<Option<bool>> {
         if let (Some(left), Some(right)) = (float(left), float(right)) {
             return Ok(Some(order_of_floats(left, right).is_some_and(self.test)));
         }
@@ -190,7 +190,7 @@ fn text(value: &Dynamic) -> Option<ImmutableString> {
 }
 
 /// The value of a `switch`, as a case like `sample` would spell it. rhai matches a case only by its exact type.
-pub fn as_case(sample: &Dynamic, value: Dynamic) -> Answer<Dynamic> {
+pub fn as_case(sample: &Dynamic, value: Dynamic) -> ScriptResult<Dynamic> {
     if sample.type_id() == value.type_id() || value.is_array() {
         return Ok(value);
     }

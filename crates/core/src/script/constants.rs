@@ -61,14 +61,14 @@ struct Constant {
 
 /// A constant that is marked for tuning.
 #[derive(Clone, Debug)]
-pub struct Dial {
+pub struct TunableConstant {
     pub name: String,
     pub value: Literal,
     pub range: [f64; 2],
     is_whole: bool,
 }
 
-impl Dial {
+impl TunableConstant {
     /// How far along its range a value lies, from 0 to 1.
     pub fn share(&self, value: Literal) -> f64 {
         let [low, high] = self.range;
@@ -168,9 +168,9 @@ impl<'a> Constants<'a> {
     }
 
     /// Those that are marked for tuning. There is at least one.
-    pub fn dials(&self) -> Result<Vec<Dial>, Problem> {
+    pub fn tunable_constants(&self) -> Result<Vec<TunableConstant>, Problem> {
         let source = self.source();
-        let mut dials = Vec::new();
+        let mut tunable = Vec::new();
         let mut line_end = 0;
         for line in source.text.split('\n') {
             line_end += line.len();
@@ -182,7 +182,7 @@ impl<'a> Constants<'a> {
             };
             match (mark(comment), constant) {
                 (Some(Some(range)), Some(constant)) => {
-                    dials.push(self.dial(constant, range).map_err(refuse)?)
+                    tunable.push(self.tunable_constant(constant, range).map_err(refuse)?)
                 }
                 (Some(Some(_)), None) => return Err(refuse("this mark is on no top-level constant's line")),
                 (Some(None), Some(_)) => return Err(refuse("this mark has no range")),
@@ -190,14 +190,18 @@ impl<'a> Constants<'a> {
             }
             line_end += 1;
         }
-        if dials.is_empty() {
+        if tunable.is_empty() {
             let cause = format!("{} marks no constant for tuning", source.name);
             return Err(Problem::new(cause).help(MARK_FORM));
         }
-        Ok(dials)
+        Ok(tunable)
     }
 
-    fn dial(&self, constant: &Constant, ends: [Literal; 2]) -> Result<Dial, &'static str> {
+    fn tunable_constant(
+        &self,
+        constant: &Constant,
+        ends: [Literal; 2],
+    ) -> Result<TunableConstant, &'static str> {
         let value = Literal::parse(&self.source().text[constant.value.clone()]);
         let (Some(value), Some(number)) = (value, value.and_then(Literal::number)) else {
             return Err("only a plain number can be tuned");
@@ -210,7 +214,7 @@ impl<'a> Constants<'a> {
             return Err("the constant lies outside its range");
         }
         let is_whole = [value, ends[0], ends[1]].iter().all(|literal| matches!(literal, Literal::Whole(_)));
-        Ok(Dial { name: constant.name.clone(), value, range, is_whole })
+        Ok(TunableConstant { name: constant.name.clone(), value, range, is_whole })
     }
 }
 

@@ -14,9 +14,9 @@ use super::house_answers::{
 use super::house_api::{square_map, with_unreturned};
 use super::house_script::HouseScript;
 use super::house_views::{CastView, PieceMoveView, TurnContextView};
-use super::meter::{Usage, hook_operations, without_counting_memory};
+use super::meter::{ResourceUse, hook_operations, without_counting_memory};
 use super::printing::wrong_type;
-use super::role::{Role, gathers_effects};
+use super::role::{ScriptRole, gathers_effects};
 use super::sandbox::Sandbox;
 use super::values::{array, hand_array, int};
 use super::views::{MoveView, PieceView, PositionView};
@@ -73,7 +73,7 @@ impl HouseRules {
             }
             without_counting_memory(|| {
                 all.retain(|compiled| compiled.script.strong_count() > 0);
-                let (sandbox, slot) = Role::HouseRules
+                let (sandbox, slot) = ScriptRole::HouseRules
                     .open(&self.script.source, super::house_api::register)
                     .map_err(|problem| problem.blaming(Blame::Hook))?;
                 let world = slot.get_or_init(|| World::new(self.bare.clone(), None)).clone();
@@ -108,7 +108,7 @@ impl HouseRules {
             Some(made) if !made.is_empty() => read(&with_unreturned(made, answer)),
             _ => read(answer),
         };
-        let answer = sandbox.call(hook.name(), &mut Usage::default(), &arguments, read);
+        let answer = sandbox.call(hook.name(), &mut ResourceUse::default(), &arguments, read);
         // A hook that is settled at load is asked in no particular position.
         let is_in_play =
             !self.script.settles(hook) || [Hook::Victims, Hook::Hand, Hook::OnThrow].contains(&hook);

@@ -8,7 +8,7 @@ use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnCon
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
 use super::rewrite::KEEP;
-use super::values::{Answer, array, hand_array, int, items_of, raised};
+use super::values::{ScriptResult, array, hand_array, int, items_of, raised};
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
 use crate::board::Square;
@@ -67,7 +67,7 @@ pub fn misplaced_effect() -> Problem {
 }
 
 /// Keeps the effects or offers of a statement whose value the script does not return.
-fn keep(slot: &WorldSlot, value: Dynamic) -> Answer<()> {
+fn keep(slot: &WorldSlot, value: Dynamic) -> ScriptResult<()> {
     let mut all_made = items_of(value);
     all_made.retain(|item| item.is::<EffectView>() || item.is::<OfferView>());
     if all_made.is_empty() {
@@ -124,7 +124,7 @@ fn register_piece_move(engine: &mut Engine) {
         "safe" => view.piece_move.to >= view.rules.home() || !view.rules.route(view.piece_move.seat).exposed.has(view.piece_move.to),
         "twin" => view.piece_move.piece.is_twin(),
     });
-    engine.register_get("cuts", |_: &mut PieceMoveView| -> Answer<INT> {
+    engine.register_get("cuts", |_: &mut PieceMoveView| -> ScriptResult<INT> {
         in_our_code(|| Err(raised(needs_position("cuts"))))
     });
 }
@@ -135,7 +135,7 @@ fn register_turn(engine: &mut Engine) {
         "hand" => hand_array(&view.context.turn.hand),
         "moves" => array(view.context.moves.iter().map(|&mv| MoveView { world: view.world.clone(), position: view.context.turn.position, mv })),
     });
-    engine.register_fn("playable", |view: &mut TurnContextView, made: MoveView| -> Answer<INT> {
+    engine.register_fn("playable", |view: &mut TurnContextView, made: MoveView| -> ScriptResult<INT> {
         let index = view.context.moves.binary_search(&made.mv).ok();
         let playable = index.and_then(|index| view.context.playable.get(index));
         playable.map(|&count| int(count)).ok_or_else(|| {
@@ -159,9 +159,9 @@ fn register_offers(engine: &mut Engine, slot: &WorldSlot) {
     );
 }
 
-fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> Answer<OfferView> {
+fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResult<OfferView> {
     let world = world_in(slot)?;
-    let throw = |value: INT| -> Answer<Throw> {
+    let throw = |value: INT| -> ScriptResult<Throw> {
         let throw = usize::try_from(value).ok().and_then(Throw::new);
         throw.ok_or_else(|| {
             raised(problem!(
@@ -182,9 +182,11 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> Answer<Offe
             "an offer spends one throw or two, as in offer([2, 3], from, 5)"
         )));
     };
-    let spends = values.into_iter().map(throw).collect::<Answer<_>>()?;
-    let legs =
-        legs.iter().map(|&(from, value)| Ok((world.step(from)?, throw(value)?))).collect::<Answer<_>>()?;
+    let spends = values.into_iter().map(throw).collect::<ScriptResult<_>>()?;
+    let legs = legs
+        .iter()
+        .map(|&(from, value)| Ok((world.step(from)?, throw(value)?)))
+        .collect::<ScriptResult<_>>()?;
     Ok(OfferView(Offer { spends, legs }))
 }
 
@@ -209,13 +211,13 @@ fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
     }
 }
 
-fn send(slot: &WorldSlot, seat: INT, from: INT, to: INT) -> Answer<EffectView> {
+fn send(slot: &WorldSlot, seat: INT, from: INT, to: INT) -> ScriptResult<EffectView> {
     let world = world_in(slot)?;
     let effect = Effect::Send { seat: world.seat(seat)?, from: world.step(from)?, to: world.step(to)? };
     Ok(EffectView::new(effect, ""))
 }
 
-fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> Answer<EffectView> {
+fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> ScriptResult<EffectView> {
     let world = world_in(slot)?;
     let (counter, most) = world.counter(name)?;
     let Some(count) = u8::try_from(count).ok().filter(|&count| count <= most) else {
@@ -235,7 +237,7 @@ fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> Answer<Effe
     Ok(EffectView::new(Effect::Count { seat: world.seat(seat)?, counter, count }, name))
 }
 
-fn mark(slot: &WorldSlot, seat: INT, name: &str, on: bool) -> Answer<EffectView> {
+fn mark(slot: &WorldSlot, seat: INT, name: &str, on: bool) -> ScriptResult<EffectView> {
     let world = world_in(slot)?;
     match world.mark(name)? {
         Mark::CUT => Err(raised(problem!(

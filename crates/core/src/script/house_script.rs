@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::captures::is_closure;
-use super::role::{Form, Role, forms};
+use super::role::{Form, ScriptRole, forms};
 use super::sandbox::Sandbox;
 use crate::edition::{Fix, HOOKS_THAT_MAY_BE_HELPERS};
 use crate::engine::{ActiveHooks, Hook};
@@ -31,7 +31,7 @@ pub struct HouseScript {
 
 impl HouseScript {
     pub fn compile(source: Script) -> Result<Self, Problem> {
-        let (sandbox, _) = Role::HouseRules.open(&source, super::house_api::register)?;
+        let (sandbox, _) = ScriptRole::HouseRules.open(&source, super::house_api::register)?;
         let excused: &[&str] =
             if source.edition.has(Fix::StrictScripts) { &[] } else { &HOOKS_THAT_MAY_BE_HELPERS };
         let defined = hooks(&sandbox, excused)?;

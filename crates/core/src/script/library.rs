@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 
 use super::kinds::ValueKind;
-use super::values::{Answer, number, raised};
+use super::values::{ScriptResult, number, raised};
 use crate::{message, problem};
 
 type Maths = fn(FLOAT) -> FLOAT;
@@ -53,7 +53,7 @@ fn register_of_two(engine: &mut Engine, name: &str, function: fn(FLOAT, FLOAT) -
     engine.register_fn(name, move |x: INT, y: INT| function(x as FLOAT, y as FLOAT));
 }
 
-fn number_for(function: &str, item: &Dynamic) -> Answer<FLOAT> {
+fn number_for(function: &str, item: &Dynamic) -> ScriptResult<FLOAT> {
     number(item).ok_or_else(|| {
         let found = if item.is_float() { "NaN".into() } else { ValueKind::of(item).noun() };
         let problem = problem!(
@@ -71,18 +71,18 @@ fn number_for(function: &str, item: &Dynamic) -> Answer<FLOAT> {
 }
 
 /// Whole numbers add up to a whole number.
-fn sum(items: &Array) -> Answer<Dynamic> {
+fn sum(items: &Array) -> ScriptResult<Dynamic> {
     if items.iter().all(Dynamic::is_int) {
         let total = items.iter().try_fold(0, |total: INT, item| total.checked_add(item.as_int().ok()?));
         return Ok(total
             .ok_or_else(|| raised(problem!("sum-too-large", "the sum is too large for a whole number")))?
             .into());
     }
-    Ok(items.iter().map(|item| number_for("sum", item)).sum::<Answer<FLOAT>>()?.into())
+    Ok(items.iter().map(|item| number_for("sum", item)).sum::<ScriptResult<FLOAT>>()?.into())
 }
 
 /// The item that `beats` all others, or `()` for an empty array.
-fn extreme(function: &str, items: &Array, beats: fn(FLOAT, FLOAT) -> bool) -> Answer<Dynamic> {
+fn extreme(function: &str, items: &Array, beats: fn(FLOAT, FLOAT) -> bool) -> ScriptResult<Dynamic> {
     let mut best = None;
     for item in items {
         let value = number_for(function, item)?;

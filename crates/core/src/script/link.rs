@@ -93,7 +93,7 @@ impl Linked {
 
 /// The names that a file defines at its top level.
 #[derive(Default)]
-struct Names {
+struct ModuleNames {
     /// What goes after each of them. The script's own get nothing.
     suffix: String,
     /// With how many parameters each takes.
@@ -102,7 +102,7 @@ struct Names {
     all: FxHashSet<String>,
 }
 
-impl Names {
+impl ModuleNames {
     fn of(tokens: &Tokens, suffix: String) -> Self {
         let mut names = Self { suffix, ..Self::default() };
         for index in tokens.top_level() {
@@ -135,7 +135,7 @@ struct Linker<'a> {
     script: &'a Script,
     linked: Linked,
     /// By path.
-    done: BTreeMap<String, Names>,
+    done: BTreeMap<String, ModuleNames>,
     /// The paths of the modules that are being added, each for the one before.
     open: Vec<String>,
 }
@@ -149,7 +149,7 @@ impl Linker<'_> {
             self.add_module(&import.path).map_err(|problem| located(problem, source, import.at))?;
         }
         let suffix = if path.is_empty() { String::new() } else { format!("{DOT}{}", self.done.len() + 1) };
-        let own = Names::of(&tokens, suffix);
+        let own = ModuleNames::of(&tokens, suffix);
         let edits = self.edits(&tokens, &imports, &own).and_then(Edits::new);
         let edits = edits.map_err(|(problem, at)| located(problem, source, at))?;
         let offset = self.linked.text.matches('\n').count();
@@ -197,7 +197,7 @@ impl Linker<'_> {
         &self,
         tokens: &Tokens,
         imports: &[Import],
-        own: &Names,
+        own: &ModuleNames,
     ) -> Result<Vec<Edit>, (Problem, Position)> {
         let mut renamer = Renamer { tokens, edits: Vec::new(), own, aliases: FxHashMap::default() };
         for Import { path, alias, at } in imports {
@@ -222,8 +222,8 @@ impl Linker<'_> {
 struct Renamer<'a> {
     tokens: &'a Tokens,
     edits: Vec<Edit>,
-    own: &'a Names,
-    aliases: FxHashMap<&'a str, &'a Names>,
+    own: &'a ModuleNames,
+    aliases: FxHashMap<&'a str, &'a ModuleNames>,
 }
 
 impl Renamer<'_> {

@@ -173,7 +173,7 @@ impl ExceededLimit {
 
 /// What a script has used, over the calls that share one set of limits.
 #[derive(Clone, Copy, Default)]
-pub struct Usage {
+pub struct ResourceUse {
     operations: u64,
     copied: i64,
     engine_states: u64,
@@ -183,7 +183,7 @@ pub struct Usage {
     is_timed: bool,
 }
 
-impl Usage {
+impl ResourceUse {
     fn now(&self) -> Duration {
         if self.is_timed { clock::thread_time() } else { clock::wall_time() }
     }
@@ -192,7 +192,7 @@ impl Usage {
 #[derive(Clone, Copy)]
 struct Meter {
     limits: &'static Limits,
-    spent: Usage,
+    spent: ResourceUse,
     /// The allocator's counts at the start, moved on by what is not the script's.
     held: i64,
     taken: i64,
@@ -223,8 +223,12 @@ impl Meter {
             self.trip_if(self.spent.time > self.limits.time, ExceededLimit::Time);
             self.trip_if(self.spent.engine_time > ENGINE_TIME, ExceededLimit::EngineTime);
         } else if self.spent.time + self.spent.engine_time > UNTIMED {
-            self.spent =
-                Usage { time: Duration::ZERO, engine_time: Duration::ZERO, is_timed: true, ..self.spent };
+            self.spent = ResourceUse {
+                time: Duration::ZERO,
+                engine_time: Duration::ZERO,
+                is_timed: true,
+                ..self.spent
+            };
             self.last_reading = Some(self.spent.now());
         }
         self.trip_if(!self.limits.is_hook && interrupt::is_raised(), ExceededLimit::Interrupted);
@@ -301,7 +305,7 @@ pub struct Measurement {
 struct Abandoned;
 
 /// Runs `job` under `limits`. A hook that runs inside an opponent's call has its own meter.
-pub fn metered(limits: &'static Limits, spent: &mut Usage, job: &mut dyn FnMut()) -> Measurement {
+pub fn metered(limits: &'static Limits, spent: &mut ResourceUse, job: &mut dyn FnMut()) -> Measurement {
     // A call costs about as much as this many operations.
     const CALL: u64 = 20;
     let held = allocator::held();
@@ -325,7 +329,7 @@ pub fn metered(limits: &'static Limits, spent: &mut Usage, job: &mut dyn FnMut()
     if limits.is_hook {
         HOOK_OPERATIONS.set(hook_operations() + CALL + meter.spent.operations - spent.operations);
     }
-    *spent = Usage { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
+    *spent = ResourceUse { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
     Measurement { was_unwound, excess: meter.excess, leaked: allocator::held() - meter.held }
 }
 

@@ -10,18 +10,18 @@ use rhai::{Array, Dynamic, Engine, FLOAT, INT};
 use super::kinds::ValueKind;
 use super::meter::in_our_code;
 use super::printing::PRINTERS;
-use super::values::{Answer, raised};
+use super::values::{ScriptResult, raised};
 use super::views::GameValue;
 
 /// What a property may be worked out as.
 pub trait Property {
-    fn answer(self) -> Answer<Dynamic>;
+    fn answer(self) -> ScriptResult<Dynamic>;
 }
 
 macro_rules! plain_properties {
     ($($kind:ty),+) => {$(
         impl Property for $kind {
-            fn answer(self) -> Answer<Dynamic> {
+            fn answer(self) -> ScriptResult<Dynamic> {
                 Ok(self.into())
             }
         }
@@ -30,19 +30,19 @@ macro_rules! plain_properties {
 plain_properties!(bool, INT, FLOAT, String, Array);
 
 impl<T: GameValue> Property for T {
-    fn answer(self) -> Answer<Dynamic> {
+    fn answer(self) -> ScriptResult<Dynamic> {
         Ok(Dynamic::from(self))
     }
 }
 
-impl<T: Property> Property for Answer<T> {
-    fn answer(self) -> Answer<Dynamic> {
+impl<T: Property> Property for ScriptResult<T> {
+    fn answer(self) -> ScriptResult<Dynamic> {
         self?.answer()
     }
 }
 
 /// Registers a property, and also a method, so that stray brackets do no harm.
-pub fn property<T: GameValue>(engine: &mut Engine, name: &str, get: fn(&T) -> Answer<Dynamic>) {
+pub fn property<T: GameValue>(engine: &mut Engine, name: &str, get: fn(&T) -> ScriptResult<Dynamic>) {
     let get = move |view: &mut T| in_our_code(|| get(view));
     engine.register_fn(format!("get${name}"), get).register_fn(name, get);
 }
@@ -80,12 +80,12 @@ pub fn register_type<T: GameValue>(engine: &mut Engine) {
         engine.register_fn(operator, equals);
     }
     for (operator, test) in ORDERINGS {
-        let compare = move |view: &mut T, other: Dynamic| -> Answer<bool> {
+        let compare = move |view: &mut T, other: Dynamic| -> ScriptResult<bool> {
             let order = other.read_lock::<T>().and_then(|other| view.order(&other));
             order.map(test).ok_or_else(|| raised(ValueKind::game::<T>().unordered(&ValueKind::of(&other))))
         };
         engine.register_fn(operator, compare);
-        engine.register_fn(operator, |other: Dynamic, _: T| -> Answer<bool> {
+        engine.register_fn(operator, |other: Dynamic, _: T| -> ScriptResult<bool> {
             Err(raised(ValueKind::of(&other).unordered(&ValueKind::game::<T>())))
         });
     }

@@ -22,7 +22,7 @@ use super::kinds::ValueKind;
 use super::meter::refund_operation;
 use super::outline::{CHANGERS, Outline, TAKERS};
 use super::tokens::{Chain, ChainLinkKind};
-use super::values::{Answer, raised};
+use super::values::{ScriptResult, raised};
 use crate::problem::Problem;
 use crate::{message, problem};
 
@@ -53,11 +53,11 @@ const WRITERS: [&str; 6] = ["sort", "sort_by", "dedup", "for_each", "retain", "d
 /// Registers the functions that rewritten scripts call.
 pub fn register(engine: &mut Engine) {
     engine.register_fn(COPY_OF, |value: Dynamic| value);
-    engine.register_fn(SWITCH_ON, |sample: Dynamic, value: Dynamic| -> Answer<Dynamic> {
+    engine.register_fn(SWITCH_ON, |sample: Dynamic, value: Dynamic| -> ScriptResult<Dynamic> {
         // No case can equal a closure, and rhai hashes no value of a type that it does not know.
         if holds_a_function(&value) { Ok(Dynamic::from(Unhashed)) } else { as_case(&sample, value) }
     });
-    engine.register_fn(FLAG, |_: INT, answer: Dynamic| -> Answer<Dynamic> {
+    engine.register_fn(FLAG, |_: INT, answer: Dynamic| -> ScriptResult<Dynamic> {
         refund_operation();
         ValueKind::of(&answer).unfit_as_condition().map_or(Ok(answer), |problem| Err(raised(problem)))
     });
@@ -85,7 +85,7 @@ fn holds_a_function(value: &Dynamic) -> bool {
         || value.as_map_ref().is_ok_and(|map| map.values().any(holds_a_function))
 }
 
-/// The changes that a script needs, or why they cannot be made, and where. Without a `reading`, they are
+/// The changes that a script needs, or why they cannot be made, and where. Without an `analysis`, they are
 /// only those that the sandbox needs.
 pub fn edits(outline: &Outline<'_>, analysis: Option<&Analysis>) -> Result<Edits, (Problem, Position)> {
     let mut ours = [COPY_OF, SWITCH_ON, KEEP, FLAG, OPTIONAL]

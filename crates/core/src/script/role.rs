@@ -14,7 +14,7 @@ use crate::text::nearest;
 
 /// What a script is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum ScriptRole {
     Opponent,
     HouseRules,
 }
@@ -42,7 +42,7 @@ pub fn gathers_effects(hook: Hook) -> bool {
     matches!(hook, Hook::After | Hook::AfterTurn | Hook::MoreMoves)
 }
 
-impl Role {
+impl ScriptRole {
     pub(super) fn limits(self) -> &'static Limits {
         match self {
             Self::Opponent => &OPPONENT,
@@ -62,7 +62,7 @@ impl Role {
 }
 
 /// What a script is for, going by the functions that it defines.
-pub fn intended_role(script: &Script) -> Result<Role, Problem> {
+pub fn intended_role(script: &Script) -> Result<ScriptRole, Problem> {
     let tokens = Tokens::read(&script.source)?;
     let is_defined = |&index: &usize| *tokens.before(index) == Token::Fn;
     let functions: Vec<&str> =
@@ -73,5 +73,5 @@ pub fn intended_role(script: &Script) -> Result<Role, Problem> {
     let hooks = Hook::ALL.map(Hook::name);
     let is_house_rules = !has(&OPPONENT_ENTRIES)
         && (has(&hooks) || (has_one_like(&hooks) && !has_one_like(&OPPONENT_ENTRIES)));
-    Ok(if is_house_rules { Role::HouseRules } else { Role::Opponent })
+    Ok(if is_house_rules { ScriptRole::HouseRules } else { ScriptRole::Opponent })
 }

@@ -13,15 +13,15 @@ use super::captures::Captures;
 use super::edits::Edits;
 use super::house_views::PieceMoveView;
 use super::link::{Linked, is_of_a_module, unnumbered};
-use super::meter::{self, ExceededLimit, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, Usage};
+use super::meter::{self, ExceededLimit, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, ResourceUse};
 use super::outline::Outline;
 use super::parse_errors::{LEFT_OUT, of_parsing, rest_at};
 use super::printing::shown;
-use super::role::Role;
+use super::role::ScriptRole;
 use super::run_errors::{ErrorContext, TopLevelName};
 use super::stack::{on_large_stack, require_large_stack};
 use super::tokens::{ReadTokens, Tokens, noting_engine};
-use super::values::Answer;
+use super::values::ScriptResult;
 use super::{allocator, builtins, comparing, lost_changes, rewrite};
 use crate::edition::Fix;
 use crate::problem::{Blame, Problem};
@@ -47,7 +47,7 @@ pub struct Sandbox {
     ast: AST,
     edits: Edits,
     analysis: Analysis,
-    role: Role,
+    role: ScriptRole,
     is_strict: bool,
     called: FxHashSet<String>,
     limits: &'static Limits,
@@ -89,7 +89,7 @@ fn holds_state(value: &Dynamic) -> bool {
 
 impl Sandbox {
     /// Compiles a script and runs its top level, once.
-    pub fn new(script: &Script, role: Role, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
+    pub fn new(script: &Script, role: ScriptRole, api: &dyn Fn(&mut Engine)) -> Result<Self, Problem> {
         allocator::require_counting()?;
         on_large_stack(|| {
             let tokens = ReadTokens::default();
@@ -165,7 +165,7 @@ impl Sandbox {
     fn run_top_level(&mut self) -> Result<(), Problem> {
         let mut scope = Scope::new();
         let mut run = || self.engine.run_ast_with_scope(&mut scope, &self.ast).map(|()| Dynamic::UNIT);
-        let ran = self.guarded(None, &mut Usage::default(), &mut run, &mut |_| Ok(()));
+        let ran = self.guarded(None, &mut ResourceUse::default(), &mut run, &mut |_| Ok(()));
         let mut constants = Module::new();
         for (name, is_constant, value) in scope.iter() {
             self.top_level.push(TopLevelName { name: unnumbered(name), is_constant });
@@ -248,7 +248,7 @@ impl Sandbox {
     pub fn call<T>(
         &self,
         function: &str,
-        spent: &mut Usage,
+        spent: &mut ResourceUse,
         arguments: &dyn Fn() -> Vec<Dynamic>,
         read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
@@ -261,7 +261,7 @@ impl Sandbox {
     fn call_with(
         &self,
         function: &str,
-        spent: &mut Usage,
+        spent: &mut ResourceUse,
         arguments: &dyn Fn() -> Vec<Dynamic>,
         read: Read<'_>,
     ) -> Result<(), Problem> {
@@ -285,7 +285,7 @@ impl Sandbox {
                 self.engine.eval_ast_with_scope(&mut scope, &ast).map_err(at_its_call)
             };
             let mut text = String::new();
-            let ran = self.guarded(None, &mut Usage::default(), &mut run, &mut |value| {
+            let ran = self.guarded(None, &mut ResourceUse::default(), &mut run, &mut |value| {
                 text = shown(value);
                 Ok(())
             });
@@ -298,8 +298,8 @@ impl Sandbox {
     fn guarded(
         &self,
         function: Option<&str>,
-        spent: &mut Usage,
-        run: &mut dyn FnMut() -> Answer<Dynamic>,
+        spent: &mut ResourceUse,
+        run: &mut dyn FnMut() -> ScriptResult<Dynamic>,
         read: Read<'_>,
     ) -> Result<(), Problem> {
         let mut at = Position::NONE;

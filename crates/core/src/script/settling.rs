@@ -111,13 +111,13 @@ impl Settling {
         piece_moves.collect()
     }
 
-    /// The stride as it comes to rest, if its throw is usable.
+    /// The move as it comes to rest, if its throw is usable.
     fn made(&self, landings: &Landings, piece_move: PieceMove) -> Option<PieceMove> {
         let throw = piece_move.throw.filter(|&throw| landings.usable(piece_move.piece).has(throw))?;
         Some(PieceMove { to: self.hooks.bare.resting(landings.lands(piece_move.piece, throw)), ..piece_move })
     }
 
-    /// The layout, with what `destination` and `allow` say written into its ways.
+    /// The layout, with what `destination` and `allow` say written into its landings.
     fn with_landings(&self) -> Result<Layout, Problem> {
         let hooks = &self.hooks;
         let rules = &self.hooks.bare;

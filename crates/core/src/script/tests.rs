@@ -1,16 +1,17 @@
 //! Who is blamed for a panic.
 
-use super::meter::{Usage, in_our_code};
-use super::role::Role;
+use super::meter::{ResourceUse, in_our_code};
+use super::role::ScriptRole;
 use super::sandbox::Sandbox;
 use crate::problem::Problem;
 use crate::source::Source;
 
 fn run_native(native: fn()) -> Result<(), Problem> {
     let source = Source::new("test", "fn choose() { try { native() } catch {} }");
-    let sandbox =
-        Sandbox::new(&source.into(), Role::Opponent, &|engine| _ = engine.register_fn("native", native))?;
-    sandbox.call("choose", &mut Usage::default(), &Vec::new, |_| Ok(()))
+    let sandbox = Sandbox::new(&source.into(), ScriptRole::Opponent, &|engine| {
+        _ = engine.register_fn("native", native)
+    })?;
+    sandbox.call("choose", &mut ResourceUse::default(), &Vec::new, |_| Ok(()))
 }
 
 #[test]

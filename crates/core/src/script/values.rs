@@ -6,7 +6,7 @@ use crate::dice::{Hand, Throws};
 use crate::problem::Problem;
 
 /// What a function gives to a script.
-pub type Answer<T> = Result<T, Box<EvalAltResult>>;
+pub type ScriptResult<T> = Result<T, Box<EvalAltResult>>;
 
 /// Carries a problem through rhai unchanged.
 pub fn raised(problem: Problem) -> Box<EvalAltResult> {

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Engine, INT, Map};
 
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
-use super::values::{Answer, array, int, raised, throws_array};
+use super::values::{ScriptResult, array, int, raised, throws_array};
 use super::views::{MoveView, PieceView, PositionView, RulesView};
 use super::world::{WorldSlot, world_in};
 use crate::board::{Seats, Step};
@@ -20,7 +20,7 @@ impl PositionView {
         })
     }
 
-    fn pieces_on(&self, name: &str) -> Answer<Array> {
+    fn pieces_on(&self, name: &str) -> ScriptResult<Array> {
         let (rules, Some(square)) = (&self.world.rules, self.world.square(name)?) else {
             return Ok(Array::new());
         };
@@ -47,7 +47,7 @@ impl PositionView {
 }
 
 impl RulesView {
-    fn steps_on(&self, seat: INT, name: &str) -> Answer<Array> {
+    fn steps_on(&self, seat: INT, name: &str) -> ScriptResult<Array> {
         let seat = self.0.seat(seat)?;
         let steps = self.0.square(name)?.map(|square| self.0.rules.steps_on(seat, square));
         Ok(array(steps.unwrap_or_default().map(|step| int(step.number()))))
@@ -111,23 +111,23 @@ fn register_position(engine: &mut Engine) {
         "key" => view.key(),
         "rules" => RulesView(view.world.clone()),
     });
-    engine.register_fn("seen_from", |mut view: PositionView, seat: INT| -> Answer<PositionView> {
+    engine.register_fn("seen_from", |mut view: PositionView, seat: INT| -> ScriptResult<PositionView> {
         view.seat = in_our_code(|| view.world.seat(seat))?;
         Ok(view)
     });
-    engine.register_fn("pieces", |view: &mut PositionView, seat: INT| -> Answer<Array> {
+    engine.register_fn("pieces", |view: &mut PositionView, seat: INT| -> ScriptResult<Array> {
         in_our_code(|| Ok(array(view.pieces(Seats::only(view.world.seat(seat)?)))))
     });
-    engine.register_fn("steps", |view: &mut PositionView, seat: INT| -> Answer<Array> {
+    engine.register_fn("steps", |view: &mut PositionView, seat: INT| -> ScriptResult<Array> {
         in_our_code(|| Ok(array(view.position.steps(view.world.seat(seat)?).map(|step| int(step.number())))))
     });
     engine.register_fn("at", |view: &mut PositionView, name: &str| in_our_code(|| view.pieces_on(name)));
-    engine.register_fn("count", |view: &mut PositionView, seat: INT, name: &str| -> Answer<INT> {
+    engine.register_fn("count", |view: &mut PositionView, seat: INT, name: &str| -> ScriptResult<INT> {
         in_our_code(|| {
             Ok(view.position.side(view.world.seat(seat)?).count(view.world.counter(name)?.0).into())
         })
     });
-    engine.register_fn("has_mark", |view: &mut PositionView, seat: INT, name: &str| -> Answer<bool> {
+    engine.register_fn("has_mark", |view: &mut PositionView, seat: INT, name: &str| -> ScriptResult<bool> {
         in_our_code(|| Ok(view.position.side(view.world.seat(seat)?).has(view.world.mark(name)?)))
     });
 }
@@ -167,10 +167,10 @@ fn register_rules(engine: &mut Engine) {
         "twins" => view.0.rules.spec().twins,
         "partners" => view.0.rules.spec().partners,
     });
-    engine.register_fn("square", |view: &mut RulesView, seat: INT, step: INT| -> Answer<String> {
+    engine.register_fn("square", |view: &mut RulesView, seat: INT, step: INT| -> ScriptResult<String> {
         in_our_code(|| Ok(view.0.rules.square_name(view.0.seat(seat)?, view.0.step(step)?)))
     });
-    engine.register_fn("step", |view: &mut RulesView, seat: INT, name: &str| -> Answer<Dynamic> {
+    engine.register_fn("step", |view: &mut RulesView, seat: INT, name: &str| -> ScriptResult<Dynamic> {
         in_our_code(|| Ok(view.steps_on(seat, name)?.into_iter().next().unwrap_or_default()))
     });
     engine.register_fn("steps", |view: &mut RulesView, seat: INT, name: &str| {

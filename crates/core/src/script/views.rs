@@ -6,7 +6,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::meter::{Account, engine_work};
-use super::values::{Answer, raised};
+use super::values::{ScriptResult, raised};
 use super::world::World;
 use crate::board::Seat;
 use crate::dice::Hand;
@@ -176,7 +176,7 @@ impl TurnView {
     }
 
     /// A turn that a script looks ahead to.
-    pub fn foreseen(world: &Rc<World>, turn: Turn) -> Answer<Self> {
+    pub fn foreseen(world: &Rc<World>, turn: Turn) -> ScriptResult<Self> {
         let moves = engine_work(Account::Engine, || world.rules.moves(&turn)).map_err(raised)?;
         Ok(Self(Rc::new(TurnData { world: world.clone(), turn, moves, ends: None })))
     }
@@ -207,43 +207,43 @@ impl fmt::Display for TurnView {
 #[derive(Clone)]
 pub struct AfterstateView {
     pub from: TurnView,
-    pub way: Way,
+    pub source: AfterstateSource,
 }
 
 #[derive(Clone)]
-pub enum Way {
+pub enum AfterstateSource {
     /// The one at this index of the turn's ends.
     Listed(Rc<Afterstates>, usize),
-    Searched(Rc<Found>),
+    Searched(Rc<SearchResult>),
 }
 
 /// The end that a search chose.
-pub struct Found {
+pub struct SearchResult {
     pub end: Turn,
     pub moves: Vec<Move>,
-    pub worth: Worth,
+    pub evaluation: Evaluation,
 }
 
-pub enum Worth {
+pub enum Evaluation {
     /// By the script's own `score`.
     Score(f64),
     /// By the judge, with its model or without, as far ahead as so many nodes see. A search stops once it has chosen, so this
     /// is worked out only if the script asks.
-    Chance { heeds_model: bool, nodes: usize, known: OnceCell<f64> },
+    Chance { uses_model: bool, nodes: usize, known: OnceCell<f64> },
 }
 
 impl AfterstateView {
     pub fn turn(&self) -> &Turn {
-        match &self.way {
-            Way::Listed(ends, index) => &ends.list[*index].turn,
-            Way::Searched(found) => &found.end,
+        match &self.source {
+            AfterstateSource::Listed(ends, index) => &ends.list[*index].turn,
+            AfterstateSource::Searched(found) => &found.end,
         }
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        match &self.way {
-            Way::Listed(ends, index) => ends.moves(&ends.list[*index]),
-            Way::Searched(found) => found.moves.clone(),
+        match &self.source {
+            AfterstateSource::Listed(ends, index) => ends.moves(&ends.list[*index]),
+            AfterstateSource::Searched(found) => found.moves.clone(),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use rhai::{Array, INT};
 
-use super::values::{Answer, raised};
+use super::values::{ScriptResult, raised};
 use crate::board::{Seat, Square, Step};
 use crate::engine::Rules;
 use crate::message::{Message, all_of};
@@ -19,7 +19,7 @@ use crate::{message, problem};
 pub struct World {
     pub rules: Rules,
     /// What only opponents have. Its type is theirs to know.
-    pub mind: Option<Rc<dyn Any>>,
+    pub opponent_state: Option<Rc<dyn Any>>,
     /// While a hook runs that gathers them, the effects and offers that it has made and does not return.
     pub unreturned: RefCell<Option<Array>>,
 }
@@ -27,7 +27,7 @@ pub struct World {
 /// Empty while the top level runs, which therefore cannot depend on the game.
 pub type WorldSlot = Rc<OnceCell<Rc<World>>>;
 
-pub fn world_in(slot: &WorldSlot) -> Answer<&Rc<World>> {
+pub fn world_in(slot: &WorldSlot) -> ScriptResult<&Rc<World>> {
     slot.get().ok_or_else(|| {
         raised(problem!(
             "game-at-top-level",
@@ -37,11 +37,11 @@ pub fn world_in(slot: &WorldSlot) -> Answer<&Rc<World>> {
 }
 
 impl World {
-    pub fn new(rules: Rules, mind: Option<Rc<dyn Any>>) -> Rc<Self> {
-        Rc::new(Self { rules, mind, unreturned: RefCell::default() })
+    pub fn new(rules: Rules, opponent_state: Option<Rc<dyn Any>>) -> Rc<Self> {
+        Rc::new(Self { rules, opponent_state, unreturned: RefCell::default() })
     }
 
-    pub fn seat(&self, number: INT) -> Answer<Seat> {
+    pub fn seat(&self, number: INT) -> ScriptResult<Seat> {
         let seat = usize::try_from(number).ok().and_then(|number| self.rules.seat(number));
         seat.ok_or_else(|| {
             raised(problem!(
@@ -53,7 +53,7 @@ impl World {
         })
     }
 
-    pub fn step(&self, number: INT) -> Answer<Step> {
+    pub fn step(&self, number: INT) -> ScriptResult<Step> {
         let step = u8::try_from(number).ok().map(Step).filter(|&step| step <= self.rules.home());
         step.ok_or_else(|| {
             raised(problem!(
@@ -66,7 +66,7 @@ impl World {
     }
 
     /// `"home"`, which scripts are given for a piece that is off the board, is no square.
-    pub fn square(&self, name: &str) -> Answer<Option<Square>> {
+    pub fn square(&self, name: &str) -> ScriptResult<Option<Square>> {
         if name == "home" {
             return Ok(None);
         }
@@ -77,14 +77,14 @@ impl World {
     }
 
     /// A counter, and its highest count.
-    pub fn counter(&self, name: &str) -> Answer<(Counter, u8)> {
+    pub fn counter(&self, name: &str) -> ScriptResult<(Counter, u8)> {
         let found = self.rules.counters().find(|(_, counted)| counted.name == name);
         found
             .map(|(counter, counted)| (counter, counted.most))
             .ok_or_else(|| raised(no_counter(&self.rules, name)))
     }
 
-    pub fn mark(&self, name: &str) -> Answer<Mark> {
+    pub fn mark(&self, name: &str) -> ScriptResult<Mark> {
         self.rules.mark(name).ok_or_else(|| raised(no_mark(&self.rules, name)))
     }
 }

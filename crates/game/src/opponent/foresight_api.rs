@@ -9,8 +9,8 @@ use thayam_core::dice::{Hand, MAX_THROWS_A_TURN, Throw};
 use thayam_core::engine::Turn;
 use thayam_core::script::meter::{self, Account, count_states, engine_work, in_our_code};
 use thayam_core::script::registry::properties;
-use thayam_core::script::values::{Answer, array, hand_array, raised};
-use thayam_core::script::views::{AfterstateView, PositionView, TurnView, Way};
+use thayam_core::script::values::{ScriptResult, array, hand_array, raised};
+use thayam_core::script::views::{AfterstateSource, AfterstateView, PositionView, TurnView};
 use thayam_core::script::world::WorldSlot;
 use thayam_core::text::listed;
 
@@ -25,7 +25,7 @@ const MAX_ENDS: usize = 2_000;
 const MAX_ROLLS_PLAYED: usize = 2_000;
 
 /// A script's number, if it is one that a function can take.
-fn within(number: INT, allowed: RangeInclusive<usize>, what: &str) -> Answer<usize> {
+fn within(number: INT, allowed: RangeInclusive<usize>, what: &str) -> ScriptResult<usize> {
     let least = allowed.start();
     let most = allowed.end();
     let count = usize::try_from(number).ok().filter(|count| allowed.contains(count));
@@ -35,7 +35,7 @@ fn within(number: INT, allowed: RangeInclusive<usize>, what: &str) -> Answer<usi
 }
 
 /// The turn in which the next roll is made.
-fn next(view: &PositionView) -> Answer<Turn> {
+fn next(view: &PositionView) -> ScriptResult<Turn> {
     if view.is_before_roll {
         return Ok(view.turn());
     }
@@ -43,7 +43,7 @@ fn next(view: &PositionView) -> Answer<Turn> {
     engine_work(Account::Engine, || judge.next(&view.turn())).map_err(raised)
 }
 
-fn hands(view: &PositionView, count: usize) -> Answer<Array> {
+fn hands(view: &PositionView, count: usize) -> ScriptResult<Array> {
     let entry = |(hand, chance): &(Hand, f64)| {
         Map::from([("hand".into(), hand_array(hand).into()), ("chance".into(), (*chance).into())])
     };
@@ -58,7 +58,7 @@ fn hands(view: &PositionView, count: usize) -> Answer<Array> {
     Ok(array(rules.single_throws().likeliest(count).hands.iter().map(entry)))
 }
 
-fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
+fn with_hand(view: &PositionView, throws: &Array) -> ScriptResult<TurnView> {
     let mut turn = next(view)?;
     let rules = &view.world.rules;
     if turn.outcome.is_some() {
@@ -66,7 +66,7 @@ fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
     }
     let most = if rules.spec().throw_by_throw { 1 } else { MAX_THROWS_A_TURN };
     within(throws.len() as INT, 0..=most, "throws in a hand")?;
-    let throws = throws.iter().map(|value| throw(view, value)).collect::<Answer<Vec<Throw>>>()?;
+    let throws = throws.iter().map(|value| throw(view, value)).collect::<ScriptResult<Vec<Throw>>>()?;
     state_of(&view.world)?.has_made_up_a_hand.set(true);
     let shown = throws.first().copied().unwrap_or(Throw::ZERO);
     if rules.spec().throw_by_throw && rules.dice().throws().has(shown) {
@@ -78,7 +78,7 @@ fn with_hand(view: &PositionView, throws: &Array) -> Answer<TurnView> {
 }
 
 /// House rules can put throws in a hand that are not on the dice.
-fn throw(view: &PositionView, value: &Dynamic) -> Answer<Throw> {
+fn throw(view: &PositionView, value: &Dynamic) -> ScriptResult<Throw> {
     let rules = &view.world.rules;
     let throws = view.world.rules.dice().throws();
     let throw = value.as_int().ok().and_then(|value| Throw::new(usize::try_from(value).ok()?));
@@ -86,7 +86,7 @@ fn throw(view: &PositionView, value: &Dynamic) -> Answer<Throw> {
     throw.ok_or_else(|| format!("a hand is an array of throws, which are {}", listed(throws, "or")).into())
 }
 
-fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> Answer<f64> {
+fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> ScriptResult<f64> {
     let rolls = rolls.map(|rolls| within(rolls, 0..=MAX_ROLLS_PLAYED, "rolls")).transpose()?;
     if games.is_empty() {
         return Err("a rollout needs at least one game".into());
@@ -113,23 +113,23 @@ fn look_ahead(
     rolls: INT,
     ends: INT,
     hands: INT,
-) -> Answer<AfterstateView> {
+) -> ScriptResult<AfterstateView> {
     let limits = SearchLimits {
         rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, "rolls")?,
         ends: within(ends, 1..=MAX_ENDS, "ends")?,
         hands: within(hands, 1..=MAX_HANDS, "hands")?,
     };
     let found = best_by_score(context, &view.0.world, &*turn_api::ends(view)?, limits)?;
-    Ok(AfterstateView { from: view.clone(), way: Way::Searched(Rc::new(found)) })
+    Ok(AfterstateView { from: view.clone(), source: AfterstateSource::Searched(Rc::new(found)) })
 }
 
 pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     register_hands(engine);
     register_searches(engine);
     let slot = slot.clone();
-    engine.register_fn("budget", move || -> Answer<f64> {
+    engine.register_fn("budget", move || -> ScriptResult<f64> {
         // What is left depends on the calls before this one, and not on the position alone.
-        state_in(&slot)?.notes.borrow_mut().unsteady = true;
+        state_in(&slot)?.notes.borrow_mut().is_nondeterministic = true;
         Ok(meter::budget())
     });
 }

@@ -12,8 +12,8 @@ use thayam_core::script::meter::{
     Account, budget, count_states, engine_work, in_rhai, without_counting_set_up,
 };
 use thayam_core::script::printing::{out_of_range, wrong_type};
-use thayam_core::script::values::{Answer, number, raised};
-use thayam_core::script::views::{Found, PositionView, Worth};
+use thayam_core::script::values::{ScriptResult, number, raised};
+use thayam_core::script::views::{Evaluation, PositionView, SearchResult};
 use thayam_core::script::world::World;
 
 use super::script_state::state_of;
@@ -63,7 +63,7 @@ pub fn best_by_score<'a>(
     world: &'a Rc<World>,
     ends: &Afterstates,
     limits: SearchLimits,
-) -> Answer<Found> {
+) -> ScriptResult<SearchResult> {
     let seat = ends.list[0].turn.position.mover();
     let mut space = ScoreSpace { context, world, seat, hands: limits.hands };
     let mut candidates = space.ranked(ends)?;
@@ -74,7 +74,7 @@ pub fn best_by_score<'a>(
         Err(SearchStop::Failed(error)) => return Err(error),
     }
     let Candidate { end, index, value } = deepening.best;
-    Ok(Found { end, moves: ends.moves(&ends.list[index]), worth: Worth::Score(value) })
+    Ok(SearchResult { end, moves: ends.moves(&ends.list[index]), evaluation: Evaluation::Score(value) })
 }
 
 pub fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
@@ -145,7 +145,7 @@ impl SearchSpace for ScoreSpace<'_> {
 
 impl ScoreSpace<'_> {
     /// A turn's ends, of which there is at least one, by its mover's score.
-    fn ranked(&self, ends: &Afterstates) -> Answer<Vec<Candidate<f64>>> {
+    fn ranked(&self, ends: &Afterstates) -> ScriptResult<Vec<Candidate<f64>>> {
         let mut ranked = Vec::with_capacity(ends.list.len());
         for (index, end) in ends.list.iter().enumerate() {
             let value = self.score(&end.turn, end.turn.position.mover())?;
@@ -155,7 +155,7 @@ impl ScoreSpace<'_> {
         Ok(ranked)
     }
 
-    fn score(&self, end: &Turn, seat: Seat) -> Answer<f64> {
+    fn score(&self, end: &Turn, seat: Seat) -> ScriptResult<f64> {
         let mut position = PositionView::new(self.world, end);
         position.seat = seat;
         count_states(STATES_A_CALL);

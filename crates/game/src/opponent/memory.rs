@@ -3,9 +3,9 @@
 use rhai::{Dynamic, Map};
 use serde_json::Value;
 use thayam_core::referee::Memory;
-use thayam_core::script::values::Answer;
+use thayam_core::script::values::ScriptResult;
 
-pub fn remember(memory: &mut Memory, key: &str, value: &Dynamic) -> Answer<()> {
+pub fn remember(memory: &mut Memory, key: &str, value: &Dynamic) -> ScriptResult<()> {
     memory.keep(key, plain(value, 0, &mut 0)?).map_or_else(too_much, Ok)
 }
 
@@ -13,14 +13,14 @@ pub fn recall(memory: &Memory, key: &str) -> Option<Dynamic> {
     memory.recall(key).map(scripted)
 }
 
-fn too_much<T>() -> Answer<T> {
+fn too_much<T>() -> ScriptResult<T> {
     let kilobytes = Memory::MAX_BYTES / 1024;
     let deepest = Memory::DEEPEST;
     Err(format!("remember() passed its limit of {kilobytes} KB, nested {deepest} deep").into())
 }
 
 /// It counts `bytes` as it goes, so that a huge value is refused before it is copied.
-fn plain(value: &Dynamic, depth: usize, bytes: &mut usize) -> Answer<Value> {
+fn plain(value: &Dynamic, depth: usize, bytes: &mut usize) -> ScriptResult<Value> {
     *bytes += Memory::BYTES_A_VALUE + value.as_immutable_string_ref().map_or(0, |text| text.len());
     if depth > Memory::DEEPEST || *bytes > Memory::MAX_BYTES {
         return too_much();

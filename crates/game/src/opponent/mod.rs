@@ -8,7 +8,7 @@ mod player;
 mod script_state;
 mod turn_api;
 
-pub use either_role::{proofread, role};
+pub use either_role::{lint, role};
 pub use player::ScriptPlayer;
 
 #[cfg(test)]

@@ -7,10 +7,10 @@ use thayam_ai::judge::Judge;
 use thayam_core::engine::{Preference, Refusal, Turn};
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::referee::{Choice, Flow, Notes, Player, View};
-use thayam_core::script::meter::Usage;
+use thayam_core::script::meter::ResourceUse;
 use thayam_core::script::outline::OPPONENT_ENTRIES as ENTRIES;
 use thayam_core::script::printing::wrong_type;
-use thayam_core::script::role::Role;
+use thayam_core::script::role::ScriptRole;
 use thayam_core::script::sandbox::Sandbox;
 use thayam_core::script::views::{AfterstateView, MoveView, PositionView, TurnView};
 use thayam_core::script::world::World;
@@ -30,7 +30,7 @@ pub struct ScriptPlayer {
     state: Rc<ScriptState>,
     chooses: bool,
     /// What it has used in this turn.
-    spent: Usage,
+    spent: ResourceUse,
 }
 
 impl ScriptPlayer {
@@ -65,11 +65,11 @@ impl ScriptPlayer {
     }
 
     fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
-        let (sandbox, slot) = Role::Opponent.open(script, super::turn_api::register)?;
+        let (sandbox, slot) = ScriptRole::Opponent.open(script, super::turn_api::register)?;
         let state = Rc::new(ScriptState::new(judge));
         let world = slot.get_or_init(|| World::new(judge.rules.clone(), Some(state.clone()))).clone();
         let chooses = sandbox.functions().any(|function| function == ("choose", 1));
-        Ok(Self { sandbox, world, state, chooses, spent: Usage::default() })
+        Ok(Self { sandbox, world, state, chooses, spent: ResourceUse::default() })
     }
 
     /// Runs an expression against a turn, with the functions of `script` at hand, and shows its value.
@@ -99,10 +99,10 @@ impl ScriptPlayer {
     /// Where `score` puts one end among the ends of its turn.
     pub fn preference(&self, end: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
         notes.remarks.clear();
-        with_notes(&self.state, notes, || self.preference_within(end, &mut Usage::default()))
+        with_notes(&self.state, notes, || self.preference_within(end, &mut ResourceUse::default()))
     }
 
-    fn best_scored(&self, turn: &Turn, spent: &mut Usage) -> Result<Choice, Problem> {
+    fn best_scored(&self, turn: &Turn, spent: &mut ResourceUse) -> Result<Choice, Problem> {
         let ends = self.state.ends(turn)?;
         let mut best = None;
         for end in &ends.list {
@@ -114,7 +114,7 @@ impl ScriptPlayer {
         Ok(Choice::Finish(best.map(|(_, end)| ends.moves(end)).unwrap_or_default()))
     }
 
-    fn preference_within(&self, end: &Turn, spent: &mut Usage) -> Result<Preference, Problem> {
+    fn preference_within(&self, end: &Turn, spent: &mut ResourceUse) -> Result<Preference, Problem> {
         let position = || vec![Dynamic::from(PositionView::new(&self.world, end))];
         Ok(Preference::new(self.sandbox.call("score", spent, &position, read_score)?, end))
     }
@@ -123,7 +123,7 @@ impl ScriptPlayer {
 impl Player for ScriptPlayer {
     fn choose(&mut self, view: &mut View<'_>) -> Result<Choice, Problem> {
         if view.moves_made() == 0 {
-            self.spent = Usage::default();
+            self.spent = ResourceUse::default();
             self.state.begin_turn();
         }
         let turn = view.turn();

@@ -12,7 +12,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, Notes, Remark};
 use thayam_core::script::meter::{Account, count_states, engine_work, without_counting_memory};
-use thayam_core::script::values::{Answer, raised};
+use thayam_core::script::values::{ScriptResult, raised};
 use thayam_core::script::world::{World, WorldSlot, world_in};
 
 /// Past this many states of a turn, scripts get a beam of its ends.
@@ -20,17 +20,17 @@ const MAX_STATES: usize = 2_000;
 /// Odds that a hook must be asked for cost about as much as so many states.
 const STATES_FOR_OWN_ODDS: usize = 2_000;
 
-pub fn state_of(world: &World) -> Answer<&ScriptState> {
-    let state = world.mind.as_deref().and_then(|state| state.downcast_ref());
+pub fn state_of(world: &World) -> ScriptResult<&ScriptState> {
+    let state = world.opponent_state.as_deref().and_then(|state| state.downcast_ref());
     state.ok_or_else(|| "only opponents can do this".into())
 }
 
-pub fn state_in(slot: &WorldSlot) -> Answer<&ScriptState> {
+pub fn state_in(slot: &WorldSlot) -> ScriptResult<&ScriptState> {
     state_of(world_in(slot)?)
 }
 
 /// Puts a question to a judge, once it has done its one-off work.
-pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
+pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> ScriptResult<T> {
     if !judge.is_prepared() {
         engine_work(Account::Nobody, || without_counting_memory(|| judge.prepare())).map_err(raised)?;
     }
@@ -75,12 +75,12 @@ impl ScriptState {
         seed
     }
 
-    pub fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> Answer<T> {
+    pub fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> ScriptResult<T> {
         ask(&self.judge, question)
     }
 
     /// The hands that stand for all of the mover's. Those that the judge keeps are worked out only once.
-    pub fn hands(&self, position: &Position, count: usize) -> Answer<Arc<Odds>> {
+    pub fn hands(&self, position: &Position, count: usize) -> ScriptResult<Arc<Odds>> {
         let account = if self.judge.rules.assumptions.odds_vary { Account::Engine } else { Account::Nobody };
         count_states(if self.judge.rules.assumptions.odds_vary { STATES_FOR_OWN_ODDS } else { count });
         engine_work(account, || without_counting_memory(|| self.judge.hands_for_all(position, count)))
@@ -89,20 +89,20 @@ impl ScriptState {
 
     pub fn with_memory<T>(&self, job: impl FnOnce(&mut Memory) -> T) -> T {
         let mut notes = self.notes.borrow_mut();
-        notes.unsteady = true;
+        notes.is_nondeterministic = true;
         job(&mut notes.memory)
     }
 
     pub fn draw(&self) -> u64 {
         let mut notes = self.notes.borrow_mut();
-        notes.unsteady = true;
+        notes.is_nondeterministic = true;
         self.random
             .borrow_mut()
             .get_or_insert_with(|| ChaCha8Rng::seed_from_u64(notes.stream.draw()))
             .next_u64()
     }
 
-    pub fn below(&self, bound: usize) -> Answer<usize> {
+    pub fn below(&self, bound: usize) -> ScriptResult<usize> {
         if bound == 0 {
             return Err("there is nothing to choose from".into());
         }

@@ -13,9 +13,10 @@ use thayam_core::script::meter::{
     without_counting_memory,
 };
 use thayam_core::script::registry::{properties, register_type};
-use thayam_core::script::values::{Answer, array, hand_array, int, raised};
+use thayam_core::script::values::{ScriptResult, array, hand_array, int, raised};
 use thayam_core::script::views::{
-    AfterstateView, Found, MoveView, PieceView, PositionView, RulesView, TurnData, TurnView, Way, Worth,
+    AfterstateSource, AfterstateView, Evaluation, MoveView, PieceView, PositionView, RulesView, SearchResult,
+    TurnData, TurnView,
 };
 use thayam_core::script::world::{World, WorldSlot};
 use thayam_core::text::shortened;
@@ -34,7 +35,7 @@ fn move_views(view: &TurnView, moves: &[Move]) -> Array {
     array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
 }
 
-pub fn ends(view: &TurnView) -> Answer<Rc<Afterstates>> {
+pub fn ends(view: &TurnView) -> ScriptResult<Rc<Afterstates>> {
     let TurnData { world, turn, ends: kept, .. } = &*view.0;
     let list = || state_of(world)?.ends(turn).map(Rc::new).map_err(raised);
     let Some(kept) = kept else {
@@ -47,22 +48,23 @@ pub fn ends(view: &TurnView) -> Answer<Rc<Afterstates>> {
     Ok(kept.get_or_init(|| ends).clone())
 }
 
-fn end_views(view: &TurnView) -> Answer<Array> {
+fn end_views(view: &TurnView) -> ScriptResult<Array> {
     let ends = ends(view)?;
-    let end_view = |index| AfterstateView { from: view.clone(), way: Way::Listed(ends.clone(), index) };
+    let end_view =
+        |index| AfterstateView { from: view.clone(), source: AfterstateSource::Listed(ends.clone(), index) };
     // Handing out an end takes a fraction of the work of finding it.
     count_states(ends.list.len() / 8);
     Ok(engine_work(Account::Engine, || array((0..ends.list.len()).map(end_view))))
 }
 
-fn judge(state: &ScriptState, heeds_model: bool) -> Judge {
-    if heeds_model { state.judge.clone() } else { state.judge.unlearned() }
+fn judge(state: &ScriptState, uses_model: bool) -> Judge {
+    if uses_model { state.judge.clone() } else { state.judge.unlearned() }
 }
 
-fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<AfterstateView> {
+fn search(view: &TurnView, uses_model: bool, nodes: usize) -> ScriptResult<AfterstateView> {
     let TurnData { world, turn, .. } = &*view.0;
     let state = state_of(world)?;
-    let judge = judge(state, heeds_model);
+    let judge = judge(state, uses_model);
     let (mut best, states) = ask(&judge, |judge| judge.search(turn, nodes))?;
     count_states(states);
     if state.notes.borrow().turns_played >= LONG_GAME {
@@ -73,55 +75,58 @@ fn search(view: &TurnView, heeds_model: bool, nodes: usize) -> Answer<Afterstate
         }
     }
     let RatedPlay { end, moves, .. } = best;
-    let worth = Worth::Chance { heeds_model, nodes, known: OnceCell::new() };
-    Ok(AfterstateView { from: view.clone(), way: Way::Searched(Rc::new(Found { end, moves, worth })) })
+    let evaluation = Evaluation::Chance { uses_model, nodes, known: OnceCell::new() };
+    Ok(AfterstateView {
+        from: view.clone(),
+        source: AfterstateSource::Searched(Rc::new(SearchResult { end, moves, evaluation })),
+    })
 }
 
-fn played(view: &TurnView, mv: Move) -> Answer<Turn> {
+fn played(view: &TurnView, mv: Move) -> ScriptResult<Turn> {
     let mut turn = view.0.turn;
     engine_work(Account::Engine, || view.0.world.rules.play(&mut turn, mv)).map_err(raised)?;
     Ok(turn)
 }
 
-fn worth(view: &AfterstateView) -> Option<&Worth> {
-    match &view.way {
-        Way::Listed(..) => None,
-        Way::Searched(found) => Some(&found.worth),
+fn evaluation(view: &AfterstateView) -> Option<&Evaluation> {
+    match &view.source {
+        AfterstateSource::Listed(..) => None,
+        AfterstateSource::Searched(found) => Some(&found.evaluation),
     }
 }
 
-fn win_chance_of_end(view: &AfterstateView) -> Answer<f64> {
+fn win_chance_of_end(view: &AfterstateView) -> ScriptResult<f64> {
     let world = &view.from.0.world;
     let end = view.turn();
     let seat = end.position.mover();
-    let Some(Worth::Chance { heeds_model, nodes, known }) = worth(view) else {
+    let Some(Evaluation::Chance { uses_model, nodes, known }) = evaluation(view) else {
         return win_chance(world, end, seat);
     };
     if let Some(&chance) = known.get() {
         return Ok(chance);
     }
-    let judge = judge(state_of(world)?, *heeds_model);
+    let judge = judge(state_of(world)?, *uses_model);
     let (chances, states) = ask(&judge, |judge| judge.value_within(end, *nodes))?;
     count_states(states);
     Ok(*known.get_or_init(|| chances[seat]))
 }
 
-fn value(view: &AfterstateView) -> Answer<f64> {
-    if let Some(&Worth::Score(score)) = worth(view) { Ok(score) } else { win_chance_of_end(view) }
+fn value(view: &AfterstateView) -> ScriptResult<f64> {
+    if let Some(&Evaluation::Score(score)) = evaluation(view) { Ok(score) } else { win_chance_of_end(view) }
 }
 
-fn allowed(nodes: INT) -> Answer<usize> {
+fn allowed(nodes: INT) -> ScriptResult<usize> {
     match nodes {
         1..=MAX_NODES => Ok(nodes as usize),
         _ => Err(format!("search takes from 1 node to the limit of {MAX_NODES}").into()),
     }
 }
 
-fn win_chance(world: &World, end: &Turn, seat: Seat) -> Answer<f64> {
+fn win_chance(world: &World, end: &Turn, seat: Seat) -> ScriptResult<f64> {
     Ok(state_of(world)?.ask(|judge| judge.static_eval_after(end))?[seat])
 }
 
-fn risk(view: &PieceView) -> Answer<f64> {
+fn risk(view: &PieceView) -> ScriptResult<f64> {
     let state = state_of(&view.world)?;
     let risk = || state.judge.risk(&view.position, view.seat, view.piece, &mut state.risks.borrow_mut());
     engine_work(Account::Engine, || without_counting_memory(risk)).map_err(raised)
@@ -171,7 +176,7 @@ fn register_turn(engine: &mut Engine) {
     engine.register_fn("search_unlearned", |view: &mut TurnView, nodes: INT| {
         in_our_code(|| search(view, false, allowed(nodes)?))
     });
-    engine.register_fn("after", |view: &mut TurnView, made: MoveView| -> Answer<PositionView> {
+    engine.register_fn("after", |view: &mut TurnView, made: MoveView| -> ScriptResult<PositionView> {
         in_our_code(|| Ok(PositionView::new(&view.0.world, &played(view, made.mv)?)))
     });
     engine.register_fn("play", |view: &mut TurnView, made: MoveView| {
@@ -181,7 +186,7 @@ fn register_turn(engine: &mut Engine) {
 
 fn register_chance(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
-    engine.register_fn("random", move || -> Answer<f64> {
+    engine.register_fn("random", move || -> ScriptResult<f64> {
         // The top 53 bits are all that a float can hold.
         in_our_code(|| Ok((state_in(&own)?.draw() >> 11) as f64 / (1u64 << 53) as f64))
     });
@@ -190,7 +195,7 @@ fn register_chance(engine: &mut Engine, slot: &WorldSlot) {
         in_our_code(|| state_in(&own)?.below(usize::try_from(bound).unwrap_or(0)).map(int))
     });
     let own = slot.clone();
-    engine.register_fn("pick", move |mut items: Array| -> Answer<Dynamic> {
+    engine.register_fn("pick", move |mut items: Array| -> ScriptResult<Dynamic> {
         in_our_code(|| Ok(items.swap_remove(state_in(&own)?.below(items.len())?)))
     });
 }
@@ -203,7 +208,7 @@ fn register_memory(engine: &mut Engine, slot: &WorldSlot) {
         })
     });
     let own = slot.clone();
-    let recall_or = move |key: &str, otherwise: Dynamic| -> Answer<Dynamic> {
+    let recall_or = move |key: &str, otherwise: Dynamic| -> ScriptResult<Dynamic> {
         in_our_code(|| Ok(state_in(&own)?.with_memory(|memory| recall(memory, key).unwrap_or(otherwise))))
     };
     engine.register_fn("recall", recall_or.clone());

@@ -222,7 +222,7 @@ impl MarkovChain {
             let mut row = Transitions::default();
             for (turn, chance) in rules.rolls(&Turn::new(*position, Hand::EMPTY), odds)? {
                 let added = self.add_hand(&mut row, &mut policies, &turn, chance, watched);
-                if policies[1].notes.unsteady {
+                if policies[1].notes.is_nondeterministic {
                     return Err(ChainError::NotDeterministic);
                 }
                 added.map_err(|problem| ChainError::Failed(Fault { problem, turn: Some(Box::new(turn)) }))?;

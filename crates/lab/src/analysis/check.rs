@@ -5,11 +5,11 @@ use thayam_core::engine::{Draw, Event, Rules, Verdict};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{GameAction, RefereeState, Watcher};
-use thayam_core::script::Role;
+use thayam_core::script::ScriptRole;
 use thayam_core::workers::Progress;
 use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
-use thayam_game::opponent::proofread;
+use thayam_game::opponent::lint;
 
 use super::trial::{Fault, try_opponent, try_rules_with};
 use crate::arena::Observer;
@@ -26,7 +26,7 @@ pub struct Checked {
 pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Problem> {
     let mut warnings = rules.idle_keys().to_vec();
     if let Some(script) = &rules.spec().script {
-        warnings.extend(proofread(script, Role::HouseRules, rules)?);
+        warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
     let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;
     let name = rules.name();
@@ -70,7 +70,7 @@ fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
 /// Fails for a fault in the script, or in one of its games.
 pub fn check_opponent(judge: &Judge, entrant: &Entrant) -> Result<Checked, Fault> {
     let warnings = match entrant.as_script() {
-        Some(script) => proofread(script, Role::Opponent, &judge.rules)?,
+        Some(script) => lint(script, ScriptRole::Opponent, &judge.rules)?,
         None => Vec::new(),
     };
     let mut summary = String::from("It played sample games without a fault.");

@@ -8,7 +8,7 @@ use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::dice::Seed;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
-use thayam_core::script::{Dial, Literal};
+use thayam_core::script::{Literal, TunableConstant};
 use thayam_core::statistics::{Figure, Mean, WIN};
 use thayam_core::workers::{Progress, Stage, on_threads};
 use thayam_game::entrant::Entrant;
@@ -31,7 +31,7 @@ const FEWEST_TRIED: u64 = 200;
 pub struct Tuning<'a> {
     pub judge: &'a Judge,
     pub entrant: &'a Entrant,
-    pub dials: &'a [Dial],
+    pub dials: &'a [TunableConstant],
     /// Whom it is tuned against. With nobody, it plays itself.
     pub rival: Option<&'a Entrant>,
     pub sampling: Sampling,

@@ -210,7 +210,7 @@ impl MatchState {
             cause: failure.problem.headline(),
             position: rules.position_text(&failure.turn.position),
             hand: failure.turn.hand.to_string(),
-            unsteady: failure.unsteady,
+            unsteady: failure.is_nondeterministic,
         };
         let forfeits: Vec<_> =
             self.conduct.iter().map(|conduct| conduct.first.as_ref().map(written)).collect();

@@ -240,7 +240,7 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
         let Some(Forfeit { failure, game, .. }) = &record.first_forfeit else { continue };
         let problem =
             failure.problem.clone().note("forfeit", format!("{} first failed in game {game}", entrant.name));
-        out::report(&if failure.unsteady {
+        out::report(&if failure.is_nondeterministic {
             // Memory and random numbers come from the whole game, so the match must be played up to it.
             let who = joined(arena.who.iter().map(|who| shell_word(who)), " ");
             let seed = contest.seed;

@@ -1,4 +1,4 @@
-//! Limits the work of reading, which comes before the meter that limits a running script.
+//! Limits the work of the analysis, which comes before the meter that limits a running script.
 
 use std::cell::Cell;
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use rhai::{Dynamic, Expr, Position};
 
 use super::Analyser;
-use super::expressions::{Link, unchained};
+use super::expressions::{ChainLink, unchained};
 use crate::board::Square;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -63,7 +63,7 @@ impl Analyser<'_> {
         let left = self.expression(left);
         let right = self.expression(right);
         for (letter, other) in sides {
-            if let Some(Link::Index(index)) = unchained(letter).1.last()
+            if let Some(ChainLink::Index(index)) = unchained(letter).1.last()
                 && self.analysis.square_letters.contains(&index.start_position())
             {
                 self.refuse_capital_letter(other);

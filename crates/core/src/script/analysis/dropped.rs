@@ -3,12 +3,12 @@
 use rhai::{Expr, FnCallExpr, Position, Stmt, Token};
 
 use super::Analyser;
-use super::expressions::{Link, unchained};
+use super::expressions::{ChainLink, unchained};
 use crate::problem::Problem;
 use crate::script::house_api::misplaced_effect;
 use crate::script::kinds::ValueKind;
 use crate::script::outline::TAKERS;
-use crate::script::role::{Role, gathers_effects};
+use crate::script::role::{ScriptRole, gathers_effects};
 use crate::{message, problem};
 
 /// What becomes of a statement's value.
@@ -23,7 +23,7 @@ pub enum ValueUse {
 }
 
 impl ValueUse {
-    /// The fate of each branch of a statement that has this one.
+    /// How the value of each branch is used, in a statement whose own value is used like this.
     pub fn of_a_branch(self) -> Self {
         if self == Self::Dropped { Self::DroppedByBranch } else { self }
     }
@@ -65,7 +65,7 @@ impl Analyser<'_> {
             (Expr::FnCall(call, at), _) if call.name != "curry" => {
                 self.drop_call(call, *at, kind, usage, acts)
             }
-            (_, Some(Link::Method(call, _))) => {
+            (_, Some(ChainLink::Method(call, _))) => {
                 let is_taken_out = TAKERS.contains(&call.name.as_str()) && call.name != "call";
                 let is_own = call.name == "call" || self.outline.may_be_own(&call.name);
                 if !is_taken_out && (kind.is_effect() || (is_own && self.may_be_effect(kind))) {
@@ -80,11 +80,11 @@ impl Analyser<'_> {
             }
             _ if kind.is_effect() => self.keep_effect(at, kind),
             (Expr::Unit(_), _) => {}
-            (Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..), _) | (_, Some(Link::Index(_))) => {
+            (Expr::And(..) | Expr::Or(..) | Expr::Coalesce(..), _) | (_, Some(ChainLink::Index(_))) => {
                 self.drop_result(at, usage, acts);
             }
             // A property may be read for the work that it does, as `turn.ends` is.
-            (_, Some(Link::Property(..))) if usage == ValueUse::Dropped => {}
+            (_, Some(ChainLink::Property(..))) if usage == ValueUse::Dropped => {}
             _ if usage == ValueUse::DroppedByBranch && self.is_filling(expression) => {
                 self.drop_plain_value(at, ValueUse::Dropped);
             }
@@ -120,7 +120,7 @@ impl Analyser<'_> {
             self.analysis.silent_faults.insert(at, dropped_value());
         } else if call.is_operator_call() {
             self.drop_plain_value(at, usage);
-        } else if is_own && self.role == Role::HouseRules && kind.is_known() {
+        } else if is_own && self.role == ScriptRole::HouseRules && kind.is_known() {
             // Text from a hook's helper is a reason, whatever else the helper does.
             let may_be_meant = !kind.is_text() && (acts || self.is_in_try);
             self.drop_plain_value(at, if may_be_meant { ValueUse::Dropped } else { usage });
@@ -161,7 +161,7 @@ impl Analyser<'_> {
     /// Whether it is what people write in a branch that has nothing to do. To a hook, `false` is a refusal.
     fn is_filling(&self, expression: &Expr) -> bool {
         match expression {
-            Expr::BoolConstant(flag, _) => *flag || self.role == Role::Opponent,
+            Expr::BoolConstant(flag, _) => *flag || self.role == ScriptRole::Opponent,
             Expr::IntegerConstant(number, _) => *number == 0,
             Expr::StringConstant(text, _) => text.is_empty(),
             Expr::Array(items, _) => items.is_empty(),
@@ -170,7 +170,7 @@ impl Analyser<'_> {
     }
 
     fn may_be_effect(&self, kind: &ValueKind) -> bool {
-        self.role == Role::HouseRules
+        self.role == ScriptRole::HouseRules
             && (*kind == ValueKind::Any || *kind == ValueKind::array(ValueKind::Any))
     }
 

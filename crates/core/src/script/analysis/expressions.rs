@@ -17,14 +17,14 @@ use crate::{message, problem};
 const ADDERS: [&str; 3] = ["push", "append", "insert"];
 
 /// One step of a chain.
-pub enum Link<'a> {
+pub enum ChainLink<'a> {
     Property(&'a str, Position),
     Method(&'a FnCallExpr, Position),
     Index(&'a Expr),
 }
 
 /// A chain's first value, and its links. rhai nests each link in the right side of the one before.
-pub fn unchained(chain: &Expr) -> (&Expr, Vec<Link<'_>>) {
+pub fn unchained(chain: &Expr) -> (&Expr, Vec<ChainLink<'_>>) {
     let (Expr::Dot(first, ..) | Expr::Index(first, ..)) = chain else { return (chain, Vec::new()) };
     let mut links = Vec::new();
     let mut rest = Some(chain);
@@ -37,9 +37,9 @@ pub fn unchained(chain: &Expr) -> (&Expr, Vec<Link<'_>>) {
             last => (last, None),
         };
         links.push(match link {
-            Expr::Property(names, at) if !is_index => Link::Property(&names.2, *at),
-            Expr::MethodCall(call, at) if !is_index => Link::Method(call, *at),
-            index => Link::Index(index),
+            Expr::Property(names, at) if !is_index => ChainLink::Property(&names.2, *at),
+            Expr::MethodCall(call, at) if !is_index => ChainLink::Method(call, *at),
+            index => ChainLink::Index(index),
         });
     }
     (&first.lhs, links)
@@ -61,8 +61,8 @@ pub fn holder_of(expression: &Expr) -> Option<&Expr> {
     are_parts(&links).then_some(root)
 }
 
-fn are_parts(links: &[Link<'_>]) -> bool {
-    !links.iter().any(|link| matches!(link, Link::Method(..)))
+fn are_parts(links: &[ChainLink<'_>]) -> bool {
+    !links.iter().any(|link| matches!(link, ChainLink::Method(..)))
 }
 
 pub fn last_call(expression: &Expr) -> Option<LastCall<'_>> {
@@ -71,7 +71,7 @@ pub fn last_call(expression: &Expr) -> Option<LastCall<'_>> {
         return Some(LastCall { name: &call.name, at: *at, object, holder: object.and_then(holder_of) });
     }
     let (root, links) = unchained(expression);
-    let (&Link::Method(call, at), parts) = links.split_last()? else { return None };
+    let (&ChainLink::Method(call, at), parts) = links.split_last()? else { return None };
     let object = parts.is_empty().then_some(root);
     Some(LastCall { name: &call.name, at, object, holder: are_parts(parts).then_some(root) })
 }
@@ -185,19 +185,19 @@ impl Analyser<'_> {
         let mut holder = self.variable_of(root);
         let mut kind = match (holder, &links[..]) {
             // Adding to an array is no use of what it holds.
-            (Some(id), [parts @ .., Link::Method(call, _)])
+            (Some(id), [parts @ .., ChainLink::Method(call, _)])
                 if ADDERS.contains(&call.name.as_str()) && are_parts(parts) =>
             {
                 self.variables.kind(id)
             }
-            (Some(id), [Link::Property(..) | Link::Index(_), ..]) => self.variables.read(id),
+            (Some(id), [ChainLink::Property(..) | ChainLink::Index(_), ..]) => self.variables.read(id),
             _ => self.expression(root),
         };
         for (number, link) in links.iter().enumerate() {
             kind = match *link {
-                Link::Property(name, at) => self.property(&kind, name, at),
-                Link::Index(index) => self.index(&kind, index),
-                Link::Method(call, at) => {
+                ChainLink::Property(name, at) => self.property(&kind, name, at),
+                ChainLink::Index(index) => self.index(&kind, index),
+                ChainLink::Method(call, at) => {
                     self.method(kind, holder.take().map(|id| (id, number == 0)), call, at)
                 }
             };
@@ -258,9 +258,9 @@ impl Analyser<'_> {
         let (root, links) = unchained(target);
         for link in &links {
             match link {
-                Link::Index(index) => _ = self.expression(index),
-                Link::Method(call, _) => _ = self.either(&call.args),
-                Link::Property(..) => {}
+                ChainLink::Index(index) => _ = self.expression(index),
+                ChainLink::Method(call, _) => _ = self.either(&call.args),
+                ChainLink::Property(..) => {}
             }
         }
         let Some(id) = self.variable_of(root) else {
@@ -273,8 +273,8 @@ impl Analyser<'_> {
         };
         let changed = match (&whole, &links[..]) {
             (ValueKind::Nothing | ValueKind::Game(_), _) => ValueKind::Nothing,
-            (ValueKind::Array(_), [Link::Index(_)]) => ValueKind::array(assigned(whole.item())),
-            (ValueKind::Record(fields), [Link::Property(name, _)]) => ValueKind::record([(
+            (ValueKind::Array(_), [ChainLink::Index(_)]) => ValueKind::array(assigned(whole.item())),
+            (ValueKind::Record(fields), [ChainLink::Property(name, _)]) => ValueKind::record([(
                 *name,
                 assigned(fields.get(*name).cloned().unwrap_or(ValueKind::Nothing)),
             )]),

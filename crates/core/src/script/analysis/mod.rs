@@ -30,7 +30,7 @@ use super::comparing::ComparisonOperator;
 use super::kinds::ValueKind;
 use super::link::is_of_a_module;
 use super::outline::Outline;
-use super::role::{Role, forms};
+use super::role::{ScriptRole, forms};
 use super::views::{PositionView, RulesView, TurnView};
 use crate::board::Square;
 use crate::engine::Hook;
@@ -47,7 +47,7 @@ pub enum Name {
     Property(String, ValueKind),
 }
 
-/// What reading has found. Positions are those of the joined text, as it was written.
+/// What the analysis has found. Positions are those of the joined text, as it was written.
 #[derive(Default)]
 pub struct Analysis {
     /// Mistakes that running the script would not report.
@@ -80,24 +80,24 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(outline: &Outline<'_>, ast: &AST, role: Role) -> Self {
-        let mut reader = Analyser::new(outline, ast, role);
+    pub fn new(outline: &Outline<'_>, ast: &AST, role: ScriptRole) -> Self {
+        let mut analyser = Analyser::new(outline, ast, role);
         for _ in 0..MAX_WALKS {
-            reader.walk(ast);
-            if reader.budget.is_spent() {
+            analyser.walk(ast);
+            if analyser.budget.is_spent() {
                 break;
             }
-            if !reader.has_changed && !reader.variables.has_changed {
-                return reader.finish();
+            if !analyser.has_changed && !analyser.variables.has_changed {
+                return analyser.finish();
             }
         }
-        reader.budget.give_up();
-        for function in &mut reader.functions {
+        analyser.budget.give_up();
+        for function in &mut analyser.functions {
             function.is_reached = true;
             function.acts = true;
         }
-        reader.walk(ast);
-        reader.finish()
+        analyser.walk(ast);
+        analyser.finish()
     }
 
     /// The names that the script may read from `rules()`.
@@ -141,7 +141,7 @@ struct Function {
 
 struct Analyser<'a> {
     outline: &'a Outline<'a>,
-    role: Role,
+    role: ScriptRole,
     functions: Vec<Function>,
     /// Functions may share a name, if they differ in their parameters.
     by_name: FxHashMap<ImmutableString, Vec<usize>>,
@@ -183,7 +183,7 @@ fn body_of(function: &Shared<ScriptFuncDef>) -> Rc<[Stmt]> {
 }
 
 impl<'a> Analyser<'a> {
-    fn new(outline: &'a Outline<'a>, ast: &AST, role: Role) -> Self {
+    fn new(outline: &'a Outline<'a>, ast: &AST, role: ScriptRole) -> Self {
         let mut functions: Vec<Function> = ast
             .iter_fn_def()
             .map(|function| Function {
@@ -356,18 +356,18 @@ impl<'a> Analyser<'a> {
 
 impl Function {
     /// Gives it the game's arguments, if the game calls it.
-    fn enter(&mut self, role: Role, has_choose: bool) {
+    fn enter(&mut self, role: ScriptRole, has_choose: bool) {
         let count = self.parameters.len();
         match (role, self.name.as_str(), count) {
-            (Role::Opponent, "choose", 1) => {
+            (ScriptRole::Opponent, "choose", 1) => {
                 self.arguments = vec![ValueKind::game::<TurnView>()];
                 self.is_reached = true;
             }
-            (Role::Opponent, "score", 1) => {
+            (ScriptRole::Opponent, "score", 1) => {
                 self.arguments = vec![ValueKind::game::<PositionView>()];
                 self.is_reached = !has_choose;
             }
-            (Role::HouseRules, name, _)
+            (ScriptRole::HouseRules, name, _)
                 if let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name)
                     && let Some(form) = forms(hook).iter().find(|form| form.len() == count) =>
             {

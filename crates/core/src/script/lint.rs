@@ -10,7 +10,7 @@ use super::house_api::needs_position;
 use super::house_views::PieceMoveView;
 use super::kinds::ValueKind;
 use super::link::unnumbered;
-use super::role::Role;
+use super::role::ScriptRole;
 use super::run_errors::{ErrorContext, Signature, signatures};
 use super::sandbox::Sandbox;
 use super::world::{no_counter, no_mark};
@@ -25,7 +25,7 @@ use crate::{message, problem};
 const MAX_WARNINGS: usize = 50;
 
 /// Gives the warnings about a script that is to play by these rules, or fails at its first mistake.
-pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Problem>, Problem> {
+pub fn lint(sandbox: &Sandbox, role: ScriptRole, rules: &Rules) -> Result<Vec<Problem>, Problem> {
     let analysis = sandbox.analysis();
     let signatures = sandbox.with_error_context(rhai::Position::NONE, |context| signatures(context.engine));
     let unknown_name = analysis.names.iter().find_map(|(&at, name)| {
@@ -66,7 +66,7 @@ pub fn proofread(sandbox: &Sandbox, role: Role, rules: &Rules) -> Result<Vec<Pro
 }
 
 /// The mark or counter that a call names, if the rules do not have it.
-fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Position, Problem)> {
+fn undeclared_name(call: &Name, role: ScriptRole, rules: &Rules) -> Option<(rhai::Position, Problem)> {
     let Name::Function(function, arguments) = call else { return None };
     let (texts, is_a_mark) = match (function.as_str(), &arguments[..]) {
         ("mark" | "unmark", [_, ValueKind::Literal(texts)])
@@ -78,7 +78,7 @@ fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Posi
     };
     let declared = if is_a_mark { rules.mark_names() } else { rules.counter_names() };
     // An opponent may be written for other rules too, and one text of several may stand for "none".
-    let must_be_declared = role == Role::HouseRules && texts.len() == 1;
+    let must_be_declared = role == ScriptRole::HouseRules && texts.len() == 1;
     for (&at, text) in texts.iter() {
         let name = text.as_str();
         // A script may ask for the engine's own marks only under the rules that have them.
@@ -94,14 +94,14 @@ fn undeclared_name(call: &Name, role: Role, rules: &Rules) -> Option<(rhai::Posi
     None
 }
 
-fn idle_function(name: &str, role: Role) -> Problem {
-    if role == Role::Opponent && name == "score" {
+fn idle_function(name: &str, role: ScriptRole) -> Problem {
+    if role == ScriptRole::Opponent && name == "score" {
         return problem!("choose-and-score", "it has both `choose` and `score`, so `score` is never called")
             .help(message!("remove-one", "remove one of the two"));
     }
     let entries = match role {
-        Role::Opponent => one_of(["`choose`", "`score`"]),
-        Role::HouseRules => {
+        ScriptRole::Opponent => one_of(["`choose`", "`score`"]),
+        ScriptRole::HouseRules => {
             message!("the-hooks", "the hooks {hooks}", hooks = all_of(Hook::ALL.map(Hook::name)))
                 .to_argument()
         }
