@@ -43,7 +43,7 @@ pub fn rules_json(rules: &Rules) -> Value {
         "seats": spec.seats,
         "pieces": spec.pieces,
         "home": rules.home().number(),
-        "safe": names(&rules.layout.safe),
+        "safe": names(&rules.layout().safe),
         "track": names(&spec.track),
         "tracks": rules.seats().map(|seat| names(&rules.route(seat).track)).collect::<Vec<_>>(),
         "throws": dice.faces().iter().map(face).collect::<Vec<_>>(),

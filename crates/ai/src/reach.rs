@@ -64,7 +64,7 @@ impl Reach {
         let under_way = rules.under_way();
         let mut odds = likely_hands(rules, &under_way)?;
         // Hooks may make these early hands unlike any later one, as by voiding them.
-        if rules.assumptions.odds_vary {
+        if rules.assumptions().odds_vary {
             let plain = likely_hands(&rules.without_hooks(), &under_way)?;
             if pace(&odds) < pace(&plain) / 4.0 {
                 odds = plain;
@@ -97,7 +97,7 @@ impl Reach {
         let first = if shut || ways.can_go_back() { hindmost.0.min(1) } else { hindmost.0 };
         for from in (first..rules.centre().0).map(Step) {
             let piece = Piece::new(from, twins);
-            let clear = if rules.layout.landmarks.passes_no_square(rules.spec(), piece) {
+            let clear = if rules.layout().landmarks.passes_no_square(rules.spec(), piece) {
                 MAX_THROW
             } else {
                 rules.clear_ahead(from, blockers, shut)
@@ -175,7 +175,7 @@ fn would_cut(
     to: Step,
     victim: SeatPiece,
 ) -> Result<bool, Problem> {
-    if !rules.assumptions.hooks_choose_victims {
+    if !rules.assumptions().hooks_choose_victims {
         return Ok(rules.spec().can_cut(twins, victim.1));
     }
     let seat = position.mover();

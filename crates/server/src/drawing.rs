@@ -74,9 +74,9 @@ pub fn position(rules: &Rules, position: &Position) -> json::Position {
             });
         }
     }
-    let is_safe = |square: &Square| match rules.assumptions.safety_varies {
+    let is_safe = |square: &Square| match rules.assumptions().safety_varies {
         true => facts::is_safe(rules, position, *square),
-        false => rules.layout.safe.contains(square),
+        false => rules.layout().safe.contains(square),
     };
     let safe = rules.spec().grid.squares().filter(is_safe).map(|square| square.to_string());
     json::Position { stacks, safe: safe.collect() }

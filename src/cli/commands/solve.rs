@@ -50,7 +50,7 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
         );
     }
     let (table, cached) = solved.map_err(|problem| match problem.blame() {
-        Blame::Interrupt if rules.assumptions.has_layers => {
+        Blame::Interrupt if rules.assumptions().has_layers => {
             problem.help("the same command goes on from here")
         }
         _ => problem,
@@ -62,11 +62,11 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
 /// The plan for an endgame, unless that is the whole of a small game.
 fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<LayerPlan>, Problem> {
     let is_solved_whole =
-        |size: Size| size.is_small(rules) || (rules.assumptions.has_layers && size.is_state_by_state());
+        |size: Size| size.is_small(rules) || (rules.assumptions().has_layers && size.is_state_by_state());
     if Size::of(rules).is_ok_and(is_solved_whole) {
         return Ok(None);
     }
-    if !rules.assumptions.has_layers {
+    if !rules.assumptions().has_layers {
         let why = if rules.spec().seats == 2 {
             "a hook sees the position, a turn can have more than one roll, or twins can join on several squares"
         } else {

@@ -21,7 +21,7 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
         )));
     }
     let table = cached.table.ok_or_else(|| {
-        let part = if rules.assumptions.has_layers && Table::check_solvable(&rules).is_err() {
+        let part = if rules.assumptions().has_layers && Table::check_solvable(&rules).is_err() {
             " --endgame"
         } else {
             ""

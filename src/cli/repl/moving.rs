@@ -220,7 +220,7 @@ impl Reading<'_> {
             ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
             ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
                 Some(refusal) => Err(self.refused(&refusal)),
-                None if rules.assumptions.hooks_offer_moves => Err(invalid_input(msg!(
+                None if rules.assumptions().hooks_offer_moves => Err(invalid_input(msg!(
                     "only-an-offer",
                     throw = refusal::a_throw(self.names.language, throw)
                 ))),

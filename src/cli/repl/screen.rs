@@ -161,7 +161,7 @@ impl Screen {
         if buffer::is_on() {
             return tell_msg!("greeting-short", aim = aim);
         }
-        tell_msg!("greeting-how", aim = aim, earns_throws = rules.assumptions.rolls_in_mid_turn);
+        tell_msg!("greeting-how", aim = aim, earns_throws = rules.assumptions().rolls_in_mid_turn);
         board::legend(names::of(game.now()));
         self.draw(game);
     }

@@ -108,7 +108,7 @@ fn plain_legend(names: Names<'_>) {
         .seats()
         .map(|seat| format!("{} {}", paint(names.style(seat), names.letter(seat)), names.full(seat)));
     let signs = [
-        (!rules.layout.safe.is_empty() || rules.assumptions.safety_varies)
+        (!rules.layout().safe.is_empty() || rules.assumptions().safety_varies)
             .then(|| format!("{} {}", paint(SAFE, "[ ]"), msg!("safe"))),
         reward_signs(rules),
         Some(if plain::is_boxed(rules.spec().grid) {

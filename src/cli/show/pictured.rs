@@ -44,7 +44,7 @@ pub fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
         let is_goal = facts::is_goal(rules, square);
         (square, Cell { is_safe: is_safe(square), is_goal, rewards, tint, ..Cell::default() })
     };
-    let squares = spec.tracks().squares().into_iter().chain(rules.layout.safe.iter().copied());
+    let squares = spec.tracks().squares().into_iter().chain(rules.layout().safe.iter().copied());
     let cells: BTreeMap<Square, Cell> = squares.map(cell).collect();
     Picture {
         grid: spec.grid,
@@ -56,7 +56,7 @@ pub fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
 
 /// The same with nobody seated, and the safe squares that the rules list.
 pub fn bare(rules: &Rules) -> Picture {
-    empty(names::unseated(rules), |square| rules.layout.safe.contains(&square))
+    empty(names::unseated(rules), |square| rules.layout().safe.contains(&square))
 }
 
 pub fn position(names: Names<'_>, position: &Position, last: &LastMoves) -> Picture {
@@ -248,7 +248,7 @@ pub fn legend(names: Names<'_>) {
         (!spec.throw_squares.is_empty() || !spec.turn_squares.is_empty())
             .then(|| (paint(SAFE, '✻'), msg!("sign-reward"))),
         Some(("◎".into(), goal(names.language, rules))).filter(|_| {
-            rules.square(Seat::FIRST, rules.centre()).is_some_and(|last| !rules.layout.safe.contains(&last))
+            rules.square(Seat::FIRST, rules.centre()).is_some_and(|last| !rules.layout().safe.contains(&last))
         }),
         Some(("▲".into(), msg!("sign-entry"))),
         (spec.pieces > 1 && !spec.never_share).then(|| (format!("{first}2"), msg!("sign-two"))),

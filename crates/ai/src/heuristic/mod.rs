@@ -80,7 +80,7 @@ impl Heuristic {
         for seats in rules.seats().flat_map(|seat| {
             rules.rivals(seat).filter(move |&rival| rival > seat).map(move |rival| [seat, rival])
         }) {
-            let duel = match duels.iter().find(|(known, _)| rules.layout.is_alike_for(*known, seats)) {
+            let duel = match duels.iter().find(|(known, _)| rules.layout().is_alike_for(*known, seats)) {
                 Some((_, alike)) => alike.clone(),
                 None => Arc::new(Duel::new(&bare, seats, lattice.clone(), pace, &weights)?),
             };
@@ -202,8 +202,8 @@ impl Heuristic {
             let danger = 1.0 - spared;
             let companion =
                 side.pieces().get(usize::from(place == 0)).map_or(rules.home(), |other| other.step());
-            let stake =
-                self.race.of_pair(rules.layout.start, companion) - self.race.of_pair(piece.step(), companion);
+            let stake = self.race.of_pair(rules.layout().start, companion)
+                - self.race.of_pair(piece.step(), companion);
             cost += danger
                 * (self.weights.threat_share[order] * counted * stake + self.weights.threat_turns[order]);
             dangers += danger;

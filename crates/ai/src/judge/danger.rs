@@ -59,9 +59,9 @@ fn short_hands(rules: &Rules) -> Vec<Hand> {
 /// their turns are small enough to be played out for every end that a script weighs.
 fn is_worth_a_walk(rules: &Rules) -> bool {
     let spec = rules.spec();
-    rules.assumptions.has_indirect_cuts
+    rules.assumptions().has_indirect_cuts
         && (spec.throw_by_throw
-            || !rules.assumptions.may_repeat
+            || !rules.assumptions().may_repeat
             || spec.pieces <= MOST_PIECES_FOR_A_QUICK_WALK)
 }
 
@@ -73,7 +73,7 @@ impl Judge {
         let mut known = KnownLandings::default();
         let mut exposures = Vec::new();
         let walked = self.walk(position, seat, Effort::Full)?;
-        if walked.is_none() && self.rules.assumptions.has_hooks_in_play {
+        if walked.is_none() && self.rules.assumptions().has_hooks_in_play {
             return Ok(None);
         }
         let mut walk = self.new_walk(position, seat, Effort::Full)?;
@@ -103,7 +103,7 @@ impl Judge {
     ) -> Result<f64, Problem> {
         let rules = &self.rules;
         let meets = |rival| !rules.route(rival).meeting(seat, piece.step()).is_empty();
-        let is_open = rules.assumptions.safety_varies || rules.route(seat).exposed.has(piece.step());
+        let is_open = rules.assumptions().safety_varies || rules.route(seat).exposed.has(piece.step());
         if is_worth_a_walk(rules) && is_open && rules.rivals(seat).any(meets) {
             let risks = match known.last_walk {
                 Some((walked, whose, risks)) if (walked, whose) == (*position, seat) => risks,
@@ -129,7 +129,7 @@ impl Judge {
     ) -> Result<CutSearch<'a>, Problem> {
         let rules = &self.rules;
         let later_odds = &self.reach()?.likeliest;
-        let most = if rules.assumptions.has_hooks_in_play { MAX_HOOKED_STATES } else { MAX_STATES };
+        let most = if rules.assumptions().has_hooks_in_play { MAX_HOOKED_STATES } else { MAX_STATES };
         let most = if effort == Effort::Quick { most / QUICK_SHARE } else { most };
         Ok(CutSearch { rules, position, seat, most, later_odds, known: FxHashMap::default() })
     }
@@ -142,12 +142,13 @@ impl Judge {
         let mut spared = [1.0; MAX_PIECES];
         for rival in rules.rivals(seat) {
             let theirs = Turn::new(position.with_mover(rival), Hand::EMPTY);
-            let odds =
-                if rules.spec().throw_by_throw || (effort == Effort::Quick && !rules.assumptions.odds_vary) {
-                    later_odds
-                } else {
-                    &likely_hands(rules, &theirs.position)?
-                };
+            let odds = if rules.spec().throw_by_throw
+                || (effort == Effort::Quick && !rules.assumptions().odds_vary)
+            {
+                later_odds
+            } else {
+                &likely_hands(rules, &theirs.position)?
+            };
             let Some(risks) = walk.before_roll(&theirs, odds, FURTHER_ROLLS)? else { return Ok(None) };
             spared = std::array::from_fn(|index| spared[index] * (1.0 - risks[index]));
         }
@@ -196,7 +197,7 @@ impl CutSearch<'_> {
             let Some(later) = self.before_roll(&next, self.later_odds, further - 1)? else { return Ok(None) };
             risks = later;
         }
-        if self.rules.assumptions.acts_after_turn
+        if self.rules.assumptions().acts_after_turn
             && !turn.throws_again()
             && self.rules.may_end_with(turn, &moves)?
         {

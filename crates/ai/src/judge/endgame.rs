@@ -49,7 +49,7 @@ fn largest_endgame(rules: &Rules) -> Option<Index> {
     // An endgame must stay one: nothing may bring a piece back from the centre.
     let can_be_cut_there = !rules.spec().finish_with.is_empty()
         && rules.seats().any(|seat| rules.route(seat).exposed.has(rules.centre()));
-    if can_be_cut_there || !rules.assumptions.is_plain_race {
+    if can_be_cut_there || !rules.assumptions().is_plain_race {
         return None;
     }
     let is_small = |(most, index): &(usize, Index)| {

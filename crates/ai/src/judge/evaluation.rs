@@ -324,7 +324,7 @@ impl Judge {
     #[doc(hidden)]
     pub fn preference(&self, end: &Turn, chances: Chances) -> Preference {
         let seat = end.position.mover();
-        let steps = if self.is_exact() && self.rules.assumptions.pieces_can_go_back {
+        let steps = if self.is_exact() && self.rules.assumptions().pieces_can_go_back {
             // Going furthest could mean waiting at the end of a lap for ever, so it plays its throws and cuts instead.
             let unplayed: usize = end.hand.throws().map(|throw| throw.value()).sum();
             -((unplayed + end.position.progress(self.rules.rivals(seat))) as f64)

@@ -29,7 +29,7 @@ impl Judge {
             let odds = self.rules.odds(position, rarest)?;
             Ok(Arc::new(odds.likeliest(count.min(odds.count_leaving_out(NEGLIGIBLE)))))
         };
-        if self.rules.assumptions.odds_vary {
+        if self.rules.assumptions().odds_vary {
             return work_out(RAREST_OWN_RUN);
         }
         let known = &self.known_hands().0;

@@ -83,7 +83,7 @@ impl Judge {
     /// The best way to play the hand that about `nodes` states can find, and how many it looked at.
     #[doc(hidden)]
     pub fn search(&self, turn: &Turn, nodes: usize) -> Result<(RatedPlay, usize), Problem> {
-        let nodes = if self.rules.assumptions.hooks_change_moves { nodes / HOOK_COST } else { nodes };
+        let nodes = if self.rules.assumptions().hooks_change_moves { nodes / HOOK_COST } else { nodes };
         let (ends, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
         let spent = self.deepen_candidates(turn, &mut best, nodes, ends.states)?;
         Ok((rated(&ends, &best[0]), spent))
@@ -174,7 +174,7 @@ impl Judge {
         let pieces: usize = self.rules.seats().map(|seat| running(&self.rules, position.side(seat))).sum();
         match self.at(position).basis() {
             Basis::Exact => 0,
-            Basis::Learned if pieces <= ENDGAME_PIECES && !self.rules.assumptions.has_hooks_in_play => 2,
+            Basis::Learned if pieces <= ENDGAME_PIECES && !self.rules.assumptions().has_hooks_in_play => 2,
             _ => 1,
         }
     }
@@ -191,7 +191,7 @@ impl Judge {
     #[doc(hidden)]
     pub fn static_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
         // Most ends only pass the dice, and then the turn need not be copied.
-        let is_plain = end.owed == Owed::Nothing && !self.rules.assumptions.acts_after_turn;
+        let is_plain = end.owed == Owed::Nothing && !self.rules.assumptions().acts_after_turn;
         if is_plain && self.rules.result(end).is_none() {
             let mut next = end.position;
             self.rules.start_next_turn(&mut next, end.again);

@@ -101,7 +101,7 @@ impl Inputs {
             at_the_start: rows.take(MAX_PIECES + 1),
             not_home: rows.take(MAX_PIECES + 1),
             steps_to_go: rows.take(1),
-            marks: rows.take(rules.layout.marks.len()),
+            marks: rows.take(rules.layout().marks.len()),
             counters: rules.counters().map(|(_, counted)| rows.take(usize::from(counted.most) + 1)).collect(),
         };
         let sides = (0..edges).map(side).collect();
@@ -118,12 +118,12 @@ impl Inputs {
         let offset = |pair: [Seat; 2]| offsets[pair[0].index()][pair[1].index()];
         let pairs = || rules.seats().flat_map(|one| rules.seats().map(move |other| [one, other]));
         let is_fair = pairs().all(|pair| {
-            pairs().all(|other| offset(pair) != offset(other) || rules.layout.is_alike_for(pair, other))
+            pairs().all(|other| offset(pair) != offset(other) || rules.layout().is_alike_for(pair, other))
         });
         Self {
             mover: Some(rows.take(edges)).filter(|_| !is_fair),
             partners: rows.take(2),
-            repeats: rows.take(rules.assumptions.repeat_counts),
+            repeats: rows.take(rules.assumptions().repeat_counts),
             count: rows.0,
             reaches: reaches(rules),
             rules: rules.clone(),
@@ -181,7 +181,7 @@ impl Inputs {
             let row = rows.steps[usize::from(is_shut)] + piece.step().number() * self.kinds;
             if piece.is_twin() {
                 show(row + 2, count as f32 / 2.0);
-            } else if piece.step() == rules.layout.start {
+            } else if piece.step() == rules.layout().start {
                 show(rows.at_the_start + count, 1.0);
             } else {
                 show(row, 1.0);
@@ -193,7 +193,7 @@ impl Inputs {
         let to_go: usize = pieces.iter().map(|piece| rules.home().number() - piece.step().number()).sum();
         show(rows.not_home + pieces.len(), 1.0);
         show(rows.steps_to_go, to_go as f32 / rules.home().number() as f32);
-        for mark in (0..rules.layout.marks.len()).filter(|&mark| side.has(Mark::at(mark))) {
+        for mark in (0..rules.layout().marks.len()).filter(|&mark| side.has(Mark::at(mark))) {
             show(rows.marks + mark, 1.0);
         }
         for ((counter, _), first) in rules.counters().zip(&rows.counters) {
@@ -203,7 +203,7 @@ impl Inputs {
 
     /// How far a piece must go to reach a step, if it can.
     fn distance(&self, from: Step, to: Step, is_shut: bool) -> Option<usize> {
-        let landmarks = self.rules.layout.landmarks;
+        let landmarks = self.rules.layout().landmarks;
         if is_shut && to > landmarks.gate {
             None
         } else if to > from {

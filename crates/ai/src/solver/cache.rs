@@ -94,7 +94,7 @@ impl<'a> TableCache<'a> {
             file => file.ok().and_then(TableFile::of).filter(|file| file.heading.rules == self.key),
         };
         match file {
-            Some(file) if file.heading.is_layered && self.rules.assumptions.has_layers => {
+            Some(file) if file.heading.is_layered && self.rules.assumptions().has_layers => {
                 let (layers, is_damaged) = SolvedLayers::read(self.rules, &file);
                 CachedTable { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
             }

@@ -46,9 +46,9 @@ impl Index {
         Self {
             sides,
             places,
-            mirrored: rules.assumptions.seats_play_alike,
+            mirrored: rules.assumptions().seats_play_alike,
             most_running,
-            repeat_counts: rules.assumptions.repeat_counts,
+            repeat_counts: rules.assumptions().repeat_counts,
         }
     }
 
@@ -178,7 +178,7 @@ fn gather(rules: &Rules, most_running: usize, pieces: &mut Vec<Piece>, sides: &m
             .flat_map(|count| noted.iter().map(move |&side| with_count(side, count)))
             .collect();
     }
-    let marks = rules.layout.marks.len();
+    let marks = rules.layout().marks.len();
     for (held, mut side) in (0..1usize << marks).flat_map(|held| noted.iter().map(move |&side| (held, side)))
     {
         (0..marks).for_each(|mark| side.set(Mark::at(mark), held >> mark & 1 == 1));

@@ -15,14 +15,14 @@ const RAREST_FOR_STAND_OFFS: f64 = 1e-14;
 /// States for each position: two where a move can earn another turn.
 pub fn planes(rules: &Rules) -> usize {
     1 + usize::from(
-        rules.assumptions.moves_earn_turns
-            || (rules.assumptions.moves_earn_throws && rules.assumptions.has_simple_turns),
+        rules.assumptions().moves_earn_turns
+            || (rules.assumptions().moves_earn_throws && rules.assumptions().has_simple_turns),
     )
 }
 
 /// The odds at the start with a tail small enough to solve by, and the rarest run that they follow.
 pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
-    let is_simple = rules.assumptions.has_simple_turns;
+    let is_simple = rules.assumptions().has_simple_turns;
     if rules.spec().throw_by_throw && !is_simple {
         return Ok((rules.odds(&rules.start(), 1.0)?, 1.0));
     }

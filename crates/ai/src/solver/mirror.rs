@@ -13,7 +13,7 @@ pub struct Mirror {
 
 impl Mirror {
     pub fn of(rules: &Rules) -> Self {
-        Self { holds: rules.assumptions.seats_play_alike }
+        Self { holds: rules.assumptions().seats_play_alike }
     }
 
     /// The one position that stands for both.

@@ -65,7 +65,7 @@ impl<'a> BestPlay<'a> {
     }
 
     pub fn best(&mut self, turn: &Turn) -> Result<f64, Problem> {
-        if let Some(outcome) = turn.outcome.filter(|_| !self.rules.assumptions.acts_after_turn) {
+        if let Some(outcome) = turn.outcome.filter(|_| !self.rules.assumptions().acts_after_turn) {
             return Ok(self.rules.share(outcome, self.seat));
         }
         let position = self.positions.number(turn.position);

@@ -53,7 +53,7 @@ fn placings(steps: usize, pieces: usize) -> f64 {
 
 /// About how many hands are kept for each position, if the game must be solved state by state.
 fn hands(rules: &Rules) -> Option<f64> {
-    (!rules.assumptions.has_simple_turns).then(|| states_a_position(rules))
+    (!rules.assumptions().has_simple_turns).then(|| states_a_position(rules))
 }
 
 fn states_a_position(rules: &Rules) -> f64 {
@@ -61,7 +61,7 @@ fn states_a_position(rules: &Rules) -> f64 {
         return rules.dice().faces().len() as f64 + 3.0;
     }
     // Their parts are hands too, and so is what is left of one with an earned roll added.
-    let states_a_hand = if rules.assumptions.moves_earn_throws { 4.0 } else { 1.5 };
+    let states_a_hand = if rules.assumptions().moves_earn_throws { 4.0 } else { 1.5 };
     finest_odds(rules).map_or(1.0, |(odds, _)| odds.hands.len() as f64 * states_a_hand)
 }
 
@@ -121,7 +121,7 @@ impl Size {
                 ),
             );
         }
-        if rules.assumptions.has_layers {
+        if rules.assumptions().has_layers {
             problem = problem.help(message!("solve-endgame", "solve only its last few pieces"));
         }
         if let Some(settings) = smaller_game(rules) {
@@ -138,13 +138,13 @@ impl Size {
         let spec = rules.spec();
         let route = rules.route(Seat::FIRST);
         let steps = rules.home().number() + 1
-            - rules.layout.start.number()
+            - rules.layout().start.number()
             - usize::from(spec.finish_with.is_empty());
         let counts: f64 = rules.counters().map(|(_, counted)| f64::from(counted.most + 1)).product();
         // The steps on which a side has at most one piece. A hook may make any square safe to share.
         let unshared = if spec.never_share {
             route.unshared
-        } else if rules.assumptions.safety_varies {
+        } else if rules.assumptions().safety_varies {
             Steps::default()
         } else {
             route.unshared.and(route.exposed)
@@ -160,17 +160,17 @@ impl Size {
         };
         let uncut =
             if spec.gate == Gate::Open { 0.0 } else { sides_on(rules.gate().number() + 1, rules.gate()) };
-        let marks = f64::from(1 << (rules.layout.marks.len() - 1));
+        let marks = f64::from(1 << (rules.layout().marks.len() - 1));
         let sides = (sides_on(steps, rules.centre()) + uncut) * counts * marks;
-        let movers = if rules.assumptions.seats_play_alike { 1.0 } else { 2.0 };
+        let movers = if rules.assumptions().seats_play_alike { 1.0 } else { 2.0 };
         let positions = libm::pow(sides, seats as f64) * movers;
         Self {
             positions,
-            states: positions * (planes(rules) * rules.assumptions.repeat_counts) as f64,
+            states: positions * (planes(rules) * rules.assumptions().repeat_counts) as f64,
             hands,
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
-            layer_bytes: rules.assumptions.has_layers.then(|| bytes_at_most(rules, positions)),
-            has_growing_hands: rules.assumptions.has_growing_hands,
+            layer_bytes: rules.assumptions().has_layers.then(|| bytes_at_most(rules, positions)),
+            has_growing_hands: rules.assumptions().has_growing_hands,
         }
     }
 
@@ -228,7 +228,7 @@ impl Size {
             return !self.has_growing_hands && self.states * hands <= INSTANT_STATES;
         }
         let hands = || finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
-        !rules.assumptions.odds_vary
+        !rules.assumptions().odds_vary
             && self.states * 500.0 <= INSTANT_WORK
             && self.states * hands() <= INSTANT_WORK
     }

@@ -185,7 +185,7 @@ pub fn could_be_wrong(rules: &Rules, chance: f64) -> bool {
     let is_optional = !rules.spec().compulsory;
     if is_draw(chance) {
         // Endless play is a draw, unless both seats were waiting for a hand that was left out as too long.
-        is_optional && rules.assumptions.may_repeat && rules.spec().repeat_limit == 0
+        is_optional && rules.assumptions().may_repeat && rules.spec().repeat_limit == 0
     } else {
         // Sweeps reach certainty only along with the end of the game. Solving two passes together can leap to it.
         is_optional || !is_sure(chance)

@@ -38,17 +38,17 @@ fn assert_agrees(rules: &Rules, part: &Table, whole: &Table) {
 #[test]
 fn each_value_is_the_mean_of_the_best_end_of_each_hand() {
     let scale = Scale { sizes: &[3, 3, 5], seats: &[2], pieces: &[1, 2] };
-    let is_small = |rules: &Rules| match rules.assumptions.has_simple_turns {
+    let is_small = |rules: &Rules| match rules.assumptions().has_simple_turns {
         true => rules.spec().pieces == 1 || rules.centre().number() <= 9,
         false => {
-            rules.spec().pieces == 1 && rules.centre().number() <= 9 && !rules.assumptions.has_growing_hands
+            rules.spec().pieces == 1 && rules.centre().number() <= 9 && !rules.assumptions().has_growing_hands
         }
     };
     let mut with_other_turns = 0;
     for (rules, seed) in random_rules(scale).filter(is_small).take(36).zip(0..) {
         let flattened = rules.spec().flattened();
         let table = Table::solve(&rules).unwrap_or_else(|problem| panic!("{problem}\n{flattened}"));
-        with_other_turns += usize::from(!rules.assumptions.has_simple_turns);
+        with_other_turns += usize::from(!rules.assumptions().has_simple_turns);
         let verified = verify(&rules, &table, 3, Seed(seed), SILENT).unwrap();
         let worst = Recomputed::worst(&verified.samples).unwrap();
         assert!(worst.difference() < 3e-7 && verified.wrong_stand_off.is_none(), "{worst:?}\n{flattened}");
@@ -61,7 +61,7 @@ fn layers_agree_with_listing_under_any_rules() {
     let scale = Scale { sizes: &[3, 3, 3, 5], seats: &[2], pieces: &[1, 2, 2] };
     let is_small = |rules: &Rules| {
         let has_few_hands = rules.spec().repeat_limit > 0 || rules.dice().repeats().count() <= 1;
-        rules.assumptions.has_layers
+        rules.assumptions().has_layers
             && has_few_hands
             && (rules.centre().number() + 2).pow(rules.spec().pieces as u32) <= 200
     };
@@ -74,7 +74,7 @@ fn layers_agree_with_listing_under_any_rules() {
         assert_agrees(rules, &listed, &layered);
     }
     let with_twins = all.iter().filter(|rules| rules.spec().twins && rules.spec().pieces > 1).count();
-    let lopsided = all.iter().filter(|rules| !rules.assumptions.seats_play_alike).count();
+    let lopsided = all.iter().filter(|rules| !rules.assumptions().seats_play_alike).count();
     assert!(with_twins > 0 && lopsided > 0, "{with_twins}, {lopsided}");
 }
 
@@ -86,7 +86,7 @@ fn layers_agree_with_listing_on_twins_and_on_a_piece_that_leaves_the_centre() {
     let on_three = ["board.size=3", "board.safe=b1,b3,b2", "players.pieces=3", "dice.repeat_limit=2"];
     for rules in [Rules::from_text(two, Some(back_from_the_centre)), Rules::load("bell", &on_three)] {
         let rules = rules.unwrap();
-        assert!(rules.assumptions.has_layers);
+        assert!(rules.assumptions().has_layers);
         assert_agrees(&rules, &listed(&rules), &layered(&rules, rules.spec().pieces));
     }
 }

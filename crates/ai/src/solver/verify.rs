@@ -45,11 +45,11 @@ pub fn verify(
     };
     let budget = Budget::unlimited();
     let positions = sample(rules, table, count, seed)?;
-    let samples = if rules.assumptions.may_carry_over {
+    let samples = if rules.assumptions().may_carry_over {
         // Such a turn can have any number of rolls, so it is a small game of its own.
         stand_offs::solve_again(rules, &lookup, &positions, &budget)?
     } else {
-        let rarest = if rules.assumptions.has_simple_turns { finest_odds(rules)?.1 } else { RAREST_RUN };
+        let rarest = if rules.assumptions().has_simple_turns { finest_odds(rules)?.1 } else { RAREST_RUN };
         let done = AtomicUsize::new(0);
         let check = |position: Position| {
             let played = one_turn::chance(rules, &lookup, &position, rarest)?;

@@ -164,7 +164,7 @@ impl Trainer {
     pub fn model(&self) -> Result<Model, Problem> {
         let rules = &self.variants[0].0;
         let network = Arc::new(self.adam.network.clone());
-        let has_hooks = rules.assumptions.has_hooks_in_play;
+        let has_hooks = rules.assumptions().has_hooks_in_play;
         let games =
             if has_hooks { (self.games / GAMES_A_DRIFT_GAME).clamp(1, DRIFT_GAMES) } else { DRIFT_GAMES };
         let header = Header {

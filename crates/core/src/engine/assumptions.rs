@@ -234,7 +234,7 @@ mod tests {
     use crate::engine::Rules;
 
     fn of(toml: &str, script: Option<&str>) -> Assumptions {
-        Rules::from_text(toml, script).unwrap().assumptions
+        *Rules::from_text(toml, script).unwrap().assumptions()
     }
 
     #[test]

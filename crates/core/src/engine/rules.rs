@@ -13,11 +13,10 @@ use crate::rules::{Layout, Route, Spec};
 /// A checked rule set. It is cheap to clone and can be shared between threads.
 #[derive(Clone)]
 pub struct Rules {
-    pub layout: Arc<Layout>,
+    pub(crate) layout: Arc<Layout>,
     hooks: Option<Arc<dyn Hooks>>,
     pub(crate) hooked: ActiveHooks,
-    /// What the solver and the caches may take for granted.
-    pub assumptions: Assumptions,
+    assumptions: Assumptions,
     /// These two repeat what `hooked` says, so that each move asks once.
     pub(super) hooks_list_moves: bool,
     pub(super) hooks_make_moves: bool,
@@ -65,6 +64,17 @@ impl Rules {
     #[inline]
     pub fn seat(&self, number: usize) -> Option<Seat> {
         Seat::new(number).filter(|&seat| self.seats().has(seat))
+    }
+
+    #[inline]
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// What the solver and the caches may take for granted.
+    #[inline]
+    pub fn assumptions(&self) -> &Assumptions {
+        &self.assumptions
     }
 
     #[inline]

@@ -32,7 +32,7 @@ impl Rules {
         if !Place::ALL.into_iter().take(taken().count()).all(|place| taken().any(|other| other == place)) {
             return Err(problem!("invalid-places", "the places must run from `+first`, each to one seat"));
         }
-        if usize::from(position.repeats) >= self.assumptions.repeat_counts {
+        if usize::from(position.repeats) >= self.assumptions().repeat_counts {
             return Err(problem!(
                 "invalid-repeats",
                 "this position counts repeat throws that these rules do not allow"

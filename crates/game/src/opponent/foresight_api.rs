@@ -82,7 +82,7 @@ fn throw(view: &PositionView, value: &Dynamic) -> ScriptResult<Throw> {
     let rules = &view.world.rules;
     let throws = view.world.rules.dice().throws();
     let throw = value.as_int().ok().and_then(|value| Throw::new(usize::try_from(value).ok()?));
-    let throw = throw.filter(|&throw| rules.assumptions.hooks_change_throws || throws.has(throw));
+    let throw = throw.filter(|&throw| rules.assumptions().hooks_change_throws || throws.has(throw));
     throw.ok_or_else(|| format!("a hand is an array of throws, which are {}", listed(throws, "or")).into())
 }
 

@@ -81,8 +81,9 @@ impl ScriptState {
 
     /// The hands that stand for all of the mover's. Those that the judge keeps are worked out only once.
     pub fn hands(&self, position: &Position, count: usize) -> ScriptResult<Arc<Odds>> {
-        let account = if self.judge.rules.assumptions.odds_vary { Account::Engine } else { Account::Nobody };
-        count_states(if self.judge.rules.assumptions.odds_vary { STATES_FOR_OWN_ODDS } else { count });
+        let account =
+            if self.judge.rules.assumptions().odds_vary { Account::Engine } else { Account::Nobody };
+        count_states(if self.judge.rules.assumptions().odds_vary { STATES_FOR_OWN_ODDS } else { count });
         engine_work(account, || without_counting_memory(|| self.judge.hands_for_all(position, count)))
             .map_err(raised)
     }

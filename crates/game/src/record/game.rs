@@ -367,8 +367,8 @@ impl Game {
         if state.has_thrown() && !turn.position.is_partners_turn {
             position.hand_over(turn.position.mover());
         }
-        position.repeats = turn.position.repeats.min(rules.assumptions.repeat_counts as u8 - 1);
-        let again = turn.again && rules.assumptions.moves_earn_turns;
+        position.repeats = turn.position.repeats.min(rules.assumptions().repeat_counts as u8 - 1);
+        let again = turn.again && rules.assumptions().moves_earn_turns;
         let turn = Turn { again, hand: turn.hand, owed: turn.owed, ..rules.turn(position, Hand::EMPTY)? };
         state.situation.flow = state.situation.flow.with_turn(turn);
         self.record(Change::Rules, GameState { rules, ..state });

@@ -29,7 +29,7 @@ const MAX_CACHED: usize = 1 << 19;
 
 /// Whether positions say all that there is to say between one roll and the next.
 pub fn is_possible(rules: &Rules) -> bool {
-    !rules.assumptions.may_carry_over && !rules.assumptions.unplayed_throws_matter
+    !rules.assumptions().may_carry_over && !rules.assumptions().unplayed_throws_matter
 }
 
 /// The chance of a turn's hand being stood in for by a shorter one.
@@ -207,7 +207,7 @@ impl MarkovChain {
         let mut known: FxHashMap<Throws, Odds> = FxHashMap::default();
         let mut rows = Vec::new();
         for position in positions {
-            if rules.assumptions.odds_vary {
+            if rules.assumptions().odds_vary {
                 known.clear();
             }
             let odds = match known.entry(rules.needed_first(position)) {

@@ -169,7 +169,7 @@ fn affordable_games(judges: &[Judge], sampling: Sampling) -> Result<u64, Problem
     let mut games = u64::MAX;
     for judge in judges {
         let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
-        let budget = if judge.rules.assumptions.has_hooks_in_play { budget / 4.0 } else { budget };
+        let budget = if judge.rules.assumptions().has_hooks_in_play { budget / 4.0 } else { budget };
         let pilot: StudyObserver = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
         let turns = pilot.games.iter().map(|game| f64::from(game.turns)).sum::<f64>() / PILOT_GAMES as f64;
         games = games.min((budget / turns.max(4.0)) as u64);
@@ -267,8 +267,8 @@ impl<'a> Accumulator<'a> {
             .extend(rules.seats().map(|seat| (Topic::SeatWins(seat), Figure::exact(chances[seat]))));
         // A chain counts rolls, which are turns only where each turn has one.
         if Size::of(rules).is_ok_and(|size| size.is_small(rules))
-            && !rules.assumptions.hooks_change_moves
-            && !rules.assumptions.rolls_in_mid_turn
+            && !rules.assumptions().hooks_change_moves
+            && !rules.assumptions().rolls_in_mid_turn
         {
             let chain = on_threads(sampling.threads, || {
                 Ok(MarkovChain::new(judge, table, Seat::FIRST, None, SILENT).ok())

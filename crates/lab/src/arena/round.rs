@@ -115,7 +115,7 @@ impl Round {
                 self.conduct[index].finish();
             }
         }
-        if rules.layout.plays_on {
+        if rules.layout().plays_on {
             for (place, seat) in rules.places(&last.flow.turn().position).into_iter().enumerate() {
                 let index = self.lineup.index_of(fixture.seated[seat.index()]).unwrap_or_default();
                 counts.places[index][place] += u64::from(!last.forfeited.has(seat));

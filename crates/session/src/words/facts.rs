@@ -30,7 +30,7 @@ pub fn is_safe(rules: &Rules, position: &Position, square: Square) -> bool {
     let ruled = rules
         .seats()
         .find_map(|seat| rules.is_safe(position, seat, rules.steps_on(seat, square).next()?).ok());
-    ruled.unwrap_or_else(|| rules.layout.safe.contains(&square))
+    ruled.unwrap_or_else(|| rules.layout().safe.contains(&square))
 }
 
 /// What the rules note about a side: that it must cut, its marks and counts, and its place.

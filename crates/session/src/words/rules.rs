@@ -79,7 +79,7 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
             msg!(language, "rule-whole-hand", throws = any_of(language, repeats)),
         ),
         when(
-            spec.repeat_limit > 0 && rules.assumptions.may_repeat,
+            spec.repeat_limit > 0 && rules.assumptions().may_repeat,
             msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),
         ),
         when(spec.lose_throws_before_entry && !spec.start_on_board, msg!(language, "rule-lost-before-entry")),
@@ -114,7 +114,7 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
         unless = overruled
     );
     let ring = has_outer_ring(rules);
-    let lap_start = rules.layout.landmarks.lap_start;
+    let lap_start = rules.layout().landmarks.lap_start;
     vec![
         when(
             !spec.start_steps.is_empty(),
@@ -136,7 +136,7 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
 
 fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
-    let safe = &rules.layout.safe;
+    let safe = &rules.layout().safe;
     let goal = goal(language, rules);
     let shelter = if safe.is_empty() {
         msg!(language, "rule-none-safe")
@@ -165,12 +165,12 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
             squares = language.all_of(&spec.join_squares)
         ),
         (false, false) => {
-            msg!(language, "rule-share-any", cuts_all = !rules.assumptions.hooks_choose_victims)
+            msg!(language, "rule-share-any", cuts_all = !rules.assumptions().hooks_choose_victims)
         }
     };
     let has_gatti = spec.twins && spec.gatti;
     let overruled = unless(language, rules, &[Hook::Victims]);
-    let earned = match (rules.assumptions.may_repeat, spec.throw_by_throw) {
+    let earned = match (rules.assumptions().may_repeat, spec.throw_by_throw) {
         (false, _) => msg!(language, "rule-earned-throw"),
         (true, true) => msg!(language, "rule-earned-throw-once"),
         (true, false) => msg!(language, "rule-earned-throw-joins"),
@@ -239,7 +239,7 @@ fn finishing(language: Language, rules: &Rules) -> OptionalSentences {
             "{finish} {}",
             msg!(language, "rule-winner", one_piece = spec.pieces == 1 && !spec.partners)
         )),
-        when(rules.layout.plays_on, msg!(language, "rule-play-on")),
+        when(rules.layout().plays_on, msg!(language, "rule-play-on")),
     ]
 }
 

@@ -49,7 +49,7 @@ fn stack(names: Names<'_>, position: &Position, &Stack { seat, step, singles, pa
 pub fn track(names: Names<'_>, seat: Seat) -> String {
     let Names { language, rules, .. } = names;
     let steps = rules.route(seat).track.iter().zip(1..).map(|(square, step)| {
-        let is_safe = rules.layout.safe.contains(square);
+        let is_safe = rules.layout().safe.contains(square);
         msg!(language, "spoken-step", step = Step(step), square = square, safe = is_safe)
     });
     joined(steps, "; ") + "."

@@ -77,7 +77,7 @@ impl<'a> Results<'a> {
     /// How many places there are, if the rules play on for them.
     pub fn places(&self) -> usize {
         let rules = &self.contest.judge.rules;
-        if rules.layout.plays_on { rules.spec().seats } else { 0 }
+        if rules.layout().plays_on { rules.spec().seats } else { 0 }
     }
 
     /// Whether the difference is real, in plain words.

@@ -58,7 +58,7 @@ fn neighbourhood(rules: &Rules, cuttable: Steps, side: &Side) -> (Side, u128) {
     let mut woven = 0;
     let exposed = side.pieces().iter().rev().filter(|piece| cuttable.has(piece.step()));
     for (place, &piece) in exposed.enumerate() {
-        rest.replace(piece, Piece::single(rules.layout.start));
+        rest.replace(piece, Piece::single(rules.layout().start));
         let rank = cuttable.and(Steps::up_to(piece.step())).count() as u128;
         for bit in 0..u8::BITS as usize {
             woven |= (rank >> bit & 1) << (bit * MAX_PIECES + MAX_PIECES - 1 - place);

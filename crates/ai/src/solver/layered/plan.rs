@@ -41,7 +41,7 @@ fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
 
 /// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.
 pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
-    pairs * (1.5 * bytes_a_pair(rules, rules.assumptions.may_repeat) as f64 + size_of::<Value>() as f64)
+    pairs * (1.5 * bytes_a_pair(rules, rules.assumptions().may_repeat) as f64 + size_of::<Value>() as f64)
 }
 
 pub struct LayerPlan {

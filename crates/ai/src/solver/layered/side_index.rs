@@ -91,7 +91,7 @@ impl SideIndex {
     /// The sides that have no piece out.
     pub fn first(rules: &Rules) -> Result<Self, Problem> {
         let mut side_index = Self {
-            is_mirrored: rules.assumptions.seats_play_alike,
+            is_mirrored: rules.assumptions().seats_play_alike,
             most_out: 0,
             sides: Vec::new(),
             ids: FxHashMap::default(),

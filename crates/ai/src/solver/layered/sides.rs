@@ -73,7 +73,7 @@ pub fn facing(seat: Seat, mover: Side, waiter: Side, throws: Throws) -> Turn {
 
 /// Each move that a side has with no rival on the board, and the side that it leaves.
 pub fn lone_moves(rules: &Rules, seat: Seat, side: Side) -> Result<Vec<(Move, Side)>, Problem> {
-    let throws = if rules.assumptions.hooks_change_throws { Throws::ALL } else { rules.dice().throws() };
+    let throws = if rules.assumptions().hooks_change_throws { Throws::ALL } else { rules.dice().throws() };
     let turn = facing(seat, side, Side::new(&[]), throws);
     let made = |mv| {
         let mut next = turn;
@@ -92,7 +92,7 @@ pub fn after_one_cut(rules: &Rules, seat: Seat, side: &Side) -> Vec<Side> {
     let after_cut = |piece: Piece| {
         let mut side = *side;
         (0..=usize::from(piece.is_twin()))
-            .for_each(|_| side.replace(piece, Piece::single(rules.layout.start)));
+            .for_each(|_| side.replace(piece, Piece::single(rules.layout().start)));
         side
     };
     side.distinct().filter(|piece| can_be_cut(rules, seat, piece.step())).map(after_cut).collect()

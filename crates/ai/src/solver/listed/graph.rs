@@ -147,7 +147,7 @@ impl MoveGraph {
         for batch in (0..self.positions()).step_by(256) {
             let positions: Vec<_> =
                 (batch..self.positions().min(batch + 256)).map(|at| self.position(index, at)).collect();
-            if rules.assumptions.odds_vary {
+            if rules.assumptions().odds_vary {
                 progress(Stage::ListingOdds, batch as f64 / self.positions() as f64);
                 for odds in
                     positions.par_iter().map(|position| rules.odds(position, rarest)).collect::<Vec<_>>()

@@ -59,11 +59,11 @@ impl Method {
         let index = Index::new(rules);
         match self {
             Self::StateByState => Some(every_state::solve(rules, index, &budget, SILENT).map(Table::listed)),
-            Self::Listing => rules.assumptions.has_simple_turns.then(|| {
+            Self::Listing => rules.assumptions().has_simple_turns.then(|| {
                 let precision = Precision::full(rules, &Size::of(rules)?)?;
                 ListedTable::solve(rules, index, precision, &budget, SILENT).map(Table::listed)
             }),
-            Self::SolvedLayers => rules.assumptions.has_layers.then(|| {
+            Self::SolvedLayers => rules.assumptions().has_layers.then(|| {
                 Ok(Table::layered(rules, LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT)?))
             }),
         }
@@ -159,7 +159,7 @@ pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Discrepancy> {
             continue;
         }
         comparison.largest_difference = difference;
-        if !rules.assumptions.may_carry_over {
+        if !rules.assumptions().may_carry_over {
             let judge = Judge::with_table(rules.clone(), table);
             let best = |turn: &Turn| Ok(vec![judge.search(turn, 0)?.0.end]);
             // As in a long game: the best half of the time, and otherwise any of its equals.

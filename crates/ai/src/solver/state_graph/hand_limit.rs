@@ -15,7 +15,7 @@ pub struct HandLimit(Option<FxHashMap<(Seat, bool, Throw), Vec<usize>>>);
 
 impl HandLimit {
     pub fn new(rules: &Rules) -> Self {
-        if !rules.assumptions.has_hand_limit {
+        if !rules.assumptions().has_hand_limit {
             return Self(None);
         }
         let mut limits = FxHashMap::default();
@@ -46,7 +46,7 @@ impl HandLimit {
 }
 
 fn most_plays(rules: &Rules, seat: Seat, gates: &[bool], counted: Throw) -> Vec<usize> {
-    let throws = if rules.assumptions.hooks_change_throws {
+    let throws = if rules.assumptions().hooks_change_throws {
         thayam_core::dice::Throws::ALL
     } else {
         rules.dice().throws()

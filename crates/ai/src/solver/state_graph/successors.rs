@@ -57,7 +57,7 @@ impl<'a> Generator<'a> {
         let rules = self.rules;
         let turn = &state.turn;
         let has_order =
-            rules.assumptions.throw_order_matters || !rules.needed_first(&turn.position).is_empty();
+            rules.assumptions().throw_order_matters || !rules.needed_first(&turn.position).is_empty();
         if state.has_rolled {
             self.choices(turn)
         } else if rules.spec().throw_by_throw {
@@ -133,7 +133,7 @@ impl<'a> Generator<'a> {
             let face = dice.faces().iter().find(|face| face.throw == throw);
             // A hook may make any throw repeat, or give one that the dice lack.
             let may_repeat =
-                face.is_some_and(|face| face.again) || self.rules.assumptions.hooks_change_throws;
+                face.is_some_and(|face| face.again) || self.rules.assumptions().hooks_change_throws;
             for copy in 1..=hand.count(throw) {
                 if may_repeat {
                     length += 1.0;
@@ -155,7 +155,7 @@ impl<'a> Generator<'a> {
             self.has_closed_early.fetch_or(odds.tail > 0.0, Relaxed);
             Ok::<_, Problem>(Arc::new(odds))
         };
-        if self.rules.assumptions.odds_vary {
+        if self.rules.assumptions().odds_vary {
             return work_out();
         }
         let mut known = self.odds.lock().unwrap_or_else(PoisonError::into_inner);
