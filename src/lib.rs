@@ -144,7 +144,9 @@ pub mod history {
 /// # Ok::<(), thayam::Problem>(())
 /// ```
 pub mod analysis {
-    pub use thayam_lab::analysis::{Count, Frequency, Mistake, Review, Study, Subject, Topic, review, study};
+    pub use thayam_lab::analysis::{
+        Frequency, GameCount, Mistake, Review, Study, Subject, Topic, review, study,
+    };
 }
 
 /// Exact tables that are kept on disk. [`Table::solve`] makes one in memory.
@@ -188,7 +190,8 @@ pub mod training {
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use thayam_ai::judge::{Advice, Basis, Hint, Judge, Sampling};
+pub use thayam_ai::evaluator::Basis;
+pub use thayam_ai::judge::{Advice, Hint, Judge, Sampling};
 pub use thayam_ai::solver::Table;
 pub use thayam_core::board::{Seat, Seats, Square, Step};
 pub use thayam_core::chances::Chances;

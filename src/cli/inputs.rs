@@ -149,7 +149,7 @@ impl Common {
             return Ok(());
         }
         let asked = self.load_rules()?.spec().fingerprint();
-        if [&game.setup.rules, game.rules()].iter().any(|own| own.spec().fingerprint() == asked) {
+        if [&game.setup().rules, game.rules()].iter().any(|own| own.spec().fingerprint() == asked) {
             return Ok(());
         }
         let cause = format!("a saved game keeps its own rules, which differ from {}", self.rules_origin());
@@ -203,7 +203,7 @@ impl Common {
             None => {}
         }
         let problem = Problem::new("`perfect` needs a table, and there is none for these rules");
-        Err(match Table::check_solvable(&judge.rules) {
+        Err(match Table::check_solvable(judge.rules()) {
             Ok(()) if self.no_table => problem.help("leave out --no-table, or play `expert`"),
             Ok(()) => problem.help(format!("make one with: thayam solve{}", self.rules_flags())),
             Err(why) => problem.note("thayam solve", why.cause()).help("play `expert`, which needs none"),

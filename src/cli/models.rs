@@ -34,6 +34,6 @@ pub fn find(rules: &Rules) -> Option<Model> {
 
 /// `command` is what would have the rules learned.
 pub fn offer_to_learn(judge: &Judge, command: &str) {
-    let has_begun = store(&judge.rules).is_some_and(|store| matches!(store.read(), CacheRead::Sound(_)));
+    let has_begun = store(judge.rules()).is_some_and(|store| matches!(store.read(), CacheRead::Sound(_)));
     out::notice(&msg!("not-learned", has_begun = has_begun, command = command));
 }

@@ -67,7 +67,7 @@ pub fn tally(games: &[PastGame]) -> BTreeMap<(Who, Who), Score> {
     let mut counted = HashSet::new();
     for game in games {
         let Ok(state) = &game.state else { continue };
-        let Some(verdict) = state.situation.verdict().filter(|&verdict| verdict != Verdict::Unfinished)
+        let Some(verdict) = state.referee_state.verdict().filter(|&verdict| verdict != Verdict::Unfinished)
         else {
             continue;
         };
@@ -93,7 +93,7 @@ pub fn tally(games: &[PastGame]) -> BTreeMap<(Who, Who), Score> {
                 match verdict {
                     Verdict::Won(winners) if winners.has(seat) => score.won += 1,
                     Verdict::Won(_) => score.lost += 1,
-                    _ if state.situation.forfeited.has(seat) => score.lost += 1,
+                    _ if state.referee_state.forfeited.has(seat) => score.lost += 1,
                     Verdict::Drawn(_) | Verdict::Unfinished => score.drawn += 1,
                 }
             }

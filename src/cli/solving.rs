@@ -44,7 +44,7 @@ pub fn in_layers(
     interrupt::check()?;
     let is_kept = store.is_some();
     let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
-    if seconds(job.needs(), threads) > WORTH_A_WORD {
+    if seconds(job.resources(), threads) > WORTH_A_WORD {
         needs_lines(&job, threads).iter().for_each(|line| out::notice(line));
         if is_kept {
             out::notice("You can stop it at any time: the same command goes on from there.");
@@ -108,7 +108,7 @@ pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
 }
 
 pub fn needs_lines(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Vec<String> {
-    let needs = job.needs();
+    let needs = job.resources();
     let done = job.layers() - job.layers_left();
     let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));
     if job.layers_left() == 0 {

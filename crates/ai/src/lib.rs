@@ -9,7 +9,7 @@ pub mod heuristic;
 pub mod judge;
 pub mod model;
 pub mod playout;
-mod reach;
+pub mod reach;
 pub mod search;
 pub mod solver;
 pub mod training;

@@ -31,7 +31,7 @@ pub struct Playout {
 impl Playout {
     /// Plays on from a turn that is about to be rolled, and gives the turn at which it stopped.
     ///
-    /// `play` is given each turn before its roll and after it, and the stream that the roll drew on. It gives the end.
+    /// `play` is given each turn before its roll and after it, and the stream that the roll drew on. It gives the afterstate.
     pub fn run(
         mut self,
         rules: &Rules,

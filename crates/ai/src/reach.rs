@@ -20,7 +20,7 @@ const HINT_HANDS: usize = 64;
 /// A chance for each step of a track.
 pub type ByStep = [f64; MAX_STEPS];
 
-/// Landings already worked out, since the ends of one turn ask for much the same.
+/// Landings already worked out, since the afterstates of one turn ask for much the same.
 #[derive(Default)]
 pub struct KnownLandings(FxHashMap<Runners, ByStep>);
 

@@ -25,19 +25,19 @@ impl SearchValue for Chances {
     }
 }
 
-/// One end of a turn, and its value at the depth that has been searched.
+/// An afterstate, and its value at the depth that has been searched.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate<V> {
-    pub end: Turn,
-    /// Its place in the list of the turn's ends.
+    pub afterstate: Turn,
+    /// Its place in the list of the turn's afterstates.
     pub index: usize,
     pub value: V,
 }
 
 /// How a rolled hand is played in a search.
 pub struct Reply<V> {
-    pub end: Turn,
-    /// The static value of that end, if choosing it has already given that.
+    pub afterstate: Turn,
+    /// The static value of that afterstate, if choosing it has already given that.
     pub static_value: Option<V>,
 }
 
@@ -47,26 +47,30 @@ pub trait SearchSpace {
     type Error;
 
     /// The turn in which the next roll is made, if play ends here.
-    fn next_turn(&mut self, end: &Turn) -> Result<Turn, Self::Error>;
+    fn next_turn(&mut self, afterstate: &Turn) -> Result<Turn, Self::Error>;
 
     /// The turns that a roll can make of this one, each with its chance. `depth` rolls are left to search.
     fn rolls(&mut self, turn: &Turn, depth: usize) -> Result<Vec<(Turn, f64)>, Self::Error>;
 
     fn best_reply(&mut self, rolled: &Turn) -> Result<Reply<Self::Value>, Self::Error>;
 
-    /// The value of an end, with no search.
-    fn static_value(&mut self, end: &Turn) -> Result<Self::Value, Self::Error>;
+    /// The value of an afterstate, with no search.
+    fn static_value(&mut self, afterstate: &Turn) -> Result<Self::Value, Self::Error>;
 
     /// The value of a turn that has an outcome.
     fn terminal_value(&mut self, turn: &Turn) -> Result<Self::Value, Self::Error>;
 }
 
-/// The value of an end, searched `depth` rolls deep.
-pub fn value_after<S: SearchSpace>(space: &mut S, end: &Turn, depth: usize) -> Result<S::Value, S::Error> {
+/// The value of an afterstate, searched `depth` rolls deep.
+pub fn value_after<S: SearchSpace>(
+    space: &mut S,
+    afterstate: &Turn,
+    depth: usize,
+) -> Result<S::Value, S::Error> {
     if depth == 0 {
-        return space.static_value(end);
+        return space.static_value(afterstate);
     }
-    let next = space.next_turn(end)?;
+    let next = space.next_turn(afterstate)?;
     expectimax(space, &next, depth)
 }
 
@@ -80,7 +84,7 @@ pub fn expectimax<S: SearchSpace>(space: &mut S, turn: &Turn, depth: usize) -> R
         let reply = space.best_reply(&rolled)?;
         let value = match reply.static_value {
             Some(value) if depth == 1 => value,
-            _ => value_after(space, &reply.end, depth - 1)?,
+            _ => value_after(space, &reply.afterstate, depth - 1)?,
         };
         mean.add_weighted(value, chance);
     }
@@ -112,7 +116,7 @@ pub fn deepen<S: SearchSpace>(
         }
         let mut searched = 0;
         while searched < candidates.len() && deepening.has_room_for_another(space, searched) {
-            candidates[searched].value = value_after(space, &candidates[searched].end, depth)?;
+            candidates[searched].value = value_after(space, &candidates[searched].afterstate, depth)?;
             searched += 1;
         }
         // Values from different depths cannot be compared.

@@ -63,7 +63,7 @@ impl Catalog {
 
     pub fn judge(&self, rules: &Rules) -> Judge {
         let mut judges = self.judges.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = judges.iter().position(|judge| judge.rules.spec() == rules.spec());
+        let known = judges.iter().position(|judge| judge.rules().spec() == rules.spec());
         let judge = known.map_or_else(|| self.launcher.judge(rules), |index| judges.remove(index));
         judges.insert(0, judge.clone());
         judges.truncate(KEPT_JUDGES);

@@ -135,7 +135,7 @@ fn label(language: Language, topic: Topic) -> String {
 
 fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<JobResult, Problem> {
     let study = analysis::study(&judges, STUDY_SAMPLING, progress)?;
-    let rules = judges.map(|judge| judge.rules);
+    let rules = judges.map(|judge| judge.rules().clone());
     Ok(Box::new(move |language| {
         let topics: BTreeSet<Topic> =
             study.subjects.iter().flat_map(|subject| subject.figures.keys().copied()).collect();

@@ -124,11 +124,11 @@ impl Room {
     pub fn notices(&self, language: Language) -> json::Notices {
         let game = self.session.game();
         let mut notices = Vec::new();
-        if self.session.has_company() && game.setup.dice_source == DiceSource::TypedSeed {
+        if self.session.has_company() && game.setup().dice_source == DiceSource::TypedSeed {
             notices.push(msg!(language, "serve-typed-seed"));
         }
-        if self.session.has_company() && !game.setup.listed.is_empty() {
-            notices.push(msg!(language, "serve-listed-throws", count = game.setup.listed.len()));
+        if self.session.has_company() && !game.setup().listed.is_empty() {
+            notices.push(msg!(language, "serve-listed-throws", count = game.setup().listed.len()));
         }
         if self.autosave.is_failing() {
             notices.push(msg!(language, "serve-unsaved"));

@@ -54,7 +54,7 @@ fn seat_card(names: Names<'_>, game: &Game, seat: Seat) -> json::SeatCard {
     for partner in game.rules().team(seat).filter(|&other| other != seat) {
         notes.insert(0, msg!(names.language, "serve-partner", name = names.listed(partner)));
     }
-    if game.now().situation.forfeited.has(seat) {
+    if game.now().referee_state.forfeited.has(seat) {
         notes.push(msg!(names.language, "serve-gave-up"));
     }
     json::SeatCard {

@@ -159,12 +159,14 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
     if check.turn.has_hand() {
         // The turn comes first, since it may be one that a failure's report has named.
         let summary = one_turn(common, check, &judge, entrant)?;
-        let warnings =
-            entrant.as_script().map(|script| lint(script, ScriptRole::Opponent, &judge.rules)).transpose()?;
+        let warnings = entrant
+            .as_script()
+            .map(|script| lint(script, ScriptRole::Opponent, judge.rules()))
+            .transpose()?;
         return Ok(Checked { summary, warnings: warnings.unwrap_or_default() });
     }
     let mut checked =
-        check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, &judge.rules))?;
+        check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, judge.rules()))?;
     let next = format!("thayam arena {} greedy{}", inputs::argument(entrant), common.flags());
     checked.summary += &format!("\n  To measure it: {next}");
     Ok(checked)
@@ -182,7 +184,7 @@ fn show(name: &str, Checked { summary, warnings }: &Checked) {
 }
 
 fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {
-    let rules = &judge.rules;
+    let rules = judge.rules();
     let mut remarks = Vec::new();
     let turn = check.turn.read(rules)?;
     let mut player = entrant.player(judge)?.ok_or_else(|| Problem::new("only a machine can be checked"))?;

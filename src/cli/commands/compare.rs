@@ -27,7 +27,7 @@ pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
     let comparison = waiting::with_progress(|progress| {
         analysis::compare(&judge, &entrants, compare.top.into(), sampling, progress)
     })
-    .map_err(|failed| common.explained(failed.0, &failed.1, &judge.rules))?;
+    .map_err(|failed| common.explained(failed.0, &failed.1, judge.rules()))?;
     let names = entrants.each_ref().map(Entrant::name);
     if common.json {
         out::json(&with_seed(result_json(&judge, names, &comparison), sampling.seed));
@@ -42,7 +42,7 @@ pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
 fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Value {
     let widest = comparison.widest.iter().map(|disagreement| {
         json!({
-            "position": judge.rules.position_text(&disagreement.turn.position),
+            "position": judge.rules().position_text(&disagreement.turn.position),
             "hand": hand_json(&disagreement.turn.hand),
             "moves": disagreement.moves.each_ref().map(|moves| moves_json(moves)),
             "win_chances": disagreement.chances,
@@ -63,7 +63,7 @@ fn result_json(judge: &Judge, names: [&str; 2], comparison: &Comparison) -> Valu
 }
 
 fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreement) {
-    let rules = &judge.rules;
+    let rules = judge.rules();
     let Disagreement { turn, moves, chances, right } = disagreement;
     let seated = names::unseated(rules);
     let seat = turn.position.mover();
@@ -124,7 +124,7 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
         "{}",
         paint(
             DIM,
-            format_args!("Each chance is {basis}. {}", hints::draws(language::in_use(), &judge.rules))
+            format_args!("Each chance is {basis}. {}", hints::draws(language::in_use(), judge.rules()))
         )
     );
 }

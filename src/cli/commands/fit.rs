@@ -1,7 +1,8 @@
 //! `thayam fit`, for those who work on the estimate.
 
 use serde_json::{Value, json};
-use thayam_ai::judge::{Judge, Weights};
+use thayam_ai::heuristic::Weights;
+use thayam_ai::judge::Judge;
 use thayam_core::problem::Problem;
 use thayam_core::text::grouped;
 use thayam_lab::analysis;

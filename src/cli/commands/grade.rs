@@ -1,7 +1,8 @@
 //! `thayam grade`.
 
 use serde_json::{Value, json};
-use thayam_ai::judge::{Basis, Judge, Sampling};
+use thayam_ai::evaluator::Basis;
+use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
@@ -44,7 +45,7 @@ pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<
 
 /// By what its turns give away in sample games, as the best judge at hand values them.
 fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampling) -> Result<(), Problem> {
-    let rules = &judge.rules;
+    let rules = judge.rules();
     common.admit(entrant, judge)?;
     let Losses { games, loss, win_rate, costliest } =
         waiting::with_progress(|progress| analysis::losses(judge, entrant, sampling, progress))
@@ -64,7 +65,7 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
             "sampled_because": if judge.is_exact() { "--by-loss asks for that" } else { "there is no table" },
             "games": games,
             "table": judge.is_exact(),
-            "habits": habits_json(rules, &costliest),
+            "habits": mistakes_json(rules, &costliest),
         }));
         return Ok(());
     }
@@ -101,8 +102,12 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
         "No turn is called a mistake on a guess."
     };
     say!("\n{}", paint(BOLD, heading));
-    for habit in &costliest {
-        print_habit(rules, habit, &format!("That costs {}.", figures::chance(habit.loss, judge.is_exact())));
+    for mistake in &costliest {
+        print_mistake(
+            rules,
+            mistake,
+            &format!("That costs {}.", figures::chance(mistake.loss, judge.is_exact())),
+        );
     }
     Ok(())
 }
@@ -118,18 +123,18 @@ fn why_text(why: WhySampled) -> &'static str {
     }
 }
 
-fn habits_json(rules: &Rules, habits: &[CommonMistake]) -> Value {
-    let habits = habits.iter().map(|habit| {
+fn mistakes_json(rules: &Rules, mistakes: &[CommonMistake]) -> Value {
+    let mistakes = mistakes.iter().map(|mistake| {
         json!({
-            "position": rules.position_text(&habit.turn.position),
-            "hand": hand_json(&habit.turn.hand),
-            "played": moves_json(&habit.played),
-            "better": moves_json(&habit.better),
-            "loss": habit.loss,
-            "times_a_game": habit.times_a_game,
+            "position": rules.position_text(&mistake.turn.position),
+            "hand": hand_json(&mistake.turn.hand),
+            "played": moves_json(&mistake.played),
+            "better": moves_json(&mistake.better),
+            "loss": mistake.loss,
+            "times_a_game": mistake.times_a_game,
         })
     });
-    habits.collect()
+    mistakes.collect()
 }
 
 fn print_json(rules: &Rules, entrant: &Entrant, grade: &Grade, table: bool) {
@@ -147,7 +152,7 @@ fn print_json(rules: &Rules, entrant: &Entrant, grade: &Grade, table: bool) {
         "sampled_because": grade.sampled.map(|(why, _)| why_text(why)),
         "games": grade.sampled.map(|(_, games)| games),
         "table": table,
-        "habits": habits_json(rules, &grade.habits),
+        "habits": mistakes_json(rules, &grade.common_mistakes),
     }));
 }
 
@@ -179,20 +184,31 @@ fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
         "\n{}",
         paint(
             BOLD,
-            if grade.habits.is_empty() { "It has no costly habits." } else { "Its costliest habits" }
+            if grade.common_mistakes.is_empty() {
+                "It has no costly habits."
+            } else {
+                "Its costliest habits"
+            }
         )
     );
-    for habit in &grade.habits {
-        let games = counted((1.0 / habit.times_a_game).round().max(1.0) as usize, "game");
-        print_habit(rules, habit, &format!("That costs {}, about once in {games}.", percent(habit.loss)));
+    for mistake in &grade.common_mistakes {
+        let games = counted((1.0 / mistake.times_a_game).round().max(1.0) as usize, "game");
+        print_mistake(
+            rules,
+            mistake,
+            &format!("That costs {}, about once in {games}.", percent(mistake.loss)),
+        );
     }
 }
 
-fn print_habit(rules: &Rules, habit: &CommonMistake, cost: &str) {
-    let seat = habit.turn.position.mover();
-    let position = rules.position_text(&habit.turn.position);
+fn print_mistake(rules: &Rules, mistake: &CommonMistake, cost: &str) {
+    let seat = mistake.turn.position.mover();
+    let position = rules.position_text(&mistake.turn.position);
     let [played, better] =
-        [&habit.played, &habit.better].map(|moves| paint(COMMAND, typed(rules, seat, moves)));
-    hanging("  ", &format!("At {position} with {} it plays {played}; better is {better}.", habit.turn.hand));
+        [&mistake.played, &mistake.better].map(|moves| paint(COMMAND, typed(rules, seat, moves)));
+    hanging(
+        "  ",
+        &format!("At {position} with {} it plays {played}; better is {better}.", mistake.turn.hand),
+    );
     say!("    {}", paint(DIM, cost));
 }

@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use thayam_ai::judge::{Advice, Basis, Exposure, Sampling};
+use thayam_ai::evaluator::Basis;
+use thayam_ai::judge::{Advice, Exposure, Sampling};
 use thayam_ai::solver::Table;
 use thayam_core::board::{Seat, Square};
 use thayam_core::dice::Hand;
@@ -133,7 +134,7 @@ pub fn hint(
     rollout: Option<Sampling>,
 ) -> Result<(), Problem> {
     let judge = common.judge()?;
-    let rules = &judge.rules;
+    let rules = judge.rules();
     let turn = asked.read(rules)?;
     let top = if rollout.is_some() { top.max(2) } else { top };
     let seat = turn.position.mover();

@@ -19,17 +19,17 @@ use crate::cli::{out, show, tables, waiting};
 /// What both commands say of a game.
 fn summary(game: &Game) -> Value {
     let mut summary =
-        ending_json(game.rules(), game.verdict(), &game.turn().position, game.now().situation.forfeited);
+        ending_json(game.rules(), game.verdict(), &game.turn().position, game.now().referee_state.forfeited);
     summary["rules"] = game.rules().name().into();
     summary["table"] = game.with_table.into();
     summary["seeded"] = game.is_seeded().into();
-    with_seed(summary, game.setup.seed)
+    with_seed(summary, game.setup().seed)
 }
 
 fn heading(game: &Game) {
     let names = names::of(game.now());
-    let rules = paint(BOLD, game.setup.rules.name());
-    let seed = game.setup.seed.to_string();
+    let rules = paint(BOLD, game.setup().rules.name());
+    let seed = game.setup().seed.to_string();
     tell_msg!(
         "save-heading",
         rules = rules,
@@ -72,7 +72,7 @@ pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem>
         return Ok(());
     }
     heading(&game);
-    if turns.first().is_some_and(|first| first.before.rules.spec() != game.setup.rules.spec()) {
+    if turns.first().is_some_and(|first| first.before.rules.spec() != game.setup().rules.spec()) {
         tell_msg!("rules-reloaded-here");
     }
     for turn in &turns {

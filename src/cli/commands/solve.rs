@@ -108,7 +108,7 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<LayerPlan>, asked: S
     let store = tables::cache(rules).and_then(|cache| cache.store_to_read());
     let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
     if common.json {
-        let needs = job.needs();
+        let needs = job.resources();
         out::json(&json!({
             "positions": job.positions(),
             "pieces_out": most_out,

@@ -1,7 +1,7 @@
 //! `thayam study`.
 
 use serde_json::{Value, json};
-use thayam_ai::judge::Basis;
+use thayam_ai::evaluator::Basis;
 use thayam_core::board::Seat;
 use thayam_core::problem::Problem;
 use thayam_lab::analysis::{self, Study, Subject, Topic};
@@ -20,7 +20,7 @@ pub fn run(common: &Common, against: Option<&str>, sample: Sample) -> Result<(),
     let study = waiting::with_progress(|progress| analysis::study(&judges, sampling, progress))?;
     let mut studied = Vec::new();
     for ((choice, judge), subject) in choices.iter().zip(&judges).zip(&study.subjects) {
-        studied.push(Studied { rules: &judge.rules, origin: choice.rules_origin(), subject });
+        studied.push(Studied { rules: judge.rules(), origin: choice.rules_origin(), subject });
         choice.note_missing_model(judge);
     }
     if !common.json {

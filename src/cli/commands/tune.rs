@@ -34,7 +34,7 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let sampling =
         Sampling { seed: tune.sample.seed.map_or_else(Seed::fresh, Seed), ..tune.sample.sampling() };
     let tuning = Tuning { judge: &judge, entrant: &entrant, dials: &dials, rival: rival.as_ref(), sampling };
-    let explained = |failed: Failed| common.explained(failed.0, &failed.1, &judge.rules);
+    let explained = |failed: Failed| common.explained(failed.0, &failed.1, judge.rules());
     ctrl_c::stop_work(|| "; Ctrl-C keeps the values so far".into(), Repeated::EndsTheProgram);
     let tuned = waiting::with_progress(|progress| tuning.run(progress)).map_err(explained)?;
     let file = write(tune, &entrant, &tuned)?;
@@ -110,7 +110,7 @@ fn result_json(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>, file: &
 }
 
 fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
-    let rules = tuning.judge.rules.name();
+    let rules = tuning.judge.rules().name();
     let games = counted(tuned.games as usize, "game");
     let rival = tuning.rival.map_or("itself", Entrant::name);
     tell!("{rules}: {games} of {} against {rival}, seed {}\n", tuning.entrant.name, tuning.sampling.seed);

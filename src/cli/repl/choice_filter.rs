@@ -30,7 +30,7 @@ impl ChoiceFilter {
     }
 
     pub fn matches(&self, play: &Play, rules: &Rules) -> bool {
-        let seat = play.end.position.mover();
+        let seat = play.afterstate.position.mover();
         let from = rules.square(seat, play.first().from());
         let to = rules.square(seat, play.to.min(rules.centre()));
         match self {

@@ -120,7 +120,7 @@ impl Repl {
                 break;
             }
         }
-        let value = ScriptPlayer::evaluate(expression, script, &judge, &now.situation.flow, &mut notes);
+        let value = ScriptPlayer::evaluate(expression, script, &judge, &now.referee_state.flow, &mut notes);
         if notes.remarks.len() > 1 || value.as_ref().is_ok_and(|value| value.len() > out::WIDTH) {
             buffer::begin_page();
         }

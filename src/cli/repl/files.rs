@@ -35,7 +35,7 @@ impl Repl {
     pub(super) fn new_game(&mut self, seed: &str) -> Result<(), CommandError> {
         let no_seed = |_| invalid_input(msg!("not-a-seed", word = quoted(seed)));
         let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
-        let last = &self.game().setup;
+        let last = self.game().setup();
         let has_bot = |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot);
         let following = |entrants: &[Entrant]| match (has_bot(entrants), has_bot(&last.entrants)) {
             (true, true) => last.seed.following_in_secret(),

@@ -264,7 +264,7 @@ mod tests {
                 for play in &plays {
                     let command = typed(&rules, turn.position.mover(), &play.moves);
                     let moves = read_command(&rules, turn, &command).ok().expect(&command);
-                    assert_eq!(end_of(&rules, turn, &moves), play.end, "{command}");
+                    assert_eq!(end_of(&rules, turn, &moves), play.afterstate, "{command}");
                 }
                 if let Some(moves) = forced(&rules, turn).unwrap() {
                     assert!(rules.may_end(&end_of(&rules, turn, &moves)).unwrap());

@@ -58,8 +58,7 @@ impl Screen {
     /// In the board view, leaves a roll or a move that nobody typed on the screen for a moment.
     pub fn linger(&mut self, entry: &LogEntry) {
         self.unfolding.follow(entry);
-        let is_worth_seeing =
-            entry.is_roll() || matches!(entry.change, Change::GameAction(GameAction::Move(_)));
+        let is_worth_seeing = entry.is_roll() || matches!(entry.change, Change::Action(GameAction::Move(_)));
         if buffer::is_on() && is_worth_seeing && !self.pace.0.is_zero() {
             self.story.gather();
             let picture = pictured::state(&entry.after, &self.unfolding);
@@ -155,7 +154,7 @@ impl Screen {
         let rules = game.rules();
         self.story.start_afresh();
         let name = paint(BOLD, rules.name());
-        let seed = game.setup.seed.to_string();
+        let seed = game.setup().seed.to_string();
         let aim = thayam_session::words::rules::aim(language::in_use(), rules);
         tell_msg!("greeting", name = name, origin = rules_origin, seeded = game.is_seeded(), seed = seed);
         if buffer::is_on() {

@@ -125,10 +125,10 @@ impl Repl {
     /// Says, once for each rule set, that the judge has had to go without a model.
     pub fn offer_to_learn(&mut self) {
         let judge = self.session.judge();
-        let is_told = self.unlearned_rules.as_ref().is_some_and(|told| told.spec() == judge.rules.spec());
+        let is_told = self.unlearned_rules.as_ref().is_some_and(|told| told.spec() == judge.rules().spec());
         if judge.lacked_model() && !is_told && self.session.exercise().is_none() {
             models::offer_to_learn(&judge, "`train`");
-            self.unlearned_rules = Some(judge.rules);
+            self.unlearned_rules = Some(judge.rules().clone());
         }
     }
 

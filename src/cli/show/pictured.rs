@@ -182,7 +182,7 @@ pub fn way(names: Names<'_>, way: &Advice) -> String {
 /// `g6 … 5 ways, cuts`: a piece that has these plays.
 pub fn piece_choice(names: Names<'_>, plays: &[Play], label: &str) -> ChoiceRow {
     let first = plays[0].first();
-    let seat = plays[0].end.position.mover();
+    let seat = plays[0].afterstate.position.mover();
     let mut words = vec![msg!("choice-ways", count = plays.len())];
     if first.is_twin() {
         words.insert(0, msg!("sign-twins"));
@@ -202,7 +202,7 @@ pub fn piece_choice(names: Names<'_>, plays: &[Play], label: &str) -> ChoiceRow 
 pub fn choice(names: Names<'_>, play: &Play, label: &str) -> ChoiceRow {
     let rules = names.rules;
     let first = play.first();
-    let path = path(names, play.end.position.mover(), &play.moves, play.to).replace('\u{a0}', " ");
+    let path = path(names, play.afterstate.position.mover(), &play.moves, play.to).replace('\u{a0}', " ");
     let mut victims = String::new();
     for event in play.events.iter().flatten() {
         if let Event::Cut { seat, .. } = *event {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use anstyle::AnsiColor;
-use thayam_ai::judge::Basis;
+use thayam_ai::evaluator::Basis;
 use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::text::{counted, grouped};
-use thayam_lab::analysis::{Count, Study, Subject, Topic};
+use thayam_lab::analysis::{GameCount, Study, Subject, Topic};
 use thayam_session::words::figures::{interval, number};
 
 use super::pictured;
@@ -74,11 +74,11 @@ fn label(topic: Topic) -> String {
         Topic::SeatWins(seat) => format!("Seat {seat} wins"),
         Topic::Undecided => "Drawn or unfinished".into(),
         Topic::Turns => "Turns".into(),
-        Topic::Count(Count::Cuts) => "Pieces cut".into(),
-        Topic::Count(Count::BlockedThrows) => "Throws blocked".into(),
-        Topic::Count(Count::WastedThrows) => "Throws wasted".into(),
-        Topic::Count(Count::TurnsWaitingToEnter) => "Turns waiting to enter".into(),
-        Topic::Count(Count::TurnsWaitingToComeHome) => "Turns waiting to come home".into(),
+        Topic::Count(GameCount::Cuts) => "Pieces cut".into(),
+        Topic::Count(GameCount::BlockedThrows) => "Throws blocked".into(),
+        Topic::Count(GameCount::WastedThrows) => "Throws wasted".into(),
+        Topic::Count(GameCount::TurnsWaitingToEnter) => "Turns waiting to enter".into(),
+        Topic::Count(GameCount::TurnsWaitingToComeHome) => "Turns waiting to come home".into(),
         Topic::ExpertBeats(index) => format!("expert beats {}", Topic::weaker(index)),
     }
 }

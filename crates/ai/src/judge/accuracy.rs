@@ -55,7 +55,7 @@ impl Judge {
         self.model().and_then(|model| model.error).map_or(Accuracy::Unknown, Accuracy::Measured)
     }
 
-    /// That of its chances for the ends of this turn.
+    /// That of its chances for the afterstates of this turn.
     ///
     /// A table has no place for throws that are carried into an earned roll. That roll is followed, but
     /// what is carried into a second one is dropped. So the chance of a second one bounds the error.
@@ -82,8 +82,8 @@ impl Judge {
     /// The earned rolls that a turn can lead to with throws still in hand, or with a turn earned.
     fn carried_over(&self, turn: &Turn) -> Result<Vec<Turn>, Problem> {
         let mut carrying = Vec::new();
-        for end in self.rules.afterstates(turn, EXACT_STATES)?.list {
-            let next = self.next(&end.turn)?;
+        for afterstate in self.rules.afterstates(turn, EXACT_STATES)?.list {
+            let next = self.next_turn(&afterstate.turn)?;
             if next.outcome.is_none() && next.carries_over() {
                 carrying.push(next);
             }

@@ -30,7 +30,7 @@ enum Effort {
     Full,
 }
 
-/// What has been worked out already, since the ends of one turn ask for much the same.
+/// What has been worked out already, since the afterstates of one turn ask for much the same.
 #[derive(Default)]
 pub struct KnownRisks {
     landings: KnownLandings,

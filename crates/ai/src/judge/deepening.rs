@@ -1,4 +1,4 @@
-//! How a judge spends a budget of states: on the ends that its static evaluation cannot tell apart.
+//! How a judge spends a budget of states: on the afterstates that its static evaluation cannot tell apart.
 
 use thayam_core::chances::Chances;
 use thayam_core::engine::Turn;
@@ -30,7 +30,7 @@ struct NodeBudget {
 
 impl Deepening<ChanceSpace<'_>> for NodeBudget {
     fn begin_iteration(&mut self, space: &ChanceSpace<'_>, candidates: &mut Vec<Candidate<Chances>>) -> bool {
-        let seat = candidates[0].end.position.mover();
+        let seat = candidates[0].afterstate.position.mover();
         let cutoff = candidates[0].value[seat] - self.margin;
         candidates.retain(|candidate| candidate.value[seat] >= cutoff);
         self.spent_before_iteration = space.states;
@@ -66,7 +66,7 @@ impl Judge {
         Ok(space.states)
     }
 
-    /// The states to allow for searching one end of this turn by one roll. There are none where a search gains nothing.
+    /// The states to allow for searching one afterstate of this turn by one roll. There are none where a search gains nothing.
     fn first_iteration_cost(&self, turn: &Turn) -> Result<Option<usize>, Problem> {
         match self.at(&turn.position).basis() {
             Basis::Exact => return Ok(None),
@@ -77,18 +77,19 @@ impl Judge {
         if self.rules.teams() > 2 || self.rough_endgame_eval(&turn.position)?.is_some() {
             return Ok(None);
         }
-        // The heuristic is slow, and the ends of a reply grow in number with the pieces that can move.
+        // The heuristic is slow, and the afterstates of a reply grow in number with the pieces that can move.
         let mut passed = turn.position;
         self.rules.start_next_turn(&mut passed, false);
         let runners = running(&self.rules, passed.side(passed.mover())).max(2);
         Ok(Some(2 * REPLY_HANDS * runners.pow(3)))
     }
 
-    /// The chances at one end, searched as deep as about `nodes` states allow; and how many were looked at.
+    /// The chances at one afterstate, searched as deep as about `nodes` states allow; and how many were looked at.
     #[doc(hidden)]
-    pub fn value_within(&self, end: &Turn, nodes: usize) -> Result<(Chances, usize), Problem> {
-        let mut only = vec![Candidate { end: *end, index: 0, value: self.static_eval_after(end)? }];
-        let max_depth = if self.at(&end.position).is_exact() { 0 } else { MAX_DEPTH };
+    pub fn value_within(&self, afterstate: &Turn, nodes: usize) -> Result<(Chances, usize), Problem> {
+        let mut only =
+            vec![Candidate { afterstate: *afterstate, index: 0, value: self.static_eval_after(afterstate)? }];
+        let max_depth = if self.at(&afterstate.position).is_exact() { 0 } else { MAX_DEPTH };
         let mut budget = NodeBudget {
             nodes,
             fewest_candidates: 1,

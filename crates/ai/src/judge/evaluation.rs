@@ -23,7 +23,7 @@ const WORTH_OF_A_STEP: f64 = 2e-9;
 /// With no lead to make good, a step is worth less than a table's least difference. Or a long stand-off would add up to a loss.
 const WORTH_WITH_NO_LEAD: f64 = 1e-13;
 
-/// The heuristic searches the ends that are this near to the best, in a level game.
+/// The heuristic searches the afterstates that are this near to the best, in a level game.
 const HEURISTIC_MARGIN: f64 = 0.04;
 
 type Loader<T> = Box<dyn Fn(&Rules) -> Result<Option<T>, Problem> + Send + Sync>;
@@ -64,8 +64,7 @@ impl<T> LazyLookup<T> {
 /// model, and failing that by the heuristic. Nothing is worked out until it is asked for. Clones share the work.
 #[derive(Clone)]
 pub struct Judge {
-    #[doc(hidden)]
-    pub rules: Rules,
+    pub(super) rules: Rules,
     evaluators: Arc<Evaluators>,
     uses_model: bool,
     /// It is to be asked only about a position that an endgame table has, and what follows from that.
@@ -174,7 +173,7 @@ impl Judge {
         if self.is_exact() && could_not_be_followed { Basis::Estimated } else { self.basis() }
     }
 
-    /// How far below a best chance of this size an end is still worth a closer look. It steers a search, and is no error.
+    /// How far below a best chance of this size an afterstate is still worth a closer look. It steers a search, and is no error.
     #[doc(hidden)]
     pub fn margin(&self, chance: f64) -> f64 {
         let level = self.model().map_or(HEURISTIC_MARGIN, |model| model.margin);
@@ -320,19 +319,19 @@ impl Judge {
         }
     }
 
-    /// Where its chances put one end among the ends of its turn.
+    /// Where its chances put one afterstate among those of its turn.
     #[doc(hidden)]
-    pub fn preference(&self, end: &Turn, chances: Chances) -> Preference {
-        let seat = end.position.mover();
+    pub fn preference(&self, afterstate: &Turn, chances: Chances) -> Preference {
+        let seat = afterstate.position.mover();
         let steps = if self.is_exact() && self.rules.assumptions().pieces_can_go_back {
             // Going furthest could mean waiting at the end of a lap for ever, so it plays its throws and cuts instead.
-            let unplayed: usize = end.hand.throws().map(|throw| throw.value()).sum();
-            -((unplayed + end.position.progress(self.rules.rivals(seat))) as f64)
+            let unplayed: usize = afterstate.hand.throws().map(|throw| throw.value()).sum();
+            -((unplayed + afterstate.position.progress(self.rules.rivals(seat))) as f64)
         } else {
-            end.position.side(seat).progress() as f64
+            afterstate.position.side(seat).progress() as f64
         };
         let has_no_lead = self.is_exact() && chances[seat] <= 0.5 + SAME;
         let worth = if has_no_lead { WORTH_WITH_NO_LEAD } else { WORTH_OF_A_STEP };
-        Preference::new(chances[seat] + worth * steps, end)
+        Preference::new(chances[seat] + worth * steps, afterstate)
     }
 }

@@ -9,7 +9,8 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::on_threads;
 
 use super::sampling::Sampling;
-use super::{Accuracy, Basis, Exposure, Judge, Ranking, RatedPlay};
+use super::{Accuracy, Exposure, Judge, Ranking, RatedPlay};
+use crate::evaluator::Basis;
 
 /// A way that loses no more than so many of a search's margins is worth rolling out.
 const CLOSE: f64 = 2.0;
@@ -81,8 +82,8 @@ impl Judge {
         let mut ways = Vec::new();
         for way in ranking.ways {
             let win_chance = way.chances[seat];
-            let is_over = self.rules.result(&way.end).is_some();
-            let exposed = if is_over { None } else { self.exposures(&way.end.position)? };
+            let is_over = self.rules.result(&way.afterstate).is_some();
+            let exposed = if is_over { None } else { self.exposures(&way.afterstate.position)? };
             ways.push(Advice {
                 win_chance,
                 loss: (best - win_chance).max(0.0),
@@ -92,7 +93,7 @@ impl Judge {
                 exposed: exposed.unwrap_or_default(),
                 cuts_on: self.squares_cut_on(turn, &way.moves)?,
                 moves: way.moves,
-                end: way.end,
+                end: way.afterstate,
             });
         }
         let Ranking { exact, found, complete, .. } = ranking;
@@ -156,7 +157,7 @@ impl Judge {
 
     fn shelters(&self, way: &RatedPlay) -> Result<bool, Problem> {
         let rules = &self.rules;
-        let position = &way.end.position;
+        let position = &way.afterstate.position;
         let seat = position.mover();
         for (_, to) in way.moves.iter().filter(|mv| !mv.is_join()).flat_map(|mv| mv.legs()) {
             if to < rules.home()

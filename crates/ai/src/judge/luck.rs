@@ -40,8 +40,8 @@ impl Judge {
         };
         let mut luck = Chances::default();
         for (index, (turn, chance)) in rolls.iter().enumerate() {
-            let (ends, best) = self.best_end(turn, LUCK_STATES)?;
-            *spent += ends.states;
+            let (afterstates, best) = self.best_afterstate(turn, LUCK_STATES)?;
+            *spent += afterstates.states;
             luck.add(best.value, f64::from(thrown == Some(index)) - chance);
         }
         Ok(luck)

@@ -19,13 +19,13 @@ use thayam_core::workers::{Progress, Stage};
 use super::accuracy::openness;
 use super::evaluation::Judge;
 use super::luck::LUCK_STATES;
-use super::simulation::{SimulationOptions, WHOLE_GAME};
+use super::playouts::{PlayoutOptions, WHOLE_GAME};
 
 /// The states that a thorough measurement by rollouts looks at: about half a minute of one core.
 pub const USUAL_MEASURING_STATES: usize = 25_000_000;
 const ENDS_AGAINST_A_TABLE: usize = 1_000;
 /// For the same work, fewer ends with more games each leave less noise.
-const ENDS_ROLLED_OUT: usize = 48;
+const AFTERSTATES_ROLLED_OUT: usize = 48;
 const FEWEST_ROLLOUTS: usize = 4;
 const MOST_ROLLOUTS: usize = 4_000;
 /// The share of turns that are played at random in a sample game, since people reach positions that the judge would not.
@@ -42,7 +42,7 @@ pub enum Truth<'a> {
     Rollouts { states: usize },
 }
 
-/// What one end showed, summed over the sides.
+/// What one afterstate showed, summed over the sides.
 #[derive(Default)]
 struct ErrorSample {
     /// With the noise taken off, it may be below zero.
@@ -61,12 +61,15 @@ impl Judge {
     ) -> Result<Option<f64>, Problem> {
         let count = match truth {
             Truth::Table(_) => ENDS_AGAINST_A_TABLE,
-            Truth::Rollouts { .. } => ENDS_ROLLED_OUT,
+            Truth::Rollouts { .. } => AFTERSTATES_ROLLED_OUT,
         };
         let done = AtomicUsize::new(0);
         let sample = |number: usize| {
             let seed = seed.branch(number as u64);
-            let sample_error = self.sample_end(seed)?.map(|end| self.error_at(&end, truth, seed)).transpose();
+            let sample_error = self
+                .sample_afterstate(seed)?
+                .map(|afterstate| self.error_at(&afterstate, truth, seed))
+                .transpose();
             progress(Stage::Measuring, (done.fetch_add(1, Relaxed) + 1) as f64 / count as f64);
             sample_error
         };
@@ -75,40 +78,40 @@ impl Judge {
         Ok(level_error(&samples.into_iter().flatten().collect::<Vec<_>>()))
     }
 
-    /// The end of a random turn of a game: of one with a choice, if it has any.
-    fn sample_end(&self, seed: Seed) -> Result<Option<Turn>, Problem> {
+    /// The afterstate of a random turn of a game: of one with a choice, if it has any.
+    fn sample_afterstate(&self, seed: Seed) -> Result<Option<Turn>, Problem> {
         let mut stream = seed.following_in_secret().stream();
         let starter = Seat::at(stream.below(self.rules.spec().seats));
         let start = self.rules.turn(self.rules.start().with_mover(starter), Hand::EMPTY)?;
         let mut chosen = Vec::new();
         let mut forced = Vec::new();
-        self.simulate(
-            start,
-            SimulationOptions { seed, max_rolls: WHOLE_GAME, counts_luck: false },
-            |turn| {
-                let (ends, best) = self.best_end(turn, LUCK_STATES)?;
-                let explores = stream.fraction() < EXPLORATION;
-                let end = if explores { ends.list[stream.below(ends.list.len())].turn } else { best.end };
-                if self.rules.result(&end).is_none() {
-                    if ends.list.len() > 1 { chosen.push(end) } else { forced.push(end) }
-                }
-                Ok((end, ends.states))
-            },
-        )?;
-        let ends = if chosen.is_empty() { forced } else { chosen };
-        Ok(ends.get(stream.below(ends.len().max(1))).copied())
+        self.play_out(start, PlayoutOptions { seed, max_rolls: WHOLE_GAME, counts_luck: false }, |turn| {
+            let (afterstates, best) = self.best_afterstate(turn, LUCK_STATES)?;
+            let explores = stream.fraction() < EXPLORATION;
+            let afterstate = if explores {
+                afterstates.list[stream.below(afterstates.list.len())].turn
+            } else {
+                best.afterstate
+            };
+            if self.rules.result(&afterstate).is_none() {
+                if afterstates.list.len() > 1 { chosen.push(afterstate) } else { forced.push(afterstate) }
+            }
+            Ok((afterstate, afterstates.states))
+        })?;
+        let afterstates = if chosen.is_empty() { forced } else { chosen };
+        Ok(afterstates.get(stream.below(afterstates.len().max(1))).copied())
     }
 
-    fn error_at(&self, end: &Turn, truth: Truth<'_>, seed: Seed) -> Result<ErrorSample, Problem> {
-        let predicted = self.search_eval_after(end)?;
+    fn error_at(&self, afterstate: &Turn, truth: Truth<'_>, seed: Seed) -> Result<ErrorSample, Problem> {
+        let predicted = self.search_eval_after(afterstate)?;
         let sides: Vec<Seat> = self.rules.seats().take(self.rules.teams()).collect();
         let squared_error = match truth {
             Truth::Table(perfect) => {
-                let exact = perfect.static_eval_after(end)?;
+                let exact = perfect.static_eval_after(afterstate)?;
                 sides.iter().map(|&seat| squared(predicted[seat] - exact[seat])).sum()
             }
             Truth::Rollouts { states } => {
-                let results = self.results_from(end, &sides, states / ENDS_ROLLED_OUT, seed)?;
+                let results = self.results_from(afterstate, &sides, states / AFTERSTATES_ROLLED_OUT, seed)?;
                 let without_noise = |(&seat, results): (&Seat, &Observations)| {
                     squared(predicted[seat] - results.mean()) - squared(results.standard_error())
                 };
@@ -122,7 +125,7 @@ impl Judge {
     /// Each side's results in as many whole games as these states allow.
     fn results_from(
         &self,
-        end: &Turn,
+        afterstate: &Turn,
         sides: &[Seat],
         states: usize,
         seed: Seed,
@@ -137,8 +140,8 @@ impl Judge {
             }
             interrupt::check()?;
             let options =
-                SimulationOptions { seed: seed.branch(number as u64), max_rolls: WHOLE_GAME, counts_luck };
-            let game = self.simulate_greedily(end, options)?;
+                PlayoutOptions { seed: seed.branch(number as u64), max_rolls: WHOLE_GAME, counts_luck };
+            let game = self.play_out_greedily(afterstate, options)?;
             let results = self.results_of(&game);
             for (&seat, own) in sides.iter().zip(&mut all) {
                 own.push(results[seat]);

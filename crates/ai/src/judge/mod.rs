@@ -9,10 +9,10 @@ mod hands;
 mod hint;
 mod luck;
 mod measure;
+mod playouts;
 mod ranking;
 mod rollout;
 mod sampling;
-mod simulation;
 mod space;
 
 pub use accuracy::{Accuracy, ROUNDING, openness};
@@ -20,13 +20,9 @@ pub use danger::{Exposure, KnownRisks};
 pub use evaluation::Judge;
 pub use hint::{Advice, Hint};
 pub use measure::{Truth, USUAL_MEASURING_STATES};
+pub(crate) use playouts::{PlayoutOptions, WHOLE_GAME};
 pub use ranking::{Ranking, RatedPlay};
 pub use sampling::Sampling;
-pub(crate) use simulation::{SimulationOptions, WHOLE_GAME};
-
-pub use crate::evaluator::Basis;
-pub use crate::heuristic::Weights;
-pub use crate::reach::MAX_HANDS;
 
 #[cfg(test)]
 mod tests;

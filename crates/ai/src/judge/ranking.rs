@@ -19,11 +19,11 @@ pub(super) const EXACT_STATES: usize = 50_000;
 /// The same for a hint or a review without one.
 const HINT_STATES: usize = 5_000;
 const FEWEST_STATES: usize = 64;
-/// Only this many ends are worth a search.
+/// Only this many afterstates are worth a search.
 const CANDIDATES: usize = 4;
-/// Closer than this, progress may decide between two ends.
+/// Closer than this, progress may decide between two afterstates.
 const NEAR_TIE: f64 = 1e-5;
-/// So many ends that a table cannot tell apart are kept.
+/// So many afterstates that a table cannot tell apart are kept.
 const MOST_TIES: usize = 64;
 const ENDGAME_PIECES: usize = 4;
 /// A house rule's hook costs about as much as this many states.
@@ -32,7 +32,7 @@ const HOOK_COST: usize = 4;
 /// A way to play a hand, and what it is worth.
 #[derive(Clone, Debug)]
 pub struct RatedPlay {
-    pub end: Turn,
+    pub afterstate: Turn,
     pub moves: Vec<Move>,
     pub chances: Chances,
 }
@@ -40,24 +40,29 @@ pub struct RatedPlay {
 /// Ways to play a hand, best first.
 pub struct Ranking {
     pub ways: Vec<RatedPlay>,
-    /// How many ends were found, and whether those are all.
+    /// How many afterstates were found, and whether those are all.
     pub found: usize,
     pub complete: bool,
     /// Whether all their chances are a table's.
     pub exact: bool,
 }
 
-fn rated(ends: &Afterstates, candidate: &Candidate<Chances>) -> RatedPlay {
-    RatedPlay { end: candidate.end, moves: ends.moves(&ends.list[candidate.index]), chances: candidate.value }
+fn rated(afterstates: &Afterstates, candidate: &Candidate<Chances>) -> RatedPlay {
+    RatedPlay {
+        afterstate: candidate.afterstate,
+        moves: afterstates.moves(&afterstates.list[candidate.index]),
+        chances: candidate.value,
+    }
 }
 
 impl Judge {
     pub(super) fn sort_best_first(&self, candidates: &mut [Candidate<Chances>]) {
-        let preference = |candidate: &Candidate<Chances>| self.preference(&candidate.end, candidate.value);
+        let preference =
+            |candidate: &Candidate<Chances>| self.preference(&candidate.afterstate, candidate.value);
         candidates.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
     }
 
-    /// The ends of a turn, and the `count` with the best static evaluation, best first.
+    /// The afterstates of a turn, and the `count` with the best static evaluation, best first.
     fn shortlist(
         &self,
         turn: &Turn,
@@ -67,26 +72,26 @@ impl Judge {
         let seat = turn.position.mover();
         let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
         let promise = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
-        let ends = self.rules.afterstates_by(turn, states, promise)?;
-        let mut best: Vec<Candidate<Chances>> = Vec::with_capacity(count.min(ends.list.len()) + 1);
-        for (index, end) in ends.list.iter().enumerate() {
-            let value = self.static_eval_after(&end.turn)?;
+        let afterstates = self.rules.afterstates_by(turn, states, promise)?;
+        let mut best: Vec<Candidate<Chances>> = Vec::with_capacity(count.min(afterstates.list.len()) + 1);
+        for (index, afterstate) in afterstates.list.iter().enumerate() {
+            let value = self.static_eval_after(&afterstate.turn)?;
             if best.get(count - 1).is_none_or(|worst| value[seat] > worst.value[seat] - NEAR_TIE) {
-                best.push(Candidate { end: end.turn, index, value });
+                best.push(Candidate { afterstate: afterstate.turn, index, value });
                 self.sort_best_first(&mut best);
                 best.truncate(count);
             }
         }
-        Ok((ends, best))
+        Ok((afterstates, best))
     }
 
     /// The best way to play the hand that about `nodes` states can find, and how many it looked at.
     #[doc(hidden)]
     pub fn search(&self, turn: &Turn, nodes: usize) -> Result<(RatedPlay, usize), Problem> {
         let nodes = if self.rules.assumptions().hooks_change_moves { nodes / HOOK_COST } else { nodes };
-        let (ends, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
-        let spent = self.deepen_candidates(turn, &mut best, nodes, ends.states)?;
-        Ok((rated(&ends, &best[0]), spent))
+        let (afterstates, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
+        let spent = self.deepen_candidates(turn, &mut best, nodes, afterstates.states)?;
+        Ok((rated(&afterstates, &best[0]), spent))
     }
 
     /// The ways to play the hand that a table cannot tell from the best. There are none unless the mover is ahead.
@@ -98,53 +103,58 @@ impl Judge {
             return Ok(Vec::new());
         }
         let seat = turn.position.mover();
-        let (ends, mut best) = self.shortlist(turn, EXACT_STATES, MOST_TIES)?;
+        let (afterstates, mut best) = self.shortlist(turn, EXACT_STATES, MOST_TIES)?;
         let least = best[0].value[seat] - SAME;
         best.retain(|candidate| least > 0.5 && candidate.value[seat] >= least);
-        Ok(best.iter().map(|candidate| rated(&ends, candidate)).collect())
+        Ok(best.iter().map(|candidate| rated(&afterstates, candidate)).collect())
     }
 
-    /// The ends of a turn, and the one with the best static evaluation.
+    /// The afterstates of a turn, and the one with the best static evaluation.
     #[doc(hidden)]
-    pub fn best_end(&self, turn: &Turn, states: usize) -> Result<(Afterstates, Candidate<Chances>), Problem> {
-        let (ends, best) = self.shortlist(turn, states, 1)?;
-        Ok((ends, best[0]))
+    pub fn best_afterstate(
+        &self,
+        turn: &Turn,
+        states: usize,
+    ) -> Result<(Afterstates, Candidate<Chances>), Problem> {
+        let (afterstates, best) = self.shortlist(turn, states, 1)?;
+        Ok((afterstates, best[0]))
     }
 
     /// The `count` best ways to play the hand, each valued by `search_eval_after`.
     #[doc(hidden)]
     pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
-        let (ends, mut best) = self.shortlist(turn, HINT_STATES, count)?;
+        let (afterstates, mut best) = self.shortlist(turn, HINT_STATES, count)?;
         self.search_and_sort(&mut best)?;
-        let ways = best.iter().map(|candidate| rated(&ends, candidate)).collect();
-        let carries_over = |end: &Turn| self.next(end).is_ok_and(|next| next.carries_over());
+        let ways = best.iter().map(|candidate| rated(&afterstates, candidate)).collect();
+        let carries_over =
+            |afterstate: &Turn| self.next_turn(afterstate).is_ok_and(|next| next.carries_over());
         let exact = self.at(&turn.position).is_exact()
-            && ends.complete
-            && !ends.list.iter().any(|end| carries_over(&end.turn));
-        Ok(Ranking { ways, found: ends.list.len(), complete: ends.complete, exact })
+            && afterstates.complete
+            && !afterstates.list.iter().any(|afterstate| carries_over(&afterstate.turn));
+        Ok(Ranking { ways, found: afterstates.list.len(), complete: afterstates.complete, exact })
     }
 
-    /// The best way to play a turn, if that is better than the end that was `played`, and the mover's
-    /// chance at that end. Only the ends whose static evaluation is near the best are searched.
+    /// The best way to play a turn, if that is better than the afterstate that was `played`, and the mover's
+    /// chance at that afterstate. Only the afterstates whose static evaluation is near the best are searched.
     #[doc(hidden)]
     pub fn better_than(&self, turn: &Turn, played: &Turn) -> Result<Option<(RatedPlay, f64)>, Problem> {
         let seat = turn.position.mover();
-        let (ends, mut best) = self.shortlist(turn, HINT_STATES, CANDIDATES)?;
+        let (afterstates, mut best) = self.shortlist(turn, HINT_STATES, CANDIDATES)?;
         let top = best[0].value[seat];
         let cutoff = top - self.at(&turn.position).margin(top);
         best.retain(|other| {
             other.value[seat] >= cutoff
-                && self.rules.afterstate_key(&other.end) != self.rules.afterstate_key(played)
+                && self.rules.afterstate_key(&other.afterstate) != self.rules.afterstate_key(played)
         });
         self.search_and_sort(&mut best)?;
         let Some(other) = best.first() else { return Ok(None) };
         let chance = self.search_eval_after(played)?[seat];
-        if other.value[seat] > chance { Ok(Some((rated(&ends, other), chance))) } else { Ok(None) }
+        if other.value[seat] > chance { Ok(Some((rated(&afterstates, other), chance))) } else { Ok(None) }
     }
 
     fn search_and_sort(&self, candidates: &mut [Candidate<Chances>]) -> Result<(), Problem> {
         for candidate in candidates.iter_mut() {
-            candidate.value = self.search_eval_after(&candidate.end)?;
+            candidate.value = self.search_eval_after(&candidate.afterstate)?;
         }
         self.sort_best_first(candidates);
         Ok(())
@@ -152,8 +162,8 @@ impl Judge {
 
     /// The chances if the turn ends here, as a hint gives them: exact, or from a search of the next seat's replies.
     #[doc(hidden)]
-    pub fn search_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
-        self.search_eval_to_depth(&self.next(end)?, self.hint_depth(&end.position))
+    pub fn search_eval_after(&self, afterstate: &Turn) -> Result<Chances, Problem> {
+        self.search_eval_to_depth(&self.next_turn(afterstate)?, self.hint_depth(&afterstate.position))
     }
 
     /// The same for a turn whose mover is about to throw.
@@ -181,23 +191,23 @@ impl Judge {
 
     /// The turn in which the next roll is made, if play ends here.
     #[doc(hidden)]
-    pub fn next(&self, end: &Turn) -> Result<Turn, Problem> {
-        let mut next = Turn { outcome: self.rules.result(end), ..*end };
+    pub fn next_turn(&self, afterstate: &Turn) -> Result<Turn, Problem> {
+        let mut next = Turn { outcome: self.rules.result(afterstate), ..*afterstate };
         self.rules.pass_dice(&mut next, &mut |_| {})?;
         Ok(next)
     }
 
     /// The chances if the turn ends here, with no search.
     #[doc(hidden)]
-    pub fn static_eval_after(&self, end: &Turn) -> Result<Chances, Problem> {
-        // Most ends only pass the dice, and then the turn need not be copied.
-        let is_plain = end.owed == Owed::Nothing && !self.rules.assumptions().acts_after_turn;
-        if is_plain && self.rules.result(end).is_none() {
-            let mut next = end.position;
-            self.rules.start_next_turn(&mut next, end.again);
+    pub fn static_eval_after(&self, afterstate: &Turn) -> Result<Chances, Problem> {
+        // Most afterstates only pass the dice, and then the turn need not be copied.
+        let is_plain = afterstate.owed == Owed::Nothing && !self.rules.assumptions().acts_after_turn;
+        if is_plain && self.rules.result(afterstate).is_none() {
+            let mut next = afterstate.position;
+            self.rules.start_next_turn(&mut next, afterstate.again);
             return self.static_eval(&next);
         }
-        self.static_eval_before_roll(&self.next(end)?)
+        self.static_eval_before_roll(&self.next_turn(afterstate)?)
     }
 
     /// The chances in a turn whose mover is about to throw, with no search.
@@ -222,12 +232,12 @@ impl Judge {
         Ok(total)
     }
 
-    /// The chances after the best end of a turn, leaving out whatever that end carries over.
+    /// The chances after the best afterstate of a turn, leaving out whatever that afterstate carries over.
     fn best_without_carrying(&self, turn: &Turn, states: usize) -> Result<Chances, Problem> {
         let seat = turn.position.mover();
         let mut best: Option<Chances> = None;
-        for end in self.rules.afterstates(turn, states)?.list {
-            let next = Turn { again: false, hand: Hand::EMPTY, ..self.next(&end.turn)? };
+        for afterstate in self.rules.afterstates(turn, states)?.list {
+            let next = Turn { again: false, hand: Hand::EMPTY, ..self.next_turn(&afterstate.turn)? };
             let chances = self.static_eval_before_roll(&next)?;
             if best.is_none_or(|best| chances[seat] > best[seat]) {
                 best = Some(chances);

@@ -1,4 +1,4 @@
-//! Plays games on from an end of a turn, and takes what [luck](super::luck) it can out of their results.
+//! Plays games on from an afterstate, and takes what [luck](super::luck) it can out of their results.
 
 use rayon::prelude::*;
 use thayam_core::board::Seat;
@@ -9,7 +9,7 @@ use thayam_core::statistics::Observations;
 
 use super::accuracy::Accuracy;
 use super::evaluation::Judge;
-use super::simulation::{Simulation, SimulationOptions, WHOLE_GAME};
+use super::playouts::{PlayoutOptions, PlayoutResult, WHOLE_GAME};
 
 /// A model values a game as it stands after so many rolls.
 const ROLLS_WITH_A_MODEL: usize = 30;
@@ -22,24 +22,26 @@ const USUAL_STATES: usize = 6_000_000;
 const MOST_USUAL_GAMES: u64 = 8_192;
 
 impl Judge {
-    /// The mover's results from each of these ends, in at least [`FEWEST_GAMES`]. All get the same dice.
+    /// The mover's results from each of these afterstates, in at least [`FEWEST_GAMES`]. All get the same dice.
     pub(crate) fn roll_out(
         &self,
-        ends: &[Turn],
+        afterstates: &[Turn],
         games: Option<u64>,
         seed: Seed,
     ) -> Result<Vec<Observations>, Problem> {
         // A guess is not to stand in for the rest of a game.
         let rolls = if self.accuracy() == Accuracy::Unknown { Some(WHOLE_GAME) } else { None };
         let most = games.unwrap_or(MOST_USUAL_GAMES).max(FEWEST_GAMES);
-        let mut results = vec![Observations::default(); ends.len()];
+        let mut results = vec![Observations::default(); afterstates.len()];
         let mut played = 0;
         let mut states = 0;
         while played < most && (games.is_some() || states < USUAL_STATES || played < FEWEST_GAMES) {
             let batch = played..most.min(played + BATCH.max(played / 4));
             played = batch.end;
-            for (end, results) in ends.iter().zip(&mut results) {
-                let game = |number| self.play_on(end, end.position.mover(), rolls, seed.branch(number));
+            for (afterstate, results) in afterstates.iter().zip(&mut results) {
+                let game = |number| {
+                    self.play_on(afterstate, afterstate.position.mover(), rolls, seed.branch(number))
+                };
                 for (result, spent) in
                     batch.clone().into_par_iter().map(game).collect::<Result<Vec<_>, _>>()?
                 {
@@ -56,7 +58,7 @@ impl Judge {
     #[doc(hidden)]
     pub fn play_on(
         &self,
-        end: &Turn,
+        afterstate: &Turn,
         seat: Seat,
         rolls: Option<usize>,
         seed: Seed,
@@ -64,8 +66,8 @@ impl Judge {
         let usual = if self.model().is_some() { ROLLS_WITH_A_MODEL } else { WHOLE_GAME };
         // With many hands, more games do better than taking luck out.
         let options =
-            SimulationOptions { seed, max_rolls: rolls.unwrap_or(usual), counts_luck: self.has_few_hands()? };
-        let Simulation { last, luck, states } = self.simulate_greedily(end, options)?;
+            PlayoutOptions { seed, max_rolls: rolls.unwrap_or(usual), counts_luck: self.has_few_hands()? };
+        let PlayoutResult { last, luck, states } = self.play_out_greedily(afterstate, options)?;
         let chances = self.static_eval_before_roll(&last)?;
         Ok((chances[seat] - luck[seat], states))
     }

@@ -35,7 +35,7 @@ impl<'a> ChanceSpace<'a> {
 
     /// The hands that stand for all. The heuristic is too rough to gain from more than a few.
     fn hands(&self, position: &Position, depth: usize) -> Result<Cow<'a, Odds>, Problem> {
-        let rules = &self.judge.rules;
+        let rules = self.judge.rules();
         let reach = self.judge.reach()?;
         if self.judge.model().is_none() {
             return Ok(Cow::Borrowed(&reach.likeliest));
@@ -52,23 +52,23 @@ impl SearchSpace for ChanceSpace<'_> {
     type Value = Chances;
     type Error = Problem;
 
-    fn next_turn(&mut self, end: &Turn) -> Result<Turn, Problem> {
-        self.judge.next(end)
+    fn next_turn(&mut self, afterstate: &Turn) -> Result<Turn, Problem> {
+        self.judge.next_turn(afterstate)
     }
 
     fn rolls(&mut self, turn: &Turn, depth: usize) -> Result<Vec<(Turn, f64)>, Problem> {
         let hands = self.hands(&turn.position, depth)?;
-        self.judge.rules.rolls(turn, &hands)
+        self.judge.rules().rolls(turn, &hands)
     }
 
     fn best_reply(&mut self, rolled: &Turn) -> Result<Reply<Chances>, Problem> {
-        let (ends, best) = self.judge.best_end(rolled, REPLY_STATES)?;
-        self.states += ends.states;
-        Ok(Reply { end: best.end, static_value: Some(best.value) })
+        let (afterstates, best) = self.judge.best_afterstate(rolled, REPLY_STATES)?;
+        self.states += afterstates.states;
+        Ok(Reply { afterstate: best.afterstate, static_value: Some(best.value) })
     }
 
-    fn static_value(&mut self, end: &Turn) -> Result<Chances, Problem> {
-        self.judge.static_eval_after(end)
+    fn static_value(&mut self, afterstate: &Turn) -> Result<Chances, Problem> {
+        self.judge.static_eval_after(afterstate)
     }
 
     fn terminal_value(&mut self, turn: &Turn) -> Result<Chances, Problem> {

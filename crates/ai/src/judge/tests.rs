@@ -24,8 +24,11 @@ fn risk_is_the_chance_of_a_hand_that_can_cut() {
                 let position = turn.position.with_mover(Seat::SECOND);
                 let piece = turn.position.side(Seat::FIRST).pieces()[0];
                 let can_cut = |hand| {
-                    let ends = rules.afterstates(&Turn::new(position, hand), usize::MAX).unwrap();
-                    ends.list.iter().any(|end| end.turn.position.side(Seat::FIRST).count_of(piece) == 0)
+                    let afterstates = rules.afterstates(&Turn::new(position, hand), usize::MAX).unwrap();
+                    afterstates
+                        .list
+                        .iter()
+                        .any(|afterstate| afterstate.turn.position.side(Seat::FIRST).count_of(piece) == 0)
                 };
                 let expected: f64 =
                     odds.hands.iter().filter(|(hand, _)| can_cut(*hand)).map(|(_, chance)| chance).sum();
@@ -48,9 +51,9 @@ fn a_rollout_has_the_true_mean_and_little_of_the_luck() {
     for (rules, position) in [("chowka-bhara", "4/6"), ("ur", "3/5"), ("ludo", "30/9")] {
         let rules = Rules::load(rules, &["players.pieces=1"]).unwrap();
         let judge = Judge::solved(rules.clone()).unwrap();
-        let end = Turn::new(rules.parse_position(position).unwrap(), Hand::EMPTY);
-        let rolled = judge.roll_out(&[end], Some(400), Seed(1)).unwrap().remove(0);
-        let exact = judge.static_eval_after(&end).unwrap()[Seat::FIRST];
+        let afterstate = Turn::new(rules.parse_position(position).unwrap(), Hand::EMPTY);
+        let rolled = judge.roll_out(&[afterstate], Some(400), Seed(1)).unwrap().remove(0);
+        let exact = judge.static_eval_after(&afterstate).unwrap()[Seat::FIRST];
         // Counting wins alone would leave an error of 0.025.
         assert!(
             rolled.standard_error() < 0.01

@@ -55,7 +55,7 @@ impl Network {
         self.first.weights_mut().chain(self.second.weights_mut()).chain(self.last.weights_mut())
     }
 
-    /// The scores for `activations.inputs`. It fills in the rest of the activity.
+    /// The scores for `activations.inputs`. It fills in the other activations.
     pub fn scores(&self, activations: &mut Activations, vectors: Vectors) -> [f32; OUTPUTS] {
         match vectors {
             Vectors::Widest => with_widest_vectors(self, activations),

@@ -42,10 +42,10 @@ impl SharedFile {
 pub struct Section {
     label: SectionLabel,
     length: usize,
-    words: Words,
+    words: Storage,
 }
 
-enum Words {
+enum Storage {
     Held(Vec<u32>),
     OnDisk(OnDisk),
 }
@@ -65,7 +65,7 @@ fn checksum(label: SectionLabel, length: usize, chunk: &[u32]) -> u32 {
 
 impl Section {
     pub fn new(label: SectionLabel, words: Vec<u32>) -> Self {
-        Self { label, length: words.len(), words: Words::Held(words) }
+        Self { label, length: words.len(), words: Storage::Held(words) }
     }
 
     /// The section of `length` numbers at this place in a file, if its first chunk is sound.
@@ -75,7 +75,7 @@ impl Section {
             return None;
         }
         let chunks = (0..length.div_ceil(WORDS_A_CHUNK)).map(|_| OnceLock::new()).collect();
-        let words = Words::OnDisk(OnDisk { file: file.clone(), offset, chunks });
+        let words = Storage::OnDisk(OnDisk { file: file.clone(), offset, chunks });
         Some(Self { label, length, words }).filter(|section| section.word(0).is_some())
     }
 
@@ -96,8 +96,8 @@ impl Section {
     #[inline]
     pub fn word(&self, at: usize) -> Option<u32> {
         match &self.words {
-            Words::Held(words) => words.get(at).copied(),
-            Words::OnDisk(filed) => {
+            Storage::Held(words) => words.get(at).copied(),
+            Storage::OnDisk(filed) => {
                 let chunk = at / WORDS_A_CHUNK;
                 let words = filed.chunks.get(chunk)?.get_or_init(|| self.read(filed, chunk));
                 words.as_ref()?.get(at % WORDS_A_CHUNK).copied()
@@ -113,8 +113,8 @@ impl Section {
     /// Reads all of it, and keeps none.
     pub fn is_sound(&self) -> bool {
         match &self.words {
-            Words::Held(_) => true,
-            Words::OnDisk(filed) => (0..filed.chunks.len()).all(|chunk| self.read(filed, chunk).is_some()),
+            Storage::Held(_) => true,
+            Storage::OnDisk(filed) => (0..filed.chunks.len()).all(|chunk| self.read(filed, chunk).is_some()),
         }
     }
 

@@ -82,16 +82,20 @@ pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<Se
         Playout { dice: PlayoutDice::Shared(stream), until: Until::LastPlace, max_rolls: MAX_ROLLS };
     let last = playout.run(rules, start, |before, rolled, stream| {
         let position = (!before.carries_over()).then_some(before.position);
-        let (ends, best) = judge.best_end(rolled, STATES)?;
-        let explores = ends.list.len() > 1 && stream.fraction() < EXPLORATION;
-        let end = if explores { ends.list[stream.below(ends.list.len())].turn } else { best.end };
+        let (afterstates, best) = judge.best_afterstate(rolled, STATES)?;
+        let explores = afterstates.list.len() > 1 && stream.fraction() < EXPLORATION;
+        let afterstate = if explores {
+            afterstates.list[stream.below(afterstates.list.len())].turn
+        } else {
+            best.afterstate
+        };
         rolls.push(RollRecord {
             position,
             best: best.value,
-            leads_on: !explores && rules.result(&end).is_none(),
+            leads_on: !explores && rules.result(&afterstate).is_none(),
         });
-        played.states += ends.states as u64;
-        Ok(end)
+        played.states += afterstates.states as u64;
+        Ok(afterstate)
     })?;
     let mut later = last.outcome.map(|outcome| judge.outcome_chances(outcome));
     for roll in rolls.iter().rev() {

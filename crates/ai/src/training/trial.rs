@@ -8,7 +8,7 @@ use thayam_core::problem::Problem;
 use thayam_core::statistics::{Figure, Observations};
 use thayam_core::workers::{Progress, Stage};
 
-use crate::judge::{Judge, SimulationOptions, WHOLE_GAME};
+use crate::judge::{Judge, PlayoutOptions, WHOLE_GAME};
 
 /// What `expert` and `hard` search with. A player that is better by static evaluation need not be better with a search.
 const NODES: usize = 2_000;
@@ -38,7 +38,7 @@ pub fn trial(
     seed: Seed,
     progress: Progress<'_>,
 ) -> Result<Trial, Problem> {
-    let sides = challenger.rules.teams();
+    let sides = challenger.rules().teams();
     let even = 1.0 / sides as f64;
     let mut results = Observations::default();
     let mut spent = 0;
@@ -79,18 +79,15 @@ pub fn trial(
 
 /// The challenger's result on this seat's side; and the states that were looked at.
 fn play(challenger: &Judge, incumbent: &Judge, seat: Seat, seed: Seed) -> Result<(f64, usize), Problem> {
-    let rules = &challenger.rules;
+    let rules = challenger.rules();
     // With many hands, more games do better than taking luck out.
     let counts_luck = challenger.has_few_hands()?;
     let start = rules.turn(rules.start(), Hand::EMPTY)?;
-    let game = challenger.simulate(
-        start,
-        SimulationOptions { seed, max_rolls: WHOLE_GAME, counts_luck },
-        |turn| {
+    let game =
+        challenger.play_out(start, PlayoutOptions { seed, max_rolls: WHOLE_GAME, counts_luck }, |turn| {
             let player = if rules.team(seat).has(turn.position.mover()) { challenger } else { incumbent };
             let (best, states) = player.search(turn, NODES)?;
-            Ok((best.end, states))
-        },
-    )?;
+            Ok((best.afterstate, states))
+        })?;
     Ok((challenger.results_of(&game)[seat], game.states))
 }

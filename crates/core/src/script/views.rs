@@ -219,7 +219,7 @@ pub enum AfterstateSource {
 
 /// The end that a search chose.
 pub struct SearchResult {
-    pub end: Turn,
+    pub afterstate: Turn,
     pub moves: Vec<Move>,
     pub evaluation: Evaluation,
 }
@@ -236,7 +236,7 @@ impl AfterstateView {
     pub fn turn(&self) -> &Turn {
         match &self.source {
             AfterstateSource::Listed(ends, index) => &ends.list[*index].turn,
-            AfterstateSource::Searched(found) => &found.end,
+            AfterstateSource::Searched(found) => &found.afterstate,
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, INT, Map, NativeCallContext};
-use thayam_ai::judge::MAX_HANDS;
+use thayam_ai::reach::MAX_HANDS;
 use thayam_core::dice::{Hand, MAX_THROWS_A_TURN, Throw};
 use thayam_core::engine::Turn;
 use thayam_core::script::meter::{self, Account, count_states, engine_work, in_our_code};
@@ -18,10 +18,10 @@ use super::look_ahead::{SearchLimits, best_by_score};
 use super::script_state::{state_in, state_of};
 use super::turn_api;
 
-const USUAL_ENDS: INT = 4;
+const USUAL_CANDIDATES: INT = 4;
 const USUAL_HANDS: INT = 10;
 const MAX_ROLLS_SEARCHED: usize = 8;
-const MAX_ENDS: usize = 2_000;
+const MAX_CANDIDATES: usize = 2_000;
 const MAX_ROLLS_PLAYED: usize = 2_000;
 
 /// A script's number, if it is one that a function can take.
@@ -40,7 +40,7 @@ fn next(view: &PositionView) -> ScriptResult<Turn> {
         return Ok(view.turn());
     }
     let judge = &state_of(&view.world)?.judge;
-    engine_work(Account::Engine, || judge.next(&view.turn())).map_err(raised)
+    engine_work(Account::Engine, || judge.next_turn(&view.turn())).map_err(raised)
 }
 
 fn hands(view: &PositionView, count: usize) -> ScriptResult<Array> {
@@ -92,14 +92,14 @@ fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> Script
         return Err("a rollout needs at least one game".into());
     }
     let state = state_of(&view.world)?;
-    let end = view.turn();
+    let afterstate = view.turn();
     let mut total = 0.0;
     let mut played = 0.0;
     let seed = state.rollout_seed();
     // A limit that is passed here stops the script at its next operation.
     for game in games.take_while(|_| !meter::tick()) {
         let (result, states) =
-            state.ask(|judge| judge.play_on(&end, view.seat, rolls, seed.branch(game as u64)))?;
+            state.ask(|judge| judge.play_on(&afterstate, view.seat, rolls, seed.branch(game as u64)))?;
         count_states(states);
         total += result;
         played += 1.0;
@@ -111,15 +111,15 @@ fn look_ahead(
     view: &TurnView,
     context: &NativeCallContext<'_>,
     rolls: INT,
-    ends: INT,
+    afterstates: INT,
     hands: INT,
 ) -> ScriptResult<AfterstateView> {
     let limits = SearchLimits {
         rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, "rolls")?,
-        ends: within(ends, 1..=MAX_ENDS, "ends")?,
+        afterstates: within(afterstates, 1..=MAX_CANDIDATES, "ends")?,
         hands: within(hands, 1..=MAX_HANDS, "hands")?,
     };
-    let found = best_by_score(context, &view.0.world, &*turn_api::ends(view)?, limits)?;
+    let found = best_by_score(context, &view.0.world, &*turn_api::afterstates(view)?, limits)?;
     Ok(AfterstateView { from: view.clone(), source: AfterstateSource::Searched(Rc::new(found)) })
 }
 
@@ -154,12 +154,12 @@ fn register_hands(engine: &mut Engine) {
 
 fn register_searches(engine: &mut Engine) {
     engine.register_fn("look_ahead", |context: NativeCallContext<'_>, view: TurnView, rolls: INT| {
-        in_our_code(|| look_ahead(&view, &context, rolls, USUAL_ENDS, USUAL_HANDS))
+        in_our_code(|| look_ahead(&view, &context, rolls, USUAL_CANDIDATES, USUAL_HANDS))
     });
     engine.register_fn(
         "look_ahead",
-        |context: NativeCallContext<'_>, view: TurnView, rolls: INT, ends: INT, hands: INT| {
-            in_our_code(|| look_ahead(&view, &context, rolls, ends, hands))
+        |context: NativeCallContext<'_>, view: TurnView, rolls: INT, afterstates: INT, hands: INT| {
+            in_our_code(|| look_ahead(&view, &context, rolls, afterstates, hands))
         },
     );
     engine.register_fn("rollout", |view: &mut PositionView, games: INT| {

@@ -25,15 +25,15 @@ const STATES_A_CALL: usize = 10;
 /// With less of the budget left than this, the iteration that is under way is given up.
 const RESERVE: f64 = 0.1;
 
-/// How deep a search goes, how many of its own ends it searches, and how many hands stand for all.
+/// How deep a search goes, how many of its own afterstates it searches, and how many hands stand for all.
 #[derive(Clone, Copy)]
 pub struct SearchLimits {
     pub rolls: usize,
-    pub ends: usize,
+    pub afterstates: usize,
     pub hands: usize,
 }
 
-/// Values are the scores of one seat. Every seat replies with the end that scores highest from its own place.
+/// Values are the scores of one seat. Every seat replies with the afterstate that scores highest from its own place.
 struct ScoreSpace<'a> {
     context: &'a NativeCallContext<'a>,
     world: &'a Rc<World>,
@@ -57,24 +57,28 @@ struct FullWidth {
     best: Candidate<f64>,
 }
 
-/// The best of a turn's ends. It searches one roll deeper at a time, for as long as the script's budget lasts.
+/// The best of a turn's afterstates. It searches one roll deeper at a time, for as long as the script's budget lasts.
 pub fn best_by_score<'a>(
     context: &'a NativeCallContext<'a>,
     world: &'a Rc<World>,
-    ends: &Afterstates,
+    afterstates: &Afterstates,
     limits: SearchLimits,
 ) -> ScriptResult<SearchResult> {
-    let seat = ends.list[0].turn.position.mover();
+    let seat = afterstates.list[0].turn.position.mover();
     let mut space = ScoreSpace { context, world, seat, hands: limits.hands };
-    let mut candidates = space.ranked(ends)?;
-    candidates.truncate(limits.ends);
+    let mut candidates = space.ranked(afterstates)?;
+    candidates.truncate(limits.afterstates);
     let mut deepening = FullWidth { best: candidates[0] };
     match deepen(&mut space, &mut deepening, &mut candidates, limits.rolls) {
         Ok(()) | Err(SearchStop::OutOfBudget) => {}
         Err(SearchStop::Failed(error)) => return Err(error),
     }
-    let Candidate { end, index, value } = deepening.best;
-    Ok(SearchResult { end, moves: ends.moves(&ends.list[index]), evaluation: Evaluation::Score(value) })
+    let Candidate { afterstate, index, value } = deepening.best;
+    Ok(SearchResult {
+        afterstate,
+        moves: afterstates.moves(&afterstates.list[index]),
+        evaluation: Evaluation::Score(value),
+    })
 }
 
 pub fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
@@ -88,7 +92,7 @@ pub fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
 }
 
 fn sort_best_first(candidates: &mut [Candidate<f64>]) {
-    let preference = |candidate: &Candidate<f64>| Preference::new(candidate.value, &candidate.end);
+    let preference = |candidate: &Candidate<f64>| Preference::new(candidate.value, &candidate.afterstate);
     candidates.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
 }
 
@@ -111,9 +115,9 @@ impl SearchSpace for ScoreSpace<'_> {
     type Value = f64;
     type Error = SearchStop;
 
-    fn next_turn(&mut self, end: &Turn) -> Result<Turn, SearchStop> {
+    fn next_turn(&mut self, afterstate: &Turn) -> Result<Turn, SearchStop> {
         let judge = &state_of(self.world)?.judge;
-        Ok(engine_work(Account::Engine, || judge.next(end)).map_err(raised)?)
+        Ok(engine_work(Account::Engine, || judge.next_turn(afterstate)).map_err(raised)?)
     }
 
     fn rolls(&mut self, turn: &Turn, _: usize) -> Result<Vec<(Turn, f64)>, SearchStop> {
@@ -129,13 +133,14 @@ impl SearchSpace for ScoreSpace<'_> {
         let replies =
             engine_work(Account::Engine, || rules.afterstates(rolled, REPLY_STATES)).map_err(raised)?;
         count_states(replies.states);
-        let end = if let [only] = replies.list[..] { only.turn } else { self.ranked(&replies)?[0].end };
+        let afterstate =
+            if let [only] = replies.list[..] { only.turn } else { self.ranked(&replies)?[0].afterstate };
         // The reply was scored from its mover's place, which need not be this seat's.
-        Ok(Reply { end, static_value: None })
+        Ok(Reply { afterstate, static_value: None })
     }
 
-    fn static_value(&mut self, end: &Turn) -> Result<f64, SearchStop> {
-        Ok(self.score(end, self.seat)?)
+    fn static_value(&mut self, afterstate: &Turn) -> Result<f64, SearchStop> {
+        Ok(self.score(afterstate, self.seat)?)
     }
 
     fn terminal_value(&mut self, turn: &Turn) -> Result<f64, SearchStop> {
@@ -144,19 +149,19 @@ impl SearchSpace for ScoreSpace<'_> {
 }
 
 impl ScoreSpace<'_> {
-    /// A turn's ends, of which there is at least one, by its mover's score.
-    fn ranked(&self, ends: &Afterstates) -> ScriptResult<Vec<Candidate<f64>>> {
-        let mut ranked = Vec::with_capacity(ends.list.len());
-        for (index, end) in ends.list.iter().enumerate() {
-            let value = self.score(&end.turn, end.turn.position.mover())?;
-            ranked.push(Candidate { end: end.turn, index, value });
+    /// A turn's afterstates, of which there is at least one, by its mover's score.
+    fn ranked(&self, afterstates: &Afterstates) -> ScriptResult<Vec<Candidate<f64>>> {
+        let mut ranked = Vec::with_capacity(afterstates.list.len());
+        for (index, afterstate) in afterstates.list.iter().enumerate() {
+            let value = self.score(&afterstate.turn, afterstate.turn.position.mover())?;
+            ranked.push(Candidate { afterstate: afterstate.turn, index, value });
         }
         sort_best_first(&mut ranked);
         Ok(ranked)
     }
 
-    fn score(&self, end: &Turn, seat: Seat) -> ScriptResult<f64> {
-        let mut position = PositionView::new(self.world, end);
+    fn score(&self, afterstate: &Turn, seat: Seat) -> ScriptResult<f64> {
+        let mut position = PositionView::new(self.world, afterstate);
         position.seat = seat;
         count_states(STATES_A_CALL);
         let call = || in_rhai(|| self.context.call_fn::<Dynamic>("score", (position,)));

@@ -67,7 +67,7 @@ impl ScriptPlayer {
     fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
         let (sandbox, slot) = ScriptRole::Opponent.open(script, super::turn_api::register)?;
         let state = Rc::new(ScriptState::new(judge));
-        let world = slot.get_or_init(|| World::new(judge.rules.clone(), Some(state.clone()))).clone();
+        let world = slot.get_or_init(|| World::new(judge.rules().clone(), Some(state.clone()))).clone();
         let chooses = sandbox.functions().any(|function| function == ("choose", 1));
         Ok(Self { sandbox, world, state, chooses, spent: ResourceUse::default() })
     }
@@ -82,7 +82,7 @@ impl ScriptPlayer {
     ) -> Result<String, Problem> {
         let Self { sandbox, world, state, .. } =
             Self::open(&script.unwrap_or_else(|| Source::new("", "").into()), judge)?;
-        let view = TurnView::new(&world, *flow.turn(), judge.rules.moves(flow.turn())?);
+        let view = TurnView::new(&world, *flow.turn(), judge.rules().moves(flow.turn())?);
         let mut position = view.position();
         position.is_before_roll = !flow.has_thrown();
         let variables = [("position", Dynamic::from(position)), ("turn", Dynamic::from(view))];
@@ -96,27 +96,27 @@ impl ScriptPlayer {
         self.chooses
     }
 
-    /// Where `score` puts one end among the ends of its turn.
-    pub fn preference(&self, end: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
+    /// Where `score` puts one afterstate among the afterstates of its turn.
+    pub fn preference(&self, afterstate: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
         notes.remarks.clear();
-        with_notes(&self.state, notes, || self.preference_within(end, &mut ResourceUse::default()))
+        with_notes(&self.state, notes, || self.preference_within(afterstate, &mut ResourceUse::default()))
     }
 
     fn best_scored(&self, turn: &Turn, spent: &mut ResourceUse) -> Result<Choice, Problem> {
-        let ends = self.state.ends(turn)?;
+        let afterstates = self.state.afterstates(turn)?;
         let mut best = None;
-        for end in &ends.list {
-            let preference = self.preference_within(&end.turn, spent)?;
+        for afterstate in &afterstates.list {
+            let preference = self.preference_within(&afterstate.turn, spent)?;
             if best.is_none_or(|(most, _)| preference > most) {
-                best = Some((preference, end));
+                best = Some((preference, afterstate));
             }
         }
-        Ok(Choice::Finish(best.map(|(_, end)| ends.moves(end)).unwrap_or_default()))
+        Ok(Choice::Finish(best.map(|(_, afterstate)| afterstates.moves(afterstate)).unwrap_or_default()))
     }
 
-    fn preference_within(&self, end: &Turn, spent: &mut ResourceUse) -> Result<Preference, Problem> {
-        let position = || vec![Dynamic::from(PositionView::new(&self.world, end))];
-        Ok(Preference::new(self.sandbox.call("score", spent, &position, read_score)?, end))
+    fn preference_within(&self, afterstate: &Turn, spent: &mut ResourceUse) -> Result<Preference, Problem> {
+        let position = || vec![Dynamic::from(PositionView::new(&self.world, afterstate))];
+        Ok(Preference::new(self.sandbox.call("score", spent, &position, read_score)?, afterstate))
     }
 }
 
@@ -183,8 +183,8 @@ fn read_choice(answer: &Dynamic) -> Result<Choice, Problem> {
         Ok(Choice::Move(view.mv))
     } else if answer.is_unit() {
         Ok(Choice::End)
-    } else if let Some(end) = answer.read_lock::<AfterstateView>() {
-        Ok(Choice::Finish(end.moves()))
+    } else if let Some(afterstate) = answer.read_lock::<AfterstateView>() {
+        Ok(Choice::Finish(afterstate.moves()))
     } else {
         Err(wrong_type(
             "choose",

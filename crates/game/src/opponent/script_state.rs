@@ -15,7 +15,7 @@ use thayam_core::script::meter::{Account, count_states, engine_work, without_cou
 use thayam_core::script::values::{ScriptResult, raised};
 use thayam_core::script::world::{World, WorldSlot, world_in};
 
-/// Past this many states of a turn, scripts get a beam of its ends.
+/// Past this many states of a turn, scripts get a beam of its afterstates.
 const MAX_STATES: usize = 2_000;
 /// Odds that a hook must be asked for cost about as much as so many states.
 const STATES_FOR_OWN_ODDS: usize = 2_000;
@@ -82,8 +82,8 @@ impl ScriptState {
     /// The hands that stand for all of the mover's. Those that the judge keeps are worked out only once.
     pub fn hands(&self, position: &Position, count: usize) -> ScriptResult<Arc<Odds>> {
         let account =
-            if self.judge.rules.assumptions().odds_vary { Account::Engine } else { Account::Nobody };
-        count_states(if self.judge.rules.assumptions().odds_vary { STATES_FOR_OWN_ODDS } else { count });
+            if self.judge.rules().assumptions().odds_vary { Account::Engine } else { Account::Nobody };
+        count_states(if self.judge.rules().assumptions().odds_vary { STATES_FOR_OWN_ODDS } else { count });
         engine_work(account, || without_counting_memory(|| self.judge.hands_for_all(position, count)))
             .map_err(raised)
     }
@@ -110,12 +110,12 @@ impl ScriptState {
         Ok(((u128::from(self.draw()) * bound as u128) >> 64) as usize)
     }
 
-    pub fn ends(&self, turn: &Turn) -> Result<Afterstates, Problem> {
-        let ends = self.judge.rules.afterstates(turn, MAX_STATES)?;
+    pub fn afterstates(&self, turn: &Turn) -> Result<Afterstates, Problem> {
+        let afterstates = self.judge.rules().afterstates(turn, MAX_STATES)?;
         let remarks = &mut self.notes.borrow_mut().remarks;
-        if !ends.complete && !remarks.contains(&Remark::SawBeam) {
+        if !afterstates.complete && !remarks.contains(&Remark::SawBeam) {
             without_counting_memory(|| remarks.push(Remark::SawBeam));
         }
-        Ok(ends)
+        Ok(afterstates)
     }
 }

@@ -26,7 +26,7 @@ use super::script_state::{ScriptState, ask, state_in, state_of};
 
 const DEFAULT_NODES: usize = 2_000;
 const MAX_NODES: INT = 200_000;
-/// After so many turns, play may be going round in a circle. A search then picks at random among equal ends.
+/// After so many turns, play may be going round in a circle. A search then picks at random among equal afterstates.
 const LONG_GAME: u32 = 500;
 const LONGEST_PRINTED_LINE: usize = 400;
 
@@ -35,26 +35,28 @@ fn move_views(view: &TurnView, moves: &[Move]) -> Array {
     array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
 }
 
-pub fn ends(view: &TurnView) -> ScriptResult<Rc<Afterstates>> {
+pub fn afterstates(view: &TurnView) -> ScriptResult<Rc<Afterstates>> {
     let TurnData { world, turn, ends: kept, .. } = &*view.0;
-    let list = || state_of(world)?.ends(turn).map(Rc::new).map_err(raised);
+    let list = || state_of(world)?.afterstates(turn).map(Rc::new).map_err(raised);
     let Some(kept) = kept else {
-        return engine_work(Account::Engine, list).inspect(|ends| count_states(ends.states));
+        return engine_work(Account::Engine, list).inspect(|afterstates| count_states(afterstates.states));
     };
-    if let Some(ends) = kept.get() {
-        return Ok(ends.clone());
+    if let Some(afterstates) = kept.get() {
+        return Ok(afterstates.clone());
     }
-    let ends = engine_work(Account::Nobody, || without_counting_memory(list))?;
-    Ok(kept.get_or_init(|| ends).clone())
+    let afterstates = engine_work(Account::Nobody, || without_counting_memory(list))?;
+    Ok(kept.get_or_init(|| afterstates).clone())
 }
 
-fn end_views(view: &TurnView) -> ScriptResult<Array> {
-    let ends = ends(view)?;
-    let end_view =
-        |index| AfterstateView { from: view.clone(), source: AfterstateSource::Listed(ends.clone(), index) };
-    // Handing out an end takes a fraction of the work of finding it.
-    count_states(ends.list.len() / 8);
-    Ok(engine_work(Account::Engine, || array((0..ends.list.len()).map(end_view))))
+fn afterstate_views(view: &TurnView) -> ScriptResult<Array> {
+    let afterstates = afterstates(view)?;
+    let afterstate_view = |index| AfterstateView {
+        from: view.clone(),
+        source: AfterstateSource::Listed(afterstates.clone(), index),
+    };
+    // Handing out an afterstate takes a fraction of the work of finding it.
+    count_states(afterstates.list.len() / 8);
+    Ok(engine_work(Account::Engine, || array((0..afterstates.list.len()).map(afterstate_view))))
 }
 
 fn judge(state: &ScriptState, uses_model: bool) -> Judge {
@@ -74,11 +76,11 @@ fn search(view: &TurnView, uses_model: bool, nodes: usize) -> ScriptResult<After
             best = tied.swap_remove(state.below(tied.len())?);
         }
     }
-    let RatedPlay { end, moves, .. } = best;
+    let RatedPlay { afterstate, moves, .. } = best;
     let evaluation = Evaluation::Chance { uses_model, nodes, known: OnceCell::new() };
     Ok(AfterstateView {
         from: view.clone(),
-        source: AfterstateSource::Searched(Rc::new(SearchResult { end, moves, evaluation })),
+        source: AfterstateSource::Searched(Rc::new(SearchResult { afterstate, moves, evaluation })),
     })
 }
 
@@ -95,24 +97,28 @@ fn evaluation(view: &AfterstateView) -> Option<&Evaluation> {
     }
 }
 
-fn win_chance_of_end(view: &AfterstateView) -> ScriptResult<f64> {
+fn win_chance_of_afterstate(view: &AfterstateView) -> ScriptResult<f64> {
     let world = &view.from.0.world;
-    let end = view.turn();
-    let seat = end.position.mover();
+    let afterstate = view.turn();
+    let seat = afterstate.position.mover();
     let Some(Evaluation::Chance { uses_model, nodes, known }) = evaluation(view) else {
-        return win_chance(world, end, seat);
+        return win_chance(world, afterstate, seat);
     };
     if let Some(&chance) = known.get() {
         return Ok(chance);
     }
     let judge = judge(state_of(world)?, *uses_model);
-    let (chances, states) = ask(&judge, |judge| judge.value_within(end, *nodes))?;
+    let (chances, states) = ask(&judge, |judge| judge.value_within(afterstate, *nodes))?;
     count_states(states);
     Ok(*known.get_or_init(|| chances[seat]))
 }
 
 fn value(view: &AfterstateView) -> ScriptResult<f64> {
-    if let Some(&Evaluation::Score(score)) = evaluation(view) { Ok(score) } else { win_chance_of_end(view) }
+    if let Some(&Evaluation::Score(score)) = evaluation(view) {
+        Ok(score)
+    } else {
+        win_chance_of_afterstate(view)
+    }
 }
 
 fn allowed(nodes: INT) -> ScriptResult<usize> {
@@ -122,8 +128,8 @@ fn allowed(nodes: INT) -> ScriptResult<usize> {
     }
 }
 
-fn win_chance(world: &World, end: &Turn, seat: Seat) -> ScriptResult<f64> {
-    Ok(state_of(world)?.ask(|judge| judge.static_eval_after(end))?[seat])
+fn win_chance(world: &World, afterstate: &Turn, seat: Seat) -> ScriptResult<f64> {
+    Ok(state_of(world)?.ask(|judge| judge.static_eval_after(afterstate))?[seat])
 }
 
 fn risk(view: &PieceView) -> ScriptResult<f64> {
@@ -144,7 +150,7 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
         "position" => PositionView::new(&view.from.0.world, view.turn()),
         "moves" => move_views(&view.from, &view.moves()),
         "cuts" => int(view.moves().iter().map(|mv| mv.cuts()).sum()),
-        "win_chance" => win_chance_of_end(view),
+        "win_chance" => win_chance_of_afterstate(view),
         "value" => value(view),
     });
     properties!(engine, |view: PositionView| {
@@ -165,8 +171,8 @@ fn register_turn(engine: &mut Engine) {
         "hand" => hand_array(&view.0.turn.hand),
         "moves" => move_views(view, &view.0.moves),
         "can_end" => view.0.world.rules.may_end_with(&view.0.turn, &view.0.moves).map_err(raised),
-        "ends" => end_views(view),
-        "ends_complete" => ends(view)?.complete,
+        "ends" => afterstate_views(view),
+        "ends_complete" => afterstates(view)?.complete,
         "best" => search(view, true, DEFAULT_NODES),
         "rules" => RulesView(view.0.world.clone()),
     });

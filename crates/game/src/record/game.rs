@@ -71,8 +71,7 @@ impl Setup {
 /// A game that can be played, taken back and saved. `examples/saved_game.rs` shows one.
 #[derive(Clone, Debug)]
 pub struct Game {
-    #[doc(hidden)]
-    pub setup: Setup,
+    pub(super) setup: Setup,
     /// Whether its machines have a table to play by. It goes on exactly as it would have only if that stays so.
     #[doc(hidden)]
     pub with_table: bool,
@@ -101,10 +100,15 @@ impl Game {
         let start = GameState {
             rules: setup.rules.clone(),
             entrants: setup.entrants.as_slice().into(),
-            situation: RefereeState::new(Flow::new(&setup.rules, setup.start)?),
+            referee_state: RefereeState::new(Flow::new(&setup.rules, setup.start)?),
             memories: Default::default(),
         };
         Ok(Self { setup, with_table: false, id: None, log: Log { start, entries: Vec::new() }, revision: 0 })
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// The rules in effect.
@@ -124,12 +128,12 @@ impl Game {
 
     /// What must happen next.
     pub fn awaits(&self) -> Awaits {
-        self.now().situation.flow.awaits()
+        self.now().referee_state.flow.awaits()
     }
 
     /// The referee's last word, if the game has come to one.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.now().situation.verdict()
+        self.now().referee_state.verdict()
     }
 
     /// All that has happened, in order.
@@ -281,7 +285,7 @@ impl Game {
             &now.rules,
             action,
             Vec::new(),
-            &now.situation,
+            &now.referee_state,
         );
     }
 
@@ -318,7 +322,7 @@ impl Game {
         let length = self.entries().len();
         let seating = now.seating(self.setup.seed);
         let has_players = !players.is_empty();
-        let mut referee = Referee::new(&now.rules, players, OnFailure::Pause, seating, now.situation)
+        let mut referee = Referee::new(&now.rules, players, OnFailure::Pause, seating, now.referee_state)
             .with_listed_throws(&self.setup.listed);
         if !self.is_seeded() {
             referee = referee.with_unseeded_dice();
@@ -337,12 +341,12 @@ impl Game {
         if self.has_begun() {
             return Err(Refusal::AlreadyBegun.into());
         }
-        state.situation.flow.require_unthrown(state.mover())?;
-        if state.situation.resigned.has(seat) {
+        state.referee_state.flow.require_unthrown(state.mover())?;
+        if state.referee_state.resigned.has(seat) {
             return Err(Refusal::NotOffered.into());
         }
         let turn = state.rules.turn(state.turn().position.with_mover(seat), Hand::EMPTY)?;
-        state.situation.flow = state.situation.flow.with_turn(turn);
+        state.referee_state.flow = state.referee_state.flow.with_turn(turn);
         self.record(Change::First(seat), state);
         Ok(())
     }
@@ -370,7 +374,7 @@ impl Game {
         position.repeats = turn.position.repeats.min(rules.assumptions().repeat_counts as u8 - 1);
         let again = turn.again && rules.assumptions().moves_earn_turns;
         let turn = Turn { again, hand: turn.hand, owed: turn.owed, ..rules.turn(position, Hand::EMPTY)? };
-        state.situation.flow = state.situation.flow.with_turn(turn);
+        state.referee_state.flow = state.referee_state.flow.with_turn(turn);
         self.record(Change::Rules, GameState { rules, ..state });
         Ok(())
     }
@@ -378,7 +382,7 @@ impl Game {
     fn record(&mut self, change: Change, after: GameState) {
         let is_ended_by_it = self.verdict().is_none();
         let events =
-            after.situation.verdict().filter(|_| is_ended_by_it).map(Event::Ended).into_iter().collect();
+            after.referee_state.verdict().filter(|_| is_ended_by_it).map(Event::Ended).into_iter().collect();
         self.revision += 1;
         self.log.entries.push(LogEntry { change, events, after, is_implied: false });
     }
@@ -402,9 +406,9 @@ impl Game {
     /// reloaded since stays in force where it can. It gives the action, if there was one.
     pub fn undo(&mut self) -> Option<Change> {
         let is_a_persons = |&index: &usize| match self.entries()[index].change {
-            Change::First(_) | Change::GameAction(GameAction::Forfeit | GameAction::Resign(_)) => true,
-            Change::GameAction(GameAction::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
-            Change::GameAction(_) => !self.log.before(index).is_machines_turn(),
+            Change::First(_) | Change::Action(GameAction::Forfeit | GameAction::Resign(_)) => true,
+            Change::Action(GameAction::Remember(_)) | Change::Rules | Change::Entrant(_) => false,
+            Change::Action(_) => !self.log.before(index).is_machines_turn(),
         };
         let index = (0..self.entries().len()).rfind(is_a_persons)?;
         let mut undone = self.log.entries.split_off(index).into_iter();
@@ -417,7 +421,7 @@ impl Game {
             match change {
                 Change::Rules => _ = self.change_rules(after.rules),
                 Change::Entrant(seat) => _ = self.seat(seat, after.entrant(seat).clone()),
-                Change::First(_) | Change::GameAction(_) => {}
+                Change::First(_) | Change::Action(_) => {}
             }
         }
         Some(action.change)

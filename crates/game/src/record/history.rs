@@ -23,7 +23,7 @@ impl<'a> PlayedTurn<'a> {
 
     pub fn moves(&self) -> Vec<Move> {
         let moves = self.entries.iter().filter_map(|entry| match entry.change {
-            Change::GameAction(GameAction::Move(mv)) => Some(mv),
+            Change::Action(GameAction::Move(mv)) => Some(mv),
             _ => None,
         });
         moves.collect()
@@ -36,9 +36,8 @@ impl<'a> PlayedTurn<'a> {
 
     /// The state after the last move.
     pub fn moved(&self) -> &'a GameState {
-        let changes_the_turn = |entry: &&LogEntry| {
-            matches!(entry.change, Change::GameAction(GameAction::Move(_)) | Change::Rules)
-        };
+        let changes_the_turn =
+            |entry: &&LogEntry| matches!(entry.change, Change::Action(GameAction::Move(_)) | Change::Rules);
         self.in_play().iter().rfind(changes_the_turn).map_or(self.thrown(), |entry| &entry.after)
     }
 
@@ -53,21 +52,21 @@ impl<'a> PlayedTurn<'a> {
     /// The state just after the mover forfeited, if it did in this turn.
     pub fn forfeited(&self) -> Option<&'a GameState> {
         let forfeit =
-            self.entries.iter().find(|entry| matches!(entry.change, Change::GameAction(GameAction::Forfeit)));
+            self.entries.iter().find(|entry| matches!(entry.change, Change::Action(GameAction::Forfeit)));
         forfeit.map(|entry| &entry.after)
     }
 
     /// Whether the mover resigned or forfeited instead of ending this turn.
     pub fn is_given_up(&self) -> bool {
-        self.in_play().iter().any(|entry| {
-            matches!(entry.change, Change::GameAction(GameAction::Forfeit | GameAction::Resign(_)))
-        })
+        self.in_play()
+            .iter()
+            .any(|entry| matches!(entry.change, Change::Action(GameAction::Forfeit | GameAction::Resign(_))))
     }
 
     /// Each seat that resigned between this roll and the next, with the state just after.
     pub fn resignations(&self) -> impl Iterator<Item = (Seat, &'a GameState)> {
         self.entries.iter().filter_map(|entry| match entry.change {
-            Change::GameAction(GameAction::Resign(seat)) => Some((seat, &entry.after)),
+            Change::Action(GameAction::Resign(seat)) => Some((seat, &entry.after)),
             _ => None,
         })
     }
@@ -80,7 +79,7 @@ impl<'a> PlayedTurn<'a> {
     /// The entries before its end.
     fn in_play(&self) -> &'a [LogEntry] {
         let end =
-            self.entries.iter().position(|entry| matches!(entry.change, Change::GameAction(GameAction::End)));
+            self.entries.iter().position(|entry| matches!(entry.change, Change::Action(GameAction::End)));
         &self.entries[..end.unwrap_or(self.entries.len())]
     }
 }

@@ -50,7 +50,7 @@ impl Game {
         let turns = self.turns();
         let mut rolls: Vec<(&Entrant, usize)> = Vec::new();
         for before in turns.iter().map(|turn| turn.before) {
-            if before.mover() != seat || before.situation.forfeited.has(seat) {
+            if before.mover() != seat || before.referee_state.forfeited.has(seat) {
                 continue;
             }
             let entrant = before.entrant(seat);

@@ -15,21 +15,21 @@ pub struct GameState {
     pub rules: Rules,
     /// One for each seat.
     pub entrants: Arc<[Entrant]>,
-    pub situation: RefereeState,
+    pub referee_state: RefereeState,
     pub(super) memories: [Option<Arc<Memory>>; MAX_SEATS],
 }
 
 impl GameState {
     pub fn turn(&self) -> &Turn {
-        self.situation.flow.turn()
+        self.referee_state.flow.turn()
     }
 
     pub fn mover(&self) -> Seat {
-        self.situation.flow.mover()
+        self.referee_state.flow.mover()
     }
 
     pub fn has_thrown(&self) -> bool {
-        self.situation.flow.has_thrown()
+        self.referee_state.flow.has_thrown()
     }
 
     pub fn entrant(&self, seat: Seat) -> &Entrant {
@@ -38,7 +38,7 @@ impl GameState {
 
     /// Whether a machine plays for the mover: its own, or the stand-in for one that has forfeited.
     pub fn is_machines_turn(&self) -> bool {
-        self.entrant(self.mover()).is_machine() || self.situation.forfeited.has(self.mover())
+        self.entrant(self.mover()).is_machine() || self.referee_state.forfeited.has(self.mover())
     }
 
     pub fn memory(&self, seat: Seat) -> Memory {
@@ -63,7 +63,7 @@ pub enum Change {
     /// Another seat starts.
     First(Seat),
     /// A seat rolls, moves, ends its turn or gives up.
-    GameAction(GameAction),
+    Action(GameAction),
     /// The rules are reloaded. They are those of the state after it.
     Rules,
     /// This seat gets the entrant that it has in the state after it.
@@ -81,7 +81,7 @@ pub struct LogEntry {
 
 impl LogEntry {
     pub fn is_roll(&self) -> bool {
-        matches!(self.change, Change::GameAction(GameAction::Roll(_)))
+        matches!(self.change, Change::Action(GameAction::Roll(_)))
     }
 
     /// Whether it is an end after which the same turn goes on.
@@ -132,12 +132,12 @@ pub struct LogWriter<'a> {
 
 impl Watcher for LogWriter<'_> {
     fn done(&mut self, _: &Rules, action: GameAction, events: Vec<Event>, now: &RefereeState) {
-        let mut after = GameState { situation: *now, ..self.log.now().clone() };
+        let mut after = GameState { referee_state: *now, ..self.log.now().clone() };
         if let GameAction::Remember(memory) = &action {
             after.memories[now.flow.mover().index()] = Some(memory.clone());
         }
         self.listener.see(self.log.entries.push_mut(LogEntry {
-            change: Change::GameAction(action),
+            change: Change::Action(action),
             events,
             after,
             is_implied: false,

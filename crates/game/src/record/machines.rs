@@ -52,7 +52,7 @@ impl Machines {
         now: &GameState,
         seed: Seed,
     ) -> Result<&mut [Option<Box<dyn Player>>], Problem> {
-        if self.judge.rules.spec() != now.rules.spec() {
+        if self.judge.rules().spec() != now.rules.spec() {
             return Err(Problem::new("these machines have a judge for other rules than the game's")
                 .help("make them from Judge::new(game.rules().clone())"));
         }
@@ -95,10 +95,10 @@ impl Machines {
     /// Tells the players how their game has ended, if it has, and they have not heard.
     #[doc(hidden)]
     pub fn tell_of_end(&mut self, now: &GameState) {
-        let Some(verdict) = now.situation.verdict() else { return };
+        let Some(verdict) = now.referee_state.verdict() else { return };
         for (player, told_of) in self.players.iter_mut().zip(&mut self.told_of) {
             if let (Some(player), Some(_)) = (player, told_of.take()) {
-                player.game_ends(verdict, &now.turn().position, now.situation.forfeited);
+                player.game_ends(verdict, &now.turn().position, now.referee_state.forfeited);
             }
         }
     }

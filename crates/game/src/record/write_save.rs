@@ -62,7 +62,7 @@ impl<'a> SaveBlocks<'a> {
         let after = &entry.after;
         match &entry.change {
             Change::First(seat) => format!("first {seat}"),
-            Change::GameAction(GameAction::Roll(source)) => {
+            Change::Action(GameAction::Roll(source)) => {
                 let verb = match source {
                     RollSource::Seed => "roll",
                     RollSource::System => "unseeded",
@@ -70,19 +70,19 @@ impl<'a> SaveBlocks<'a> {
                 };
                 format!("{verb} {}", joined(entry.casts().map(|cast| cast.shown), " "))
             }
-            Change::GameAction(GameAction::Move(mv)) => match mv.throw() {
+            Change::Action(GameAction::Move(mv)) => match mv.throw() {
                 Some(_) if mv.is_offered() => format!("offer {}", offer_text(*mv, |step| step.to_string())),
                 Some(throw) if mv.is_twin() => format!("twins {} {throw}", mv.from()),
                 Some(throw) => format!("move {} {throw}", mv.from()),
                 None if after.rules.route(after.mover()).joins.count() > 1 => format!("join {}", mv.from()),
                 None => "join".into(),
             },
-            Change::GameAction(GameAction::End) => {
+            Change::Action(GameAction::End) => {
                 format!("end {}", after.rules.position_text(&after.turn().position))
             }
-            Change::GameAction(GameAction::Remember(memory)) => format!("memory {}", memory.to_json()),
-            Change::GameAction(GameAction::Forfeit) => "forfeit".into(),
-            Change::GameAction(GameAction::Resign(_)) => "resign".into(),
+            Change::Action(GameAction::Remember(memory)) => format!("memory {}", memory.to_json()),
+            Change::Action(GameAction::Forfeit) => "forfeit".into(),
+            Change::Action(GameAction::Resign(_)) => "resign".into(),
             Change::Rules => {
                 let is_same = |known: &Rules| known.spec() == after.rules.spec();
                 format!("rules {}", number_of(&mut self.rule_sets, &after.rules, is_same))

@@ -95,9 +95,9 @@ fn check_hint(
     let ranking = judge.rank(turn, WAYS)?;
     let seat = turn.position.mover();
     let top = ranking.ways[0].chances[seat];
-    let worth = |end| perfect.static_eval_after(end).map(|chances| chances[seat]);
+    let worth = |afterstate| perfect.static_eval_after(afterstate).map(|chances| chances[seat]);
     if ranking.found > 1 {
-        let exact = worth(&ranking.ways[0].end)?;
+        let exact = worth(&ranking.ways[0].afterstate)?;
         findings.push(Finding::Hint {
             error: (top - exact).abs(),
             stated: judge.accuracy().error(top),
@@ -105,7 +105,9 @@ fn check_hint(
         });
     }
     for way in ranking.ways.iter().filter(|way| judge.accuracy().is_mistake(top, way.chances[seat])) {
-        findings.push(Finding::Mistake { is_true: worth(&way.end)? < worth(&ranking.ways[0].end)? });
+        findings.push(Finding::Mistake {
+            is_true: worth(&way.afterstate)? < worth(&ranking.ways[0].afterstate)?,
+        });
     }
     Ok(())
 }
@@ -120,14 +122,18 @@ pub fn against_table(
         let seat = Seat::at(number as usize % 2);
         let mut findings = Vec::new();
         let mut loss = 0.0;
-        play_game(&judge.rules, start, seed, |turn| {
+        play_game(judge.rules(), start, seed, |turn| {
             let best = perfect.search(turn, 1)?.0;
             if number % GAMES_A_HINTED_ONE == 0 {
                 check_hint(judge, perfect, turn, best.chances[turn.position.mover()], &mut findings)?;
             }
-            let end = if turn.position.mover() == seat { judge.search(turn, NODES)?.0.end } else { best.end };
-            loss += best.chances[seat] - perfect.static_eval_after(&end)?[seat];
-            Ok(end)
+            let afterstate = if turn.position.mover() == seat {
+                judge.search(turn, NODES)?.0.afterstate
+            } else {
+                best.afterstate
+            };
+            loss += best.chances[seat] - perfect.static_eval_after(&afterstate)?[seat];
+            Ok(afterstate)
         })?;
         findings.push(Finding::GameLoss(loss));
         Ok(findings)
@@ -153,16 +159,16 @@ pub fn against_table(
 pub fn calibration(judge: &Judge, start: Position, sampling: Sampling) -> Result<[Band; BANDS], Problem> {
     let games = each_game(sampling, |_, seed| {
         let mut said = Vec::new();
-        let last = play_game(&judge.rules, start, seed, |turn| {
-            let (_, best) = judge.best_end(turn, GREEDY_STATES)?;
+        let last = play_game(judge.rules(), start, seed, |turn| {
+            let (_, best) = judge.best_afterstate(turn, GREEDY_STATES)?;
             said.push((turn.position.mover(), best.value[turn.position.mover()]));
-            Ok(best.end)
+            Ok(best.afterstate)
         })?;
         let mut bands = [Band::default(); BANDS];
         for (outcome, (seat, chance)) in last.outcome.into_iter().cycle().zip(said) {
             let band = &mut bands[((chance * BANDS as f64) as usize).min(BANDS - 1)];
             band.said.note(chance);
-            band.won.note(judge.rules.share(outcome, seat));
+            band.won.note(judge.rules().share(outcome, seat));
         }
         Ok(bands)
     })?;

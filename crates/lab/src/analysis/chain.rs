@@ -89,14 +89,14 @@ pub struct ChainResult {
 
 /// A turn that has been played, without the throws that it left.
 #[derive(Clone, Copy)]
-struct PlayedEnd {
+struct PlayedAfterstate {
     position: Position,
     again: bool,
     owed: Owed,
     outcome: Option<Outcome>,
 }
 
-impl PlayedEnd {
+impl PlayedAfterstate {
     fn of(turn: &Turn) -> Self {
         Self { position: turn.position, again: turn.again, owed: turn.owed, outcome: turn.outcome }
     }
@@ -117,37 +117,40 @@ struct Policy<'a> {
     /// Without one, it plays perfectly.
     script: Option<ScriptPlayer>,
     notes: Notes,
-    cache: FxHashMap<Turn, (Preference, PlayedEnd)>,
+    cache: FxHashMap<Turn, (Preference, PlayedAfterstate)>,
 }
 
 impl Policy<'_> {
-    fn end_of(&mut self, turn: &Turn) -> Result<(Preference, PlayedEnd), Problem> {
+    fn afterstate_of(&mut self, turn: &Turn) -> Result<(Preference, PlayedAfterstate), Problem> {
         if let Some(&cache) = self.cache.get(turn) {
             return Ok(cache);
         }
         let found = match &mut self.script {
             Some(script) if script.chooses() => {
-                let (next, is_over) = referee::ask_once(&self.judge.rules, script, turn, &mut self.notes)?;
+                let (next, is_over) = referee::ask_once(self.judge.rules(), script, turn, &mut self.notes)?;
                 if is_over {
-                    (Preference::new(0.0, &next), PlayedEnd::of(&next))
+                    (Preference::new(0.0, &next), PlayedAfterstate::of(&next))
                 } else {
-                    self.end_of(&next)?
+                    self.afterstate_of(&next)?
                 }
             }
-            _ => self.best_end(turn)?,
+            _ => self.best_afterstate(turn)?,
         };
         self.cache.insert(*turn, found);
         Ok(found)
     }
 
-    fn best_end(&mut self, turn: &Turn) -> Result<(Preference, PlayedEnd), Problem> {
-        let rules = &self.judge.rules;
-        let mut best =
-            if rules.may_end(turn)? { Some((self.preference(turn)?, PlayedEnd::of(turn))) } else { None };
+    fn best_afterstate(&mut self, turn: &Turn) -> Result<(Preference, PlayedAfterstate), Problem> {
+        let rules = self.judge.rules();
+        let mut best = if rules.may_end(turn)? {
+            Some((self.preference(turn)?, PlayedAfterstate::of(turn)))
+        } else {
+            None
+        };
         for mv in rules.moves_to_make(turn)? {
             let mut next = *turn;
             rules.advance(&mut next, mv)?;
-            let found = self.end_of(&next)?;
+            let found = self.afterstate_of(&next)?;
             if best.is_none_or(|(preference, _)| found.0 > preference) {
                 best = Some(found);
             }
@@ -155,15 +158,18 @@ impl Policy<'_> {
         best.ok_or_else(|| Problem::new("a house rule gave two answers to one question"))
     }
 
-    fn preference(&mut self, end: &Turn) -> Result<Preference, Problem> {
+    fn preference(&mut self, afterstate: &Turn) -> Result<Preference, Problem> {
         let Some(script) = &self.script else {
-            return Ok(self.judge.preference(end, self.judge.static_eval_after(end)?));
+            return Ok(self.judge.preference(afterstate, self.judge.static_eval_after(afterstate)?));
         };
-        // With twins, a turn with no throws left is not yet over, so its cached preference is not this end's own.
-        match self.cache.get(&PlayedEnd::of(end).turn()).filter(|(_, ending)| ending.position == end.position)
+        // With twins, a turn with no throws left is not yet over, so its cached preference is not this afterstate's own.
+        match self
+            .cache
+            .get(&PlayedAfterstate::of(afterstate).turn())
+            .filter(|(_, ending)| ending.position == afterstate.position)
         {
             Some(&(preference, _)) => Ok(preference),
-            None => script.preference(end, &mut self.notes),
+            None => script.preference(afterstate, &mut self.notes),
         }
     }
 }
@@ -200,7 +206,7 @@ impl MarkovChain {
         script: Option<GradedScript<'_>>,
         tail: f64,
     ) -> Result<Vec<Transitions>, ChainError> {
-        let rules = &judge.rules;
+        let rules = judge.rules();
         let script = script.map(|(script, own)| ScriptPlayer::new(script, own)).transpose()?;
         let policy = |script| Policy { judge, script, notes: Notes::default(), cache: FxHashMap::default() };
         let mut policies = [None, script].map(policy);
@@ -244,24 +250,24 @@ impl MarkovChain {
     ) -> Result<(), Problem> {
         let judge = perfect.judge;
         let seat = turn.position.mover();
-        let mut end = perfect.end_of(turn)?.1.turn();
+        let mut afterstate = perfect.afterstate_of(turn)?.1.turn();
         if seat == watched && script.script.is_some() {
-            let best = judge.static_eval_after(&end)?[seat];
-            end = script.end_of(turn)?.1.turn();
-            let loss = best - judge.static_eval_after(&end)?[seat];
+            let best = judge.static_eval_after(&afterstate)?[seat];
+            afterstate = script.afterstate_of(turn)?.1.turn();
+            let loss = best - judge.static_eval_after(&afterstate)?[seat];
             if chance * loss
                 > row.worst_roll.as_ref().map_or(1e-7, |worst_roll| worst_roll.chance * worst_roll.loss)
             {
                 row.worst_roll = Some(Box::new(WorstRoll { turn: *turn, chance, loss }));
             }
         }
-        judge.rules.pass_on(&mut end, &mut |_| {})?;
-        if let Some(outcome) = end.outcome {
+        judge.rules().pass_on(&mut afterstate, &mut |_| {})?;
+        if let Some(outcome) = afterstate.outcome {
             row.ending += chance;
-            row.winning += chance * judge.rules.share(outcome, watched);
+            row.winning += chance * judge.rules().share(outcome, watched);
             return Ok(());
         }
-        let index = self.indices[&end.position];
+        let index = self.indices[&afterstate.position];
         match row.successors.iter_mut().find(|(known, _)| *known == index) {
             Some((_, total)) => *total += chance,
             None => row.successors.push((index, chance)),

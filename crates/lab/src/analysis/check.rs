@@ -70,7 +70,7 @@ fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
 /// Fails for a fault in the script, or in one of its games.
 pub fn check_opponent(judge: &Judge, entrant: &Entrant) -> Result<Checked, Fault> {
     let warnings = match entrant.as_script() {
-        Some(script) => lint(script, ScriptRole::Opponent, &judge.rules)?,
+        Some(script) => lint(script, ScriptRole::Opponent, judge.rules())?,
         None => Vec::new(),
     };
     let mut summary = String::from("It played sample games without a fault.");

@@ -26,7 +26,7 @@ pub struct Play {
     pub moves: Vec<Move>,
     /// What each of them brings about.
     pub events: Vec<Vec<Event>>,
-    pub end: Turn,
+    pub afterstate: Turn,
     /// Where the piece stands afterwards, even if a house rule has sent it on.
     pub to: Step,
     pub is_safe: bool,
@@ -36,14 +36,14 @@ pub struct Play {
 impl Play {
     fn new(rules: &Rules, turn: &Turn, earlier: Option<&Self>, mv: Move) -> Result<Self, Problem> {
         let mover = turn.position.mover();
-        let mut end = *turn;
-        let (mv, new_events) = rules.advance_with_events(&mut end, mv)?;
+        let mut afterstate = *turn;
+        let (mv, new_events) = rules.advance_with_events(&mut afterstate, mv)?;
         let to = new_events.iter().fold(mv.to(), |at, event| match *event {
             Event::Sent { seat, from, to } if (seat, from) == (mover, at) => to,
             _ => at,
         });
         let is_on_board = Step::WAITING < to && to < rules.home();
-        let is_safe = is_on_board && !mv.is_join() && rules.is_safe(&end.position, mover, to)?;
+        let is_safe = is_on_board && !mv.is_join() && rules.is_safe(&afterstate.position, mover, to)?;
         let (mut moves, mut events) =
             earlier.map(|play| (play.moves.clone(), play.events.clone())).unwrap_or_default();
         moves.push(mv);
@@ -59,7 +59,7 @@ impl Play {
         } else {
             Gain::Nothing
         };
-        Ok(Self { moves, events, end, to, is_safe, gain })
+        Ok(Self { moves, events, afterstate, to, is_safe, gain })
     }
 
     pub fn first(&self) -> Move {
@@ -78,7 +78,7 @@ impl Play {
     /// Whether its last move has a point of its own, or finishes the hand.
     fn is_worth_offering(&self, rules: &Rules) -> bool {
         let cuts = self.moves.last().is_some_and(|mv| mv.cuts() > 0);
-        cuts || self.is_safe || self.to == rules.home() || self.end.hand.is_empty()
+        cuts || self.is_safe || self.to == rules.home() || self.afterstate.hand.is_empty()
     }
 }
 
@@ -98,12 +98,12 @@ pub fn plays(rules: &Rules, turn: &Turn) -> Result<Vec<Play>, Problem> {
         for play in std::mem::take(&mut level) {
             thayam_core::interrupt::check()?;
             let piece = Piece::new(play.to, play.first().is_twin());
-            for mv in rules.moves_to_make(&play.end)? {
+            for mv in rules.moves_to_make(&play.afterstate)? {
                 if mv.piece != piece || !is_plain(mv) || seen.len() >= MAX_STATES {
                     continue;
                 }
-                let longer = Play::new(rules, &play.end, Some(&play), mv)?;
-                if !seen.insert(longer.end) {
+                let longer = Play::new(rules, &play.afterstate, Some(&play), mv)?;
+                if !seen.insert(longer.afterstate) {
                     continue;
                 }
                 if longer.is_worth_offering(rules) && offered.insert(longer.effect()) {
@@ -125,9 +125,9 @@ pub fn plays(rules: &Rules, turn: &Turn) -> Result<Vec<Play>, Problem> {
 
 /// The moves to make, if every way of playing the turn comes to the same end.
 pub fn forced(rules: &Rules, turn: &Turn) -> Result<Option<Vec<Move>>, Problem> {
-    let ends = rules.afterstates(turn, MAX_STATES)?;
-    Ok(match &ends.list[..] {
-        [only] if ends.complete => Some(ends.moves(only)),
+    let afterstates = rules.afterstates(turn, MAX_STATES)?;
+    Ok(match &afterstates.list[..] {
+        [only] if afterstates.complete => Some(afterstates.moves(only)),
         _ => None,
     })
 }

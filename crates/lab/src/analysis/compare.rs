@@ -108,7 +108,7 @@ pub fn compare(
         found
     };
     let all = || {
-        let mut comparison = Comparison { seats: judge.rules.spec().seats, ..Comparison::default() };
+        let mut comparison = Comparison { seats: judge.rules().spec().seats, ..Comparison::default() };
         for first in (0..games).step_by(BATCH) {
             let batch: Vec<_> =
                 (first..games.min(first + BATCH as u64)).into_par_iter().map(one_game).collect();
@@ -128,7 +128,7 @@ fn compare_game(
     number: u64,
     sampling: Sampling,
 ) -> Result<GameComparison, Failed> {
-    let rules = &judge.rules;
+    let rules = judge.rules();
     let index_in = |seat: Seat| (seat.index() + number as usize) % 2;
     let index_at = |turn: &Turn| index_in(turn.position.mover());
     let blamed = |fault: Fault| {
@@ -176,7 +176,7 @@ fn compare_game(
 }
 
 fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {
-    let rules = &judge.rules;
+    let rules = judge.rules();
     let mut ends = [turn; 2];
     for (end, moves) in ends.iter_mut().zip(&moves) {
         moves.iter().try_for_each(|&mv| rules.advance(end, mv).map(drop))?;

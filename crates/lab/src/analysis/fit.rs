@@ -4,7 +4,8 @@
 //! smaller steps. The last quarter of the turns is held out, to show whether a gain is real.
 
 use rayon::prelude::*;
-use thayam_ai::judge::{Judge, Sampling, Weights};
+use thayam_ai::heuristic::Weights;
+use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::board::Seat;
 use thayam_core::engine::Turn;
 use thayam_core::message;
@@ -31,10 +32,10 @@ pub struct Fit {
     pub given_away: [f64; 2],
 }
 
-/// A turn with a choice: where each of its ends leads, and the mover's exact chance there.
+/// A turn with a choice: where each of its afterstates leads, and the mover's exact chance there.
 struct Decision {
     seat: Seat,
-    ends: Vec<(Position, f64)>,
+    afterstates: Vec<(Position, f64)>,
 }
 
 /// How the heuristic does in the mean turn.
@@ -72,15 +73,18 @@ fn decisions(judge: &Judge, turns: &[Turn]) -> Result<Vec<Decision>, Problem> {
     let mut decisions = Vec::new();
     for turn in turns {
         let seat = turn.position.mover();
-        let listed = judge.rules.afterstates(turn, MAX_STATES)?.list;
-        if listed.len() < 2 || listed.iter().any(|end| end.turn.outcome.is_some()) {
+        let listed = judge.rules().afterstates(turn, MAX_STATES)?.list;
+        if listed.len() < 2 || listed.iter().any(|afterstate| afterstate.turn.outcome.is_some()) {
             continue;
         }
-        let mut ends = Vec::new();
-        for end in listed {
-            ends.push((judge.next(&end.turn)?.position, judge.static_eval_after(&end.turn)?[seat]));
+        let mut afterstates = Vec::new();
+        for afterstate in listed {
+            afterstates.push((
+                judge.next_turn(&afterstate.turn)?.position,
+                judge.static_eval_after(&afterstate.turn)?[seat],
+            ));
         }
-        decisions.push(Decision { seat, ends });
+        decisions.push(Decision { seat, afterstates });
     }
     Ok(decisions)
 }
@@ -124,11 +128,11 @@ fn performance(judge: &Judge, decisions: &[Decision], weights: Weights) -> Resul
     let heuristic = judge.heuristic_with(weights)?;
     let turns = decisions.len() as f64;
     let mut mean = Performance { given_away: 0.0, squared_error: 0.0 };
-    for Decision { seat, ends } in decisions {
+    for Decision { seat, afterstates } in decisions {
         let mut best = 0.0f64;
         let mut highest_estimate = f64::MIN;
         let mut chosen = 0.0;
-        for &(position, exact) in ends {
+        for &(position, exact) in afterstates {
             let estimate = heuristic.chances(&position)[*seat];
             best = best.max(exact);
             if estimate > highest_estimate {

@@ -48,7 +48,7 @@ pub struct Grade {
     pub sampled: Option<(WhySampled, u64)>,
     /// The chance of a turn whose hand was stood in for by a shorter one.
     pub tail: f64,
-    pub habits: Vec<CommonMistake>,
+    pub common_mistakes: Vec<CommonMistake>,
 }
 
 /// `judge` has the table. The entrant consults its `own` judge, which need not.
@@ -62,7 +62,7 @@ pub fn grade(
     let why = match &entrant.kind {
         EntrantKind::Script(_) if sampling.games.is_some() => WhySampled::Asked,
         EntrantKind::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
-        EntrantKind::Script(_) if !chain::is_possible(&judge.rules) => WhySampled::CarriedThrows,
+        EntrantKind::Script(_) if !chain::is_possible(judge.rules()) => WhySampled::CarriedThrows,
         EntrantKind::Script(source) => {
             match on_threads(sampling.threads, || Ok(exactly(judge, table, (source, own), progress)))? {
                 Ok(grade) => return Ok(grade),
@@ -81,7 +81,7 @@ pub fn grade(
     };
     let (standings, ()) = run_whole(&contest, progress)?;
     let sampled = Some((why, standings.games));
-    Ok(Grade { win_chance: standings.win_rates()[0], sampled, tail: 0.0, habits: Vec::new() })
+    Ok(Grade { win_chance: standings.win_rates()[0], sampled, tail: 0.0, common_mistakes: Vec::new() })
 }
 
 fn exactly(
@@ -90,7 +90,7 @@ fn exactly(
     script: GradedScript<'_>,
     progress: Progress<'_>,
 ) -> Result<Grade, ChainError> {
-    let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules.start().with_mover(first));
+    let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules().start().with_mover(first));
     let mut win_chance = 0.0;
     let mut worst_rolls = Vec::new();
     for seat in [Seat::FIRST, Seat::SECOND] {
@@ -106,8 +106,13 @@ fn exactly(
         worst_rolls
             .extend(result.worst_rolls.into_iter().map(|(worst_roll, visits)| (worst_roll, share * visits)));
     }
-    let habits = costliest(judge, script, worst_rolls)?;
-    Ok(Grade { win_chance: Figure::exact(win_chance), sampled: None, tail: chain::tail(table), habits })
+    let common_mistakes = costliest(judge, script, worst_rolls)?;
+    Ok(Grade {
+        win_chance: Figure::exact(win_chance),
+        sampled: None,
+        tail: chain::tail(table),
+        common_mistakes,
+    })
 }
 
 /// The worst rolls that cost most in a game. Each comes with how often a game meets its position.
@@ -120,12 +125,12 @@ fn costliest(
     worst_rolls.retain(|worst_roll| cost(worst_roll) > SLIGHTEST_COST);
     worst_rolls.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
     let mut player = ScriptPlayer::new(source, own)?;
-    let mut habits = Vec::new();
+    let mut common_mistakes = Vec::new();
     for (worst_roll, visits) in worst_rolls.into_iter().take(MISTAKES_SHOWN) {
         let turn = worst_roll.turn;
-        let played = referee::ask(&judge.rules, &mut player, 0, &turn, &mut Vec::new())?;
+        let played = referee::ask(judge.rules(), &mut player, 0, &turn, &mut Vec::new())?;
         let better = judge.rank(&turn, 1)?.ways.swap_remove(0).moves;
-        habits.push(CommonMistake {
+        common_mistakes.push(CommonMistake {
             turn,
             played,
             better,
@@ -133,5 +138,5 @@ fn costliest(
             times_a_game: visits * worst_roll.chance,
         });
     }
-    Ok(habits)
+    Ok(common_mistakes)
 }

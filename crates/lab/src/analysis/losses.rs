@@ -53,7 +53,7 @@ pub fn losses(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<Losses, Fault> {
-    let rules = &judge.rules;
+    let rules = judge.rules();
     let rival = bundled_opponent(RIVAL)?;
     let done = AtomicU64::new(0);
     let games = sampling.games.unwrap_or(GAMES);
@@ -114,7 +114,7 @@ fn losses_in_game(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> 
     for played in game.turns().iter().filter(|turn| turn.before.mover() == seat) {
         let turn = *played.thrown().turn();
         // What is played for the lesser places no longer bears on who wins.
-        if judge.rules.first_place(&turn.position).is_some() {
+        if judge.rules().first_place(&turn.position).is_some() {
             break;
         }
         if let Some((best, chance)) = judge.better_than(&turn, played.moved().turn())? {
@@ -131,6 +131,7 @@ fn losses_in_game(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> 
             }
         }
     }
-    let games = vec![((given_away * PARTS as f64) as i64, game.now().situation.points(&judge.rules, seat))];
+    let games =
+        vec![((given_away * PARTS as f64) as i64, game.now().referee_state.points(judge.rules(), seat))];
     Ok(GameLosses::default().with(GameLosses { games, costliest }))
 }

@@ -23,7 +23,7 @@ pub use grade::{CommonMistake, Grade, WhySampled, grade};
 pub use losses::{Losses, losses};
 pub use review::{Frequency, Mistake, Review, review};
 pub use study::{Study, Subject, Topic, study};
-pub use tally::Count;
+pub use tally::GameCount;
 pub use trial::{Failed, Fault, thrown_turns, try_rules};
 pub use tune::{Tuned, Tuning};
 pub use tutor::{WAYS, Warning, warning};

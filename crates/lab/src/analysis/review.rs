@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use thayam_ai::judge::{Accuracy, Basis, Judge, RatedPlay};
+use thayam_ai::evaluator::Basis;
+use thayam_ai::judge::{Accuracy, Judge, RatedPlay};
 use thayam_core::board::Seat;
 use thayam_core::chances::Chances;
 use thayam_core::dice::Throw;
@@ -110,7 +111,7 @@ pub fn review(
     };
     for turn in &turns {
         progress(Stage::FollowingPositions, turn.number as f64 / turns.len() as f64);
-        if judge.rules.spec() != turn.before.rules.spec() {
+        if judge.rules().spec() != turn.before.rules.spec() {
             judge = judge_of(&turn.before.rules);
             attribute(
                 &mut review.rule_changes,
@@ -140,7 +141,7 @@ pub fn review(
                 &mut now,
                 allowing_for_forfeits(judge.search_eval_after(&played(turn))?, after),
             );
-        } else if turn.before.situation.forfeited.has(seat) {
+        } else if turn.before.referee_state.forfeited.has(seat) {
             // What a stand-in does at random is nobody's skill.
             attribute(&mut review.luck, &mut now, allowing(judge.search_eval_after(&played(turn))?));
         } else if turn.after().is_some() {
@@ -161,7 +162,7 @@ pub fn review(
 /// A seat that has forfeited cannot win. Should its pieces win all the same, the others draw.
 fn allowing_for_forfeits(chances: Chances, state: &GameState) -> Chances {
     let rules = &state.rules;
-    let forfeited = state.situation.forfeited;
+    let forfeited = state.referee_state.forfeited;
     let left = rules.seats().without(forfeited);
     let is_given_up = |&seat: &Seat| rules.team(seat).without(forfeited).is_empty();
     let drawn: f64 = rules.seats().take(rules.teams()).filter(is_given_up).map(|seat| chances[seat]).sum();
@@ -176,7 +177,7 @@ fn allowing_for_forfeits(chances: Chances, state: &GameState) -> Chances {
 fn result_of(end: &GameState) -> Chances {
     let mut result = Chances::default();
     for seat in end.rules.seats() {
-        result[seat] = end.situation.points(&end.rules, seat) as f64 / WIN as f64;
+        result[seat] = end.referee_state.points(&end.rules, seat) as f64 / WIN as f64;
     }
     result
 }
@@ -212,7 +213,7 @@ impl Review {
         if accuracy.is_mistake(thrown[seat], chances[seat]) {
             self.mistakes.push(Mistake {
                 number: turn.number,
-                rules: judge.rules.clone(),
+                rules: judge.rules().clone(),
                 turn: *turn.thrown().turn(),
                 played: turn.moves(),
                 better: best.moves.clone(),

@@ -5,7 +5,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use thayam_ai::judge::{Basis, Judge, Sampling};
+use thayam_ai::evaluator::Basis;
+use thayam_ai::judge::{Judge, Sampling};
 use thayam_ai::solver::Size;
 use thayam_core::board::{Seat, Square};
 use thayam_core::problem::Problem;
@@ -13,7 +14,7 @@ use thayam_core::statistics::{Figure, Mean, Rate, WIN};
 use thayam_core::workers::{Progress, SILENT, on_threads};
 
 use super::chain::MarkovChain;
-use super::tally::{Count, GameTally, Scores, StudyObserver};
+use super::tally::{GameCount, GameTally, Scores, StudyObserver};
 use super::trial::{bundled_opponent, run_whole};
 use crate::arena::{Match, Observer};
 
@@ -39,7 +40,7 @@ pub enum Topic {
     /// The turns in a game.
     Turns,
     /// How often something happens in a game.
-    Count(Count),
+    Count(GameCount),
     /// `expert`'s win rate against `random` (0) or `greedy` (1).
     ExpertBeats(usize),
 }
@@ -169,7 +170,7 @@ fn affordable_games(judges: &[Judge], sampling: Sampling) -> Result<u64, Problem
     let mut games = u64::MAX;
     for judge in judges {
         let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
-        let budget = if judge.rules.assumptions().has_hooks_in_play { budget / 4.0 } else { budget };
+        let budget = if judge.rules().assumptions().has_hooks_in_play { budget / 4.0 } else { budget };
         let pilot: StudyObserver = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
         let turns = pilot.games.iter().map(|game| f64::from(game.turns)).sum::<f64>() / PILOT_GAMES as f64;
         games = games.min((budget / turns.max(4.0)) as u64);
@@ -241,12 +242,12 @@ impl<'a> Accumulator<'a> {
         }
         let each = |value: &dyn Fn(&GameTally) -> u64| tally.games.iter().map(value).collect();
         let mut samples = Samples::new();
-        for seat in self.judge.rules.seats() {
+        for seat in self.judge.rules().seats() {
             samples.insert(Topic::SeatWins(seat), each(&|game| game.points[seat.index()]));
         }
         samples.insert(Topic::Undecided, each(&|game| WIN * u64::from(game.is_undecided)));
         samples.insert(Topic::Turns, each(&|game| game.turns.into()));
-        for count in Count::ALL {
+        for count in GameCount::ALL {
             samples.insert(Topic::Count(count), each(&|game| game.counts[count as usize].into()));
         }
         samples
@@ -255,7 +256,7 @@ impl<'a> Accumulator<'a> {
     /// The figures, with exact ones in place of measured ones where a table gives them.
     fn finish(self, sampling: Sampling) -> Result<Subject, Problem> {
         let judge = self.judge;
-        let rules = &self.judge.rules;
+        let rules = self.judge.rules();
         let mut subject = self.subject;
         subject.figures.extend(self.rates.iter().map(|(&topic, rate)| (topic, rate.figure())));
         subject.figures.extend(self.means.iter().map(|(&topic, mean)| (topic, mean.of_count())));

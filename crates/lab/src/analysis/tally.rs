@@ -10,7 +10,7 @@ use crate::arena::Observer;
 
 /// Something that is counted in each game, over all seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Count {
+pub enum GameCount {
     /// Pieces that were cut.
     Cuts,
     /// Throws that no piece could play, and that a rival blocked.
@@ -23,7 +23,7 @@ pub enum Count {
     TurnsWaitingToComeHome,
 }
 
-impl Count {
+impl GameCount {
     /// Every count, in order.
     pub const ALL: [Self; 5] = [
         Self::Cuts,
@@ -40,8 +40,8 @@ pub struct GameTally {
     pub points: [u64; MAX_SEATS],
     pub is_undecided: bool,
     pub turns: u32,
-    /// By [`Count`].
-    pub counts: [u32; Count::ALL.len()],
+    /// By [`GameCount`].
+    pub counts: [u32; GameCount::ALL.len()],
 }
 
 #[derive(Default)]
@@ -56,7 +56,7 @@ pub struct StudyObserver {
 }
 
 impl StudyObserver {
-    fn count(&mut self, count: Count, more: usize) {
+    fn count(&mut self, count: GameCount, more: usize) {
         self.this_game.counts[count as usize] += more as u32;
     }
 
@@ -67,8 +67,8 @@ impl StudyObserver {
             let checked = rules.check(turn, Request::Move(hindmost, throw));
             matches!(checked, Ok(Err(Refusal::Overshoots(..) | Refusal::CannotFinish(_))))
         };
-        self.count(Count::TurnsWaitingToEnter, (hindmost.step() == Step::WAITING).into());
-        self.count(Count::TurnsWaitingToComeHome, turn.hand.kinds().any(falls_short).into());
+        self.count(GameCount::TurnsWaitingToEnter, (hindmost.step() == Step::WAITING).into());
+        self.count(GameCount::TurnsWaitingToComeHome, turn.hand.kinds().any(falls_short).into());
     }
 }
 
@@ -77,13 +77,13 @@ impl Watcher for StudyObserver {
         for event in &events {
             match *event {
                 Event::Cut { square, .. } => {
-                    self.count(Count::Cuts, 1);
+                    self.count(GameCount::Cuts, 1);
                     *self.cuts_by_square.entry(square).or_default() += 1;
                 }
                 Event::Lost { count, ref reason, .. } => {
-                    self.count(Count::WastedThrows, count);
+                    self.count(GameCount::WastedThrows, count);
                     if matches!(reason, Some(Refusal::Blocked { .. })) {
-                        self.count(Count::BlockedThrows, count);
+                        self.count(GameCount::BlockedThrows, count);
                     }
                 }
                 _ => {}

@@ -41,7 +41,7 @@ pub struct Match {
     pub is_without_luck: bool,
     /// A match of two ends as soon as this is answered.
     #[doc(hidden)]
-    pub question: Option<Sprt>,
+    pub sprt: Option<Sprt>,
     /// With a clock, slow players get short batches, and the slowest can be named. No result depends on it.
     #[doc(hidden)]
     pub clock: Option<Clock>,
@@ -78,7 +78,7 @@ impl Match {
             threads: None,
             first: None,
             is_without_luck: false,
-            question: None,
+            sprt: None,
             clock: None,
         }
     }

@@ -28,7 +28,7 @@ pub enum SprtResult {
 
 impl Sprt {
     /// The statistics are those of these two entrants, in this order.
-    pub(super) fn answer(self, entrants: [EntrantId; 2], stats: &LineupStats) -> Option<SprtResult> {
+    pub(super) fn result(self, entrants: [EntrantId; 2], stats: &LineupStats) -> Option<SprtResult> {
         // In a round of two games, this is how far the first one's win rate is above even.
         let lead = LinearCombination { scores: [0.25, -0.25, 0.0, 0.0], games: 0.0 };
         let rounds = stats.rounds() as f64;

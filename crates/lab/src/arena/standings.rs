@@ -74,7 +74,7 @@ pub struct Standings {
     #[doc(hidden)]
     pub struck_out: Option<EntrantId>,
     #[doc(hidden)]
-    pub answer: Option<SprtResult>,
+    pub sprt_result: Option<SprtResult>,
     pub(super) is_without_luck: bool,
     pub(super) has_partners: bool,
     lineup_stats: BTreeMap<Lineup, LineupStats>,

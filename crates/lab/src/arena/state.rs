@@ -52,7 +52,7 @@ pub struct MatchState {
     /// The sums of luck times score, and of luck squared.
     luck_fit: [f64; 2],
     struck_out: Option<EntrantId>,
-    answer: Option<SprtResult>,
+    sprt_result: Option<SprtResult>,
 }
 
 /// A forfeit as it is saved.
@@ -67,7 +67,7 @@ struct SavedForfeit {
 
 impl MatchState {
     pub fn new(contest: &Match) -> Self {
-        let games_a_round = contest.entrants.len().clamp(1, contest.judge.rules.spec().seats) as u64;
+        let games_a_round = contest.entrants.len().clamp(1, contest.judge.rules().spec().seats) as u64;
         Self {
             heat: Heat { number: 0, games: contest.games, earlier_games: 0, follows: None },
             last: None,
@@ -79,7 +79,7 @@ impl MatchState {
             conduct: vec![Conduct::default(); contest.entrants.len()],
             luck_fit: [LUCK_PRIOR; 2],
             struck_out: None,
-            answer: None,
+            sprt_result: None,
         }
     }
 
@@ -92,7 +92,7 @@ impl MatchState {
         // No round has a number this high.
         let seed = if number == 0 { contest.seed } else { contest.seed.branch(u64::MAX - number) };
         let entrants: Vec<EntrantId> = self.still_in().collect();
-        let mut schedule = match contest.judge.rules.spec().seats {
+        let mut schedule = match contest.judge.rules().spec().seats {
             // Pairs go on in their order, so that all of them still meet.
             2 => {
                 let all: Vec<EntrantId> = (0..self.conduct.len()).map(EntrantId).collect();
@@ -108,7 +108,7 @@ impl MatchState {
     }
 
     pub(super) fn is_settled(&self, contest: &Match) -> bool {
-        self.games >= contest.games || self.struck_out.is_some() || self.answer.is_some()
+        self.games >= contest.games || self.struck_out.is_some() || self.sprt_result.is_some()
     }
 
     /// Counts the next round of the heat. That may start another heat.
@@ -120,8 +120,8 @@ impl MatchState {
         // Only earlier rounds count in the fit, which keeps this round's score unbiased.
         let stats = self.lineup_stats.entry(round.lineup).or_default();
         stats.add(round, self.luck_fit[0] / self.luck_fit[1]);
-        if let (Some(question), &[one, other]) = (contest.question, entrants) {
-            self.answer = question.answer([one, other], stats);
+        if let (Some(sprt), &[one, other]) = (contest.sprt, entrants) {
+            self.sprt_result = sprt.result([one, other], stats);
         }
         if contest.is_without_luck {
             let mean = round.points.iter().sum::<u64>() as f64 / entrants.len() as f64;
@@ -150,7 +150,7 @@ impl MatchState {
     fn judge_conduct(&mut self, contest: &Match) {
         let is_last_round = self.games >= contest.games;
         let mut left = self.still_in().count();
-        let seats = contest.judge.rules.spec().seats;
+        let seats = contest.judge.rules().spec().seats;
         let mut is_any_out = false;
         for entrant in self.still_in().collect::<Vec<_>>() {
             let conduct = &mut self.conduct[entrant.0];
@@ -197,9 +197,9 @@ impl MatchState {
         let mut standings = Standings::new(self.lineup_stats, &self.conduct);
         standings.void_games = self.void_games;
         standings.struck_out = self.struck_out;
-        standings.answer = self.answer;
+        standings.sprt_result = self.sprt_result;
         standings.is_without_luck = contest.is_without_luck;
-        standings.has_partners = contest.judge.rules.spec().partners;
+        standings.has_partners = contest.judge.rules().spec().partners;
         standings
     }
 
@@ -222,7 +222,7 @@ impl MatchState {
     pub fn from_json(text: &str, contest: &Match) -> Option<Self> {
         let (mut state, lineup_stats, forfeits): (Self, Vec<_>, Vec<Option<SavedForfeit>>) =
             serde_json::from_str(text).ok()?;
-        let rules = &contest.judge.rules;
+        let rules = contest.judge.rules();
         state.lineup_stats = lineup_stats.into_iter().collect();
         for (conduct, written) in state.conduct.iter_mut().zip(forfeits) {
             let Some(SavedForfeit { game, cause, position, hand, unsteady }) = written else { continue };

@@ -91,7 +91,7 @@ fn a_game_has_the_same_events_in_the_arena_in_a_log_and_from_its_save() {
                 assert!(
                     game.events().eq(&events) && game.verdict() == verdict,
                     "{}",
-                    judge.rules.spec().flattened()
+                    judge.rules().spec().flattened()
                 );
             }
             let since_a_forfeit = events.iter().skip_while(|event| !matches!(event, Event::Forfeited { .. }));
@@ -126,7 +126,7 @@ fn a_match_that_is_taken_up_at_any_point_ends_the_same() {
     assert!(whole.records[1].is_disqualified && whole.games == 120);
     let whole = summary(whole);
     for state in recorder.state.iter().step_by(recorder.state.len() / 4) {
-        let state = MatchState::from_json(&state.to_json(&judge.rules), &contest).unwrap();
+        let state = MatchState::from_json(&state.to_json(judge.rules()), &contest).unwrap();
         assert_eq!(summary(contest.resume(state, &mut (), SILENT).unwrap()), whole);
     }
 }
@@ -243,7 +243,7 @@ fn the_sequential_test_keeps_to_its_risk() {
                 let mut stats = LineupStats::default();
                 let answer = std::iter::repeat_with(|| {
                     stats.add(&made_up_round(Lineup::new(&entrants), &strengths, by_dice, &mut stream), 0.0);
-                    Sprt { margin, risk }.answer(entrants, &stats)
+                    Sprt { margin, risk }.result(entrants, &stats)
                 });
                 wrong += usize::from(answer.flatten().next() != Some(right));
                 games += stats.counts.games;

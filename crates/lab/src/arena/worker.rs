@@ -29,7 +29,7 @@ impl<'a> Worker<'a> {
     }
 
     pub fn new(contest: &'a Match, players: &'a mut [Option<Box<dyn Player>>]) -> Result<Self, Problem> {
-        let rules = &contest.judge.rules;
+        let rules = contest.judge.rules();
         let starts = rules.seats().map(|first| Flow::new(rules, rules.start().with_mover(first)));
         let starts: Vec<Flow> = starts.collect::<Result<_, _>>()?;
         let occupants =
@@ -78,7 +78,7 @@ impl<'a> Worker<'a> {
             self.referee.run(observer).map(|_| None)?
         };
         self.referee.tell_of_end();
-        let rules = &self.contest.judge.rules;
+        let rules = self.contest.judge.rules();
         let last = self.referee.now();
         let points = round.count(rules, fixture, last, self.referee.forfeits());
         let points = round.lineup.index_of(EntrantId(0)).map(|index| points[index]);
@@ -92,7 +92,7 @@ impl<'a> Worker<'a> {
     #[inline(never)]
     fn play_with_log(&mut self, fixture: &Fixture, round: &mut Round) -> Result<Box<Game>, Problem> {
         let contest = self.contest;
-        let rules = &self.contest.judge.rules;
+        let rules = self.contest.judge.rules();
         let entrants = rules.seats().map(|seat| contest.entrants[fixture.seated[seat.index()].0].clone());
         let mut setup = Setup::new(rules.clone(), entrants.collect(), fixture.seed);
         setup.start = setup.start.with_mover(fixture.first);

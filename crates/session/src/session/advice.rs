@@ -4,7 +4,8 @@
 
 use std::fmt;
 
-use thayam_ai::judge::{Basis, Hint, Judge, Sampling};
+use thayam_ai::evaluator::Basis;
+use thayam_ai::judge::{Hint, Judge, Sampling};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Refusal, Rules};
 use thayam_core::interrupt;
@@ -88,7 +89,7 @@ impl Session {
         }
         let current = self.seated.adviser();
         let judge_of = |rules: &Rules| {
-            if rules.spec() == current.rules.spec() {
+            if rules.spec() == current.rules().spec() {
                 current.clone()
             } else {
                 self.seated.adviser_for(rules)

@@ -48,7 +48,7 @@ impl SeatedGame {
 
     /// The judge of the rules in force, which a reload and an undo can change.
     pub fn judge(&mut self) -> Judge {
-        if self.machines.judge().rules.spec() != self.game.rules().spec() {
+        if self.machines.judge().rules().spec() != self.game.rules().spec() {
             self.renew_judges();
         }
         self.machines.judge().clone()
@@ -56,7 +56,7 @@ impl SeatedGame {
 
     pub fn adviser(&mut self) -> Judge {
         let judge = self.judge();
-        self.adviser.get_or_insert_with(|| self.judges.for_advice(&judge.rules).unwrap_or(judge)).clone()
+        self.adviser.get_or_insert_with(|| self.judges.for_advice(judge.rules()).unwrap_or(judge)).clone()
     }
 
     /// The judge for advice on a turn that was played under other rules.

@@ -189,7 +189,7 @@ impl Session {
 
         // Only a game that began with a program has a seed too long to be worked out from its throws.
         let is_program = |entrant: &Entrant| matches!(entrant.kind, EntrantKind::Program(_));
-        let could_guess_seed = is_program(&entrant) && !game.setup.entrants.iter().any(is_program);
+        let could_guess_seed = is_program(&entrant) && !game.setup().entrants.iter().any(is_program);
         self.reports.push(Report::SeatFilled(seat, entrant.name.clone()));
         game.seat(seat, entrant)?;
         if could_guess_seed || self.has_company() {

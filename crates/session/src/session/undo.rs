@@ -83,7 +83,7 @@ impl Session {
         if self.has_company() || self.exercise.is_some() {
             return self.turn_with_moves_to_undo().iter().map(|turn| turn.before.mover()).collect();
         }
-        if let Some(Change::GameAction(GameAction::Resign(seat))) =
+        if let Some(Change::Action(GameAction::Resign(seat))) =
             game.entries().last().map(|entry| &entry.change)
         {
             return [*seat].into_iter().collect();
@@ -121,14 +121,14 @@ impl Session {
         }
         self.bundles.forget_beyond(self.game().entries().len());
         self.reports.push(Report::Undone(match earliest {
-            Change::GameAction(GameAction::Move(_)) if is_several => Undone::Choice,
-            Change::GameAction(GameAction::Move(mv)) => Undone::Move(mv),
-            Change::GameAction(GameAction::Roll(source)) => {
+            Change::Action(GameAction::Move(_)) if is_several => Undone::Choice,
+            Change::Action(GameAction::Move(mv)) => Undone::Move(mv),
+            Change::Action(GameAction::Roll(source)) => {
                 Undone::Roll { comes_again: source == RollSource::Seed && self.game().is_seeded() }
             }
-            Change::GameAction(GameAction::End) => Undone::End,
-            Change::GameAction(GameAction::Forfeit) => Undone::Forfeit,
-            Change::GameAction(GameAction::Resign(_)) => Undone::Resignation,
+            Change::Action(GameAction::End) => Undone::End,
+            Change::Action(GameAction::Forfeit) => Undone::Forfeit,
+            Change::Action(GameAction::Resign(_)) => Undone::Resignation,
             _ => Undone::Start,
         }));
         Ok(())
@@ -143,7 +143,7 @@ impl Session {
 
     /// Where spent turns end by themselves, an undo must go back to where there was something to do.
     fn would_end_unasked(&self, undone: &Change) -> bool {
-        if self.auto != Auto::EndOfTurn || !matches!(undone, Change::GameAction(GameAction::End)) {
+        if self.auto != Auto::EndOfTurn || !matches!(undone, Change::Action(GameAction::End)) {
             return false;
         }
         self.game().rules().moves_to_make(self.game().turn()).is_ok_and(|moves| moves.is_empty())

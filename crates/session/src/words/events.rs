@@ -103,7 +103,7 @@ fn one_event(names: Names<'_>, entry: &LogEntry, event: &Event) -> Option<Paragr
             let who = names.subject(seat);
             let you = names.is_you(seat);
             let goes_on = entry.after.turn().outcome.is_none();
-            Paragraph::Sentence(if entry.after.situation.resigned.has(seat) {
+            Paragraph::Sentence(if entry.after.referee_state.resigned.has(seat) {
                 markup!(language, "resigns", who = who, you = you, goes_on = goes_on)
             } else {
                 markup!(language, "forfeits", who = who, you = you, goes_on = goes_on)

@@ -1,7 +1,7 @@
 //! Chances and the figures of a study, which are written alike in every language.
 
 use thayam_core::statistics::Figure;
-use thayam_lab::analysis::{Count, Topic};
+use thayam_lab::analysis::{GameCount, Topic};
 
 pub fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
@@ -43,11 +43,11 @@ pub fn topic_key(topic: Topic) -> String {
         Topic::SeatWins(seat) => format!("seat_{seat}_wins"),
         Topic::Undecided => "undecided".into(),
         Topic::Turns => "turns".into(),
-        Topic::Count(Count::Cuts) => "cuts".into(),
-        Topic::Count(Count::BlockedThrows) => "blocked_throws".into(),
-        Topic::Count(Count::WastedThrows) => "wasted_throws".into(),
-        Topic::Count(Count::TurnsWaitingToEnter) => "turns_waiting_to_enter".into(),
-        Topic::Count(Count::TurnsWaitingToComeHome) => "turns_waiting_to_come_home".into(),
+        Topic::Count(GameCount::Cuts) => "cuts".into(),
+        Topic::Count(GameCount::BlockedThrows) => "blocked_throws".into(),
+        Topic::Count(GameCount::WastedThrows) => "wasted_throws".into(),
+        Topic::Count(GameCount::TurnsWaitingToEnter) => "turns_waiting_to_enter".into(),
+        Topic::Count(GameCount::TurnsWaitingToComeHome) => "turns_waiting_to_come_home".into(),
         Topic::ExpertBeats(index) => format!("expert_beats_{}", Topic::weaker(index)),
     }
 }

@@ -1,6 +1,7 @@
 //! What speaks for each way to play a hand, and how far its chance can be trusted.
 
-use thayam_ai::judge::{Advice, Basis, Exposure, Hint, ROUNDING};
+use thayam_ai::evaluator::Basis;
+use thayam_ai::judge::{Advice, Exposure, Hint, ROUNDING};
 use thayam_core::board::Step;
 use thayam_core::dice::Hand;
 use thayam_core::engine::{Move, Outcome, Owed, Rules};

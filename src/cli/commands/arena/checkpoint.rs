@@ -80,7 +80,7 @@ fn table_version(rules: &Rules, common: &Common) -> String {
 
 /// All that the games follow from, besides the command.
 fn contents(contest: &Match, common: &Common) -> String {
-    let rules = &contest.judge.rules;
+    let rules = contest.judge.rules();
     // Releases may share a version number, but hardly a size.
     let binary = std::env::current_exe().and_then(|path| path.metadata()).map(|file| file.len()).ok();
     let mut contents = vec![
@@ -104,7 +104,7 @@ fn name(contest: &Match, arena: &Arena, common: &Common) -> String {
     let place = |word: &str| resolved(Path::new(word));
     let who: Vec<PathBuf> = arena.who.iter().map(|who| place(who)).collect();
     let rules = (place(common.rules_name()), &common.set, common.no_table);
-    let terms = (arena.sample.games, arena.sample.seed, contest.is_without_luck, contest.question);
+    let terms = (arena.sample.games, arena.sample.seed, contest.is_without_luck, contest.sprt);
     let stream = arena.stream.as_deref().map(resolved);
     hash(&[format!("{who:?} {rules:?} {terms:?} {stream:?}")])[..NAME_LENGTH].into()
 }

@@ -22,7 +22,7 @@ pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
             json!({
                 "game": forfeit.game,
                 "error": forfeit.failure.problem.headline(),
-                "position": contest.judge.rules.position_text(&forfeit.failure.turn.position),
+                "position": contest.judge.rules().position_text(&forfeit.failure.turn.position),
                 "hand": hand_json(&forfeit.failure.turn.hand),
             })
         });
@@ -51,9 +51,9 @@ pub fn json(results: &Results<'_>, saved: &[String]) -> Value {
             "intervals": pair.rates.map(|rate| rate.figure().interval),
         })
     });
-    let test = contest.question.map(|question| {
-        let stronger = if let Some(SprtResult::Stronger(one)) = standings.answer { Some(results.name(one)) } else { None };
-        json!({ "margin": question.margin, "risk": question.risk, "known": standings.answer.is_some(), "stronger": stronger })
+    let test = contest.sprt.map(|sprt| {
+        let stronger = if let Some(SprtResult::Stronger(one)) = standings.sprt_result { Some(results.name(one)) } else { None };
+        json!({ "margin": sprt.margin, "risk": sprt.risk, "known": standings.sprt_result.is_some(), "stronger": stronger })
     });
     let result = json!({
         "games": standings.games,

@@ -220,7 +220,7 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match
     let games = match entrants.len() {
         _ if arena.until_known => MOST_GAMES_TO_KNOW,
         ..=FEW_ENTRANTS => USUAL_GAMES,
-        count => (GAMES_EACH * count as u64 / judge.rules.spec().seats as u64)
+        count => (GAMES_EACH * count as u64 / judge.rules().spec().seats as u64)
             .next_multiple_of(12)
             .max(USUAL_GAMES),
     };
@@ -228,14 +228,14 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match
     Ok(Match {
         threads: external_bot::threads_for(&entrants, arena.sample.threads.threads),
         is_without_luck: arena.without_luck,
-        question: arena.until_known.then_some(Sprt { margin: arena.margin, risk: arena.risk }),
+        sprt: arena.until_known.then_some(Sprt { margin: arena.margin, risk: arena.risk }),
         clock: Some(std::time::Instant::now),
         ..Match::new(judge, &entrants, arena.sample.games.unwrap_or(games), seed)
     })
 }
 
 fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &Standings) {
-    let rules = &contest.judge.rules;
+    let rules = contest.judge.rules();
     for (entrant, record) in contest.entrants.iter().zip(&standings.records) {
         let Some(Forfeit { failure, game, .. }) = &record.first_forfeit else { continue };
         let problem =

@@ -21,11 +21,11 @@ pub fn print(results: &Results<'_>) {
         _ => "",
     };
     let games = match counted(contest.games as usize, "game") {
-        _ if contest.question.is_some() => counted(standings.games as usize, "game"),
+        _ if contest.sprt.is_some() => counted(standings.games as usize, "game"),
         all if standings.games < contest.games => format!("{} of {all}", grouped(standings.games)),
         all => all,
     };
-    tell!("{}: {games}, seed {}{basis}\n", contest.judge.rules.name(), contest.seed);
+    tell!("{}: {games}, seed {}{basis}\n", contest.judge.rules().name(), contest.seed);
     print_players(results);
     print_pairs(results);
     print_disqualified(results);
@@ -39,9 +39,9 @@ pub fn print(results: &Results<'_>) {
     if contest.is_without_luck {
         tell!("The luck of the dice is taken out of the win rates, and not out of the wins.");
     }
-    if let Some(question) = contest.question {
-        let risk = hundredths(question.risk);
-        let margin = hundredths(question.margin);
+    if let Some(sprt) = contest.sprt {
+        let risk = hundredths(sprt.risk);
+        let margin = hundredths(sprt.margin);
         tell!(
             "This test tells equals apart at most {risk}% of the time, and misses a win rate {margin} points \
              above even at most as often."
@@ -93,7 +93,7 @@ fn print_pairs(results: &Results<'_>) {
     if ranked.len() > MOST_CROSSED {
         return say!("\n{}", paint(DIM, "--csv FILE and --json give each pair's result."));
     }
-    if ranked.len() <= results.contest.judge.rules.spec().seats {
+    if ranked.len() <= results.contest.judge.rules().spec().seats {
         return;
     }
     let rate = |one: &EntrantRow<'_>, other: &EntrantRow<'_>| pairs.rate(one.id?, other.id?).map(percent);
@@ -108,7 +108,7 @@ fn print_pairs(results: &Results<'_>) {
 }
 
 fn print_disqualified(results: &Results<'_>) {
-    let rules = &results.contest.judge.rules;
+    let rules = results.contest.judge.rules();
     let out: Vec<_> = results.rows.iter().filter_map(|row| Some((row, row.reason()?))).collect();
     if out.is_empty() || results.rows.len() == 2 {
         return;

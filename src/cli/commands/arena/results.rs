@@ -76,7 +76,7 @@ impl<'a> Results<'a> {
 
     /// How many places there are, if the rules play on for them.
     pub fn places(&self) -> usize {
-        let rules = &self.contest.judge.rules;
+        let rules = self.contest.judge.rules();
         if rules.layout().plays_on { rules.spec().seats } else { 0 }
     }
 
@@ -102,11 +102,11 @@ impl<'a> Results<'a> {
         let leader = &first.entrant.name;
         let runner_up = &second.entrant.name;
         let stronger = format!("{leader} is stronger than {runner_up}: the difference is real.");
-        if let Some(question) = self.contest.question {
-            return match standings.answer {
+        if let Some(sprt) = self.contest.sprt {
+            return match standings.sprt_result {
                 Some(SprtResult::Stronger(_)) => stronger,
                 Some(SprtResult::WithinMargin) => {
-                    format!("Neither is stronger by the margin of {} points.", hundredths(question.margin))
+                    format!("Neither is stronger by the margin of {} points.", hundredths(sprt.margin))
                 }
                 None => format!("It is not yet known whether {leader} is stronger than {runner_up}."),
             };

@@ -89,7 +89,8 @@ fn game_json(Logged { number, game, .. }: &Logged) -> Value {
             "moves": moves_json(&turn.moves()),
         })
     };
-    let mut line = ending_json(rules, game.verdict(), &game.turn().position, game.now().situation.forfeited);
+    let mut line =
+        ending_json(rules, game.verdict(), &game.turn().position, game.now().referee_state.forfeited);
     line["type"] = "game".into();
     line["game"] = (*number).into();
     line["players"] = game.entrants().iter().map(|entrant| entrant.name()).collect();

@@ -41,8 +41,8 @@ impl SaveKind {
         match self {
             Self::Losses => *points == Some(0),
             Self::Wins => *points == Some(WIN),
-            Self::Forfeits => !game.now().situation.forfeited.is_empty(),
-            Self::Undecided => game.now().situation.is_undecided(),
+            Self::Forfeits => !game.now().referee_state.forfeited.is_empty(),
+            Self::Undecided => game.now().referee_state.is_undecided(),
             Self::All => true,
         }
     }
@@ -59,8 +59,8 @@ impl<'a> Writer<'a> {
     ) -> Self {
         let is_resumed = stopped.is_some();
         let heading = stopped.unwrap_or_else(|| Heading {
-            rules: contest.judge.rules.name().into(),
-            keys: contest.judge.rules.spec().key_values(),
+            rules: contest.judge.rules().name().into(),
+            keys: contest.judge.rules().spec().key_values(),
             who: arena.who.clone(),
             seed: contest.seed.0,
             ..Heading::default()
@@ -83,7 +83,7 @@ impl<'a> Writer<'a> {
 
     /// Leaves the checkpoint to an earlier run, until this one has played as many games.
     pub fn keep_until_passed(&mut self, heading: Heading, books: &MatchState) {
-        self.further = Some((heading, books.to_json(&self.contest.judge.rules)));
+        self.further = Some((heading, books.to_json(self.contest.judge.rules())));
     }
 
     /// The games of an earlier run that this one has not caught up with.
@@ -126,7 +126,7 @@ impl<'a> Writer<'a> {
         self.further = None;
         self.heading.games = books.games;
         self.heading.saved = self.saved_earlier + self.saved.len();
-        self.books = books.to_json(&self.contest.judge.rules);
+        self.books = books.to_json(self.contest.judge.rules());
         self.checkpoint.write(&self.heading, &self.books, began);
         Ok(())
     }

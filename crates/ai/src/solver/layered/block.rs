@@ -33,7 +33,7 @@ pub struct Jump(pub u32, pub u32);
 
 /// What one move key does in each column. The jumps are in the order of their columns.
 #[derive(Clone, Default)]
-pub struct Landings {
+pub struct BlockLandings {
     /// No limit where the move stays in its column, and [`NO_MOVE`] elsewhere.
     pub caps: Vec<Lanes>,
     pub cuts: Vec<Jump>,
@@ -46,7 +46,7 @@ pub struct Block {
     pub columns: Vec<Column>,
     /// How many columns lie within no move of those, one move, and so on.
     within: Vec<usize>,
-    landings: Vec<Landings>,
+    landings: Vec<BlockLandings>,
     /// By row. The others are needed only in the block's own columns.
     pub is_jumped_to: Vec<bool>,
 }
@@ -109,9 +109,9 @@ impl BlockBuilder<'_> {
     pub fn block(&self, own: Range<SideRow>, movers: &ReachableSides) -> Block {
         let (columns, within) = self.columns(own.clone());
         let places: FxHashMap<Column, u32> = columns.iter().copied().zip(0..).collect();
-        let barred = Landings {
+        let barred = BlockLandings {
             caps: vec![Lanes([NO_MOVE; LANES]); columns.len().div_ceil(LANES)],
-            ..Landings::default()
+            ..BlockLandings::default()
         };
         let mut landings = vec![barred; self.effects(columns[0]).len()];
         for (at, &column) in columns.iter().enumerate() {
@@ -149,7 +149,7 @@ impl Block {
         self.within[moves]
     }
 
-    pub fn landings(&self, move_key: MoveKey) -> &Landings {
+    pub fn landings(&self, move_key: MoveKey) -> &BlockLandings {
         &self.landings[move_key.0]
     }
 }

@@ -30,9 +30,9 @@ pub fn each_lane<T: Pod>(of: impl Fn(usize) -> T) -> [T; LANES] {
 }
 
 /// An array that starts as zeros.
-pub struct Buffer<T>(Pages, PhantomData<T>);
+pub struct PageBuffer<T>(Pages, PhantomData<T>);
 
-impl<T: Pod> Buffer<T> {
+impl<T: Pod> PageBuffer<T> {
     pub fn zeroed(length: usize) -> Result<Self, Problem> {
         let bytes = length.saturating_mul(size_of::<T>());
         let pages = pages::zeroed(bytes).ok_or_else(|| {
@@ -51,7 +51,7 @@ impl<T: Pod> Buffer<T> {
     }
 }
 
-impl<T: Pod> Deref for Buffer<T> {
+impl<T: Pod> Deref for PageBuffer<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -59,7 +59,7 @@ impl<T: Pod> Deref for Buffer<T> {
     }
 }
 
-impl<T: Pod> DerefMut for Buffer<T> {
+impl<T: Pod> DerefMut for PageBuffer<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         cast_slice_mut(&mut self.0)
     }

@@ -19,13 +19,13 @@ const BYTES_A_READ: usize = 1 << 20;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
 const WORK_A_CHECKPOINT: u32 = 15;
 
-pub struct Checkpoint {
+pub struct LayerCheckpoint {
     pub path: PathBuf,
     label: SectionLabel,
     due: Instant,
 }
 
-impl Checkpoint {
+impl LayerCheckpoint {
     pub fn new(path: PathBuf, label: SectionLabel) -> Self {
         Self { path, label, due: Instant::now() + BETWEEN_CHECKPOINTS }
     }

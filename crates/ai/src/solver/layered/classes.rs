@@ -49,7 +49,7 @@ pub fn classes(rules: &Rules, seat: Seat, sides: &[Side]) -> Result<Vec<Vec<Side
     Ok(classes)
 }
 
-/// Sorts sides so that neighbours have much the same wounds, which keeps a block narrow.
+/// Sorts sides so that neighbours become much the same sides when they are cut, which keeps a block narrow.
 ///
 /// First comes what no cut can change. Then the other pieces' ranks among the `cuttable` steps
 /// are woven bit by bit, so that no piece strays far: 6 and 3, or 110 and 011, give 10 11 01.

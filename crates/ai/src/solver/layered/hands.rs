@@ -57,7 +57,7 @@ impl Hands {
         self.0.iter().map(|level| level.kept).max().unwrap_or(0)
     }
 
-    /// The work of weighing them grows with this.
+    /// The work of backing them up grows with this.
     pub fn links(&self) -> usize {
         self.0.iter().flat_map(|level| &level.links).map(Vec::len).sum()
     }

@@ -55,7 +55,7 @@ pub struct LayerPlan {
     /// There are none if the short hands are all.
     pub(super) long: Option<Hands>,
     /// By class.
-    fields: Vec<ReachableSides>,
+    reachable: Vec<ReachableSides>,
 }
 
 fn needed_first(rules: &Rules, side_index: &SideIndex, id: SideId) -> Throws {
@@ -136,7 +136,7 @@ impl LayerPlan {
         let short = Hands::new(&Lattice::short(&likely, MOST_SHORT_HANDS));
         let throws = odds.iter().fold(Throws::NONE, |throws, odds| throws.or(odds.throws()));
         let move_table = MoveTable::new(rules, &side_index, throws)?;
-        let fields = side_index
+        let reachable = side_index
             .classes
             .iter()
             .map(|class| ReachableSides::new(&move_table, class, all.longest()))
@@ -151,12 +151,12 @@ impl LayerPlan {
             needed,
             short,
             long,
-            fields,
+            reachable,
         })
     }
 
     pub(super) fn reachable(&self, class: ClassId) -> &ReachableSides {
-        &self.fields[class.0]
+        &self.reachable[class.0]
     }
 
     /// Which set of odds holds when this side throws.
@@ -173,7 +173,7 @@ impl LayerPlan {
         Hands::new(&Lattice::new(&self.odds.iter().map(|odds| odds.leaving_out(chance)).collect::<Vec<_>>()))
     }
 
-    /// The most columns that a block against these movers should have. Wide ones waste least on their wounds.
+    /// The most columns that a block against these movers should have. Wide ones waste least on the columns for sides that have been cut.
     pub(super) fn widest_block(&self, movers: &ReachableSides, hands: &Hands) -> usize {
         let bytes = BLOCK_BYTES.max(movers.len().pow(2) * self.bytes_a_pair() / 2);
         (bytes / Self::bytes_a_column(movers, hands)).clamp(NARROWEST_BLOCK, WIDEST_BLOCK)

@@ -8,7 +8,7 @@ use thayam_core::problem::{Blame, Problem};
 use thayam_core::workers::{Progress, Stage};
 use thayam_files::writing::cannot_write;
 
-use super::checkpoint::Checkpoint;
+use super::checkpoint::LayerCheckpoint;
 use super::fallback::Fallback;
 use super::layer::{PresenceMask, SolvedLayer};
 use super::layers::SolvedLayers;
@@ -80,7 +80,7 @@ impl LayeredSolver {
     }
 
     /// What the layers that are left need.
-    pub fn needs(&self) -> Resources {
+    pub fn resources(&self) -> Resources {
         let all = Resources::of(&self.plan, self.unsolved().map(|task| task.pairing));
         let table_bytes = self.tasks.iter().map(|task| Section::bytes_for(task.length) as u64).sum();
         // The last layer may read all those before it.
@@ -91,7 +91,7 @@ impl LayeredSolver {
 
     pub fn solve(mut self, progress: Progress<'_>) -> Result<SolvedLayers, Problem> {
         let of = self.layers();
-        let total = self.needs().seconds;
+        let total = self.resources().seconds;
         let mut done = 0.0;
         let mut layers = SolvedLayers { side_index: self.plan.side_index.clone(), solved: Vec::new() };
         let mut effects = None;
@@ -135,7 +135,7 @@ impl LayeredSolver {
         report: &dyn Fn(f64),
     ) -> Result<Vec<u32>, Problem> {
         let mut checkpoint =
-            self.store.as_ref().map(|store| Checkpoint::new(store.checkpoint(task.label), task.label));
+            self.store.as_ref().map(|store| LayerCheckpoint::new(store.checkpoint(task.label), task.label));
         let mut window = LayerWindow::new(&self.plan, task.pairing, layers)?;
         let cursor = checkpoint.as_ref().and_then(|checkpoint| checkpoint.restore(&mut window));
         let mut sweeper =

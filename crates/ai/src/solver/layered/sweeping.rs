@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 use thayam_core::problem::Problem;
 
 use super::block::{Block, BlockBuilder};
-use super::buffer::{Buffer, LANES, Lanes};
+use super::buffer::{LANES, Lanes, PageBuffer};
 use super::hands::Hands;
 use super::move_table::MoveEffects;
 use super::plan::LayerPlan;
 use super::reachable::ReachableSides;
 use super::schedule::{AfterSweep, SweepSchedule};
-use super::weighing::{BlockEvaluator, GainLanes};
+use super::weighing::{BlockBackup, GainLanes};
 use super::window::{BlockGains, BlockResults, LayerCell, LayerWindow};
 use crate::solver::stand_offs;
 use crate::solver::value::{Value, as_share};
@@ -56,21 +56,21 @@ struct Sweep {
 
 /// The room that blocks are weighed in. It serves every layer, since fresh memory is slow.
 pub struct Workspace {
-    stops: Buffer<Lanes>,
-    levels: Buffer<Lanes>,
-    short_tallies: Buffer<GainLanes>,
-    long_tallies: Buffer<GainLanes>,
+    stops: PageBuffer<Lanes>,
+    levels: PageBuffer<Lanes>,
+    short_tallies: PageBuffer<GainLanes>,
+    long_tallies: PageBuffer<GainLanes>,
     results: BlockResults,
 }
 
 impl Workspace {
     pub fn new() -> Result<Self, Problem> {
         Ok(Self {
-            stops: Buffer::zeroed(0)?,
-            levels: Buffer::zeroed(0)?,
-            short_tallies: Buffer::zeroed(0)?,
-            long_tallies: Buffer::zeroed(0)?,
-            results: BlockResults { values: Buffer::zeroed(0)?, merged_hands: Buffer::zeroed(0)? },
+            stops: PageBuffer::zeroed(0)?,
+            levels: PageBuffer::zeroed(0)?,
+            short_tallies: PageBuffer::zeroed(0)?,
+            long_tallies: PageBuffer::zeroed(0)?,
+            results: BlockResults { values: PageBuffer::zeroed(0)?, merged_hands: PageBuffer::zeroed(0)? },
         })
     }
 
@@ -106,11 +106,11 @@ impl Sweep {
         let mut sweep = Self { long, blocks: Vec::new() };
         let mut blocks = Vec::new();
         for (at, sheet) in window.sheets.iter().enumerate() {
-            let blocking =
+            let builder =
                 BlockBuilder { waiters: sheet.waiters, effects, longest_hand: sweep.longest_hand(plan) };
             let runs =
-                blocking.split(plan.widest_block(sheet.movers, sweep.long.as_ref().unwrap_or(&plan.short)));
-            blocks.par_extend(runs.into_par_iter().map(|run| (at, blocking.block(run, sheet.movers))));
+                builder.split(plan.widest_block(sheet.movers, sweep.long.as_ref().unwrap_or(&plan.short)));
+            blocks.par_extend(runs.into_par_iter().map(|run| (at, builder.block(run, sheet.movers))));
         }
         // The further on a waiting side is, the sooner its values are needed.
         blocks.sort_by_cached_key(|(sheet, block)| {
@@ -147,17 +147,11 @@ impl Sweep {
         workspace.make_room(movers, block, self, plan)?;
         let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut workspace.stops);
         let odds = &window.sheets[sheet].odds;
-        let weighing = BlockEvaluator {
-            movers,
-            odds,
-            block,
-            stops,
-            is_compulsory: spec.compulsory,
-            has_twins: spec.twins,
-        };
-        weighing.weigh(short, &mut workspace.levels, &mut workspace.short_tallies)?;
+        let backup =
+            BlockBackup { movers, odds, block, stops, is_compulsory: spec.compulsory, has_twins: spec.twins };
+        backup.weigh(short, &mut workspace.levels, &mut workspace.short_tallies)?;
         if let Some(long) = &self.long {
-            weighing.weigh(long, &mut workspace.levels, &mut workspace.long_tallies)?;
+            backup.weigh(long, &mut workspace.levels, &mut workspace.long_tallies)?;
         }
         let long = self.long.is_some().then_some(&*workspace.long_tallies);
         Ok((

@@ -59,7 +59,7 @@ impl<'a> HandValues<'a> {
 
 /// One block against the movers of one class.
 #[derive(Clone, Copy)]
-pub struct BlockEvaluator<'a> {
+pub struct BlockBackup<'a> {
     pub movers: &'a ReachableSides,
     /// For each of their own rows, which set of odds holds.
     pub odds: &'a [usize],
@@ -72,7 +72,7 @@ pub struct BlockEvaluator<'a> {
 
 /// The work on one level.
 struct LevelPass<'a> {
-    weighing: BlockEvaluator<'a>,
+    backup: BlockBackup<'a>,
     level: &'a Level,
     before: HandValues<'a>,
     /// The columns that need this level, and the vectors that hold them.
@@ -80,7 +80,7 @@ struct LevelPass<'a> {
     width: usize,
 }
 
-impl BlockEvaluator<'_> {
+impl BlockBackup<'_> {
     /// Fills a row of gains for each of the movers' own rows. `levels` is room for the kept hands of two levels.
     pub fn weigh(
         self,
@@ -99,7 +99,7 @@ impl BlockEvaluator<'_> {
             let columns = self.block.within(moves_before);
             let width = columns.div_ceil(LANES);
             let before = shape.map_or(self.stops, |(hands, width)| HandValues { lanes: done, hands, width });
-            let pass = LevelPass { weighing: self, level, before, columns, width };
+            let pass = LevelPass { backup: self, level, before, columns, width };
             let rows_a_task = VECTORS_A_TASK.div_ceil(level.hands * width);
             let mut kept = &mut next[..rows * level.kept * width];
             let mut tallies = &mut tallies[..self.movers.own * own_width];
@@ -142,11 +142,11 @@ fn front<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
 /// Finds the best move of each hand in each column.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 fn offer_moves(pass: &LevelPass<'_>, row: SideRow, best: &mut [Lanes]) {
-    let &LevelPass { weighing, level, before, columns, width } = pass;
+    let &LevelPass { backup, level, before, columns, width } = pass;
     let mut join = None;
     best.fill(Lanes([NO_MOVE; LANES]));
-    for mv in &weighing.movers.moves[row] {
-        let landings = weighing.block.landings(mv.move_key);
+    for mv in &backup.movers.moves[row] {
+        let landings = backup.block.landings(mv.move_key);
         let Some(throw) = mv.throw else {
             join = Some((mv.to, &landings.caps));
             continue;
@@ -166,9 +166,9 @@ fn offer_moves(pass: &LevelPass<'_>, row: SideRow, best: &mut [Lanes]) {
         let mut joined = best.to_vec();
         offer_moves(pass, to, &mut joined);
         for (best, joined) in best.chunks_mut(width).zip(joined.chunks_mut(width)) {
-            settle(joined, weighing.stops.of(to, 0), weighing.is_compulsory);
-            if weighing.is_compulsory {
-                settle(best, weighing.stops.of(row, 0), true);
+            settle(joined, backup.stops.of(to, 0), backup.is_compulsory);
+            if backup.is_compulsory {
+                settle(best, backup.stops.of(row, 0), true);
             }
             offer(best, joined, caps);
         }
@@ -205,7 +205,7 @@ fn settle(best: &mut [Lanes], stops: &[Lanes], is_compulsory: bool) {
 /// Adds a row's hands to its gains, if it has any, and keeps the worths that larger hands need.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 fn close(pass: &LevelPass<'_>, row: SideRow, best: &[Lanes], kept: &mut [Lanes], tallies: &mut [GainLanes]) {
-    let &LevelPass { weighing: BlockEvaluator { stops, odds, is_compulsory, .. }, level, width, .. } = pass;
+    let &LevelPass { backup: BlockBackup { stops, odds, is_compulsory, .. }, level, width, .. } = pass;
     let stops = stops.of(row, 0);
     for (at, (tally, stops)) in tallies.iter_mut().zip(stops).enumerate() {
         let GainLanes { mut added, mut moving, mut best_move } = *tally;

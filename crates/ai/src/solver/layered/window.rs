@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use thayam_core::problem::Problem;
 
 use super::block::Block;
-use super::buffer::{Buffer, LANES, Lanes, each_lane};
+use super::buffer::{LANES, Lanes, PageBuffer, each_lane};
 use super::damping::{Damping, shift};
 use super::gain::{HandGain, MergedHand, balance};
 use super::layer::{BITS, ChecksumError, PresenceMask, ones, pack};
@@ -28,11 +28,11 @@ pub struct Sheet<'a> {
     pub odds: Vec<usize>,
     presence: PresenceMask,
     /// A line for each waiting side of the reachable sides, with a value for each mover.
-    values: Buffer<Value>,
+    values: PageBuffer<Value>,
     /// Where moving is optional: the same for the layer's own positions.
-    merged_hands: Buffer<MergedHand>,
+    merged_hands: PageBuffer<MergedHand>,
     /// Where there are long hands: a line for each own mover, with a correction for each own waiting side.
-    corrections: Buffer<MergedHand>,
+    corrections: PageBuffer<MergedHand>,
 }
 
 pub struct LayerWindow<'a> {
@@ -63,8 +63,8 @@ pub struct BlockGains<'a> {
 
 /// Room for a block's results, a row for each own mover.
 pub struct BlockResults {
-    pub values: Buffer<Value>,
-    pub merged_hands: Buffer<MergedHand>,
+    pub values: PageBuffer<Value>,
+    pub merged_hands: PageBuffer<MergedHand>,
 }
 
 impl<'a> Sheet<'a> {
@@ -78,7 +78,7 @@ impl<'a> Sheet<'a> {
         let waiters = plan.reachable(pairing.waiter(class));
         let own_if = |is_needed: bool| if is_needed { movers.own * waiters.own } else { 0 };
         let unknown = |length: usize| {
-            let mut merged_hands = Buffer::zeroed(length)?;
+            let mut merged_hands = PageBuffer::zeroed(length)?;
             merged_hands.fill(MergedHand::NONE);
             Ok::<_, Problem>(merged_hands)
         };
@@ -87,7 +87,7 @@ impl<'a> Sheet<'a> {
             waiters,
             odds: movers.sides[..movers.own].iter().map(|&id| plan.odds_of(id)).collect(),
             presence,
-            values: Buffer::zeroed(movers.len() * waiters.len())?,
+            values: PageBuffer::zeroed(movers.len() * waiters.len())?,
             merged_hands: unknown(own_if(!plan.rules.spec().compulsory))?,
             corrections: unknown(own_if(plan.has_long_hands()))?,
         })

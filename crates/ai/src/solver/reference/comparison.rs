@@ -38,7 +38,7 @@ pub struct Discrepancy {
 enum Method {
     StateByState,
     Listing,
-    SolvedLayers,
+    Layers,
 }
 
 impl Method {
@@ -47,7 +47,7 @@ impl Method {
         if size.is_state_by_state() {
             Self::StateByState
         } else if size.is_layered(rules) {
-            Self::SolvedLayers
+            Self::Layers
         } else {
             Self::Listing
         }
@@ -63,7 +63,7 @@ impl Method {
                 let precision = Precision::full(rules, &Size::of(rules)?)?;
                 ListedTable::solve(rules, index, precision, &budget, SILENT).map(Table::listed)
             }),
-            Self::SolvedLayers => rules.assumptions().has_layers.then(|| {
+            Self::Layers => rules.assumptions().has_layers.then(|| {
                 Ok(Table::layered(rules, LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT)?))
             }),
         }
@@ -141,7 +141,7 @@ pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Discrepancy> {
     let picked = Method::picked_for(rules);
     let mut comparison = Discrepancy::default();
     let mut excusable = Vec::new();
-    for method in [Method::StateByState, Method::Listing, Method::SolvedLayers] {
+    for method in [Method::StateByState, Method::Listing, Method::Layers] {
         let table = match method.solve(rules) {
             None => continue,
             Some(Ok(table)) => table,
@@ -161,13 +161,13 @@ pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Discrepancy> {
         comparison.largest_difference = difference;
         if !rules.assumptions().may_carry_over {
             let judge = Judge::with_table(rules.clone(), table);
-            let best = |turn: &Turn| Ok(vec![judge.search(turn, 0)?.0.end]);
+            let best = |turn: &Turn| Ok(vec![judge.search(turn, 0)?.0.afterstate]);
             // As in a long game: the best half of the time, and otherwise any of its equals.
             let any_best = |turn: &Turn| {
                 let tied = judge.tied_for_the_lead(turn)?;
-                let mut ends = best(turn)?.repeat(tied.len().max(1));
-                ends.extend(tied.into_iter().map(|way| way.end));
-                Ok(ends)
+                let mut afterstates = best(turn)?.repeat(tied.len().max(1));
+                afterstates.extend(tied.into_iter().map(|way| way.afterstate));
+                Ok(afterstates)
             };
             comparison.needs_random_ties = truth.shortfall(&best).is_some();
             if comparison.needs_random_ties {

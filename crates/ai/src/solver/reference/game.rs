@@ -31,7 +31,7 @@ enum ReferenceState {
     Moving(Turn),
 }
 
-/// Gives the ends of a turn that a seat picks from at random.
+/// Gives the afterstates of a turn that a seat picks from at random.
 pub type Strategy<'a> = &'a dyn Fn(&Turn) -> Result<Vec<Turn>, Problem>;
 
 struct GameBuilder<'a> {
@@ -93,11 +93,15 @@ impl GameBuilder<'_> {
                 if let Some(strategy) = self.first_seat
                     && turn.position.mover() == Seat::FIRST =>
             {
-                let ends = strategy(&turn)?;
+                let afterstates = strategy(&turn)?;
                 let mut picks = Vec::new();
-                for end in &ends {
-                    let next = if end.outcome.is_some() { *end } else { rules.end_turn(end)? };
-                    picks.push((self.number(before_a_roll(next)), 1.0 / ends.len() as f64));
+                for afterstate in &afterstates {
+                    let next = if afterstate.outcome.is_some() {
+                        *afterstate
+                    } else {
+                        rules.end_turn(afterstate)?
+                    };
+                    picks.push((self.number(before_a_roll(next)), 1.0 / afterstates.len() as f64));
                 }
                 Node::Chance(picks)
             }

@@ -15,7 +15,7 @@ pub const WHOLE_GAME: usize = 2_000;
 const OPERATIONS_A_STATE: u64 = 25;
 
 #[derive(Clone, Copy)]
-pub struct SimulationOptions {
+pub struct PlayoutOptions {
     pub seed: Seed,
     pub max_rolls: usize,
     /// Whether to add up the [luck](super::luck) of the rolls.
@@ -23,7 +23,7 @@ pub struct SimulationOptions {
 }
 
 /// A game as it was left: at its first place, or after the most rolls that it may have.
-pub struct Simulation {
+pub struct PlayoutResult {
     pub last: Turn,
     pub luck: Chances,
     /// How many states were looked at, with the work of hooks counted as states.
@@ -31,13 +31,13 @@ pub struct Simulation {
 }
 
 impl Judge {
-    /// Plays on from a turn that is about to be rolled. `choose` gives the end of each hand, and the states that it looked at.
-    pub(crate) fn simulate(
+    /// Plays on from a turn that is about to be rolled. `choose` gives the afterstate of each hand, and the states that it looked at.
+    pub(crate) fn play_out(
         &self,
         start: Turn,
-        options: SimulationOptions,
+        options: PlayoutOptions,
         mut choose: impl FnMut(&Turn) -> Result<(Turn, usize), Problem>,
-    ) -> Result<Simulation, Problem> {
+    ) -> Result<PlayoutResult, Problem> {
         let operations_before = self.rules.hook_operations();
         let mut luck = Chances::default();
         let mut states = 0;
@@ -47,30 +47,30 @@ impl Judge {
             if options.counts_luck {
                 luck.add(self.luck(before, rolled, &mut states)?, 1.0);
             }
-            let (end, spent) = choose(rolled)?;
+            let (afterstate, spent) = choose(rolled)?;
             states += spent;
-            Ok(end)
+            Ok(afterstate)
         })?;
         states += ((self.rules.hook_operations() - operations_before) / OPERATIONS_A_STATE) as usize;
-        Ok(Simulation { last, luck, states })
+        Ok(PlayoutResult { last, luck, states })
     }
 
-    /// Plays on from the end of a turn, with every side making the play that has the best static evaluation.
-    pub(super) fn simulate_greedily(
+    /// Plays on from an afterstate, with every side making the play that has the best static evaluation.
+    pub(super) fn play_out_greedily(
         &self,
-        end: &Turn,
-        options: SimulationOptions,
-    ) -> Result<Simulation, Problem> {
-        let mut start = Turn { outcome: self.rules.result(end), ..*end };
+        afterstate: &Turn,
+        options: PlayoutOptions,
+    ) -> Result<PlayoutResult, Problem> {
+        let mut start = Turn { outcome: self.rules.result(afterstate), ..*afterstate };
         self.rules.pass_on(&mut start, &mut |_| {})?;
-        self.simulate(start, options, |turn| {
-            let (ends, best) = self.best_end(turn, LUCK_STATES)?;
-            Ok((best.end, ends.states))
+        self.play_out(start, options, |turn| {
+            let (afterstates, best) = self.best_afterstate(turn, LUCK_STATES)?;
+            Ok((best.afterstate, afterstates.states))
         })
     }
 
     /// Each seat's result less its luck. A game that was not over is a draw.
-    pub(crate) fn results_of(&self, game: &Simulation) -> Chances {
+    pub(crate) fn results_of(&self, game: &PlayoutResult) -> Chances {
         let draw = 1.0 / self.rules.teams() as f64;
         let mut results = Chances::default();
         for seat in self.rules.seats() {
