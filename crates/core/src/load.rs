@@ -46,18 +46,22 @@ impl Rules {
 
     /// The same rules with another script for their hooks.
     pub fn with_script(&self, script: Script) -> Result<Self, Problem> {
-        let rules =
-            Self::from_sources(Source::new("the rules in effect", &self.spec().flattened()), Some(script))?;
+        let rules = Self::from_sources(self.as_source(), Some(script))?;
         Ok(rules.with_idle_keys(self.idle_keys().to_vec()))
     }
 
     /// The same rules with some keys set, as in `players.count=4`. It opens no file.
     pub fn with_settings(&self, settings: &[String]) -> Result<Self, Problem> {
-        let mut layers = Layers::from_source(Source::new("the rules in effect", &self.spec().flattened()))?;
+        let mut layers = Layers::from_source(self.as_source())?;
         layers.amend(settings)?;
         layers.script = self.spec().script.clone();
         layers.edition = self.spec().saved_edition();
         Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
+    }
+
+    /// Their keys as TOML. It goes by the rules' own name, which needs no translation.
+    fn as_source(&self) -> Source {
+        Source::new(self.name(), &self.spec().flattened())
     }
 
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {

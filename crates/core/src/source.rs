@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -36,8 +36,13 @@ impl Source {
         let mut bytes = Vec::new();
         File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)).map_err(
             |error| {
-                problem!("unreadable-file", "cannot read {name}: {error}", name, error)
-                    .help(message!("check-file-name", "check the file's name and folder"))
+                problem!(
+                    "unreadable-file",
+                    "cannot read {name}: {error}",
+                    name,
+                    error = system_reason(&error)
+                )
+                .help(message!("check-file-name", "check the file's name and folder"))
             },
         )?;
         if bytes.len() > limit {
@@ -82,6 +87,22 @@ impl Source {
         let excerpt = Excerpt { line, text: before + part(start, room).as_str(), fault };
         let excerpt = (!text.is_empty()).then_some(excerpt);
         Location::File(FileSpan { file: self.name.clone(), line, column, length, excerpt })
+    }
+}
+
+/// Why the system could not read or write a file. The error's own text could name a temporary file.
+pub fn system_reason(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => message!("no-such-file", "there is no such file"),
+        ErrorKind::PermissionDenied => message!("permission-denied", "permission denied"),
+        ErrorKind::IsADirectory => message!("is-a-directory", "it is a directory"),
+        ErrorKind::NotADirectory => message!("not-a-directory", "a part of the path is not a directory"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("disk-full", "the disk is full"),
+        ErrorKind::ReadOnlyFilesystem => message!("read-only-disk", "the disk is read-only"),
+        ErrorKind::ResourceBusy => message!("file-in-use", "another program is using it"),
+        _ if error.raw_os_error().is_some() => error.to_string().into(),
+        ErrorKind::Other => error.to_string().into(),
+        kind => kind.to_string().into(),
     }
 }
 

@@ -12,6 +12,7 @@ use std::sync::Mutex;
 use crate::lock::{Lock, lockable};
 use thayam_core::message::Message;
 use thayam_core::problem::Problem;
+use thayam_core::source::system_reason;
 use thayam_core::{message, problem};
 
 const DRAFT_PREFIX: &str = ".thayam-";
@@ -42,8 +43,12 @@ pub fn write_atomically_by(
     let earlier = fs::metadata(&path).ok().filter(|_| existing == Existing::Replace);
     match &earlier {
         Some(earlier) if earlier.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Some(earlier) if !earlier.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(earlier) if earlier.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        Some(earlier) if !earlier.is_file() => {
+            return Err(io::Error::other(problem!("not-ordinary-file", "it is not an ordinary file")));
+        }
+        Some(earlier) if earlier.permissions().readonly() => {
+            return Err(io::Error::other(problem!("read-only-file", "it is read-only")));
+        }
         _ => {}
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -93,20 +98,23 @@ pub fn free_path(path: impl Fn(&str) -> PathBuf) -> PathBuf {
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
-    problem!("unwritable-file", "cannot write {file}: {why}", file = path.display(), why = reason(error))
+    problem!(
+        "unwritable-file",
+        "cannot write {file}: {why}",
+        file = path.display(),
+        why = why_unwritten(error)
+    )
 }
 
-/// Why a write failed. The system's own text would name the draft.
-pub fn why_unwritten(error: &io::Error) -> String {
-    reason(error).english()
-}
-
-fn reason(error: &io::Error) -> Message {
+/// Why a write failed.
+pub fn why_unwritten(error: &io::Error) -> Message {
+    if let Some(problem) = error.get_ref().and_then(|inner| inner.downcast_ref::<Problem>()) {
+        return problem.message().clone();
+    }
     match error.kind() {
         ErrorKind::NotFound => message!("no-such-folder", "there is no such folder"),
         ErrorKind::AlreadyExists => message!("file-in-the-way", "a file is in the way"),
-        ErrorKind::Other => error.to_string().into(),
-        kind => kind.to_string().into(),
+        _ => system_reason(error),
     }
 }
 
@@ -117,7 +125,7 @@ fn target_of(path: &Path) -> io::Result<PathBuf> {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = path.parent().unwrap_or(Path::new("")).join(target);
     }
-    Err(io::Error::other("its symbolic links go round in a circle"))
+    Err(io::Error::other(problem!("link-cycle", "its symbolic links go round in a circle")))
 }
 
 /// Once is enough, and saving a thousand games should not list their folder a thousand times.
@@ -140,5 +148,28 @@ pub fn clear_unlocked(folder: &Path, is_litter: impl Fn(&str) -> bool) {
         if is_file && entry.file_name().to_str().is_some_and(&is_litter) && Lock::is_free(&entry.path()) {
             _ = fs::remove_file(entry.path());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_says_why_by_a_kind() {
+        let folder = tempfile::tempdir().unwrap();
+        let why =
+            |path: &Path, existing| why_unwritten(&write_atomically(path, b"", existing).unwrap_err()).kind();
+        let file = folder.path().join("game.toml");
+        fs::write(&file, "").unwrap();
+        let mut permissions = file.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&file, permissions).unwrap();
+
+        assert_eq!(why(&file, Existing::Keep), "file-in-the-way");
+        assert_eq!(why(&file, Existing::Replace), "read-only-file");
+        assert_eq!(why(folder.path(), Existing::Replace), "is-a-directory");
+        assert_eq!(why(&folder.path().join("missing/game.toml"), Existing::Replace), "no-such-folder");
+        assert_eq!(why_unwritten(&ErrorKind::StorageFull.into()).kind(), "disk-full");
     }
 }

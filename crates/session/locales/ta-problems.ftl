@@ -37,6 +37,18 @@ problem-hidden-ending = { $saved_as } என்ற கோப்பு உள்�
 problem-unwritable-file = { $file } கோப்பை எழுத முடியவில்லை: { $why }
 problem-no-such-folder = அப்படி ஒரு கோப்புறை இல்லை
 problem-file-in-the-way = அந்த இடத்தில் ஏற்கெனவே ஒரு கோப்பு உள்ளது
+problem-no-such-file = அப்படி ஒரு கோப்பு இல்லை
+problem-permission-denied = அனுமதி இல்லை
+problem-is-a-directory = அது ஒரு கோப்புறை
+problem-not-a-directory = பாதையின் ஒரு பகுதி கோப்புறை அல்ல
+problem-disk-full = வட்டு நிரம்பிவிட்டது
+problem-read-only-disk = அந்த வட்டைப் படிக்க மட்டுமே முடியும்
+problem-file-in-use = வேறொரு செயலி அதைப் பயன்படுத்துகிறது
+problem-not-ordinary-file = அது சாதாரணக் கோப்பு அல்ல
+problem-read-only-file = அதைப் படிக்க மட்டுமே முடியும்
+problem-link-cycle = அதன் குறியீட்டு இணைப்புகள் வட்டமாகச் சுற்றுகின்றன
+problem-autosave-without-home = முகப்புக் கோப்புறை இல்லை
+problem-autosave-folder-unwritable = { $folder } கோப்புறையில் எழுத முடியவில்லை: { $why }
 
 ## Rules files and settings: values
 
@@ -318,6 +330,11 @@ problem-check-property-spelling = எழுத்துப் பிழை உ�
 problem-this = இது
 problem-closure-data-race = ஒரு மாறியில் method இயங்கும்போதே closure அந்த மாறியைப் பயன்படுத்துகிறது
 problem-run-on-copy = method-ஐ நகலில் இயக்குங்கள்: let copy = list; copy.map(…)
+problem-index-out-of-bounds = { $length } உறுப்புகள் உள்ள array-இல் { $index } என்ற இடம் இல்லை
+problem-check-length = முதல் உறுப்பு 0 இல் உள்ளது; இடத்தை முதலில் .len() உடன் ஒப்பிடுங்கள்
+problem-division-by-zero = சுழியால் வகுக்க முடியாது
+problem-check-divisor = வகுக்கும் எண் 0 அல்ல என்று முதலில் சோதியுங்கள்
+problem-script-failed = நிரல் தோல்வியடைந்தது: { $error }
 problem-no-variable = { $name } என்ற மாறி இல்லை
 problem-top-level-variable = மேல்மட்ட மாறி { $name } சார்புகளுக்குத் தெரியாது
 problem-make-constant = அதை `const` ஆக்குங்கள்; ஆட்டத்தின்போது மாறுபவற்றுக்கு எதிராளி remember(), recall() பயன்படுத்தலாம்
@@ -364,6 +381,9 @@ problem-write-in-rhai = நிரலை rhai மொழியில் எழு�
 problem-play-as-program = JSON வரிகளில் பேசும் வெளி நிரல் "exec:python3 bot.py" என்பது போல ஆடலாம்
 problem-throw-is-keyword = `throw` rhai-இன் ஒதுக்கிய சொல்; எதற்கும் பெயராக முடியாது. ஒரு நகர்வின் எண் `.value`
 problem-find-missing-sign = இங்கேயும் இதற்குச் சற்று முன்னும் ; ) {"}"} விடுபட்டுள்ளதா என்று பாருங்கள்
+problem-missing-token = இங்கே `{ $token }` இருக்க வேண்டும் ({ $purpose })
+problem-incomplete-script = நிரல் முழுமையாக இல்லை
+problem-invalid-rhai = இது சரியான rhai அல்ல: { $error }
 problem-habit-bare-point = பின்னம் இலக்கத்தில் தொடங்கும்: .5 அல்ல, 0.5 என்று எழுதுங்கள்
 problem-habit-assignment = `if x == 0` போல == கொண்டு ஒப்பிடுங்கள்; ஒற்றை = மதிப்பை இருத்தும்
 problem-import-outside-sandbox = { $cause } நிரல்களுக்கான வரம்புக்கு வெளியே உள்ளது
@@ -637,3 +657,13 @@ problem-cli-train-instead = `hint`, `grade`, `expert` எந்த விதி�
 problem-cli-watch-random-game = இந்த விதிகளோடு `thayam play --players random,random` காரணத்தைக் காட்டும்
 problem-cli-play-stuck-position = ஏன் முடிவதில்லை என்பதை இந்த விதிகளோடு `thayam play --position { $position }` காட்டும்
 problem-cli-more-games = --games மூலம் இன்னும் அதிகம் கேளுங்கள்
+
+## Marks for tuning
+
+problem-tuning-mark-form = இப்படி எழுதுங்கள்: const FEAR = 1.0; // tune 0 to 3
+problem-stray-tuning-mark = இந்தக் குறி மேல்நிலை மாறிலி எதன் வரியிலும் இல்லை
+problem-tuning-mark-without-range = இந்தக் குறிக்கு வீச்சு இல்லை
+problem-no-tuning-marks = { $script } இல் எந்த மாறிலியும் சீரமைப்பதற்குக் குறிக்கப்படவில்லை
+problem-untunable-constant = வெறும் எண்ணை மட்டுமே சீரமைக்க முடியும்
+problem-backward-tuning-range = வீச்சு சிறிய எண்ணில் தொடங்கிப் பெரிய எண்ணில் முடிய வேண்டும்
+problem-outside-tuning-range = மாறிலி தன் வீச்சுக்கு வெளியே உள்ளது

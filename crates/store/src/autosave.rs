@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_files::lock::Lock;
 use thayam_files::writing::{Existing, clear_unlocked, why_unwritten};
@@ -133,11 +134,20 @@ impl Autosave {
         if let Some((path, _)) = &self.claim {
             return Ok(path.clone());
         }
-        let folder = self.data.as_ref().ok_or_else(|| Problem::new("there is no home folder"))?.join(RUNNING);
+        let folder = self
+            .data
+            .as_ref()
+            .ok_or_else(|| problem!("autosave-without-home", "there is no home folder"))?
+            .join(RUNNING);
         let path = folder.join(format!("{}-{}.toml", unique_millis(), std::process::id()));
         let file = fs::create_dir_all(&folder).and_then(|()| lock(&path));
         let file = file.map_err(|error| {
-            Problem::new(format!("cannot write in {}: {}", folder.display(), why_unwritten(&error)))
+            problem!(
+                "autosave-folder-unwritable",
+                "cannot write in {folder}: {why}",
+                folder = folder.display(),
+                why = why_unwritten(&error)
+            )
         })?;
         self.claim = Some((path.clone(), file));
         Ok(path)

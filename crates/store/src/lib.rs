@@ -1,4 +1,8 @@
 //! The data folder, in which the terminal and the server keep games as they are played.
+//!
+//! This is a part of the `thayam` crate, which is the one to depend on.
+
+#![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 mod autosave;
 

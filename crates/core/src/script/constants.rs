@@ -7,13 +7,12 @@ use rhai::{Position, Token};
 
 use super::edits::line_and_column;
 use super::tokens::Tokens;
-use crate::message::suggestion;
+use crate::message::{Message, suggestion};
 use crate::problem::Problem;
 use crate::source::{Script, Source};
 use crate::text::quoted;
 use crate::{message, problem};
 
-const MARK_FORM: &str = "write it as: const FEAR = 1.0; // tune 0 to 3";
 const SIGNIFICANT_DIGITS: i32 = 4;
 
 /// What a constant can be set to.
@@ -177,45 +176,53 @@ impl<'a> Constants<'a> {
             let comment = line.split_once("//").map_or("", |(_, comment)| comment).trim_start();
             let so_far = self.list.partition_point(|constant| constant.line_end <= line_end);
             let constant = self.list[..so_far].last().filter(|constant| constant.line_end == line_end);
-            let refuse = |cause: &str| {
-                Problem::new(cause).at(source.locate(line_end - comment.len()..line_end)).help(MARK_FORM)
+            let refuse = |cause: Message| {
+                Problem::from(cause).at(source.locate(line_end - comment.len()..line_end)).help(mark_form())
             };
             match (mark(comment), constant) {
                 (Some(Some(range)), Some(constant)) => {
                     tunable.push(self.tunable_constant(constant, range).map_err(refuse)?)
                 }
-                (Some(Some(_)), None) => return Err(refuse("this mark is on no top-level constant's line")),
-                (Some(None), Some(_)) => return Err(refuse("this mark has no range")),
+                (Some(Some(_)), None) => {
+                    return Err(refuse(message!(
+                        "stray-tuning-mark",
+                        "this mark is on no top-level constant's line"
+                    )));
+                }
+                (Some(None), Some(_)) => {
+                    return Err(refuse(message!("tuning-mark-without-range", "this mark has no range")));
+                }
                 (Some(None), None) | (None, _) => {}
             }
             line_end += 1;
         }
         if tunable.is_empty() {
-            let cause = format!("{} marks no constant for tuning", source.name);
-            return Err(Problem::new(cause).help(MARK_FORM));
+            let problem =
+                problem!("no-tuning-marks", "{script} marks no constant for tuning", script = source.name);
+            return Err(problem.help(mark_form()));
         }
         Ok(tunable)
     }
 
-    fn tunable_constant(
-        &self,
-        constant: &Constant,
-        ends: [Literal; 2],
-    ) -> Result<TunableConstant, &'static str> {
+    fn tunable_constant(&self, constant: &Constant, ends: [Literal; 2]) -> Result<TunableConstant, Message> {
         let value = Literal::parse(&self.source().text[constant.value.clone()]);
         let (Some(value), Some(number)) = (value, value.and_then(Literal::number)) else {
-            return Err("only a plain number can be tuned");
+            return Err(message!("untunable-constant", "only a plain number can be tuned"));
         };
         let range @ [low, high] = ends.map(|end| end.number().unwrap_or_default());
         if low >= high || !(high - low).is_finite() {
-            return Err("a range goes from a lower number to a higher");
+            return Err(message!("backward-tuning-range", "a range goes from a lower number to a higher"));
         }
         if !(low..=high).contains(&number) {
-            return Err("the constant lies outside its range");
+            return Err(message!("outside-tuning-range", "the constant lies outside its range"));
         }
         let is_whole = [value, ends[0], ends[1]].iter().all(|literal| matches!(literal, Literal::Whole(_)));
         Ok(TunableConstant { name: constant.name.clone(), value, range, is_whole })
     }
+}
+
+fn mark_form() -> Message {
+    message!("tuning-mark-form", "write it as: const FEAR = 1.0; // tune 0 to 3")
 }
 
 /// Whether a comment is a mark, and its range if that can be read: `tune 0 to 3`, or `Tune: 0..3, by feel`.

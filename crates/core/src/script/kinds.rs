@@ -248,6 +248,23 @@ impl ValueKind {
         }
     }
 
+    /// Its type, as the errors of a running script name it.
+    pub fn type_name(&self) -> &'static str {
+        match self {
+            Self::Nothing => "()",
+            Self::Number => "number",
+            Self::Flag => "bool",
+            Self::Text | Self::SquareName | Self::Literal(_) => "text",
+            Self::Range => "range",
+            Self::Array(_) => "array",
+            Self::Record(_) | Self::Map => "map",
+            Self::Square => "square",
+            Self::Game(game) => game.name,
+            Self::Function(_) => "function",
+            Self::Any => "value",
+        }
+    }
+
     /// The error for comparing the two, if they are known to differ. A square compares with text by its name.
     pub fn mismatch(&self, other: &Self) -> Option<Problem> {
         let is_named_square = |one: &Self, two: &Self| *one == Self::Square && two.is_text();

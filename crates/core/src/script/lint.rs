@@ -154,10 +154,7 @@ fn explained(name: &Name, context: &ErrorContext<'_>, signatures: &[Signature]) 
         {
             needs_position(name)
         }
-        Name::Property(name, ValueKind::Game(game)) => context.no_property(game.name, name),
-        Name::Property(name, owner) => {
-            context.no_property(owner.noun().english().rsplit(' ').next().unwrap_or_default(), name)
-        }
+        Name::Property(name, owner) => context.no_property(owner.type_name(), name),
         Name::Function(name, arguments) => {
             let is_native = signatures.iter().any(|signature| signature.name == *name);
             if !is_native && !context.functions.contains(&name.as_str()) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rhai::{ParseError, Position};
+use rhai::{ParseError, ParseErrorType, Position};
 
 use crate::message::Message;
 use crate::problem::{Blame, Problem};
@@ -113,7 +113,7 @@ pub fn of_parsing(error: &ParseError, source: &Source, at: Position) -> Problem 
             at,
         );
     }
-    let cause = Problem::new(shortened(&error.err_type().to_string(), LONGEST_MESSAGE));
+    let cause = syntax_error(error.err_type());
     let problem = match word_at(source, at).as_str() {
         word if LEFT_OUT.contains(&word) => outside(word),
         "throw" => cause.help(message!(
@@ -132,6 +132,23 @@ pub fn of_parsing(error: &ParseError, source: &Source, at: Position) -> Problem 
         }
     };
     located(problem, source, at)
+}
+
+fn syntax_error(error: &ParseErrorType) -> Problem {
+    match error {
+        ParseErrorType::MissingToken(token, purpose) => problem!(
+            "missing-token",
+            "expected `{token}` {purpose}",
+            token,
+            purpose = shortened(purpose, LONGEST_MESSAGE)
+        ),
+        ParseErrorType::UnexpectedEOF => problem!("incomplete-script", "the script is incomplete"),
+        other => problem!(
+            "invalid-rhai",
+            "this is not valid rhai: {error}",
+            error = shortened(&other.to_string(), LONGEST_MESSAGE)
+        ),
+    }
 }
 
 /// The habit of another language that the line shows; first, one that starts just at the fault.

@@ -164,11 +164,28 @@ impl ErrorContext<'_> {
                 problem!("closure-data-race", "a closure uses a variable while a method is running on it")
                     .help(message!("run-on-copy", "run the method on a copy: let copy = list; copy.map(…)"))
             }
+            EvalAltResult::ErrorArrayBounds(length, index, _) => problem!(
+                "index-out-of-bounds",
+                "index {index} is out of bounds for an array of length {length}",
+                index,
+                length
+            )
+            .help(message!("check-length", "the first item is at 0; compare the index with .len() first")),
+            EvalAltResult::ErrorArithmetic(message, _)
+                if message.ends_with(" / 0") || message.ends_with(" % 0") =>
+            {
+                problem!("division-by-zero", "division by zero")
+                    .help(message!("check-divisor", "test that the divisor is not 0 first"))
+            }
             other => {
                 let message = other.to_string();
                 let position = format!(" ({})", other.position());
                 let message = message.strip_suffix(&position).unwrap_or(&message);
-                Problem::new(shortened(&in_plain_types(message), LONGEST_MESSAGE))
+                problem!(
+                    "script-failed",
+                    "the script failed: {error}",
+                    error = shortened(&in_plain_types(message), LONGEST_MESSAGE)
+                )
             }
         }
     }

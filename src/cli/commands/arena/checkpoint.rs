@@ -157,10 +157,10 @@ impl MatchCheckpoint {
         let why = match self.take_lock(&path) {
             Ok(true) => match job(&path) {
                 Ok(done) => return Some(done),
-                Err(error) => format!("cannot use {}: {}", path.display(), why_unwritten(&error)),
+                Err(error) => format!("cannot use {}: {}", path.display(), why_unwritten(&error).english()),
             },
             Ok(false) => "the same match is running already".into(),
-            Err(error) => format!("cannot write {}: {}", path.display(), why_unwritten(&error)),
+            Err(error) => format!("cannot write {}: {}", path.display(), why_unwritten(&error).english()),
         };
         out::notice(&format!("this match could not go on after a kill: {why}"));
         self.release();

@@ -156,7 +156,7 @@ impl CsvFile {
             Some(_) => Err(io::Error::other("it was changed while the match went on")),
         };
         written.map_err(|error| {
-            Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error)))
+            Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error).english()))
                 .help("give --csv another file")
         })?;
         Ok(Some(fingerprint(&[&bytes])))
