@@ -91,7 +91,8 @@ impl Mean {
     /// mean m with (value - m)² ≤ t² × dispersion × m / samples. That reaches further up than
     /// down, and has a width even when nothing was counted.
     pub fn of_count(&self) -> Figure {
-        let ((samples, freedom), value) = (self.degrees_of_freedom(), self.value());
+        let (samples, freedom) = self.degrees_of_freedom();
+        let value = self.value();
         // The variance for each unit of the mean. One made-up event keeps it near 1 while there are few.
         let dispersion = (self.sum_of_squares() + 1.0) / ((samples - 1.0) * value + 1.0);
         let reach = squared(StudentsT::ppf(0.975, freedom)) * dispersion / samples;
@@ -111,7 +112,8 @@ impl Mean {
     /// This is the paired t interval, with the variance of one more pair that differs, so that a
     /// few pairs which happen to agree claim no certainty.
     pub fn of_differences(&self, unit: u64) -> Figure {
-        let ((samples, freedom), unit) = (self.degrees_of_freedom(), unit as f64);
+        let (samples, freedom) = self.degrees_of_freedom();
+        let unit = unit as f64;
         let added = (self.squares as f64 / samples).max(unit * unit);
         let variance = (self.sum_of_squares() + added) / samples / samples;
         Figure::within(self.value() / unit, StudentsT::ppf(0.975, freedom) * variance.sqrt() / unit)

@@ -179,7 +179,11 @@ fn relocated(problem: Problem, naming: &TomlValue) -> Problem {
     } else {
         problem.help_message().cloned()
     };
-    remedy.into_iter().fold(naming.problem(problem.message().clone()), Problem::help)
+    let located = naming.problem(problem.message().clone());
+    match remedy {
+        Some(remedy) => located.help(remedy),
+        None => located,
+    }
 }
 
 fn choices(name: &str, bundled_files: &bundled::BundledFiles) -> Message {

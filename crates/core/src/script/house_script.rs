@@ -198,7 +198,13 @@ fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<CounterSpec>, Pro
     let map = counters.as_map_ref().ok().filter(|map| map.len() <= MAX_COUNTERS);
     let read = map.and_then(|map| map.iter().map(|(name, most)| counted((name, most))).collect());
     read.ok_or_else(|| {
-        let remedy = message!("counters-form", "give up to {max_counters} short words in lower case, which are not marks, each with its highest count from 1 to {max_count}, as #{{ cuts: 3 }}", max_counters = MAX_COUNTERS, max_count = MAX_COUNT);
-        sandbox.blame("COUNTERS", problem!("invalid-counters", "COUNTERS is not a map of counters").help(remedy))
+        let remedy = message!(
+            "counters-form",
+            "give up to {max_counters} short words in lower case, which are not marks, each with its highest count from 1 to {max_count}, as #{{ cuts: 3 }}",
+            max_counters = MAX_COUNTERS,
+            max_count = MAX_COUNT
+        );
+        let problem = problem!("invalid-counters", "COUNTERS is not a map of counters");
+        sandbox.blame("COUNTERS", problem.help(remedy))
     })
 }
