@@ -4,6 +4,8 @@
 //! In a `console` block each `$` line runs, with the `thayam>` lines as its input,
 //! and must print the other lines in order. A line of `…` stands for any.
 
+use thayam_core::rules::Key;
+
 use crate::common::{Folder, project};
 
 fn run_console(folder: &Folder, block: &str) {
@@ -51,4 +53,12 @@ fn every_example_runs() {
         }
     }
     assert!(examples >= 15, "{examples}");
+}
+
+#[test]
+fn the_reference_lists_every_key() {
+    let page = std::fs::read_to_string(project("docs/house-rules.md")).unwrap();
+    for key in Key::ALL {
+        assert!(page.contains(&format!("| `{}` |", key.path())), "{key:?}");
+    }
 }

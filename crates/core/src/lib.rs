@@ -10,6 +10,7 @@ pub mod chances;
 pub mod dice;
 pub mod edition;
 pub mod engine;
+#[cfg(any(test, feature = "fixtures"))]
 pub mod fixtures;
 pub mod interrupt;
 mod load;

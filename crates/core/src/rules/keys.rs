@@ -242,12 +242,4 @@ mod tests {
         let written: Vec<&str> = Key::ALL.iter().filter(is_written).map(|key| key.path()).collect();
         assert_eq!(written, crate::edition::KEYS_ALWAYS_WRITTEN);
     }
-
-    #[test]
-    fn the_reference_lists_every_key() {
-        let page = include_str!("../../../../docs/house-rules.md");
-        for key in Key::ALL {
-            assert!(page.contains(&format!("| `{}` |", key.path())), "{key:?}");
-        }
-    }
 }
