@@ -72,7 +72,7 @@ type View = {
 /**
  * Only if the page must start afresh.
  */
-board: Board | null, entries: Array<Entry>, now: Now, isHost: boolean, seat: number | null, mayAct: boolean, mayUndo: boolean,
+board: Board | null, entries: Array<Entry>, now: Now, isHost: boolean, seat: number | null, mayAct: boolean, mayUndo: boolean, mayResign: boolean,
 /**
  * Whether someone else may have a seat's link.
  */
@@ -112,7 +112,7 @@ type ReviewedTurn = { number: number, seat: number, title: string, position: Pos
  */
 isGivenUp: boolean, resignations: Array<string>, };
 
-type Review = { isGuess: boolean, board: Board, seats: Array<ReviewedSeat>, turns: Array<ReviewedTurn>, text: Array<string>, };
+type Review = { isGuess: boolean, mayPractise: boolean, board: Board, seats: Array<ReviewedSeat>, turns: Array<ReviewedTurn>, text: Array<string>, };
 
 type Preferences = { tutor: boolean, auto: boolean,
 /**
@@ -178,6 +178,6 @@ type SeatChoice = {
  */
 who: string, name?: string, };
 
-type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, choice: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "learn" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
+type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, choice: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
 
 type Draft = { rules: string, hooks: string, opponent: string, };

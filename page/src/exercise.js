@@ -1,43 +1,37 @@
-// The lesson and the puzzles. Each takes the place of a game for a while.
+// The lesson, which is a game of its own, and the puzzles, which take the place of a game for a while.
 
 import { button, html } from "./dom.js";
-import { askGame, linkTo, say } from "./server.js";
+import { askAsHost, askGame, linkTo, say } from "./server.js";
 
-/** Starts one from another screen, and goes to the board. @param {Address} address @param {"learn" | "practise"} kind */
-export async function startExercise(address, kind) {
+export async function startLesson() {
+  /** @type {Started} */
+  const { game } = await askAsHost({ ask: "lesson" });
+  location.hash = linkTo("game", { game, key: "" });
+}
+
+/** Sets the first puzzle, unless one is set already, and goes to the board. @param {Address} address */
+export async function startPractice(address) {
   /** @type {View} */
-  let view = await askGame(address, { ask: "view", seen: null });
-  const act = async (/** @type {Action} */ action) => {
-    /** @type {{ view: View }} */
-    const answer = await askGame(address, {
-      ask: "act",
-      action,
-      version: view.version,
-      tutor: false,
-      seen: null,
-    });
-    view = answer.view;
-  };
-  const { exercise } = view.now.notices;
-  if (exercise && exercise.isPuzzle !== (kind === "practise")) await act({ kind: "back" });
-  if (!view.now.notices.exercise) await act({ kind });
+  const { now, version } = await askGame(address, { ask: "view", seen: null });
+  if (!now.notices.exercise)
+    await askGame(address, { ask: "act", action: { kind: "practise" }, version, tutor: false, seen: null });
   location.hash = linkTo("game", address);
 }
 
 /** What to do now, and the ways out. @param {View} view @param {(action: Action) => unknown} act */
-export function exerciseCard({ now, isHost, seat }, act) {
+export function exerciseCard({ now }, act) {
   const { exercise } = now.notices;
   if (!exercise) return null;
-  const buttons = html(
-    "div",
-    { class: "row" },
-    isHost && exercise.isPuzzle && button(say("show-answer"), () => act({ kind: "skip" })),
-    button(say("back-to-game"), () => act({ kind: "back" })),
-  );
+  const waysOut = exercise.isPuzzle
+    ? [
+        button(say("show-answer"), () => act({ kind: "skip" })),
+        button(say("back-to-game"), () => act({ kind: "back" })),
+      ]
+    : [html("a", { class: "button", href: "#/new" }, say("new-game"))];
   return html(
     "div",
     { class: "notice" },
     ...exercise.text.map((text) => html("p", {}, text)),
-    (isHost || seat !== null) && buttons,
+    html("div", { class: "row" }, ...waysOut),
   );
 }

@@ -2,10 +2,10 @@
 
 import { playInWords } from "./choosing.js";
 import { button, fill, html, percent, svg, table } from "./dom.js";
-import { startExercise } from "./exercise.js";
+import { startPractice } from "./exercise.js";
 import { Picture } from "./picture.js";
 import { piece, sign } from "./pieces.js";
-import { askGame, linkTo, say, site } from "./server.js";
+import { askGame, linkTo, say } from "./server.js";
 import { attempt } from "./errors.js";
 
 const [WIDTH, HEIGHT] = [400, 150];
@@ -182,11 +182,10 @@ export async function showReview(main, address, leaving) {
             { class: "card" },
             html("h2", {}, say("costliest")),
             html("ol", { class: "choices" }, ...costliest.map(costly)),
-            site.isHost &&
-              seats.some((seat) => seat.isPerson) &&
+            review.mayPractise &&
               button(
                 say("practise"),
-                attempt(() => startExercise(address, "practise")),
+                attempt(() => startPractice(address)),
               ),
           ),
       ),

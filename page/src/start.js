@@ -1,7 +1,7 @@
 // The start screen: the game, the seats, and who fills each.
 
 import { button, checkbox, fill, html, select } from "./dom.js";
-import { startExercise } from "./exercise.js";
+import { startLesson } from "./exercise.js";
 import { recall, remember } from "./kept.js";
 import { pastGame } from "./past.js";
 import { Picture } from "./picture.js";
@@ -76,22 +76,13 @@ export async function showStart(main, mayOpen, leaving) {
     html("section", { class: "card about" }),
   ];
   const problem = html("p", { class: "problem", role: "alert" });
-  const startWith = (/** @type {SeatChoice[]} */ seatChoices) =>
-    startGame({ from: "pick", pick: chosen, seatChoices: seatChoices.slice(0, chosen.seats) });
   const start = async () => {
     remember("chosen", chosen);
-    location.hash = linkTo("game", await startWith(chosen.seatChoices));
+    const seatChoices = chosen.seatChoices.slice(0, chosen.seats);
+    location.hash = linkTo("game", await startGame({ from: "pick", pick: chosen, seatChoices }));
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
-  // A machine in the first seat would begin the game before the lesson could take its place.
-  const withAPersonFirst = () => {
-    const [first, ...others] = chosen.seatChoices;
-    return first.who === PERSON ? chosen.seatChoices : [{ who: PERSON }, first, ...others.slice(1)];
-  };
-  const learn = button(
-    say("lesson"),
-    attempt(async () => startExercise(await startWith(withAPersonFirst()), "learn")),
-  );
+  const learn = button(say("lesson"), attempt(startLesson));
   const partners = html("span");
 
   async function update() {
@@ -119,7 +110,7 @@ export async function showStart(main, mayOpen, leaving) {
     } catch (error) {
       if (isStillAsked()) fill(problem, worded(error));
     }
-    play.disabled = learn.disabled = problem.hasChildNodes();
+    play.disabled = problem.hasChildNodes();
   }
 
   /** @param {Partial<Chosen>} change */

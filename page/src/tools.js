@@ -36,7 +36,8 @@ function showMore({ address }, { isHost, now }, board) {
     const { text } = await askGame(address, { ask: "save" });
     download(`thayam-${address.game}.toml`, text);
   };
-  const mayTakeAway = isHost || now.phase === "over";
+  const isLesson = now.notices.exercise?.isPuzzle === false;
+  const mayTakeAway = !isLesson && (isHost || now.phase === "over");
   const row = html(
     "div",
     { class: "row" },
@@ -80,15 +81,14 @@ export function tools(screen) {
     () => lastDrawn && screen.picture && showMore(screen, lastDrawn, screen.picture.geometry.board),
   );
   const update = (/** @type {View} */ view) => {
-    const { now, mayAct, mayUndo, isHost, seat } = view;
+    const { now, mayAct, mayUndo, mayResign, isHost, seat } = view;
     lastDrawn = view;
     const areMachinesMoving = now.phase === "machine" && !now.notices.error;
     undo.disabled = !mayUndo || areMachinesMoving;
     hint.disabled = !mayAct || now.phase !== "play";
-    // A seat that only throws for its partner cannot resign for it.
-    resign.disabled = !mayAct || now.notices.exercise !== null || (!isHost && seat !== now.mover);
+    resign.disabled = !mayResign;
     [undo, hint, tutor, resign].forEach((tool) => (tool.hidden = !isHost && seat === null));
-    share.hidden = !isHost;
+    share.hidden = !isHost || now.notices.exercise !== null;
   };
   const disable = () => [undo, hint, resign].forEach((tool) => (tool.disabled = true));
   const buttons = [undo, hint, tutor, resign, share, more];

@@ -7,7 +7,7 @@ import { open } from "./opening.js";
 
 const CALM = { ...LAPTOP, reducedMotion: "reduce" };
 
-test("the lesson holds a learner to its way, and then gives the game back", async (context) => {
+test("the lesson holds a learner to its way, and leaves no past game", async (context) => {
   const { page, press } = await open(context, "", CALM);
   const card = () => page.locator(".exercise").textContent();
   await press("Learn to play");
@@ -20,9 +20,13 @@ test("the lesson holds a learner to its way, and then gives the game back", asyn
   await page.getByText("Enter with the 1").waitFor();
   await acting(page, () => press("End turn"));
   assert.match(await card(), /try it the lesson's way.*Enter with the 1/);
-  await acting(page, () => press("Back to the game"));
-  assert.equal(await card(), "");
+  await page.locator(".exercise").getByRole("link", { name: "New game" }).click();
+  await press("Learn to play");
+  await page.getByText("a short game with set throws").waitFor();
   assert.equal(await piecesOf(page), "1@0 2@0");
+  await page.locator("nav a[href='#/past']").click();
+  await page.locator(".narrow h1").waitFor();
+  assert.equal(await page.locator(".past li").count(), 0);
 });
 
 test("the lesson starts although a machine has the first seat", async (context) => {
@@ -31,6 +35,16 @@ test("the lesson starts although a machine has the first seat", async (context) 
   await press("Learn to play");
   await phaseOf(page);
   assert.match(await page.locator(".exercise").textContent(), /a short game with set throws/);
+});
+
+test("the seats that an earlier release stored are offered again", async (context) => {
+  const { page } = await open(context, "", CALM);
+  const sitters = [{ who: "hard" }, { who: "you", name: "Meena" }, { who: "easy" }, { who: "easy" }];
+  const stored = JSON.stringify({ rules: "default", seats: 2, partners: false, sitters });
+  await page.evaluate((text) => localStorage.setItem("thayam-chosen", text), stored);
+  await page.reload();
+  assert.equal(await page.locator(".seat-choices select").first().inputValue(), "hard");
+  assert.equal(await page.locator(".seat-choices input").nth(1).inputValue(), "Meena");
 });
 
 test("a costly turn is set again from the review, and marked", async (context) => {

@@ -18,7 +18,7 @@ use super::language::{self, Language};
 use super::pace::Pace;
 use super::tables::{self, Solving};
 use super::view::ViewMode;
-use super::{folders, open_files, out, training, waiting};
+use super::{error_help, folders, open_files, out, training, waiting};
 
 /// Each one's name and text.
 const PAGE_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
@@ -130,6 +130,10 @@ impl Launcher for CommandLine {
 
     fn judge(&self, rules: &Rules) -> Judge {
         tables::judge(rules.clone(), self.solving())
+    }
+
+    fn autosave_failed(&self, problem: &Problem) {
+        out::notice(&msg!("serve-autosave-failing", cause = error_help::cause(problem)));
     }
 
     fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem> {

@@ -141,6 +141,7 @@ fn a_seat_that_throws_for_its_partner_cannot_resign_for_it() {
     let server = serve(&folder, flags);
     let guests = opening(&server).guests();
     assert_eq!([0, 1, 2].map(|seat| view(&guests[seat])["mayAct"] == true), [true, false, true]);
+    assert_eq!([0, 2].map(|seat| view(&guests[seat])["mayResign"] == true), [false, true]);
     assert_eq!([0, 2].map(|seat| act(&guests[seat], kind("resign"))), [403, 200]);
 }
 
@@ -159,16 +160,30 @@ fn a_machines_moves_are_shown_before_the_next_machine_has_thought() {
 }
 
 #[test]
-fn only_the_host_takes_the_lesson_and_not_while_others_are_playing() {
+fn the_lesson_has_a_room_of_its_own_with_no_file_and_no_guests() {
     let folder = Folder::new();
-    let server = serve(&folder, &format!("{FAMILY} --throws 2,3"));
+    let server = serve(&folder, FAMILY);
     let host = opening(&server);
-    let guests = host.guests();
-    assert_eq!([act(&guests[0], kind("learn")), act(&host, kind("learn"))], [403, 200]);
-    assert_eq!([act(&guests[0], kind("throw")), act(&host, kind("throw"))], [403, 200]);
-    assert_eq!(act(&guests[0], kind("back")), 200);
-    assert_eq!(view(&host)["length"], 0);
-    assert_eq!([act(&guests[0], kind("throw")), act(&host, kind("learn"))], [200, 400]);
+    let game = server.ask_as_host(json!({ "ask": "lesson" })).1["game"].as_str().unwrap().into();
+    let learner = Visitor { game, ..host.clone() };
+    assert_eq!([act(&learner, kind("throw")), act(&learner, kind("back"))], [200, 400]);
+    assert_eq!(view(&learner)["mayResign"], false);
+    assert_eq!(learner.ask(json!({ "ask": "links" })).0, 400);
+    assert!(view(&host)["now"]["notices"]["exercise"].is_null());
+    assert_eq!(folder.json("games")["games"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_game_that_has_guests_is_not_practised() {
+    let folder = Folder::new();
+    let server = serve(&folder, "--share 127.0.0.1 --players you,you --position 4/14 --throws 2");
+    let host = opening(&server);
+    assert_eq!(["throw", "end", "resign"].map(|action| act(&host, kind(action))), [200; 3]);
+    let may_practise = || host.ask(json!({ "ask": "review" })).1["mayPractise"].clone();
+    assert_eq!(may_practise(), true);
+    host.guests();
+    assert_eq!(may_practise(), false);
+    assert_eq!(act(&host, kind("practise")), 400);
 }
 
 #[test]

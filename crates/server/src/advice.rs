@@ -65,7 +65,14 @@ fn turn(review: &Review, names: Names<'_>, played: &PlayedTurn<'_>) -> Result<js
     })
 }
 
-pub fn review(names: Names<'_>, game: &Game, review: &Review) -> Result<json::Review, Problem> {
+/// A review, and whether the session could set its costly turns as puzzles.
+pub struct ReviewResult {
+    pub review: Review,
+    pub can_practise: bool,
+}
+
+pub fn review(names: Names<'_>, game: &Game, result: &ReviewResult) -> Result<json::Review, Problem> {
+    let review = &result.review;
     let language = names.language;
     let seat = |seat: Seat| json::ReviewedSeat {
         name: capitalised(&names.listed(seat)),
@@ -88,6 +95,7 @@ pub fn review(names: Names<'_>, game: &Game, review: &Review) -> Result<json::Re
     }
     Ok(json::Review {
         is_guess: review.error.is_none(),
+        may_practise: result.can_practise,
         board: drawing::board(language, game.rules()),
         seats: game.rules().seats().map(seat).collect(),
         turns: turns.collect::<Result<_, _>>()?,

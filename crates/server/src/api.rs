@@ -84,6 +84,8 @@ pub enum ForHost {
         ticket: String,
         start: Box<Start>,
     },
+    /// Starts the lesson afresh.
+    Lesson,
     Past {
         before: Option<PastGameCursor>,
         most: usize,
@@ -232,6 +234,9 @@ impl Server {
     ) -> Result<Value, ApiError> {
         let is_inviting =
             self.config.shared.is_some() && role == AccessRole::Host && matches!(about, AboutGame::Links);
+        if is_inviting && room.snapshots.borrow().is_exercise {
+            return Err(ApiError::InvitingToExercise);
+        }
         if is_inviting || matches!(role, AccessRole::Seat(_)) {
             self.guests.note_at(game).await;
         }
@@ -254,13 +259,20 @@ impl Server {
             AboutGame::Act { .. } | AboutGame::Hint if role == AccessRole::Watcher => {
                 Err(ApiError::NotYourTurn)
             }
+            AboutGame::Act { action: Action::Practise, .. } if self.guests.are_at(game).await => {
+                Err(ApiError::PracticeWithGuests)
+            }
             AboutGame::Act { action, version, seen, tutor } => {
                 let request = |reply| RoomRequest::Act { action, version, has_tutor: tutor, reply };
                 let warning = room.ask(role, language, request).await?;
                 Ok(to_json(json::Acted { view: view(&room, seen).await, warning }))
             }
             AboutGame::Hint => room.ask(role, language, RoomRequest::Hint).await.map(to_json),
-            AboutGame::Review => room.ask(role, language, RoomRequest::Review).await.map(to_json),
+            AboutGame::Review => {
+                let mut review = room.ask(role, language, RoomRequest::Review).await?;
+                review.may_practise &= role == AccessRole::Host && !self.guests.are_at(game).await;
+                Ok(to_json(review))
+            }
             AboutGame::Save => room.ask(role, language, RoomRequest::Save).await.map(to_json),
             AboutGame::Links if role == AccessRole::Host => {
                 let snapshot = room.snapshots.borrow().clone();
@@ -309,6 +321,12 @@ impl Server {
             }
             ForHost::Start { ticket, start } => {
                 Ok(to_json(json::Started { game: self.start(ticket, *start).await?.0 }))
+            }
+            ForHost::Lesson => {
+                let lesson = GameId::of_lesson();
+                let room = self.rooms.handle(&lesson).await?;
+                room.ask(AccessRole::Host, language, RoomRequest::StartLesson).await?;
+                Ok(to_json(json::Started { game: lesson.0 }))
             }
             ForHost::Past { before, most } => {
                 let folder = self.config.data_folder.clone();

@@ -57,6 +57,9 @@ pub trait Launcher: Send + Sync {
 
     fn judge(&self, rules: &Rules) -> Judge;
 
+    /// Hears that a game has stopped being saved.
+    fn autosave_failed(&self, problem: &Problem);
+
     /// Learns the rules, keeps the model, and tells how that went.
     fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem>;
 }

@@ -26,6 +26,9 @@ pub enum ApiError {
     /// Another program has the game open.
     GameInUse,
     Unsaved,
+    /// Guests would see the puzzles in place of their game.
+    PracticeWithGuests,
+    InvitingToExercise,
     /// The editor's last work is still running.
     WorkRunning,
     /// The session's reason, in the asker's language.
@@ -66,6 +69,8 @@ impl ApiError {
             Self::NameTaken(name) => msg!(language, "menu-name-taken", word = name),
             Self::GameInUse => capitalised(&msg!(language, "game-in-use")),
             Self::Unsaved => msg!(language, "serve-unsaved"),
+            Self::PracticeWithGuests => msg!(language, "serve-practice-with-guests"),
+            Self::InvitingToExercise => msg!(language, "serve-inviting-to-exercise"),
             Self::WorkRunning => msg!(language, "serve-one-job"),
             Self::Refused(reason) => reason,
             Self::Failed(problem) => language.problem_without_excerpt(&problem),

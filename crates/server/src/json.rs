@@ -198,6 +198,7 @@ sent_to_the_page! {
         pub seat: Option<usize>,
         pub may_act: bool,
         pub may_undo: bool,
+        pub may_resign: bool,
         /// Whether someone else may have a seat's link.
         pub has_guests: bool,
     }
@@ -253,6 +254,7 @@ sent_to_the_page! {
 
     pub struct Review {
         pub is_guess: bool,
+        pub may_practise: bool,
         pub board: Board,
         pub seats: Vec<ReviewedSeat>,
         pub turns: Vec<ReviewedTurn>,
@@ -448,10 +450,9 @@ pub enum Action {
     /// Lets a machine that has failed try again.
     Again,
     StandIn,
-    Learn,
     Practise,
     Skip,
-    /// Leaves the lesson or practice.
+    /// Leaves practice.
     Back,
 }
 

@@ -18,6 +18,13 @@ const KEY_LENGTH: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct GameId(pub String);
 
+impl GameId {
+    /// The one game that has no file.
+    pub fn of_lesson() -> Self {
+        Self("lesson".into())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AccessRole {
     Host,

@@ -11,13 +11,13 @@ use thayam_core::text::shortened;
 use thayam_core::workers::SILENT;
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::record::{DiceSource, Game, GameState};
-use thayam_lab::analysis::Review;
 use thayam_session::words::{Names, errors};
 use thayam_session::{
-    Action, ActionError, Auto, Choices, Company, Halt, Language, Report, Session, Store, msg,
+    Action, ActionError, Auto, Choices, Company, Halt, Language, Report, Session, Store, lesson_game, msg,
 };
 use thayam_store::Autosave;
 
+use crate::advice::ReviewResult;
 use crate::catalog::{Catalog, CatalogJudges};
 use crate::config::Config;
 use crate::draft::Draft;
@@ -43,11 +43,12 @@ pub struct Room {
     /// What scripts have lately printed.
     remarks: Vec<String>,
     autosave: Autosave,
-    path: PathBuf,
+    /// The lesson has no file.
+    path: Option<PathBuf>,
     /// A file that still follows the seed which the game has given up.
     seeded_file: Option<PathBuf>,
     hint: Option<Hint>,
-    review: Option<Review>,
+    review: Option<ReviewResult>,
 }
 
 impl Room {
@@ -66,7 +67,7 @@ impl Room {
         let is_shared = config.shared.is_some();
         let mut session = Session::with_judges(game, CatalogJudges(catalog.clone()));
         session.set_auto(Auto::EndOfTurn);
-        session.set_company(if is_shared { Company::Guests } else { Company::OneScreen });
+        session.set_company(company(is_shared));
 
         let game = session.game();
         let mut autosave = Autosave::new(Some(config.data_folder.clone()));
@@ -82,6 +83,9 @@ impl Room {
         } else {
             autosave.write(game);
         }
+        if let Some(problem) = autosave.take_new_failure() {
+            catalog.launcher.autosave_failed(&problem);
+        }
         let is_over = game.turn().outcome.is_some();
         let path = match path {
             _ if is_over && let Some(archived) = autosave.archive() => archived,
@@ -90,26 +94,65 @@ impl Room {
             Some(_) => return Err(ApiError::GameInUse),
             None => return Err(ApiError::Unsaved),
         };
-        let mut room = Self {
-            session,
-            choices: Choices::default(),
-            is_log_rewritten: false,
-            is_shared,
-            choices_error: None,
-            reports: Vec::new(),
-            remarks: Vec::new(),
-            autosave,
-            path,
-            seeded_file,
-            hint: None,
-            review: None,
-        };
+        let mut room = Self { is_shared, autosave, path: Some(path), seeded_file, ..Self::unsaved(session) };
         room.list_choices();
         Ok(room)
     }
 
+    /// The lesson has a room of its own, so it is no past game, and no guest sees it.
+    pub fn lesson() -> Result<Self, ApiError> {
+        let mut session = Session::new(lesson_game()?);
+        session.set_auto(Auto::EndOfTurn);
+        let mut room = Self::unsaved(session);
+        room.start_lesson(Language::ENGLISH)?;
+        Ok(room)
+    }
+
+    fn unsaved(session: Session) -> Self {
+        Self {
+            session,
+            choices: Choices::default(),
+            is_log_rewritten: false,
+            is_shared: false,
+            choices_error: None,
+            reports: Vec::new(),
+            remarks: Vec::new(),
+            autosave: Autosave::default(),
+            path: None,
+            seeded_file: None,
+            hint: None,
+            review: None,
+        }
+    }
+
+    /// From its first turn.
+    pub fn start_lesson(&mut self, language: Language) -> Result<(), ApiError> {
+        self.apply(Action::Learn, language)
+    }
+
+    fn apply(&mut self, action: Action, language: Language) -> Result<(), ApiError> {
+        self.reports = self.session.apply(action).map_err(|error| self.refusal(language, error))?;
+        self.is_log_rewritten |= self.reports.iter().any(Report::rewrites_the_log);
+        self.refresh_and_save();
+        Ok(())
+    }
+
     pub fn id(&self) -> GameId {
-        GameId(self.path.file_stem().unwrap_or_default().to_string_lossy().into())
+        match &self.path {
+            Some(path) => GameId(path.file_stem().unwrap_or_default().to_string_lossy().into()),
+            None => GameId::of_lesson(),
+        }
+    }
+
+    fn is_lesson(&self) -> bool {
+        self.path.is_none()
+    }
+
+    /// Tells the terminal, once, that the game has stopped being saved. The page has a notice for as long as that lasts.
+    pub fn report_autosave_failure(&mut self, catalog: &Catalog) {
+        if let Some(problem) = self.autosave.take_new_failure() {
+            catalog.launcher.autosave_failed(&problem);
+        }
     }
 
     pub fn names<'a>(&self, language: Language, state: &'a GameState) -> Names<'a> {
@@ -152,7 +195,7 @@ impl Room {
             Some(Halt::MachineFailed(failure)) => Some(language.headline(&failure.problem)),
             Some(Halt::Error(problem)) => Some(language.headline(problem)),
             Some(Halt::Stalled) => Some(msg!(language, "unfinished")),
-            None => self.choices_error.as_ref().map(Problem::headline),
+            None => self.choices_error.as_ref().map(|problem| language.headline(problem)),
         };
         json::Notices { messages: notices, remarks: self.remarks.clone(), error, exercise }
     }
@@ -179,9 +222,9 @@ impl Room {
             }
             json::Action::Again => Action::PlayOn,
             json::Action::StandIn => Action::StandIn,
-            json::Action::Learn => Action::Learn,
             json::Action::Practise => Action::Practise,
             json::Action::Skip => Action::SkipPuzzle,
+            json::Action::Back if self.is_lesson() => return None,
             json::Action::Back => Action::LeaveExercise,
         })
     }
@@ -206,9 +249,7 @@ impl Room {
         if matches!(action, Action::Practise) {
             require_reviewable(self.session.game())?;
         }
-        self.reports = self.session.apply(action).map_err(|error| self.refusal(language, error))?;
-        self.is_log_rewritten |= self.reports.iter().any(Report::rewrites_the_log);
-        self.refresh_and_save();
+        self.apply(action, language)?;
 
         let game = self.session.game();
         if let Some(Report::TutorWarns(warning)) = self.reports.last()
@@ -256,7 +297,11 @@ impl Room {
     }
 
     /// Not if that would lose moves which cannot be saved, or an external bot, which no save starts again.
+    /// Nor the lesson, which has no file to keep a learner's place.
     pub fn may_close(&mut self) -> bool {
+        if self.is_lesson() {
+            return false;
+        }
         if self.autosave.is_failing() {
             self.refresh_and_save();
         }
@@ -286,8 +331,9 @@ impl Room {
         self.hint = None;
         self.review = None;
         self.list_choices();
+        let Some(own_path) = &self.path else { return };
         if self.autosave.path().is_none() {
-            self.autosave.take_over(&self.path, self.session.real_game());
+            self.autosave.take_over(own_path, self.session.real_game());
         }
         self.save_game();
         // A file keeps its name when it is taken over. One that could not be is left as it was.
@@ -297,7 +343,7 @@ impl Room {
         let is_finished = self.is_over() && self.autosave.holds(self.session.real_game());
         let path =
             if is_finished { self.autosave.archive() } else { self.autosave.path().map(PathBuf::from) };
-        if let Some(path) = path {
+        if path.is_some() {
             self.path = path;
         }
     }
@@ -321,7 +367,7 @@ impl Room {
         let names = self.names(language, game.now());
         let review = match self.review.take() {
             Some(review) => review,
-            None => reviewed(names, game, catalog)?,
+            None => reviewed(names, game, catalog, self.is_shared)?,
         };
         let answer = advice::review(names, game, &review)?;
         self.review = Some(review);
@@ -341,15 +387,26 @@ impl Room {
     }
 }
 
+fn company(is_shared: bool) -> Company {
+    if is_shared { Company::Guests } else { Company::OneScreen }
+}
+
 fn require_reviewable(game: &Game) -> Result<(), ApiError> {
     if game.turns().len() > MOST_REVIEWED_TURNS { Err(ApiError::TooLarge) } else { Ok(()) }
 }
 
 /// Reviews a game in a session of its own, so that any thread can do it.
-pub fn reviewed(names: Names<'_>, game: &Game, catalog: &Arc<Catalog>) -> Result<Review, ApiError> {
+pub fn reviewed(
+    names: Names<'_>,
+    game: &Game,
+    catalog: &Arc<Catalog>,
+    is_shared: bool,
+) -> Result<ReviewResult, ApiError> {
     require_reviewable(game)?;
     let mut session = Session::with_judges(game.clone(), CatalogJudges(catalog.clone()));
-    session.review(SILENT).map_err(|error| refusal(names, game, error))
+    session.set_company(company(is_shared));
+    let review = session.review(SILENT).map_err(|error| refusal(names, game, error))?;
+    Ok(ReviewResult { can_practise: session.can_practise(&review), review })
 }
 
 fn refusal(names: Names<'_>, game: &Game, error: ActionError) -> ApiError {

@@ -34,6 +34,7 @@ pub enum RoomRequest {
         has_tutor: bool,
         reply: ReplySender<Option<json::Warning>>,
     },
+    StartLesson(ReplySender<()>),
     Hint(ReplySender<json::Hint>),
     Review(ReplySender<json::Review>),
     Save(ReplySender<json::FileText>),
@@ -137,6 +138,7 @@ impl Rooms {
     fn room(&self, source: RoomSource) -> Result<Room, ApiError> {
         let (game, path) = match source {
             RoomSource::New(game) => (*game, None),
+            RoomSource::Saved(id) if id == GameId::of_lesson() => return Room::lesson(),
             RoomSource::Saved(id) => {
                 let saved = thayam_store::saved_games(&self.config.data_folder);
                 let path =
@@ -181,7 +183,7 @@ impl Rooms {
         let is_shared = self.config.shared.is_some();
         let review = move || {
             let names = drawing::names(language, game.now(), is_shared);
-            let review = room::reviewed(names, &game, &catalog)?;
+            let review = room::reviewed(names, &game, &catalog, is_shared)?;
             Ok(advice::review(names, &game, &review)?)
         };
         // With no thread there is no reply, which the asker takes to mean that the server is busy.
@@ -201,6 +203,7 @@ impl Rooms {
                 room.let_machines_play(publish);
                 publish(room);
             }
+            room.report_autosave_failure(&self.catalog);
             let Ok(Envelope { request, role, language }) = inbox.recv_timeout(IDLE) else { return };
             // A reply fails only if the asker has gone.
             match request {
@@ -214,6 +217,11 @@ impl Rooms {
                         publish(room);
                     }
                     _ = reply.send(answer);
+                }
+                RoomRequest::StartLesson(reply) => {
+                    let started = room.start_lesson(language);
+                    publish(room);
+                    _ = reply.send(started);
                 }
                 RoomRequest::Hint(reply) => _ = reply.send(room.hint(role, language)),
                 RoomRequest::Review(reply) if room.is_over() => {

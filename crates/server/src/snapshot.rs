@@ -28,8 +28,10 @@ struct Translation {
 
 pub struct Snapshot {
     pub seen: Seen,
+    pub is_exercise: bool,
     may_act: Permission,
     may_undo: Permission,
+    may_resign: Permission,
     translations: BTreeMap<Language, Translation>,
 }
 
@@ -52,6 +54,8 @@ impl Snapshot {
             seen: Seen { version, since: earlier.map_or(version, |earlier| earlier.seen.since), length },
             may_act: room.session.permission(&Action::Forced),
             may_undo: room.session.permission(&Action::Undo),
+            may_resign: room.session.permission(&Action::Resign),
+            is_exercise: room.session.exercise().is_some(),
             translations: Language::all().map(translated).collect(),
         }
     }
@@ -82,6 +86,7 @@ impl Snapshot {
             seat: if let AccessRole::Seat(seat) = role { Some(seat.number()) } else { None },
             may_act: role.has(self.may_act),
             may_undo: role.has(self.may_undo),
+            may_resign: role.has(self.may_resign),
             has_guests,
         }
     }

@@ -925,6 +925,9 @@ serve-too-large = That is larger than the server's limit.
 serve-not-offered = That game or that player is not on offer.
 serve-unseatable = This game cannot seat so many: { $cause }.
 serve-unsaved = The game cannot be saved on the server: its disk is full, or its folder cannot be written.
+serve-autosave-failing = a game is not being saved: { $cause }; its page can download it
+serve-practice-with-guests = This game has guests, who would see your puzzles. Download it, and upload it among your past games to practise.
+serve-inviting-to-exercise = The lesson and the puzzles are for you alone. Go to a game to invite others.
 serve-typed-seed = The host chose this game's seed. Whoever knows or guesses it can work out every throw to come.
 serve-listed-throws = The host chose this game's first { $count ->
         [one] throw

@@ -1,7 +1,7 @@
 //! One list of scenarios, which the session must pass under each of several rule sets.
 
 use thayam_ai::judge::Judge;
-use thayam_core::board::Seat;
+use thayam_core::board::{Seat, Seats};
 use thayam_core::dice::Seed;
 use thayam_core::engine::{Rules, Verdict};
 use thayam_core::position::Position;
@@ -289,6 +289,8 @@ fn the_lesson_gives_the_game_back_and_is_never_saved(rules: &Rules) {
     let real = position(&session);
     act(&mut session, Action::Learn);
     assert!(matches!(session.apply(Action::Resign), Err(ActionError::InExercise)));
+    assert_eq!(session.permission(&Action::Resign), Permission::Seats(Seats::default()));
+    assert_eq!(session.next_step().unwrap(), NextStep::Roll { machine_may_start: false });
     assert_eq!(session.permission(&Action::LeaveExercise), Permission::Seats(rules.seats()));
     let mut misses = 0;
     // A learner who tries each choice in turn, and then stops.
@@ -331,7 +333,9 @@ fn practice_sets_costly_turns_again_unless_they_are_guesses(rules: &Rules) {
     let real = position(&session);
     let review = session.review(SILENT).unwrap();
     let worst = thayam_session::costly_turns(&review, session.game().now())[0].clone();
+    assert!(session.can_practise(&review));
     act(&mut session, Action::Practise);
+    assert!(!session.can_practise(&review));
     assert_eq!(*session.game().turn(), worst.turn);
     let missed = act(&mut session, Action::Follow(worst.played));
     assert!(matches!(missed[..], [.., Report::PuzzleMissed { .. }, Report::PuzzleSet(_)]));

@@ -64,9 +64,7 @@ impl Repl {
         let now = self.game().now();
         buffer::begin_page();
         show::review::show(&review, now)?;
-        if now.entrants.iter().any(|entrant| !entrant.is_machine())
-            && !thayam_session::costly_turns(&review, now).is_empty()
-        {
+        if self.session.can_practise(&review) {
             tell_msg!("review-practice");
         }
         Ok(())

@@ -150,14 +150,6 @@ pub fn switched(verb: &str, word: &str, is_on: bool) -> Result<bool, CommandErro
 }
 
 impl Command {
-    /// Whether it makes no sense in the lesson or a puzzle.
-    pub fn is_for_the_real_game(&self) -> bool {
-        match self {
-            Self::Roll(throws) => !throws.is_empty(),
-            _ => matches!(self, Self::Reload | Self::Seat(_) | Self::Save { .. }),
-        }
-    }
-
     /// Whether it ends the lesson or a puzzle first.
     pub fn leaves_an_exercise(&self) -> bool {
         match self {

@@ -7,7 +7,6 @@ use thayam_core::problem::Problem;
 use thayam_core::source::Source;
 use thayam_core::text::{printable, quoted};
 use thayam_files::writing::Existing;
-use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, MAX_SAVE_BYTES};
 
 use super::command::yes_or_no;
@@ -33,16 +32,13 @@ fn shown(path: &Path) -> String {
 
 impl Repl {
     pub(super) fn new_game(&mut self, seed: &str) -> Result<(), CommandError> {
-        let no_seed = |_| invalid_input(msg!("not-a-seed", word = quoted(seed)));
-        let given = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose().map_err(no_seed)?;
-        let last = self.game().setup();
-        let has_bot = |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot);
-        let following = |entrants: &[Entrant]| match (has_bot(entrants), has_bot(&last.entrants)) {
-            (true, true) => last.seed.following_in_secret(),
-            (true, false) => Seed::secret(),
-            (false, _) => last.seed.following(),
+        let typed_seed = match seed.parse() {
+            Ok(number) => Some(Seed(number)),
+            Err(_) if seed.is_empty() => None,
+            Err(_) => return Err(invalid_input(msg!("not-a-seed", word = quoted(seed)))),
         };
-        let setup = self.flags.later_game(following)?.with_typed_seed(given);
+        let setup = self.flags.later_game(|entrants| self.session.seed_for_next_game(entrants))?;
+        let setup = setup.with_typed_seed(typed_seed);
         let prepared = seat_entrants(&self.flags, setup)?;
         self.replace_game(prepared)?;
         self.begin()
@@ -73,6 +69,7 @@ impl Repl {
     }
 
     pub(super) fn save(&mut self, typed: &str, replace: bool) -> Result<(), CommandError> {
+        self.session.require_real_game()?;
         let path = path_of(typed, "save")?;
         let is_unchanged = |own: &OwnFile| std::fs::read(&path).is_ok_and(|now| now == own.contents);
         let is_own = self.own_file.as_ref().is_some_and(|own| own.path == path && is_unchanged(own));
@@ -89,11 +86,9 @@ impl Repl {
 
     fn make_own(&mut self, path: PathBuf) {
         self.autosave.note_saved_by_hand(self.session.game());
-        self.own_file = path
-            .is_file()
-            .then(|| std::fs::read(&path).ok())
-            .flatten()
-            .map(|contents| OwnFile { path, contents });
+        // Reading a pipe or a device could wait for ever.
+        let contents = if path.is_file() { std::fs::read(&path).ok() } else { None };
+        self.own_file = contents.map(|contents| OwnFile { path, contents });
     }
 
     pub(super) fn load(&mut self, typed: &str) -> Result<(), CommandError> {
@@ -137,14 +132,10 @@ impl Repl {
         Ok(())
     }
 
-    /// A game goes on exactly as it would have only if its machines have a table just when they had one.
     fn resume(&self, game: Game) -> Result<PreparedGame, Problem> {
         let had_table = game.with_table;
-        let solving = match had_table {
-            _ if self.flags.common.no_table => Solving::Never,
-            true => Solving::Quick,
-            false => Solving::Endgame,
-        };
+        let solving =
+            if self.flags.common.no_table { Solving::Never } else { Solving::for_saved_game(&game) };
         let mut prepared = PreparedGame::new(game, solving);
         let has_table = prepared.session.judge().is_exact();
         thayam_core::interrupt::check()?;

@@ -199,9 +199,6 @@ impl Repl {
     }
 
     fn execute(&mut self, command: Command) -> Result<(), CommandError> {
-        if command.is_for_the_real_game() {
-            self.session.require_real_game()?;
-        }
         let leaves_exercise = command.leaves_an_exercise() && self.session.exercise().is_some();
         if leaves_exercise {
             self.session.apply(Action::LeaveExercise)?;

@@ -19,6 +19,11 @@ impl PreparedGame {
 }
 
 impl Solving {
+    /// A game goes on exactly as it would have only if its machines have a table just when they had one.
+    pub fn for_saved_game(game: &Game) -> Self {
+        if game.with_table { Self::Quick } else { Self::Endgame }
+    }
+
     /// A person may be advised by a table that the machines must go without.
     pub fn for_a_person(self) -> Self {
         if self == Self::Endgame { Self::AtHand } else { self }

@@ -14,6 +14,7 @@ use crate::cli::{out, waiting};
 impl Repl {
     /// Reads every file again. If any is broken, nothing changes.
     pub(super) fn reload(&mut self) -> Result<(), CommandError> {
+        self.session.require_real_game()?;
         let (rules, edited) = match self.read_again() {
             Ok(read) => read,
             Err(problem) if problem.blame() == Blame::Interrupt => return Err(problem.into()),

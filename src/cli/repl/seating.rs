@@ -1,7 +1,7 @@
 //! `seat`: gives a seat to someone else in mid-game, as one that a program has left in a save must be.
 
 use thayam_core::text::printable;
-use thayam_session::{Action, ActionError};
+use thayam_session::Action;
 
 use super::error::{CommandError, invalid_input, mistyped};
 use super::state::Repl;
@@ -18,9 +18,7 @@ impl Repl {
 
     /// `seat 2 greedy`; or with a part left out, the vacant seat, or the usual opponent.
     pub(super) fn fill_seat(&mut self, words: &str) -> Result<(), CommandError> {
-        if self.game().turn().outcome.is_some() {
-            return Err(ActionError::GameOver.into());
-        }
+        self.session.require_seat_change()?;
         let (first, rest) = words.split_once(char::is_whitespace).unwrap_or((words, ""));
         let (seat, who) = match first.parse() {
             Ok(number) => (self.game().rules().seat(number), rest.trim()),

@@ -102,6 +102,9 @@ impl Session {
             return Permission::Seats(self.real_game().rules().seats());
         }
         let nobody = Permission::Seats(Seats::default());
+        if action.is_for_the_real_game() && self.exercise.is_some() {
+            return nobody;
+        }
         let permission = match action {
             Action::Undo | Action::Retry => Permission::Seats(self.seats_that_may_undo()),
             Action::PlayOn | Action::StandIn | Action::Forfeit if self.is_machines_turn() => Permission::Host,

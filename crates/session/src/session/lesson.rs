@@ -6,6 +6,7 @@ use thayam_core::board::{Seat, Step};
 use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, Setup};
 
@@ -46,18 +47,23 @@ const TURNS: [LessonTurn; 6] = [
     LessonTurn { topic: LessonTopic::Finishing, throws: "1,2", goal: Step(26) },
 ];
 
+/// The lesson's game before its first throw. A front end with no game to set aside can start a session on this.
+pub fn lesson_game() -> Result<Game, Problem> {
+    let source = bundled::RULES.get(bundled::DEFAULT_RULES).expect("the default rules are bundled");
+    let rules = Rules::from_sources(source, None)?;
+    let machine = Entrant::bundled("greedy").expect("greedy is bundled");
+    let listed = rules.read_throws(&TURNS.map(|turn| turn.throws).join(" "), true)?;
+    let mut setup = Setup::new(rules, vec![Entrant::person(), machine], Seed(0));
+    setup.listed = listed;
+    Game::new(setup)
+}
+
 impl Session {
     pub(super) fn start_lesson(&mut self) -> Result<(), ActionError> {
         if !self.may_start_exercise() {
             return Err(ActionError::OthersArePlaying);
         }
-        let source = bundled::RULES.get(bundled::DEFAULT_RULES).expect("the default rules are bundled");
-        let rules = Rules::from_sources(source, None)?;
-        let machine = Entrant::bundled("greedy").expect("greedy is bundled");
-        let listed = rules.read_throws(&TURNS.map(|turn| turn.throws).join(" "), true)?;
-        let mut setup = Setup::new(rules, vec![Entrant::person(), machine], Seed(0));
-        setup.listed = listed;
-        let game = Game::new(setup)?;
+        let game = lesson_game()?;
         self.put_real_game_back();
         self.start_exercise(SeatedGame::new(game, Rc::new(BuiltInJudges)), None);
         self.reports.push(Report::LessonBegun);

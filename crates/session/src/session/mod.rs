@@ -19,7 +19,7 @@ pub use action::{Action, ActionError, Permission};
 pub use advice::{MISTAKES_SHOWN, WinChance, costliest_turns, costly_turns};
 pub use exercise::ExerciseView;
 pub use judges::Judges;
-pub use lesson::LessonTopic;
+pub use lesson::{LessonTopic, lesson_game};
 pub use practice::Puzzle;
 pub use report::{LostThrows, Report, Undone};
 pub use stepping::{Auto, Halt};
@@ -30,6 +30,7 @@ use exercise::Exercise;
 use judges::{BuiltInJudges, SeatedGame};
 use thayam_ai::judge::Judge;
 use thayam_core::board::Seat;
+use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT};
@@ -92,6 +93,20 @@ impl Session {
         self.auto = earlier.auto;
         self.tutor = earlier.tutor.clone();
         self.tutor.forget_warning();
+    }
+
+    /// The seed of the game after this one. It follows from this game's, so one seed repeats a whole sitting,
+    /// but an external bot must not be able to work it out.
+    pub fn seed_for_next_game(&self, entrants: &[Entrant]) -> Seed {
+        let last = &self.real_game().setup;
+        let has_bot = |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot);
+        if !has_bot(entrants) {
+            last.seed.following()
+        } else if has_bot(&last.entrants) {
+            last.seed.following_in_secret()
+        } else {
+            Seed::secret()
+        }
     }
 
     /// The game that is on the board. During the lesson or a puzzle, that is not the real game.

@@ -4,7 +4,7 @@ use thayam_core::dice::Hand;
 use thayam_core::interrupt;
 use thayam_core::workers::Progress;
 use thayam_game::record::Game;
-use thayam_lab::analysis::Mistake;
+use thayam_lab::analysis::{Mistake, Review};
 
 use super::{ActionError, Report, Session, WinChance, costly_turns};
 
@@ -52,6 +52,25 @@ impl Session {
         self.exercise.as_mut().and_then(|exercise| exercise.practice.as_mut()).ok_or(ActionError::NoPuzzle)
     }
 
+    /// Whether [`Action::Practise`](super::Action::Practise) would set puzzles now, given this game's review.
+    pub fn can_practise(&self, review: &Review) -> bool {
+        self.exercise.is_none() && self.may_start_exercise() && !self.puzzles_from(review).is_empty()
+    }
+
+    /// Each costly turn of a person's, with the game just after its roll.
+    fn puzzles_from(&self, review: &Review) -> Vec<(Mistake, Game)> {
+        let game = self.game();
+        let mut puzzles = Vec::new();
+        for mistake in costly_turns(review, game.now()) {
+            if !game.now().entrant(mistake.turn.position.mover()).is_machine()
+                && let Some(after_roll) = game.after_roll(mistake.number)
+            {
+                puzzles.push((mistake.clone(), after_roll));
+            }
+        }
+        puzzles
+    }
+
     pub(super) fn start_practice(&mut self, progress: Progress<'_>) -> Result<(), ActionError> {
         self.require_real_game()?;
         if !self.game().has_begun() {
@@ -61,15 +80,7 @@ impl Session {
             return Err(ActionError::OthersArePlaying);
         }
         let review = self.review(progress)?;
-        let game = self.game();
-        let mut turns = Vec::new();
-        for mistake in costly_turns(&review, game.now()) {
-            if !game.now().entrant(mistake.turn.position.mover()).is_machine()
-                && let Some(after_roll) = game.after_roll(mistake.number)
-            {
-                turns.push((mistake.clone(), after_roll));
-            }
-        }
+        let turns = self.puzzles_from(&review);
         let Some((_, first)) = turns.first() else {
             return Err(if review.error.is_none() {
                 ActionError::OnlyGuesses

@@ -175,11 +175,15 @@ impl Session {
         self.act(LostThrows::Told, action)
     }
 
+    /// Refuses unless a seat may be given to someone else. A front end can ask before it looks for an entrant.
+    pub fn require_seat_change(&self) -> Result<(), ActionError> {
+        self.require_real_game()?;
+        if self.game().turn().outcome.is_some() { Err(ActionError::GameOver) } else { Ok(()) }
+    }
+
     pub(super) fn fill_seat(&mut self, seat: Seat, entrant: Entrant) -> Result<(), ActionError> {
+        self.require_seat_change()?;
         let game = &mut self.seated.game;
-        if game.turn().outcome.is_some() {
-            return Err(ActionError::GameOver);
-        }
         // The newcomer goes last, so that it is the one to be renamed if its name is taken.
         let others = game.rules().seats().filter(|&other| other != seat);
         let mut entrants: Vec<Entrant> = others.map(|other| game.now().entrant(other).clone()).collect();

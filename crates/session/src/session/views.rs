@@ -65,7 +65,8 @@ impl Session {
                 return Ok(NextStep::EarnedRoll);
             }
             let has_machine = game.entrants().iter().any(Entrant::is_machine);
-            return Ok(NextStep::Roll { machine_may_start: has_machine && !game.has_begun() });
+            let machine_may_start = has_machine && !game.has_begun() && self.exercise.is_none();
+            return Ok(NextStep::Roll { machine_may_start });
         }
         let turn = game.turn();
         let moves = game.rules().moves_to_make(turn)?;
