@@ -76,9 +76,14 @@ pub fn line(text: &str) {
 }
 
 pub fn wrapped(first: &str, rest: &str, text: &str) {
+    block(TextBlock::indented(first, rest, text));
+}
+
+pub fn block(block: TextBlock) {
     if buffer::is_on() {
-        return buffer::push(TextBlock { first: first.into(), rest: rest.into(), text: text.into() });
+        return buffer::push(block);
     }
+    let TextBlock { first, rest, text, .. } = &block;
     let options =
         textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(rest).break_words(false);
     line(&textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)));

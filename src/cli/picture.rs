@@ -12,6 +12,15 @@ pub struct TextBlock {
     pub first: String,
     pub rest: String,
     pub text: String,
+    pub kind: BlockKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum BlockKind {
+    #[default]
+    Prose,
+    /// What became of a throw, which is in `first`. Several can share a line where room is short.
+    Move,
 }
 
 impl TextBlock {
@@ -19,9 +28,14 @@ impl TextBlock {
         Self { text: text.into(), ..Self::default() }
     }
 
+    pub fn indented(first: impl Into<String>, rest: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { first: first.into(), rest: rest.into(), ..Self::new(text) }
+    }
+
     /// With its further lines under the start of the text.
     pub fn hanging(first: String, text: String) -> Self {
-        Self { rest: " ".repeat(textwrap::core::display_width(&first)), first, text }
+        let rest = " ".repeat(textwrap::core::display_width(&first));
+        Self::indented(first, rest, text)
     }
 }
 

@@ -75,6 +75,26 @@ fn after_undo_the_story_tells_the_present_and_auto_starts_at_once() {
 }
 
 #[test]
+fn the_auto_flag_starts_at_once() {
+    Terminal::open(&Folder::new(), &format!("{BIG_HAND} --auto")).shows("Your hand: 1 3 5 6 12");
+}
+
+#[test]
+fn a_hints_panel_counts_the_pieces_of_the_board_beside_it() {
+    let mut terminal = Terminal::open(&Folder::new(), "--throws 1,2 --pace off");
+    terminal.enter("").shows("● 1 / 0").enter("hint").shows("● 0 / 0").shows("Your hand: 1 2");
+}
+
+#[test]
+fn the_plain_view_has_the_same_short_choices_hints_and_review() {
+    let mut terminal = Terminal::open(&Folder::new(), &format!("{BIG_HAND} --plain"));
+    let pieces = terminal.enter("").shows("a piece first").text();
+    assert_eq!(pieces.matches("→… ").count(), 5, "{pieces}");
+    terminal.enter("d1").shows("d1→e1 1").enter("hint").shows("The board shows the first");
+    terminal.enter("resign;review").shows("Your chance began at");
+}
+
+#[test]
 fn a_review_keeps_one_board_and_whole_sentences() {
     let mut terminal = Terminal::open(&Folder::new(), BIG_HAND);
     terminal.enter(&format!("{}review", ";a;a;".repeat(6)));

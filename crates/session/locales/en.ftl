@@ -289,6 +289,7 @@ review-in-short = In all, the dice { $is_lucky ->
 chart-start = start
 costliest-turns = Costliest turns
 forfeited-in = forfeited in turn { $turn }
+resigned-in = resigned in turn { $turn }
 no-costly-turns = none
 not-judged = not judged
 no-mistakes-on-a-guess = Under these rules the chances are only guesses, so no play is called a mistake. `train` learns the rules and measures the error.
@@ -314,6 +315,10 @@ luck-in-words = { $whose } chance began at { $start } in 100, and { $is_over ->
         [yes] added
        *[no] took away
     } { $skill }.
+reloads-in-words = Changes to the rules { $has_gained ->
+        [yes] added
+       *[no] took away
+    } { $points }.
 a-point-is = A point is one chance in 100.
 turn-gave-away = turn { $turn } gave away { $points } in 100
 throws-and-odds = Throws, with what the odds expect in brackets

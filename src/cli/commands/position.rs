@@ -17,7 +17,7 @@ use crate::cli::json::{hand_json, moves_json, next_json};
 use crate::cli::out::{BOLD, padded, paint, painted};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, events, names, turn};
-use crate::cli::{language, out};
+use crate::cli::{language, out, show};
 
 /// Past this many states of a turn, `moves` lists a beam of its ends.
 const MAX_STATES: usize = 100_000;
@@ -181,7 +181,10 @@ pub fn hint(
     }
     introduce(names, asked, &turn);
     match &hint {
-        Some(hint) => crate::cli::show::hint::hint(names, seat, hint, &[]),
+        Some(hint) => {
+            show::hint::table(names, hint, &[]);
+            show::hint::notes(names, seat, hint);
+        }
         None if turn.outcome.is_some() => {}
         None => tell_msg!(
             "about-to-throw",

@@ -13,6 +13,7 @@ use crate::cli::args::Common;
 use crate::cli::json::{ending_json, hand_json, moves_json, with_seed};
 use crate::cli::out::{BOLD, paint};
 use crate::cli::show::last_moves::LastMoves;
+use crate::cli::show::review::ReviewStyle;
 use crate::cli::show::{board, events, names};
 use crate::cli::{out, show, tables, waiting};
 
@@ -104,7 +105,7 @@ pub fn review(common: &Common, file: &Path) -> Result<(), Problem> {
         out::json(&result);
     } else {
         heading(&game);
-        show::review::show(&review, game.now())?;
+        show::review::show(&review, game.now(), ReviewStyle::of_view())?;
         say!();
         ending(&game);
     }

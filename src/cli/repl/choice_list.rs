@@ -1,4 +1,4 @@
-//! Which choices the board view lists. A big hand is chosen in two steps: a piece, and then where it goes.
+//! Which choices are listed at a terminal. A big hand is chosen in two steps: a piece, and then where it goes.
 
 use thayam_core::position::Piece;
 use thayam_lab::analysis::{Gain, Play};
@@ -41,4 +41,9 @@ pub fn first_step(plays: Vec<Play>) -> Vec<ListedChoice> {
         }
     }
     listed
+}
+
+/// Whether the choice is made in two steps.
+pub fn has_pieces(listed: &[ListedChoice]) -> bool {
+    listed.iter().any(|one| matches!(one, ListedChoice::Piece(_)))
 }

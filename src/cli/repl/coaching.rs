@@ -63,7 +63,7 @@ impl Repl {
         let review = waiting::with_progress(|progress| self.session.review(progress))?;
         let now = self.game().now();
         buffer::begin_page();
-        show::review::show(&review, now)?;
+        show::review::show(&review, now, self.screen.review_style())?;
         if self.session.can_practise(&review) {
             tell_msg!("review-practice");
         }

@@ -67,6 +67,7 @@ pub fn run(
     // What is piped in must play the same game everywhere.
     let settings = if std::io::stdin().is_terminal() { settings } else { Settings::default() };
     let is_asked_for = game_flags::describes_a_game(common, &play);
+    let is_auto_asked_for = play.auto;
     let mut repl = Repl::new(common, play, &settings)?;
     if repl.input.is_a_person_watching() {
         repl.screen.has_labels = true;
@@ -93,7 +94,9 @@ pub fn run(
     };
     let opened = command.map(|command| repl.attempt(|repl| repl.execute(command)));
     if opened != Some(Attempt::Done) {
-        repl.attempt(Repl::begin);
+        repl.greet();
+        // A remembered `auto` waits for the first line, which may be `go` or `menu`.
+        repl.attempt(if is_auto_asked_for { Repl::start_auto } else { Repl::carry_on });
     }
     repl.run_loop();
     if ViewMode::in_use() == ViewMode::Board {
@@ -162,10 +165,12 @@ impl Repl {
                 tell_msg!("game-unchanged");
             }
         }
-        match is_done {
-            _ if was_interrupted => Attempt::Interrupted,
-            true => Attempt::Done,
-            false => Attempt::Failed,
+        if was_interrupted {
+            Attempt::Interrupted
+        } else if is_done {
+            Attempt::Done
+        } else {
+            Attempt::Failed
         }
     }
 

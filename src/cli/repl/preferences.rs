@@ -21,7 +21,7 @@ pub fn put_in_view(view: ViewMode) {
         _ => {}
     }
     for paragraph in said.story.into_iter().chain(said.pages.into_iter().flat_map(|page| page.text)) {
-        out::wrapped(&paragraph.first, &paragraph.rest, &paragraph.text);
+        out::block(paragraph);
     }
 }
 
@@ -38,8 +38,16 @@ impl Repl {
     /// `auto`. For a person who is watching, it starts at once. A piped game waits for its next line.
     pub(super) fn auto(&mut self, word: &str) -> Result<(), CommandError> {
         self.switch_auto(word)?;
-        let starts = self.session.auto() == Auto::ForcedPlay && self.input.is_a_person_watching();
-        if starts { self.act(Action::PlayOn) } else { Ok(()) }
+        if self.auto_starts_at_once() { self.act(Action::PlayOn) } else { Ok(()) }
+    }
+
+    /// The same for `--auto`, at the start of a game.
+    pub(super) fn start_auto(&mut self) -> Result<(), CommandError> {
+        if self.auto_starts_at_once() { self.act(Action::PlayOn) } else { self.carry_on() }
+    }
+
+    fn auto_starts_at_once(&self) -> bool {
+        self.session.auto() == Auto::ForcedPlay && self.input.is_a_person_watching()
     }
 
     pub(super) fn switch_auto(&mut self, word: &str) -> Result<(), CommandError> {

@@ -22,6 +22,7 @@ use crate::cli::out::{BOLD, DIM, paint, painted};
 use crate::cli::pace::Pace;
 use crate::cli::picture::Picture;
 use crate::cli::show::last_moves::LastMoves;
+use crate::cli::show::review::ReviewStyle;
 use crate::cli::show::{board, events, names, pictured, turn};
 use crate::cli::tui::ChoiceRow;
 use crate::cli::view::ViewMode;
@@ -107,42 +108,67 @@ impl Screen {
                     is_brief: false,
                 }));
             }
-            guide.get_or_insert_with(|| {
-                match listed.iter().any(|one| matches!(one, ListedChoice::Piece(_))) {
-                    _ if self.narrowed.is_some() => msg!("guide-where-to"),
-                    true => msg!("guide-which-piece"),
-                    false => guidance::next_step(session, true).unwrap_or_default(),
-                }
-            });
+            guide.get_or_insert_with(|| self.what_to_type(session, &listed).unwrap_or_default());
         }
         tui::show(self.story.scene(picture, choices, guide), Some(prompt));
     }
 
-    /// Labels what is offered, and marks where each play ends and where each piece stands.
-    fn label_on_board(
-        &mut self,
-        game: &Game,
-        listed: &[ListedChoice],
-        picture: &mut Picture,
-    ) -> Vec<ChoiceRow> {
+    /// The guide under these choices.
+    fn what_to_type(&self, session: &Session, listed: &[ListedChoice]) -> Result<String, Problem> {
+        if self.narrowed.is_some() {
+            Ok(msg!("guide-where-to"))
+        } else if choice_list::has_pieces(listed) {
+            Ok(msg!("guide-which-piece"))
+        } else {
+            guidance::next_step(session, true)
+        }
+    }
+
+    /// The plain view, with a person watching, has the board view's short notation.
+    fn is_plain_at_a_terminal(&self) -> bool {
+        self.has_labels && ViewMode::in_use() == ViewMode::Plain
+    }
+
+    pub fn review_style(&self) -> ReviewStyle {
+        if self.has_labels { ReviewStyle::Sentences } else { ReviewStyle::of_view() }
+    }
+
+    /// Labels the choices, in place of any earlier ones, and gives each one's label and row.
+    fn label_listed(&mut self, game: &Game, listed: &[ListedChoice]) -> Vec<(String, ChoiceRow)> {
         let target = |one: &ListedChoice| match one {
             ListedChoice::Play(play) => Target::Moves(play.moves.clone()),
             ListedChoice::Piece(plays) => Target::Piece(plays.clone()),
         };
         let labels = self.label_targets(game, listed.iter().map(target));
         let names = names::of(game.now());
-        let mut choices = Vec::new();
-        for (one, label) in listed.iter().zip(&labels) {
-            let (step, choice) = match one {
-                ListedChoice::Play(play) => (play.to, pictured::choice(names, play, label)),
-                ListedChoice::Piece(plays) => {
-                    (plays[0].first().from(), pictured::piece_choice(names, plays, label))
-                }
+        let mut rows = Vec::new();
+        for (one, label) in listed.iter().zip(labels) {
+            let row = match one {
+                ListedChoice::Play(play) => pictured::choice(names, play, &label),
+                ListedChoice::Piece(plays) => pictured::piece_choice(names, plays, &label),
             };
-            pictured::mark(picture, names.rules, game.now().mover(), step, label);
-            choices.push(choice);
+            rows.push((label, row));
         }
-        choices
+        rows
+    }
+
+    /// Labels the choices, and marks where each play ends and where each piece stands.
+    fn label_on_board(
+        &mut self,
+        game: &Game,
+        listed: &[ListedChoice],
+        picture: &mut Picture,
+    ) -> Vec<ChoiceRow> {
+        let mut rows = Vec::new();
+        for (one, (label, row)) in listed.iter().zip(self.label_listed(game, listed)) {
+            let step = match one {
+                ListedChoice::Play(play) => play.to,
+                ListedChoice::Piece(plays) => plays[0].first().from(),
+            };
+            pictured::mark(picture, game.rules(), game.now().mover(), step, &label);
+            rows.push(row);
+        }
+        rows
     }
 
     /// Goes back to all the choices, and says whether only some were shown.
@@ -204,10 +230,18 @@ impl Screen {
         let now = game.now();
         buffer::begin_page();
         let labels = self.label_more(game, hint.ways.iter().map(|way| way.moves.clone()));
+        let names = names::of(now);
+        let best = &hint.ways[0];
         if buffer::is_on() {
-            buffer::illustrate(pictured::hint(now, &hint.ways[0]));
+            buffer::illustrate(pictured::hint(now, best));
+            show::hint::with_board(names, hint, &labels);
+        } else if self.is_plain_at_a_terminal() {
+            board::show(names, &best.end.position, &LastMoves::of(now.mover(), &best.moves));
+            show::hint::with_board(names, hint, &labels);
+        } else {
+            show::hint::table(names, hint, &labels);
         }
-        show::hint::hint(names::of(now), now.mover(), hint, &labels);
+        show::hint::notes(names, now.mover(), hint);
     }
 
     /// Shows some of the choices by themselves.
@@ -217,7 +251,14 @@ impl Screen {
             return Ok(());
         }
         let labels = self.label_more(game, plays.iter().map(|play| play.moves.clone()));
-        turn::labelled(names::of(game.now()), game.turn(), &plays, &labels)
+        let names = names::of(game.now());
+        if !self.is_plain_at_a_terminal() {
+            return turn::labelled(names, game.turn(), &plays, &labels);
+        }
+        for (play, label) in plays.iter().zip(&labels) {
+            print_row(&pictured::choice(names, play, label));
+        }
+        Ok(())
     }
 
     /// Says something that is to be copied, and so is never wrapped beside the board.
@@ -249,13 +290,7 @@ impl Screen {
         if !now.has_thrown() || game.verdict().is_some() {
             return Ok(());
         }
-        if !now.turn().hand.is_empty() {
-            let whose = capitalised(&names.whose(now.mover()));
-            out::hanging(
-                &(msg!("hand-of", whose = whose) + " "),
-                &painted(&moves::hand(names, &now.turn().hand)),
-            );
-        }
+        tell_hand(game);
         if !self.has_labels {
             return turn::options(names, now.turn());
         }
@@ -269,17 +304,30 @@ impl Screen {
         let game = session.game();
         game.verdict().into_iter().for_each(|verdict| events::verdict(names::of(game.now()), verdict));
         if buffer::is_on() {
-            return session.plays().and(guidance::next_step(session, true)).map(drop);
+            // The frame is drawn later and cannot fail, so a house rule's error must be met here.
+            session.plays()?;
+            guidance::next_step(session, true)?;
+            return Ok(());
+        }
+        if self.is_plain_at_a_terminal() {
+            let listed = choice_list::first_step(session.plays()?);
+            if choice_list::has_pieces(&listed) {
+                tell_hand(game);
+                self.label_listed(game, &listed).iter().for_each(|(_, row)| print_row(row));
+                tell!("{}", paint(DIM, msg!("guide-which-piece")));
+                return Ok(());
+            }
         }
         self.list_choices(session)?;
         tell!("{}", paint(DIM, guidance::next_step(session, self.has_labels)?));
         Ok(())
     }
 
-    /// `moves`.
+    /// `moves` lists every choice, however many there are.
     pub fn moves(&mut self, session: &Session) -> Result<(), Problem> {
         let game = session.game();
-        if buffer::is_on() && game.now().has_thrown() {
+        let is_shortened = buffer::is_on() || self.is_plain_at_a_terminal();
+        if is_shortened && game.now().has_thrown() && game.verdict().is_none() {
             buffer::begin_page();
             return self.list_choices(session);
         }
@@ -297,6 +345,19 @@ impl Screen {
         board::legend(names::of(game.now()));
         Ok(())
     }
+}
+
+fn tell_hand(game: &Game) {
+    let names = names::of(game.now());
+    let hand = &game.turn().hand;
+    if !hand.is_empty() {
+        let whose = capitalised(&names.whose(game.now().mover()));
+        out::hanging(&(msg!("hand-of", whose = whose) + " "), &painted(&moves::hand(names, hand)));
+    }
+}
+
+fn print_row(row: &ChoiceRow) {
+    out::hanging(&format!("  {}  ", row.label), &row.text);
 }
 
 fn track(game: &Game, whose: &str) -> Result<(), CommandError> {

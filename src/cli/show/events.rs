@@ -10,6 +10,7 @@ use thayam_session::{LostThrows, Markup, Meaning, Paragraph};
 
 use super::{dice, names};
 use crate::cli::out::{self, DIM, hanging, paint, painted};
+use crate::cli::picture::{BlockKind, TextBlock};
 use crate::cli::view::ViewMode;
 
 /// Tells one entry of the log.
@@ -27,7 +28,8 @@ pub fn print(rules: &Rules, paragraph: &Paragraph) {
         Paragraph::Detail(text) => hanging("  ", &painted(text)),
         Paragraph::Item { label, text } => {
             let indent = if label.plain().len() < 2 { "   " } else { "  " };
-            hanging(&format!("{indent}{}  ", painted(label)), &painted(text));
+            let block = TextBlock::hanging(format!("{indent}{}  ", painted(label)), painted(text));
+            out::block(TextBlock { kind: BlockKind::Move, ..block });
         }
     }
 }

@@ -8,14 +8,13 @@ use thayam_session::words::moves::typed_way;
 use thayam_session::words::{Names, hints};
 
 use super::pictured;
-use crate::cli::buffer;
 use crate::cli::out::{BOLD, COMMAND, DIM, LABEL, hanging, paint};
 
 /// A smaller loss is rounding.
 const NO_LOSS: f64 = 5e-6;
 
-/// A short row for each way, in the notation of the choices.
-fn beside_the_board(names: Names<'_>, hint: &Hint, labels: &[String]) {
+/// A short row for each way, in the notation of the choices. The board has the first.
+pub fn with_board(names: Names<'_>, hint: &Hint, labels: &[String]) {
     tell!("{}", paint(BOLD, msg!("hint-ways")));
     for (way, label) in hint.ways.iter().zip(labels) {
         let start = format!("{} {:>6} ", paint(LABEL, label), chance(way.win_chance, hint.exact));
@@ -25,7 +24,8 @@ fn beside_the_board(names: Names<'_>, hint: &Hint, labels: &[String]) {
     tell_msg!("hint-drawn", reason = reason);
 }
 
-fn table(names: Names<'_>, hint: &Hint, labels: &[String]) {
+/// A row for each way, with what to type. `labels` may be empty.
+pub fn table(names: Names<'_>, hint: &Hint, labels: &[String]) {
     say!("{}", paint(BOLD, format_args!("      {}", msg!("hint-heading"))));
     for (index, way) in hint.ways.iter().enumerate() {
         let mut reason = hints::reason(names.language, names.rules, way);
@@ -44,24 +44,20 @@ fn table(names: Names<'_>, hint: &Hint, labels: &[String]) {
     }
 }
 
-/// `labels` are for its ways, if they are to have any.
-pub fn hint(names: Names<'_>, seat: Seat, hint: &Hint, labels: &[String]) {
+/// Why the best way is best, and where the chances come from.
+pub fn notes(names: Names<'_>, seat: Seat, hint: &Hint) {
     let rules = names.rules;
-    if buffer::is_on() {
-        beside_the_board(names, hint, labels);
-    } else {
-        table(names, hint, labels);
-    }
     if let Some(explanation) = hints::explanation(names, hint) {
         tell!("{explanation}");
     }
-    let of = match hint.complete {
-        _ if hint.games > 0 => msg!("hint-rolled-out", games = grouped(hint.games)) + " ",
-        true if hint.found > hint.ways.len() => {
-            msg!("hint-best-of", count = grouped(hint.found as u64)) + " "
-        }
-        true => String::new(),
-        false => msg!("hint-beam", count = grouped(hint.found as u64)) + " ",
+    let of = if hint.games > 0 {
+        msg!("hint-rolled-out", games = grouped(hint.games)) + " "
+    } else if !hint.complete {
+        msg!("hint-beam", count = grouped(hint.found as u64)) + " "
+    } else if hint.found > hint.ways.len() {
+        msg!("hint-best-of", count = grouped(hint.found as u64)) + " "
+    } else {
+        String::new()
     };
     let is_won = hint.ways.iter().all(|way| {
         rules.first_place(&way.end.position).is_some() && rules.places(&way.end.position)[0] != seat

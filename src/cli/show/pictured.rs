@@ -98,29 +98,31 @@ fn seat_line(names: Names<'_>, position: &Position, seat: Seat) -> TextBlock {
     let words = [paint(style, shortened(&names.listed(seat), LONGEST_NAME))]
         .into_iter()
         .chain(facts::notes(names, position, seat));
-    TextBlock { first: figures + "  ", rest: "    ".into(), text: joined(words, ", ") }
+    TextBlock::indented(figures + "  ", "    ", joined(words, ", "))
 }
 
 /// The position, with the mover's hand.
 pub fn state(state: &GameState, last: &LastMoves) -> Picture {
+    let mut picture = position(names::of(state), &state.turn().position, last);
+    picture.status.push(turn_line(state));
+    picture
+}
+
+/// The mover's hand, or else whose turn it is.
+fn turn_line(state: &GameState) -> TextBlock {
     let names = names::of(state);
     let turn = state.turn();
-    let mut picture = position(names, &turn.position, last);
     let whose = capitalised(&names.whose(state.mover()));
-    let text = match state.has_thrown() {
-        _ if turn.outcome.is_some() => msg!("status-over"),
-        true => {
-            let throws = joined(turn.hand.throws().map(|throw| paint(BOLD, throw)), " ");
-            format!(
-                "{} {}",
-                msg!("hand-of", whose = whose),
-                if throws.is_empty() { msg!("empty-hand") } else { throws }
-            )
-        }
-        false => msg!("status-turn", whose = whose),
+    let text = if turn.outcome.is_some() {
+        msg!("status-over")
+    } else if state.has_thrown() {
+        let throws = joined(turn.hand.throws().map(|throw| paint(BOLD, throw)), " ");
+        let hand = if throws.is_empty() { msg!("empty-hand") } else { throws };
+        format!("{} {hand}", msg!("hand-of", whose = whose))
+    } else {
+        msg!("status-turn", whose = whose)
     };
-    picture.status.push(TextBlock { first: String::new(), rest: "  ".into(), text });
-    picture
+    TextBlock::indented("", "  ", text)
 }
 
 /// Puts a choice's label on the square of a step, unless another has that square.
@@ -138,7 +140,7 @@ pub fn mark(picture: &mut Picture, rules: &Rules, seat: Seat, step: Step, label:
 pub fn hint(state: &GameState, best: &Advice) -> Picture {
     let moved = LastMoves::of(state.mover(), &best.moves);
     let mut picture = position(names::of(state), &best.end.position, &moved);
-    picture.status = self::state(state, &moved).status;
+    picture.status.push(turn_line(state));
     picture
 }
 

@@ -26,7 +26,41 @@ const CHART_MARGIN: usize = 10;
 /// Counts further than this many standard deviations from the odds are worth a remark.
 const SURPRISING: f64 = 3.3;
 
-/// Shows each of those turns on the board, as it was played and as it should have been.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReviewStyle {
+    /// For a player.
+    Sentences,
+    /// Signed percentages and positions, which can be copied into other commands.
+    Figures,
+}
+
+impl ReviewStyle {
+    pub fn of_view() -> Self {
+        if ViewMode::in_use() == ViewMode::Plain { Self::Figures } else { Self::Sentences }
+    }
+}
+
+/// What moved a seat's chance from its start to its end, in whole points that add up.
+struct WholePoints {
+    start: i32,
+    luck: i32,
+    skill: i32,
+    rule_changes: i32,
+    end: i32,
+}
+
+impl WholePoints {
+    fn of(review: &Review, seat: Seat) -> Self {
+        let start = whole_points(review.course[0][seat]);
+        let end = whole_points(review.course[review.course.len() - 1][seat]);
+        let skill = whole_points(review.skill[seat]);
+        let rule_changes = whole_points(review.rule_changes[seat]);
+        // Luck takes what rounding leaves over, so that faultless play is never charged a point.
+        Self { start, luck: end - start - skill - rule_changes, skill, rule_changes, end }
+    }
+}
+
+/// Shows each costly turn on the board, as it was played and as it should have been.
 fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
     for mistake in costly_turns(review, now) {
         let rules = &mistake.rules;
@@ -57,7 +91,7 @@ fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
     Ok(())
 }
 
-pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
+pub fn show(review: &Review, now: &GameState, style: ReviewStyle) -> Result<(), Problem> {
     let names = names::of(now);
     let seat = now.rules.seats().find(|&seat| names.is_person(seat)).unwrap_or(Seat::FIRST);
     let heading = msg!(
@@ -68,23 +102,28 @@ pub fn show(review: &Review, now: &GameState) -> Result<(), Problem> {
     );
     tell!("{}", paint(BOLD, heading));
     chart(&review.course.iter().map(|chances| chances[seat]).collect::<Vec<_>>(), names.style(seat));
-    if ViewMode::in_use() != ViewMode::Plain && review.error.is_some() {
-        let luck = review.luck[seat];
+    if style == ReviewStyle::Sentences && review.error.is_some() {
+        let luck = WholePoints::of(review, seat).luck;
         tell_msg!(
             "review-in-short",
-            is_lucky = luck >= 0.0,
-            luck = whole_points(luck),
+            is_lucky = luck >= 0,
+            luck = luck.abs().to_string(),
             whose = names.whose(seat),
-            given_away = whole_points(review.given_away[seat].max(0.0))
+            given_away = whole_points(review.given_away[seat].max(0.0)).to_string()
         );
     }
     buffer::begin_page();
-    mistakes(review, names);
+    mistakes(review, now, style);
     boards(review, now)?;
     // Guesses cannot tell luck from skill.
     if review.error.is_some() {
         buffer::begin_page();
-        split(review, names, now.turn().outcome.is_some());
+        say!("\n{}", paint(BOLD, msg!("luck-or-skill")));
+        let is_over = now.turn().outcome.is_some();
+        match style {
+            ReviewStyle::Sentences => split_in_words(review, names, is_over),
+            ReviewStyle::Figures => split(review, names, is_over),
+        }
     }
     buffer::begin_page();
     dice(review, names);
@@ -121,7 +160,8 @@ fn chart(course: &[f64], style: anstyle::Style) {
     say!("        {start} {end:>0$}", width.saturating_sub(start.chars().count() + 1));
 }
 
-fn mistakes(review: &Review, names: Names<'_>) {
+fn mistakes(review: &Review, now: &GameState, style: ReviewStyle) {
+    let names = names::of(now);
     say!("\n{}", paint(BOLD, msg!("costliest-turns")));
     if review.error.is_none() {
         hanging("  ", &paint(DIM, msg!("no-mistakes-on-a-guess")));
@@ -129,6 +169,9 @@ fn mistakes(review: &Review, names: Names<'_>) {
     for seat in names.rules.seats() {
         let mut own = costliest_turns(review, seat).peekable();
         let remark = match review.forfeits.iter().find(|(forfeited, _)| *forfeited == seat) {
+            Some((_, turn)) if now.situation.resigned.has(seat) => {
+                format!(": {}", msg!("resigned-in", turn = turn))
+            }
             Some((_, turn)) => format!(": {}", msg!("forfeited-in", turn = turn)),
             None if own.peek().is_none() && review.error.is_none() => format!(": {}", msg!("not-judged")),
             None if own.peek().is_none() => format!(": {}", msg!("no-costly-turns")),
@@ -143,8 +186,11 @@ fn mistakes(review: &Review, names: Names<'_>) {
             let label = format!("    {:>6}  ", chance(mistake.loss, review.is_exact()));
             let position = rules.position_text(&turn.position);
             let number = mistake.number;
-            if ViewMode::in_use() != ViewMode::Plain {
-                hanging("    ", &msg!("turn-gave-away", turn = number, points = whole_points(mistake.loss)));
+            if style == ReviewStyle::Sentences {
+                hanging(
+                    "    ",
+                    &msg!("turn-gave-away", turn = number, points = whole_points(mistake.loss).to_string()),
+                );
                 continue;
             }
             let hand = turn.hand.to_string();
@@ -162,10 +208,6 @@ fn mistakes(review: &Review, names: Names<'_>) {
 }
 
 fn split(review: &Review, names: Names<'_>, is_over: bool) {
-    say!("\n{}", paint(BOLD, msg!("luck-or-skill")));
-    if ViewMode::in_use() != ViewMode::Plain {
-        return split_in_words(review, names, is_over);
-    }
     let first = review.course[0];
     let last = review.course[review.course.len() - 1];
     let reloaded = names.rules.seats().any(|seat| review.rule_changes[seat] != 0.0);
@@ -196,25 +238,30 @@ fn split(review: &Review, names: Names<'_>, is_over: bool) {
     );
 }
 
-/// The size of a change of chances, in hundredths.
-fn whole_points(change: f64) -> String {
-    format!("{:.0}", change.abs() * 100.0)
+/// A chance, or a change of one, in hundredths.
+fn whole_points(chance: f64) -> i32 {
+    (chance * 100.0).round() as i32
 }
 
 fn split_in_words(review: &Review, names: Names<'_>, is_over: bool) {
-    let last = review.course[review.course.len() - 1];
     for seat in names.rules.seats() {
-        tell_msg!(
+        let WholePoints { start, luck, skill, rule_changes, end } = WholePoints::of(review, seat);
+        let mut sentences = vec![msg!(
             "luck-in-words",
             whose = paint(names.style(seat), capitalised(&names.whose(seat))),
-            start = whole_points(review.course[0][seat]),
-            end = whole_points(last[seat]),
+            start = start.to_string(),
+            end = end.to_string(),
             is_over = is_over,
-            is_lucky = review.luck[seat] >= 0.0,
-            luck = whole_points(review.luck[seat]),
-            has_gained = review.skill[seat] >= 0.0,
-            skill = whole_points(review.skill[seat])
-        );
+            is_lucky = luck >= 0,
+            luck = luck.abs().to_string(),
+            has_gained = skill >= 0,
+            skill = skill.abs().to_string()
+        )];
+        if rule_changes != 0 {
+            let points = rule_changes.abs().to_string();
+            sentences.push(msg!("reloads-in-words", has_gained = rule_changes > 0, points = points));
+        }
+        tell!("{}", sentences.join(" "));
     }
     tell!("{}", paint(DIM, format_args!("{} {}", msg!("a-point-is"), draws(names.language, names.rules))));
 }
@@ -243,4 +290,27 @@ fn dice(review: &Review, names: Names<'_>) {
     };
     let verdict = msg!("dice-verdict", rare = review.throws.values().any(is_odd));
     out::hanging("  ", &paint(DIM, verdict));
+}
+
+#[cfg(test)]
+mod tests {
+    use thayam_core::chances::Chances;
+
+    use super::*;
+
+    #[test]
+    fn whole_points_add_up_although_each_part_would_round_down() {
+        let of_first_seat = |chance| {
+            let mut chances = Chances::default();
+            chances[Seat::FIRST] = chance;
+            chances
+        };
+        let mut review = Review::default();
+        review.course = vec![of_first_seat(0.504), of_first_seat(0.676)];
+        review.luck = of_first_seat(0.104);
+        review.skill = of_first_seat(0.024);
+        review.rule_changes = of_first_seat(0.044);
+        let WholePoints { start, luck, skill, rule_changes, end } = WholePoints::of(&review, Seat::FIRST);
+        assert_eq!([start, luck, skill, rule_changes, end], [50, 12, 2, 4, 68]);
+    }
 }

@@ -20,7 +20,7 @@ use crate::cli::buffer::Page;
 use crate::cli::drawing::scaled::Drawing;
 use crate::cli::language::{self};
 use crate::cli::out::{DIM, NARROWEST_PANE, NOTICE, padded, paint, with_commands};
-use crate::cli::picture::{Picture, TextBlock};
+use crate::cli::picture::{BlockKind, Picture, TextBlock};
 
 /// With fewer rows than this under the board, the story goes beside it.
 const FEWEST_STORY_ROWS: usize = 4;
@@ -140,11 +140,11 @@ impl Scene {
                 let mut fresh = self.fresh_story_for(room);
                 // What still does not fit starts beside the board, where the choices leave room.
                 let spare = board.len().saturating_sub(text.len() + 1);
-                let spilt = wrap_all(&take_overflow(&mut fresh, room), pane.columns);
-                if spare > 0 && !spilt.is_empty() {
-                    let shown = &spilt[spilt.len().saturating_sub(spare)..];
-                    text.resize(board.len() - shown.len(), String::new());
-                    text.extend_from_slice(shown);
+                let overflow = take_overflow(&mut fresh, room);
+                let spilt = last_whole_blocks(&overflow, Window { rows: spare, ..pane });
+                if !spilt.is_empty() {
+                    text.resize(board.len() - spilt.len(), String::new());
+                    text.extend(spilt);
                 }
                 story = self.story_lines(&fresh, room);
             } else {
@@ -196,8 +196,7 @@ impl Scene {
         if wrap_all(fresh, room.columns).len() <= room.rows {
             return fresh.to_vec();
         }
-        let is_move =
-            |paragraph: &TextBlock| paragraph.first.starts_with(' ') && !paragraph.first.trim().is_empty();
+        let is_move = |block: &TextBlock| block.kind == BlockKind::Move;
         let run_on = |run: &[TextBlock]| match run {
             [only] => only.clone(),
             moves => {
@@ -210,9 +209,14 @@ impl Scene {
         fresh.chunk_by(|one, next| is_move(one) && is_move(next)).map(run_on).collect()
     }
 
-    /// The end of the story, at the foot of its room. An old paragraph is shown whole or not at all.
+    /// The end of the story, at the foot of its room. It never starts in the middle of a paragraph.
     fn story_lines(&self, fresh: &[TextBlock], room: Window) -> Vec<String> {
-        let mut lines = wrap_all(fresh, room.columns);
+        let mut lines = last_whole_blocks(fresh, room);
+        if lines.is_empty()
+            && let Some(too_long) = fresh.last()
+        {
+            lines = start_of(too_long, room);
+        }
         let is_crowded = wrap_all(self.fresh_story(), room.columns).len() > room.rows;
         let older = if is_crowded { &[] } else { &self.story[..] };
         for paragraph in older.iter().rev().skip(self.fresh) {
@@ -225,6 +229,20 @@ impl Scene {
         lines.splice(..0, vec![String::new(); room.rows]);
         lines.split_off(lines.len() - room.rows)
     }
+}
+
+/// The lines of as many of the last paragraphs as fit whole.
+fn last_whole_blocks(blocks: &[TextBlock], room: Window) -> Vec<String> {
+    let mut endings = (0..blocks.len()).map(|first| wrap_all(&blocks[first..], room.columns));
+    endings.find(|lines| lines.len() <= room.rows).unwrap_or_default()
+}
+
+/// The first lines of a paragraph that is too long for its room, and a sign that it goes on.
+fn start_of(block: &TextBlock, room: Window) -> Vec<String> {
+    let mut lines = wrap_all(std::slice::from_ref(block), room.columns);
+    lines.truncate(room.rows.saturating_sub(1));
+    lines.push("…".into());
+    lines
 }
 
 /// Takes paragraphs off the start until the rest fit, or one is left.

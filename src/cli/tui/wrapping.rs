@@ -16,11 +16,11 @@ pub fn room_for(text: &str) -> usize {
 }
 
 pub fn wrap(paragraph: &TextBlock, width: usize) -> Vec<String> {
-    let TextBlock { first, rest, text } = paragraph;
+    let TextBlock { first, rest, text, .. } = paragraph;
     // A deep indent would leave a narrow pane no room.
     if room_for(rest) > (width / 3).max(4) {
         let text = format!("{}  {text}", first.trim());
-        return wrap(&TextBlock { first: String::new(), rest: "  ".into(), text }, width);
+        return wrap(&TextBlock::indented("", "  ", text), width);
     }
     let longest = width.saturating_sub(room_for(rest)).max(1);
     let mut lines = Vec::new();
