@@ -169,7 +169,7 @@ fn mistakes(review: &Review, now: &GameState, style: ReviewStyle) {
     for seat in names.rules.seats() {
         let mut own = costliest_turns(review, seat).peekable();
         let remark = match review.forfeits.iter().find(|(forfeited, _)| *forfeited == seat) {
-            Some((_, turn)) if now.situation.resigned.has(seat) => {
+            Some((_, turn)) if now.referee_state.resigned.has(seat) => {
                 format!(": {}", msg!("resigned-in", turn = turn))
             }
             Some((_, turn)) => format!(": {}", msg!("forfeited-in", turn = turn)),

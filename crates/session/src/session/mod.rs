@@ -98,7 +98,7 @@ impl Session {
     /// The seed of the game after this one. It follows from this game's, so one seed repeats a whole sitting,
     /// but an external bot must not be able to work it out.
     pub fn seed_for_next_game(&self, entrants: &[Entrant]) -> Seed {
-        let last = &self.real_game().setup;
+        let last = self.real_game().setup();
         let has_bot = |entrants: &[Entrant]| entrants.iter().any(Entrant::is_external_bot);
         if !has_bot(entrants) {
             last.seed.following()
