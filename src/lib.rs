@@ -160,7 +160,7 @@ pub mod analysis {
 /// // The first call solves the game, and a later one reads the file.
 /// let table = TableCache::new(folder.path(), &rules).load_or_solve(SILENT)?;
 ///
-/// let judge = Judge::with_table(rules.clone(), table);
+/// let judge = Judge::with_table(rules.clone(), table)?;
 /// assert!(judge.is_exact() && judge.win_chance(&rules.start())? > 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -179,7 +179,7 @@ pub mod tables {
 /// let model = train(&rules, None, Sampling::new(20, Seed(1)), SILENT)?;
 ///
 /// let bytes = model.to_bytes();
-/// let judge = Judge::of_model(&rules, Model::from_bytes(&bytes, &rules).as_ref());
+/// let judge = Judge::of_model(&rules, Model::from_bytes(&bytes, &rules).as_ref())?;
 /// assert_eq!(judge.basis(), Basis::Learned);
 /// # Ok::<(), thayam::Problem>(())
 /// ```

@@ -30,7 +30,7 @@ pub fn whole(
         Table::solve_by_listing(rules, threads, &Budget::unlimited(), progress)
     })?;
     keeping(cache, |cache| cache.write(&listed));
-    Ok(Table::listed(listed))
+    Ok(Table::listed(rules, listed))
 }
 
 /// Solves what the cache lacks of a plan.

@@ -142,7 +142,7 @@ fn learn(
     keep: impl Fn(&Model) -> Result<(), Problem>,
     progress: Progress<'_>,
 ) -> Result<(Model, Option<f64>), Problem> {
-    let veteran = Judge::of_model(rules, None);
+    let veteran = Judge::of_model(rules, None)?;
     let mut wins = None;
     let mut latest = None;
     for stage in 1..=STAGES {
@@ -160,7 +160,7 @@ fn learn(
         let games = (trainer.games() / GAMES_A_MATCH_GAME).min(MOST_MATCH_GAMES);
         if games >= GAMES_A_MATCH_GAME {
             let won =
-                wins_against_veteran(&Judge::of_model(rules, latest.as_ref()), &veteran, games, sampling)?;
+                wins_against_veteran(&Judge::of_model(rules, latest.as_ref())?, &veteran, games, sampling)?;
             if !interrupt::is_raised() {
                 wins = Some(won);
                 tell_strength(rules, trainer.games(), won);

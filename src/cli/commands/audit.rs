@@ -33,7 +33,7 @@ pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), P
     let mut result = json!({ "basis": judge.basis().word(), "stated_error": judge.accuracy().error(0.5) });
     let table = if common.no_table { None } else { tables::within_reach(&rules, sampling.threads)? };
     if let Some(table) = table {
-        let perfect = Judge::with_table(rules.clone(), table);
+        let perfect = Judge::with_table(rules.clone(), table)?;
         let audit = audit::against_table(&judge, &perfect, start, sampling)?;
         result["against_table"] = json!({
             "wins": 0.5 - audit.game_loss.mean(),
@@ -63,7 +63,7 @@ pub fn measure(common: &Common, times: f64, bundle: Option<&Path>, sample: Sampl
         Some(file) => Some(read_bundle(file, &rules)?),
         None => models::find(&rules),
     };
-    let judge = Judge::of_model(&rules, model.as_ref());
+    let judge = Judge::of_model(&rules, model.as_ref())?;
     let perfect = tables::judge(rules.clone(), common.solving());
     let truth = if perfect.is_exact() {
         Truth::Table(&perfect)

@@ -14,7 +14,7 @@ pub fn run(common: &Common, sample: Sample) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     let sampling = sample.sampling();
     let (table, _) = tables::read_or_solve(&rules, sampling.threads)?;
-    let judge = Judge::with_table(rules, table);
+    let judge = Judge::with_table(rules, table)?;
     let mut fit = waiting::with_progress(|progress| analysis::fit(&judge, sampling, progress))?;
     let ([seen, held_out], [before, after], mut in_use) = (fit.turns, fit.given_away, Weights::IN_USE);
     if common.json {

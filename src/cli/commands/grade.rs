@@ -29,7 +29,7 @@ pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<
     entrant.player(&Judge::without_table(rules.clone()))?;
     let table = if by_loss { None } else { tables::within_reach(&rules, sampling.threads)? };
     let Some(table) = table else { return by_losses(common, &entrant, &at_hand, sampling) };
-    let judge = Judge::with_table(rules.clone(), table);
+    let judge = Judge::with_table(rules.clone(), table)?;
     let own = if common.no_table { at_hand } else { judge.clone() };
     common.admit(&entrant, &own)?;
     let grade =

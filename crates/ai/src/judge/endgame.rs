@@ -42,7 +42,7 @@ fn solve(rules: &Rules) -> Result<Option<Table>, Problem> {
             None,
             || Ok(ListedTable::solve(rules, index, ROUGHLY, &Budget::unlimited(), SILENT).ok()),
         )?;
-    Ok(listed.map(Table::listed))
+    Ok(listed.map(|listed| Table::listed(rules, listed)))
 }
 
 fn largest_endgame(rules: &Rules) -> Option<Index> {

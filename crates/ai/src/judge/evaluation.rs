@@ -8,6 +8,7 @@ use thayam_core::chances::Chances;
 use thayam_core::engine::{Outcome, Preference, Rules, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
+use thayam_core::{message, problem};
 
 use super::accuracy::openness;
 use super::endgame::RoughEndgame;
@@ -100,14 +101,18 @@ impl Judge {
     /// An exact judge, however long [`Table::solve`] takes.
     pub fn solved(rules: Rules) -> Result<Self, Problem> {
         let table = Table::solve(&rules)?;
-        Ok(Self::with_table(rules, table))
+        Self::with_table(rules, table)
     }
 
-    /// An exact judge, from a table that was solved for these rules.
-    pub fn with_table(rules: Rules, table: Table) -> Self {
+    /// An exact judge, from a table that was solved for these rules. A table of other rules is refused.
+    pub fn with_table(rules: Rules, table: Table) -> Result<Self, Problem> {
+        if !table.is_for(&rules) {
+            return Err(problem!("table-of-other-rules", "the table was solved for other rules")
+                .help(message!("solve-these-rules", "solve these rules, and give that table")));
+        }
         let judge = Self::without_table(rules);
         judge.evaluators.table.set(table);
-        judge
+        Ok(judge)
     }
 
     pub(crate) fn with_model(rules: Rules, network: NetworkEvaluator) -> Self {
@@ -116,10 +121,13 @@ impl Judge {
         judge
     }
 
-    /// A judge with no table, that goes by this model, which must be one of these rules, or else by the heuristic.
-    pub fn of_model(rules: &Rules, model: Option<&Model>) -> Self {
+    /// A judge with no table, that goes by this model, or else by the heuristic. A model of other rules is refused.
+    pub fn of_model(rules: &Rules, model: Option<&Model>) -> Result<Self, Problem> {
+        if let Some(model) = model {
+            model.require_learned(rules)?;
+        }
         let model = model.cloned();
-        Self::with_sources(rules.clone(), |_| None, move |_| model.clone())
+        Ok(Self::with_sources(rules.clone(), |_| None, move |_| model.clone()))
     }
 
     /// Each source is asked when what it gives is first needed.

@@ -6,6 +6,9 @@ use thayam_core::engine::{Rules, Turn};
 use thayam_core::fixtures::{random_game, random_rules};
 
 use super::{Judge, KnownRisks};
+use crate::evaluator::Basis;
+use crate::model::{NetworkEvaluator, bundled};
+use crate::solver::Table;
 
 #[test]
 fn risk_is_the_chance_of_a_hand_that_can_cut() {
@@ -78,4 +81,22 @@ fn estimates_are_chances_under_any_rules() {
             );
         });
     }
+}
+
+#[test]
+fn a_table_of_other_rules_is_refused() {
+    let load = |setting| Rules::load("default", &[setting]).unwrap();
+    let judge = |rules| Judge::with_table(rules, Table::solve(&load("name=Solved")).unwrap());
+    assert!(judge(load("name=Renamed")).unwrap().is_exact());
+    assert_eq!(judge(load("moves.blocking=false")).unwrap_err().kind(), "table-of-other-rules");
+}
+
+#[test]
+fn a_model_of_other_rules_is_refused_though_its_size_fits() {
+    let rules = Rules::load("default", &[]).unwrap();
+    let other_rules = Rules::load("default", &["moves.blocking=false"]).unwrap();
+    let model = bundled(&rules).unwrap();
+    assert!(NetworkEvaluator::new(model.clone(), &other_rules).is_some());
+    assert_eq!(Judge::of_model(&rules, Some(&model)).unwrap().basis(), Basis::Learned);
+    assert_eq!(Judge::of_model(&other_rules, Some(&model)).unwrap_err().kind(), "model-of-other-rules");
 }

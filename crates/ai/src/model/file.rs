@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use thayam_core::engine::Rules;
+use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
 use thayam_core::source::fingerprint;
+use thayam_core::{message, problem};
 
 use super::network::Network;
 
@@ -89,6 +91,14 @@ impl Model {
     /// Whether it has been trained under exactly these rules.
     pub fn has_learned(&self, rules: &Rules) -> bool {
         self.header.rules.contains(&Header::key(rules))
+    }
+
+    pub(crate) fn require_learned(&self, rules: &Rules) -> Result<(), Problem> {
+        if self.has_learned(rules) {
+            return Ok(());
+        }
+        Err(problem!("model-of-other-rules", "the model has learned other rules")
+            .help(message!("give-own-model", "give a model of these rules, or none")))
     }
 
     /// How many games it has learned from, over all its training.

@@ -40,8 +40,8 @@ impl CachedTable {
         self.is_damaged || self.table.as_ref().is_some_and(Table::fails_a_checksum)
     }
 
-    fn all_or_nothing(listed: Option<ListedTable>) -> Self {
-        Self { is_damaged: listed.is_none(), table: listed.map(Table::listed) }
+    fn all_or_nothing(rules: &Rules, listed: Option<ListedTable>) -> Self {
+        Self { is_damaged: listed.is_none(), table: listed.map(|listed| Table::listed(rules, listed)) }
     }
 }
 
@@ -70,7 +70,7 @@ impl<'a> TableCache<'a> {
         }
         let listed = Table::solve_by_listing(self.rules, None, &Budget::unlimited(), progress)?;
         self.write(&listed).map_err(unwritten)?;
-        Ok(Table::listed(listed))
+        Ok(Table::listed(self.rules, listed))
     }
 
     fn heading(&self, is_layered: bool) -> TableHeader {
@@ -99,9 +99,9 @@ impl<'a> TableCache<'a> {
                 CachedTable { table: layers.map(|layers| Table::layered(self.rules, layers)), is_damaged }
             }
             Some(file) if Size::can_be_listed(self.rules) => {
-                CachedTable::all_or_nothing(self.read_listed(&file))
+                CachedTable::all_or_nothing(self.rules, self.read_listed(&file))
             }
-            _ => CachedTable::all_or_nothing(None),
+            _ => CachedTable::all_or_nothing(self.rules, None),
         }
     }
 

@@ -29,6 +29,8 @@ enum Values {
 /// The win chance of every position of a two-seat game under perfect play.
 pub struct Table {
     values: Values,
+    /// That of the rules that it was solved for.
+    fingerprint: String,
     /// Otherwise it has only an endgame.
     is_whole: bool,
     /// A look-up has met damage, and whom to tell of the first.
@@ -41,7 +43,8 @@ impl Table {
     /// or that would need more than 8 GB, are refused at once.
     pub fn solve(rules: &Rules) -> Result<Self, Problem> {
         if !Size::of(rules)?.is_layered(rules) {
-            return Self::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).map(Self::listed);
+            let listed = Self::solve_by_listing(rules, None, &Budget::unlimited(), SILENT)?;
+            return Ok(Self::listed(rules, listed));
         }
         let solve = || LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT);
         Ok(Self::layered(rules, on_threads(None, solve)?))
@@ -66,7 +69,7 @@ impl Table {
         }
         // It may run out of its budget. A hook that fails here will be reported when play reaches it.
         let listed = on_threads(None, || Ok(Self::list(rules, &Budget::of_a_moment(), SILENT).ok()))?;
-        Ok(listed.map(Self::listed))
+        Ok(listed.map(|listed| Self::listed(rules, listed)))
     }
 
     #[doc(hidden)]
@@ -90,19 +93,20 @@ impl Table {
         }
     }
 
-    fn of(values: Values, is_whole: bool) -> Self {
-        Self { values, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
+    fn of(rules: &Rules, values: Values, is_whole: bool) -> Self {
+        let fingerprint = rules.spec().fingerprint();
+        Self { values, fingerprint, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
     }
 
     #[doc(hidden)]
-    pub fn listed(listed: ListedTable) -> Self {
-        Self::of(Values::Listed(listed), true)
+    pub fn listed(rules: &Rules, listed: ListedTable) -> Self {
+        Self::of(rules, Values::Listed(listed), true)
     }
 
     #[doc(hidden)]
     pub fn layered(rules: &Rules, layers: SolvedLayers) -> Self {
         let is_whole = layers.pieces_out() == Some(rules.spec().pieces);
-        Self::of(Values::Layered(layers), is_whole)
+        Self::of(rules, Values::Layered(layers), is_whole)
     }
 
     /// Has this called when a look-up first meets damage.
@@ -128,6 +132,11 @@ impl Table {
     #[doc(hidden)]
     pub fn fails_a_checksum(&self) -> bool {
         self.layers().is_some_and(SolvedLayers::fails_a_checksum)
+    }
+
+    /// Whether it was solved for these rules. Rules that differ only in name share a table.
+    pub fn is_for(&self, rules: &Rules) -> bool {
+        self.fingerprint == rules.spec().fingerprint()
     }
 
     /// Whether it has the whole game, and not only an endgame.

@@ -17,7 +17,7 @@ use super::verify::verify;
 use super::{Budget, LayerPlan, LayeredSolver, Recomputed, Size, Table, TableCache, one_turn};
 
 fn listed(rules: &Rules) -> Table {
-    Table::listed(Table::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).unwrap())
+    Table::listed(rules, Table::solve_by_listing(rules, None, &Budget::unlimited(), SILENT).unwrap())
 }
 
 fn layered(rules: &Rules, most_out: usize) -> Table {
@@ -233,7 +233,7 @@ fn verifying_notices_a_lead_that_best_play_never_makes_good() {
     for (text, chance) in [("20/16:1", 0.51), ("20/16:2", 0.49)] {
         listed.set(&rules.parse_position(text).unwrap(), from_chance(chance));
     }
-    let table = Table::listed(listed);
+    let table = Table::listed(&rules, listed);
     let stand_off = rules.parse_position("20/16").unwrap();
     let lookup = |position: &Position| Ok(table.win_chance(position).unwrap());
     assert!((one_turn::chance(&rules, &lookup, &stand_off, 1.0).unwrap() - 0.51).abs() < 1e-8);
@@ -256,7 +256,9 @@ fn verifying_notices_a_sure_win_whose_only_way_out_is_merely_likely_to_win() {
         let mut listed = Table::solve_by_listing(&rules, None, &Budget::unlimited(), SILENT).unwrap();
         listed.set(&position, from_chance(1.0));
         listed.set(&position.with_mover(Seat::SECOND), from_chance(0.0));
-        noticed.push(verify(&rules, &Table::listed(listed), 1, Seed(1), SILENT).unwrap().wrong_stand_off);
+        noticed.push(
+            verify(&rules, &Table::listed(&rules, listed), 1, Seed(1), SILENT).unwrap().wrong_stand_off,
+        );
     }
     // Where one throw wins outright, it is the other check that notices.
     assert!(2 * noticed.iter().flatten().count() > noticed.len(), "{noticed:?}");

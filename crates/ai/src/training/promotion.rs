@@ -36,8 +36,8 @@ pub fn promote(
     // Other dice than training had, and than an earlier trial had.
     let seed = seed.following_in_secret().branch(latest.header.games);
     let untried = latest.header.work.saturating_sub(playing.map_or(0, |model| model.header.work));
-    let challenger = Judge::of_model(rules, Some(latest));
-    let incumbent = Judge::of_model(rules, playing);
+    let challenger = Judge::of_model(rules, Some(latest))?;
+    let incumbent = Judge::of_model(rules, playing)?;
     let trial = trial(&challenger, &incumbent, (untried / WORK_A_TRIAL_STATE) as usize, seed, progress)?;
     let winner = if trial.is_passed {
         Some(latest)

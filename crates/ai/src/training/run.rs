@@ -18,9 +18,8 @@ pub fn train(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<Model, Problem> {
-    if earlier.as_ref().is_some_and(|model| !model.has_learned(rules)) {
-        return Err(Problem::new("the earlier model has learned other rules")
-            .help("give a model of these rules, or none"));
+    if let Some(model) = &earlier {
+        model.require_learned(rules)?;
     }
     let length = sampling.games.map_or(Length::TimesUsual(1.0), Length::Games);
     let variants = vec![Variant { rules: rules.clone(), weight: 1 }];

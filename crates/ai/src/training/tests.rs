@@ -28,7 +28,7 @@ fn training_goes_on_only_from_a_model_of_the_same_rules() {
 fn a_trial_passes_the_stronger_player_and_not_the_weaker() {
     let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
     let perfect = Judge::solved(rules.clone()).unwrap();
-    let beginner = Judge::of_model(&rules, Some(&trained(&rules, 50)));
+    let beginner = Judge::of_model(&rules, Some(&trained(&rules, 50))).unwrap();
     let stronger = trial(&perfect, &beginner, 0, Seed(1), SILENT).unwrap();
     let weaker = trial(&beginner, &perfect, 1_000_000, Seed(1), SILENT).unwrap();
     assert!(stronger.is_passed && stronger.wins.value > 0.5, "{stronger:?}");
@@ -65,7 +65,7 @@ fn rollouts_find_about_the_error_that_a_table_shows() {
     for (name, setting) in [("ur", "players.pieces=1"), ("default", "moves.blocking=false")] {
         let rules = Rules::load(name, &[setting]).unwrap();
         let perfect = Judge::solved(rules.clone()).unwrap();
-        let judge = Judge::of_model(&rules, Some(&trained(&rules, 1_000)));
+        let judge = Judge::of_model(&rules, Some(&trained(&rules, 1_000))).unwrap();
         let measure = |truth| judge.measure_error(truth, Seed(2), SILENT).unwrap().unwrap();
         let by_table = measure(Truth::Table(&perfect));
         let by_rollouts = measure(Truth::Rollouts { states: 400_000 });

@@ -57,11 +57,12 @@ impl Method {
     fn solve(self, rules: &Rules) -> Option<Result<Table, Problem>> {
         let budget = Budget::unlimited();
         let index = Index::new(rules);
+        let as_table = |listed| Table::listed(rules, listed);
         match self {
-            Self::StateByState => Some(every_state::solve(rules, index, &budget, SILENT).map(Table::listed)),
+            Self::StateByState => Some(every_state::solve(rules, index, &budget, SILENT).map(as_table)),
             Self::Listing => rules.assumptions().has_simple_turns.then(|| {
                 let precision = Precision::full(rules, &Size::of(rules)?)?;
-                ListedTable::solve(rules, index, precision, &budget, SILENT).map(Table::listed)
+                ListedTable::solve(rules, index, precision, &budget, SILENT).map(as_table)
             }),
             Self::Layers => rules.assumptions().has_layers.then(|| {
                 Ok(Table::layered(rules, LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT)?))
@@ -160,7 +161,7 @@ pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Discrepancy> {
         }
         comparison.largest_difference = difference;
         if !rules.assumptions().may_carry_over {
-            let judge = Judge::with_table(rules.clone(), table);
+            let judge = Judge::with_table(rules.clone(), table).unwrap();
             let best = |turn: &Turn| Ok(vec![judge.search(turn, 0)?.0.afterstate]);
             // As in a long game: the best half of the time, and otherwise any of its equals.
             let any_best = |turn: &Turn| {
