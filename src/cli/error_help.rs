@@ -53,6 +53,10 @@ fn for_the_command(general: &Message) -> Option<Message> {
             "cli-make-room",
             "make room, and the same command goes on from here; `thayam cache` lists what can be removed"
         ),
+        "free-memory" => {
+            message!("cli-free-memory", "close other programs, and run the same command to go on")
+        }
+        "solve-again" => message!("cli-solve-again", "run the same command again"),
         "largest-endgame" => message!(
             "cli-largest-endgame",
             "the largest endgame that fits is --endgame {pieces}",

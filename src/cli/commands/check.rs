@@ -6,11 +6,12 @@ use std::process::ExitCode;
 use serde_json::json;
 use thayam_ai::judge::Judge;
 use thayam_core::engine::Rules;
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
 use thayam_core::script::{ScriptRole, other_language};
 use thayam_core::source::Script;
-use thayam_core::text::{counted, printable};
-use thayam_core::{bundled, referee};
+use thayam_core::text::{counted, grouped, printable};
+use thayam_core::{bundled, message, referee};
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{lint, role};
 use thayam_game::record::{Game, is_save};
@@ -23,7 +24,7 @@ use crate::cli::args::{Check, Common};
 use crate::cli::error_help::{advised, worded};
 use crate::cli::out::{GOOD, NOTICE, paint};
 use crate::cli::show::events;
-use crate::cli::{external_bot, inputs, out, waiting};
+use crate::cli::{external_bot, inputs, language, out, waiting};
 
 /// What a name on the command line turns out to be.
 enum FileKind {
@@ -59,8 +60,14 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
             FileKind::HouseRules(script) => rules(common.load_rules_quietly()?.with_script(script)?),
             FileKind::Opponent(entrant) => opponent(common, check, &entrant),
             FileKind::Save => {
-                let summary =
-                    format!("A saved game of {}.", counted(Game::load(&name)?.turns().len(), "turn"));
+                let summary = match Game::load(&name)?.turns().len() {
+                    1 => message!("cli-save-of-one-turn", "A saved game of 1 turn."),
+                    turns => message!(
+                        "cli-save-checked",
+                        "A saved game of {turns} turns.",
+                        turns = grouped(turns as u64)
+                    ),
+                };
                 Ok(Checked { summary, warnings: Vec::new() })
             }
         });
@@ -77,7 +84,7 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
             Ok(Checked { summary, warnings }) => {
                 let warnings: Vec<String> =
                     warnings.iter().map(|warning| advised(warning).to_string()).collect();
-                json!({ "file": name, "ok": true, "message": summary, "warnings": warnings })
+                json!({ "file": name, "ok": true, "message": summary.english(), "warnings": warnings })
             }
             Err(problem) => {
                 json!({ "file": name, "ok": false, "message": advised(&problem).to_string(), "warnings": [] })
@@ -168,11 +175,13 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
     let mut checked =
         check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, judge.rules()))?;
     let next = format!("thayam arena {} greedy{}", inputs::argument(entrant), common.flags());
-    checked.summary += &format!("\n  To measure it: {next}");
+    checked.summary =
+        message!("cli-measure-next", "{summary}\n  To measure it: {next}", summary = checked.summary, next);
     Ok(checked)
 }
 
 fn show(name: &str, Checked { summary, warnings }: &Checked) {
+    let summary = language::in_use().translate(summary);
     if warnings.is_empty() {
         say!("{name}: {} {summary}", paint(GOOD, "ok."));
         return;
@@ -183,7 +192,7 @@ fn show(name: &str, Checked { summary, warnings }: &Checked) {
     }
 }
 
-fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) -> Result<String, Problem> {
+fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) -> Result<Message, Problem> {
     let rules = judge.rules();
     let mut remarks = Vec::new();
     let turn = check.turn.read(rules)?;
@@ -193,5 +202,5 @@ fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) ->
         remarks.iter().for_each(|remark| events::remark(entrant, remark));
     }
     let moves = played.map_err(|problem| common.reproducible(problem, entrant, rules, &turn))?;
-    Ok(format!("It plays: {}", typed(rules, turn.position.mover(), &moves)))
+    Ok(message!("cli-turn-checked", "It plays: {moves}", moves = typed(rules, turn.position.mover(), &moves)))
 }

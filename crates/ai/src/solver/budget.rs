@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use thayam_core::interrupt;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 
 /// The unit is one hand weighed in one state. These cost about so many of them.
@@ -44,7 +45,7 @@ impl Budget {
         let work = work as u64;
         interrupt::check()?;
         if self.spent.fetch_add(work, Relaxed) + work > self.most {
-            return Err(Problem::new("solving would take more than a moment"));
+            return Err(problem!("solving-not-instant", "solving would take more than a moment"));
         }
         Ok(())
     }

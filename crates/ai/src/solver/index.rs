@@ -6,6 +6,7 @@ use thayam_core::board::{Seat, Step};
 use thayam_core::dice::Stream;
 use thayam_core::engine::Rules;
 use thayam_core::position::{Mark, Piece, Position, Side};
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 
 /// Two sides, by their places in the list of sides.
@@ -147,7 +148,12 @@ impl Index {
 
 /// The error for a move to a position that has no slot.
 pub fn forbidden(rules: &Rules, position: &Position) -> Problem {
-    Problem::new(format!("a move leads to {}, which the rules do not allow", rules.position_text(position)))
+    let position = rules.position_text(position);
+    problem!(
+        "move-to-forbidden-position",
+        "a move leads to {position}, which the rules do not allow",
+        position
+    )
 }
 
 /// How many of a side's pieces are short of the centre.

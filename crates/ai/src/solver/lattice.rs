@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use thayam_core::dice::{Hand, MAX_THROW, Throw, Throws};
 use thayam_core::engine::{Odds, Rules};
 use thayam_core::problem::Problem;
+use thayam_core::{message, problem};
 
 /// The most chance that may lie in runs of throws that are closed early.
 const TAIL: f64 = 3e-7;
@@ -36,10 +37,12 @@ pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
         }
         tail = odds.tail;
     }
-    let cause = format!(
-        "too large to solve: these dice make so many hands that a chance of {tail:.0e} lies beyond the limit of 20,000"
+    let problem = problem!(
+        "too-many-hands-to-solve",
+        "too large to solve: these dice make so many hands that a chance of {tail} lies beyond the limit of 20,000",
+        tail = format!("{tail:.0e}")
     );
-    Err(Problem::new(cause).help("let fewer throws earn another"))
+    Err(problem.help(message!("fewer-earning-throws", "let fewer throws earn another")))
 }
 
 /// Where moving is optional, both seats may wait for a long hand, and then it decides the game however rare it is.

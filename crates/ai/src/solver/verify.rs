@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
 
@@ -39,8 +40,13 @@ pub fn verify(
     progress: Progress<'_>,
 ) -> Result<Verified, Problem> {
     let lookup = |position: &Position| {
-        let lacking =
-            || Problem::new(format!("the table has no chance for {}", rules.position_text(position)));
+        let lacking = || {
+            problem!(
+                "position-not-in-table",
+                "the table has no chance for {position}",
+                position = rules.position_text(position)
+            )
+        };
         table.win_chance(position).ok_or_else(lacking)
     };
     let budget = Budget::unlimited();

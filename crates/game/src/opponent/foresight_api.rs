@@ -7,12 +7,13 @@ use rhai::{Array, Dynamic, Engine, INT, Map, NativeCallContext};
 use thayam_ai::reach::MAX_HANDS;
 use thayam_core::dice::{Hand, MAX_THROWS_A_TURN, Throw};
 use thayam_core::engine::Turn;
+use thayam_core::message::{Message, one_of};
 use thayam_core::script::meter::{self, Account, count_states, engine_work, in_our_code};
 use thayam_core::script::registry::properties;
 use thayam_core::script::values::{ScriptResult, array, hand_array, raised};
 use thayam_core::script::views::{AfterstateSource, AfterstateView, PositionView, TurnView};
 use thayam_core::script::world::WorldSlot;
-use thayam_core::text::listed;
+use thayam_core::{message, problem};
 
 use super::look_ahead::{SearchLimits, best_by_score};
 use super::script_state::{state_in, state_of};
@@ -25,12 +26,19 @@ const MAX_CANDIDATES: usize = 2_000;
 const MAX_ROLLS_PLAYED: usize = 2_000;
 
 /// A script's number, if it is one that a function can take.
-fn within(number: INT, allowed: RangeInclusive<usize>, what: &str) -> ScriptResult<usize> {
+fn within(number: INT, allowed: RangeInclusive<usize>, what: fn() -> Message) -> ScriptResult<usize> {
     let least = allowed.start();
     let most = allowed.end();
     let count = usize::try_from(number).ok().filter(|count| allowed.contains(count));
     count.ok_or_else(|| {
-        format!("the number of {what} runs from {least} to {most}, and this is {number}").into()
+        raised(problem!(
+            "count-out-of-range",
+            "the number of {what} runs from {least} to {most}, and this is {number}",
+            what = what(),
+            least,
+            most,
+            number
+        ))
     })
 }
 
@@ -62,10 +70,13 @@ fn with_hand(view: &PositionView, throws: &Array) -> ScriptResult<TurnView> {
     let mut turn = next(view)?;
     let rules = &view.world.rules;
     if turn.outcome.is_some() {
-        return Err("the game is over here, so nobody throws; `position.hands` is then empty".into());
+        return Err(raised(problem!(
+            "no-hand-after-game",
+            "the game is over here, so nobody throws; `position.hands` is then empty"
+        )));
     }
     let most = if rules.spec().throw_by_throw { 1 } else { MAX_THROWS_A_TURN };
-    within(throws.len() as INT, 0..=most, "throws in a hand")?;
+    within(throws.len() as INT, 0..=most, || message!("counted-throws", "throws in a hand"))?;
     let throws = throws.iter().map(|value| throw(view, value)).collect::<ScriptResult<Vec<Throw>>>()?;
     state_of(&view.world)?.has_made_up_a_hand.set(true);
     let shown = throws.first().copied().unwrap_or(Throw::ZERO);
@@ -83,13 +94,21 @@ fn throw(view: &PositionView, value: &Dynamic) -> ScriptResult<Throw> {
     let throws = view.world.rules.dice().throws();
     let throw = value.as_int().ok().and_then(|value| Throw::new(usize::try_from(value).ok()?));
     let throw = throw.filter(|&throw| rules.assumptions().hooks_change_throws || throws.has(throw));
-    throw.ok_or_else(|| format!("a hand is an array of throws, which are {}", listed(throws, "or")).into())
+    throw.ok_or_else(|| {
+        raised(problem!(
+            "hand-of-unknown-throws",
+            "a hand is an array of throws, which are {throws}",
+            throws = one_of(throws)
+        ))
+    })
 }
 
 fn rollout(view: &PositionView, games: Range<INT>, rolls: Option<INT>) -> ScriptResult<f64> {
-    let rolls = rolls.map(|rolls| within(rolls, 0..=MAX_ROLLS_PLAYED, "rolls")).transpose()?;
+    let rolls = rolls
+        .map(|rolls| within(rolls, 0..=MAX_ROLLS_PLAYED, || message!("counted-rolls", "rolls")))
+        .transpose()?;
     if games.is_empty() {
-        return Err("a rollout needs at least one game".into());
+        return Err(raised(problem!("rollout-without-games", "a rollout needs at least one game")));
     }
     let state = state_of(&view.world)?;
     let afterstate = view.turn();
@@ -115,9 +134,9 @@ fn look_ahead(
     hands: INT,
 ) -> ScriptResult<AfterstateView> {
     let limits = SearchLimits {
-        rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, "rolls")?,
-        afterstates: within(afterstates, 1..=MAX_CANDIDATES, "ends")?,
-        hands: within(hands, 1..=MAX_HANDS, "hands")?,
+        rolls: within(rolls, 0..=MAX_ROLLS_SEARCHED, || message!("counted-rolls", "rolls"))?,
+        afterstates: within(afterstates, 1..=MAX_CANDIDATES, || message!("counted-ends", "ends"))?,
+        hands: within(hands, 1..=MAX_HANDS, || message!("counted-hands", "hands"))?,
     };
     let found = best_by_score(context, &view.0.world, &*turn_api::afterstates(view)?, limits)?;
     Ok(AfterstateView { from: view.clone(), source: AfterstateSource::Searched(Rc::new(found)) })
@@ -139,7 +158,12 @@ fn register_hands(engine: &mut Engine) {
         "hands" => hands(view, MAX_HANDS),
     });
     engine.register_fn("hands", |view: &mut PositionView, count: INT| {
-        in_our_code(|| hands(view, within(count.min(MAX_HANDS as INT), 1..=MAX_HANDS, "hands")?))
+        in_our_code(|| {
+            hands(
+                view,
+                within(count.min(MAX_HANDS as INT), 1..=MAX_HANDS, || message!("counted-hands", "hands"))?,
+            )
+        })
     });
     engine.register_fn("with_hand", |view: &mut PositionView, hand: Array| {
         in_our_code(|| with_hand(view, &hand))

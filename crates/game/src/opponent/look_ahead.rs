@@ -15,6 +15,7 @@ use thayam_core::script::printing::{out_of_range, wrong_type};
 use thayam_core::script::values::{ScriptResult, number, raised};
 use thayam_core::script::views::{Evaluation, PositionView, SearchResult};
 use thayam_core::script::world::World;
+use thayam_core::{message, problem};
 
 use super::script_state::state_of;
 
@@ -84,10 +85,12 @@ pub fn best_by_score<'a>(
 pub fn read_score(answer: &Dynamic) -> Result<f64, Problem> {
     match number(answer) {
         Some(score) => Ok(score),
-        None if answer.is_float() => {
-            Err(out_of_range("score", answer, "a number; NaN comes from the likes of 0.0 / 0.0"))
-        }
-        None => Err(wrong_type("score", answer, "a number")),
+        None if answer.is_float() => Err(out_of_range(
+            "score",
+            answer,
+            message!("wanted-number-not-nan", "a number; NaN comes from the likes of 0.0 / 0.0"),
+        )),
+        None => Err(wrong_type("score", answer, message!("a-number", "a number"))),
     }
 }
 
@@ -167,8 +170,11 @@ impl ScoreSpace<'_> {
         let call = || in_rhai(|| self.context.call_fn::<Dynamic>("score", (position,)));
         let answer = without_counting_set_up(call).map_err(|error| match *error {
             EvalAltResult::ErrorFunctionNotFound(..) => raised(
-                Problem::new("`look_ahead` needs the script's own `fn score(position)`")
-                    .help("write one, or use turn.search(nodes), which needs none"),
+                problem!(
+                    "look-ahead-without-score",
+                    "`look_ahead` needs the script's own `fn score(position)`"
+                )
+                .help(message!("write-score", "write one, or use turn.search(nodes), which needs none")),
             ),
             _ => error,
         })?;

@@ -2,8 +2,9 @@
 
 use rhai::{Dynamic, Map};
 use serde_json::Value;
+use thayam_core::problem;
 use thayam_core::referee::Memory;
-use thayam_core::script::values::ScriptResult;
+use thayam_core::script::values::{ScriptResult, raised};
 
 pub fn remember(memory: &mut Memory, key: &str, value: &Dynamic) -> ScriptResult<()> {
     memory.keep(key, plain(value, 0, &mut 0)?).map_or_else(too_much, Ok)
@@ -16,7 +17,12 @@ pub fn recall(memory: &Memory, key: &str) -> Option<Dynamic> {
 fn too_much<T>() -> ScriptResult<T> {
     let kilobytes = Memory::MAX_BYTES / 1024;
     let deepest = Memory::DEEPEST;
-    Err(format!("remember() passed its limit of {kilobytes} KB, nested {deepest} deep").into())
+    Err(raised(problem!(
+        "memory-too-large",
+        "remember() passed its limit of {kilobytes} KB, nested {deepest} deep",
+        kilobytes,
+        deepest
+    )))
 }
 
 /// It counts `bytes` as it goes, so that a huge value is refused before it is copied.
@@ -38,8 +44,10 @@ fn plain(value: &Dynamic, depth: usize, bytes: &mut usize) -> ScriptResult<Value
         .or_else(|| value.as_float().ok().filter(|float| float.is_finite()).map(Value::from))
         .or_else(|| value.as_immutable_string_ref().ok().map(|text| text.as_str().into()));
     simple.ok_or_else(|| {
-        "remember() keeps numbers, text, true and false, arrays and maps; for a position, keep its .text"
-            .into()
+        raised(problem!(
+            "memory-not-plain",
+            "remember() keeps numbers, text, true and false, arrays and maps; for a position, keep its .text"
+        ))
     })
 }
 

@@ -9,6 +9,7 @@ use thayam_ai::judge::{Judge, KnownRisks};
 use thayam_core::dice::Seed;
 use thayam_core::engine::{Afterstates, Odds, Turn};
 use thayam_core::position::Position;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, Notes, Remark};
 use thayam_core::script::meter::{Account, count_states, engine_work, without_counting_memory};
@@ -22,7 +23,7 @@ const STATES_FOR_OWN_ODDS: usize = 2_000;
 
 pub fn state_of(world: &World) -> ScriptResult<&ScriptState> {
     let state = world.opponent_state.as_deref().and_then(|state| state.downcast_ref());
-    state.ok_or_else(|| "only opponents can do this".into())
+    state.ok_or_else(|| raised(problem!("only-for-opponents", "only opponents can do this")))
 }
 
 pub fn state_in(slot: &WorldSlot) -> ScriptResult<&ScriptState> {
@@ -105,7 +106,7 @@ impl ScriptState {
 
     pub fn below(&self, bound: usize) -> ScriptResult<usize> {
         if bound == 0 {
-            return Err("there is nothing to choose from".into());
+            return Err(raised(problem!("nothing-to-choose", "there is nothing to choose from")));
         }
         Ok(((u128::from(self.draw()) * bound as u128) >> 64) as usize)
     }

@@ -7,6 +7,7 @@ use rhai::{Array, Dynamic, Engine, INT};
 use thayam_ai::judge::{Judge, RatedPlay};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Afterstates, Move, Turn};
+use thayam_core::problem;
 use thayam_core::referee::Remark;
 use thayam_core::script::meter::{
     self, Account, ExceededLimit, MAX_PRINTED_LINES, count_states, engine_work, in_our_code,
@@ -124,7 +125,11 @@ fn value(view: &AfterstateView) -> ScriptResult<f64> {
 fn allowed(nodes: INT) -> ScriptResult<usize> {
     match nodes {
         1..=MAX_NODES => Ok(nodes as usize),
-        _ => Err(format!("search takes from 1 node to the limit of {MAX_NODES}").into()),
+        _ => Err(raised(problem!(
+            "nodes-out-of-range",
+            "search takes from 1 node to the limit of {most}",
+            most = MAX_NODES
+        ))),
     }
 }
 

@@ -7,6 +7,7 @@ use thayam_core::board::MAX_SEATS;
 use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Choice, Player, View};
+use thayam_core::{message, problem};
 
 use super::log::GameState;
 use crate::entrant::Entrant;
@@ -53,8 +54,11 @@ impl Machines {
         seed: Seed,
     ) -> Result<&mut [Option<Box<dyn Player>>], Problem> {
         if self.judge.rules().spec() != now.rules.spec() {
-            return Err(Problem::new("these machines have a judge for other rules than the game's")
-                .help("make them from Judge::new(game.rules().clone())"));
+            return Err(problem!(
+                "judge-of-other-rules",
+                "these machines have a judge for other rules than the game's"
+            )
+            .help(message!("judge-from-game", "make them from Judge::new(game.rules().clone())")));
         }
         self.reseat(&now.entrants);
         let seating = now.seating(seed);

@@ -12,6 +12,7 @@ use thayam_core::board::Seat;
 use thayam_core::dice::{Hand, Throws};
 use thayam_core::engine::{Odds, Outcome, Owed, Preference, Rules, Turn};
 use thayam_core::position::Position;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{self, MAX_TURNS, Notes};
 use thayam_core::source::Script;
@@ -155,7 +156,7 @@ impl Policy<'_> {
                 best = Some(found);
             }
         }
-        best.ok_or_else(|| Problem::new("a house rule gave two answers to one question"))
+        best.ok_or_else(|| problem!("hook-not-pure", "a house rule gave two answers to one question"))
     }
 
     fn preference(&mut self, afterstate: &Turn) -> Result<Preference, Problem> {

@@ -2,6 +2,7 @@
 
 use thayam_ai::judge::Judge;
 use thayam_core::engine::{Draw, Event, Rules, Verdict};
+use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{GameAction, RefereeState, Watcher};
@@ -17,7 +18,7 @@ use crate::arena::Observer;
 /// What is said of rules or an opponent that can be played.
 #[derive(Clone, Debug)]
 pub struct Checked {
-    pub summary: String,
+    pub summary: Message,
     /// What is probably not meant.
     pub warnings: Vec<Problem>,
 }
@@ -31,15 +32,28 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
     let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;
     let name = rules.name();
     let games = trial.games;
-    let mut remarks = String::new();
-    if trial.draws > 0 {
-        remarks += &format!(" {} got stuck or were drawn.", trial.draws);
-    }
-    if trial.unfinished > 0 {
-        remarks += &format!(" {} had not ended at the turn limit.", trial.unfinished);
-    }
+    let with_remarks = |mut summary: Message| {
+        if trial.draws > 0 {
+            summary = message!(
+                "check-with-draws",
+                "{summary} {count} got stuck or were drawn.",
+                summary,
+                count = trial.draws
+            );
+        }
+        if trial.unfinished > 0 {
+            summary = message!(
+                "check-with-unfinished",
+                "{summary} {count} had not ended at the turn limit.",
+                summary,
+                count = trial.unfinished
+            );
+        }
+        summary
+    };
     if trial.draws + trial.unfinished == games {
-        let problem = Problem::new(format!("{name}: none of {games} random games was won.{remarks}"));
+        let cause = message!("no-game-won", "{name}: none of {games} random games was won.", name, games);
+        let problem = Problem::from(with_remarks(cause));
         return Err(match stuck.first() {
             Some(position) => showing(problem, rules, position),
             None => problem
@@ -55,9 +69,15 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
         );
         warnings.push(showing(problem, rules, position));
     }
-    let summary =
-        format!("{name}: {games} random games took {:.0} turns on average.{remarks}", trial.mean_turns());
-    Ok(Checked { summary, warnings })
+    let turns = format!("{:.0}", trial.mean_turns());
+    let summary = message!(
+        "rules-checked",
+        "{name}: {games} random games took {turns} turns on average.",
+        name,
+        games,
+        turns
+    );
+    Ok(Checked { summary: with_remarks(summary), warnings })
 }
 
 fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
@@ -73,10 +93,14 @@ pub fn check_opponent(judge: &Judge, entrant: &Entrant) -> Result<Checked, Fault
         Some(script) => lint(script, ScriptRole::Opponent, judge.rules())?,
         None => Vec::new(),
     };
-    let mut summary = String::from("It played sample games without a fault.");
-    if !try_opponent(judge, entrant)? {
-        summary += " But against itself it never finished one: does it return a move?";
-    }
+    let summary = if try_opponent(judge, entrant)? {
+        message!("opponent-checked", "It played sample games without a fault.")
+    } else {
+        message!(
+            "opponent-never-finished",
+            "It played sample games without a fault. But against itself it never finished one: does it return a move?"
+        )
+    };
     Ok(Checked { summary, warnings })
 }
 

@@ -8,11 +8,11 @@ use thayam_ai::heuristic::Weights;
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::board::Seat;
 use thayam_core::engine::Turn;
-use thayam_core::message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::statistics::squared;
 use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_core::{message, problem};
 
 use super::trial::thrown_turns;
 
@@ -55,7 +55,7 @@ pub fn fit(judge: &Judge, sampling: Sampling, progress: Progress<'_>) -> Result<
     let mut seen = decisions(judge, &turns)?;
     let held_out = seen.split_off(seen.len() - seen.len() / 4);
     if held_out.is_empty() {
-        return Err(Problem::new("these games held too few choices to fit to")
+        return Err(problem!("too-few-choices-to-fit", "these games held too few choices to fit to")
             .help(message!("more-games", "play more games")));
     }
     let weights = on_threads(sampling.threads, || coordinate_descent(judge, &seen, progress))?;

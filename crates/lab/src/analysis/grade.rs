@@ -4,6 +4,7 @@ use thayam_ai::judge::{Judge, Sampling};
 use thayam_ai::solver::Table;
 use thayam_core::board::Seat;
 use thayam_core::engine::{Move, Turn};
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee;
 use thayam_core::statistics::Figure;
@@ -58,7 +59,7 @@ pub fn grade(
     sampling: Sampling,
     progress: Progress<'_>,
 ) -> Result<Grade, Fault> {
-    let table = judge.table().ok_or_else(|| Problem::new("grading needs a table"))?;
+    let table = judge.table().ok_or_else(|| problem!("grade-without-table", "grading needs a table"))?;
     let why = match &entrant.kind {
         EntrantKind::Script(_) if sampling.games.is_some() => WhySampled::Asked,
         EntrantKind::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,

@@ -9,6 +9,7 @@ use thayam_ai::evaluator::Basis;
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_ai::solver::Size;
 use thayam_core::board::{Seat, Square};
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::statistics::{Figure, Mean, Rate, WIN};
 use thayam_core::workers::{Progress, SILENT, on_threads};
@@ -104,7 +105,7 @@ struct Accumulator<'a> {
 /// Studies the rules of one judge, or compares those of two. Without a number of games, it plays as many as take a few seconds.
 pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Result<Study, Problem> {
     if !(1..=2).contains(&judges.len()) {
-        return Err(Problem::new("a study takes one judge, or two"));
+        return Err(problem!("study-judge-count", "a study takes one judge, or two"));
     }
     // Or a difference between the players would pass for one between the rules.
     let is_any_unlearned = judges.iter().any(|judge| judge.basis() == Basis::Estimated);

@@ -4,6 +4,7 @@ use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::dice::Seed;
 use thayam_core::engine::{Event, Rules, Turn};
 use thayam_core::interrupt;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Failure, GameAction, RefereeState, Watcher};
 use thayam_core::workers::{Progress, SILENT};
@@ -48,7 +49,8 @@ pub(super) fn bundled_opponent(name: &str) -> Result<Entrant, Problem> {
     if name == RANDOM {
         return Ok(Entrant::random());
     }
-    Entrant::bundled(name).ok_or_else(|| Problem::new(format!("no opponent `{name}` is bundled")))
+    Entrant::bundled(name)
+        .ok_or_else(|| problem!("opponent-not-bundled", "no opponent `{name}` is bundled", name))
 }
 
 /// Runs a match in which any failure, or any game left out, spoils the figures.

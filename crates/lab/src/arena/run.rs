@@ -3,6 +3,7 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT, Stage, on_threads};
 use thayam_game::entrant::Entrant;
@@ -90,7 +91,11 @@ impl Match {
         if !(1..=MAX_ENTRANTS).contains(&self.entrants.len())
             || !self.entrants.iter().all(Entrant::is_machine)
         {
-            return Err(Problem::new(format!("a match takes up to {MAX_ENTRANTS} machines, and no person")));
+            return Err(problem!(
+                "match-entrants",
+                "a match takes up to {most} machines, and no person",
+                most = MAX_ENTRANTS
+            ));
         }
         let shared = Shared {
             dispatcher: Mutex::new(Dispatcher::new(self, state, listener)),

@@ -6,6 +6,7 @@ use std::ops::{Deref, DerefMut};
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use thayam_core::problem::Problem;
 use thayam_core::text::in_bytes;
+use thayam_core::{message, problem};
 
 use self::pages::Pages;
 use crate::solver::value::Value;
@@ -36,8 +37,12 @@ impl<T: Pod> PageBuffer<T> {
     pub fn zeroed(length: usize) -> Result<Self, Problem> {
         let bytes = length.saturating_mul(size_of::<T>());
         let pages = pages::zeroed(bytes).ok_or_else(|| {
-            Problem::new(format!("there is no room for {} more in memory", in_bytes(bytes as u64)))
-                .help("close other programs, and run the same command to go on")
+            problem!(
+                "no-room-in-memory",
+                "there is no room for {size} more in memory",
+                size = in_bytes(bytes as u64)
+            )
+            .help(message!("free-memory", "close other programs, and solve again"))
         })?;
         Ok(Self(pages, PhantomData))
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use thayam_core::dice::Throws;
 use thayam_core::engine::{Odds, Rules};
-use thayam_core::message;
 use thayam_core::position::Side;
 use thayam_core::problem::Problem;
 use thayam_core::text::in_bytes;
+use thayam_core::{message, problem};
 
 use super::gain::MergedHand;
 use super::hands::Hands;
@@ -66,18 +66,26 @@ fn needed_first(rules: &Rules, side_index: &SideIndex, id: SideId) -> Throws {
 
 /// `first` is the fewest pieces out that are too many.
 fn too_large(rules: &Rules, asked: usize, first: usize) -> Problem {
-    let what = if asked == rules.spec().pieces {
-        "the game".into()
+    let limit = in_bytes(MEMORY_LIMIT);
+    let problem = if asked == rules.spec().pieces {
+        problem!(
+            "game-needs-too-much-memory",
+            "too large to solve: the game would need more than {limit}",
+            limit
+        )
     } else {
-        format!("an endgame of {asked} pieces")
+        problem!(
+            "endgame-needs-too-much-memory",
+            "too large to solve: an endgame of {asked} pieces would need more than {limit}",
+            asked,
+            limit
+        )
     };
-    Problem::new(format!("too large to solve: {what} would need more than {}", in_bytes(MEMORY_LIMIT))).help(
-        message!(
-            "largest-endgame",
-            "the largest endgame that fits is {pieces}",
-            pieces = first.saturating_sub(1)
-        ),
-    )
+    problem.help(message!(
+        "largest-endgame",
+        "the largest endgame that fits is {pieces}",
+        pieces = first.saturating_sub(1)
+    ))
 }
 
 impl LayerPlan {

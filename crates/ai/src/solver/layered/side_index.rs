@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use thayam_core::board::Seat;
 use thayam_core::engine::Rules;
 use thayam_core::position::Side;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 
 use super::classes::classes;
@@ -156,7 +157,9 @@ impl SideIndex {
 
     /// The number of a side that a move has led to.
     pub fn reached(&self, seat: Seat, side: &Side) -> Result<SideId, Problem> {
-        self.id(seat, side).ok_or_else(|| Problem::new("a move leads to a side that the rules do not allow"))
+        self.id(seat, side).ok_or_else(|| {
+            problem!("move-to-forbidden-side", "a move leads to a side that the rules do not allow")
+        })
     }
 
     pub fn seat(&self, id: SideId) -> Seat {

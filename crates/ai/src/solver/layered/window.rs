@@ -4,6 +4,7 @@ use bytemuck::{Pod, cast_slice_mut};
 use multiversion::multiversion;
 use rayon::prelude::*;
 use thayam_core::problem::Problem;
+use thayam_core::{message, problem};
 
 use super::block::Block;
 use super::buffer::{LANES, Lanes, PageBuffer, each_lane};
@@ -49,7 +50,8 @@ pub struct LayerCell {
 }
 
 pub fn damaged() -> Problem {
-    Problem::new("the table was damaged while it was being solved").help("run the same command again")
+    problem!("table-damaged-in-solving", "the table was damaged while it was being solved")
+        .help(message!("solve-again", "solve it again"))
 }
 
 /// What was found for a block: a row of gains for each own mover.

@@ -25,6 +25,7 @@ use thayam_core::engine::{Odds, Rules, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
+use thayam_core::{message, problem};
 
 use crate::solver::budget::Budget;
 use crate::solver::index::{Index, SidePair, forbidden};
@@ -173,10 +174,15 @@ impl MoveGraph {
     fn class_of(&mut self, odds: Odds) -> Result<u16, Problem> {
         let class = self.odds.iter().position(|known| *known == odds).unwrap_or(self.odds.len());
         if class == MAX_CLASSES {
-            return Err(Problem::new(format!(
-                "too large to solve: the hooks give more than {MAX_CLASSES} different sets of odds"
-            ))
-            .help("let `on_throw` and `hand` depend on less of the position"));
+            return Err(problem!(
+                "too-many-sets-of-odds",
+                "too large to solve: the hooks give more than {most} different sets of odds",
+                most = MAX_CLASSES
+            )
+            .help(message!(
+                "simpler-throw-hooks",
+                "let `on_throw` and `hand` depend on less of the position"
+            )));
         }
         if class == self.odds.len() {
             self.odds.push(odds);

@@ -10,6 +10,7 @@ use thayam_core::engine::{Owed, Rules, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
+use thayam_core::{message, problem};
 
 use super::graph::{StateEdge, StateGraph};
 use super::successors::{Generator, GraphState, Runs, Successors};
@@ -142,8 +143,14 @@ impl States {
 
 pub fn check_size(states: usize) -> Result<(), Problem> {
     if states > MAX_STATES {
-        return Err(Problem::new("too large to solve: its turns have more states than fit in memory")
-            .help("give it fewer pieces, or let fewer throws earn another"));
+        return Err(problem!(
+            "too-many-turn-states",
+            "too large to solve: its turns have more states than fit in memory"
+        )
+        .help(message!(
+            "fewer-pieces-or-earning-throws",
+            "give it fewer pieces, or let fewer throws earn another"
+        )));
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT};
+use thayam_core::{message, problem};
 
 use super::iteration::{settle, sweep};
 use super::listing::{Listing, Part};
@@ -47,8 +48,11 @@ pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<
             return Ok(chances);
         }
         if rarest < RAREST {
-            return Err(Problem::new("the chances still depend on ever longer hands, so there is no table")
-                .help("set dice.repeat_limit, or let fewer throws earn another"));
+            return Err(problem!(
+                "chances-need-longer-hands",
+                "the chances still depend on ever longer hands, so there is no table"
+            )
+            .help(message!("limit-repeats", "set dice.repeat_limit, or let fewer throws earn another")));
         }
         coarser = Some(chances);
         rarest /= FINER;
