@@ -64,6 +64,7 @@ fn runners<'a>(rules: &Rules, side: &'a Side) -> &'a [Piece] {
 }
 
 impl Evaluator for Heuristic {
+    #[inline]
     fn evaluate(&self, position: &Position) -> Option<Chances> {
         Some(self.chances(position))
     }

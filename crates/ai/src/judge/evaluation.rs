@@ -321,10 +321,10 @@ impl Judge {
         if let Some(chances) = table.evaluate(position).or_else(|| self.model().evaluate(position)) {
             return Ok(chances);
         }
-        match self.rough_endgame_eval(position)? {
-            Some(chances) => Ok(chances),
-            None => Ok(self.heuristic()?.chances(position)),
+        if let Some(chances) = self.rough_endgame_eval(position)? {
+            return Ok(chances);
         }
+        Ok(self.heuristic()?.evaluate(position).expect("the heuristic knows every position"))
     }
 
     /// Where its chances put one afterstate among those of its turn.
