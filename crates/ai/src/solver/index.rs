@@ -24,6 +24,11 @@ pub struct Index {
     repeat_counts: usize,
 }
 
+/// The one position that stands for this and its mirror image, where the seats play alike.
+pub fn canonical(position: Position, is_mirrored: bool) -> Position {
+    if is_mirrored { with_first_to_move(position) } else { position }
+}
+
 /// The position itself if seat 1 is to move, and otherwise its mirror image.
 pub fn with_first_to_move(position: Position) -> Position {
     if position.mover() == Seat::FIRST {

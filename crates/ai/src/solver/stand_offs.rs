@@ -12,8 +12,8 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::SILENT;
 
 use super::budget::Budget;
-use super::mirror::PositionSet;
 use super::one_turn::{BestPlay, roll_with_run};
+use super::position_set::PositionSet;
 use super::state_graph::{self, Part};
 use super::sure_wins::{self, is_sure};
 use super::value::{Lookup, SAME, TOLERANCE};

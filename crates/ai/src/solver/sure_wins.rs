@@ -11,8 +11,8 @@ use thayam_core::interrupt;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
-use super::mirror::PositionSet;
 use super::one_turn::{BestPlay, roll_with_run};
+use super::position_set::PositionSet;
 use super::value::{Lookup, SAME, TOLERANCE};
 
 /// Where no short roll brings a win nearer, runs of throws are tried down to this chance.

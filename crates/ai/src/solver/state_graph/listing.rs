@@ -15,7 +15,7 @@ use thayam_core::{message, problem};
 use super::graph::{StateEdge, StateGraph};
 use super::successors::{Generator, GraphState, Runs, Successors};
 use crate::solver::budget::Budget;
-use crate::solver::mirror::Mirror;
+use crate::solver::index::canonical;
 use crate::solver::numbering::Numbering;
 use crate::solver::value::Lookup;
 
@@ -64,7 +64,7 @@ struct StateKey {
 }
 
 struct States {
-    mirror: Mirror,
+    is_mirrored: bool,
     positions: Numbering<Position>,
     hands: Numbering<Hand>,
     keys: Numbering<StateKey>,
@@ -72,7 +72,7 @@ struct States {
 
 impl States {
     fn node(&mut self, GraphState { turn, has_rolled }: GraphState) -> usize {
-        let position = self.positions.number(self.mirror.canonical(turn.position));
+        let position = self.positions.number(canonical(turn.position, self.is_mirrored));
         let hand = self.hands.number(turn.hand);
         let key = StateKey { position, hand, again: turn.again, owed: turn.owed, has_rolled };
         ENDINGS.len() + self.keys.number(key) as usize
@@ -94,7 +94,7 @@ impl States {
     fn order(&self, rules: &Rules) -> (Vec<u32>, Vec<Range<usize>>) {
         let placing = |position: &Position| {
             let mut sides = [Seat::FIRST, Seat::SECOND].map(|seat| *position.side(seat));
-            if self.mirror.holds {
+            if self.is_mirrored {
                 sides.sort_unstable();
             }
             (Reverse(position.progress(rules.seats())), sides)
@@ -165,7 +165,7 @@ impl Listing {
         let rules = part.rules;
         let generator = Generator::new(rules, runs);
         let mut states = States {
-            mirror: Mirror::of(rules),
+            is_mirrored: rules.assumptions().seats_play_alike,
             positions: Numbering::new(),
             hands: Numbering::new(),
             keys: Numbering::new(),
