@@ -1,5 +1,7 @@
 //! How large a solution would be, worked out before any of it is built.
 
+use std::sync::OnceLock;
+
 use thayam_core::board::{Seat, Step, Steps};
 use thayam_core::engine::Rules;
 use thayam_core::message;
@@ -31,8 +33,29 @@ const QUICK_STATES: f64 = 3e6;
 /// Dice are lopsided if one throw has more of the chance than this.
 const LOPSIDED: f64 = 0.75;
 
-/// Upper bounds on a solution.
+/// What a size needs to know of the [`finest_odds`].
 #[derive(Clone, Copy, Debug)]
+struct HandsFollowed {
+    count: f64,
+    rarest_run: f64,
+}
+
+/// Listing the hands takes a while, so it is done once, and only if it is asked for.
+#[derive(Clone, Debug, Default)]
+struct LazyHands(OnceLock<Result<HandsFollowed, Problem>>);
+
+impl LazyHands {
+    fn get(&self, rules: &Rules) -> Result<HandsFollowed, Problem> {
+        let list = || {
+            let (odds, rarest_run) = finest_odds(rules)?;
+            Ok(HandsFollowed { count: odds.hands.len() as f64, rarest_run })
+        };
+        self.0.get_or_init(list).clone()
+    }
+}
+
+/// Upper bounds on a solution.
+#[derive(Clone, Debug)]
 pub struct Size {
     /// Positions that need a value of their own.
     positions: f64,
@@ -44,6 +67,7 @@ pub struct Size {
     /// Where it can be solved in layers, the memory that this would take were all its positions in one.
     layer_bytes: Option<f64>,
     has_growing_hands: bool,
+    followed: LazyHands,
 }
 
 /// The ways to put `pieces` alike on `steps`.
@@ -52,17 +76,17 @@ fn placings(steps: usize, pieces: usize) -> f64 {
 }
 
 /// About how many hands are kept for each position, if the game must be solved state by state.
-fn hands(rules: &Rules) -> Option<f64> {
-    (!rules.assumptions().has_simple_turns).then(|| states_a_position(rules))
+fn hands(rules: &Rules, followed: &LazyHands) -> Option<f64> {
+    (!rules.assumptions().has_simple_turns).then(|| states_a_position(rules, followed))
 }
 
-fn states_a_position(rules: &Rules) -> f64 {
+fn states_a_position(rules: &Rules, followed: &LazyHands) -> f64 {
     if rules.spec().throw_by_throw {
         return rules.dice().faces().len() as f64 + 3.0;
     }
     // Their parts are hands too, and so is what is left of one with an earned roll added.
     let states_a_hand = if rules.assumptions().moves_earn_throws { 4.0 } else { 1.5 };
-    finest_odds(rules).map_or(1.0, |(odds, _)| odds.hands.len() as f64 * states_a_hand)
+    followed.get(rules).map_or(1.0, |hands| hands.count * states_a_hand)
 }
 
 fn rounded(number: f64) -> String {
@@ -70,11 +94,10 @@ fn rounded(number: f64) -> String {
 }
 
 /// The settings for the largest game like this one that can be solved, if there is any.
-fn smaller_game(rules: &Rules) -> Option<String> {
+fn smaller_game(rules: &Rules, size: &Size) -> Option<String> {
     let spec = rules.spec();
-    finest_odds(rules).ok()?;
-    let hands = hands(rules);
-    let pieces = (1..=spec.pieces).rfind(|&pieces| Size::with(rules, 2, pieces, hands).fits())?;
+    size.followed.get(rules).ok()?;
+    let pieces = (1..=spec.pieces).rfind(|&pieces| Size::with(rules, 2, pieces, size.hands).fits())?;
     let settings = [
         (spec.seats != 2).then(|| "players.count=2".into()),
         spec.partners.then(|| "players.partners=false".into()),
@@ -88,7 +111,9 @@ impl Size {
     pub fn of(rules: &Rules) -> Result<Self, Problem> {
         let seats = rules.spec().seats;
         let pieces = rules.spec().pieces;
-        let size = Self::with(rules, seats, pieces, hands(rules));
+        let followed = LazyHands::default();
+        let hands = hands(rules, &followed);
+        let size = Self { followed, ..Self::with(rules, seats, pieces, hands) };
         let positions = rounded(size.positions);
         let cause = if seats != 2 {
             message!(
@@ -124,7 +149,7 @@ impl Size {
         if rules.assumptions().has_layers {
             problem = problem.help(message!("solve-endgame", "solve only its last few pieces"));
         }
-        if let Some(settings) = smaller_game(rules) {
+        if let Some(settings) = smaller_game(rules, &size) {
             problem = problem.help(message!("solvable-with", "it can be solved with {settings}", settings));
         }
         Err(problem.help(message!(
@@ -171,6 +196,7 @@ impl Size {
             moves_per_state: (pieces * spec.faces.len()) as f64 * 0.7,
             layer_bytes: rules.assumptions().has_layers.then(|| bytes_at_most(rules, positions)),
             has_growing_hands: rules.assumptions().has_growing_hands,
+            followed: LazyHands::default(),
         }
     }
 
@@ -181,9 +207,15 @@ impl Size {
         if dice.faces().iter().all(|face| dice.chance(face) <= LOPSIDED) {
             return self;
         }
-        let finer = Self { hands: Some(states_a_position(rules)), layer_bytes: None, ..self };
+        let hands = Some(states_a_position(rules, &self.followed));
+        let finer = Self { hands, layer_bytes: None, ..self.clone() };
         let adds_no_wait = if self.is_small(rules) { finer.is_small(rules) } else { finer.is_quick() };
         if adds_no_wait { finer } else { self }
+    }
+
+    /// The rarest run of throws that a solution follows. It fails if the dice make too many hands.
+    pub(super) fn rarest_run(&self, rules: &Rules) -> Result<f64, Problem> {
+        Ok(self.followed.get(rules)?.rarest_run)
     }
 
     pub fn is_state_by_state(&self) -> bool {
@@ -227,7 +259,7 @@ impl Size {
         if let Some(hands) = self.hands {
             return !self.has_growing_hands && self.states * hands <= INSTANT_STATES;
         }
-        let hands = || finest_odds(rules).map_or(f64::INFINITY, |(odds, _)| odds.hands.len() as f64);
+        let hands = || self.followed.get(rules).map_or(f64::INFINITY, |hands| hands.count);
         !rules.assumptions().odds_vary
             && self.states * 500.0 <= INSTANT_WORK
             && self.states * hands() <= INSTANT_WORK

@@ -14,7 +14,6 @@ use thayam_core::workers::{Progress, SILENT, on_threads};
 
 use super::budget::Budget;
 use super::index::Index;
-use super::lattice::finest_odds;
 use super::layered::{LayerPlan, LayeredSolver, SolvedLayers};
 use super::listed::{ListedTable, Precision, every_state};
 use super::size::Size;
@@ -42,8 +41,9 @@ impl Table {
     /// Solves the rules to 1e-6, on every core, in memory. Rules for more than two seats,
     /// or that would need more than 8 GB, are refused at once.
     pub fn solve(rules: &Rules) -> Result<Self, Problem> {
-        if !Size::of(rules)?.is_layered(rules) {
-            let listed = Self::solve_by_listing(rules, None, &Budget::unlimited(), SILENT)?;
+        let size = Size::of(rules)?;
+        if !size.is_layered(rules) {
+            let listed = on_threads(None, || Self::list(rules, &size, &Budget::unlimited(), SILENT))?;
             return Ok(Self::listed(rules, listed));
         }
         let solve = || LayeredSolver::new(LayerPlan::whole(rules)?, None).solve(SILENT);
@@ -52,23 +52,21 @@ impl Table {
 
     /// Gives the reason for which [`solve`](Self::solve) would refuse these rules, if there is one.
     pub fn check_solvable(rules: &Rules) -> Result<(), Problem> {
-        Size::of(rules).and_then(|_| finest_odds(rules)).map(drop)
+        Size::of(rules)?.rarest_run(rules).map(drop)
     }
 
     /// Whether solving is so short a job that it may be suggested in passing, or begun for a grade.
     #[doc(hidden)]
     pub fn is_within_reach(rules: &Rules) -> bool {
-        Size::of(rules).is_ok_and(|size| size.is_modest()) && finest_odds(rules).is_ok()
+        Size::of(rules).is_ok_and(|size| size.is_modest() && size.rarest_run(rules).is_ok())
     }
 
     /// The table, if it can be had with no wait that a person notices. It fails only if no thread can be had to solve on.
     #[doc(hidden)]
     pub fn solve_if_instant(rules: &Rules) -> Result<Option<Self>, Problem> {
-        if !Size::of(rules).is_ok_and(|size| size.is_small(rules)) {
-            return Ok(None);
-        }
+        let Some(size) = Size::of(rules).ok().filter(|size| size.is_small(rules)) else { return Ok(None) };
         // It may run out of its budget. A hook that fails here will be reported when play reaches it.
-        let listed = on_threads(None, || Ok(Self::list(rules, &Budget::of_a_moment(), SILENT).ok()))?;
+        let listed = on_threads(None, || Ok(Self::list(rules, &size, &Budget::of_a_moment(), SILENT).ok()))?;
         Ok(listed.map(|listed| Self::listed(rules, listed)))
     }
 
@@ -79,12 +77,16 @@ impl Table {
         budget: &Budget,
         progress: Progress<'_>,
     ) -> Result<ListedTable, Problem> {
-        on_threads(threads, || Self::list(rules, budget, progress))
+        on_threads(threads, || Self::list(rules, &Size::of(rules)?, budget, progress))
     }
 
-    fn list(rules: &Rules, budget: &Budget, progress: Progress<'_>) -> Result<ListedTable, Problem> {
-        let size = Size::of(rules)?;
-        let precision = Precision::full(rules, &size)?;
+    fn list(
+        rules: &Rules,
+        size: &Size,
+        budget: &Budget,
+        progress: Progress<'_>,
+    ) -> Result<ListedTable, Problem> {
+        let precision = Precision::full(rules, size)?;
         let index = Index::new(rules);
         if size.is_state_by_state() {
             every_state::solve(rules, index, budget, progress)

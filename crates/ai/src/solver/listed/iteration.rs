@@ -13,7 +13,7 @@ use super::short_hands::{Correction, ShortHands};
 use crate::solver::budget::Budget;
 use crate::solver::convergence::{MAX_SWEEPS, still_to_come};
 use crate::solver::index::Index;
-use crate::solver::lattice::{Lattice, finest_odds};
+use crate::solver::lattice::Lattice;
 use crate::solver::size::Size;
 use crate::solver::value::{Value, as_share};
 
@@ -35,7 +35,7 @@ pub struct Precision {
 
 impl Precision {
     pub fn full(rules: &Rules, size: &Size) -> Result<Self, Problem> {
-        Ok(Self { lanes: size.lanes(), rarest: finest_odds(rules)?.1, one_iteration: false })
+        Ok(Self { lanes: size.lanes(), rarest: size.rarest_run(rules)?, one_iteration: false })
     }
 }
 
