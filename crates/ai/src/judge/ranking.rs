@@ -47,6 +47,28 @@ pub struct Ranking {
     pub exact: bool,
 }
 
+/// The best way to play a hand, and its equals.
+pub struct BestPlays {
+    best: RatedPlay,
+    /// Those that a table cannot tell apart, the best among them. There are none unless the mover is ahead.
+    tied: Vec<RatedPlay>,
+}
+
+impl BestPlays {
+    /// How many there are to pick from.
+    pub fn count(&self) -> usize {
+        self.tied.len().max(1)
+    }
+
+    /// Picks one at random. A fixed choice could go round in a circle for ever, and so throw away the lead.
+    ///
+    /// `below` gives a random number below its bound. It is not called unless there is a tie.
+    pub fn pick(&self, mut below: impl FnMut(usize) -> usize) -> &RatedPlay {
+        // Half of the time it keeps the best, which is mostly the quickest way.
+        if self.count() > 1 && below(2) == 0 { &self.tied[below(self.count())] } else { &self.best }
+    }
+}
+
 fn rated(afterstates: &Afterstates, candidate: &Candidate<Chances>) -> RatedPlay {
     RatedPlay {
         afterstate: candidate.afterstate,
@@ -94,19 +116,19 @@ impl Judge {
         Ok((rated(&afterstates, &best[0]), spent))
     }
 
-    /// The ways to play the hand that a table cannot tell from the best. There are none unless the mover is ahead.
-    ///
-    /// A fixed choice among them could go round in a circle for ever, and so throw away the lead. A random one cannot.
+    /// The same as [`search`](Self::search), with the ways to play that a table cannot tell from the best.
     #[doc(hidden)]
-    pub fn tied_for_the_lead(&self, turn: &Turn) -> Result<Vec<RatedPlay>, Problem> {
+    pub fn search_with_ties(&self, turn: &Turn, nodes: usize) -> Result<(BestPlays, usize), Problem> {
         if !self.at(&turn.position).is_exact() {
-            return Ok(Vec::new());
+            let (best, states) = self.search(turn, nodes)?;
+            return Ok((BestPlays { best, tied: Vec::new() }, states));
         }
         let seat = turn.position.mover();
-        let (afterstates, mut best) = self.shortlist(turn, EXACT_STATES, MOST_TIES)?;
-        let least = best[0].value[seat] - SAME;
-        best.retain(|candidate| least > 0.5 && candidate.value[seat] >= least);
-        Ok(best.iter().map(|candidate| rated(&afterstates, candidate)).collect())
+        let (afterstates, candidates) = self.shortlist(turn, EXACT_STATES, MOST_TIES)?;
+        let least = candidates[0].value[seat] - SAME;
+        let tied = candidates.iter().filter(|candidate| least > 0.5 && candidate.value[seat] >= least);
+        let tied = tied.map(|candidate| rated(&afterstates, candidate)).collect();
+        Ok((BestPlays { best: rated(&afterstates, &candidates[0]), tied }, afterstates.states))
     }
 
     /// The afterstates of a turn, and the one with the best static evaluation.

@@ -108,7 +108,12 @@ impl ScriptState {
         if bound == 0 {
             return Err(raised(problem!("nothing-to-choose", "there is nothing to choose from")));
         }
-        Ok(((u128::from(self.draw()) * bound as u128) >> 64) as usize)
+        Ok(self.draw_below(bound))
+    }
+
+    /// `bound` is at least 1.
+    pub fn draw_below(&self, bound: usize) -> usize {
+        ((u128::from(self.draw()) * bound as u128) >> 64) as usize
     }
 
     pub fn afterstates(&self, turn: &Turn) -> Result<Afterstates, Problem> {

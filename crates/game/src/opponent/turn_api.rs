@@ -68,15 +68,14 @@ fn search(view: &TurnView, uses_model: bool, nodes: usize) -> ScriptResult<After
     let TurnData { world, turn, .. } = &*view.0;
     let state = state_of(world)?;
     let judge = judge(state, uses_model);
-    let (mut best, states) = ask(&judge, |judge| judge.search(turn, nodes))?;
+    let is_long_game = state.notes.borrow().turns_played >= LONG_GAME;
+    let (best, states) = if is_long_game {
+        let (plays, states) = ask(&judge, |judge| judge.search_with_ties(turn, nodes))?;
+        (plays.pick(|bound| state.draw_below(bound)).clone(), states)
+    } else {
+        ask(&judge, |judge| judge.search(turn, nodes))?
+    };
     count_states(states);
-    if state.notes.borrow().turns_played >= LONG_GAME {
-        let mut tied = ask(&judge, |judge| judge.tied_for_the_lead(turn))?;
-        // Half of the time it keeps the best, which is mostly the quickest way.
-        if tied.len() > 1 && state.below(2)? == 0 {
-            best = tied.swap_remove(state.below(tied.len())?);
-        }
-    }
     let RatedPlay { afterstate, moves, .. } = best;
     let evaluation = Evaluation::Chance { uses_model, nodes, known: OnceCell::new() };
     Ok(AfterstateView {

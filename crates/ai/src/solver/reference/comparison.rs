@@ -163,12 +163,15 @@ pub fn compare(rules: &Rules, most_nodes: usize) -> Option<Discrepancy> {
         if !rules.assumptions().may_carry_over {
             let judge = Judge::with_table(rules.clone(), table).unwrap();
             let best = |turn: &Turn| Ok(vec![judge.search(turn, 0)?.0.afterstate]);
-            // As in a long game: the best half of the time, and otherwise any of its equals.
+            // What a long game picks, for each pair of random numbers that it may draw.
             let any_best = |turn: &Turn| {
-                let tied = judge.tied_for_the_lead(turn)?;
-                let mut afterstates = best(turn)?.repeat(tied.len().max(1));
-                afterstates.extend(tied.into_iter().map(|way| way.afterstate));
-                Ok(afterstates)
+                let (plays, _) = judge.search_with_ties(turn, 0)?;
+                let draws = (0..plays.count()).flat_map(|index| [[0, index], [1, index]]);
+                let pick = |draws: [usize; 2]| {
+                    let mut draws = draws.into_iter();
+                    plays.pick(|_| draws.next().unwrap()).afterstate
+                };
+                Ok(draws.map(pick).collect())
             };
             comparison.needs_random_ties = truth.shortfall(&best).is_some();
             if comparison.needs_random_ties {
