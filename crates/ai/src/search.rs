@@ -8,6 +8,9 @@
 use thayam_core::chances::Chances;
 use thayam_core::engine::Turn;
 
+/// How many states of each reply are looked at.
+pub const REPLY_STATES: usize = 48;
+
 /// A value of which a mean can be taken.
 pub trait SearchValue: Copy + Default {
     fn add_weighted(&mut self, value: Self, weight: f64);

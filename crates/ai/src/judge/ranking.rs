@@ -9,9 +9,9 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
 use super::evaluation::Judge;
-use super::space::{ChanceSpace, REPLY_STATES};
+use super::space::ChanceSpace;
 use crate::evaluator::Basis;
-use crate::search::{Candidate, expectimax};
+use crate::search::{Candidate, REPLY_STATES, expectimax};
 use crate::solver::{SAME, running};
 
 /// How many states of one turn are looked at when there is a table.

@@ -8,10 +8,8 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
 use super::evaluation::Judge;
-use crate::search::{Reply, SearchSpace};
+use crate::search::{REPLY_STATES, Reply, SearchSpace};
 
-/// How many states of each reply are looked at.
-pub const REPLY_STATES: usize = 48;
 /// Where the odds depend on the position, rarer runs of throws are closed early.
 const RAREST_RUN: f64 = 2e-3;
 

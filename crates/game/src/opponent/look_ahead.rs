@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, NativeCallContext};
-use thayam_ai::search::{Candidate, Deepening, Reply, SearchSpace, deepen};
+use thayam_ai::search::{Candidate, Deepening, REPLY_STATES, Reply, SearchSpace, deepen};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Afterstates, Preference, Turn};
 use thayam_core::problem::Problem;
@@ -19,8 +19,6 @@ use thayam_core::{message, problem};
 
 use super::script_state::state_of;
 
-/// How many states of each reply are looked at.
-const REPLY_STATES: usize = 48;
 /// Setting up a call of `score` costs about as much as so many states.
 const STATES_A_CALL: usize = 10;
 /// With less of the budget left than this, the iteration that is under way is given up.
