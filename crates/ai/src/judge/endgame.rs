@@ -8,7 +8,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{SILENT, on_threads};
 
-use crate::solver::{Budget, Index, ListedTable, Precision, Table, running};
+use crate::solver::{Budget, Index, ListedTable, Precision, Table, planes, running};
 
 /// The most pieces short of the centre, over both sides, that make an endgame; tried in turn.
 const RUNNING: [usize; 2] = [3, 2];
@@ -59,7 +59,8 @@ fn largest_endgame(rules: &Rules) -> Option<Index> {
         }
         let pairs: usize =
             (0..*most).map(|own| sides[own] * sides.iter().take(most - own + 1).sum::<usize>()).sum();
-        pairs * if index.is_mirrored() { 1 } else { 2 } * crate::solver::planes(rules) <= MAX_STATES
+        let movers = if index.is_mirrored() { 1 } else { 2 };
+        pairs * movers * planes(rules) <= MAX_STATES
     };
     let (_, index) = RUNNING.into_iter().map(|most| (most, Index::endgame(rules, most))).find(is_small)?;
     Some(index)

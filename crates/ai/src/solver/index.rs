@@ -100,7 +100,8 @@ impl Index {
     fn pairs(&self) -> impl Iterator<Item = SidePair> + '_ {
         let sides = self.sides.len() as u32;
         (0..sides).flat_map(move |first| {
-            (0..if self.mirrored { first + 1 } else { sides }).map(move |second| [first, second])
+            let seconds = if self.mirrored { first + 1 } else { sides };
+            (0..seconds).map(move |second| [first, second])
         })
     }
 
@@ -132,7 +133,8 @@ impl Index {
     /// `[1,1]` has 4, and `[2,0]` has 6.
     pub fn slot_of_pair(&self, pair: SidePair) -> usize {
         let [first, second] = pair.map(|place| place as usize);
-        2 * second + if self.mirrored { first * (first + 1) } else { 2 * first * self.sides.len() }
+        let row_start = if self.mirrored { first * (first + 1) } else { 2 * first * self.sides.len() };
+        row_start + 2 * second
     }
 
     /// The slot of an unfinished position.

@@ -35,14 +35,12 @@ impl Sprt {
         let sum = stats.sum(lead);
         let variance = (stats.product(lead, lead) - sum * sum / rounds + PRIOR_VARIANCE) / rounds;
         // The logarithm of how much likelier these rounds are if one is ahead by the margin.
-        let log_likelihood_ratio =
-            [sum, -sum].map(|sum| self.margin * (sum - rounds * self.margin / 2.0) / variance);
-        let stronger = log_likelihood_ratio
-            .iter()
-            .position(|&log_likelihood_ratio| log_likelihood_ratio >= libm::log(2.0 / self.risk));
-        let are_close = log_likelihood_ratio
-            .iter()
-            .all(|&log_likelihood_ratio| log_likelihood_ratio <= libm::log(self.risk));
+        let log_likelihood_ratios =
+            [sum, -sum].map(|ahead| self.margin * (ahead - rounds * self.margin / 2.0) / variance);
+        let upper_bound = libm::log(2.0 / self.risk);
+        let lower_bound = libm::log(self.risk);
+        let stronger = log_likelihood_ratios.iter().position(|&ratio| ratio >= upper_bound);
+        let are_close = log_likelihood_ratios.iter().all(|&ratio| ratio <= lower_bound);
         match stronger {
             _ if stats.rounds() < FEWEST_ROUNDS => None,
             Some(index) => Some(SprtResult::Stronger(entrants[index])),

@@ -107,7 +107,11 @@ fn effect(
         return Ok(None);
     }
     let mut turn = facing(seat, side_index.side(mover), side_index.side(waiter), sample.throws().collect());
-    rules.each_move_of(&turn, |mv| found = found.or((mv.request() == sample.request()).then_some(mv)))?;
+    rules.each_move_of(&turn, |mv| {
+        if found.is_none() && mv.request() == sample.request() {
+            found = Some(mv);
+        }
+    })?;
     let Some(mv) = found else { return Ok(None) };
     rules.advance(&mut turn, mv)?;
     let waiter = if mv.cuts() == 0 {

@@ -110,8 +110,12 @@ impl SideIndex {
     /// The same sides and layers, and after them those with one more piece out.
     /// There is no such index past a seat's pieces, or where it would be too large.
     pub fn next(&self, rules: &Rules) -> Result<Option<Self>, Problem> {
-        let mut side_index = Self { most_out: self.most_out + 1, ..self.clone() };
-        Ok((side_index.most_out <= rules.spec().pieces && side_index.add_sides(rules)?).then_some(side_index))
+        if self.most_out >= rules.spec().pieces {
+            return Ok(None);
+        }
+        let mut larger = Self { most_out: self.most_out + 1, ..self.clone() };
+        let fits = larger.add_sides(rules)?;
+        Ok(fits.then_some(larger))
     }
 
     /// Says whether there was room for the sides with the most pieces out.

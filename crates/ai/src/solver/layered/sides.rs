@@ -36,7 +36,7 @@ pub fn with_pieces_out(rules: &Rules, seat: Seat, pieces_out: usize, most: usize
         for &piece in pieces.iter().take_while(|&&piece| piece <= side.pieces()[0] && at_home > 0) {
             let mut next = side;
             let count = 1 + usize::from(piece.is_twin());
-            let out = out + if piece.step() < final_step { count } else { 0 };
+            let out = if piece.step() < final_step { out + count } else { out };
             if count > at_home || out > pieces_out {
                 continue;
             }

@@ -76,7 +76,8 @@ impl ListedTable {
     pub(super) fn empty(rules: &Rules, index: Index, units: &[SidePair]) -> Result<Self, Problem> {
         let counted = units.par_iter().map(|&pair| {
             let is_open = rules.decided(&index.position(pair, Seat::FIRST))?.is_none();
-            Ok(usize::from(is_open) * if index.is_mirrored() && pair[0] != pair[1] { 2 } else { 1 })
+            let images = if index.is_mirrored() && pair[0] != pair[1] { 2 } else { 1 };
+            Ok(if is_open { images } else { 0 })
         });
         let positions = counted.sum::<Result<_, Problem>>()?;
         Ok(Self { values: vec![UNUSED; index.slots()], index, positions })
