@@ -56,6 +56,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! An error is a [`Problem`]. Its kind, its arguments and its [`Location`] are there for a program to match on.
+//!
+//! ```
+//! use thayam::{Location, MessageArgument, Rules};
+//!
+//! let problem = Rules::from_text("[players]\npeices = 4", None).unwrap_err();
+//! assert_eq!(problem.kind(), "unknown-key");
+//! assert_eq!(problem.message().argument("key"), Some(&MessageArgument::Text("`players.peices`".into())));
+//! assert!(matches!(problem.location(), Some(Location::File(span)) if span.line == 2));
+//! ```
+//!
 //! The default features are `cli`, the `thayam` command, and `allocator`, which installs a
 //! [`CountingAllocator`] to hold scripts to their memory limits. The sandbox also needs panics to unwind.
 
@@ -197,8 +208,9 @@ pub use thayam_core::board::{Seat, Seats, Square, Step};
 pub use thayam_core::chances::Chances;
 pub use thayam_core::dice::{Hand, Seed, Throw, Throws};
 pub use thayam_core::engine::{Cast, Denied, Draw, Event, Move, Outcome, Refusal, Rules, Turn, Verdict};
+pub use thayam_core::message::{Message, MessageArgument};
 pub use thayam_core::position::{Counter, Mark, Place, Position};
-pub use thayam_core::problem::Problem;
+pub use thayam_core::problem::{Blame, FileSpan, Location, Problem};
 pub use thayam_core::referee::{Awaits, Choice, Failure, Pause, Player, View};
 pub use thayam_core::script::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use thayam_core::statistics::Figure;

@@ -2,12 +2,15 @@
 
 use std::fmt;
 
+#[doc(hidden)]
 pub const MAX_SEATS: usize = 4;
+#[doc(hidden)]
 pub const MAX_PIECES: usize = 12;
 /// The most files, and the most ranks.
 pub const MAX_SIZE: u8 = 25;
 /// The largest board that has a usual track.
 pub const MAX_SPIRAL_SIZE: u8 = 9;
+#[doc(hidden)]
 pub const MAX_TRACK: usize = 120;
 /// Waiting, every step of the longest track, and home.
 pub const MAX_STEPS: usize = MAX_TRACK + 2;
@@ -19,7 +22,6 @@ pub struct Seat(u8);
 impl Seat {
     /// Seat 1, which sits south.
     pub const FIRST: Self = Self(0);
-    pub const SECOND: Self = Self(1);
 
     /// The seat with this number, from 1 to 4.
     #[inline]
@@ -32,6 +34,11 @@ impl Seat {
     pub fn number(self) -> usize {
         self.index() + 1
     }
+}
+
+#[doc(hidden)]
+impl Seat {
+    pub const SECOND: Self = Self(1);
 
     #[inline]
     pub fn at(index: usize) -> Self {
@@ -63,6 +70,21 @@ impl fmt::Display for Seat {
 pub struct Seats(u8);
 
 impl Seats {
+    /// Whether the seat is one of these.
+    #[inline]
+    pub fn has(self, seat: Seat) -> bool {
+        self.0 >> seat.0 & 1 == 1
+    }
+
+    /// Whether it holds no seat.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+#[doc(hidden)]
+impl Seats {
     #[inline]
     pub fn first(count: usize) -> Self {
         Self((1 << count) - 1)
@@ -71,17 +93,6 @@ impl Seats {
     #[inline]
     pub fn only(seat: Seat) -> Self {
         Self(1 << seat.0)
-    }
-
-    /// Whether the seat is one of these.
-    #[inline]
-    pub fn has(self, seat: Seat) -> bool {
-        self.0 >> seat.0 & 1 == 1
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
     }
 
     #[inline]
@@ -119,7 +130,9 @@ impl FromIterator<Seat> for Seats {
 pub struct Step(pub u8);
 
 impl Step {
+    /// The step of a piece that has yet to enter.
     pub const WAITING: Self = Self(0);
+    /// The first square of the track.
     pub const ENTRY: Self = Self(1);
 
     /// The step as a number.
@@ -136,6 +149,7 @@ impl fmt::Display for Step {
 }
 
 /// A set of steps on one seat's track.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Steps(pub u128);
 
@@ -211,7 +225,9 @@ impl Iterator for Steps {
 /// A square of the board, which prints as its name. Its file and rank count from 0 at the south-west corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
+    #[doc(hidden)]
     pub file: u8,
+    #[doc(hidden)]
     pub rank: u8,
 }
 
@@ -225,12 +241,14 @@ impl Square {
         Some(Self { file, rank: rank.checked_sub(1)? })
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn letter(self) -> char {
         (b'a' + self.file).into()
     }
 
     /// The squares from this one to `last`, if the two share a file or a rank.
+    #[doc(hidden)]
     pub fn run_to(self, last: Self) -> Option<Vec<Self>> {
         let toward = |from: u8, to: u8| from.saturating_add_signed(to.cmp(&from) as i8);
         let next = |at: &Self| {
@@ -248,6 +266,7 @@ impl fmt::Display for Square {
 }
 
 /// The side of the board at which a seat sits, in the order of play.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
     South,
@@ -267,6 +286,7 @@ impl Edge {
 }
 
 /// The files and ranks on which a board is drawn. It prints as `8×3`.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub files: u8,

@@ -24,6 +24,7 @@ impl IndexMut<Seat> for Chances {
     }
 }
 
+#[doc(hidden)]
 impl Chances {
     /// The chances of a game for two, in which `seat` has this one.
     #[inline]

@@ -30,6 +30,18 @@ impl Rules {
         Self::from_sources(Source::new("rules", toml), script.map(|text| Source::new("script", text).into()))
     }
 
+    /// The same rules with some keys set, as in `players.count=4`. It opens no file.
+    pub fn with_settings(&self, settings: &[String]) -> Result<Self, Problem> {
+        let mut layers = Layers::from_source(self.as_source())?;
+        layers.amend(settings)?;
+        layers.script = self.spec().script.clone();
+        layers.edition = self.spec().saved_edition();
+        Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
+    }
+}
+
+#[doc(hidden)]
+impl Rules {
     pub fn from_sources(toml: Source, script: Option<Script>) -> Result<Self, Problem> {
         let mut layers = Layers::from_source(toml)?;
         layers.script = script.or(layers.script);
@@ -48,15 +60,6 @@ impl Rules {
     pub fn with_script(&self, script: Script) -> Result<Self, Problem> {
         let rules = Self::from_sources(self.as_source(), Some(script))?;
         Ok(rules.with_idle_keys(self.idle_keys().to_vec()))
-    }
-
-    /// The same rules with some keys set, as in `players.count=4`. It opens no file.
-    pub fn with_settings(&self, settings: &[String]) -> Result<Self, Problem> {
-        let mut layers = Layers::from_source(self.as_source())?;
-        layers.amend(settings)?;
-        layers.script = self.spec().script.clone();
-        layers.edition = self.spec().saved_edition();
-        Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
     }
 
     /// Their keys as TOML. It goes by the rules' own name, which needs no translation.

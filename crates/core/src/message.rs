@@ -28,7 +28,7 @@ macro_rules! message {
     (@value $name:ident $value:expr) => { $value };
 }
 
-/// A sentence, or a part of one. It never holds terminal control codes.
+/// A sentence, or a part of one, with a kind by which it can be translated. It never holds terminal control codes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     kind: &'static str,
@@ -47,6 +47,7 @@ pub enum MessageArgument {
 }
 
 /// A value that can be an argument: a message, or anything that prints.
+#[doc(hidden)]
 pub trait ToMessageArgument {
     fn to_argument(&self) -> MessageArgument;
 }
@@ -130,6 +131,7 @@ impl Message {
     }
 
     /// The same if its English has at most so many characters, or else the start of its English.
+    #[doc(hidden)]
     pub fn shortened(self, longest: usize) -> Self {
         let english = self.english();
         if english.chars().count() <= longest { self } else { shortened(&english, longest).into() }
@@ -210,6 +212,7 @@ pub fn with_article(number: usize, thing: impl Display) -> Message {
     }
 }
 
+#[doc(hidden)]
 pub fn did_you_mean(meant: &str) -> Message {
     message!("did-you-mean", "did you mean `{meant}`?", meant)
 }

@@ -5,13 +5,17 @@ use std::hash::{Hash, Hasher};
 use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Seats, Step};
 use crate::dice::Throw;
 
+#[doc(hidden)]
 pub const MAX_SCRIPT_MARKS: usize = 4;
+#[doc(hidden)]
 pub const MAX_COUNTERS: usize = 4;
+#[doc(hidden)]
 pub const MAX_COUNT: u8 = 15;
 
 /// A piece: its step, and whether it is one of a pair of twins. Pieces sort by step.
 ///
 /// It is twice the step, plus one for a twin: on step 9, a single piece is 18 and a twin 19.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece(u8);
 
@@ -75,11 +79,13 @@ impl Mark {
     pub const CUT: Self = Self(0);
 
     /// The mark at this place in the rules' list of marks.
+    #[doc(hidden)]
     #[inline]
     pub fn at(index: usize) -> Self {
         Self(index as u8)
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn index(self) -> usize {
         self.0.into()
@@ -90,6 +96,7 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Counter(u8);
 
+#[doc(hidden)]
 impl Counter {
     /// The counter at this place in the rules' list of counters.
     #[inline]
@@ -114,6 +121,7 @@ pub enum Place {
     Third,
 }
 
+#[doc(hidden)]
 impl Place {
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
 
@@ -125,6 +133,7 @@ impl Place {
 }
 
 /// One seat's pieces, in ascending order, and what the rules note about it.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Eq, PartialOrd, Ord)]
 pub struct Side {
     pieces: [Piece; MAX_PIECES],
@@ -257,19 +266,14 @@ pub struct Position {
     sides: [Side; MAX_SEATS],
     mover: Seat,
     /// The turn is that of the mover's partner, who has finished and throws for it.
+    #[doc(hidden)]
     pub is_partners_turn: bool,
     /// The repeat throws in a row, where each is moved at once and the rules limit them.
+    #[doc(hidden)]
     pub repeats: u8,
 }
 
 impl Position {
-    #[inline]
-    pub fn new(sides: &[Side], mover: Seat) -> Self {
-        let empty = Side::new(&[]);
-        let sides = std::array::from_fn(|seat| sides.get(seat).copied().unwrap_or(empty));
-        Self { sides, mover, is_partners_turn: false, repeats: 0 }
-    }
-
     /// The seat whose pieces move next.
     #[inline]
     pub fn mover(&self) -> Seat {
@@ -292,6 +296,16 @@ impl Position {
     #[inline]
     pub fn steps(&self, seat: Seat) -> impl Iterator<Item = Step> + '_ {
         self.side(seat).steps()
+    }
+}
+
+#[doc(hidden)]
+impl Position {
+    #[inline]
+    pub fn new(sides: &[Side], mover: Seat) -> Self {
+        let empty = Side::new(&[]);
+        let sides = std::array::from_fn(|seat| sides.get(seat).copied().unwrap_or(empty));
+        Self { sides, mover, is_partners_turn: false, repeats: 0 }
     }
 
     #[inline]

@@ -31,6 +31,7 @@ struct Details {
 }
 
 /// A line under a problem's cause.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProblemNote {
     /// A way out.
@@ -105,7 +106,7 @@ impl From<Message> for Problem {
 }
 
 impl Problem {
-    /// A problem with this cause. A [`Player`](crate::referee::Player) that cannot go on returns one.
+    /// A problem with this cause. A `Player` that cannot go on returns one.
     pub fn new(cause: impl AsRef<str>) -> Self {
         Message::from(cause).into()
     }
@@ -156,6 +157,25 @@ impl Problem {
         self.headline_in(&Message::english)
     }
 
+    /// The lines under its cause, in English.
+    pub fn notes(&self) -> Vec<String> {
+        self.notes_in(&Message::english)
+    }
+
+    /// Adds a way out.
+    pub fn help(mut self, remedy: impl Into<Message>) -> Self {
+        self.0.notes.push(ProblemNote::Help(remedy.into()));
+        self
+    }
+
+    /// Who or what it is down to.
+    pub fn blame(&self) -> Blame {
+        self.0.blame
+    }
+}
+
+#[doc(hidden)]
+impl Problem {
     /// The same in any language.
     pub fn headline_in(&self, wording: Wording<'_>) -> String {
         let cause = wording(self.message());
@@ -166,11 +186,6 @@ impl Problem {
             Some(Location::Value(name)) => format!("{}: {cause}", wording(name)),
             None => cause,
         }
-    }
-
-    /// The lines under its cause, in English.
-    pub fn notes(&self) -> Vec<String> {
-        self.notes_in(&Message::english)
     }
 
     /// The same in any language.
@@ -222,11 +237,6 @@ impl Problem {
         self.replacing(|message| Some(message.with_texts(&change)))
     }
 
-    pub fn help(mut self, remedy: impl Into<Message>) -> Self {
-        self.0.notes.push(ProblemNote::Help(remedy.into()));
-        self
-    }
-
     /// Adds a line such as `position: 7/12:2`.
     pub fn note(mut self, label: impl ToMessageArgument, note: impl ToMessageArgument) -> Self {
         self.0.notes.push(ProblemNote::Context(message!("note", "{label}: {note}", label, note)));
@@ -244,10 +254,6 @@ impl Problem {
 
     pub fn is_located(&self) -> bool {
         self.0.location.is_some()
-    }
-
-    pub fn blame(&self) -> Blame {
-        self.0.blame
     }
 
     /// Whether the player that was being asked has to answer for it.

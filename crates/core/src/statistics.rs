@@ -27,6 +27,16 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// Whether the truth could well be this value.
+    pub fn allows(self, value: f64) -> bool {
+        // Even an exact figure comes from a table, which is good to about 1e-6.
+        let [low, high] = self.interval.unwrap_or([self.value - 1e-5, self.value + 1e-5]);
+        (low..=high).contains(&value)
+    }
+}
+
+#[doc(hidden)]
+impl Figure {
     pub fn new(value: f64, interval: Option<[f64; 2]>) -> Self {
         Self { value, interval }
     }
@@ -37,13 +47,6 @@ impl Figure {
 
     pub fn within(value: f64, margin: f64) -> Self {
         Self { value, interval: Some([value - margin, value + margin]) }
-    }
-
-    /// Whether the truth could well be this value.
-    pub fn allows(self, value: f64) -> bool {
-        // Even an exact figure comes from a table, which is good to about 1e-6.
-        let [low, high] = self.interval.unwrap_or([self.value - 1e-5, self.value + 1e-5]);
-        (low..=high).contains(&value)
     }
 
     /// This figure less another, where one of the two, or both, is exact.
@@ -59,6 +62,7 @@ impl Figure {
 }
 
 /// The mean of a whole number that is taken once a game, or once a round.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Mean {
     samples: u64,
@@ -131,6 +135,7 @@ impl AddAssign for Mean {
 
 /// A share of games won. The games of a round share their dice, so the
 /// round, not the game, is the unit of the interval.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Rate {
     pub rounds: u64,
@@ -199,6 +204,7 @@ impl AddAssign for Rate {
 }
 
 /// Numbers that need not be whole. They are kept in order, so that their sums repeat.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Observations(Vec<f64>);
 

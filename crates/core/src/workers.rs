@@ -12,29 +12,41 @@ pub const STACK_BYTES: usize = 256 << 20;
 /// What a long job is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
+    /// The solver lists the hands that a roll can give, with their chances.
     ListingOdds,
+    /// The solver lists the moves of each position.
     ListingMoves,
     /// The solver's first pass.
     Sketching,
-    /// A later iteration, and the largest change of a chance in the one before.
+    /// A later iteration of the solver.
     Solving {
+        /// Which iteration it is.
         iteration: usize,
+        /// The largest change of a chance in the iteration before.
         change: f64,
     },
     /// The passes of the solver that keeps every state.
     Sweeping,
-    /// Which of a game's layers is being solved, from 1.
+    /// One of a game's layers is solved.
     Layer {
+        /// Which layer it is, from 1.
         number: usize,
+        /// How many layers there are.
         of: usize,
     },
+    /// A table is checked.
     Checking,
+    /// The positions that a game can reach are followed, for an exact figure.
     FollowingPositions,
+    /// Sample games are played.
     PlayingGames,
+    /// The heuristic's weights are fitted.
     Fitting,
+    /// A script's constants are tuned.
     Tuning,
     /// Self-play, and the share of games that the model won when it was last tried.
     Learning {
+        /// That share, from 0 to 1, once it has been tried.
         wins: Option<f64>,
     },
     /// A new model plays against the judge that it would replace.
@@ -46,6 +58,7 @@ pub enum Stage {
 /// Told the stage that a job is in, and how much of it is done, from 0 to 1.
 pub type Progress<'a> = &'a (dyn Fn(Stage, f64) + Sync);
 
+/// Reports no progress.
 pub const SILENT: Progress<'static> = &|_, _| {};
 
 /// Whether the system would give the program this much more memory.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+#[doc(hidden)]
 pub const MAX_THROW: usize = 63;
 
 /// What one throw is worth, from 1 to 63. Some dice also show 0, which never joins a hand.
@@ -14,6 +15,7 @@ impl Throw {
     pub const ZERO: Self = Self(0);
 
     /// The throw that dice can show with this value, which may be 0.
+    #[doc(hidden)]
     #[inline]
     pub fn shown(value: usize) -> Option<Self> {
         Self::new(value).or((value == 0).then_some(Self::ZERO))
@@ -44,19 +46,24 @@ impl fmt::Display for Throw {
 pub struct Throws(u64);
 
 impl Throws {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(!1);
-
     /// Whether the throw is one of these.
     #[inline]
     pub fn has(self, throw: Throw) -> bool {
         self.0 >> throw.0 & 1 == 1
     }
 
+    /// Whether it holds no throw.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
+}
+
+#[doc(hidden)]
+impl Throws {
+    pub const NONE: Self = Self(0);
+
+    pub const ALL: Self = Self(!1);
 
     #[inline]
     pub fn and(self, other: Self) -> Self {
@@ -101,6 +108,7 @@ pub struct Hand {
 }
 
 impl Hand {
+    /// A hand with no throws.
     pub const EMPTY: Self = Self { kinds: Throws::NONE, counts: [0; MAX_THROW + 1] };
 
     /// The throws, in ascending order.
@@ -109,24 +117,30 @@ impl Hand {
         self.kinds.flat_map(|throw| std::iter::repeat_n(throw, self.count(throw)))
     }
 
-    #[inline]
-    pub fn kinds(&self) -> Throws {
-        self.kinds
-    }
-
+    /// How many of this throw it holds.
     #[inline]
     pub fn count(&self, throw: Throw) -> usize {
         self.counts[throw.value()].into()
     }
 
+    /// How many throws it holds.
     #[inline]
     pub fn len(&self) -> usize {
         self.kinds.map(|throw| self.count(throw)).sum()
     }
 
+    /// Whether it holds no throw.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.kinds.is_empty()
+    }
+}
+
+#[doc(hidden)]
+impl Hand {
+    #[inline]
+    pub fn kinds(&self) -> Throws {
+        self.kinds
     }
 
     #[inline]

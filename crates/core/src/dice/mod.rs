@@ -14,9 +14,13 @@ pub const MAX_THROWS_A_TURN: usize = u8::MAX as usize;
 /// One way in which the dice can land.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Face {
+    /// The throw that it gives.
     pub throw: Throw,
+    /// How likely it is, against the weights of the other faces.
     pub weight: f64,
+    /// Whether it earns another throw.
     pub again: bool,
+    /// What the rules call it, if they give it a name.
     pub name: Option<String>,
 }
 
@@ -33,6 +37,7 @@ pub struct Dice {
 }
 
 impl Dice {
+    #[doc(hidden)]
     pub fn new(faces: &[Face]) -> Self {
         let mut faces = faces.to_vec();
         faces.sort_by_key(|face| face.throw);
@@ -55,11 +60,13 @@ impl Dice {
         Self { faces, total_weight, repeats, bands, settled }
     }
 
+    /// The faces, in ascending order of their throws.
     #[inline]
     pub fn faces(&self) -> &[Face] {
         &self.faces
     }
 
+    /// The throws that the dice can give.
     #[inline]
     pub fn throws(&self) -> Throws {
         self.faces.iter().map(|face| face.throw).collect()
@@ -71,16 +78,19 @@ impl Dice {
         self.repeats
     }
 
+    /// The chance of this face in one throw, from 0 to 1.
     #[inline]
     pub fn chance(&self, face: &Face) -> f64 {
         face.weight / self.total_weight
     }
 
+    /// The chance that a throw earns another.
     #[inline]
     pub fn chance_of_again(&self) -> f64 {
         self.faces.iter().filter(|face| face.again).map(|face| self.chance(face)).sum()
     }
 
+    /// What the rules call this throw, if they give it a name.
     pub fn name(&self, throw: Throw) -> Option<&str> {
         self.faces.iter().find(|face| face.throw == throw)?.name.as_deref()
     }
@@ -92,6 +102,7 @@ impl Dice {
         word.parse().ok().and_then(Throw::shown).or_else(|| Some(self.faces.iter().find(named)?.throw))
     }
 
+    /// Throws the dice once, with the next draw of the stream.
     #[inline]
     pub fn throw(&self, stream: &mut Stream) -> Throw {
         let draw = stream.draw();

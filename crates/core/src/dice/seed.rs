@@ -35,6 +35,15 @@ impl Seed {
         Self(rand::random_range(0..PICKED_SEEDS))
     }
 
+    /// Its numbers, for work that has no seats or rolls to keep apart.
+    #[inline]
+    pub fn stream(self) -> Stream {
+        self.streams().of(Seat::FIRST, RollNumber(0))
+    }
+}
+
+#[doc(hidden)]
+impl Seed {
     /// The same, but too long to be found by trying each against the throws that it has given.
     #[inline]
     pub fn secret() -> Self {
@@ -56,12 +65,6 @@ impl Seed {
     #[inline]
     pub fn branch(self, label: u64) -> Self {
         Self(mix(mix(self.0 ^ GOLDEN) ^ label))
-    }
-
-    /// Its numbers, for work that has no seats or rolls to keep apart.
-    #[inline]
-    pub fn stream(self) -> Stream {
-        self.streams().of(Seat::FIRST, RollNumber(0))
     }
 
     #[inline]
@@ -94,6 +97,7 @@ impl Streams {
 pub struct Stream(u64);
 
 impl Stream {
+    /// The next 64 random bits.
     #[inline]
     pub fn draw(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(GOLDEN);

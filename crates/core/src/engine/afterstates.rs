@@ -14,6 +14,7 @@ const NARROWEST_BEAM: usize = 4;
 const USUAL_STATES: usize = 24;
 
 /// One way to end a turn. The script API calls it an end.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Afterstate {
     pub turn: Turn,
@@ -23,6 +24,7 @@ pub struct Afterstate {
 
 /// Orders the ends of a turn by a score, then by the mover's progress. No two
 /// different ends are equal, so the best is the same in whatever order they are met.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Preference(f64, usize, Position, bool, Owed);
 
@@ -44,6 +46,7 @@ pub struct AfterstateKey {
 }
 
 /// The distinct ends of a turn, those with fewest moves first.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Afterstates {
     pub list: Vec<Afterstate>,
@@ -65,6 +68,7 @@ impl Afterstates {
     }
 }
 
+#[doc(hidden)]
 impl Rules {
     #[inline]
     pub fn afterstate_key(&self, end: &Turn) -> AfterstateKey {

@@ -7,6 +7,7 @@ use crate::dice::Throw;
 use crate::position::{Piece, Position};
 use crate::problem::Problem;
 
+#[doc(hidden)]
 impl Rules {
     /// The move that a request comes to, or the first rule that it breaks.
     /// The outer error is a house rule's script failing.

@@ -17,7 +17,10 @@ impl Rules {
         }
         seats
     }
+}
 
+#[doc(hidden)]
+impl Rules {
     #[inline]
     pub(crate) fn is_home(&self, position: &Position, seat: Seat) -> bool {
         position.side(seat).hindmost() == self.home()

@@ -8,6 +8,7 @@ use crate::message::{Message, all_of};
 use crate::position::Piece;
 use crate::problem::Problem;
 
+#[doc(hidden)]
 impl Rules {
     #[inline(never)]
     pub(super) fn allowed_moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {

@@ -4,11 +4,13 @@
 //! other files adds one group of methods to it.
 
 mod afterstates;
+#[doc(hidden)]
 mod assumptions;
 mod checking;
 mod effects;
 mod event;
 mod finishing;
+#[doc(hidden)]
 mod hooks;
 mod house_moves;
 mod moves;

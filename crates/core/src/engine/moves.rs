@@ -22,6 +22,22 @@ impl Rules {
         Ok(moves)
     }
 
+    /// Whether a piece of `seat` on this step cannot be cut. Off the board it cannot.
+    pub fn is_safe(&self, position: &Position, seat: Seat, step: Step) -> Result<bool, Problem> {
+        match (self.hooks_if(self.hooked.safe), self.square(seat, step)) {
+            (Some(hooks), Some(square)) => {
+                // Cut pieces must always have somewhere to go.
+                let is_a_start =
+                    self.seats().any(|seat| self.square(seat, self.layout.start) == Some(square));
+                Ok(is_a_start || self.route(seat).castles.has(step) || hooks.safe(square, position)?)
+            }
+            _ => Ok(!self.route(seat).exposed.has(step)),
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Rules {
     /// The same, for a caller that only makes them, and so needs no count of a hook's cuts.
     pub fn moves_to_make(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let mut moves = Vec::new();
@@ -248,19 +264,6 @@ impl Rules {
             }
         }
         steps
-    }
-
-    /// Whether a piece of `seat` on this step cannot be cut. Off the board it cannot.
-    pub fn is_safe(&self, position: &Position, seat: Seat, step: Step) -> Result<bool, Problem> {
-        match (self.hooks_if(self.hooked.safe), self.square(seat, step)) {
-            (Some(hooks), Some(square)) => {
-                // Cut pieces must always have somewhere to go.
-                let is_a_start =
-                    self.seats().any(|seat| self.square(seat, self.layout.start) == Some(square));
-                Ok(is_a_start || self.route(seat).castles.has(step) || hooks.safe(square, position)?)
-            }
-            _ => Ok(!self.route(seat).exposed.has(step)),
-        }
     }
 
     /// The only steps on which the mover could meet an obstacle.

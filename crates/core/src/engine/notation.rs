@@ -36,6 +36,51 @@ impl Rules {
         format!("{}:{}", self.pieces_text(position), position.thrower())
     }
 
+    /// A seat's move in brief, as scripts print it: `c1→e2 (3)`.
+    pub fn move_text(&self, seat: Seat, mv: Move) -> String {
+        let from = self.step_name(seat, mv.from());
+        let to = self.step_name(seat, mv.to());
+        match mv.throw() {
+            Some(_) if mv.is_offered() => offer_text(mv, |step| self.step_name(seat, step)),
+            Some(throw) => format!("{}{from}→{to} ({throw})", if mv.is_twin() { "twins " } else { "" }),
+            None => format!("join on {from}"),
+        }
+    }
+
+    /// What the house rules call one of their marks.
+    pub fn mark_name(&self, mark: Mark) -> &str {
+        self.layout.marks.get(mark.index()).map_or("", String::as_str)
+    }
+
+    /// What the house rules call one of their counters.
+    pub fn counter_name(&self, counter: Counter) -> &str {
+        self.layout.counters.get(counter.index()).map_or("", |counted| &counted.name)
+    }
+
+    /// Reads a hand such as `1,4,2` or `thayam vellai randu`.
+    pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
+        let throws = self.read_throws(text, !self.hooked.changes_throws())?;
+        if throws.len() > MAX_THROWS_A_TURN {
+            return Err(problem!(
+                "hand-too-long",
+                "a hand holds at most {max_throws_a_turn} throws",
+                max_throws_a_turn = MAX_THROWS_A_TURN
+            )
+            .help(message!("give-shorter-hand", "give a shorter one")));
+        }
+        if throws.len() > 1 && self.spec().throw_by_throw && !self.hooked.hand {
+            return Err(problem!(
+                "hand-holds-one",
+                "under these rules each throw is moved before the next, so a hand holds one"
+            )
+            .help(message!("give-one-throw", "give one throw")));
+        }
+        Ok(throws.into_iter().collect())
+    }
+}
+
+#[doc(hidden)]
+impl Rules {
     /// A position without the seat to move.
     pub fn pieces_text(&self, position: &Position) -> String {
         joined(self.seats().map(|seat| self.side_text(position.side(seat))), "/")
@@ -52,31 +97,10 @@ impl Rules {
         if self.route(seat).meeting(seat, step).count() > 1 { format!("{name}@{step}") } else { name }
     }
 
-    /// A seat's move in brief, as scripts print it: `c1→e2 (3)`.
-    pub fn move_text(&self, seat: Seat, mv: Move) -> String {
-        let from = self.step_name(seat, mv.from());
-        let to = self.step_name(seat, mv.to());
-        match mv.throw() {
-            Some(_) if mv.is_offered() => offer_text(mv, |step| self.step_name(seat, step)),
-            Some(throw) => format!("{}{from}→{to} ({throw})", if mv.is_twin() { "twins " } else { "" }),
-            None => format!("join on {from}"),
-        }
-    }
-
     /// The names of the marks that a side holds.
     pub fn marks_of(&self, side: &Side) -> Vec<&str> {
         let marks = self.layout.marks.iter().enumerate();
         marks.filter(|&(index, _)| side.has(Mark::at(index))).map(|(_, name)| name.as_str()).collect()
-    }
-
-    /// What the house rules call one of their marks.
-    pub fn mark_name(&self, mark: Mark) -> &str {
-        self.layout.marks.get(mark.index()).map_or("", String::as_str)
-    }
-
-    /// What the house rules call one of their counters.
-    pub fn counter_name(&self, counter: Counter) -> &str {
-        self.layout.counters.get(counter.index()).map_or("", |counted| &counted.name)
     }
 
     pub(crate) fn mark_names(&self) -> Vec<&str> {
@@ -207,27 +231,6 @@ impl Rules {
             return Err(problem!("unknown-mark", "these rules have no mark {mark}", mark = quoted(note)));
         }
         Ok(())
-    }
-
-    /// Reads a hand such as `1,4,2` or `thayam vellai randu`.
-    pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
-        let throws = self.read_throws(text, !self.hooked.changes_throws())?;
-        if throws.len() > MAX_THROWS_A_TURN {
-            return Err(problem!(
-                "hand-too-long",
-                "a hand holds at most {max_throws_a_turn} throws",
-                max_throws_a_turn = MAX_THROWS_A_TURN
-            )
-            .help(message!("give-shorter-hand", "give a shorter one")));
-        }
-        if throws.len() > 1 && self.spec().throw_by_throw && !self.hooked.hand {
-            return Err(problem!(
-                "hand-holds-one",
-                "under these rules each throw is moved before the next, so a hand holds one"
-            )
-            .help(message!("give-one-throw", "give one throw")));
-        }
-        Ok(throws.into_iter().collect())
     }
 
     /// Reads throws in their order. House rules can put throws in a hand that are not `on_the_dice`.

@@ -13,6 +13,7 @@ use crate::problem::Problem;
 const MAX_RUNS: usize = 20_000;
 
 /// Hands and their chances, likeliest first. The chances add up to 1.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     pub hands: Vec<(Hand, f64)>,
@@ -37,6 +38,7 @@ impl Tally {
     }
 }
 
+#[doc(hidden)]
 impl Rules {
     /// Each turn that the next roll can make of this one, with its chance. `odds` are those of
     /// its position. Where each throw is moved at once, the dice themselves give the chances.

@@ -21,10 +21,14 @@ impl Rules {
         Ok(next)
     }
 
+    /// Whether the mover may end the turn now, with what is left of the hand.
     pub fn may_end(&self, turn: &Turn) -> Result<bool, Problem> {
         Ok(self.why_not_end(turn)?.is_none())
     }
+}
 
+#[doc(hidden)]
+impl Rules {
     /// Why the mover must play on, if it must.
     pub(crate) fn why_not_end(&self, turn: &Turn) -> Result<Option<Refusal>, Problem> {
         if !self.spec().compulsory && !self.hooked.allow_end {

@@ -33,7 +33,10 @@ impl Rules {
         *turn = next;
         Ok(())
     }
+}
 
+#[doc(hidden)]
+impl Rules {
     /// Plays a move that the generator gave, and gives it back with all its cuts counted.
     /// After an error the turn is spoilt.
     #[inline(always)]

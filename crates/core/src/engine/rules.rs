@@ -26,23 +26,6 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(layout: Arc<Layout>, hooks: Option<Arc<dyn Hooks>>) -> Self {
-        let hooked: ActiveHooks = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
-        let spec = &layout.spec;
-        let loses_throws =
-            spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
-        Self {
-            has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
-            assumptions: Assumptions::new(&layout, hooked),
-            layout,
-            hooks,
-            hooked,
-            hooks_list_moves: hooked.lists_moves(),
-            hooks_make_moves: hooked.makes_moves(),
-            idle_keys: None,
-        }
-    }
-
     /// The name that the rules give themselves.
     pub fn name(&self) -> &str {
         &self.spec().name
@@ -64,6 +47,50 @@ impl Rules {
     #[inline]
     pub fn seat(&self, number: usize) -> Option<Seat> {
         Seat::new(number).filter(|&seat| self.seats().has(seat))
+    }
+
+    /// The dice that these rules throw.
+    #[inline]
+    pub fn dice(&self) -> &Dice {
+        &self.layout.dice
+    }
+
+    /// Where a piece on this step stands, unless it waits or is home.
+    #[inline]
+    pub fn square(&self, seat: Seat, step: Step) -> Option<Square> {
+        self.route(seat).track.get(step.number().checked_sub(1)?).copied()
+    }
+
+    /// The seat, and its partner if it has one.
+    #[inline]
+    pub fn team(&self, seat: Seat) -> Seats {
+        self.seats().without(self.rivals(seat))
+    }
+
+    /// The seats that play against this one.
+    #[inline]
+    pub fn rivals(&self, seat: Seat) -> Seats {
+        self.route(seat).rivals
+    }
+}
+
+#[doc(hidden)]
+impl Rules {
+    pub fn new(layout: Arc<Layout>, hooks: Option<Arc<dyn Hooks>>) -> Self {
+        let hooked: ActiveHooks = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
+        let spec = &layout.spec;
+        let loses_throws =
+            spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
+        Self {
+            has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
+            assumptions: Assumptions::new(&layout, hooked),
+            layout,
+            hooks,
+            hooked,
+            hooks_list_moves: hooked.lists_moves(),
+            hooks_make_moves: hooked.makes_moves(),
+            idle_keys: None,
+        }
     }
 
     #[inline]
@@ -109,11 +136,6 @@ impl Rules {
         Self { idle_keys, ..self }
     }
 
-    #[inline]
-    pub fn dice(&self) -> &Dice {
-        &self.layout.dice
-    }
-
     /// The house rules' script, if there is one.
     #[inline]
     pub fn hooks(&self) -> Option<&dyn Hooks> {
@@ -143,27 +165,10 @@ impl Rules {
         Edge::of(seat, self.spec().seats)
     }
 
-    /// Where a piece on this step stands, unless it waits or is home.
-    #[inline]
-    pub fn square(&self, seat: Seat, step: Step) -> Option<Square> {
-        self.route(seat).track.get(step.number().checked_sub(1)?).copied()
-    }
-
     /// The steps of a seat's track that are this square.
     #[inline]
     pub fn steps_on(&self, seat: Seat, square: Square) -> Steps {
         self.route(seat).steps_on(square)
-    }
-
-    /// The seat, and its partner if it has one.
-    #[inline]
-    pub fn team(&self, seat: Seat) -> Seats {
-        self.seats().without(self.rivals(seat))
-    }
-
-    #[inline]
-    pub fn rivals(&self, seat: Seat) -> Seats {
-        self.route(seat).rivals
     }
 
     /// How many sides there are that can win.

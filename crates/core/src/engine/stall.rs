@@ -8,6 +8,7 @@ use crate::position::{Piece, Position, Side};
 /// A throw that only rarer hands hold is taken not to occur.
 const RAREST_HAND: f64 = 1e-7;
 
+#[doc(hidden)]
 impl Rules {
     /// How a game that is stuck for good ends, if it is stuck. A first place stands.
     #[inline]

@@ -77,7 +77,10 @@ impl Rules {
         }
         Ok(true)
     }
+}
 
+#[doc(hidden)]
+impl Rules {
     /// Notes whether a throw that is moved at once has earned another.
     #[inline]
     fn note_repeat(&self, turn: &mut Turn, repeats: bool) {

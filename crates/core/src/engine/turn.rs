@@ -24,10 +24,12 @@ pub struct Cast {
 // As a whole word it is copied in one instruction.
 #[repr(align(8))]
 pub struct Move {
+    #[doc(hidden)]
     pub piece: Piece,
     /// [`Throw::ZERO`] for a join.
     throw: Throw,
     more: OfferedLegs,
+    #[doc(hidden)]
     pub to: Step,
     /// The pieces that it cuts as it lands.
     pub(super) landing_cuts: u8,
@@ -87,6 +89,7 @@ impl Move {
         self.pieces().map(|(piece, to)| (piece.step(), to))
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn pieces(self) -> impl Iterator<Item = (Piece, Step)> {
         let second = (self.more.to != Step::WAITING).then_some((self.more.piece, self.more.to));
@@ -129,12 +132,14 @@ impl Move {
         self.piece.is_twin()
     }
 
+    /// Whether it joins two pieces as twins.
     #[inline]
     pub fn is_join(self) -> bool {
         self.throw == Throw::ZERO
     }
 
     /// What one would ask for to get this move.
+    #[doc(hidden)]
     #[inline]
     pub fn request(self) -> Request {
         match self.throw() {
@@ -146,6 +151,7 @@ impl Move {
 }
 
 /// A move as it is asked for, legal or not.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Move(Piece, Throw),
@@ -178,6 +184,7 @@ pub enum Draw {
 }
 
 /// A throw that the mover has earned, and is yet to make in this turn.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Owed {
     Nothing,
@@ -190,20 +197,20 @@ pub enum Owed {
 /// A turn after a roll: all that decides what is legal next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
+    #[doc(hidden)]
     pub position: Position,
+    #[doc(hidden)]
     pub hand: Hand,
     /// The mover has earned another turn.
+    #[doc(hidden)]
     pub again: bool,
+    #[doc(hidden)]
     pub owed: Owed,
+    #[doc(hidden)]
     pub outcome: Option<Outcome>,
 }
 
 impl Turn {
-    #[inline]
-    pub fn new(position: Position, hand: Hand) -> Self {
-        Self { position, hand, again: false, owed: Owed::Nothing, outcome: None }
-    }
-
     /// The pieces as they stand now.
     #[inline]
     pub fn position(&self) -> &Position {
@@ -222,6 +229,20 @@ impl Turn {
         self.owed != Owed::Nothing && self.outcome.is_none()
     }
 
+    /// How the game ended, if it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+}
+
+#[doc(hidden)]
+impl Turn {
+    #[inline]
+    pub fn new(position: Position, hand: Hand) -> Self {
+        Self { position, hand, again: false, owed: Owed::Nothing, outcome: None }
+    }
+
     /// Whether the mover plays next too, in this turn or in another.
     #[inline]
     pub fn keeps_the_dice(&self) -> bool {
@@ -232,11 +253,5 @@ impl Turn {
     #[inline]
     pub fn carries_over(&self) -> bool {
         self.again || !self.hand.is_empty()
-    }
-
-    /// How the game ended, if it has.
-    #[inline]
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
     }
 }

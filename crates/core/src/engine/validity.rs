@@ -8,6 +8,7 @@ use crate::problem::Problem;
 use crate::rules::Gate;
 use crate::{message, problem};
 
+#[doc(hidden)]
 impl Rules {
     /// Says why these rules could not have this position.
     pub fn validate(&self, position: &Position) -> Result<(), Problem> {

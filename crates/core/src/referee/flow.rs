@@ -27,6 +27,7 @@ enum Phase {
 pub type Events<'a> = Option<&'a mut Vec<Event>>;
 
 /// A game at one moment.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Flow {
     turn: Turn,

@@ -3,13 +3,18 @@
 //! A [`Flow`] says what a game awaits, and takes one action at a time. The [`Referee`] feeds
 //! it: throws from the dice, moves from each [`Player`], until a person must act.
 
+#[doc(hidden)]
 mod consult;
 mod flow;
+#[doc(hidden)]
 mod memory;
 mod player;
+#[doc(hidden)]
 mod resigning;
 mod run;
+#[doc(hidden)]
 mod state;
+#[doc(hidden)]
 mod watcher;
 
 pub use consult::{ask, ask_once};

@@ -44,6 +44,7 @@ pub enum Choice {
 }
 
 /// Something that a player has to say, which is no part of the game.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     Printed(String),
@@ -52,6 +53,7 @@ pub enum Remark {
 }
 
 /// What the referee keeps for a seat's player.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
     /// Its random numbers for this turn.
@@ -72,6 +74,7 @@ pub struct View<'a> {
     pub(super) moves: &'a mut [Move],
     pub(super) are_cuts_counted: bool,
     pub(super) moves_made: usize,
+    #[doc(hidden)]
     pub notes: &'a mut Notes,
 }
 

@@ -21,9 +21,11 @@ pub struct Failure {
     /// The turn as it was thrown. Its mover is the seat that failed.
     pub turn: Turn,
     /// The position and the hand alone may not bring it about again.
+    #[doc(hidden)]
     pub is_nondeterministic: bool,
 }
 
+#[doc(hidden)]
 impl Failure {
     pub fn new(problem: Problem, turn: Turn, is_nondeterministic: bool) -> Self {
         Self { problem, turn, is_nondeterministic }
@@ -31,6 +33,7 @@ impl Failure {
 }
 
 /// What the referee does when a player fails.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnFailure {
     /// Wait at that turn, so that the player can be mended.
@@ -52,6 +55,7 @@ pub enum Pause {
 }
 
 /// Holds the dice, the players and the limits of one game after another.
+#[doc(hidden)]
 pub struct Referee<'a> {
     rules: &'a Rules,
     /// By entrant. A seat with no player here is left to a person.
