@@ -127,7 +127,10 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn a_level_never_hides_a_file_of_its_name() {
-    let folder = Folder::with(&[("easy.rhai", "fn choose(turn) { print(`my own`); turn.moves[0] }")]);
-    folder.play("--opponent easy --throws 1,2", "go").says("my own");
+fn a_bundled_opponent_never_hides_a_file_of_its_name() {
+    for name in ["easy", "greedy"] {
+        let folder =
+            Folder::with(&[(&format!("{name}.rhai"), "fn choose(turn) { print(`my own`); turn.moves[0] }")]);
+        folder.play(&format!("--opponent {name} --throws 1,2"), "go").says("my own");
+    }
 }

@@ -32,21 +32,16 @@ pub const KEYS_ALWAYS_WRITTEN: [&str; 20] = [
     "moves.twins",
 ];
 
-/// These names mean the bundled rules even beside a user's file of the same name, where any other gives way.
-/// Stored files say `extends = "bell"`, and would otherwise change their meaning.
-pub const RULES_ALWAYS_BUNDLED: [&str; 5] = ["default", "bell", "chowka-bhara", "dayakattai", "ashta-kashte"];
-
-/// The same for opponents, whose names are stored in settings.
-pub const OPPONENTS_ALWAYS_BUNDLED: [&str; 5] = ["greedy", "cautious", "hunter", "expert", "perfect"];
+/// A user's file comes before a bundled one of the same name, except for these rules. A stored file that says
+/// `extends = "bell"` means the bundled game, and would become another game beside an edited `bell.toml`.
+pub fn is_always_bundled(rules_name: &str) -> bool {
+    let name = rules_name.trim().to_lowercase();
+    ["default", "bell", "chowka-bhara", "dayakattai", "ashta-kashte"].contains(&name.as_str())
+}
 
 /// Stored scripts may have helpers with the names of these hooks. So a function that its own script calls is no hook.
 pub const HOOKS_THAT_MAY_BE_HELPERS: [&str; 5] =
     ["destination", "victims", "more_moves", "allow_end", "after_turn"];
-
-/// Whether a name, as it was typed, is in one of these lists.
-pub fn is_listed(name: &str, list: &[&str]) -> bool {
-    list.contains(&name.trim().to_lowercase().as_str())
-}
 
 /// A way of reading rules and scripts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

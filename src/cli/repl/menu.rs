@@ -2,7 +2,7 @@
 
 use thayam_core::board::{Edge, MAX_SEATS, Seat};
 use thayam_core::bundled;
-use thayam_core::edition::{OPPONENTS_ALWAYS_BUNDLED, RULES_ALWAYS_BUNDLED, is_listed};
+use thayam_core::edition::is_always_bundled;
 use thayam_core::rules::{Layers, Spec};
 use thayam_core::text::{printable, quoted};
 use thayam_game::entrant::{Entrant, PERSON};
@@ -289,7 +289,7 @@ fn show_refusal(text: &str) {
 /// A file's name as it will be found from any folder. A bundled name stays as it is.
 fn absolute_if_file(typed: &str) -> String {
     let path = typed_path::read(typed);
-    let is_bundled = is_listed(typed, &RULES_ALWAYS_BUNDLED) || is_listed(typed, &OPPONENTS_ALWAYS_BUNDLED);
+    let is_bundled = is_always_bundled(typed);
     let files = ["", ".toml", ".rhai"].map(|ending| format!("{}{ending}", path.display()));
     let file = files.into_iter().find(|file| !is_bundled && std::path::Path::new(file).is_file());
     file.and_then(|file| std::path::absolute(file).ok())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::keys::{Key, SECTIONS};
 use super::value::{Field, TomlValue, backslash_remedy, plain_key, setting_name};
 use crate::bundled;
-use crate::edition::{Edition, RULES_ALWAYS_BUNDLED, is_listed};
+use crate::edition::{Edition, is_always_bundled};
 use crate::message::{Message, did_you_mean, one_of};
 use crate::problem::Problem;
 use crate::source::{MAX_SOURCE_BYTES, Script, Source, has_line, hidden_ending};
@@ -214,7 +214,7 @@ pub fn own_rules_file(name: &str, folder: &Path, above: &[PathBuf]) -> Option<Pa
     // A program or a note that has the same name does not hide the rules.
     let has_rival = is_bare || with_ending.is_some();
     let file = as_named.filter(|path| !has_rival || has_line(path, is_of_rules)).or(with_ending)?;
-    let gives_way = is_listed(name, &RULES_ALWAYS_BUNDLED) || (is_bare && is_among(&file, above));
+    let gives_way = is_always_bundled(name) || (is_bare && is_among(&file, above));
     (!gives_way).then_some(file)
 }
 

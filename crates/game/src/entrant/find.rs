@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use thayam_core::bundled;
-use thayam_core::edition::{OPPONENTS_ALWAYS_BUNDLED, is_listed};
 use thayam_core::message::{did_you_mean, one_of};
 use thayam_core::problem::Problem;
 use thayam_core::script::with_modules;
@@ -15,7 +14,7 @@ use super::{EXEC_PREFIX, Entrant, EntrantKind, Origin, PERSON, RANDOM};
 
 impl Entrant {
     /// Finds `you`, `random`, a bundled opponent such as `expert`, or a script's file. A script's
-    /// constants can be set after its name, as in `hunter:LURK=0.8`.
+    /// constants can be set after its name, as in `hunter:LURK=0.8`. A file comes before a bundled script of its name.
     pub fn find(who: &str) -> Result<Self, Problem> {
         let who = who.trim();
         let mut plain = who;
@@ -42,12 +41,11 @@ impl Entrant {
         match (word.as_str(), bundled::OPPONENTS.get(who), file) {
             (PERSON, ..) => Ok(Self::person()),
             (RANDOM, ..) => Ok(Self::random()),
-            // `greedy` is always the bundled script, but `greedy.rhai` is a file if there is one.
-            // Any other name, such as `easy`, gives way to a file either way.
-            (_, Some(source), file) if file.is_none() || is_listed(who, &OPPONENTS_ALWAYS_BUNDLED) => Ok(
-                Self::with_bundled_origin(word.trim_end_matches(".rhai"), EntrantKind::Script(source.into())),
-            ),
             (.., Some(path)) => Self::read(&path),
+            (_, Some(source), None) => Ok(Self::with_bundled_origin(
+                word.trim_end_matches(".rhai"),
+                EntrantKind::Script(source.into()),
+            )),
             _ => Err(unknown(who)),
         }
     }
