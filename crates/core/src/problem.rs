@@ -176,7 +176,7 @@ impl Problem {
 
 #[doc(hidden)]
 impl Problem {
-    /// The same in any language.
+    /// Its location and its cause, in any language.
     pub fn headline_in(&self, wording: Wording<'_>) -> String {
         let cause = wording(self.message());
         match self.location() {
@@ -188,7 +188,7 @@ impl Problem {
         }
     }
 
-    /// The same in any language.
+    /// The lines under its cause, in any language.
     pub fn notes_in(&self, wording: Wording<'_>) -> Vec<String> {
         let worded = |note: &ProblemNote| match note {
             ProblemNote::Help(remedy) => wording(&message!("help", "help: {remedy}", remedy)),

@@ -38,7 +38,7 @@ impl Rules {
 
 #[doc(hidden)]
 impl Rules {
-    /// The same, for a caller that only makes them, and so needs no count of a hook's cuts.
+    /// The legal moves, for a caller that only makes them, and so needs no count of a hook's cuts.
     pub fn moves_to_make(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let mut moves = Vec::new();
         self.each_move_of(turn, |mv| moves.push(mv))?;
