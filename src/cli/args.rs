@@ -54,7 +54,7 @@ pub struct Common {
     /// Change one key of the rules, as in board.size=7; may be repeated
     #[arg(long, global = true, value_name = "KEY=VALUE")]
     pub set: Vec<String>,
-    /// Go by the model or by rules of thumb, even where the rules are solved
+    /// Go by the model or by the heuristic, even where the rules are solved
     #[arg(long, global = true)]
     pub no_table: bool,
     /// Print the result as JSON

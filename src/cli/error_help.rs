@@ -15,6 +15,11 @@ pub fn worded(problem: &Problem) -> String {
     super::language::in_use().problem(&advised(problem))
 }
 
+/// The same for its place and its cause.
+pub fn headline(problem: &Problem) -> String {
+    super::language::in_use().headline(&advised(problem))
+}
+
 /// The same for its cause alone.
 pub fn cause(problem: &Problem) -> String {
     super::language::in_use().cause(&advised(problem))

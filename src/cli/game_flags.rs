@@ -3,8 +3,10 @@
 use thayam_core::board::{MAX_SEATS, Seat};
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
-use thayam_core::text::{counted, quoted};
+use thayam_core::text::quoted;
+use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, PERSON};
 use thayam_game::record::{Game, Setup};
 use thayam_session::players::repeated_name;
@@ -49,6 +51,42 @@ impl Common {
         self.set.extend(partners.map(|partners| format!("players.partners={partners}")));
         Ok(self)
     }
+
+    /// With a seat for each of those whom `--players` names, and no other change to the rules.
+    fn with_seats_for(self, count: usize) -> Result<Self, Problem> {
+        // Rules that need these seats do not load without them.
+        let unchanged = self.load_rules_quietly();
+        if let Ok(rules) = &unchanged {
+            if rules.spec().seats == count {
+                return Ok(self);
+            }
+            if rules.spec().partners {
+                let problem = problem!(
+                    "cli-partners-need-four",
+                    "--players names {count} players, and these rules have partners, who need 4 seats",
+                    count
+                );
+                let remedy = message!("cli-name-four", "name 4, or add --set players.partners=false");
+                return Err(problem.help(remedy).usage());
+            }
+        }
+        let mut changed = self;
+        changed.set.push(format!("players.count={count}"));
+        let Err(problem) = changed.load_rules_quietly() else { return Ok(changed) };
+        let seats = unchanged?.spec().seats;
+        let cause = problem.message();
+        let problem = problem!(
+            "cli-players-unseatable",
+            "--players names {count} players, and these rules cannot seat them: {cause}",
+            count,
+            cause
+        );
+        Err(problem.help(name_players(seats)).usage())
+    }
+}
+
+fn name_players(seats: usize) -> Message {
+    message!("cli-name-players", "name {seats}, with commas between them", seats)
 }
 
 pub struct GameFlags {
@@ -65,8 +103,7 @@ impl GameFlags {
         // `--players` gives the number of seats, unless `--set` does.
         let has_count = common.set.iter().any(|change| change.trim_start().starts_with("players.count"));
         if !has_count && (2..=MAX_SEATS).contains(&play.players.len()) {
-            common =
-                common.seating(&ChosenGame { players: play.players.clone(), ..ChosenGame::default() })?;
+            common = common.with_seats_for(play.players.len())?;
         }
         let rules = common.load_rules()?;
         Ok(Self { typed: named(&play).cloned().collect(), common, play, rules })
@@ -138,8 +175,9 @@ impl GameFlags {
     pub fn first_game(&self) -> Result<Setup, Problem> {
         let mut start = inputs::position(&self.rules, self.play.position.as_deref())?;
         if let Some(number) = self.play.first {
-            let no_seat = Problem::new(format!("--first {number} is not a seat"))
-                .help(format!("seats run from 1 to {}", self.rules.spec().seats));
+            let no_seat = problem!("cli-first-no-seat", "--first {number} is not a seat", number).help(
+                message!("cli-seats-run", "seats run from 1 to {seats}", seats = self.rules.spec().seats),
+            );
             start = start.with_mover(self.rules.seat(number).ok_or(no_seat.usage())?);
         }
         let listed = self.rules.read_throws(self.play.throws.as_deref().unwrap_or_default(), true);
@@ -181,15 +219,29 @@ impl GameFlags {
         let seats = self.rules.spec().seats;
         let names = self.players();
         if names.len() != seats {
-            let cause = format!(
-                "--players names {}, and the rules have {seats} seats",
-                counted(names.len(), "player")
-            );
-            let remedy = match names.len() {
-                count @ 2..=4 => format!("give --set players.count={count} instead, or name {seats}"),
-                _ => format!("name {seats}, with commas between them"),
+            let cause = match names.len() {
+                1 => message!(
+                    "cli-one-player",
+                    "--players names 1 player, and the rules have {seats} seats",
+                    seats
+                ),
+                count => message!(
+                    "cli-players-count",
+                    "--players names {count} players, and the rules have {seats} seats",
+                    count,
+                    seats
+                ),
             };
-            return Err(Problem::new(cause).help(remedy).usage());
+            let remedy = match names.len() {
+                count @ 2..=MAX_SEATS => message!(
+                    "cli-set-count",
+                    "give --set players.count={count} instead, or name {seats}",
+                    count,
+                    seats
+                ),
+                _ => name_players(seats),
+            };
+            return Err(Problem::from(cause).help(remedy).usage());
         }
         let mut entrants = names.into_iter().map(|who| self.entrant(who)).collect::<Result<Vec<_>, _>>()?;
         Entrant::make_names_unique(&mut entrants);
@@ -201,16 +253,21 @@ impl GameFlags {
         let names = &self.play.names;
         let people = people(&self.play);
         if names.len() > people {
-            let cause = format!(
-                "--names gives {}, and people fill {}",
-                counted(names.len(), "name"),
-                counted(people, "seat")
+            let cause = message!(
+                "cli-too-many-names",
+                "--names gives more names ({names}) than people have seats ({people})",
+                people,
+                names = names.len()
             );
-            return Err(Problem::new(cause).help("give each person a seat, as in --players you,you").usage());
+            return Err(Problem::from(cause)
+                .help(message!("cli-seat-each-person", "give each person a seat, as in --players you,you"))
+                .usage());
         }
         if let Some(name) = repeated_name(names) {
-            let cause = format!("two people are called {}", quoted(name.trim()));
-            return Err(Problem::new(cause).help("give each their own name").usage());
+            let cause = message!("cli-same-name", "two people are called {name}", name = quoted(name.trim()));
+            return Err(Problem::from(cause)
+                .help(message!("cli-own-names", "give each their own name"))
+                .usage());
         }
         let people = entrants.iter_mut().filter(|entrant| !entrant.is_machine());
         for (person, name) in people.zip(names).filter(|(_, name)| !name.trim().is_empty()) {

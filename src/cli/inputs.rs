@@ -8,11 +8,13 @@ use thayam_ai::judge::Judge;
 use thayam_ai::solver::Table;
 use thayam_core::bundled::DEFAULT_RULES;
 use thayam_core::engine::{Denied, Refusal, Rules, Turn};
+use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::Flow;
 use thayam_core::rules::own_rules_file;
 use thayam_core::text::{joined, printable};
+use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, Origin};
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::Fault;
@@ -22,7 +24,7 @@ use thayam_session::words::refusal::Voice;
 use super::args::{AskedTurn, Common};
 use super::out::shell_word;
 use super::tables::Solving;
-use super::{external_bot, models, out, tables};
+use super::{error_help, external_bot, models, out, tables};
 use crate::cli::show::names;
 
 const LOCAL_RULES: &str = "rules.toml";
@@ -45,8 +47,8 @@ pub fn argument(entrant: &Entrant) -> String {
 /// An entrant that needs nobody at the keyboard.
 pub fn machine(entrant: Entrant) -> Result<Entrant, Problem> {
     if !entrant.is_machine() {
-        return Err(Problem::new("only machines can play here")
-            .help("to play yourself, run `thayam`")
+        return Err(problem!("cli-only-machines", "only machines can play here")
+            .help(message!("cli-play-yourself", "to play yourself, run `thayam`"))
             .usage());
     }
     Ok(entrant)
@@ -77,15 +79,26 @@ impl AskedTurn {
             Err(Denied::Refused(reason)) => {
                 let cause =
                     refusal::worded(names::unseated(rules), flow.turn(), &reason, Voice::ToMover).to_string();
-                Err(misused(Problem::new(cause).help("--hand takes any throws, as they are")))
+                Err(misused(
+                    Problem::new(cause)
+                        .help(message!("cli-hand-takes-any", "--hand takes any throws, as they are")),
+                ))
             }
             Err(Denied::Failed(problem)) => Err(problem),
         }
     }
 }
 
-pub fn turn_text(rules: &Rules, turn: &Turn) -> String {
-    format!("position {}, hand [{}]", rules.position_text(&turn.position), turn.hand)
+pub fn turn_text(rules: &Rules, turn: &Turn) -> Message {
+    let position = rules.position_text(&turn.position);
+    message!("cli-position-and-hand", "position {position}, hand [{hand}]", position, hand = turn.hand)
+}
+
+/// Adds to a failure the turn in which it happened, and what brings it about again.
+pub fn with_reproduction(problem: Problem, rules: &Rules, turn: &Turn, steps: impl Into<Message>) -> Problem {
+    problem
+        .note(message!("cli-turn", "turn"), turn_text(rules, turn))
+        .note(message!("cli-reproduce", "reproduce"), steps.into())
 }
 
 impl Common {
@@ -97,7 +110,7 @@ impl Common {
     pub fn load_rules(&self) -> Result<Rules, Problem> {
         static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
         let rules = self.load_rules_quietly()?;
-        for warning in rules.idle_keys().iter().map(Problem::headline) {
+        for warning in rules.idle_keys().iter().map(error_help::headline) {
             if SAID.lock().unwrap_or_else(PoisonError::into_inner).insert(warning.clone()) {
                 out::notice(&warning);
             }
@@ -111,8 +124,11 @@ impl Common {
             if !is_save(Path::new(name)) {
                 return problem;
             }
-            Problem::new(format!("{name} is a saved game, not a rules file"))
-                .help(format!("open it with `load` in a game, or with: thayam replay {}", shell_word(name)))
+            problem!("cli-save-as-rules", "{name} is a saved game, not a rules file", name).help(message!(
+                "cli-open-save",
+                "open it with `load` in a game, or with: thayam replay {file}",
+                file = shell_word(name)
+            ))
         })
     }
 
@@ -152,8 +168,12 @@ impl Common {
         if [&game.setup().rules, game.rules()].iter().any(|own| own.spec().fingerprint() == asked) {
             return Ok(());
         }
-        let cause = format!("a saved game keeps its own rules, which differ from {}", self.rules_origin());
-        Err(Problem::new(cause).help("leave out --rules and --set").usage())
+        let cause = message!(
+            "cli-save-keeps-rules",
+            "a saved game keeps its own rules, which differ from {origin}",
+            origin = self.rules_origin()
+        );
+        Err(Problem::from(cause).help(message!("cli-leave-out-rules", "leave out --rules and --set")).usage())
     }
 
     /// Whoever a person has named, on the command line or at the keyboard. Only so is an outside program found.
@@ -197,16 +217,32 @@ impl Common {
         match judge.table().map(Table::fails_a_checksum) {
             Some(false) => return Ok(()),
             Some(true) => {
-                return Err(Problem::new("`perfect` needs a table, and this one is damaged")
-                    .help(format!("mend it with: thayam solve{}", self.rules_flags())));
+                return Err(problem!(
+                    "cli-perfect-damaged",
+                    "`perfect` needs a table, and this one is damaged"
+                )
+                .help(message!(
+                    "cli-mend-table",
+                    "mend it with: thayam solve{flags}",
+                    flags = self.rules_flags()
+                )));
             }
             None => {}
         }
-        let problem = Problem::new("`perfect` needs a table, and there is none for these rules");
+        let problem =
+            problem!("cli-perfect-no-table", "`perfect` needs a table, and there is none for these rules");
         Err(match Table::check_solvable(judge.rules()) {
-            Ok(()) if self.no_table => problem.help("leave out --no-table, or play `expert`"),
-            Ok(()) => problem.help(format!("make one with: thayam solve{}", self.rules_flags())),
-            Err(why) => problem.note("thayam solve", why.cause()).help("play `expert`, which needs none"),
+            Ok(()) if self.no_table => {
+                problem.help(message!("cli-perfect-with-no-table", "leave out --no-table, or play `expert`"))
+            }
+            Ok(()) => problem.help(message!(
+                "cli-make-table",
+                "make one with: thayam solve{flags}",
+                flags = self.rules_flags()
+            )),
+            Err(why) => problem
+                .note("thayam solve", why.message())
+                .help(message!("cli-play-expert", "play `expert`, which needs none")),
         })
     }
 
@@ -219,7 +255,7 @@ impl Common {
         let position = shell_word(&rules.position_text(&turn.position));
         let hand = shell_word(&turn.hand.to_string());
         let command = format!("thayam check {who} --position {position} --hand {hand}{flags}");
-        problem.note("turn", turn_text(rules, turn)).note("reproduce", command)
+        with_reproduction(problem, rules, turn, command)
     }
 
     pub fn explained(&self, fault: Fault, entrant: &Entrant, rules: &Rules) -> Problem {

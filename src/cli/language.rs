@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::{Mutex, PoisonError};
 
-use thayam_core::text::joined;
+use thayam_core::text::{grouped, joined};
 pub use thayam_session::Language;
 
 static IN_USE: Mutex<Language> = Mutex::new(Language::ENGLISH);
@@ -50,6 +50,11 @@ pub fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
 /// "a, b or c".
 pub fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     in_use().one_of(items)
+}
+
+/// "1 game", "2,000 games".
+pub fn games(count: u64) -> String {
+    msg!("games-count", count = count as usize, shown = grouped(count))
 }
 
 #[cfg(test)]

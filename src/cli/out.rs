@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use anstyle::{AnsiColor, Color, Style};
 use tabwriter::{Alignment, TabWriter};
 use textwrap::core::display_width;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::text::joined;
 use thayam_session::markup::Span;
@@ -69,7 +70,7 @@ pub fn line(text: &str) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => IS_CLOSED.store(true, Relaxed),
         Err(error) => {
-            report(&Problem::new(format!("cannot write the output: {error}")));
+            report(&problem!("cli-output-unwritten", "cannot write the output: {error}", error));
             std::process::exit(1);
         }
     }
@@ -219,7 +220,8 @@ pub fn table(rows: &[Vec<String>]) {
     }
     for row in &rows[1..] {
         let cells = rows[0].iter().zip(row).skip(1).filter(|(_, cell)| !cell.is_empty());
-        let cells = joined(cells.map(|(heading, cell)| format!("{heading} {cell}")), ", ");
+        let cells =
+            joined(cells.map(|(heading, cell)| format!("{heading} {cell}").trim_start().to_owned()), ", ");
         wrapped("  ", "    ", &format!("{}: {cells}", row[0]));
     }
 }

@@ -8,6 +8,7 @@ use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::workers::Progress;
+use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
 use thayam_game::record::Setup;
 use thayam_server::{Config, Launcher, Preferences, Sentences, Server};
@@ -31,7 +32,13 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
     let preferences = preferences(&serve.play);
     let launcher = CommandLine::new(common, serve.play)?;
-    let no_home = || Problem::new("games cannot be kept: there is no home folder").help("set XDG_DATA_HOME");
+    let no_home = || {
+        problem!("cli-games-no-home", "games cannot be kept: there is no home folder").help(message!(
+            "cli-set-variable",
+            "set {variable} to a folder that can be written",
+            variable = "XDG_DATA_HOME"
+        ))
+    };
     let data_folder = folders::data().ok_or_else(no_home)?;
 
     let mut listeners = vec![listen(Ipv4Addr::LOCALHOST, serve.port.unwrap_or(USUAL_PORT))?];
@@ -64,7 +71,9 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     {
         out::notice(&msg!("serve-unopened", cause = error.to_string()));
     }
-    server.serve(listeners).map_err(|error| Problem::new(format!("cannot serve the page: {error}")))
+    server
+        .serve(listeners)
+        .map_err(|error| problem!("cli-cannot-serve", "cannot serve the page: {error}", error))
 }
 
 fn preferences(play: &PlayArgs) -> Preferences {
@@ -144,12 +153,16 @@ impl Launcher for CommandLine {
 
 fn listen(address: Ipv4Addr, port: u16) -> Result<TcpListener, Problem> {
     if address.is_unspecified() {
-        let problem = Problem::new("--share needs the one address that phones are to use");
-        return Err(problem.help("give --share alone, and it is found").usage());
+        let problem =
+            problem!("cli-share-one-address", "--share needs the one address that phones are to use");
+        return Err(problem.help(message!("cli-share-alone", "give --share alone, and it is found")).usage());
     }
     TcpListener::bind((address, port)).map_err(|error| {
-        Problem::new(format!("cannot listen on {address}:{port}: {error}"))
-            .help("if thayam is serving there already, open that; or choose another port with --port N")
+        problem!("cli-cannot-listen", "cannot listen on {address}:{port}: {error}", address, port, error)
+            .help(message!(
+                "cli-another-port",
+                "if thayam is serving there already, open that; or choose another port with --port N"
+            ))
     })
 }
 
@@ -157,10 +170,19 @@ fn listen(address: Ipv4Addr, port: u16) -> Result<TcpListener, Problem> {
 fn local_address() -> Result<Ipv4Addr, Problem> {
     let cause = match source_address(BEYOND_THE_NETWORK) {
         Ok(IpAddr::V4(address)) if address.is_private() => return Ok(address),
-        Ok(address) => format!("this machine's address, {address}, is not on a private network"),
-        Err(error) => format!("this machine's local network was not found: {error}"),
+        Ok(address) => message!(
+            "cli-address-not-private",
+            "this machine's address, {address}, is not on a private network",
+            address
+        ),
+        Err(error) => {
+            message!("cli-no-network", "this machine's local network was not found: {error}", error)
+        }
     };
-    Err(Problem::new(cause).help("join one, or give the address that phones are to use: --share 192.168.1.5"))
+    Err(Problem::from(cause).help(message!(
+        "cli-join-network",
+        "join one, or give the address that phones are to use: --share 192.168.1.5"
+    )))
 }
 
 /// The address from which the system would reach another. Connecting a UDP socket picks the route, and sends nothing.

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use thayam_core::problem::Problem;
 use thayam_core::source::{MAX_SOURCE_BYTES, Source};
 use thayam_core::text::quoted;
+use thayam_core::{message, problem};
 use thayam_files::lock::Lock;
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
@@ -101,9 +102,10 @@ impl Settings {
 
     fn parse(source: &Source) -> Result<Self, Problem> {
         toml::from_str(&source.text).map_err(|error: toml::de::Error| {
-            Problem::new(error.message())
-                .at(source.locate(error.span().unwrap_or_default()))
-                .help("mend or delete this file; until then its settings are not used")
+            Problem::new(error.message()).at(source.locate(error.span().unwrap_or_default())).help(message!(
+                "cli-mend-settings",
+                "mend or delete this file; until then its settings are not used"
+            ))
         })
     }
 
@@ -113,11 +115,12 @@ impl Settings {
 
     /// Changes the file as it stands now, since another game may have changed it too.
     pub fn remember(change: impl FnOnce(&mut Self)) -> Result<(), Problem> {
-        let path = file().ok_or_else(|| Problem::new("there is no home folder"))?;
+        let path = file().ok_or_else(|| problem!("cli-no-home", "there is no home folder"))?;
         let unwritten = |error| cannot_write(&path, &error);
         path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(unwritten)?;
         let _lock = Lock::wait_for(&path.with_extension("lock")).map_err(unwritten)?;
-        let unsound = || Problem::new(format!("{} must be mended or deleted", path.display()));
+        let unsound =
+            || problem!("cli-settings-unsound", "{file} must be mended or deleted", file = path.display());
         let source = read(&path).map_err(|_| unsound())?;
         let mut settings = Self::parse(&source).map_err(|_| unsound())?;
         let before = settings.to_table()?;

@@ -7,11 +7,11 @@ use thayam_ai::solver::{Budget, LayerPlan, LayerStore, LayeredSolver, Resources,
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
-use thayam_core::text::{counted, grouped, in_bytes};
+use thayam_core::text::{grouped, in_bytes};
 use thayam_core::workers::on_threads;
 use thayam_files::writing::cannot_write;
 
-use super::{out, waiting};
+use super::{error_help, out, waiting};
 
 /// A shorter job starts without a word.
 const WORTH_A_WORD: f64 = 10.0;
@@ -47,7 +47,7 @@ pub fn in_layers(
     if seconds(job.resources(), threads) > WORTH_A_WORD {
         needs_lines(&job, threads).iter().for_each(|line| out::notice(line));
         if is_kept {
-            out::notice("You can stop it at any time: the same command goes on from there.");
+            out::notice(&msg!("solve-can-stop"));
         }
     }
     let layers = waiting::with_progress(|progress| on_threads(threads, || job.solve(progress)))?;
@@ -61,10 +61,10 @@ fn keeping<'a, T>(
 ) -> Option<T> {
     let why = match cache.map(|cache| (write(&cache), cache.path)) {
         Some((Ok(written), _)) => return Some(written),
-        Some((Err(error), path)) => cannot_write(&path, &error).headline(),
-        None => "there is no home folder; set XDG_CACHE_HOME".into(),
+        Some((Err(error), path)) => error_help::headline(&cannot_write(&path, &error)),
+        None => msg!("table-no-home"),
     };
-    out::notice(&format!("the table is not kept: {why}"));
+    out::notice(&msg!("table-not-kept", why = why));
     None
 }
 
@@ -72,7 +72,7 @@ fn keeping<'a, T>(
 fn store_when_free(cache: &TableCache<'_>) -> std::io::Result<Option<LayerStore>> {
     let mut store = cache.store()?;
     if store.is_none() {
-        out::notice("another thayam is solving these rules, so this one waits for it");
+        out::notice(&msg!("solve-waits"));
     }
     while store.is_none() && !interrupt::is_raised() {
         std::thread::sleep(BETWEEN_TRIES);
@@ -94,14 +94,15 @@ pub fn seconds(needs: Resources, threads: Option<NonZeroUsize>) -> f64 {
 fn time_text(seconds: f64) -> String {
     let units = [(86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
     let (unit, name) = units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit).unwrap_or((1.0, "second"));
-    counted((seconds / unit).round().max(1.0) as usize, name)
+    let count = (seconds / unit).round().max(1.0) as usize;
+    msg!("time-span", count = count, shown = grouped(count as u64), unit = name)
 }
 
 /// The rules' name, with the size of an endgame.
 pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
     match most_out.filter(|&most_out| most_out < rules.spec().pieces) {
         Some(most_out) => {
-            format!("{}, with at most {} a side still on the way", rules.name(), counted(most_out, "piece"))
+            msg!("endgame-title", name = rules.name(), pieces = msg!("pieces", count = most_out))
         }
         None => rules.name().into(),
     }
@@ -110,17 +111,21 @@ pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
 pub fn needs_lines(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Vec<String> {
     let needs = job.resources();
     let done = job.layers() - job.layers_left();
-    let size = format!("{} positions in {}", grouped(job.positions() as u64), counted(job.layers(), "layer"));
+    let size = msg!(
+        "solve-size",
+        positions = grouped(job.positions() as u64),
+        count = job.layers(),
+        layers = grouped(job.layers() as u64)
+    );
     if job.layers_left() == 0 {
-        return vec![format!("{size}, all solved already.")];
+        return vec![msg!("solve-all-done", size = size)];
     }
     let [memory, table, checkpoints] =
         [needs.memory_bytes, needs.table_bytes, needs.checkpoint_bytes].map(in_bytes);
     let time = time_text(seconds(needs, threads));
-    let cores = counted(cores(threads), "core");
     vec![
-        if done > 0 { format!("{size}, {done} of them solved already.") } else { format!("{size}.") },
-        format!("That takes roughly {time} on {cores}, and {memory} of memory."),
-        format!("The table fills {table} of disk, and checkpoints up to {checkpoints} for a while."),
+        if done > 0 { msg!("solve-some-done", size = size, done = done) } else { format!("{size}.") },
+        msg!("solve-takes", time = time, cores = cores(threads), memory = memory),
+        msg!("solve-disk", table = table, checkpoints = checkpoints),
     ]
 }

@@ -11,6 +11,7 @@ use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 use thayam_core::text::grouped;
 use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_core::{message, problem};
 use thayam_files::writing::cannot_write;
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::Match;
@@ -40,7 +41,7 @@ pub struct Trained {
     pub error: Option<f64>,
     pub file: PathBuf,
     even_share: f64,
-    /// Whether it was tried against a model, and not against the rules of thumb.
+    /// Whether it was tried against a model, and not against the heuristic.
     had_model: bool,
 }
 
@@ -68,7 +69,11 @@ fn wins_against_veteran(
 }
 
 fn unwritten(store: &ModelCache<'_>, error: &std::io::Error) -> Problem {
-    cannot_write(&store.path, error).help("set XDG_CACHE_HOME to a folder that can be written")
+    cannot_write(&store.path, error).help(message!(
+        "cli-set-variable",
+        "set {variable} to a folder that can be written",
+        variable = "XDG_CACHE_HOME"
+    ))
 }
 
 /// Goes on from the latest model that the rules have, if any. What plays changes only at the very end,
@@ -81,8 +86,13 @@ pub fn run(
     solving: Solving,
     progress: Progress<'_>,
 ) -> Result<Trained, Problem> {
-    let no_home =
-        || Problem::new("a model cannot be kept: there is no home folder").help("set XDG_CACHE_HOME");
+    let no_home = || {
+        problem!("cli-model-no-home", "a model cannot be kept: there is no home folder").help(message!(
+            "cli-set-variable",
+            "set {variable} to a folder that can be written",
+            variable = "XDG_CACHE_HOME"
+        ))
+    };
     let store = models::store(&rules).ok_or_else(no_home)?;
     let Some(_lock) = store.lock().map_err(|error| unwritten(&store, &error))? else {
         return Err(Problem::new(msg!("training-elsewhere")).help(msg!("training-elsewhere-help")));

@@ -54,6 +54,37 @@ fn a_screen_reader_is_given_sentences_and_no_drawing() {
 }
 
 #[test]
+fn mistaken_flags_and_the_reports_of_subcommands_are_in_tamil() {
+    let folder = Folder::new();
+    for arguments in [
+        "--players you",
+        "--names a,b",
+        "--first 3",
+        "--rules ur --players you,easy,easy",
+        "rules ur --rules bell",
+        "new rules mine",
+        "new rules mine",
+        "cache",
+        "solve --estimate",
+    ] {
+        let run = folder.run(&format!("{arguments} --lang ta"));
+        let said = format!("{}{}", run.out, run.err);
+        let english =
+            said.split_whitespace().find(|word| ["the", "is", "a", "or", "it", "in"].contains(word));
+        assert!(english.is_none() && said.contains('்'), "{arguments}: {said}");
+    }
+}
+
+#[test]
+fn an_idle_setting_is_named_by_its_flag_in_each_language() {
+    for language in ["en", "ta"] {
+        let run = Folder::new().run(&format!("rules --set moves.gatti=true --lang {language}"));
+        run.complains("--set moves.gatti=true");
+        assert_eq!(run.err.is_ascii(), language == "en", "{}", run.err);
+    }
+}
+
+#[test]
 fn a_name_is_only_text() {
     let (folder, name) = (Folder::new(), "\x1b[2J{$you}\"\u{202e}../x");
     let run =
@@ -62,7 +93,7 @@ fn a_name_is_only_text() {
     let replayed = folder.run("replay game.toml");
     assert!(!replayed.says("Asha and \u{fffd}[2J").out.contains('\x1b') && !run.out.contains('\x1b'));
     folder.play("--players you,you --names 'A`b`,C→D' --screen-reader", "").says("are A'b' and C->D.");
-    folder.run("--names Asha,Ravi").fails(2, "people fill 1 seat");
+    folder.run("--names Asha,Ravi").fails(2, "than people have seats (1)");
     folder.run("--players you,you --names Asha,ASHA").fails(2, "two people are called");
 }
 

@@ -252,6 +252,12 @@ fn auto_plays_on_to_the_next_choice_and_undo_comes_back_from_it() {
 
 #[test]
 fn the_players_that_are_named_give_the_number_of_seats() {
+    let partners = Folder::with(&[("pairs.toml", "[players]\ncount = 4\npartners = true")]);
+    partners.run("--rules pairs.toml --players you,easy").fails(2, "these rules have partners");
+    partners
+        .run("--rules ur --players you,easy,easy")
+        .fails(2, "--players names 3 players, and these rules cannot");
+    assert_eq!(partners.run("--set players.partners=true --players you,easy,easy,easy").code, 0);
     let run = Folder::new().play("--players you,easy,easy", "position");
     assert_eq!(run.positions(), ["0/0/0:1"]);
 }

@@ -130,3 +130,8 @@ fn the_repl_resigns_and_takes_that_back() {
         .says("the game is over")
         .says("Took back the resignation.");
 }
+
+#[test]
+fn a_review_says_that_a_person_resigned() {
+    Folder::new().play("--throws 2", "roll;resign;review").says("You: resigned in turn 1");
+}

@@ -9,6 +9,7 @@ use thayam_core::script::ScriptRole;
 use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source};
 use thayam_core::text::quoted;
 use thayam_core::workers::SILENT;
+use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{lint, role};
 use thayam_lab::analysis::{check_opponent, check_rules};
@@ -35,9 +36,12 @@ pub struct Draft {
 fn source(name: &str, text: &str) -> Result<Source, Problem> {
     let source = Source::new(name, text);
     if text.len() > MAX_SOURCE_BYTES {
-        let problem =
-            Problem::new(format!("this is larger than the limit of {} KB", MAX_SOURCE_BYTES / 1024));
-        return Err(problem.at(source.locate(0..0)).help("shorten it"));
+        let problem = problem!(
+            "serve-text-too-large",
+            "this is larger than the limit of {limit} KB",
+            limit = MAX_SOURCE_BYTES / 1024
+        );
+        return Err(problem.at(source.locate(0..0)).help(message!("serve-shorten", "shorten it")));
     }
     Ok(source)
 }
@@ -67,17 +71,28 @@ impl Draft {
         {
             let place = rules.locate(span);
             if self.has_hooks() && !is_a_file(&script) {
-                let cause = format!("`script` is {}, but Hooks has a script too", quoted(&script));
-                return Err(Problem::new(cause).at(place).help("remove this line, or empty Hooks"));
+                let cause = message!(
+                    "serve-two-scripts",
+                    "`script` is {script}, but Hooks has a script too",
+                    script = quoted(&script)
+                );
+                return Err(Problem::from(cause)
+                    .at(place)
+                    .help(message!("serve-remove-script", "remove this line, or empty Hooks")));
             } else if self.has_hooks() {
                 rules.text = rules_text::with_script(&rules.text, "");
             } else if is_a_file(&script) && bundled::HOUSE_RULES.get(&script).is_none() {
-                let cause = format!("there is no bundled script {}, and Hooks is empty", quoted(&script));
-                let remedy = format!(
-                    "upload that file, or name a bundled script: {}",
-                    bundled::HOUSE_RULES.names().join(", ")
+                let cause = message!(
+                    "serve-no-bundled-script",
+                    "there is no bundled script {script}, and Hooks is empty",
+                    script = quoted(&script)
                 );
-                return Err(Problem::new(cause).at(place).help(remedy));
+                let remedy = message!(
+                    "serve-upload-script",
+                    "upload that file, or name a bundled script: {names}",
+                    names = bundled::HOUSE_RULES.names().join(", ")
+                );
+                return Err(Problem::from(cause).at(place).help(remedy));
             }
         }
         let hooks =

@@ -12,6 +12,7 @@ use thayam_core::problem::{Blame, Problem};
 use thayam_core::script::thread_stack_bytes;
 use thayam_core::text::{grouped, joined};
 use thayam_core::workers::{Progress, Stage};
+use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis::{self, Study, Subject, Topic};
 use thayam_lab::arena::Match;
@@ -76,7 +77,8 @@ impl Job {
             };
             // A fault of ours must not leave it running for ever.
             let report = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
-                Err(Problem::new("the work stopped at a fault in thayam").help("its terminal says where"))
+                Err(problem!("serve-work-fault", "the work stopped at a fault in thayam")
+                    .help(message!("serve-see-terminal", "its terminal says where")))
             });
             *job.state() = match report {
                 Ok(report) => State::Done { subject, report },
@@ -123,12 +125,12 @@ impl Job {
 
 fn label(language: Language, topic: Topic) -> String {
     match topic {
-        Topic::SeatWins(seat) => msg!(language, "serve-seat-wins", seat = seat),
+        Topic::SeatWins(seat) => msg!(language, "study-seat-wins", seat = seat),
         Topic::ExpertBeats(index) => {
-            msg!(language, "serve-expert-beats", name = bundled_name(language, Topic::weaker(index)))
+            msg!(language, "study-expert-beats", name = bundled_name(language, Topic::weaker(index)))
         }
         Topic::Undecided | Topic::Turns | Topic::Count(_) => {
-            msg!(language, "serve-topic", topic = topic_key(topic))
+            msg!(language, "study-topic", topic = topic_key(topic))
         }
     }
 }

@@ -9,6 +9,7 @@ use sha2::Sha256;
 use thayam_core::board::{MAX_SEATS, Seat, Seats};
 use thayam_core::problem::Problem;
 use thayam_core::source::fingerprint;
+use thayam_core::{message, problem};
 use thayam_session::Permission;
 
 /// In hexadecimal digits, so 128 bits.
@@ -67,8 +68,13 @@ impl Keys {
             std::fs::read_to_string(&path)
         };
         open().map(Self).map_err(|error| {
-            Problem::new(format!("cannot keep {}: {error}", path.display()))
-                .help("set XDG_DATA_HOME to a folder that can be written")
+            problem!("serve-cannot-keep", "cannot keep {file}: {error}", error, file = path.display()).help(
+                message!(
+                    "cli-set-variable",
+                    "set {variable} to a folder that can be written",
+                    variable = "XDG_DATA_HOME"
+                ),
+            )
         })
     }
 

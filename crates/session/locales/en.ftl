@@ -505,8 +505,8 @@ table-unused = the cached table is stale or damaged, so some or all of it is not
 table-lacking = going on without a table: { $cause }
 model-unused = the cached model is damaged, or of another release, and is not used. Delete it, or `train` to replace it: { $file }
 not-learned = the machine { $has_begun ->
-        [yes] has only begun to learn these rules, and still goes by rules of thumb
-       *[no] has not learned these rules, and goes by rules of thumb
+        [yes] has only begun to learn these rules, and still goes by the heuristic
+       *[no] has not learned these rules, and goes by the heuristic
     }. It learns them in about two minutes with: { $command }
 word-train = train
 help-train = Have the machine learn these rules, in about two minutes
@@ -520,7 +520,7 @@ training-done = The machine has learned { $name } from { $games } games. { $is_w
     }
 training-trial = In { $games } games against { $had_model ->
         [yes] the model that played until now
-       *[no] the rules of thumb
+       *[no] the heuristic
     }, the new model won { $wins } (95% interval { $low } to { $high }), where { $even } is even.
 training-verdict = { $plays ->
         [yes] It has been shown to be no weaker, so it plays from now on.
@@ -944,9 +944,9 @@ serve-turn = Turn { $turn }: { $who }, with { $hand }
 serve-no-mistakes-on-a-guess = No play is called a mistake on a guess. Have the machine learn these rules, and it measures its error.
 serve-one-job = Other work is running. Stop that first.
 serve-studied = The machine played { $games } games against itself under each rule set, with the same dice.
-serve-seat-wins = Seat { $seat } wins
-serve-expert-beats = expert beats { $name }
-serve-topic = { $topic ->
+study-seat-wins = Seat { $seat } wins
+study-expert-beats = expert beats { $name }
+study-topic = { $topic ->
         [undecided] Drawn or unfinished
         [turns] Turns
         [cuts] Pieces cut
@@ -978,6 +978,96 @@ serve-lesson-finishing = The 2 reaches the centre, and from there a 1 brings the
 serve-lesson-over = That is the whole game. Families play it with several pieces each, as in Dayakattai and Chowka Bhara.
 # The name of a bundled game, throw or opponent, on the page. $key is the name in lower case, with hyphens.
 bundled-name = { $name }
+
+## The subcommands
+
+check-ok = ok.
+warning = warning:
+check-warnings = { $count } { $count ->
+        [one] warning
+       *[other] warnings
+    }.
+so-many-more = { $count } more
+not-entered = not entered: { $names }. A folder enters only .rhai scripts; an outside program is named as exec:COMMAND
+new-written = Wrote { $file }. Edit it, then try:
+moves-beam = this turn has more than { $states } states, so a beam kept the most promising ends
+waiting-stops-training = ; Ctrl-C stops, and keeps the model
+waiting-stops = ; Ctrl-C stops
+solve-layers-damaged = layers past this endgame are still damaged; to mend them, solve a larger one or the whole game
+solve-small = { $name }: so small that it is solved in seconds at most.
+solve-unlayered = { $name }: solved with no layers, in at most { $memory } of memory. Its time cannot be foretold.
+solve-took = solved in { $seconds } s
+solve-cached = already solved
+solve-done = { $title }: { $shown } { $count ->
+        [one] position
+       *[other] positions
+    }, { $how }.
+solve-first-wins = With perfect play the first player wins { $chance }% of games.
+solve-table-in = `perfect`, `expert`, `hint`, `grade` and `review` now use the table in
+solve-endgame-in = `expert`, `hint` and `review` are now exact there, by the table in
+solve-can-stop = You can stop it at any time: the same command goes on from there.
+table-no-home = there is no home folder; set XDG_CACHE_HOME
+table-not-kept = the table is not kept: { $why }
+solve-waits = another thayam is solving these rules, so this one waits for it
+time-span = { $shown } { $unit }{ $count ->
+        [one] { "" }
+       *[other] s
+    }
+endgame-title = { $name }, with at most { $pieces } a side still on the way
+solve-size = { $positions } positions in { $layers } { $count ->
+        [one] layer
+       *[other] layers
+    }
+solve-all-done = { $size }, all solved already.
+solve-some-done = { $size }, { $done } of them solved already.
+solve-takes = That takes roughly { $time } on { $cores } { $cores ->
+        [one] core
+       *[other] cores
+    }, and { $memory } of memory.
+solve-disk = The table fills { $table } of disk, and checkpoints up to { $checkpoints } for a while.
+games-count = { $shown } { $count ->
+        [one] game
+       *[other] games
+    }
+cache-damaged = damaged
+cache-older-format = older format
+cache-in-part = in part
+cache-whole = whole
+cache-not-playing = { $games }, not playing yet
+cache-match = { $games } of { $who }
+cache-none-removed = Nothing was removed.
+cache-removed = Removed, which frees { $size }.
+cache-empty = The cache has nothing from `thayam solve`, `thayam train` or a stopped match.
+cache-total = { $size } in all. To remove one: thayam cache --remove NAME
+column-name = Name
+column-rules = Rules
+column-holds = Holds
+column-size = Size
+cache-differs = { $name } is for rules with
+cache-no-key = no { $key }
+cache-confirm = Making these again may take long. Remove them, to free { $size }? [y/N]
+study-heading = { $name }, from { $origin }: { $games } of expert against itself, { $basis ->
+        [exact] playing perfectly
+        [learned] playing as it has learned
+       *[other] searching with the heuristic
+    }.
+study-same-dice = A and B were played with the same dice, and each interval is that of their difference.
+study-uneven = An interval need not be even about its figure.
+study-note = Counts cover all seats. expert played { $games } against each weaker player. { $draws } { $intervals } --games narrows it. Seed { $seed }.
+study-draw-half = A draw counts as half a win.
+study-draw-share = A draw counts as an even share of a win.
+study-starter-wins = Seat 1, starting, wins
+range-to = to
+column-in-a-game = In a game
+column-interval = 95% interval
+study-exact = exact
+study-exactly = exactly { $value }
+study-real = real
+study-no-difference = none
+study-unclear = unclear
+study-lengths = Turns in a game, as played
+study-lengths-of-both = Turns in a game, as played under A and B
+study-cuts = Where pieces are cut, in percent of { $cuts } cuts
 
 ## The page's own words. They take no variables
 

@@ -885,9 +885,9 @@ serve-turn = முறை { $turn }: { $who }; கையில் { $hand }
 serve-no-mistakes-on-a-guess = ஊகத்தை வைத்து எந்த ஆட்டமும் தவறு என்று சொல்லப்படாது. இந்த விதிகளைக் கற்பித்தால் கணினி தன் பிழையை அளக்கும்.
 serve-one-job = வேறொரு வேலை நடக்கிறது. முதலில் அதை நிறுத்துங்கள்.
 serve-studied = ஒவ்வொரு விதித் தொகுப்பிலும், ஒரே உருட்டல்களுடன், கணினி தன்னுடனே { $games } ஆட்டங்கள் ஆடியது.
-serve-seat-wins = இருக்கை { $seat } வெல்வது
-serve-expert-beats = நிபுணர் வெல்வது (எதிராளி: { $name })
-serve-topic = { $topic ->
+study-seat-wins = இருக்கை { $seat } வெல்வது
+study-expert-beats = நிபுணர் வெல்வது (எதிராளி: { $name })
+study-topic = { $topic ->
         [undecided] சமநிலை அல்லது முடியாதவை
         [turns] முறைகள்
         [cuts] வெட்டுப்பட்ட காய்கள்
@@ -950,6 +950,86 @@ bundled-name = { $key ->
         [perfect] பிழையற்றவர்
        *[other] { $name }
     }
+
+## The subcommands
+
+check-ok = சரி.
+warning = எச்சரிக்கை:
+check-warnings = எச்சரிக்கைகள்: { $count }.
+so-many-more = மேலும் { $count }
+not-entered = சேர்க்கப்படாதவை: { $names }. ஓர் அடைவிலிருந்து .rhai நிரல்கள் மட்டுமே சேரும்; வெளி நிரலை exec:COMMAND என்று குறிப்பிடுங்கள்
+new-written = { $file } எழுதப்பட்டது. அதைத் திருத்தி, பிறகு முயலுங்கள்:
+moves-beam = இந்த முறையில் { $states }-க்கு மேல் நிலைகள் உள்ளன; அதனால் நம்பிக்கை தரும் முடிவுகள் மட்டுமே வைக்கப்பட்டன
+waiting-stops-training = ; நிறுத்த Ctrl-C; மாதிரி அழியாது
+waiting-stops = ; நிறுத்த Ctrl-C
+solve-layers-damaged = இந்த இறுதியாட்டத்துக்கு அப்பாலுள்ள அடுக்குகள் இன்னும் சேதமாக உள்ளன; சரிசெய்ய, பெரிய இறுதியாட்டத்தையோ முழு ஆட்டத்தையோ தீருங்கள்
+solve-small = { $name }: மிகச் சிறியது; சில நொடிகளுக்குள் தீர்ந்துவிடும்.
+solve-unlayered = { $name }: அடுக்குகள் இல்லாமல், அதிகபட்சம் { $memory } நினைவகத்தில் தீரும். நேரத்தை முன்கூட்டிச் சொல்ல முடியாது.
+solve-took = { $seconds } நொடியில் தீர்ந்தது
+solve-cached = ஏற்கெனவே தீர்ந்தது
+solve-done = { $title }: { $shown } நிலைகள்; { $how }.
+solve-first-wins = பிழையற்ற ஆட்டத்தில் முதலில் ஆடுபவர் { $chance }% ஆட்டங்களை வெல்வார்.
+solve-table-in = `perfect`, `expert`, `hint`, `grade`, `review` இனிப் பயன்படுத்தும் அட்டவணை:
+solve-endgame-in = இந்த அட்டவணையால் `expert`, `hint`, `review` இனி அங்கே துல்லியமானவை:
+solve-can-stop = எப்போது வேண்டுமானாலும் நிறுத்தலாம்: இதே கட்டளை அங்கிருந்து தொடரும்.
+table-no-home = முகப்பு அடைவு இல்லை; XDG_CACHE_HOME-ஐ அமையுங்கள்
+table-not-kept = அட்டவணை சேமிக்கப்படவில்லை: { $why }
+solve-waits = வேறொரு thayam இந்த விதிகளைத் தீர்க்கிறது; இது அதற்காகக் காத்திருக்கிறது
+time-span = { $shown } { $unit ->
+        [day] நாள்
+        [hour] மணி நேரம்
+        [minute] நிமிடம்
+       *[second] நொடி
+    }
+endgame-title = { $name }, ஒரு பக்கத்துக்கு அதிகபட்சம் { $pieces } வழியில் இருக்கையில்
+solve-size = { $layers } அடுக்குகளில் { $positions } நிலைகள்
+solve-all-done = { $size }; எல்லாம் ஏற்கெனவே தீர்ந்தவை.
+solve-some-done = { $size }; அவற்றுள் { $done } அடுக்குகள் ஏற்கெனவே தீர்ந்தவை.
+solve-takes = { $cores } செயலகங்களில் சுமார் { $time } ஆகும்; { $memory } நினைவகம் தேவை.
+solve-disk = அட்டவணைக்கு வட்டில் { $table } தேவை; இடைநிலைச் சேமிப்புகளுக்குச் சிறிது காலம் { $checkpoints } வரை.
+games-count = { $shown } { $count ->
+        [one] ஆட்டம்
+       *[other] ஆட்டங்கள்
+    }
+cache-damaged = சேதமடைந்தது
+cache-older-format = பழைய வடிவம்
+cache-in-part = ஒரு பகுதி
+cache-whole = முழுமை
+cache-not-playing = { $games }; இன்னும் ஆடவில்லை
+cache-match = { $who }: { $games }
+cache-none-removed = எதுவும் நீக்கப்படவில்லை.
+cache-removed = நீக்கப்பட்டது; { $size } இடம் கிடைத்தது.
+cache-empty = `thayam solve`, `thayam train`, நிறுத்திய போட்டி ஆகியவற்றிலிருந்து சேமிப்பகத்தில் எதுவும் இல்லை.
+cache-total = மொத்தம் { $size }. ஒன்றை நீக்க: thayam cache --remove NAME
+column-name = பெயர்
+column-rules = விதிகள்
+column-holds = உள்ளவை
+column-size = அளவு
+cache-differs = { $name }-இன் விதிகளில்:
+cache-no-key = { $key } இல்லை
+cache-confirm = இவற்றை மீண்டும் உருவாக்க நெடுநேரம் ஆகலாம். { $size } இடம் கிடைக்க இவற்றை நீக்கலாமா? [y/N]
+study-heading = { $name } ({ $origin }): expert தன்னோடே ஆடிய { $games }; { $basis ->
+        [exact] பிழையற்ற ஆட்டம்
+        [learned] கற்றபடி ஆட்டம்
+       *[other] அனுபவக் கணக்கால் தேடி ஆட்டம்
+    }.
+study-same-dice = A, B இரண்டும் ஒரே உருட்டல்களோடு ஆடப்பட்டன; ஒவ்வொரு இடைவெளியும் அவற்றின் வேறுபாட்டுக்கானது.
+study-uneven = இடைவெளி தன் எண்ணுக்கு இருபுறமும் சமமாக இருக்க வேண்டியதில்லை.
+study-note = எண்ணிக்கைகள் எல்லா இருக்கைகளையும் சேர்த்தவை. வலிமை குறைந்த ஒவ்வொருவரோடும் expert ஆடியவை: { $games }. { $draws } { $intervals } --games அதைச் சுருக்கும். விதை { $seed }.
+study-draw-half = சமநிலை அரை வெற்றியாகக் கணக்கிடப்படும்.
+study-draw-share = சமநிலை வெற்றியின் சம பங்காகக் கணக்கிடப்படும்.
+study-starter-wins = தொடங்கும் இருக்கை 1 வெல்வது
+range-to = …
+column-in-a-game = ஓர் ஆட்டத்தில்
+column-interval = 95% இடைவெளி
+study-exact = துல்லியம்
+study-exactly = சரியாக { $value }
+study-real = உண்மையானது
+study-no-difference = இல்லை
+study-unclear = தெளிவில்லை
+study-lengths = ஆடியபடி, ஓர் ஆட்டத்தின் முறைகள்
+study-lengths-of-both = A, B-இல் ஆடியபடி, ஓர் ஆட்டத்தின் முறைகள்
+study-cuts = காய்கள் வெட்டுப்படும் இடங்கள்; { $cuts } வெட்டுகளில் விழுக்காடு
 
 ## The page's own words. They take no variables
 

@@ -220,10 +220,13 @@ pub enum Argument {
     Number(usize),
     /// It can choose between variants. A `bool` is `yes` or `no`.
     Text(String),
+    /// It keeps its meanings in the message.
     Markup(Markup),
 }
 
+/// A value that a message can be told.
 pub trait ToArgument {
+    /// The value as an argument.
     fn to_argument(&self) -> Argument;
 }
 

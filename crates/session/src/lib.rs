@@ -5,6 +5,7 @@
 //!
 //! Nothing here prints, starts a thread, or reads a file or a clock.
 
+#![warn(missing_docs)]
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 pub mod language;

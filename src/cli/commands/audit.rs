@@ -11,6 +11,7 @@ use thayam_core::engine::Rules;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::on_threads;
+use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
 use thayam_lab::analysis::audit::{self, Band};
 use thayam_lab::analysis::thrown_turns;
@@ -83,11 +84,17 @@ pub fn measure(common: &Common, times: f64, bundle: Option<&Path>, sample: Sampl
 }
 
 fn read_bundle(file: &Path, rules: &Rules) -> Result<Model, Problem> {
-    let bytes = std::fs::read(file)
-        .map_err(|error| Problem::new(format!("cannot read {}: {}", file.display(), error.kind())))?;
+    let bytes = std::fs::read(file).map_err(|error| {
+        problem!(
+            "cli-cannot-read",
+            "cannot read {file}: {error}",
+            file = file.display(),
+            error = error.kind()
+        )
+    })?;
     Model::from_bytes(&bytes, rules).ok_or_else(|| {
-        Problem::new(format!("{} is not a model of these rules", file.display()))
-            .help("make one with: thayam train --bundle FILE")
+        problem!("cli-not-this-model", "{file} is not a model of these rules", file = file.display())
+            .help(message!("cli-make-bundle", "make one with: thayam train --bundle FILE"))
     })
 }
 

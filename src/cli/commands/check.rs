@@ -7,10 +7,11 @@ use serde_json::json;
 use thayam_ai::judge::Judge;
 use thayam_core::engine::Rules;
 use thayam_core::message::Message;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::script::{ScriptRole, other_language};
 use thayam_core::source::Script;
-use thayam_core::text::{counted, grouped, printable};
+use thayam_core::text::{grouped, printable};
 use thayam_core::{bundled, message, referee};
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{lint, role};
@@ -141,16 +142,25 @@ fn refuse_idle_flags(
     let has_own_rules = |name: &str, kind: &FileKind| {
         matches!(kind, FileKind::Save | FileKind::RulesFile) && common.rules.as_deref() != Some(name)
     };
-    let refuse = |cause: &str, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
+    let refuse = |cause: Message, remedy: Message| Err(Problem::from(cause).help(remedy).usage());
     if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, FileKind::Opponent(_))) {
         refuse(
-            "a position and a hand are for trying an opponent",
-            "name one, as in: thayam check mine.rhai --hand 1,2",
+            message!("cli-hand-for-opponent", "a position and a hand are for trying an opponent"),
+            message!("cli-name-opponent", "name one, as in: thayam check mine.rhai --hand 1,2"),
         )
     } else if common.rules.is_some() && all_are(&has_own_rules) {
-        refuse("--rules is for trying a script, and these files have rules of their own", "leave it out")
+        refuse(
+            message!(
+                "cli-rules-for-script",
+                "--rules is for trying a script, and these files have rules of their own"
+            ),
+            message!("cli-leave-it-out", "leave it out"),
+        )
     } else if !common.set.is_empty() && all_are(&|_, kind| matches!(kind, FileKind::Save)) {
-        refuse("--set cannot change the rules of a saved game", "leave it out")
+        refuse(
+            message!("cli-set-on-save", "--set cannot change the rules of a saved game"),
+            message!("cli-leave-it-out", "leave it out"),
+        )
     } else {
         Ok(())
     }
@@ -183,12 +193,12 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
 fn show(name: &str, Checked { summary, warnings }: &Checked) {
     let summary = language::in_use().translate(summary);
     if warnings.is_empty() {
-        say!("{name}: {} {summary}", paint(GOOD, "ok."));
+        say!("{name}: {} {summary}", paint(GOOD, msg!("check-ok")));
         return;
     }
-    say!("{name}: {} {summary}", paint(NOTICE, format!("{}.", counted(warnings.len(), "warning"))));
+    say!("{name}: {} {summary}", paint(NOTICE, msg!("check-warnings", count = warnings.len())));
     for warning in warnings {
-        say!("{} {}", paint(NOTICE, "warning:"), worded(warning));
+        say!("{} {}", paint(NOTICE, msg!("warning")), worded(warning));
     }
 }
 
@@ -196,7 +206,9 @@ fn one_turn(common: &Common, check: &Check, judge: &Judge, entrant: &Entrant) ->
     let rules = judge.rules();
     let mut remarks = Vec::new();
     let turn = check.turn.read(rules)?;
-    let mut player = entrant.player(judge)?.ok_or_else(|| Problem::new("only a machine can be checked"))?;
+    let mut player = entrant
+        .player(judge)?
+        .ok_or_else(|| problem!("cli-check-only-machines", "only a machine can be checked"))?;
     let played = referee::ask(rules, player.as_mut(), entrant.salt(), &turn, &mut remarks);
     if !common.json {
         remarks.iter().for_each(|remark| events::remark(entrant, remark));

@@ -69,7 +69,10 @@ fn print_disagreement(judge: &Judge, names: [&str; 2], disagreement: &Disagreeme
     let seat = turn.position.mover();
     tell!(
         "{}",
-        paint(BOLD, format_args!("{} to play, at {}", seated.name(seat), inputs::turn_text(rules, turn)))
+        paint(
+            BOLD,
+            format_args!("{} to play, at {}", seated.name(seat), inputs::turn_text(rules, turn).english())
+        )
     );
     board::show(seated, &turn.position, &LastMoves::default());
     for ((name, moves), &chance) in names.iter().zip(moves).zip(chances) {

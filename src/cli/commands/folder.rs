@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use thayam_core::problem::Problem;
 use thayam_core::script::MAX_MODULES;
 use thayam_core::source::{MAX_SOURCE_BYTES, Source};
-use thayam_core::text::listed;
+use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, EntrantKind, Origin};
 
-use crate::cli::out;
+use crate::cli::{language, out};
 
 const MAX_ENTRIES: usize = 128;
 /// Unpacking an archive often leaves a folder in a folder. So many are looked through.
@@ -46,8 +46,13 @@ pub fn stem(path: &Path) -> Option<String> {
 fn contents(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
     let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = paths.map_err(|error| {
-        Problem::new(format!("cannot read the folder {}: {error}", folder.display()))
-            .help("check its permissions")
+        problem!(
+            "cli-folder-unread",
+            "cannot read the folder {folder}: {error}",
+            error,
+            folder = folder.display()
+        )
+        .help(message!("cli-check-permissions", "check its permissions"))
     })?;
     paths.retain(|path| !name_of(path).starts_with('.'));
     paths.sort();
@@ -61,7 +66,8 @@ fn is_script(path: &Path) -> bool {
 /// A link could lead to another entry, or to a private file that an error would quote.
 fn refuse_link(path: &Path) -> Result<(), Problem> {
     if path.is_symlink() {
-        return Err(Problem::new(format!("{} is a link", path.display())).help("put a copy in its place"));
+        return Err(problem!("cli-is-link", "{file} is a link", file = path.display())
+            .help(message!("cli-put-copy", "put a copy in its place")));
     }
     Ok(())
 }
@@ -108,8 +114,12 @@ fn main_script(subfolder: &Path) -> Result<PathBuf, Problem> {
     match &scripts[..] {
         [only] => Ok(only.clone()),
         _ if let Some(problem) = unread => Err(problem),
-        _ => Err(Problem::new(format!("it is not clear which script {} enters", subfolder.display()))
-            .help(format!("call it {MAIN}.rhai"))),
+        _ => Err(problem!(
+            "cli-unclear-entry",
+            "it is not clear which script {folder} enters",
+            folder = subfolder.display()
+        )
+        .help(message!("cli-call-it-main", "call it {name}.rhai", name = MAIN))),
     }
 }
 
@@ -132,21 +142,31 @@ pub fn entries(folder: &Path) -> Result<Vec<ContestEntry>, Problem> {
     let (paths, mut others): (Vec<_>, Vec<_>) =
         contents(folder)?.into_iter().partition(|path| is_script(path) || with_scripts(path).is_some());
     if paths.len() > MAX_ENTRIES {
-        let cause =
-            format!("{} holds {} entries, and the limit is {MAX_ENTRIES}", folder.display(), paths.len());
-        return Err(Problem::new(cause).help("split them among several contests").usage());
+        let cause = message!(
+            "cli-too-many-entries",
+            "{folder} holds {count} entries, and the limit is {most}",
+            folder = folder.display(),
+            count = paths.len(),
+            most = MAX_ENTRIES
+        );
+        return Err(Problem::from(cause)
+            .help(message!("cli-split-entries", "split them among several contests"))
+            .usage());
     }
     others.retain(|path| !path.extension().is_some_and(|ending| ending == "csv" || ending == "jsonl"));
     if !others.is_empty() {
-        let more = (others.len() > MOST_NAMED).then(|| format!("{} more", others.len() - MOST_NAMED));
-        let names = listed(others.iter().take(MOST_NAMED).map(|path| name_of(path)).chain(more), "and");
-        out::notice(&format!(
-            "not entered: {names}. A folder enters only .rhai scripts; an outside program is named as exec:COMMAND"
-        ));
+        let more =
+            (others.len() > MOST_NAMED).then(|| msg!("so-many-more", count = others.len() - MOST_NAMED));
+        let names = language::all_of(others.iter().take(MOST_NAMED).map(|path| name_of(path)).chain(more));
+        out::notice(&msg!("not-entered", names = names));
     }
     if paths.is_empty() {
-        return Err(Problem::new(format!("the folder {} holds no script", folder.display()))
-            .help("each entry is a .rhai file in it, or a subfolder with one"));
+        return Err(problem!(
+            "cli-no-scripts",
+            "the folder {folder} holds no script",
+            folder = folder.display()
+        )
+        .help(message!("cli-entry-form", "each entry is a .rhai file in it, or a subfolder with one")));
     }
     Ok(paths.iter().map(|path| entry(path)).collect())
 }

@@ -23,6 +23,7 @@ use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use clap::CommandFactory;
+use thayam_core::message;
 use thayam_core::problem::Problem;
 
 use super::args::{Arguments, Common, PlayArgs, Sample, Subcommand};
@@ -103,8 +104,8 @@ fn refuse_idle_flags(common: &Common, command: &Subcommand) -> Result<(), Proble
             && !command.players().any(|who| external_bot::command_in(who).is_some()) =>
         {
             (
-                "--answer-time is for an outside program",
-                "name one, as in \"exec:python3 bot.py\", or leave it out",
+                message!("cli-idle-answer-time", "--answer-time is for an outside program"),
+                message!("cli-name-bot", "name one, as in \"exec:python3 bot.py\", or leave it out"),
             )
         }
         Subcommand::Play(_)
@@ -113,30 +114,40 @@ fn refuse_idle_flags(common: &Common, command: &Subcommand) -> Result<(), Proble
         | Subcommand::Games { number: Some(_) }
             if common.json =>
         {
-            ("a game has no --json", "`save` it, and then run: thayam replay FILE --json")
+            (
+                message!("cli-game-no-json", "a game has no --json"),
+                message!("cli-save-then-replay", "`save` it, and then run: thayam replay FILE --json"),
+            )
         }
         Subcommand::Serve(_) if common.json || common.view().is_some() => (
-            "the page has no --json, --plain or --screen-reader",
-            "leave it out; a screen reader can read the page as it is",
+            message!("cli-page-no-view", "the page has no --json, --plain or --screen-reader"),
+            message!("cli-page-is-readable", "leave it out; a screen reader can read the page as it is"),
         ),
-        Subcommand::Solve(_) | Subcommand::Verify(_) | Subcommand::Fit(_) if common.no_table => {
-            ("this command cannot go without a table", "leave out --no-table")
-        }
+        Subcommand::Solve(_) | Subcommand::Verify(_) | Subcommand::Fit(_) if common.no_table => (
+            message!("cli-needs-table", "this command cannot go without a table"),
+            message!("cli-leave-out-no-table", "leave out --no-table"),
+        ),
         Subcommand::Rules { name: Some(name) }
             if common.rules.as_ref().is_some_and(|other| other != name) =>
         {
-            ("the rules are named twice", "give either a name or --rules")
+            (
+                message!("cli-rules-twice", "the rules are named twice"),
+                message!("cli-name-or-rules", "give either a name or --rules"),
+            )
         }
-        Subcommand::Games { .. } if !common.rules_flags().is_empty() => {
-            ("past games keep their own rules", "leave out --rules and --set")
-        }
-        Subcommand::Cache { .. } if !common.flags().is_empty() => {
-            ("`cache` covers all rules", "leave out the flags, and pick from its list by name")
-        }
-        Subcommand::Completions { .. } if common.json || !common.flags().is_empty() => {
-            ("`completions` takes only a shell", "leave out the flags")
-        }
+        Subcommand::Games { .. } if !common.rules_flags().is_empty() => (
+            message!("cli-past-keep-rules", "past games keep their own rules"),
+            message!("cli-leave-out-rules", "leave out --rules and --set"),
+        ),
+        Subcommand::Cache { .. } if !common.flags().is_empty() => (
+            message!("cli-cache-all-rules", "`cache` covers all rules"),
+            message!("cli-pick-from-cache", "leave out the flags, and pick from its list by name"),
+        ),
+        Subcommand::Completions { .. } if common.json || !common.flags().is_empty() => (
+            message!("cli-completions-shell", "`completions` takes only a shell"),
+            message!("cli-leave-out-flags", "leave out the flags"),
+        ),
         _ => return Ok(()),
     };
-    Err(Problem::new(cause).help(remedy).usage())
+    Err(Problem::from(cause).help(remedy).usage())
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use thayam_core::problem::Problem;
 use thayam_core::text::{is_control, printable, quoted};
+use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use crate::cli::args::{Common, NewKind};
@@ -26,8 +27,8 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
     });
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     if stem.starts_with('.') || stem.chars().count() > LONGEST_NAME || name.contains(is_control) {
-        return Err(Problem::new(format!("{} cannot name a file", quoted(name)))
-            .help("give a short name, such as `mine`")
+        return Err(problem!("cli-bad-file-name", "{name} cannot name a file", name = quoted(name))
+            .help(message!("cli-short-name", "give a short name, such as `mine`"))
             .usage());
     }
     let file = shell_word(&path.to_string_lossy());
@@ -50,14 +51,18 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
         }
     };
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Problem::new(format!("{} already exists", path.display()))
-            .help("choose another name, or remove it first"),
-        _ => cannot_write(&path, &error).help("choose a folder that you can write to"),
+        ErrorKind::AlreadyExists => {
+            problem!("cli-file-exists", "{file} already exists", file = path.display())
+                .help(message!("cli-another-name", "choose another name, or remove it first"))
+        }
+        _ => cannot_write(&path, &error)
+            .help(message!("cli-writable-folder", "choose a folder that you can write to")),
     })?;
     if common.json {
         out::json(&serde_json::json!({ "file": path.to_string_lossy() }));
     } else {
-        say!("Wrote {}. Edit it, then try:\n  {}", printable(&path.to_string_lossy()), next.join("\n  "));
+        out::line(&msg!("new-written", file = printable(&path.to_string_lossy())));
+        next.iter().for_each(|command| say!("  {command}"));
     }
     Ok(())
 }

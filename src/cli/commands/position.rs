@@ -90,10 +90,7 @@ pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
     listed.dedup_by_key(|end| end.turn.position);
     let texts: Vec<String> = listed.iter().map(|end| rules.pieces_text(&end.turn.position)).collect();
     if !ends.complete {
-        out::notice(&format!(
-            "this turn has more than {} states, so a beam kept the most promising ends",
-            grouped(MAX_STATES as u64)
-        ));
+        out::notice(&msg!("moves-beam", states = grouped(MAX_STATES as u64)));
     }
     if common.json {
         let result = MovesJson {

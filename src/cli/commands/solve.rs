@@ -6,8 +6,9 @@ use serde_json::json;
 use thayam_ai::solver::{LayerPlan, LayeredSolver, Size, Table};
 use thayam_core::engine::Rules;
 use thayam_core::problem::{Blame, Problem};
-use thayam_core::text::{counted, in_bytes, printable};
+use thayam_core::text::{grouped, in_bytes, printable};
 use thayam_core::workers::on_threads;
+use thayam_core::{message, problem};
 use thayam_session::words::hints;
 
 use crate::cli::args::{Common, Solve};
@@ -32,7 +33,7 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
         }
         return estimate(common, &rules, endgame, asked);
     }
-    ctrl_c::stop_work(|| "; Ctrl-C stops".into(), Repeated::EndsTheProgram);
+    ctrl_c::stop_work(|| msg!("waiting-stops"), Repeated::EndsTheProgram);
     let solved = match endgame {
         None => tables::read_or_solve(&rules, threads),
         Some(plan) => match tables::read_and_check(&rules) {
@@ -45,13 +46,11 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
     if solved.as_ref().is_ok_and(|(table, cached)| !cached && !table.is_whole())
         && tables::read(&rules).is_damaged_anywhere()
     {
-        out::notice(
-            "layers past this endgame are still damaged; to mend them, solve a larger one or the whole game",
-        );
+        out::notice(&msg!("solve-layers-damaged"));
     }
     let (table, cached) = solved.map_err(|problem| match problem.blame() {
         Blame::Interrupt if rules.assumptions().has_layers => {
-            problem.help("the same command goes on from here")
+            problem.help(message!("cli-same-command", "the same command goes on from here"))
         }
         _ => problem,
     })?;
@@ -68,12 +67,22 @@ fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<LayerPlan>, Pro
     }
     if !rules.assumptions().has_layers {
         let why = if rules.spec().seats == 2 {
-            "a hook sees the position, a turn can have more than one roll, or twins can join on several squares"
+            message!(
+                "cli-no-layers",
+                "a hook sees the position, a turn can have more than one roll, or twins can join on several squares"
+            )
         } else {
-            "they are for more than two seats"
+            message!("cli-more-than-two", "they are for more than two seats")
         };
-        return Err(Problem::new(format!("these rules have no endgame that can be solved apart: {why}"))
-            .help("`thayam solve` without --endgame says what can be solved"));
+        return Err(problem!(
+            "cli-no-endgame",
+            "these rules have no endgame that can be solved apart: {why}",
+            why
+        )
+        .help(message!(
+            "cli-solve-without-endgame",
+            "`thayam solve` without --endgame says what can be solved"
+        )));
     }
     match most_out {
         Some(most_out) => LayerPlan::endgame(rules, rules.spec().pieces.min(most_out.into())),
@@ -92,13 +101,9 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<LayerPlan>, asked: S
             if common.json {
                 out::json(&json!({ "memory_bytes": bytes }));
             } else if Size::of(rules)?.is_small(rules) {
-                tell!("{}: so small that it is solved in seconds at most.", rules.name());
+                tell!("{}", msg!("solve-small", name = rules.name()));
             } else {
-                tell!(
-                    "{}: solved with no layers, in at most {} of memory. Its time cannot be foretold.",
-                    rules.name(),
-                    in_bytes(bytes)
-                );
+                tell!("{}", msg!("solve-unlayered", name = rules.name(), memory = in_bytes(bytes)));
             }
             return Ok(());
         }
@@ -139,22 +144,19 @@ fn report(common: &Common, rules: &Rules, table: &Table, seconds: Option<f64>) {
             "file": file,
         }));
     }
-    let how = seconds.map_or("already solved".into(), |seconds| format!("solved in {seconds:.1} s"));
-    say!("{}: {}, {how}.", solving::title(rules, table.pieces_out()), counted(table.positions(), "position"));
+    let how = match seconds {
+        Some(seconds) => msg!("solve-took", seconds = format!("{seconds:.1}")),
+        None => msg!("solve-cached"),
+    };
+    let title = solving::title(rules, table.pieces_out());
+    let count = table.positions();
+    out::line(&msg!("solve-done", title = title, count = count, shown = grouped(count as u64), how = how));
     if let Some(chance) = first_player_wins {
-        say!("With perfect play the first player wins {:.4}% of games.", chance * 100.0);
+        out::line(&msg!("solve-first-wins", chance = format!("{:.4}", chance * 100.0)));
         say!("{}", hints::draws(language::in_use(), rules));
     }
-    match file {
-        Some(file) if table.is_whole() => {
-            say!(
-                "`perfect`, `expert`, `hint`, `grade` and `review` now use the table in\n{}",
-                printable(&file)
-            );
-        }
-        Some(file) => {
-            say!("`expert`, `hint` and `review` are now exact there, by the table in\n{}", printable(&file))
-        }
-        None => {}
+    if let Some(file) = file {
+        out::line(&if table.is_whole() { msg!("solve-table-in") } else { msg!("solve-endgame-in") });
+        out::line(&printable(&file));
     }
 }

@@ -31,7 +31,7 @@ pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
         return bundle(common, train, file);
     }
     let rules = common.load_rules()?;
-    ctrl_c::stop_work(|| "; Ctrl-C stops, and keeps the model".into(), Repeated::EndsTheProgram);
+    ctrl_c::stop_work(|| msg!("waiting-stops-training"), Repeated::EndsTheProgram);
     let trained = waiting::with_progress(|progress| {
         training::run(rules, train.sample.sampling(), train.length, common.solving(), progress)
     })?;

@@ -9,10 +9,11 @@ use thayam_core::problem::Problem;
 use thayam_core::script::Constants;
 use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, joined, printable};
+use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, cannot_write, free_path, write_atomically};
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis::{Failed, Tuned, Tuning};
-use thayam_session::words::figures::points;
+use thayam_session::words::figures::{percent, points};
 
 use crate::cli::args::{Common, Tune};
 use crate::cli::ctrl_c::{CTRL_C, Repeated};
@@ -23,7 +24,11 @@ use crate::cli::{ctrl_c, inputs, out, waiting};
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let judge = common.judge()?;
     let entrant = Entrant::find(&tune.who)?;
-    let no_script = || Problem::new("only a script can be tuned").help("try: thayam tune mine.rhai").usage();
+    let no_script = || {
+        problem!("cli-tune-only-scripts", "only a script can be tuned")
+            .help(message!("cli-try-tune", "try: thayam tune mine.rhai"))
+            .usage()
+    };
     let script = entrant.as_script().ok_or_else(no_script)?;
     let rival = tune.against.as_deref().map(|who| inputs::machine(Entrant::find(who)?)).transpose()?;
     [&entrant].into_iter().chain(&rival).try_for_each(|entrant| common.admit(entrant, &judge))?;
@@ -39,8 +44,12 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let tuned = waiting::with_progress(|progress| tuning.run(progress)).map_err(explained)?;
     let file = write(tune, &entrant, &tuned)?;
     let gain = waiting::with_progress(|progress| tuning.gain(&tuned, progress));
-    let gain =
-        gain.map_err(|failed| explained(failed).note("written", format!("{file}, which is untried")))?;
+    let gain = gain.map_err(|failed| {
+        explained(failed).note(
+            message!("cli-written", "written"),
+            message!("cli-untried", "{file}, which is untried", file),
+        )
+    })?;
     let gain = Some(gain).filter(|_| !CTRL_C.is_raised());
     if common.json {
         out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), sampling.seed));
@@ -66,15 +75,28 @@ fn refuse_unfit(out: &Path, entrant: &Entrant) -> Result<(), Problem> {
     let has_modules = entrant.as_script().is_some_and(|script| !script.modules.is_empty());
     let real_folder = |file: &Path| folder_of(file).canonicalize().ok();
     let (cause, remedy) = if out.symlink_metadata().is_ok() {
-        ("already exists", "choose another name; a tuning never writes over a file")
+        (
+            message!("cli-file-exists", "{file} already exists", file = out.display()),
+            message!("cli-tune-never-replaces", "choose another name; a tuning never writes over a file"),
+        )
     } else if !folder_of(out).is_dir() {
-        ("is in no folder that exists", "make the folder first")
+        (
+            message!("cli-in-no-folder", "{file} is in no folder that exists", file = out.display()),
+            message!("cli-make-folder", "make the folder first"),
+        )
     } else if has_modules && real_folder(out) != entrant.file().and_then(real_folder) {
-        ("could not reach the script's modules", "put it beside the script")
+        (
+            message!(
+                "cli-modules-unreached",
+                "{file} could not reach the script's modules",
+                file = out.display()
+            ),
+            message!("cli-put-beside", "put it beside the script"),
+        )
     } else {
         return Ok(());
     };
-    Err(Problem::new(format!("{} {cause}", out.display())).help(remedy))
+    Err(Problem::from(cause).help(remedy))
 }
 
 /// Writes a new file, and gives its name.
@@ -88,8 +110,11 @@ fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Proble
     let path = tune.out.clone().unwrap_or_else(beside);
     let text = tuned.entrant.as_script().map_or("", |script| &script.source.text);
     write_atomically(&path, text.as_bytes(), Existing::Keep).map_err(|error| {
-        cannot_write(&path, &error)
-            .help(format!("the tuned script can be played as {}", inputs::argument(&tuned.entrant)))
+        cannot_write(&path, &error).help(message!(
+            "cli-play-tuned",
+            "the tuned script can be played as {who}",
+            who = inputs::argument(&tuned.entrant)
+        ))
     })?;
     Ok(printable(&path.to_string_lossy()))
 }
@@ -134,15 +159,23 @@ fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
     };
     let games = counted(tuning.games_to_try() as usize, "game");
     let interval = gain.interval.unwrap_or_default();
-    let measure = match tuning.rival {
-        Some(rival) => format!("against {}, its win rate passes the old script's by", rival.name),
-        None => "against the old script, its win rate passes an even one by".into(),
-    };
-    tell!(
-        "In {games} on fresh dice {measure} {} points ({}).",
-        points(gain.value),
-        joined(interval.map(points), " to ")
-    );
+    match tuning.rival {
+        Some(rival) => tell!(
+            "In {games} on fresh dice against {}, its win rate minus the old script's is {} points ({}).",
+            rival.name,
+            points(gain.value),
+            joined(interval.map(points), " to ")
+        ),
+        None => {
+            let even = 1.0 / tuning.judge.rules().teams() as f64;
+            tell!(
+                "It won {} of {games} against the old script, on fresh dice ({}), where {} is even.",
+                percent(even + gain.value),
+                joined(interval.map(|end| percent(even + end)), " to "),
+                percent(even)
+            );
+        }
+    }
     let verdict = match gain.allows(0.0) {
         true => "The gain is not clear: it could be luck. More --games would tune it better.",
         false if gain.value > 0.0 => "The gain is real.",

@@ -4,9 +4,11 @@ use serde_json::json;
 use thayam_ai::solver::{Recomputed, TOLERANCE, Table, verify};
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
 use thayam_core::text::counted;
 use thayam_core::workers::on_threads;
+use thayam_core::{message, problem};
 
 use crate::cli::args::{Common, Verify};
 use crate::cli::{out, solving, tables, waiting};
@@ -16,9 +18,13 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     let solve = format!("thayam solve{}", common.rules_flags());
     let cached = tables::read(&rules);
     if cached.is_damaged_anywhere() {
-        return Err(Problem::new("the table is stale, or fails its checksums").help(format!(
-            "this solves the damaged part again, with the same --endgame if it had one: {solve}"
-        )));
+        return Err(problem!("cli-table-stale", "the table is stale, or fails its checksums").help(
+            message!(
+                "cli-solve-again",
+                "this solves the damaged part again, with the same --endgame if it had one: {solve}",
+                solve
+            ),
+        ));
     }
     let table = cached.table.ok_or_else(|| {
         let part = if rules.assumptions().has_layers && Table::check_solvable(&rules).is_err() {
@@ -26,7 +32,12 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
         } else {
             ""
         };
-        Problem::new("there is no table for these rules").help(format!("make one with: {solve}{part}"))
+        problem!("cli-no-table", "there is no table for these rules").help(message!(
+            "cli-make-table-with",
+            "make one with: {solve}{part}",
+            solve,
+            part
+        ))
     })?;
     let verified = waiting::with_progress(|progress| {
         let check = || verify(&rules, &table, asked.positions as usize, Seed(asked.seed), progress);
@@ -35,10 +46,14 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     let worst = Recomputed::worst(&verified.samples);
     let difference = worst.map_or(0.0, |worst| worst.difference());
     if let Some(worst) = worst.filter(Recomputed::is_wrong) {
-        return Err(wrong(&rules, worst, "one turn of the engine gives"));
+        return Err(wrong(&rules, worst, message!("cli-engine-gives", "one turn of the engine gives")));
     }
     if let Some(stand_off) = verified.wrong_stand_off {
-        return Err(wrong(&rules, stand_off, "best play from there never ends, so it is worth"));
+        return Err(wrong(
+            &rules,
+            stand_off,
+            message!("cli-never-ends", "best play from there never ends, so it is worth"),
+        ));
     }
     if common.json {
         out::json(&json!({
@@ -64,8 +79,15 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     Ok(())
 }
 
-fn wrong(rules: &Rules, Recomputed { position, stored, played }: Recomputed, finding: &str) -> Problem {
+fn wrong(rules: &Rules, Recomputed { position, stored, played }: Recomputed, finding: Message) -> Problem {
     let position = rules.position_text(&position);
-    Problem::new(format!("the table is wrong: at {position} it has {stored:.8}, but {finding} {played:.8}"))
-        .help("`thayam cache` lists it for removal; then solve again")
+    problem!(
+        "cli-table-wrong",
+        "the table is wrong: at {position} it has {stored}, but {finding} {played}",
+        position,
+        finding,
+        stored = format!("{stored:.8}"),
+        played = format!("{played:.8}")
+    )
+    .help(message!("cli-remove-and-solve", "`thayam cache` lists it for removal; then solve again"))
 }

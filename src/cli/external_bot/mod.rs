@@ -14,10 +14,12 @@ use serde_json::{Value, json};
 use thayam_core::board::{Seat, Seats};
 use thayam_core::engine::{Rules, Verdict};
 use thayam_core::interrupt;
+use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::referee::{Choice, Player, Remark, View};
 use thayam_core::text::{joined, quoted};
+use thayam_core::{message, problem};
 use thayam_game::entrant::{EXEC_PREFIX, Entrant, Origin};
 
 use super::json::{ending_json, moves_json, rules_json, turn_json};
@@ -32,7 +34,6 @@ const REMARKS_IN_AN_ERROR: usize = 5;
 const FILES_A_PROGRAM: u64 = 4;
 const FILES_TO_START: u64 = 8;
 const OTHER_FILES: u64 = 24;
-const ANSWER_FORM: &str = "answer each `choose`, and nothing else, with one line such as {\"move\": 0}; other text goes to standard error";
 
 /// The command, if this names one.
 pub fn command_in(who: &str) -> Option<&str> {
@@ -48,9 +49,13 @@ pub fn find(who: &str, answer_time: Duration) -> Result<Entrant, Problem> {
         return Entrant::find(who);
     };
     let words = Shell::NATIVE.split(command).filter(|words| !words.is_empty()).ok_or_else(|| {
-        Problem::new(format!("{} has no command, or a quote that is not closed", quoted(who)))
-            .help("write it as \"exec:python3 bot.py\"")
-            .usage()
+        problem!(
+            "cli-bot-no-command",
+            "{who} has no command, or a quote that is not closed",
+            who = quoted(who)
+        )
+        .help(message!("cli-bot-form", "write it as \"exec:python3 bot.py\""))
+        .usage()
     })?;
     // Folders would crowd out the part that tells one program from another.
     let name =
@@ -111,12 +116,19 @@ fn start_message(seats: Seats) -> Value {
 
 impl ExternalBot {
     fn start(&mut self, rules: &Rules, seats: Seats) -> Result<Process, Problem> {
-        let cannot_start = |error| Problem::new(format!("cannot start {}: {error}", quoted(&self.words[0])));
+        let cannot_start = |error| {
+            problem!(
+                "cli-bot-unstarted",
+                "cannot start {program}: {error}",
+                error,
+                program = quoted(&self.words[0])
+            )
+        };
         let process = Process::start(&self.words[0], &self.words[1..]).map_err(|why| match why {
             Unstarted::Program(error) => cannot_start(error)
-                .help("name a program on the PATH, or a path such as ./bot; a script needs its language first, as in \"exec:python3 bot.py\""),
+                .help(message!("cli-bot-path", "name a program on the PATH, or a path such as ./bot; a script needs its language first, as in \"exec:python3 bot.py\"")),
             Unstarted::System(error) => cannot_start(error)
-                .help("this is no fault of the program's; use fewer --threads or programs, or raise the system's limits")
+                .help(message!("cli-bot-system", "this is no fault of the program's; use fewer --threads or programs, or raise the system's limits"))
                 .blaming(Blame::System),
         })?;
         process.say(&message("rules", rules_json(rules)));
@@ -128,7 +140,8 @@ impl ExternalBot {
     fn ask(&self, process: &mut Process, view: &mut View<'_>) -> Result<Choice, Problem> {
         let unasked = process.hear(Duration::ZERO);
         if let Heard::Line(line) = &unasked {
-            return Err(Problem::new(format!("the program wrote {} unasked", quoted(line))).help(ANSWER_FORM));
+            return Err(problem!("cli-bot-unasked", "the program wrote {line} unasked", line = quoted(line))
+                .help(answer_form()));
         }
         let moves = view.moves().len();
         let mut question = turn_json(view.rules(), view.turn());
@@ -139,38 +152,62 @@ impl ExternalBot {
         match if matches!(unasked, Heard::Nothing) { process.hear(patience) } else { unasked } {
             Heard::Line(line) => read_answer(&line, moves, view.may_end()),
             Heard::TooLong => {
-                let cause = format!("the program's line passed the limit of {} KB", LONGEST_LINE / 1024);
-                Err(Problem::new(cause).help(ANSWER_FORM))
+                let cause = message!(
+                    "cli-bot-long-line",
+                    "the program's line passed the limit of {limit} KB",
+                    limit = LONGEST_LINE / 1024
+                );
+                Err(Problem::from(cause).help(answer_form()))
             }
             Heard::Closed => {
                 let how =
-                    process.let_end().map_or("it closed its output".into(), |status| status.to_string());
-                Err(Problem::new(format!("the program ended before it answered ({how})"))
-                    .help("it should read lines until its input ends"))
+                    process.let_end().map_or(message!("cli-bot-closed", "it closed its output"), |status| {
+                        status.to_string().into()
+                    });
+                Err(problem!("cli-bot-ended", "the program ended before it answered ({how})", how)
+                    .help(message!("cli-bot-read-on", "it should read lines until its input ends")))
             }
-            Heard::Nothing => interrupt::check().and(Err(Problem::new(format!(
-                "the program passed the time limit: no answer in {patience:?}"
+            Heard::Nothing => interrupt::check().and(Err(problem!(
+                "cli-bot-slow",
+                "the program passed the time limit: no answer in {time}",
+                time = format!("{patience:?}")
+            )
+            .help(message!(
+                "cli-bot-flush",
+                "end each answer with a new line, and flush it; --answer-time SECONDS allows longer"
             ))
-            .help("end each answer with a new line, and flush it; --answer-time SECONDS allows longer")
             .blaming(Blame::Limit))),
         }
     }
 }
 
+fn answer_form() -> Message {
+    message!(
+        "cli-bot-answer-form",
+        "answer each `choose`, and nothing else, with one line such as {example}; other text goes to standard error",
+        example = r#"{"move": 0}"#
+    )
+}
+
 fn read_answer(line: &str, moves: usize, can_end: bool) -> Result<Choice, Problem> {
     let answer: Value = serde_json::from_str(line).unwrap_or_default();
-    let refuse = |fault: &str, remedy: &str| {
-        Err(Problem::new(format!("the program answered {}, {fault}", quoted(line))).help(remedy))
+    let refuse = |fault: Message, remedy: Message| {
+        Err(problem!("cli-bot-answered", "the program answered {line}, {fault}", fault, line = quoted(line))
+            .help(remedy))
     };
     let index = |chosen: &Value| usize::try_from(chosen.as_u64()?).ok().filter(|&index| index < moves);
     match answer.get("move") {
-        None => refuse("which is no JSON object with a `move`", ANSWER_FORM),
+        None => refuse(message!("cli-bot-no-json", "which is no JSON object with a `move`"), answer_form()),
         Some(Value::Null) if can_end => Ok(Choice::End),
-        Some(Value::Null) => {
-            refuse("but the turn may not end yet", "answer null only when `can_end` is true")
-        }
+        Some(Value::Null) => refuse(
+            message!("cli-bot-cannot-end", "but the turn may not end yet"),
+            message!("cli-bot-null", "answer null only when `can_end` is true"),
+        ),
         Some(chosen) if let Some(index) = index(chosen) => Ok(Choice::Listed(index)),
-        Some(_) => refuse("which is none of the moves", &format!("give an index from 0 to {}", moves - 1)),
+        Some(_) => refuse(
+            message!("cli-bot-no-such-move", "which is none of the moves"),
+            message!("cli-bot-index", "give an index from 0 to {last}", last = moves - 1),
+        ),
     }
 }
 
@@ -198,7 +235,9 @@ impl Player for ExternalBot {
             Err(problem) => {
                 process.kill();
                 let last = remarks.iter().skip(remarks.len().saturating_sub(REMARKS_IN_AN_ERROR));
-                Err(last.fold(problem, |problem, remark| problem.note("it wrote", remark)))
+                Err(last.fold(problem, |problem, remark| {
+                    problem.note(message!("cli-bot-wrote", "it wrote"), remark)
+                }))
             }
         }
     }

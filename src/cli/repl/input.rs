@@ -13,6 +13,7 @@ use rustyline::{
 };
 use thayam_core::problem::Problem;
 use thayam_core::text::shortened;
+use thayam_core::{message, problem};
 
 use super::completion::Completions;
 use crate::cli::{buffer, folders, tui, waiting};
@@ -54,7 +55,8 @@ impl Input {
             return Ok(Self::Pipe);
         }
         let mut editor = Editor::new().map_err(|error| {
-            Problem::new(format!("cannot use this terminal: {error}")).help("pipe the commands in instead")
+            problem!("cli-terminal-unusable", "cannot use this terminal: {error}", error)
+                .help(message!("cli-pipe-commands", "pipe the commands in instead"))
         })?;
         editor.bind_sequence(KeyEvent::ctrl('L'), EventHandler::Conditional(Box::new(Repaint)));
         // History is a convenience, so a folder that cannot hold it is no reason to complain.

@@ -1,5 +1,6 @@
 //! The commands that take turns. Each becomes an action of the session, whose reports are then told.
 
+use thayam_core::message;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::referee::Failure;
 use thayam_game::entrant::Origin;
@@ -129,8 +130,7 @@ impl Repl {
         if self.plays_asked_rules() && entrant.origin != Origin::Elsewhere && !is_nondeterministic {
             return self.flags.common.reproducible(problem, entrant, rules, &turn);
         }
-        problem
-            .note("turn", inputs::turn_text(rules, &turn))
-            .note("reproduce", "`go` now, or `save FILE` and later `load FILE`")
+        let steps = message!("cli-go-or-save", "`go` now, or `save FILE` and later `load FILE`");
+        inputs::with_reproduction(problem, rules, &turn, steps)
     }
 }

@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use anstyle::AnsiColor;
-use thayam_ai::evaluator::Basis;
 use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
-use thayam_core::text::{counted, grouped};
-use thayam_lab::analysis::{GameCount, Study, Subject, Topic};
-use thayam_session::words::figures::{interval, number};
+use thayam_core::text::grouped;
+use thayam_lab::analysis::{Study, Subject, Topic};
+use thayam_session::words::figures::{interval, number, topic_key};
 
 use super::pictured;
 use crate::cli::drawing::plain;
-use crate::cli::out::{self, BOLD, DIM, GOOD, NOTICE, columns, paint, percent};
+use crate::cli::language;
+use crate::cli::out::{self, BOLD, DIM, GOOD, NOTICE, paint, percent};
 
 const HISTOGRAM_BARS: u32 = 10;
 const LONGEST_BAR: f64 = 24.0;
@@ -27,32 +27,33 @@ pub struct Studied<'a> {
 
 pub fn show(study: &Study, all: &[Studied<'_>], seed: Seed) {
     let letters: &[&str] = if all.len() == 1 { &[""] } else { &["A: ", "B: "] };
-    let games = counted(study.games as usize, "game");
     for (studied, letter) in all.iter().zip(letters) {
-        let how = match studied.subject.basis {
-            Basis::Exact => "playing perfectly",
-            Basis::Learned => "playing as it has learned",
-            _ => "searching by rules of thumb",
-        };
-        let name = paint(BOLD, studied.rules.name());
-        let origin = &studied.origin;
-        out::hanging(letter, &format!("{name}, from {origin}: {games} of expert against itself, {how}."));
+        let heading = msg!(
+            "study-heading",
+            name = paint(BOLD, studied.rules.name()),
+            origin = studied.origin,
+            games = language::games(study.games),
+            basis = studied.subject.basis.word()
+        );
+        out::hanging(letter, &heading);
     }
     say!();
-    let note = match all {
+    let intervals = match all {
         [one, other] => {
             compare(study, [one.subject, other.subject]);
-            "A and B were played with the same dice, and each interval is that of their difference."
+            msg!("study-same-dice")
         }
         _ => {
             list(all[0].subject);
-            "An interval need not be even about its figure."
+            msg!("study-uneven")
         }
     };
-    let note = format!(
-        "Counts cover all seats. expert played {} against each weaker player. {} {note} --games narrows it. Seed {seed}.",
-        counted(study.skill_games as usize, "game"),
-        draws_text(all)
+    let note = msg!(
+        "study-note",
+        games = language::games(study.skill_games),
+        draws = draws_text(all),
+        intervals = intervals,
+        seed = seed.to_string()
     );
     out::hanging("  ", &paint(DIM, note));
     lengths(all, study.games);
@@ -60,40 +61,40 @@ pub fn show(study: &Study, all: &[Studied<'_>], seed: Seed) {
 }
 
 /// The two rule sets may differ in their number of sides.
-fn draws_text(all: &[Studied<'_>]) -> &'static str {
+fn draws_text(all: &[Studied<'_>]) -> String {
     if all.iter().all(|studied| studied.rules.teams() == 2) {
-        "A draw counts as half a win."
+        msg!("study-draw-half")
     } else {
-        "A draw counts as an even share of a win."
+        msg!("study-draw-share")
     }
 }
 
 fn label(topic: Topic) -> String {
     match topic {
-        Topic::SeatWins(Seat::FIRST) => "Seat 1, starting, wins".into(),
-        Topic::SeatWins(seat) => format!("Seat {seat} wins"),
-        Topic::Undecided => "Drawn or unfinished".into(),
-        Topic::Turns => "Turns".into(),
-        Topic::Count(GameCount::Cuts) => "Pieces cut".into(),
-        Topic::Count(GameCount::BlockedThrows) => "Throws blocked".into(),
-        Topic::Count(GameCount::WastedThrows) => "Throws wasted".into(),
-        Topic::Count(GameCount::TurnsWaitingToEnter) => "Turns waiting to enter".into(),
-        Topic::Count(GameCount::TurnsWaitingToComeHome) => "Turns waiting to come home".into(),
-        Topic::ExpertBeats(index) => format!("expert beats {}", Topic::weaker(index)),
+        Topic::SeatWins(Seat::FIRST) => msg!("study-starter-wins"),
+        Topic::SeatWins(seat) => msg!("study-seat-wins", seat = seat),
+        Topic::ExpertBeats(index) => msg!("study-expert-beats", name = Topic::weaker(index)),
+        Topic::Undecided | Topic::Turns | Topic::Count(_) => msg!("study-topic", topic = topic_key(topic)),
     }
+}
+
+/// What stands between the ends of an interval.
+fn range_word() -> String {
+    format!(" {} ", msg!("range-to"))
 }
 
 fn list(subject: &Subject) {
-    let mut rows = vec![["In a game", "", "95% interval"].map(String::from).to_vec()];
+    let mut rows = vec![vec![msg!("column-in-a-game"), String::new(), msg!("column-interval")]];
     for (&topic, &figure) in &subject.figures {
-        let interval = interval(topic, figure, " to ").unwrap_or_else(|| "exact".into());
+        let interval = interval(topic, figure, &range_word()).unwrap_or_else(|| msg!("study-exact"));
         rows.push(vec![label(topic), number(topic, figure, figure.value), interval]);
     }
-    columns(&rows);
+    out::table(&rows);
 }
 
 fn compare(study: &Study, subjects: [&Subject; 2]) {
-    let mut rows = vec![["In a game", "A", "B", "A - B, 95%", ""].map(String::from).to_vec()];
+    let mut rows =
+        vec![vec![msg!("column-in-a-game"), "A".into(), "B".into(), "A - B, 95%".into(), String::new()]];
     // One may have seats that the other lacks.
     let topics: BTreeSet<Topic> =
         subjects.iter().flat_map(|subject| subject.figures.keys().copied()).collect();
@@ -103,18 +104,18 @@ fn compare(study: &Study, subjects: [&Subject; 2]) {
             row.push(figure.map_or(String::new(), |&figure| number(topic, figure, figure.value)));
         }
         if let Some(&difference) = study.differences.get(&topic) {
-            let exactly = || format!("exactly {}", number(topic, difference, difference.value));
-            row.push(interval(topic, difference, " to ").unwrap_or_else(exactly));
+            let exactly = || msg!("study-exactly", value = number(topic, difference, difference.value));
+            row.push(interval(topic, difference, &range_word()).unwrap_or_else(exactly));
             row.push(match difference.allows(0.0) {
-                false => paint(GOOD, "real"),
-                true if difference.interval.is_none() => paint(DIM, "none"),
-                true => paint(DIM, "unclear"),
+                false => paint(GOOD, msg!("study-real")),
+                true if difference.interval.is_none() => paint(DIM, msg!("study-no-difference")),
+                true => paint(DIM, msg!("study-unclear")),
             });
         }
         row.resize(rows[0].len(), String::new());
         rows.push(row);
     }
-    columns(&rows);
+    out::table(&rows);
 }
 
 fn lengths(all: &[Studied<'_>], all_games: u64) {
@@ -146,14 +147,7 @@ fn lengths(all: &[Studied<'_>], all_games: u64) {
         .fold(0.0, f64::max);
     say!(
         "\n{}",
-        paint(
-            BOLD,
-            if all.len() == 1 {
-                "Turns in a game, as played"
-            } else {
-                "Turns in a game, as played under A and B"
-            }
-        )
+        paint(BOLD, if all.len() == 1 { msg!("study-lengths") } else { msg!("study-lengths-of-both") })
     );
     for bar in bars.clone() {
         let label = if bar == *bars.end() {
@@ -174,10 +168,7 @@ fn cuts(studied: &Studied<'_>, letter: &str) {
     let cuts = &studied.subject.cuts_by_square;
     let total = cuts.values().sum::<u64>();
     let most = cuts.values().copied().max().unwrap_or(1);
-    say!(
-        "\n{}",
-        paint(BOLD, format_args!("{letter}Where pieces are cut, in percent of {} cuts", grouped(total)))
-    );
+    say!("\n{}", paint(BOLD, format_args!("{letter}{}", msg!("study-cuts", cuts = grouped(total)))));
     let mut picture = pictured::bare(studied.rules);
     for (square, &count) in cuts {
         let Some(cell) = picture.cells.get_mut(square) else { continue };

@@ -1,7 +1,5 @@
 //! A game in play. Each file beside this one adds one group of methods to [`Session`].
 
-#![warn(missing_docs)]
-
 mod action;
 mod advice;
 mod exercise;

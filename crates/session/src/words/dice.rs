@@ -65,7 +65,9 @@ impl DiceSet {
 
 /// What each of the things that were thrown shows. A shell shows 1 if it is mouth up.
 pub struct Fall {
+    /// Whether they are cowrie shells, and not dice.
     pub are_shells: bool,
+    /// What each one shows.
     pub scores: Vec<usize>,
 }
 

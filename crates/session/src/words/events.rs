@@ -226,6 +226,7 @@ fn shelter_text(names: Names<'_>, mv: Move, safe: bool) -> Option<String> {
     }
 }
 
+/// How the game ended.
 pub fn verdict(names: Names<'_>, verdict: Verdict) -> Markup {
     match verdict {
         Verdict::Won(winners) => match winners.collect::<Vec<_>>()[..] {

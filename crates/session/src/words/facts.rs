@@ -9,17 +9,23 @@ use crate::msg;
 
 /// One seat's pieces on one step.
 pub struct Stack {
+    /// Whose they are.
     pub seat: Seat,
+    /// The step of that seat's track.
     pub step: Step,
+    /// How many single pieces there are.
     pub singles: usize,
+    /// How many pairs of twins there are.
     pub pairs: usize,
 }
 
+/// A seat's pieces on one step, which may be none.
 pub fn stack(position: &Position, seat: Seat, step: Step) -> Stack {
     let [singles, twins] = Piece::both(step).map(|piece| position.side(seat).count_of(piece));
     Stack { seat, step, singles, pairs: twins / 2 }
 }
 
+/// Every stack that stands on a square.
 pub fn stacks_on(rules: &Rules, position: &Position, square: Square) -> Vec<Stack> {
     let stacks = |seat| rules.steps_on(seat, square).map(move |step| stack(position, seat, step));
     rules.seats().flat_map(stacks).filter(|stack| stack.singles + stack.pairs > 0).collect()

@@ -3,6 +3,7 @@
 use thayam_core::statistics::Figure;
 use thayam_lab::analysis::{GameCount, Topic};
 
+/// "58.1%".
 pub fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
 }
@@ -32,6 +33,7 @@ pub fn number(topic: Topic, figure: Figure, value: f64) -> String {
     if is_nothing { text.replace('-', "") } else { text }
 }
 
+/// The ends of a figure's interval, if it has one.
 pub fn interval(topic: Topic, figure: Figure, between: &str) -> Option<String> {
     let [low, high] = figure.interval?.map(|end| number(topic, figure, end));
     Some(format!("{low}{between}{high}"))

@@ -24,6 +24,7 @@ pub(super) fn throw_name(names: Names<'_>, throw: Throw) -> Markup {
     }
 }
 
+/// The throws of a hand, with their names.
 pub fn hand(names: Names<'_>, hand: &Hand) -> Markup {
     if hand.is_empty() {
         return msg!(names.language, "empty-hand").into();

@@ -19,10 +19,12 @@ fn edge_word(edge: Edge) -> &'static str {
     }
 }
 
+/// "South", "East" and so on.
 pub fn edge_name(language: Language, edge: Edge) -> String {
     msg!(language, "edge", edge = edge_word(edge))
 }
 
+/// The word for a finishing place.
 pub fn place_name(language: Language, place: Place) -> String {
     msg!(language, "place", place = place.word())
 }
@@ -33,6 +35,7 @@ pub fn bundled_name(language: Language, name: &str) -> String {
     msg!(language, "bundled-name", key = key, name = name)
 }
 
+/// Whether every track ends on the board's middle square.
 pub fn ends_in_the_centre(rules: &Rules) -> bool {
     rules.seats().all(|seat| rules.square(seat, rules.centre()) == rules.spec().grid.centre())
 }
@@ -47,6 +50,7 @@ pub fn inside(language: Language, rules: &Rules) -> String {
     if has_outer_ring(rules) { msg!(language, "the-inner-ring") } else { msg!(language, "the-last-stretch") }
 }
 
+/// Whether the track goes round the board's edge up to the gate.
 pub fn has_outer_ring(rules: &Rules) -> bool {
     rules.spec().tracks().end_of_outer_ring() == Some(rules.gate())
 }
@@ -54,7 +58,9 @@ pub fn has_outer_ring(rules: &Rules) -> bool {
 /// What a game's seats are called, in one language and for one audience.
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
+    /// The language of the names.
     pub language: Language,
+    /// The rules, which say where each seat sits.
     pub rules: &'a Rules,
     /// Empty where a position is shown with nobody seated.
     entrants: &'a [Entrant],
@@ -64,10 +70,12 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
+    /// The names of those who are seated in this state.
     pub fn of(language: Language, state: &'a GameState) -> Self {
         Self { entrants: &state.entrants, ..Self::unseated(language, &state.rules) }
     }
 
+    /// For a position with nobody seated, where each seat is called by its edge.
     pub fn unseated(language: Language, rules: &'a Rules) -> Self {
         Self { language, rules, entrants: &[], is_public: false, translates_bundled_names: false }
     }
@@ -82,6 +90,7 @@ impl<'a> Names<'a> {
         if self.translates_bundled_names { bundled_name(self.language, name) } else { name.into() }
     }
 
+    /// In public, others are listening too, so nobody is "you".
     pub fn in_public(self, is_public: bool) -> Self {
         Self { is_public, ..self }
     }
@@ -91,6 +100,7 @@ impl<'a> Names<'a> {
         Self { rules, ..self }
     }
 
+    /// Whether a person has this seat.
     pub fn is_person(self, seat: Seat) -> bool {
         self.entrants.get(seat.index()).is_some_and(|entrant| !entrant.is_machine())
     }
@@ -138,10 +148,12 @@ impl<'a> Names<'a> {
         }
     }
 
+    /// Every seat's [`full`](Self::full) name, as a list.
     pub fn everyone(self) -> String {
         self.language.all_of(self.rules.seats().map(|seat| self.full(seat)))
     }
 
+    /// "your", "the machine's" or "East's".
     pub fn whose(self, seat: Seat) -> String {
         match self.is_you(seat) {
             true => msg!(self.language, "your"),

@@ -4,6 +4,7 @@ use thayam_core::workers::Stage;
 
 use crate::{Language, msg};
 
+/// What a long job is doing.
 pub fn stage(language: Language, stage: Stage) -> String {
     match stage {
         Stage::ListingOdds => msg!(language, "waiting-odds"),

@@ -10,7 +10,9 @@ use crate::{Language, Markup, msg};
 /// Whether a reason is said to the mover, or about it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Voice {
+    /// The mover, who is "you".
     ToMover,
+    /// Someone else, so the mover is named.
     AboutMover,
 }
 

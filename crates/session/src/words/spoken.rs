@@ -46,6 +46,7 @@ fn stack(names: Names<'_>, position: &Position, &Stack { seat, step, singles, pa
     )
 }
 
+/// A seat's track, in words.
 pub fn track(names: Names<'_>, seat: Seat) -> String {
     let Names { language, rules, .. } = names;
     let steps = rules.route(seat).track.iter().zip(1..).map(|(square, step)| {

@@ -22,6 +22,7 @@ fn player(names: Names<'_>, state: &GameState, seat: Seat) -> String {
     }
 }
 
+/// The rules, the players and the result.
 pub fn summary(names: Names<'_>, state: &GameState) -> String {
     let player = |seat| player(names, state, seat);
     let result = match state.referee_state.verdict() {

@@ -20,6 +20,7 @@ use thayam_ai::judge::Judge;
 use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::text::{counted, grouped, joined};
+use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::{Forfeit, MAX_ENTRANTS, Match, MatchState, Sprt, Standings};
 use writer::Writer;
@@ -182,9 +183,13 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Contest
         }
     }
     if !(2..=MAX_ENTRANTS).contains(&entries.len()) {
-        return Err(Problem::new(format!("a match takes from 2 to {MAX_ENTRANTS} entrants"))
-            .help("try: thayam arena hunter greedy")
-            .usage());
+        return Err(problem!(
+            "cli-entrants-count",
+            "a match takes from 2 to {most} entrants",
+            most = MAX_ENTRANTS
+        )
+        .help(message!("cli-try-arena", "try: thayam arena hunter greedy"))
+        .usage());
     }
     // No entry takes the name of one that was named beside its folder.
     let mut order: Vec<usize> = (0..entries.len()).collect();
@@ -213,8 +218,8 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match
         return Err(problem.clone());
     }
     if arena.until_known && entrants.len() > 2 {
-        return Err(Problem::new("--until-known is for two entrants")
-            .help("with more, give --games")
+        return Err(problem!("cli-until-known-two", "--until-known is for two entrants")
+            .help(message!("cli-give-games", "with more, give --games"))
             .usage());
     }
     let games = match entrants.len() {
@@ -238,15 +243,17 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
     let rules = contest.judge.rules();
     for (entrant, record) in contest.entrants.iter().zip(&standings.records) {
         let Some(Forfeit { failure, game, .. }) = &record.first_forfeit else { continue };
-        let problem =
-            failure.problem.clone().note("forfeit", format!("{} first failed in game {game}", entrant.name));
+        let problem = failure.problem.clone().note(
+            message!("cli-forfeit", "forfeit"),
+            message!("cli-first-failed", "{name} first failed in game {game}", game, name = entrant.name),
+        );
         out::report(&if failure.is_nondeterministic {
             // Memory and random numbers come from the whole game, so the match must be played up to it.
             let who = joined(arena.who.iter().map(|who| shell_word(who)), " ");
             let seed = contest.seed;
             let command =
                 format!("thayam arena {who} --games {game} --seed {seed} --save forfeits{}", common.flags());
-            problem.note("turn", inputs::turn_text(rules, &failure.turn)).note("reproduce", command)
+            inputs::with_reproduction(problem, rules, &failure.turn, command)
         } else {
             common.reproducible(problem, entrant, rules, &failure.turn)
         });

@@ -5,8 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
 use thayam_core::source::fingerprint;
+use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, resolved, why_unwritten, write_atomically};
 
 use crate::cli::args::{Arena, Common};
@@ -54,36 +56,60 @@ fn is_input(path: &Path, common: &Common, entries: &[ContestEntry]) -> bool {
 
 /// Refuses now what could only fail, or do harm, after the games.
 pub fn refuse_clashes(common: &Common, arena: &Arena, entries: &[ContestEntry]) -> Result<(), Problem> {
-    let refuse = |cause: String, remedy: &str| Err(Problem::new(cause).help(remedy).usage());
+    let refuse = |cause: Message, remedy: Message| Err(Problem::from(cause).help(remedy).usage());
     let mut files: Vec<(&str, &Path)> = Vec::new();
     files.extend(arena.csv.as_deref().map(|path| ("--csv", path)));
     files.extend(arena.stream.as_deref().map(|path| ("--stream", path)));
     let printed = files.extract_if(.., |(_, path)| is_output(path)).count() + usize::from(common.json);
     if printed > 1 || matches!(files[..], [(_, csv), (_, stream)] if is_same_place(csv, stream)) {
         return refuse(
-            "two kinds of result cannot go to one place".into(),
-            "give --csv and --stream a file each",
+            message!("cli-one-place", "two kinds of result cannot go to one place"),
+            message!("cli-file-each", "give --csv and --stream a file each"),
         );
     }
     for (flag, path) in files {
         let name = path.display();
         if is_printed_to(path) {
-            let cause = format!("{flag} names {name}, where the printed results go too");
-            return refuse(cause, "name another file, or give - to print the data in their place");
+            let cause = message!(
+                "cli-printed-there-too",
+                "{flag} names {name}, where the printed results go too",
+                flag,
+                name
+            );
+            return refuse(
+                cause,
+                message!("cli-file-or-dash", "name another file, or give - to print the data in their place"),
+            );
         }
         if is_input(path, common, entries) {
             return refuse(
-                format!("{flag} would replace {name}, which is a script or rules"),
-                "name another file",
+                message!(
+                    "cli-would-replace-input",
+                    "{flag} would replace {name}, which is a script or rules",
+                    flag,
+                    name
+                ),
+                message!("cli-another-file", "name another file"),
             );
         }
         let place = resolved(path);
         if path.is_dir() || (arena.save.is_some() && resolved(&arena.save_to).starts_with(&place)) {
-            return refuse(format!("{flag} needs a file, and {name} is a folder"), "name a file");
+            return refuse(
+                message!("cli-needs-file", "{flag} needs a file, and {name} is a folder", flag, name),
+                message!("cli-name-file", "name a file"),
+            );
         }
         if !place.parent().is_some_and(Path::is_dir) {
             let folder = path.parent().filter(|_| !path.is_symlink()).or(place.parent()).unwrap_or(path);
-            return refuse(format!("there is no folder {} for {flag}", folder.display()), "make it first");
+            return refuse(
+                message!(
+                    "cli-no-folder",
+                    "there is no folder {folder} for {flag}",
+                    flag,
+                    folder = folder.display()
+                ),
+                message!("cli-make-it-first", "make it first"),
+            );
         }
     }
     Ok(())
@@ -123,20 +149,22 @@ impl CsvFile {
         }
         let replaces = content_hash_of(path);
         if let Ok(file) = path.metadata() {
-            let refusal = Problem::new(format!("--csv would replace {}", path.display())).usage();
+            let refusal =
+                problem!("cli-csv-would-replace", "--csv would replace {file}", file = path.display())
+                    .usage();
             if !file.is_file() || file.permissions().readonly() {
-                return Err(
-                    refusal.help("it is read-only or no ordinary file, so name another, or - to print")
-                );
+                return Err(refusal.help(message!(
+                    "cli-csv-read-only",
+                    "it is read-only or no ordinary file, so name another, or - to print"
+                )));
             }
             if file.len() > 0 && !is_forced && replaces.as_deref() != own {
                 return Err(refusal.help(if could_resume {
-                    "this match was stopped before, so add --resume to go on with it; \
-                     to start again, name another file, or add --force to replace this one"
+                    message!("cli-csv-resume", "this match was stopped before, so add --resume to go on with it; to start again, name another file, or add --force to replace this one")
                 } else if own.is_some() {
-                    "it is not as the stopped match left it, so name another file, or add --force to replace this one"
+                    message!("cli-csv-changed", "it is not as the stopped match left it, so name another file, or add --force to replace this one")
                 } else {
-                    "name another file, or add --force to replace this one"
+                    message!("cli-file-or-force", "name another file, or add --force to replace this one")
                 }));
             }
         }
@@ -156,8 +184,13 @@ impl CsvFile {
             Some(_) => Err(io::Error::other("it was changed while the match went on")),
         };
         written.map_err(|error| {
-            Problem::new(format!("cannot write {}: {}", path.display(), why_unwritten(&error).english()))
-                .help("give --csv another file")
+            problem!(
+                "cli-cannot-write",
+                "cannot write {file}: {why}",
+                file = path.display(),
+                why = why_unwritten(&error)
+            )
+            .help(message!("cli-csv-another", "give --csv another file"))
         })?;
         Ok(Some(fingerprint(&[&bytes])))
     }

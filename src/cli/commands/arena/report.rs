@@ -117,7 +117,10 @@ fn print_disqualified(results: &Results<'_>) {
     for (row, reason) in out {
         let shown = row.record.first_forfeit.as_ref().map(|forfeit| {
             let forfeits = counted(row.record.forfeits as usize, "game");
-            format!(". It forfeited {forfeits}, first at {}", inputs::turn_text(rules, &forfeit.failure.turn))
+            format!(
+                ". It forfeited {forfeits}, first at {}",
+                inputs::turn_text(rules, &forfeit.failure.turn).english()
+            )
         });
         hanging(&format!("  {}: ", row.entrant.name), &format!("{reason}{}", shown.unwrap_or_default()));
     }

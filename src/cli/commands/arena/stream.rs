@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
+use thayam_core::{message, problem};
 use thayam_files::lock::lockable;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::PlayedTurn;
@@ -66,15 +67,20 @@ pub struct StreamFile {
 }
 
 fn unwritten(path: &Path, error: &io::Error) -> Problem {
-    Problem::new(format!("cannot write {}: {error}", path.display())).help("give --stream another file")
+    problem!("cli-cannot-write", "cannot write {file}: {why}", file = path.display(), why = error)
+        .help(message!("cli-stream-another", "give --stream another file"))
 }
 
 fn not_this_match(path: &Path) -> Problem {
-    Problem::new(format!(
-        "{} no longer holds the games that were streamed to it, or not only those",
-        path.display()
+    problem!(
+        "cli-stream-changed",
+        "{file} no longer holds the games that were streamed to it, or not only those",
+        file = path.display()
+    )
+    .help(message!(
+        "cli-stream-afresh",
+        "give --stream another file, or remove this one and run with --afresh and no --resume"
     ))
-    .help("give --stream another file, or remove this one and run with --afresh and no --resume")
 }
 
 /// It holds no seed, since an outside program may read it while the match goes on.
@@ -126,11 +132,20 @@ impl GameStream {
             }
             None if stream.unchecked == 0 || is_forced => stream.cut(0).map_err(failed)?,
             None => {
-                let resuming =
-                    if could_resume { "add --resume to go on with its match; otherwise " } else { "" };
-                return Err(Problem::new(format!("{} already exists", path.display())).help(format!(
-                    "{resuming}give --stream another file, or add --force to replace this one"
-                )));
+                let mut remedy = message!(
+                    "cli-stream-or-force",
+                    "give --stream another file, or add --force to replace this one"
+                );
+                if could_resume {
+                    remedy = message!(
+                        "cli-stream-resume",
+                        "add --resume to go on with its match; otherwise {remedy}",
+                        remedy
+                    );
+                }
+                return Err(
+                    problem!("cli-file-exists", "{file} already exists", file = path.display()).help(remedy)
+                );
             }
         }
         Ok(Self::File(stream))
@@ -161,10 +176,12 @@ impl GameStream {
     /// Fails if the match is over, and the file goes on.
     pub fn check_end(&self) -> Result<(), Problem> {
         match self {
-            Self::File(file) if file.unchecked > 0 => {
-                Err(Problem::new(format!("{} holds more than this match's games", file.path.display()))
-                    .help("they come first in it, and it was left as it was"))
-            }
+            Self::File(file) if file.unchecked > 0 => Err(problem!(
+                "cli-stream-holds-more",
+                "{file} holds more than this match's games",
+                file = file.path.display()
+            )
+            .help(message!("cli-stream-left", "they come first in it, and it was left as it was"))),
             _ => Ok(()),
         }
     }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use thayam_core::problem::Problem;
 use thayam_core::statistics::WIN;
 use thayam_core::text::printable;
+use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, free_path};
 use thayam_lab::arena::{Logged, Match, MatchListener, MatchState};
 
@@ -99,8 +100,13 @@ impl<'a> Writer<'a> {
     fn save(&mut self, Logged { number, game, .. }: &Logged) -> Result<(), Problem> {
         let folder = &self.arena.save_to;
         std::fs::create_dir_all(folder).map_err(|error| {
-            Problem::new(format!("cannot make the folder {}: {error}", folder.display()))
-                .help("choose another with --save-to")
+            problem!(
+                "cli-cannot-make-folder",
+                "cannot make the folder {folder}: {error}",
+                error,
+                folder = folder.display()
+            )
+            .help(message!("cli-save-to-another", "choose another with --save-to"))
         })?;
         let named = |copy: &str| folder.join(format!("seed-{}-game-{number}{copy}.toml", self.contest.seed));
         let is_this_game =

@@ -9,18 +9,18 @@ use thayam_core::bundled::DEFAULT_RULES;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
-use thayam_core::text::{counted, joined, printable, shortened};
+use thayam_core::text::{joined, printable, shortened};
+use thayam_core::{message, problem};
 use thayam_files::lock::Lock;
 
 use crate::cli::commands::arena::checkpoint;
-use crate::cli::{models, tables};
+use crate::cli::{language, models, tables};
 
 /// So much of a file's name tells it from the others.
 const NAME_LENGTH: usize = 8;
 const LONGEST_ENTRANTS: usize = 30;
 /// A larger table would take too long to read for a list.
 const MOST_BYTES_CHECKED: u64 = 256 << 20;
-const DAMAGED: &str = "damaged";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CacheKind {
@@ -109,7 +109,8 @@ impl CacheKind {
         CacheItem {
             kind: self,
             name: printable(&format!("{}-{key}", self.word())),
-            contents: contents.unwrap_or_else(|| Contents { holds: DAMAGED.into(), ..Contents::default() }),
+            contents: contents
+                .unwrap_or_else(|| Contents { holds: msg!("cache-damaged"), ..Contents::default() }),
             file: path.into(),
             bytes: size(path) + helpers.iter().map(|helper| size(helper)).sum::<u64>(),
             helpers,
@@ -120,19 +121,19 @@ impl CacheKind {
 fn table_at(path: &Path) -> Option<Contents> {
     let Some(file) = TableFile::of(File::open(path).ok()?) else {
         if TableFile::is_of_another_format(path) {
-            return Some(Contents { holds: "older format".into(), ..Contents::default() });
+            return Some(Contents { holds: msg!("cache-older-format"), ..Contents::default() });
         }
         return None;
     };
     let state = if file.seems_damaged() || has_a_damaged_layer(&file, path) {
-        DAMAGED
+        msg!("cache-damaged")
     } else if file.heading.is_layered && !file.is_closed() {
-        "in part"
+        msg!("cache-in-part")
     } else {
-        "whole"
+        msg!("cache-whole")
     };
     let heading = file.heading;
-    let holds = format!("{}, {state}", counted(heading.pieces, "piece"));
+    let holds = format!("{}, {state}", msg!("pieces", count = heading.pieces));
     Some(Contents { rules: Some(heading.name), keys: heading.keys, holds })
 }
 
@@ -150,10 +151,10 @@ fn has_a_damaged_layer(file: &TableFile, path: &Path) -> bool {
 
 fn model_at(path: &Path) -> Option<Contents> {
     let header = ModelCache::header_at(path)?;
-    let games = counted(header.games as usize, "game");
+    let games = language::games(header.games);
     let holds = match ModelCache::plays_at(path) {
-        None => DAMAGED.into(),
-        Some(false) => format!("{games}, not playing yet"),
+        None => msg!("cache-damaged"),
+        Some(false) => msg!("cache-not-playing", games = games),
         Some(true) => games,
     };
     Some(Contents { rules: Some(header.name), keys: header.keys, holds })
@@ -162,7 +163,7 @@ fn model_at(path: &Path) -> Option<Contents> {
 fn match_at(path: &Path) -> Option<Contents> {
     let heading = checkpoint::heading_at(path)?;
     let who = shortened(&joined(&heading.who, " "), LONGEST_ENTRANTS);
-    let holds = format!("{} of {who}", counted(heading.games as usize, "game"));
+    let holds = msg!("cache-match", games = language::games(heading.games), who = who);
     Some(Contents { rules: Some(heading.rules), keys: heading.keys, holds })
 }
 
@@ -177,13 +178,14 @@ impl CacheItem {
         if !path.exists() {
             return Ok(None);
         }
-        let work = match self.kind {
-            CacheKind::Table => "solved",
-            CacheKind::Model => "trained",
-            CacheKind::Match => "played",
+        let name = &self.name;
+        let in_use = match self.kind {
+            CacheKind::Table => message!("cli-being-solved", "{name} is being solved", name),
+            CacheKind::Model => message!("cli-being-trained", "{name} is being trained", name),
+            CacheKind::Match => message!("cli-being-played", "{name} is being played", name),
         };
         match Lock::try_take(&path) {
-            Ok(None) => Err(Problem::new(format!("{} is being {work}", self.name)).help("stop that first")),
+            Ok(None) => Err(Problem::from(in_use).help(message!("cli-stop-that-first", "stop that first"))),
             // A lock that cannot be opened may still be removed.
             taken => Ok(taken.unwrap_or(None)),
         }
@@ -192,8 +194,14 @@ impl CacheItem {
     pub fn remove(&self) -> Result<(), Problem> {
         // Its own file goes last, since nothing would list the others without it.
         self.helpers.iter().chain([&self.file]).try_for_each(|file| {
-            fs::remove_file(file)
-                .map_err(|error| Problem::new(format!("cannot remove {}: {}", file.display(), error.kind())))
+            fs::remove_file(file).map_err(|error| {
+                problem!(
+                    "cli-cannot-remove",
+                    "cannot remove {file}: {error}",
+                    file = file.display(),
+                    error = error.kind()
+                )
+            })
         })
     }
 }

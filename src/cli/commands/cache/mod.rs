@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use thayam_core::bundled;
 use thayam_core::engine::Rules;
 use thayam_core::message::suggestion;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
 use thayam_core::text::{in_bytes, joined, printable, quoted, shortened};
@@ -36,7 +37,8 @@ pub fn run(common: &Common, removal: &Removal) -> Result<(), Problem> {
     known.extend(CacheKind::ALL.map(CacheKind::plural));
     known.extend(items.iter().map(|item| item.name.as_str()));
     if let Some(word) = to_remove.iter().find(|word| !known.contains(&word.trim().to_lowercase().as_str())) {
-        return Err(Problem::new(format!("the cache has no {}", quoted(word))).help(suggestion(word, &known)));
+        return Err(problem!("cli-not-in-cache", "the cache has no {word}", word = quoted(word))
+            .help(suggestion(word, &known)));
     }
     let mut listed = told_apart(&items);
     if to_remove.is_empty() {
@@ -54,10 +56,10 @@ pub fn run(common: &Common, removal: &Removal) -> Result<(), Problem> {
     if common.json {
         out::json(&json!({ "removed": listed.iter().map(ListedItem::json).collect::<Value>() }));
     } else if listed.is_empty() {
-        tell!("Nothing was removed.");
+        tell!("{}", msg!("cache-none-removed"));
     } else {
         print(&listed);
-        tell!("Removed, which frees {}.", size(&listed));
+        tell!("{}", msg!("cache-removed", size = size(&listed)));
     }
     Ok(())
 }
@@ -88,7 +90,7 @@ fn differences(own: &KeyValues, others: &[KeyValues]) -> Vec<String> {
     }
     let text = |key: &String| match own.get(key) {
         Some(value) => printable(&format!("{key}={value}")),
-        None => printable(&format!("no {key}")),
+        None => printable(&msg!("cache-no-key", key = key)),
     };
     keys.into_iter().map(text).collect()
 }
@@ -120,22 +122,23 @@ fn show_kept(common: &Common, listed: &[ListedItem<'_>]) {
     if common.json {
         out::json(&json!({ "kept": listed.iter().map(ListedItem::json).collect::<Value>() }));
     } else if listed.is_empty() {
-        tell!("The cache has nothing from `thayam solve`, `thayam train` or a stopped match.");
+        tell!("{}", msg!("cache-empty"));
     } else {
         print(listed);
-        tell!("{} in all. To remove one: thayam cache --remove NAME", size(listed));
+        tell!("{}", msg!("cache-total", size = size(listed)));
     }
 }
 
 fn print(listed: &[ListedItem<'_>]) {
-    let mut rows = vec![["Name", "Rules", "Holds", "Size"].map(String::from).to_vec()];
+    let mut rows =
+        vec![vec![msg!("column-name"), msg!("column-rules"), msg!("column-holds"), msg!("column-size")]];
     for one in listed {
         let item = one.item;
         rows.push(vec![item.name.clone(), one.rules(), item.contents.holds.clone(), in_bytes(item.bytes)]);
     }
     out::table(&rows);
     for ListedItem { item, differences } in listed.iter().filter(|listed| !listed.differences.is_empty()) {
-        out::hanging(&format!("{} is for rules with ", item.name), &joined(differences, ", "));
+        out::hanging(&(msg!("cache-differs", name = item.name) + " "), &joined(differences, ", "));
     }
 }
 
@@ -146,10 +149,7 @@ fn agrees_to_remove(listed: &[ListedItem<'_>]) -> bool {
         let about = [one.rules(), one.item.contents.holds.clone()].into_iter().chain(one.differences.clone());
         question.push_str(&format!("  {}: {}\n", one.item.name, joined(about, ", ")));
     }
-    question.push_str(&format!(
-        "Making these again may take long. Remove them, to free {}? [y/N] ",
-        size(listed)
-    ));
+    question.push_str(&(msg!("cache-confirm", size = size(listed)) + " "));
     let mut answer = String::new();
     waiting::speak(|| write!(std::io::stderr(), "{question}")).is_ok()
         && waiting::for_user(|| std::io::stdin().read_line(&mut answer)).is_ok()
