@@ -6,7 +6,7 @@
 //! | Play a game with dice, people and machines, and save it | [`Game`], [`Entrant`], [`Machines`], [`Event`] |
 //! | Build a front end, with undo, hints, the tutor and practice | [`Session`], [`Action`], [`Report`] |
 //! | Supply your own player, and measure it | [`Player`], [`Match`] |
-//! | Get hints and chances | [`Judge`], [`Basis`], [`Table`] |
+//! | Get hints and chances | [`Judge`], [`Basis`], [`Table`], [`Evaluator`] |
 //! | Throw the dice yourself, or read their odds | [`dice`] |
 //! | Take a move back | [`Game::undo`], with an example under [`history`] |
 //! | Tell luck from skill in a game, or measure a rule set | [`analysis`] |
@@ -110,13 +110,15 @@ pub mod dice {
 /// let thrown = *game.turn();
 /// let first = game.rules().moves(&thrown)?[0];
 /// game.play(&[first])?;
+/// assert_eq!(game.turns()[0].moves(), [first]);
 ///
 /// assert!(game.undo().is_some());
 /// assert_eq!(*game.turn(), thrown);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod history {
-    pub use thayam_game::record::Change;
+    pub use thayam_core::referee::{GameAction, RollSource};
+    pub use thayam_game::record::{Change, GameState, LogEntry, PlayedTurn};
 }
 
 /// Reviews of games, and studies of rule sets, as `thayam review` and `thayam study` make them.
@@ -201,8 +203,8 @@ pub mod training {
 
 #[cfg(feature = "cli")]
 pub use cli::run_command_line;
-pub use thayam_ai::evaluator::Basis;
-pub use thayam_ai::judge::{Advice, Hint, Judge, Sampling};
+pub use thayam_ai::evaluator::{Basis, Evaluator};
+pub use thayam_ai::judge::{Advice, Hint, Judge, Ranking, RatedPlay, Sampling};
 pub use thayam_ai::solver::Table;
 pub use thayam_core::board::{Seat, Seats, Square, Step};
 pub use thayam_core::chances::Chances;
@@ -211,13 +213,13 @@ pub use thayam_core::engine::{Cast, Denied, Draw, Event, Move, Outcome, Refusal,
 pub use thayam_core::message::{Message, MessageArgument};
 pub use thayam_core::position::{Counter, Mark, Place, Position};
 pub use thayam_core::problem::{Blame, FileSpan, Location, Problem};
-pub use thayam_core::referee::{Awaits, Choice, Failure, Pause, Player, View};
+pub use thayam_core::referee::{Awaits, Choice, EntrantId, Failure, Pause, Player, View};
 pub use thayam_core::script::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use thayam_core::statistics::Figure;
 pub use thayam_core::workers::{Progress, SILENT, Stage};
 pub use thayam_game::entrant::Entrant;
 pub use thayam_game::record::{Game, Machines, Setup};
-pub use thayam_lab::arena::{Forfeit, Match, Record, Standings};
+pub use thayam_lab::arena::{Forfeit, Match, Ratings, Record, Sprt, SprtResult, Standings};
 pub use thayam_session::{
     Action, ActionError, Auto, Choices, Company, ExerciseView, Halt, Judges, Language, LessonTopic,
     LostThrows, Markup, Meaning, NextStep, Paragraph, Permission, Puzzle, Report, Session, Store, Undone,

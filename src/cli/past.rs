@@ -67,8 +67,7 @@ pub fn tally(games: &[PastGame]) -> BTreeMap<(Who, Who), Score> {
     let mut counted = HashSet::new();
     for game in games {
         let Ok(state) = &game.state else { continue };
-        let Some(verdict) = state.referee_state.verdict().filter(|&verdict| verdict != Verdict::Unfinished)
-        else {
+        let Some(verdict) = state.verdict().filter(|&verdict| verdict != Verdict::Unfinished) else {
             continue;
         };
         if !counted.insert(&game.identity) {

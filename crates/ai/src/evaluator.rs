@@ -6,6 +6,7 @@ use thayam_core::position::Position;
 /// Gives the win chances of positions under one rule set: a table, a network or the heuristic.
 ///
 /// An evaluator may be partial. A table of an endgame, for one, answers only for the positions that it has.
+/// A [`Judge`](crate::judge::Judge) asks its evaluators in turn, and uses the first that knows the position.
 pub trait Evaluator {
     /// Each seat's chance with the mover about to throw, if this evaluator knows the position.
     fn evaluate(&self, position: &Position) -> Option<Chances>;

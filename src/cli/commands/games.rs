@@ -31,7 +31,7 @@ pub fn run(common: &Common) -> Result<(), Problem> {
 fn game_json(game: &PastGame) -> Value {
     let mut result = match &game.state {
         Ok(state) => {
-            let mut result = status_json(state.referee_state.verdict());
+            let mut result = status_json(state.verdict());
             result["rules"] = state.rules.name().into();
             result["players"] = state.entrants.iter().map(|entrant| entrant.name()).collect();
             result

@@ -159,7 +159,6 @@ impl Judge {
     }
 
     /// The same judge, going without its model and its endgame table.
-    #[doc(hidden)]
     pub fn unlearned(&self) -> Self {
         Self { uses_model: false, is_in_endgame: false, ..self.clone() }
     }
@@ -223,7 +222,6 @@ impl Judge {
     }
 
     /// The table, if it has all that this judge may be asked about.
-    #[doc(hidden)]
     pub fn table(&self) -> Option<&Table> {
         let covers_all = |table: &&Table| (table.is_whole() || self.is_in_endgame) && table.seems_sound();
         self.evaluators.table.get(&self.rules).filter(covers_all)
@@ -235,7 +233,6 @@ impl Judge {
     }
 
     /// The judge of this position and of all that follows from it. In an endgame that has a table, it is exact.
-    #[doc(hidden)]
     pub fn at(&self, position: &Position) -> Cow<'_, Self> {
         if self.is_in_endgame || self.endgame_table().evaluate(position).is_none() {
             return Cow::Borrowed(self);
@@ -288,7 +285,6 @@ impl Judge {
     }
 
     /// Does now the work that the first question about chances would do.
-    #[doc(hidden)]
     pub fn prepare(&self) -> Result<(), Problem> {
         match self.basis() {
             Basis::Exact => Ok(()),

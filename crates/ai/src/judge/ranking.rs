@@ -32,16 +32,21 @@ const HOOK_COST: usize = 4;
 /// A way to play a hand, and what it is worth.
 #[derive(Clone, Debug)]
 pub struct RatedPlay {
+    /// The turn after these moves, before the dice are passed.
     pub afterstate: Turn,
+    /// The moves, in order.
     pub moves: Vec<Move>,
+    /// Each seat's chance after them.
     pub chances: Chances,
 }
 
 /// Ways to play a hand, best first.
 pub struct Ranking {
+    /// As many as were asked for, if there are so many.
     pub ways: Vec<RatedPlay>,
-    /// How many afterstates were found, and whether those are all.
+    /// How many afterstates were found.
     pub found: usize,
+    /// Whether those are all that the turn has.
     pub complete: bool,
     /// Whether all their chances are a table's.
     pub exact: bool,
@@ -108,7 +113,6 @@ impl Judge {
     }
 
     /// The best way to play the hand that about `nodes` states can find, and how many it looked at.
-    #[doc(hidden)]
     pub fn search(&self, turn: &Turn, nodes: usize) -> Result<(RatedPlay, usize), Problem> {
         let nodes = if self.rules.assumptions().hooks_change_moves { nodes / HOOK_COST } else { nodes };
         let (afterstates, mut best) = self.shortlist(turn, (nodes / 8).max(FEWEST_STATES), CANDIDATES)?;
@@ -142,8 +146,7 @@ impl Judge {
         Ok((afterstates, best[0]))
     }
 
-    /// The `count` best ways to play the hand, each valued by `search_eval_after`.
-    #[doc(hidden)]
+    /// The `count` best ways to play the hand, each valued by [`search_eval_after`](Self::search_eval_after).
     pub fn rank(&self, turn: &Turn, count: usize) -> Result<Ranking, Problem> {
         let (afterstates, mut best) = self.shortlist(turn, HINT_STATES, count)?;
         self.search_and_sort(&mut best)?;
@@ -183,13 +186,11 @@ impl Judge {
     }
 
     /// The chances if the turn ends here, as a hint gives them: exact, or from a search of the next seat's replies.
-    #[doc(hidden)]
     pub fn search_eval_after(&self, afterstate: &Turn) -> Result<Chances, Problem> {
         self.search_eval_to_depth(&self.next_turn(afterstate)?, self.hint_depth(&afterstate.position))
     }
 
-    /// The same for a turn whose mover is about to throw.
-    #[doc(hidden)]
+    /// The chances in a turn whose mover is about to throw: exact, or from a search of its rolls.
     pub fn search_eval(&self, turn: &Turn) -> Result<Chances, Problem> {
         self.search_eval_to_depth(turn, self.hint_depth(&turn.position))
     }
@@ -212,7 +213,6 @@ impl Judge {
     }
 
     /// The turn in which the next roll is made, if play ends here.
-    #[doc(hidden)]
     pub fn next_turn(&self, afterstate: &Turn) -> Result<Turn, Problem> {
         let mut next = Turn { outcome: self.rules.result(afterstate), ..*afterstate };
         self.rules.pass_dice(&mut next, &mut |_| {})?;
@@ -220,7 +220,6 @@ impl Judge {
     }
 
     /// The chances if the turn ends here, with no search.
-    #[doc(hidden)]
     pub fn static_eval_after(&self, afterstate: &Turn) -> Result<Chances, Problem> {
         // Most afterstates only pass the dice, and then the turn need not be copied.
         let is_plain = afterstate.owed == Owed::Nothing && !self.rules.assumptions().acts_after_turn;

@@ -55,14 +55,12 @@ impl Table {
         Size::of(rules)?.rarest_run(rules).map(drop)
     }
 
-    /// Whether solving is so short a job that it may be suggested in passing, or begun for a grade.
-    #[doc(hidden)]
+    /// Whether solving takes minutes at most.
     pub fn is_within_reach(rules: &Rules) -> bool {
         Size::of(rules).is_ok_and(|size| size.is_modest() && size.rarest_run(rules).is_ok())
     }
 
     /// The table, if it can be had with no wait that a person notices. It fails only if no thread can be had to solve on.
-    #[doc(hidden)]
     pub fn solve_if_instant(rules: &Rules) -> Result<Option<Self>, Problem> {
         let Some(size) = Size::of(rules).ok().filter(|size| size.is_small(rules)) else { return Ok(None) };
         // It may run out of its budget. A hook that fails here will be reported when play reaches it.
@@ -125,7 +123,6 @@ impl Table {
     }
 
     /// Where it is in layers, the most pieces out on each side for which it has every position.
-    #[doc(hidden)]
     pub fn pieces_out(&self) -> Option<usize> {
         self.layers()?.pieces_out()
     }
@@ -153,7 +150,6 @@ impl Table {
 
     /// Every unfinished position, with each seat to move. Those whose
     /// waiting side stands alike come together.
-    #[doc(hidden)]
     pub fn all_positions(&self) -> Vec<Position> {
         let is_possible = |position: &Position| self.win_chance(position).is_some();
         match &self.values {
@@ -175,7 +171,6 @@ impl Table {
     }
 
     /// Whether the rules prove that the two seats play alike.
-    #[doc(hidden)]
     pub fn is_mirrored(&self) -> bool {
         match &self.values {
             Values::Listed(listed) => listed.index.is_mirrored(),

@@ -11,6 +11,7 @@ use crate::engine::{Event, Move, Rules};
 /// Where the throws of a roll came from, after any that were listed in advance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RollSource {
+    /// The game's seed.
     Seed,
     /// The system's random source, so the roll cannot be worked out again.
     System,
@@ -21,7 +22,9 @@ pub enum RollSource {
 /// Something that a seat has done. A game is played again by doing its actions again.
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {
+    /// The mover has rolled.
     Roll(RollSource),
+    /// The mover has made this move.
     Move(Move),
     /// The mover is done with its hand: the turn ends, or goes on to a roll that it has earned.
     End,

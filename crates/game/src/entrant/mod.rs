@@ -165,7 +165,6 @@ impl Entrant {
     }
 
     /// Numbers the machines that share a name, which also sets their random numbers apart.
-    #[doc(hidden)]
     pub fn make_names_unique(entrants: &mut [Self]) {
         let given: FxHashSet<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
         let mut taken = FxHashSet::default();
@@ -180,7 +179,6 @@ impl Entrant {
     }
 
     /// The name without the number that sets it apart.
-    #[doc(hidden)]
     pub fn plain_name(&self) -> &str {
         self.name.split('#').next().unwrap_or_default()
     }
@@ -191,7 +189,7 @@ impl Entrant {
         Some(self.name()).filter(|name| self.kind == EntrantKind::Person && ![PERSON, ""].contains(name))
     }
 
-    #[doc(hidden)]
+    /// The file that it was read from, if it was.
     pub fn file(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File(path) => Some(path),
@@ -211,7 +209,6 @@ impl Entrant {
     }
 
     /// Whether it is an outside program, which can remember from one game to the next.
-    #[doc(hidden)]
     pub fn is_external_bot(&self) -> bool {
         matches!(self.origin, Origin::Command(_))
     }
@@ -227,7 +224,6 @@ impl Entrant {
     }
 
     /// Its player for this thread, if it is a machine.
-    #[doc(hidden)]
     pub fn player(&self, judge: &Judge) -> Result<Option<Box<dyn Player>>, Problem> {
         Ok(match &self.kind {
             EntrantKind::Person | EntrantKind::Program(None) => None,

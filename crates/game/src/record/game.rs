@@ -133,7 +133,7 @@ impl Game {
 
     /// The referee's last word, if the game has come to one.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.now().referee_state.verdict()
+        self.now().verdict()
     }
 
     /// All that has happened, in order.
@@ -190,24 +190,22 @@ impl Game {
         Ok(())
     }
 
-    #[doc(hidden)]
+    /// The state after the last entry of the log.
     pub fn now(&self) -> &GameState {
         self.log.now()
     }
 
-    #[doc(hidden)]
+    /// The log: every change since the start, in order.
     pub fn entries(&self) -> &[LogEntry] {
         &self.log.entries
     }
 
     /// Goes up whenever the game may have changed.
-    #[doc(hidden)]
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
     /// Whether the throws to come follow from the seed.
-    #[doc(hidden)]
     pub fn is_seeded(&self) -> bool {
         self.setup.dice_source != DiceSource::Unseeded
     }
@@ -265,7 +263,6 @@ impl Game {
     }
 
     /// Has the turn that the mover has thrown played at random.
-    #[doc(hidden)]
     pub fn stand_in(&mut self) -> Result<(), Denied> {
         self.act(|referee, seat, writer| referee.stand_in(seat, writer))
     }
@@ -381,8 +378,7 @@ impl Game {
 
     fn record(&mut self, change: Change, after: GameState) {
         let is_ended_by_it = self.verdict().is_none();
-        let events =
-            after.referee_state.verdict().filter(|_| is_ended_by_it).map(Event::Ended).into_iter().collect();
+        let events = after.verdict().filter(|_| is_ended_by_it).map(Event::Ended).into_iter().collect();
         self.revision += 1;
         self.log.entries.push(LogEntry { change, events, after, is_implied: false });
     }

@@ -11,16 +11,19 @@ use super::log::{Change, GameState, LogEntry};
 pub struct PlayedTurn<'a> {
     /// Counted from 1, over all seats.
     pub number: usize,
+    /// The state before the roll.
     pub before: &'a GameState,
     /// The roll, and all that followed it up to the next.
     pub entries: &'a [LogEntry],
 }
 
 impl<'a> PlayedTurn<'a> {
+    /// The throws of the roll.
     pub fn casts(&self) -> impl Iterator<Item = Cast> {
         self.entries[0].casts()
     }
 
+    /// The moves that were made, in order.
     pub fn moves(&self) -> Vec<Move> {
         let moves = self.entries.iter().filter_map(|entry| match entry.change {
             Change::Action(GameAction::Move(mv)) => Some(mv),
@@ -85,7 +88,7 @@ impl<'a> PlayedTurn<'a> {
 }
 
 impl Game {
-    #[doc(hidden)]
+    /// Every roll so far, with its moves.
     pub fn turns(&self) -> Vec<PlayedTurn<'_>> {
         let entries = self.entries();
         let mut starts: Vec<usize> = (0..entries.len()).filter(|&index| entries[index].is_roll()).collect();
@@ -99,7 +102,6 @@ impl Game {
     }
 
     /// The turn in progress, or else the one before. It is numbered 1.
-    #[doc(hidden)]
     pub fn last_turn(&self) -> Option<PlayedTurn<'_>> {
         let start = self.entries().iter().rposition(LogEntry::is_roll)?;
         Some(PlayedTurn { number: 1, before: self.log.before(start), entries: &self.entries()[start..] })

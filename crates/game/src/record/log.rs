@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use thayam_core::board::{MAX_SEATS, Seat};
 use thayam_core::dice::Seed;
-use thayam_core::engine::{Cast, Event, Rules, Turn};
+use thayam_core::engine::{Cast, Event, Rules, Turn, Verdict};
 use thayam_core::referee::{EntrantId, GameAction, Memory, RefereeState, Remark, Seating, Watcher};
 
 use crate::entrant::{Entrant, EntrantKind};
@@ -12,26 +12,37 @@ use crate::entrant::{Entrant, EntrantKind};
 /// Everything that the changes so far have made.
 #[derive(Clone, Debug)]
 pub struct GameState {
+    /// The rules in effect.
     pub rules: Rules,
     /// One for each seat.
     pub entrants: Arc<[Entrant]>,
+    #[doc(hidden)]
     pub referee_state: RefereeState,
     pub(super) memories: [Option<Arc<Memory>>; MAX_SEATS],
 }
 
 impl GameState {
+    /// The position, and the mover's hand.
     pub fn turn(&self) -> &Turn {
         self.referee_state.flow.turn()
     }
 
+    /// How the game has ended, if it has.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.referee_state.verdict()
+    }
+
+    /// The seat whose turn it is.
     pub fn mover(&self) -> Seat {
         self.referee_state.flow.mover()
     }
 
+    /// Whether the mover has rolled.
     pub fn has_thrown(&self) -> bool {
         self.referee_state.flow.has_thrown()
     }
 
+    /// Who sits in a seat of this game.
     pub fn entrant(&self, seat: Seat) -> &Entrant {
         &self.entrants[seat.index()]
     }
@@ -41,6 +52,7 @@ impl GameState {
         self.entrant(self.mover()).is_machine() || self.referee_state.forfeited.has(self.mover())
     }
 
+    #[doc(hidden)]
     pub fn memory(&self, seat: Seat) -> Memory {
         self.memories[seat.index()].as_deref().cloned().unwrap_or_default()
     }
@@ -70,16 +82,21 @@ pub enum Change {
     Entrant(Seat),
 }
 
+/// One change to a game, and what came of it.
 #[derive(Clone, Debug)]
 pub struct LogEntry {
+    /// What was done.
     pub change: Change,
+    /// What happened as a result.
     pub events: Vec<Event>,
+    /// The state that it left.
     pub after: GameState,
     /// Nobody asked for it: it is the end that an earned roll implies.
     pub is_implied: bool,
 }
 
 impl LogEntry {
+    /// Whether it is a roll.
     pub fn is_roll(&self) -> bool {
         matches!(self.change, Change::Action(GameAction::Roll(_)))
     }

@@ -42,7 +42,7 @@ impl Machines {
         }
     }
 
-    #[doc(hidden)]
+    /// The judge that their scripts consult.
     pub fn judge(&self) -> &Judge {
         &self.judge
     }
@@ -99,7 +99,7 @@ impl Machines {
     /// Tells the players how their game has ended, if it has, and they have not heard.
     #[doc(hidden)]
     pub fn tell_of_end(&mut self, now: &GameState) {
-        let Some(verdict) = now.referee_state.verdict() else { return };
+        let Some(verdict) = now.verdict() else { return };
         for (player, told_of) in self.players.iter_mut().zip(&mut self.told_of) {
             if let (Some(player), Some(_)) = (player, told_of.take()) {
                 player.game_ends(verdict, &now.turn().position, now.referee_state.forfeited);

@@ -32,15 +32,13 @@ pub struct Match {
     pub skipped: u64,
     #[doc(hidden)]
     pub seed: Seed,
-    #[doc(hidden)]
+    /// How many threads play. Without a number, there is one for each core. No result depends on it.
     pub threads: Option<NonZeroUsize>,
     /// The seat that always starts; otherwise the start rotates.
     pub first: Option<Seat>,
     /// Whether the judge takes what luck it can out of the scores.
-    #[doc(hidden)]
     pub is_without_luck: bool,
-    /// A match of two ends as soon as this is answered.
-    #[doc(hidden)]
+    /// A match of two ends as soon as this test has a result.
     pub sprt: Option<Sprt>,
     /// With a clock, slow players get short batches, and the slowest can be named. No result depends on it.
     #[doc(hidden)]

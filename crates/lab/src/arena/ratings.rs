@@ -24,6 +24,7 @@ const SETTLED: f64 = 1e-9;
 
 type Matrix = Vec<Vec<f64>>;
 
+/// Maximum-likelihood ratings of a match's entrants on Elo's scale, with their intervals.
 #[derive(Clone, Debug, Default)]
 pub struct Ratings {
     /// Those that have played, in order. The rest is by index among them.
@@ -68,7 +69,7 @@ fn inverse(mut matrix: Matrix) -> Matrix {
 }
 
 impl Ratings {
-    pub fn new(lineup_stats: &BTreeMap<Lineup, LineupStats>, has_partners: bool) -> Self {
+    pub(super) fn new(lineup_stats: &BTreeMap<Lineup, LineupStats>, has_partners: bool) -> Self {
         let mut entrants: Vec<EntrantId> = lineup_stats.keys().flat_map(Lineup::entrants).copied().collect();
         entrants.sort();
         entrants.dedup();

@@ -12,6 +12,7 @@ use super::lineup_stats::{LinearCombination, LineupStats};
 const PRIOR_VARIANCE: f64 = 0.75;
 const FEWEST_ROUNDS: u64 = 10;
 
+/// A sequential probability ratio test (SPRT) of which of two entrants is the stronger.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     /// How far a win rate must be above even to matter.
@@ -20,9 +21,12 @@ pub struct Sprt {
     pub risk: f64,
 }
 
+/// What an [`Sprt`] has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SprtResult {
+    /// This entrant is the stronger.
     Stronger(EntrantId),
+    /// Neither is stronger by the margin.
     WithinMargin,
 }
 

@@ -71,9 +71,8 @@ pub struct Standings {
     /// The games that do not count, because a disqualified entrant played in them.
     pub void_games: u64,
     /// The entrant whose failures stopped the match, if one's did.
-    #[doc(hidden)]
     pub struck_out: Option<EntrantId>,
-    #[doc(hidden)]
+    /// The result of the match's sequential test, if it had one and that has finished.
     pub sprt_result: Option<SprtResult>,
     pub(super) is_without_luck: bool,
     pub(super) has_partners: bool,
@@ -147,7 +146,7 @@ impl Standings {
         self.turns.value()
     }
 
-    #[doc(hidden)]
+    /// The entrants' ratings, on Elo's scale.
     pub fn ratings(&self) -> Ratings {
         Ratings::new(&self.lineup_stats, self.has_partners)
     }
@@ -181,7 +180,6 @@ impl Standings {
     }
 
     /// The first forfeit of the first entrant that has one.
-    #[doc(hidden)]
     pub fn any_forfeit(&self) -> Option<&Forfeit> {
         self.records.iter().find_map(|record| record.first_forfeit.as_ref())
     }

@@ -25,7 +25,7 @@ fn player(names: Names<'_>, state: &GameState, seat: Seat) -> String {
 /// The rules, the players and the result.
 pub fn summary(names: Names<'_>, state: &GameState) -> String {
     let player = |seat| player(names, state, seat);
-    let result = match state.referee_state.verdict() {
+    let result = match state.verdict() {
         Some(Verdict::Won(winners)) => {
             msg!(names.language, "game-won", winners = names.language.all_of(winners.map(player)))
         }
