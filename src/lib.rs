@@ -158,7 +158,7 @@ pub mod history {
 /// ```
 pub mod analysis {
     pub use thayam_lab::analysis::{
-        Frequency, GameCount, Mistake, Review, Study, Subject, Topic, review, study,
+        Frequency, Gain, GameCount, Mistake, Play, Review, Study, Subject, Topic, Warning, review, study,
     };
 }
 

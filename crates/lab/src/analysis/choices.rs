@@ -12,24 +12,32 @@ const MAX_STATES: usize = 1_000;
 /// The most that a play achieves, greatest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gain {
+    /// It cuts a rival's piece.
     Cut,
+    /// It brings a piece home.
     Home,
+    /// It enters a piece.
     Entry,
+    /// It takes a piece to safety.
     Safety,
+    /// It only moves on.
     Nothing,
 }
 
 /// One move, or several by the same piece.
 #[derive(Clone, Debug)]
 pub struct Play {
-    /// Never empty.
+    /// The moves, in order. There is at least one.
     pub moves: Vec<Move>,
     /// What each of them brings about.
     pub events: Vec<Vec<Event>>,
+    /// The turn after these moves.
     pub afterstate: Turn,
     /// Where the piece stands afterwards, even if a house rule has sent it on.
     pub to: Step,
+    /// Whether the piece is safe there.
     pub is_safe: bool,
+    /// The most that it achieves.
     pub gain: Gain,
 }
 
@@ -62,10 +70,12 @@ impl Play {
         Ok(Self { moves, events, afterstate, to, is_safe, gain })
     }
 
+    /// Its first move.
     pub fn first(&self) -> Move {
         self.moves[0]
     }
 
+    /// How many pieces it cuts.
     pub fn cuts(&self) -> usize {
         self.moves.iter().map(|mv| mv.cuts()).sum()
     }

@@ -9,6 +9,7 @@ pub const WAYS: usize = 5;
 /// The tutor lets a smaller loss pass, even where it is sure of it.
 const WORTH_A_WARNING: f64 = 0.01;
 
+/// The tutor's warning that a play throws away winning chances.
 pub struct Warning {
     /// For the turn as it was thrown.
     pub hint: Hint,
