@@ -44,7 +44,7 @@ impl Seed {
 
 #[doc(hidden)]
 impl Seed {
-    /// The same, but too long to be found by trying each against the throws that it has given.
+    /// A random seed that is too long to be found by trying each against the throws that it has given.
     #[inline]
     pub fn secret() -> Self {
         Self(rand::random())
