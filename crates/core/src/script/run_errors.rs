@@ -129,7 +129,7 @@ impl ErrorContext<'_> {
             EvalAltResult::ErrorFunctionNotFound(signature, _) => self.no_function(signature),
             EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => {
                 problem!("condition-not-flag", "a condition must be true or false")
-                    .help(message!("compare-it", "compare it, as in `if m.cuts > 0`"))
+                    .help(message!("compare-it", "compare it, as in `m.cuts > 0`"))
             }
             EvalAltResult::ErrorMismatchDataType(wanted, given, _)
                 if wanted == "string" && given.contains("Position") =>
