@@ -61,7 +61,7 @@ fn for_the_command(general: &Message) -> Option<Message> {
         "free-memory" => {
             message!("cli-free-memory", "close other programs, and run the same command to go on")
         }
-        "solve-again" => message!("cli-solve-again", "run the same command again"),
+        "solve-again" => message!("cli-rerun-solve", "run the same command again"),
         "largest-endgame" => message!(
             "cli-largest-endgame",
             "the largest endgame that fits is --endgame {pieces}",

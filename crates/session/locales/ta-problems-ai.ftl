@@ -29,7 +29,7 @@ problem-chances-need-longer-hands = வாய்ப்புகள் மேல�
 problem-limit-repeats = dice.repeat_limit அமையுங்கள், அல்லது மறு உருட்டு தரும் எண்களைக் குறையுங்கள்
 problem-position-not-in-table = { $position } நிலைக்கான வாய்ப்பு அட்டவணையில் இல்லை
 problem-cli-free-memory = மற்ற நிரல்களை மூடிவிட்டு, தொடர இதே கட்டளையை இயக்குங்கள்
-problem-cli-solve-again = இதே கட்டளையை மீண்டும் இயக்குங்கள்
+problem-cli-rerun-solve = இதே கட்டளையை மீண்டும் இயக்குங்கள்
 
 ## Opponents' scripts
 
