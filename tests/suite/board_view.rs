@@ -90,7 +90,12 @@ fn the_plain_view_has_the_same_short_choices_hints_and_review() {
     let mut terminal = Terminal::open(&Folder::new(), &format!("{BIG_HAND} --plain"));
     let pieces = terminal.enter("").shows("a piece first").text();
     assert_eq!(pieces.matches("→… ").count(), 5, "{pieces}");
-    terminal.enter("d1").shows("d1→e1 1").enter("hint").shows("The board shows the first");
+    terminal
+        .shows("Y→g2 5+1+3 cuts M")
+        .enter("d1")
+        .shows("d1→e1 1")
+        .enter("hint")
+        .shows("The board shows the first");
     terminal.enter("resign;review").shows("Your chance began at");
 }
 

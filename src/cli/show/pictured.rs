@@ -146,7 +146,7 @@ pub fn hint(state: &GameState, best: &Advice) -> Picture {
 
 /// Where a piece starts: its square, or the seat's sign for one that waits.
 fn origin(names: Names<'_>, seat: Seat, step: Step) -> String {
-    if step == Step::WAITING { names.sign(seat).to_string() } else { names.rules.step_name(seat, step) }
+    if step == Step::WAITING { names.on_board(seat) } else { names.rules.step_name(seat, step) }
 }
 
 /// `g6→b7 1+5`, for some moves of one piece that take it to this step.
@@ -208,7 +208,7 @@ pub fn choice(names: Names<'_>, play: &Play, label: &str) -> ChoiceRow {
     let mut victims = String::new();
     for event in play.events.iter().flatten() {
         if let Event::Cut { seat, .. } = *event {
-            victims += paint(names.style(seat), names.sign(seat)).as_str();
+            victims += names.on_board(seat).as_str();
         }
     }
     let words = [
