@@ -20,7 +20,7 @@ pub fn run(common: &Common, asked: Verify) -> Result<(), Problem> {
     if cached.is_damaged_anywhere() {
         return Err(problem!("cli-table-stale", "the table is stale, or fails its checksums").help(
             message!(
-                "cli-solve-again",
+                "cli-solve-damaged-part",
                 "this solves the damaged part again, with the same --endgame if it had one: {solve}",
                 solve
             ),
