@@ -222,7 +222,7 @@ fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> ScriptResul
     let (counter, most) = world.counter(name)?;
     let Some(count) = u8::try_from(count).ok().filter(|&count| count <= most) else {
         let cause = message!(
-            "count-out-of-range",
+            "counter-out-of-range",
             "`{name}` counts from 0 to {most}, so it cannot be {count}",
             name,
             most,
