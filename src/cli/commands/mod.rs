@@ -36,7 +36,6 @@ use super::{external_bot, serve};
 pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
     let common = &arguments.common;
     let command = arguments.command.unwrap_or(Subcommand::Play(arguments.play));
-    refuse_idle_flags(common, &command)?;
     let is_watched = std::io::stdout().is_terminal() && !common.json;
     let settings = if is_watched { Settings::remembered() } else { Settings::default() };
     if !common.json {
@@ -49,6 +48,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
             .unwrap_or(ViewMode::Plain)
             .put_in_use();
     }
+    refuse_idle_flags(common, &command)?;
     match command {
         Subcommand::Check(check) => return check::run(common, &check),
         Subcommand::Arena(arena) => return arena::run(common, &arena),
