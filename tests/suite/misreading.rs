@@ -265,6 +265,7 @@ fn a_hook_may_change_a_parameter_that_it_goes_on_to_use() {
         "let n = 0; throws.for_each(|| { if this > 4 { this = 4; } n += this; }); [n]",
         "let best = throws; let n = best.len(); best = [1]; [n]",
         "let n=+1; [n]",
+        "throws.for_each(|| { this += 1; print(this); }); [1]",
         "throws.filter(|t| return [t > 0, 1][0])",
         "throws.filter(|t| try { [t > 0, 1][0] } catch { false })",
     ];

@@ -20,9 +20,11 @@ impl Analyser<'_> {
         let only_changes = match name {
             // These may be there for the closure that they run.
             "for_each" => {
-                // The call itself counts as one local side effect.
                 let to_this = self.side_effects.to_this - before.to_this;
-                to_this > 0 && self.side_effects.local - before.local == to_this + 1
+                let uses_of_this = self.side_effects.uses_of_this - before.uses_of_this;
+                // The call itself counts as one.
+                let all = self.side_effects.besides_breaks() - before.besides_breaks();
+                to_this > 0 && all == to_this + uses_of_this + 1
             }
             "call" => false,
             _ => CHANGERS.contains(&name) || (TAKERS.contains(&name) && usage != ValueUse::Used),

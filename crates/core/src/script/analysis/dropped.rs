@@ -38,8 +38,9 @@ pub struct SideEffects {
     pub local: usize,
     /// Those of the local ones that only leave a loop.
     pub breaks: usize,
-    /// Assignments to `this`.
+    /// Those of the local ones that assign to `this`, and those of the lasting ones that only name it.
     pub to_this: usize,
+    pub uses_of_this: usize,
 }
 
 impl SideEffects {

@@ -135,6 +135,7 @@ impl Analyser<'_> {
             Expr::Coalesce(choices, _) => self.either(choices),
             Expr::ThisPtr(_) => {
                 self.side_effects.lasting += 1;
+                self.side_effects.uses_of_this += 1;
                 ValueKind::Any
             }
             _ => ValueKind::Any,
