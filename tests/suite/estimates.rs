@@ -106,7 +106,7 @@ fn a_solved_table_serves_a_grade_by_loss_and_the_coach_of_an_older_game() {
 #[test]
 fn the_words_say_what_a_draw_is_worth() {
     let folder = Folder::new();
-    let drawn = "--set moves.until_cut=wait --set board.gate=23 --set board.safe=c1,e4";
+    let drawn = "--set moves.until_cut=wait --set board.size=3 --set board.gate=7 --set board.safe=b1,b3";
     folder.play(&format!("{drawn} --seed 1"), "hint;save game.toml").says("A draw counts as half a win");
     for command in [
         "hint",

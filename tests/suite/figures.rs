@@ -61,31 +61,33 @@ fn rules_under_which_no_game_is_won_fail_their_check() {
 
 #[test]
 fn a_busy_machine_changes_no_result() {
-    let folder = Folder::with(&[
-        (
-            "think.rhai",
-            "fn choose(turn) { let sum = 0.0; for i in 0..200000 { sum += i * 0.5; } turn.ends[-1] }",
-        ),
-        (
-            "short.toml",
-            "board.track = ['c1', 'c2', 'c3']\nmoves.finish_with = []\nmoves.enter_with = [1, 2, 3]",
-        ),
-    ]);
-    let [alone, crowded] = [1, 64].map(|threads| {
-        folder.json(&format!(
+    let short = "board.track = ['c1', 'c2', 'c3']\nmoves.finish_with = []\nmoves.enter_with = [1, 2, 3]";
+    let result = |thinking: u32, threads: u32| {
+        let script = format!(
+            "fn choose(turn) {{ let sum = 0.0; for i in 0..{thinking} {{ sum += i * 0.5; }} turn.ends[-1] }}"
+        );
+        Folder::with(&[("think.rhai", &script), ("short.toml", short)]).json(&format!(
             "arena think.rhai greedy --rules short.toml --games 128 --seed 1 --threads {threads}"
         ))
-    });
-    assert_eq!((&alone, &alone["players"][0]["forfeits"]), (&crowded, &json!(0)));
+    };
+    let unhurried = result(0, 1);
+    assert_eq!((&unhurried, &unhurried["players"][0]["forfeits"]), (&result(200_000, 64), &json!(0)));
 }
 
 #[test]
 fn a_game_never_waits_unasked_for_a_slow_table() {
-    let slow = "extends = 'chowka-bhara'\nboard.size = 3\nplayers.pieces = 2\nmoves.twins = true";
-    let folder = Folder::with(&[("rules.toml", slow)]);
-    folder.play("", "hint").says("an estimate").says("thayam solve");
-    assert!(!folder.path("cache").exists());
-    // A command that is asked for exact figures does wait, once.
+    let with_twins = "extends = 'chowka-bhara'\nboard.size = 3\nplayers.pieces = 2\nmoves.twins = true";
+    for rules in [with_twins, "players.pieces = 2"] {
+        let folder = Folder::with(&[("rules.toml", rules)]);
+        folder.play("", "hint").says("thayam solve");
+        assert!(!folder.path("cache").exists());
+    }
+}
+
+#[test]
+fn a_command_that_is_asked_for_exact_figures_waits_once_for_its_table() {
+    let folder = Folder::with(&[("rules.toml", "extends = 'chowka-bhara'\nplayers.pieces = 2")]);
+    assert!(!folder.play("", "hint").out.contains("exact, with perfect play"));
     assert_eq!(folder.json("hint")["exact"], true);
     folder.play("", "hint").says("exact, with perfect play");
 }

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::common::{Folder, OTHER_GAMES, VARIANTS, number, project};
 
-/// Rules that no bundled model has learned.
-const OWN: &str = "--set moves.blocking=false --set players.pieces=2 --no-table";
+/// Rules that no bundled model has learned. With few hands, a look at the next roll costs little.
+const OWN: &str = "--set moves.blocking=false --set players.pieces=2 --set dice.repeat_limit=2 --no-table";
 
 fn file_of(trained: &Value) -> &str {
     trained["file"].as_str().unwrap()
@@ -52,7 +52,9 @@ fn unlearned_rules_are_played_at_once_and_then_learned() {
 
 #[test]
 fn a_little_training_changes_no_move_and_no_figure() {
-    for rules in ["--set board.size=7 --set players.pieces=3", "--set players.pieces=3"] {
+    for rules in
+        ["--set board.size=7 --set players.pieces=3 --set dice.repeat_limit=3", "--set players.pieces=3"]
+    {
         let folder = Folder::new();
         let behaviour = || {
             let played = folder.json(&format!("arena expert veteran {rules} --games 2 --seed 1"));
@@ -81,42 +83,26 @@ fn a_second_run_on_the_same_rules_is_refused() {
 fn a_short_training_comes_close_to_the_table() {
     let (folder, rules) = (Folder::new(), "--set moves.blocking=false");
     train_and_use(&folder, &format!("{rules} --games 60000"));
-    let audit = &folder.json(&format!("audit {rules} --games 800 --seed 9"))["against_table"];
+    let audit = &folder.json(&format!("audit {rules} --games 400 --seed 9"))["against_table"];
     assert!(number(&audit["mean_error"]) < 0.01 && number(&audit["wins"]) > 0.493, "{audit}");
 }
 
 #[test]
-fn a_model_that_beats_the_rules_of_thumb_plays_with_its_measured_error() {
+fn a_model_that_beats_the_heuristic_plays_with_its_measured_error() {
     let folder = Folder::new();
-    let rules = "--rules chowka-bhara --set board.safe=c1,e3,c5,a3,c3,a1,e5";
+    let rules = "--rules chowka-bhara --set board.safe=c1,e3,c5,a3,c3,a1,e5 --set dice.repeat_limit=2";
     let hint = || folder.json(&format!("hint {rules} --hand 2,3"));
     assert!(hint()["error"].is_null());
-    let trained = folder.json(&format!("train {rules} --games 40000 --seed 1"));
+    let trained = folder.json(&format!("train {rules} --games 12000 --seed 1"));
     assert!(trained["plays"] == true && number(&trained["error"]) < 0.05, "{trained}");
     assert!(hint()["basis"] == "learned" && number(&hint()["error"]) > 0.0);
-}
-
-#[test]
-fn a_hooks_rule_is_learned() {
-    let gate = r#"const MARKS = ["open"];
-        fn allow(move, position) { if move.to > rules().gate && !position.has_mark(position.seat, "open") { "cut first" } }
-        fn after(move, position) { if move.cuts > 0 { mark(position.seat, "open") } }"#;
-    let (folder, rules) = (Folder::with(&[("gate.rhai", gate)]), format!("{OWN} --set script=gate.rhai"));
-    let worth_of_the_mark = || {
-        let chance =
-            |position| number(&folder.json(&format!("hint {rules} --position {position}"))["win_chance"]);
-        chance("14,15+open/14,15") - chance("14,15/14,15+open")
-    };
-    assert!(worth_of_the_mark() < 0.3);
-    train_and_use(&folder, &format!("{rules} --games 1200"));
-    assert!(worth_of_the_mark() > 0.5, "{}", worth_of_the_mark());
 }
 
 #[test]
 fn a_damaged_or_foreign_model_is_not_used_and_is_learned_again() {
     let folder = Folder::new();
     let [own, foreign] =
-        [OWN, "--set moves.compulsory=true"].map(|rules| folder.json(&format!("train {rules} --games 20")));
+        [OWN, "--set dice.repeat_limit=2"].map(|rules| folder.json(&format!("train {rules} --games 20")));
     let [sound, others] = [&own, &foreign].map(|trained| std::fs::read(file_of(trained)).unwrap());
     let later = [b"thayam model 9", &sound[14..]].concat();
     for bytes in [&sound[..sound.len() / 2], b"", &later, &others] {

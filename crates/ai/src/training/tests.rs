@@ -1,5 +1,6 @@
 //! A model's trial and its measured error, against tables.
 
+use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::workers::SILENT;
@@ -22,6 +23,23 @@ fn training_goes_on_only_from_a_model_of_the_same_rules() {
     assert_eq!(go_on(&rules, 0).unwrap().network, earlier.network);
     let other = Rules::load("ludo", &[]).unwrap();
     assert!(go_on(&other, 5).unwrap_err().cause().contains("other rules"));
+}
+
+#[test]
+fn a_hooks_rule_is_learned() {
+    let gate = r#"const MARKS = ["open"];
+        fn allow(move, position) { if move.to > rules().gate && !position.has_mark(position.seat, "open") { "cut first" } }
+        fn after(move, position) { if move.cuts > 0 { mark(position.seat, "open") } }"#;
+    let keys = "moves.blocking = false\nplayers.pieces = 2\ndice.repeat_limit = 3";
+    let rules = Rules::from_text(keys, Some(gate)).unwrap();
+    let worth_of_the_mark = |model: Option<&Model>| {
+        let judge = Judge::of_model(&rules, model);
+        let chance = |text| judge.static_eval(&rules.parse_position(text).unwrap()).unwrap()[Seat::FIRST];
+        chance("14,15+open/14,15") - chance("14,15/14,15+open")
+    };
+    assert!(worth_of_the_mark(None) < 0.3);
+    let learned = worth_of_the_mark(Some(&trained(&rules, 1_200)));
+    assert!(learned > 0.5, "{learned}");
 }
 
 #[test]
