@@ -33,6 +33,7 @@ impl Interrupt {
         self.0.swap(false, Relaxed)
     }
 
+    #[inline]
     pub fn is_raised(&self) -> bool {
         self.0.load(Relaxed)
     }
@@ -43,6 +44,7 @@ pub fn set_current(interrupt: Option<&'static Interrupt>) {
     CURRENT.set(interrupt);
 }
 
+#[inline]
 pub fn current() -> Option<&'static Interrupt> {
     CURRENT.get()
 }

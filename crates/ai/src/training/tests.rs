@@ -33,7 +33,7 @@ fn a_hooks_rule_is_learned() {
     let keys = "moves.blocking = false\nplayers.pieces = 2\ndice.repeat_limit = 3";
     let rules = Rules::from_text(keys, Some(gate)).unwrap();
     let worth_of_the_mark = |model: Option<&Model>| {
-        let judge = Judge::of_model(&rules, model);
+        let judge = Judge::of_model(&rules, model).unwrap();
         let chance = |text| judge.static_eval(&rules.parse_position(text).unwrap()).unwrap()[Seat::FIRST];
         chance("14,15+open/14,15") - chance("14,15/14,15+open")
     };

@@ -7,7 +7,7 @@ use super::player::{Notes, Player, Random};
 use super::state::{RefereeState, Seating};
 use super::watcher::{GameAction, RollSource, Watcher};
 use crate::board::{MAX_SEATS, Seat, Seats};
-use crate::dice::{Dice, Seed, Streams, Throw};
+use crate::dice::{Dice, Seed, Stream, Streams, Throw};
 use crate::engine::{Denied, Draw, Event, Move, Outcome, Refusal, Request, Rules, Turn, Verdict};
 use crate::interrupt;
 use crate::problem::Problem;
@@ -95,6 +95,12 @@ fn next_listed(dice: &Dice, listed: &[Throw], used: &mut usize) -> Option<Throw>
         }
     }
     None
+}
+
+/// The draws of one roll. They are dropped with it, so its throws say nothing of the next.
+#[cold]
+fn unseeded_stream() -> Stream {
+    Seed::secret().stream()
 }
 
 fn player_rngs(seating: &Seating) -> [Streams; MAX_SEATS] {
@@ -315,8 +321,7 @@ impl<'a> Referee<'a> {
     fn throw_dice<W: Watcher>(&mut self, watcher: &mut W) -> Result<(), Problem> {
         let (mut stream, source) = match self.dice {
             Some(dice) => (dice.of(self.now.flow.mover(), self.now.flow.roll_number()), RollSource::Seed),
-            // The stream is dropped with this roll, so its throws say nothing of the next.
-            None => (Seed::secret().stream(), RollSource::System),
+            None => (unseeded_stream(), RollSource::System),
         };
         let dice = self.rules.dice();
         let listed = self.listed;
@@ -365,6 +370,19 @@ impl<'a> Referee<'a> {
             consult(self.rules, &mut Random, &mut self.now.flow, notes, &mut self.legal, &mut self.made)?;
             return interrupt::check().map(|()| None);
         }
+        self.let_move_or_take_back(stands_in, watcher)
+    }
+
+    /// The same for a player that may fail. Kept apart, it leaves the loop of random play its registers.
+    #[inline(never)]
+    fn let_move_or_take_back<W: Watcher>(
+        &mut self,
+        stands_in: bool,
+        watcher: &mut W,
+    ) -> Result<Option<Box<Failure>>, Problem> {
+        let seat = self.now.flow.mover();
+        let occupant = self.seating.occupant(seat);
+        let notes = &mut self.notes[seat.index()];
         let thrown = self.now.flow.snapshot();
         let remembered = W::LISTENS.then(|| notes.memory.clone());
         notes.is_nondeterministic = false;
