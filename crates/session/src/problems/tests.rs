@@ -44,14 +44,8 @@ fn english_by_kind() -> BTreeMap<String, String> {
 }
 
 fn translations(language: Language) -> BTreeMap<String, String> {
-    let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales");
-    let prefix = format!("{}-problems", language.code());
-    let mut file = String::new();
-    for entry in locales.read_dir().unwrap().map(Result::unwrap) {
-        if entry.file_name().to_string_lossy().starts_with(&prefix) {
-            file += &fs::read_to_string(entry.path()).unwrap();
-        }
-    }
+    let path = format!("{}/locales/{}-problems.ftl", env!("CARGO_MANIFEST_DIR"), language.code());
+    let file = fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
     let mut translations = BTreeMap::new();
     for entry in fluent_syntax::parser::parse_runtime(file.as_str()).unwrap().body {
         if let Entry::Message(message) = &entry {
