@@ -137,17 +137,29 @@ impl Bench {
     fn against_release(&self) {
         let release =
             std::env::var("THAYAM_RELEASE").expect("THAYAM_RELEASE holds the full path of a binary");
-        for (rules, who, games) in [
-            ("default", "random", 1_000_000),
-            ("default", "largest.rhai", 20_000),
-            ("chowka-bhara", "random", 100_000),
-            ("chowka-bhara", "largest.rhai", 2_000),
-            ("dayakattai", "random", 20_000),
-            ("dayakattai", "largest.rhai", 400),
+        for job in [
+            "arena random random --games 1000000 --seed 1",
+            "arena largest.rhai largest.rhai --games 20000 --seed 1",
+            "arena random random --rules chowka-bhara --games 100000 --seed 1",
+            "arena largest.rhai largest.rhai --rules chowka-bhara --games 2000 --seed 1",
+            "arena random random --rules dayakattai --games 20000 --seed 1",
+            "arena largest.rhai largest.rhai --rules dayakattai --games 400 --seed 1",
+            "arena expert expert --rules chowka-bhara --games 80 --seed 1 --no-table",
+            "arena lookahead greedy --rules chowka-bhara --games 20 --seed 1 --no-table",
+            "train --rules chowka-bhara --games 2000 --seed 1",
+            "solve --rules chowka-bhara --set players.pieces=2",
+            "solve --rules ur --set players.pieces=4",
         ] {
-            let arguments = format!("arena {who} {who} --rules {rules} --games {games} --threads 1 --seed 1");
-            let [now, then] = medians([&|| self.thayam(&arguments), &|| self.command(&release, &arguments)]);
-            println!("{who} against itself in {rules}: {:.2}× the release's time", now / then);
+            let arguments = format!("{job} --threads 1");
+            let without_cache = |mut command: Command| {
+                let cache = tempfile::tempdir_in(self.0.path()).expect("the folder is writable");
+                command.env("XDG_CACHE_HOME", cache.keep());
+                command
+            };
+            let [now, then] = medians([&|| without_cache(self.thayam(&arguments)), &|| {
+                without_cache(self.command(&release, &arguments))
+            }]);
+            println!("{job}: {:.2}× the release's time (at most 1.05)", now / then);
         }
     }
 
