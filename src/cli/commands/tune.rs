@@ -32,13 +32,14 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let script = entrant.as_script().ok_or_else(no_script)?;
     let rival = tune.against.as_deref().map(|who| inputs::machine(Entrant::find(who)?)).transpose()?;
     [&entrant].into_iter().chain(&rival).try_for_each(|entrant| common.admit(entrant, &judge))?;
-    let dials = Constants::of(script)?.tunable_constants()?;
+    let constants = Constants::of(script)?.tunable_constants()?;
     if let Some(out) = &tune.out {
         refuse_unfit(out, &entrant)?;
     }
     let sampling =
         Sampling { seed: tune.sample.seed.map_or_else(Seed::fresh, Seed), ..tune.sample.sampling() };
-    let tuning = Tuning { judge: &judge, entrant: &entrant, dials: &dials, rival: rival.as_ref(), sampling };
+    let tuning =
+        Tuning { judge: &judge, entrant: &entrant, constants: &constants, rival: rival.as_ref(), sampling };
     let explained = |failed: Failed| common.explained(failed.0, &failed.1, judge.rules());
     ctrl_c::stop_work(|| "; Ctrl-C keeps the values so far".into(), Repeated::EndsTheProgram);
     let tuned = waiting::with_progress(|progress| tuning.run(progress)).map_err(explained)?;
@@ -120,8 +121,8 @@ fn write(tune: &Tune, entrant: &Entrant, tuned: &Tuned) -> Result<String, Proble
 }
 
 fn result_json(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>, file: &str) -> Value {
-    let constants = tuning.dials.iter().zip(&tuned.values).map(|(dial, value)| {
-        json!({ "name": dial.name, "was": dial.value.number(), "value": value.number(), "range": dial.range })
+    let constants = tuning.constants.iter().zip(&tuned.values).map(|(constant, value)| {
+        json!({ "name": constant.name, "was": constant.value.number(), "value": value.number(), "range": constant.range })
     });
     json!({
         "file": file,
@@ -140,19 +141,20 @@ fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
     let rival = tuning.rival.map_or("itself", Entrant::name);
     tell!("{rules}: {games} of {} against {rival}, seed {}\n", tuning.entrant.name, tuning.sampling.seed);
     let mut rows = vec![["Constant", "Was", "Tuned", "Range"].map(String::from).to_vec()];
-    for (dial, value) in tuning.dials.iter().zip(&tuned.values) {
+    for (constant, value) in tuning.constants.iter().zip(&tuned.values) {
         rows.push(vec![
-            dial.name.clone(),
-            dial.value.to_string(),
+            constant.name.clone(),
+            constant.value.to_string(),
             value.to_string(),
-            joined(dial.range, " to "),
+            joined(constant.range, " to "),
         ]);
     }
     columns(&rows);
     say!();
-    for (dial, _) in tuning.dials.iter().zip(&tuned.values).filter(|(dial, value)| dial.is_at_an_end(**value))
+    for (constant, _) in
+        tuning.constants.iter().zip(&tuned.values).filter(|(constant, value)| constant.is_at_an_end(**value))
     {
-        tell!("{} is near an end of its range, so a wider one may do better.", dial.name);
+        tell!("{} is near an end of its range, so a wider one may do better.", constant.name);
     }
     let Some(gain) = gain else {
         return tell!("Interrupted: these are the values so far, and they are untried.");

@@ -63,7 +63,7 @@ pub enum Command {
 }
 
 /// Each command, and what may follow it. Its messages are `word-` and `help-` with its name.
-const COMMANDS: [(&str, &str); 37] = [
+const COMMANDS: &[(&str, &str)] = &[
     ("roll", "[1 4 2]"),
     ("move", "[c1] 4 …"),
     ("join", ""),
@@ -104,7 +104,7 @@ const COMMANDS: [(&str, &str); 37] = [
 ];
 
 pub fn verbs() -> impl Iterator<Item = &'static str> {
-    COMMANDS.into_iter().map(|(verb, _)| verb)
+    COMMANDS.iter().map(|&(verb, _)| verb)
 }
 
 fn word_for(verb: &str, language: Language) -> String {
@@ -124,7 +124,7 @@ fn in_english(word: &str) -> Option<&'static str> {
 pub fn help() {
     buffer::begin_page();
     tell_msg!("help-heading");
-    for (verb, follows) in COMMANDS {
+    for &(verb, follows) in COMMANDS {
         let word = word_for(verb, language::in_use());
         let does = language::in_use().message(&format!("help-{verb}"), &[]);
         let does = if word == verb { does } else { format!("{}: {does}", paint(COMMAND, word)) };

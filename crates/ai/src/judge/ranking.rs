@@ -98,8 +98,8 @@ impl Judge {
     ) -> Result<(Afterstates, Vec<Candidate<Chances>>), Problem> {
         let seat = turn.position.mover();
         let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
-        let promise = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
-        let afterstates = self.rules.afterstates_by(turn, states, promise)?;
+        let static_value = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
+        let afterstates = self.rules.afterstates_by(turn, states, static_value)?;
         let mut best: Vec<Candidate<Chances>> = Vec::with_capacity(count.min(afterstates.list.len()) + 1);
         for (index, afterstate) in afterstates.list.iter().enumerate() {
             let value = self.static_eval_after(&afterstate.turn)?;

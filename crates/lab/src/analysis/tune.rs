@@ -1,7 +1,7 @@
 //! Fits a script's marked constants by playing it, with simultaneous perturbation (Spall's SPSA).
 //!
-//! A *probe* turns every dial a little, each up or down by lot, and plays that against the opposite
-//! turn with the same dice. The dials then move toward whichever won, by as much as it won by.
+//! A *probe* changes every constant a little, each up or down by lot, and plays that against the opposite
+//! change with the same dice. The constants then move toward whichever won, by as much as it won by.
 
 use rayon::prelude::*;
 use thayam_ai::judge::{Judge, Sampling};
@@ -20,9 +20,9 @@ use crate::arena::{Match, Standings};
 const USUAL_GAMES: u64 = 20_000;
 const GAMES_A_PROBE: u64 = 8;
 const PROBES_A_STEP: u64 = 8;
-/// How far a probe turns a dial, as a share of its range: at first, and at last.
+/// How far a probe changes a constant, as a share of its range: at first, and at last.
 const PERTURBATION: [f64; 2] = [0.25, 0.1];
-/// How far a probe that won every game moves the dials, over the root of the number of probes.
+/// How far a probe that won every game moves the constants, over the root of the number of probes.
 const STEP_SIZE: f64 = 1.5;
 /// The result is tried in one game for so many of the tuning's, and in at least so many.
 const GAMES_FOR_A_TRIED_ONE: u64 = 4;
@@ -31,14 +31,14 @@ const FEWEST_TRIED: u64 = 200;
 pub struct Tuning<'a> {
     pub judge: &'a Judge,
     pub entrant: &'a Entrant,
-    pub dials: &'a [TunableConstant],
+    pub constants: &'a [TunableConstant],
     /// Whom it is tuned against. With nobody, it plays itself.
     pub rival: Option<&'a Entrant>,
     pub sampling: Sampling,
 }
 
 pub struct Tuned {
-    /// One for each dial.
+    /// One for each constant.
     pub values: Vec<Literal>,
     pub entrant: Entrant,
     pub games: u64,
@@ -59,9 +59,13 @@ impl Tuning<'_> {
 
     fn tuned(&self, shares: &[f64], games: u64) -> Result<Tuned, Failed> {
         let values: Vec<Literal> =
-            self.dials.iter().zip(shares).map(|(dial, &share)| dial.at(share)).collect();
-        let settings: String =
-            self.dials.iter().zip(&values).map(|(dial, value)| format!(":{}={value}", dial.name)).collect();
+            self.constants.iter().zip(shares).map(|(constant, &share)| constant.at(share)).collect();
+        let settings: String = self
+            .constants
+            .iter()
+            .zip(&values)
+            .map(|(constant, value)| format!(":{}={value}", constant.name))
+            .collect();
         let entrant =
             self.entrant.clone().with_settings(&settings).map_err(|problem| self.failed(problem))?;
         Ok(Tuned { values, entrant, games })
@@ -71,8 +75,9 @@ impl Tuning<'_> {
     pub fn run(&self, progress: Progress<'_>) -> Result<Tuned, Failed> {
         let steps = self.games().div_ceil(GAMES_A_PROBE * PROBES_A_STEP);
         let step_size = STEP_SIZE / ((steps * PROBES_A_STEP) as f64).max(200.0).sqrt();
-        let mut shares: Vec<f64> = self.dials.iter().map(|dial| dial.share(dial.value)).collect();
-        // The dials never settle, so the result is their mean, with the later steps counting for more.
+        let mut shares: Vec<f64> =
+            self.constants.iter().map(|constant| constant.share(constant.value)).collect();
+        // The constants never settle, so the result is their mean, with the later steps counting for more.
         let mut means = shares.clone();
         let mut done = 0;
         let mut all_steps = || {
@@ -102,16 +107,16 @@ impl Tuning<'_> {
         self.tuned(&means, done * PROBES_A_STEP * GAMES_A_PROBE)
     }
 
-    /// One probe's estimate of the gradient, for each dial from -1 to 1.
+    /// One probe's estimate of the gradient, for each constant from -1 to 1.
     fn probe(&self, shares: &[f64], perturbation: f64, seed: Seed) -> Result<Vec<f64>, Failed> {
         let mut stream = seed.stream();
         let signs: Vec<f64> = shares.iter().map(|_| [-1.0, 1.0][stream.below(2)]).collect();
         let turned = |way: f64| {
             let turns = self
-                .dials
+                .constants
                 .iter()
                 .zip(&signs)
-                .map(|(dial, sign)| way * sign * perturbation.max(dial.grain() / 2.0));
+                .map(|(constant, sign)| way * sign * perturbation.max(constant.grain() / 2.0));
             self.tuned(&shares.iter().zip(turns).map(|(share, turn)| share + turn).collect::<Vec<_>>(), 0)
         };
         let up = turned(1.0)?.entrant;

@@ -191,9 +191,9 @@ impl MatchCheckpoint {
             Some([contents, ..]) if contents != self.contents => {
                 "its entries, its rules, their table or their model have changed since"
             }
-            Some([_, heading, books])
+            Some([_, heading, state])
                 if let Some(read) =
-                    serde_json::from_str(heading).ok().zip(MatchState::from_json(books, contest)) =>
+                    serde_json::from_str(heading).ok().zip(MatchState::from_json(state, contest)) =>
             {
                 return Some(read);
             }
@@ -217,8 +217,8 @@ impl MatchCheckpoint {
     }
 
     /// `began` is when the work of this write began, which may include syncing a stream.
-    pub fn write(&mut self, heading: &Heading, books: &str, began: Instant) {
-        let rest = format!("{}\n{}\n{books}", self.contents, serde_json::json!(heading));
+    pub fn write(&mut self, heading: &Heading, state: &str, began: Instant) {
+        let rest = format!("{}\n{}\n{state}", self.contents, serde_json::json!(heading));
         let text = format!("{}\n{rest}", fingerprint(&[rest.as_bytes()]));
         self.with_file(|path| write_atomically(path, text.as_bytes(), Existing::Replace));
         self.due = Instant::now() + SHORTEST_REST.max(began.elapsed() * REST_FOR_A_WRITE);

@@ -45,32 +45,32 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let mut contest = terms(arena, &judge, &entries)?;
     let mut checkpoint = MatchCheckpoint::of(&contest, arena, common);
     // Nothing can tell whether an outside program is still the one that played.
-    let has_outsider = contest.entrants.iter().any(Entrant::is_external_bot);
-    let resumes_unasked = has_folder && !arena.afresh && !has_outsider;
+    let has_external_bot = contest.entrants.iter().any(Entrant::is_external_bot);
+    let resumes_unasked = has_folder && !arena.afresh && !has_external_bot;
     let resumes = arena.resume || resumes_unasked;
     let found = if arena.afresh { None } else { checkpoint.read(&contest) };
     let (stopped, passed_over) = if resumes { (found, None) } else { (None, found) };
     let (csv, stream) = open_outputs(arena, &contest, stopped.as_ref(), passed_over.is_some())?;
-    if let Some((heading, books)) = &stopped {
+    if let Some((heading, state)) = &stopped {
         contest.seed = Seed(heading.seed);
-        let played = grouped(books.games);
+        let played = grouped(state.games);
         let way_out = if arena.resume { "" } else { "; --afresh starts again" };
         out::notice(&format!("going on from where this match was stopped, after {played} games{way_out}"));
     } else if arena.resume {
         out::notice("there is nothing to resume, so this match starts from the beginning");
     }
-    let (heading, books) = stopped.unzip();
-    let books = books.unwrap_or_else(|| MatchState::new(&contest));
+    let (heading, state) = stopped.unzip();
+    let state = state.unwrap_or_else(|| MatchState::new(&contest));
     let mut writer = Writer::new(&contest, arena, checkpoint, stream, heading);
-    if let Some((heading, books)) = passed_over {
+    if let Some((heading, state)) = passed_over {
         let cause = if has_folder { "an outside program plays in it" } else { "--resume was not given" };
-        start_again(&mut writer, heading, &books, cause);
+        start_again(&mut writer, heading, &state, cause);
     }
     if resumes || arena.stream.is_some() {
-        writer.write_checkpoint(&books, false)?;
+        writer.write_checkpoint(&state, false)?;
     }
     ctrl_c::stop_work(|| "; Ctrl-C shows the results so far".into(), Repeated::EndsTheProgram);
-    let standings = waiting::with_progress(|progress| contest.resume(books, &mut writer, progress))?;
+    let standings = waiting::with_progress(|progress| contest.resume(state, &mut writer, progress))?;
     report_forfeits(common, arena, &contest, &standings);
     let results = Results::new(&contest, &standings, &entries);
     if common.json {
@@ -90,15 +90,15 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
 }
 
 /// Tells of a stopped match that this run does not go on with, and keeps its place if that is of any use.
-fn start_again(writer: &mut Writer<'_>, heading: Heading, books: &MatchState, cause: &str) {
+fn start_again(writer: &mut Writer<'_>, heading: Heading, state: &MatchState, cause: &str) {
     // It cannot go on without the games that it streamed to a file, and that file has just been emptied.
     let way_on = if heading.streamed.is_empty() {
-        writer.keep_until_passed(heading, books);
+        writer.keep_until_passed(heading, state);
         "to go on from there, press Ctrl-C before this run gets as far, and add --resume"
     } else {
         "its stream is replaced, so next time add --resume to go on"
     };
-    let played = grouped(books.games);
+    let played = grouped(state.games);
     out::notice(&format!(
         "this match was stopped before, after {played} games, but {cause}, so it starts again; {way_on}"
     ));
@@ -117,10 +117,10 @@ fn open_outputs(
         .as_ref()
         .map(|path| CsvFile::claim(path, own_csv, arena.force, could_resume))
         .transpose()?;
-    let resumed = stopped.map(|(heading, books)| Resumed {
+    let resumed = stopped.map(|(heading, state)| Resumed {
         contest,
         streamed: heading.streamed,
-        games_left: contest.games.saturating_sub(books.games),
+        games_left: contest.games.saturating_sub(state.games),
     });
     let stream = arena
         .stream

@@ -23,9 +23,9 @@ pub struct Writer<'a> {
     pub arena: &'a Arena,
     pub checkpoint: MatchCheckpoint,
     pub stream: Option<GameStream>,
-    /// What the checkpoint last said, and its books.
+    /// What the checkpoint last said, and the match state that went with it.
     heading: Heading,
-    books: String,
+    state: String,
     is_resumed: bool,
     /// The heading and the match state of an earlier run, for as long as that has got further than this one.
     further: Option<(Heading, String)>,
@@ -73,7 +73,7 @@ impl<'a> Writer<'a> {
             stream,
             saved_earlier: heading.saved,
             heading,
-            books: String::new(),
+            state: String::new(),
             is_resumed,
             further: None,
             saved: Vec::new(),
@@ -83,8 +83,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Leaves the checkpoint to an earlier run, until this one has played as many games.
-    pub fn keep_until_passed(&mut self, heading: Heading, books: &MatchState) {
-        self.further = Some((heading, books.to_json(self.contest.judge.rules())));
+    pub fn keep_until_passed(&mut self, heading: Heading, state: &MatchState) {
+        self.further = Some((heading, state.to_json(self.contest.judge.rules())));
     }
 
     /// The games of an earlier run that this one has not caught up with.
@@ -121,31 +121,31 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
-    pub fn write_checkpoint(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem> {
+    pub fn write_checkpoint(&mut self, state: &MatchState, is_last: bool) -> Result<(), Problem> {
         let began = Instant::now();
         if let Some(stream) = &mut self.stream {
             self.heading.streamed = stream.sync(is_last)?;
         }
-        if self.games_of_further_run().is_some_and(|games| games > books.games) {
+        if self.games_of_further_run().is_some_and(|games| games > state.games) {
             return Ok(());
         }
         self.further = None;
-        self.heading.games = books.games;
+        self.heading.games = state.games;
         self.heading.saved = self.saved_earlier + self.saved.len();
-        self.books = books.to_json(self.contest.judge.rules());
-        self.checkpoint.write(&self.heading, &self.books, began);
+        self.state = state.to_json(self.contest.judge.rules());
+        self.checkpoint.write(&self.heading, &self.state, began);
         Ok(())
     }
 
     /// Notes the version of the CSV file, so that the match may replace it when it goes on.
     pub fn note_csv(&mut self, version: Option<String>) {
         if version.is_some() && self.checkpoint.is_in_use() {
-            let (heading, books) = match &mut self.further {
-                Some((heading, books)) => (heading, books),
-                None => (&mut self.heading, &mut self.books),
+            let (heading, state) = match &mut self.further {
+                Some((heading, state)) => (heading, state),
+                None => (&mut self.heading, &mut self.state),
             };
             heading.csv = version;
-            self.checkpoint.write(heading, books, Instant::now());
+            self.checkpoint.write(heading, state, Instant::now());
         }
     }
 }
@@ -162,9 +162,9 @@ impl MatchListener for Writer<'_> {
         self.stream.as_mut().map_or(Ok(()), |stream| stream.add(game))
     }
 
-    fn note(&mut self, books: &MatchState, is_last: bool) -> Result<(), Problem> {
+    fn note(&mut self, state: &MatchState, is_last: bool) -> Result<(), Problem> {
         if self.began.is_some_and(|began| began.elapsed() > PATIENCE)
-            && let Some((entrant, times)) = books.slowest()
+            && let Some((entrant, times)) = state.slowest()
         {
             let name = &self.contest.entrants[entrant.0].name;
             out::notice(&format!(
@@ -174,7 +174,7 @@ impl MatchListener for Writer<'_> {
         }
         let may_be_resumed = CTRL_C.is_raised() || self.checkpoint.is_in_use() || self.stream.is_some();
         if (is_last && may_be_resumed) || (!is_last && self.checkpoint.is_due()) {
-            self.write_checkpoint(books, is_last)?;
+            self.write_checkpoint(state, is_last)?;
         }
         Ok(())
     }
