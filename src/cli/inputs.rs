@@ -44,6 +44,11 @@ pub fn argument(entrant: &Entrant) -> String {
     shell_word(&format!("{who}{}", entrant.settings))
 }
 
+/// A bundled opponent to measure a script against. It has another name, or the script would meet itself.
+pub fn rival_for(name: &str) -> &'static str {
+    if name.eq_ignore_ascii_case("hunter") { "medium" } else { "hunter" }
+}
+
 /// An entrant that needs nobody at the keyboard.
 pub fn machine(entrant: Entrant) -> Result<Entrant, Problem> {
     if !entrant.is_machine() {

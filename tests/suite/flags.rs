@@ -33,7 +33,9 @@ fn a_flag_that_could_only_be_ignored_is_refused() {
     {
         assert_eq!(folder.run(command).code, 0, "{command}");
     }
-    folder.run("new opponent mine --rules bell").says("thayam arena mine.rhai greedy --rules bell");
+    folder.run("new opponent mine --rules bell").says("thayam arena mine.rhai hunter --rules bell");
+    folder.run("new opponent hunter").says("thayam arena hunter.rhai medium");
+    folder.run("new rules variant --rules chowka-bhara").says("--rules variant.toml --against chowka-bhara");
 }
 
 #[test]

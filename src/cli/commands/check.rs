@@ -184,7 +184,12 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
     }
     let mut checked =
         check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, judge.rules()))?;
-    let next = format!("thayam arena {} greedy{}", inputs::argument(entrant), common.flags());
+    let next = format!(
+        "thayam arena {} {}{}",
+        inputs::argument(entrant),
+        inputs::rival_for(entrant.plain_name()),
+        common.flags()
+    );
     checked.summary =
         message!("cli-measure-next", "{summary}\n  To measure it: {next}", summary = checked.summary, next);
     Ok(checked)

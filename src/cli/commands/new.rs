@@ -3,14 +3,15 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use thayam_core::bundled::DEFAULT_RULES;
 use thayam_core::problem::Problem;
 use thayam_core::text::{is_control, printable, quoted};
 use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
 
 use crate::cli::args::{Common, NewKind};
-use crate::cli::out;
 use crate::cli::out::shell_word;
+use crate::cli::{inputs, out};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
 const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");
@@ -33,10 +34,11 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
     }
     let file = shell_word(&path.to_string_lossy());
     let flags = common.flags();
+    let rival = inputs::rival_for(&stem);
     let (text, next) = match kind {
         NewKind::Opponent => (
-            OPPONENT.replace("FILE", &file),
-            [format!("thayam --opponent {file}{flags}"), format!("thayam arena {file} greedy{flags}")],
+            OPPONENT.replace("RIVAL", rival).replace("FILE", &file),
+            [format!("thayam --opponent {file}{flags}"), format!("thayam arena {file} {rival}{flags}")],
         ),
         NewKind::Hooks => (
             HOOKS.replace("FILE", &file),
@@ -44,9 +46,13 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
         ),
         NewKind::Rules => {
             let text = rules_text(common, &stem)?.replace("--rules FILE", &format!("--rules {file}"));
+            let original = shell_word(common.rules.as_deref().unwrap_or(DEFAULT_RULES));
             (
                 text,
-                [format!("thayam --rules {file}"), format!("thayam study --rules {file} --against default")],
+                [
+                    format!("thayam --rules {file}"),
+                    format!("thayam study --rules {file} --against {original}"),
+                ],
             )
         }
     };
@@ -79,10 +85,7 @@ fn rules_text(common: &Common, name: &str) -> Result<String, Problem> {
         .script
         .as_ref()
         .map(|script| format!("script = {}\n", text(script.source.name.trim_end_matches(" (bundled)"))));
-    let heading = format!(
-        "# The rules of {}, key by key.\n# Play them with: thayam --rules FILE\n",
-        common.rules_origin()
-    );
+    let heading = "# These rules are spelt out key by key.\n# Play them with: thayam --rules FILE\n";
     Ok(format!(
         "{heading}# If you change board.size, remove the other keys of the board.\n{}{}",
         script.unwrap_or_default(),
