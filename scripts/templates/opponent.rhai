@@ -2,7 +2,7 @@
 // end, and plays toward the highest.
 //
 //   thayam --opponent FILE        play it; `reload` picks up your edits
-//   thayam arena FILE RIVAL      is it better than RIVAL?
+//   thayam arena FILE RIVAL       is it better than RIVAL?
 //   thayam grade FILE             its exact strength, and its worst habits
 //   thayam tune FILE              find better values for the marked constants
 

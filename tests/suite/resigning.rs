@@ -91,6 +91,7 @@ fn a_review_counts_resigning_as_play_and_not_as_luck() {
         assert_near(number(&seat["given_away"]), left, 1e-9);
         assert_near(number(&seat["skill"]), -left, 1e-9);
         folder.run("replay game.toml").says("North resigns.");
+        folder.run("review game.toml").says(&format!("resignation gave away {:.1} points", left * 100.0));
     }
 }
 

@@ -9,6 +9,7 @@ use thayam_game::record::{Game, PlayedTurn};
 use thayam_lab::analysis::{Review, Warning};
 use thayam_session::msg;
 use thayam_session::words::figures::chance;
+use thayam_session::words::review::resignations;
 use thayam_session::words::{Names, hints, moves};
 
 use crate::{drawing, json};
@@ -89,6 +90,7 @@ pub fn review(names: Names<'_>, game: &Game, result: &ReviewResult) -> Result<js
         msg!(language, "hint-basis", basis = basis, is_won = false),
         hints::draws(language, game.rules()),
     ];
+    text.splice(..0, resignations(review, names));
     match review.error {
         Some(_) => text.insert(0, msg!(language, "luck-and-skill")),
         None => text.push(msg!(language, "serve-no-mistakes-on-a-guess")),

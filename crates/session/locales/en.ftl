@@ -286,6 +286,7 @@ review-in-short = In all, the dice { $is_lucky ->
         [yes] added
        *[no] took away
     } { $luck } points, and { $whose } own play gave away { $given_away }.
+resigning-gave-away = { $whose } resignation gave away { $points } points, which count as play.
 chart-start = start
 costliest-turns = Costliest turns
 forfeited-in = forfeited in turn { $turn }

@@ -242,6 +242,7 @@ review-in-short = மொத்தத்தில் தாயக்கட்ட�
         [yes] கூட்டியது
        *[no] குறைத்தது
     }; { $whose } ஆட்டத் தவறுகளால் இழந்தவை { $given_away }.
+resigning-gave-away = { $whose } விலகலால் { $points } புள்ளிகள் போயின; அவையும் ஆட்டத்தின் கணக்கில் சேரும்.
 chart-start = தொடக்கம்
 costliest-turns = அதிகம் இழந்த முறைகள்
 forfeited-in = முறை { $turn }-இல் விலகல்

@@ -10,6 +10,7 @@ use thayam_lab::analysis::Review;
 use thayam_session::words::figures::{chance, points};
 use thayam_session::words::hints::draws;
 use thayam_session::words::moves::typed;
+use thayam_session::words::review::resignations;
 use thayam_session::words::{Names, moves};
 use thayam_session::{costliest_turns, costly_turns, words};
 
@@ -112,6 +113,7 @@ pub fn show(review: &Review, now: &GameState, style: ReviewStyle) -> Result<(), 
             given_away = whole_points(review.given_away[seat].max(0.0)).to_string()
         );
     }
+    resignations(review, names).iter().for_each(|sentence| tell!("{sentence}"));
     buffer::begin_page();
     mistakes(review, now, style);
     boards(review, now)?;

@@ -75,6 +75,8 @@ pub struct Review {
     pub given_away: Chances,
     /// Each seat that forfeited, and the number of that turn.
     pub forfeits: Vec<(Seat, usize)>,
+    /// Each seat that resigned, and the chance that it still had. This is part of `given_away`.
+    pub resignations: Vec<(Seat, f64)>,
     /// The plays that lost more than the chances could be wrong by, costliest first.
     pub mistakes: Vec<Mistake>,
     /// How often each seat had each throw.
@@ -233,6 +235,7 @@ impl Review {
         now: &mut Chances,
     ) -> Result<(), Problem> {
         self.forfeits.push((seat, turn_number));
+        self.resignations.push((seat, now[seat]));
         self.given_away[seat] += now[seat];
         let chances = match after.turn().outcome {
             Some(_) => result_of(after),

@@ -10,6 +10,7 @@ pub mod moves;
 pub mod names;
 pub mod progress;
 pub mod refusal;
+pub mod review;
 pub mod rules;
 pub mod spoken;
 pub mod summary;
