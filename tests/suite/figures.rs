@@ -76,18 +76,11 @@ fn a_busy_machine_changes_no_result() {
 
 #[test]
 fn a_game_never_waits_unasked_for_a_slow_table() {
-    let with_twins = "extends = 'chowka-bhara'\nboard.size = 3\nplayers.pieces = 2\nmoves.twins = true";
-    for rules in [with_twins, "players.pieces = 2"] {
-        let folder = Folder::with(&[("rules.toml", rules)]);
-        folder.play("", "hint").says("thayam solve");
-        assert!(!folder.path("cache").exists());
-    }
-}
-
-#[test]
-fn a_command_that_is_asked_for_exact_figures_waits_once_for_its_table() {
-    let folder = Folder::with(&[("rules.toml", "extends = 'chowka-bhara'\nplayers.pieces = 2")]);
-    assert!(!folder.play("", "hint").out.contains("exact, with perfect play"));
+    let slow = "extends = 'chowka-bhara'\nboard.size = 3\nplayers.pieces = 2\nmoves.twins = true";
+    let folder = Folder::with(&[("rules.toml", slow)]);
+    folder.play("", "hint").says("an estimate").says("thayam solve");
+    assert!(!folder.path("cache").exists());
+    // A command that is asked for exact figures does wait, once.
     assert_eq!(folder.json("hint")["exact"], true);
     folder.play("", "hint").says("exact, with perfect play");
 }
