@@ -43,8 +43,8 @@ pub fn print(results: &Results<'_>) {
         let risk = hundredths(sprt.risk);
         let margin = hundredths(sprt.margin);
         tell!(
-            "This test tells equals apart at most {risk}% of the time, and misses a win rate {margin} points \
-             above even at most as often."
+            "Between equal players, this test names a winner at most {risk}% of the time. It is no more likely \
+             to miss a lead of {margin} points."
         );
     }
     tell!("{}", paint(BOLD, results.verdict()));
