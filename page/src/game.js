@@ -231,7 +231,8 @@ export class GameScreen {
     this.position = now.position;
     const letStart = (/** @type {number} */ seat) => this.act({ kind: "first", seat });
     const active = isOver ? (now.winners[0] ?? null) : now.mover;
-    fill(parts.seats, ...seatCards(view, active, mayAct && !now.hasBegun ? letStart : null));
+    const mayLetStart = mayAct && !now.hasBegun && !now.notices.exercise;
+    fill(parts.seats, ...seatCards(view, active, mayLetStart ? letStart : null));
     const isWatcher = !view.isHost && view.seat === null;
     const aboutYou = isWatcher ? say("watching") : !view.isHost && mayAct && say("your-move");
     fill(parts.status, html("span", {}, now.status), aboutYou && html("small", {}, ` ${aboutYou}`));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acting, LAPTOP, phaseOf, piecesOf } from "./common.js";
+import { acting, LAPTOP, PHONE, phaseOf, piecesOf } from "./common.js";
 import { open } from "./opening.js";
 
 const CALM = { ...LAPTOP, reducedMotion: "reduce" };
@@ -27,6 +27,15 @@ test("the lesson holds a learner to its way, and leaves no past game", async (co
   await page.locator("nav a[href='#/past']").click();
   await page.locator(".narrow h1").waitFor();
   assert.equal(await page.locator(".past li").count(), 0);
+});
+
+test("on a phone the lesson's first words are in view, and nobody else can be given the first turn", async (context) => {
+  const { page, press } = await open(context, "", PHONE);
+  await press("Learn to play");
+  await phaseOf(page);
+  const words = await page.locator(".exercise p").first().boundingBox();
+  assert.ok(words.y + words.height <= PHONE.viewport.height, JSON.stringify(words));
+  assert.equal(await page.getByText("Give first turn").count(), 0);
 });
 
 test("the lesson starts although a machine has the first seat", async (context) => {
