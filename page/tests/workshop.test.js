@@ -206,8 +206,8 @@ test("extends and script take effect, or it is said why not", async (context) =>
   assert.match((await textsOf(page))[0], /^count = 3/m);
   assert.equal(await page.locator(".problems .notice").count(), 0);
   await write(page, "Hooks", NO_EIGHTS);
-  await write(page, "Rules", '\nscript = "ladders"');
-  await page.getByRole("button", { name: /rules.toml:2.*Hooks has a script too/ }).waitFor();
+  await write(page, "Rules", '\nscript = ["one.rhai", "ladders", "other.rhai"]');
+  await page.getByRole("button", { name: /rules.toml:2.*other.rhai. is a second file/ }).waitFor();
 });
 
 test("a result is shown only beside the texts that it is of, and outlasts a failed request", async (context) => {

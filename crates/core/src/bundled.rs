@@ -65,6 +65,16 @@ pub const OPPONENTS_THAT_NEED_A_TABLE: [&str; 1] = ["perfect"];
 /// What follows a bundled file's name where its place is shown.
 const LABEL: &str = " (bundled)";
 
+/// The house rule with this name.
+pub fn script(name: &str) -> Option<Source> {
+    HOUSE_RULES.get(name)
+}
+
+/// What a rules file calls a bundled file.
+pub fn name_of(source: &Source) -> Option<&str> {
+    source.name.strip_suffix(LABEL)
+}
+
 pub fn is_bundled(source: &Source) -> bool {
     source.name.ends_with(LABEL)
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use crate::board::Step;
 use crate::edition::Edition;
 use crate::engine::Rules;
-use crate::message::Message;
+use crate::message::{Message, all_of};
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
 use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
-use crate::script::{HouseRules, HouseScript, meaning, with_modules};
+use crate::script::{HouseScript, meaning, settle, with_modules};
 use crate::source::{Script, Source};
 use crate::{message, problem};
 
@@ -18,8 +18,10 @@ impl Rules {
     /// the `settings` overrides one key, as in `board.size=7`.
     pub fn load(file_or_name: &str, settings: &[&str]) -> Result<Self, Problem> {
         let mut layers = Layers::load(file_or_name, settings)?;
-        if let (Some(script), Some(file)) = (&mut layers.script, &layers.script_file) {
-            *script = with_modules(script.source.clone(), file)?;
+        for (script, file) in layers.scripts.iter_mut().zip(&layers.script_files) {
+            if let Some(file) = file {
+                *script = with_modules(script.source.clone(), file)?;
+            }
         }
         Self::from_layers(&layers)
     }
@@ -27,14 +29,15 @@ impl Rules {
     /// Reads rules from TOML, with the source of their house-rule script if they
     /// have one. It opens no file, so the TOML can name only bundled ones.
     pub fn from_text(toml: &str, script: Option<&str>) -> Result<Self, Problem> {
-        Self::from_sources(Source::new("rules", toml), script.map(|text| Source::new("script", text).into()))
+        let scripts = script.into_iter().map(|text| Source::new("script", text).into());
+        Self::from_sources(Source::new("rules", toml), scripts.collect())
     }
 
     /// The same rules with some keys set, as in `players.count=4`. It opens no file.
     pub fn with_settings(&self, settings: &[String]) -> Result<Self, Problem> {
         let mut layers = Layers::from_source(self.as_source())?;
         layers.amend(settings)?;
-        layers.script = self.spec().script.clone();
+        layers.scripts = self.spec().scripts.clone();
         layers.edition = self.spec().saved_edition();
         Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
     }
@@ -42,23 +45,24 @@ impl Rules {
 
 #[doc(hidden)]
 impl Rules {
-    pub fn from_sources(toml: Source, script: Option<Script>) -> Result<Self, Problem> {
-        let mut layers = Layers::from_source(toml)?;
-        layers.script = script.or(layers.script);
-        Self::from_layers(&layers)
+    /// Any `scripts` take the place of those that the TOML names.
+    pub fn from_sources(toml: Source, scripts: Vec<Script>) -> Result<Self, Problem> {
+        Self::from_saved(toml, scripts, Edition::Current)
     }
 
     /// The rules of a save, as this edition read them.
-    pub fn from_saved(toml: Source, script: Option<Script>, edition: Edition) -> Result<Self, Problem> {
+    pub fn from_saved(toml: Source, scripts: Vec<Script>, edition: Edition) -> Result<Self, Problem> {
         let mut layers = Layers::from_source(toml)?;
-        layers.script = script.or(layers.script);
+        if !scripts.is_empty() {
+            layers.scripts = scripts;
+        }
         layers.edition = edition;
         Self::from_layers(&layers)
     }
 
     /// The same rules with another script for their hooks.
     pub fn with_script(&self, script: Script) -> Result<Self, Problem> {
-        let rules = Self::from_sources(self.as_source(), Some(script))?;
+        let rules = Self::from_sources(self.as_source(), vec![script])?;
         Ok(rules.with_idle_keys(self.idle_keys().to_vec()))
     }
 
@@ -68,22 +72,18 @@ impl Rules {
     }
 
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {
-        let script = layers.script.clone().map(HouseScript::compile).transpose()?;
-        let changes_throws = script.as_ref().is_some_and(|script| script.hooked().changes_throws());
+        let scripts: Vec<HouseScript> =
+            layers.scripts.iter().cloned().map(HouseScript::compile).collect::<Result<_, _>>()?;
+        let changes_throws = scripts.iter().any(|script| script.hooked().changes_throws());
         let mut spec = Spec::read(layers, changes_throws)?;
-        if let Some(script) = &layers.script {
-            spec.meaning = meaning(script)?;
-        }
+        spec.meaning = meaning(&layers.scripts)?;
         // Rules that no fix touches keep the tables and models of today's.
-        if !depends_on_edition(&spec, script.as_ref()) {
+        if !depends_on_edition(&spec, &scripts) {
             spec.edition = Edition::Current;
         }
-        let script_reads = |property: &str| script.as_ref().is_some_and(|script| script.reads_rule(property));
+        let script_reads = |property: &str| scripts.iter().any(|script| script.reads_rule(property));
         let idle_keys = idle_keys(layers, &spec, changes_throws, script_reads);
-        let rules = match script {
-            Some(script) => HouseRules::settle(script, spec)?,
-            None => Self::unscripted(&spec),
-        };
+        let rules = settle(scripts, spec)?;
         rules.check_keys_agree(layers)?;
         rules.check_can_end(layers)?;
         Ok(rules.with_idle_keys(idle_keys))
@@ -209,13 +209,11 @@ impl Rules {
 
     fn check_can_end(&self, layers: &Layers) -> Result<(), Problem> {
         let Some(Endless { keys, cause, remedy }) = self.why_endless() else { return Ok(()) };
-        if let Some(script) = &layers.script
-            && Self::unscripted(self.spec()).why_endless().is_none()
-        {
+        if !layers.scripts.is_empty() && Self::unscripted(self.spec()).why_endless().is_none() {
             let problem = problem!(
                 "endless-by-script",
                 "a game can never end under the hooks of {script}: {cause}",
-                script = script.source.name,
+                script = all_of(layers.scripts.iter().map(|script| &script.source.name)),
                 cause
             );
             return Err(problem.help(message!(
@@ -267,7 +265,7 @@ impl Rules {
     }
 
     fn unscripted(spec: &Spec) -> Self {
-        Self::new(Arc::new(Layout::new(spec.clone(), spec.safe.clone(), &[], &[])), None)
+        Self::new(Arc::new(Layout::new(spec.clone(), spec.safe.clone(), &[], &[])), Vec::new())
     }
 }
 
@@ -279,10 +277,10 @@ struct Endless {
 }
 
 /// Whether a game under these rules could go otherwise in one edition than in another.
-fn depends_on_edition(spec: &Spec, script: Option<&HouseScript>) -> bool {
+fn depends_on_edition(spec: &Spec, scripts: &[HouseScript]) -> bool {
     let shares_without_twins = !spec.join_squares.is_empty() && !spec.twins;
     shares_without_twins
-        || script.is_some_and(|script| {
+        || scripts.iter().any(|script| {
             let hooked = script.hooked();
             script.depends_on_edition() || hooked.counts_playable || (hooked.winner && spec.play_on)
         })
@@ -294,7 +292,7 @@ mod tests {
 
     fn fingerprint(script: &str, edition: Edition) -> String {
         let script = Script { edition, ..Source::new("script", script).into() };
-        Rules::from_saved(Source::new("rules", ""), Some(script), edition).unwrap().spec().fingerprint()
+        Rules::from_saved(Source::new("rules", ""), vec![script], edition).unwrap().spec().fingerprint()
     }
 
     #[test]

@@ -9,7 +9,7 @@ use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
-use thayam_core::source::Source;
+use thayam_core::source::Script;
 use thayam_game::entrant::{Entrant, PERSON};
 use thayam_game::record::{Game, Setup};
 use thayam_session::players::{LEVELS, repeated_name};
@@ -17,10 +17,10 @@ use thayam_session::words::names::bundled_name;
 use thayam_session::{Judges, Language, msg};
 
 use crate::config::Launcher;
-use crate::draft::{Draft, OPPONENT_FILE};
-use crate::drawing;
+use crate::draft::{Draft, HOOKS_FILE, OPPONENT_FILE};
 use crate::error::ApiError;
 use crate::json::{self, SeatChoice};
+use crate::{drawing, rules_text};
 
 /// The keys for what the command line asked for, and for what is in the editor.
 const ASKED: &str = "asked";
@@ -120,17 +120,32 @@ impl Catalog {
         Ok(match key {
             ASKED => self.launcher.rules().clone(),
             DRAFT => draft.rules()?,
-            _ => Rules::from_sources(bundled::RULES.get(key).ok_or(ApiError::NotOffered)?, None)?,
+            _ => Rules::from_sources(bundled::RULES.get(key).ok_or(ApiError::NotOffered)?, Vec::new())?,
         })
     }
 
     /// The texts with which the editor starts from a rule set.
     pub fn texts(&self, key: &str) -> Result<Draft, ApiError> {
         let rules = self.rules(key, &Draft::default())?;
-        let text = |source: &Source| source.text.clone();
+        let scripts = &rules.spec().scripts;
+        // Hooks can hold one script. Any others must be named.
+        let own = scripts.iter().find(|script| scripts.len() == 1 || !bundled::is_bundled(&script.source));
+        let name = |script: &Script| match bundled::name_of(&script.source) {
+            _ if Some(script) == own => HOOKS_FILE.into(),
+            Some(name) => name.into(),
+            None => script.source.name.rsplit(['/', '\\']).next().unwrap_or_default().to_string(),
+        };
+        let text = match bundled::RULES.get(key) {
+            Some(source) => source.text,
+            None if scripts.len() < 2 => rules.spec().flattened(),
+            None => rules_text::with_scripts(
+                &rules.spec().flattened(),
+                &scripts.iter().map(name).collect::<Vec<_>>(),
+            ),
+        };
         Ok(Draft {
-            rules: bundled::RULES.get(key).as_ref().map_or_else(|| rules.spec().flattened(), text),
-            hooks: rules.spec().script.as_ref().map(|script| text(&script.source)).unwrap_or_default(),
+            rules: text,
+            hooks: own.map(|script| script.source.text.clone()).unwrap_or_default(),
             opponent: self.opponent_template.replace("FILE", OPPONENT_FILE),
         })
     }

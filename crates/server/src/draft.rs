@@ -54,8 +54,7 @@ pub fn problem_json(language: Language, problem: &Problem, usual_file: &str) -> 
 
 /// Whether a value of `script` means a user's file. With its ending it does, even if a bundled script has that name.
 fn is_a_file(script: &str) -> bool {
-    script.to_lowercase().ends_with(".rhai")
-        || (!script.is_empty() && bundled::HOUSE_RULES.get(script).is_none())
+    script.to_lowercase().ends_with(".rhai") || (!script.is_empty() && bundled::script(script).is_none())
 }
 
 impl Draft {
@@ -63,51 +62,70 @@ impl Draft {
         !self.hooks.trim().is_empty()
     }
 
-    /// The hooks take the place of a file that `script` names.
+    /// The scripts that the rules name, if `script` is written as it should be.
+    fn named_scripts(&self) -> Option<Vec<String>> {
+        let names =
+            rules_text::setting(&self.rules, "script").map_or(Some(Vec::new()), |setting| setting.texts)?;
+        Some(names.into_iter().filter(|name| !name.trim().is_empty()).collect())
+    }
+
+    /// The same with the hooks, which take the place of the first file among them, or else come last.
+    fn scripts_with_hooks(&self) -> Option<Vec<String>> {
+        let mut names = self.named_scripts().filter(|_| self.has_hooks())?;
+        match names.iter_mut().find(|name| is_a_file(name)) {
+            Some(file) => *file = HOOKS_FILE.into(),
+            None => names.push(HOOKS_FILE.into()),
+        }
+        Some(names)
+    }
+
     pub fn rules(&self) -> Result<Rules, Problem> {
         let mut rules = source(RULES_FILE, &self.rules)?;
-        if let Some(Setting { span, text: Some(script), .. }) = rules_text::setting(&rules.text, "script")
-            && !script.is_empty()
-        {
-            let place = rules.locate(span);
-            if self.has_hooks() && !is_a_file(&script) {
-                let cause = message!(
-                    "serve-two-scripts",
-                    "`script` is {script}, but Hooks has a script too",
-                    script = quoted(&script)
-                );
-                return Err(Problem::from(cause)
-                    .at(place)
-                    .help(message!("serve-remove-script", "remove this line, or empty Hooks")));
-            } else if self.has_hooks() {
-                rules.text = rules_text::with_script(&rules.text, "");
-            } else if is_a_file(&script) && bundled::HOUSE_RULES.get(&script).is_none() {
-                let cause = message!(
-                    "serve-no-bundled-script",
-                    "there is no bundled script {script}, and Hooks is empty",
-                    script = quoted(&script)
-                );
-                let remedy = message!(
-                    "serve-upload-script",
-                    "upload that file, or name a bundled script: {names}",
-                    names = bundled::HOUSE_RULES.names().join(", ")
-                );
-                return Err(Problem::from(cause).at(place).help(remedy));
-            }
+        let setting = rules_text::setting(&rules.text, "script");
+        let mut scripts = Vec::new();
+        for name in self.scripts_with_hooks().or_else(|| self.named_scripts()).unwrap_or_default() {
+            let script = match bundled::script(&name) {
+                _ if name == HOOKS_FILE && self.has_hooks() => source(HOOKS_FILE, &self.hooks)?,
+                Some(script) => script,
+                None => {
+                    let span = setting.map_or(0..0, |Setting { span, .. }| span);
+                    return Err(self.no_such_script(&name).at(rules.locate(span)));
+                }
+            };
+            scripts.push(Script::from(script));
         }
-        let hooks =
-            if self.has_hooks() { Some(Script::from(source(HOOKS_FILE, &self.hooks)?)) } else { None };
-        Rules::from_sources(rules, hooks)
+        if !scripts.is_empty() && setting.is_some() {
+            rules.text = rules_text::with_scripts(&rules.text, &[]);
+        }
+        Rules::from_sources(rules, scripts)
+    }
+
+    fn no_such_script(&self, name: &str) -> Problem {
+        let script = quoted(name);
+        if self.has_hooks() {
+            let problem =
+                problem!("serve-two-scripts", "{script} is a second file, and Hooks holds only one", script);
+            return problem.help(message!(
+                "serve-remove-script",
+                "copy its hooks into Hooks, and take it off this list"
+            ));
+        }
+        let problem = problem!(
+            "serve-no-bundled-script",
+            "there is no bundled script {script}, and Hooks is empty",
+            script
+        );
+        problem.help(message!(
+            "serve-upload-script",
+            "upload that file, or name a bundled script: {names}",
+            names = bundled::HOUSE_RULES.names().join(", ")
+        ))
     }
 
     /// The rules as a file, which must name the file of its hooks.
     pub fn rules_file(&self) -> String {
-        let script = rules_text::setting(&self.rules, "script").and_then(|setting| setting.text);
-        if self.has_hooks() && script.is_none_or(|script| script.is_empty() || is_a_file(&script)) {
-            rules_text::with_script(&self.rules, HOOKS_FILE)
-        } else {
-            self.rules.clone()
-        }
+        let names = self.scripts_with_hooks();
+        names.map_or_else(|| self.rules.clone(), |names| rules_text::with_scripts(&self.rules, &names))
     }
 
     pub fn opponent(&self) -> Result<Entrant, Problem> {
@@ -147,7 +165,7 @@ impl Draft {
 
     /// A draft begins with its game's keys written out, and they would override a new `extends` unnoticed.
     fn note_on_extends(&self, language: Language, original: &str) -> Option<json::Note> {
-        let base_of = |text| rules_text::setting(text, "extends")?.text;
+        let base_of = |text| rules_text::setting(text, "extends")?.texts?.pop();
         let base = base_of(&self.rules)?;
         if base_of(original).as_ref() == Some(&base) || bundled::RULES.get(&base).is_none() {
             return None;
@@ -161,8 +179,8 @@ impl Draft {
     }
 
     fn note_on_script(&self, language: Language) -> Option<json::Note> {
-        let script = rules_text::setting(&self.rules, "script")?.text?;
-        if !self.has_hooks() || !is_a_file(&script) || script == HOOKS_FILE {
+        let script = self.named_scripts()?.into_iter().find(|name| is_a_file(name))?;
+        if !self.has_hooks() || script == HOOKS_FILE {
             return None;
         }
         Some(json::Note { text: msg!(language, "serve-hooks-stand-in", file = script), mended: None })
@@ -175,7 +193,7 @@ fn rules_verdict(rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Proble
         return Ok(check_rules(rules, SILENT)?.warnings);
     }
     let mut warnings = rules.idle_keys().to_vec();
-    if let Some(script) = &rules.spec().script {
+    for script in &rules.spec().scripts {
         warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
     Ok(warnings)

@@ -11,8 +11,8 @@ pub struct Setting {
     path: String,
     /// Where its value is written.
     pub span: Range<usize>,
-    /// Its value, if that is a string.
-    pub text: Option<String>,
+    /// Its value, if that is a string or a list of them.
+    pub texts: Option<Vec<String>>,
 }
 
 fn settings(text: &str) -> Vec<Setting> {
@@ -29,22 +29,32 @@ fn settings_in(text: &str, table: &DeTable<'_>, prefix: &str) -> Vec<Setting> {
             DeValue::Table(inner) if !text[span.clone()].starts_with('{') => {
                 settings.extend(settings_in(text, inner, &format!("{path}.")));
             }
-            other => settings.push(Setting { path, span, text: other.as_str().map(String::from) }),
+            other => settings.push(Setting { path, span, texts: texts_of(other) }),
         }
     }
     settings
+}
+
+fn texts_of(value: &DeValue<'_>) -> Option<Vec<String>> {
+    match value {
+        DeValue::Array(items) => items.iter().map(|item| item.get_ref().as_str().map(String::from)).collect(),
+        other => Some(vec![other.as_str()?.into()]),
+    }
 }
 
 pub fn setting(text: &str, path: &str) -> Option<Setting> {
     settings(text).into_iter().find(|setting| setting.path == path)
 }
 
-/// The text with `script` set to this name.
-pub fn with_script(text: &str, name: &str) -> String {
+/// The text with `script` set to these names.
+pub fn with_scripts(text: &str, names: &[String]) -> String {
     if DeTable::parse(text).is_err() {
         return text.into();
     }
-    let value = toml::Value::from(name);
+    let value = match names {
+        [name] => toml::Value::from(name.as_str()),
+        _ => toml::Value::from(names.to_vec()),
+    };
     let Some(Setting { span, .. }) = setting(text, "script") else {
         return format!("script = {value}\n{text}");
     };
@@ -81,10 +91,10 @@ mod tests {
     fn only_the_key_script_is_replaced_however_it_is_written() {
         let name = "name = '''\nscript = \"kept\"\n'''\n";
         assert_eq!(
-            with_script(&format!("{name}\"Script\" = '''\nold''' # why\n"), "new"),
+            with_scripts(&format!("{name}\"Script\" = '''\nold''' # why\n"), &["new".into()]),
             format!("{name}\"Script\" = \"new\"\n # why\n")
         );
-        assert_eq!(with_script(name, "new"), format!("script = \"new\"\n{name}"));
+        assert_eq!(with_scripts(name, &["new".into()]), format!("script = \"new\"\n{name}"));
     }
 
     #[test]

@@ -19,7 +19,7 @@ use thayam_session::{
 fn invented() -> Rules {
     let keys = "extends = 'chowka-bhara'\nname = 'Invented'\n[players]\ncount = 3\npieces = 2\n";
     let hooks = Source::new("invented.rhai", "fn after(move) { if move.value == 3 { another_throw() } }");
-    Rules::from_sources(Source::new("invented.toml", keys), Some(hooks.into())).unwrap()
+    Rules::from_sources(Source::new("invented.toml", keys), vec![hooks.into()]).unwrap()
 }
 
 macro_rules! scenarios {

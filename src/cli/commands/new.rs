@@ -3,8 +3,11 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use thayam_core::bundled;
 use thayam_core::bundled::DEFAULT_RULES;
 use thayam_core::problem::Problem;
+use thayam_core::source::Script;
+use thayam_core::text::joined;
 use thayam_core::text::{is_control, printable, quoted};
 use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
@@ -81,14 +84,16 @@ fn rules_text(common: &Common, name: &str) -> Result<String, Problem> {
     }
     let mut spec = common.load_rules()?.spec().clone();
     spec.name = name.into();
-    let script = spec
-        .script
-        .as_ref()
-        .map(|script| format!("script = {}\n", text(script.source.name.trim_end_matches(" (bundled)"))));
+    let named = |script: &Script| text(bundled::name_of(&script.source).unwrap_or(&script.source.name));
+    let script = match &spec.scripts[..] {
+        [] => String::new(),
+        [only] => format!("script = {}\n", named(only)),
+        several => format!("script = [{}]\n", joined(several.iter().map(named), ", ")),
+    };
     let heading = "# These rules are spelt out key by key.\n# Play them with: thayam --rules FILE\n";
     Ok(format!(
         "{heading}# If you change board.size, remove the other keys of the board.\n{}{}",
-        script.unwrap_or_default(),
+        script,
         spec.flattened()
     ))
 }

@@ -50,7 +50,7 @@ impl Repl {
             self.flags.common.admit(entrant, &judge)?;
         }
         // A slip in a hook shows only when the hook runs.
-        if rules.spec().script.is_some() && rules.spec() != self.flags.rules.spec() {
+        if !rules.spec().scripts.is_empty() && rules.spec() != self.flags.rules.spec() {
             waiting::with_progress(|progress| try_rules(&judge, progress))?;
         }
         Ok((rules, edited))

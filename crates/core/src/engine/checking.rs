@@ -150,13 +150,15 @@ impl Rules {
         throw: Throw,
         shut: bool,
     ) -> Result<Option<Step>, Problem> {
-        let settled = self.landings(position.mover(), shut).diversion(piece, throw);
-        match self.hooks_if(self.hooked.destination && piece.step() < self.centre()) {
-            Some(hooks) => {
-                Ok(hooks.destination(self.aimed(position.mover(), piece, throw, shut), position)?.or(settled))
+        let mut diversion = self.landings(position.mover(), shut).diversion(piece, throw);
+        if self.hooked.destination && piece.step() < self.centre() {
+            let aimed = self.aimed(position.mover(), piece, throw, shut);
+            for hooks in self.scripts_with(|hooked| hooked.destination) {
+                let piece_move = PieceMove { to: diversion.unwrap_or(aimed.to), ..aimed };
+                diversion = hooks.destination(piece_move, position)?.or(diversion);
             }
-            None => Ok(settled),
         }
+        Ok(diversion)
     }
 
     /// Why the throw does not fit the track that is left, whoever else is on it.

@@ -14,24 +14,30 @@ impl Rules {
         mv: Move,
         tell: &mut dyn FnMut(Event),
     ) -> Result<u8, Problem> {
-        let Some(hooks) = self.hooks_if(self.hooked.after) else { return Ok(0) };
         let rivals = self.rivals(turn.position.mover());
         let mut cuts = 0u8;
-        self.apply(turn, &hooks.after(mv, &turn.position)?, (hooks, Hook::After), &mut |event| {
-            if matches!(event, Event::Cut { seat, .. } if rivals.has(seat)) {
-                cuts = cuts.saturating_add(1);
-            }
-            tell(event);
-        })?;
+        for hooks in self.scripts_with(|hooked| hooked.after) {
+            self.apply(turn, &hooks.after(mv, &turn.position)?, (hooks, Hook::After), &mut |event| {
+                if matches!(event, Event::Cut { seat, .. } if rivals.has(seat)) {
+                    cuts = cuts.saturating_add(1);
+                }
+                tell(event);
+            })?;
+        }
         Ok(cuts)
     }
 
     /// The turn once `after_turn` has had its say.
     #[cold]
     pub(super) fn follow_turn(&self, mut turn: Turn, tell: &mut dyn FnMut(Event)) -> Result<Turn, Problem> {
-        let Some(hooks) = self.hooks_if(turn.outcome.is_none()) else { return Ok(turn) };
-        let effects = hooks.after_turn(&TurnContext::new(&turn, Vec::new()))?;
-        if !effects.is_empty() {
+        for hooks in self.scripts_with(|hooked| hooked.after_turn) {
+            if turn.outcome.is_some() {
+                break;
+            }
+            let effects = hooks.after_turn(&TurnContext::new(&turn, Vec::new()))?;
+            if effects.is_empty() {
+                continue;
+            }
             let before = turn;
             self.apply(&mut turn, &effects, (hooks, Hook::AfterTurn), tell)?;
             // The turn is over, so a throw that is earned now starts another.
@@ -67,7 +73,7 @@ impl Rules {
         for &effect in effects {
             match effect {
                 Effect::AnotherTurn => turn.again = true,
-                Effect::AnotherThrow if hook == Hook::After && !self.hooked.gives_throws => {
+                Effect::AnotherThrow if hook == Hook::After && !hooks.hooked().gives_throws => {
                     return Err(hooks.impossible(
                         hook,
                         message!("another-throw-by-name", "`another_throw` must be called by its name"),

@@ -84,9 +84,8 @@ impl Rules {
     /// What the `winner` hook says. A seat that has its place would go on winning, and hide the next to finish.
     /// So the hook is then asked again, with the placed seats back at the start.
     fn verdict_of_hook(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
-        let Some(hooks) = self.hooks_if(self.hooked.winner) else { return Ok(None) };
         let is_placed = |seat: Seat| position.place(seat).is_some();
-        match hooks.winner(position)? {
+        match self.first_verdict(position)? {
             Some(Outcome::Won(winners))
                 if self.hook_awards_places() && winners.min().is_some_and(is_placed) =>
             {
@@ -95,10 +94,15 @@ impl Rules {
                     *others.side_mut(seat) =
                         Side::new(&vec![Piece::single(self.layout.start); self.spec().pieces]);
                 }
-                hooks.winner(&others)
+                self.first_verdict(&others)
             }
             verdict => Ok(verdict),
         }
+    }
+
+    fn first_verdict(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
+        let mut verdicts = self.scripts_with(|hooked| hooked.winner).map(|hooks| hooks.winner(position));
+        verdicts.find_map(Result::transpose).transpose()
     }
 
     /// The win of the seat in first place, if there is one.

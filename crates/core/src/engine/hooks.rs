@@ -82,6 +82,28 @@ pub struct ActiveHooks {
 }
 
 impl ActiveHooks {
+    /// Those of two scripts together.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            safe: self.safe || other.safe,
+            throw: self.throw || other.throw,
+            hand: self.hand || other.hand,
+            odds_vary: self.odds_vary || other.odds_vary,
+            destination: self.destination || other.destination,
+            victims: self.victims || other.victims,
+            more_moves: self.more_moves || other.more_moves,
+            allow: self.allow || other.allow,
+            allow_sees_turn: self.allow_sees_turn || other.allow_sees_turn,
+            counts_playable: self.counts_playable || other.counts_playable,
+            after: self.after || other.after,
+            gives_throws: self.gives_throws || other.gives_throws,
+            allow_end: self.allow_end || other.allow_end,
+            after_turn: self.after_turn || other.after_turn,
+            after_turn_sees_hand: self.after_turn_sees_hand || other.after_turn_sees_hand,
+            winner: self.winner || other.winner,
+        }
+    }
+
     pub fn changes_throws(self) -> bool {
         self.throw || self.hand
     }
@@ -149,6 +171,7 @@ pub enum Effect {
 /// A piece, and whose it is.
 pub type SeatPiece = (Seat, Piece);
 
+/// The hooks of one script. Where the engine calls them, it says how the answers of several combine.
 pub trait Hooks: Send + Sync {
     fn hooked(&self) -> ActiveHooks;
 
@@ -158,7 +181,8 @@ pub trait Hooks: Send + Sync {
     /// The work that hooks have done on this thread so far, in operations.
     fn operations(&self) -> u64;
 
-    fn safe(&self, square: Square, position: &Position) -> Result<bool, Problem>;
+    /// Whether a square is safe, given whether it `is_safe` so far.
+    fn safe(&self, square: Square, is_safe: bool, position: &Position) -> Result<bool, Problem>;
 
     /// What a throw comes to, given the throws kept so far.
     fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem>;

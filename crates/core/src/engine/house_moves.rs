@@ -1,5 +1,7 @@
 //! The moves of a turn where hooks have a say: they divert some, offer more, and forbid others.
 
+use std::sync::Arc;
+
 use super::playable::Playable;
 use super::{Hook, Hooks, Move, Offer, Refusal, Rules, Turn, TurnContext};
 use crate::dice::{Hand, Throw};
@@ -12,17 +14,23 @@ use crate::problem::Problem;
 impl Rules {
     #[inline(never)]
     pub(super) fn allowed_moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
-        let candidates = self.candidates(turn)?;
-        let Some(hooks) = self.hooks_if(self.hooked.allow && !candidates.is_empty()) else {
-            return Ok(candidates);
-        };
-        if self.hooked.counts_playable {
-            let answers = Playable::new(self, hooks).allow_answers(turn, &candidates)?;
-            let allowed =
-                candidates.into_iter().zip(answers).filter(|(_, answer)| answer.objection.is_none());
+        self.moves_allowed_by(self.allowing_scripts(), turn)
+    }
+
+    /// The candidates that none of these scripts forbids. Each sees only those that the ones before it have left.
+    pub(super) fn moves_allowed_by(
+        &self,
+        scripts: &[Arc<dyn Hooks>],
+        turn: &Turn,
+    ) -> Result<Vec<Move>, Problem> {
+        let Some((hooks, earlier)) = scripts.split_last() else { return self.candidates(turn) };
+        let moves = self.moves_allowed_by(earlier, turn)?;
+        if hooks.hooked().counts_playable {
+            let answers = Playable::new(self, hooks.as_ref(), earlier).allow_answers(turn, &moves)?;
+            let allowed = moves.into_iter().zip(answers).filter(|(_, answer)| answer.objection.is_none());
             return Ok(allowed.map(|(mv, _)| mv).collect());
         }
-        let context = TurnContext::new(turn, candidates);
+        let context = TurnContext::new(turn, moves);
         let mut allowed = Vec::new();
         for &mv in &context.moves {
             if hooks.objection(mv, &context)?.is_none() {
@@ -32,37 +40,61 @@ impl Rules {
         Ok(allowed)
     }
 
-    /// Why `allow` forbids one of the candidates, if it does.
+    /// Why an `allow` forbids one of the candidates, if any does.
     pub(super) fn objection(&self, turn: &Turn, mv: Move) -> Result<Option<Refusal>, Problem> {
-        let Some(hooks) = self.hooks_if(self.hooked.allow) else { return Ok(None) };
-        let others = if self.hooked.allow_sees_turn { self.candidates(turn)? } else { Vec::new() };
-        if self.hooked.counts_playable
-            && let Ok(index) = others.binary_search(&mv)
-        {
-            return Ok(Playable::new(self, hooks).allow_answers(turn, &others)?.swap_remove(index).objection);
+        let scripts = self.allowing_scripts();
+        for (index, hooks) in scripts.iter().enumerate() {
+            let earlier = &scripts[..index];
+            let hooked = hooks.hooked();
+            let others =
+                if hooked.allow_sees_turn { self.moves_allowed_by(earlier, turn)? } else { Vec::new() };
+            let objection = match others.binary_search(&mv) {
+                Ok(place) if hooked.counts_playable => {
+                    let mut playable = Playable::new(self, hooks.as_ref(), earlier);
+                    playable.allow_answers(turn, &others)?.swap_remove(place).objection
+                }
+                _ => hooks.objection(mv, &TurnContext::new(turn, others))?,
+            };
+            if objection.is_some() {
+                return Ok(objection);
+            }
         }
-        hooks.objection(mv, &TurnContext::new(turn, others))
+        Ok(None)
     }
 
     /// The moves that every rule allows, but for `allow`. They are sorted.
     pub(super) fn candidates(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let mut moves = self.usual_moves(turn)?;
-        let Some(hooks) = self.hooks_if(self.hooked.more_moves && !turn.hand.is_empty()) else {
+        let offers = self.offers(turn, &moves)?;
+        if offers.is_empty() {
             return Ok(moves);
-        };
-        let context = TurnContext::new(turn, moves.clone());
-        for offer in hooks.offers(&context)? {
-            let is_usual = |mv: &Move| {
-                context
-                    .moves
-                    .iter()
-                    .any(|usual| usual.throws().eq(mv.throws()) && usual.pieces().eq(mv.pieces()))
-            };
-            moves.extend(self.move_for_offer(turn, &offer, hooks)?.ok().flatten().filter(|mv| !is_usual(mv)));
+        }
+        let usual_count = moves.len();
+        for (_, offered) in offers {
+            let Ok(mv) = offered else { continue };
+            let is_alike = |usual: &Move| usual.throws().eq(mv.throws()) && usual.pieces().eq(mv.pieces());
+            if !moves[..usual_count].iter().any(is_alike) {
+                moves.push(mv);
+            }
         }
         moves.sort_unstable();
         moves.dedup();
         Ok(moves)
+    }
+
+    /// What the scripts offer beside the `usual` moves, each with its move or the rule that stops it.
+    fn offers(&self, turn: &Turn, usual: &[Move]) -> Result<Vec<(Offer, Result<Move, Refusal>)>, Problem> {
+        let mut offers = Vec::new();
+        if turn.hand.is_empty() {
+            return Ok(offers);
+        }
+        for hooks in self.scripts_with(|hooked| hooked.more_moves) {
+            for offer in hooks.offers(&TurnContext::new(turn, usual.to_vec()))? {
+                let offered = self.move_for_offer(turn, &offer, hooks)?;
+                offers.push((offer, offered));
+            }
+        }
+        Ok(offers)
     }
 
     /// Why an offer whose throws pass this test cannot be taken up, if one cannot.
@@ -71,15 +103,15 @@ impl Rules {
         turn: &Turn,
         spends: impl Fn(&[Throw]) -> bool,
     ) -> Result<Option<Refusal>, Problem> {
-        let Some(hooks) = self.hooks_if(self.hooked.more_moves && !turn.hand.is_empty()) else {
+        if !self.hooked.more_moves {
             return Ok(None);
-        };
-        for offer in hooks.offers(&TurnContext::new(turn, self.usual_moves(turn)?))? {
+        }
+        for (offer, offered) in self.offers(turn, &self.usual_moves(turn)?)? {
             if !spends(&offer.spends) {
                 continue;
             }
-            let refusal = match self.move_for_offer(turn, &offer, hooks)? {
-                Ok(Some(mv)) if self.candidates(turn)?.contains(&mv) => self.objection(turn, mv)?,
+            let refusal = match offered {
+                Ok(mv) if self.candidates(turn)?.contains(&mv) => self.objection(turn, mv)?,
                 Ok(_) => None,
                 Err(refusal) => Some(refusal),
             };
@@ -122,7 +154,7 @@ impl Rules {
         turn: &Turn,
         offer: &Offer,
         hooks: &dyn Hooks,
-    ) -> Result<Result<Option<Move>, Refusal>, Problem> {
+    ) -> Result<Result<Move, Refusal>, Problem> {
         let impossible = |cause: Message| Err(hooks.impossible(Hook::MoreMoves, cause, &turn.position));
         let spent: Hand = offer.spends.iter().copied().collect();
         if spent.kinds().any(|throw| spent.count(throw) > turn.hand.count(throw)) {
@@ -163,6 +195,6 @@ impl Rules {
         let mut throws = spent.throws();
         let first =
             legs.first().zip(throws.next()).map(|(&(piece, to), throw)| Move::new(piece, throw, to, cuts));
-        Ok(Ok(first.map(|first| first.offered(throws.next(), legs.get(1).copied()))))
+        Ok(first.map(|first| first.offered(throws.next(), legs.get(1).copied())).ok_or(Refusal::NotOffered))
     }
 }

@@ -24,15 +24,17 @@ impl Rules {
 
     /// Whether a piece of `seat` on this step cannot be cut. Off the board it cannot.
     pub fn is_safe(&self, position: &Position, seat: Seat, step: Step) -> Result<bool, Problem> {
-        match (self.hooks_if(self.hooked.safe), self.square(seat, step)) {
-            (Some(hooks), Some(square)) => {
-                // Cut pieces must always have somewhere to go.
-                let is_a_start =
-                    self.seats().any(|seat| self.square(seat, self.layout.start) == Some(square));
-                Ok(is_a_start || self.route(seat).castles.has(step) || hooks.safe(square, position)?)
-            }
-            _ => Ok(!self.route(seat).exposed.has(step)),
+        let mut is_safe = !self.route(seat).exposed.has(step);
+        let Some(square) = self.square(seat, step).filter(|_| self.hooked.safe) else { return Ok(is_safe) };
+        // Cut pieces must always have somewhere to go.
+        let is_a_start = self.seats().any(|seat| self.square(seat, self.layout.start) == Some(square));
+        if is_a_start || self.route(seat).castles.has(step) {
+            return Ok(true);
         }
+        for hooks in self.scripts_with(|hooked| hooked.safe) {
+            is_safe = hooks.safe(square, is_safe, position)?;
+        }
+        Ok(is_safe)
     }
 }
 

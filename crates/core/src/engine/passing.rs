@@ -39,12 +39,18 @@ impl Rules {
 
     /// The same, for a turn whose legal moves are known. Joining twins is never compulsory.
     pub(crate) fn why_not_end_with(&self, turn: &Turn, legal: &[Move]) -> Result<Option<Refusal>, Problem> {
-        let can_move = legal.iter().any(|mv| !mv.is_join());
-        match self.hooks_if(self.hooked.allow_end && can_move) {
-            _ if self.spec().compulsory && can_move => Ok(Some(Refusal::MustMove)),
-            Some(hooks) => hooks.objection_to_end(&TurnContext::new(turn, legal.to_vec())),
-            None => Ok(None),
+        if legal.iter().all(|mv| mv.is_join()) {
+            return Ok(None);
         }
+        if self.spec().compulsory {
+            return Ok(Some(Refusal::MustMove));
+        }
+        for hooks in self.scripts_with(|hooked| hooked.allow_end) {
+            if let Some(refusal) = hooks.objection_to_end(&TurnContext::new(turn, legal.to_vec()))? {
+                return Ok(Some(refusal));
+            }
+        }
+        Ok(None)
     }
 
     pub fn may_end_with(&self, turn: &Turn, legal: &[Move]) -> Result<bool, Problem> {

@@ -4,6 +4,7 @@
 //! Each move shortens the hand, so the counts come from asking the hook about shorter hands.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -17,6 +18,8 @@ const MAX_STATES: usize = 2_000;
 pub(super) struct Playable<'a> {
     rules: &'a Rules,
     hooks: &'a dyn Hooks,
+    /// The scripts whose `allow` is asked before this one's.
+    earlier: &'a [Arc<dyn Hooks>],
     heeds_allow: bool,
     /// The most throws that can be played from each state.
     known: FxHashMap<Turn, usize>,
@@ -38,9 +41,9 @@ fn context_at_best(turn: &Turn, moves: &[Move]) -> Rc<TurnContext> {
 }
 
 impl<'a> Playable<'a> {
-    pub fn new(rules: &'a Rules, hooks: &'a dyn Hooks) -> Self {
+    pub fn new(rules: &'a Rules, hooks: &'a dyn Hooks, earlier: &'a [Arc<dyn Hooks>]) -> Self {
         let heeds_allow = rules.spec().edition.has(Fix::PlayableHeedsAllow);
-        Self { rules, hooks, heeds_allow, known: FxHashMap::default() }
+        Self { rules, hooks, earlier, heeds_allow, known: FxHashMap::default() }
     }
 
     /// One for each of the turn's candidate `moves`.
@@ -94,7 +97,7 @@ impl<'a> Playable<'a> {
 
     /// The most throws that can be played from this state.
     fn most(&mut self, turn: &Turn) -> Result<usize, Problem> {
-        let moves = self.rules.candidates(turn)?;
+        let moves = self.rules.moves_allowed_by(self.earlier, turn)?;
         let mut most = 0;
         // Usually an early move plays the whole hand, and the rest need not be counted.
         for &mv in &moves {

@@ -172,9 +172,14 @@ impl Rules {
         if rivals.is_empty() || self.is_safe(position, seat, to)? {
             return Ok(Vec::new());
         }
-        let chosen =
-            self.hooks_if(self.hooked.victims).map(|hooks| hooks.victims(piece_move, &rivals, position));
-        let Some(chosen) = chosen.transpose()?.flatten() else {
+        let mut chosen: Option<Vec<SeatPiece>> = None;
+        for hooks in self.scripts_with(|hooked| hooked.victims) {
+            let left = chosen.as_ref().unwrap_or(&rivals);
+            if !left.is_empty() {
+                chosen = hooks.victims(piece_move, left, position)?.or(chosen);
+            }
+        }
+        let Some(chosen) = chosen else {
             return Ok(self.victims(position, seat, piece, to).collect());
         };
         // Twins are cut together, even where only one was chosen.

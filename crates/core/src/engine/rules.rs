@@ -14,7 +14,8 @@ use crate::rules::{Layout, Route, Spec};
 #[derive(Clone)]
 pub struct Rules {
     pub(crate) layout: Arc<Layout>,
-    hooks: Option<Arc<dyn Hooks>>,
+    scripts: Option<Arc<Scripts>>,
+    /// Those of all the scripts together.
     pub(crate) hooked: ActiveHooks,
     assumptions: Assumptions,
     /// These two repeat what `hooked` says, so that each move asks once.
@@ -23,6 +24,23 @@ pub struct Rules {
     /// Every throw joins the hand as it falls, so that a roll need ask nothing else.
     pub(super) has_plain_rolls: bool,
     idle_keys: Option<Arc<[Problem]>>,
+}
+
+/// The hooks of each house-rule script.
+struct Scripts {
+    /// In the order in which the rules list them.
+    listed: Vec<Arc<dyn Hooks>>,
+    /// Those whose `allow` is asked in play. One that compares moves comes after those that judge each alone,
+    /// so that it never prefers a move which another forbids.
+    allowing: Vec<Arc<dyn Hooks>>,
+}
+
+impl Scripts {
+    fn new(listed: Vec<Arc<dyn Hooks>>) -> Self {
+        let mut allowing: Vec<_> = listed.iter().filter(|hooks| hooks.hooked().allow).cloned().collect();
+        allowing.sort_by_key(|hooks| (hooks.hooked().allow_sees_turn, hooks.hooked().counts_playable));
+        Self { listed, allowing }
+    }
 }
 
 impl Rules {
@@ -76,8 +94,8 @@ impl Rules {
 
 #[doc(hidden)]
 impl Rules {
-    pub fn new(layout: Arc<Layout>, hooks: Option<Arc<dyn Hooks>>) -> Self {
-        let hooked: ActiveHooks = hooks.as_ref().map(|hooks| hooks.hooked()).unwrap_or_default();
+    pub fn new(layout: Arc<Layout>, scripts: Vec<Arc<dyn Hooks>>) -> Self {
+        let hooked = scripts.iter().fold(ActiveHooks::default(), |all, hooks| all.or(hooks.hooked()));
         let spec = &layout.spec;
         let loses_throws =
             spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
@@ -85,7 +103,8 @@ impl Rules {
             has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
             assumptions: Assumptions::new(&layout, hooked),
             layout,
-            hooks,
+            // Rules are cloned often, and most have no script to share.
+            scripts: (!scripts.is_empty()).then(|| Arc::new(Scripts::new(scripts))),
             hooked,
             hooks_list_moves: hooked.lists_moves(),
             hooks_make_moves: hooked.makes_moves(),
@@ -136,28 +155,34 @@ impl Rules {
         Self { idle_keys, ..self }
     }
 
-    /// The house rules' script, if there is one.
+    /// The hooks of each script, in order.
     #[inline]
-    pub fn hooks(&self) -> Option<&dyn Hooks> {
-        self.hooks.as_deref()
+    pub fn scripts(&self) -> &[Arc<dyn Hooks>] {
+        self.scripts.as_ref().map_or(&[], |scripts| &scripts.listed)
     }
 
-    /// The same, but only if one of its hooks is `wanted` here.
+    /// Those of the scripts that have a hook which is `wanted` here.
     #[inline]
-    pub(super) fn hooks_if(&self, wanted: bool) -> Option<&dyn Hooks> {
-        if wanted { self.hooks.as_deref() } else { None }
+    pub(super) fn scripts_with(&self, wanted: fn(ActiveHooks) -> bool) -> impl Iterator<Item = &dyn Hooks> {
+        self.scripts().iter().map(Arc::as_ref).filter(move |hooks| wanted(hooks.hooked()))
+    }
+
+    /// The scripts whose `allow` is asked in play, in the order in which it is.
+    #[inline]
+    pub(super) fn allowing_scripts(&self) -> &[Arc<dyn Hooks>] {
+        self.scripts.as_ref().map_or(&[], |scripts| &scripts.allowing)
     }
 
     /// The same rules with only the hooks that are settled.
     #[inline]
     pub fn without_hooks(&self) -> Self {
-        Self::new(self.layout.clone(), None)
+        Self::new(self.layout.clone(), Vec::new())
     }
 
     /// The work that hooks have done on this thread so far, in operations.
     #[inline]
     pub fn hook_operations(&self) -> u64 {
-        self.hooks.as_ref().map_or(0, |hooks| hooks.operations())
+        self.scripts().first().map_or(0, |hooks| hooks.operations())
     }
 
     #[inline]

@@ -97,9 +97,12 @@ fn random_games_of_each_variant_end() {
 #[test]
 fn flattened_rules_read_back_the_same() {
     for rules in variants().chain(random_rules(ANY_SCALE).take(100)) {
-        let again =
-            Rules::from_sources(Source::new("", &rules.spec().flattened()), rules.spec().script.clone())
-                .unwrap();
+        let again = Rules::from_saved(
+            Source::new("", &rules.spec().flattened()),
+            rules.spec().scripts.clone(),
+            rules.spec().edition,
+        )
+        .unwrap();
         assert_eq!(again.spec(), rules.spec());
     }
 }

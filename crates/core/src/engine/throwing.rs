@@ -118,7 +118,7 @@ impl Rules {
         in_a_row: usize,
     ) -> Result<Cast, Problem> {
         let mut cast = self.plain_cast(shown);
-        if let Some(hooks) = self.hooks_if(self.hooked.throw) {
+        for hooks in self.scripts_with(|hooked| hooked.throw) {
             cast = hooks.throw(cast, kept, position)?;
         }
         if self.is_one_too_many(in_a_row) && cast.again {
@@ -147,7 +147,7 @@ impl Rules {
     /// Turns the throws kept into the hand.
     #[inline]
     pub fn close(&self, position: &Position, kept: &mut Hand) -> Result<(), Problem> {
-        if let Some(hooks) = self.hooks_if(self.hooked.hand) {
+        for hooks in self.scripts_with(|hooked| hooked.hand) {
             *kept = hooks.hand(kept, position)?;
         }
         Ok(())

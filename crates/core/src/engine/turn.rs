@@ -5,7 +5,7 @@ use crate::dice::{Hand, Throw};
 use crate::position::{Piece, Position};
 
 /// One throw, and what the rules make of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Cast {
     /// What the dice showed.

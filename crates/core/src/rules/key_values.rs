@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::spec::Spec;
-use crate::source::fingerprint;
+use crate::source::{Script, fingerprint};
+use crate::text::joined;
 
 /// So much of a script's hash tells one version of it from another.
 const HASH_LENGTH: usize = 6;
@@ -20,12 +21,12 @@ impl Spec {
                 keys.insert(format!("{section}.{key}"), value.to_string());
             }
         }
-        if let Some(script) = &self.script {
+        let with_version = |script: &Script| {
             let hash = fingerprint(&script.texts().map(str::as_bytes).collect::<Vec<_>>());
-            keys.insert(
-                "script".into(),
-                format!("{} (version {})", script.source.name, &hash[..HASH_LENGTH]),
-            );
+            format!("{} (version {})", script.source.name, &hash[..HASH_LENGTH])
+        };
+        if !self.scripts.is_empty() {
+            keys.insert("script".into(), joined(self.scripts.iter().map(with_version), ", "));
         }
         keys
     }

@@ -14,6 +14,7 @@ use crate::text::{joined, nearest, quoted, shortened};
 use crate::{message, problem};
 
 const MAX_EXTENDS: usize = 16;
+pub const MAX_SCRIPTS: usize = 16;
 pub const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
 
 type KeyLayer = BTreeMap<Key, TomlValue>;
@@ -26,9 +27,9 @@ pub struct Layers {
     pub(super) replaced_throws: Option<TomlValue>,
     /// `safe` was written for another track, so that it may name squares which this one lacks.
     pub(super) is_safe_inherited: bool,
-    pub script: Option<Script>,
-    /// The file that the script was read from. Its modules are yet to be read.
-    pub script_file: Option<PathBuf>,
+    pub scripts: Vec<Script>,
+    /// The file, if any, that each script was read from. Their modules are yet to be read.
+    pub script_files: Vec<Option<PathBuf>>,
     pub edition: Edition,
 }
 
@@ -118,10 +119,8 @@ impl Layers {
             }
             self.drop_dice(way);
         }
-        if let Some(script) = layer.get(&Key::Script) {
-            let (source, file) = find_script(script, folder)?.unzip();
-            self.script = source.map(Script::from);
-            self.script_file = file.flatten();
+        if let Some(names) = layer.get(&Key::Script) {
+            (self.scripts, self.script_files) = find_scripts(names, folder)?.into_iter().unzip();
         }
         self.values.extend(layer);
         Ok(())
@@ -240,15 +239,32 @@ fn find_rules(
     }
 }
 
+/// Each script, with its file unless it is bundled.
+fn find_scripts(names: &TomlValue, folder: Option<&Path>) -> Result<Vec<(Script, Option<PathBuf>)>, Problem> {
+    if let Some(extra) = names.items().get(MAX_SCRIPTS) {
+        let cause = message!(
+            "too-many-scripts",
+            "rules have at most {max_scripts} scripts",
+            max_scripts = MAX_SCRIPTS
+        );
+        return Err(extra.problem(cause).help(message!("merge-files", "merge some of the files")));
+    }
+    let mut found: Vec<(Script, Option<PathBuf>)> = Vec::new();
+    for naming in names.items() {
+        let Some((source, file)) = find_script(naming, folder)? else { continue };
+        if found.iter().any(|(earlier, _)| earlier.source == source) {
+            let cause = message!("script-listed-twice", "{script} is listed twice", script = source.name);
+            return Err(naming.problem(cause).help(message!("remove-one", "remove one of the two")));
+        }
+        found.push((source.into(), file));
+    }
+    Ok(found)
+}
+
 fn find_script(
     naming: &TomlValue,
     folder: Option<&Path>,
 ) -> Result<Option<(Source, Option<PathBuf>)>, Problem> {
-    if naming.is_list() {
-        return Err(naming
-            .problem(message!("one-script-only", "rules have one script"))
-            .help(message!("copy-hooks", "copy the hooks that you want into one file")));
-    }
     let name = naming.text("script")?;
     if name.is_empty() {
         return Ok(None);
@@ -259,7 +275,7 @@ fn find_script(
     let file = path.clone().filter(|path| path.is_file());
     let found = match &file {
         Some(path) => Source::read(path, MAX_SOURCE_BYTES),
-        None => bundled::HOUSE_RULES.get(name).ok_or_else(|| {
+        None => bundled::script(name).ok_or_else(|| {
             let problem = problem!(
                 "no-such-script",
                 "there is no script {name}; it must be a .rhai file, named from the rules file's folder",

@@ -140,7 +140,7 @@ impl Layout {
         let landmarks = landmarks(&spec);
         let gives = |value| Throw::new(value).is_some_and(|throw| dice.throws().has(throw));
         // With nothing in its way, the leading piece can always use a 1, and the leading twins a 2 or a 3.
-        let may_stall = spec.script.is_some()
+        let may_stall = !spec.scripts.is_empty()
             || spec.gate != Gate::Open
             || !spec.castles.is_empty()
             || spec.gatti

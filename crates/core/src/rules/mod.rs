@@ -17,7 +17,7 @@ pub use idle_keys::idle_keys;
 pub use key_values::KeyValues;
 pub use keys::{Key, Sentence};
 pub use landings::Landings;
-pub use layers::{Layers, own_rules_file};
+pub use layers::{Layers, MAX_SCRIPTS, own_rules_file};
 pub use layout::{CounterSpec, Layout, Route};
 pub use spec::{Gate, Spec};
 pub use tracks::{OtherTracks, runs};

@@ -54,8 +54,8 @@ macro_rules! declare_spec {
         /// The value of every key.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Spec {
-            pub script: Option<Script>,
-            /// That of the script, once it has been compiled.
+            pub scripts: Vec<Script>,
+            /// That of the scripts, once they have been compiled.
             pub meaning: ScriptMeaning,
             /// It is an earlier one only for rules from a save, and only if they then play differently.
             pub edition: Edition,
@@ -67,7 +67,7 @@ macro_rules! declare_spec {
             pub fn read(layers: &Layers, script_changes_throws: bool) -> Result<Self, Problem> {
                 let reader = KeyReader::new(layers, script_changes_throws)?;
                 Ok(Self {
-                    script: layers.script.clone(),
+                    scripts: layers.scripts.clone(),
                     meaning: ScriptMeaning::default(),
                     edition: layers.edition,
                     $($field: reader.$reader(Key::$key $(, $limit)*)?,)+
@@ -110,7 +110,7 @@ impl Spec {
 
     /// The edition that a save must name to get these rules back.
     pub fn saved_edition(&self) -> Edition {
-        self.script.as_ref().map_or(self.edition, |script| script.edition)
+        self.scripts.first().map_or(self.edition, |script| script.edition)
     }
 
     pub fn tracks(&self) -> Tracks {

@@ -36,10 +36,11 @@ use crate::{message, problem};
 /// The hooks, as any thread can call them.
 pub struct HouseRules {
     pub(super) script: Arc<HouseScript>,
+    hooked: ActiveHooks,
     /// The rules that hooks see. They have no hooks, so none can call another.
     pub(super) bare: Rules,
     /// The answers of `on_throw` and `after` that were settled at load.
-    pub(super) casts: FxHashMap<Throw, Cast>,
+    pub(super) casts: FxHashMap<Cast, Cast>,
     pub(super) effects: FxHashMap<PieceMove, Vec<Effect>>,
 }
 
@@ -54,10 +55,14 @@ thread_local! {
 }
 
 impl HouseRules {
-    pub(super) fn new(script: HouseScript, layout: Arc<Layout>) -> Self {
+    /// Where any script says only in play where moves end, `allow` cannot be asked before.
+    pub(super) fn new(script: HouseScript, layout: Arc<Layout>, are_moves_diverted: bool) -> Self {
+        let mut hooked = script.hooked();
+        hooked.allow |= script.has(Hook::Allow) && are_moves_diverted;
         Self {
             script: Arc::new(script),
-            bare: Rules::new(layout, None),
+            hooked,
+            bare: Rules::new(layout, Vec::new()),
             casts: FxHashMap::default(),
             effects: FxHashMap::default(),
         }
@@ -176,7 +181,7 @@ fn move_view(mv: Move, position: &Position) -> impl Fn(&Rc<World>) -> Vec<Dynami
 
 impl Hooks for HouseRules {
     fn hooked(&self) -> ActiveHooks {
-        self.script.hooked()
+        self.hooked
     }
 
     fn has(&self, hook: Hook) -> bool {
@@ -187,17 +192,22 @@ impl Hooks for HouseRules {
         hook_operations()
     }
 
-    fn safe(&self, square: Square, position: &Position) -> Result<bool, Problem> {
+    fn safe(&self, square: Square, is_safe: bool, position: &Position) -> Result<bool, Problem> {
         let read = |answer: &Dynamic| match answer.as_bool() {
-            Ok(is_safe) => Ok(is_safe),
-            Err(_) if answer.is_unit() => Ok(self.bare.layout.safe.contains(&square)),
+            Ok(answer) => Ok(answer),
+            Err(_) if answer.is_unit() => Ok(is_safe),
             Err(_) => Err(wrong_type("safe", answer, message!("wanted-flag", "true or false"))),
         };
-        self.call(Hook::Safe, (position, None), |_| vec![square_map(self.bare.spec(), square).into()], read)
+        self.call(
+            Hook::Safe,
+            (position, None),
+            |_| vec![square_map(self.bare.spec().grid, square, is_safe).into()],
+            read,
+        )
     }
 
     fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem> {
-        match self.casts.get(&cast.shown) {
+        match self.casts.get(&cast) {
             Some(&settled) => Ok(settled),
             None => self.ask_of_throw(&CastView::new(cast, *kept), position),
         }

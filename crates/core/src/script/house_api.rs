@@ -11,22 +11,21 @@ use super::rewrite::KEEP;
 use super::values::{ScriptResult, array, hand_array, int, items_of, raised};
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
-use crate::board::Square;
+use crate::board::{Grid, Square};
 use crate::dice::{MAX_THROW, Throw};
 use crate::engine::{Effect, Offer};
 use crate::position::Mark;
 use crate::problem::Problem;
-use crate::rules::Spec;
 use crate::{message, problem};
 
 /// The argument of `safe`.
-pub fn square_map(spec: &Spec, square: Square) -> Map {
+pub fn square_map(grid: Grid, square: Square, is_safe: bool) -> Map {
     Map::from([
         ("name".into(), square.to_string().into()),
-        ("safe".into(), (spec.safe.contains(&square) || spec.castles.contains(&square)).into()),
+        ("safe".into(), is_safe.into()),
         ("file".into(), INT::from(square.file + 1).into()),
         ("rank".into(), INT::from(square.rank + 1).into()),
-        ("ring".into(), INT::from(spec.grid.ring(square)).into()),
+        ("ring".into(), INT::from(grid.ring(square)).into()),
     ])
 }
 
@@ -36,7 +35,7 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     engine.on_print(|_| {}).on_debug(|_, _, _| {});
     register_type::<CastView>(engine);
     properties!(engine, |view: CastView| {
-        "value" => int(view.cast.shown.value()),
+        "value" => int(view.cast.worth.map_or(0, Throw::value)),
         "again" => view.cast.again,
         "kept" => hand_array(view.kept()),
     });

@@ -99,8 +99,7 @@ impl HouseScript {
             destination: sees_position(Hook::Destination),
             victims: self.has(Hook::Victims),
             more_moves: self.has(Hook::MoreMoves),
-            // Where moves end only in play, `allow` cannot be asked before.
-            allow: sees_position(Hook::Allow) || (self.has(Hook::Allow) && sees_position(Hook::Destination)),
+            allow: sees_position(Hook::Allow),
             allow_sees_turn: self.shows("turn", Hook::Allow),
             counts_playable: self.shows("turn", Hook::Allow) && self.counts_playable,
             after: self.has(Hook::After),

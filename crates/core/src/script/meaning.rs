@@ -6,12 +6,18 @@ use super::tokens::Tokens;
 use crate::problem::Problem;
 use crate::source::{Script, ScriptMeaning, fingerprint};
 
-/// Scripts with the same tokens do the same.
-pub fn meaning(script: &Script) -> Result<ScriptMeaning, Problem> {
+/// Scripts with the same tokens do the same. The hash of no scripts is empty.
+pub fn meaning(scripts: &[Script]) -> Result<ScriptMeaning, Problem> {
     let mut meaning = ScriptMeaning::default();
+    if scripts.is_empty() {
+        return Ok(meaning);
+    }
     let mut words = Vec::new();
-    let modules = script.modules.iter().map(|(path, source)| (path.as_str(), source));
-    for (path, source) in [("", &script.source)].into_iter().chain(modules) {
+    let files = scripts.iter().flat_map(|script| {
+        let modules = script.modules.iter().map(|(path, source)| (path.as_str(), source));
+        [("", &script.source)].into_iter().chain(modules)
+    });
+    for (path, source) in files {
         words.push(format!("file {path}"));
         let tokens = Tokens::read(source)?;
         for index in (0..tokens.len()).filter(|&index| !matches!(tokens.at(index), Token::Comment(_))) {

@@ -48,7 +48,6 @@ mod settling;
 
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use constants::{Constants, Literal, TunableConstant};
-pub use house::HouseRules;
 pub use house_script::HouseScript;
 pub use imports::{MAX_MODULES, with_modules};
 pub use meaning::meaning;
@@ -56,6 +55,7 @@ pub use meter::is_in_rhai;
 pub use parse_errors::other_language;
 pub use role::ScriptRole;
 pub use sandbox::require_room;
+pub use settling::settle;
 pub use stack::{thread_stack_bytes, with_large_stack_if_possible};
 
 #[cfg(test)]

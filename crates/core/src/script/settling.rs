@@ -2,48 +2,102 @@
 
 use std::sync::Arc;
 
+use rhai::Dynamic;
+
 use super::house::HouseRules;
 use super::house_answers::{read_effects, read_objection};
 use super::house_script::HouseScript;
 use super::house_views::CastView;
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throws};
-use crate::engine::{Hook, Hooks, PieceMove, Rules};
-use crate::message;
-use crate::position::Piece;
+use crate::engine::{ActiveHooks, Hook, Hooks, PieceMove, Rules};
+use crate::position::{MAX_COUNTERS, MAX_SCRIPT_MARKS, Piece};
 use crate::problem::Problem;
 use crate::rules::{Gate, Landings, Layout, Spec};
 use crate::text::grouped;
+use crate::{message, problem};
 
 /// All the work that settling may take.
 const MAX_OPERATIONS: u64 = 10_000_000;
 
 struct Settling {
     hooks: HouseRules,
-    /// The operations that this thread had done when settling began.
+    /// Those of all the scripts.
+    hooked: ActiveHooks,
+    /// The operations that this thread had done when it came to this hook.
     began: u64,
 }
 
-impl HouseRules {
-    /// The rules that these keys and this script make together.
-    pub fn settle(script: HouseScript, spec: Spec) -> Result<Rules, Problem> {
-        let layout = |safe| Arc::new(Layout::new(spec.clone(), safe, &script.marks, &script.counters));
-        let hooks = Self::new(script.clone(), layout(spec.safe.clone()));
-        let mut settling = Settling { began: hooks.operations(), hooks };
-        if script.settles(Hook::Safe) {
-            settling.hooks = Self::new(script.clone(), layout(settling.safe_squares()?));
-        }
-        if script.settles(Hook::Destination) || script.settles(Hook::Allow) {
-            settling.hooks = Self::new(script.clone(), Arc::new(settling.with_landings()?));
-        }
+/// The rules that these keys and these scripts make together. Each script amends what those before it have left.
+pub fn settle(scripts: Vec<HouseScript>, spec: Spec) -> Result<Rules, Problem> {
+    check_notes_fit(&scripts)?;
+    let marks: Vec<_> = scripts.iter().flat_map(|script| script.marks.clone()).collect();
+    let counters: Vec<_> = scripts.iter().flat_map(|script| script.counters.clone()).collect();
+    let hooked = scripts.iter().fold(ActiveHooks::default(), |all, script| all.or(script.hooked()));
+    let settling = |script: &HouseScript, layout: &Arc<Layout>| {
+        let hooks = HouseRules::new(script.clone(), layout.clone(), hooked.destination);
+        Settling { began: hooks.operations(), hooks, hooked }
+    };
+    let settlers = |hook| scripts.iter().filter(move |script| script.settles(hook));
+
+    let layout_with = |safe| Arc::new(Layout::new(spec.clone(), safe, &marks, &counters));
+    let mut layout = layout_with(spec.safe.clone());
+    for script in settlers(Hook::Safe) {
+        layout = layout_with(settling(script, &layout).safe_squares()?);
+    }
+    for script in settlers(Hook::Destination) {
+        layout = Arc::new(settling(script, &layout).with_landings(Settling::divert)?);
+    }
+    for script in settlers(Hook::Allow).filter(|_| !hooked.destination) {
+        layout = Arc::new(settling(script, &layout).with_landings(Settling::ban)?);
+    }
+
+    let mut all: Vec<Arc<dyn Hooks>> = Vec::new();
+    for script in &scripts {
+        let mut settling = settling(script, &layout);
         if script.settles(Hook::After) {
             settling.settle_effects()?;
         }
         if script.settles(Hook::OnThrow) {
             settling.settle_casts();
         }
-        Ok(Rules::new(settling.hooks.bare.layout.clone(), Some(Arc::new(settling.hooks))))
+        all.push(Arc::new(settling.hooks));
     }
+    Ok(Rules::new(layout, all))
+}
+
+/// The marks and counters of all scripts share one position.
+fn check_notes_fit(scripts: &[HouseScript]) -> Result<(), Problem> {
+    let mut owners: Vec<(&String, &String)> = Vec::new();
+    for script in scripts {
+        let other = &script.source.source.name;
+        for name in script.marks.iter().chain(script.counters.iter().map(|counter| &counter.name)) {
+            if let Some((_, one)) = owners.iter().find(|(known, _)| *known == name) {
+                let problem = problem!(
+                    "name-in-two-scripts",
+                    "{one} and {other} both keep a `{name}`",
+                    one,
+                    other,
+                    name
+                );
+                return Err(problem.help(message!("rename-in-one", "give it another name in one of them")));
+            }
+            owners.push((name, other));
+        }
+    }
+    let marks: usize = scripts.iter().map(|script| script.marks.len()).sum();
+    let counters = owners.len() - marks;
+    if marks > MAX_SCRIPT_MARKS || counters > MAX_COUNTERS {
+        let problem = problem!(
+            "too-many-notes",
+            "between them these scripts keep {marks} marks and {counters} counters, and the limit is {most} of each",
+            marks,
+            counters,
+            most = MAX_COUNTERS
+        );
+        return Err(problem.help(message!("leave-a-script-out", "leave one of them out")));
+    }
+    Ok(())
 }
 
 impl Settling {
@@ -71,7 +125,7 @@ impl Settling {
         let is_plain = tracks.are_plain();
         let on_a_track = tracks.squares();
         for square in rules.spec().grid.squares().filter(|square| is_plain || on_a_track.contains(square)) {
-            if self.hooks.safe(square, &rules.start())? {
+            if self.hooks.safe(square, rules.layout.safe.contains(&square), &rules.start())? {
                 safe.push(square);
             }
             self.check_work(Hook::Safe)?;
@@ -89,7 +143,7 @@ impl Settling {
     /// Each piece that a seat could have, with each throw that could get it going.
     fn piece_moves(&self, seat: Seat, shut: bool) -> Vec<PieceMove> {
         let rules = &self.hooks.bare;
-        let hooked = self.hooks.hooked();
+        let hooked = self.hooked;
         let spec = rules.spec();
         let throws = if hooked.changes_throws() || hooked.more_moves {
             Throws::ALL
@@ -117,36 +171,43 @@ impl Settling {
         Some(PieceMove { to: self.hooks.bare.resting(landings.lands(piece_move.piece, throw)), ..piece_move })
     }
 
-    /// The layout, with what `destination` and `allow` say written into its landings.
-    fn with_landings(&self) -> Result<Layout, Problem> {
-        let hooks = &self.hooks;
+    /// The layout, once `amend` has written a hook's answer for each move into its landings.
+    fn with_landings(
+        &self,
+        amend: fn(&Self, &mut Landings, PieceMove, bool) -> Result<(), Problem>,
+    ) -> Result<Layout, Problem> {
         let rules = &self.hooks.bare;
-        let settles_allow = hooks.has(Hook::Allow) && !hooks.hooked().allow;
         let mut layout = Layout::clone(&rules.layout);
-        let start = rules.start();
         for (seat, shut) in self.seats() {
             let mut landings = rules.landings(seat, shut).clone();
             for piece_move in self.piece_moves(seat, shut) {
-                let PieceMove { piece, throw: Some(throw), .. } = piece_move else { continue };
-                if hooks.script.settles(Hook::Destination) && piece.step() < rules.centre() {
-                    if let Some(to) = hooks.destination(piece_move, &start)? {
-                        landings.divert(piece, throw, to, if shut { rules.gate() } else { rules.centre() });
-                    }
-                    self.check_work(Hook::Destination)?;
-                }
-                if let Some(made) = self.made(&landings, piece_move).filter(|_| settles_allow) {
-                    let objection = hooks.ask_of_piece_move(Hook::Allow, made, &start, |answer| {
-                        read_objection(Hook::Allow, answer)
-                    })?;
-                    if let Some(reason) = objection {
-                        landings.ban(piece, throw, reason);
-                    }
-                    self.check_work(Hook::Allow)?;
-                }
+                amend(self, &mut landings, piece_move, shut)?;
             }
             layout.set_landings(seat, shut, landings);
         }
         Ok(layout)
+    }
+
+    fn divert(&self, landings: &mut Landings, piece_move: PieceMove, shut: bool) -> Result<(), Problem> {
+        let rules = &self.hooks.bare;
+        if let PieceMove { piece, throw: Some(throw), .. } = piece_move
+            && piece.step() < rules.centre()
+            && let Some(to) = self.hooks.destination(piece_move, &rules.start())?
+        {
+            landings.divert(piece, throw, to, if shut { rules.gate() } else { rules.centre() });
+        }
+        self.check_work(Hook::Destination)
+    }
+
+    fn ban(&self, landings: &mut Landings, piece_move: PieceMove, _: bool) -> Result<(), Problem> {
+        let read = |answer: &Dynamic| read_objection(Hook::Allow, answer);
+        if let Some(made @ PieceMove { piece, throw: Some(throw), .. }) = self.made(landings, piece_move)
+            && let Some(reason) =
+                self.hooks.ask_of_piece_move(Hook::Allow, made, &self.hooks.bare.start(), read)?
+        {
+            landings.ban(piece, throw, reason);
+        }
+        self.check_work(Hook::Allow)
     }
 
     fn settle_effects(&mut self) -> Result<(), Problem> {
@@ -172,7 +233,7 @@ impl Settling {
             if let Ok(cast) = self.hooks.ask_of_throw(&view, &rules.start())
                 && !view.is_kept_seen()
             {
-                self.hooks.casts.insert(shown, cast);
+                self.hooks.casts.insert(view.cast, cast);
             }
         }
     }

@@ -12,6 +12,7 @@ use thayam_core::message::Message;
 use thayam_core::position::Piece;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, RollSource};
+use thayam_core::rules::MAX_SCRIPTS;
 use thayam_core::source::{Script, Source};
 use thayam_core::text::{joined, quoted, shortened};
 use thayam_core::{message, problem};
@@ -50,6 +51,21 @@ struct RulesBlock {
     #[serde(default)]
     modules: Modules,
     edition: Option<SaveField>,
+    /// How many `scripts` follow the first.
+    more_scripts: Option<SaveField>,
+    check: SaveField,
+    #[serde(default)]
+    scripts: Vec<ScriptBlock>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScriptBlock {
+    file: String,
+    #[serde(default)]
+    script: String,
+    #[serde(default)]
+    modules: Modules,
     check: SaveField,
 }
 
@@ -97,11 +113,12 @@ fn script(file: &str, text: &str, modules: &Modules, edition: Edition) -> Script
 /// All that a block's check covers.
 fn checked<'a>(
     fields: impl IntoIterator<Item = &'a str>,
-    edition: Option<&'a SaveField>,
+    optional: &[&'a Option<SaveField>],
     modules: &'a Modules,
 ) -> impl Iterator<Item = &'a str> {
-    let edition = edition.map(|number| number.get_ref().as_str());
-    fields.into_iter().chain(edition).chain(modules.iter().flat_map(|(path, text)| [path.as_str(), text]))
+    let optional: Vec<&str> =
+        optional.iter().copied().flatten().map(|field| field.get_ref().as_str()).collect();
+    fields.into_iter().chain(optional).chain(modules.iter().flat_map(|(path, text)| [path.as_str(), text]))
 }
 
 struct SaveReader(Source);
@@ -188,16 +205,31 @@ impl SaveReader {
         self.verify(
             &block.check,
             message!("save-rules", "rules"),
-            checked(fields, block.edition.as_ref(), &block.modules),
+            checked(fields, &[&block.edition, &block.more_scripts], &block.modules),
         )?;
         let edition = self.edition(block.edition.as_ref(), format)?;
-        let script =
-            (!block.file.is_empty()).then(|| script(&block.file, &block.script, &block.modules, edition));
+        let more = block.more_scripts.as_ref().map_or("0", |count| count.get_ref());
+        if more != block.scripts.len().to_string() || block.scripts.len() >= MAX_SCRIPTS {
+            let cause = message!("save-script-count", "these rules have lost or gained a script");
+            return Err(self.refuse(block.check.span(), cause));
+        }
+        let mut scripts = Vec::new();
+        if !block.file.is_empty() {
+            scripts.push(script(&block.file, &block.script, &block.modules, edition));
+        }
+        for ScriptBlock { file, script: text, modules, check } in &block.scripts {
+            self.verify(
+                check,
+                message!("save-rules", "rules"),
+                checked([file.as_str(), text], &[], modules),
+            )?;
+            scripts.push(script(file, text, modules, edition));
+        }
         // A program in which no script can run is not the save's fault.
-        if script.is_some() {
+        if !scripts.is_empty() {
             thayam_core::script::require_room()?;
         }
-        self.at(&block.toml, |toml| Rules::from_saved(Source::new("rules", toml), script, edition))
+        self.at(&block.toml, |toml| Rules::from_saved(Source::new("rules", toml), scripts, edition))
     }
 
     fn entrant(&self, block: &PlayerBlock, format: i64) -> Result<Entrant, Problem> {
@@ -213,7 +245,7 @@ impl SaveReader {
         self.verify(
             &block.check,
             message!("save-player", "player"),
-            checked(fields, block.edition.as_ref(), &block.modules),
+            checked(fields, &[&block.edition], &block.modules),
         )?;
         Ok(Entrant::saved_as(&block.name, kind))
     }

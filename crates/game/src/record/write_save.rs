@@ -96,14 +96,18 @@ impl<'a> SaveBlocks<'a> {
 
     fn write_blocks(&self, text: &mut String) {
         for rules in &self.rule_sets {
-            let [file, script] = script_fields(rules.spec().script.as_ref());
+            let mut scripts = rules.spec().scripts.iter();
+            let first = scripts.next();
+            let [file, script] = script_fields(first);
             let edition = edition_field(rules.spec().saved_edition());
-            block(
-                text,
-                "[[rules]]",
-                &[("toml", rules.spec().flattened()), file, script, edition],
-                rules.spec().script.as_ref(),
-            );
+            let mut fields = vec![("toml", rules.spec().flattened()), file, script, edition];
+            if scripts.len() > 0 {
+                fields.push(("more_scripts", scripts.len().to_string()));
+            }
+            block(text, "[[rules]]", &fields, first);
+            for script in scripts {
+                block(text, "[[rules.scripts]]", &script_fields(Some(script)), Some(script));
+            }
         }
         for entrant in &self.entrants {
             let (kind, source) = match &entrant.kind {

@@ -26,7 +26,7 @@ pub struct Checked {
 /// Fails for a fault in the script, or if no game is won.
 pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Problem> {
     let mut warnings = rules.idle_keys().to_vec();
-    if let Some(script) = &rules.spec().script {
+    for script in &rules.spec().scripts {
         warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
     let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;

@@ -50,7 +50,7 @@ const TURNS: [LessonTurn; 6] = [
 /// The lesson's game before its first throw. A front end with no game to set aside can start a session on this.
 pub fn lesson_game() -> Result<Game, Problem> {
     let source = bundled::RULES.get(bundled::DEFAULT_RULES).expect("the default rules are bundled");
-    let rules = Rules::from_sources(source, None)?;
+    let rules = Rules::from_sources(source, Vec::new())?;
     let machine = Entrant::bundled("greedy").expect("greedy is bundled");
     let listed = rules.read_throws(&TURNS.map(|turn| turn.throws).join(" "), true)?;
     let mut setup = Setup::new(rules, vec![Entrant::person(), machine], Seed(0));

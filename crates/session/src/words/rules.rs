@@ -2,8 +2,9 @@
 
 use thayam_core::board::Seat;
 use thayam_core::dice::Throw;
-use thayam_core::engine::{Hook, Rules};
+use thayam_core::engine::{Hook, Hooks, Rules};
 use thayam_core::rules::Gate;
+use thayam_core::source::Script;
 use thayam_core::text::{joined, shortened};
 
 use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
@@ -43,7 +44,7 @@ fn when(applies: bool, sentence: String) -> Option<String> {
 
 /// The close of a rule that these hooks could overrule.
 fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
-    let has_one = rules.hooks().is_some_and(|script| hooks.iter().any(|&hook| script.has(hook)));
+    let has_one = rules.scripts().iter().any(|script| hooks.iter().any(|&hook| script.has(hook)));
     if has_one { msg!(language, "rule-unless") } else { String::new() }
 }
 
@@ -243,9 +244,13 @@ fn finishing(language: Language, rules: &Rules) -> OptionalSentences {
     ]
 }
 
-/// What the script decides, and what its opening comment says.
 fn scripted(language: Language, rules: &Rules) -> OptionalSentences {
-    let (Some(script), Some(hooks)) = (&rules.spec().script, rules.hooks()) else { return Vec::new() };
+    let scripts = rules.spec().scripts.iter().zip(rules.scripts());
+    scripts.map(|(script, hooks)| Some(of_script(language, script, hooks.as_ref()))).collect()
+}
+
+/// What a script decides, and what its opening comment says.
+fn of_script(language: Language, script: &Script, hooks: &dyn Hooks) -> String {
     let decision = |hook| match hook {
         Hook::Safe => msg!(language, "hook-safe"),
         Hook::OnThrow => msg!(language, "hook-on-throw"),
@@ -269,5 +274,5 @@ fn scripted(language: Language, rules: &Rules) -> OptionalSentences {
             msg!(language, "rule-script-says", comment = shortened(&comment.join(" "), 400)),
         ),
     ];
-    vec![Some(joined(parts.into_iter().flatten(), " "))]
+    joined(parts.into_iter().flatten(), " ")
 }

@@ -156,7 +156,7 @@ impl GameBuilder<'_> {
     fn most_copies(&self, throw: Throw) -> usize {
         let spec = self.rules.spec();
         let dice = self.rules.dice();
-        if spec.script.is_none() && spec.gate != Gate::Lap {
+        if spec.scripts.is_empty() && spec.gate != Gate::Lap {
             let distance = if spec.twins { (throw.value() / 2).max(1) } else { throw.value() };
             // Besides running the track, a piece may need a throw to enter, one for the last step and one to finish.
             return spec.pieces * (self.rules.centre().number() / distance + 3);

@@ -38,7 +38,7 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
             let faults = comparison.faults;
             let excused = comparison.excused;
             if !faults.is_empty() || !excused.is_empty() {
-                let script = rules.spec().script.as_ref().map_or("", |script| &script.source.text);
+                let script = rules.spec().scripts.first().map_or("", |script| &script.source.text);
                 println!(
                     "faults {faults:#?}, excused {excused:#?} under\n{}{script}",
                     rules.spec().flattened()
