@@ -35,10 +35,10 @@ export function playInWords({ throws, text }) {
  * @param {Throw[]} hand @returns {Throw[]} */
 function tilesOf(hand) {
   if (hand.length <= 3) return hand;
-  if (hand.length <= 5) return hand.map(({ value }) => ({ value, name: null }));
-  return [...new Set(hand.map(({ value }) => value))].map((value) => {
-    const count = hand.filter((thrown) => thrown.value === value).length;
-    return { value, name: count > 1 ? `×${count}` : null };
+  if (hand.length <= 5) return hand.map(({ word }) => ({ word, name: null }));
+  return [...new Set(hand.map(({ word }) => word))].map((word) => {
+    const count = hand.filter((thrown) => thrown.word === word).length;
+    return { word, name: count > 1 ? `×${count}` : null };
   });
 }
 
@@ -54,13 +54,13 @@ export class Choosing {
     this.choose = (/** @type {Choice} */ choice) => choose(now.choices.indexOf(choice));
     /** @type {Piece | null} */
     this.piece = null;
-    /** @type {number | null} */
-    this.value = null;
-    this.throws = tilesOf(now.hand).map(({ value, name }) =>
+    /** @type {string | null} */
+    this.word = null;
+    this.throws = tilesOf(now.hand).map(({ word, name }) =>
       html(
         "button",
-        { type: "button", class: "throw", "data-value": value, click: () => this.tapThrow(value) },
-        html("b", {}, String(value)),
+        { type: "button", class: "throw", "data-value": word, click: () => this.tapThrow(word) },
+        html("b", {}, word),
         name && html("small", {}, name),
       ),
     );
@@ -68,32 +68,32 @@ export class Choosing {
     this.draw();
   }
 
-  /** @param {Piece | null} piece @param {number | null} value */
-  fitting(piece, value) {
+  /** @param {Piece | null} piece @param {string | null} word */
+  fitting(piece, word) {
     const fits = (/** @type {Choice} */ choice) =>
       (!piece || isSame(choice, piece)) &&
-      (value === null || (choice.throws.length === 1 && choice.throws[0] === value));
+      (word === null || (choice.throws.length === 1 && choice.throws[0] === word));
     return this.now.choices.filter(fits);
   }
 
   /** @param {Piece} piece */
   tapPiece(piece) {
-    this.pick(piece, this.value, this.value !== null || (this.piece !== null && isSame(piece, this.piece)));
+    this.pick(piece, this.word, this.word !== null || (this.piece !== null && isSame(piece, this.piece)));
   }
 
-  /** @param {number} value */
-  tapThrow(value) {
-    this.pick(this.piece, value, this.piece !== null || this.value === value);
+  /** @param {string} word */
+  tapThrow(word) {
+    this.pick(this.piece, word, this.piece !== null || this.word === word);
   }
 
-  /** @param {Piece | null} piece @param {number | null} value @param {boolean} isSecondTap */
-  pick(piece, value, isSecondTap) {
-    const choices = this.fitting(piece, value);
+  /** @param {Piece | null} piece @param {string | null} word @param {boolean} isSecondTap */
+  pick(piece, word, isSecondTap) {
+    const choices = this.fitting(piece, word);
     if (choices.length === 1 && isSecondTap && choices[0].legs.length) return void this.choose(choices[0]);
-    const isUndone = choices.length === 0 || (isSecondTap && (piece === null || value === null));
-    [this.piece, this.value] = isUndone ? [null, null] : [piece, value];
+    const isUndone = choices.length === 0 || (isSecondTap && (piece === null || word === null));
+    [this.piece, this.word] = isUndone ? [null, null] : [piece, word];
     this.draw();
-    if (choices.length === 0) this.refuse(piece, value);
+    if (choices.length === 0) this.refuse(piece, word);
   }
 
   /** Pieces and targets answer the taps that hit them. This is for those that miss. @param {MouseEvent} tap */
@@ -109,19 +109,19 @@ export class Choosing {
     if (!meant) return this.letGo();
     if (meant.matches(".target")) return void meant.dispatchEvent(new MouseEvent("click"));
     const piece = { from: Number(meant.getAttribute("data-step")), twin: meant.hasAttribute("data-twin") };
-    this.pick(piece, this.value, false);
+    this.pick(piece, this.word, false);
   }
 
   letGo() {
-    [this.piece, this.value] = [null, null];
+    [this.piece, this.word] = [null, null];
     this.draw();
   }
 
-  /** Says why, beside the piece. @param {Piece | null} piece @param {number | null} value */
-  refuse(piece, value) {
+  /** Says why, beside the piece. @param {Piece | null} piece @param {string | null} word */
+  refuse(piece, word) {
     const { geometry } = this.picture;
     const all = this.now.refusals.filter(
-      (refusal) => (!piece || isSame(refusal, piece)) && (value === null || refusal.value === value),
+      (refusal) => (!piece || isSame(refusal, piece)) && (word === null || refusal.word === word),
     );
     const refusals = all.filter((refusal) => piece || refusal.from < geometry.board.home);
     const { y } = geometry.pointAt(this.now.mover, refusals.at(-1)?.from ?? 0);
@@ -143,17 +143,17 @@ export class Choosing {
       if (seat !== now.mover) return {};
       const own = { from: step, twin };
       const state =
-        piece && isSame(own, piece) ? "picked" : this.fitting(own, this.value).length ? "movable" : "stuck";
+        piece && isSame(own, piece) ? "picked" : this.fitting(own, this.word).length ? "movable" : "stuck";
       return { class: `own ${state}`, "data-twin": twin, click: () => this.tapPiece(own) };
     });
     for (const tile of this.throws) {
-      const value = Number(tile.dataset.value);
-      tile.setAttribute("aria-pressed", String(value === this.value));
-      tile.classList.toggle("idle", !now.choices.some((choice) => choice.throws.includes(value)));
+      const word = tile.dataset.value ?? "";
+      tile.setAttribute("aria-pressed", String(word === this.word));
+      tile.classList.toggle("idle", !now.choices.some((choice) => choice.throws.includes(word)));
     }
-    const choices = this.fitting(piece, this.value);
+    const choices = this.fitting(piece, this.word);
     const isOnePiece = choices.every((choice) => isSame(choice, choices[0]));
-    this.showChoices(choices, piece !== null || this.value !== null || isOnePiece);
+    this.showChoices(choices, piece !== null || this.word !== null || isOnePiece);
   }
 
   /** @param {Choice[]} choices @param {boolean} hasTargets */

@@ -13,8 +13,8 @@ export function trackPicture(board) {
 
 /** @param {Board} board */
 export function rulesInWords(board) {
-  const odds = board.throws.map(({ value, chance, again }) => [
-    String(value),
+  const odds = board.throws.map(({ word, chance, again }) => [
+    word,
     percent(chance),
     again ? say("yes") : "",
   ]);

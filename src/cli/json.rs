@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use thayam_core::board::{Seat, Seats, Square};
-use thayam_core::dice::{Face, Hand, Seed};
+use thayam_core::dice::{Face, Hand, Seed, Throw};
 use thayam_core::engine::{Move, Owed, Rules, Turn, Verdict};
 use thayam_core::position::Position;
 use thayam_core::statistics::Figure;
@@ -11,12 +11,15 @@ pub fn moves_json(moves: &[Move]) -> Value {
     let one = |mv: &Move| {
         let mut fields = json!({
             "from": mv.from().number(),
-            "value": mv.value(),
+            "value": mv.steps(),
             "to": mv.to().number(),
             "cuts": mv.cuts(),
         });
+        if mv.throws().any(Throw::is_namesake) {
+            fields["namesake"] = true.into();
+        }
         if mv.is_offered() {
-            fields["throws"] = mv.throws().map(|throw| throw.value()).collect();
+            fields["throws"] = mv.throws().map(|throw| throw.steps()).collect();
             fields["legs"] =
                 mv.legs().map(|(from, to)| json!({ "from": from.number(), "to": to.number() })).collect();
         }
@@ -34,7 +37,7 @@ pub fn rules_json(rules: &Rules) -> Value {
     let spec = rules.spec();
     let dice = rules.dice();
     let names = |squares: &[Square]| squares.iter().map(ToString::to_string).collect::<Vec<_>>();
-    let face = |face: &Face| json!({ "value": face.throw.value(), "chance": dice.chance(face), "again": face.again, "name": face.name });
+    let face = |face: &Face| json!({ "value": face.throw.steps(), "chance": dice.chance(face), "again": face.again, "name": face.name });
     json!({
         "name": spec.name,
         "size": spec.grid.size(),
@@ -52,7 +55,7 @@ pub fn rules_json(rules: &Rules) -> Value {
 }
 
 pub fn hand_json(hand: &Hand) -> Value {
-    hand.throws().map(|throw| throw.value()).collect()
+    hand.throws().map(|throw| throw.steps()).collect()
 }
 
 /// All of a turn that decides what can follow it.
@@ -62,14 +65,18 @@ pub fn turn_json(rules: &Rules, turn: &Turn) -> Value {
         Owed::AfterPlay => Some("after_play"),
         Owed::AtOnce => Some("at_once"),
     };
-    json!({
+    let mut fields = json!({
         "seat": turn.position.mover().number(),
         "position": rules.position_text(&turn.position),
         "hand": hand_json(&turn.hand),
         "earned_turn": turn.again,
         "earned_throw": earned_throw,
         "repeats": turn.position.repeats,
-    })
+    });
+    if rules.dice().throws().any(Throw::is_namesake) {
+        fields["hand_names"] = turn.hand.throws().map(|throw| rules.dice().name(throw)).collect();
+    }
+    fields
 }
 
 /// Where the game stands once a turn has been ended: who throws next, and with what, or who has won.

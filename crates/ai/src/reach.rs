@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use thayam_core::board::{MAX_STEPS, Seat, Step, Steps};
-use thayam_core::dice::{Hand, MAX_THROW, Throw, Throws};
+use thayam_core::dice::{Hand, MAX_THROW, THROW_KINDS, Throw, Throws};
 use thayam_core::engine::{Odds, PieceMove, Rules, SeatPiece};
 use thayam_core::position::{Piece, Position, Side};
 use thayam_core::problem::Problem;
@@ -55,7 +55,7 @@ pub fn likely_hands(rules: &Rules, position: &Position) -> Result<Odds, Problem>
 
 /// The steps that a hand holds, on average.
 pub fn pace(odds: &Odds) -> f64 {
-    let steps = |hand: &Hand| hand.throws().map(|throw| throw.value() as f64).sum::<f64>();
+    let steps = |hand: &Hand| hand.throws().map(|throw| throw.steps() as f64).sum::<f64>();
     odds.hands.iter().map(|(hand, chance)| chance * steps(hand)).sum()
 }
 
@@ -92,9 +92,13 @@ impl Reach {
         side.distinct().filter(|piece| piece.is_twin() == twins).for_each(|piece| stands.add(piece.step()));
         let Some(hindmost) = stands.min() else { return chances };
         // Plain moves shift a whole set of steps at once; the rest are kept as pairs.
-        let mut plain = [0u128; MAX_THROW + 1];
-        let mut odd: Vec<(usize, Step, Step)> = Vec::new();
-        let first = if shut || ways.can_go_back() { hindmost.0.min(1) } else { hindmost.0 };
+        let mut plain = [0u128; THROW_KINDS];
+        let mut odd: Vec<(Throw, Step, Step)> = Vec::new();
+        let first = if shut || ways.can_go_back() || self.throws.any_backward() {
+            hindmost.0.min(1)
+        } else {
+            hindmost.0
+        };
         for from in (first..rules.centre().0).map(Step) {
             let piece = Piece::new(from, twins);
             let clear = if rules.layout().landmarks.passes_no_square(rules.spec(), piece) {
@@ -108,9 +112,9 @@ impl Reach {
                 match ways.lands(piece, throw) {
                     lands if barred.has(lands) => {}
                     lands if lands.number() == from.number() + piece.distance(throw) => {
-                        plain[throw.value()] |= Steps::of(from).0
+                        plain[throw.index()] |= Steps::of(from).0
                     }
-                    lands => odd.push((throw.value(), from, lands)),
+                    lands => odd.push((throw, from, lands)),
                 }
             }
         }
@@ -121,10 +125,8 @@ impl Reach {
             for &(throw, rest) in links {
                 let from = Steps(landed[rest].0 | stands.0);
                 steps.0 |=
-                    landed[rest].0 | (from.0 & plain[throw.value()]) << (throw.value() >> u8::from(twins));
-                odd.iter()
-                    .filter(|odd| odd.0 == throw.value() && from.has(odd.1))
-                    .for_each(|odd| steps.add(odd.2));
+                    landed[rest].0 | (from.0 & plain[throw.index()]) << (throw.value() >> u8::from(twins));
+                odd.iter().filter(|odd| odd.0 == throw && from.has(odd.1)).for_each(|odd| steps.add(odd.2));
             }
             landed.push(steps);
             let wanted =

@@ -29,8 +29,11 @@ pub fn board(language: Language, rules: &Rules) -> json::Board {
         track: rules.route(seat).track.iter().map(Square::to_string).collect(),
     };
     let dice = rules.dice();
-    let face =
-        |face: &Face| json::Face { value: face.throw.value(), chance: dice.chance(face), again: face.again };
+    let face = |face: &Face| json::Face {
+        word: dice.word(face.throw),
+        chance: dice.chance(face),
+        again: face.again,
+    };
     json::Board {
         name: bundled_name(language, rules.name()),
         files: rules.spec().grid.files,
@@ -89,6 +92,7 @@ fn walk(rules: &Rules, mv: Move, piece: Piece, to: Step) -> Vec<usize> {
     let gate = rules.gate().number();
     let distance = mv.throw().map_or(0, |throw| piece.distance(throw));
     match (from + distance).checked_sub(gate) {
+        _ if to < from && mv.steps() < 0 => (to..=from).rev().collect(),
         _ if to > from && (to <= from + distance || mv.is_offered()) => (from..=to).collect(),
         // From step 23 with a 4, and the gate on 24: 23 24, then 1 2 3.
         Some(beyond @ 1..) if rules.spec().gate == Gate::Lap && from <= gate && beyond <= to => {
@@ -121,7 +125,7 @@ pub fn play(names: Names<'_>, turn: &Turn, moves: &[Move]) -> Result<json::Play,
         words.push(events::of_move(names, &events).plain());
     }
     Ok(json::Play {
-        throws: moves.iter().flat_map(|mv| mv.throws()).map(|throw| throw.value()).collect(),
+        throws: moves.iter().flat_map(|mv| mv.throws()).map(|throw| names.rules.dice().word(throw)).collect(),
         legs: moves.iter().flat_map(|&mv| legs(names.rules, seat, mv)).collect(),
         text: if moves.is_empty() { msg!(names.language, "reason-waits") } else { words.join("; ") },
     })

@@ -55,7 +55,7 @@ sent_to_the_page! {
     }
 
     pub struct Face {
-        pub value: usize,
+        pub word: String,
         pub chance: f64,
         pub again: bool,
     }
@@ -81,7 +81,7 @@ sent_to_the_page! {
     }
 
     pub struct Play {
-        pub throws: Vec<usize>,
+        pub throws: Vec<String>,
         pub legs: Vec<Leg>,
         pub text: String,
     }
@@ -105,17 +105,18 @@ sent_to_the_page! {
     pub struct Refusal {
         pub from: usize,
         pub twin: bool,
-        pub value: usize,
+        pub word: String,
         pub why: String,
     }
 
     pub struct Throw {
-        pub value: usize,
+        /// Its value, or its name if another throw has that value.
+        pub word: String,
         pub name: Option<String>,
     }
 
     pub struct Cast {
-        pub value: usize,
+        pub value: i32,
         pub are_shells: bool,
         pub scores: Vec<usize>,
     }

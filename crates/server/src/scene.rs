@@ -21,7 +21,7 @@ pub fn entry(names: Names<'_>, entry: &LogEntry, index: usize) -> json::Entry {
     let cast = |(cast, variety): (Cast, usize)| {
         let fall = dice::fall(rules.dice(), cast.shown, variety);
         let (are_shells, scores) = fall.map(|fall| (fall.are_shells, fall.scores)).unwrap_or_default();
-        json::Cast { value: cast.shown.value(), are_shells, scores }
+        json::Cast { value: cast.shown.steps() as i32, are_shells, scores }
     };
     let mut drawn = json::Entry {
         index,
@@ -84,7 +84,7 @@ fn refusals(names: Names<'_>, turn: &Turn) -> Result<Vec<json::Refusal>, Problem
                 refusals.push(json::Refusal {
                     from: piece.step().number(),
                     twin: piece.is_twin(),
-                    value: throw.value(),
+                    word: names.rules.dice().word(throw),
                     why: refusal::worded(names, turn, &reason, Voice::ToMover).capitalised().plain(),
                 });
             }
@@ -110,8 +110,11 @@ pub fn now(names: Names<'_>, game: &Game, choices: &Choices, notices: json::Noti
     };
     let winners = if let Some(Verdict::Won(winners)) = game.verdict() { winners } else { Seats::default() };
     let named = |throw: Throw| json::Throw {
-        value: throw.value(),
-        name: rules.dice().name(throw).map(|name| names.bundled(name)),
+        word: rules.dice().word(throw),
+        name: match throw.is_namesake() {
+            true => Some(throw.steps().to_string()),
+            false => rules.dice().name(throw).map(|name| names.bundled(name)),
+        },
     };
     // A house rule that fails here has failed when the choices were listed, or will when one is made.
     let plays: Result<_, _> = choices.plays.iter().map(|play| choice(names, turn, play)).collect();

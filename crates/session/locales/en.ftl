@@ -86,6 +86,7 @@ refused-gate-shut = { $throw } would enter { $inside }, which is shut until { $y
        *[no] it has
     } cut
 refused-overshoots = { $throw } overshoots { $goal } by { $by }
+refused-before-start = { $throw } would go back past the start of the track
 refused-blocked = { $throw } is blocked: { $whose } piece stands on { $square }
 refused-blocked-by-gatti = { $throw } is blocked: a single piece cannot pass { $whose } gatti on { $square }
 refused-castle = { $throw } lands on { $square }, a castle that { $whose } piece holds
@@ -393,6 +394,8 @@ rule-partners = Opposite seats are partners: they neither cut nor block each oth
 rule-throw-for-partner = A partner who has finished goes on throwing, and the other moves by those throws.
 rule-one-throw = You throw once, and that throw is your hand{ { $unless } }.
 rule-zero = A 0 moves nothing.
+rule-namesake = The throw { $name } moves { $value } steps, but it is not the same throw as { $other }.
+rule-backward = { $throws } moves a piece backward, though never off the track.
 rule-throw-by-throw = Each throw is moved before the next is thrown. After { $throws } you throw again, even if it could not be played.
 rule-whole-hand = After { $throws } you throw again. All the throws of the turn are your hand, which you then play one whole throw at a time, in any order.
 rule-repeat-limit = After { $limit } repeat throws in a row the throwing stops, and { $all_lost ->

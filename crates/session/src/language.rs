@@ -248,7 +248,10 @@ to_argument! {
     bool: |&yes| Argument::Text(if yes { "yes" } else { "no" }.into());
     usize: |&number| Argument::Number(number);
     u8: |&number| Argument::Number(number.into());
-    Throw: |throw| Argument::Number(throw.value());
+    Throw: |throw| match usize::try_from(throw.steps()) {
+        Ok(value) => Argument::Number(value),
+        Err(_) => Argument::Text(throw.to_string()),
+    };
     Step: |step| Argument::Number(step.number());
     Seat: |seat| Argument::Number(seat.number());
     Square: |square| Argument::Text(square.to_string());

@@ -56,7 +56,7 @@ fn ending(game: &Game) {
 fn turn_json(turn: &PlayedTurn<'_>) -> Value {
     json!({
         "seat": turn.before.mover().number(),
-        "throws": turn.casts().map(|cast| cast.shown.value()).collect::<Vec<_>>(),
+        "throws": turn.casts().map(|cast| cast.shown.steps()).collect::<Vec<_>>(),
         "moves": moves_json(&turn.moves()),
         "position": turn.moved().rules.pieces_text(&turn.moved().turn().position),
     })
@@ -127,7 +127,7 @@ fn seats_json(game: &Game, review: &Review) -> Value {
                 })
             });
         let throws = review.throws.iter().filter(|((thrower, _), _)| *thrower == seat);
-        let throws = throws.map(|((_, throw), seen)| json!({ "value": throw.value(), "thrown": seen.thrown, "expected": seen.expected }));
+        let throws = throws.map(|((_, throw), seen)| json!({ "value": throw.steps(), "thrown": seen.thrown, "expected": seen.expected }));
         json!({
             "seat": seat.number(),
             "name": game.now().entrant(seat).name,

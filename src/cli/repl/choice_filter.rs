@@ -15,6 +15,10 @@ pub enum ChoiceFilter {
 impl ChoiceFilter {
     pub fn read(line: &str, rules: &Rules) -> Option<Self> {
         let line = line.to_lowercase();
+        // A dash between squares is an arrow, but one before a number makes a backward throw.
+        if line.split([' ', '+']).any(|word| rules.dice().find(word).is_some_and(Throw::is_backward)) {
+            return None;
+        }
         let words = line.split(|sign: char| sign.is_whitespace() || "-→>".contains(sign));
         let words: Vec<&str> = words.filter(|word| !["", "move", "m", "to"].contains(word)).collect();
         let square = |word: &str| Square::parse(word).filter(|_| rules.dice().find(word).is_none());

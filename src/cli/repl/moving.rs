@@ -78,7 +78,11 @@ pub fn no_throw(rules: &Rules, words: &str) -> CommandError {
         each.find(|word| dice.find(word).is_none_or(|throw| !dice.throws().has(throw))).unwrap_or(words);
     invalid_input(match nearest(word, dice.faces().iter().filter_map(|face| face.name.as_deref())) {
         Some(meant) => msg!("not-a-throw-but", word = quoted(word), meant = meant),
-        None => msg!("not-a-throw", word = quoted(word), throws = one_of(dice.throws())),
+        None => msg!(
+            "not-a-throw",
+            word = quoted(word),
+            throws = one_of(dice.throws().map(|throw| dice.word(throw)))
+        ),
     })
 }
 
@@ -191,6 +195,7 @@ impl Reading<'_> {
         let rules = self.names.rules;
         let seat = self.turn.position.mover();
         let side = *self.turn.position.side(seat);
+        let throw = throw.map(|throw| self.turn.hand.meant_by(throw));
         let piece_on = |step| {
             // On a square with both, the single piece is meant unless the twins are named.
             let [single, twin] = Piece::both(step);
@@ -222,11 +227,11 @@ impl Reading<'_> {
                 Some(refusal) => Err(self.refused(&refusal)),
                 None if rules.assumptions().hooks_offer_moves => Err(invalid_input(msg!(
                     "only-an-offer",
-                    throw = refusal::a_throw(self.names.language, throw)
+                    throw = refusal::a_throw(self.names.language, rules.dice(), throw)
                 ))),
                 None => Err(invalid_input(msg!(
                     "no-twins-for",
-                    throw = refusal::a_throw(self.names.language, throw)
+                    throw = refusal::a_throw(self.names.language, rules.dice(), throw)
                 ))),
             },
             ([], Some(piece), None) if side.count_of(piece) == 0 => {

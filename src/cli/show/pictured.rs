@@ -116,7 +116,7 @@ fn turn_line(state: &GameState) -> TextBlock {
     let text = if turn.outcome.is_some() {
         msg!("status-over")
     } else if state.has_thrown() {
-        let throws = joined(turn.hand.throws().map(|throw| paint(BOLD, throw)), " ");
+        let throws = joined(turn.hand.throws().map(|throw| paint(BOLD, names.rules.dice().word(throw))), " ");
         let hand = if throws.is_empty() { msg!("empty-hand") } else { throws };
         format!("{} {hand}", msg!("hand-of", whose = whose))
     } else {

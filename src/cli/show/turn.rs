@@ -50,7 +50,7 @@ pub fn unplayable(names: Names<'_>, turn: &Turn, is_stuck: bool) -> Result<Vec<R
     for throw in turn.hand.kinds().filter(|_| turn.owed != Owed::AtOnce) {
         if let Some(reason) = rules.why_lost(turn, throw)? {
             let reason = refusal::worded(names, turn, &reason, Voice::ToMover);
-            let fate = msg!("throw-unplayable", throw = throw, for_good = is_stuck);
+            let fate = msg!("throw-unplayable", throw = names.rules.dice().word(throw), for_good = is_stuck);
             rows.push(match language::in_use().lines_up() {
                 true => (paint(DIM, fate), paint(DIM, reason)),
                 false => (paint(DIM, throw), paint(DIM, format_args!("{fate}: {reason}"))),

@@ -156,8 +156,8 @@ impl Duel {
             let forced = self.compulsory && kind == 0;
             rows[row(at)..][..lanes].fill(if forced { f32::MIN } else { stop });
             for &(throw, to, again) in &self.moves[at] {
-                let gain = f32::from(again) - share * throw.value() as f32 / self.pace;
-                for &(hand, rest) in &self.links[throw.value()] {
+                let gain = f32::from(again) - share * throw.steps() as f32 / self.pace;
+                for &(hand, rest) in &self.links[throw.index()] {
                     rows[row(at) + hand] = rows[row(at) + hand].max(rows[row(to) + rest] + gain);
                 }
             }

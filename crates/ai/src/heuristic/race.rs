@@ -30,7 +30,7 @@ impl Race {
         let downward = |below: usize| (0..below).rev().map(|step| Step(step as u8));
         let pairs =
             || downward(steps).flat_map(|front| downward(front.number() + 1).map(move |back| [back, front]));
-        let sweeps = if ways.can_go_back() { SWEEPS } else { 1 };
+        let sweeps = if ways.can_go_back() || odds.throws().any_backward() { SWEEPS } else { 1 };
         for pair in (0..sweeps).flat_map(|_| pairs().skip(1)) {
             let side = Side::new(&pair.map(Piece::single));
             let best_moves = lattice.links.iter().map(|links| {

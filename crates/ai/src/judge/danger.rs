@@ -50,7 +50,8 @@ pub struct Exposure {
 fn short_hands(rules: &Rules) -> Vec<Hand> {
     let throws = rules.dice().throws().and(Throws::ALL);
     let repeats = if rules.spec().throw_by_throw { Throws::NONE } else { rules.dice().repeats() };
-    let pairs = throws.flat_map(|one| throws.up_to(one.value()).map(move |other| [other, one]));
+    let pairs =
+        throws.flat_map(|one| throws.filter(move |&other| other <= one).map(move |other| [other, one]));
     let pairs = pairs.filter(|pair| pair.iter().any(|&throw| repeats.has(throw)));
     throws.map(|throw| Hand::from_iter([throw])).chain(pairs.map(Hand::from_iter)).collect()
 }

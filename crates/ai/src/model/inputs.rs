@@ -69,7 +69,7 @@ pub struct Inputs {
 
 /// The distances that some of these throws add up to, a bit for each.
 fn sums(hand: &Hand) -> u128 {
-    hand.throws().fold(1, |sums, throw| sums | sums << throw.value())
+    hand.throws().filter(|throw| !throw.is_backward()).fold(1, |sums, throw| sums | sums << throw.value())
 }
 
 fn reaches(rules: &Rules) -> [[f32; FAR + 1]; 2] {

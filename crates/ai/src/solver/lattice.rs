@@ -1,7 +1,7 @@
 //! Hands, each linked to the hands that playing one of its throws leaves.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use thayam_core::dice::{Hand, MAX_THROW, Throw, Throws};
+use thayam_core::dice::{Hand, THROW_KINDS, Throw, Throws};
 use thayam_core::engine::{Odds, Rules};
 use thayam_core::problem::Problem;
 use thayam_core::{message, problem};
@@ -116,9 +116,9 @@ impl Lattice {
 
     /// For each value of a throw, the hands that hold it, with what is left of each.
     pub fn by_throw(&self) -> Vec<Vec<(usize, usize)>> {
-        let mut by_throw = vec![Vec::new(); MAX_THROW + 1];
+        let mut by_throw = vec![Vec::new(); THROW_KINDS];
         for (hand, links) in self.links.iter().enumerate() {
-            links.iter().for_each(|&(throw, rest)| by_throw[throw.value()].push((hand, rest)));
+            links.iter().for_each(|&(throw, rest)| by_throw[throw.index()].push((hand, rest)));
         }
         by_throw
     }

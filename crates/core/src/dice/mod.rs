@@ -2,9 +2,11 @@
 
 mod hand;
 mod seed;
+mod throw;
 
-pub use hand::{Hand, MAX_THROW, Throw, Throws};
+pub use hand::Hand;
 pub use seed::{RollNumber, Seed, Stream, Streams};
+pub use throw::{MAX_THROW, MAX_UNUSUAL_THROW, THROW_KINDS, Throw, Throws};
 
 /// The most different throws that dice may give.
 pub const MAX_FACES: usize = 24;
@@ -95,11 +97,20 @@ impl Dice {
         self.faces.iter().find(|face| face.throw == throw)?.name.as_deref()
     }
 
+    /// What players call this throw: its value, or its name if another throw has that value.
+    pub fn word(&self, throw: Throw) -> String {
+        word(&self.faces, throw)
+    }
+
+    /// The words for some throws, with this between them.
+    #[doc(hidden)]
+    pub fn words(&self, throws: impl IntoIterator<Item = Throw>, between: &str) -> String {
+        crate::text::joined(throws.into_iter().map(|throw| self.word(throw)), between)
+    }
+
     /// The throw that a word names, by its value or its name.
     pub fn find(&self, word: &str) -> Option<Throw> {
-        let word = word.to_lowercase();
-        let named = |face: &&Face| face.name.as_ref().is_some_and(|name| name.to_lowercase() == word);
-        word.parse().ok().and_then(Throw::shown).or_else(|| Some(self.faces.iter().find(named)?.throw))
+        Throw::parse(word).or_else(|| named(&self.faces, word))
     }
 
     /// Throws the dice once, with the next draw of the stream.
@@ -108,6 +119,17 @@ impl Dice {
         let draw = stream.draw();
         self.settled[(draw >> 56) as usize].unwrap_or_else(|| in_band(&self.bands, draw))
     }
+}
+
+/// The throw with this name, in any letter case.
+pub(crate) fn named(faces: &[Face], name: &str) -> Option<Throw> {
+    let name = name.to_lowercase();
+    Some(faces.iter().find(|face| face.name.as_ref().is_some_and(|own| own.to_lowercase() == name))?.throw)
+}
+
+pub(crate) fn word(faces: &[Face], throw: Throw) -> String {
+    let face = faces.iter().find(|face| face.throw == throw && throw.is_namesake());
+    face.and_then(|face| face.name.clone()).unwrap_or_else(|| throw.to_string())
 }
 
 #[cold]

@@ -74,7 +74,10 @@ struct Classifier {
     /// A position can offer more than one way to join twins.
     has_two_joins: bool,
     hooks_fill_hands: bool,
-    hooks_move_pieces: bool,
+    /// A piece can go where the landings do not show, or back by a throw.
+    moves_pieces_freely: bool,
+    /// A key makes moves that only the engine's walk can find.
+    walks_moves: bool,
     /// A hook makes more of a hand than its throws one by one.
     hooks_see_turns: bool,
 }
@@ -99,7 +102,11 @@ impl Classifier {
         let known = &mut self.known;
         let mut routes = Seats::first(spec.seats).map(|seat| layout.route(seat));
         match key {
-            Key::Throws => known.may_repeat |= !layout.dice.repeats().is_empty(),
+            Key::Throws => {
+                known.may_repeat |= !layout.dice.repeats().is_empty();
+                self.moves_pieces_freely |= layout.dice.throws().any_backward();
+                self.walks_moves |= layout.dice.throws() != layout.dice.throws().usual();
+            }
             Key::RepeatLimit => known.throw_order_matters |= spec.repeat_limit > 0,
             Key::ThrowByThrow => self.moves_each_throw_at_once |= spec.throw_by_throw,
             Key::CutEarnsThrow => known.moves_earn_throws |= spec.cut_earns_throw,
@@ -156,7 +163,7 @@ impl Classifier {
                 known.odds_vary |= hooked.hand && hooked.odds_vary;
             }
             Hook::Destination => {
-                self.hooks_move_pieces |= hooked.destination;
+                self.moves_pieces_freely |= hooked.destination;
                 known.has_indirect_cuts |= hooked.destination;
                 known.hooks_change_moves |= hooked.destination;
             }
@@ -175,7 +182,7 @@ impl Classifier {
                 known.hooks_change_moves |= hooked.allow;
             }
             Hook::After => {
-                self.hooks_move_pieces |= hooked.after;
+                self.moves_pieces_freely |= hooked.after;
                 self.earns_throws_freely |= hooked.gives_throws;
                 known.moves_earn_turns |= hooked.after;
                 known.hooks_change_moves |= hooked.after;
@@ -199,7 +206,7 @@ impl Classifier {
         let spec = &layout.spec;
         let mut known = self.known;
         known.moves_earn_throws |= self.earns_throws_freely;
-        known.pieces_can_go_back |= self.laps || self.hooks_move_pieces;
+        known.pieces_can_go_back |= self.laps || self.moves_pieces_freely;
         known.throw_order_matters |= known.hooks_change_throws;
 
         let repeats_singly = known.may_repeat && self.moves_each_throw_at_once;
@@ -210,12 +217,15 @@ impl Classifier {
         known.may_carry_over =
             (known.moves_earn_throws && holds_several) || (known.rolls_in_mid_turn && known.moves_earn_turns);
         known.has_growing_hands = self.laps && self.earns_throws_freely && repeats_into_hand;
-        known.has_hand_limit = !self.hooks_move_pieces && !self.hooks_see_turns;
-        known.has_indirect_cuts |= known.rolls_in_mid_turn || self.hooks_see_turns;
+        known.has_hand_limit = !self.moves_pieces_freely && !self.hooks_see_turns;
+        known.has_indirect_cuts |= known.rolls_in_mid_turn || self.hooks_see_turns || self.walks_moves;
 
         // An earned throw fits only where it is as good as another turn, and a sweep allows for one join.
-        known.has_simple_turns =
-            !(self.hooks_see_turns || known.may_carry_over || repeats_singly || self.has_two_joins);
+        known.has_simple_turns = !(self.hooks_see_turns
+            || self.walks_moves
+            || known.may_carry_over
+            || repeats_singly
+            || self.has_two_joins);
         let hooks_see_position = known.hooks_change_moves || known.odds_vary;
         // The first mark is the engine's own, for having cut.
         let keeps_notes = layout.marks.len() > 1 || !layout.counters.is_empty();

@@ -52,7 +52,10 @@ impl Rules {
         Ok(reasons.into_iter().min_by_key(|reason| match reason {
             Refusal::Blocked { .. } => 0,
             Refusal::HouseRule(_) | Refusal::Crowded(..) | Refusal::Castle { .. } | Refusal::GateShut(_) => 1,
-            Refusal::Overshoots(..) | Refusal::TooSmallForTwins(_) | Refusal::OddForGatti(_) => 2,
+            Refusal::Overshoots(..)
+            | Refusal::BeforeStart(_)
+            | Refusal::TooSmallForTwins(_)
+            | Refusal::OddForGatti(_) => 2,
             Refusal::AlreadyHome => 4,
             _ => 3,
         }))
@@ -87,8 +90,11 @@ impl Rules {
         if let Some(refusal) = self.why_off_track(piece, throw, diversion, shut) {
             return Ok(Err(refusal));
         }
-        let onward = |step: Step| {
-            if self.laps(shut) && step == landmarks.gate { landmarks.lap_start } else { Step(step.0 + 1) }
+        let is_backward = throw.is_backward() && !landmarks.passes_no_square(self.spec(), piece);
+        let onward = |step: Step| match step {
+            _ if is_backward => Step(step.0.saturating_sub(1)),
+            _ if self.laps(shut) && step == landmarks.gate => landmarks.lap_start,
+            _ => Step(step.0 + 1),
         };
         let distance = if landmarks.passes_no_square(self.spec(), piece) { 1 } else { piece.distance(throw) };
         let blocks =
@@ -178,6 +184,8 @@ impl Rules {
             Some(Refusal::OddForGatti(throw))
         } else if piece.distance(throw) == 0 {
             Some(Refusal::TooSmallForTwins(throw))
+        } else if throw.is_backward() {
+            (piece.distance(throw) >= piece.step().number()).then_some(Refusal::BeforeStart(throw))
         } else if shut {
             (!self.laps(shut) && reach > self.gate().number()).then_some(Refusal::GateShut(throw))
         } else {

@@ -89,7 +89,13 @@ impl Rules {
             return Ok(offers);
         }
         for hooks in self.scripts_with(|hooked| hooked.more_moves) {
-            for offer in hooks.offers(&TurnContext::new(turn, usual.to_vec()))? {
+            for mut offer in hooks.offers(&TurnContext::new(turn, usual.to_vec()))? {
+                // A script sees a hand as values, so the value of a namesake stands for it.
+                let mut left = turn.hand;
+                for throw in &mut offer.spends {
+                    *throw = left.meant_by(*throw);
+                    left.remove(*throw);
+                }
                 let offered = self.move_for_offer(turn, &offer, hooks)?;
                 offers.push((offer, offered));
             }
@@ -126,7 +132,7 @@ impl Rules {
     fn usual_moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
         let position = &turn.position;
         let mut moves = Vec::new();
-        if self.hooked.destination {
+        if self.walks_moves {
             for piece in position.side(position.mover()).distinct() {
                 if self.can_join(position, piece) {
                     moves.push(Move::join(piece.step()));
@@ -140,7 +146,7 @@ impl Rules {
         } else {
             self.each_move(position, turn.hand.kinds(), |mv| moves.push(mv))?;
         }
-        if self.hooked.destination || self.hooked.victims {
+        if self.walks_moves || self.hooked.victims {
             for mv in moves.iter_mut().filter(|mv| !mv.is_join()) {
                 mv.landing_cuts = self.cut_by(position, self.piece_move(position, *mv))?.len() as u8;
             }
@@ -183,13 +189,8 @@ impl Rules {
                 Ok(to) => to,
                 Err(refusal) => return Ok(Err(refusal)),
             };
-            cuts += self.land(
-                &mut after,
-                piece,
-                Throw::new(offer.spends.iter().map(|throw| throw.value()).sum()),
-                to,
-                &mut |_| {},
-            )?;
+            cuts +=
+                self.land(&mut after, piece, Throw::total(offer.spends.iter().copied()), to, &mut |_| {})?;
             legs.push((piece, to));
         }
         let mut throws = spent.throws();

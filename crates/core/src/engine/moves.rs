@@ -54,7 +54,7 @@ impl Rules {
         {
             return Ok(());
         }
-        if self.hooks_list_moves {
+        if !self.has_plain_moves {
             self.allowed_moves(turn)?.into_iter().for_each(visit);
             return Ok(());
         }
@@ -62,6 +62,7 @@ impl Rules {
     }
 
     /// Visits, in order, every move that the mover could make with one of `throws`, by the tables.
+    /// They must be usual throws.
     #[inline(always)]
     pub(crate) fn each_move(
         &self,
@@ -83,7 +84,7 @@ impl Rules {
             if self.spec().twins && self.can_join(position, piece) {
                 visit(Move::join(piece.step()));
             }
-            let usable = throws.and(self.usable(landings, side, piece));
+            let usable = throws.usual().and(self.usable(landings, side, piece));
             if usable.is_empty() {
                 continue;
             }

@@ -2,7 +2,7 @@
 
 use super::{Move, Rules};
 use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
-use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw};
+use crate::dice::{Dice, Hand, MAX_THROWS_A_TURN, Throw, Throws};
 use crate::message::{one_of, suggestion};
 use crate::position::{Counter, Mark, Piece, Place, Position, Side};
 use crate::problem::Problem;
@@ -11,9 +11,9 @@ use crate::text::{joined, quoted};
 use crate::{message, problem};
 
 /// A move that a house rule offers, as one word: `2+3:c1>e4`, or `5:c1>e1+e2>e5`.
-pub fn offer_text(mv: Move, name: impl Fn(Step) -> String) -> String {
+pub fn offer_text(dice: &Dice, mv: Move, name: impl Fn(Step) -> String) -> String {
     let legs = mv.legs().map(|(from, to)| format!("{}>{}", name(from), name(to)));
-    format!("{}:{}", joined(mv.throws(), "+"), joined(legs, "+"))
+    format!("{}:{}", dice.words(mv.throws(), "+"), joined(legs, "+"))
 }
 
 impl Rules {
@@ -41,8 +41,11 @@ impl Rules {
         let from = self.step_name(seat, mv.from());
         let to = self.step_name(seat, mv.to());
         match mv.throw() {
-            Some(_) if mv.is_offered() => offer_text(mv, |step| self.step_name(seat, step)),
-            Some(throw) => format!("{}{from}→{to} ({throw})", if mv.is_twin() { "twins " } else { "" }),
+            Some(_) if mv.is_offered() => offer_text(self.dice(), mv, |step| self.step_name(seat, step)),
+            Some(throw) => {
+                let twins = if mv.is_twin() { "twins " } else { "" };
+                format!("{twins}{from}→{to} ({})", self.dice().word(throw))
+            }
             None => format!("join on {from}"),
         }
     }
@@ -237,12 +240,18 @@ impl Rules {
     pub fn read_throws(&self, text: &str, on_the_dice: bool) -> Result<Vec<Throw>, Problem> {
         let dice = self.dice();
         let throw = |word: &str| match dice.find(word) {
-            Some(throw) if (!on_the_dice && throw != Throw::ZERO) || dice.throws().has(throw) => Ok(throw),
+            Some(throw) if (!on_the_dice && Throws::ALL.usual().has(throw)) || dice.throws().has(throw) => {
+                Ok(throw)
+            }
             _ => {
                 let names: Vec<&str> = dice.faces().iter().filter_map(|face| face.name.as_deref()).collect();
                 let remedy = match crate::text::nearest(word, names.iter().copied()) {
                     Some(_) => suggestion(word, &names),
-                    None => message!("dice-give", "the dice give {throws}", throws = one_of(dice.throws())),
+                    None => message!(
+                        "dice-give",
+                        "the dice give {throws}",
+                        throws = one_of(dice.throws().map(|throw| dice.word(throw)))
+                    ),
                 };
                 Err(problem!(
                     "not-a-throw-of-dice",

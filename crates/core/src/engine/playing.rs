@@ -73,7 +73,7 @@ impl Rules {
         mv: Move,
         tell: &mut impl FnMut(Event),
     ) -> Result<Move, Problem> {
-        if self.hooks_make_moves {
+        if !self.has_plain_landings {
             return self.advance_by_house_rules(turn, mv, tell);
         }
         let Some(throw) = mv.throw() else {
@@ -114,7 +114,7 @@ impl Rules {
             turn.hand.remove(throw);
         }
         for (piece, to) in mv.pieces() {
-            self.land(turn, piece, Throw::new(mv.value()), to, tell)?;
+            self.land(turn, piece, Throw::total(mv.throws()), to, tell)?;
         }
         self.award_places(&mut turn.position, tell);
         let landed = *turn;

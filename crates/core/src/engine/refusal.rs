@@ -55,6 +55,8 @@ pub enum Refusal {
     GateShut(Throw),
     /// This throw would pass the centre by so many steps.
     Overshoots(Throw, usize),
+    /// This backward throw would take the piece off the start of its track.
+    BeforeStart(Throw),
     /// A rival stands in the way.
     Blocked {
         /// The throw that would pass it.
@@ -133,6 +135,7 @@ impl Refusal {
             }
             Self::GateShut(_) => message!("refused-gate-shut", "inner ring shut"),
             Self::Overshoots(_, by) => message!("refused-overshoots", "overshoots by {by}", by),
+            Self::BeforeStart(_) => message!("refused-before-start", "goes back past the start"),
             Self::Blocked { on, .. } => message!("refused-blocked", "blocked on {on}", on),
             Self::Crowded(_, square) => message!("refused-crowded", "own piece on {square}", square),
             Self::Castle { on, .. } => message!("refused-castle", "a rival holds {on}", on),

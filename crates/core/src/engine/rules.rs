@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::assumptions::Assumptions;
 use super::hooks::{ActiveHooks, Hooks};
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
-use crate::dice::{Dice, Throw};
+use crate::dice::{Dice, Throw, Throws};
 use crate::problem::Problem;
 use crate::rules::{Layout, Route, Spec};
 
@@ -18,9 +18,11 @@ pub struct Rules {
     /// Those of all the scripts together.
     pub(crate) hooked: ActiveHooks,
     assumptions: Assumptions,
-    /// These two repeat what `hooked` says, so that each move asks once.
-    pub(super) hooks_list_moves: bool,
-    pub(super) hooks_make_moves: bool,
+    /// Whether each move is found by walking it, and not from the tables.
+    pub(super) walks_moves: bool,
+    /// Whether the tables alone give the legal moves, and whether a move only lands and cuts as usual.
+    pub(super) has_plain_moves: bool,
+    pub(super) has_plain_landings: bool,
     /// Every throw joins the hand as it falls, so that a roll need ask nothing else.
     pub(super) has_plain_rolls: bool,
     idle_keys: Option<Arc<[Problem]>>,
@@ -97,17 +99,19 @@ impl Rules {
     pub fn new(layout: Arc<Layout>, scripts: Vec<Arc<dyn Hooks>>) -> Self {
         let hooked = scripts.iter().fold(ActiveHooks::default(), |all, hooks| all.or(hooks.hooked()));
         let spec = &layout.spec;
+        let walks_moves = layout.walks_moves || hooked.destination;
         let loses_throws =
             spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
         Self {
             has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
+            walks_moves,
+            has_plain_moves: !(walks_moves || hooked.lists_moves()),
+            has_plain_landings: !hooked.makes_moves(),
             assumptions: Assumptions::new(&layout, hooked),
             layout,
             // Rules are cloned often, and most have no script to share.
             scripts: (!scripts.is_empty()).then(|| Arc::new(Scripts::new(scripts))),
             hooked,
-            hooks_list_moves: hooked.lists_moves(),
-            hooks_make_moves: hooked.makes_moves(),
             idle_keys: None,
         }
     }
@@ -121,6 +125,12 @@ impl Rules {
     #[inline]
     pub fn assumptions(&self) -> &Assumptions {
         &self.assumptions
+    }
+
+    /// The throws that a hand could hold, were a hook to put them there.
+    #[inline]
+    pub fn possible_throws(&self) -> Throws {
+        Throws::ALL.usual().or(self.dice().throws().and(Throws::ALL))
     }
 
     #[inline]

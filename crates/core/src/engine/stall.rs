@@ -33,7 +33,7 @@ impl Rules {
             return true;
         }
         let moves_with = |throws: Throws| {
-            if self.hooks_list_moves {
+            if !self.has_plain_moves {
                 let turn = Turn::new(*position, throws.collect());
                 let moves = if self.hooked.allow_sees_turn {
                     self.candidates(&turn)
@@ -50,7 +50,7 @@ impl Rules {
         };
         let in_any_hand = || match self.odds(position, RAREST_HAND) {
             Ok(odds) => odds.throws(),
-            Err(_) => Throws::ALL,
+            Err(_) => self.possible_throws(),
         };
         moves_with(self.dice().throws()) || (self.hooked.changes_throws() && moves_with(in_any_hand()))
     }

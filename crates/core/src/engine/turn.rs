@@ -99,7 +99,13 @@ impl Move {
     /// The sum of the throws that it spends.
     #[inline]
     pub fn value(self) -> usize {
-        self.throw.value() + self.more.throw.value()
+        self.throws().map(Throw::value).sum()
+    }
+
+    /// The same, with backward throws counted as negative.
+    #[inline]
+    pub fn steps(self) -> i64 {
+        self.throws().map(Throw::steps).sum()
     }
 
     /// The step that the piece leaves.

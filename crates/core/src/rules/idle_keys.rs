@@ -62,7 +62,7 @@ pub fn idle_keys(
     }
 
     for (key, is_set) in [
-        (Key::EnterWith, spec.enter_with.into_iter().any(|throw| throw.value() != 1)),
+        (Key::EnterWith, spec.enter_with.into_iter().any(|throw| throw.steps() != 1)),
         (Key::FirstEnterWith, spec.first_enter_with != spec.enter_with),
         (Key::EnterOnThrow, spec.enter_on_throw),
     ] {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::spec::{Gate, Spec};
 use crate::board::Step;
-use crate::dice::{MAX_THROW, Throw, Throws};
+use crate::dice::{THROW_KINDS, Throw, Throws};
 use crate::position::Piece;
 
 /// A table with an entry for every [`Piece`].
@@ -26,8 +26,8 @@ pub struct Landmarks {
 pub struct Landings {
     /// The throws that a piece could use. A waiting one has those of the first piece and of later ones.
     usable: ByPiece<Throws>,
-    /// For a piece and a throw's value, the step on which the piece comes down.
-    lands: ByPiece<[Step; MAX_THROW + 1]>,
+    /// For a piece and a throw, the step on which the piece comes down.
+    lands: ByPiece<[Step; THROW_KINDS]>,
     /// The steps that a key or a `destination` hook has put in place of the usual ones.
     diversions: FxHashMap<(Piece, Throw), Step>,
     /// The moves that an `allow` hook has forbidden, with its reason if it gave one.
@@ -42,9 +42,14 @@ impl Landmarks {
     }
 
     /// The step that a throw would carry a piece to, which may lie beyond a shut gate or the centre.
+    /// It is 0 for one that would go back off the track.
     pub fn aim(self, spec: &Spec, piece: Piece, throw: Throw, shut: bool) -> usize {
-        let distance = if self.passes_no_square(spec, piece) { 1 } else { piece.distance(throw) };
-        let to = piece.step().number() + distance;
+        let from = piece.step().number();
+        let to = match throw.is_backward() {
+            _ if self.passes_no_square(spec, piece) => from + 1,
+            true => from.saturating_sub(piece.distance(throw)),
+            false => from + piece.distance(throw),
+        };
         let gate = self.gate.number();
         let start = self.lap_start.number();
         if shut && spec.gate == Gate::Lap && to > gate && gate > 0 {
@@ -60,7 +65,7 @@ impl Landings {
     pub fn new(spec: &Spec, landmarks: Landmarks, shut: bool) -> Self {
         let mut landings = Self {
             usable: [Throws::NONE; 256],
-            lands: [[Step::WAITING; MAX_THROW + 1]; 256],
+            lands: [[Step::WAITING; THROW_KINDS]; 256],
             diversions: FxHashMap::default(),
             bans: FxHashMap::default(),
         };
@@ -78,7 +83,7 @@ impl Landings {
             };
             for throw in throws {
                 let to = landmarks.aim(spec, piece, throw, shut);
-                if to <= furthest.number() {
+                if (1..=furthest.number()).contains(&to) {
                     landings.allow(piece, throw, Step(to as u8));
                 }
             }
@@ -99,7 +104,7 @@ impl Landings {
     /// The step on which a usable throw comes down: the centre, for a piece that is home at once.
     #[inline]
     pub fn lands(&self, piece: Piece, throw: Throw) -> Step {
-        self.lands[piece.index()][throw.value()]
+        self.lands[piece.index()][throw.index()]
     }
 
     #[inline]
@@ -131,12 +136,12 @@ impl Landings {
 
     #[inline]
     fn disallow(&mut self, piece: Piece, throw: Throw) {
-        self.usable[piece.index()] = self.usable(piece).filter(|&other| other != throw).collect();
+        self.usable[piece.index()] = self.usable(piece).without(Throws::only(throw));
     }
 
     #[inline]
     fn allow(&mut self, piece: Piece, throw: Throw, lands: Step) {
-        self.usable[piece.index()] = self.usable[piece.index()].or([throw].into_iter().collect());
-        self.lands[piece.index()][throw.value()] = lands;
+        self.usable[piece.index()] = self.usable[piece.index()].or(Throws::only(throw));
+        self.lands[piece.index()][throw.index()] = lands;
     }
 }

@@ -55,6 +55,8 @@ pub struct Layout {
     routes: [Route; MAX_SEATS],
     /// Whether the pieces on a square can keep another from landing there.
     pub minds_landings: bool,
+    /// Whether the tables are too plain for these rules, so that each move is found by walking it.
+    pub walks_moves: bool,
     /// Whether any square earns a throw or a turn.
     pub has_rewards: bool,
     /// Whether the game goes on after a seat has won. That takes more than two sides.
@@ -139,6 +141,7 @@ impl Layout {
         let dice = Dice::new(&spec.faces);
         let landmarks = landmarks(&spec);
         let gives = |value| Throw::new(value).is_some_and(|throw| dice.throws().has(throw));
+        let has_unusual_throws = dice.throws() != dice.throws().usual();
         // With nothing in its way, the leading piece can always use a 1, and the leading twins a 2 or a 3.
         let may_stall = !spec.scripts.is_empty()
             || spec.gate != Gate::Open
@@ -153,6 +156,7 @@ impl Layout {
             landmarks,
             start: if spec.start_on_board { Step::ENTRY } else { Step::WAITING },
             minds_landings: spec.share_only_safe || spec.never_share || !spec.castles.is_empty(),
+            walks_moves: has_unusual_throws,
             has_rewards: !spec.throw_squares.is_empty() || !spec.turn_squares.is_empty(),
             plays_on: spec.play_on && !spec.partners && spec.seats > 2,
             may_stall,

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::keys::Key;
 use super::layers::{Layers, WAYS_OF_DICE};
 use super::value::TomlValue;
-use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, Throw, Throws};
+use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, MAX_UNUSUAL_THROW, Throw, Throws, named, word};
 use crate::message;
-use crate::message::{one_of, suggestion, with_article};
+use crate::message::{Message, one_of, suggestion, with_article};
 use crate::problem::Problem;
 use crate::text::quoted;
 
@@ -50,13 +50,13 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
             .blame(&ways, message!("dice-only-zero", "these dice show only 0"))
             .help(message!("give-moving-throw", "give them a throw that moves")));
     }
+    name(&mut faces, layers)?;
     if let Some(again) = layers.get(Key::Again) {
-        let again = throws(Key::Again, again, Some(faces.iter().map(|face| face.throw).collect()))?;
+        let again = throws(Key::Again, again, &faces, Throws::NONE)?;
         for face in &mut faces {
             face.again = again.has(face.throw);
         }
     }
-    name(&mut faces, layers)?;
     let chance = Dice::new(&faces).chance_of_again();
     if chance > MAX_CHANCE_OF_AGAIN + 1e-12 {
         let cause = if faces.iter().all(|face| face.again) {
@@ -75,33 +75,36 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
     Ok(faces)
 }
 
-/// A list of throws, each of which must be `possible` where that is known.
-fn throws(key: Key, list: &TomlValue, possible: Option<Throws>) -> Result<Throws, Problem> {
-    let one = |item: &TomlValue| match (item.throw()?, possible) {
-        (throw, Some(possible)) if !possible.has(throw) => Err(item
-            .problem(message!(
-                "throw-not-on-dice",
-                "the dice cannot give {throw}",
-                throw = with_article(throw.value(), throw)
-            ))
-            .help(message!(
-                "set-possible-throws",
-                "set {key} to throws that they do give: {throws}",
-                key = key.path(),
-                throws = one_of(possible)
-            ))),
-        (throw, _) => Ok(throw),
+/// A list of throws, by value or by name. Each must be on the dice, or among the `others`.
+fn throws(key: Key, list: &TomlValue, faces: &[Face], others: Throws) -> Result<Throws, Problem> {
+    let possible = faces.iter().map(|face| face.throw).collect::<Throws>().or(others);
+    let one = |item: &TomlValue| {
+        let name = item.text("").ok().filter(|text| item.is_text() && text.starts_with(char::is_alphabetic));
+        let (throw, written) = match name {
+            Some(name) => (named(faces, name), Message::from(quoted(name))),
+            None => (Some(item.throw()?), with_article(item.throw()?.value(), item.throw()?)),
+        };
+        throw.filter(|&throw| possible.has(throw)).ok_or_else(|| {
+            item.problem(message!("throw-not-on-dice", "the dice cannot give {throw}", throw = written)).help(
+                message!(
+                    "set-possible-throws",
+                    "set {key} to throws that they do give: {throws}",
+                    key = key.path(),
+                    throws = one_of(faces.iter().map(|face| word(faces, face.throw)))
+                ),
+            )
+        })
     };
     list.items().iter().map(one).collect()
 }
 
 /// The same for throws that are to move a piece.
-pub fn moving_throws(key: Key, list: &TomlValue, possible: Option<Throws>) -> Result<Throws, Problem> {
+pub fn moving_throws(key: Key, list: &TomlValue, faces: &[Face], others: Throws) -> Result<Throws, Problem> {
     match list.items().iter().find(|item| item.throw() == Ok(Throw::ZERO)) {
         Some(zero) => Err(zero
             .problem(message!("zero-moves-nothing", "a throw of 0 moves nothing"))
             .help(message!("remove-from-list", "take it out of this list"))),
-        None => throws(key, list, possible),
+        None => throws(key, list, faces, others),
     }
 }
 
@@ -140,14 +143,26 @@ fn weighted(list: &TomlValue) -> Result<Vec<Face>, Problem> {
                 .problem(message!("incomplete-throw", "a throw needs a value and a weight"))
                 .help(message!("write-this", "write {wanted}", wanted = EXAMPLE)));
         };
-        if faces.iter().any(|face| face.throw == throw) {
-            return Err(item
-                .problem(message!("throw-listed-twice", "the throw {throw} is listed twice", throw))
-                .help(message!("list-once", "list it once, with the two weights added")));
+        let mut face = Face { throw, weight, again, name };
+        let is_taken = |throw| faces.iter().any(|face| face.throw == throw);
+        let namesake = throw.namesake().filter(|&namesake| !is_taken(namesake));
+        if let Some(earlier) = faces.iter_mut().find(|earlier| earlier.throw == throw) {
+            // The value alone means the one with no name, or else the first.
+            let second = if face.name.is_some() { &mut face } else { earlier };
+            second.throw =
+                namesake.filter(|_| second.name.is_some()).ok_or_else(|| listed_twice(item, throw))?;
         }
-        faces.push(Face { throw, weight, again, name });
+        faces.push(face);
     }
     Ok(faces)
+}
+
+fn listed_twice(item: &TomlValue, throw: Throw) -> Problem {
+    item.problem(message!("throw-listed-twice", "the throw {throw} is listed twice", throw)).help(message!(
+        "list-once",
+        "list it once, with the two weights added; or name one of the two, if their value is from 1 to {most}",
+        most = MAX_UNUSUAL_THROW
+    ))
 }
 
 fn cowries(count: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
@@ -161,7 +176,7 @@ fn cowries(count: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
         None => 0.5,
     };
     let shell = vec![(0, 1.0 - up), (1, up)];
-    faces_of_totals(count, &vec![shell; shells], &[1, shells], layers)
+    faces_of_totals(count, &vec![shell; shells], &[1, shells as i64], layers)
 }
 
 fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
@@ -181,10 +196,7 @@ fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
         if !die.is_list() || !(1..=MAX_SIDES).contains(&die.items().len()) {
             return Err(wrong(die));
         }
-        die.items()
-            .iter()
-            .map(|side| Ok((side.whole(message!("a-side", "a side"), 0..=MAX_THROW)?, 1.0)))
-            .collect()
+        die.items().iter().map(|side| Ok((side.throw()?.steps(), 1.0))).collect()
     };
     faces_of_totals(dice, &dice.items().iter().map(die).collect::<Result<Vec<_>, _>>()?, &[1], layers)
 }
@@ -192,8 +204,8 @@ fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
 /// The faces of things thrown together, each given as its scores and their weights.
 fn faces_of_totals(
     written: &TomlValue,
-    things: &[Vec<(usize, f64)>],
-    again: &[usize],
+    things: &[Vec<(i64, f64)>],
+    again: &[i64],
     layers: &Layers,
 ) -> Result<Vec<Face>, Problem> {
     let mut totals = BTreeMap::from([(0, 1.0)]);
@@ -208,15 +220,15 @@ fn faces_of_totals(
     }
     let highest = totals.keys().last().copied().unwrap_or_default();
     let blank = match layers.get(Key::Blank) {
-        Some(blank) => blank.throw()?.value(),
+        Some(blank) => blank.throw()?.steps(),
         None => 2 * highest,
     };
     let blanks = totals.remove(&0);
     if let Some(weight) = blanks {
         *totals.entry(blank).or_insert(0.0) += weight;
     }
-    let face = |(value, weight): (usize, f64)| {
-        let throw = Throw::shown(value).ok_or_else(|| {
+    let face = |(value, weight): (i64, f64)| {
+        let throw = Throw::of_steps(value).ok_or_else(|| {
             written.problem(message!("total-too-high", "these dice can score {value}", value)).help(message!(
                 "keep-totals-low",
                 "keep every total, and dice.blank, from 0 to {max_throw}",
@@ -241,7 +253,7 @@ pub fn idle_blank(layers: &Layers) -> bool {
 
 /// The first of `dice.names` that is for a throw which the dice do not give.
 pub fn idle_name(names: &TomlValue, faces: &[Face]) -> Option<Problem> {
-    let is_given = |name: &str| faces.iter().any(|face| name.parse() == Ok(face.throw.value()));
+    let is_given = |name: &str| faces.iter().any(|face| Throw::parse(name) == Some(face.throw));
     let idle = names.fields("", "").ok()?.iter().find(|field| !is_given(&field.name))?;
     let problem = idle.origin.problem(message!(
         "idle-throw-name",
@@ -261,6 +273,7 @@ fn throw_name(value: &TomlValue) -> Result<String, Problem> {
         || ["home", "twin", "twins", "join"].contains(&&*name.to_lowercase());
     if is_other_word
         || name.starts_with(|c: char| c.is_ascii_digit())
+        || Throw::parse(&name).is_some()
         || name.contains(|c: char| c.is_whitespace() || c == ',')
     {
         return Err(value.wrong(
@@ -278,7 +291,7 @@ fn name(faces: &mut [Face], layers: &Layers) -> Result<(), Problem> {
     let mut names = BTreeMap::new();
     if let Some(table) = layers.get(Key::Names) {
         for field in table.fields("dice.names", "{ 1 = \"thayam\", 2 = \"randu\" }")? {
-            let throw = field.name.parse().ok().and_then(Throw::shown).ok_or_else(|| {
+            let throw = Throw::parse(&field.name).ok_or_else(|| {
                 field
                     .origin
                     .problem(message!("not-a-throw", "{text} is not a throw", text = quoted(&field.name)))

@@ -76,7 +76,7 @@ macro_rules! declare_spec {
 
             /// Each key that has a field, with its value as TOML.
             fn values(&self) -> Vec<(Key, String)> {
-                vec![$((Key::$key, self.$field.to_toml()),)+]
+                vec![$((Key::$key, self.$field.to_toml_with(&self.faces)),)+]
             }
         }
     };
@@ -161,16 +161,16 @@ struct KeyReader<'a> {
     layers: &'a Layers,
     board: BoardSpec,
     faces: Vec<Face>,
-    /// The throws that a hand can hold, where that is known.
-    possible: Option<Throws>,
+    /// The throws that a hand can hold besides those of the dice.
+    others: Throws,
 }
 
 impl<'a> KeyReader<'a> {
     fn new(layers: &'a Layers, script_changes_throws: bool) -> Result<Self, Problem> {
         let board = BoardSpec::read(layers)?;
         let faces = read_dice::faces(layers)?;
-        let possible = (!script_changes_throws).then(|| faces.iter().map(|face| face.throw).collect());
-        Ok(Self { layers, board, faces, possible })
+        let others = if script_changes_throws { Throws::ALL.usual() } else { Throws::NONE };
+        Ok(Self { layers, board, faces, others })
     }
 
     fn flag(&self, key: Key) -> Result<bool, Problem> {
@@ -262,13 +262,13 @@ impl<'a> KeyReader<'a> {
     }
 
     fn throws(&self, key: Key) -> Result<Throws, Problem> {
-        read_dice::moving_throws(key, &self.layers.value(key)?, self.possible)
+        read_dice::moving_throws(key, &self.layers.value(key)?, &self.faces, self.others)
     }
 
     /// Pieces that start on the board never enter, so these throws need not be on the dice.
     fn entry_throws(&self, key: Key) -> Result<Throws, Problem> {
-        let possible = if self.flag(Key::StartOnBoard)? { None } else { self.possible };
-        read_dice::moving_throws(key, &self.layers.value(key)?, possible)
+        let others = if self.flag(Key::StartOnBoard)? { Throws::ALL.usual() } else { self.others };
+        read_dice::moving_throws(key, &self.layers.value(key)?, &self.faces, others)
     }
 
     fn first_entry_throws(&self, key: Key) -> Result<Throws, Problem> {

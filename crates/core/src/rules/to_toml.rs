@@ -3,12 +3,17 @@
 use super::spec::{Gate, Loss};
 use super::tracks::{OtherTracks, runs};
 use crate::board::{Grid, Square, Step};
-use crate::dice::{Face, Throws};
+use crate::dice::{Face, Throw, Throws, word};
 use crate::text::joined;
 
 /// A key's value, as a rules file would have it.
 pub trait ToToml {
     fn to_toml(&self) -> String;
+
+    /// The same where the dice have these faces, whose names it may need.
+    fn to_toml_with(&self, _faces: &[Face]) -> String {
+        self.to_toml()
+    }
 }
 
 impl ToToml for bool {
@@ -77,7 +82,13 @@ impl ToToml for Loss {
 
 impl ToToml for Throws {
     fn to_toml(&self) -> String {
-        format!("[{}]", joined(*self, ", "))
+        self.to_toml_with(&[])
+    }
+
+    fn to_toml_with(&self, faces: &[Face]) -> String {
+        let one =
+            |throw: Throw| if throw.is_namesake() { word(faces, throw).to_toml() } else { throw.to_string() };
+        format!("[{}]", joined(self.map(one), ", "))
     }
 }
 
@@ -91,7 +102,8 @@ impl ToToml for [Face] {
     fn to_toml(&self) -> String {
         let line = |Face { throw, weight, again, name }: &Face| {
             let name = name.as_ref().map_or(String::new(), |name| format!(", name = {}", name.to_toml()));
-            format!("  {{ value = {throw}, weight = {weight:?}, again = {again}{name} }},\n")
+            let steps = throw.steps();
+            format!("  {{ value = {steps}, weight = {weight:?}, again = {again}{name} }},\n")
         };
         format!("[\n{}]", joined(self.iter().map(line), ""))
     }

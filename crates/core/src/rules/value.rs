@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::bundled;
-use crate::dice::{MAX_THROW, Throw};
+use crate::dice::{MAX_THROW, MAX_UNUSUAL_THROW, Throw};
 use crate::message;
 use crate::message::{Message, ToMessageArgument, one_of, suggestion};
 use crate::problem::{Location, Problem};
@@ -68,7 +68,9 @@ pub struct Field {
 
 /// A key as the program spells it, however it was typed.
 pub fn plain_key(key: &str) -> String {
-    key.trim().to_lowercase().replace('-', "_")
+    let key = key.trim().to_lowercase();
+    // A backward throw is a key of `dice.names`.
+    if key.starts_with(char::is_alphabetic) { key.replace('-', "_") } else { key }
 }
 
 /// For a Windows path in double quotes.
@@ -245,11 +247,17 @@ impl TomlValue {
         Ok(self.number(what, &wanted, fits)? as usize)
     }
 
-    /// A throw that the dice show, which may be 0.
+    /// A throw that the dice show, which may be 0 or backward.
     pub fn throw(&self) -> Result<Throw, Problem> {
-        let value = self.whole(message!("a-throw", "a throw"), 0..=MAX_THROW)?;
-        Throw::shown(value)
-            .ok_or_else(|| self.wrong(message!("a-throw", "a throw"), message!("a-number", "a number")))
+        let what = message!("a-throw", "a throw");
+        let wanted = message!(
+            "wanted-throw",
+            "a whole number from 0 to {most}, or from -1 to -{back} to move backward",
+            most = MAX_THROW,
+            back = MAX_UNUSUAL_THROW
+        );
+        let steps = self.number(&what, &wanted, |steps| steps.fract() == 0.0)?;
+        Throw::of_steps(steps as i64).ok_or_else(|| self.wrong(&what, &wanted))
     }
 
     pub fn text(&self, what: impl ToMessageArgument) -> Result<&str, Problem> {

@@ -142,7 +142,7 @@ impl HouseRules {
 
     pub(super) fn ask_of_throw(&self, view: &CastView, position: &Position) -> Result<Cast, Problem> {
         let roll = |_: &Rc<World>| vec![Dynamic::from(view.clone())];
-        self.call(Hook::OnThrow, (position, None), roll, |answer| read_cast(view.cast, answer))
+        self.call(Hook::OnThrow, (position, None), roll, |answer| read_cast(&self.bare, view.cast, answer))
     }
 
     fn ask_of_turn<T>(
@@ -209,7 +209,7 @@ impl Hooks for HouseRules {
     fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem> {
         match self.casts.get(&cast) {
             Some(&settled) => Ok(settled),
-            None => self.ask_of_throw(&CastView::new(cast, *kept), position),
+            None => self.ask_of_throw(&CastView::new(&self.bare, cast, *kept), position),
         }
     }
 
@@ -218,7 +218,7 @@ impl Hooks for HouseRules {
             Hook::Hand,
             (position, None),
             |_| vec![hand_array(hand).into()],
-            |answer| read_hand(hand, answer),
+            |answer| read_hand(&self.bare, hand, answer),
         )
     }
 
@@ -263,7 +263,7 @@ impl Hooks for HouseRules {
                 PieceMove {
                     seat: position.mover(),
                     piece: mv.piece,
-                    throw: Throw::new(mv.value()),
+                    throw: Throw::total(mv.throws()),
                     to: mv.to,
                 },
                 position,
@@ -280,7 +280,7 @@ impl Hooks for HouseRules {
             return self.call(Hook::After, (position, None), move_view(mv, position), read);
         }
         let mut effects = Vec::new();
-        let throw = Throw::new(mv.value());
+        let throw = Throw::total(mv.throws());
         // A piece that the second leg has moved on did not come to rest.
         for (piece, to) in
             mv.pieces().filter(|&(_, to)| position.steps(position.mover()).any(|step| step == to))

@@ -19,11 +19,17 @@ pub const MAX_OFFERS: usize = 512;
 pub const CAST_KEYS: [&str; 2] = ["value", "again"];
 const LONGEST_REASON: usize = 200;
 
-pub fn throw_of(value: &Dynamic) -> Option<Throw> {
-    Throw::new(usize::try_from(value.as_int().ok()?).ok()?)
+/// The throw that moves so many steps, forward or back.
+fn throw_of(value: &Dynamic) -> Option<Throw> {
+    Throw::of_steps(value.as_int().ok()?).filter(|&throw| throw != Throw::ZERO)
 }
 
-pub fn read_cast(mut cast: Cast, answer: &Dynamic) -> Result<Cast, Problem> {
+/// The same, if a hand can hold it under these rules. Only dice bring backward throws into a game.
+fn held_throw_of(rules: &Rules, value: &Dynamic) -> Option<Throw> {
+    throw_of(value).filter(|&throw| rules.possible_throws().has(throw))
+}
+
+pub fn read_cast(rules: &Rules, mut cast: Cast, answer: &Dynamic) -> Result<Cast, Problem> {
     let wanted = || {
         message!(
             "wanted-throw-map",
@@ -38,8 +44,12 @@ pub fn read_cast(mut cast: Cast, answer: &Dynamic) -> Result<Cast, Problem> {
     for (key, value) in changes.iter() {
         match (key.as_str(), value.as_int(), value.as_bool()) {
             ("value", Ok(0), _) => cast.worth = None,
+            // A throw that is given its own value keeps its name.
+            ("value", Ok(steps), _) if cast.worth.map(Throw::steps) == Some(steps) => {}
             ("value", Ok(_), _) => {
-                cast.worth = Some(throw_of(value).ok_or_else(|| out_of_range("on_throw", answer, wanted()))?)
+                cast.worth = Some(
+                    held_throw_of(rules, value).ok_or_else(|| out_of_range("on_throw", answer, wanted()))?,
+                )
             }
             ("again", _, Ok(again)) => cast.again = again,
             ("value" | "again", ..) => return Err(wrong_type("on_throw", answer, wanted())),
@@ -58,7 +68,7 @@ pub fn unknown_cast_key(key: &str) -> Problem {
     .help(suggestion(key, &CAST_KEYS))
 }
 
-pub fn read_hand(hand: &Hand, answer: &Dynamic) -> Result<Hand, Problem> {
+pub fn read_hand(rules: &Rules, hand: &Hand, answer: &Dynamic) -> Result<Hand, Problem> {
     let wanted = || {
         message!(
             "wanted-hand",
@@ -70,7 +80,14 @@ pub fn read_hand(hand: &Hand, answer: &Dynamic) -> Result<Hand, Problem> {
     match answer.as_array_ref() {
         _ if answer.is_unit() => Ok(*hand),
         Ok(items) if items.iter().all(Dynamic::is_int) => {
-            let hand = items.iter().map(throw_of).collect::<Option<Hand>>();
+            // The hook was shown only values, so a throw that it gives back gets its name again.
+            let mut unmatched = *hand;
+            let mut matched = |throw: Throw| {
+                let namesake = throw.namesake().filter(|&namesake| unmatched.count(namesake) > 0);
+                namesake.inspect(|&namesake| unmatched.remove(namesake)).unwrap_or(throw)
+            };
+            let hand: Option<Hand> =
+                items.iter().map(|item| held_throw_of(rules, item).map(&mut matched)).collect();
             hand.filter(|_| items.len() <= MAX_THROWS_A_TURN)
                 .ok_or_else(|| out_of_range("hand", answer, wanted()))
         }

@@ -8,11 +8,11 @@ use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnCon
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
 use super::rewrite::KEEP;
-use super::values::{ScriptResult, array, hand_array, int, items_of, raised};
+use super::values::{ScriptResult, array, hand_array, int, items_of, raised, throw_name};
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
 use crate::board::{Grid, Square};
-use crate::dice::{MAX_THROW, Throw};
+use crate::dice::{MAX_THROW, MAX_UNUSUAL_THROW, Throw};
 use crate::engine::{Effect, Offer};
 use crate::position::Mark;
 use crate::problem::Problem;
@@ -35,7 +35,8 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     engine.on_print(|_| {}).on_debug(|_, _, _| {});
     register_type::<CastView>(engine);
     properties!(engine, |view: CastView| {
-        "value" => int(view.cast.worth.map_or(0, Throw::value)),
+        "value" => view.cast.worth.map_or(0, Throw::steps),
+        "name" => view.name.clone(),
         "again" => view.cast.again,
         "kept" => hand_array(view.kept()),
     });
@@ -118,7 +119,8 @@ fn register_piece_move(engine: &mut Engine) {
         "seat" => int(view.piece_move.seat.number()),
         "from" => int(view.piece_move.piece.step().number()),
         "to" => int(view.piece_move.to.number()),
-        "value" => int(view.piece_move.throw.map_or(0, Throw::value)),
+        "value" => view.piece_move.throw.map_or(0, Throw::steps),
+        "name" => throw_name(&view.rules, view.piece_move.throw),
         "square" => view.rules.square_name(view.piece_move.seat, view.piece_move.to),
         "safe" => view.piece_move.to >= view.rules.home() || !view.rules.route(view.piece_move.seat).exposed.has(view.piece_move.to),
         "twin" => view.piece_move.piece.is_twin(),
@@ -160,20 +162,21 @@ fn register_offers(engine: &mut Engine, slot: &WorldSlot) {
 
 fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResult<OfferView> {
     let world = world_in(slot)?;
-    let throw = |value: INT| -> ScriptResult<Throw> {
-        let throw = usize::try_from(value).ok().and_then(Throw::new);
-        throw.ok_or_else(|| {
+    let by_value = |value: INT| -> ScriptResult<Throw> {
+        Throw::of_steps(value).filter(|&throw| throw != Throw::ZERO).ok_or_else(|| {
             raised(problem!(
                 "no-throw",
-                "there is no throw {value}; throws run from 1 to {max_throw}",
+                "there is no throw {value}; throws run from 1 to {max_throw}, and backward from -1 to -{back}",
                 value,
-                max_throw = MAX_THROW
+                max_throw = MAX_THROW,
+                back = MAX_UNUSUAL_THROW
             ))
         })
     };
-    let values: Option<Vec<INT>> = match throws.as_array_ref() {
-        Ok(items) => items.iter().map(|item| item.as_int().ok()).collect(),
-        Err(_) => throws.as_int().ok().map(|value| vec![value]),
+    let values = Some(items_of(throws.clone()));
+    let throw = |value: &Dynamic| match value.as_int() {
+        Ok(value) => by_value(value),
+        Err(_) => world.throw_named(value),
     };
     let Some(values) = values.filter(|values| (1..=2).contains(&values.len())) else {
         return Err(raised(problem!(
@@ -181,10 +184,10 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResul
             "an offer spends one throw or two, as in offer([2, 3], from, 5)"
         )));
     };
-    let spends = values.into_iter().map(throw).collect::<ScriptResult<_>>()?;
+    let spends = values.iter().map(throw).collect::<ScriptResult<_>>()?;
     let legs = legs
         .iter()
-        .map(|&(from, value)| Ok((world.step(from)?, throw(value)?)))
+        .map(|&(from, value)| Ok((world.step(from)?, by_value(value)?)))
         .collect::<ScriptResult<_>>()?;
     Ok(OfferView(Offer { spends, legs }))
 }

@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::fmt;
 use std::rc::Rc;
 
+use super::values::throw_name;
 use super::views::GameValue;
 use super::world::World;
-use crate::dice::Hand;
+use crate::dice::{Hand, Throw};
 use crate::engine::{Cast, Effect, Offer, PieceMove, Rules, TurnContext};
 use crate::text::joined;
 
@@ -31,7 +32,7 @@ impl PartialEq for PieceMoveView {
 impl fmt::Display for PieceMoveView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let PieceMove { seat, piece, throw, to } = self.piece_move;
-        let value = throw.map_or(0, |throw| throw.value());
+        let value = throw.map_or(0, Throw::steps);
         write!(f, "seat {seat} from step {} to step {to}, with value {value}", piece.step())
     }
 }
@@ -86,13 +87,14 @@ impl fmt::Display for OfferView {
 #[derive(Clone, PartialEq)]
 pub struct CastView {
     pub cast: Cast,
+    pub name: String,
     kept: Hand,
     is_kept_seen: Rc<Cell<bool>>,
 }
 
 impl CastView {
-    pub fn new(cast: Cast, kept: Hand) -> Self {
-        Self { cast, kept, is_kept_seen: Rc::default() }
+    pub fn new(rules: &Rules, cast: Cast, kept: Hand) -> Self {
+        Self { cast, name: throw_name(rules, cast.worth), kept, is_kept_seen: Rc::default() }
     }
 
     pub fn kept(&self) -> &Hand {

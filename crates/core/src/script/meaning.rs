@@ -24,7 +24,8 @@ pub fn meaning(scripts: &[Script]) -> Result<ScriptMeaning, Problem> {
             words.push(format!("{:?}", tokens.at(index)));
             // A function that is called by a name in a text could be any.
             let is_pointer = word(&tokens, index) == Some("Fn");
-            meaning.may_read_throw_names |= is_pointer || asks_for_throws(&tokens, index);
+            meaning.may_read_throw_names |=
+                is_pointer || asks_for_throws(&tokens, index) || asks_for_a_name(&tokens, index);
             meaning.may_read_name |= is_pointer || may_print_the_rules(&tokens, index);
         }
     }
@@ -47,6 +48,13 @@ fn is_dot(tokens: &Tokens, index: usize) -> bool {
 fn asks_for_throws(tokens: &Tokens, index: usize) -> bool {
     let is_property = index > 0 && is_dot(tokens, index - 1);
     word(tokens, index) == Some("throws") && (is_property || tokens.arity(index).is_some())
+}
+
+/// A move and a roll have the `name` of their throw, and an offer can spend a throw by its name.
+/// A square's name is its own, which no key changes.
+fn asks_for_a_name(tokens: &Tokens, index: usize) -> bool {
+    let is_of_a_square = index > 1 && word(tokens, index - 2) == Some("square");
+    (word(tokens, index) == Some("name") && !is_of_a_square) || word(tokens, index) == Some("offer")
 }
 
 /// `rules()` prints as its name. It cannot be printed if something else is asked of it at once, as in `rules().home`.

@@ -146,7 +146,7 @@ impl Settling {
         let hooked = self.hooked;
         let spec = rules.spec();
         let throws = if hooked.changes_throws() || hooked.more_moves {
-            Throws::ALL
+            rules.possible_throws()
         } else {
             Throws::ALL.and(rules.dice().throws())
         };
@@ -229,7 +229,7 @@ impl Settling {
     fn settle_casts(&mut self) {
         let rules = self.hooks.bare.clone();
         for shown in rules.dice().throws() {
-            let view = CastView::new(rules.plain_cast(shown), Hand::EMPTY);
+            let view = CastView::new(&rules, rules.plain_cast(shown), Hand::EMPTY);
             if let Ok(cast) = self.hooks.ask_of_throw(&view, &rules.start())
                 && !view.is_kept_seen()
             {

@@ -2,7 +2,8 @@
 
 use rhai::{Array, Dynamic, EvalAltResult, INT};
 
-use crate::dice::{Hand, Throws};
+use crate::dice::{Hand, Throw, Throws};
+use crate::engine::Rules;
 use crate::problem::Problem;
 
 /// What a function gives to a script.
@@ -36,10 +37,15 @@ pub fn items_of(value: Dynamic) -> Array {
     }
 }
 
+/// What the rules call a throw. It is empty if they give it no name.
+pub fn throw_name(rules: &Rules, throw: Option<Throw>) -> String {
+    throw.and_then(|throw| rules.dice().name(throw)).unwrap_or_default().into()
+}
+
 pub fn hand_array(hand: &Hand) -> Array {
-    array(hand.throws().map(|throw| int(throw.value())))
+    array(hand.throws().map(Throw::steps))
 }
 
 pub fn throws_array(throws: Throws) -> Array {
-    array(throws.map(|throw| int(throw.value())))
+    array(throws.map(Throw::steps))
 }

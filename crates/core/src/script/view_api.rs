@@ -4,10 +4,11 @@ use rhai::{Array, Dynamic, Engine, INT, Map};
 
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
-use super::values::{ScriptResult, array, int, raised, throws_array};
+use super::values::{ScriptResult, array, int, raised, throw_name, throws_array};
 use super::views::{MoveView, PieceView, PositionView, RulesView};
 use super::world::{WorldSlot, world_in};
 use crate::board::{Seats, Step};
+use crate::dice::Throw;
 use crate::engine::{Outcome, Rules};
 use crate::rules::Gate;
 
@@ -84,7 +85,8 @@ fn register_move(engine: &mut Engine) {
     properties!(engine, |view: MoveView| {
         "from" => int(view.mv.from().number()),
         "to" => int(view.mv.to().number()),
-        "value" => int(view.mv.value()),
+        "value" => view.mv.steps(),
+        "name" => throw_name(&view.world.rules, Throw::total(view.mv.throws())),
         "seat" => int(view.position.mover().number()),
         "legs" => array(view.mv.legs().map(leg_map)),
         "offered" => view.mv.is_offered(),
@@ -136,7 +138,7 @@ fn register_rules(engine: &mut Engine) {
     fn throws(rules: &Rules) -> Array {
         array(rules.dice().faces().iter().map(|face| {
             Map::from([
-                ("value".into(), int(face.throw.value()).into()),
+                ("value".into(), face.throw.steps().into()),
                 ("chance".into(), rules.dice().chance(face).into()),
                 ("again".into(), face.again.into()),
                 ("name".into(), face.name.clone().unwrap_or_default().into()),

@@ -4,10 +4,11 @@ use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use rhai::{Array, INT};
+use rhai::{Array, Dynamic, INT};
 
 use super::values::{ScriptResult, raised};
 use crate::board::{Seat, Square, Step};
+use crate::dice::{Throw, named};
 use crate::engine::Rules;
 use crate::message::{Message, all_of};
 use crate::position::{Counter, Mark};
@@ -73,6 +74,19 @@ impl World {
         let square = Square::parse(name).filter(|&square| self.rules.spec().grid.has(square));
         square.map(Some).ok_or_else(|| {
             raised(problem!("no-square", "there is no square {name} on this board", name = quoted(name)))
+        })
+    }
+
+    /// The throw whose name a script gives.
+    pub fn throw_named(&self, name: &Dynamic) -> ScriptResult<Throw> {
+        let text = name.as_immutable_string_ref().ok();
+        text.as_ref().and_then(|name| named(self.rules.dice().faces(), name)).ok_or_else(|| {
+            let throw = text.as_ref().map_or_else(|| name.type_name().into(), |name| quoted(name));
+            raised(problem!(
+                "no-throw-named",
+                "{throw} is neither a value nor the name of a throw of these dice",
+                throw
+            ))
         })
     }
 

@@ -92,13 +92,17 @@ fn with_hand(view: &PositionView, throws: &Array) -> ScriptResult<TurnView> {
 fn throw(view: &PositionView, value: &Dynamic) -> ScriptResult<Throw> {
     let rules = &view.world.rules;
     let throws = view.world.rules.dice().throws();
-    let throw = value.as_int().ok().and_then(|value| Throw::new(usize::try_from(value).ok()?));
-    let throw = throw.filter(|&throw| rules.assumptions().hooks_change_throws || throws.has(throw));
+    let possible = if rules.assumptions().hooks_change_throws { rules.possible_throws() } else { throws };
+    let throw = match value.as_int() {
+        Ok(steps) => Throw::of_steps(steps),
+        Err(_) => view.world.throw_named(value).ok(),
+    };
+    let throw = throw.filter(|&throw| throw != Throw::ZERO && possible.has(throw));
     throw.ok_or_else(|| {
         raised(problem!(
             "hand-of-unknown-throws",
             "a hand is an array of throws, which are {throws}",
-            throws = one_of(throws)
+            throws = one_of(throws.map(|throw| rules.dice().word(throw)))
         ))
     })
 }

@@ -359,9 +359,10 @@ impl Game {
                     return Err(problem!("other-throws", "the seed gives the throws {thrown} here", thrown));
                 }
             }
-            ("move" | "twins", &[from, throw]) if from <= rules.home().number() => {
+            ("move" | "twins", &[from, ..]) if from <= rules.home().number() => {
+                let throw = rest.split_once(' ').and_then(|(_, throw)| Throw::parse(throw));
                 let piece = Piece::new(Step(from as u8), verb == "twins");
-                self.make(Request::Move(piece, Throw::new(throw).ok_or_else(unknown)?))?;
+                self.make(Request::Move(piece, throw.ok_or_else(unknown)?))?;
             }
             ("join", []) => {
                 let only = rules.route(self.now().mover()).joins.min().ok_or_else(unknown)?;
@@ -371,7 +372,9 @@ impl Game {
                 self.make(Request::Join(Step(step as u8)))?
             }
             ("offer", _) => {
-                let is_it = |mv: &Move| mv.is_offered() && offer_text(*mv, |step| step.to_string()) == rest;
+                let is_it = |mv: &Move| {
+                    mv.is_offered() && offer_text(rules.dice(), *mv, |step| step.to_string()) == rest
+                };
                 self.make(
                     rules
                         .moves_to_make(self.turn())?

@@ -71,7 +71,9 @@ impl<'a> SaveBlocks<'a> {
                 format!("{verb} {}", joined(entry.casts().map(|cast| cast.shown), " "))
             }
             Change::Action(GameAction::Move(mv)) => match mv.throw() {
-                Some(_) if mv.is_offered() => format!("offer {}", offer_text(*mv, |step| step.to_string())),
+                Some(_) if mv.is_offered() => {
+                    format!("offer {}", offer_text(after.rules.dice(), *mv, |step| step.to_string()))
+                }
                 Some(throw) if mv.is_twin() => format!("twins {} {throw}", mv.from()),
                 Some(throw) => format!("move {} {throw}", mv.from()),
                 None if after.rules.route(after.mover()).joins.count() > 1 => format!("join {}", mv.from()),

@@ -73,6 +73,9 @@ pub struct Fall {
 
 /// How this throw fell, if the dice are of a known kind. `variety` picks among its falls.
 pub fn fall(dice: &Dice, throw: Throw, variety: usize) -> Option<Fall> {
+    if dice.throws() != dice.throws().usual() {
+        return None;
+    }
     let count = dice.faces().len() - 1;
     let all_up =
         dice.faces().iter().find(|face| face.throw.value() == count).filter(|_| count <= MOST_SHELLS);

@@ -91,7 +91,7 @@ fn one_event(names: Names<'_>, entry: &LogEntry, event: &Event) -> Option<Paragr
                 None => markup!(language, "left-unplayed"),
             };
             let text = markup!(language, "lost", count = count, why = why).marked(Meaning::Faint);
-            Paragraph::Item { label: throw.to_string().into(), text }
+            Paragraph::Item { label: names.rules.dice().word(throw).into(), text }
         }
         Event::TurnEnded { seat, again: true } => Paragraph::Sentence(markup!(
             language,
@@ -116,14 +116,14 @@ fn one_event(names: Names<'_>, entry: &LogEntry, event: &Event) -> Option<Paragr
 /// A move, under the throws that it spends.
 pub fn moved(names: Names<'_>, mv: Move, events: &[Event]) -> Paragraph {
     Paragraph::Item {
-        label: Markup::new(Meaning::Strong, joined(mv.throws(), "+")),
+        label: Markup::new(Meaning::Strong, names.rules.dice().words(mv.throws(), "+")),
         text: of_move(names, events),
     }
 }
 
 fn cast_text(names: Names<'_>, cast: Cast, variety: usize) -> Markup {
     let language = names.language;
-    let mut shown = Markup::new(Meaning::Thrown { throw: cast.shown, variety }, cast.shown);
+    let mut shown = Markup::new(Meaning::Thrown { throw: cast.shown, variety }, cast.shown.steps());
     shown.append(moves::throw_name(names, cast.shown));
     match cast.worth {
         Some(worth) if worth == cast.shown => shown,

@@ -76,7 +76,9 @@ pub fn reason(language: Language, rules: &Rules, way: &Advice) -> String {
 /// `e5 open to 2 or 1+1 (31%)`.
 fn open(names: Names<'_>, way: &Advice, exposure: &Exposure) -> String {
     let listed = |hands: &[Hand]| {
-        names.language.one_of(hands.iter().take(MOST_HANDS).map(|hand| joined(hand.throws(), "+")))
+        names
+            .language
+            .one_of(hands.iter().take(MOST_HANDS).map(|hand| names.rules.dice().words(hand.throws(), "+")))
     };
     let hands = match &exposure.hands[..] {
         [] => msg!(names.language, "why-longer-hands"),

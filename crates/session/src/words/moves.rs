@@ -11,7 +11,7 @@ use crate::{Markup, Meaning, msg};
 
 /// "4 (vellai)".
 pub fn named_throw(names: Names<'_>, throw: Throw) -> Markup {
-    let mut text = Markup::new(Meaning::Strong, throw);
+    let mut text = Markup::new(Meaning::Strong, throw.steps());
     text.append(throw_name(names, throw));
     text
 }
@@ -37,10 +37,11 @@ pub fn words(rules: &Rules, seat: Seat, mv: Move) -> String {
     match mv.throw() {
         None if rules.route(seat).joins.count() > 1 => format!("{} join", rules.step_name(seat, mv.from())),
         None => "join".into(),
-        Some(_) if mv.is_offered() => offer_text(mv, |step| rules.step_name(seat, step)),
-        Some(throw) if rules.spec().pieces == 1 => throw.to_string(),
+        Some(_) if mv.is_offered() => offer_text(rules.dice(), mv, |step| rules.step_name(seat, step)),
+        Some(throw) if rules.spec().pieces == 1 => rules.dice().word(throw),
         Some(throw) => {
-            format!("{}{} {throw}", if mv.is_twin() { "twin " } else { "" }, rules.step_name(seat, mv.from()))
+            let twin = if mv.is_twin() { "twin " } else { "" };
+            format!("{twin}{} {}", rules.step_name(seat, mv.from()), rules.dice().word(throw))
         }
     }
 }

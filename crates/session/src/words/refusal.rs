@@ -1,10 +1,9 @@
 //! Why the rules refuse something, in a player's words.
 
-use thayam_core::dice::{Throw, Throws};
+use thayam_core::dice::{Dice, Throw, Throws};
 use thayam_core::engine::{Refusal, Turn};
-use thayam_core::text::joined;
 
-use super::names::{Names, goal, inside};
+use super::names::{Names, bundled_name, goal, inside};
 use crate::{Language, Markup, msg};
 
 /// Whether a reason is said to the mover, or about it.
@@ -16,14 +15,18 @@ pub enum Voice {
     AboutMover,
 }
 
-/// "a 4", "an 8".
-pub fn a_throw(language: Language, throw: Throw) -> String {
-    msg!(language, "a-throw", throw = throw)
+/// "a 4", "an 8", "a sonal".
+pub fn a_throw(language: Language, dice: &Dice, throw: Throw) -> String {
+    if throw.is_namesake() {
+        msg!(language, "a-throw", throw = bundled_name(language, &dice.word(throw)))
+    } else {
+        msg!(language, "a-throw", throw = throw)
+    }
 }
 
 /// "a 1 or a 5".
-pub fn any_of(language: Language, throws: Throws) -> String {
-    language.one_of(throws.map(|throw| a_throw(language, throw)))
+pub fn any_of(language: Language, dice: &Dice, throws: Throws) -> String {
+    language.one_of(throws.map(|throw| a_throw(language, dice, throw)))
 }
 
 /// The reason, for the mover of this turn.
@@ -31,6 +34,8 @@ pub fn any_of(language: Language, throws: Throws) -> String {
 pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) -> Markup {
     let language = names.language;
     let spec = names.rules.spec();
+    let dice = names.rules.dice();
+    let a_throw = |throw| a_throw(language, dice, throw);
     let you = voice == Voice::ToMover;
     let goal = goal(language, names.rules);
     let message = match *refusal {
@@ -40,16 +45,21 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         Refusal::NotThrown => msg!(language, "refused-not-thrown"),
         Refusal::AlreadyThrown => msg!(language, "refused-already-thrown"),
         Refusal::ThrowFirst => msg!(language, "refused-throw-first"),
-        Refusal::NotOnDice(throw) => msg!(language, "refused-not-on-dice", throw = a_throw(language, throw)),
+        Refusal::NotOnDice(throw) => msg!(language, "refused-not-on-dice", throw = a_throw(throw)),
         Refusal::TooFewThrows => msg!(language, "refused-too-few-throws"),
         Refusal::TooManyThrows(_) if spec.throw_by_throw => msg!(language, "refused-one-at-a-time"),
         Refusal::TooManyThrows(throw) => {
-            msg!(language, "refused-too-many-throws", throw = a_throw(language, throw))
+            msg!(language, "refused-too-many-throws", throw = a_throw(throw))
         }
         Refusal::MustMove => msg!(language, "refused-must-move"),
         Refusal::NotInHand(_) if turn.hand.is_empty() => msg!(language, "refused-empty-hand"),
         Refusal::NotInHand(throw) => {
-            msg!(language, "refused-not-in-hand", throw = throw, hand = joined(turn.hand.throws(), ", "))
+            msg!(
+                language,
+                "refused-not-in-hand",
+                throw = dice.word(throw),
+                hand = dice.words(turn.hand.throws(), ", ")
+            )
         }
         Refusal::NoPiece(square) => match square {
             Some(square) => msg!(language, "refused-no-piece", square = square),
@@ -57,56 +67,51 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         },
         Refusal::AlreadyHome => msg!(language, "refused-already-home"),
         Refusal::CannotEnter(throws) => {
-            msg!(language, "refused-cannot-enter", you = you, throws = any_of(language, throws))
+            msg!(language, "refused-cannot-enter", you = you, throws = any_of(language, dice, throws))
         }
         Refusal::CannotFinish(throws) => {
-            msg!(language, "refused-cannot-finish", you = you, throws = any_of(language, throws), goal = goal)
+            msg!(
+                language,
+                "refused-cannot-finish",
+                you = you,
+                throws = any_of(language, dice, throws),
+                goal = goal
+            )
         }
         Refusal::NotAllInCentre => msg!(language, "refused-not-all-in", you = you, goal = goal),
         Refusal::TooSmallForTwins(throw) => {
-            msg!(language, "refused-too-small-for-twins", throw = a_throw(language, throw))
+            msg!(language, "refused-too-small-for-twins", throw = a_throw(throw))
         }
         Refusal::OddForGatti(throw) => {
-            msg!(language, "refused-odd-for-gatti", throw = a_throw(language, throw))
+            msg!(language, "refused-odd-for-gatti", throw = a_throw(throw))
         }
         Refusal::GateShut(throw) => {
             msg!(
                 language,
                 "refused-gate-shut",
                 you = you,
-                throw = a_throw(language, throw),
+                throw = a_throw(throw),
                 inside = inside(language, names.rules)
             )
         }
         Refusal::Overshoots(throw, by) => {
-            msg!(language, "refused-overshoots", throw = a_throw(language, throw), goal = goal, by = by)
+            msg!(language, "refused-overshoots", throw = a_throw(throw), goal = goal, by = by)
         }
+        Refusal::BeforeStart(throw) => msg!(language, "refused-before-start", throw = a_throw(throw)),
         Refusal::Blocked { throw, by, on } if !spec.blocking => {
             msg!(
                 language,
                 "refused-blocked-by-gatti",
-                throw = a_throw(language, throw),
+                throw = a_throw(throw),
                 whose = names.whose(by),
                 square = on
             )
         }
         Refusal::Blocked { throw, by, on } => {
-            msg!(
-                language,
-                "refused-blocked",
-                throw = a_throw(language, throw),
-                whose = names.whose(by),
-                square = on
-            )
+            msg!(language, "refused-blocked", throw = a_throw(throw), whose = names.whose(by), square = on)
         }
         Refusal::Castle { throw, by, on } => {
-            msg!(
-                language,
-                "refused-castle",
-                throw = a_throw(language, throw),
-                whose = names.whose(by),
-                square = on
-            )
+            msg!(language, "refused-castle", throw = a_throw(throw), whose = names.whose(by), square = on)
         }
         Refusal::Crowded(throw, square) => {
             let shared = match spec.never_share {
@@ -118,7 +123,7 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
                 language,
                 "refused-crowded",
                 you = you,
-                throw = a_throw(language, throw),
+                throw = a_throw(throw),
                 square = square,
                 shared = shared
             )

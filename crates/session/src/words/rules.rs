@@ -1,14 +1,14 @@
 //! The rules in plain words, from the same data that the engine plays by.
 
 use thayam_core::board::Seat;
-use thayam_core::dice::Throw;
+use thayam_core::dice::{Throw, Throws};
 use thayam_core::engine::{Hook, Hooks, Rules};
 use thayam_core::rules::Gate;
 use thayam_core::source::Script;
-use thayam_core::text::{joined, shortened};
+use thayam_core::text::{capitalised, joined, shortened};
 
 use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
-use super::refusal::any_of;
+use super::refusal::{a_throw, any_of};
 use crate::{Language, Markup, msg};
 
 /// How to win, in one sentence.
@@ -20,11 +20,15 @@ pub fn aim(language: Language, rules: &Rules) -> Markup {
         count = spec.pieces,
         centre = ends_in_the_centre(rules),
         needs_throw = !spec.finish_with.is_empty(),
-        throws = any_of(language, spec.finish_with)
+        throws = any_of(language, rules.dice(), spec.finish_with)
     );
     let is_special = spec.first_enter_with != spec.enter_with;
-    let entry =
-        msg!(language, "aim-enter", throws = any_of(language, spec.first_enter_with), first = is_special);
+    let entry = msg!(
+        language,
+        "aim-enter",
+        throws = any_of(language, rules.dice(), spec.first_enter_with),
+        first = is_special
+    );
     let sentences = [Some(race), when(!spec.start_on_board, entry), Some(msg!(language, "aim-cut"))];
     Markup::parse(&joined(sentences.into_iter().flatten(), " "))
 }
@@ -50,7 +54,19 @@ fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
 
 fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
-    let repeats = rules.dice().repeats();
+    let dice = rules.dice();
+    let repeats = dice.repeats();
+    let backward: Throws = dice.throws().filter(|throw| throw.is_backward()).collect();
+    let namesake = |throw: Throw| {
+        let name = dice.word(throw.namesake().filter(|&namesake| dice.throws().has(namesake))?);
+        Some(msg!(
+            language,
+            "rule-namesake",
+            name = name,
+            value = throw,
+            other = a_throw(language, dice, throw)
+        ))
+    };
     let seats = language.all_of(rules.seats().map(|seat| edge_name(language, rules.edge(seat))));
     let grid = spec.grid.to_string();
     let pieces = msg!(language, "pieces", count = spec.pieces);
@@ -72,12 +88,17 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
         ),
         when(rules.dice().throws().has(Throw::ZERO), msg!(language, "rule-zero")),
         when(
+            !backward.is_empty(),
+            capitalised(&msg!(language, "rule-backward", throws = any_of(language, dice, backward))),
+        ),
+        Some(joined(dice.throws().filter_map(namesake), " ")).filter(|text| !text.is_empty()),
+        when(
             !repeats.is_empty() && spec.throw_by_throw,
-            msg!(language, "rule-throw-by-throw", throws = any_of(language, repeats)),
+            msg!(language, "rule-throw-by-throw", throws = any_of(language, rules.dice(), repeats)),
         ),
         when(
             !repeats.is_empty() && !spec.throw_by_throw,
-            msg!(language, "rule-whole-hand", throws = any_of(language, repeats)),
+            msg!(language, "rule-whole-hand", throws = any_of(language, rules.dice(), repeats)),
         ),
         when(
             spec.repeat_limit > 0 && rules.assumptions().may_repeat,
@@ -91,7 +112,7 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
     let gate = rules.gate();
     let step = msg!(language, "rule-entry-step", on_throw = spec.enter_on_throw);
-    let throws = any_of(language, spec.enter_with);
+    let throws = any_of(language, rules.dice(), spec.enter_with);
     let entry = match (spec.start_on_board, spec.first_enter_with == spec.enter_with) {
         (true, _) if !spec.start_steps.is_empty() => msg!(language, "rule-restart-on-board"),
         (true, _) => msg!(language, "rule-start-on-board"),
@@ -100,7 +121,7 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
             msg!(
                 language,
                 "rule-enter-first",
-                first = any_of(language, spec.first_enter_with),
+                first = any_of(language, rules.dice(), spec.first_enter_with),
                 throws = throws,
                 step = step
             )
@@ -218,10 +239,20 @@ fn finishing(language: Language, rules: &Rules) -> OptionalSentences {
     let finish = match (spec.finish_with.is_empty(), spec.finish_together) {
         (true, _) => msg!(language, "rule-home-at-once", goal = goal),
         (false, false) => {
-            msg!(language, "rule-home-with", goal = goal, throws = any_of(language, spec.finish_with))
+            msg!(
+                language,
+                "rule-home-with",
+                goal = goal,
+                throws = any_of(language, rules.dice(), spec.finish_with)
+            )
         }
         (false, true) => {
-            msg!(language, "rule-home-together", goal = goal, throws = any_of(language, spec.finish_with))
+            msg!(
+                language,
+                "rule-home-together",
+                goal = goal,
+                throws = any_of(language, rules.dice(), spec.finish_with)
+            )
         }
     };
     let last_step = rules.centre().number() - 1;
@@ -232,7 +263,7 @@ fn finishing(language: Language, rules: &Rules) -> OptionalSentences {
                 language,
                 "rule-last-step",
                 step = last_step,
-                throws = any_of(language, spec.last_step_with),
+                throws = any_of(language, rules.dice(), spec.last_step_with),
                 goal = goal
             ),
         ),

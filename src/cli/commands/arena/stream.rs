@@ -90,7 +90,7 @@ fn game_json(Logged { number, game, .. }: &Logged) -> Value {
         json!({
             "seat": turn.before.mover().number(),
             "position": rules.position_text(&turn.thrown().turn().position),
-            "throws": turn.casts().map(|cast| cast.shown.value()).collect::<Vec<_>>(),
+            "throws": turn.casts().map(|cast| cast.shown.steps()).collect::<Vec<_>>(),
             "hand": hand_json(&turn.thrown().turn().hand),
             "moves": moves_json(&turn.moves()),
         })

@@ -1,6 +1,6 @@
 //! A lattice of hands, sorted by how many throws each holds.
 
-use thayam_core::dice::MAX_THROW;
+use thayam_core::dice::THROW_KINDS;
 
 use crate::solver::lattice::Lattice;
 
@@ -30,12 +30,12 @@ impl Hands {
         order.sort_by_key(|&hand| (sizes[hand], !is_kept[hand]));
         let mut places = vec![0; lattice.len()];
         let level = |hands: &[usize]| {
-            let mut links = vec![Vec::new(); MAX_THROW + 1];
+            let mut links = vec![Vec::new(); THROW_KINDS];
             for (place, &hand) in hands.iter().enumerate() {
                 places[hand] = place;
                 lattice.links[hand]
                     .iter()
-                    .for_each(|&(throw, rest)| links[throw.value()].push((place, places[rest])));
+                    .for_each(|&(throw, rest)| links[throw.index()].push((place, places[rest])));
             }
             let chances = |odds: usize| hands.iter().map(|&hand| lattice.chances[hand][odds]).collect();
             Level {

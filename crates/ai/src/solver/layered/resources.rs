@@ -28,7 +28,7 @@ pub struct Resources {
 fn offers(movers: &ReachableSides, hands: &Hands) -> f64 {
     let of_level = |(size, level): (usize, &Level)| {
         let moves = movers.moves[..movers.within(hands.longest() - size)].iter().flatten();
-        moves.filter_map(|mv| mv.throw).map(|throw| level.links[throw.value()].len()).sum::<usize>()
+        moves.filter_map(|mv| mv.throw).map(|throw| level.links[throw.index()].len()).sum::<usize>()
     };
     hands.0.iter().enumerate().map(of_level).sum::<usize>() as f64
 }

@@ -73,7 +73,8 @@ pub fn facing(seat: Seat, mover: Side, waiter: Side, throws: Throws) -> Turn {
 
 /// Each move that a side has with no rival on the board, and the side that it leaves.
 pub fn lone_moves(rules: &Rules, seat: Seat, side: Side) -> Result<Vec<(Move, Side)>, Problem> {
-    let throws = if rules.assumptions().hooks_change_throws { Throws::ALL } else { rules.dice().throws() };
+    let throws =
+        if rules.assumptions().hooks_change_throws { rules.possible_throws() } else { rules.dice().throws() };
     let turn = facing(seat, side, Side::new(&[]), throws);
     let made = |mv| {
         let mut next = turn;

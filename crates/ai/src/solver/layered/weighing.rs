@@ -153,7 +153,7 @@ fn offer_moves(pass: &LevelPass<'_>, row: SideRow, best: &mut [Lanes]) {
         };
         let cuts = short_of(&landings.cuts, columns);
         let rewards = short_of(&landings.rewards, columns);
-        for &(hand, rest) in &level.links[throw.value()] {
+        for &(hand, rest) in &level.links[throw.index()] {
             let best = &mut best[hand * width..][..width];
             let after = before.of(mv.to, rest);
             offer(best, after, &landings.caps);

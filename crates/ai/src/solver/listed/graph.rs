@@ -228,7 +228,7 @@ impl MoveGraph {
                     let target = state_of(&next, turn.position.mover())
                         .ok_or_else(|| forbidden(rules, &next.position))?;
                     Ok(MoveEdge(
-                        (mv.throw().map_or(0, |throw| throw.value() as u32)) << MoveEdge::STATE_BITS
+                        (mv.throw().map_or(0, |throw| throw.index() as u32)) << MoveEdge::STATE_BITS
                             | target as u32,
                     ))
                 };

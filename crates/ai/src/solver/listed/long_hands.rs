@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
-use thayam_core::dice::MAX_THROW;
+use thayam_core::dice::THROW_KINDS;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 
@@ -96,7 +96,7 @@ impl PositionBlock {
         // One more than the new number, so that untouched pages cost nothing.
         let mut numbers = vec![0u32; graph.states() + ENDINGS.len()];
         states.iter().zip(1..).for_each(|(&state, number)| numbers[state] = number);
-        let mut columns = vec![Vec::<Vec<u32>>::new(); MAX_THROW + 1];
+        let mut columns = vec![Vec::<Vec<u32>>::new(); THROW_KINDS];
         let mut joins = Vec::new();
         let mut from = 0;
         while let Some(&state) = states.get(from) {
@@ -144,7 +144,7 @@ impl PositionBlock {
             best.clear();
             best.resize(self.stops.len() + 1, NO_MOVE);
             for &(throw, rest) in links {
-                relax(&mut best, &worths[rest], &self.columns[throw.value()]);
+                relax(&mut best, &worths[rest], &self.columns[throw.index()]);
             }
             self.join(&mut best);
             match lattice.chances[hand][..] {

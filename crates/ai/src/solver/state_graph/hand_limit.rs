@@ -46,11 +46,8 @@ impl HandLimit {
 }
 
 fn most_plays(rules: &Rules, seat: Seat, gates: &[bool], counted: Throw) -> Vec<usize> {
-    let throws = if rules.assumptions().hooks_change_throws {
-        thayam_core::dice::Throws::ALL
-    } else {
-        rules.dice().throws()
-    };
+    let throws =
+        if rules.assumptions().hooks_change_throws { rules.possible_throws() } else { rules.dice().throws() };
     let mut most = vec![0; rules.home().number() + 1];
     for from in (0..rules.home().0).rev().map(Step) {
         for ways in gates.iter().map(|&is_shut| rules.landings(seat, is_shut)) {
