@@ -226,10 +226,10 @@ pub struct AskedTurn {
     #[arg(long)]
     pub position: Option<String>,
     /// The throws that are kept, as in 1,4,2. No rule takes any of them away
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     pub hand: Option<String>,
     /// Or what was thrown, in order, as in 4,1,3. The rules make the hand of it
-    #[arg(long)]
+    #[arg(long, allow_hyphen_values = true)]
     pub throws: Option<String>,
 }
 
@@ -280,7 +280,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Throws that come before the seeded ones, whoever throws
-    #[arg(long, value_name = "1,4,2")]
+    #[arg(long, value_name = "1,4,2", allow_hyphen_values = true)]
     pub throws: Option<String>,
     /// Start from this position, as in 7/12:2
     #[arg(long)]

@@ -1,9 +1,11 @@
 //! Checks one move that somebody asks for, and finds the rule that it breaks.
 
+use std::sync::Arc;
+
 use super::moves::Obstacle;
-use super::{Move, Owed, PieceMove, Refusal, Request, Rules, Turn};
+use super::{Hook, Hooks, Move, Owed, PieceMove, Refusal, Request, Rules, Turn, TurnContext};
 use crate::board::{Seat, Step};
-use crate::dice::Throw;
+use crate::dice::{Hand, Throw};
 use crate::position::{Piece, Position};
 use crate::problem::Problem;
 
@@ -113,11 +115,37 @@ impl Rules {
         Ok(match self.obstacle(position, piece, lands)?.zip(self.square(seat, lands)) {
             Some((Obstacle::Castle(by), on)) => Err(Refusal::Castle { throw, by, on }),
             Some((Obstacle::OwnPiece, on)) => Err(Refusal::Crowded(throw, on)),
-            None => match self.landings(seat, shut).ban_on(piece, throw) {
-                Some(reason) => Err(Refusal::HouseRule(reason.clone())),
-                None => Ok(self.resting(lands)),
-            },
+            None => {
+                self.ban(position, piece, throw, self.resting(lands))?.map_or(Ok(self.resting(lands)), Err)
+            }
         })
+    }
+
+    /// Whether hooks were asked about this throw at load. An offer can move backward by one that the dice lack.
+    fn is_settled(&self, throw: Throw) -> bool {
+        !throw.is_backward() || self.dice().throws().has(throw)
+    }
+
+    /// Why an `allow` that does not see the position forbids this move, if one does.
+    fn ban(
+        &self,
+        position: &Position,
+        piece: Piece,
+        throw: Throw,
+        to: Step,
+    ) -> Result<Option<Refusal>, Problem> {
+        if self.is_settled(throw) {
+            let shut = self.is_shut(position.side(position.mover()));
+            return Ok(self
+                .landings(position.mover(), shut)
+                .ban_on(piece, throw)
+                .cloned()
+                .map(Refusal::HouseRule));
+        }
+        let context = TurnContext::new(&Turn::new(*position, Hand::EMPTY), Vec::new());
+        let settled = self.scripts().iter().filter(|hooks| hooks.has(Hook::Allow) && !hooks.hooked().allow);
+        let mut objections = settled.map(|hooks| hooks.objection(Move::new(piece, throw, to, 0), &context));
+        objections.find_map(Result::transpose).transpose()
     }
 
     /// Why this throw cannot get the piece going at all.
@@ -157,9 +185,13 @@ impl Rules {
         shut: bool,
     ) -> Result<Option<Step>, Problem> {
         let mut diversion = self.landings(position.mover(), shut).diversion(piece, throw);
-        if self.hooked.destination && piece.step() < self.centre() {
+        let is_settled = self.is_settled(throw);
+        if (self.hooked.destination || !is_settled) && piece.step() < self.centre() {
             let aimed = self.aimed(position.mover(), piece, throw, shut);
-            for hooks in self.scripts_with(|hooked| hooked.destination) {
+            let is_asked = |hooks: &&Arc<dyn Hooks>| {
+                hooks.hooked().destination || (!is_settled && hooks.has(Hook::Destination))
+            };
+            for hooks in self.scripts().iter().filter(is_asked) {
                 let piece_move = PieceMove { to: diversion.unwrap_or(aimed.to), ..aimed };
                 diversion = hooks.destination(piece_move, position)?.or(diversion);
             }
