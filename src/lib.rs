@@ -96,7 +96,7 @@ mod cli;
 /// # Ok::<(), thayam::Problem>(())
 /// ```
 pub mod dice {
-    pub use thayam_core::dice::{Dice, Face, Stream};
+    pub use thayam_core::dice::{Dice, Face, Scores, Stream};
 }
 
 /// What has happened in a game, and taking it back.

@@ -58,7 +58,9 @@ function shell(score) {
 
 /** @param {number} score */
 function longDie(score) {
-  const pips = PIPS[score].map(([cx, cy]) => svg("circle", { class: "pip", cx, cy, r: 3 }));
+  const pips = PIPS[score]
+    ? PIPS[score].map(([cx, cy]) => svg("circle", { class: "pip", cx, cy, r: 3 }))
+    : [svg("text", {}, String(score))];
   return [
     svg("rect", { class: "die", x: -28, y: -10, width: 56, height: 20, rx: 4 }),
     svg("path", { class: "groove", d: "M-22 -10v20M22 -10v20" }),

@@ -180,7 +180,7 @@ impl GameFlags {
             );
             start = start.with_mover(self.rules.seat(number).ok_or(no_seat.usage())?);
         }
-        let listed = self.rules.read_throws(self.play.throws.as_deref().unwrap_or_default(), true);
+        let listed = self.rules.read_thrown(self.play.throws.as_deref().unwrap_or_default());
         let listed = listed.map_err(|problem| problem.prefixed("--throws").usage())?;
         let mut setup = self.later_game(Entrant::seed_for)?.with_typed_seed(self.play.seed.map(Seed));
         setup.start = start;

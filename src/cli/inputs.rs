@@ -77,7 +77,7 @@ impl AskedTurn {
         };
         let misused = |problem: Problem| problem.prefixed("--throws").usage();
         let flow = Flow::new(rules, position)?;
-        let throws = rules.read_throws(throws, true).map_err(misused)?;
+        let throws = rules.read_thrown(throws).map_err(misused)?;
         match flow.after_throws(rules, flow.mover(), &throws, None) {
             Ok(thrown) => Ok(*thrown.turn()),
             Err(Denied::Refused(Refusal::GameOver)) => Ok(*flow.turn()),

@@ -35,7 +35,10 @@ pub fn flags() -> Vec<String> {
     let sections = keys.iter().filter_map(|(section, keys)| Some((section, keys.as_table()?)));
     let keys =
         sections.flat_map(|(section, keys)| keys.iter().map(move |(key, value)| (section, key, value)));
-    keys.filter(|(.., value)| value.is_bool()).map(|(section, key, _)| format!("{section}.{key}")).collect()
+    // Those of the dice suit only some dice, and are drawn with them.
+    keys.filter(|(section, _, value)| value.is_bool() && *section != "dice")
+        .map(|(section, key, _)| format!("{section}.{key}"))
+        .collect()
 }
 
 /// A track that wanders, and so crosses itself.

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::board::Step;
 use crate::edition::Edition;
-use crate::engine::Rules;
+use crate::engine::{ActiveHooks, Rules};
 use crate::message::{Message, all_of};
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Key, Layers, Layout, Spec, idle_keys};
+use crate::rules::{Gate, Key, Layers, Layout, ScriptNeeds, Spec, idle_keys};
 use crate::script::{HouseScript, meaning, settle, with_modules};
 use crate::source::{Script, Source};
 use crate::{message, problem};
@@ -74,8 +74,10 @@ impl Rules {
     fn from_layers(layers: &Layers) -> Result<Self, Problem> {
         let scripts: Vec<HouseScript> =
             layers.scripts.iter().cloned().map(HouseScript::compile).collect::<Result<_, _>>()?;
-        let changes_throws = scripts.iter().any(|script| script.hooked().changes_throws());
-        let mut spec = Spec::read(layers, changes_throws)?;
+        let hooked = scripts.iter().fold(ActiveHooks::default(), |all, script| all.or(script.hooked()));
+        let changes_throws = hooked.changes_throws();
+        let needs = ScriptNeeds { adds_throws: changes_throws, reads_faces: hooked.reads_faces };
+        let mut spec = Spec::read(layers, needs)?;
         spec.meaning = meaning(&layers.scripts)?;
         // Rules that no fix touches keep the tables and models of today's.
         if !depends_on_edition(&spec, &scripts) {

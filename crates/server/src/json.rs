@@ -118,7 +118,7 @@ sent_to_the_page! {
     pub struct Cast {
         pub value: i32,
         pub are_shells: bool,
-        pub scores: Vec<usize>,
+        pub scores: Vec<i32>,
     }
 
     pub struct Cut {

@@ -59,6 +59,8 @@ refused-already-thrown = you have already thrown this turn: play your hand, then
 refused-throw-first = you have earned a throw, and it comes first: `roll`
 refused-not-on-dice = these dice cannot show { $throw }
 refused-too-few-throws = the last of those earns another throw: type all the throws of the turn
+refused-too-many-dice = the throwing is over before the last of these dice
+refused-too-few-dice = { $count } dice are thrown together, so give the face of each
 refused-one-at-a-time = each throw is moved before the next: give one at a time
 refused-too-many-throws = { $throw } ends the throwing, so nothing can follow it
 refused-must-move = moving is compulsory, and you have a legal move left; `moves` lists them
@@ -118,6 +120,7 @@ throws-for = { $who } { $you ->
     } { $throws } for { $partner }.
 throws-again = again:
 counts-as = { $throw }, which counts as { $worth }
+counts-twice = { $throws } (doubles, so twice)
 moves-nothing = { $throw }, which moves nothing
 is-lost = { $throw }, which is lost
 too-many-repeats = That makes { $limit } repeat throws in a row, so { $all_lost ->
@@ -394,6 +397,13 @@ rule-partners = Opposite seats are partners: they neither cut nor block each oth
 rule-throw-for-partner = A partner who has finished goes on throwing, and the other moves by those throws.
 rule-one-throw = You throw once, and that throw is your hand{ { $unless } }.
 rule-zero = A 0 moves nothing.
+rule-doubles-twice = When all the dice show the same, you play their throws twice.
+rule-doubles-again = doubles
+rule-named-faces = The faces { $faces } make the throw { $name }.
+rule-dice-apart = You throw { $count } dice, each with the sides { $sides }{ $apart ->
+        [yes] . Each die is a throw of its own, and you play them in any order
+       *[no] , and add them up
+    }.
 rule-namesake = The throw { $name } moves { $value } steps, but it is not the same throw as { $other }.
 rule-backward = { $throws } moves a piece backward, though never off the track.
 rule-throw-by-throw = Each throw is moved before the next is thrown. After { $throws } you throw again, even if it could not be played.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use thayam_core::dice::Throw;
+use thayam_core::dice::{Scores, Throw};
 use thayam_core::text::capitalised;
 
 /// What a part of a text is.
@@ -14,9 +14,9 @@ pub enum Meaning {
     Command,
     /// A seat's name, with the number of the seat's colour, from 0.
     Seat(usize),
-    /// A throw as it falls. `variety` picks among the ways in which the dice can show it.
+    /// A throw as it falls. Where it has no `faces`, `variety` picks among the ways in which the dice can show it.
     #[allow(missing_docs)]
-    Thrown { throw: Throw, variety: usize },
+    Thrown { throw: Throw, faces: Scores, variety: usize },
     /// A figure or a heading that should stand out.
     Strong,
     /// Something that matters less.

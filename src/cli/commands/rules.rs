@@ -2,7 +2,7 @@
 
 use thayam_core::bundled;
 use thayam_core::problem::Problem;
-use thayam_core::rules::{Layers, Spec};
+use thayam_core::rules::Spec;
 use thayam_session::words::rules::sentences;
 
 use crate::cli::args::Common;
@@ -23,7 +23,7 @@ pub fn run(common: &Common) -> Result<(), Problem> {
     show::rules::show(&rules, &common.rules_origin());
     say!("\n{}", paint(BOLD, msg!("bundled-rules")));
     for name in bundled::RULES.names() {
-        let spec = Spec::read(&Layers::bundled(name)?, false)?;
+        let spec = Spec::bundled(name)?;
         say!("  {name:14}{}: {}, {}", spec.name, spec.grid, msg!("pieces", count = spec.pieces));
     }
     say!("{}", paint(BOLD, msg!("bundled-house-rules")));

@@ -3,7 +3,7 @@
 use thayam_core::board::{Edge, MAX_SEATS, Seat};
 use thayam_core::bundled;
 use thayam_core::edition::is_always_bundled;
-use thayam_core::rules::{Layers, Spec};
+use thayam_core::rules::Spec;
 use thayam_core::text::{printable, quoted};
 use thayam_game::entrant::{Entrant, PERSON};
 use thayam_session::Auto;
@@ -148,7 +148,7 @@ impl Repl {
     }
 
     fn pick_game(&mut self, chosen: &mut ChosenGame) -> Answer<()> {
-        let set = |name| Some(item(Spec::read(&Layers::bundled(name).ok()?, false).ok()?.name, name));
+        let set = |name| Some(item(Spec::bundled(name).ok()?.name, name));
         let sets: Vec<MenuItem> = bundled::RULES.names().into_iter().filter_map(set).collect();
         loop {
             let name = absolute_if_file(&self.pick(

@@ -55,7 +55,7 @@ pub fn read(names: Names<'_>, turn: &Turn, words: &str) -> Result<Vec<Move>, Com
             None => Ok(()),
         },
         _ => {
-            let throws = names.rules.read_throws(word, false).map_err(|_| no_throw(names.rules, word))?;
+            let throws = names.rules.read_held(word, false).map_err(|_| no_throw(names.rules, word))?;
             throws.into_iter().try_for_each(|throw| reading.play(named.take(), Some(throw)))
         }
     });
@@ -153,7 +153,7 @@ impl Reading<'_> {
         let rules = self.names.rules;
         let seat = self.turn.position.mover();
         let (throws, legs) = word.split_once(':').unwrap_or((word, ""));
-        let spent = rules.read_throws(&throws.replace('+', " "), false);
+        let spent = rules.read_held(&throws.replace('+', " "), false);
         let spent: Hand = spent.map_err(|_| no_throw(rules, throws))?.into_iter().collect();
         let mut fitting = rules.moves_to_make(&self.turn)?;
         fitting.retain(|&mv| {

@@ -50,7 +50,12 @@ impl Repl {
     pub(super) fn roll(&mut self, words: &str) -> Result<(), CommandError> {
         self.session.require_person()?;
         let rules = self.game().rules();
-        let typed = rules.read_throws(words, true).map_err(|_| moving::no_throw(rules, words))?;
+        let typed = match rules.read_thrown(words) {
+            Err(problem) if problem.kind() == "not-a-throw-of-dice" => {
+                return Err(moving::no_throw(rules, words));
+            }
+            typed => typed?,
+        };
         self.act(if typed.is_empty() { Action::Roll } else { Action::TypedThrows(typed) })
     }
 

@@ -1,6 +1,6 @@
 //! Draws the shells or the long dice, as they fell.
 
-use thayam_core::dice::{Dice, Throw};
+use thayam_core::dice::{Dice, Scores, Throw};
 use thayam_core::text::joined;
 use thayam_session::words::dice::{Fall, fall};
 
@@ -9,12 +9,13 @@ use crate::cli::out::{BOLD, DIM, paint};
 const PIPS: [&str; 7] = ["   ", " • ", "• •", "•••", ": :", ":•:", ":::"];
 
 /// A picture of this throw's [`fall`].
-pub fn picture(dice: &Dice, throw: Throw, variety: usize) -> Option<String> {
-    let Fall { are_shells, scores } = fall(dice, throw, variety)?;
-    let draw = |score: usize| match score {
+pub fn picture(dice: &Dice, throw: Throw, faces: Scores, variety: usize) -> Option<String> {
+    let Fall { are_shells, scores } = fall(dice, throw, faces, variety)?;
+    let draw = |score: i64| match score {
         0 if are_shells => paint(DIM, "(\u{a0})"),
         _ if are_shells => paint(BOLD, "(≡)"),
-        _ => paint(BOLD, format_args!("[{}]", PIPS[score].replace(' ', "\u{a0}"))),
+        0..=6 => paint(BOLD, format_args!("[{}]", PIPS[score as usize].replace(' ', "\u{a0}"))),
+        _ => paint(BOLD, format_args!("[{score}]")),
     };
     Some(joined(scores.into_iter().map(draw), ""))
 }
@@ -39,7 +40,7 @@ mod tests {
             ("default", Some(odd), 2, None),
         ] {
             let rules = Rules::load(name, setting.as_slice()).unwrap();
-            let drawn = picture(rules.dice(), Throw::shown(throw).unwrap(), 0);
+            let drawn = picture(rules.dice(), Throw::shown(throw).unwrap(), Scores::NONE, 0);
             let drawn =
                 drawn.map(|drawn| anstream::adapter::strip_str(&drawn).to_string().replace('\u{a0}', " "));
             assert_eq!(drawn.as_deref(), expected, "{name}");

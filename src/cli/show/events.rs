@@ -38,9 +38,9 @@ pub fn print(rules: &Rules, paragraph: &Paragraph) {
 fn with_dice(rules: &Rules, text: &Markup) -> String {
     let mut line = String::new();
     for span in text.spans() {
-        if let Meaning::Thrown { throw, variety } = span.meaning
+        if let Meaning::Thrown { throw, faces, variety } = span.meaning
             && ViewMode::in_use() == ViewMode::Board
-            && let Some(picture) = dice::picture(rules.dice(), throw, variety)
+            && let Some(picture) = dice::picture(rules.dice(), throw, faces, variety)
         {
             line.push_str(&format!("{picture}\u{a0}"));
         }

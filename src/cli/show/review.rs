@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use thayam_core::board::Seat;
 use thayam_core::problem::Problem;
-use thayam_core::text::{capitalised, joined};
+use thayam_core::text::capitalised;
 use thayam_game::record::GameState;
 use thayam_lab::analysis::Review;
 use thayam_session::words::figures::{chance, points};

@@ -49,7 +49,10 @@ pub struct Exposure {
 /// Each throw, and then each two that one roll can give.
 fn short_hands(rules: &Rules) -> Vec<Hand> {
     let throws = rules.dice().throws().and(Throws::ALL);
-    let repeats = if rules.spec().throw_by_throw { Throws::NONE } else { rules.dice().repeats() };
+    let dice = rules.dice();
+    let repeats = if rules.spec().throw_by_throw { Throws::NONE } else { dice.repeats() };
+    // Any two dice that are played apart can fall together.
+    let repeats = if dice.throws_a_fall() > 1 { throws } else { repeats };
     let pairs =
         throws.flat_map(|one| throws.filter(move |&other| other <= one).map(move |other| [other, one]));
     let pairs = pairs.filter(|pair| pair.iter().any(|&throw| repeats.has(throw)));

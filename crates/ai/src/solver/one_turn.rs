@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 use thayam_core::board::Seat;
-use thayam_core::dice::{Face, Hand};
+use thayam_core::dice::{Fall, Hand};
 use thayam_core::engine::{Owed, Rules, Turn};
 use thayam_core::interrupt;
 use thayam_core::position::Position;
@@ -24,15 +24,16 @@ pub fn chance(rules: &Rules, lookup: Lookup<'_>, position: &Position, rarest: f6
     Ok(mean)
 }
 
-/// The turn after a roll that begins with one throw, so many times if it repeats, and then closes.
+/// The turn after a roll that begins with one fall, so many times if it repeats, and then closes.
 pub fn roll_with_run(
     rules: &Rules,
     position: &Position,
-    face: &Face,
+    fall: &Fall,
     length: usize,
 ) -> Result<Turn, Problem> {
-    let closing = rules.dice().faces().iter().filter(|face| !face.again).cycle();
-    let mut throws = std::iter::repeat_n(face, length).chain(closing).map(|face| face.throw);
+    let closing = rules.dice().falls().iter().filter(|fall| !fall.again).cycle();
+    let mut throws =
+        std::iter::repeat_n(fall, length).chain(closing).flat_map(|fall| fall.shown.iter().copied());
     let mut turn = Turn::new(*position, Hand::EMPTY);
     rules.roll(&mut turn, || throws.next(), |_| {})?;
     Ok(turn)

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use thayam_core::board::{Seat, Step, Steps};
+use thayam_core::dice::Fall;
 use thayam_core::engine::Rules;
 use thayam_core::message;
 use thayam_core::problem::Problem;
@@ -82,7 +83,9 @@ fn hands(rules: &Rules, followed: &LazyHands) -> Option<f64> {
 
 fn states_a_position(rules: &Rules, followed: &LazyHands) -> f64 {
     if rules.spec().throw_by_throw {
-        return rules.dice().faces().len() as f64 + 3.0;
+        // The parts of a fall's hand are hands too.
+        let parts = |fall: &Fall| if fall.hand().len() > 1 { 2.0 } else { 1.0 };
+        return rules.dice().falls().iter().map(parts).sum::<f64>() + 3.0;
     }
     // Their parts are hands too, and so is what is left of one with an earned roll added.
     let states_a_hand = if rules.assumptions().moves_earn_throws { 4.0 } else { 1.5 };

@@ -170,8 +170,8 @@ fn awaiting_a_long_run(
         interrupt::check()?;
         let chance = lookup(position)?;
         let mut search = BestPlay::new(rules, lookup, position.mover());
-        for face in rules.dice().faces().iter().filter(|face| face.again) {
-            if search.best(&roll_with_run(rules, position, face, LONG_RUN)?)? > chance + SAME {
+        for fall in rules.dice().falls().iter().filter(|fall| fall.again) {
+            if search.best(&roll_with_run(rules, position, fall, LONG_RUN)?)? > chance + SAME {
                 chances.push(chance);
                 break;
             }
@@ -202,12 +202,12 @@ fn has_equal_rolls(
     interrupt::check()?;
     let mut search = BestPlay::new(rules, lookup, position.mover());
     for length in RUN_LENGTHS {
-        for face in rules.dice().faces().iter().filter(|face| length == 1 || face.again) {
+        for fall in rules.dice().falls().iter().filter(|fall| length == 1 || fall.again) {
             // A rare roll proves nothing: it may be what both seats are waiting for.
-            if libm::pow(rules.dice().chance(face), length as f64) < RARE {
+            if libm::pow(fall.chance, length as f64) < RARE {
                 continue;
             }
-            let gain = search.best(&roll_with_run(rules, position, face, length)?)? - stored;
+            let gain = search.best(&roll_with_run(rules, position, fall, length)?)? - stored;
             if gain > SAME || (gain < -SAME && !search.is_incomplete) {
                 return Ok(false);
             }

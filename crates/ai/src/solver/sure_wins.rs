@@ -58,7 +58,7 @@ pub fn unproved(
 }
 
 fn short_rolls(rules: &Rules, position: &Position) -> Result<Vec<Turn>, Problem> {
-    rules.dice().faces().iter().map(|face| roll_with_run(rules, position, face, 1)).collect()
+    rules.dice().falls().iter().map(|fall| roll_with_run(rules, position, fall, 1)).collect()
 }
 
 fn likely_rolls(rules: &Rules, position: &Position) -> Result<Vec<Turn>, Problem> {

@@ -30,7 +30,7 @@ pub struct Assumptions {
 
     /// The odds of a hand differ from one position to the next, so they cannot be cached.
     pub odds_vary: bool,
-    /// What a roll comes to depends on the order of its throws.
+    /// What a roll comes to depends on the order of its throws, or on which of them fall together.
     pub throw_order_matters: bool,
     /// A throw can earn another.
     pub may_repeat: bool,
@@ -73,7 +73,10 @@ struct Classifier {
     earns_throws_freely: bool,
     /// A position can offer more than one way to join twins.
     has_two_joins: bool,
-    hooks_fill_hands: bool,
+    /// One fall can put several throws in a hand.
+    fills_hands: bool,
+    /// A throw alone does not say what its fall earns.
+    goes_by_faces: bool,
     /// A piece can go where the landings do not show, or back by a throw.
     moves_pieces_freely: bool,
     /// A key makes moves that only the engine's walk can find.
@@ -107,6 +110,9 @@ impl Classifier {
                 self.moves_pieces_freely |= layout.dice.throws().any_backward();
                 self.walks_moves |= layout.dice.throws() != layout.dice.throws().usual();
             }
+            Key::Long => self.goes_by_faces |= spec.long_dice.is_some(),
+            Key::DoublesAgain => known.may_repeat |= spec.doubles_again,
+            Key::Apart | Key::DoublesTwice => self.fills_hands |= spec.apart || spec.doubles_twice,
             Key::RepeatLimit => known.throw_order_matters |= spec.repeat_limit > 0,
             Key::ThrowByThrow => self.moves_each_throw_at_once |= spec.throw_by_throw,
             Key::CutEarnsThrow => known.moves_earn_throws |= spec.cut_earns_throw,
@@ -139,7 +145,7 @@ impl Classifier {
             // These need more than two seats, and no such game is solved.
             Key::Partners | Key::ThrowForPartner | Key::PlayOn => {}
             // These are other ways to give `dice.throws`.
-            Key::Cowries | Key::MouthUp | Key::Long | Key::Blank | Key::Again => {}
+            Key::Cowries | Key::MouthUp | Key::Blank | Key::Again => {}
             // These change no move and no chance.
             Key::Name | Key::Names | Key::Extends | Key::StartSteps => {}
         }
@@ -158,7 +164,7 @@ impl Classifier {
                 known.odds_vary |= hooked.throw && hooked.odds_vary;
             }
             Hook::Hand => {
-                self.hooks_fill_hands |= hooked.hand;
+                self.fills_hands |= hooked.hand;
                 known.hooks_change_throws |= hooked.hand;
                 known.odds_vary |= hooked.hand && hooked.odds_vary;
             }
@@ -207,11 +213,11 @@ impl Classifier {
         let mut known = self.known;
         known.moves_earn_throws |= self.earns_throws_freely;
         known.pieces_can_go_back |= self.laps || self.moves_pieces_freely;
-        known.throw_order_matters |= known.hooks_change_throws;
+        known.throw_order_matters |= known.hooks_change_throws || self.goes_by_faces;
 
         let repeats_singly = known.may_repeat && self.moves_each_throw_at_once;
         let repeats_into_hand = known.may_repeat && !self.moves_each_throw_at_once;
-        let holds_several = repeats_into_hand || self.hooks_fill_hands;
+        let holds_several = repeats_into_hand || self.fills_hands;
         known.repeat_counts = if repeats_singly { spec.repeat_limit.max(1) } else { 1 };
         known.rolls_in_mid_turn = known.moves_earn_throws || repeats_singly;
         known.may_carry_over =
@@ -221,11 +227,9 @@ impl Classifier {
         known.has_indirect_cuts |= known.rolls_in_mid_turn || self.hooks_see_turns || self.walks_moves;
 
         // An earned throw fits only where it is as good as another turn, and a sweep allows for one join.
-        known.has_simple_turns = !(self.hooks_see_turns
-            || self.walks_moves
-            || known.may_carry_over
-            || repeats_singly
-            || self.has_two_joins);
+        let needs_every_state = self.hooks_see_turns || self.walks_moves || self.goes_by_faces;
+        known.has_simple_turns =
+            !(needs_every_state || known.may_carry_over || repeats_singly || self.has_two_joins);
         let hooks_see_position = known.hooks_change_moves || known.odds_vary;
         // The first mark is the engine's own, for having cut.
         let keeps_notes = layout.marks.len() > 1 || !layout.counters.is_empty();

@@ -65,6 +65,8 @@ pub struct ActiveHooks {
     pub hand: bool,
     /// `throw` or `hand` sees the position, so the odds differ from one to the next.
     pub odds_vary: bool,
+    /// `throw` may look at the face of each die.
+    pub reads_faces: bool,
     pub destination: bool,
     pub victims: bool,
     pub more_moves: bool,
@@ -89,6 +91,7 @@ impl ActiveHooks {
             throw: self.throw || other.throw,
             hand: self.hand || other.hand,
             odds_vary: self.odds_vary || other.odds_vary,
+            reads_faces: self.reads_faces || other.reads_faces,
             destination: self.destination || other.destination,
             victims: self.victims || other.victims,
             more_moves: self.more_moves || other.more_moves,

@@ -22,6 +22,7 @@ mod playing;
 mod refusal;
 mod rules;
 mod stall;
+mod throw_notation;
 mod throwing;
 mod turn;
 mod validity;

@@ -1,9 +1,8 @@
-//! Positions and hands as text: `0,9=9,12+cut/3,3,7,26:2`.
+//! Positions and moves as text: `0,9=9,12+cut/3,3,7,26:2`.
 
 use super::{Move, Rules};
 use crate::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
-use crate::dice::{Dice, Hand, MAX_THROWS_A_TURN, Throw, Throws};
-use crate::message::{one_of, suggestion};
+use crate::dice::Dice;
 use crate::position::{Counter, Mark, Piece, Place, Position, Side};
 use crate::problem::Problem;
 use crate::rules::CounterSpec;
@@ -58,27 +57,6 @@ impl Rules {
     /// What the house rules call one of their counters.
     pub fn counter_name(&self, counter: Counter) -> &str {
         self.layout.counters.get(counter.index()).map_or("", |counted| &counted.name)
-    }
-
-    /// Reads a hand such as `1,4,2` or `thayam vellai randu`.
-    pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
-        let throws = self.read_throws(text, !self.hooked.changes_throws())?;
-        if throws.len() > MAX_THROWS_A_TURN {
-            return Err(problem!(
-                "hand-too-long",
-                "a hand holds at most {max_throws_a_turn} throws",
-                max_throws_a_turn = MAX_THROWS_A_TURN
-            )
-            .help(message!("give-shorter-hand", "give a shorter one")));
-        }
-        if throws.len() > 1 && self.spec().throw_by_throw && !self.hooked.hand {
-            return Err(problem!(
-                "hand-holds-one",
-                "under these rules each throw is moved before the next, so a hand holds one"
-            )
-            .help(message!("give-one-throw", "give one throw")));
-        }
-        Ok(throws.into_iter().collect())
     }
 }
 
@@ -234,36 +212,5 @@ impl Rules {
             return Err(problem!("unknown-mark", "these rules have no mark {mark}", mark = quoted(note)));
         }
         Ok(())
-    }
-
-    /// Reads throws in their order. House rules can put throws in a hand that are not `on_the_dice`.
-    pub fn read_throws(&self, text: &str, on_the_dice: bool) -> Result<Vec<Throw>, Problem> {
-        let dice = self.dice();
-        let throw = |word: &str| match dice.find(word) {
-            Some(throw) if (!on_the_dice && Throws::ALL.usual().has(throw)) || dice.throws().has(throw) => {
-                Ok(throw)
-            }
-            _ => {
-                let names: Vec<&str> = dice.faces().iter().filter_map(|face| face.name.as_deref()).collect();
-                let remedy = match crate::text::nearest(word, names.iter().copied()) {
-                    Some(_) => suggestion(word, &names),
-                    None => message!(
-                        "dice-give",
-                        "the dice give {throws}",
-                        throws = one_of(dice.throws().map(|throw| dice.word(throw)))
-                    ),
-                };
-                Err(problem!(
-                    "not-a-throw-of-dice",
-                    "{text} is not a throw of these dice",
-                    text = quoted(word)
-                )
-                .help(remedy))
-            }
-        };
-        text.split(|c: char| matches!(c, ',' | '[' | ']') || c.is_whitespace())
-            .filter(|word| !word.is_empty())
-            .map(throw)
-            .collect()
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Rules, Turn};
 use crate::board::{Seat, Step};
-use crate::dice::{Face, Hand, MAX_THROWS_A_TURN, Throws};
+use crate::dice::{Fall, Hand, MAX_THROWS_A_TURN, Throws};
 use crate::interrupt;
 use crate::position::{Piece, Position, Side};
 use crate::problem::Problem;
@@ -50,18 +50,22 @@ impl Rules {
                 .map(|&(hand, chance)| (self.with_roll(turn, hand), chance))
                 .collect());
         }
-        let rolled = |face: &Face| {
-            let mut turn = *turn;
-            self.roll(&mut turn, || Some(face.throw), |_| {})?;
-            Ok((turn, self.dice().chance(face)))
-        };
-        self.dice().faces().iter().map(rolled).collect()
+        self.dice().falls().iter().map(|fall| Ok((self.after_fall(turn, fall)?, fall.chance))).collect()
     }
 
-    /// Each throw as a hand of its own, as it is where each is moved before the next.
+    /// The turn after one fall, where each is moved before the next.
+    pub fn after_fall(&self, turn: &Turn, fall: &Fall) -> Result<Turn, Problem> {
+        let mut turn = *turn;
+        let mut shown = fall.shown.iter().copied();
+        self.roll(&mut turn, || shown.next(), |_| {})?;
+        Ok(turn)
+    }
+
+    /// Each fall as a hand of its own, as it is where each is moved before the next.
     pub fn single_throws(&self) -> Odds {
-        let hand = |face: &Face| ([face.throw].into_iter().collect(), self.dice().chance(face));
-        let mut hands: Vec<(Hand, f64)> = self.dice().faces().iter().map(hand).collect();
+        let mut tally = Tally::default();
+        self.dice().falls().iter().for_each(|fall| tally.add(fall.hand(), fall.chance));
+        let mut hands = tally.hands;
         hands.sort_by(|a, b| b.1.total_cmp(&a.1));
         Odds { hands, tail: 0.0 }
     }
@@ -106,10 +110,10 @@ impl Rules {
             for (run, chance) in runs {
                 interrupt::check()?;
                 let mut nexts = Vec::new();
-                for face in dice.faces() {
+                for fall in dice.falls() {
                     let mut kept = run;
-                    let again = self.cast(position, &mut kept, needed, face.throw, thrown - 1)?.again;
-                    nexts.push((kept, dice.chance(face), again && thrown < MAX_THROWS_A_TURN));
+                    let again = self.take_fall(position, &mut kept, needed, fall, thrown - 1, |_| {})?;
+                    nexts.push((kept, fall.chance, again && thrown < MAX_THROWS_A_TURN));
                 }
                 let closing: f64 = nexts.iter().filter(|next| !next.2).map(|next| next.1).sum();
                 let cut_short = chance < rarest || seen > MAX_RUNS;

@@ -29,6 +29,8 @@ pub enum Refusal {
     NotOnDice(Throw),
     /// The last of the given throws earns another.
     TooFewThrows,
+    /// So many dice are thrown together, and fewer were given.
+    TooFewDice(usize),
     /// This throw ends the throwing, and more were given.
     TooManyThrows(Throw),
     /// Moving is compulsory, and a legal move is left.
@@ -110,6 +112,7 @@ impl Refusal {
             Self::ThrowFirst => message!("refused-throw-first", "an earned throw comes first"),
             Self::NotOnDice(throw) => message!("refused-not-on-dice", "no {throw} on the dice", throw),
             Self::TooFewThrows => message!("refused-too-few-throws", "too few throws"),
+            Self::TooFewDice(count) => message!("refused-too-few-dice", "fewer than {count} dice", count),
             Self::TooManyThrows(throw) => {
                 message!("refused-too-many-throws", "throws after the closing {throw}", throw)
             }

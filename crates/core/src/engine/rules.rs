@@ -103,7 +103,10 @@ impl Rules {
         let loses_throws =
             spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
         Self {
-            has_plain_rolls: !(loses_throws || spec.throw_by_throw || hooked.changes_throws()),
+            has_plain_rolls: !(loses_throws
+                || spec.long_dice.is_some()
+                || spec.throw_by_throw
+                || hooked.changes_throws()),
             walks_moves,
             has_plain_moves: !(walks_moves || hooked.lists_moves()),
             has_plain_landings: !hooked.makes_moves(),

@@ -1,11 +1,12 @@
 //! From throws to a hand. The engine is handed its throws.
 //!
+//! A *fall* is one throwing of all the dice. It gives one throw, or one for each die that is played apart.
 //! A *roll* is all the throwing that comes between two moves: every repeat throw in a row, or
-//! just one throw where each is moved before the next.
+//! just one fall where each is moved before the next.
 
 use super::{Cast, Event, Owed, Rules, Turn};
 use crate::board::Step;
-use crate::dice::{Hand, MAX_THROWS_A_TURN, Throw, Throws};
+use crate::dice::{Fall, Hand, MAX_THROWS_A_TURN, Scores, Throw, Throws};
 use crate::position::Position;
 use crate::problem::Problem;
 
@@ -15,7 +16,7 @@ impl Rules {
     pub fn with_roll(&self, turn: &Turn, rolled: Hand) -> Turn {
         let mut turn = *turn;
         if self.spec().throw_by_throw && !rolled.is_empty() {
-            let repeats = !rolled.kinds().and(self.dice().repeats()).is_empty();
+            let repeats = self.dice().repeats_after(&rolled);
             let is_lost = repeats && self.is_one_too_many(turn.position.repeats.into());
             self.note_repeat(&mut turn, repeats && !is_lost);
             if is_lost {
@@ -36,7 +37,7 @@ impl Rules {
         if self.has_plain_rolls {
             for _ in 0..MAX_THROWS_A_TURN {
                 let Some(shown) = next() else { return Ok(false) };
-                let cast = Cast { worth: Some(shown), ..self.plain_cast(shown) };
+                let cast = Cast::plain(shown, self.dice().repeats().has(shown));
                 turn.hand.add(shown);
                 tell(Event::Thrown { seat: turn.position.mover(), cast });
                 if !cast.again {
@@ -54,14 +55,14 @@ impl Rules {
         let seat = turn.position.mover();
         let needed = self.needed_first(&turn.position);
         for in_a_row in turn.position.repeats.into()..MAX_THROWS_A_TURN {
-            let Some(shown) = next() else { return Ok(false) };
-            let cast = self.cast(&turn.position, &mut turn.hand, needed, shown, in_a_row)?;
-            tell(Event::Thrown { seat, cast });
+            let Some(fall) = self.dice().fall(&mut next) else { return Ok(false) };
+            let tell_of = |cast| tell(Event::Thrown { seat, cast });
+            let again = self.take_fall(&turn.position, &mut turn.hand, needed, fall, in_a_row, tell_of)?;
             if self.spec().throw_by_throw {
-                self.note_repeat(turn, cast.again);
+                self.note_repeat(turn, again);
                 break;
             }
-            if !cast.again {
+            if !again {
                 break;
             }
         }
@@ -107,41 +108,75 @@ impl Rules {
         }
     }
 
-    /// Adds one throw to those kept. It follows `in_a_row` repeat throws.
+    /// Adds the throws of a fall to those kept, and says whether it earns another. It follows `in_a_row` repeats.
     #[inline(always)]
-    pub fn cast(
+    pub fn take_fall(
         &self,
         position: &Position,
         kept: &mut Hand,
         needed: Throws,
-        shown: Throw,
+        fall: &Fall,
         in_a_row: usize,
-    ) -> Result<Cast, Problem> {
-        let mut cast = self.plain_cast(shown);
-        for hooks in self.scripts_with(|hooked| hooked.throw) {
-            cast = hooks.throw(cast, kept, position)?;
+        mut tell: impl FnMut(Cast),
+    ) -> Result<bool, Problem> {
+        let mut one;
+        let mut several;
+        let casts: &mut [Cast] = if let [shown] = fall.throws[..] {
+            one = [self.plain_cast(fall, shown)];
+            &mut one
+        } else {
+            several = self.plain_casts(fall);
+            &mut several
+        };
+        if self.hooked.throw {
+            self.amend_casts(casts, kept, position)?;
         }
-        if self.is_one_too_many(in_a_row) && cast.again {
-            if self.spec().limit_loses_hand() {
-                *kept = Hand::EMPTY;
+        let again = casts.iter().any(|cast| cast.again);
+        let is_one_too_many = again && self.is_one_too_many(in_a_row);
+        if is_one_too_many && self.spec().limit_loses_hand() {
+            *kept = Hand::EMPTY;
+        }
+        let is_needed = |cast: &Cast| cast.worth.is_some_and(|worth| needed.has(worth));
+        let is_too_early = !needed.is_empty() && kept.is_empty() && !casts.iter().any(is_needed);
+        for cast in casts {
+            cast.is_one_too_many = is_one_too_many;
+            cast.again = again && !is_one_too_many;
+            cast.worth = cast.worth.filter(|_| !is_one_too_many && !is_too_early);
+            if let Some(worth) = cast.worth {
+                kept.add(worth);
+                if cast.is_twice {
+                    kept.add(worth);
+                }
             }
-            return Ok(Cast { shown, worth: None, again: false, is_one_too_many: true });
+            tell(*cast);
         }
-        if !needed.is_empty() && kept.is_empty() {
-            cast.worth = cast.worth.filter(|&worth| needed.has(worth));
-        }
-        if let Some(worth) = cast.worth {
-            kept.add(worth);
-        }
-        Ok(cast)
+        Ok(again && !is_one_too_many)
     }
 
-    /// What a throw comes to before any house rule.
+    /// What one throw of a fall comes to before any house rule.
     #[inline(always)]
-    pub(crate) fn plain_cast(&self, shown: Throw) -> Cast {
-        let worth = (shown != Throw::ZERO).then_some(shown);
-        let again = self.dice().repeats().has(shown);
-        Cast { shown, worth, again, is_one_too_many: false }
+    fn plain_cast(&self, fall: &Fall, shown: Throw) -> Cast {
+        Cast {
+            worth: (shown != Throw::ZERO).then_some(shown),
+            is_twice: fall.is_twice,
+            faces: if self.dice().long().is_some() { fall.shown } else { Scores::NONE },
+            ..Cast::plain(shown, fall.again)
+        }
+    }
+
+    /// The same for all its throws.
+    pub(crate) fn plain_casts(&self, fall: &Fall) -> Vec<Cast> {
+        fall.throws.iter().map(|&shown| self.plain_cast(fall, shown)).collect()
+    }
+
+    #[inline(never)]
+    fn amend_casts(&self, casts: &mut [Cast], kept: &Hand, position: &Position) -> Result<(), Problem> {
+        for hooks in self.scripts_with(|hooked| hooked.throw) {
+            for cast in &mut *casts {
+                *cast = hooks.throw(*cast, kept, position)?;
+            }
+        }
+        Ok(())
     }
 
     /// Turns the throws kept into the hand.

@@ -1,7 +1,7 @@
 //! A turn and its parts: throws, moves, and how the game may end in it.
 
 use crate::board::{Seats, Step};
-use crate::dice::{Hand, Throw};
+use crate::dice::{Hand, Scores, Throw};
 use crate::position::{Piece, Position};
 
 /// One throw, and what the rules make of it.
@@ -16,6 +16,25 @@ pub struct Cast {
     pub again: bool,
     /// Whether it is lost for reaching the limit on repeat throws.
     pub is_one_too_many: bool,
+    /// Whether it joins the hand twice, for being doubles.
+    pub is_twice: bool,
+    /// The faces of all the dice that fell with it, where the rules go by those.
+    pub faces: Scores,
+}
+
+impl Cast {
+    /// A throw that joins the hand as it fell.
+    #[inline(always)]
+    pub(super) fn plain(shown: Throw, again: bool) -> Self {
+        Self {
+            shown,
+            worth: Some(shown),
+            again,
+            is_one_too_many: false,
+            is_twice: false,
+            faces: Scores::NONE,
+        }
+    }
 }
 
 /// A legal move: a piece moved by one throw, two pieces joined as twins, or one that a house rule offers.

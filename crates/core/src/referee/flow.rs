@@ -139,12 +139,14 @@ impl Flow {
         events: Events<'_>,
     ) -> Result<Self, Denied> {
         self.require_unthrown(seat)?;
-        if let Some(&stranger) = throws.iter().find(|&&throw| !rules.dice().throws().has(throw)) {
+        if let Some(&stranger) = throws.iter().find(|&&throw| !rules.dice().can_show(throw)) {
             return Err(Refusal::NotOnDice(stranger).into());
         }
         let mut left = throws.iter().copied();
         if !self.roll(rules, || left.next(), events)? {
-            return Err(Refusal::TooFewThrows.into());
+            let count = rules.dice().count();
+            let is_whole = throws.len().is_multiple_of(count);
+            return Err(if is_whole { Refusal::TooFewThrows } else { Refusal::TooFewDice(count) }.into());
         }
         match left.len() {
             0 => Ok(self),

@@ -90,7 +90,7 @@ fn next_listed(dice: &Dice, listed: &[Throw], used: &mut usize) -> Option<Throw>
     while let Some(&throw) = listed.get(*used) {
         *used += 1;
         // A reload may have changed the dice since the list was given.
-        if dice.throws().has(throw) {
+        if dice.can_show(throw) {
             return Some(throw);
         }
     }

@@ -79,7 +79,7 @@ pub fn idle_keys(
         message!("no-piece-enters", "moves.start_on_board is true, so no piece enters"),
     );
 
-    let may_repeat = script_changes_throws || spec.faces.iter().any(|face| face.again);
+    let may_repeat = script_changes_throws || spec.doubles_again || spec.faces.iter().any(|face| face.again);
     let loses_hand = spec.limit_loses == Loss::Hand;
     warn(
         Key::RepeatLimit,
@@ -93,6 +93,19 @@ pub fn idle_keys(
         message!("no-hand-is-held", "moves.throw_by_throw is true, so no hand is held"),
     );
     warn(Key::Blank, idle_blank(layers), message!("dice-never-blank", "these dice never total 0"));
+    warn(
+        Key::Blank,
+        spec.apart && !idle_blank(layers),
+        message!("dice-are-apart", "the dice are played apart"),
+    );
+    let has_one_die = spec.long_dice.as_ref().is_some_and(|long| long.count == 1);
+    for (key, is_set) in [
+        (Key::Apart, spec.apart),
+        (Key::DoublesAgain, spec.doubles_again),
+        (Key::DoublesTwice, spec.doubles_twice),
+    ] {
+        warn(key, is_set && has_one_die, message!("one-die-only", "there is only one die"));
+    }
 
     let own = |key: Key| layers.get(key).filter(|value| !value.is_bundled());
     if let Some(extra) = own(Key::StartSteps).and_then(|steps| steps.items().get(spec.pieces)) {

@@ -92,6 +92,14 @@ macro_rules! with_keys {
                     default "false", read flag(), said Within("rule-twins");
                 NeverShare = "moves.never_share" => never_share: bool,
                     default "false", read flag(), said Within("rule-never-share");
+                Long = "dice.long" => long_dice: Option<LongDice>,
+                    default "", read long_dice(), said Within("rule-dice-apart");
+                Apart = "dice.apart" => apart: bool,
+                    default "false", read flag(), said Within("rule-dice-apart");
+                DoublesAgain = "dice.doubles_again" => doubles_again: bool,
+                    default "false", read flag(), said Within("rule-doubles-again");
+                DoublesTwice = "dice.doubles_twice" => doubles_twice: bool,
+                    default "false", read flag(), said Within("rule-doubles-twice");
             }
             // These name other files, or are other ways to give `dice.throws`.
             indirect {
@@ -99,7 +107,6 @@ macro_rules! with_keys {
                 Script = "script";
                 Cowries = "dice.cowries";
                 MouthUp = "dice.mouth_up";
-                Long = "dice.long";
                 Blank = "dice.blank";
                 Again = "dice.again";
                 Names = "dice.names";

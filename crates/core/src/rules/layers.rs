@@ -16,6 +16,8 @@ use crate::{message, problem};
 const MAX_EXTENDS: usize = 16;
 pub const MAX_SCRIPTS: usize = 16;
 pub const WAYS_OF_DICE: [Key; 3] = [Key::Throws, Key::Cowries, Key::Long];
+/// With any of these, the rules go by the face of each die.
+pub const KEYS_OF_FACES: [Key; 3] = [Key::Apart, Key::DoublesAgain, Key::DoublesTwice];
 
 type KeyLayer = BTreeMap<Key, TomlValue>;
 
@@ -131,10 +133,15 @@ impl Layers {
         if let Some(throws) = self.values.remove(&Key::Throws) {
             self.replaced_throws = Some(throws);
         }
-        for key in [Key::Cowries, Key::MouthUp, Key::Long, Key::Blank, Key::Again] {
+        for key in
+            [Key::Cowries, Key::MouthUp, Key::Long, Key::Blank, Key::Again].into_iter().chain(KEYS_OF_FACES)
+        {
             self.values.remove(&key);
         }
-        if new_way == Key::Throws {
+        // Names of faces belong to the dice that have those.
+        let names_faces =
+            |names: &TomlValue| names.fields("", "").is_ok_and(|names| names.iter().any(Field::is_of_faces));
+        if new_way == Key::Throws || self.get(Key::Names).is_some_and(names_faces) {
             self.values.remove(&Key::Names);
             self.replaced_throws = None;
         }

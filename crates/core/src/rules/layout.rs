@@ -138,7 +138,7 @@ impl Route {
 impl Layout {
     pub fn new(spec: Spec, mut safe: Vec<Square>, script_marks: &[String], counters: &[CounterSpec]) -> Self {
         safe.extend(spec.castles.iter().filter(|castle| !safe.contains(castle)).collect::<Vec<_>>());
-        let dice = Dice::new(&spec.faces);
+        let dice = Dice::new(&spec.faces, spec.long_dice.as_ref());
         let landmarks = landmarks(&spec);
         let gives = |value| Throw::new(value).is_some_and(|throw| dice.throws().has(throw));
         let has_unusual_throws = dice.throws() != dice.throws().usual();

@@ -4,21 +4,24 @@ use std::collections::BTreeMap;
 
 use super::keys::Key;
 use super::layers::{Layers, WAYS_OF_DICE};
+use super::read_long_dice::{key_of_faces, long_dice, too_high};
 use super::value::TomlValue;
-use crate::dice::{Dice, Face, MAX_FACES, MAX_THROW, MAX_UNUSUAL_THROW, Throw, Throws, named, word};
+use crate::dice::{
+    Dice, Face, LongDice, MAX_DICE, MAX_FACES, MAX_UNUSUAL_THROW, Scores, Throw, Throws, named, word,
+};
 use crate::message;
 use crate::message::{Message, one_of, suggestion, with_article};
 use crate::problem::Problem;
 use crate::text::quoted;
 
 const MAX_COWRIES: usize = 16;
-const MAX_LONG_DICE: usize = 6;
 const MAX_SIDES: usize = 20;
 /// Beyond this, hands grow too long to play.
 const MAX_CHANCE_OF_AGAIN: f64 = 0.9;
 const WEIGHTS: std::ops::RangeInclusive<f64> = 1e-80..=1e12;
 
-pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
+/// The throws, and the dice themselves if the rules go by their faces.
+pub fn dice(layers: &Layers, script_reads_faces: bool) -> Result<(Vec<Face>, Option<LongDice>), Problem> {
     let stray = |key: Key, needs: &[&str]| match layers.get(key) {
         Some(value) => Err(value
             .problem(message!("stray-dice-key", "`{key}` means nothing to these dice", key = key.name()))
@@ -28,9 +31,27 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
     if layers.get(Key::Cowries).is_none() {
         stray(Key::MouthUp, &["dice.cowries"])?;
     }
+    let key_of_faces = key_of_faces(layers)?;
+    if let (Some(key), None) = (key_of_faces, layers.get(Key::Long)) {
+        stray(key, &["dice.long"])?;
+    }
+    let mut long = None;
     let mut faces = match (layers.get(Key::Cowries), layers.get(Key::Long)) {
         (Some(count), _) => cowries(count, layers)?,
-        (_, Some(dice)) => long_dice(dice, layers)?,
+        (_, Some(written)) if key_of_faces.is_some() || script_reads_faces => {
+            let (faces, dice) = long_dice(written, sides(written)?, layers)?;
+            long = Some(dice);
+            faces
+        }
+        (_, Some(written)) => {
+            let scores = |sides: Vec<Throw>| sides.into_iter().map(|side| (side.steps(), 1.0)).collect();
+            faces_of_totals(
+                written,
+                &sides(written)?.into_iter().map(scores).collect::<Vec<_>>(),
+                &[1],
+                layers,
+            )?
+        }
         _ => stray(Key::Blank, &["dice.cowries", "dice.long"])
             .and_then(|()| weighted(&layers.value(Key::Throws)?))?,
     };
@@ -50,14 +71,14 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
             .blame(&ways, message!("dice-only-zero", "these dice show only 0"))
             .help(message!("give-moving-throw", "give them a throw that moves")));
     }
-    name(&mut faces, layers)?;
+    name(&mut faces, long.as_ref(), layers)?;
     if let Some(again) = layers.get(Key::Again) {
         let again = throws(Key::Again, again, &faces, Throws::NONE)?;
         for face in &mut faces {
             face.again = again.has(face.throw);
         }
     }
-    let chance = Dice::new(&faces).chance_of_again();
+    let chance = Dice::new(&faces, long.as_ref()).chance_of_again();
     if chance > MAX_CHANCE_OF_AGAIN + 1e-12 {
         let cause = if faces.iter().all(|face| face.again) {
             message!("dice-always-repeat", "these dice always throw again, so the throwing never ends")
@@ -72,7 +93,7 @@ pub fn faces(layers: &Layers) -> Result<Vec<Face>, Problem> {
             .blame(&[&[Key::Again][..], &ways].concat(), cause)
             .help(message!("take-again-off", "take `again` off a likely throw")));
     }
-    Ok(faces)
+    Ok((faces, long))
 }
 
 /// A list of throws, by value or by name. Each must be on the dice, or among the `others`.
@@ -179,26 +200,27 @@ fn cowries(count: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
     faces_of_totals(count, &vec![shell; shells], &[1, shells as i64], layers)
 }
 
-fn long_dice(dice: &TomlValue, layers: &Layers) -> Result<Vec<Face>, Problem> {
+/// The sides of each long die.
+fn sides(dice: &TomlValue) -> Result<Vec<Vec<Throw>>, Problem> {
     let wrong = |value: &TomlValue| {
         let wanted = message!(
             "wanted-long-dice",
             "up to {max_long_dice} dice of up to {max_sides} sides, as [[0, 1, 2, 3], [0, 1, 2, 3]]",
-            max_long_dice = MAX_LONG_DICE,
+            max_long_dice = MAX_DICE,
             max_sides = MAX_SIDES
         );
         value.wrong("dice.long", &wanted)
     };
-    if !(1..=MAX_LONG_DICE).contains(&dice.items().len()) {
+    if !(1..=MAX_DICE).contains(&dice.items().len()) {
         return Err(wrong(dice));
     }
     let die = |die: &TomlValue| {
         if !die.is_list() || !(1..=MAX_SIDES).contains(&die.items().len()) {
             return Err(wrong(die));
         }
-        die.items().iter().map(|side| Ok((side.throw()?.steps(), 1.0))).collect()
+        die.items().iter().map(TomlValue::throw).collect()
     };
-    faces_of_totals(dice, &dice.items().iter().map(die).collect::<Result<Vec<_>, _>>()?, &[1], layers)
+    dice.items().iter().map(die).collect()
 }
 
 /// The faces of things thrown together, each given as its scores and their weights.
@@ -228,13 +250,7 @@ fn faces_of_totals(
         *totals.entry(blank).or_insert(0.0) += weight;
     }
     let face = |(value, weight): (i64, f64)| {
-        let throw = Throw::of_steps(value).ok_or_else(|| {
-            written.problem(message!("total-too-high", "these dice can score {value}", value)).help(message!(
-                "keep-totals-low",
-                "keep every total, and dice.blank, from 0 to {max_throw}",
-                max_throw = MAX_THROW
-            ))
-        })?;
+        let throw = Throw::of_steps(value).ok_or_else(|| too_high(written, value))?;
         Ok(Face {
             throw,
             weight,
@@ -247,14 +263,16 @@ fn faces_of_totals(
 
 /// Whether `dice.blank` is set for long dice that always score.
 pub fn idle_blank(layers: &Layers) -> bool {
-    let has_a_blank_side = |die: &TomlValue| die.items().iter().any(|side| side.throw() == Ok(Throw::ZERO));
-    layers.get(Key::Long).is_some_and(|dice| !dice.items().iter().all(has_a_blank_side))
+    let Some(dice) = layers.get(Key::Long).and_then(|dice| sides(dice).ok()) else { return false };
+    let may_cancel = dice.iter().flatten().any(|side| side.is_backward());
+    !may_cancel && !dice.iter().all(|sides| sides.contains(&Throw::ZERO))
 }
 
 /// The first of `dice.names` that is for a throw which the dice do not give.
 pub fn idle_name(names: &TomlValue, faces: &[Face]) -> Option<Problem> {
     let is_given = |name: &str| faces.iter().any(|face| Throw::parse(name) == Some(face.throw));
-    let idle = names.fields("", "").ok()?.iter().find(|field| !is_given(&field.name))?;
+    let idle =
+        names.fields("", "").ok()?.iter().find(|field| !field.is_of_faces() && !is_given(&field.name))?;
     let problem = idle.origin.problem(message!(
         "idle-throw-name",
         "this name has no effect: the dice give no {throw}",
@@ -287,11 +305,13 @@ fn throw_name(value: &TomlValue) -> Result<String, Problem> {
     Ok(name)
 }
 
-fn name(faces: &mut [Face], layers: &Layers) -> Result<(), Problem> {
+fn name(faces: &mut [Face], long: Option<&LongDice>, layers: &Layers) -> Result<(), Problem> {
     let mut names = BTreeMap::new();
     if let Some(table) = layers.get(Key::Names) {
         for field in table.fields("dice.names", "{ 1 = \"thayam\", 2 = \"randu\" }")? {
-            let throw = Throw::parse(&field.name).ok_or_else(|| {
+            let mut of_faces = long.iter().flat_map(|long| &long.named);
+            let named = of_faces.find(|(faces, _)| Some(*faces) == Scores::parse(&field.name));
+            let throw = named.map(|&(_, throw)| throw).or(Throw::parse(&field.name)).ok_or_else(|| {
                 field
                     .origin
                     .problem(message!("not-a-throw", "{text} is not a throw", text = quoted(&field.name)))
@@ -299,7 +319,7 @@ fn name(faces: &mut [Face], layers: &Layers) -> Result<(), Problem> {
             })?;
             names.insert(throw, throw_name(&field.value)?);
         }
-    } else if let Some(replaced) = &layers.replaced_throws {
+    } else if let Some(replaced) = layers.replaced_throws.as_ref().filter(|_| long.is_none()) {
         names.extend(weighted(replaced)?.into_iter().filter_map(|face| Some((face.throw, face.name?))));
     }
     let mut seen = Vec::new();

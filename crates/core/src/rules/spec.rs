@@ -6,10 +6,10 @@ use super::keys::{Key, Sentence, with_keys};
 use super::layers::Layers;
 use super::read_board::BoardSpec;
 use super::read_dice;
-use super::to_toml::ToToml;
+use super::to_toml::{ToToml, throws_of_long_dice};
 use super::tracks::{OtherTracks, Tracks};
 use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seats, Square, Step};
-use crate::dice::{Face, Throw, Throws};
+use crate::dice::{Face, LongDice, Throw, Throws};
 use crate::edition::{Edition, Fix, KEYS_ALWAYS_WRITTEN};
 use crate::message;
 use crate::message::with_article;
@@ -41,6 +41,14 @@ impl Loss {
     pub(super) const WORDS: [(&str, Self); 2] = [("throw", Self::Throw), ("hand", Self::Hand)];
 }
 
+/// What the scripts do that bears on how the keys are read.
+#[derive(Clone, Copy)]
+pub struct ScriptNeeds {
+    /// Any throw may then be in a hand.
+    pub adds_throws: bool,
+    pub reads_faces: bool,
+}
+
 const MAX_REPEAT_LIMIT: usize = 12;
 
 macro_rules! declare_spec {
@@ -63,9 +71,9 @@ macro_rules! declare_spec {
         }
 
         impl Spec {
-            /// Reads each key. Where a script changes throws, any throw may be possible.
-            pub fn read(layers: &Layers, script_changes_throws: bool) -> Result<Self, Problem> {
-                let reader = KeyReader::new(layers, script_changes_throws)?;
+            /// Reads each key.
+            pub fn read(layers: &Layers, scripts: ScriptNeeds) -> Result<Self, Problem> {
+                let reader = KeyReader::new(layers, scripts)?;
                 Ok(Self {
                     scripts: layers.scripts.clone(),
                     meaning: ScriptMeaning::default(),
@@ -84,11 +92,18 @@ macro_rules! declare_spec {
 with_keys!(declare_spec);
 
 impl Spec {
+    /// The keys of a bundled game, with no script compiled.
+    pub fn bundled(name: &str) -> Result<Self, Problem> {
+        Self::read(&Layers::bundled(name)?, ScriptNeeds { adds_throws: true, reads_faces: false })
+    }
+
     /// The rules as one TOML file that stands alone, but for `script`.
     pub fn flattened(&self) -> String {
         let mut lines = String::new();
         for (key, value) in self.values() {
-            if value != key.default_toml() || KEYS_ALWAYS_WRITTEN.contains(&key.path()) {
+            if let (Key::Throws, Some(long)) = (key, &self.long_dice) {
+                lines += &throws_of_long_dice(long, &self.faces);
+            } else if value != key.default_toml() || KEYS_ALWAYS_WRITTEN.contains(&key.path()) {
                 lines += &format!("{} = {value}\n", key.path());
             }
         }
@@ -161,16 +176,17 @@ struct KeyReader<'a> {
     layers: &'a Layers,
     board: BoardSpec,
     faces: Vec<Face>,
+    long_dice: Option<LongDice>,
     /// The throws that a hand can hold besides those of the dice.
     others: Throws,
 }
 
 impl<'a> KeyReader<'a> {
-    fn new(layers: &'a Layers, script_changes_throws: bool) -> Result<Self, Problem> {
+    fn new(layers: &'a Layers, scripts: ScriptNeeds) -> Result<Self, Problem> {
         let board = BoardSpec::read(layers)?;
-        let faces = read_dice::faces(layers)?;
-        let others = if script_changes_throws { Throws::ALL.usual() } else { Throws::NONE };
-        Ok(Self { layers, board, faces, others })
+        let (faces, long_dice) = read_dice::dice(layers, scripts.reads_faces)?;
+        let others = if scripts.adds_throws { Throws::ALL.usual() } else { Throws::NONE };
+        Ok(Self { layers, board, faces, long_dice, others })
     }
 
     fn flag(&self, key: Key) -> Result<bool, Problem> {
@@ -187,6 +203,10 @@ impl<'a> KeyReader<'a> {
 
     fn faces(&self, _: Key) -> Result<Vec<Face>, Problem> {
         Ok(self.faces.clone())
+    }
+
+    fn long_dice(&self, _: Key) -> Result<Option<LongDice>, Problem> {
+        Ok(self.long_dice.clone())
     }
 
     fn safe(&self, _: Key) -> Result<Vec<Square>, Problem> {

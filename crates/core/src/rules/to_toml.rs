@@ -3,7 +3,7 @@
 use super::spec::{Gate, Loss};
 use super::tracks::{OtherTracks, runs};
 use crate::board::{Grid, Square, Step};
-use crate::dice::{Face, Throw, Throws, word};
+use crate::dice::{Face, LongDice, Throw, Throws, word};
 use crate::text::joined;
 
 /// A key's value, as a rules file would have it.
@@ -107,4 +107,30 @@ impl ToToml for [Face] {
         };
         format!("[\n{}]", joined(self.iter().map(line), ""))
     }
+}
+
+impl ToToml for Option<LongDice> {
+    fn to_toml(&self) -> String {
+        let Some(long) = self else { return String::new() };
+        let die = format!("[{}]", joined(&long.sides, ", "));
+        format!("[{}]", vec![die; long.count].join(", "))
+    }
+}
+
+/// The lines that stand for `dice.throws` where the rules go by the faces.
+pub fn throws_of_long_dice(long: &LongDice, faces: &[Face]) -> String {
+    let name = |face: &Face| {
+        let named = long.named.iter().find(|(_, throw)| *throw == face.throw);
+        let key = named.map_or(face.throw.to_string(), |(faces, _)| faces.to_string());
+        // A fingerprint leaves out the names, but not which faces have one.
+        let name = face.name.as_deref().or(named.map(|_| ""))?;
+        Some(format!("{} = {}", key.to_toml(), name.to_toml()))
+    };
+    let again: Throws = faces.iter().filter(|face| face.again).map(|face| face.throw).collect();
+    let mut lines = format!("dice.names = {{ {} }}\n", joined(faces.iter().filter_map(name), ", "));
+    lines += &format!("dice.again = {}\n", again.to_toml_with(faces));
+    if !long.are_apart && long.sides.iter().any(|side| side.steps() <= 0) {
+        lines += &format!("dice.blank = {}\n", long.blank);
+    }
+    lines
 }

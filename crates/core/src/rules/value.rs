@@ -66,6 +66,13 @@ pub struct Field {
     pub value: TomlValue,
 }
 
+impl Field {
+    /// Whether the key is the faces of several dice, as in `"0+4"`.
+    pub fn is_of_faces(&self) -> bool {
+        self.name.contains('+')
+    }
+}
+
 /// A key as the program spells it, however it was typed.
 pub fn plain_key(key: &str) -> String {
     let key = key.trim().to_lowercase();

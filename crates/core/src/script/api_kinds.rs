@@ -47,7 +47,9 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
         "text" | "key" | "basis" | "name" => ValueKind::Text,
         "square" => ValueKind::SquareName,
         "safe_squares" => ValueKind::array(ValueKind::SquareName),
-        "hand" | "kept" | "repeats" | "enter_with" | "finish_with" => ValueKind::array(ValueKind::Number),
+        "hand" | "kept" | "faces" | "repeats" | "enter_with" | "finish_with" => {
+            ValueKind::array(ValueKind::Number)
+        }
         "mine" | "theirs" => ValueKind::array(ValueKind::game::<PieceView>()),
         "moves" => ValueKind::array(ValueKind::game::<MoveView>()),
         "ends" => ValueKind::array(ValueKind::game::<AfterstateView>()),

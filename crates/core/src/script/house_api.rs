@@ -13,7 +13,7 @@ use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
 use crate::board::{Grid, Square};
 use crate::dice::{MAX_THROW, MAX_UNUSUAL_THROW, Throw};
-use crate::engine::{Effect, Offer};
+use crate::engine::{Cast, Effect, Offer};
 use crate::position::Mark;
 use crate::problem::Problem;
 use crate::{message, problem};
@@ -38,12 +38,23 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
         "value" => view.cast.worth.map_or(0, Throw::steps),
         "name" => view.name.clone(),
         "again" => view.cast.again,
+        "faces" => faces_of(view.cast),
         "kept" => hand_array(view.kept()),
     });
     register_piece_move(engine);
     register_turn(engine);
     register_offers(engine, slot);
     register_effects(engine, slot);
+}
+
+fn faces_of(cast: Cast) -> ScriptResult<Array> {
+    if cast.faces.is_empty() {
+        let problem = problem!("no-faces", "these dice have no faces");
+        return Err(raised(problem.help(message!("give-long-dice", "give them as dice.long"))));
+    }
+    let mut faces: Vec<INT> = cast.faces.iter().map(|face| face.steps()).collect();
+    faces.sort_unstable();
+    Ok(array(faces))
 }
 
 /// The error for a property that a move has only where the hook sees the position.

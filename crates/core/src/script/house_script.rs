@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::captures::is_closure;
+use super::house_views::{CastView, TurnContextView};
+use super::kinds::ValueKind;
 use super::role::{Form, ScriptRole, forms};
 use super::sandbox::Sandbox;
+use super::views::RulesView;
 use crate::edition::{Fix, HOOKS_THAT_MAY_BE_HELPERS};
 use crate::engine::{ActiveHooks, Hook};
 use crate::message::{Message, one_of};
@@ -27,6 +30,8 @@ pub struct HouseScript {
     gives_throws: bool,
     depends_on_edition: bool,
     rules_read: BTreeSet<String>,
+    /// The same for `roll` and `turn`.
+    play_read: BTreeSet<String>,
 }
 
 impl HouseScript {
@@ -45,7 +50,10 @@ impl HouseScript {
             counts_playable: sandbox.calls("playable"),
             gives_throws: calls_ours(&sandbox, "another_throw"),
             depends_on_edition: sandbox.analysis().changes_meaning() || sandbox.calls("type_of"),
-            rules_read: sandbox.analysis().rules_read(),
+            rules_read: sandbox.analysis().read_from(&[ValueKind::game::<RulesView>()]),
+            play_read: sandbox
+                .analysis()
+                .read_from(&[ValueKind::game::<CastView>(), ValueKind::game::<TurnContextView>()]),
             defined,
             marks,
             source,
@@ -96,6 +104,7 @@ impl HouseScript {
             throw: self.has(Hook::OnThrow),
             hand: self.has(Hook::Hand),
             odds_vary: sees_position(Hook::OnThrow) || sees_position(Hook::Hand),
+            reads_faces: self.has(Hook::OnThrow) && self.play_read.contains("faces"),
             destination: sees_position(Hook::Destination),
             victims: self.has(Hook::Victims),
             more_moves: self.has(Hook::MoreMoves),

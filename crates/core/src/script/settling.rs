@@ -228,8 +228,8 @@ impl Settling {
     /// A throw for which the hook fails is left to be reported in play.
     fn settle_casts(&mut self) {
         let rules = self.hooks.bare.clone();
-        for shown in rules.dice().throws() {
-            let view = CastView::new(&rules, rules.plain_cast(shown), Hand::EMPTY);
+        for plain in rules.dice().falls().iter().flat_map(|fall| rules.plain_casts(fall)) {
+            let view = CastView::new(&rules, plain, Hand::EMPTY);
             if let Ok(cast) = self.hooks.ask_of_throw(&view, &rules.start())
                 && !view.is_kept_seen()
             {

@@ -75,15 +75,17 @@ fn with_hand(view: &PositionView, throws: &Array) -> ScriptResult<TurnView> {
             "the game is over here, so nobody throws; `position.hands` is then empty"
         )));
     }
-    let most = if rules.spec().throw_by_throw { 1 } else { MAX_THROWS_A_TURN };
+    let holds_one = rules.spec().throw_by_throw && rules.dice().long().is_none();
+    let most = if holds_one { 1 } else { MAX_THROWS_A_TURN };
     within(throws.len() as INT, 0..=most, || message!("counted-throws", "throws in a hand"))?;
     let throws = throws.iter().map(|value| throw(view, value)).collect::<ScriptResult<Vec<Throw>>>()?;
     state_of(&view.world)?.has_made_up_a_hand.set(true);
-    let shown = throws.first().copied().unwrap_or(Throw::ZERO);
-    if rules.spec().throw_by_throw && rules.dice().throws().has(shown) {
-        engine_work(Account::Engine, || rules.roll(&mut turn, || Some(shown), |_| {})).map_err(raised)?;
-    } else {
-        turn = rules.with_roll(&turn, throws.into_iter().collect());
+    let hand: Hand = throws.into_iter().collect();
+    match rules.dice().falls().iter().find(|fall| rules.spec().throw_by_throw && fall.hand() == hand) {
+        Some(fall) => {
+            turn = engine_work(Account::Engine, || rules.after_fall(&turn, fall)).map_err(raised)?
+        }
+        None => turn = rules.with_roll(&turn, hand),
     }
     TurnView::foreseen(&view.world, turn)
 }

@@ -94,7 +94,7 @@ impl Game {
                 entrants
             ));
         }
-        if let Some(&throw) = setup.listed.iter().find(|&&throw| !setup.rules.dice().throws().has(throw)) {
+        if let Some(&throw) = setup.listed.iter().find(|&&throw| !setup.rules.dice().can_show(throw)) {
             return Err(Refusal::NotOnDice(throw).into());
         }
         let start = GameState {

@@ -14,7 +14,7 @@ use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, RollSource};
 use thayam_core::rules::MAX_SCRIPTS;
 use thayam_core::source::{Script, Source};
-use thayam_core::text::{joined, quoted, shortened};
+use thayam_core::text::{quoted, shortened};
 use thayam_core::{message, problem};
 use toml::Spanned;
 
@@ -251,8 +251,7 @@ impl SaveReader {
     }
 
     fn setup(&self, start: &StartBlock, rules: &Rules, entrants: &[Entrant]) -> Result<Setup, Problem> {
-        let listed =
-            start.throws.as_ref().map(|throws| self.at(throws, |text| rules.read_throws(text, true)));
+        let listed = start.throws.as_ref().map(|throws| self.at(throws, |text| rules.read_thrown(text)));
         let setup = Setup {
             start: self.at(&start.position, |text| rules.parse_position(text))?,
             seed: self.at(&start.seed, |text| {
@@ -349,12 +348,12 @@ impl Game {
             ("roll" | "unseeded" | "shells", _) if self.now().has_thrown() => {
                 return Err(Refusal::AlreadyThrown.into());
             }
-            ("shells", _) => self.take_throws(&rules.read_throws(rest, true)?)?,
-            ("unseeded", _) => self.take_throws_from(RollSource::System, &rules.read_throws(rest, true)?)?,
+            ("shells", _) => self.take_throws(&rules.read_thrown(rest)?)?,
+            ("unseeded", _) => self.take_throws_from(RollSource::System, &rules.read_thrown(rest)?)?,
             ("roll", _) => {
                 self.roll()?;
                 let casts = self.entries().last().into_iter().flat_map(LogEntry::casts);
-                let thrown = joined(casts.map(|cast| cast.shown), " ");
+                let thrown = rules.thrown_text(&rules.shown_by(casts), " ");
                 if thrown != rest {
                     return Err(problem!("other-throws", "the seed gives the throws {thrown} here", thrown));
                 }

@@ -8,7 +8,6 @@ use thayam_core::message;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{GameAction, RollSource};
 use thayam_core::source::Script;
-use thayam_core::text::joined;
 
 use super::game::{DiceSource, Game};
 use super::log::{Change, LogEntry};
@@ -68,7 +67,7 @@ impl<'a> SaveBlocks<'a> {
                     RollSource::System => "unseeded",
                     RollSource::Shells => "shells",
                 };
-                format!("{verb} {}", joined(entry.casts().map(|cast| cast.shown), " "))
+                format!("{verb} {}", after.rules.thrown_text(&after.rules.shown_by(entry.casts()), " "))
             }
             Change::Action(GameAction::Move(mv)) => match mv.throw() {
                 Some(_) if mv.is_offered() => {
@@ -141,7 +140,7 @@ impl Game {
         let mut start = vec![
             ("position", setup.rules.position_text(&setup.start)),
             ("seed", setup.seed.to_string()),
-            ("throws", joined(&setup.listed, ",")),
+            ("throws", setup.rules.thrown_text(&setup.listed, ",")),
             ("table", if self.with_table { "used" } else { "none" }.into()),
         ];
         match setup.dice_source {

@@ -52,7 +52,7 @@ pub fn lesson_game() -> Result<Game, Problem> {
     let source = bundled::RULES.get(bundled::DEFAULT_RULES).expect("the default rules are bundled");
     let rules = Rules::from_sources(source, Vec::new())?;
     let machine = Entrant::bundled("greedy").expect("greedy is bundled");
-    let listed = rules.read_throws(&TURNS.map(|turn| turn.throws).join(" "), true)?;
+    let listed = rules.read_thrown(&TURNS.map(|turn| turn.throws).join(" "))?;
     let mut setup = Setup::new(rules, vec![Entrant::person(), machine], Seed(0));
     setup.listed = listed;
     Game::new(setup)

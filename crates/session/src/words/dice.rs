@@ -1,11 +1,11 @@
 //! The shells or the long dice, as they fell.
 //!
-//! Rules and saves keep only the odds of each throw, so what is held is told from those. Only the
-//! total is thrown: where it can fall in several ways, the picture is of any one.
+//! Unless they go by the faces, rules and saves keep only the odds of each throw, so what is held is told from those.
+//! Only the total is then thrown: where it can fall in several ways, the picture is of any one.
 
 use std::collections::BTreeMap;
 
-use thayam_core::dice::{Dice, Throw};
+use thayam_core::dice::{Dice, Scores, Throw};
 
 const MOST_SHELLS: usize = 8;
 const MOST_LONG_DICE: usize = 3;
@@ -68,11 +68,14 @@ pub struct Fall {
     /// Whether they are cowrie shells, and not dice.
     pub are_shells: bool,
     /// What each one shows.
-    pub scores: Vec<usize>,
+    pub scores: Vec<i64>,
 }
 
-/// How this throw fell, if the dice are of a known kind. `variety` picks among its falls.
-pub fn fall(dice: &Dice, throw: Throw, variety: usize) -> Option<Fall> {
+/// How this throw fell, if the dice are of a known kind. With no `faces`, `variety` picks among its falls.
+pub fn fall(dice: &Dice, throw: Throw, faces: Scores, variety: usize) -> Option<Fall> {
+    if !faces.is_empty() {
+        return Some(Fall { are_shells: false, scores: faces.iter().map(|face| face.steps()).collect() });
+    }
     if dice.throws() != dice.throws().usual() {
         return None;
     }
@@ -89,5 +92,5 @@ pub fn fall(dice: &Dice, throw: Throw, variety: usize) -> Option<Fall> {
     let mut falls = set.falls();
     falls.retain(|(fall, _)| Some(&fall.iter().sum()) == totals.get(&throw));
     let (fall, _) = falls.get(variety.checked_rem(falls.len())?)?;
-    Some(Fall { are_shells: set.sides.len() == 2, scores: fall.clone() })
+    Some(Fall { are_shells: set.sides.len() == 2, scores: fall.iter().map(|&score| score as i64).collect() })
 }

@@ -1,7 +1,7 @@
 //! Puts a game's events into words.
 
 use thayam_core::board::{Seat, Step, Steps};
-use thayam_core::dice::Throw;
+use thayam_core::dice::{Scores, Throw};
 use thayam_core::engine::{Cast, Draw, Event, Move, Verdict};
 use thayam_core::position::Piece;
 use thayam_core::text::{capitalised, joined};
@@ -18,9 +18,15 @@ pub fn entry(names: Names<'_>, entry: &LogEntry, lost_throws: LostThrows) -> Vec
     if let Some(&Event::Thrown { seat, .. }) = entry.events.first() {
         paragraphs.push(Paragraph::Lead(roll(names, entry, seat)));
     }
+    let mut is_limit_told = false;
     for event in &entry.events {
         match event {
             Event::Lost { .. } if lost_throws == LostThrows::Untold => continue,
+            Event::Thrown { cast, .. }
+                if cast.is_one_too_many && std::mem::replace(&mut is_limit_told, true) =>
+            {
+                continue;
+            }
             Event::TurnEnded { .. } => paragraphs.extend(end_of_turn(names, &entry.events)),
             _ => {}
         }
@@ -33,8 +39,10 @@ fn roll(names: Names<'_>, entry: &LogEntry, mover: Seat) -> Markup {
     let language = names.language;
     let position = &entry.after.turn().position;
     let varieties = position.progress(names.rules.seats())..;
-    let casts = entry.casts().zip(varieties).map(|(cast, variety)| cast_text(names, cast, variety));
-    let throws = Markup::join(casts, &format!(", {} ", msg!(language, "throws-again")));
+    let casts: Vec<Cast> = entry.casts().collect();
+    let falls = casts.chunks(names.rules.dice().throws_a_fall());
+    let falls = falls.zip(varieties).map(|(casts, variety)| fall_text(names, casts, variety));
+    let throws = Markup::join(falls, &format!(", {} ", msg!(language, "throws-again")));
     let who = names.subject(position.thrower());
     let you = names.is_you(position.thrower());
     if position.thrower() == mover {
@@ -121,12 +129,27 @@ pub fn moved(names: Names<'_>, mv: Move, events: &[Event]) -> Paragraph {
     }
 }
 
+/// The throws that one throwing of the dice gives.
+fn fall_text(names: Names<'_>, casts: &[Cast], variety: usize) -> Markup {
+    let text = Markup::join(casts.iter().map(|&cast| cast_text(names, cast, variety)), ", ");
+    match casts.iter().any(|cast| cast.is_twice && cast.worth.is_some()) {
+        true => markup!(names.language, "counts-twice", throws = text),
+        false => text,
+    }
+}
+
 fn cast_text(names: Names<'_>, cast: Cast, variety: usize) -> Markup {
     let language = names.language;
-    let mut shown = Markup::new(Meaning::Thrown { throw: cast.shown, variety }, cast.shown.steps());
+    let is_alone = names.rules.dice().are_apart();
+    let faces = if is_alone { Scores::only(cast.shown) } else { cast.faces };
+    let value = cast.shown.steps();
+    let text = if faces.len() > 1 { format!("{faces} = {value}") } else { value.to_string() };
+    let mut shown = Markup::new(Meaning::Thrown { throw: cast.shown, faces, variety }, text);
     shown.append(moves::throw_name(names, cast.shown));
     match cast.worth {
         Some(worth) if worth == cast.shown => shown,
+        // The next line says why all of these dice are lost.
+        None if is_alone && cast.is_one_too_many => shown,
         Some(worth) => {
             markup!(language, "counts-as", throw = shown, worth = Markup::new(Meaning::Strong, worth))
         }

@@ -47,6 +47,8 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         Refusal::ThrowFirst => msg!(language, "refused-throw-first"),
         Refusal::NotOnDice(throw) => msg!(language, "refused-not-on-dice", throw = a_throw(throw)),
         Refusal::TooFewThrows => msg!(language, "refused-too-few-throws"),
+        Refusal::TooFewDice(count) => msg!(language, "refused-too-few-dice", count = count),
+        Refusal::TooManyThrows(_) if dice.count() > 1 => msg!(language, "refused-too-many-dice"),
         Refusal::TooManyThrows(_) if spec.throw_by_throw => msg!(language, "refused-one-at-a-time"),
         Refusal::TooManyThrows(throw) => {
             msg!(language, "refused-too-many-throws", throw = a_throw(throw))

@@ -1,7 +1,7 @@
 //! The rules in plain words, from the same data that the engine plays by.
 
 use thayam_core::board::Seat;
-use thayam_core::dice::{Throw, Throws};
+use thayam_core::dice::{Scores, Throw, Throws};
 use thayam_core::engine::{Hook, Hooks, Rules};
 use thayam_core::rules::Gate;
 use thayam_core::source::Script;
@@ -55,7 +55,13 @@ fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
 fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
     let spec = rules.spec();
     let dice = rules.dice();
-    let repeats = dice.repeats();
+    let may_repeat = dice.chance_of_again() > 0.0;
+    let doubles = when(spec.doubles_again, msg!(language, "rule-doubles-again"));
+    let repeats = language.one_of(dice.repeats().map(|throw| a_throw(language, dice, throw)).chain(doubles));
+    let named_faces = |&(faces, throw): &(Scores, Throw)| {
+        let name = dice.name(throw).unwrap_or_default();
+        msg!(language, "rule-named-faces", faces = language.all_of(faces.iter()), name = name)
+    };
     let backward: Throws = dice.throws().filter(|throw| throw.is_backward()).collect();
     let namesake = |throw: Throw| {
         let name = dice.word(throw.namesake().filter(|&namesake| dice.throws().has(namesake))?);
@@ -82,8 +88,15 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
         )),
         when(spec.partners, msg!(language, "rule-partners")),
         when(spec.partners && spec.throw_for_partner, msg!(language, "rule-throw-for-partner")),
+        dice.long().filter(|long| long.count > 1).map(|long| {
+            let sides = language.all_of(&long.sides);
+            msg!(language, "rule-dice-apart", count = long.count, sides = sides, apart = long.are_apart)
+        }),
+        Some(joined(dice.long().iter().flat_map(|long| &long.named).map(named_faces), " "))
+            .filter(|text| !text.is_empty()),
+        when(spec.doubles_twice, msg!(language, "rule-doubles-twice")),
         when(
-            repeats.is_empty(),
+            !may_repeat && dice.throws_a_fall() == 1,
             msg!(language, "rule-one-throw", unless = unless(language, rules, &[Hook::OnThrow, Hook::Hand])),
         ),
         when(rules.dice().throws().has(Throw::ZERO), msg!(language, "rule-zero")),
@@ -92,14 +105,8 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
             capitalised(&msg!(language, "rule-backward", throws = any_of(language, dice, backward))),
         ),
         Some(joined(dice.throws().filter_map(namesake), " ")).filter(|text| !text.is_empty()),
-        when(
-            !repeats.is_empty() && spec.throw_by_throw,
-            msg!(language, "rule-throw-by-throw", throws = any_of(language, rules.dice(), repeats)),
-        ),
-        when(
-            !repeats.is_empty() && !spec.throw_by_throw,
-            msg!(language, "rule-whole-hand", throws = any_of(language, rules.dice(), repeats)),
-        ),
+        when(may_repeat && spec.throw_by_throw, msg!(language, "rule-throw-by-throw", throws = repeats)),
+        when(may_repeat && !spec.throw_by_throw, msg!(language, "rule-whole-hand", throws = repeats)),
         when(
             spec.repeat_limit > 0 && rules.assumptions().may_repeat,
             msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),

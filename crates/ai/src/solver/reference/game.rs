@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use thayam_core::board::Seat;
-use thayam_core::dice::{Face, Hand, Throw};
+use thayam_core::dice::{Fall, Hand, Throw};
 use thayam_core::engine::{Rules, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
@@ -83,9 +83,9 @@ impl GameBuilder<'_> {
             }
             ReferenceState::Throwing { turn, kept, in_a_row } => {
                 let mut throws = Vec::new();
-                for face in rules.dice().faces() {
-                    let next = self.after_throw(turn, kept, in_a_row, face)?;
-                    throws.push((self.number(next), rules.dice().chance(face)));
+                for fall in rules.dice().falls() {
+                    let next = self.after_throw(turn, kept, in_a_row, fall)?;
+                    throws.push((self.number(next), fall.chance));
                 }
                 Node::Chance(throws)
             }
@@ -127,19 +127,17 @@ impl GameBuilder<'_> {
 
     fn after_throw(
         &self,
-        mut turn: Turn,
+        turn: Turn,
         mut kept: Hand,
         in_a_row: usize,
-        face: &Face,
+        fall: &Fall,
     ) -> Result<ReferenceState, Problem> {
         let rules = self.rules;
         if rules.spec().throw_by_throw {
-            rules.roll(&mut turn, || Some(face.throw), |_| {})?;
-            return Ok(ReferenceState::Moving(turn));
+            return Ok(ReferenceState::Moving(rules.after_fall(&turn, fall)?));
         }
         let needed = rules.needed_first(&turn.position);
-        let cast = rules.cast(&turn.position, &mut kept, needed, face.throw, in_a_row)?;
-        if cast.again {
+        if rules.take_fall(&turn.position, &mut kept, needed, fall, in_a_row, |_| {})? {
             let in_a_row = if rules.spec().repeat_limit > 0 { in_a_row + 1 } else { 0 };
             return Ok(ReferenceState::Throwing { turn, kept: self.capped(kept), in_a_row });
         }

@@ -132,8 +132,10 @@ impl<'a> Generator<'a> {
         for throw in hand.kinds() {
             let face = dice.faces().iter().find(|face| face.throw == throw);
             // A hook may make any throw repeat, or give one that the dice lack.
-            let may_repeat =
-                face.is_some_and(|face| face.again) || self.rules.assumptions().hooks_change_throws;
+            // So may doubles.
+            let may_repeat = face.is_some_and(|face| face.again)
+                || self.rules.assumptions().hooks_change_throws
+                || dice.long().is_some();
             for copy in 1..=hand.count(throw) {
                 if may_repeat {
                     length += 1.0;

@@ -31,7 +31,7 @@ use super::kinds::ValueKind;
 use super::link::is_of_a_module;
 use super::outline::Outline;
 use super::role::{ScriptRole, forms};
-use super::views::{PositionView, RulesView, TurnView};
+use super::views::{PositionView, TurnView};
 use crate::board::Square;
 use crate::engine::Hook;
 use crate::problem::Problem;
@@ -100,8 +100,8 @@ impl Analysis {
         analyser.finish()
     }
 
-    /// The names that the script may read from `rules()`.
-    pub fn rules_read(&self) -> BTreeSet<String> {
+    /// The names that the script may read from a value of one of these kinds.
+    pub fn read_from(&self, owners: &[ValueKind]) -> BTreeSet<String> {
         let mut read = BTreeSet::new();
         for name in self.names.values() {
             let (name, owner) = match name {
@@ -109,8 +109,7 @@ impl Analysis {
                 Name::Function(name, arguments) => (name, arguments.first()),
                 Name::Variable(_) => continue,
             };
-            if owner.is_some_and(|owner| *owner == ValueKind::Any || *owner == ValueKind::game::<RulesView>())
-            {
+            if owner.is_some_and(|owner| *owner == ValueKind::Any || owners.contains(owner)) {
                 read.insert(name.clone());
             }
         }
