@@ -185,7 +185,8 @@ impl GameFlags {
         let mut setup = self.later_game(Entrant::seed_for)?.with_typed_seed(self.play.seed.map(Seed));
         setup.start = start;
         setup.listed = listed;
-        Ok(setup)
+        let is_settled = self.play.first.is_some() || self.play.position.is_some();
+        Ok(if is_settled { setup } else { setup.with_starter_thrown_for() })
     }
 
     /// A position and listed throws are for the first game only.
@@ -195,7 +196,7 @@ impl GameFlags {
         let seed = seed(&entrants);
         let mut setup = Setup::new(self.rules.clone(), entrants, seed);
         setup.start = setup.start.with_mover(first);
-        Ok(setup)
+        Ok(if self.play.first.is_some() { setup } else { setup.with_starter_thrown_for() })
     }
 
     /// Nobody is made to wait for a table, unless they have asked for an opponent that needs one.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thayam_core::board::{Seat, Seats, Square};
 use thayam_core::dice::{Face, Hand, Seed, Throw};
-use thayam_core::engine::{Move, Owed, Rules, Turn, Verdict};
+use thayam_core::engine::{Move, Owed, PastMove, Rules, Turn, Verdict};
 use thayam_core::position::Position;
 use thayam_core::statistics::Figure;
 
@@ -73,6 +73,16 @@ pub fn turn_json(rules: &Rules, turn: &Turn) -> Value {
         "earned_throw": earned_throw,
         "repeats": turn.position.repeats,
     });
+    if rules.spec().earned_add_up {
+        fields["earned_throws"] = turn.earned_throws().into();
+    }
+    if !turn.memory.thrown().is_empty() {
+        fields["thrown"] = turn.memory.thrown().iter().map(|throw| throw.steps()).collect();
+    }
+    if !turn.memory.moved().is_empty() {
+        let past = |past: &PastMove| json!({ "from": past.from.number(), "to": past.to.number(), "value": past.throw.steps(), "cuts": past.cuts });
+        fields["moved"] = turn.memory.moved().iter().map(past).collect();
+    }
     if rules.dice().throws().any(Throw::is_namesake) {
         fields["hand_names"] = turn.hand.throws().map(|throw| rules.dice().name(throw)).collect();
     }

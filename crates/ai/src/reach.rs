@@ -146,7 +146,7 @@ impl Reach {
         known: &mut KnownLandings,
     ) -> Result<f64, Problem> {
         let mut spared = 1.0;
-        for rival in rules.rivals(seat) {
+        for rival in rules.rivals(seat).filter(|&rival| !position.is_out(rival)) {
             let theirs = position.with_mover(rival);
             let targets = rules.exposed_rivals(&theirs, rival)?;
             let meetings = rules.route(rival).meeting(seat, piece.step()).and(targets);

@@ -66,6 +66,8 @@ pub enum Fix {
     PlayableHeedsAllow,
     /// `type_of` calls every move a `Move`. Before, in a hook that did not see its cuts, it was a `Stride`.
     EveryMoveIsAMove,
+    /// Tries for an entry that `on_throw` gives do not count toward the limit on the repeats after them. Before, they did.
+    TriesAreNoRepeats,
 }
 
 impl Edition {
@@ -75,7 +77,8 @@ impl Edition {
             | Fix::SharedJoinSquares
             | Fix::WinnerTakesAPlace
             | Fix::PlayableHeedsAllow
-            | Fix::EveryMoveIsAMove => self != Self::First,
+            | Fix::EveryMoveIsAMove
+            | Fix::TriesAreNoRepeats => self != Self::First,
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::Step;
 use crate::edition::Edition;
-use crate::engine::{ActiveHooks, Rules};
+use crate::engine::{ActiveHooks, OUT, Rules};
 use crate::message::{Message, all_of};
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
@@ -76,7 +76,7 @@ impl Rules {
             layers.scripts.iter().cloned().map(HouseScript::compile).collect::<Result<_, _>>()?;
         let hooked = scripts.iter().fold(ActiveHooks::default(), |all, script| all.or(script.hooked()));
         let changes_throws = hooked.changes_throws();
-        let needs = ScriptNeeds { adds_throws: changes_throws, reads_faces: hooked.reads_faces };
+        let needs = ScriptNeeds { adds_throws: hooked.adds_throws(), reads_faces: hooked.reads_faces };
         let mut spec = Spec::read(layers, needs)?;
         spec.meaning = meaning(&layers.scripts)?;
         // Rules that no fix touches keep the tables and models of today's.
@@ -111,6 +111,22 @@ impl Rules {
                 "the places are written `first`, `second` and `third`, and so is one of the script's marks"
             );
             refuse(Key::PlayOn, cause, message!("rename-mark", "give that mark another name"))
+        } else if self.hooked.puts_out && self.mark(OUT).is_some() {
+            let cause = message!(
+                "mark-named-out",
+                "a seat that is put out is written `out`, and so is a script's mark"
+            );
+            refuse(Key::Script, cause, message!("rename-mark", "give that mark another name"))
+        } else if self.hooked.throw_sees_turn && !spec.throw_by_throw {
+            let cause = message!(
+                "throw-sees-turn",
+                "`on_throw` can take `turn` only where each throw is moved before the next"
+            );
+            refuse(
+                Key::Script,
+                cause,
+                message!("use-kept", "look at roll.kept, or set moves.throw_by_throw = true"),
+            )
         } else if let Some(seat) = open_start {
             let square = self.square_name(seat, Step::ENTRY);
             let cause = message!("unsafe-start", "cut pieces go back to {square}, which is not safe", square);
@@ -284,7 +300,10 @@ fn depends_on_edition(spec: &Spec, scripts: &[HouseScript]) -> bool {
     shares_without_twins
         || scripts.iter().any(|script| {
             let hooked = script.hooked();
-            script.depends_on_edition() || hooked.counts_playable || (hooked.winner && spec.play_on)
+            script.depends_on_edition()
+                || (hooked.gives_repeats && spec.repeat_limit > 0)
+                || hooked.counts_playable
+                || (hooked.winner && spec.play_on)
         })
 }
 

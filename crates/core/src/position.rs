@@ -138,13 +138,14 @@ impl Place {
 pub struct Side {
     pieces: [Piece; MAX_PIECES],
     count: u8,
-    /// A bit for each mark, and above those the place: 0 for none, 1 for first.
+    /// A bit for each mark, then one for being out, and above those the place: 0 for none, 1 for first.
     marks: u8,
     /// Four bits for each counter.
     counts: u16,
 }
 
 impl Side {
+    const OUT: Mark = Mark(MAX_SCRIPT_MARKS as u8 + 1);
     const PLACE_SHIFT: u8 = 6;
 
     #[inline]
@@ -216,6 +217,18 @@ impl Side {
     #[inline]
     pub fn take_place(&mut self, place: Place) {
         self.marks = self.marks & ((1 << Self::PLACE_SHIFT) - 1) | (place as u8 + 1) << Self::PLACE_SHIFT;
+    }
+
+    /// Whether a house rule has put the seat out of the game.
+    #[inline]
+    pub fn is_out(&self) -> bool {
+        self.has(Self::OUT)
+    }
+
+    /// Takes its pieces off the board for good.
+    pub fn put_out(&mut self) {
+        self.pieces[..self.count.into()].fill(Piece::WAITING);
+        self.set(Self::OUT, true);
     }
 
     /// Turns one `old` piece into `new`, keeping the order.
@@ -290,6 +303,12 @@ impl Position {
     #[inline]
     pub fn place(&self, seat: Seat) -> Option<Place> {
         self.side(seat).place()
+    }
+
+    /// Whether a house rule has put a seat out of the game.
+    #[inline]
+    pub fn is_out(&self, seat: Seat) -> bool {
+        self.side(seat).is_out()
     }
 
     /// The steps of a seat's pieces, in ascending order.

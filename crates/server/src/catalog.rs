@@ -189,7 +189,7 @@ impl Catalog {
             choices.iter().map(|choice| self.entrant(choice, &pick.draft)).collect::<Result<Vec<_>, _>>()?;
         Entrant::make_names_unique(&mut entrants);
         let bundled = Some(pick.rules.as_str()).filter(|key| ![ASKED, DRAFT].contains(key));
-        Ok(self.admitted(Setup::new(rules, entrants, Seed::secret()), bundled)?)
+        Ok(self.admitted(Setup::new(rules, entrants, Seed::secret()).with_starter_thrown_for(), bundled)?)
     }
 
     /// The game that the command line describes.

@@ -11,7 +11,7 @@ use thayam_core::text::shortened;
 use thayam_core::workers::SILENT;
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::record::{DiceSource, Game, GameState};
-use thayam_session::words::{Names, errors};
+use thayam_session::words::{Names, errors, events};
 use thayam_session::{
     Action, ActionError, Auto, Choices, Company, Halt, Language, Report, Session, Store, lesson_game, msg,
 };
@@ -173,6 +173,8 @@ impl Room {
         if self.session.has_company() && !game.setup().listed.is_empty() {
             notices.push(msg!(language, "serve-listed-throws", count = game.setup().listed.len()));
         }
+        notices
+            .extend(events::opening(self.names(language, game.now()), game).map(|opening| opening.plain()));
         if self.autosave.is_failing() {
             notices.push(msg!(language, "serve-unsaved"));
         }

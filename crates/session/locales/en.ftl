@@ -64,6 +64,8 @@ refused-too-few-dice = { $count } dice are thrown together, so give the face of 
 refused-one-at-a-time = each throw is moved before the next: give one at a time
 refused-too-many-throws = { $throw } ends the throwing, so nothing can follow it
 refused-must-move = moving is compulsory, and you have a legal move left; `moves` lists them
+refused-out = this seat is out of the game
+refused-wastes-throws = another move lets more of the throws be played
 refused-empty-hand = there are no throws left in your hand
 refused-not-in-hand = you have no { $throw } in your hand, which holds { $hand }
 refused-no-piece = you have no such piece on { $square }
@@ -119,6 +121,11 @@ throws-for = { $who } { $you ->
        *[no] throws
     } { $throws } for { $partner }.
 throws-again = again:
+opening-throws = The highest throw starts: { $throws }. { $who } { $you ->
+        [yes] start
+       *[no] starts
+    }.
+tries-again = another try:
 counts-as = { $throw }, which counts as { $worth }
 counts-twice = { $throws } (doubles, so twice)
 moves-nothing = { $throw }, which moves nothing
@@ -144,6 +151,11 @@ earns-throw = earns a throw
 earns-turn = earns a turn
 turn-given = a house rule gives another turn
 throw-given = a house rule gives another throw
+put-out = { $who } { $you ->
+        [yes] are
+       *[no] is
+    } out of the game
+bonus-given = earns a bonus of { $steps }
 counted = { $whose } count "{ $counter }" is now { $count }
 sent = a house rule sends { $whose } piece { $from } → { $to }
 marked = { $whose } mark "{ $mark }" is { $on ->
@@ -338,6 +350,7 @@ side = { $whose } side: { $notes }
 waiting = waiting
 all-on-the-board = all on the board
 has-cut = has cut
+is-out = out of the game
 must-cut = must cut
 came = came { $place }
 sign-entry = entry
@@ -394,6 +407,7 @@ rule-seats = { $seats } play in that order on { $files ->
        *[other] a
     } { $grid } board, with { $pieces } each. Any of them may start.
 rule-partners = Opposite seats are partners: they neither cut nor block each other, and they win together.
+rule-highest-starts = Each seat throws once, and the highest throw starts. Those who tie throw again.
 rule-throw-for-partner = A partner who has finished goes on throwing, and the other moves by those throws.
 rule-one-throw = You throw once, and that throw is your hand{ { $unless } }.
 rule-zero = A 0 moves nothing.
@@ -413,6 +427,7 @@ rule-repeat-limit = After { $limit } repeat throws in a row the throwing stops, 
        *[no] the last is
     } lost.
 rule-lost-before-entry = While you have no piece on the board, throws before the first that can enter are lost.
+rule-entry-tries = While you have no piece on the board, you have { $tries } tries for a throw that enters.
 rule-start-steps = At the start of the game, your pieces stand on these steps: { $steps }.
 rule-entry-step = { $on_throw ->
         [yes] the step that the throw shows
@@ -432,6 +447,8 @@ rule-gate-lap = Until your side has cut, a piece that passes step { $gate } goes
        *[no] again from step { $step }
     }.
 rule-compulsory = You must move while you can. Throws that nothing can use are lost.
+rule-earned-add-up = Earned throws add up: a throw that earns another, and whose move earns one too, earns two.
+rule-most-throws = You must play as many of your throws as you can. Those that nothing can use are lost.
 rule-optional = You end your turn when you like{ { $unless } }. Throws left unused are lost.
 rule-cut = Landing on a rival cuts it: it goes back to { $on_board ->
         [yes] step 1

@@ -185,6 +185,9 @@ problem-partners-need-four = கூட்டாளிகளாக ஆட நா�
 problem-set-four-seats = players.count = 4 என்று அமையுங்கள்
 problem-mark-named-as-place = இடங்கள் `first`, `second`, `third` என்று எழுதப்படும்; நிரலின் ஒரு குறிக்கும் அதே பெயர் உள்ளது
 problem-rename-mark = அந்தக் குறிக்கு வேறு பெயர் கொடுங்கள்
+problem-use-kept = roll.kept ஐப் பாருங்கள், அல்லது moves.throw_by_throw = true என்று அமையுங்கள்
+problem-throw-sees-turn = ஒவ்வோர் எண்ணையும் உடனே நகர்த்தும் விதிகளில் மட்டுமே `on_throw` `turn` ஐ எடுக்க முடியும்
+problem-mark-named-out = வெளியேற்றப்பட்ட இடம் `out` என்று எழுதப்படுகிறது; ஒரு நிரலின் குறிக்கும் அதே பெயர்
 problem-unsafe-start = வெட்டுப்பட்ட காய்கள் { $square } கட்டத்துக்குத் திரும்பும்; அது மலை அல்ல
 problem-make-safe-in-script = நிரலின் `safe`, "{ $square }" கட்டத்துக்கு true தரட்டும்; board.safe-ஐ அது மீறும்
 problem-add-safe-square = board.safe-இல் "{ $square }" சேருங்கள்
@@ -225,6 +228,7 @@ problem-twins-apart = { $text } என்ற ஜோடி ஒரே இடத்
 problem-too-many-pieces = ஓர் இருக்கைக்கு { $count } உள்ளன; விதிப்படி { $pieces }
 problem-not-a-count = { $text } { $name }=0 முதல் { $name }={ $most } வரையுள்ள எண்ணிக்கை அல்ல
 problem-unknown-mark = இந்த விதிகளில் { $mark } என்ற குறி இல்லை
+problem-out-with-pieces = வெளியேறிய இடத்தின் காய்கள் எல்லாம் படி 0 இல் இருக்க வேண்டும்
 problem-hand-too-long = கையில் அதிகபட்சம் { $max_throws_a_turn } எண்களே இருக்கலாம்
 problem-give-shorter-hand = குறைவான எண்களைக் கொடுங்கள்
 problem-hand-holds-one = இந்த விதிகளில் ஒவ்வொரு எண்ணையும் ஆடிய பிறகே அடுத்தது; அதனால் கையில் ஓர் எண்ணே இருக்கும்
@@ -257,6 +261,7 @@ problem-rivals-on-one-square = இருக்கை { $seat }, இருக்�
 problem-side-piece-count = { $count }; விதிப்படி { $pieces }
 problem-side-early-place = முடிக்காமலேயே இடம் கிடைத்துள்ளது
 problem-side-counter = ஓர் எண்ணி வரம்பைத் தாண்டியுள்ளது
+problem-side-out = வெளியேறிய பின்னும் ஆட்டத்தில் ஒரு காய்
 problem-side-cut-mark = வெட்டுக் குறி காய்களுக்கும் விதிகளுக்கும் பொருந்தவில்லை
 problem-side-past-home = ஒரு காய் படி { $step }-இல் உள்ளது; பழம் படி { $home }
 problem-side-waiting = ஒரு காய் படி 0-இல் உள்ளது; இந்த விதிகளில் காய்கள் படி 1-இல் தொடங்கும்
@@ -281,6 +286,8 @@ problem-refused-too-few-throws = எண்கள் போதவில்லை
 problem-refused-too-few-dice = { $count } கட்டைகளுக்குக் குறைவு
 problem-refused-too-many-throws = உருட்டுவதை முடிக்கும் { $throw }-க்குப் பின்னும் எண்கள் உள்ளன
 problem-refused-must-move = நகர்த்தியே ஆக வேண்டும்
+problem-refused-out = ஆட்டத்திலிருந்து வெளியேறியாயிற்று
+problem-refused-wastes-throws = வேறொரு நகர்வில் அதிக எண்களை ஆடலாம்
 problem-refused-house-reason = வீட்டு விதி: { $reason }
 problem-refused-must-play-on = முறையை முடிக்க வீட்டு விதி விடவில்லை
 problem-refused-not-in-hand = கையில் { $throw } இல்லை
@@ -308,8 +315,9 @@ problem-move-not-listed = ஆடுபவர் { $index } என்ற இட�
 
 ## Scripts: limits and impossible answers
 
-problem-another-throw-by-name = `another_throw`-ஐ அதன் பெயராலேயே அழைக்க வேண்டும்
 problem-no-piece-to-send = அனுப்புவதற்கு இருக்கை { $seat }-இன் காய் எதுவும் படி { $from }-இல் இல்லை
+problem-bonus-after-turn = முறை முடிந்துவிட்டது; அதனால் `after` மட்டுமே வெகுமதி தர முடியும்
+problem-effect-by-name = `{ $function }` ஐ அதன் பெயராலேயே அழைக்க வேண்டும்
 problem-hand-lacks-throws = [{ $hand }] என்ற கையில் { $throws } இல்லை
 problem-no-piece-to-move = நகர்த்துவதற்கு இருக்கை { $seat }-இன் காய் எதுவும் படி { $from }-இல் இல்லை
 problem-memory-not-counted = இந்த மென்பொருளில் நிரல்களின் நினைவக வரம்பைக் கட்டுப்படுத்த முடியாது
@@ -453,6 +461,10 @@ problem-wanted-given-victims = அதற்குக் கொடுத்த �
 problem-wanted-destination = 1 முதல் { $centre } வரை ஒரு படி; வழக்கமான படிக்கு ()
 problem-wanted-winner = 1 முதல் { $seats } வரை ஓர் இருக்கை எண், "draw", அல்லது ஆட்டம் தொடர ()
 problem-needs-position = `move.{ $property }` நிலையைப் பொறுத்தது; அதனால் இங்கே அது தெரியாது
+problem-nothing-to-say = `say` க்கு வெற்றுச் சொல் கொடுக்கப்பட்டது
+problem-no-bonus = வெகுமதி 1 முதல் { $max_throw } கட்டம் வரை இருக்கலாம்; { $steps } அல்ல
+problem-victims-in-after = `position` ஐ இரண்டாவது அளவுருவாக எடுத்தால் `after` க்கு அது தெரியும்
+problem-victims-unknown = `move.victims` இங்கே தெரியாது
 problem-take-position = இரண்டாவது அளவுருவாக `position` எடுத்தால் `allow`, `after` இரண்டுக்கும் அது தெரியும்
 problem-misplaced-effect = இங்கே இதற்கு எந்த விளைவும் இருக்க முடியாது
 problem-effects-belong = விளைவுகளை `after` அல்லது `after_turn`-இலும், offer-களை `more_moves`-இலும் உருவாக்குங்கள்
@@ -489,6 +501,7 @@ problem-marks-form = "cut" அல்லாத, சிறிய எழுத்�
 problem-invalid-marks = MARKS குறிப் பெயர்களின் பட்டியல் அல்ல
 problem-counters-form = குறிகள் அல்லாத, சிறிய எழுத்திலான குறுஞ்சொற்களை அதிகபட்சம் { $max_counters } கொடுங்கள்; ஒவ்வொன்றுக்கும் 1 முதல் { $max_count } வரை உச்ச எண்ணிக்கையோடு: #{"{"} cuts: 3 {"}"} போல
 problem-invalid-counters = COUNTERS எண்ணிகளின் map அல்ல
+problem-hidden-unknown = HIDDEN இல் உள்ள { $name } இந்த நிரலின் குறியோ எண்ணியோ அல்ல
 
 ## Scripts: faults found by reading
 

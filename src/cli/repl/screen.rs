@@ -183,6 +183,9 @@ impl Screen {
         let seed = game.setup().seed.to_string();
         let aim = thayam_session::words::rules::aim(language::in_use(), rules);
         tell_msg!("greeting", name = name, origin = rules_origin, seeded = game.is_seeded(), seed = seed);
+        if let Some(opening) = thayam_session::words::events::opening(names::of(game.now()), game) {
+            tell!("{}", out::painted(&opening));
+        }
         if buffer::is_on() {
             return tell_msg!("greeting-short", aim = aim);
         }

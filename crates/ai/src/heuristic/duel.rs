@@ -74,7 +74,7 @@ impl Duel {
             moves.map(reached).collect()
         };
         let moves = (0..2 * steps * steps).map(moves_in).collect::<Result<_, Problem>>()?;
-        let compulsory = rules.spec().compulsory;
+        let compulsory = rules.spec().is_compulsory();
         let links = lattice.by_throw();
         let accompanied =
             [(weights.cramped, weights.share_when_cramped), (1.0 - weights.cramped, weights.share_when_free)]

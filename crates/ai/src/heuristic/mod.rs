@@ -112,8 +112,12 @@ impl Heuristic {
     pub fn chances(&self, position: &Position) -> Chances {
         let rules = &self.rules;
         let seats = rules.spec().seats;
-        let waits: [usize; MAX_SEATS] =
-            std::array::from_fn(|seat| (seat + seats - position.thrower().index()) % seats);
+        let mut waits = [0; MAX_SEATS];
+        let mut waiting = position.thrower();
+        for wait in 1..seats {
+            waiting = rules.seat_after(waiting);
+            waits[waiting.index()] = wait;
+        }
         let moves_first = |seat: Seat, other: Seat| waits[seat.index()] < waits[other.index()];
         let mut turns = [0.0; MAX_SEATS];
         let mut length = 0.0;

@@ -62,7 +62,7 @@ impl Judge {
     #[doc(hidden)]
     pub fn accuracy_in(&self, turn: &Turn) -> Result<Accuracy, Problem> {
         let judge = self.at(&turn.position);
-        if !judge.is_exact() || !self.rules.assumptions().may_carry_over {
+        if !judge.is_exact() || !self.rules.assumptions().may_carry_over || self.follows_every_roll() {
             return Ok(judge.accuracy());
         }
         let odds = &self.reach()?.odds;

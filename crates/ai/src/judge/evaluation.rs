@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use thayam_core::board::Seat;
 use thayam_core::chances::Chances;
 use thayam_core::engine::{Outcome, Preference, Rules, Turn};
 use thayam_core::position::Position;
@@ -311,6 +312,26 @@ impl Judge {
 
     /// The chances with the mover about to throw, from the most trusted evaluator that knows the position.
     pub fn static_eval(&self, position: &Position) -> Result<Chances, Problem> {
+        let chances = self.evaluate(position)?;
+        Ok(if self.rules.assumptions().seats_can_go_out {
+            self.among_those_in(position, chances)
+        } else {
+            chances
+        })
+    }
+
+    /// A side that has been put out cannot win, whatever an evaluator makes of its waiting pieces.
+    fn among_those_in(&self, position: &Position, mut chances: Chances) -> Chances {
+        let rules = &self.rules;
+        let is_in = |&seat: &Seat| rules.team(seat).any(|seat| !position.is_out(seat));
+        let total: f64 = rules.seats().take(rules.teams()).filter(is_in).map(|seat| chances[seat]).sum();
+        for seat in rules.seats() {
+            chances[seat] = if is_in(&seat) { chances[seat] / total.max(f64::MIN_POSITIVE) } else { 0.0 };
+        }
+        chances
+    }
+
+    fn evaluate(&self, position: &Position) -> Result<Chances, Problem> {
         // A table that could not be loaded is an error. Going on without it would lose perfect play unnoticed.
         self.evaluators.table.try_get(&self.rules).map_err(Problem::clone)?;
         let table = self.endgame_table().or_else(|| self.table());

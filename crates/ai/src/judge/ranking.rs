@@ -25,6 +25,7 @@ const CANDIDATES: usize = 4;
 const NEAR_TIE: f64 = 1e-5;
 /// So many afterstates that a table cannot tell apart are kept.
 const MOST_TIES: usize = 64;
+const MOST_ROLLS_FOLLOWED: usize = 4;
 const ENDGAME_PIECES: usize = 4;
 /// A house rule's hook costs about as much as this many states.
 const HOOK_COST: usize = 4;
@@ -155,7 +156,8 @@ impl Judge {
             |afterstate: &Turn| self.next_turn(afterstate).is_ok_and(|next| next.carries_over());
         let exact = self.at(&turn.position).is_exact()
             && afterstates.complete
-            && !afterstates.list.iter().any(|afterstate| carries_over(&afterstate.turn));
+            && (self.follows_every_roll()
+                || !afterstates.list.iter().any(|afterstate| carries_over(&afterstate.turn)));
         Ok(Ranking { ways, found: afterstates.list.len(), complete: afterstates.complete, exact })
     }
 
@@ -240,9 +242,12 @@ impl Judge {
         }
     }
 
-    /// The chances before an earned roll that finds throws in hand or a turn earned, which no
+    /// The chances before an earned roll that finds throws in hand, a turn earned or a memory, which no
     /// position can say. With a table, that roll is followed. Without, the hand is played first.
     fn eval_with_carried_throws(&self, turn: &Turn) -> Result<Chances, Problem> {
+        if !self.is_exact() && !turn.carries_earnings() {
+            return self.static_eval(&turn.position);
+        }
         if !self.is_exact() {
             return self.best_without_carrying(&Turn { again: true, ..*turn }, REPLY_STATES);
         }
@@ -253,12 +258,23 @@ impl Judge {
         Ok(total)
     }
 
-    /// The chances after the best afterstate of a turn, leaving out whatever that afterstate carries over.
+    /// Whether a turn has so few rolls that a table's chances can be followed through all of them.
+    pub(super) fn follows_every_roll(&self) -> bool {
+        let assumptions = self.rules.assumptions();
+        (2..=MOST_ROLLS_FOLLOWED).contains(&assumptions.repeat_counts)
+            && !assumptions.moves_earn_throws
+            && !self.rules.spec().earned_add_up
+    }
+
+    /// The chances after the best afterstate of a turn. What that carries over is left out, unless every roll is followed.
     fn best_without_carrying(&self, turn: &Turn, states: usize) -> Result<Chances, Problem> {
         let seat = turn.position.mover();
         let mut best: Option<Chances> = None;
         for afterstate in self.rules.afterstates(turn, states)?.list {
-            let next = Turn { again: false, hand: Hand::EMPTY, ..self.next_turn(&afterstate.turn)? };
+            let mut next = self.next_turn(&afterstate.turn)?;
+            if !(self.is_exact() && self.follows_every_roll()) {
+                next = Turn { outcome: next.outcome, ..Turn::new(next.position, Hand::EMPTY) };
+            }
             let chances = self.static_eval_before_roll(&next)?;
             if best.is_none_or(|best| chances[seat] > best[seat]) {
                 best = Some(chances);

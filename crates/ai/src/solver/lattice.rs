@@ -49,7 +49,7 @@ pub fn finest_odds(rules: &Rules) -> Result<(Odds, f64), Problem> {
 /// So runs rarer than the `usual` ones are followed while the hands are few. With more pieces each costs more, and stand-offs are rarer.
 fn rarest_for_stand_offs(rules: &Rules, usual: f64) -> Result<f64, Problem> {
     let mut rarest = usual;
-    if rules.spec().compulsory {
+    if rules.spec().is_compulsory() {
         return Ok(rarest);
     }
     let most_hands = HANDS_FOR_STAND_OFFS / rules.spec().pieces.pow(2);

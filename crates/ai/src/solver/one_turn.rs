@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 use thayam_core::board::Seat;
 use thayam_core::dice::{Fall, Hand};
-use thayam_core::engine::{Owed, Rules, Turn};
+use thayam_core::engine::{Owed, Rules, Turn, TurnMemory};
 use thayam_core::interrupt;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
@@ -45,9 +45,10 @@ pub struct BestPlay<'a> {
     lookup: Lookup<'a>,
     seat: Seat,
     /// A long hand can reach millions of turns, so each is known by the numbers of its position and its hand.
-    known: FxHashMap<(u32, u32, bool, Owed), f64>,
+    known: FxHashMap<(u32, u32, u32, bool, Owed), f64>,
     positions: Numbering<Position>,
     hands: Numbering<Hand>,
+    memories: Numbering<TurnMemory>,
     /// Some play was left out, since it leads to a roll with throws in hand or a turn earned, which no position can say.
     pub is_incomplete: bool,
 }
@@ -61,6 +62,7 @@ impl<'a> BestPlay<'a> {
             known: FxHashMap::default(),
             positions: Numbering::new(),
             hands: Numbering::new(),
+            memories: Numbering::new(),
             is_incomplete: false,
         }
     }
@@ -70,7 +72,13 @@ impl<'a> BestPlay<'a> {
             return Ok(self.rules.share(outcome, self.seat));
         }
         let position = self.positions.number(turn.position);
-        let key = (position, self.hands.number(turn.hand), turn.again, turn.owed);
+        let key = (
+            position,
+            self.hands.number(turn.hand),
+            self.memories.number(turn.memory),
+            turn.again,
+            turn.owed,
+        );
         if let Some(&known) = self.known.get(&key) {
             return Ok(known);
         }

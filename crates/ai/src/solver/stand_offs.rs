@@ -182,7 +182,7 @@ fn awaiting_a_long_run(
 
 /// Whether the quick methods could have given a stand-off this chance wrongly.
 pub fn could_be_wrong(rules: &Rules, chance: f64) -> bool {
-    let is_optional = !rules.spec().compulsory;
+    let is_optional = !rules.spec().is_compulsory();
     if is_draw(chance) {
         // Endless play is a draw, unless both seats were waiting for a hand that was left out as too long.
         is_optional && rules.assumptions().may_repeat && rules.spec().repeat_limit == 0

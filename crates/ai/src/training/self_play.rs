@@ -81,7 +81,7 @@ pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<Se
     let playout =
         Playout { dice: PlayoutDice::Shared(stream), until: Until::LastPlace, max_rolls: MAX_ROLLS };
     let last = playout.run(rules, start, |before, rolled, stream| {
-        let position = (!before.carries_over()).then_some(before.position);
+        let position = (!before.carries_earnings()).then_some(before.position);
         let (afterstates, best) = judge.best_afterstate(rolled, STATES)?;
         let explores = afterstates.list.len() > 1 && stream.fraction() < EXPLORATION;
         let afterstate = if explores {

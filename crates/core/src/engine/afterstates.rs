@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Move, Outcome, Owed, Rules, Turn};
+use super::{Move, Outcome, Owed, Rules, Turn, TurnMemory};
 use crate::dice::Hand;
 use crate::interrupt;
 use crate::position::Position;
@@ -41,8 +41,22 @@ pub struct AfterstateKey {
     position: Position,
     again: bool,
     owed: Owed,
-    /// The throws that are left, where they still count.
-    pub hand: Option<Box<Hand>>,
+    pub carried: Option<Box<Carried>>,
+}
+
+/// What an end takes into the next roll, or shows to `after_turn`, besides its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Carried {
+    pub hand: Hand,
+    pub memory: TurnMemory,
+}
+
+#[cold]
+fn carried(end: &Turn, keeps_hand: bool, keeps_memory: bool) -> Option<Box<Carried>> {
+    let hand = if keeps_hand { end.hand } else { Hand::EMPTY };
+    let mut memory = if keeps_memory { end.memory } else { TurnMemory::EMPTY };
+    memory.forget_bonuses();
+    (!hand.is_empty() || !memory.is_empty()).then(|| Box::new(Carried { hand, memory }))
 }
 
 /// The distinct ends of a turn, those with fewest moves first.
@@ -72,9 +86,12 @@ impl Afterstates {
 impl Rules {
     #[inline]
     pub fn afterstate_key(&self, end: &Turn) -> AfterstateKey {
-        let counts = end.owed == Owed::AtOnce || self.hooked.after_turn_sees_hand;
-        let hand = (counts && !end.hand.is_empty()).then(|| Box::new(end.hand));
-        AfterstateKey { position: end.position, again: end.again, owed: end.owed, hand }
+        let keeps_hand =
+            (end.owed == Owed::AtOnce || self.hooked.after_turn_sees_hand) && !end.hand.is_empty();
+        let keeps_memory =
+            (end.owed != Owed::Nothing || self.hooked.after_turn_sees_hand) && !end.memory.is_empty();
+        let carried = if keeps_hand || keeps_memory { carried(end, keeps_hand, keeps_memory) } else { None };
+        AfterstateKey { position: end.position, again: end.again, owed: end.owed, carried }
     }
 
     /// The ends of a turn, as far as its next roll. A beam, where one is needed, favours the mover's lead.

@@ -42,7 +42,7 @@ pub struct Assumptions {
     pub moves_earn_turns: bool,
     /// A turn can have more than one roll.
     pub rolls_in_mid_turn: bool,
-    /// A roll in mid-turn can find throws still in hand, or another turn already earned.
+    /// A roll in mid-turn can find throws still in hand, another throw or turn already earned, or a memory of the turn.
     pub may_carry_over: bool,
 
     /// Some hook is called in play, which is slow. One that was settled into tables at load does not count.
@@ -55,6 +55,8 @@ pub struct Assumptions {
     pub hooks_offer_moves: bool,
     /// A hook chooses whom a landing cuts.
     pub hooks_choose_victims: bool,
+    /// A hook can put a seat out of the game.
+    pub seats_can_go_out: bool,
     /// Which squares are safe depends on the position.
     pub safety_varies: bool,
     /// Ending a turn can do more than pass the dice.
@@ -77,12 +79,15 @@ struct Classifier {
     fills_hands: bool,
     /// A throw alone does not say what its fall earns.
     goes_by_faces: bool,
+    /// A turn keeps something of its past from one roll to the next.
+    remembers: bool,
+    hooks_give_repeats: bool,
     /// A piece can go where the landings do not show, or back by a throw.
     moves_pieces_freely: bool,
     /// A key makes moves that only the engine's walk can find.
     walks_moves: bool,
-    /// A hook makes more of a hand than its throws one by one.
-    hooks_see_turns: bool,
+    /// A hook or a key makes more of a hand than its throws one by one.
+    sees_turns: bool,
 }
 
 impl Assumptions {
@@ -94,6 +99,9 @@ impl Assumptions {
         for hook in Hook::ALL {
             classifier.add_hook(hook, hooked);
         }
+        classifier.remembers |= hooked.reads_thrown || hooked.reads_moved;
+        classifier.sees_turns |= hooked.reads_thrown || hooked.reads_moved;
+        classifier.known.seats_can_go_out = hooked.puts_out;
         classifier.known.has_hooks_in_play = hooked != ActiveHooks::default();
         classifier.conclude(layout)
     }
@@ -113,6 +121,8 @@ impl Classifier {
             Key::Long => self.goes_by_faces |= spec.long_dice.is_some(),
             Key::DoublesAgain => known.may_repeat |= spec.doubles_again,
             Key::Apart | Key::DoublesTwice => self.fills_hands |= spec.apart || spec.doubles_twice,
+            Key::MostThrows => self.sees_turns |= spec.most_throws,
+            Key::EarnedAddUp => self.remembers |= spec.earned_add_up,
             Key::RepeatLimit => known.throw_order_matters |= spec.repeat_limit > 0,
             Key::ThrowByThrow => self.moves_each_throw_at_once |= spec.throw_by_throw,
             Key::CutEarnsThrow => known.moves_earn_throws |= spec.cut_earns_throw,
@@ -141,13 +151,18 @@ impl Classifier {
             | Key::NeverShare
             | Key::Gatti => {}
             // Every solver plays these by the rule itself, or by the odds that the engine gives for the position.
-            Key::Count | Key::Pieces | Key::Compulsory | Key::LoseThrowsBeforeEntry | Key::LimitLoses => {}
+            Key::Count
+            | Key::Pieces
+            | Key::Compulsory
+            | Key::LoseThrowsBeforeEntry
+            | Key::EntryTries
+            | Key::LimitLoses => {}
             // These need more than two seats, and no such game is solved.
-            Key::Partners | Key::ThrowForPartner | Key::PlayOn => {}
+            Key::Partners | Key::ThrowForPartner | Key::PlayOn | Key::Clockwise => {}
             // These are other ways to give `dice.throws`.
             Key::Cowries | Key::MouthUp | Key::Blank | Key::Again => {}
             // These change no move and no chance.
-            Key::Name | Key::Names | Key::Extends | Key::StartSteps => {}
+            Key::Name | Key::Names | Key::Extends | Key::StartSteps | Key::HighestStarts => {}
         }
     }
 
@@ -159,6 +174,7 @@ impl Classifier {
                 known.hooks_change_moves |= hooked.safe;
             }
             Hook::OnThrow => {
+                self.hooks_give_repeats |= hooked.gives_repeats;
                 known.may_repeat |= hooked.throw;
                 known.hooks_change_throws |= hooked.throw;
                 known.odds_vary |= hooked.throw && hooked.odds_vary;
@@ -179,26 +195,29 @@ impl Classifier {
                 known.hooks_change_moves |= hooked.victims;
             }
             Hook::MoreMoves => {
-                self.hooks_see_turns |= hooked.more_moves;
+                self.sees_turns |= hooked.more_moves;
                 known.hooks_offer_moves |= hooked.more_moves;
                 known.hooks_change_moves |= hooked.more_moves;
             }
             Hook::Allow => {
-                self.hooks_see_turns |= hooked.allow_sees_turn;
+                self.sees_turns |= hooked.allow_sees_turn;
                 known.hooks_change_moves |= hooked.allow;
             }
             Hook::After => {
                 self.moves_pieces_freely |= hooked.after;
                 self.earns_throws_freely |= hooked.gives_throws;
+                self.sees_turns |= hooked.after_sees_turn || hooked.gives_bonus;
+                self.fills_hands |= hooked.gives_bonus;
+                known.hooks_change_throws |= hooked.gives_bonus;
                 known.moves_earn_turns |= hooked.after;
                 known.hooks_change_moves |= hooked.after;
             }
             Hook::AllowEnd => {
-                self.hooks_see_turns |= hooked.allow_end;
+                self.sees_turns |= hooked.allow_end;
                 known.hooks_change_moves |= hooked.allow_end;
             }
             Hook::AfterTurn => {
-                self.hooks_see_turns |= hooked.after_turn;
+                self.sees_turns |= hooked.after_turn;
                 known.acts_after_turn |= hooked.after_turn;
                 known.unplayed_throws_matter |= hooked.after_turn_sees_hand;
                 known.hooks_change_moves |= hooked.after_turn;
@@ -213,21 +232,22 @@ impl Classifier {
         let mut known = self.known;
         known.moves_earn_throws |= self.earns_throws_freely;
         known.pieces_can_go_back |= self.laps || self.moves_pieces_freely;
-        known.throw_order_matters |= known.hooks_change_throws || self.goes_by_faces;
+        known.throw_order_matters |= known.hooks_change_throws || self.goes_by_faces || self.remembers;
 
         let repeats_singly = known.may_repeat && self.moves_each_throw_at_once;
         let repeats_into_hand = known.may_repeat && !self.moves_each_throw_at_once;
         let holds_several = repeats_into_hand || self.fills_hands;
         known.repeat_counts = if repeats_singly { spec.repeat_limit.max(1) } else { 1 };
         known.rolls_in_mid_turn = known.moves_earn_throws || repeats_singly;
-        known.may_carry_over =
-            (known.moves_earn_throws && holds_several) || (known.rolls_in_mid_turn && known.moves_earn_turns);
+        let remembers = self.remembers || (self.hooks_give_repeats && known.repeat_counts > 1);
+        known.may_carry_over = (known.moves_earn_throws && holds_several)
+            || (known.rolls_in_mid_turn && (known.moves_earn_turns || remembers));
         known.has_growing_hands = self.laps && self.earns_throws_freely && repeats_into_hand;
-        known.has_hand_limit = !self.moves_pieces_freely && !self.hooks_see_turns;
-        known.has_indirect_cuts |= known.rolls_in_mid_turn || self.hooks_see_turns || self.walks_moves;
+        known.has_hand_limit = !self.moves_pieces_freely && !self.sees_turns;
+        known.has_indirect_cuts |= known.rolls_in_mid_turn || self.sees_turns || self.walks_moves;
 
         // An earned throw fits only where it is as good as another turn, and a sweep allows for one join.
-        let needs_every_state = self.hooks_see_turns || self.walks_moves || self.goes_by_faces;
+        let needs_every_state = self.sees_turns || self.walks_moves || self.goes_by_faces;
         known.has_simple_turns =
             !(needs_every_state || known.may_carry_over || repeats_singly || self.has_two_joins);
         let hooks_see_position = known.hooks_change_moves || known.odds_vary;

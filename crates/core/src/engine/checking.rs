@@ -16,6 +16,7 @@ impl Rules {
     pub fn check(&self, turn: &Turn, request: Request) -> Result<Result<Move, Refusal>, Problem> {
         let checked = match request {
             _ if turn.outcome.is_some() => Err(Refusal::GameOver),
+            _ if turn.position.is_out(turn.position.mover()) => Err(Refusal::Out),
             _ if turn.owed == Owed::AtOnce => Err(Refusal::ThrowFirst),
             Request::Join(step) => self.check_join(turn, step),
             Request::Move(_, throw) if !turn.hand.kinds().has(throw) => Err(Refusal::NotInHand(throw)),
@@ -53,7 +54,11 @@ impl Rules {
         }
         Ok(reasons.into_iter().min_by_key(|reason| match reason {
             Refusal::Blocked { .. } => 0,
-            Refusal::HouseRule(_) | Refusal::Crowded(..) | Refusal::Castle { .. } | Refusal::GateShut(_) => 1,
+            Refusal::HouseRule(_)
+            | Refusal::WastesThrows
+            | Refusal::Crowded(..)
+            | Refusal::Castle { .. }
+            | Refusal::GateShut(_) => 1,
             Refusal::Overshoots(..)
             | Refusal::BeforeStart(_)
             | Refusal::TooSmallForTwins(_)

@@ -1,6 +1,6 @@
 //! Carries out what hooks ask for after a move or a turn.
 
-use super::{Effect, Event, Hook, Hooks, Move, Owed, PieceMove, Rules, Turn, TurnContext};
+use super::{Effect, Event, Hook, Hooks, Move, Owed, PieceMove, Rules, SeatPiece, Turn, TurnContext};
 use crate::board::{Seat, Step};
 use crate::message;
 use crate::position::Piece;
@@ -12,12 +12,13 @@ impl Rules {
         &self,
         turn: &mut Turn,
         mv: Move,
+        victims: &[SeatPiece],
         tell: &mut dyn FnMut(Event),
     ) -> Result<u8, Problem> {
         let rivals = self.rivals(turn.position.mover());
         let mut cuts = 0u8;
         for hooks in self.scripts_with(|hooked| hooked.after) {
-            self.apply(turn, &hooks.after(mv, &turn.position)?, (hooks, Hook::After), &mut |event| {
+            self.apply(turn, &hooks.after(mv, victims, turn)?, (hooks, Hook::After), &mut |event| {
                 if matches!(event, Event::Cut { seat, .. } if rivals.has(seat)) {
                     cuts = cuts.saturating_add(1);
                 }
@@ -42,6 +43,7 @@ impl Rules {
             self.apply(&mut turn, &effects, (hooks, Hook::AfterTurn), tell)?;
             // The turn is over, so a throw that is earned now starts another.
             turn.again |= std::mem::replace(&mut turn.owed, Owed::Nothing) != Owed::Nothing;
+            turn.memory.set_spare_throws(0);
             self.conclude(&mut turn, tell)?;
             self.tell_of_gifts(&before, &turn, tell);
         }
@@ -52,7 +54,7 @@ impl Rules {
     /// and a seat that has finished gets none.
     pub(super) fn tell_of_gifts(&self, before: &Turn, now: &Turn, tell: &mut dyn FnMut(Event)) {
         let seat = now.position.mover();
-        if before.owed == Owed::Nothing && now.throws_again() {
+        if now.earned_throws() > before.earned_throws() && now.throws_again() {
             tell(Event::ThrowGiven { seat });
         }
         let plays_for_partner = self.spec().partners && self.spec().throw_for_partner;
@@ -70,17 +72,38 @@ impl Rules {
         tell: &mut dyn FnMut(Event),
     ) -> Result<(), Problem> {
         let shown = turn.position;
-        for &effect in effects {
-            match effect {
+        let hooked = hooks.hooked();
+        let unnamed = |function: &str| {
+            let cause = message!("effect-by-name", "`{function}` must be called by its name", function);
+            Err(hooks.impossible(hook, cause, &shown))
+        };
+        for effect in effects {
+            match *effect {
                 Effect::AnotherTurn => turn.again = true,
-                Effect::AnotherThrow if hook == Hook::After && !hooks.hooked().gives_throws => {
-                    return Err(hooks.impossible(
-                        hook,
-                        message!("another-throw-by-name", "`another_throw` must be called by its name"),
-                        &shown,
-                    ));
+                Effect::AnotherThrow if hook == Hook::After && !hooked.gives_throws => {
+                    return unnamed("another_throw");
                 }
-                Effect::AnotherThrow => turn.owed = Owed::AtOnce,
+                Effect::AnotherThrow => self.earn_throw(turn),
+                Effect::Bonus(_) if hook != Hook::After => {
+                    let cause =
+                        message!("bonus-after-turn", "the turn is over, so only `after` can give a bonus");
+                    return Err(hooks.impossible(hook, cause, &shown));
+                }
+                Effect::Bonus(_) if !hooked.gives_bonus => return unnamed("bonus"),
+                Effect::Bonus(throw) => {
+                    let seat = turn.position.mover();
+                    if !self.is_done(&turn.position, seat) && turn.memory.take_bonus() {
+                        turn.hand.add(throw);
+                        tell(Event::BonusGiven { seat, throw });
+                    }
+                }
+                Effect::PutOut(_) if !hooked.puts_out => return unnamed("put_out"),
+                Effect::PutOut(seat) if self.is_done(&turn.position, seat) => {}
+                Effect::PutOut(seat) => {
+                    turn.position.side_mut(seat).put_out();
+                    tell(Event::PutOut { seat });
+                }
+                Effect::Say(ref text) => tell(Event::Said { text: text.clone() }),
                 Effect::Mark { seat, mark, on } if turn.position.side(seat).has(mark) != on => {
                     turn.position.side_mut(seat).set(mark, on);
                     tell(Event::Marked { seat, mark, on });
@@ -134,9 +157,8 @@ impl Rules {
                 self.tell_of_cut(seat, piece, tell);
             }
         }
-        for victim in self.cut_by(&turn.position, PieceMove { seat, piece, throw: None, to })? {
-            self.cut(turn, seat, victim, tell);
-        }
+        let victims = self.cut_by(&turn.position, PieceMove { seat, piece, throw: None, to })?;
+        self.cut(turn, seat, victims.into_iter(), tell);
         let side = turn.position.side_mut(seat);
         self.put(side, piece, self.resting(to));
         self.infer_cut(side);

@@ -1,5 +1,7 @@
 //! What happens in a game. The log records it, and front ends put it into words.
 
+use std::sync::Arc;
+
 use super::refusal::Refusal;
 use super::turn::{Cast, Draw, Move, Outcome};
 use crate::board::{Seat, Seats, Square, Step};
@@ -13,6 +15,8 @@ use crate::position::{Counter, Mark, Place};
 pub enum Event {
     /// The seat throws once.
     Thrown { seat: Seat, cast: Cast },
+    /// What the seat has thrown does not enter, and it has another try. Those throws are lost.
+    TriedAgain { seat: Seat },
     /// A house rule turns the seat's throws into this other hand.
     HandChanged { seat: Seat, hand: Hand },
     /// The seat moves, to a step that is `safe` or not.
@@ -29,6 +33,12 @@ pub enum Event {
     ThrowGiven { seat: Seat },
     /// A house rule gives the seat another turn after this one.
     TurnGiven { seat: Seat },
+    /// A house rule adds this throw to the seat's hand, with no roll.
+    BonusGiven { seat: Seat, throw: Throw },
+    /// A house rule takes the seat out of the game.
+    PutOut { seat: Seat },
+    /// A house rule says in its own words what has happened.
+    Said { text: Arc<str> },
     /// The seat has earned another throw in this turn, by its last one or by its move.
     ThrowEarned { seat: Seat },
     /// The seat has brought every piece home, under rules by which the others play on.

@@ -1,19 +1,22 @@
 //! Who has finished, and who has won.
 
-use super::{Event, Outcome, Owed, Rules, Turn};
-use crate::board::{Seat, Step};
+use super::{Draw, Event, Outcome, Owed, Rules, Turn};
+use crate::board::{Seat, Seats, Step};
+use crate::dice::Hand;
 use crate::edition::Fix;
 use crate::position::{Piece, Place, Position, Side};
 use crate::problem::Problem;
 
 impl Rules {
     /// The seats that have finished, in order, under rules by which the others play on.
-    /// Once only one is left, it comes last.
+    /// Once only one is left, it comes next, and then any that were put out.
     pub fn places(&self, position: &Position) -> Vec<Seat> {
         let mut seats: Vec<Seat> = self.seats().filter(|&seat| position.place(seat).is_some()).collect();
         seats.sort_by_key(|&seat| position.place(seat));
-        if seats.len() + 1 == self.spec().seats {
-            seats.extend(self.seats().filter(|&seat| position.place(seat).is_none()));
+        let racing = self.racing(position);
+        if !seats.is_empty() && racing.count() <= 1 {
+            seats.extend(racing);
+            seats.extend(self.seats().filter(|&seat| position.is_out(seat)));
         }
         seats
     }
@@ -26,6 +29,17 @@ impl Rules {
         position.side(seat).hindmost() == self.home()
     }
 
+    /// Whether a seat takes no more turns of its own.
+    #[inline]
+    pub(crate) fn is_done(&self, position: &Position, seat: Seat) -> bool {
+        self.is_home(position, seat) || position.is_out(seat)
+    }
+
+    /// The seats that have no place yet, and are not out.
+    pub(crate) fn racing(&self, position: &Position) -> Seats {
+        self.seats().filter(|&seat| position.place(seat).is_none() && !position.is_out(seat)).collect()
+    }
+
     /// Draws the consequences of a piece's coming home, or of a house rule's doing.
     #[inline(never)]
     pub(super) fn conclude(&self, turn: &mut Turn, tell: &mut dyn FnMut(Event)) -> Result<(), Problem> {
@@ -33,8 +47,12 @@ impl Rules {
         self.place_winners(&mut turn.position, tell)?;
         turn.outcome = self.decided(&turn.position)?;
         // A seat that has finished has no use for a throw, though its partner may have.
+        if turn.position.is_out(turn.position.mover()) {
+            *turn = Turn { outcome: turn.outcome, ..Turn::new(turn.position, Hand::EMPTY) };
+        }
         if turn.owed != Owed::Nothing && self.is_home(&turn.position, turn.position.mover()) {
             turn.owed = Owed::Nothing;
+            turn.memory.set_spare_throws(0);
             turn.again |= self.spec().partners && self.spec().throw_for_partner;
         }
         Ok(())
@@ -72,7 +90,7 @@ impl Rules {
         while self.hook_awards_places()
             && self.places(position).len() < self.spec().seats
             && let Some(Outcome::Won(winners)) = self.verdict_of_hook(position)?
-            && let Some(seat) = winners.min().filter(|&seat| position.place(seat).is_none())
+            && let Some(seat) = winners.min().filter(|&seat| self.racing(position).has(seat))
         {
             move_all(position.side_mut(seat), self.home());
             self.infer_cut(position.side_mut(seat));
@@ -119,13 +137,23 @@ impl Rules {
             Some(draw @ Outcome::Drawn(_)) => return Ok(self.first_place(position).or(Some(draw))),
             _ => {}
         }
+        let racing = self.racing(position);
+        // Any others have a place, or were put out.
+        if racing.min().is_none_or(|seat| racing.without(self.team(seat)).is_empty()) {
+            let last =
+                racing.min().map_or(Outcome::Drawn(Draw::HouseRule), |seat| Outcome::Won(self.team(seat)));
+            return Ok(self.first_place(position).or(Some(last)));
+        }
         if self.layout.plays_on {
-            let racing = self.seats().filter(|&seat| position.place(seat).is_none()).count();
-            return Ok(self.first_place(position).filter(|_| racing == 1));
+            return Ok(None);
         }
         // Should two teams be home, the mover's wins.
         let mut teams = [position.mover()].into_iter().chain(self.seats()).map(|seat| self.team(seat));
-        Ok(teams.find(|&(mut team)| team.all(|seat| self.is_home(position, seat))).map(Outcome::Won))
+        let is_home = |&team: &Seats| {
+            let mut left = team.filter(|&seat| racing.has(seat)).peekable();
+            left.peek().is_some() && left.all(|seat| self.is_home(position, seat))
+        };
+        Ok(teams.find(is_home).map(Outcome::Won))
     }
 
     /// What the mover has got by this turn: the outcome; or, by taking any place, as good as a win.

@@ -1,6 +1,7 @@
 //! What house rules may decide. Each hook is a pure function of what it is shown.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Cast, Move, Outcome, Refusal, Turn};
 use crate::board::{Seat, Square, Step};
@@ -67,6 +68,9 @@ pub struct ActiveHooks {
     pub odds_vary: bool,
     /// `throw` may look at the face of each die.
     pub reads_faces: bool,
+    /// `throw` may make a throw repeat.
+    pub gives_repeats: bool,
+    pub throw_sees_turn: bool,
     pub destination: bool,
     pub victims: bool,
     pub more_moves: bool,
@@ -77,10 +81,18 @@ pub struct ActiveHooks {
     pub after: bool,
     /// `after` may give another throw.
     pub gives_throws: bool,
+    /// `after` may add steps to the hand.
+    pub gives_bonus: bool,
+    pub after_sees_turn: bool,
     pub allow_end: bool,
     pub after_turn: bool,
     pub after_turn_sees_hand: bool,
     pub winner: bool,
+    /// `after` or `after_turn` may put a seat out.
+    pub puts_out: bool,
+    /// A hook may ask what was thrown earlier in the turn, and what was moved.
+    pub reads_thrown: bool,
+    pub reads_moved: bool,
 }
 
 impl ActiveHooks {
@@ -103,6 +115,13 @@ impl ActiveHooks {
             allow_end: self.allow_end || other.allow_end,
             after_turn: self.after_turn || other.after_turn,
             after_turn_sees_hand: self.after_turn_sees_hand || other.after_turn_sees_hand,
+            gives_repeats: self.gives_repeats || other.gives_repeats,
+            throw_sees_turn: self.throw_sees_turn || other.throw_sees_turn,
+            gives_bonus: self.gives_bonus || other.gives_bonus,
+            after_sees_turn: self.after_sees_turn || other.after_sees_turn,
+            puts_out: self.puts_out || other.puts_out,
+            reads_thrown: self.reads_thrown || other.reads_thrown,
+            reads_moved: self.reads_moved || other.reads_moved,
             winner: self.winner || other.winner,
         }
     }
@@ -111,14 +130,19 @@ impl ActiveHooks {
         self.throw || self.hand
     }
 
+    /// Whether a hand can hold a throw that the dice do not give.
+    pub fn adds_throws(self) -> bool {
+        self.changes_throws() || self.gives_bonus
+    }
+
     /// Whether any hook has a say in which moves there are.
     pub fn lists_moves(self) -> bool {
-        self.destination || self.victims || self.more_moves || self.allow
+        self.destination || self.victims || self.more_moves || self.allow || self.puts_out
     }
 
     /// Whether any has a say in what a move does.
     pub fn makes_moves(self) -> bool {
-        self.victims || self.more_moves || self.after || self.winner
+        self.victims || self.more_moves || self.after || self.winner || self.puts_out || self.reads_moved
     }
 
     /// Whether any can take a piece where the dice and the tables would not.
@@ -162,10 +186,13 @@ pub struct Offer {
 }
 
 /// Something that follows a move or a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     AnotherTurn,
     AnotherThrow,
+    Bonus(Throw),
+    PutOut(Seat),
+    Say(Arc<str>),
     Send { seat: Seat, from: Step, to: Step },
     Mark { seat: Seat, mark: Mark, on: bool },
     Count { seat: Seat, counter: Counter, count: u8 },
@@ -188,7 +215,7 @@ pub trait Hooks: Send + Sync {
     fn safe(&self, square: Square, is_safe: bool, position: &Position) -> Result<bool, Problem>;
 
     /// What a throw comes to, given the throws kept so far.
-    fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem>;
+    fn throw(&self, cast: Cast, kept: &Hand, turn: &Turn) -> Result<Cast, Problem>;
 
     fn hand(&self, hand: &Hand, position: &Position) -> Result<Hand, Problem>;
 
@@ -208,8 +235,8 @@ pub trait Hooks: Send + Sync {
     /// Why a move that the other rules allow is forbidden, if it is.
     fn objection(&self, mv: Move, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem>;
 
-    /// What follows a move, given the position after it.
-    fn after(&self, mv: Move, position: &Position) -> Result<Vec<Effect>, Problem>;
+    /// What follows a move, given the pieces that it cut and the turn after it.
+    fn after(&self, mv: Move, victims: &[SeatPiece], turn: &Turn) -> Result<Vec<Effect>, Problem>;
 
     fn objection_to_end(&self, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem>;
 

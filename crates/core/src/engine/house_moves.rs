@@ -14,7 +14,8 @@ use crate::problem::Problem;
 impl Rules {
     #[inline(never)]
     pub(super) fn allowed_moves(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
-        self.moves_allowed_by(self.allowing_scripts(), turn)
+        let moves = self.moves_allowed_by(self.allowing_scripts(), turn)?;
+        if self.spec().most_throws { self.playing_most(turn, moves) } else { Ok(moves) }
     }
 
     /// The candidates that none of these scripts forbids. Each sees only those that the ones before it have left.
@@ -40,7 +41,7 @@ impl Rules {
         Ok(allowed)
     }
 
-    /// Why an `allow` forbids one of the candidates, if any does.
+    /// Why an `allow`, or the duty to play most throws, forbids one of the candidates.
     pub(super) fn objection(&self, turn: &Turn, mv: Move) -> Result<Option<Refusal>, Problem> {
         let scripts = self.allowing_scripts();
         for (index, hooks) in scripts.iter().enumerate() {
@@ -59,11 +60,15 @@ impl Rules {
                 return Ok(objection);
             }
         }
-        Ok(None)
+        let wastes = self.spec().most_throws && !self.allowed_moves(turn)?.contains(&mv);
+        Ok(wastes.then_some(Refusal::WastesThrows))
     }
 
     /// The moves that every rule allows, but for `allow`. They are sorted.
     pub(super) fn candidates(&self, turn: &Turn) -> Result<Vec<Move>, Problem> {
+        if turn.position.is_out(turn.position.mover()) {
+            return Ok(Vec::new());
+        }
         let mut moves = self.usual_moves(turn)?;
         let offers = self.offers(turn, &moves)?;
         if offers.is_empty() {
@@ -189,8 +194,9 @@ impl Rules {
                 Ok(to) => to,
                 Err(refusal) => return Ok(Err(refusal)),
             };
-            cuts +=
-                self.land(&mut after, piece, Throw::total(offer.spends.iter().copied()), to, &mut |_| {})?;
+            cuts += self
+                .land(&mut after, piece, Throw::total(offer.spends.iter().copied()), to, &mut |_| {})?
+                .len() as u8;
             legs.push((piece, to));
         }
         let mut throws = spent.throws();

@@ -13,9 +13,11 @@ mod finishing;
 #[doc(hidden)]
 mod hooks;
 mod house_moves;
+mod most_throws;
 mod moves;
 mod notation;
 mod odds;
+mod opening;
 mod passing;
 mod playable;
 mod playing;
@@ -25,17 +27,23 @@ mod stall;
 mod throw_notation;
 mod throwing;
 mod turn;
+mod turn_memory;
 mod validity;
 
+pub(crate) use afterstates::Carried;
 pub use afterstates::{Afterstate, Afterstates, Preference};
 pub use assumptions::Assumptions;
 pub use event::{Event, Verdict};
 pub use hooks::{ActiveHooks, Effect, Hook, Hooks, Offer, PieceMove, SeatPiece, TurnContext};
+pub(crate) use notation::OUT;
 pub use notation::offer_text;
 pub use odds::Odds;
+pub use opening::Opening;
 pub use refusal::{Denied, Refusal};
 pub use rules::Rules;
+pub use throwing::Sequel;
 pub use turn::{Cast, Draw, Move, Outcome, Owed, Request, Turn};
+pub use turn_memory::{PastMove, TurnMemory};
 
 #[cfg(test)]
 mod tests;

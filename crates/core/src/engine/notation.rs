@@ -9,6 +9,9 @@ use crate::rules::CounterSpec;
 use crate::text::{joined, quoted};
 use crate::{message, problem};
 
+/// The note on a seat that has been put out.
+pub(crate) const OUT: &str = "out";
+
 /// A move that a house rule offers, as one word: `2+3:c1>e4`, or `5:c1>e1+e2>e5`.
 pub fn offer_text(dice: &Dice, mv: Move, name: impl Fn(Step) -> String) -> String {
     let legs = mv.legs().map(|(from, to)| format!("{}>{}", name(from), name(to)));
@@ -102,6 +105,11 @@ impl Rules {
         held.map(|(counter, counted)| format!("{}={}", counted.name, side.count(counter))).collect()
     }
 
+    /// Whether a script keeps the mark or counter of this name out of the story.
+    pub fn is_hidden(&self, name: &str) -> bool {
+        self.layout.hidden.iter().any(|hidden| hidden == name)
+    }
+
     pub fn mark(&self, name: &str) -> Option<Mark> {
         self.layout.marks.iter().position(|known| known == name).map(Mark::at)
     }
@@ -116,7 +124,7 @@ impl Rules {
         let counts = self.counts_of(side);
         let notes =
             marks.into_iter().chain(counts.iter().map(String::as_str)).chain(side.place().map(Place::word));
-        notes.fold(pieces, |text, note| format!("{text}+{note}"))
+        notes.chain(side.is_out().then_some(OUT)).fold(pieces, |text, note| format!("{text}+{note}"))
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Problem> {
@@ -204,6 +212,11 @@ impl Rules {
             side.set_count(counter, count.ok_or_else(wrong)?);
         } else if let Some(mark) = self.mark(note) {
             side.set(mark, true);
+        } else if note == OUT && self.hooked.puts_out {
+            if side.progress() > 0 {
+                return Err(problem!("out-with-pieces", "a seat that is out has all its pieces on step 0"));
+            }
+            side.put_out();
         } else if let Some(place) =
             Place::ALL.into_iter().find(|place| self.layout.plays_on && place.word() == note)
         {

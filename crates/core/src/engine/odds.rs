@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Rules, Turn};
+use super::throwing::Rolled;
+use super::{Rules, Sequel, Turn};
 use crate::board::{Seat, Step};
 use crate::dice::{Fall, Hand, MAX_THROWS_A_TURN, Throws};
 use crate::interrupt;
@@ -38,6 +39,23 @@ impl Tally {
     }
 }
 
+/// Turns the chances of one roll into those of several tries, of which each but the last is one of the `misses`.
+///
+/// With a miss in 5 of 6 rolls and three tries, a hit comes 1 + 5/6 + 25/36 times as often, and a miss 25/36 times.
+fn allow_for_tries<T>(rolls: &mut [(T, f64)], misses: &[bool], tries: usize) {
+    let miss: f64 =
+        rolls.iter().zip(misses).filter(|(_, is_a_miss)| **is_a_miss).map(|((_, chance), _)| chance).sum();
+    let mut all_missed = 1.0;
+    let mut tried = 1.0;
+    for _ in 1..tries {
+        all_missed *= miss;
+        tried += all_missed;
+    }
+    for ((_, chance), &is_a_miss) in rolls.iter_mut().zip(misses) {
+        *chance *= if is_a_miss { all_missed } else { tried };
+    }
+}
+
 #[doc(hidden)]
 impl Rules {
     /// Each turn that the next roll can make of this one, with its chance. `odds` are those of
@@ -50,21 +68,45 @@ impl Rules {
                 .map(|&(hand, chance)| (self.with_roll(turn, hand), chance))
                 .collect());
         }
-        self.dice().falls().iter().map(|fall| Ok((self.after_fall(turn, fall)?, fall.chance))).collect()
+        self.single_rolls(turn)
     }
 
-    /// The turn after one fall, where each is moved before the next.
+    /// The same where each fall is moved before the next.
+    pub fn single_rolls(&self, turn: &Turn) -> Result<Vec<(Turn, f64)>, Problem> {
+        let tries = self.tries(&turn.position);
+        let mut rolls = Vec::with_capacity(self.dice().falls().len());
+        let mut misses = Vec::new();
+        for fall in self.dice().falls() {
+            let (after, rolled) = self.take_one_fall(turn, fall)?;
+            rolls.push((after, fall.chance));
+            if tries > 1 {
+                misses.push(rolled.is_some_and(|rolled| self.is_tried_again(&turn.position, &rolled)));
+            }
+        }
+        allow_for_tries(&mut rolls, &misses, tries);
+        Ok(rolls)
+    }
+
+    /// The turn after one fall, where each is moved before the next, if that is not tried again.
     pub fn after_fall(&self, turn: &Turn, fall: &Fall) -> Result<Turn, Problem> {
+        Ok(self.take_one_fall(turn, fall)?.0)
+    }
+
+    fn take_one_fall(&self, turn: &Turn, fall: &Fall) -> Result<(Turn, Option<Rolled>), Problem> {
         let mut turn = *turn;
         let mut shown = fall.shown.iter().copied();
-        self.roll(&mut turn, || shown.next(), |_| {})?;
-        Ok(turn)
+        let rolled = self.roll_once(&mut turn, &mut || shown.next(), &mut |_| {})?;
+        Ok((turn, rolled))
     }
 
-    /// Each fall as a hand of its own, as it is where each is moved before the next.
-    pub fn single_throws(&self) -> Odds {
+    /// Each fall as a hand of its own, as it is where each is moved before the next. No hook is asked.
+    pub fn single_throws(&self, position: &Position) -> Odds {
+        let falls = self.dice().falls();
+        let mut rolls: Vec<(Hand, f64)> = falls.iter().map(|fall| (fall.hand(), fall.chance)).collect();
+        let is_a_miss = |fall: &Fall| !fall.again && !self.enters_with(position, fall.hand().kinds());
+        allow_for_tries(&mut rolls, &falls.iter().map(is_a_miss).collect::<Vec<_>>(), self.tries(position));
         let mut tally = Tally::default();
-        self.dice().falls().iter().for_each(|fall| tally.add(fall.hand(), fall.chance));
+        rolls.into_iter().for_each(|(hand, chance)| tally.add(hand, chance));
         let mut hands = tally.hands;
         hands.sort_by(|a, b| b.1.total_cmp(&a.1));
         Odds { hands, tail: 0.0 }
@@ -100,6 +142,7 @@ impl Rules {
     pub fn odds(&self, position: &Position, rarest: f64) -> Result<Odds, Problem> {
         let dice = self.dice();
         let needed = self.needed_first(position);
+        let turn = Turn::new(*position, Hand::EMPTY);
         let mut runs = vec![(Hand::EMPTY, 1.0)];
         let mut closed = Tally::default();
         let mut tail = 0.0;
@@ -112,7 +155,8 @@ impl Rules {
                 let mut nexts = Vec::new();
                 for fall in dice.falls() {
                     let mut kept = run;
-                    let again = self.take_fall(position, &mut kept, needed, fall, thrown - 1, |_| {})?;
+                    let again =
+                        self.take_fall(&turn, &mut kept, needed, fall, thrown - 1, |_| {})? == Sequel::Again;
                     nexts.push((kept, fall.chance, again && thrown < MAX_THROWS_A_TURN));
                 }
                 let closing: f64 = nexts.iter().filter(|next| !next.2).map(|next| next.1).sum();
@@ -136,6 +180,13 @@ impl Rules {
         for (mut hand, chance) in closed.hands {
             self.close(position, &mut hand)?;
             hands.add(hand, chance);
+        }
+        let tries = self.tries(position);
+        if tries > 1 {
+            let misses: Vec<bool> =
+                hands.hands.iter().map(|(hand, _)| !self.enters_with(position, hand.kinds())).collect();
+            allow_for_tries(&mut hands.hands, &misses, tries);
+            tail *= tries as f64;
         }
         hands.hands.sort_by(|a, b| b.1.total_cmp(&a.1));
         Ok(Odds { hands: hands.hands, tail })

@@ -31,7 +31,7 @@ impl Rules {
 impl Rules {
     /// Why the mover must play on, if it must.
     pub(crate) fn why_not_end(&self, turn: &Turn) -> Result<Option<Refusal>, Problem> {
-        if !self.spec().compulsory && !self.hooked.allow_end {
+        if !self.spec().is_compulsory() && !self.hooked.allow_end {
             return Ok(None);
         }
         self.why_not_end_with(turn, &self.moves_to_make(turn)?)
@@ -42,7 +42,7 @@ impl Rules {
         if legal.iter().all(|mv| mv.is_join()) {
             return Ok(None);
         }
-        if self.spec().compulsory {
+        if self.spec().is_compulsory() {
             return Ok(Some(Refusal::MustMove));
         }
         for hooks in self.scripts_with(|hooked| hooked.allow_end) {
@@ -76,6 +76,7 @@ impl Rules {
             if std::mem::replace(&mut turn.owed, Owed::Nothing) == Owed::AfterPlay {
                 turn.hand = Hand::EMPTY;
             }
+            turn.memory.forget_bonuses();
             tell(Event::ThrowEarned { seat });
             return Ok(());
         }
@@ -88,25 +89,26 @@ impl Rules {
         }
         turn.hand = Hand::EMPTY;
         turn.again = false;
+        turn.memory.clear();
         Ok(())
     }
 
     /// Gives the turn to the next seat, or `again` to the same.
     #[inline(always)]
     pub fn start_next_turn(&self, position: &mut Position, again: bool) {
-        if self.spec().partners || self.layout.plays_on {
+        if self.spec().partners || self.layout.plays_on || self.hooked.puts_out {
             return self.start_next_turn_of_those_left(position, again);
         }
         position.hand_over(if again { position.mover() } else { self.seat_after(position.mover()) });
     }
 
-    /// A seat that has finished sits out, or throws for its partner.
+    /// A seat that has finished sits out, or throws for its partner. One that is out has no turn.
     #[inline(never)]
     fn start_next_turn_of_those_left(&self, position: &mut Position, again: bool) {
         position.hand_over(if again { position.thrower() } else { self.seat_after(position.thrower()) });
         self.lend_turn(position);
         for _ in self.seats() {
-            if self.is_home(position, position.mover()) {
+            if self.is_done(position, position.mover()) {
                 position.hand_over(self.seat_after(position.mover()));
             }
         }
@@ -116,15 +118,16 @@ impl Rules {
     pub(super) fn lend_turn(&self, position: &mut Position) {
         let seat = position.mover();
         let spec = self.spec();
-        let is_needed = || self.is_home(position, seat) && !self.is_home(position, seat.opposite());
+        let is_needed = || self.is_home(position, seat) && !self.is_done(position, seat.opposite());
         if spec.partners && spec.throw_for_partner && is_needed() {
             position.hand_over(seat.opposite());
             position.is_partners_turn = true;
         }
     }
 
+    /// The seat whose turn follows this one's, if neither has finished.
     #[inline(always)]
-    fn seat_after(&self, seat: Seat) -> Seat {
-        Seat::at(if seat.number() == self.spec().seats { 0 } else { seat.number() })
+    pub fn seat_after(&self, seat: Seat) -> Seat {
+        self.route(seat).next_seat
     }
 }

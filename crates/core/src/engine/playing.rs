@@ -1,6 +1,6 @@
 //! Playing moves.
 
-use super::{Event, Move, Owed, PieceMove, Rules, SeatPiece, Turn};
+use super::{Event, Move, Owed, PastMove, PieceMove, Rules, SeatPiece, Turn};
 use crate::board::{Seat, Step};
 use crate::dice::{Hand, Throw};
 use crate::position::{Mark, Piece, Position, Side};
@@ -113,14 +113,24 @@ impl Rules {
         for throw in mv.throws() {
             turn.hand.remove(throw);
         }
+        let throw = Throw::total(mv.throws());
+        let mut victims = Vec::new();
+        let mut memory = turn.memory;
         for (piece, to) in mv.pieces() {
-            self.land(turn, piece, Throw::total(mv.throws()), to, tell)?;
+            let cut = self.land(turn, piece, throw, to, tell)?;
+            if self.hooked.reads_moved {
+                let throw = throw.unwrap_or(Throw::ZERO);
+                memory.note_move(PastMove { from: piece.step(), to, throw, cuts: cut.len() as u8 });
+            }
+            victims.extend(cut);
         }
         self.award_places(&mut turn.position, tell);
         let landed = *turn;
-        mv.later_cuts = self.follow_move(turn, mv, tell)?;
+        mv.later_cuts = self.follow_move(turn, mv, &victims, tell)?;
+        // Only now, since `after` is shown the moves before this one.
+        turn.memory.take_moves_of(&memory);
         // A throw that a finished seat owes its partner is the rules' gift, not the hook's.
-        let is_given = turn.again != landed.again || turn.owed != landed.owed;
+        let is_given = turn.again != landed.again || turn.earned_throws() != landed.earned_throws();
         self.conclude(turn, tell)?;
         if is_given {
             self.tell_of_gifts(&landed, turn, tell);
@@ -128,7 +138,7 @@ impl Rules {
         Ok(mv)
     }
 
-    /// Brings one of the mover's pieces to rest, and counts the pieces that it cuts.
+    /// Brings one of the mover's pieces to rest, and gives the pieces that it cuts.
     pub(super) fn land(
         &self,
         turn: &mut Turn,
@@ -136,16 +146,14 @@ impl Rules {
         throw: Option<Throw>,
         to: Step,
         tell: &mut dyn FnMut(Event),
-    ) -> Result<u8, Problem> {
+    ) -> Result<Vec<SeatPiece>, Problem> {
         let seat = turn.position.mover();
         let lands = self.landing(piece.step(), to);
         let victims = self.cut_by(&turn.position, PieceMove { seat, piece, throw, to: lands })?;
-        for &victim in &victims {
-            self.cut(turn, seat, victim, tell);
-        }
+        self.cut(turn, seat, victims.iter().copied(), tell);
         self.put(turn.position.side_mut(seat), piece, to);
         self.reward(turn, lands);
-        Ok(victims.len() as u8)
+        Ok(victims)
     }
 
     /// The step on which a piece comes down: the centre, for one that is then home at once.
@@ -195,8 +203,17 @@ impl Rules {
         let route = self.route(turn.position.mover());
         turn.again |= route.turn_steps.has(lands);
         if route.throw_steps.has(lands) {
-            turn.owed = Owed::AtOnce;
+            self.earn_throw(turn);
         }
+    }
+
+    /// Has the mover throw again at once. A throw that it had earned already is kept only where they add up.
+    #[inline]
+    pub(super) fn earn_throw(&self, turn: &mut Turn) {
+        if self.spec().earned_add_up && turn.owed != Owed::Nothing {
+            turn.memory.set_spare_throws(turn.memory.spare_throws() + 1);
+        }
+        turn.owed = Owed::AtOnce;
     }
 
     /// Moves a piece, or both twins. Twins part at the centre, and when sent back to wait.
@@ -213,28 +230,33 @@ impl Rules {
     fn cut_as_usual(&self, turn: &mut Turn, mv: Move, tell: &mut impl FnMut(Event)) {
         let before = turn.position;
         let seat = turn.position.mover();
-        for victim in self.victims(&before, seat, mv.piece, self.landing(mv.from(), mv.to)) {
-            self.cut(turn, seat, victim, tell);
-        }
+        self.cut(turn, seat, self.victims(&before, seat, mv.piece, self.landing(mv.from(), mv.to)), tell);
     }
 
-    /// Has `seat` cut one piece.
+    /// Has `seat` cut the victims of one landing, which earn as much as one does.
     pub(super) fn cut(
         &self,
         turn: &mut Turn,
         seat: Seat,
-        (rival, victim): SeatPiece,
+        victims: impl Iterator<Item = SeatPiece>,
         tell: &mut dyn FnMut(Event),
     ) {
-        turn.position.side_mut(rival).replace(victim, Piece::single(self.layout.start));
+        let mut has_cut = false;
+        for (rival, victim) in victims {
+            turn.position.side_mut(rival).replace(victim, Piece::single(self.layout.start));
+            self.tell_of_cut(rival, victim, tell);
+            has_cut = true;
+        }
+        if !has_cut {
+            return;
+        }
         if seat == turn.position.mover() {
             turn.again |= self.spec().cut_earns_turn;
             if self.spec().cut_earns_throw {
-                turn.owed = Owed::AtOnce;
+                self.earn_throw(turn);
             }
         }
         *turn.position.side_mut(seat) = self.after_cutting(*turn.position.side(seat));
-        self.tell_of_cut(rival, victim, tell);
     }
 
     /// A side as it is once it has cut.

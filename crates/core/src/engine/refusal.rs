@@ -35,6 +35,10 @@ pub enum Refusal {
     TooManyThrows(Throw),
     /// Moving is compulsory, and a legal move is left.
     MustMove,
+    /// Another move would let more of the hand be played.
+    WastesThrows,
+    /// The seat has been put out of the game.
+    Out,
     /// A house rule forbids ending the turn yet, with its script's reason if it gives one.
     MustPlayOn(Option<String>),
     /// The hand does not hold this throw.
@@ -117,6 +121,8 @@ impl Refusal {
                 message!("refused-too-many-throws", "throws after the closing {throw}", throw)
             }
             Self::MustMove => message!("refused-must-move", "moving is compulsory"),
+            Self::WastesThrows => message!("refused-wastes-throws", "another move plays more throws"),
+            Self::Out => message!("refused-out", "out of the game"),
             Self::MustPlayOn(Some(reason)) => {
                 message!("refused-house-reason", "house rule: {reason}", reason)
             }

@@ -100,15 +100,18 @@ impl Rules {
         let hooked = scripts.iter().fold(ActiveHooks::default(), |all, hooks| all.or(hooks.hooked()));
         let spec = &layout.spec;
         let walks_moves = layout.walks_moves || hooked.destination;
-        let loses_throws =
-            spec.lose_throws_before_entry || spec.repeat_limit > 0 || layout.dice.throws().has(Throw::ZERO);
+        let loses_throws = spec.lose_throws_before_entry
+            || spec.entry_tries > 1
+            || spec.repeat_limit > 0
+            || layout.dice.throws().has(Throw::ZERO);
+        let notes_rolls = spec.throw_by_throw || spec.earned_add_up || hooked.reads_thrown;
         Self {
             has_plain_rolls: !(loses_throws
                 || spec.long_dice.is_some()
-                || spec.throw_by_throw
+                || notes_rolls
                 || hooked.changes_throws()),
             walks_moves,
-            has_plain_moves: !(walks_moves || hooked.lists_moves()),
+            has_plain_moves: !(walks_moves || spec.most_throws || hooked.lists_moves()),
             has_plain_landings: !hooked.makes_moves(),
             assumptions: Assumptions::new(&layout, hooked),
             layout,

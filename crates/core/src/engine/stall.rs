@@ -19,7 +19,7 @@ impl Rules {
 
     #[inline(never)]
     fn look_for_stall(&self, position: &Position) -> Option<Draw> {
-        if !self.seats().any(|seat| self.could_move(&position.with_mover(seat))) {
+        if !self.seats().any(|seat| !position.is_out(seat) && self.could_move(&position.with_mover(seat))) {
             Some(Draw::Frozen)
         } else {
             self.is_shut_for_good(position).then_some(Draw::NoCutPossible)
@@ -38,7 +38,7 @@ impl Rules {
                 let moves = if self.hooked.allow_sees_turn {
                     self.candidates(&turn)
                 } else {
-                    self.allowed_moves(&turn)
+                    self.moves_allowed_by(self.allowing_scripts(), &turn)
                 };
                 return !moves.is_ok_and(|moves| moves.is_empty());
             }
@@ -60,7 +60,7 @@ impl Rules {
         let hooked = self.hooked;
         let scripted = hooked.moves_pieces() || hooked.safe || hooked.winner;
         if scripted
-            || !self.seats().all(|seat| self.is_shut(position.side(seat)) || position.place(seat).is_some())
+            || !self.seats().all(|seat| self.is_shut(position.side(seat)) || !self.racing(position).has(seat))
         {
             return false;
         }

@@ -10,7 +10,7 @@ use crate::{message, problem};
 impl Rules {
     /// Reads a hand such as `1,4,2` or `thayam vellai randu`.
     pub fn parse_hand(&self, text: &str) -> Result<Hand, Problem> {
-        let throws = self.read_held(text, !self.hooked.changes_throws())?;
+        let throws = self.read_held(text, !self.hooked.adds_throws())?;
         if throws.len() > MAX_THROWS_A_TURN {
             return Err(problem!(
                 "hand-too-long",

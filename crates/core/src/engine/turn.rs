@@ -1,5 +1,6 @@
 //! A turn and its parts: throws, moves, and how the game may end in it.
 
+use super::TurnMemory;
 use crate::board::{Seats, Step};
 use crate::dice::{Hand, Scores, Throw};
 use crate::position::{Piece, Position};
@@ -233,6 +234,8 @@ pub struct Turn {
     pub owed: Owed,
     #[doc(hidden)]
     pub outcome: Option<Outcome>,
+    #[doc(hidden)]
+    pub memory: TurnMemory,
 }
 
 impl Turn {
@@ -265,7 +268,7 @@ impl Turn {
 impl Turn {
     #[inline]
     pub fn new(position: Position, hand: Hand) -> Self {
-        Self { position, hand, again: false, owed: Owed::Nothing, outcome: None }
+        Self { position, hand, again: false, owed: Owed::Nothing, outcome: None, memory: TurnMemory::EMPTY }
     }
 
     /// Whether the mover plays next too, in this turn or in another.
@@ -274,9 +277,21 @@ impl Turn {
         self.again || self.owed != Owed::Nothing
     }
 
+    /// How many more rolls the mover has earned in this turn.
+    #[inline]
+    pub fn earned_throws(&self) -> usize {
+        usize::from(self.owed != Owed::Nothing) + usize::from(self.memory.spare_throws())
+    }
+
     /// Whether a turn that is about to roll brings along more than its position.
     #[inline]
     pub fn carries_over(&self) -> bool {
-        self.again || !self.hand.is_empty()
+        self.carries_earnings() || !self.memory.is_empty()
+    }
+
+    /// Whether that is throws or a turn, and not only what hooks may want to remember.
+    #[inline]
+    pub fn carries_earnings(&self) -> bool {
+        self.again || !self.hand.is_empty() || self.memory.spare_throws() > 0
     }
 }

@@ -81,6 +81,9 @@ impl Rules {
         if inferred != *side {
             return Some(message!("side-cut-mark", "a cut mark that does not fit its pieces and the rules"));
         }
+        if side.is_out() {
+            return (side.progress() > 0).then(|| message!("side-out", "a piece in play, though it is out"));
+        }
         side.distinct().find_map(|piece| self.fault_of_piece(seat, side, piece))
     }
 

@@ -41,7 +41,7 @@ impl RefereeState {
     /// Whether two rivals are left that have neither resigned nor finished.
     fn has_a_race(&self, rules: &Rules) -> bool {
         let position = &self.flow.turn().position;
-        let is_racing = |seat: Seat| !self.resigned.has(seat) && position.place(seat).is_none();
+        let is_racing = |seat: Seat| !self.resigned.has(seat) && rules.racing(position).has(seat);
         rules.seats().any(|seat| is_racing(seat) && rules.rivals(seat).any(is_racing))
     }
 

@@ -78,6 +78,11 @@ pub fn idle_keys(
         loses_none,
         message!("no-piece-enters", "moves.start_on_board is true, so no piece enters"),
     );
+    warn(
+        Key::EntryTries,
+        spec.entry_tries > 1 && spec.start_on_board,
+        message!("no-piece-enters", "moves.start_on_board is true, so no piece enters"),
+    );
 
     let may_repeat = script_changes_throws || spec.doubles_again || spec.faces.iter().any(|face| face.again);
     let loses_hand = spec.limit_loses == Loss::Hand;

@@ -100,6 +100,16 @@ macro_rules! with_keys {
                     default "false", read flag(), said Within("rule-doubles-again");
                 DoublesTwice = "dice.doubles_twice" => doubles_twice: bool,
                     default "false", read flag(), said Within("rule-doubles-twice");
+                Clockwise = "players.clockwise" => clockwise: bool,
+                    default "false", read flag(), said Within("rule-seats");
+                HighestStarts = "players.highest_starts" => highest_starts: bool,
+                    default "false", read flag(), said Within("rule-highest-starts");
+                EntryTries = "moves.entry_tries" => entry_tries: usize,
+                    default "1", read whole(1..=MAX_TRIES), said Within("rule-entry-tries");
+                EarnedAddUp = "moves.earned_throws_add_up" => earned_add_up: bool,
+                    default "false", read flag(), said Alone("rule-earned-add-up");
+                MostThrows = "moves.most_throws" => most_throws: bool,
+                    default "false", read flag(), said Within("rule-most-throws");
             }
             // These name other files, or are other ways to give `dice.throws`.
             indirect {

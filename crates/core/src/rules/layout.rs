@@ -15,6 +15,7 @@ pub type Meetings = [Steps; 128];
 pub struct Route {
     pub track: Vec<Square>,
     pub rivals: Seats,
+    pub next_seat: Seat,
     /// By the other seat, which may be this one.
     pub meets: [Meetings; MAX_SEATS],
     /// The steps that are not safe.
@@ -49,6 +50,8 @@ pub struct Layout {
     pub marks: Vec<String>,
     /// The counters that each seat has, by [`crate::position::Counter`].
     pub counters: Vec<CounterSpec>,
+    /// The names of those marks and counters that players are not told of.
+    pub hidden: Vec<String>,
     pub landmarks: Landmarks,
     /// Where pieces start, and where they go when cut.
     pub start: Step,
@@ -102,6 +105,9 @@ impl Route {
         Self {
             track: track.to_vec(),
             rivals: seats.filter(|&other| !is_friend(other)).collect(),
+            next_seat: Seat::at(
+                (seat.index() + if spec.clockwise { spec.seats - 1 } else { 1 }) % spec.seats,
+            ),
             meets: std::array::from_fn(meetings),
             exposed: all.without(steps_on(track, safe)),
             castles: steps_on(track, &spec.castles),
@@ -163,6 +169,7 @@ impl Layout {
             safe,
             marks: ["cut".into()].iter().chain(script_marks).cloned().collect(),
             counters: counters.to_vec(),
+            hidden: Vec::new(),
             dice,
             spec,
         }
@@ -195,6 +202,7 @@ impl Layout {
                 landings,
                 track: _,
                 rivals: _,
+                next_seat: _,
             } = self.route(seat);
             (
                 &meets[other.index()],

@@ -50,6 +50,7 @@ pub struct ScriptNeeds {
 }
 
 const MAX_REPEAT_LIMIT: usize = 12;
+const MAX_TRIES: usize = 9;
 
 macro_rules! declare_spec {
     (
@@ -132,6 +133,12 @@ impl Spec {
         Tracks::new(self.grid, &self.track, &self.other_tracks)
     }
 
+    /// Whether a turn cannot end while a throw can be played.
+    #[inline]
+    pub fn is_compulsory(&self) -> bool {
+        self.compulsory | self.most_throws
+    }
+
     /// Whether reaching the limit on repeat throws loses those before it too.
     pub fn limit_loses_hand(&self) -> bool {
         self.limit_loses == Loss::Hand && !self.throw_by_throw
@@ -154,7 +161,9 @@ impl Spec {
 
     /// A hash of all that can affect play. Comments cannot, nor can names that no hook reads.
     pub fn fingerprint(&self) -> String {
-        let mut nameless = self.clone();
+        // Who starts is part of a position, and two seats take turns in the same way in either direction.
+        let mut nameless =
+            Self { highest_starts: false, clockwise: self.clockwise && self.seats > 2, ..self.clone() };
         if !self.meaning.may_read_name {
             nameless.name.clear();
         }

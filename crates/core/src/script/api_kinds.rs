@@ -47,10 +47,10 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
         "text" | "key" | "basis" | "name" => ValueKind::Text,
         "square" => ValueKind::SquareName,
         "safe_squares" => ValueKind::array(ValueKind::SquareName),
-        "hand" | "kept" | "faces" | "repeats" | "enter_with" | "finish_with" => {
+        "hand" | "kept" | "faces" | "thrown" | "repeats" | "enter_with" | "finish_with" => {
             ValueKind::array(ValueKind::Number)
         }
-        "mine" | "theirs" => ValueKind::array(ValueKind::game::<PieceView>()),
+        "mine" | "theirs" | "victims" => ValueKind::array(ValueKind::game::<PieceView>()),
         "moves" => ValueKind::array(ValueKind::game::<MoveView>()),
         "ends" => ValueKind::array(ValueKind::game::<AfterstateView>()),
         "best" => ValueKind::game::<AfterstateView>(),
@@ -59,6 +59,9 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
         "legs" => {
             ValueKind::array(ValueKind::record([("from", ValueKind::Number), ("to", ValueKind::Number)]))
         }
+        "moved" => ValueKind::array(ValueKind::record(
+            ["from", "to", "value", "cuts"].map(|key| (key, ValueKind::Number)),
+        )),
         "hands" => ValueKind::array(ValueKind::record([
             ("hand", ValueKind::array(ValueKind::Number)),
             ("chance", ValueKind::Number),
@@ -77,9 +80,11 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
 pub fn of_function(name: &str, arguments: &[ValueKind]) -> ValueKind {
     match (name, arguments) {
         ("rules", []) => ValueKind::game::<RulesView>(),
-        ("another_turn" | "another_throw" | "send" | "mark" | "unmark" | "set_count", _) => {
-            ValueKind::game::<EffectView>()
-        }
+        (
+            "another_turn" | "another_throw" | "send" | "mark" | "unmark" | "set_count" | "bonus" | "put_out"
+            | "say",
+            _,
+        ) => ValueKind::game::<EffectView>(),
         ("offer", _) => ValueKind::game::<OfferView>(),
         ("after" | "seen_from", _) => ValueKind::game::<PositionView>(),
         ("play" | "with_hand", _) => ValueKind::game::<TurnView>(),
@@ -101,7 +106,8 @@ pub fn of_function(name: &str, arguments: &[ValueKind]) -> ValueKind {
             _,
         ) => ValueKind::Number,
         (
-            "has_mark" | "contains" | "some" | "all" | "starts_with" | "ends_with" | "is_odd" | "is_even",
+            "has_mark" | "is_out" | "contains" | "some" | "all" | "starts_with" | "ends_with" | "is_odd"
+            | "is_even",
             _,
         ) => ValueKind::Flag,
         ("to_string" | "to_debug" | "type_of" | "to_upper" | "to_lower" | "sub_string", _) => ValueKind::Text,

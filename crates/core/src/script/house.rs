@@ -140,9 +140,11 @@ impl HouseRules {
         })
     }
 
-    pub(super) fn ask_of_throw(&self, view: &CastView, position: &Position) -> Result<Cast, Problem> {
+    pub(super) fn ask_of_throw(&self, view: &CastView, turn: &Turn) -> Result<Cast, Problem> {
         let roll = |_: &Rc<World>| vec![Dynamic::from(view.clone())];
-        self.call(Hook::OnThrow, (position, None), roll, |answer| read_cast(&self.bare, view.cast, answer))
+        let context = self.hooked.throw_sees_turn.then(|| TurnContext::new(turn, Vec::new()));
+        let read = |answer: &Dynamic| read_cast(&self.bare, view.cast, answer);
+        self.call(Hook::OnThrow, (&turn.position, context.as_ref()), roll, read)
     }
 
     fn ask_of_turn<T>(
@@ -175,8 +177,17 @@ fn piece_move_view(world: &Rc<World>, piece_move: PieceMove) -> Dynamic {
     Dynamic::from(PieceMoveView { rules: world.rules.clone(), piece_move })
 }
 
-fn move_view(mv: Move, position: &Position) -> impl Fn(&Rc<World>) -> Vec<Dynamic> {
-    move |world| vec![Dynamic::from(MoveView { world: world.clone(), position: *position, mv })]
+fn move_view(
+    mv: Move,
+    position: &Position,
+    victims: Option<&[SeatPiece]>,
+) -> impl Fn(&Rc<World>) -> Vec<Dynamic> {
+    move |world| {
+        vec![Dynamic::from(MoveView {
+            victims: victims.map(Rc::from),
+            ..MoveView::new(world, *position, mv)
+        })]
+    }
 }
 
 impl Hooks for HouseRules {
@@ -206,10 +217,10 @@ impl Hooks for HouseRules {
         )
     }
 
-    fn throw(&self, cast: Cast, kept: &Hand, position: &Position) -> Result<Cast, Problem> {
+    fn throw(&self, cast: Cast, kept: &Hand, turn: &Turn) -> Result<Cast, Problem> {
         match self.casts.get(&cast) {
             Some(&settled) => Ok(settled),
-            None => self.ask_of_throw(&CastView::new(&self.bare, cast, *kept), position),
+            None => self.ask_of_throw(&CastView::new(&self.bare, cast, *kept), turn),
         }
     }
 
@@ -269,15 +280,22 @@ impl Hooks for HouseRules {
                 position,
                 read,
             ),
-            false => self.call(Hook::Allow, (position, Some(context)), move_view(mv, position), read),
+            false => self.call(Hook::Allow, (position, Some(context)), move_view(mv, position, None), read),
         };
         Ok(objection?.map(Refusal::HouseRule))
     }
 
-    fn after(&self, mv: Move, position: &Position) -> Result<Vec<Effect>, Problem> {
+    fn after(&self, mv: Move, victims: &[SeatPiece], turn: &Turn) -> Result<Vec<Effect>, Problem> {
+        let position = &turn.position;
         let read = |answer: &Dynamic| read_effects(Hook::After, answer);
         if !self.script.settles(Hook::After) {
-            return self.call(Hook::After, (position, None), move_view(mv, position), read);
+            let context = self.hooked.after_sees_turn.then(|| TurnContext::new(turn, Vec::new()));
+            return self.call(
+                Hook::After,
+                (position, context.as_ref()),
+                move_view(mv, position, Some(victims)),
+                read,
+            );
         }
         let mut effects = Vec::new();
         let throw = Throw::total(mv.throws());
@@ -287,7 +305,7 @@ impl Hooks for HouseRules {
         {
             let piece_move = PieceMove { seat: position.mover(), piece, throw, to };
             match self.effects.get(&piece_move) {
-                Some(settled) => effects.extend(settled),
+                Some(settled) => effects.extend_from_slice(settled),
                 None => effects.extend(self.ask_of_piece_move(Hook::After, piece_move, position, read)?),
             }
         }

@@ -17,7 +17,7 @@ pub const MAX_EFFECTS: usize = 64;
 pub const MAX_OFFERS: usize = 512;
 /// The keys of the map that `on_throw` answers with.
 pub const CAST_KEYS: [&str; 2] = ["value", "again"];
-const LONGEST_REASON: usize = 200;
+pub const LONGEST_REASON: usize = 200;
 
 /// The throw that moves so many steps, forward or back.
 fn throw_of(value: &Dynamic) -> Option<Throw> {
@@ -136,8 +136,13 @@ fn read_several<V: Clone + 'static>(
 }
 
 pub fn read_effects(hook: Hook, answer: &Dynamic) -> Result<Vec<Effect>, Problem> {
-    let what = || "another_turn(), another_throw(), send(…), mark(…), unmark(…), set_count(…)".into();
-    Ok(read_several::<EffectView>(hook, answer, MAX_EFFECTS, &what)?.iter().map(|view| view.effect).collect())
+    let what = || {
+        "another_turn(), another_throw(), bonus(…), send(…), mark(…), unmark(…), set_count(…), say(…)".into()
+    };
+    Ok(read_several::<EffectView>(hook, answer, MAX_EFFECTS, &what)?
+        .iter()
+        .map(|view| view.effect.clone())
+        .collect())
 }
 
 pub fn read_offers(answer: &Dynamic) -> Result<Vec<Offer>, Problem> {

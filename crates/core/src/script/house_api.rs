@@ -3,19 +3,21 @@
 use rhai::{Array, Dynamic, Engine, INT, Map};
 use rustc_hash::FxHashSet;
 
-use super::house_answers::{MAX_EFFECTS, MAX_OFFERS};
+use super::house_answers::{LONGEST_REASON, MAX_EFFECTS, MAX_OFFERS};
 use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnContextView};
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
 use super::rewrite::KEEP;
 use super::values::{ScriptResult, array, hand_array, int, items_of, raised, throw_name};
+use super::view_api::victims_unknown;
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
 use crate::board::{Grid, Square};
 use crate::dice::{MAX_THROW, MAX_UNUSUAL_THROW, Throw};
-use crate::engine::{Cast, Effect, Offer};
+use crate::engine::{Cast, Effect, Offer, PastMove};
 use crate::position::Mark;
 use crate::problem::Problem;
+use crate::text::shortened;
 use crate::{message, problem};
 
 /// The argument of `safe`.
@@ -139,13 +141,27 @@ fn register_piece_move(engine: &mut Engine) {
     engine.register_get("cuts", |_: &mut PieceMoveView| -> ScriptResult<INT> {
         in_our_code(|| Err(raised(needs_position("cuts"))))
     });
+    engine.register_get("victims", |_: &mut PieceMoveView| -> ScriptResult<Array> {
+        in_our_code(|| Err(raised(victims_unknown())))
+    });
+}
+
+fn past_move_map(past: &PastMove) -> Map {
+    Map::from([
+        ("from".into(), int(past.from.number()).into()),
+        ("to".into(), int(past.to.number()).into()),
+        ("value".into(), past.throw.steps().into()),
+        ("cuts".into(), INT::from(past.cuts).into()),
+    ])
 }
 
 fn register_turn(engine: &mut Engine) {
     register_type::<TurnContextView>(engine);
     properties!(engine, |view: TurnContextView| {
         "hand" => hand_array(&view.context.turn.hand),
-        "moves" => array(view.context.moves.iter().map(|&mv| MoveView { world: view.world.clone(), position: view.context.turn.position, mv })),
+        "moves" => array(view.context.moves.iter().map(|&mv| MoveView::new(&view.world, view.context.turn.position, mv))),
+        "thrown" => array(view.context.turn.memory.thrown().iter().map(|throw| throw.steps())),
+        "moved" => array(view.context.turn.memory.moved().iter().map(past_move_map)),
     });
     engine.register_fn("playable", |view: &mut TurnContextView, made: MoveView| -> ScriptResult<INT> {
         let index = view.context.moves.binary_search(&made.mv).ok();
@@ -209,8 +225,14 @@ fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
     engine.register_fn(KEEP, move |_: INT, value: Dynamic| in_our_code(|| keep(&own, value)));
     for (function, effect) in [("another_turn", Effect::AnotherTurn), ("another_throw", Effect::AnotherThrow)]
     {
-        engine.register_fn(function, move || EffectView::new(effect, ""));
+        engine.register_fn(function, move || EffectView::new(effect.clone(), ""));
     }
+    engine.register_fn("bonus", |steps: INT| in_our_code(|| bonus(steps)));
+    engine.register_fn("say", |text: &str| in_our_code(|| say(text)));
+    let own = slot.clone();
+    engine.register_fn("put_out", move |seat: INT| -> ScriptResult<EffectView> {
+        in_our_code(|| Ok(EffectView::new(Effect::PutOut(world_in(&own)?.seat(seat)?), "")))
+    });
     let own = slot.clone();
     engine.register_fn("set_count", move |seat: INT, name: &str, count: INT| {
         in_our_code(|| set_count(&own, seat, name, count))
@@ -222,6 +244,25 @@ fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
         let own = slot.clone();
         engine.register_fn(function, move |seat: INT, name: &str| in_our_code(|| mark(&own, seat, name, on)));
     }
+}
+
+fn bonus(steps: INT) -> ScriptResult<EffectView> {
+    let throw = usize::try_from(steps).ok().and_then(Throw::new).ok_or_else(|| {
+        raised(problem!(
+            "no-bonus",
+            "a bonus is from 1 to {max_throw} steps, not {steps}",
+            steps,
+            max_throw = MAX_THROW
+        ))
+    })?;
+    Ok(EffectView::new(Effect::Bonus(throw), ""))
+}
+
+fn say(text: &str) -> ScriptResult<EffectView> {
+    if text.trim().is_empty() {
+        return Err(raised(problem!("nothing-to-say", "`say` is given no words")));
+    }
+    Ok(EffectView::new(Effect::Say(shortened(text.trim(), LONGEST_REASON).into()), ""))
 }
 
 fn send(slot: &WorldSlot, seat: INT, from: INT, to: INT) -> ScriptResult<EffectView> {

@@ -7,15 +7,16 @@ use super::house_views::{CastView, TurnContextView};
 use super::kinds::ValueKind;
 use super::role::{Form, ScriptRole, forms};
 use super::sandbox::Sandbox;
+use super::values::items_of;
 use super::views::RulesView;
 use crate::edition::{Fix, HOOKS_THAT_MAY_BE_HELPERS};
 use crate::engine::{ActiveHooks, Hook};
-use crate::message::{Message, one_of};
+use crate::message::{Message, one_of, suggestion};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
 use crate::problem::Problem;
 use crate::rules::CounterSpec;
 use crate::source::Script;
-use crate::text::nearest;
+use crate::text::{nearest, quoted};
 use crate::{message, problem};
 
 const LONGEST_NAME: usize = 16;
@@ -26,8 +27,12 @@ pub struct HouseScript {
     defined: Vec<(Hook, Form)>,
     pub(super) marks: Vec<String>,
     pub(super) counters: Vec<CounterSpec>,
+    /// The marks and counters that players are not told of.
+    pub(super) hidden: Vec<String>,
     counts_playable: bool,
     gives_throws: bool,
+    gives_bonus: bool,
+    puts_out: bool,
     depends_on_edition: bool,
     rules_read: BTreeSet<String>,
     /// The same for `roll` and `turn`.
@@ -41,14 +46,15 @@ impl HouseScript {
             if source.edition.has(Fix::StrictScripts) { &[] } else { &HOOKS_THAT_MAY_BE_HELPERS };
         let defined = hooks(&sandbox, excused)?;
         let marks = marks(&sandbox)?;
+        let counters =
+            if calls_ours(&sandbox, "set_count") { counters(&sandbox, &marks)? } else { Vec::new() };
         let script = Self {
-            counters: if calls_ours(&sandbox, "set_count") {
-                counters(&sandbox, &marks)?
-            } else {
-                Vec::new()
-            },
+            hidden: hidden(&sandbox, &marks, &counters)?,
+            counters,
             counts_playable: sandbox.calls("playable"),
             gives_throws: calls_ours(&sandbox, "another_throw"),
+            gives_bonus: calls_ours(&sandbox, "bonus"),
+            puts_out: calls_ours(&sandbox, "put_out"),
             depends_on_edition: sandbox.analysis().changes_meaning() || sandbox.calls("type_of"),
             rules_read: sandbox.analysis().read_from(&[ValueKind::game::<RulesView>()]),
             play_read: sandbox
@@ -99,7 +105,16 @@ impl HouseScript {
 
     pub fn hooked(&self) -> ActiveHooks {
         let sees_position = |hook| self.shows("position", hook);
+        let sees_turn = self.defined.iter().any(|(_, form)| form.contains(&"turn"));
         ActiveHooks {
+            // The hook answers with a map, so the word must be in its text.
+            gives_repeats: self.has(Hook::OnThrow) && self.source.texts().any(|text| text.contains("again")),
+            throw_sees_turn: self.shows("turn", Hook::OnThrow),
+            gives_bonus: self.has(Hook::After) && self.gives_bonus,
+            after_sees_turn: self.shows("turn", Hook::After),
+            puts_out: self.puts_out,
+            reads_thrown: sees_turn && self.play_read.contains("thrown"),
+            reads_moved: sees_turn && self.play_read.contains("moved"),
             safe: sees_position(Hook::Safe),
             throw: self.has(Hook::OnThrow),
             hand: self.has(Hook::Hand),
@@ -215,4 +230,23 @@ fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<CounterSpec>, Pro
         let problem = problem!("invalid-counters", "COUNTERS is not a map of counters");
         sandbox.blame("COUNTERS", problem.help(remedy))
     })
+}
+
+fn hidden(sandbox: &Sandbox, marks: &[String], counters: &[CounterSpec]) -> Result<Vec<String>, Problem> {
+    let declared: Vec<&str> =
+        marks.iter().chain(counters.iter().map(|counter| &counter.name)).map(String::as_str).collect();
+    let listed = sandbox.constant("HIDDEN").filter(|_| !declared.is_empty());
+    let names: Vec<String> =
+        listed.map(items_of).into_iter().flatten().filter_map(|name| name.into_string().ok()).collect();
+    match names.iter().find(|name| !declared.contains(&name.as_str())) {
+        None => Ok(names),
+        Some(name) => {
+            let problem = problem!(
+                "hidden-unknown",
+                "HIDDEN lists {name}, which is no mark or counter of this script",
+                name = quoted(name)
+            );
+            Err(sandbox.blame("HIDDEN", problem.help(suggestion(name, &declared))))
+        }
+    }
 }

@@ -156,6 +156,9 @@ impl fmt::Display for EffectView {
         match self.effect {
             Effect::AnotherTurn => write!(f, "another_turn()"),
             Effect::AnotherThrow => write!(f, "another_throw()"),
+            Effect::Bonus(throw) => write!(f, "bonus({throw})"),
+            Effect::PutOut(seat) => write!(f, "put_out({seat})"),
+            Effect::Say(ref text) => write!(f, "say({text:?})"),
             Effect::Count { seat, count, .. } => write!(f, "set_count({seat}, {:?}, {count})", self.name),
             Effect::Send { seat, from, to } => write!(f, "send({seat}, {from}, {to})"),
             Effect::Mark { seat, on: true, .. } => write!(f, "mark({seat}, {:?})", self.name),

@@ -128,7 +128,10 @@ fn is_known(name: &Name, signatures: &[Signature]) -> bool {
                 && signature.parameters == arguments.len()
                 && arguments.first().is_none_or(|object| takes(signature, object))
         }),
-        Name::Property(name, owner) if *owner == ValueKind::game::<PieceMoveView>() && name == "cuts" => {
+        Name::Property(name, owner)
+            if *owner == ValueKind::game::<PieceMoveView>()
+                && ["cuts", "victims"].contains(&name.as_str()) =>
+        {
             false
         }
         Name::Property(name, owner) => {
@@ -150,7 +153,7 @@ fn explained(name: &Name, context: &ErrorContext<'_>, signatures: &[Signature]) 
         Name::Variable(name) => context.no_variable(&unnumbered(name)),
         Name::Property(name, owner)
             if *owner == ValueKind::game::<PieceMoveView>()
-                && ["cuts", "legs", "offered", "join"].contains(&name.as_str()) =>
+                && ["cuts", "victims", "legs", "offered", "join"].contains(&name.as_str()) =>
         {
             needs_position(name)
         }

@@ -41,7 +41,10 @@ pub const CHANGERS: [&str; 24] = [
 /// Methods that change their value and give a part of it back.
 pub const TAKERS: [&str; 8] = ["pop", "shift", "remove", "retain", "drain", "split", "take", "call"];
 /// What the game hands out as a fresh array each time.
-const FRESH_ARRAYS: [&str; 15] = [
+const FRESH_ARRAYS: [&str; 18] = [
+    "thrown",
+    "moved",
+    "victims",
     "faces",
     "moves",
     "ends",

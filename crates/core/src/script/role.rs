@@ -26,12 +26,12 @@ pub type Form = &'static [&'static str];
 pub fn forms(hook: Hook) -> &'static [Form] {
     match hook {
         Hook::Safe => &[&["square"], &["square", "position"]],
-        Hook::OnThrow => &[&["roll"], &["roll", "position"]],
+        Hook::OnThrow => &[&["roll"], &["roll", "position"], &["roll", "position", "turn"]],
         Hook::Hand => &[&["throws"], &["throws", "position"]],
-        Hook::Destination | Hook::After => &[&["move"], &["move", "position"]],
+        Hook::Destination => &[&["move"], &["move", "position"]],
         Hook::Victims => &[&["move", "pieces"], &["move", "pieces", "position"]],
         Hook::MoreMoves | Hook::AllowEnd => &[&["position", "turn"]],
-        Hook::Allow => &[&["move"], &["move", "position"], &["move", "position", "turn"]],
+        Hook::Allow | Hook::After => &[&["move"], &["move", "position"], &["move", "position", "turn"]],
         Hook::AfterTurn => &[&["position"], &["position", "turn"]],
         Hook::Winner => &[&["position"]],
     }

@@ -10,7 +10,7 @@ use super::house_script::HouseScript;
 use super::house_views::CastView;
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throws};
-use crate::engine::{ActiveHooks, Hook, Hooks, PieceMove, Rules};
+use crate::engine::{ActiveHooks, Hook, Hooks, PieceMove, Rules, Turn};
 use crate::position::{MAX_COUNTERS, MAX_SCRIPT_MARKS, Piece};
 use crate::problem::Problem;
 use crate::rules::{Gate, Landings, Layout, Spec};
@@ -40,7 +40,11 @@ pub fn settle(scripts: Vec<HouseScript>, spec: Spec) -> Result<Rules, Problem> {
     };
     let settlers = |hook| scripts.iter().filter(move |script| script.settles(hook));
 
-    let layout_with = |safe| Arc::new(Layout::new(spec.clone(), safe, &marks, &counters));
+    let layout_with = |safe| {
+        let mut layout = Layout::new(spec.clone(), safe, &marks, &counters);
+        layout.hidden = scripts.iter().flat_map(|script| script.hidden.clone()).collect();
+        Arc::new(layout)
+    };
     let mut layout = layout_with(spec.safe.clone());
     for script in settlers(Hook::Safe) {
         layout = layout_with(settling(script, &layout).safe_squares()?);
@@ -145,7 +149,7 @@ impl Settling {
         let rules = &self.hooks.bare;
         let hooked = self.hooked;
         let spec = rules.spec();
-        let throws = if hooked.changes_throws() || hooked.more_moves {
+        let throws = if hooked.adds_throws() || hooked.more_moves {
             rules.possible_throws()
         } else {
             Throws::ALL.and(rules.dice().throws())
@@ -230,7 +234,7 @@ impl Settling {
         let rules = self.hooks.bare.clone();
         for plain in rules.dice().falls().iter().flat_map(|fall| rules.plain_casts(fall)) {
             let view = CastView::new(&rules, plain, Hand::EMPTY);
-            if let Ok(cast) = self.hooks.ask_of_throw(&view, &rules.start())
+            if let Ok(cast) = self.hooks.ask_of_throw(&view, &Turn::new(rules.start(), Hand::EMPTY))
                 && !view.is_kept_seen()
             {
                 self.hooks.casts.insert(view.cast, cast);

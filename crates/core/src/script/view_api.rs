@@ -10,7 +10,9 @@ use super::world::{WorldSlot, world_in};
 use crate::board::{Seats, Step};
 use crate::dice::Throw;
 use crate::engine::{Outcome, Rules};
+use crate::problem::Problem;
 use crate::rules::Gate;
+use crate::{message, problem};
 
 impl PositionView {
     fn pieces(&self, seats: Seats) -> impl Iterator<Item = PieceView> {
@@ -45,6 +47,20 @@ impl PositionView {
             Outcome::Drawn(_) => None,
         }
     }
+}
+
+impl MoveView {
+    fn victims(&self) -> ScriptResult<Array> {
+        let victims = self.victims.as_ref().ok_or_else(|| raised(victims_unknown()))?;
+        let view =
+            |&(seat, piece)| PieceView { world: self.world.clone(), position: self.position, seat, piece };
+        Ok(array(victims.iter().map(view)))
+    }
+}
+
+pub fn victims_unknown() -> Problem {
+    problem!("victims-unknown", "`move.victims` is not known here")
+        .help(message!("victims-in-after", "`after` knows it, if it takes `position` as a second parameter"))
 }
 
 impl RulesView {
@@ -91,6 +107,7 @@ fn register_move(engine: &mut Engine) {
         "legs" => array(view.mv.legs().map(leg_map)),
         "offered" => view.mv.is_offered(),
         "cuts" => int(view.mv.cuts()),
+        "victims" => view.victims(),
         "square" => view.world.rules.square_name(view.position.mover(), view.mv.to()),
         "safe" => view.world.rules.is_safe(&view.position, view.position.mover(), view.mv.to()).map_err(raised),
         "twin" => view.mv.is_twin(),
@@ -129,6 +146,9 @@ fn register_position(engine: &mut Engine) {
             Ok(view.position.side(view.world.seat(seat)?).count(view.world.counter(name)?.0).into())
         })
     });
+    engine.register_fn("is_out", |view: &mut PositionView, seat: INT| -> ScriptResult<bool> {
+        in_our_code(|| Ok(view.position.is_out(view.world.seat(seat)?)))
+    });
     engine.register_fn("has_mark", |view: &mut PositionView, seat: INT, name: &str| -> ScriptResult<bool> {
         in_our_code(|| Ok(view.position.side(view.world.seat(seat)?).has(view.world.mark(name)?)))
     });
@@ -161,7 +181,7 @@ fn register_rules(engine: &mut Engine) {
         "enter_with" => throws_array(view.0.rules.spec().enter_with),
         "finish_with" => throws_array(view.0.rules.spec().finish_with),
         "blocking" => view.0.rules.spec().blocking,
-        "compulsory" => view.0.rules.spec().compulsory,
+        "compulsory" => view.0.rules.spec().is_compulsory(),
         "cut_earns_turn" => view.0.rules.spec().cut_earns_turn,
         "cut_earns_throw" => view.0.rules.spec().cut_earns_throw,
         "throw_by_throw" => view.0.rules.spec().throw_by_throw,

@@ -10,7 +10,7 @@ use super::values::{ScriptResult, raised};
 use super::world::World;
 use crate::board::Seat;
 use crate::dice::Hand;
-use crate::engine::{Afterstates, Move, Outcome, Owed, Turn};
+use crate::engine::{Afterstates, Carried, Move, Outcome, Owed, SeatPiece, Turn};
 use crate::position::{Piece, Position};
 use crate::text::joined;
 
@@ -38,28 +38,37 @@ pub struct PositionView {
     again: bool,
     owed: Owed,
     outcome: Option<Outcome>,
-    /// The throws that are left, where they still count if the turn ends here.
-    carried: Option<Box<Hand>>,
+    carried: Option<Box<Carried>>,
 }
 
 impl PositionView {
     pub fn new(world: &Rc<World>, turn: &Turn) -> Self {
         let Turn { position, again, owed, outcome, .. } = *turn;
         let seat = position.mover();
-        let carried = world.rules.afterstate_key(turn).hand;
+        let carried = world.rules.afterstate_key(turn).carried;
         Self { world: world.clone(), position, seat, is_before_roll: false, again, owed, outcome, carried }
     }
 
     /// Text that is the same for two views only if nothing tells them apart.
     pub fn key(&self) -> String {
-        let Turn { position, hand, again, owed, outcome } = self.turn();
+        let Turn { position, hand, again, owed, outcome, memory } = self.turn();
         let state = [again, position.is_partners_turn, outcome.is_some()].map(u8::from);
-        format!("{self} {} {}{}{} {hand}", self.seat, joined(state, ""), owed as u8, position.repeats)
+        let key =
+            format!("{self} {} {}{}{} {hand}", self.seat, joined(state, ""), owed as u8, position.repeats);
+        if memory.is_empty() {
+            return key;
+        }
+        let moved = memory
+            .moved()
+            .iter()
+            .map(|past| format!("{}>{}:{}x{}", past.from, past.to, past.throw, past.cuts));
+        format!("{key} {} {} {}", joined(memory.thrown(), ","), joined(moved, ","), memory.spare_throws())
     }
 
     pub fn turn(&self) -> Turn {
         let Self { position, again, owed, outcome, .. } = *self;
-        Turn { position, hand: self.carried.as_deref().copied().unwrap_or(Hand::EMPTY), again, owed, outcome }
+        let turn = Turn { again, owed, outcome, ..Turn::new(position, Hand::EMPTY) };
+        self.carried.as_deref().map_or(turn, |&Carried { hand, memory }| Turn { hand, memory, ..turn })
     }
 }
 
@@ -116,6 +125,14 @@ pub struct MoveView {
     pub world: Rc<World>,
     pub position: Position,
     pub mv: Move,
+    /// The pieces that it has cut, as they stood. Only `after` is told.
+    pub victims: Option<Rc<[SeatPiece]>>,
+}
+
+impl MoveView {
+    pub fn new(world: &Rc<World>, position: Position, mv: Move) -> Self {
+        Self { world: world.clone(), position, mv, victims: None }
+    }
 }
 
 impl GameValue for MoveView {

@@ -63,7 +63,7 @@ fn hands(view: &PositionView, count: usize) -> ScriptResult<Array> {
     if !rules.spec().throw_by_throw {
         return Ok(array(state_of(&view.world)?.hands(&next.position, count)?.hands.iter().map(entry)));
     }
-    Ok(array(rules.single_throws().likeliest(count).hands.iter().map(entry)))
+    Ok(array(rules.single_throws(&next.position).likeliest(count).hands.iter().map(entry)))
 }
 
 fn with_hand(view: &PositionView, throws: &Array) -> ScriptResult<TurnView> {

@@ -33,7 +33,7 @@ const LONGEST_PRINTED_LINE: usize = 400;
 
 fn move_views(view: &TurnView, moves: &[Move]) -> Array {
     let TurnData { world, turn, .. } = &*view.0;
-    array(moves.iter().map(|&mv| MoveView { world: world.clone(), position: turn.position, mv }))
+    array(moves.iter().map(|&mv| MoveView::new(world, turn.position, mv)))
 }
 
 pub fn afterstates(view: &TurnView) -> ScriptResult<Rc<Afterstates>> {

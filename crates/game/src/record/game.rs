@@ -58,6 +58,14 @@ impl Setup {
         }
     }
 
+    /// The same with the starter that the rules' opening throws give, if they have any.
+    pub fn with_starter_thrown_for(mut self) -> Self {
+        if let Some(opening) = self.rules.opening(self.seed) {
+            self.start = self.start.with_mover(opening.starter);
+        }
+        self
+    }
+
     /// The same with the seed that a person typed, if they typed one.
     #[doc(hidden)]
     pub fn with_typed_seed(self, typed: Option<Seed>) -> Self {
@@ -370,7 +378,13 @@ impl Game {
         }
         position.repeats = turn.position.repeats.min(rules.assumptions().repeat_counts as u8 - 1);
         let again = turn.again && rules.assumptions().moves_earn_turns;
-        let turn = Turn { again, hand: turn.hand, owed: turn.owed, ..rules.turn(position, Hand::EMPTY)? };
+        let turn = Turn {
+            again,
+            hand: turn.hand,
+            owed: turn.owed,
+            memory: turn.memory,
+            ..rules.turn(position, Hand::EMPTY)?
+        };
         state.referee_state.flow = state.referee_state.flow.with_turn(turn);
         self.record(Change::Rules, GameState { rules, ..state });
         Ok(())

@@ -1,6 +1,6 @@
 //! The actions that take a game forward. The referee decides what is legal.
 
-use thayam_core::board::Seat;
+use thayam_core::board::{MAX_SEATS, Seat};
 use thayam_core::dice::Throw;
 use thayam_core::engine::{Denied, Move};
 use thayam_core::referee::Awaits;
@@ -156,9 +156,10 @@ impl Session {
     pub(super) fn let_machine_start(&mut self) -> Result<(), ActionError> {
         self.require_person()?;
         let now = self.game().now();
-        let machines: Vec<Seat> = now.rules.seats().filter(|&seat| now.entrant(seat).is_machine()).collect();
-        let next = machines.iter().find(|&&seat| seat > now.mover()).or(machines.first());
-        self.let_start(*next.ok_or(ActionError::NoMachine)?)
+        let mut in_turn = std::iter::successors(Some(now.mover()), |&seat| Some(now.rules.seat_after(seat)))
+            .take(MAX_SEATS);
+        let next = in_turn.find(|&seat| now.entrant(seat).is_machine());
+        self.let_start(next.ok_or(ActionError::NoMachine)?)
     }
 
     /// Rolls for the machine that is to move, if it has not, and then does this with its hand.

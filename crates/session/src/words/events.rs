@@ -5,7 +5,7 @@ use thayam_core::dice::{Scores, Throw};
 use thayam_core::engine::{Cast, Draw, Event, Move, Verdict};
 use thayam_core::position::Piece;
 use thayam_core::text::{capitalised, joined};
-use thayam_game::record::LogEntry;
+use thayam_game::record::{Game, LogEntry};
 
 use super::moves;
 use super::names::{Names, goal, place_name};
@@ -19,7 +19,10 @@ pub fn entry(names: Names<'_>, entry: &LogEntry, lost_throws: LostThrows) -> Vec
         paragraphs.push(Paragraph::Lead(roll(names, entry, seat)));
     }
     let mut is_limit_told = false;
-    for event in &entry.events {
+    // Only the last try for an entry stands.
+    for event in
+        entry.events.rsplit(|event| matches!(event, Event::TriedAgain { .. })).next().unwrap_or_default()
+    {
         match event {
             Event::Lost { .. } if lost_throws == LostThrows::Untold => continue,
             Event::Thrown { cast, .. }
@@ -35,14 +38,41 @@ pub fn entry(names: Names<'_>, entry: &LogEntry, lost_throws: LostThrows) -> Vec
     paragraphs
 }
 
+/// The throws that decided who starts, until every seat has had a turn.
+pub fn opening(names: Names<'_>, game: &Game) -> Option<Markup> {
+    let setup = game.setup();
+    let opening = setup.rules.opening(setup.seed)?;
+    let was_played = setup.start == setup.rules.start().with_mover(opening.starter);
+    if !was_played || game.turns().len() >= setup.rules.spec().seats {
+        return None;
+    }
+    let language = names.language;
+    let round = |round: &Vec<(Seat, i64)>| {
+        joined(round.iter().map(|&(seat, total)| format!("{} {total}", names.name(seat))), ", ")
+    };
+    let throws = joined(opening.rounds.iter().map(round), &format!("; {} ", msg!(language, "throws-again")));
+    Some(markup!(
+        language,
+        "opening-throws",
+        throws = throws,
+        who = names.subject(opening.starter),
+        you = names.is_you(opening.starter)
+    ))
+}
+
 fn roll(names: Names<'_>, entry: &LogEntry, mover: Seat) -> Markup {
     let language = names.language;
     let position = &entry.after.turn().position;
-    let varieties = position.progress(names.rules.seats())..;
-    let casts: Vec<Cast> = entry.casts().collect();
-    let falls = casts.chunks(names.rules.dice().throws_a_fall());
-    let falls = falls.zip(varieties).map(|(casts, variety)| fall_text(names, casts, variety));
-    let throws = Markup::join(falls, &format!(", {} ", msg!(language, "throws-again")));
+    let mut varieties = position.progress(names.rules.seats())..;
+    let mut one_try = |events: &[Event]| {
+        let cast = |event: &Event| if let Event::Thrown { cast, .. } = *event { Some(cast) } else { None };
+        let casts: Vec<Cast> = events.iter().filter_map(cast).collect();
+        let falls = casts.chunks(names.rules.dice().throws_a_fall()).zip(&mut varieties);
+        let falls = falls.map(|(casts, variety)| fall_text(names, casts, variety));
+        Markup::join(falls, &format!(", {} ", msg!(language, "throws-again")))
+    };
+    let tries = entry.events.split(|event| matches!(event, Event::TriedAgain { .. })).map(&mut one_try);
+    let throws = Markup::join(tries, &format!("; {} ", msg!(language, "tries-again")));
     let who = names.subject(position.thrower());
     let you = names.is_you(position.thrower());
     if position.thrower() == mover {
@@ -180,6 +210,15 @@ pub fn of_move(names: Names<'_>, events: &[Event]) -> Markup {
             }
             Event::TurnGiven { .. } => msg!(names.language, "turn-given"),
             Event::ThrowGiven { .. } => msg!(names.language, "throw-given"),
+            Event::BonusGiven { throw, .. } => msg!(names.language, "bonus-given", steps = throw),
+            Event::PutOut { seat } => {
+                msg!(names.language, "put-out", who = names.name(seat), you = names.is_you(seat))
+            }
+            Event::Said { ref text } => text.to_string(),
+            Event::Counted { counter, .. } if names.rules.is_hidden(names.rules.counter_name(counter)) => {
+                continue;
+            }
+            Event::Marked { mark, .. } if names.rules.is_hidden(names.rules.mark_name(mark)) => continue,
             Event::Counted { seat, counter, count } => {
                 let counter = names.rules.counter_name(counter);
                 msg!(names.language, "counted", whose = names.whose(seat), counter = counter, count = count)

@@ -43,13 +43,19 @@ pub fn is_safe(rules: &Rules, position: &Position, square: Square) -> bool {
 pub fn notes(names: Names<'_>, position: &Position, seat: Seat) -> Vec<String> {
     let Names { language, rules, .. } = names;
     let side = position.side(seat);
+    if side.is_out() {
+        return vec![msg!(language, "is-out")];
+    }
     let marks = rules
         .marks_of(side)
         .into_iter()
+        .filter(|mark| !rules.is_hidden(mark))
         .map(|mark| if mark == "cut" { msg!(language, "has-cut") } else { mark.into() });
     let place = side.place().map(|place| msg!(language, "came", place = place_name(language, place)));
     let shut = rules.is_shut(side).then(|| msg!(language, "must-cut"));
-    shut.into_iter().chain(marks).chain(rules.counts_of(side)).chain(place).collect()
+    let mut counts = rules.counts_of(side);
+    counts.retain(|count| count.split('=').next().is_none_or(|name| !rules.is_hidden(name)));
+    shut.into_iter().chain(marks).chain(counts).chain(place).collect()
 }
 
 /// Which way a track goes on from this step.

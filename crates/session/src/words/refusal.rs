@@ -53,6 +53,8 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         Refusal::TooManyThrows(throw) => {
             msg!(language, "refused-too-many-throws", throw = a_throw(throw))
         }
+        Refusal::WastesThrows => msg!(language, "refused-wastes-throws"),
+        Refusal::Out => msg!(language, "refused-out"),
         Refusal::MustMove => msg!(language, "refused-must-move"),
         Refusal::NotInHand(_) if turn.hand.is_empty() => msg!(language, "refused-empty-hand"),
         Refusal::NotInHand(throw) => {

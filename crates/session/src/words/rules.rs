@@ -73,7 +73,9 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
             other = a_throw(language, dice, throw)
         ))
     };
-    let seats = language.all_of(rules.seats().map(|seat| edge_name(language, rules.edge(seat))));
+    let in_turn =
+        std::iter::successors(Some(Seat::FIRST), |&seat| Some(rules.seat_after(seat))).take(spec.seats);
+    let seats = language.all_of(in_turn.map(|seat| edge_name(language, rules.edge(seat))));
     let grid = spec.grid.to_string();
     let pieces = msg!(language, "pieces", count = spec.pieces);
     let all_lost = spec.limit_loses_hand();
@@ -86,6 +88,7 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
             files = spec.grid.files,
             pieces = pieces
         )),
+        when(spec.highest_starts, msg!(language, "rule-highest-starts")),
         when(spec.partners, msg!(language, "rule-partners")),
         when(spec.partners && spec.throw_for_partner, msg!(language, "rule-throw-for-partner")),
         dice.long().filter(|long| long.count > 1).map(|long| {
@@ -112,6 +115,10 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
             msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),
         ),
         when(spec.lose_throws_before_entry && !spec.start_on_board, msg!(language, "rule-lost-before-entry")),
+        when(
+            spec.entry_tries > 1 && !spec.start_on_board,
+            msg!(language, "rule-entry-tries", tries = spec.entry_tries),
+        ),
     ]
 }
 
@@ -155,9 +162,10 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
             spec.gate == Gate::Lap,
             msg!(language, "rule-gate-lap", gate = gate, ring = ring, step = lap_start),
         ),
-        when(spec.compulsory, msg!(language, "rule-compulsory")),
+        when(spec.most_throws, msg!(language, "rule-most-throws")),
+        when(spec.compulsory && !spec.most_throws, msg!(language, "rule-compulsory")),
         when(
-            !spec.compulsory,
+            !spec.is_compulsory(),
             msg!(language, "rule-optional", unless = unless(language, rules, &[Hook::AllowEnd])),
         ),
     ]
@@ -201,6 +209,7 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
     let overruled = unless(language, rules, &[Hook::Victims]);
     let earned = match (rules.assumptions().may_repeat, spec.throw_by_throw) {
         (false, _) => msg!(language, "rule-earned-throw"),
+        (true, true) if spec.earned_add_up => msg!(language, "rule-earned-throw"),
         (true, true) => msg!(language, "rule-earned-throw-once"),
         (true, false) => msg!(language, "rule-earned-throw-joins"),
     };

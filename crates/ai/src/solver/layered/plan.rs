@@ -36,7 +36,7 @@ const NARROWEST_BLOCK: usize = 32;
 /// The bytes that a sweep keeps for each of a layer's own pairs of sides.
 fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
     size_of::<Value>()
-        + size_of::<MergedHand>() * (usize::from(!rules.spec().compulsory) + usize::from(has_long_hands))
+        + size_of::<MergedHand>() * (usize::from(!rules.spec().is_compulsory()) + usize::from(has_long_hands))
 }
 
 /// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.

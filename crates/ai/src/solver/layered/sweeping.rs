@@ -147,8 +147,14 @@ impl Sweep {
         workspace.make_room(movers, block, self, plan)?;
         let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut workspace.stops);
         let odds = &window.sheets[sheet].odds;
-        let backup =
-            BlockBackup { movers, odds, block, stops, is_compulsory: spec.compulsory, has_twins: spec.twins };
+        let backup = BlockBackup {
+            movers,
+            odds,
+            block,
+            stops,
+            is_compulsory: spec.is_compulsory(),
+            has_twins: spec.twins,
+        };
         backup.weigh(short, &mut workspace.levels, &mut workspace.short_tallies)?;
         if let Some(long) = &self.long {
             backup.weigh(long, &mut workspace.levels, &mut workspace.long_tallies)?;

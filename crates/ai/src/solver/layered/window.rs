@@ -90,7 +90,7 @@ impl<'a> Sheet<'a> {
             odds: movers.sides[..movers.own].iter().map(|&id| plan.odds_of(id)).collect(),
             presence,
             values: PageBuffer::zeroed(movers.len() * waiters.len())?,
-            merged_hands: unknown(own_if(!plan.rules.spec().compulsory))?,
+            merged_hands: unknown(own_if(!plan.rules.spec().is_compulsory()))?,
             corrections: unknown(own_if(plan.has_long_hands()))?,
         })
     }
@@ -143,7 +143,7 @@ impl<'a> LayerWindow<'a> {
             sheet.border(layers).map_err(|ChecksumError| damaged())?;
             sheets.push(sheet);
         }
-        Ok(Self { sheets, is_compulsory: plan.rules.spec().compulsory })
+        Ok(Self { sheets, is_compulsory: plan.rules.spec().is_compulsory() })
     }
 
     /// The sheet to which passing leads.

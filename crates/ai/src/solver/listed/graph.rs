@@ -95,7 +95,7 @@ impl MoveGraph {
             units,
             levels,
             planes: planes(rules),
-            compulsory: rules.spec().compulsory,
+            compulsory: rules.spec().is_compulsory(),
             starts: vec![0],
             edges: Vec::new(),
             odds: Vec::new(),

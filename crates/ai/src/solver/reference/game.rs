@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use thayam_core::board::Seat;
 use thayam_core::dice::{Fall, Hand, Throw};
-use thayam_core::engine::{Rules, Turn};
+use thayam_core::engine::{Rules, Sequel, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
-use thayam_core::rules::Gate;
 
 /// Where pieces can go back, a hand holds as many of a repeat throw as come with at least this chance.
 const RAREST_RUN: f64 = 1e-13;
@@ -20,14 +19,19 @@ pub enum Node {
     Choice(Seat, Vec<usize>),
 }
 
+/// A turn, and the roll that is under way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Throwing {
+    turn: Turn,
+    kept: Hand,
+    in_a_row: usize,
+    /// The rolls before it that did not enter.
+    tried: usize,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum ReferenceState {
-    /// `kept` and `in_a_row` are of the roll that is under way.
-    Throwing {
-        turn: Turn,
-        kept: Hand,
-        in_a_row: usize,
-    },
+    Throwing(Throwing),
     Moving(Turn),
 }
 
@@ -64,7 +68,7 @@ pub fn write_out(
 }
 
 fn before_a_roll(turn: Turn) -> ReferenceState {
-    ReferenceState::Throwing { turn, kept: Hand::EMPTY, in_a_row: 0 }
+    ReferenceState::Throwing(Throwing { turn, kept: Hand::EMPTY, in_a_row: 0, tried: 0 })
 }
 
 impl GameBuilder<'_> {
@@ -78,13 +82,13 @@ impl GameBuilder<'_> {
     fn node(&mut self, state: ReferenceState) -> Result<Node, Problem> {
         let rules = self.rules;
         Ok(match state {
-            ReferenceState::Throwing { turn: Turn { outcome: Some(outcome), .. }, .. } => {
+            ReferenceState::Throwing(Throwing { turn: Turn { outcome: Some(outcome), .. }, .. }) => {
                 Node::Over(rules.share(outcome, Seat::FIRST) - 0.5)
             }
-            ReferenceState::Throwing { turn, kept, in_a_row } => {
+            ReferenceState::Throwing(throwing) => {
                 let mut throws = Vec::new();
                 for fall in rules.dice().falls() {
-                    let next = self.after_throw(turn, kept, in_a_row, fall)?;
+                    let next = self.after_throw(throwing, fall)?;
                     throws.push((self.number(next), fall.chance));
                 }
                 Node::Chance(throws)
@@ -125,24 +129,38 @@ impl GameBuilder<'_> {
         })
     }
 
-    fn after_throw(
-        &self,
-        turn: Turn,
-        mut kept: Hand,
-        in_a_row: usize,
-        fall: &Fall,
-    ) -> Result<ReferenceState, Problem> {
+    fn after_throw(&self, throwing: Throwing, fall: &Fall) -> Result<ReferenceState, Problem> {
+        let Throwing { turn, mut kept, in_a_row, tried } = throwing;
         let rules = self.rules;
-        if rules.spec().throw_by_throw {
-            return Ok(ReferenceState::Moving(rules.after_fall(&turn, fall)?));
-        }
+        let mut sequel = Sequel::Stop;
         let needed = rules.needed_first(&turn.position);
-        if rules.take_fall(&turn.position, &mut kept, needed, fall, in_a_row, |_| {})? {
+        if !rules.spec().throw_by_throw || rules.spec().entry_tries > 1 {
+            let in_a_row = in_a_row + usize::from(turn.position.repeats);
+            sequel = rules.take_fall(&turn, &mut kept, needed, fall, in_a_row, |_| {})?;
+        }
+        if sequel == Sequel::Again && !rules.spec().throw_by_throw {
             let in_a_row = if rules.spec().repeat_limit > 0 { in_a_row + 1 } else { 0 };
-            return Ok(ReferenceState::Throwing { turn, kept: self.capped(kept), in_a_row });
+            return Ok(ReferenceState::Throwing(Throwing { kept: self.capped(kept), in_a_row, ..throwing }));
         }
         rules.close(&turn.position, &mut kept)?;
-        Ok(ReferenceState::Moving(Turn { hand: self.capped(kept.with_all(&turn.hand)), ..turn }))
+        let has_repeated = rules.spec().throw_by_throw && sequel != Sequel::Stop;
+        if tried + 1 < rules.tries(&turn.position)
+            && !has_repeated
+            && !rules.enters_with(&turn.position, kept.kinds())
+        {
+            return Ok(ReferenceState::Throwing(Throwing {
+                turn,
+                kept: Hand::EMPTY,
+                in_a_row: 0,
+                tried: tried + 1,
+            }));
+        }
+        let rolled = if rules.spec().throw_by_throw {
+            rules.after_fall(&turn, fall)?
+        } else {
+            rules.with_roll(&turn, kept)
+        };
+        Ok(ReferenceState::Moving(Turn { hand: self.capped(rolled.hand), ..rolled }))
     }
 
     fn capped(&self, hand: Hand) -> Hand {
@@ -154,17 +172,19 @@ impl GameBuilder<'_> {
     fn most_copies(&self, throw: Throw) -> usize {
         let spec = self.rules.spec();
         let dice = self.rules.dice();
-        if spec.scripts.is_empty() && spec.gate != Gate::Lap {
+        if spec.scripts.is_empty() && !self.rules.assumptions().pieces_can_go_back && !spec.most_throws {
             let distance = if spec.twins { (throw.value() / 2).max(1) } else { throw.value() };
             // Besides running the track, a piece may need a throw to enter, one for the last step and one to finish.
             return spec.pieces * (self.rules.centre().number() / distance + 3);
         }
-        match dice.faces().iter().find(|face| face.throw == throw && face.again) {
-            Some(face) if spec.repeat_limit == 0 => {
-                let before_closing = dice.chance(face) / (dice.chance(face) + 1.0 - dice.chance_of_again());
-                (libm::log(RAREST_RUN) / libm::log(before_closing)).ceil() as usize
-            }
-            _ => usize::MAX,
+        let repeats = dice.falls().iter().filter(|fall| fall.again && fall.throws.contains(&throw));
+        let (chance, copies) = repeats.fold((0.0, 0), |(chance, copies), fall| {
+            (chance + fall.chance, fall.hand().count(throw).max(copies))
+        });
+        if copies == 0 || spec.repeat_limit > 0 {
+            return usize::MAX;
         }
+        let before_closing = chance / (chance + 1.0 - dice.chance_of_again());
+        copies * (libm::log(RAREST_RUN) / libm::log(before_closing)).ceil() as usize
     }
 }

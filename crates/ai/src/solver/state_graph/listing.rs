@@ -6,7 +6,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use thayam_core::board::Seat;
 use thayam_core::dice::Hand;
-use thayam_core::engine::{Owed, Rules, Turn};
+use thayam_core::engine::{Owed, Rules, Turn, TurnMemory};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
@@ -53,11 +53,12 @@ pub struct Listing {
     pub has_closed_early: bool,
 }
 
-/// A [`GraphState`] in few bytes, with its position and its hand by number.
+/// A [`GraphState`] in few bytes, with its position, its hand and its memory by number.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct StateKey {
     position: u32,
     hand: u32,
+    memory: u32,
     again: bool,
     owed: Owed,
     has_rolled: bool,
@@ -67,6 +68,7 @@ struct States {
     is_mirrored: bool,
     positions: Numbering<Position>,
     hands: Numbering<Hand>,
+    memories: Numbering<TurnMemory>,
     keys: Numbering<StateKey>,
 }
 
@@ -74,7 +76,8 @@ impl States {
     fn node(&mut self, GraphState { turn, has_rolled }: GraphState) -> usize {
         let position = self.positions.number(canonical(turn.position, self.is_mirrored));
         let hand = self.hands.number(turn.hand);
-        let key = StateKey { position, hand, again: turn.again, owed: turn.owed, has_rolled };
+        let memory = self.memories.number(turn.memory);
+        let key = StateKey { position, hand, memory, again: turn.again, owed: turn.owed, has_rolled };
         ENDINGS.len() + self.keys.number(key) as usize
     }
 
@@ -82,7 +85,11 @@ impl States {
         let key = self.keys.items[node - ENDINGS.len()];
         let turn =
             Turn::new(self.positions.items[key.position as usize], self.hands.items[key.hand as usize]);
-        GraphState { turn: Turn { again: key.again, owed: key.owed, ..turn }, has_rolled: key.has_rolled }
+        let memory = self.memories.items[key.memory as usize];
+        GraphState {
+            turn: Turn { again: key.again, owed: key.owed, memory, ..turn },
+            has_rolled: key.has_rolled,
+        }
     }
 
     fn node_count(&self) -> usize {
@@ -111,7 +118,7 @@ impl States {
             let repeats = self.positions.items[key.position as usize].repeats;
             let length = self.hands.items[key.hand as usize].len() as i16;
             let stage = if key.has_rolled { (0u8, length) } else { (1, -length) };
-            (ranks[key.position as usize], Reverse(repeats), key.position, !key.again, stage)
+            (ranks[key.position as usize], Reverse(repeats), key.position, key.memory == 0, !key.again, stage)
         });
         let mut runs = Vec::new();
         let mut start = ENDINGS.len();
@@ -168,6 +175,7 @@ impl Listing {
             is_mirrored: rules.assumptions().seats_play_alike,
             positions: Numbering::new(),
             hands: Numbering::new(),
+            memories: Numbering::new(),
             keys: Numbering::new(),
         };
         let before_a_roll =

@@ -30,7 +30,7 @@ const SWEEPS_TO_FOLLOW: usize = 10;
 pub fn solve(part: Part<'_>, budget: &Budget, progress: Progress<'_>) -> Result<Vec<f64>, Problem> {
     let close_enough =
         if part.rules.assumptions().may_carry_over { CLOSE_ENOUGH_WITH_KEPT_THROWS } else { CLOSE_ENOUGH };
-    let always_followed = if part.rules.spec().compulsory { 0 } else { AWAITED_HAND };
+    let always_followed = if part.rules.spec().is_compulsory() { 0 } else { AWAITED_HAND };
     let mut rarest = FIRST_RAREST;
     let mut coarser: Option<Vec<f64>> = None;
     loop {

@@ -61,7 +61,7 @@ impl<'a> Generator<'a> {
         if state.has_rolled {
             self.choices(turn)
         } else if rules.spec().throw_by_throw {
-            Ok(self.rolls(rules.rolls(turn, &rules.single_throws())?))
+            Ok(self.rolls(rules.single_rolls(turn)?))
         } else if has_order {
             Ok(self.rolls(rules.rolls(turn, &*self.odds(turn)?)?))
         } else {

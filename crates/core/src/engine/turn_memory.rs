@@ -1,0 +1,145 @@
+//! What a turn keeps of its own past. It ends with the turn, so it is in no position and no table.
+
+use std::hash::{Hash, Hasher};
+
+use crate::board::Step;
+use crate::dice::Throw;
+
+/// Only so many of the latest throws and moves are kept.
+const MAX_THROWN: usize = 12;
+const MAX_MOVED: usize = 8;
+/// A bonus can earn another, so without a limit a turn could be endless.
+const MAX_BONUSES: u8 = 64;
+const MAX_SPARE_THROWS: u8 = 15;
+
+/// One piece's move, earlier in the turn.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct PastMove {
+    pub from: Step,
+    pub to: Step,
+    /// What the move spent in all, or [`Throw::ZERO`] if no one throw is worth that.
+    pub throw: Throw,
+    pub cuts: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Counts {
+    thrown: u8,
+    moved: u8,
+    /// Earned throws besides the next, where they add up.
+    spare_throws: u8,
+    /// Since the last roll.
+    bonuses: u8,
+    /// The last throw repeated only as another try for an entry.
+    is_trying: bool,
+}
+
+/// Throws and moves are kept only where a hook asks for them, since they multiply the states of a turn.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct TurnMemory {
+    counts: Counts,
+    thrown: [Throw; MAX_THROWN],
+    moved: [PastMove; MAX_MOVED],
+}
+
+/// Adds to the first `count` items. Where there is no room, the oldest goes.
+fn push<T: Copy>(items: &mut [T], count: &mut u8, item: T) {
+    if usize::from(*count) == items.len() {
+        items.rotate_left(1);
+    } else {
+        *count += 1;
+    }
+    items[usize::from(*count) - 1] = item;
+}
+
+#[doc(hidden)]
+impl TurnMemory {
+    pub const EMPTY: Self = Self {
+        counts: Counts { thrown: 0, moved: 0, spare_throws: 0, bonuses: 0, is_trying: false },
+        thrown: [Throw::ZERO; MAX_THROWN],
+        moved: [PastMove { from: Step::WAITING, to: Step::WAITING, throw: Throw::ZERO, cuts: 0 }; MAX_MOVED],
+    };
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.counts == Counts::default()
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.counts = Counts::default();
+    }
+
+    pub fn thrown(&self) -> &[Throw] {
+        &self.thrown[..self.counts.thrown.into()]
+    }
+
+    pub fn moved(&self) -> &[PastMove] {
+        &self.moved[..self.counts.moved.into()]
+    }
+
+    #[inline]
+    pub fn spare_throws(&self) -> u8 {
+        self.counts.spare_throws
+    }
+
+    pub(super) fn note_throw(&mut self, throw: Throw) {
+        push(&mut self.thrown, &mut self.counts.thrown, throw);
+    }
+
+    pub(super) fn note_move(&mut self, past: PastMove) {
+        push(&mut self.moved, &mut self.counts.moved, past);
+    }
+
+    pub(super) fn take_moves_of(&mut self, other: &Self) {
+        self.moved = other.moved;
+        self.counts.moved = other.counts.moved;
+    }
+
+    #[inline]
+    pub(super) fn set_spare_throws(&mut self, count: u8) {
+        self.counts.spare_throws = count.min(MAX_SPARE_THROWS);
+    }
+
+    /// Counts a bonus, unless that would pass the limit.
+    pub(super) fn take_bonus(&mut self) -> bool {
+        let has_room = self.counts.bonuses < MAX_BONUSES;
+        self.counts.bonuses += u8::from(has_room);
+        has_room
+    }
+
+    /// As it goes into a roll that the turn has earned.
+    #[inline]
+    pub(super) fn forget_bonuses(&mut self) {
+        self.counts.bonuses = 0;
+    }
+
+    pub(super) fn is_trying(&self) -> bool {
+        self.counts.is_trying
+    }
+
+    pub(super) fn set_trying(&mut self, is_trying: bool) {
+        self.counts.is_trying = is_trying;
+    }
+}
+
+impl PartialEq for TurnMemory {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.counts == other.counts
+            && (self.is_empty() || (self.thrown() == other.thrown() && self.moved() == other.moved()))
+    }
+}
+
+impl Eq for TurnMemory {}
+
+impl Hash for TurnMemory {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        if !self.is_empty() {
+            (self.thrown(), self.moved(), self.spare_throws()).hash(state);
+        }
+    }
+}
