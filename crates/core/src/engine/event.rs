@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::one_move::Move;
 use super::refusal::Refusal;
-use super::turn::{Cast, Draw, Move, Outcome};
+use super::turn::{Cast, Draw, Outcome};
 use crate::board::{Seat, Seats, Square, Step};
 use crate::dice::{Hand, Throw};
 use crate::position::{Counter, Mark, Place};

@@ -177,7 +177,7 @@ impl TurnContext {
     }
 }
 
-/// A move that a hook proposes: it spends one or two throws, and moves one or two pieces.
+/// A move that is proposed beside the usual ones. It spends some throws, and moves some pieces in turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub spends: Vec<Throw>,

@@ -199,9 +199,7 @@ impl Rules {
                 .len() as u8;
             legs.push((piece, to));
         }
-        let mut throws = spent.throws();
-        let first =
-            legs.first().zip(throws.next()).map(|(&(piece, to), throw)| Move::new(piece, throw, to, cuts));
-        Ok(first.map(|first| first.offered(throws.next(), legs.get(1).copied())).ok_or(Refusal::NotOffered))
+        let throws: Vec<Throw> = spent.throws().collect();
+        Ok(Move::offered(&throws, &legs, cuts).ok_or(Refusal::NotOffered))
     }
 }

@@ -1,6 +1,6 @@
 //! What is legal, and what a move does. No I/O and no rhai.
 //!
-//! `turn`, `refusal` and `event` hold the types. `rules` holds a rule set, and each of the
+//! `turn`, `one_move`, `refusal` and `event` hold the types. `rules` holds a rule set, and each of the
 //! other files adds one group of methods to it.
 
 mod afterstates;
@@ -17,6 +17,7 @@ mod most_throws;
 mod moves;
 mod notation;
 mod odds;
+mod one_move;
 mod opening;
 mod passing;
 mod playable;
@@ -38,11 +39,12 @@ pub use hooks::{ActiveHooks, Effect, Hook, Hooks, Offer, PieceMove, SeatPiece, T
 pub(crate) use notation::OUT;
 pub use notation::offer_text;
 pub use odds::Odds;
+pub use one_move::{MAX_SPENT, Move, Request};
 pub use opening::Opening;
 pub use refusal::{Denied, Refusal};
 pub use rules::Rules;
 pub use throwing::Sequel;
-pub use turn::{Cast, Draw, Move, Outcome, Owed, Request, Turn};
+pub use turn::{Cast, Draw, Outcome, Owed, Turn};
 pub use turn_memory::{PastMove, TurnMemory};
 
 #[cfg(test)]

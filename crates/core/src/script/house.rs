@@ -299,7 +299,7 @@ impl Hooks for HouseRules {
         }
         let mut effects = Vec::new();
         let throw = Throw::total(mv.throws());
-        // A piece that the second leg has moved on did not come to rest.
+        // A piece that a later leg has moved on did not come to rest.
         for (piece, to) in
             mv.pieces().filter(|&(_, to)| position.steps(position.mover()).any(|step| step == to))
         {

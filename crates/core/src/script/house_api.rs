@@ -12,9 +12,9 @@ use super::values::{ScriptResult, array, hand_array, int, items_of, raised, thro
 use super::view_api::victims_unknown;
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
-use crate::board::{Grid, Square};
+use crate::board::{Grid, MAX_PIECES, Square};
 use crate::dice::{MAX_THROW, MAX_UNUSUAL_THROW, Throw};
-use crate::engine::{Cast, Effect, Offer, PastMove};
+use crate::engine::{Cast, Effect, MAX_SPENT, Offer, PastMove};
 use crate::position::Mark;
 use crate::problem::Problem;
 use crate::text::shortened;
@@ -175,6 +175,10 @@ fn register_turn(engine: &mut Engine) {
 fn register_offers(engine: &mut Engine, slot: &WorldSlot) {
     register_type::<OfferView>(engine);
     let own = slot.clone();
+    engine.register_fn("offer", move |throws: Dynamic, legs: Array| {
+        in_our_code(|| offer(&own, &throws, &legs_of(&legs)?))
+    });
+    let own = slot.clone();
     engine.register_fn("offer", move |throws: Dynamic, from: INT, value: INT| {
         in_our_code(|| offer(&own, &throws, &[(from, value)]))
     });
@@ -185,6 +189,24 @@ fn register_offers(engine: &mut Engine, slot: &WorldSlot) {
             in_our_code(|| offer(&own, &throws, &[(from, value), (other_from, other_value)]))
         },
     );
+}
+
+fn wrong_offer() -> Problem {
+    problem!(
+        "offer-form",
+        "an offer spends 1 to {max_spent} throws on 1 to {max_pieces} pieces, as in offer([2, 3], from, 5) or offer(4, [[from, 1], [other, 3]])",
+        max_spent = MAX_SPENT,
+        max_pieces = MAX_PIECES
+    )
+}
+
+/// Each piece's step and its value, from an array of such pairs.
+fn legs_of(legs: &Array) -> ScriptResult<Vec<(INT, INT)>> {
+    let leg = |leg: &Dynamic| match &items_of(leg.clone())[..] {
+        [from, value] => from.as_int().ok().zip(value.as_int().ok()),
+        _ => None,
+    };
+    legs.iter().map(leg).collect::<Option<_>>().ok_or_else(|| raised(wrong_offer()))
 }
 
 fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResult<OfferView> {
@@ -200,17 +222,14 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResul
             ))
         })
     };
-    let values = Some(items_of(throws.clone()));
+    let values = items_of(throws.clone());
     let throw = |value: &Dynamic| match value.as_int() {
         Ok(value) => by_value(value),
         Err(_) => world.throw_named(value),
     };
-    let Some(values) = values.filter(|values| (1..=2).contains(&values.len())) else {
-        return Err(raised(problem!(
-            "offer-form",
-            "an offer spends one throw or two, as in offer([2, 3], from, 5)"
-        )));
-    };
+    if !(1..=MAX_SPENT).contains(&values.len()) || !(1..=MAX_PIECES).contains(&legs.len()) {
+        return Err(raised(wrong_offer()));
+    }
     let spends = values.iter().map(throw).collect::<ScriptResult<_>>()?;
     let legs = legs
         .iter()
