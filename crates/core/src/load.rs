@@ -8,7 +8,7 @@ use crate::engine::{ActiveHooks, OUT, Rules};
 use crate::message::{Message, all_of};
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Key, Layers, Layout, ScriptNeeds, Spec, idle_keys};
+use crate::rules::{Gate, Key, Layers, Layout, ScriptNeeds, Spec, StackMoves, idle_keys};
 use crate::script::{HouseScript, meaning, settle, with_modules};
 use crate::source::{Script, Source};
 use crate::{message, problem};
@@ -244,7 +244,8 @@ impl Rules {
 
     fn why_endless(&self) -> Option<Endless> {
         let spec = self.spec();
-        let scripted = self.hooked.moves_pieces() || self.hooked.winner;
+        let scripted =
+            self.hooked.moves_pieces() || self.hooked.winner || spec.stack_moves != StackMoves::Throw;
         let can_finish = |seat| {
             self.reachable(seat, &Side::new(&[Piece::single(self.layout.start)]), 1, false).last()
                 >= Some(self.centre())

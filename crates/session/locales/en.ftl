@@ -94,6 +94,9 @@ refused-before-start = { $throw } would go back past the start of the track
 refused-blocked = { $throw } is blocked: { $whose } piece stands on { $square }
 refused-blocked-by-gatti = { $throw } is blocked: a single piece cannot pass { $whose } gatti on { $square }
 refused-castle = { $throw } lands on { $square }, a castle that { $whose } piece holds
+refused-in-a-stack = the pieces on { $square } move only together
+refused-full = { $throw } lands on { $square }, which is full
+refused-barrier = { $throw } is stopped by { $whose } barrier on { $square }
 refused-crowded = { $throw } lands on { $you ->
         [yes] your
        *[no] its
@@ -138,6 +141,7 @@ hand-voided = A house rule voids the hand.
 hand-changed = A house rule makes the hand { $hand }.
 goes = { $from } → { $to }
 twins-go = twins { $from } → { $to }
+go-together = { $count } pieces { $way }
 enters = enters on { $square }
 joins = two pieces on { $square } become twins
 home = home
@@ -483,6 +487,30 @@ rule-share-any = Your own pieces may share any square{ $cuts_all ->
         [yes] , and a cut takes all that stand there
        *[no] { "" }
     }.
+rule-stacks = Two or more of your pieces on one step are a stack, and { $kind ->
+        [compulsory] move only together
+       *[optional] may move together
+    }. A stack spends { $spends ->
+        [each] an equal throw for each of its pieces
+       *[one] one throw
+    }, and moves { $moves ->
+        [half] half that value, which must be even
+        [twice] twice that value
+       *[throw] by that value
+    }.
+rule-entry-cuts = A piece that enters { $kind ->
+        [when-full] on a full square cuts a rival there to make room, even if the square is safe
+       *[always] cuts the rivals on its square, even if that is safe
+    }.
+rule-barriers = Two or more of a seat's pieces on one square are a barrier. { $kind ->
+        [no-landing] They cannot be cut: no rival may land there, unless the square is safe
+        [no-passing] No rival may land there or pass it
+       *[nobody-passes] No rival may land there, and no piece may pass it, not even that seat's own
+    }.
+rule-square-limit = A square holds at most { $limit } { $limit ->
+        [one] piece
+       *[other] pieces
+    }, of all seats together.
 rule-join-steps = step { $steps }
 rule-twins = Two of your pieces on { $squares } may `join` as twins. { $gatti ->
         [yes] Such a pair is a gatti, and moves half of an even throw. A gatti cuts any piece, and only a gatti cuts it
@@ -673,7 +701,7 @@ square-then-throw = name the square that the piece stands on, then the throw, as
 nothing-moved = nothing was moved: { $reason }
 say-which = say which: { $moves }
 no-pair-to-join = you have no two single pieces together on a square where twins join
-only-an-offer = only a house rule's move can use { $throw }; `moves` lists those
+only-an-offer = only a stack or a house rule's move can use { $throw }; `moves` lists those
 no-twins-for = you have no twins that can use { $throw }
 no-piece-there = you have no piece there; a move names its throw, as in `move 4`, not where it goes
 no-such-move = there is no such move; `moves` lists what you can do

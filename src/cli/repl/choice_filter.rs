@@ -24,7 +24,7 @@ impl ChoiceFilter {
         let square = |word: &str| Square::parse(word).filter(|_| rules.dice().find(word).is_none());
         match words[..] {
             // Where a house rule offers moves, `2+4` names one of those.
-            [sum] if sum.contains('+') && !rules.assumptions().hooks_offer_moves => {
+            [sum] if sum.contains('+') && !rules.assumptions().has_offered_moves => {
                 sum.split('+').map(|word| rules.dice().find(word)).collect::<Option<_>>().map(Self::Throws)
             }
             [from] => square(from).map(Self::Piece),

@@ -4,6 +4,7 @@ use thayam_core::board::{Square, Step, Steps};
 use thayam_core::dice::{Hand, Throw};
 use thayam_core::engine::{Move, Refusal, Request, Rules, Turn};
 use thayam_core::position::Piece;
+use thayam_core::rules::Stacks;
 use thayam_core::text::{nearest, quoted};
 use thayam_session::words::moves::{typed, words};
 use thayam_session::words::refusal::Voice;
@@ -208,11 +209,17 @@ impl Reading<'_> {
         let mut fitting = rules.moves_to_make(&self.turn)?;
         fitting.retain(|mv| {
             !mv.is_join()
-                && !mv.is_offered()
-                && throw.is_none_or(|throw| mv.throw() == Some(throw))
+                && throw.is_none_or(|throw| mv.throws().eq([throw]))
                 && (pieces.is_empty() || pieces.contains(&mv.piece))
                 && (mv.is_twin() || !named.is_some_and(|named| named.twin))
         });
+        // A stack that cannot part is named as one piece is.
+        let is_a_stacks = |mv: &Move| {
+            rules.spec().stacks == Stacks::Compulsory
+                && mv.legs().all(|leg| leg == (mv.from(), mv.to()))
+                && mv.legs().count() > 1
+        };
+        fitting.retain(|mv| !mv.is_offered() || is_a_stacks(mv));
         if named.is_none() && fitting.iter().any(|mv| Some(mv.piece) == self.following) {
             fitting.retain(|mv| Some(mv.piece) == self.following);
         }
@@ -225,7 +232,7 @@ impl Reading<'_> {
             ([], Some(piece), Some(throw)) => self.make(Request::Move(piece, throw)),
             ([], None, Some(throw)) => match rules.why_lost(&self.turn, throw)? {
                 Some(refusal) => Err(self.refused(&refusal)),
-                None if rules.assumptions().hooks_offer_moves => Err(invalid_input(msg!(
+                None if rules.assumptions().has_offered_moves => Err(invalid_input(msg!(
                     "only-an-offer",
                     throw = refusal::a_throw(self.names.language, rules.dice(), throw)
                 ))),

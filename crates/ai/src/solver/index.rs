@@ -76,6 +76,7 @@ impl Index {
         let position = self.position(pair, Seat::FIRST);
         pair.iter().map(|&place| running(rules, self.side(place))).sum::<usize>() <= self.most_running
             && rules.clash(&position).is_none()
+            && rules.overfull(&position).is_none()
             && rules.seats().all(|seat| rules.fault_of_side(seat, position.side(seat)).is_none())
     }
 

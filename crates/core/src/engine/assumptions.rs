@@ -5,7 +5,7 @@
 
 use super::hooks::{ActiveHooks, Hook};
 use crate::board::{Seat, Seats};
-use crate::rules::{Gate, Key, Layout};
+use crate::rules::{Gate, Key, Layout, Stacks};
 
 /// The properties of a rule set on which shortcuts depend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,8 +51,8 @@ pub struct Assumptions {
     pub hooks_change_moves: bool,
     /// A hand can hold throws that the dice do not show.
     pub hooks_change_throws: bool,
-    /// A hook can offer moves that are not one piece's with one throw.
-    pub hooks_offer_moves: bool,
+    /// A stack or a hook can make moves that are not one piece's with one throw.
+    pub has_offered_moves: bool,
     /// A hook chooses whom a landing cuts.
     pub hooks_choose_victims: bool,
     /// A hook can put a seat out of the game.
@@ -121,6 +121,11 @@ impl Classifier {
             Key::Long => self.goes_by_faces |= spec.long_dice.is_some(),
             Key::DoublesAgain => known.may_repeat |= spec.doubles_again,
             Key::Apart | Key::DoublesTwice => self.fills_hands |= spec.apart || spec.doubles_twice,
+            Key::Stacks | Key::StackSpends | Key::StackMoves => {
+                known.has_offered_moves |= spec.stacks != Stacks::None;
+                self.sees_turns |= spec.stacks != Stacks::None;
+            }
+            Key::Barriers | Key::SquareLimit | Key::EntryCuts => self.walks_moves |= spec.counts_pieces(),
             Key::MostThrows => self.sees_turns |= spec.most_throws,
             Key::EarnedAddUp => self.remembers |= spec.earned_add_up,
             Key::RepeatLimit => known.throw_order_matters |= spec.repeat_limit > 0,
@@ -196,7 +201,7 @@ impl Classifier {
             }
             Hook::MoreMoves => {
                 self.sees_turns |= hooked.more_moves;
-                known.hooks_offer_moves |= hooked.more_moves;
+                known.has_offered_moves |= hooked.more_moves;
                 known.hooks_change_moves |= hooked.more_moves;
             }
             Hook::Allow => {

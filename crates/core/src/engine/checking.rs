@@ -20,6 +20,9 @@ impl Rules {
             _ if turn.owed == Owed::AtOnce => Err(Refusal::ThrowFirst),
             Request::Join(step) => self.check_join(turn, step),
             Request::Move(_, throw) if !turn.hand.kinds().has(throw) => Err(Refusal::NotInHand(throw)),
+            Request::Move(piece, _) if let Some(refusal) = self.why_not_alone(&turn.position, piece) => {
+                Err(refusal)
+            }
             Request::Move(piece, throw) => match self.trace(&turn.position, piece, throw)? {
                 Ok(to) => {
                     let piece_move = self.piece_move(&turn.position, Move::new(piece, throw, to, 0));
@@ -41,7 +44,7 @@ impl Rules {
     /// that offer's reason is given; otherwise the most telling of the pieces' reasons.
     pub fn why_lost(&self, turn: &Turn, throw: Throw) -> Result<Option<Refusal>, Problem> {
         let spends_it = |mv: &Move| mv.throws().any(|spent| spent == throw);
-        if self.hooked.more_moves && self.moves_to_make(turn)?.iter().any(spends_it) {
+        if self.assumptions().has_offered_moves && self.moves_to_make(turn)?.iter().any(spends_it) {
             return Ok(None);
         }
         if let Some(refusal) = self.why_not_offered(turn, |spends| spends.contains(&throw))? {
@@ -53,10 +56,11 @@ impl Rules {
             reasons.push(refusal);
         }
         Ok(reasons.into_iter().min_by_key(|reason| match reason {
-            Refusal::Blocked { .. } => 0,
+            Refusal::Blocked { .. } | Refusal::Barrier { .. } => 0,
             Refusal::HouseRule(_)
             | Refusal::WastesThrows
             | Refusal::Crowded(..)
+            | Refusal::Full(..)
             | Refusal::Castle { .. }
             | Refusal::GateShut(_) => 1,
             Refusal::Overshoots(..)
@@ -107,8 +111,16 @@ impl Rules {
         let blocks =
             |rival: Piece| self.spec().blocking || (self.spec().gatti && rival.is_twin() && !piece.is_twin());
         let mut at = onward(piece.step());
+        let barred = self.barred_steps(position, piece);
+        let may_block = self.spec().blocking || self.spec().gatti;
         for _ in 1..distance {
-            if let Some(on) = self.square(seat, at)
+            if barred.has(at)
+                && let Some(refusal) = self.barred(position, piece, throw, at)
+            {
+                return Ok(Err(refusal));
+            }
+            if may_block
+                && let Some(on) = self.square(seat, at)
                 && let Some((by, _)) = self.rivals_on(position, seat, at).find(|&(_, rival)| blocks(rival))
                 && !self.is_safe(position, seat, at)?
             {
@@ -117,6 +129,9 @@ impl Rules {
             at = onward(at);
         }
         let lands = diversion.unwrap_or(at);
+        if let Some(refusal) = self.why_no_room(position, piece, throw, lands)? {
+            return Ok(Err(refusal));
+        }
         Ok(match self.obstacle(position, piece, lands)?.zip(self.square(seat, lands)) {
             Some((Obstacle::Castle(by), on)) => Err(Refusal::Castle { throw, by, on }),
             Some((Obstacle::OwnPiece, on)) => Err(Refusal::Crowded(throw, on)),

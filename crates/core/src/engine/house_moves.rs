@@ -87,13 +87,18 @@ impl Rules {
         Ok(moves)
     }
 
-    /// What the scripts offer beside the `usual` moves, each with its move or the rule that stops it.
+    /// What stacks and scripts offer beside the `usual` moves, each with its move or the rule that stops it.
     fn offers(&self, turn: &Turn, usual: &[Move]) -> Result<Vec<(Offer, Result<Move, Refusal>)>, Problem> {
         let mut offers = Vec::new();
         if turn.hand.is_empty() {
             return Ok(offers);
         }
+        for offer in self.stack_offers(turn) {
+            let offered = self.move_for_offer(turn, &offer, Problem::from)?;
+            offers.push((offer, offered));
+        }
         for hooks in self.scripts_with(|hooked| hooked.more_moves) {
+            let blame = |cause| hooks.impossible(Hook::MoreMoves, cause, &turn.position);
             for mut offer in hooks.offers(&TurnContext::new(turn, usual.to_vec()))? {
                 // A script sees a hand as values, so the value of a namesake stands for it.
                 let mut left = turn.hand;
@@ -101,7 +106,7 @@ impl Rules {
                     *throw = left.meant_by(*throw);
                     left.remove(*throw);
                 }
-                let offered = self.move_for_offer(turn, &offer, hooks)?;
+                let offered = self.move_for_offer(turn, &offer, blame)?;
                 offers.push((offer, offered));
             }
         }
@@ -114,7 +119,7 @@ impl Rules {
         turn: &Turn,
         spends: impl Fn(&[Throw]) -> bool,
     ) -> Result<Option<Refusal>, Problem> {
-        if !self.hooked.more_moves {
+        if !self.assumptions().has_offered_moves {
             return Ok(None);
         }
         for (offer, offered) in self.offers(turn, &self.usual_moves(turn)?)? {
@@ -142,7 +147,7 @@ impl Rules {
                 if self.can_join(position, piece) {
                     moves.push(Move::join(piece.step()));
                 }
-                for throw in turn.hand.kinds() {
+                for throw in turn.hand.kinds().filter(|_| self.why_not_alone(position, piece).is_none()) {
                     moves.extend(
                         self.trace(position, piece, throw)?.ok().map(|to| Move::new(piece, throw, to, 0)),
                     );
@@ -159,14 +164,14 @@ impl Rules {
         Ok(moves)
     }
 
-    /// The move that an offer comes to, or the rule that stops one of its pieces.
+    /// The move that an offer comes to, or the rule that stops one of its pieces. An impossible offer gets the `blame`.
     fn move_for_offer(
         &self,
         turn: &Turn,
         offer: &Offer,
-        hooks: &dyn Hooks,
+        blame: impl Fn(Message) -> Problem,
     ) -> Result<Result<Move, Refusal>, Problem> {
-        let impossible = |cause: Message| Err(hooks.impossible(Hook::MoreMoves, cause, &turn.position));
+        let impossible = |cause: Message| Err(blame(cause));
         let spent: Hand = offer.spends.iter().copied().collect();
         if spent.kinds().any(|throw| spent.count(throw) > turn.hand.count(throw)) {
             return impossible(message!(

@@ -24,6 +24,7 @@ mod playable;
 mod playing;
 mod refusal;
 mod rules;
+mod stacks;
 mod stall;
 mod throw_notation;
 mod throwing;

@@ -116,8 +116,13 @@ impl Rules {
         let throw = Throw::total(mv.throws());
         let mut victims = Vec::new();
         let mut memory = turn.memory;
+        let mut previous = None;
         for (piece, to) in mv.pieces() {
             let cut = self.land(turn, piece, throw, to, tell)?;
+            // Pieces that travel together earn what one does.
+            if previous.replace((piece, to)) != Some((piece, to)) {
+                self.reward(turn, self.landing(piece.step(), to));
+            }
             if self.hooked.reads_moved {
                 let throw = throw.unwrap_or(Throw::ZERO);
                 memory.note_move(PastMove { from: piece.step(), to, throw, cuts: cut.len() as u8 });
@@ -152,7 +157,6 @@ impl Rules {
         let victims = self.cut_by(&turn.position, PieceMove { seat, piece, throw, to: lands })?;
         self.cut(turn, seat, victims.iter().copied(), tell);
         self.put(turn.position.side_mut(seat), piece, to);
-        self.reward(turn, lands);
         Ok(victims)
     }
 
@@ -177,10 +181,13 @@ impl Rules {
     pub fn cut_by(&self, position: &Position, piece_move: PieceMove) -> Result<Vec<SeatPiece>, Problem> {
         let PieceMove { seat, piece, to, .. } = piece_move;
         let rivals: Vec<SeatPiece> = self.rivals_on(position, seat, to).collect();
-        if rivals.is_empty() || self.is_safe(position, seat, to)? {
-            return Ok(Vec::new());
+        if rivals.is_empty() {
+            return Ok(rivals);
         }
-        let mut chosen: Option<Vec<SeatPiece>> = None;
+        let mut chosen = None;
+        if self.is_safe(position, seat, to)? {
+            chosen = Some(self.cut_by_entering(position, piece_move, rivals.clone()));
+        }
         for hooks in self.scripts_with(|hooked| hooked.victims) {
             let left = chosen.as_ref().unwrap_or(&rivals);
             if !left.is_empty() {

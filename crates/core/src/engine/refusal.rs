@@ -83,6 +83,19 @@ pub enum Refusal {
     },
     /// This throw lands on the seat's own piece, on a square that may not be shared.
     Crowded(Throw, Square),
+    /// A barrier stands in the way, or on the square where the throw would land.
+    Barrier {
+        /// That throw.
+        throw: Throw,
+        /// Whose pieces they are.
+        by: Seat,
+        /// Where they stand.
+        on: Square,
+    },
+    /// This throw lands on a square that holds as many pieces as it may.
+    Full(Throw, Square),
+    /// The pieces on this square move only together.
+    InAStack(Square),
     /// The rules have no twins.
     NoTwins,
     /// Joining needs two single pieces on this square.
@@ -148,6 +161,11 @@ impl Refusal {
             Self::Blocked { on, .. } => message!("refused-blocked", "blocked on {on}", on),
             Self::Crowded(_, square) => message!("refused-crowded", "own piece on {square}", square),
             Self::Castle { on, .. } => message!("refused-castle", "a rival holds {on}", on),
+            Self::Barrier { on, .. } => message!("refused-barrier", "a barrier on {on}", on),
+            Self::Full(_, square) => message!("refused-full", "{square} is full", square),
+            Self::InAStack(square) => {
+                message!("refused-in-a-stack", "the stack on {square} moves together", square)
+            }
             Self::RivalTwins(square) => message!("refused-rival-twins", "rival twins on {square}", square),
             Self::NoJoinThere => message!("refused-no-join-there", "not a square for joining"),
             Self::NotOffered => message!("refused-not-offered", "not a move that a house rule offers"),

@@ -112,7 +112,7 @@ impl Rules {
                 || hooked.changes_throws()),
             walks_moves,
             has_plain_moves: !(walks_moves || spec.most_throws || hooked.lists_moves()),
-            has_plain_landings: !hooked.makes_moves(),
+            has_plain_landings: !(spec.counts_pieces() || hooked.makes_moves()),
             assumptions: Assumptions::new(&layout, hooked),
             layout,
             // Rules are cloned often, and most have no script to share.

@@ -4,6 +4,7 @@ use super::{Draw, Outcome, Rules, Turn};
 use crate::board::{Seat, Steps};
 use crate::dice::Throws;
 use crate::position::{Piece, Position, Side};
+use crate::rules::StackSpends;
 
 /// A throw that only rarer hands hold is taken not to occur.
 const RAREST_HAND: f64 = 1e-7;
@@ -28,8 +29,8 @@ impl Rules {
 
     /// A hook that fails proves nothing here; it will be reported when a move needs it.
     fn could_move(&self, position: &Position) -> bool {
-        // What such hooks make of every hand cannot be foreseen.
-        if self.hooked.more_moves || self.hooked.after_turn {
+        // What such rules make of every hand cannot be foreseen.
+        if self.hooked.more_moves || self.spec().stack_spends == StackSpends::Each || self.hooked.after_turn {
             return true;
         }
         let moves_with = |throws: Throws| {
@@ -58,7 +59,7 @@ impl Rules {
     /// Whether nobody has cut and nobody could, even with the board to themselves.
     pub(crate) fn is_shut_for_good(&self, position: &Position) -> bool {
         let hooked = self.hooked;
-        let scripted = hooked.moves_pieces() || hooked.safe || hooked.winner;
+        let scripted = hooked.moves_pieces() || hooked.safe || hooked.winner || self.spec().counts_pieces();
         if scripted
             || !self.seats().all(|seat| self.is_shut(position.side(seat)) || !self.racing(position).has(seat))
         {

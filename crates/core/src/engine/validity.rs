@@ -39,6 +39,15 @@ impl Rules {
                 "this position counts repeat throws that these rules do not allow"
             ));
         }
+        if let Some(square) = self.overfull(position) {
+            let limit = spec.square_limit;
+            return Err(problem!(
+                "square-overfull",
+                "{square} holds more pieces than its limit of {limit}",
+                square,
+                limit
+            ));
+        }
         match self.clash(position) {
             Some((seat, rival, step)) => {
                 let square = self.square_name(seat, step);

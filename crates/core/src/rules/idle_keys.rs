@@ -1,10 +1,11 @@
 //! Finds the keys that a user has set to no effect.
 
+use super::choices::{Barriers, EntryCuts, Gate, Loss, StackMoves, StackSpends, Stacks};
 use super::keys::Key;
 use super::layers::Layers;
 use super::read_board::idle_safe_square;
 use super::read_dice::{idle_blank, idle_name};
-use super::spec::{Gate, Loss, Spec};
+use super::spec::Spec;
 use crate::message;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -56,6 +57,8 @@ pub fn idle_keys(
         (Key::Twins, spec.twins),
         (Key::ShareOnlySafe, spec.share_only_safe),
         (Key::NeverShare, spec.never_share),
+        (Key::Stacks, spec.stacks != Stacks::None),
+        (Key::Barriers, spec.barriers != Barriers::None),
         (Key::FinishTogether, spec.finish_together),
     ] {
         warn(key, is_set && spec.pieces == 1, is_set_to(Key::Pieces, "1"));
@@ -65,6 +68,7 @@ pub fn idle_keys(
         (Key::EnterWith, spec.enter_with.into_iter().any(|throw| throw.steps() != 1)),
         (Key::FirstEnterWith, spec.first_enter_with != spec.enter_with),
         (Key::EnterOnThrow, spec.enter_on_throw),
+        (Key::EntryCuts, spec.entry_cuts != EntryCuts::Unsafe),
     ] {
         warn(
             key,
@@ -82,6 +86,18 @@ pub fn idle_keys(
         Key::EntryTries,
         spec.entry_tries > 1 && spec.start_on_board,
         message!("no-piece-enters", "moves.start_on_board is true, so no piece enters"),
+    );
+
+    for (key, is_set) in [
+        (Key::StackSpends, spec.stack_spends != StackSpends::One),
+        (Key::StackMoves, spec.stack_moves != StackMoves::Throw),
+    ] {
+        warn(key, is_set && spec.stacks == Stacks::None, is_set_to(Key::Stacks, "\"none\""));
+    }
+    warn(
+        Key::EntryCuts,
+        spec.entry_cuts == EntryCuts::WhenFull && spec.square_limit == 0,
+        is_set_to(Key::SquareLimit, "0"),
     );
 
     let may_repeat = script_changes_throws || spec.doubles_again || spec.faces.iter().any(|face| face.again);

@@ -53,7 +53,7 @@ macro_rules! with_keys {
                 CutEarnsTurn = "moves.cut_earns_turn" => cut_earns_turn: bool,
                     default "false", read flag(), said Alone("rule-cut-earns-turn");
                 UntilCut = "moves.until_cut" => gate: Gate,
-                    default "\"free\"", read choice(&Gate::WORDS), said Within("rule-gate-wait");
+                    default "\"free\"", read choice(Gate::WORDS), said Within("rule-gate-wait");
                 ShareOnlySafe = "moves.share_only_safe" => share_only_safe: bool,
                     default "false", read flag(), said Within("rule-share-safe");
                 Twins = "moves.twins" => twins: bool,
@@ -79,7 +79,7 @@ macro_rules! with_keys {
                 RepeatLimit = "dice.repeat_limit" => repeat_limit: usize,
                     default "0", read limit_or_none(2..=MAX_REPEAT_LIMIT), said Within("rule-repeat-limit");
                 LimitLoses = "dice.limit_loses" => limit_loses: Loss,
-                    default "\"throw\"", read choice(&Loss::WORDS), said Within("rule-repeat-limit");
+                    default "\"throw\"", read choice(Loss::WORDS), said Within("rule-repeat-limit");
                 ThrowByThrow = "moves.throw_by_throw" => throw_by_throw: bool,
                     default "false", read flag(), said Within("rule-throw-by-throw");
                 CutEarnsThrow = "moves.cut_earns_throw" => cut_earns_throw: bool,
@@ -110,6 +110,18 @@ macro_rules! with_keys {
                     default "false", read flag(), said Alone("rule-earned-add-up");
                 MostThrows = "moves.most_throws" => most_throws: bool,
                     default "false", read flag(), said Within("rule-most-throws");
+                Stacks = "moves.stacks" => stacks: Stacks,
+                    default "\"none\"", read choice(Stacks::WORDS), said Within("rule-stacks");
+                StackSpends = "moves.stack_spends" => stack_spends: StackSpends,
+                    default "\"one\"", read choice(StackSpends::WORDS), said Within("rule-stacks");
+                StackMoves = "moves.stack_moves" => stack_moves: StackMoves,
+                    default "\"throw\"", read choice(StackMoves::WORDS), said Within("rule-stacks");
+                Barriers = "moves.barriers" => barriers: Barriers,
+                    default "\"none\"", read choice(Barriers::WORDS), said Within("rule-barriers");
+                SquareLimit = "moves.square_limit" => square_limit: usize,
+                    default "0", read limit_or_none(1..=MAX_PIECES), said Within("rule-square-limit");
+                EntryCuts = "moves.entry_cuts" => entry_cuts: EntryCuts,
+                    default "\"unsafe\"", read choice(EntryCuts::WORDS), said Within("rule-entry-cuts");
             }
             // These name other files, or are other ways to give `dice.throws`.
             indirect {

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::spec::{Gate, Spec};
+use super::choices::Gate;
+use super::spec::Spec;
 use crate::board::Step;
 use crate::dice::{THROW_KINDS, Throw, Throws};
 use crate::position::Piece;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::choices::Gate;
 use super::landings::{Landings, Landmarks};
-use super::spec::{Gate, Spec};
+use super::spec::Spec;
 use crate::board::{Edge, MAX_SEATS, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw};
 
@@ -153,6 +154,7 @@ impl Layout {
             || spec.gate != Gate::Open
             || !spec.castles.is_empty()
             || spec.gatti
+            || spec.counts_pieces()
             || ((spec.share_only_safe || spec.never_share) && !spec.tracks().are_plain())
             || !gives(1)
             || (spec.twins && !gives(2) && !gives(3));
@@ -162,7 +164,7 @@ impl Layout {
             landmarks,
             start: if spec.start_on_board { Step::ENTRY } else { Step::WAITING },
             minds_landings: spec.share_only_safe || spec.never_share || !spec.castles.is_empty(),
-            walks_moves: has_unusual_throws,
+            walks_moves: has_unusual_throws || spec.counts_pieces(),
             has_rewards: !spec.throw_squares.is_empty() || !spec.turn_squares.is_empty(),
             plays_on: spec.play_on && !spec.partners && spec.seats > 2,
             may_stall,

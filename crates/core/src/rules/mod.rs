@@ -1,5 +1,6 @@
 //! Reads rules files: the TOML as written, and the look-ups that the engine plays by.
 
+mod choices;
 mod idle_keys;
 mod key_values;
 mod keys;
@@ -14,11 +15,12 @@ mod to_toml;
 mod tracks;
 mod value;
 
+pub use choices::{Barriers, EntryCuts, Gate, StackMoves, StackSpends, Stacks};
 pub use idle_keys::idle_keys;
 pub use key_values::KeyValues;
 pub use keys::{Key, Sentence};
 pub use landings::Landings;
 pub use layers::{Layers, MAX_SCRIPTS, own_rules_file};
 pub use layout::{CounterSpec, Layout, Route};
-pub use spec::{Gate, ScriptNeeds, Spec};
+pub use spec::{ScriptNeeds, Spec};
 pub use tracks::{OtherTracks, runs};

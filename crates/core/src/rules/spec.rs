@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::choices::{Barriers, EntryCuts, Gate, Loss, StackMoves, StackSpends, Stacks};
 use super::keys::{Key, Sentence, with_keys};
 use super::layers::Layers;
 use super::read_board::BoardSpec;
@@ -16,30 +17,6 @@ use crate::message::with_article;
 use crate::position::Piece;
 use crate::problem::Problem;
 use crate::source::{Script, ScriptMeaning, fingerprint};
-
-/// What a side may do at the end of the outer ring before it has cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gate {
-    Open,
-    Wait,
-    Lap,
-}
-
-impl Gate {
-    pub(super) const WORDS: [(&str, Self); 3] =
-        [("free", Self::Open), ("wait", Self::Wait), ("lap", Self::Lap)];
-}
-
-/// What is lost by reaching the limit on repeat throws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    Throw,
-    Hand,
-}
-
-impl Loss {
-    pub(super) const WORDS: [(&str, Self); 2] = [("throw", Self::Throw), ("hand", Self::Hand)];
-}
 
 /// What the scripts do that bears on how the keys are read.
 #[derive(Clone, Copy)]
@@ -137,6 +114,14 @@ impl Spec {
     #[inline]
     pub fn is_compulsory(&self) -> bool {
         self.compulsory | self.most_throws
+    }
+
+    /// Whether the number of pieces on a square bears on any move.
+    pub fn counts_pieces(&self) -> bool {
+        self.stacks != Stacks::None
+            || self.barriers != Barriers::None
+            || self.square_limit > 0
+            || self.entry_cuts != EntryCuts::Unsafe
     }
 
     /// Whether reaching the limit on repeat throws loses those before it too.

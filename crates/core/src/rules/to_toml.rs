@@ -1,6 +1,5 @@
 //! Writes the value of a key as TOML. Saves and models go by a hash of this text.
 
-use super::spec::{Gate, Loss};
 use super::tracks::{OtherTracks, runs};
 use crate::board::{Grid, Square, Step};
 use crate::dice::{Face, LongDice, Throw, Throws, word};
@@ -53,8 +52,8 @@ impl ToToml for Option<Step> {
 }
 
 /// The word that stands for a choice.
-fn word_for<T: PartialEq>(choice: T, words: &[(&str, T)]) -> String {
-    words.iter().find(|(_, known)| *known == choice).map_or("", |&(word, _)| word).to_toml()
+pub fn word_for<T: PartialEq>(choice: T, words: &[(&'static str, T)]) -> &'static str {
+    words.iter().find(|(_, known)| *known == choice).map_or("", |&(word, _)| word)
 }
 
 impl ToToml for OtherTracks {
@@ -63,20 +62,8 @@ impl ToToml for OtherTracks {
             Self::Given(tracks) => {
                 format!("[{}]", joined(tracks.iter().map(|track| runs(track).to_toml()), ", "))
             }
-            _ => word_for(self, &Self::WORDS),
+            _ => word_for(self, &Self::WORDS).to_toml(),
         }
-    }
-}
-
-impl ToToml for Gate {
-    fn to_toml(&self) -> String {
-        word_for(*self, &Self::WORDS)
-    }
-}
-
-impl ToToml for Loss {
-    fn to_toml(&self) -> String {
-        word_for(*self, &Self::WORDS)
     }
 }
 

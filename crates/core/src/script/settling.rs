@@ -13,7 +13,7 @@ use crate::dice::{Hand, Throws};
 use crate::engine::{ActiveHooks, Hook, Hooks, PieceMove, Rules, Turn};
 use crate::position::{MAX_COUNTERS, MAX_SCRIPT_MARKS, Piece};
 use crate::problem::Problem;
-use crate::rules::{Gate, Landings, Layout, Spec};
+use crate::rules::{Gate, Landings, Layout, Spec, Stacks};
 use crate::text::grouped;
 use crate::{message, problem};
 
@@ -149,7 +149,7 @@ impl Settling {
         let rules = &self.hooks.bare;
         let hooked = self.hooked;
         let spec = rules.spec();
-        let throws = if hooked.adds_throws() || hooked.more_moves {
+        let throws = if hooked.adds_throws() || hooked.more_moves || spec.stacks != Stacks::None {
             rules.possible_throws()
         } else {
             Throws::ALL.and(rules.dice().throws())

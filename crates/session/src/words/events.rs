@@ -261,7 +261,14 @@ fn path_text(names: Names<'_>, seat: Seat, mv: Move) -> String {
         from if piece.is_twin() => msg!(names.language, "twins-go", from = place(from), to = place(to)),
         from => msg!(names.language, "goes", from = place(from), to = place(to)),
     };
-    names.language.all_of(mv.pieces().map(leg))
+    let legs: Vec<(Piece, Step)> = mv.pieces().collect();
+    let together = |legs: &[(Piece, Step)]| match legs.len() {
+        1 => leg(legs[0]),
+        count => msg!(names.language, "go-together", count = count, way = leg(legs[0])),
+    };
+    names
+        .language
+        .all_of(legs.chunk_by(|one, other| one == other && one.0.step() != Step::WAITING).map(together))
 }
 
 fn landing_text(names: Names<'_>, seat: Seat, mv: Move, safe: bool) -> Option<String> {
@@ -269,7 +276,9 @@ fn landing_text(names: Names<'_>, seat: Seat, mv: Move, safe: bool) -> Option<St
     let lands: Steps = mv.legs().map(|(from, to)| names.rules.landing(from, to)).collect();
     let earns = |steps: Steps| !steps.and(lands).is_empty() && !mv.is_join();
     let parts = [
-        shelter_text(names, mv, safe).filter(|_| mv.legs().count() == 1),
+        shelter_text(names, mv, safe).filter(|_| {
+            mv.legs().all(|(_, to)| to == mv.to()) && (mv.legs().count() == 1 || mv.from() != Step::WAITING)
+        }),
         earns(route.throw_steps).then(|| msg!(names.language, "earns-throw")),
         earns(route.turn_steps).then(|| msg!(names.language, "earns-turn")),
     ];

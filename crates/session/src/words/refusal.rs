@@ -132,6 +132,13 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
                 shared = shared
             )
         }
+        Refusal::Barrier { throw, by, on } => {
+            msg!(language, "refused-barrier", throw = a_throw(throw), whose = names.whose(by), square = on)
+        }
+        Refusal::Full(throw, square) => {
+            msg!(language, "refused-full", throw = a_throw(throw), square = square)
+        }
+        Refusal::InAStack(square) => msg!(language, "refused-in-a-stack", square = square),
         Refusal::RivalTwins(square) => msg!(language, "refused-rival-twins", square = square),
         Refusal::NoJoinThere => msg!(language, "refused-no-join-there"),
         Refusal::NotOffered => msg!(language, "refused-not-offered"),

@@ -3,7 +3,7 @@
 use thayam_core::board::Seat;
 use thayam_core::dice::{Scores, Throw, Throws};
 use thayam_core::engine::{Hook, Hooks, Rules};
-use thayam_core::rules::Gate;
+use thayam_core::rules::{Barriers, EntryCuts, Gate, Stacks};
 use thayam_core::source::Script;
 use thayam_core::text::{capitalised, joined, shortened};
 
@@ -202,9 +202,15 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
             squares = language.all_of(&spec.join_squares)
         ),
         (false, false) => {
-            msg!(language, "rule-share-any", cuts_all = !rules.assumptions().hooks_choose_victims)
+            msg!(
+                language,
+                "rule-share-any",
+                cuts_all = !rules.assumptions().hooks_choose_victims && spec.barriers == Barriers::None
+            )
         }
     };
+    let bars_passing =
+        matches!(spec.barriers, Barriers::NoPassing | Barriers::NobodyPasses) && spec.pieces > 1;
     let has_gatti = spec.twins && spec.gatti;
     let overruled = unless(language, rules, &[Hook::Victims]);
     let earned = match (rules.assumptions().may_repeat, spec.throw_by_throw) {
@@ -239,8 +245,30 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
             msg!(language, "rule-turn-squares", squares = language.one_of(&spec.turn_squares)),
         ),
         when(spec.blocking, msg!(language, "rule-blocking")),
-        when(!spec.blocking, msg!(language, "rule-passing", gatti = has_gatti)),
+        when(
+            !spec.blocking && (has_gatti || !bars_passing),
+            msg!(language, "rule-passing", gatti = has_gatti),
+        ),
         when(spec.pieces > 1, sharing),
+        when(spec.square_limit > 0, msg!(language, "rule-square-limit", limit = spec.square_limit)),
+        when(
+            spec.barriers != Barriers::None && spec.pieces > 1,
+            msg!(language, "rule-barriers", kind = spec.barriers.word()),
+        ),
+        when(
+            spec.entry_cuts != EntryCuts::Unsafe && !spec.start_on_board,
+            msg!(language, "rule-entry-cuts", kind = spec.entry_cuts.word()),
+        ),
+        when(
+            spec.stacks != Stacks::None && spec.pieces > 1,
+            msg!(
+                language,
+                "rule-stacks",
+                kind = spec.stacks.word(),
+                spends = spec.stack_spends.word(),
+                moves = spec.stack_moves.word()
+            ),
+        ),
         when(
             spec.twins && spec.pieces > 1,
             msg!(language, "rule-twins", squares = joins, gatti = has_gatti, unless = overruled, goal = goal),
