@@ -433,6 +433,7 @@ rule-repeat-limit = After { $limit } repeat throws in a row the throwing stops, 
 rule-lost-before-entry = While you have no piece on the board, throws before the first that can enter are lost.
 rule-entry-tries = While you have no piece on the board, you have { $tries } tries for a throw that enters.
 rule-start-steps = At the start of the game, your pieces stand on these steps: { $steps }.
+rule-start-steps-each = At the start of the game, the pieces stand on these steps. { $steps }.
 rule-entry-step = { $on_throw ->
         [yes] the step that the throw shows
        *[no] step 1

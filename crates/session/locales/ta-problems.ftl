@@ -104,6 +104,7 @@ problem-extends-in-setting = `extends` கோப்பில் மட்டு�
 problem-pick-base-rules = அடிப்படை விதிகளை ஏற்றி, அவற்றின் மேல் சாவிகளை அமையுங்கள்
 problem-too-many-start-steps = ஓர் இருக்கைக்கு அதிகபட்சம் { $max_pieces } காய்களே
 problem-give-one-step-each = ஒவ்வொரு காய்க்கும் ஒரு படி கொடுங்கள்
+problem-give-each-a-start = ஒவ்வோர் இடத்துக்கும் ஒரு படிப் பட்டியல் கொடுங்கள், அல்லது எல்லோருக்கும் ஒரே பட்டியல்
 problem-a-step = படி
 problem-board-turns-half-way = { $grid } பலகையை அரைச் சுற்று மட்டுமே திருப்ப முடியும்
 problem-too-few-tracks = board.other_tracks போதுமான பாதைகளைத் தரவில்லை

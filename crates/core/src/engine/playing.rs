@@ -11,10 +11,14 @@ impl Rules {
     /// The position in which a game begins, with seat 1 to move.
     #[inline]
     pub fn start(&self) -> Position {
-        let steps = self.spec().start_steps.iter().copied().chain(std::iter::repeat(self.layout.start));
-        let mut side = Side::new(&steps.take(self.spec().pieces).map(Piece::single).collect::<Vec<_>>());
-        self.infer_cut(&mut side);
-        Position::new(&vec![side; self.spec().seats], Seat::FIRST)
+        let side = |seat| {
+            let steps =
+                self.spec().start_steps_of(seat).iter().copied().chain(std::iter::repeat(self.layout.start));
+            let mut side = Side::new(&steps.take(self.spec().pieces).map(Piece::single).collect::<Vec<_>>());
+            self.infer_cut(&mut side);
+            side
+        };
+        Position::new(&self.seats().map(side).collect::<Vec<_>>(), Seat::FIRST)
     }
 
     /// The turn in which the mover holds this hand.

@@ -129,7 +129,10 @@ pub fn idle_keys(
     }
 
     let own = |key: Key| layers.get(key).filter(|value| !value.is_bundled());
-    if let Some(extra) = own(Key::StartSteps).and_then(|steps| steps.items().get(spec.pieces)) {
+    let start_lists = own(Key::StartSteps).map_or(&[][..], |start| {
+        if spec.start_steps.len() > 1 { start.items() } else { std::slice::from_ref(start) }
+    });
+    if let Some(extra) = start_lists.iter().find_map(|steps| steps.items().get(spec.pieces)) {
         let cause = message!(
             "idle-start-step",
             "this step has no effect: players.pieces is {pieces}",

@@ -70,8 +70,8 @@ macro_rules! with_keys {
                     default "[]", read squares(), said Within("rule-twins");
                 GateStep = "board.gate" => gate_step: Option<Step>,
                     default "", read gate_step(), said Within("rule-gate-wait");
-                StartSteps = "players.start" => start_steps: Vec<Step>,
-                    default "[]", read steps(), said Within("rule-start-steps");
+                StartSteps = "players.start" => start_steps: Vec<Vec<Step>>,
+                    default "[]", read start_steps(), said Within("rule-start-steps");
                 ThrowForPartner = "players.throw_for_partner" => throw_for_partner: bool,
                     default "false", read flag(), said Within("rule-throw-for-partner");
                 PlayOn = "players.play_on" => play_on: bool,

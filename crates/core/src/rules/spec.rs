@@ -9,7 +9,8 @@ use super::read_board::BoardSpec;
 use super::read_dice;
 use super::to_toml::{ToToml, throws_of_long_dice};
 use super::tracks::{OtherTracks, Tracks};
-use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seats, Square, Step};
+use super::value::TomlValue;
+use crate::board::{Edge, Grid, MAX_PIECES, MAX_SEATS, Seat, Seats, Square, Step};
 use crate::dice::{Face, LongDice, Throw, Throws};
 use crate::edition::{Edition, Fix, KEYS_ALWAYS_WRITTEN};
 use crate::message;
@@ -104,6 +105,11 @@ impl Spec {
     /// The edition that a save must name to get these rules back.
     pub fn saved_edition(&self) -> Edition {
         self.scripts.first().map_or(self.edition, |script| script.edition)
+    }
+
+    /// The steps that are given for a seat's pieces to begin on.
+    pub fn start_steps_of(&self, seat: Seat) -> &[Step] {
+        self.start_steps.get(seat.index()).or(self.start_steps.first()).map_or(&[], Vec::as_slice)
     }
 
     pub fn tracks(&self) -> Tracks {
@@ -219,8 +225,32 @@ impl<'a> KeyReader<'a> {
         Ok(self.board.other_tracks.clone())
     }
 
-    fn steps(&self, key: Key) -> Result<Vec<Step>, Problem> {
-        let list = self.layers.value(key)?;
+    /// One list for all seats, or one for each; or none.
+    fn start_steps(&self, key: Key) -> Result<Vec<Vec<Step>>, Problem> {
+        let written = self.layers.value(key)?;
+        if written.items().is_empty() {
+            return Ok(Vec::new());
+        }
+        if !written.items().iter().all(TomlValue::is_list) {
+            return Ok(vec![self.steps(&written)?]);
+        }
+        let seats = self.whole(Key::Count, 2..=MAX_SEATS)?;
+        if !(seats..=MAX_SEATS).contains(&written.items().len()) {
+            let cause = message!(
+                "wrong-seat-count",
+                "the rules are for {seats} seats, not {count}",
+                seats,
+                count = written.items().len()
+            );
+            return Err(written.problem(cause).help(message!(
+                "give-each-a-start",
+                "give one list of steps for each seat, or one list for all"
+            )));
+        }
+        written.items().iter().map(|list| self.steps(list)).collect()
+    }
+
+    fn steps(&self, list: &TomlValue) -> Result<Vec<Step>, Problem> {
         let items = list.items();
         if let Some(extra) = items.get(MAX_PIECES) {
             return Err(extra

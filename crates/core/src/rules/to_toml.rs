@@ -45,6 +45,15 @@ impl ToToml for [Step] {
     }
 }
 
+impl ToToml for [Vec<Step>] {
+    fn to_toml(&self) -> String {
+        match self {
+            [for_all] => for_all.to_toml(),
+            _ => format!("[{}]", joined(self.iter().map(|steps| steps.to_toml()), ", ")),
+        }
+    }
+}
+
 impl ToToml for Option<Step> {
     fn to_toml(&self) -> String {
         joined(self, "")

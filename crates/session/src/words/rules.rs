@@ -149,12 +149,15 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
         step = rules.centre(),
         unless = overruled
     );
+    let steps_of = |seat| language.all_of(rules.start().steps(seat));
+    let named_steps = |seat| format!("{}: {}", edge_name(language, rules.edge(seat)), steps_of(seat));
     let ring = has_outer_ring(rules);
     let lap_start = rules.layout().landmarks.lap_start;
     vec![
+        when(spec.start_steps.len() == 1, msg!(language, "rule-start-steps", steps = steps_of(Seat::FIRST))),
         when(
-            !spec.start_steps.is_empty(),
-            msg!(language, "rule-start-steps", steps = language.all_of(rules.start().steps(Seat::FIRST))),
+            spec.start_steps.len() > 1,
+            msg!(language, "rule-start-steps-each", steps = joined(rules.seats().map(named_steps), "; ")),
         ),
         Some(format!("{entry} {onward}")),
         when(spec.gate == Gate::Wait, msg!(language, "rule-gate-wait", gate = gate, ring = ring)),
