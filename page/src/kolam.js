@@ -100,6 +100,23 @@ function yard(geometry, seat, isHome) {
   );
 }
 
+/** A curved arrow from a square that carries a piece, to where it carries it.
+ * @param {Geometry} geometry @param {string} from @param {string} to */
+function jumpArrow(geometry, from, to) {
+  if (!geometry.squares.has(to)) return svg("g");
+  const [start, end] = [geometry.centreOf(from), geometry.centreOf(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const tip = length - 22;
+  return svg(
+    "g",
+    { class: "jump", transform: `${moved(start)} rotate(${angle})`, "data-jump": `${from} ${to}` },
+    svg("circle", { r: 12 }),
+    svg("path", { class: "way", d: `M0 0Q${tip / 2} ${-length / 5} ${tip} 0` }),
+    svg("path", { d: "M12 0L-14 -14L-14 14Z", transform: `translate(${tip} 0) rotate(22)` }),
+  );
+}
+
 /** All that stays the same throughout a game. @param {Geometry} geometry */
 export function floor(geometry) {
   const { board, unit } = geometry;
@@ -131,6 +148,7 @@ export function floor(geometry) {
     border(geometry),
     ...dots(geometry),
     lines,
+    ...board.squares.flatMap(({ name, jump }) => (jump ? [jumpArrow(geometry, name, jump)] : [])),
     ...yards,
   );
 }

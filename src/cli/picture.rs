@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anstyle::Style;
 use thayam_core::board::{Edge, Grid, Square};
+use thayam_session::words::facts::JUMP;
 
 /// Text that is yet to be wrapped.
 #[derive(Clone, Debug, Default)]
@@ -56,6 +57,8 @@ pub struct Cell {
     pub is_goal: bool,
     /// Landing here earns a throw or a turn.
     pub rewards: bool,
+    /// The square to which this one carries a piece.
+    pub jump: Option<Square>,
     /// The colour of the one seat that enters or passes here.
     pub tint: Option<Style>,
     /// What must be shown: stacks of pieces, or the steps of a track.
@@ -65,6 +68,14 @@ pub struct Cell {
     pub trace: Option<String>,
     /// What can stand for the contents in a small square.
     pub gist: Option<String>,
+}
+
+impl Cell {
+    /// The sign of its jump, with the square that it leads to if there is room.
+    pub fn jump_sign(&self, columns: usize) -> Option<String> {
+        let to = self.jump?.to_string();
+        Some(if to.len() < columns { format!("{JUMP}{to}") } else { JUMP.into() })
+    }
 }
 
 /// Where a seat enters.

@@ -59,6 +59,7 @@ fn square(rules: &Rules, square: Square) -> json::Square {
         file: square.file,
         rank: square.rank,
         earns: rules.seats().any(earns),
+        jump: facts::jump_from(rules, square).map(|to| to.to_string()),
         is_goal: facts::is_goal(rules, square),
     }
 }
@@ -110,7 +111,10 @@ pub fn legs(rules: &Rules, seat: Seat, mv: Move) -> Vec<json::Leg> {
     let leg = |(piece, to): (Piece, Step)| json::Leg {
         seat: seat.number(),
         twin: piece.is_twin(),
-        steps: walk(rules, mv, piece, to),
+        steps: match rules.jumped_from(seat, mv) {
+            Some(foot) => [walk(rules, mv, piece, foot), vec![to.number()]].concat(),
+            None => walk(rules, mv, piece, to),
+        },
     };
     mv.pieces().map(leg).collect()
 }

@@ -33,6 +33,8 @@ sent_to_the_page! {
         pub rank: u8,
         pub earns: bool,
         pub is_goal: bool,
+        /// The square to which it carries a piece.
+        pub jump: Option<String>,
     }
 
     pub struct Stack {

@@ -141,6 +141,7 @@ hand-voided = A house rule voids the hand.
 hand-changed = A house rule makes the hand { $hand }.
 goes = { $from } → { $to }
 twins-go = twins { $from } → { $to }
+carried-on = { $way }, carried to { $to }
 go-together = { $count } pieces { $way }
 enters = enters on { $square }
 joins = two pieces on { $square } become twins
@@ -443,6 +444,7 @@ rule-start-on-board = Pieces start on step 1.
 rule-enter = A piece enters only with { $throws }, which puts it on { $step }.
 rule-enter-first = Your first piece enters on { $step } with { $first }, and later ones with { $throws }.
 rule-onward = From there any throw moves a piece along its track to { $goal }, step { $step }, which it may not overshoot{ { $unless } }.
+rule-jumps = A piece that lands on some squares is carried to another, and lands there instead: { $jumps }.
 rule-gate-wait = Until your side has cut, no piece may go beyond step { $gate }{ $ring ->
         [yes] , the end of the outer ring
        *[no] { "" }
@@ -809,6 +811,8 @@ guide-page = { $more ->
 window-too-small = The board needs a window of { { $columns } }×{ { $rows } }. `view plain` lets it scroll.
 track-signs-on-board = The board shows South's way round. Crossed squares are safe.
 sign-reward = earns a throw or a turn
+sign-jump-plain = carries a piece on
+sign-jump = carries a piece: { $jumps }
 sign-label = where that choice ends, or its piece
 sign-crowded = more pieces, listed above
 choose-from = { $verb } is { $now } now; type { $commands }

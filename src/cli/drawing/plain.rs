@@ -79,6 +79,11 @@ pub fn print(picture: &Picture) {
         let width = grid.widths[usize::from(square.file)];
         match rows[&square].get(row) {
             Some(text) => bracketed(cell, text, width),
+            None if row == 0
+                && let Some(sign) = cell.jump_sign(width - 2) =>
+            {
+                bracketed(cell, &paint(SAFE, sign), width)
+            }
             None if !is_boxed && row > 0 => String::new(),
             None if !is_boxed && brackets(cell).is_none() => bracketed(cell, &paint(DIM, EMPTY), width),
             None => bracketed(cell, "", width),

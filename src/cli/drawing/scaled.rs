@@ -101,6 +101,11 @@ impl Drawing<'_> {
         }
         let spare = columns.saturating_sub(display_width(&text));
         match (cell.is_safe, cell.rewards) {
+            _ if text.is_empty()
+                && let Some(sign) = cell.jump_sign(columns - usize::from(!is_boxed)) =>
+            {
+                ground(&sign)
+            }
             (true, false) if text.is_empty() => ground("╳"),
             (false, true) if text.is_empty() => ground("✻"),
             (true, true) if text.is_empty() => ground("╳✻"),

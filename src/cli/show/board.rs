@@ -111,6 +111,8 @@ fn plain_legend(names: Names<'_>) {
         (!rules.layout().safe.is_empty() || rules.assumptions().safety_varies)
             .then(|| format!("{} {}", paint(SAFE, "[ ]"), msg!("safe"))),
         reward_signs(rules),
+        (!rules.spec().jumps.is_empty())
+            .then(|| format!("{} {}", paint(SAFE, facts::JUMP), msg!("sign-jump-plain"))),
         Some(if plain::is_boxed(rules.spec().grid) {
             format!("▲ {}", msg!("sign-entry"))
         } else {

@@ -42,7 +42,17 @@ pub fn empty(names: Names<'_>, is_safe: impl Fn(Square) -> bool) -> Picture {
         let rewards = facts::earns(rules, square);
         let tint = only(entering.collect()).or_else(|| only(passing.collect()));
         let is_goal = facts::is_goal(rules, square);
-        (square, Cell { is_safe: is_safe(square), is_goal, rewards, tint, ..Cell::default() })
+        (
+            square,
+            Cell {
+                is_safe: is_safe(square),
+                is_goal,
+                rewards,
+                jump: facts::jump_from(rules, square),
+                tint,
+                ..Cell::default()
+            },
+        )
     };
     let squares = spec.tracks().squares().into_iter().chain(rules.layout().safe.iter().copied());
     let cells: BTreeMap<Square, Cell> = squares.map(cell).collect();
@@ -249,6 +259,9 @@ pub fn legend(names: Names<'_>) {
         Some((paint(SAFE, format_args!("╳ >{first}<")), msg!("safe"))),
         (!spec.throw_squares.is_empty() || !spec.turn_squares.is_empty())
             .then(|| (paint(SAFE, '✻'), msg!("sign-reward"))),
+        (!spec.jumps.is_empty()).then(|| {
+            (paint(SAFE, facts::JUMP), msg!("sign-jump", jumps = facts::jumps(names.language, rules)))
+        }),
         Some(("◎".into(), goal(names.language, rules))).filter(|_| {
             rules.square(Seat::FIRST, rules.centre()).is_some_and(|last| !rules.layout().safe.contains(&last))
         }),

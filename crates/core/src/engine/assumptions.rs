@@ -138,8 +138,10 @@ impl Classifier {
             Key::Twins | Key::JoinSquares => {
                 self.has_two_joins |= spec.pieces >= 4 && routes.any(|route| route.joins.count() > 1);
             }
-            // A hook that was settled at load has left its answers in the routes.
-            Key::Script => known.pieces_can_go_back |= routes.any(|route| route.landings[0].can_go_back()),
+            // Jumps, and a hook that was settled at load, have left their mark in the routes.
+            Key::Script | Key::Jumps => {
+                known.pieces_can_go_back |= routes.any(|route| route.landings[0].can_go_back())
+            }
 
             // These shape the routes, which `conclude` compares between the seats.
             Key::Size | Key::Safe | Key::Track | Key::OtherTracks | Key::Castles | Key::GateStep => {}

@@ -128,7 +128,7 @@ impl Rules {
             }
             at = onward(at);
         }
-        let lands = diversion.unwrap_or(at);
+        let lands = self.landings(seat, shut).after_jump(diversion.unwrap_or(at));
         if let Some(refusal) = self.why_no_room(position, piece, throw, lands)? {
             return Ok(Err(refusal));
         }
@@ -194,6 +194,16 @@ impl Rules {
         let aim = Step(self.layout.landmarks.aim(self.spec(), piece, throw, shut) as u8);
         let to = self.landings(seat, shut).diversion(piece, throw).unwrap_or(aim);
         PieceMove { seat, piece, throw: Some(throw), to }
+    }
+
+    /// The step from which a jump carried the piece of a usual move, if one did.
+    pub fn jumped_from(&self, seat: Seat, mv: Move) -> Option<Step> {
+        let throw = mv.throw().filter(|_| !mv.is_offered())?;
+        [false, true].into_iter().find_map(|shut| {
+            let aim = self.aimed(seat, mv.piece, throw, shut).to;
+            let lands = self.landings(seat, shut).after_jump(aim);
+            (lands != aim && self.resting(lands) == mv.to).then_some(aim)
+        })
     }
 
     /// The step that a house rule has put in place of the usual one.

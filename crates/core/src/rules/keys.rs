@@ -122,6 +122,8 @@ macro_rules! with_keys {
                     default "0", read limit_or_none(1..=MAX_PIECES), said Within("rule-square-limit");
                 EntryCuts = "moves.entry_cuts" => entry_cuts: EntryCuts,
                     default "\"unsafe\"", read choice(EntryCuts::WORDS), said Within("rule-entry-cuts");
+                Jumps = "board.jumps" => jumps: Vec<(Square, Square)>,
+                    default "{}", read jumps(), said Within("rule-jumps");
             }
             // These name other files, or are other ways to give `dice.throws`.
             indirect {

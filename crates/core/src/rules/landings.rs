@@ -31,6 +31,8 @@ pub struct Landings {
     lands: ByPiece<[Step; THROW_KINDS]>,
     /// The steps that a key or a `destination` hook has put in place of the usual ones.
     diversions: FxHashMap<(Piece, Throw), Step>,
+    /// The steps that carry a piece on, each with where to. None leads through a shut gate.
+    jumps: Vec<(Step, Step)>,
     /// The moves that an `allow` hook has forbidden, with its reason if it gave one.
     bans: FxHashMap<(Piece, Throw), Option<String>>,
 }
@@ -63,14 +65,15 @@ impl Landmarks {
 }
 
 impl Landings {
-    pub fn new(spec: &Spec, landmarks: Landmarks, shut: bool) -> Self {
+    pub fn new(spec: &Spec, landmarks: Landmarks, shut: bool, jumps: &[(Step, Step)]) -> Self {
+        let furthest = if shut { landmarks.gate } else { landmarks.centre };
         let mut landings = Self {
             usable: [Throws::NONE; 256],
             lands: [[Step::WAITING; THROW_KINDS]; 256],
             diversions: FxHashMap::default(),
+            jumps: jumps.iter().copied().filter(|&(from, to)| from.max(to) <= furthest).collect(),
             bans: FxHashMap::default(),
         };
-        let furthest = if shut { landmarks.gate } else { landmarks.centre };
         for piece in (0..=landmarks.centre.0).flat_map(|step| Piece::both(Step(step))) {
             let (throws, furthest) = match piece.step() {
                 Step::WAITING => (spec.enter_with.or(spec.first_enter_with), furthest.max(Step::ENTRY)),
@@ -113,14 +116,21 @@ impl Landings {
         self.diversions.get(&(piece, throw)).copied()
     }
 
+    /// Where a piece that comes down on this step is carried to, which may be the step itself.
+    #[inline]
+    pub fn after_jump(&self, step: Step) -> Step {
+        self.jumps.iter().find(|&&(from, _)| from == step).map_or(step, |&(_, to)| to)
+    }
+
     pub fn ban_on(&self, piece: Piece, throw: Throw) -> Option<&Option<String>> {
         self.bans.get(&(piece, throw))
     }
 
-    /// Whether a hook has sent any move back, or kept it where it was.
+    /// Whether a hook or a jump has sent any move back, or kept it where it was.
     #[inline]
     pub fn can_go_back(&self) -> bool {
         self.diversions.iter().any(|((piece, _), &to)| to <= piece.step())
+            || self.jumps.iter().any(|(from, to)| to < from)
     }
 
     /// Has a throw end on another step. If that lies beyond the `furthest`, the throw is of no use.
@@ -143,6 +153,6 @@ impl Landings {
     #[inline]
     fn allow(&mut self, piece: Piece, throw: Throw, lands: Step) {
         self.usable[piece.index()] = self.usable[piece.index()].or(Throws::only(throw));
-        self.lands[piece.index()][throw.index()] = lands;
+        self.lands[piece.index()][throw.index()] = self.after_jump(lands);
     }
 }

@@ -85,6 +85,22 @@ fn landmarks(spec: &Spec) -> Landmarks {
     Landmarks { centre: Step(spec.track.len() as u8), gate, lap_start }
 }
 
+/// The jumps whose two squares are both on a seat's track. Where it passes the second more than once,
+/// a piece goes to the next such step, or else back to the last.
+fn jumps_of(spec: &Spec, seat: Seat) -> Vec<(Step, Step)> {
+    let tracks = spec.tracks();
+    let track = tracks.at(Edge::of(seat, spec.seats)).unwrap_or_default();
+    let mut jumps = Vec::new();
+    for &(from, to) in &spec.jumps {
+        let targets = steps_on(track, &[to]);
+        for from in steps_on(track, &[from]).filter(|step| step.number() < track.len()) {
+            jumps.extend(targets.without(Steps::up_to(from)).min().or(targets.max()).map(|to| (from, to)));
+        }
+    }
+    jumps.sort_unstable();
+    jumps
+}
+
 impl Route {
     fn new(spec: &Spec, safe: &[Square], seat: Seat, landings: [Arc<Landings>; 2]) -> Self {
         let tracks = spec.tracks();
@@ -154,13 +170,24 @@ impl Layout {
             || spec.gate != Gate::Open
             || !spec.castles.is_empty()
             || spec.gatti
+            || !spec.jumps.is_empty()
             || spec.counts_pieces()
             || ((spec.share_only_safe || spec.never_share) && !spec.tracks().are_plain())
             || !gives(1)
             || (spec.twins && !gives(2) && !gives(3));
-        let landings = [false, true].map(|shut| Arc::new(Landings::new(&spec, landmarks, shut)));
+        let landings_with =
+            |jumps: &[_]| [false, true].map(|shut| Arc::new(Landings::new(&spec, landmarks, shut, jumps)));
+        let first_jumps = jumps_of(&spec, Seat::FIRST);
+        let first_landings = landings_with(&first_jumps);
+        // Seats whose landings are alike share them.
+        let landings = |seat| match jumps_of(&spec, seat) {
+            jumps if jumps == first_jumps => first_landings.clone(),
+            jumps => landings_with(&jumps),
+        };
         Self {
-            routes: std::array::from_fn(|seat| Route::new(&spec, &safe, Seat::at(seat), landings.clone())),
+            routes: std::array::from_fn(|seat| {
+                Route::new(&spec, &safe, Seat::at(seat), landings(Seat::at(seat)))
+            }),
             landmarks,
             start: if spec.start_on_board { Step::ENTRY } else { Step::WAITING },
             minds_landings: spec.share_only_safe || spec.never_share || !spec.castles.is_empty(),

@@ -91,6 +91,44 @@ impl BoardSpec {
         Ok(self.set(list, check)?.into_iter().collect())
     }
 
+    /// Each square that carries a piece on, with the square that it carries it to. They are sorted.
+    pub fn jumps(&self, table: &TomlValue) -> Result<Vec<(Square, Square)>, Problem> {
+        let what = Key::Jumps.path();
+        let wanted = "{ e1 = \"e2\", a5 = \"a4\" }";
+        let one = |written: &TomlValue| match self.squares(written)?[..] {
+            [square] => Ok(square),
+            _ => Err(written.wrong(what, wanted)),
+        };
+        let fields = table.fields(what, wanted)?;
+        let mut jumps = fields
+            .iter()
+            .map(|field| Ok((one(&field.key())?, one(&field.value)?)))
+            .collect::<Result<Vec<_>, Problem>>()?;
+        for (field, &(from, to)) in fields.iter().zip(&jumps) {
+            if jumps.iter().filter(|&&(other, _)| other == from).count() > 1 {
+                let cause = message!("key-set-twice", "`{path}` is set twice", path = from);
+                return Err(field
+                    .origin
+                    .problem(cause)
+                    .help(message!("remove-one", "remove one of the two")));
+            }
+            if jumps.iter().any(|&(other, _)| other == to) {
+                let cause = message!(
+                    "jump-to-jump",
+                    "{from} carries a piece to {to}, which would carry it on",
+                    from,
+                    to
+                );
+                return Err(field
+                    .value
+                    .problem(cause)
+                    .help(message!("name-resting-square", "name the square on which it comes to rest")));
+            }
+        }
+        jumps.sort_unstable();
+        Ok(jumps)
+    }
+
     fn set(
         &self,
         list: &TomlValue,

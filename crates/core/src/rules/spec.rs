@@ -217,6 +217,10 @@ impl<'a> KeyReader<'a> {
         self.board.squares(&self.layers.value(key)?)
     }
 
+    fn jumps(&self, key: Key) -> Result<Vec<(Square, Square)>, Problem> {
+        self.board.jumps(&self.layers.value(key)?)
+    }
+
     fn track(&self, _: Key) -> Result<Vec<Square>, Problem> {
         Ok(self.board.track.clone())
     }

@@ -94,6 +94,12 @@ impl ToToml for [Square] {
     }
 }
 
+impl ToToml for [(Square, Square)] {
+    fn to_toml(&self) -> String {
+        format!("{{{}}}", joined(self.iter().map(|(from, to)| format!("{from} = \"{to}\"")), ", "))
+    }
+}
+
 impl ToToml for [Face] {
     fn to_toml(&self) -> String {
         let line = |Face { throw, weight, again, name }: &Face| {

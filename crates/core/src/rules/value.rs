@@ -67,6 +67,11 @@ pub struct Field {
 }
 
 impl Field {
+    /// The key as a text, for a table whose keys are values too.
+    pub fn key(&self) -> TomlValue {
+        TomlValue { kind: Content::Text(self.name.clone()), origin: self.origin.clone() }
+    }
+
     /// Whether the key is the faces of several dice, as in `"0+4"`.
     pub fn is_of_faces(&self) -> bool {
         self.name.contains('+')

@@ -261,6 +261,9 @@ fn path_text(names: Names<'_>, seat: Seat, mv: Move) -> String {
         from if piece.is_twin() => msg!(names.language, "twins-go", from = place(from), to = place(to)),
         from => msg!(names.language, "goes", from = place(from), to = place(to)),
     };
+    if let Some(foot) = names.rules.jumped_from(seat, mv) {
+        return msg!(names.language, "carried-on", way = leg((mv.piece, foot)), to = place(mv.to()));
+    }
     let legs: Vec<(Piece, Step)> = mv.pieces().collect();
     let together = |legs: &[(Piece, Step)]| match legs.len() {
         1 => leg(legs[0]),

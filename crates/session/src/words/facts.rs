@@ -5,7 +5,10 @@ use thayam_core::engine::Rules;
 use thayam_core::position::{Piece, Position};
 
 use super::names::{Names, place_name};
-use crate::msg;
+use crate::{Language, msg};
+
+/// The sign of a square that carries a piece on.
+pub const JUMP: &str = "»";
 
 /// One seat's pieces on one step.
 pub struct Stack {
@@ -63,6 +66,9 @@ pub fn arrow(rules: &Rules, seat: Seat, step: Step) -> &'static str {
     let Some((square, next)) = rules.square(seat, step).zip(rules.square(seat, Step(step.0 + 1))) else {
         return "";
     };
+    if jump_from(rules, square).is_some() {
+        return JUMP;
+    }
     let across = next.file.cmp(&square.file) as i8;
     let up = next.rank.cmp(&square.rank) as i8;
     [["↙", "↓", "↘"], ["←", "", "→"], ["↖", "↑", "↗"]][(up + 1) as usize][(across + 1) as usize]
@@ -76,4 +82,14 @@ pub fn is_goal(rules: &Rules, square: Square) -> bool {
 /// Whether landing on a square earns a throw or a turn.
 pub fn earns(rules: &Rules, square: Square) -> bool {
     rules.spec().throw_squares.contains(&square) || rules.spec().turn_squares.contains(&square)
+}
+
+/// The square to which this one carries a piece, if it does.
+pub fn jump_from(rules: &Rules, square: Square) -> Option<Square> {
+    rules.spec().jumps.iter().find(|&&(from, _)| from == square).map(|&(_, to)| to)
+}
+
+/// "e1 → e2 and a5 → a4".
+pub fn jumps(language: Language, rules: &Rules) -> String {
+    language.all_of(rules.spec().jumps.iter().map(|(from, to)| msg!(language, "goes", from = from, to = to)))
 }

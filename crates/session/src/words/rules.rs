@@ -7,6 +7,7 @@ use thayam_core::rules::{Barriers, EntryCuts, Gate, Stacks};
 use thayam_core::source::Script;
 use thayam_core::text::{capitalised, joined, shortened};
 
+use super::facts;
 use super::names::{edge_name, ends_in_the_centre, goal, has_outer_ring};
 use super::refusal::{a_throw, any_of};
 use crate::{Language, Markup, msg};
@@ -160,6 +161,7 @@ fn moving(language: Language, rules: &Rules) -> OptionalSentences {
             msg!(language, "rule-start-steps-each", steps = joined(rules.seats().map(named_steps), "; ")),
         ),
         Some(format!("{entry} {onward}")),
+        when(!spec.jumps.is_empty(), msg!(language, "rule-jumps", jumps = facts::jumps(language, rules))),
         when(spec.gate == Gate::Wait, msg!(language, "rule-gate-wait", gate = gate, ring = ring)),
         when(
             spec.gate == Gate::Lap,
