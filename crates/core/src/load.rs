@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::board::Step;
 use crate::edition::Edition;
-use crate::engine::{ActiveHooks, OUT, Rules};
+use crate::engine::{ActiveHooks, OUT, Rules, SHUT};
 use crate::message::{Message, all_of};
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
@@ -99,6 +99,7 @@ impl Rules {
         let open_start = self.seats().find(|&seat| self.route(seat).exposed.has(layout.start));
         let has_castle_start = self.seats().any(|seat| self.route(seat).castles.has(layout.start));
         let joins_unsafely = |seat| !self.route(seat).joins.and(self.route(seat).exposed).is_empty();
+        let notes = [(OUT, self.hooked.puts_out), (SHUT, self.hooked.shuts_gate)];
         if spec.partners && spec.seats != 4 {
             refuse(
                 Key::Partners,
@@ -111,10 +112,13 @@ impl Rules {
                 "the places are written `first`, `second` and `third`, and so is one of the script's marks"
             );
             refuse(Key::PlayOn, cause, message!("rename-mark", "give that mark another name"))
-        } else if self.hooked.puts_out && self.mark(OUT).is_some() {
+        } else if let Some((name, _)) =
+            notes.into_iter().find(|&(name, is_used)| is_used && self.mark(name).is_some())
+        {
             let cause = message!(
-                "mark-named-out",
-                "a seat that is put out is written `out`, and so is a script's mark"
+                "mark-name-taken",
+                "these rules write `{name}` in a position, and a script has a mark of that name",
+                name
             );
             refuse(Key::Script, cause, message!("rename-mark", "give that mark another name"))
         } else if self.hooked.throw_sees_turn && !spec.throw_by_throw {

@@ -167,6 +167,10 @@ marked = { $whose } mark "{ $mark }" is { $on ->
         [yes] set
        *[no] cleared
     }
+gate-set = { $whose } gate { $open ->
+        [yes] opens
+       *[no] shuts again
+    }
 as-the-turn-ends = As the turn ends, { $deeds }.
 lost = { $count ->
         [one] lost

@@ -188,9 +188,9 @@ problem-partners-need-four = கூட்டாளிகளாக ஆட நா�
 problem-set-four-seats = players.count = 4 என்று அமையுங்கள்
 problem-mark-named-as-place = இடங்கள் `first`, `second`, `third` என்று எழுதப்படும்; நிரலின் ஒரு குறிக்கும் அதே பெயர் உள்ளது
 problem-rename-mark = அந்தக் குறிக்கு வேறு பெயர் கொடுங்கள்
+problem-mark-name-taken = இந்த விதிகள் நிலையில் `{ $name }` என்று எழுதுகின்றன; ஒரு நிரலின் குறிக்கும் அதே பெயர்
 problem-use-kept = roll.kept ஐப் பாருங்கள், அல்லது moves.throw_by_throw = true என்று அமையுங்கள்
 problem-throw-sees-turn = ஒவ்வோர் எண்ணையும் உடனே நகர்த்தும் விதிகளில் மட்டுமே `on_throw` `turn` ஐ எடுக்க முடியும்
-problem-mark-named-out = வெளியேற்றப்பட்ட இடம் `out` என்று எழுதப்படுகிறது; ஒரு நிரலின் குறிக்கும் அதே பெயர்
 problem-unsafe-start = வெட்டுப்பட்ட காய்கள் { $square } கட்டத்துக்குத் திரும்பும்; அது மலை அல்ல
 problem-make-safe-in-script = நிரலின் `safe`, "{ $square }" கட்டத்துக்கு true தரட்டும்; board.safe-ஐ அது மீறும்
 problem-add-safe-square = board.safe-இல் "{ $square }" சேருங்கள்
@@ -482,11 +482,13 @@ problem-make-fewer-effects = குறைவாக உருவாக்கு�
 problem-playable-outside-allow = playable-ஐ `allow` மட்டுமே கேட்க முடியும்
 problem-counter-out-of-range = `{ $name }` 0 முதல் { $most } வரையே எண்ணும்; அது { $count } ஆக முடியாது
 problem-keep-count-in-range = min(count, { $most }) போல வரம்புக்குள் வையுங்கள்
-problem-cut-mark-reserved = `cut` என்ற குறி ஆட்டப் பொறிக்கு உரியது; உங்கள் குறிகளை `const MARKS`-இல் எழுதுங்கள்
 problem-game-at-top-level = மேல்மட்டத்தில் ஆட்டம் தெரியாது; இதை ஒரு சார்புக்குள் செய்யுங்கள்
 problem-no-seat = இருக்கை { $number } இல்லை; இருக்கைகள் 1 முதல் { $seats } வரை
 problem-no-throw-named = { $throw } என்பது ஓர் எண்ணும் அல்ல, இந்தத் தாயத்தின் எண்ணின் பெயரும் அல்ல
 problem-no-throw = { $value } என்ற எண் இல்லை; எண்கள் 1 முதல் { $max_throw } வரை, பின்னோக்கி -1 முதல் -{ $back } வரை
+problem-set-until-cut = moves.until_cut ஐ "wait" அல்லது "lap" என்று அமையுங்கள்
+problem-no-gate-to-shut = இந்த விதிகளில் வாசல் இல்லை
+problem-cut-mark-reserved = `cut` என்ற குறி இயந்திரத்தினுடையது; open_gate அல்லது shut_gate ஐப் பயன்படுத்துங்கள், அல்லது உங்கள் குறிகளை `const MARKS` இல் பட்டியலிடுங்கள்
 problem-offer-form = ஒரு `offer` 1 முதல் { $max_spent } எண்களை 1 முதல் { $max_pieces } காய்களுக்குச் செலவிடும்: offer([2, 3], from, 5) அல்லது offer(4, [[from, 1], [other, 3]]) போல
 problem-no-step = படி { $number } இல்லை; படிகள் 0 முதல் { $home } வரை
 problem-no-square = இந்தப் பலகையில் { $name } என்ற கட்டம் இல்லை

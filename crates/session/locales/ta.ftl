@@ -141,6 +141,10 @@ marked = { $whose } "{ $mark }" குறி { $on ->
         [yes] இடப்பட்டது
        *[no] நீக்கப்பட்டது
     }
+gate-set = { $whose } வாசல் { $open ->
+        [yes] திறக்கிறது
+       *[no] மீண்டும் மூடுகிறது
+    }
 as-the-turn-ends = முறை முடியும்போது: { $deeds }.
 lost = { $count ->
         [one] வீண்

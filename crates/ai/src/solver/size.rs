@@ -186,8 +186,11 @@ impl Size {
             let paired = |pairs: usize| placings(steps - 2, pairs) * placings(steps, pieces - 2 * pairs);
             if spec.twins { (0..=pieces / 2).map(paired).sum() } else { (0..=pieces).map(apart).sum() }
         };
-        let uncut =
-            if spec.gate == Gate::Open { 0.0 } else { sides_on(rules.gate().number() + 1, rules.gate()) };
+        let uncut = match spec.gate {
+            Gate::Open => 0.0,
+            _ if rules.assumptions().gate_can_shut => sides_on(steps, rules.centre()),
+            _ => sides_on(rules.gate().number() + 1, rules.gate()),
+        };
         let marks = f64::from(1 << (rules.layout().marks.len() - 1));
         let sides = (sides_on(steps, rules.centre()) + uncut) * counts * marks;
         let movers = if rules.assumptions().seats_play_alike { 1.0 } else { 2.0 };

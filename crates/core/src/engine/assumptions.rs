@@ -55,6 +55,8 @@ pub struct Assumptions {
     pub has_offered_moves: bool,
     /// A hook chooses whom a landing cuts.
     pub hooks_choose_victims: bool,
+    /// A hook can shut a gate again, so a side whose gate is shut can have pieces anywhere.
+    pub gate_can_shut: bool,
     /// A hook can put a seat out of the game.
     pub seats_can_go_out: bool,
     /// Which squares are safe depends on the position.
@@ -101,6 +103,7 @@ impl Assumptions {
         }
         classifier.remembers |= hooked.reads_thrown || hooked.reads_moved;
         classifier.sees_turns |= hooked.reads_thrown || hooked.reads_moved;
+        classifier.known.gate_can_shut = hooked.shuts_gate;
         classifier.known.seats_can_go_out = hooked.puts_out;
         classifier.known.has_hooks_in_play = hooked != ActiveHooks::default();
         classifier.conclude(layout)

@@ -96,7 +96,7 @@ impl Rules {
         }
         let seat = position.mover();
         let landmarks = self.layout.landmarks;
-        let shut = self.is_shut(position.side(seat));
+        let shut = self.is_shut_to(position, piece);
         let diversion = self.diversion(position, piece, throw, shut)?;
         if let Some(refusal) = self.why_off_track(piece, throw, diversion, shut) {
             return Ok(Err(refusal));
@@ -155,7 +155,7 @@ impl Rules {
         to: Step,
     ) -> Result<Option<Refusal>, Problem> {
         if self.is_settled(throw) {
-            let shut = self.is_shut(position.side(position.mover()));
+            let shut = self.is_shut_to(position, piece);
             return Ok(self
                 .landings(position.mover(), shut)
                 .ban_on(piece, throw)

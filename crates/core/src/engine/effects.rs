@@ -3,7 +3,7 @@
 use super::{Effect, Event, Hook, Hooks, Move, Owed, PieceMove, Rules, SeatPiece, Turn, TurnContext};
 use crate::board::{Seat, Step};
 use crate::message;
-use crate::position::Piece;
+use crate::position::{Mark, Piece};
 use crate::problem::Problem;
 
 impl Rules {
@@ -103,6 +103,9 @@ impl Rules {
                     turn.position.side_mut(seat).put_out();
                     tell(Event::PutOut { seat });
                 }
+                Effect::Mark { mark: Mark::CUT, on: false, .. } if !hooked.shuts_gate => {
+                    return unnamed("shut_gate");
+                }
                 Effect::Say(ref text) => tell(Event::Said { text: text.clone() }),
                 Effect::Mark { seat, mark, on } if turn.position.side(seat).has(mark) != on => {
                     turn.position.side_mut(seat).set(mark, on);
@@ -161,7 +164,9 @@ impl Rules {
         self.cut(turn, seat, victims.into_iter(), tell);
         let side = turn.position.side_mut(seat);
         self.put(side, piece, self.resting(to));
-        self.infer_cut(side);
+        if from <= self.gate() && to > self.gate() {
+            self.infer_cut(side);
+        }
         Ok(())
     }
 }

@@ -90,6 +90,8 @@ pub struct ActiveHooks {
     pub winner: bool,
     /// `after` or `after_turn` may put a seat out.
     pub puts_out: bool,
+    /// They may shut a gate that was open, even on pieces that are past it.
+    pub shuts_gate: bool,
     /// A hook may ask what was thrown earlier in the turn, and what was moved.
     pub reads_thrown: bool,
     pub reads_moved: bool,
@@ -122,6 +124,7 @@ impl ActiveHooks {
             puts_out: self.puts_out || other.puts_out,
             reads_thrown: self.reads_thrown || other.reads_thrown,
             reads_moved: self.reads_moved || other.reads_moved,
+            shuts_gate: self.shuts_gate || other.shuts_gate,
             winner: self.winner || other.winner,
         }
     }

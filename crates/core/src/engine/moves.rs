@@ -151,6 +151,11 @@ impl Rules {
         self.spec().gate != Gate::Open && !side.has(Mark::CUT)
     }
 
+    /// Whether it is closed to this piece. A gate that a hook has shut again does not hold those that are past it.
+    pub(super) fn is_shut_to(&self, position: &Position, piece: Piece) -> bool {
+        self.is_shut(position.side(position.mover())) && piece.step() <= self.gate()
+    }
+
     /// The throws that would bring one of this side's waiting pieces in.
     #[inline]
     pub(crate) fn entry_throws(&self, side: &Side) -> Throws {

@@ -11,6 +11,8 @@ use crate::{message, problem};
 
 /// The note on a seat that has been put out.
 pub(crate) const OUT: &str = "out";
+/// The note on a seat whose gate has been shut again, where a piece past it would suggest otherwise.
+pub(crate) const SHUT: &str = "shut";
 
 /// A move that a house rule offers, as one word: `2+3:c1>e4`, or `5:c1>e1+e2>e5`.
 pub fn offer_text(dice: &Dice, mv: Move, name: impl Fn(Step) -> String) -> String {
@@ -124,7 +126,11 @@ impl Rules {
         let counts = self.counts_of(side);
         let notes =
             marks.into_iter().chain(counts.iter().map(String::as_str)).chain(side.place().map(Place::word));
-        notes.chain(side.is_out().then_some(OUT)).fold(pieces, |text, note| format!("{text}+{note}"))
+        let is_shut_again = self.is_shut(side) && side.steps().any(|step| step > self.gate());
+        notes
+            .chain(side.is_out().then_some(OUT))
+            .chain(is_shut_again.then_some(SHUT))
+            .fold(pieces, |text, note| format!("{text}+{note}"))
     }
 
     fn read_position(&self, text: &str) -> Result<Position, Problem> {
@@ -187,8 +193,13 @@ impl Rules {
             ));
         }
         let mut side = Side::new(&pieces);
-        parts.try_for_each(|note| self.read_note(note.trim(), &mut side))?;
+        let (shut, notes): (Vec<&str>, Vec<&str>) =
+            parts.map(str::trim).partition(|&note| note == SHUT && self.hooked.shuts_gate);
+        notes.into_iter().try_for_each(|note| self.read_note(note, &mut side))?;
         self.infer_cut(&mut side);
+        if !shut.is_empty() {
+            side.set(Mark::CUT, false);
+        }
         Ok(side)
     }
 

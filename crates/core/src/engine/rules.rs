@@ -99,7 +99,7 @@ impl Rules {
     pub fn new(layout: Arc<Layout>, scripts: Vec<Arc<dyn Hooks>>) -> Self {
         let hooked = scripts.iter().fold(ActiveHooks::default(), |all, hooks| all.or(hooks.hooked()));
         let spec = &layout.spec;
-        let walks_moves = layout.walks_moves || hooked.destination;
+        let walks_moves = layout.walks_moves || hooked.destination || hooked.shuts_gate;
         let loses_throws = spec.lose_throws_before_entry
             || spec.entry_tries > 1
             || spec.repeat_limit > 0

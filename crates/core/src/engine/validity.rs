@@ -87,7 +87,7 @@ impl Rules {
         }
         let mut inferred = *side;
         self.infer_cut(&mut inferred);
-        if inferred != *side {
+        if inferred != *side && !(self.hooked.shuts_gate && self.is_shut(side)) {
             return Some(message!("side-cut-mark", "a cut mark that does not fit its pieces and the rules"));
         }
         if side.is_out() {

@@ -82,7 +82,7 @@ pub fn of_function(name: &str, arguments: &[ValueKind]) -> ValueKind {
         ("rules", []) => ValueKind::game::<RulesView>(),
         (
             "another_turn" | "another_throw" | "send" | "mark" | "unmark" | "set_count" | "bonus" | "put_out"
-            | "say",
+            | "open_gate" | "shut_gate" | "say",
             _,
         ) => ValueKind::game::<EffectView>(),
         ("offer", _) => ValueKind::game::<OfferView>(),

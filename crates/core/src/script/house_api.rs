@@ -17,6 +17,7 @@ use crate::dice::{MAX_THROW, MAX_UNUSUAL_THROW, Throw};
 use crate::engine::{Cast, Effect, MAX_SPENT, Offer, PastMove};
 use crate::position::Mark;
 use crate::problem::Problem;
+use crate::rules::Gate;
 use crate::text::shortened;
 use crate::{message, problem};
 
@@ -259,6 +260,10 @@ fn register_effects(engine: &mut Engine, slot: &WorldSlot) {
     let own = slot.clone();
     engine
         .register_fn("send", move |seat: INT, from: INT, to: INT| in_our_code(|| send(&own, seat, from, to)));
+    for (function, is_open) in [("open_gate", true), ("shut_gate", false)] {
+        let own = slot.clone();
+        engine.register_fn(function, move |seat: INT| in_our_code(|| set_gate(&own, seat, is_open)));
+    }
     for (function, on) in [("mark", true), ("unmark", false)] {
         let own = slot.clone();
         engine.register_fn(function, move |seat: INT, name: &str| in_our_code(|| mark(&own, seat, name, on)));
@@ -290,6 +295,17 @@ fn send(slot: &WorldSlot, seat: INT, from: INT, to: INT) -> ScriptResult<EffectV
     Ok(EffectView::new(effect, ""))
 }
 
+fn set_gate(slot: &WorldSlot, seat: INT, is_open: bool) -> ScriptResult<EffectView> {
+    let world = world_in(slot)?;
+    if world.rules.spec().gate == Gate::Open {
+        let problem = problem!("no-gate-to-shut", "these rules have no gate");
+        return Err(raised(
+            problem.help(message!("set-until-cut", "set moves.until_cut to \"wait\" or \"lap\"")),
+        ));
+    }
+    Ok(EffectView::new(Effect::Mark { seat: world.seat(seat)?, mark: Mark::CUT, on: is_open }, ""))
+}
+
 fn set_count(slot: &WorldSlot, seat: INT, name: &str, count: INT) -> ScriptResult<EffectView> {
     let world = world_in(slot)?;
     let (counter, most) = world.counter(name)?;
@@ -315,7 +331,7 @@ fn mark(slot: &WorldSlot, seat: INT, name: &str, on: bool) -> ScriptResult<Effec
     match world.mark(name)? {
         Mark::CUT => Err(raised(problem!(
             "cut-mark-reserved",
-            "the mark `cut` is the engine's own; list yours in `const MARKS`"
+            "the mark `cut` is the engine's own; use open_gate or shut_gate, or list yours in `const MARKS`"
         ))),
         mark => Ok(EffectView::new(Effect::Mark { seat: world.seat(seat)?, mark, on }, name)),
     }

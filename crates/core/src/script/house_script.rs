@@ -33,6 +33,7 @@ pub struct HouseScript {
     gives_throws: bool,
     gives_bonus: bool,
     puts_out: bool,
+    shuts_gate: bool,
     depends_on_edition: bool,
     rules_read: BTreeSet<String>,
     /// The same for `roll` and `turn`.
@@ -55,6 +56,7 @@ impl HouseScript {
             gives_throws: calls_ours(&sandbox, "another_throw"),
             gives_bonus: calls_ours(&sandbox, "bonus"),
             puts_out: calls_ours(&sandbox, "put_out"),
+            shuts_gate: calls_ours(&sandbox, "shut_gate"),
             depends_on_edition: sandbox.analysis().changes_meaning() || sandbox.calls("type_of"),
             rules_read: sandbox.analysis().read_from(&[ValueKind::game::<RulesView>()]),
             play_read: sandbox
@@ -113,6 +115,7 @@ impl HouseScript {
             gives_bonus: self.has(Hook::After) && self.gives_bonus,
             after_sees_turn: self.shows("turn", Hook::After),
             puts_out: self.puts_out,
+            shuts_gate: self.shuts_gate,
             reads_thrown: sees_turn && self.play_read.contains("thrown"),
             reads_moved: sees_turn && self.play_read.contains("moved"),
             safe: sees_position(Hook::Safe),

@@ -9,6 +9,7 @@ use super::views::GameValue;
 use super::world::World;
 use crate::dice::{Hand, Throw};
 use crate::engine::{Cast, Effect, Offer, PieceMove, Rules, TurnContext};
+use crate::position::Mark;
 use crate::text::joined;
 
 /// A move, for a hook that is asked before its cuts are known.
@@ -165,6 +166,9 @@ impl fmt::Display for EffectView {
             Effect::Say(ref text) => write!(f, "say({text:?})"),
             Effect::Count { seat, count, .. } => write!(f, "set_count({seat}, {:?}, {count})", self.name),
             Effect::Send { seat, from, to } => write!(f, "send({seat}, {from}, {to})"),
+            Effect::Mark { seat, mark: Mark::CUT, on } => {
+                write!(f, "{}_gate({seat})", if on { "open" } else { "shut" })
+            }
             Effect::Mark { seat, on: true, .. } => write!(f, "mark({seat}, {:?})", self.name),
             Effect::Mark { seat, on: false, .. } => write!(f, "unmark({seat}, {:?})", self.name),
         }

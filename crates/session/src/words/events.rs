@@ -3,7 +3,7 @@
 use thayam_core::board::{Seat, Step, Steps};
 use thayam_core::dice::{Scores, Throw};
 use thayam_core::engine::{Cast, Draw, Event, Move, Verdict};
-use thayam_core::position::Piece;
+use thayam_core::position::{Mark, Piece};
 use thayam_core::text::{capitalised, joined};
 use thayam_game::record::{Game, LogEntry};
 
@@ -217,6 +217,9 @@ pub fn of_move(names: Names<'_>, events: &[Event]) -> Markup {
             Event::Said { ref text } => text.to_string(),
             Event::Counted { counter, .. } if names.rules.is_hidden(names.rules.counter_name(counter)) => {
                 continue;
+            }
+            Event::Marked { seat, mark: Mark::CUT, on } => {
+                msg!(names.language, "gate-set", whose = names.whose(seat), open = on)
             }
             Event::Marked { mark, .. } if names.rules.is_hidden(names.rules.mark_name(mark)) => continue,
             Event::Counted { seat, counter, count } => {
