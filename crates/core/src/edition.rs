@@ -40,8 +40,8 @@ pub fn is_always_bundled(rules_name: &str) -> bool {
 }
 
 /// Stored scripts may have helpers with the names of these hooks. So a function that its own script calls is no hook.
-pub const HOOKS_THAT_MAY_BE_HELPERS: [&str; 5] =
-    ["destination", "victims", "more_moves", "allow_end", "after_turn"];
+pub const HOOKS_THAT_MAY_BE_HELPERS: [&str; 6] =
+    ["share", "destination", "victims", "more_moves", "allow_end", "after_turn"];
 
 /// A way of reading rules and scripts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

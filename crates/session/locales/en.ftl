@@ -494,6 +494,7 @@ rule-share-any = Your own pieces may share any square{ $cuts_all ->
         [yes] , and a cut takes all that stand there
        *[no] { "" }
     }.
+rule-share-but = Your own pieces may share any square but { $squares }.
 rule-stacks = Two or more of your pieces on one step are a stack, and { $kind ->
         [compulsory] move only together
        *[optional] may move together
@@ -535,6 +536,7 @@ rule-play-on = The others play on for the places that are left.
 rule-script = The script { $script } has the last word on { $decisions }.
 rule-script-says = It says: { $comment }
 hook-safe = which squares are safe
+hook-share = which squares your own pieces may share
 hook-on-throw = what a throw is worth
 hook-hand = what the hand becomes
 hook-destination = where a move ends

@@ -273,6 +273,7 @@ problem-side-on-last-step = ஒரு காய் கடைசிப் பட�
 problem-side-twins = ஜோடி உள்ளது; இந்த விதிகளில் ஜோடி இல்லை
 problem-side-misplaced-twins = ஜோடி படி { $step }-இல் உள்ளது; அங்கே ஜோடி நிற்க முடியாது
 problem-shared-nowhere = எங்கும் இல்லை
+problem-shared-elsewhere = மற்ற கட்டங்களை மட்டுமே
 problem-shared-only-safe = மலையில் மட்டுமே
 problem-side-shares = { $square } கட்டத்தில் இரண்டு காய்கள் உள்ளன; சேர்ந்து நிற்க அனுமதி { $rule }
 

@@ -170,13 +170,8 @@ impl Size {
             - usize::from(spec.finish_with.is_empty());
         let counts: f64 = rules.counters().map(|(_, counted)| f64::from(counted.most + 1)).product();
         // The steps on which a side has at most one piece. A hook may make any square safe to share.
-        let unshared = if spec.never_share {
-            route.unshared
-        } else if rules.assumptions().safety_varies {
-            Steps::default()
-        } else {
-            route.unshared.and(route.exposed)
-        };
+        let unsafe_steps = if rules.assumptions().safety_varies { Steps::default() } else { route.exposed };
+        let unshared = route.unshared.and(unsafe_steps).or(route.never_shared);
         // The ways to place a side on so many steps, of which this is the last.
         let sides_on = |steps: usize, last: Step| -> f64 {
             let lone = unshared.and(Steps::up_to(last)).count();

@@ -183,6 +183,8 @@ impl Classifier {
                 known.safety_varies |= hooked.safe;
                 known.hooks_change_moves |= hooked.safe;
             }
+            // It is always settled into the routes.
+            Hook::Share => {}
             Hook::OnThrow => {
                 self.hooks_give_repeats |= hooked.gives_repeats;
                 known.may_repeat |= hooked.throw;

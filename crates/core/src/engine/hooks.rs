@@ -13,6 +13,7 @@ use crate::problem::Problem;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hook {
     Safe,
+    Share,
     OnThrow,
     Hand,
     Destination,
@@ -27,8 +28,9 @@ pub enum Hook {
 
 impl Hook {
     /// In the order in which a turn meets them.
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Safe,
+        Self::Share,
         Self::OnThrow,
         Self::Hand,
         Self::Destination,
@@ -44,6 +46,7 @@ impl Hook {
     pub fn name(self) -> &'static str {
         match self {
             Self::Safe => "safe",
+            Self::Share => "share",
             Self::OnThrow => "on_throw",
             Self::Hand => "hand",
             Self::Destination => "destination",

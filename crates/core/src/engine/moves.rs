@@ -283,8 +283,8 @@ impl Rules {
         let seat = position.mover();
         let route = self.route(position.mover());
         let own = position.steps(seat).fold(Steps::default(), |own, step| own.or(route.meeting(seat, step)));
-        let is_safety_fixed = !self.spec().never_share && !self.hooked.safe;
-        own.and(if is_safety_fixed { route.exposed } else { route.unshared }).or(route.castles)
+        let crowded = if self.hooked.safe { route.unshared } else { route.exposed.or(route.never_shared) };
+        own.and(crowded).or(route.castles)
     }
 
     /// What keeps one of the mover's pieces from landing on this step.
@@ -304,7 +304,8 @@ impl Rules {
         let there = route.meeting(seat, lands).and(route.unshared);
         let is_taken =
             there.has(lands) && !there.has(piece.step()) && position.steps(seat).any(|step| there.has(step));
-        let is_crowded = is_taken && (self.spec().never_share || !self.is_safe(position, seat, lands)?);
+        let is_crowded =
+            is_taken && (route.never_shared.has(lands) || !self.is_safe(position, seat, lands)?);
         Ok(is_crowded.then_some(Obstacle::OwnPiece))
     }
 

@@ -102,8 +102,8 @@ impl Rules {
         let route = self.route(seat);
         let there = route.meeting(seat, step).and(route.unshared);
         let standing = |step| side.count_of(Piece::single(step)) + side.count_of(Piece::new(step, true)) / 2;
-        let lone_only =
-            there.has(step) && (spec.never_share || (!self.hooked.safe && route.exposed.has(step)));
+        let lone_only = there.has(step)
+            && (route.never_shared.has(step) || (!self.hooked.safe && route.exposed.has(step)));
         if step > self.home() {
             Some(message!(
                 "side-past-home",
@@ -127,7 +127,9 @@ impl Rules {
         {
             Some(message!("side-misplaced-twins", "twins on step {step}, where twins cannot stand", step))
         } else if lone_only && there.map(standing).sum::<usize>() > 1 {
-            let rule = if spec.never_share {
+            let rule = if !spec.never_share && route.never_shared.has(step) {
+                message!("shared-elsewhere", "only other squares")
+            } else if spec.never_share {
                 message!("shared-nowhere", "no square")
             } else {
                 message!("shared-only-safe", "only safe squares")

@@ -30,6 +30,8 @@ pub struct Route {
     /// The steps that two of the seat's own pieces may not share. Where the rules
     /// let them share safe squares, those are left out only when a move is made.
     pub unshared: Steps,
+    /// Those of them that may not be shared even while they are safe.
+    pub never_shared: Steps,
     /// With the gate open, and with it shut.
     pub landings: [Arc<Landings>; 2],
 }
@@ -119,6 +121,11 @@ impl Route {
         let short_of_the_centre = all.without(Steps::of(Step(track.len() as u8)));
         let listed_joins = steps_on(track, &spec.join_squares).and(short_of_the_centre);
         let opposite = track.first().map(|&entry| spec.grid.turned(entry, Edge::North));
+        let unshared = match spec.share_only_safe || spec.never_share {
+            false => Steps::default(),
+            true if spec.shares_join_squares() => short_of_the_centre.without(listed_joins),
+            true => short_of_the_centre,
+        };
         Self {
             track: track.to_vec(),
             rivals: seats.filter(|&other| !is_friend(other)).collect(),
@@ -137,11 +144,8 @@ impl Route {
                 }
                 true => listed_joins,
             },
-            unshared: match spec.share_only_safe || spec.never_share {
-                false => Steps::default(),
-                true if spec.shares_join_squares() => short_of_the_centre.without(listed_joins),
-                true => short_of_the_centre,
-            },
+            unshared,
+            never_shared: if spec.never_share { unshared } else { Steps::default() },
             landings,
         }
     }
@@ -209,6 +213,20 @@ impl Layout {
         &self.routes[seat.index()]
     }
 
+    /// Lets each seat's own pieces share a square, or not. They always share their last step, and one that they start on.
+    pub fn set_sharing(&mut self, square: Square, may_share: bool) {
+        let between = Steps::up_to(Step(self.landmarks.centre.0 - 1)).without(Steps::up_to(self.start));
+        for route in &mut self.routes {
+            let all = route.steps_on(square);
+            let is_a_start = all.has(self.start);
+            for steps in [&mut route.unshared, &mut route.never_shared] {
+                *steps =
+                    if may_share || is_a_start { steps.without(all) } else { steps.or(all.and(between)) };
+            }
+        }
+        self.minds_landings |= !may_share;
+    }
+
     /// Gives a seat the landings that hooks have settled. Seats whose landings are alike share them.
     #[inline]
     pub fn set_landings(&mut self, seat: Seat, shut: bool, landings: Landings) {
@@ -228,6 +246,7 @@ impl Layout {
                 turn_steps,
                 joins,
                 unshared,
+                never_shared,
                 landings,
                 track: _,
                 rivals: _,
@@ -236,7 +255,7 @@ impl Layout {
             (
                 &meets[other.index()],
                 &meets[seat.index()],
-                [exposed, castles, throw_steps, turn_steps, joins, unshared],
+                [exposed, castles, throw_steps, turn_steps, joins, unshared, never_shared],
                 landings,
             )
         };

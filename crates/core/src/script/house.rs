@@ -140,6 +140,19 @@ impl HouseRules {
         })
     }
 
+    /// Whether a seat's own pieces may share a square, if the script has a say.
+    pub(super) fn ask_of_sharing(&self, square: Square) -> Result<Option<bool>, Problem> {
+        let read = |answer: &Dynamic| match answer.as_bool() {
+            Err(_) if !answer.is_unit() => {
+                Err(wrong_type("share", answer, message!("wanted-flag", "true or false")))
+            }
+            may_share => Ok(may_share.ok()),
+        };
+        let is_safe = self.bare.layout.safe.contains(&square);
+        let subject = |_: &Rc<World>| vec![square_map(self.bare.spec().grid, square, is_safe).into()];
+        self.call(Hook::Share, (&self.bare.start(), None), subject, read)
+    }
+
     pub(super) fn ask_of_throw(&self, view: &CastView, turn: &Turn) -> Result<Cast, Problem> {
         let roll = |_: &Rc<World>| vec![Dynamic::from(view.clone())];
         let context = self.hooked.throw_sees_turn.then(|| TurnContext::new(turn, Vec::new()));

@@ -26,6 +26,7 @@ pub type Form = &'static [&'static str];
 pub fn forms(hook: Hook) -> &'static [Form] {
     match hook {
         Hook::Safe => &[&["square"], &["square", "position"]],
+        Hook::Share => &[&["square"]],
         Hook::OnThrow => &[&["roll"], &["roll", "position"], &["roll", "position", "turn"]],
         Hook::Hand => &[&["throws"], &["throws", "position"]],
         Hook::Destination => &[&["move"], &["move", "position"]],

@@ -49,6 +49,9 @@ pub fn settle(scripts: Vec<HouseScript>, spec: Spec) -> Result<Rules, Problem> {
     for script in settlers(Hook::Safe) {
         layout = layout_with(settling(script, &layout).safe_squares()?);
     }
+    for script in settlers(Hook::Share) {
+        layout = Arc::new(settling(script, &layout).with_sharing()?);
+    }
     for script in settlers(Hook::Destination) {
         layout = Arc::new(settling(script, &layout).with_landings(Settling::divert)?);
     }
@@ -135,6 +138,18 @@ impl Settling {
             self.check_work(Hook::Safe)?;
         }
         Ok(safe)
+    }
+
+    /// The layout, with what `share` says of each square.
+    fn with_sharing(&self) -> Result<Layout, Problem> {
+        let mut layout = Layout::clone(&self.hooks.bare.layout);
+        for square in layout.spec.tracks().squares() {
+            if let Some(may_share) = self.hooks.ask_of_sharing(square)? {
+                layout.set_sharing(square, may_share);
+            }
+            self.check_work(Hook::Share)?;
+        }
+        Ok(layout)
     }
 
     /// Each seat, with the gate open and, where the rules have one, shut.

@@ -1,7 +1,7 @@
 //! Why the rules refuse something, in a player's words.
 
 use thayam_core::dice::{Dice, Throw, Throws};
-use thayam_core::engine::{Refusal, Turn};
+use thayam_core::engine::{Hook, Refusal, Turn};
 
 use super::names::{Names, bundled_name, goal, inside};
 use crate::{Language, Markup, msg};
@@ -119,7 +119,11 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         }
         Refusal::Crowded(throw, square) => {
             let shared = match spec.never_share {
-                _ if spec.shares_join_squares() => "others",
+                _ if spec.shares_join_squares()
+                    || names.rules.scripts().iter().any(|script| script.has(Hook::Share)) =>
+                {
+                    "others"
+                }
                 true => "none",
                 false => "safe",
             };

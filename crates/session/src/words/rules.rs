@@ -1,6 +1,8 @@
 //! The rules in plain words, from the same data that the engine plays by.
 
-use thayam_core::board::Seat;
+use std::collections::BTreeSet;
+
+use thayam_core::board::{Seat, Square};
 use thayam_core::dice::{Scores, Throw, Throws};
 use thayam_core::engine::{Hook, Hooks, Rules};
 use thayam_core::rules::{Barriers, EntryCuts, Gate, Stacks};
@@ -47,10 +49,24 @@ fn when(applies: bool, sentence: String) -> Option<String> {
     applies.then_some(sentence)
 }
 
+fn has_hook(rules: &Rules, hooks: &[Hook]) -> bool {
+    rules.scripts().iter().any(|script| hooks.iter().any(|&hook| script.has(hook)))
+}
+
 /// The close of a rule that these hooks could overrule.
 fn unless(language: Language, rules: &Rules, hooks: &[Hook]) -> String {
-    let has_one = rules.scripts().iter().any(|script| hooks.iter().any(|&hook| script.has(hook)));
-    if has_one { msg!(language, "rule-unless") } else { String::new() }
+    if has_hook(rules, hooks) { msg!(language, "rule-unless") } else { String::new() }
+}
+
+/// Where a `share` hook has left South's pieces unable to stand together.
+fn shared_squares(language: Language, rules: &Rules) -> String {
+    let route = rules.route(Seat::FIRST);
+    let lone = route.unshared.and(route.exposed).or(route.never_shared);
+    let squares: BTreeSet<Square> = lone.filter_map(|step| rules.square(Seat::FIRST, step)).collect();
+    if squares.is_empty() {
+        return msg!(language, "rule-share-any", cuts_all = false);
+    }
+    msg!(language, "rule-share-but", squares = language.one_of(squares))
 }
 
 fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
@@ -254,7 +270,8 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
             !spec.blocking && (has_gatti || !bars_passing),
             msg!(language, "rule-passing", gatti = has_gatti),
         ),
-        when(spec.pieces > 1, sharing),
+        when(spec.pieces > 1 && !has_hook(rules, &[Hook::Share]), sharing),
+        when(spec.pieces > 1 && has_hook(rules, &[Hook::Share]), shared_squares(language, rules)),
         when(spec.square_limit > 0, msg!(language, "rule-square-limit", limit = spec.square_limit)),
         when(
             spec.barriers != Barriers::None && spec.pieces > 1,
@@ -333,6 +350,7 @@ fn scripted(language: Language, rules: &Rules) -> OptionalSentences {
 fn of_script(language: Language, script: &Script, hooks: &dyn Hooks) -> String {
     let decision = |hook| match hook {
         Hook::Safe => msg!(language, "hook-safe"),
+        Hook::Share => msg!(language, "hook-share"),
         Hook::OnThrow => msg!(language, "hook-on-throw"),
         Hook::Hand => msg!(language, "hook-hand"),
         Hook::Destination => msg!(language, "hook-destination"),
