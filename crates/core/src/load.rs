@@ -8,7 +8,7 @@ use crate::engine::{ActiveHooks, OUT, Rules, SHUT};
 use crate::message::{Message, all_of};
 use crate::position::{Piece, Place, Side};
 use crate::problem::Problem;
-use crate::rules::{Gate, Key, Layers, Layout, ScriptNeeds, Spec, StackMoves, idle_keys};
+use crate::rules::{Gate, Key, Layers, Layout, ScriptNeeds, Spec, StackMoves, examples, idle_keys};
 use crate::script::{HouseScript, meaning, settle, with_modules};
 use crate::source::{Script, Source};
 use crate::{message, problem};
@@ -39,7 +39,7 @@ impl Rules {
         layers.amend(settings)?;
         layers.scripts = self.spec().scripts.clone();
         layers.edition = self.spec().saved_edition();
-        Ok(Self::from_layers(&layers)?.with_idle_keys(Vec::new()))
+        Ok(Self::from_layers(&layers)?.for_author(Vec::new(), Vec::new()))
     }
 }
 
@@ -63,7 +63,7 @@ impl Rules {
     /// The same rules with another script for their hooks.
     pub fn with_script(&self, script: Script) -> Result<Self, Problem> {
         let rules = Self::from_sources(self.as_source(), vec![script])?;
-        Ok(rules.with_idle_keys(self.idle_keys().to_vec()))
+        Ok(rules.for_author(self.idle_keys().to_vec(), Vec::new()))
     }
 
     /// Their keys as TOML. It goes by the rules' own name, which needs no translation.
@@ -88,7 +88,8 @@ impl Rules {
         let rules = settle(scripts, spec)?;
         rules.check_keys_agree(layers)?;
         rules.check_can_end(layers)?;
-        Ok(rules.with_idle_keys(idle_keys))
+        let examples = layers.get(Key::Example).map(examples).transpose()?.unwrap_or_default();
+        Ok(rules.for_author(idle_keys, examples))
     }
 
     fn check_keys_agree(&self, layers: &Layers) -> Result<(), Problem> {

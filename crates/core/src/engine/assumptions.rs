@@ -172,7 +172,7 @@ impl Classifier {
             // These are other ways to give `dice.throws`.
             Key::Cowries | Key::MouthUp | Key::Blank | Key::Again => {}
             // These change no move and no chance.
-            Key::Name | Key::Names | Key::Extends | Key::StartSteps | Key::HighestStarts => {}
+            Key::Name | Key::Names | Key::Extends | Key::Example | Key::StartSteps | Key::HighestStarts => {}
         }
     }
 

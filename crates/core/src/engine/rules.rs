@@ -8,7 +8,7 @@ use super::hooks::{ActiveHooks, Hooks};
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throw, Throws};
 use crate::problem::Problem;
-use crate::rules::{Layout, Route, Spec};
+use crate::rules::{Example, Layout, Route, Spec};
 
 /// A checked rule set. It is cheap to clone and can be shared between threads.
 #[derive(Clone)]
@@ -25,7 +25,13 @@ pub struct Rules {
     pub(super) has_plain_landings: bool,
     /// Every throw joins the hand as it falls, so that a roll need ask nothing else.
     pub(super) has_plain_rolls: bool,
-    idle_keys: Option<Arc<[Problem]>>,
+    for_author: Option<Arc<ForAuthor>>,
+}
+
+/// What a file holds, or brings up, that has no say in play.
+struct ForAuthor {
+    idle_keys: Vec<Problem>,
+    examples: Vec<Example>,
 }
 
 /// The hooks of each house-rule script.
@@ -118,7 +124,7 @@ impl Rules {
             // Rules are cloned often, and most have no script to share.
             scripts: (!scripts.is_empty()).then(|| Arc::new(Scripts::new(scripts))),
             hooked,
-            idle_keys: None,
+            for_author: None,
         }
     }
 
@@ -162,13 +168,23 @@ impl Rules {
     /// A warning for each key that was set to no effect.
     #[inline]
     pub fn idle_keys(&self) -> &[Problem] {
-        self.idle_keys.as_deref().unwrap_or_default()
+        self.for_author.as_ref().map_or(&[], |for_author| &for_author.idle_keys)
     }
 
-    pub(crate) fn with_idle_keys(self, warnings: Vec<Problem>) -> Self {
-        // Rules are cloned often, and most have no warnings to share.
-        let idle_keys = if warnings.is_empty() { None } else { Some(warnings.into()) };
-        Self { idle_keys, ..self }
+    /// The examples of the file itself, unless a setting has changed its rules.
+    pub fn examples(&self) -> &[Example] {
+        self.for_author.as_ref().map_or(&[], |for_author| &for_author.examples)
+    }
+
+    pub(crate) fn for_author(self, idle_keys: Vec<Problem>, examples: Vec<Example>) -> Self {
+        // Rules are cloned often, and most have nothing of this to share.
+        let is_needed = !idle_keys.is_empty() || !examples.is_empty();
+        Self { for_author: is_needed.then(|| Arc::new(ForAuthor { idle_keys, examples })), ..self }
+    }
+
+    /// The same rules with these in place of their scripts' hooks, which they must answer for.
+    pub(crate) fn with_hooks(&self, scripts: Vec<Arc<dyn Hooks>>) -> Self {
+        Self { for_author: self.for_author.clone(), ..Self::new(self.layout.clone(), scripts) }
     }
 
     /// The hooks of each script, in order.

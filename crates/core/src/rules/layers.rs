@@ -101,6 +101,10 @@ impl Layers {
     }
 
     fn apply(&mut self, layer: KeyLayer, folder: Option<&Path>) -> Result<(), Problem> {
+        // Examples are of the rules as their own file has them.
+        if !layer.is_empty() {
+            self.values.remove(&Key::Example);
+        }
         let size = |layer: &KeyLayer| layer.get(&Key::Size).map(super::read_board::grid).transpose();
         if size(&layer)?.is_some_and(|new| size(&self.values) != Ok(Some(new))) {
             self.values.retain(|key, _| !key.is_of_the_board());
@@ -345,6 +349,9 @@ fn layer_of_settings(settings: &[impl AsRef<str>]) -> Result<KeyLayer, Problem> 
             Some(Key::Extends) => Err(value
                 .problem(message!("extends-in-setting", "`extends` belongs in a file"))
                 .help(message!("pick-base-rules", "load the rules to start from, and set keys on those"))),
+            Some(Key::Example) => Err(value
+                .problem(message!("example-in-setting", "an example belongs in a file"))
+                .help(message!("see-ends", "to see the ends of one turn, list its moves"))),
             Some(key) => Ok((key, value)),
             None => Err(value
                 .problem(message!("unknown-key", "unknown key {key}", key = quoted(&path)))

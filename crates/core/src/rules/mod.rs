@@ -1,6 +1,7 @@
 //! Reads rules files: the TOML as written, and the look-ups that the engine plays by.
 
 mod choices;
+mod example;
 mod idle_keys;
 mod key_values;
 mod keys;
@@ -16,6 +17,7 @@ mod tracks;
 mod value;
 
 pub use choices::{Barriers, EntryCuts, Gate, StackMoves, StackSpends, Stacks};
+pub use example::{Dealt, Example, Written, examples};
 pub use idle_keys::idle_keys;
 pub use key_values::KeyValues;
 pub use keys::{Key, Sentence};

@@ -33,6 +33,11 @@ impl ValueOrigin {
         }
     }
 
+    /// Puts a problem here, unless it has a place of its own.
+    pub fn claim(&self, problem: Problem) -> Problem {
+        if problem.is_located() { problem } else { problem.at(self.source.locate(self.span.clone())) }
+    }
+
     fn at(&self, span: Range<usize>) -> Self {
         Self { span, ..self.clone() }
     }

@@ -12,6 +12,7 @@ use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
 use thayam_game::opponent::lint;
 
+use super::examples::try_examples;
 use super::trial::{Fault, try_opponent, try_rules_with};
 use crate::arena::Observer;
 
@@ -29,6 +30,7 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
     for script in &rules.spec().scripts {
         warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
+    try_examples(rules)?;
     let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;
     let name = rules.name();
     let games = trial.games;
@@ -49,7 +51,11 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
                 count = trial.unfinished
             );
         }
-        summary
+        match rules.examples().len() {
+            0 => summary,
+            1 => message!("check-with-example", "{summary} Its example holds.", summary),
+            count => message!("check-with-examples", "{summary} Its {count} examples hold.", summary, count),
+        }
     };
     if trial.draws + trial.unfinished == games {
         let cause = message!("no-game-won", "{name}: none of {games} random games was won.", name, games);

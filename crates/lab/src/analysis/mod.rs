@@ -5,6 +5,7 @@ mod chain;
 mod check;
 mod choices;
 mod compare;
+mod examples;
 mod fit;
 mod grade;
 mod losses;
