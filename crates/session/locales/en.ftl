@@ -1052,6 +1052,10 @@ bundled-name = { $name }
 ## The subcommands
 
 check-ok = ok.
+check-hooks-of = The hooks of { $script }:
+check-hook-used = changed something in { $changes } of { $calls } calls
+check-hook-idle = changed nothing, in { $calls } calls
+check-dropped = Offers left out: { $count }, such as { $example }
 warning = warning:
 check-warnings = { $count } { $count ->
         [one] warning

@@ -775,6 +775,7 @@ problem-study-judge-count = ஓர் ஆய்வுக்கு ஒன்ற�
 problem-opponent-not-bundled = `{ $name }` என்ற எதிராளி உடன் வரவில்லை
 problem-match-entrants = ஒரு போட்டியில் அதிகபட்சம் { $most } இயந்திரங்கள் ஆடலாம்; மனிதர்கள் ஆட முடியாது
 problem-check-with-draws = { $summary } { $count } ஆட்டங்கள் சிக்கிக்கொண்டன அல்லது சமனில் முடிந்தன.
+problem-dropped-offer = { $position } இல் { $offer }: { $reason }
 problem-check-with-examples = { $summary } அதன் { $count } எடுத்துக்காட்டுகளும் சரியாக உள்ளன.
 problem-check-with-example = { $summary } அதன் எடுத்துக்காட்டு சரியாக உள்ளது.
 problem-mend-example = விதிகளையோ எடுத்துக்காட்டையோ திருத்துங்கள்; இந்த முறை எப்படி ஆடப்படுகிறது என்று பார்க்க அதன் நகர்வுகளைப் பட்டியலிடுங்கள்

@@ -1021,6 +1021,10 @@ bundled-name = { $key ->
 ## The subcommands
 
 check-ok = சரி.
+check-hooks-of = { $script } இன் விதிச் செயல்கள்:
+check-hook-used = { $calls } அழைப்புகளில் { $changes } முறை மாற்றம் செய்தது
+check-hook-idle = { $calls } அழைப்புகளில் எதையும் மாற்றவில்லை
+check-dropped = விடப்பட்ட நகர்வுகள்: { $count }; எடுத்துக்காட்டு: { $example }
 warning = எச்சரிக்கை:
 check-warnings = எச்சரிக்கைகள்: { $count }.
 so-many-more = மேலும் { $count }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use thayam_ai::judge::Judge;
 use thayam_core::engine::Rules;
 use thayam_core::message::Message;
@@ -16,7 +16,7 @@ use thayam_core::{bundled, message, referee};
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{lint, role};
 use thayam_game::record::{Game, is_save};
-use thayam_lab::analysis::{Checked, check_opponent, check_rules};
+use thayam_lab::analysis::{Checked, ScriptUse, check_opponent, check_rules};
 use thayam_session::words::moves::typed;
 
 use super::folder;
@@ -69,7 +69,7 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
                         turns = grouped(turns as u64)
                     ),
                 };
-                Ok(Checked { summary, warnings: Vec::new() })
+                Ok(Checked::new(summary, Vec::new()))
             }
         });
         let name = printable(&name);
@@ -82,10 +82,11 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
             }
         }
         results.push(match result {
-            Ok(Checked { summary, warnings }) => {
+            Ok(Checked { summary, warnings, scripts }) => {
                 let warnings: Vec<String> =
                     warnings.iter().map(|warning| advised(warning).to_string()).collect();
-                json!({ "file": name, "ok": true, "message": summary.english(), "warnings": warnings })
+                let scripts: Vec<Value> = scripts.iter().map(script_json).collect();
+                json!({ "file": name, "ok": true, "message": summary.english(), "warnings": warnings, "scripts": scripts })
             }
             Err(problem) => {
                 json!({ "file": name, "ok": false, "message": advised(&problem).to_string(), "warnings": [] })
@@ -180,7 +181,7 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
             .as_script()
             .map(|script| lint(script, ScriptRole::Opponent, judge.rules()))
             .transpose()?;
-        return Ok(Checked { summary, warnings: warnings.unwrap_or_default() });
+        return Ok(Checked::new(summary, warnings.unwrap_or_default()));
     }
     let mut checked =
         check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, judge.rules()))?;
@@ -195,15 +196,41 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
     Ok(checked)
 }
 
-fn show(name: &str, Checked { summary, warnings }: &Checked) {
+fn script_json(ScriptUse { name, hooks, dropped }: &ScriptUse) -> Value {
+    let hooks = hooks
+        .iter()
+        .map(|(hook, used)| json!({ "hook": hook.name(), "calls": used.calls, "changes": used.changes }));
+    let dropped =
+        dropped.iter().map(|(count, example)| json!({ "count": count, "example": example.english() }));
+    json!({ "script": name, "hooks": hooks.collect::<Value>(), "dropped_offers": dropped.collect::<Value>() })
+}
+
+fn show(name: &str, Checked { summary, warnings, scripts }: &Checked) {
     let summary = language::in_use().translate(summary);
-    if warnings.is_empty() {
-        say!("{name}: {} {summary}", paint(GOOD, msg!("check-ok")));
-        return;
-    }
-    say!("{name}: {} {summary}", paint(NOTICE, msg!("check-warnings", count = warnings.len())));
+    let verdict = match warnings.len() {
+        0 => paint(GOOD, msg!("check-ok")),
+        count => paint(NOTICE, msg!("check-warnings", count = count)),
+    };
+    say!("{name}: {verdict} {summary}");
+    scripts.iter().for_each(show_script);
     for warning in warnings {
         say!("{} {}", paint(NOTICE, msg!("warning")), worded(warning));
+    }
+}
+
+fn show_script(ScriptUse { name, hooks, dropped }: &ScriptUse) {
+    say!("  {}", msg!("check-hooks-of", script = name));
+    for (hook, used) in hooks {
+        let calls = grouped(used.calls);
+        let told = match used.changes {
+            0 => paint(NOTICE, msg!("check-hook-idle", calls = calls)),
+            changes => msg!("check-hook-used", changes = grouped(changes), calls = calls),
+        };
+        say!("    {:12} {told}", hook.name());
+    }
+    for (count, example) in dropped {
+        let example = language::in_use().translate(example);
+        say!("    {}", msg!("check-dropped", count = grouped(*count), example = example));
     }
 }
 

@@ -1,5 +1,6 @@
 //! What house rules may decide. Each hook is a pure function of what it is shown.
 
+use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use crate::dice::{Hand, Throw};
 use crate::message::Message;
 use crate::position::{Counter, Mark, Piece, Position};
 use crate::problem::Problem;
+use crate::text::joined;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hook {
@@ -157,6 +159,24 @@ impl ActiveHooks {
     }
 }
 
+/// How often a hook was asked, and how often its answer changed something.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct HookUse {
+    pub calls: u64,
+    pub changes: u64,
+}
+
+impl HookUse {
+    pub fn add(&mut self, has_changed: bool) {
+        self.calls += 1;
+        self.changes += u64::from(has_changed);
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { calls: self.calls + other.calls, changes: self.changes + other.changes }
+    }
+}
+
 /// One piece's move, as far as it can be told without the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PieceMove {
@@ -184,11 +204,23 @@ impl TurnContext {
 }
 
 /// A move that is proposed beside the usual ones. It spends some throws, and moves some pieces in turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Offer {
     pub spends: Vec<Throw>,
     /// Each piece's step, and the throw as if by which it moves.
     pub legs: Vec<(Step, Throw)>,
+}
+
+/// As a script would make it.
+impl fmt::Display for Offer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spends = joined(&self.spends, ", ");
+        let legs = self.legs.iter().map(|(from, throw)| format!("{from}, {throw}"));
+        match self.legs.len() {
+            ..=2 => write!(f, "offer([{spends}], {})", joined(legs, ", ")),
+            _ => write!(f, "offer([{spends}], [[{}]])", joined(legs, "], [")),
+        }
+    }
 }
 
 /// Something that follows a move or a turn.
@@ -217,6 +249,9 @@ pub trait Hooks: Send + Sync {
     /// The work that hooks have done on this thread so far, in operations.
     fn operations(&self) -> u64;
 
+    /// What a hook did while it was settled into the engine's tables.
+    fn use_at_load(&self, hook: Hook) -> HookUse;
+
     /// Whether a square is safe, given whether it `is_safe` so far.
     fn safe(&self, square: Square, is_safe: bool, position: &Position) -> Result<bool, Problem>;
 
@@ -237,6 +272,9 @@ pub trait Hooks: Send + Sync {
     ) -> Result<Option<Vec<SeatPiece>>, Problem>;
 
     fn offers(&self, context: &Rc<TurnContext>) -> Result<Vec<Offer>, Problem>;
+
+    /// One of its offers has been left out, for breaking this rule.
+    fn note_dropped(&self, _offer: &Offer, _refusal: &Refusal, _position: &Position) {}
 
     /// Why a move that the other rules allow is forbidden, if it is.
     fn objection(&self, mv: Move, context: &Rc<TurnContext>) -> Result<Option<Refusal>, Problem>;

@@ -107,6 +107,9 @@ impl Rules {
                     left.remove(*throw);
                 }
                 let offered = self.move_for_offer(turn, &offer, blame)?;
+                if let Err(refusal) = &offered {
+                    hooks.note_dropped(&offer, refusal, &turn.position);
+                }
                 offers.push((offer, offered));
             }
         }

@@ -10,6 +10,7 @@ mod checking;
 mod effects;
 mod event;
 mod finishing;
+mod hook_tally;
 #[doc(hidden)]
 mod hooks;
 mod house_moves;
@@ -36,7 +37,8 @@ pub(crate) use afterstates::Carried;
 pub use afterstates::{Afterstate, Afterstates, Preference};
 pub use assumptions::Assumptions;
 pub use event::{Event, Verdict};
-pub use hooks::{ActiveHooks, Effect, Hook, Hooks, Offer, PieceMove, SeatPiece, TurnContext};
+pub use hook_tally::{DroppedOffers, HookTally};
+pub use hooks::{ActiveHooks, Effect, Hook, HookUse, Hooks, Offer, PieceMove, SeatPiece, TurnContext};
 pub use notation::offer_text;
 pub(crate) use notation::{OUT, SHUT};
 pub use odds::Odds;

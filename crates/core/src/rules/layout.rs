@@ -214,7 +214,12 @@ impl Layout {
     }
 
     /// Lets each seat's own pieces share a square, or not. They always share their last step, and one that they start on.
-    pub fn set_sharing(&mut self, square: Square, may_share: bool) {
+    /// It says whether that changes anything.
+    pub fn set_sharing(&mut self, square: Square, may_share: bool) -> bool {
+        let lone = |layout: &Self| {
+            layout.routes.each_ref().map(|route| route.unshared.and(route.exposed).or(route.never_shared))
+        };
+        let before = lone(self);
         let between = Steps::up_to(Step(self.landmarks.centre.0 - 1)).without(Steps::up_to(self.start));
         for route in &mut self.routes {
             let all = route.steps_on(square);
@@ -225,6 +230,7 @@ impl Layout {
             }
         }
         self.minds_landings |= !may_share;
+        lone(self) != before
     }
 
     /// Gives a seat the landings that hooks have settled. Seats whose landings are alike share them.

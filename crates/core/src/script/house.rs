@@ -24,8 +24,8 @@ use super::world::World;
 use crate::board::{Square, Step};
 use crate::dice::{Hand, Throw};
 use crate::engine::{
-    ActiveHooks, Cast, Effect, Hook, Hooks, Move, Offer, Outcome, PieceMove, Refusal, Rules, SeatPiece, Turn,
-    TurnContext,
+    ActiveHooks, Cast, Effect, Hook, HookUse, Hooks, Move, Offer, Outcome, PieceMove, Refusal, Rules,
+    SeatPiece, Turn, TurnContext,
 };
 use crate::message::Message;
 use crate::position::Position;
@@ -42,6 +42,8 @@ pub struct HouseRules {
     /// The answers of `on_throw` and `after` that were settled at load.
     pub(super) casts: FxHashMap<Cast, Cast>,
     pub(super) effects: FxHashMap<PieceMove, Vec<Effect>>,
+    /// By hook, for those that were settled into the layout.
+    pub(super) uses_at_load: [HookUse; Hook::ALL.len()],
 }
 
 struct Compiled {
@@ -65,6 +67,7 @@ impl HouseRules {
             bare: Rules::new(layout, Vec::new()),
             casts: FxHashMap::default(),
             effects: FxHashMap::default(),
+            uses_at_load: Default::default(),
         }
     }
 
@@ -214,6 +217,10 @@ impl Hooks for HouseRules {
 
     fn operations(&self) -> u64 {
         hook_operations()
+    }
+
+    fn use_at_load(&self, hook: Hook) -> HookUse {
+        self.uses_at_load[hook as usize]
     }
 
     fn safe(&self, square: Square, is_safe: bool, position: &Position) -> Result<bool, Problem> {

@@ -79,12 +79,7 @@ impl GameValue for OfferView {
 
 impl fmt::Display for OfferView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spends = joined(&self.0.spends, ", ");
-        let legs = self.0.legs.iter().map(|(from, throw)| format!("{from}, {throw}"));
-        match self.0.legs.len() {
-            ..=2 => write!(f, "offer([{spends}], {})", joined(legs, ", ")),
-            _ => write!(f, "offer([{spends}], [[{}]])", joined(legs, "], [")),
-        }
+        self.0.fmt(f)
     }
 }
 

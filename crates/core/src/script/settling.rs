@@ -10,7 +10,7 @@ use super::house_script::HouseScript;
 use super::house_views::CastView;
 use crate::board::{Seat, Square, Step};
 use crate::dice::{Hand, Throws};
-use crate::engine::{ActiveHooks, Hook, Hooks, PieceMove, Rules, Turn};
+use crate::engine::{ActiveHooks, Hook, HookUse, Hooks, PieceMove, Rules, Turn};
 use crate::position::{MAX_COUNTERS, MAX_SCRIPT_MARKS, Piece};
 use crate::problem::Problem;
 use crate::rules::{Gate, Landings, Layout, Spec, Stacks};
@@ -26,6 +26,7 @@ struct Settling {
     hooked: ActiveHooks,
     /// The operations that this thread had done when it came to this hook.
     began: u64,
+    used: HookUse,
 }
 
 /// The rules that these keys and these scripts make together. Each script amends what those before it have left.
@@ -36,9 +37,8 @@ pub fn settle(scripts: Vec<HouseScript>, spec: Spec) -> Result<Rules, Problem> {
     let hooked = scripts.iter().fold(ActiveHooks::default(), |all, script| all.or(script.hooked()));
     let settling = |script: &HouseScript, layout: &Arc<Layout>| {
         let hooks = HouseRules::new(script.clone(), layout.clone(), hooked.destination);
-        Settling { began: hooks.operations(), hooks, hooked }
+        Settling { began: hooks.operations(), hooks, hooked, used: HookUse::default() }
     };
-    let settlers = |hook| scripts.iter().filter(move |script| script.settles(hook));
 
     let layout_with = |safe| {
         let mut layout = Layout::new(spec.clone(), safe, &marks, &counters);
@@ -46,21 +46,25 @@ pub fn settle(scripts: Vec<HouseScript>, spec: Spec) -> Result<Rules, Problem> {
         Arc::new(layout)
     };
     let mut layout = layout_with(spec.safe.clone());
-    for script in settlers(Hook::Safe) {
-        layout = layout_with(settling(script, &layout).safe_squares()?);
-    }
-    for script in settlers(Hook::Share) {
-        layout = Arc::new(settling(script, &layout).with_sharing()?);
-    }
-    for script in settlers(Hook::Destination) {
-        layout = Arc::new(settling(script, &layout).with_landings(Settling::divert)?);
-    }
-    for script in settlers(Hook::Allow).filter(|_| !hooked.destination) {
-        layout = Arc::new(settling(script, &layout).with_landings(Settling::ban)?);
+    let mut uses = vec![[HookUse::default(); Hook::ALL.len()]; scripts.len()];
+    for hook in [Hook::Safe, Hook::Share, Hook::Destination, Hook::Allow] {
+        // Where moves end only in play, `allow` cannot be asked before.
+        let is_settled =
+            |script: &HouseScript| script.settles(hook) && !(hook == Hook::Allow && hooked.destination);
+        for (script, uses) in scripts.iter().zip(&mut uses).filter(|(script, _)| is_settled(script)) {
+            let mut settling = settling(script, &layout);
+            layout = match hook {
+                Hook::Safe => layout_with(settling.safe_squares()?),
+                Hook::Share => Arc::new(settling.with_sharing()?),
+                Hook::Destination => Arc::new(settling.with_landings(Settling::divert)?),
+                _ => Arc::new(settling.with_landings(Settling::ban)?),
+            };
+            uses[hook as usize] = settling.used;
+        }
     }
 
     let mut all: Vec<Arc<dyn Hooks>> = Vec::new();
-    for script in &scripts {
+    for (script, uses) in scripts.iter().zip(uses) {
         let mut settling = settling(script, &layout);
         if script.settles(Hook::After) {
             settling.settle_effects()?;
@@ -68,6 +72,7 @@ pub fn settle(scripts: Vec<HouseScript>, spec: Spec) -> Result<Rules, Problem> {
         if script.settles(Hook::OnThrow) {
             settling.settle_casts();
         }
+        settling.hooks.uses_at_load = uses;
         all.push(Arc::new(settling.hooks));
     }
     Ok(Rules::new(layout, all))
@@ -108,7 +113,9 @@ fn check_notes_fit(scripts: &[HouseScript]) -> Result<(), Problem> {
 }
 
 impl Settling {
-    fn check_work(&self, hook: Hook) -> Result<(), Problem> {
+    /// Counts one answer of a hook, and fails if they have taken too much work.
+    fn count(&mut self, hook: Hook, has_changed: bool) -> Result<(), Problem> {
+        self.used.add(has_changed);
         if self.hooks.operations() - self.began <= MAX_OPERATIONS {
             return Ok(());
         }
@@ -125,29 +132,30 @@ impl Settling {
         Err(self.hooks.blame(hook, Problem::from(cause).help(remedy)))
     }
 
-    fn safe_squares(&self) -> Result<Vec<Square>, Problem> {
-        let rules = &self.hooks.bare;
+    fn safe_squares(&mut self) -> Result<Vec<Square>, Problem> {
+        let rules = self.hooks.bare.clone();
         let mut safe = Vec::new();
         let tracks = rules.spec().tracks();
         let is_plain = tracks.are_plain();
         let on_a_track = tracks.squares();
         for square in rules.spec().grid.squares().filter(|square| is_plain || on_a_track.contains(square)) {
-            if self.hooks.safe(square, rules.layout.safe.contains(&square), &rules.start())? {
+            let was_safe = rules.layout.safe.contains(&square);
+            let is_safe = self.hooks.safe(square, was_safe, &rules.start())?;
+            if is_safe {
                 safe.push(square);
             }
-            self.check_work(Hook::Safe)?;
+            self.count(Hook::Safe, is_safe != was_safe)?;
         }
         Ok(safe)
     }
 
     /// The layout, with what `share` says of each square.
-    fn with_sharing(&self) -> Result<Layout, Problem> {
+    fn with_sharing(&mut self) -> Result<Layout, Problem> {
         let mut layout = Layout::clone(&self.hooks.bare.layout);
         for square in layout.spec.tracks().squares() {
-            if let Some(may_share) = self.hooks.ask_of_sharing(square)? {
-                layout.set_sharing(square, may_share);
-            }
-            self.check_work(Hook::Share)?;
+            let answer = self.hooks.ask_of_sharing(square)?;
+            let has_changed = answer.is_some_and(|may_share| layout.set_sharing(square, may_share));
+            self.count(Hook::Share, has_changed)?;
         }
         Ok(layout)
     }
@@ -192,10 +200,10 @@ impl Settling {
 
     /// The layout, once `amend` has written a hook's answer for each move into its landings.
     fn with_landings(
-        &self,
-        amend: fn(&Self, &mut Landings, PieceMove, bool) -> Result<(), Problem>,
+        &mut self,
+        amend: fn(&mut Self, &mut Landings, PieceMove, bool) -> Result<(), Problem>,
     ) -> Result<Layout, Problem> {
-        let rules = &self.hooks.bare;
+        let rules = self.hooks.bare.clone();
         let mut layout = Layout::clone(&rules.layout);
         for (seat, shut) in self.seats() {
             let mut landings = rules.landings(seat, shut).clone();
@@ -207,26 +215,28 @@ impl Settling {
         Ok(layout)
     }
 
-    fn divert(&self, landings: &mut Landings, piece_move: PieceMove, shut: bool) -> Result<(), Problem> {
+    fn divert(&mut self, landings: &mut Landings, piece_move: PieceMove, shut: bool) -> Result<(), Problem> {
         let rules = &self.hooks.bare;
-        if let PieceMove { piece, throw: Some(throw), .. } = piece_move
-            && piece.step() < rules.centre()
-            && let Some(to) = self.hooks.destination(piece_move, &rules.start())?
-        {
+        let piece = piece_move.piece;
+        let Some(throw) = piece_move.throw.filter(|_| piece.step() < rules.centre()) else { return Ok(()) };
+        let diversion = self.hooks.destination(piece_move, &rules.start())?;
+        if let Some(to) = diversion {
             landings.divert(piece, throw, to, if shut { rules.gate() } else { rules.centre() });
         }
-        self.check_work(Hook::Destination)
+        self.count(Hook::Destination, diversion.is_some_and(|to| to != piece_move.to))
     }
 
-    fn ban(&self, landings: &mut Landings, piece_move: PieceMove, _: bool) -> Result<(), Problem> {
+    fn ban(&mut self, landings: &mut Landings, piece_move: PieceMove, _: bool) -> Result<(), Problem> {
+        let Some(made @ PieceMove { piece, throw: Some(throw), .. }) = self.made(landings, piece_move) else {
+            return Ok(());
+        };
         let read = |answer: &Dynamic| read_objection(Hook::Allow, answer);
-        if let Some(made @ PieceMove { piece, throw: Some(throw), .. }) = self.made(landings, piece_move)
-            && let Some(reason) =
-                self.hooks.ask_of_piece_move(Hook::Allow, made, &self.hooks.bare.start(), read)?
-        {
+        let objection = self.hooks.ask_of_piece_move(Hook::Allow, made, &self.hooks.bare.start(), read)?;
+        self.count(Hook::Allow, objection.is_some())?;
+        if let Some(reason) = objection {
             landings.ban(piece, throw, reason);
         }
-        self.check_work(Hook::Allow)
+        Ok(())
     }
 
     fn settle_effects(&mut self) -> Result<(), Problem> {
@@ -237,8 +247,8 @@ impl Settling {
                 let effects = self.hooks.ask_of_piece_move(Hook::After, made, &rules.start(), |answer| {
                     read_effects(Hook::After, answer)
                 })?;
+                self.count(Hook::After, !effects.is_empty())?;
                 self.hooks.effects.insert(made, effects);
-                self.check_work(Hook::After)?;
             }
         }
         Ok(())

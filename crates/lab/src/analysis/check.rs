@@ -1,12 +1,13 @@
 //! The verdicts of `thayam check`, as data. A script is read in full, and then tried in sample games.
 
 use thayam_ai::judge::Judge;
-use thayam_core::engine::{Draw, Event, Rules, Verdict};
+use thayam_core::engine::{Draw, DroppedOffers, Event, Hook, HookTally, HookUse, Rules, Verdict};
 use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{GameAction, RefereeState, Watcher};
 use thayam_core::script::ScriptRole;
+use thayam_core::source::Script;
 use thayam_core::workers::Progress;
 use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
@@ -22,6 +23,45 @@ pub struct Checked {
     pub summary: Message,
     /// What is probably not meant.
     pub warnings: Vec<Problem>,
+    /// One for each script of the rules.
+    pub scripts: Vec<ScriptUse>,
+}
+
+impl Checked {
+    /// For what has no hooks.
+    pub fn new(summary: Message, warnings: Vec<Problem>) -> Self {
+        Self { summary, warnings, scripts: Vec::new() }
+    }
+}
+
+/// What a script's hooks did at load, in the examples and in the sample games.
+#[derive(Clone, Debug)]
+pub struct ScriptUse {
+    pub name: String,
+    pub hooks: Vec<(Hook, HookUse)>,
+    /// For each rule that stopped offers, how many it did, and one of them with its reason.
+    pub dropped: Vec<(u64, Message)>,
+}
+
+impl ScriptUse {
+    fn new(rules: &Rules, script: &Script, tally: &HookTally) -> Self {
+        let example = |DroppedOffers { count, position, offer, refusal }| {
+            let position = rules.position_text(&position);
+            let reason = refusal.message();
+            (
+                count,
+                message!(
+                    "dropped-offer",
+                    "{offer} in {position}: {reason}",
+                    offer = offer.to_string(),
+                    position,
+                    reason
+                ),
+            )
+        };
+        let dropped = tally.dropped().into_iter().map(example).collect();
+        Self { name: script.source.name.clone(), hooks: tally.uses(), dropped }
+    }
 }
 
 /// Fails for a fault in the script, or if no game is won.
@@ -30,6 +70,7 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
     for script in &rules.spec().scripts {
         warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
+    let (rules, tallies) = &rules.tallied();
     try_examples(rules)?;
     let (trial, Stuck(stuck)) = try_rules_with(&Judge::without_table(rules.clone()), progress)?;
     let name = rules.name();
@@ -83,7 +124,9 @@ pub fn check_rules(rules: &Rules, progress: Progress<'_>) -> Result<Checked, Pro
         games,
         turns
     );
-    Ok(Checked { summary: with_remarks(summary), warnings })
+    let scripts =
+        rules.spec().scripts.iter().zip(tallies).map(|(script, tally)| ScriptUse::new(rules, script, tally));
+    Ok(Checked { summary: with_remarks(summary), warnings, scripts: scripts.collect() })
 }
 
 fn showing(problem: Problem, rules: &Rules, stuck: &Position) -> Problem {
@@ -107,7 +150,7 @@ pub fn check_opponent(judge: &Judge, entrant: &Entrant) -> Result<Checked, Fault
             "It played sample games without a fault. But against itself it never finished one: does it return a move?"
         )
     };
-    Ok(Checked { summary, warnings })
+    Ok(Checked::new(summary, warnings))
 }
 
 /// The last position of each game that could not be finished.

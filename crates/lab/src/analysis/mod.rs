@@ -16,7 +16,7 @@ mod trial;
 mod tune;
 mod tutor;
 
-pub use check::{Checked, check_opponent, check_rules};
+pub use check::{Checked, ScriptUse, check_opponent, check_rules};
 pub use choices::{Gain, Play, forced, plays};
 pub use compare::{Comparison, Disagreement, compare};
 pub use fit::fit;
