@@ -7,6 +7,6 @@ fn main() {
     // A checkout on Windows has no links, but it has the files themselves.
     let has_links = Path::new("bundled/scripts").is_dir();
     let folder = if has_links { "bundled" } else { "../.." };
-    println!("cargo::rustc-env=BUNDLED_FILES={}/{folder}", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-env=BUNDLED_FILES={folder}");
     println!("cargo::rerun-if-changed=build.rs");
 }

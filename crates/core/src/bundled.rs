@@ -12,7 +12,7 @@ macro_rules! bundled_files {
     ($($name:literal => $path:literal,)+) => {
         BundledFiles {
             files: &[
-                $(($name, $path, include_str!(concat!(env!("BUNDLED_FILES"), "/", $path))),)+
+                $(($name, $path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("BUNDLED_FILES"), "/", $path))),)+
             ],
         }
     };
@@ -31,6 +31,15 @@ pub const RULES: BundledFiles = bundled_files! {
     "pachisi" => "variants/pachisi.toml",
     "ludo" => "variants/ludo.toml",
     "ur" => "variants/ur.toml",
+    "chaupar" => "variants/chaupar.toml",
+    "parchis" => "variants/parchis.toml",
+    "tayam-sonalu" => "variants/tayam-sonalu.toml",
+};
+
+/// The hooks that are part of a bundled game.
+pub const GAME_SCRIPTS: BundledFiles = bundled_files! {
+    "parchis" => "variants/parchis.rhai",
+    "tayam-sonalu" => "variants/tayam-sonalu.rhai",
 };
 
 pub const HOUSE_RULES: BundledFiles = bundled_files! {
@@ -44,6 +53,8 @@ pub const HOUSE_RULES: BundledFiles = bundled_files! {
     "most-throws" => "scripts/rules/most-throws.rhai",
     "must-cut" => "scripts/rules/must-cut.rhai",
     "cut-one" => "scripts/rules/cut-one.rhai",
+    "inner-stacks" => "scripts/rules/inner-stacks.rhai",
+    "loose-pair" => "scripts/rules/loose-pair.rhai",
 };
 
 pub const OPPONENTS: BundledFiles = bundled_files! {
@@ -65,9 +76,9 @@ pub const OPPONENTS_THAT_NEED_A_TABLE: [&str; 1] = ["perfect"];
 /// What follows a bundled file's name where its place is shown.
 const LABEL: &str = " (bundled)";
 
-/// The house rule with this name.
+/// The house rule with this name, or the hooks of the game that has it.
 pub fn script(name: &str) -> Option<Source> {
-    HOUSE_RULES.get(name)
+    HOUSE_RULES.get(name).or_else(|| GAME_SCRIPTS.get(name))
 }
 
 /// What a rules file calls a bundled file.

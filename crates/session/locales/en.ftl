@@ -1048,6 +1048,8 @@ serve-lesson-finishing = The 2 reaches the centre, and from there a 1 brings the
 serve-lesson-over = That is the whole game. Families play it with several pieces each, as in Dayakattai and Chowka Bhara.
 # The name of a bundled game, throw or opponent, on the page. $key is the name in lower case, with hyphens.
 bundled-name = { $name }
+bundled-words = { $words }
+bundled-comment = { $comment }
 
 ## The subcommands
 

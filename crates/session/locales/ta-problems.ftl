@@ -69,6 +69,7 @@ problem-wanted-with-point = { $wanted }; பின்னத்தில் ப�
 problem-wanted-without-quotes = { $wanted }, மேற்கோள் இல்லாமல்
 problem-wanted-whole = { $least } முதல் { $most } வரையுள்ள முழு எண்
 problem-a-throw = விழும் எண்
+problem-a-number = ஓர் எண்
 problem-wanted-throw = 0 முதல் { $most } வரை ஒரு முழு எண்; பின்னோக்கி நகர -1 முதல் -{ $back } வரை
 problem-wanted-text = "மேற்கோளுக்குள்" உரை
 problem-wanted-name = கட்டுப்பாட்டுக் குறிகள் இல்லாத, 1 முதல் { $max_name_length } எழுத்துகள் கொண்ட ஒரு வரி
@@ -113,6 +114,8 @@ problem-no-tracks-for-seats = இந்தப் பலகையில் { $sea
 problem-seat-fewer = இருக்கைகளைக் குறையுங்கள், அல்லது board.other_tracks-இல் ஒவ்வொன்றுக்கும் பாதை கொடுங்கள்
 problem-wanted-limit = { $least } முதல் { $most } வரை ஓர் எண்ணிக்கை; வரம்பு வேண்டாம் என்றால் 0
 problem-idle-key = `{ $key }` எந்த விளைவையும் தராது: { $reason }
+problem-keep-game-hooks = அவற்றை வைத்துக்கொள்ள, பட்டியலில் முதலில் "{ $game }" ஐச் சேருங்கள்
+problem-replaces-hooks = இது `{ $game }` இன் நிரலை மாற்றிவிடுகிறது; அதனால் அதன் சில விதிகள் போய்விடும்
 problem-change-or-remove-key = அதை மாற்றுங்கள், அல்லது இந்தச் சாவியை நீக்குங்கள்
 problem-key-is = { $key } = { $value } என்று உள்ளது
 problem-only-two-sides = இரண்டு அணிகளே உள்ளன

@@ -6,6 +6,7 @@ use super::layers::Layers;
 use super::read_board::idle_safe_square;
 use super::read_dice::{idle_blank, idle_name};
 use super::spec::Spec;
+use crate::board::MAX_SEATS;
 use crate::message;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -47,7 +48,11 @@ pub fn idle_keys(
     warn(Key::GateStep, spec.gate == Gate::Open, is_set_to(Key::UntilCut, "\"free\""));
     warn(Key::ShareOnlySafe, spec.share_only_safe && spec.never_share, is_set_to(Key::NeverShare, "true"));
 
-    warn(Key::ThrowForPartner, spec.throw_for_partner && !spec.partners, is_set_to(Key::Partners, "false"));
+    warn(
+        Key::ThrowForPartner,
+        spec.throw_for_partner && spec.seats == MAX_SEATS && !spec.partners,
+        is_set_to(Key::Partners, "false"),
+    );
     warn(
         Key::PlayOn,
         spec.play_on && (spec.partners || spec.seats == 2),
@@ -143,6 +148,18 @@ pub fn idle_keys(
                 .problem(cause)
                 .help(message!("at-most-one-step-each", "give at most one step for each piece")),
         );
+    }
+    if let Some((script, game)) = own(Key::Script).zip(layers.replaced_hooks) {
+        let cause = message!(
+            "replaces-hooks",
+            "this replaces the hooks of `{game}`, so some of its rules are lost",
+            game
+        );
+        warnings.push(script.problem(cause).help(message!(
+            "keep-game-hooks",
+            "to keep them, put \"{game}\" first in the list",
+            game
+        )));
     }
     warnings.extend(own(Key::Names).and_then(|names| idle_name(names, &spec.faces)));
     warnings.extend(own(Key::Safe).and_then(|_| idle_safe_square(layers)));

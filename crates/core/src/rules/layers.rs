@@ -32,6 +32,8 @@ pub struct Layers {
     pub scripts: Vec<Script>,
     /// The file, if any, that each script was read from. Their modules are yet to be read.
     pub script_files: Vec<Option<PathBuf>>,
+    /// The bundled game whose hooks a later `script` has replaced, if one has.
+    pub(super) replaced_hooks: Option<&'static str>,
     pub edition: Edition,
 }
 
@@ -126,6 +128,17 @@ impl Layers {
             self.drop_dice(way);
         }
         if let Some(names) = layer.get(&Key::Script) {
+            let is_in_use = |&game: &&str| {
+                self.scripts.iter().any(|script| bundled::name_of(&script.source) == Some(game))
+            };
+            let game = bundled::GAME_SCRIPTS.names().into_iter().find(is_in_use);
+            // A copy of them stands for them, and with no script at all they are dropped on purpose.
+            let names_game = |game: &str| {
+                names.items().iter().any(|name| {
+                    name.text("").is_ok_and(|name| name.is_empty() || name.to_lowercase().contains(game))
+                })
+            };
+            self.replaced_hooks = game.filter(|game| !names.items().is_empty() && !names_game(game));
             (self.scripts, self.script_files) = find_scripts(names, folder)?.into_iter().unzip();
         }
         self.values.extend(layer);

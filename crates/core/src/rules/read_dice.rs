@@ -14,6 +14,8 @@ use crate::message::{Message, one_of, suggestion, with_article};
 use crate::problem::Problem;
 use crate::text::quoted;
 
+/// Stands for every throw of the dice that moves forward.
+const ANY: &str = "any";
 const MAX_COWRIES: usize = 16;
 const MAX_SIDES: usize = 20;
 /// Beyond this, hands grow too long to play.
@@ -121,6 +123,10 @@ fn throws(key: Key, list: &TomlValue, faces: &[Face], others: Throws) -> Result<
 
 /// The same for throws that are to move a piece.
 pub fn moving_throws(key: Key, list: &TomlValue, faces: &[Face], others: Throws) -> Result<Throws, Problem> {
+    let is_any = list.is_text() && list.text("")?.eq_ignore_ascii_case(ANY) && named(faces, ANY).is_none();
+    if is_any {
+        return Ok(faces.iter().map(|face| face.throw).filter(|throw| throw.steps() > 0).collect());
+    }
     match list.items().iter().find(|item| item.throw() == Ok(Throw::ZERO)) {
         Some(zero) => Err(zero
             .problem(message!("zero-moves-nothing", "a throw of 0 moves nothing"))

@@ -8,7 +8,7 @@ use thayam_core::text::{capitalised, joined};
 use thayam_game::record::{Game, LogEntry};
 
 use super::moves;
-use super::names::{Names, goal, place_name};
+use super::names::{Names, goal, place_name, script_words};
 use super::refusal::{self, Voice};
 use crate::{LostThrows, Markup, Meaning, Paragraph, markup, msg};
 
@@ -214,7 +214,7 @@ pub fn of_move(names: Names<'_>, events: &[Event]) -> Markup {
             Event::PutOut { seat } => {
                 msg!(names.language, "put-out", who = names.name(seat), you = names.is_you(seat))
             }
-            Event::Said { ref text } => text.to_string(),
+            Event::Said { ref text } => script_words(names.language, text),
             Event::Counted { counter, .. } if names.rules.is_hidden(names.rules.counter_name(counter)) => {
                 continue;
             }

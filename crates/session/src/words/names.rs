@@ -31,8 +31,17 @@ pub fn place_name(language: Language, place: Place) -> String {
 
 /// Translates the name of a bundled game, throw or opponent. Any other name stays as it is.
 pub fn bundled_name(language: Language, name: &str) -> String {
-    let key = name.to_lowercase().replace([' ', '\''], "-");
-    msg!(language, "bundled-name", key = key, name = name)
+    msg!(language, "bundled-name", key = key_for(name), name = name)
+}
+
+/// What a script says, in this language if those are the words of a bundled game.
+pub fn script_words(language: Language, words: &str) -> String {
+    msg!(language, "bundled-words", key = key_for(words), words = words)
+}
+
+/// A text as the key of a variant in a language file.
+fn key_for(text: &str) -> String {
+    text.to_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), "-")
 }
 
 /// Whether every track ends on the board's middle square.

@@ -3,7 +3,7 @@
 use thayam_core::dice::{Dice, Throw, Throws};
 use thayam_core::engine::{Hook, Refusal, Turn};
 
-use super::names::{Names, bundled_name, goal, inside};
+use super::names::{Names, goal, inside, script_words};
 use crate::{Language, Markup, msg};
 
 /// Whether a reason is said to the mover, or about it.
@@ -18,7 +18,7 @@ pub enum Voice {
 /// "a 4", "an 8", "a sonal".
 pub fn a_throw(language: Language, dice: &Dice, throw: Throw) -> String {
     if throw.is_namesake() {
-        msg!(language, "a-throw", throw = bundled_name(language, &dice.word(throw)))
+        msg!(language, "a-throw", throw = dice.word(throw))
     } else {
         msg!(language, "a-throw", throw = throw)
     }
@@ -148,12 +148,12 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
         Refusal::NotOffered => msg!(language, "refused-not-offered"),
         Refusal::NoTwins => msg!(language, "refused-no-twins"),
         Refusal::NoPair(square) => msg!(language, "refused-no-pair", square = square),
-        Refusal::MustPlayOn(ref reason) => {
-            reason.clone().unwrap_or_else(|| msg!(language, "refused-must-play-on"))
-        }
-        Refusal::HouseRule(ref reason) => {
-            reason.clone().unwrap_or_else(|| msg!(language, "refused-house-rule"))
-        }
+        Refusal::MustPlayOn(ref reason) => reason
+            .as_ref()
+            .map_or_else(|| msg!(language, "refused-must-play-on"), |reason| script_words(language, reason)),
+        Refusal::HouseRule(ref reason) => reason
+            .as_ref()
+            .map_or_else(|| msg!(language, "refused-house-rule"), |reason| script_words(language, reason)),
         _ => refusal.to_string(),
     };
     Markup::parse(&message)

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use thayam_core::board::{Seat, Square};
+use thayam_core::bundled;
 use thayam_core::dice::{Scores, Throw, Throws};
 use thayam_core::engine::{Hook, Hooks, Rules};
 use thayam_core::rules::{Barriers, EntryCuts, Gate, Stacks};
@@ -365,12 +366,11 @@ fn of_script(language: Language, script: &Script, hooks: &dyn Hooks) -> String {
     let decides = language.all_of(Hook::ALL.into_iter().filter(|&hook| hooks.has(hook)).map(decision));
     let comment: Vec<&str> =
         script.source.text.lines().map_while(|line| line.trim().strip_prefix("//")).map(str::trim).collect();
+    let key = bundled::name_of(&script.source).unwrap_or_default();
+    let comment = msg!(language, "bundled-comment", key = key, comment = shortened(&comment.join(" "), 400));
     let parts = [
         Some(msg!(language, "rule-script", script = script.source.name, decisions = decides)),
-        when(
-            !comment.is_empty(),
-            msg!(language, "rule-script-says", comment = shortened(&comment.join(" "), 400)),
-        ),
+        when(!comment.is_empty(), msg!(language, "rule-script-says", comment = comment)),
     ];
     joined(parts.into_iter().flatten(), " ")
 }
