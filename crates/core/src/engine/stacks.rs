@@ -142,6 +142,15 @@ impl Rules {
         Ok((freed < surplus).then_some(Refusal::Full(throw, on)))
     }
 
+    /// Whether one more of a seat's pieces could stand on a step, going by the pieces that are there.
+    pub(crate) fn has_room(&self, position: &Position, seat: Seat, step: Step) -> Result<bool, Problem> {
+        let position = &position.with_mover(seat);
+        // It comes from home, which shares no square and makes no entry.
+        let piece = Piece::single(self.home());
+        Ok(self.obstacle(position, piece, step)?.is_none()
+            && self.why_no_room(position, piece, Throw::ZERO, step)?.is_none())
+    }
+
     /// The pieces of all seats that count toward the limit on one of `seat`'s steps.
     fn standing(&self, position: &Position, seat: Seat, step: Step) -> usize {
         let of_seat = |other: Seat| {

@@ -106,8 +106,8 @@ pub fn of_function(name: &str, arguments: &[ValueKind]) -> ValueKind {
             _,
         ) => ValueKind::Number,
         (
-            "has_mark" | "is_out" | "contains" | "some" | "all" | "starts_with" | "ends_with" | "is_odd"
-            | "is_even",
+            "has_mark" | "is_out" | "has_room" | "contains" | "some" | "all" | "starts_with" | "ends_with"
+            | "is_odd" | "is_even",
             _,
         ) => ValueKind::Flag,
         ("to_string" | "to_debug" | "type_of" | "to_upper" | "to_lower" | "sub_string", _) => ValueKind::Text,

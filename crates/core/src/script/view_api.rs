@@ -146,6 +146,12 @@ fn register_position(engine: &mut Engine) {
             Ok(view.position.side(view.world.seat(seat)?).count(view.world.counter(name)?.0).into())
         })
     });
+    engine.register_fn("has_room", |view: &mut PositionView, seat: INT, step: INT| -> ScriptResult<bool> {
+        let world = &view.world;
+        in_our_code(|| {
+            world.rules.has_room(&view.position, world.seat(seat)?, world.step(step)?).map_err(raised)
+        })
+    });
     engine.register_fn("is_out", |view: &mut PositionView, seat: INT| -> ScriptResult<bool> {
         in_our_code(|| Ok(view.position.is_out(view.world.seat(seat)?)))
     });
