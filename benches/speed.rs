@@ -19,7 +19,7 @@ use thayam::{Choice, Entrant, Judge, Match, Player, Problem, Rules, Seed, View};
 /// The bundled models were trained with seed 1, and tuned on others below 10.
 const SEED: u64 = 101;
 const RUNS: usize = 5;
-const VARIANTS: [&str; 10] = [
+const VARIANTS: [&str; 13] = [
     "default",
     "bell",
     "chowka-bhara",
@@ -30,6 +30,9 @@ const VARIANTS: [&str; 10] = [
     "pachisi",
     "ludo",
     "ur",
+    "chaupar",
+    "parchis",
+    "tayam-sonalu",
 ];
 const LARGEST: &str = "fn choose(turn) {
     let best = turn.moves[0];
@@ -144,6 +147,8 @@ impl Bench {
             "arena largest.rhai largest.rhai --rules chowka-bhara --games 2000 --seed 1",
             "arena random random --rules dayakattai --games 20000 --seed 1",
             "arena largest.rhai largest.rhai --rules dayakattai --games 400 --seed 1",
+            "arena random random --rules ludo --games 20000 --seed 1",
+            "arena random random --rules ur --games 50000 --seed 1",
             "arena expert expert --rules chowka-bhara --games 80 --seed 1 --no-table",
             "arena lookahead greedy --rules chowka-bhara --games 20 --seed 1 --no-table",
             "train --rules chowka-bhara --games 2000 --seed 1",

@@ -1,6 +1,10 @@
 // Generated from crates/server/src/json.rs. Seats count from 1, and so does a track's first step.
 
-type Square = { name: string, file: number, rank: number, earns: boolean, isGoal: boolean, };
+type Square = { name: string, file: number, rank: number, earns: boolean, isGoal: boolean,
+/**
+ * The square to which it carries a piece.
+ */
+jump: string | null, };
 
 type Stack = { seat: number, step: number, twin: boolean, count: number, };
 
@@ -12,21 +16,25 @@ type Route = {
  */
 edge: number, edgeName: string, track: Array<string>, };
 
-type Face = { value: number, chance: number, again: boolean, };
+type Face = { word: string, chance: number, again: boolean, };
 
 type Board = { name: string, files: number, ranks: number, home: number, partners: boolean, squares: Array<Square>, seats: Array<Route>, start: Position, aim: string, sentences: Array<string>, throws: Array<Face>, };
 
 type Leg = { seat: number, twin: boolean, steps: Array<number>, };
 
-type Play = { throws: Array<number>, legs: Array<Leg>, text: string, };
+type Play = { throws: Array<string>, legs: Array<Leg>, text: string, };
 
-type Choice = { from: number, twin: boolean, to: number, cuts: number, throws: Array<number>, legs: Array<Leg>, text: string, };
+type Choice = { from: number, twin: boolean, to: number, cuts: number, throws: Array<string>, legs: Array<Leg>, text: string, };
 
-type Way = { chance: string, reason: string, throws: Array<number>, legs: Array<Leg>, text: string, };
+type Way = { chance: string, reason: string, throws: Array<string>, legs: Array<Leg>, text: string, };
 
-type Refusal = { from: number, twin: boolean, value: number, why: string, };
+type Refusal = { from: number, twin: boolean, word: string, why: string, };
 
-type Throw = { value: number, name: string | null, };
+type Throw = {
+/**
+ * Its value, or its name if another throw has that value.
+ */
+word: string, name: string | null, };
 
 type Cast = { value: number, areShells: boolean, scores: Array<number>, };
 

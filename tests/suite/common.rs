@@ -8,7 +8,8 @@ use serde_json::Value;
 
 pub const VARIANTS: [&str; 5] = ["default", "bell", "chowka-bhara", "dayakattai", "ashta-kashte"];
 
-pub const OTHER_GAMES: [&str; 5] = ["chowka-gatti", "dayam-cross", "pachisi", "ludo", "ur"];
+pub const OTHER_GAMES: [&str; 8] =
+    ["chowka-gatti", "dayam-cross", "pachisi", "ludo", "ur", "chaupar", "parchis", "tayam-sonalu"];
 
 /// The example of the script interface: always the largest legal throw.
 pub const LARGEST: &str = "fn choose(turn) {

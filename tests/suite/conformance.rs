@@ -15,10 +15,12 @@ fn check_turns(file: &str, flags: impl Fn(&Value) -> String) -> usize {
         |list: &Value| list.as_array().unwrap().iter().map(Value::to_string).collect::<BTreeSet<_>>();
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let hand = typed_hand(&case["hand"]);
+        let dealt = if case["hand"].is_null() { "throws" } else { "hand" };
+        let hand = typed_hand(&case[dealt]);
         let result =
-            folder.json(&format!("moves {} --position {} --hand {hand}", flags(&case), case["position"]));
-        for field in ["moves", "ends"] {
+            folder.json(&format!("moves {} --position {} --{dealt} {hand}", flags(&case), case["position"]));
+        for field in ["moves", "ends"].into_iter().filter(|&field| field == "ends" || !case[field].is_null())
+        {
             assert_eq!(as_set(&result[field]), as_set(&case[field]), "{line}");
             assert_eq!(result[field].as_array().unwrap().len(), as_set(&case[field]).len(), "{line}");
         }
@@ -32,10 +34,20 @@ fn every_turn_has_the_expected_moves_and_ends() {
     assert_eq!(check_turns("turns.jsonl", |case| format!("--rules {:?}", rules(case))), 300);
 }
 
+/// The cases of Pachisi are of the game without its first entry.
+fn bundled_game(case: &Value) -> String {
+    let entry = if case["rules"] == "pachisi" { "--set moves.first_enter_with=[]" } else { "" };
+    format!("--rules {} --set players.count={} {entry}", case["rules"], case["seats"])
+}
+
 #[test]
 fn so_has_every_turn_of_pachisi_ludo_and_ur() {
-    let flags = |case: &Value| format!("--rules {} --set players.count={}", case["rules"], case["seats"]);
-    assert_eq!(check_turns("games.jsonl", flags), 200);
+    assert_eq!(check_turns("games.jsonl", bundled_game), 200);
+}
+
+#[test]
+fn every_turn_of_chaupar_and_parchis_has_the_expected_ends() {
+    assert_eq!(check_turns("dice-games.jsonl", bundled_game), 200);
 }
 
 #[test]
@@ -62,7 +74,7 @@ fn ur_has_the_chances_that_others_found() {
 
 #[test]
 fn one_piece_of_ludo_and_of_pachisi_has_its_known_chance() {
-    for (rules, starter) in [("ludo", 0.519_052), ("pachisi", 0.517_312)] {
+    for (rules, starter) in [("ludo", 0.519_052), ("pachisi --set moves.first_enter_with=[]", 0.517_312)] {
         let solved = Folder::new().json(&format!("solve --rules {rules} --set players.pieces=1"));
         assert_near(number(&solved["first_player_wins"]), starter, 1e-6);
     }

@@ -10,11 +10,13 @@ mod coach;
 mod common;
 mod conformance;
 mod contests;
+mod dice;
 mod docs;
 mod editions;
 #[cfg(target_os = "linux")]
 mod emulator;
 mod estimates;
+mod family_rules;
 mod figures;
 mod files;
 mod flags;

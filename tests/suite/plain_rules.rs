@@ -86,8 +86,11 @@ fn a_key_with_no_effect_is_reported() {
         "moves.gatti=true",
         "moves.twins=true",
         "players.play_on=true",
-        "players.throw_for_partner=true",
+        "players.throw_for_partner=true --set players.count=4",
         "players.start=1,2",
+        "moves.stacks=optional",
+        "moves.stack_moves=half",
+        "moves.entry_cuts=when-full",
         "dice.limit_loses=hand",
         "'dice.names={ 7 = \"ezhu\" }'",
     ];

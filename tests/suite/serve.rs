@@ -86,7 +86,7 @@ fn a_link_moves_only_its_own_seat_in_its_own_game() {
     assert!(matches!(first.ask(json!({ "ask": "view", "more": "x".repeat(5_000) })).0, 413 | 0));
     assert_eq!(view(watcher)["length"], 0);
     assert_eq!(act(first, kind("throw")), 200);
-    assert_eq!(view(watcher)["now"]["hand"][0]["value"], 2);
+    assert_eq!(view(watcher)["now"]["hand"][0]["word"], "2");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use crate::bundled;
 use crate::dice::{Hand, Seed, Stream};
 use crate::engine::{Rules, Turn};
 use crate::rules::runs;
+use crate::source::Source;
 use crate::text::joined;
 
 pub fn stream(seed: u64) -> Stream {
@@ -82,10 +83,43 @@ fn random_board(stream: &mut Stream, size: u8) -> Vec<String> {
     for (key, one_in) in [("safe", 1), ("castles", 4), ("extra_throw", 5), ("extra_turn", 5), ("join", 3)] {
         settings.push(format!("board.{key}='{}'", some(one_in)));
     }
+    let jump = [(); 2].map(|()| pick(stream, &track));
+    if stream.below(4) == 0 {
+        settings.push(format!("board.jumps={{ {} = '{}' }}", jump[0], jump[1]));
+    }
     settings.push(format!("board.size=[{}, {}]", grid.files, grid.ranks));
     settings.push(format!("board.track='{}'", runs(&track)));
     settings
 }
+
+/// The keys that count the pieces on a square, and the tries for an entry. Each is `key = value`, and is often left out.
+pub fn rarer_keys(stream: &mut Stream) -> Vec<String> {
+    let keys: [(&str, &[&str]); 7] = [
+        ("stacks", &["'optional'", "'compulsory'"]),
+        ("stack_spends", &["'each'"]),
+        ("stack_moves", &["'half'", "'twice'"]),
+        ("barriers", &["'no-landing'", "'no-passing'", "'nobody-passes'"]),
+        ("square_limit", &["1", "2", "2", "3"]),
+        ("entry_cuts", &["'when-full'", "'always'"]),
+        ("entry_tries", &["2", "3"]),
+    ];
+    let one_in = pick(stream, &[2, 20, 20]);
+    let drawn = keys.map(|(key, values)| (stream.below(one_in) == 0, key, pick(stream, values)));
+    drawn
+        .iter()
+        .filter(|(is_set, ..)| *is_set)
+        .map(|(_, key, value)| format!("moves.{key} = {value}"))
+        .collect()
+}
+
+/// Hooks that use what no bundled house rule does.
+pub const RARER_SCRIPTS: [&str; 5] = [
+    "fn after(move) { if move.to == 3 { bonus(2) } }",
+    "fn after_turn(position, turn) { if turn.thrown.len() == 2 && !turn.moved.is_empty() { another_turn() } }",
+    "fn after(move, position) { if rules().must_cut { for victim in move.victims { shut_gate(victim.seat); } } }",
+    "fn after(move, position) { if move.to == 4 { for victim in move.victims { put_out(victim.seat); } } }",
+    "fn more_moves(position, turn) { for step in position.steps(position.seat) { offer(turn.hand[0], step, -1); } }",
+];
 
 fn random_settings(stream: &mut Stream, scale: &Scale) -> Vec<String> {
     let dice = [
@@ -95,12 +129,17 @@ fn random_settings(stream: &mut Stream, scale: &Scale) -> Vec<String> {
         ("dice.long=[[0,1,2],[0,2]]", "[2]"),
         ("dice.throws=[{value=2,weight=3},{value=3,weight=1,again=true},{value=40,weight=1}]", "[2,3]"),
         ("dice.throws=[{value=1,weight=1},{value=2,weight=1}]", "[1]"),
+        (
+            "dice.throws=[{value=-1,weight=1},{value=1,weight=2},{value=2,weight=3},{value=2,weight=1,name='x',again=true}]",
+            "[1,'x']",
+        ),
+        ("dice.long=[[1,2,3],[1,2,3]];dice.apart=true;dice.doubles_again=true", "[1,2]"),
+        ("dice.long=[[0,1,2],[0,1,2]];dice.doubles_twice=true;dice.names={'0+2'='x'}", "[1,'x']"),
     ];
     let (dice, throws) = pick(stream, &dice);
     let mut settings = vec![
         format!("players.count={}", pick(stream, scale.seats)),
         format!("players.pieces={}", pick(stream, scale.pieces)),
-        dice.into(),
         format!("moves.last_step_with={}", pick(stream, &["[]", "[]", throws])),
         format!("dice.repeat_limit={}", pick(stream, &[0, 0, 2, 3])),
         format!("dice.limit_loses={}", pick(stream, &["throw", "hand"])),
@@ -109,28 +148,21 @@ fn random_settings(stream: &mut Stream, scale: &Scale) -> Vec<String> {
         format!("moves.finish_with={}", pick(stream, &["[]", throws])),
         format!("moves.until_cut={}", pick(stream, &["free", "free", "wait", "lap"])),
     ];
+    settings.extend(dice.split(';').map(String::from));
+    settings.extend(rarer_keys(stream));
     let size = pick(stream, scale.sizes);
     settings.extend(random_board(stream, size));
     for flag in flags() {
-        settings.push(format!("{flag}={}", stream.below(3) == 0));
+        // With many pieces, this key makes each move costly to check.
+        let one_in = if flag == "moves.most_throws" { 10 } else { 3 };
+        settings.push(format!("{flag}={}", stream.below(one_in) == 0));
     }
     if stream.below(3) == 0 {
-        settings.push(format!(
-            "script={}",
-            pick(
-                stream,
-                &[
-                    "void-hand",
-                    "safety-in-numbers",
-                    "no-revenge",
-                    "first-home",
-                    "bounce",
-                    "most-throws",
-                    "must-cut",
-                    "cut-one"
-                ]
-            )
-        ));
+        // Ladders and catch-up are written for the usual board and dice.
+        let mut names = bundled::HOUSE_RULES.names();
+        names.retain(|name| !["ladders", "catch-up"].contains(name));
+        let scripts: Vec<&str> = (0..pick(stream, &[1, 1, 2, 3])).map(|_| pick(stream, &names)).collect();
+        settings.push(format!("script={}", scripts.join(",")));
     }
     settings
 }
@@ -138,8 +170,13 @@ fn random_settings(stream: &mut Stream, scale: &Scale) -> Vec<String> {
 /// Random rule sets, of those that load.
 pub fn random_rules(scale: Scale) -> impl Iterator<Item = Rules> {
     (0..).filter_map(move |seed| {
-        let settings = random_settings(&mut stream(seed), &scale);
-        Rules::load("default", &settings.iter().map(String::as_str).collect::<Vec<_>>()).ok()
+        let stream = &mut stream(seed);
+        let settings = random_settings(stream, &scale);
+        let rules = Rules::load("default", &settings.iter().map(String::as_str).collect::<Vec<_>>()).ok()?;
+        match stream.below(8) {
+            0 => rules.with_script(Source::new("rarer", pick(stream, &RARER_SCRIPTS)).into()).ok(),
+            _ => Some(rules),
+        }
     })
 }
 

@@ -109,7 +109,7 @@ fn kind_of(common: &Common, name: &str) -> Result<FileKind, Problem> {
     let path = Path::new(name);
     let has_own = |ending| Path::new(&format!("{name}.{ending}")).exists();
     let is_free = !(has_own("rhai") || has_own("toml"));
-    if let Some(script) = bundled::script(name).filter(|_| !path.exists() && is_free) {
+    if let Some(script) = bundled::HOUSE_RULES.get(name).filter(|_| !path.exists() && is_free) {
         return Ok(FileKind::HouseRules(script.into()));
     }
     let is_a_script = folder::stem(path).is_some()

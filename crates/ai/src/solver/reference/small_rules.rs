@@ -4,8 +4,9 @@ use thayam_core::board::{Grid, Square};
 use thayam_core::bundled;
 use thayam_core::dice::Stream;
 use thayam_core::engine::Rules;
-use thayam_core::fixtures::{flags, pick, stream, wandering_track};
+use thayam_core::fixtures::{RARER_SCRIPTS, flags, pick, rarer_keys, stream, wandering_track};
 use thayam_core::rules::runs;
+use thayam_core::source::{Script, Source};
 use thayam_core::text::joined;
 
 /// Hooks of kinds that the bundled house rules lack, or that those use only on larger boards.
@@ -26,12 +27,20 @@ const SCRIPTS: [&str; 6] = [
 pub fn small_rules(seed: u64) -> Option<Rules> {
     let stream = &mut stream(seed);
     let settings = settings(stream)?;
-    let script = match stream.below(8) {
-        0 => Some(bundled::HOUSE_RULES.get(pick(stream, &bundled::HOUSE_RULES.names()))?.text.to_string()),
-        1 => Some(pick(stream, &SCRIPTS).into()),
-        _ => None,
+    let house_rule =
+        |stream: &mut Stream| bundled::HOUSE_RULES.get(pick(stream, &bundled::HOUSE_RULES.names()));
+    let scripts = match stream.below(12) {
+        0 => vec![house_rule(stream)?],
+        1 => vec![Source::new("script", pick(stream, &SCRIPTS))],
+        2 => vec![Source::new("script", pick(stream, &RARER_SCRIPTS))],
+        3 => vec![house_rule(stream)?, Source::new("script", pick(stream, &SCRIPTS))],
+        _ => Vec::new(),
     };
-    Rules::from_text(&settings.join("\n"), script.as_deref()).ok()
+    Rules::from_sources(
+        Source::new("rules", &settings.join("\n")),
+        scripts.into_iter().map(Script::from).collect(),
+    )
+    .ok()
 }
 
 /// Each is a line of TOML.
@@ -54,11 +63,21 @@ pub fn settings(stream: &mut Stream) -> Option<Vec<String>> {
     }
     settings.push(format!("moves.until_cut = '{}'", pick(stream, &["free", "free", "free", "wait", "lap"])));
     if stream.below(6) == 0 {
-        settings.push(format!("players.start = [{}]", 1 + stream.below(steps - 1)));
+        let [one, other] = [(); 2].map(|()| 1 + stream.below(steps - 1));
+        settings.push(format!(
+            "players.start = {}",
+            pick(stream, &[&format!("[{one}]"), &format!("[[{one}], [{other}]]")])
+        ));
     }
+    settings.extend(rarer_keys(stream));
     // Partners and places need more than two seats.
     for flag in flags().iter().filter(|flag| !flag.starts_with("players.")) {
-        let one_in = if flag == "moves.blocking" { 2 } else { 4 };
+        let one_in = match flag.as_str() {
+            "moves.blocking" => 2,
+            // These rule out the quick methods, which need most of the cases.
+            "moves.most_throws" => 10,
+            _ => 4,
+        };
         settings.push(format!("{flag} = {}", stream.below(one_in) == 0));
     }
     Some(settings)
@@ -71,7 +90,14 @@ fn some_of<T: ToString>(stream: &mut Stream, items: &[T], one_in: usize) -> Stri
 
 fn dice(stream: &mut Stream) -> Vec<String> {
     let mut settings = Vec::new();
-    match stream.below(5) {
+    match stream.below(6) {
+        5 => {
+            let long = ["[[1, 2], [1, 2]]", "[[0, 1, 2], [0, 1, 2]]", "[[-1, 1, 2], [-1, 1, 2]]"];
+            settings.push(format!("dice.long = {}", pick(stream, &long)));
+            for key in ["apart", "doubles_again", "doubles_twice"] {
+                settings.push(format!("dice.{key} = {}", stream.below(2) == 0));
+            }
+        }
         0 => {
             settings.push(format!("dice.cowries = {}", 1 + stream.below(4)));
             settings.push(format!("dice.mouth_up = {}", pick(stream, &[0.5, 0.5, 0.3, 0.1, 0.8])));
@@ -82,13 +108,16 @@ fn dice(stream: &mut Stream) -> Vec<String> {
         }
         _ => {
             let mut faces = Vec::new();
-            for (value, one_in) in [(0, 6), (1, 1), (2, 2), (3, 2), (4, 5), (6, 6), (40, 10)] {
+            for (value, one_in) in [(0, 6), (1, 1), (2, 2), (3, 2), (4, 5), (6, 6), (40, 10), (-1, 10)] {
                 // Even the 1 is left out now and then.
                 if stream.below(one_in) == 0 && stream.below(6) > 0 {
                     let weight = pick(stream, &[1, 1, 1, 2, 3, 6, 50]);
                     let again = stream.below(3) == 0;
                     faces.push(format!("{{ value = {value}, weight = {weight}, again = {again} }}"));
                 }
+            }
+            if stream.below(10) == 0 {
+                faces.push("{ value = 1, weight = 1, name = 'x' }".into());
             }
             settings.push(format!("dice.throws = [{}]", faces.join(", ")));
         }
@@ -103,10 +132,11 @@ fn dice(stream: &mut Stream) -> Vec<String> {
 }
 
 /// The throws that move a piece, with these dice.
-fn throws_of(dice: &[String]) -> Option<Vec<usize>> {
+fn throws_of(dice: &[String]) -> Option<Vec<i64>> {
     // A hook that changes throws spares the dice from having to suit the other keys.
     let rules = Rules::from_text(&dice.join("\n"), Some("fn hand(throws) { throws }")).ok()?;
-    Some(rules.dice().throws().map(|throw| throw.value()).filter(|&value| value > 0).collect())
+    Some(rules.dice().throws().usual().map(|throw| throw.steps()).filter(|&value| value > 0).collect())
+        .filter(|throws: &Vec<i64>| !throws.is_empty())
 }
 
 fn board(stream: &mut Stream, steps: usize) -> Vec<String> {
@@ -127,6 +157,9 @@ fn board(stream: &mut Stream, steps: usize) -> Vec<String> {
         let listed = if stream.below(one_in) == 0 { some_of(stream, &squares, 3) } else { String::new() };
         settings.push(format!("board.{key} = '{}'", listed.replace(',', "")));
     }
+    if stream.below(5) == 0 {
+        settings.push(format!("board.jumps = {{ {} = '{}' }}", pick(stream, &track), pick(stream, &track)));
+    }
     if stream.below(2) == 0 {
         settings.push(format!("board.gate = {}", 1 + stream.below(steps - 1)));
     }
@@ -135,7 +168,7 @@ fn board(stream: &mut Stream, steps: usize) -> Vec<String> {
 
 #[test]
 fn every_script_loads() {
-    for script in SCRIPTS {
+    for script in SCRIPTS.into_iter().chain(RARER_SCRIPTS) {
         Rules::from_text("", Some(script)).unwrap_or_else(|problem| panic!("{problem}"));
     }
 }

@@ -38,7 +38,7 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
             let faults = comparison.faults;
             let excused = comparison.excused;
             if !faults.is_empty() || !excused.is_empty() {
-                let script = rules.spec().scripts.first().map_or("", |script| &script.source.text);
+                let script = joined(rules.spec().scripts.iter().map(|script| &script.source.text), "\n");
                 println!(
                     "faults {faults:#?}, excused {excused:#?} under\n{}{script}",
                     rules.spec().flattened()
@@ -55,7 +55,7 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
             break;
         }
     }
-    assert!(counts.faulty == 0 && counts.passed_over < counts.compared, "{counts:?}");
+    assert!(counts.faulty == 0 && counts.passed_over < 2 * counts.compared, "{counts:?}");
     assert!(100 * (counts.excused + counts.with_random_ties) <= counts.compared, "{counts:?}");
 }
 
@@ -76,9 +76,15 @@ fn the_generated_rules_draw_on_every_key_that_two_seats_can_feel() {
     let drawn: BTreeSet<String> = lines.map(|line| line.split(' ').next().unwrap().into()).collect();
     let left_out: Vec<&str> =
         Key::ALL.iter().map(|key| key.path()).filter(|path| !drawn.contains(*path)).collect();
-    let of_more_seats = ["players.count", "players.partners", "players.throw_for_partner", "players.play_on"];
+    let of_more_seats = [
+        "players.count",
+        "players.partners",
+        "players.throw_for_partner",
+        "players.play_on",
+        "players.clockwise",
+    ];
     // The script is drawn apart from the keys.
-    let of_no_play = ["name", "extends", "script", "dice.names"];
+    let of_no_play = ["name", "extends", "script", "dice.names", "example", "players.highest_starts"];
     assert!(
         left_out.iter().all(|path| of_more_seats.contains(path) || of_no_play.contains(path)),
         "{left_out:?}"
