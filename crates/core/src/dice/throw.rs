@@ -91,6 +91,13 @@ impl Throw {
         (1..=MAX_UNUSUAL_THROW as u8).contains(&self.0).then(|| Self(FIRST_NAMESAKE + self.0 - 1))
     }
 
+    /// The same throw, where it is known to be neither backward nor a namesake.
+    /// The mask changes nothing, and lets the compiler leave out all that those need.
+    #[inline(always)]
+    pub(crate) fn usual(self) -> Self {
+        Self(self.0 & MAX_THROW as u8)
+    }
+
     /// Whether only its name tells it from another throw.
     #[inline]
     pub fn is_namesake(self) -> bool {

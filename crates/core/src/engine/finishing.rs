@@ -102,6 +102,9 @@ impl Rules {
     /// What the `winner` hook says. A seat that has its place would go on winning, and hide the next to finish.
     /// So the hook is then asked again, with the placed seats back at the start.
     fn verdict_of_hook(&self, position: &Position) -> Result<Option<Outcome>, Problem> {
+        if !self.hooked.winner {
+            return Ok(None);
+        }
         let is_placed = |seat: Seat| position.place(seat).is_some();
         match self.first_verdict(position)? {
             Some(Outcome::Won(winners))
@@ -139,7 +142,9 @@ impl Rules {
         }
         let racing = self.racing(position);
         // Any others have a place, or were put out.
-        if racing.min().is_none_or(|seat| racing.without(self.team(seat)).is_empty()) {
+        if racing != self.seats()
+            && racing.min().is_none_or(|seat| racing.without(self.team(seat)).is_empty())
+        {
             let last =
                 racing.min().map_or(Outcome::Drawn(Draw::HouseRule), |seat| Outcome::Won(self.team(seat)));
             return Ok(self.first_place(position).or(Some(last)));

@@ -74,6 +74,7 @@ impl Rules {
         let side = position.side(position.mover());
         let shut = self.is_shut(side);
         let landings = self.landings(seat, shut);
+        let throws = throws.usual();
         let mut previous = None;
         let mut known = None;
         for &piece in side.pieces() {
@@ -84,7 +85,7 @@ impl Rules {
             if self.spec().twins && self.can_join(position, piece) {
                 visit(Move::join(piece.step()));
             }
-            let usable = throws.usual().and(self.usable(landings, side, piece));
+            let usable = throws.and(self.usable(landings, side, piece));
             if usable.is_empty() {
                 continue;
             }
@@ -171,7 +172,7 @@ impl Rules {
     /// The throws that this piece could use if no other stood in its way.
     #[inline]
     pub fn usable(&self, landings: &Landings, side: &Side, piece: Piece) -> Throws {
-        if self.spec().first_enter_with != self.spec().enter_with && piece.step() == Step::WAITING {
+        if self.layout.has_first_entry && piece.step() == Step::WAITING {
             landings.usable(piece).and(self.entry_throws(side))
         } else if self.spec().finish_together
             && piece.step() == self.centre()

@@ -85,7 +85,7 @@ impl Rules {
             return Ok(mv);
         };
         let seat = turn.position.mover();
-        turn.hand.remove(throw);
+        turn.hand.remove(throw.usual());
         if mv.landing_cuts > 0 {
             self.cut_as_usual(turn, mv, tell);
         }

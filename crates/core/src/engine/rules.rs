@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::assumptions::Assumptions;
 use super::hooks::{ActiveHooks, Hooks};
+use super::throwing::RollKind;
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
-use crate::dice::{Dice, Throw, Throws};
+use crate::dice::{Dice, Throws};
 use crate::problem::Problem;
 use crate::rules::{Example, Layout, Route, Spec};
 
@@ -23,8 +24,7 @@ pub struct Rules {
     /// Whether the tables alone give the legal moves, and whether a move only lands and cuts as usual.
     pub(super) has_plain_moves: bool,
     pub(super) has_plain_landings: bool,
-    /// Every throw joins the hand as it falls, so that a roll need ask nothing else.
-    pub(super) has_plain_rolls: bool,
+    pub(super) roll_kind: RollKind,
     for_author: Option<Arc<ForAuthor>>,
 }
 
@@ -106,19 +106,11 @@ impl Rules {
         let hooked = scripts.iter().fold(ActiveHooks::default(), |all, hooks| all.or(hooks.hooked()));
         let spec = &layout.spec;
         let walks_moves = layout.walks_moves || hooked.destination || hooked.shuts_gate;
-        let loses_throws = spec.lose_throws_before_entry
-            || spec.entry_tries > 1
-            || spec.repeat_limit > 0
-            || layout.dice.throws().has(Throw::ZERO);
-        let notes_rolls = spec.throw_by_throw || spec.earned_add_up || hooked.reads_thrown;
         Self {
-            has_plain_rolls: !(loses_throws
-                || spec.long_dice.is_some()
-                || notes_rolls
-                || hooked.changes_throws()),
+            roll_kind: RollKind::of(&layout, hooked),
             walks_moves,
             has_plain_moves: !(walks_moves || spec.most_throws || hooked.lists_moves()),
-            has_plain_landings: !(spec.counts_pieces() || hooked.makes_moves()),
+            has_plain_landings: !(layout.walks_moves || hooked.makes_moves()),
             assumptions: Assumptions::new(&layout, hooked),
             layout,
             // Rules are cloned often, and most have no script to share.

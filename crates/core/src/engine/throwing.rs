@@ -4,19 +4,20 @@
 //! A *roll* is all the throwing that comes between two moves: every repeat throw in a row, or
 //! just one fall where each is moved before the next.
 
-use super::{Cast, Event, Owed, Rules, Turn};
+use super::{ActiveHooks, Cast, Event, Owed, Rules, Turn};
 use crate::board::Step;
-use crate::dice::{Fall, Hand, MAX_THROWS_A_TURN, Scores, Throw, Throws};
+use crate::dice::{Fall, Hand, MAX_DICE, MAX_THROWS_A_TURN, Scores, Throw, Throws};
 use crate::edition::Fix;
 use crate::position::Position;
 use crate::problem::Problem;
+use crate::rules::Layout;
 
 impl Rules {
     /// The turn after a roll that came to this hand. `turn` is one that
     /// [`end_turn`](Self::end_turn) gave, and what it still holds is kept.
     pub fn with_roll(&self, turn: &Turn, rolled: Hand) -> Turn {
         let mut turn = *turn;
-        if self.has_plain_rolls {
+        if self.roll_kind == RollKind::Plain {
             turn.hand = rolled.with_all(&turn.hand);
             return turn;
         }
@@ -38,18 +39,50 @@ impl Rules {
         mut next: impl FnMut() -> Option<Throw>,
         mut tell: impl FnMut(Event),
     ) -> Result<bool, Problem> {
-        if self.has_plain_rolls {
-            for _ in 0..MAX_THROWS_A_TURN {
-                let Some(shown) = next() else { return Ok(false) };
-                let cast = Cast::plain(shown, self.dice().repeats().has(shown));
-                turn.hand.add(shown);
-                tell(Event::Thrown { seat: turn.position.mover(), cast });
-                if !cast.again {
-                    break;
+        let seat = turn.position.mover();
+        match self.roll_kind {
+            RollKind::Plain => {
+                for _ in 0..MAX_THROWS_A_TURN {
+                    let Some(shown) = next().map(Throw::usual) else { return Ok(false) };
+                    let cast = Cast::plain(shown, self.dice().repeats().has(shown));
+                    turn.hand.add(shown);
+                    tell(Event::Thrown { seat, cast });
+                    if !cast.again {
+                        break;
+                    }
                 }
             }
-            return Ok(true);
+            RollKind::Limited if turn.hand.is_empty() => {
+                let needed = self.needed_first(&turn.position);
+                for in_a_row in turn.position.repeats.into()..MAX_THROWS_A_TURN {
+                    let Some(shown) = next().map(Throw::usual) else { return Ok(false) };
+                    let worth = (shown != Throw::ZERO).then_some(shown);
+                    let cast = Cast { worth, ..Cast::plain(shown, self.dice().repeats().has(shown)) };
+                    let tell_of = |cast| tell(Event::Thrown { seat, cast });
+                    let again =
+                        self.keep(&[cast], &mut turn.hand, needed, in_a_row, tell_of) == Sequel::Again;
+                    if self.spec().throw_by_throw {
+                        self.note_repeat(turn, again);
+                        break;
+                    }
+                    if !again {
+                        break;
+                    }
+                }
+            }
+            _ => return self.roll_with_tries(turn, next, tell),
         }
+        Ok(true)
+    }
+
+    /// The same for any rules.
+    #[inline(never)]
+    fn roll_with_tries(
+        &self,
+        turn: &mut Turn,
+        mut next: impl FnMut() -> Option<Throw>,
+        mut tell: impl FnMut(Event),
+    ) -> Result<bool, Problem> {
         let seat = turn.position.mover();
         for _ in 1..self.tries(&turn.position) {
             let mut tried = *turn;
@@ -61,6 +94,34 @@ impl Rules {
             tell(Event::TriedAgain { seat });
         }
         Ok(self.roll_once(turn, &mut next, &mut tell)?.is_some())
+    }
+}
+
+/// How much a roll must heed. The first two are shortcuts for the commonest rules, whose dice give one usual throw a fall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RollKind {
+    /// Every throw joins the hand as it falls.
+    Plain,
+    /// A throw can be lost, or is moved at once.
+    Limited,
+    General,
+}
+
+impl RollKind {
+    pub(super) fn of(layout: &Layout, hooked: ActiveHooks) -> Self {
+        let spec = &layout.spec;
+        let throws = layout.dice.throws();
+        let has_plain_dice = spec.long_dice.is_none() && throws == throws.usual();
+        let heeds_more =
+            spec.entry_tries > 1 || spec.earned_add_up || hooked.reads_thrown || hooked.changes_throws();
+        let loses_throws = spec.lose_throws_before_entry || spec.repeat_limit > 0 || throws.has(Throw::ZERO);
+        if !has_plain_dice || heeds_more {
+            Self::General
+        } else if loses_throws || spec.throw_by_throw {
+            Self::Limited
+        } else {
+            Self::Plain
+        }
     }
 }
 
@@ -84,7 +145,6 @@ pub enum Sequel {
 #[doc(hidden)]
 impl Rules {
     /// A roll with no second try. There is none if `next` ran out of throws.
-    #[inline(always)]
     pub(super) fn roll_once(
         &self,
         turn: &mut Turn,
@@ -215,7 +275,6 @@ impl Rules {
     }
 
     /// Adds the throws of a fall to those kept. It follows `in_a_row` repeats.
-    #[inline(always)]
     pub fn take_fall(
         &self,
         turn: &Turn,
@@ -223,25 +282,33 @@ impl Rules {
         needed: Throws,
         fall: &Fall,
         mut in_a_row: usize,
-        mut tell: impl FnMut(Cast),
+        tell: impl FnMut(Cast),
     ) -> Result<Sequel, Problem> {
-        let mut one;
-        let mut several;
-        let casts: &mut [Cast] = if let [shown] = fall.throws[..] {
-            one = [self.plain_cast(fall, shown)];
-            &mut one
-        } else {
-            several = self.plain_casts(fall);
-            &mut several
-        };
-        if self.hooked.throw {
-            self.amend_casts(casts, kept, turn)?;
-            if self.counts_tries_apart() && !self.is_a_try(&turn.position, fall) {
-                let tries =
-                    kept.throws().filter(|&throw| self.are_tries(&turn.position, Throws::only(throw)));
-                in_a_row = in_a_row.saturating_sub(tries.count() / self.dice().throws_a_fall());
+        let mut all = [Cast::plain(Throw::ZERO, false); MAX_DICE];
+        let casts = &mut all[..fall.throws.len()];
+        for (cast, &shown) in casts.iter_mut().zip(fall.throws.iter()) {
+            *cast = self.plain_cast(fall, shown);
+            for hooks in self.scripts_with(|hooked| hooked.throw) {
+                *cast = hooks.throw(*cast, kept, turn)?;
             }
         }
+        if self.counts_tries_apart() && !self.is_a_try(&turn.position, fall) {
+            let tries = kept.throws().filter(|&throw| self.are_tries(&turn.position, Throws::only(throw)));
+            in_a_row = in_a_row.saturating_sub(tries.count() / self.dice().throws_a_fall());
+        }
+        Ok(self.keep(casts, kept, needed, in_a_row, tell))
+    }
+
+    /// Adds those of a fall's casts that no key loses.
+    #[inline(always)]
+    fn keep(
+        &self,
+        casts: &[Cast],
+        kept: &mut Hand,
+        needed: Throws,
+        in_a_row: usize,
+        mut tell: impl FnMut(Cast),
+    ) -> Sequel {
         let again = casts.iter().any(|cast| cast.again);
         let is_one_too_many = again && self.is_one_too_many(in_a_row);
         if is_one_too_many && self.spec().limit_loses_hand() {
@@ -252,49 +319,31 @@ impl Rules {
             && !needed.is_empty()
             && kept.is_empty()
             && !casts.iter().any(is_needed);
-        for cast in casts {
-            cast.is_one_too_many = is_one_too_many;
-            cast.again = again && !is_one_too_many;
-            cast.worth = cast.worth.filter(|_| !is_one_too_many && !is_too_early);
-            if let Some(worth) = cast.worth {
+        for &cast in casts {
+            let worth = cast.worth.filter(|_| !is_one_too_many && !is_too_early);
+            if let Some(worth) = worth {
                 kept.add(worth);
                 if cast.is_twice {
                     kept.add(worth);
                 }
             }
-            tell(*cast);
+            tell(Cast { worth, again: again && !is_one_too_many, is_one_too_many, ..cast });
         }
-        Ok(match again {
+        match again {
             true if is_one_too_many => Sequel::OneTooMany,
             true => Sequel::Again,
             false => Sequel::Stop,
-        })
+        }
     }
 
     /// What one throw of a fall comes to before any house rule.
-    #[inline(always)]
-    fn plain_cast(&self, fall: &Fall, shown: Throw) -> Cast {
+    pub(crate) fn plain_cast(&self, fall: &Fall, shown: Throw) -> Cast {
         Cast {
             worth: (shown != Throw::ZERO).then_some(shown),
             is_twice: fall.is_twice,
             faces: if self.dice().long().is_some() { fall.shown } else { Scores::NONE },
             ..Cast::plain(shown, fall.again)
         }
-    }
-
-    /// The same for all its throws.
-    pub(crate) fn plain_casts(&self, fall: &Fall) -> Vec<Cast> {
-        fall.throws.iter().map(|&shown| self.plain_cast(fall, shown)).collect()
-    }
-
-    #[inline(never)]
-    fn amend_casts(&self, casts: &mut [Cast], kept: &Hand, turn: &Turn) -> Result<(), Problem> {
-        for hooks in self.scripts_with(|hooked| hooked.throw) {
-            for cast in &mut *casts {
-                *cast = hooks.throw(*cast, kept, turn)?;
-            }
-        }
-        Ok(())
     }
 
     /// Turns the throws kept into the hand.

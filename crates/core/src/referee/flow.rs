@@ -256,9 +256,13 @@ impl Flow {
 
 #[inline(always)]
 fn event_sink(mut events: Events<'_>) -> impl FnMut(Event) {
-    move |event| {
-        if let Some(events) = &mut events {
-            events.push(event);
-        }
-    }
+    // Only once it is inlined can the compiler leave out the events that nobody hears.
+    std::convert::identity(
+        #[inline(always)]
+        move |event| {
+            if let Some(events) = &mut events {
+                events.push(event);
+            }
+        },
+    )
 }

@@ -257,7 +257,9 @@ impl Settling {
     /// A throw for which the hook fails is left to be reported in play.
     fn settle_casts(&mut self) {
         let rules = self.hooks.bare.clone();
-        for plain in rules.dice().falls().iter().flat_map(|fall| rules.plain_casts(fall)) {
+        let thrown =
+            rules.dice().falls().iter().flat_map(|fall| fall.throws.iter().map(move |&shown| (fall, shown)));
+        for plain in thrown.map(|(fall, shown)| rules.plain_cast(fall, shown)) {
             let view = CastView::new(&rules, plain, Hand::EMPTY);
             if let Ok(cast) = self.hooks.ask_of_throw(&view, &Turn::new(rules.start(), Hand::EMPTY))
                 && !view.is_kept_seen()
