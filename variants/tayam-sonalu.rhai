@@ -15,7 +15,7 @@ fn allow(move, position) {
 fn more_moves(position, turn) {
     if position.count(position.seat, "pairs") > 0 && position.steps(position.seat).get(1) == 0 {
         for move in turn.moves {
-            if move.from == 0 { offer(if move.value == 4 { "sonal" } else { move.value }, 0, 1, 0, 1); }
+            if move.from == 0 { offer(move.value, 0, 1, 0, 1); }
         }
     }
 }

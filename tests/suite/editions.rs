@@ -5,12 +5,14 @@ use thayam::{Entrant, Game, Judge, Machines, Rules, Seed, Setup, Verdict};
 use crate::common::{Folder, project};
 
 /// Each was saved by the second release, which left it in this position.
-const SAVES: [(&str, &str); 11] = [
+const SAVES: [(&str, &str); 13] = [
     ("saves/first-edition/capitals", "3/3:1"),
     ("saves/first-edition/first-home", "0,26/0,3/0,0:1"),
     ("saves/first-edition/join-squares", "1,1,18,20+cut/1,1,1,1:1"),
     ("saves/first-edition/misspelt", "3/3:1"),
     ("saves/first-edition/mixed-kinds", "3/3:1"),
+    ("saves/first-edition/own-hidden", "5/0:2"),
+    ("saves/first-edition/own-share", "5/0:2"),
     ("saves/first-edition/playable", "2/0:1"),
     ("saves/first-edition/type-names", "3/0:1"),
     ("release-2/save-7", "0/26:2"),
@@ -33,8 +35,11 @@ fn such_a_game_opens_plays_on_and_is_saved_and_opened_again() {
         let mut game = open(name);
         assert_eq!(position(&game), left_at, "{name}");
         if game.verdict().is_none() {
-            let first = game.rules().seats().next().unwrap();
-            game.seat(first, Entrant::find("random").unwrap()).unwrap();
+            for seat in game.rules().seats() {
+                if !game.now().entrant(seat).is_machine() {
+                    game.seat(seat, Entrant::find("random").unwrap()).unwrap();
+                }
+            }
             game.run(&mut Machines::new(&Judge::without_table(game.rules().clone()))).unwrap();
         }
         assert!(game.verdict().is_some(), "{name} did not play to its end");

@@ -68,6 +68,8 @@ pub enum Fix {
     EveryMoveIsAMove,
     /// Tries for an entry that `on_throw` gives do not count toward the limit on the repeats after them. Before, they did.
     TriesAreNoRepeats,
+    /// `share` is a hook, and `HIDDEN` hides marks and counters. Before, those names were the script's own.
+    SharingAndHiding,
 }
 
 impl Edition {
@@ -78,7 +80,8 @@ impl Edition {
             | Fix::WinnerTakesAPlace
             | Fix::PlayableHeedsAllow
             | Fix::EveryMoveIsAMove
-            | Fix::TriesAreNoRepeats => self != Self::First,
+            | Fix::TriesAreNoRepeats
+            | Fix::SharingAndHiding => self != Self::First,
         }
     }
 

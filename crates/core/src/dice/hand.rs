@@ -17,7 +17,7 @@ impl Hand {
     /// A hand with no throws.
     pub const EMPTY: Self = Self { kinds: Throws::NONE, counts: [0; THROW_KINDS] };
 
-    /// The throws, in ascending order.
+    /// The throws, in the order of [`Throw`].
     #[inline]
     pub fn throws(&self) -> impl Iterator<Item = Throw> + '_ {
         self.kinds.flat_map(|throw| std::iter::repeat_n(throw, self.count(throw)))

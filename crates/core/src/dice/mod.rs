@@ -141,6 +141,12 @@ impl Dice {
         crate::text::joined(throws.into_iter().map(|throw| self.word(throw)), between)
     }
 
+    /// The same for the throws of a hand, from the lowest.
+    #[doc(hidden)]
+    pub fn hand_words(&self, hand: &Hand, between: &str) -> String {
+        self.words(Throw::sorted(hand.throws()), between)
+    }
+
     /// The throw that a word names, by its value or its name.
     pub fn find(&self, word: &str) -> Option<Throw> {
         Throw::parse(word).or_else(|| named(&self.faces, word))
@@ -160,6 +166,11 @@ impl Dice {
     #[inline]
     pub fn long(&self) -> Option<&LongDice> {
         self.long.as_ref()
+    }
+
+    /// Whether what was listed for the `other` dice means the same for these: totals, or as many faces.
+    pub fn are_thrown_like(&self, other: &Self) -> bool {
+        self.count() == other.count()
     }
 
     /// Whether each of several dice is a throw of its own.

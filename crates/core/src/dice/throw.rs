@@ -78,6 +78,13 @@ impl Throw {
         Self::of_steps(first.steps() + rest).filter(|&total| total != Self::ZERO)
     }
 
+    /// In the order in which they are shown: by their steps, with a namesake after the usual throw.
+    pub fn sorted(throws: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut throws: Vec<Self> = throws.into_iter().collect();
+        throws.sort_unstable_by_key(|&throw| (throw.steps(), throw));
+        throws
+    }
+
     /// Reads a throw as it prints.
     pub fn parse(word: &str) -> Option<Self> {
         match word.strip_suffix('*') {

@@ -75,7 +75,12 @@ impl Rules {
         let hooked = hooks.hooked();
         let unnamed = |function: &str| {
             let cause = message!("effect-by-name", "`{function}` must be called by its name", function);
-            Err(hooks.impossible(hook, cause, &shown))
+            let remedy = message!("call-effect-directly", "call it directly, and not through `Fn`");
+            Err(hooks.impossible(hook, cause, &shown).help(remedy))
+        };
+        let missent = |cause| {
+            let remedy = message!("look-before-sending", "look at the position before sending a piece");
+            hooks.impossible(hook, cause, &shown).help(remedy)
         };
         for effect in effects {
             match *effect {
@@ -92,7 +97,7 @@ impl Rules {
                 Effect::Bonus(_) if !hooked.gives_bonus => return unnamed("bonus"),
                 Effect::Bonus(throw) => {
                     let seat = turn.position.mover();
-                    if !self.is_done(&turn.position, seat) && turn.memory.take_bonus() {
+                    if !self.is_done(&turn.position, seat) && turn.memory.take_bonus(throw) {
                         turn.hand.add(throw);
                         tell(Event::BonusGiven { seat, throw });
                     }
@@ -127,7 +132,7 @@ impl Rules {
                             seat,
                             from
                         );
-                        return Err(hooks.impossible(hook, cause, &shown));
+                        return Err(missent(cause));
                     };
                     self.send(turn, seat, piece, to, tell)?;
                 }
@@ -135,8 +140,7 @@ impl Rules {
         }
         if turn.position != shown {
             self.award_places(&mut turn.position, tell);
-            self.validate(&turn.position)
-                .map_err(|problem| hooks.impossible(hook, problem.message().clone(), &shown))?;
+            self.validate(&turn.position).map_err(|problem| missent(problem.message().clone()))?;
         }
         Ok(())
     }

@@ -1,12 +1,11 @@
 //! What house rules may decide. Each hook is a pure function of what it is shown.
 
-use std::fmt;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::{Cast, Move, Outcome, Refusal, Turn};
 use crate::board::{Seat, Square, Step};
-use crate::dice::{Hand, Throw};
+use crate::dice::{Dice, Hand, Throw};
 use crate::message::Message;
 use crate::position::{Counter, Mark, Piece, Position};
 use crate::problem::Problem;
@@ -211,14 +210,18 @@ pub struct Offer {
     pub legs: Vec<(Step, Throw)>,
 }
 
-/// As a script would make it.
-impl fmt::Display for Offer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spends = joined(&self.spends, ", ");
+impl Offer {
+    /// As a script would make it.
+    pub fn as_written(&self, dice: &Dice) -> String {
+        let written = |&throw: &Throw| match throw.is_namesake() {
+            true => format!("{:?}", dice.word(throw)),
+            false => throw.to_string(),
+        };
+        let spends = joined(self.spends.iter().map(written), ", ");
         let legs = self.legs.iter().map(|(from, throw)| format!("{from}, {throw}"));
         match self.legs.len() {
-            ..=2 => write!(f, "offer([{spends}], {})", joined(legs, ", ")),
-            _ => write!(f, "offer([{spends}], [[{}]])", joined(legs, "], [")),
+            ..=2 => format!("offer([{spends}], {})", joined(legs, ", ")),
+            _ => format!("offer([{spends}], [[{}]])", joined(legs, "], [")),
         }
     }
 }

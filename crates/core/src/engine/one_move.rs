@@ -89,7 +89,7 @@ impl Move {
         std::iter::once((self.piece, self.to)).chain(others)
     }
 
-    /// The sum of the throws that it spends.
+    /// The sum of the throws that it spends, whichever way they move.
     #[inline]
     pub fn value(self) -> usize {
         self.throws().map(Throw::value).sum()

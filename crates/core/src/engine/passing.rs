@@ -76,7 +76,7 @@ impl Rules {
             if std::mem::replace(&mut turn.owed, Owed::Nothing) == Owed::AfterPlay {
                 turn.hand = Hand::EMPTY;
             }
-            turn.memory.forget_bonuses();
+            turn.memory.close_roll();
             tell(Event::ThrowEarned { seat });
             return Ok(());
         }

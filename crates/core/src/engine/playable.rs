@@ -77,22 +77,25 @@ impl<'a> Playable<'a> {
     }
 
     /// The most throws of the hand that can be played if this move comes first.
-    /// Finishing, or going on to an earned throw, wastes none.
+    /// Finishing, or going on to an earned throw, wastes none. A bonus is never counted as wasted.
     fn count(&mut self, turn: &Turn, mv: Move) -> Result<usize, Problem> {
         let mut next = *turn;
         self.rules.advance(&mut next, mv)?;
-        let spent = mv.throws().count();
-        let left = next.hand.len();
         let is_over = next.outcome.is_some() || self.rules.is_home(&next.position, next.position.mover());
-        if left == 0 || is_over || next.owed == Owed::AtOnce || self.known.len() >= MAX_STATES {
-            return Ok(spent + left);
+        if next.thrown_in_hand() == 0
+            || is_over
+            || next.owed == Owed::AtOnce
+            || self.known.len() >= MAX_STATES
+        {
+            return Ok(turn.hand.len());
         }
-        if let Some(most) = self.known.get(&next) {
-            return Ok(spent + most);
-        }
-        let most = self.most(&next)?;
+        let most = match self.known.get(&next) {
+            Some(&most) => most,
+            None => self.most(&next)?,
+        };
         self.known.insert(next, most);
-        Ok(spent + most)
+        let wasted = (next.hand.len() - most).min(next.thrown_in_hand());
+        Ok(turn.hand.len().saturating_sub(wasted))
     }
 
     /// The most throws that can be played from this state.

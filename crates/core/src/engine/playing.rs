@@ -129,7 +129,8 @@ impl Rules {
             }
             if self.hooked.reads_moved {
                 let throw = throw.unwrap_or(Throw::ZERO);
-                memory.note_move(PastMove { from: piece.step(), to, throw, cuts: cut.len() as u8 });
+                let cuts = cut.len() as u8;
+                memory.note_move(PastMove { from: piece.step(), to, throw, cuts, is_of_this_roll: true });
             }
             victims.extend(cut);
         }

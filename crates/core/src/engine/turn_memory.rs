@@ -5,9 +5,10 @@ use std::hash::{Hash, Hasher};
 use crate::board::Step;
 use crate::dice::Throw;
 
-/// Only so many of the latest throws and moves are kept.
+/// Only so many of the latest throws, moves and bonuses are kept.
 const MAX_THROWN: usize = 12;
 const MAX_MOVED: usize = 8;
+const MAX_BONUSES_KEPT: usize = 6;
 /// A bonus can earn another, so without a limit a turn could be endless.
 const MAX_BONUSES: u8 = 64;
 const MAX_SPARE_THROWS: u8 = 15;
@@ -21,6 +22,13 @@ pub struct PastMove {
     /// What the move spent in all, or [`Throw::ZERO`] if no one throw is worth that.
     pub throw: Throw,
     pub cuts: u8,
+    /// No roll has come since.
+    pub is_of_this_roll: bool,
+}
+
+impl PastMove {
+    const NONE: Self =
+        Self { from: Step::WAITING, to: Step::WAITING, throw: Throw::ZERO, cuts: 0, is_of_this_roll: false };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +50,7 @@ pub struct TurnMemory {
     counts: Counts,
     thrown: [Throw; MAX_THROWN],
     moved: [PastMove; MAX_MOVED],
+    bonuses: [Throw; MAX_BONUSES_KEPT],
 }
 
 /// Adds to the first `count` items. Where there is no room, the oldest goes.
@@ -59,7 +68,8 @@ impl TurnMemory {
     pub const EMPTY: Self = Self {
         counts: Counts { thrown: 0, moved: 0, spare_throws: 0, bonuses: 0, is_trying: false },
         thrown: [Throw::ZERO; MAX_THROWN],
-        moved: [PastMove { from: Step::WAITING, to: Step::WAITING, throw: Throw::ZERO, cuts: 0 }; MAX_MOVED],
+        moved: [PastMove::NONE; MAX_MOVED],
+        bonuses: [Throw::ZERO; MAX_BONUSES_KEPT],
     };
 
     #[inline]
@@ -103,17 +113,33 @@ impl TurnMemory {
         self.counts.spare_throws = count.min(MAX_SPARE_THROWS);
     }
 
-    /// Counts a bonus, unless that would pass the limit.
-    pub(super) fn take_bonus(&mut self) -> bool {
+    /// The latest bonuses since the last roll, played or not.
+    pub(super) fn bonuses(&self) -> &[Throw] {
+        &self.bonuses[..usize::from(self.counts.bonuses).min(MAX_BONUSES_KEPT)]
+    }
+
+    /// Notes a bonus, unless that would pass the limit.
+    pub(super) fn take_bonus(&mut self, bonus: Throw) -> bool {
         let has_room = self.counts.bonuses < MAX_BONUSES;
-        self.counts.bonuses += u8::from(has_room);
+        if has_room {
+            self.bonuses[usize::from(self.counts.bonuses) % MAX_BONUSES_KEPT] = bonus;
+            self.counts.bonuses += 1;
+        }
         has_room
+    }
+
+    #[inline]
+    pub(super) fn forget_bonuses(&mut self) {
+        self.counts.bonuses = 0;
     }
 
     /// As it goes into a roll that the turn has earned.
     #[inline]
-    pub(super) fn forget_bonuses(&mut self) {
-        self.counts.bonuses = 0;
+    pub(super) fn close_roll(&mut self) {
+        self.forget_bonuses();
+        for past in &mut self.moved[..self.counts.moved.into()] {
+            past.is_of_this_roll = false;
+        }
     }
 
     pub(super) fn is_trying(&self) -> bool {
@@ -128,8 +154,8 @@ impl TurnMemory {
 impl PartialEq for TurnMemory {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.counts == other.counts
-            && (self.is_empty() || (self.thrown() == other.thrown() && self.moved() == other.moved()))
+        let lists = |memory| (Self::thrown(memory), Self::moved(memory), Self::bonuses(memory));
+        self.counts == other.counts && (self.is_empty() || lists(self) == lists(other))
     }
 }
 

@@ -47,7 +47,7 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
         "text" | "key" | "basis" | "name" => ValueKind::Text,
         "square" => ValueKind::SquareName,
         "safe_squares" => ValueKind::array(ValueKind::SquareName),
-        "hand" | "kept" | "faces" | "thrown" | "repeats" | "enter_with" | "finish_with" => {
+        "hand" | "kept" | "faces" | "thrown" | "bonuses" | "repeats" | "enter_with" | "finish_with" => {
             ValueKind::array(ValueKind::Number)
         }
         "mine" | "theirs" | "victims" => ValueKind::array(ValueKind::game::<PieceView>()),
@@ -59,9 +59,13 @@ pub fn of_property(owner: &ValueKind, name: &str) -> Option<ValueKind> {
         "legs" => {
             ValueKind::array(ValueKind::record([("from", ValueKind::Number), ("to", ValueKind::Number)]))
         }
-        "moved" => ValueKind::array(ValueKind::record(
-            ["from", "to", "value", "cuts"].map(|key| (key, ValueKind::Number)),
-        )),
+        "moved" => ValueKind::array(ValueKind::record([
+            ("from", ValueKind::Number),
+            ("to", ValueKind::Number),
+            ("value", ValueKind::Number),
+            ("cuts", ValueKind::Number),
+            ("this_roll", ValueKind::Flag),
+        ])),
         "hands" => ValueKind::array(ValueKind::record([
             ("hand", ValueKind::array(ValueKind::Number)),
             ("chance", ValueKind::Number),
@@ -110,7 +114,9 @@ pub fn of_function(name: &str, arguments: &[ValueKind]) -> ValueKind {
             | "is_odd" | "is_even",
             _,
         ) => ValueKind::Flag,
-        ("to_string" | "to_debug" | "type_of" | "to_upper" | "to_lower" | "sub_string", _) => ValueKind::Text,
+        ("to_string" | "to_debug" | "type_of" | "to_upper" | "to_lower" | "sub_string" | "name_of", _) => {
+            ValueKind::Text
+        }
         (
             "print" | "debug" | "remember" | "push" | "append" | "insert" | "sort" | "reverse" | "for_each",
             _,

@@ -18,7 +18,7 @@ use super::meter::{ResourceUse, hook_operations, without_counting_memory};
 use super::printing::wrong_type;
 use super::role::{ScriptRole, gathers_effects};
 use super::sandbox::Sandbox;
-use super::values::{array, hand_array, int};
+use super::values::{ScriptResult, array, hand_array, int};
 use super::views::{MoveView, PieceView, PositionView};
 use super::world::World;
 use crate::board::{Square, Step};
@@ -112,11 +112,12 @@ impl HouseRules {
             arguments
         };
         world.unreturned.replace(gathers_effects(hook).then(Vec::new));
-        let read = |answer: &Dynamic| match world.unreturned.take() {
-            Some(made) if !made.is_empty() => read(&with_unreturned(made, answer)),
-            _ => read(answer),
+        let gather = |answer: ScriptResult<Dynamic>| match world.unreturned.take() {
+            Some(made) if !made.is_empty() => Ok(with_unreturned(made, &answer?)),
+            _ => answer,
         };
-        let answer = sandbox.call(hook.name(), &mut ResourceUse::default(), &arguments, read);
+        let answer =
+            sandbox.call_gathering(hook.name(), &mut ResourceUse::default(), &arguments, &gather, read);
         // A hook that is settled at load is asked in no particular position.
         let is_in_play =
             !self.script.settles(hook) || [Hook::Victims, Hook::Hand, Hook::OnThrow].contains(&hook);
@@ -177,7 +178,10 @@ impl HouseRules {
             .note(message!("label-position", "position"), self.bare.position_text(position))
             .blaming(Blame::Hook);
         match context {
-            Some(context) => problem.note(message!("label-hand", "hand"), format!("[{}]", context.turn.hand)),
+            Some(context) => {
+                let hand = self.bare.dice().hand_words(&context.turn.hand, ",");
+                problem.note(message!("label-hand", "hand"), format!("[{hand}]"))
+            }
             None => problem,
         }
     }
@@ -347,19 +351,12 @@ impl Hooks for HouseRules {
     }
 
     fn impossible(&self, hook: Hook, cause: Message, position: &Position) -> Problem {
-        let remedy = match hook {
-            Hook::MoreMoves => {
-                message!("offer-what-is-there", "offer only throws of turn.hand, and pieces of position.mine")
-            }
-            _ => message!("look-before-sending", "look at the position before sending a piece"),
-        };
         let problem = problem!(
             "impossible-answer",
             "`{hook}` asks for what cannot be: {cause}",
             hook = hook.name(),
             cause
-        )
-        .help(remedy);
+        );
         self.noted(self.blame(hook, problem), position, None)
     }
 }

@@ -4,6 +4,7 @@ use rhai::Dynamic;
 
 use super::house_views::{CastView, EffectView, OfferView};
 use super::printing::{out_of_range, wrong_type};
+use super::values::throw_of;
 use super::views::PieceView;
 use crate::board::Step;
 use crate::dice::{Hand, MAX_THROW, MAX_THROWS_A_TURN, Throw};
@@ -19,14 +20,9 @@ pub const MAX_OFFERS: usize = 512;
 pub const CAST_KEYS: [&str; 2] = ["value", "again"];
 pub const LONGEST_REASON: usize = 200;
 
-/// The throw that moves so many steps, forward or back.
-fn throw_of(value: &Dynamic) -> Option<Throw> {
-    Throw::of_steps(value.as_int().ok()?).filter(|&throw| throw != Throw::ZERO)
-}
-
-/// The same, if a hand can hold it under these rules. Only dice bring backward throws into a game.
+/// The throw that a script means, if a hand can hold it. Only dice bring backward throws into a game.
 fn held_throw_of(rules: &Rules, value: &Dynamic) -> Option<Throw> {
-    throw_of(value).filter(|&throw| rules.possible_throws().has(throw))
+    throw_of(rules, value).filter(|&throw| rules.possible_throws().has(throw))
 }
 
 pub fn read_cast(rules: &Rules, mut cast: Cast, answer: &Dynamic) -> Result<Cast, Problem> {
@@ -44,8 +40,6 @@ pub fn read_cast(rules: &Rules, mut cast: Cast, answer: &Dynamic) -> Result<Cast
     for (key, value) in changes.iter() {
         match (key.as_str(), value.as_int(), value.as_bool()) {
             ("value", Ok(0), _) => cast.worth = None,
-            // A throw that is given its own value keeps its name.
-            ("value", Ok(steps), _) if cast.worth.map(Throw::steps) == Some(steps) => {}
             ("value", Ok(_), _) => {
                 cast.worth = Some(
                     held_throw_of(rules, value).ok_or_else(|| out_of_range("on_throw", answer, wanted()))?,
@@ -80,14 +74,7 @@ pub fn read_hand(rules: &Rules, hand: &Hand, answer: &Dynamic) -> Result<Hand, P
     match answer.as_array_ref() {
         _ if answer.is_unit() => Ok(*hand),
         Ok(items) if items.iter().all(Dynamic::is_int) => {
-            // The hook was shown only values, so a throw that it gives back gets its name again.
-            let mut unmatched = *hand;
-            let mut matched = |throw: Throw| {
-                let namesake = throw.namesake().filter(|&namesake| unmatched.count(namesake) > 0);
-                namesake.inspect(|&namesake| unmatched.remove(namesake)).unwrap_or(throw)
-            };
-            let hand: Option<Hand> =
-                items.iter().map(|item| held_throw_of(rules, item).map(&mut matched)).collect();
+            let hand: Option<Hand> = items.iter().map(|item| held_throw_of(rules, item)).collect();
             hand.filter(|_| items.len() <= MAX_THROWS_A_TURN)
                 .ok_or_else(|| out_of_range("hand", answer, wanted()))
         }
@@ -147,7 +134,7 @@ pub fn read_effects(hook: Hook, answer: &Dynamic) -> Result<Vec<Effect>, Problem
 
 pub fn read_offers(answer: &Dynamic) -> Result<Vec<Offer>, Problem> {
     let views = read_several::<OfferView>(Hook::MoreMoves, answer, MAX_OFFERS, &|| "offer(…)".into())?;
-    Ok(views.into_iter().map(|view| view.0).collect())
+    Ok(views.into_iter().map(|view| view.offer).collect())
 }
 
 /// The chosen of the `rivals`, sorted.

@@ -8,7 +8,10 @@ use super::house_views::{CastView, EffectView, OfferView, PieceMoveView, TurnCon
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
 use super::rewrite::KEEP;
-use super::values::{ScriptResult, array, hand_array, int, items_of, raised, throw_name};
+use super::values::{
+    ScriptResult, array, hand_array, int, items_of, raised, throw_name, throw_of, throw_value, throws_array,
+    value_or_zero,
+};
 use super::view_api::victims_unknown;
 use super::views::MoveView;
 use super::world::{WorldSlot, world_in};
@@ -38,7 +41,7 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     engine.on_print(|_| {}).on_debug(|_, _, _| {});
     register_type::<CastView>(engine);
     properties!(engine, |view: CastView| {
-        "value" => view.cast.worth.map_or(0, Throw::steps),
+        "value" => value_or_zero(view.cast.worth),
         "name" => view.name.clone(),
         "again" => view.cast.again,
         "faces" => faces_of(view.cast),
@@ -133,7 +136,7 @@ fn register_piece_move(engine: &mut Engine) {
         "seat" => int(view.piece_move.seat.number()),
         "from" => int(view.piece_move.piece.step().number()),
         "to" => int(view.piece_move.to.number()),
-        "value" => view.piece_move.throw.map_or(0, Throw::steps),
+        "value" => value_or_zero(view.piece_move.throw),
         "name" => throw_name(&view.rules, view.piece_move.throw),
         "square" => view.rules.square_name(view.piece_move.seat, view.piece_move.to),
         "safe" => view.piece_move.to >= view.rules.home() || !view.rules.route(view.piece_move.seat).exposed.has(view.piece_move.to),
@@ -151,8 +154,9 @@ fn past_move_map(past: &PastMove) -> Map {
     Map::from([
         ("from".into(), int(past.from.number()).into()),
         ("to".into(), int(past.to.number()).into()),
-        ("value".into(), past.throw.steps().into()),
+        ("value".into(), throw_value(past.throw)),
         ("cuts".into(), INT::from(past.cuts).into()),
+        ("this_roll".into(), past.is_of_this_roll.into()),
     ])
 }
 
@@ -161,7 +165,8 @@ fn register_turn(engine: &mut Engine) {
     properties!(engine, |view: TurnContextView| {
         "hand" => hand_array(&view.context.turn.hand),
         "moves" => array(view.context.moves.iter().map(|&mv| MoveView::new(&view.world, view.context.turn.position, mv))),
-        "thrown" => array(view.context.turn.memory.thrown().iter().map(|throw| throw.steps())),
+        "thrown" => array(view.context.turn.memory.thrown().iter().copied().map(throw_value)),
+        "bonuses" => throws_array(view.context.turn.bonuses().throws()),
         "moved" => array(view.context.turn.memory.moved().iter().map(past_move_map)),
     });
     engine.register_fn("playable", |view: &mut TurnContextView, made: MoveView| -> ScriptResult<INT> {
@@ -225,7 +230,7 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResul
     };
     let values = items_of(throws.clone());
     let throw = |value: &Dynamic| match value.as_int() {
-        Ok(value) => by_value(value),
+        Ok(steps) => throw_of(&world.rules, value).map_or_else(|| by_value(steps), Ok),
         Err(_) => world.throw_named(value),
     };
     if !(1..=MAX_SPENT).contains(&values.len()) || !(1..=MAX_PIECES).contains(&legs.len()) {
@@ -236,7 +241,7 @@ fn offer(slot: &WorldSlot, throws: &Dynamic, legs: &[(INT, INT)]) -> ScriptResul
         .iter()
         .map(|&(from, value)| Ok((world.step(from)?, by_value(value)?)))
         .collect::<ScriptResult<_>>()?;
-    Ok(OfferView(Offer { spends, legs }))
+    Ok(OfferView { rules: world.rules.clone(), offer: Offer { spends, legs } })
 }
 
 fn register_effects(engine: &mut Engine, slot: &WorldSlot) {

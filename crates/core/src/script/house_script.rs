@@ -9,7 +9,7 @@ use super::role::{Form, ScriptRole, forms};
 use super::sandbox::Sandbox;
 use super::values::items_of;
 use super::views::RulesView;
-use crate::edition::{Fix, HOOKS_THAT_MAY_BE_HELPERS};
+use crate::edition::{Edition, Fix, HOOKS_THAT_MAY_BE_HELPERS};
 use crate::engine::{ActiveHooks, Hook};
 use crate::message::{Message, one_of, suggestion};
 use crate::position::{MAX_COUNT, MAX_COUNTERS, MAX_SCRIPT_MARKS, Place};
@@ -43,21 +43,24 @@ pub struct HouseScript {
 impl HouseScript {
     pub fn compile(source: Script) -> Result<Self, Problem> {
         let (sandbox, _) = ScriptRole::HouseRules.open(&source, super::house_api::register)?;
-        let excused: &[&str] =
-            if source.edition.has(Fix::StrictScripts) { &[] } else { &HOOKS_THAT_MAY_BE_HELPERS };
-        let defined = hooks(&sandbox, excused)?;
+        let defined = hooks(&sandbox, source.edition)?;
         let marks = marks(&sandbox)?;
         let counters =
-            if calls_ours(&sandbox, "set_count") { counters(&sandbox, &marks)? } else { Vec::new() };
+            if sandbox.calls_ours("set_count", 3) { counters(&sandbox, &marks)? } else { Vec::new() };
         let script = Self {
-            hidden: hidden(&sandbox, &marks, &counters)?,
+            hidden: match source.edition.has(Fix::SharingAndHiding) {
+                true => hidden(&sandbox, &marks, &counters)?,
+                false => Vec::new(),
+            },
             counters,
             counts_playable: sandbox.calls("playable"),
-            gives_throws: calls_ours(&sandbox, "another_throw"),
-            gives_bonus: calls_ours(&sandbox, "bonus"),
-            puts_out: calls_ours(&sandbox, "put_out"),
-            shuts_gate: calls_ours(&sandbox, "shut_gate"),
-            depends_on_edition: sandbox.analysis().changes_meaning() || sandbox.calls("type_of"),
+            gives_throws: sandbox.calls_ours("another_throw", 0),
+            gives_bonus: sandbox.calls_ours("bonus", 1),
+            puts_out: sandbox.calls_ours("put_out", 1),
+            shuts_gate: sandbox.calls_ours("shut_gate", 1),
+            depends_on_edition: sandbox.analysis().changes_meaning()
+                || sandbox.calls("type_of")
+                || sandbox.functions().any(|(name, _)| name == Hook::Share.name()),
             rules_read: sandbox.analysis().read_from(&[ValueKind::game::<RulesView>()]),
             play_read: sandbox
                 .analysis()
@@ -139,11 +142,6 @@ impl HouseScript {
     }
 }
 
-/// Whether the script calls this function of the engine's, and not one of its own.
-fn calls_ours(sandbox: &Sandbox, function: &str) -> bool {
-    sandbox.calls(function) && sandbox.functions().all(|(name, _)| name != function)
-}
-
 /// Fails for a function that nothing calls, and that was probably meant as a hook.
 fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
     let hooks = Hook::ALL.map(Hook::name);
@@ -160,20 +158,22 @@ fn refuse_misspelt_hooks(sandbox: &Sandbox) -> Result<(), Problem> {
     Ok(())
 }
 
-/// The hooks that the script defines. Wrong parameters are passed over in one that is `excused`.
-fn hooks(sandbox: &Sandbox, excused: &[&str]) -> Result<Vec<(Hook, Form)>, Problem> {
+/// The hooks that the script defines.
+fn hooks(sandbox: &Sandbox, edition: Edition) -> Result<Vec<(Hook, Form)>, Problem> {
     let mut defined = Vec::<(Hook, Form)>::new();
     for (name, parameters) in sandbox.functions() {
         let refuse =
             |cause: Message, remedy: Message| Err(sandbox.blame(name, Problem::from(cause).help(remedy)));
         let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == name) else { continue };
-        if HOOKS_THAT_MAY_BE_HELPERS.contains(&name) && sandbox.calls(name) {
+        let may_be_a_helper = HOOKS_THAT_MAY_BE_HELPERS.contains(&name);
+        let is_unknown = hook == Hook::Share && !edition.has(Fix::SharingAndHiding);
+        if is_unknown || (may_be_a_helper && sandbox.calls(name)) {
             continue;
         }
         let is_first = defined.iter().all(|&(earlier, _)| earlier != hook);
         match forms(hook).iter().find(|form| form.len() == parameters && is_first) {
             Some(form) => defined.push((hook, form)),
-            None if excused.contains(&name) => {}
+            None if may_be_a_helper && !edition.has(Fix::StrictScripts) => {}
             None => {
                 let forms = one_of(forms(hook).iter().map(|form| format!("{name}({})", form.join(", "))));
                 return refuse(
@@ -238,9 +238,12 @@ fn counters(sandbox: &Sandbox, marks: &[String]) -> Result<Vec<CounterSpec>, Pro
 fn hidden(sandbox: &Sandbox, marks: &[String], counters: &[CounterSpec]) -> Result<Vec<String>, Problem> {
     let declared: Vec<&str> =
         marks.iter().chain(counters.iter().map(|counter| &counter.name)).map(String::as_str).collect();
-    let listed = sandbox.constant("HIDDEN").filter(|_| !declared.is_empty());
-    let names: Vec<String> =
-        listed.map(items_of).into_iter().flatten().filter_map(|name| name.into_string().ok()).collect();
+    let listed = sandbox.constant("HIDDEN").map(items_of).into_iter().flatten();
+    let names: Vec<String> = listed.filter_map(|name| name.into_string().ok()).collect();
+    // A constant that comes near none of them is the script's own.
+    if names.iter().all(|name| nearest(name, declared.iter().copied()).is_none()) {
+        return Ok(Vec::new());
+    }
     match names.iter().find(|name| !declared.contains(&name.as_str())) {
         None => Ok(names),
         Some(name) => {

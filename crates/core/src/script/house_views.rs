@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt;
 use std::rc::Rc;
 
-use super::values::throw_name;
+use super::values::{hand_array, throw_name};
 use super::views::GameValue;
 use super::world::World;
 use crate::dice::{Hand, Throw};
@@ -63,14 +63,23 @@ impl fmt::Display for TurnContextView {
             f,
             "{} with hand [{}]",
             self.world.rules.position_text(&turn.position),
-            joined(turn.hand.throws(), ", ")
+            self.world.rules.dice().hand_words(&turn.hand, ", ")
         )
     }
 }
 
 /// What `more_moves` returns.
-#[derive(Clone, PartialEq)]
-pub struct OfferView(pub Offer);
+#[derive(Clone)]
+pub struct OfferView {
+    pub rules: Rules,
+    pub offer: Offer,
+}
+
+impl PartialEq for OfferView {
+    fn eq(&self, other: &Self) -> bool {
+        self.offer == other.offer
+    }
+}
 
 impl GameValue for OfferView {
     const NAME: &'static str = "Offer";
@@ -79,7 +88,7 @@ impl GameValue for OfferView {
 
 impl fmt::Display for OfferView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.write_str(&self.offer.as_written(self.rules.dice()))
     }
 }
 
@@ -115,7 +124,8 @@ impl GameValue for CastView {
 
 impl fmt::Display for CastView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "roll of {} after [{}]", self.cast.shown, joined(self.kept().throws(), ", "))
+        let kept = joined(hand_array(self.kept()), ", ");
+        write!(f, "roll of {} after [{kept}]", self.cast.shown.steps())
     }
 }
 

@@ -24,8 +24,10 @@ pub fn meaning(scripts: &[Script]) -> Result<ScriptMeaning, Problem> {
             words.push(format!("{:?}", tokens.at(index)));
             // A function that is called by a name in a text could be any.
             let is_pointer = word(&tokens, index) == Some("Fn");
-            meaning.may_read_throw_names |=
-                is_pointer || asks_for_throws(&tokens, index) || asks_for_a_name(&tokens, index);
+            meaning.may_read_throw_names |= is_pointer
+                || word(&tokens, index) == Some("name_of")
+                || asks_for_throws(&tokens, index)
+                || asks_for_a_name(&tokens, index);
             meaning.may_read_name |= is_pointer || may_print_the_rules(&tokens, index);
         }
     }

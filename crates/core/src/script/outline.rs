@@ -135,6 +135,15 @@ impl<'a> Outline<'a> {
         }
     }
 
+    /// Each call that is written out, with how many arguments it has. A method's object is one of them.
+    pub fn direct_calls(&self) -> impl Iterator<Item = (&'a str, usize)> {
+        let tokens = self.tokens;
+        (0..tokens.len()).filter(|&index| *tokens.before(index) != Token::Fn).filter_map(|index| {
+            let is_a_method = matches!(tokens.before(index), Token::Period | Token::Elvis);
+            Some((tokens.word(index)?, tokens.arity(index)? + usize::from(is_a_method)))
+        })
+    }
+
     pub fn defines(&self, function: &str) -> bool {
         self.functions.contains(function)
     }

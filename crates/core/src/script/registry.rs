@@ -27,7 +27,7 @@ macro_rules! plain_properties {
         }
     )+};
 }
-plain_properties!(bool, INT, FLOAT, String, Array);
+plain_properties!(bool, INT, FLOAT, String, Array, Dynamic);
 
 impl<T: GameValue> Property for T {
     fn answer(self) -> ScriptResult<Dynamic> {

@@ -50,6 +50,7 @@ pub struct Sandbox {
     role: ScriptRole,
     is_strict: bool,
     called: FxHashSet<String>,
+    direct_calls: FxHashSet<(String, usize)>,
     limits: &'static Limits,
     top_level: Vec<TopLevelName>,
     captures: Rc<Captures>,
@@ -114,6 +115,7 @@ impl Sandbox {
                 role,
                 is_strict,
                 called: FxHashSet::default(),
+                direct_calls: FxHashSet::default(),
                 limits: role.limits(),
                 top_level: Vec::new(),
                 captures: Rc::default(),
@@ -143,6 +145,8 @@ impl Sandbox {
             return Err(self.located(problem, at));
         }
         self.called = outline.called.iter().map(|&name| name.into()).collect();
+        self.direct_calls =
+            outline.direct_calls().map(|(name, arguments)| (name.into(), arguments)).collect();
         if !self.is_strict && outline.expects_missing_properties() {
             self.engine.set_fail_on_invalid_map_property(false);
         }
@@ -229,6 +233,15 @@ impl Sandbox {
         self.called.contains(name)
     }
 
+    /// Whether it calls this function of the engine's, which takes so many `parameters`, and not one of its own.
+    pub fn calls_ours(&self, name: &str, parameters: usize) -> bool {
+        let own: Vec<usize> = self.functions().filter(|own| own.0 == name).map(|own| own.1).collect();
+        if own.is_empty() {
+            return self.calls(name);
+        }
+        !own.contains(&parameters) && self.direct_calls.contains(&(name.into(), parameters))
+    }
+
     /// Locates a problem at the definition of a function or constant.
     pub fn blame(&self, name: &str, problem: Problem) -> Problem {
         let text = self.text();
@@ -252,8 +265,22 @@ impl Sandbox {
         arguments: &dyn Fn() -> Vec<Dynamic>,
         read: impl Fn(&Dynamic) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
+        self.call_gathering(function, spent, arguments, &|answer| answer, read)
+    }
+
+    /// The same, where `gather` first adds to the answer what the call has put aside. That is the script's own
+    /// memory, so it must be freed on the script's account, or it would count as leaked.
+    pub fn call_gathering<T>(
+        &self,
+        function: &str,
+        spent: &mut ResourceUse,
+        arguments: &dyn Fn() -> Vec<Dynamic>,
+        gather: Gather<'_>,
+        read: impl Fn(&Dynamic) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
         let mut answer = None;
-        self.call_with(function, spent, arguments, &mut |value| read(value).map(|read| answer = Some(read)))?;
+        let mut keep = |value: &Dynamic| read(value).map(|read| answer = Some(read));
+        self.call_with(function, spent, arguments, gather, &mut keep)?;
         answer.ok_or_else(|| problem!("no-answer", "`{function}` gave no answer", function))
     }
 
@@ -263,12 +290,15 @@ impl Sandbox {
         function: &str,
         spent: &mut ResourceUse,
         arguments: &dyn Fn() -> Vec<Dynamic>,
+        gather: Gather<'_>,
         read: Read<'_>,
     ) -> Result<(), Problem> {
         let mut run = || {
             let options = CallFnOptions::new().eval_ast(false);
             let arguments = meter::in_our_code(arguments);
-            self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments)
+            let answer =
+                self.engine.call_fn_with_options(options, &mut Scope::new(), &self.ast, function, arguments);
+            meter::in_our_code(|| gather(answer))
         };
         on_large_stack(|| self.guarded(Some(function), spent, &mut run, read))
     }
@@ -360,6 +390,7 @@ impl Sandbox {
     }
 }
 
+type Gather<'a> = &'a dyn Fn(ScriptResult<Dynamic>) -> ScriptResult<Dynamic>;
 /// Takes a script's answer apart.
 type Read<'a> = &'a mut dyn FnMut(&Dynamic) -> Result<(), Problem>;
 

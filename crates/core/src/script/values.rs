@@ -2,7 +2,7 @@
 
 use rhai::{Array, Dynamic, EvalAltResult, INT};
 
-use crate::dice::{Hand, Throw, Throws};
+use crate::dice::{Hand, Throw, named};
 use crate::engine::Rules;
 use crate::problem::Problem;
 
@@ -42,10 +42,37 @@ pub fn throw_name(rules: &Rules, throw: Option<Throw>) -> String {
     throw.and_then(|throw| rules.dice().name(throw)).unwrap_or_default().into()
 }
 
-pub fn hand_array(hand: &Hand) -> Array {
-    array(hand.throws().map(Throw::steps))
+/// A throw as a script holds it: the number of its steps. A namesake also has that number as its tag, which
+/// rhai keeps with a copy and never compares. So it is still itself when the script gives it back.
+pub fn throw_value(throw: Throw) -> Dynamic {
+    let mut value = Dynamic::from(throw.steps());
+    if throw.is_namesake() {
+        value.set_tag((throw.value() as i8).into());
+    }
+    value
 }
 
-pub fn throws_array(throws: Throws) -> Array {
-    array(throws.map(Throw::steps))
+/// The same, with 0 for no throw.
+pub fn value_or_zero(throw: Option<Throw>) -> Dynamic {
+    throw_value(throw.unwrap_or(Throw::ZERO))
+}
+
+/// The throw that a script means by a number or a name. A 0 is none.
+pub fn throw_of(rules: &Rules, value: &Dynamic) -> Option<Throw> {
+    let Ok(steps) = value.as_int() else {
+        return named(rules.dice().faces(), &value.as_immutable_string_ref().ok()?);
+    };
+    let throw = Throw::of_steps(steps).filter(|&throw| throw != Throw::ZERO)?;
+    let is_meant = |&namesake: &Throw| {
+        INT::from(value.flatten_clone().tag()) == steps && rules.dice().throws().has(namesake)
+    };
+    Some(throw.namesake().filter(is_meant).unwrap_or(throw))
+}
+
+pub fn throws_array(throws: impl IntoIterator<Item = Throw>) -> Array {
+    Throw::sorted(throws).into_iter().map(throw_value).collect()
+}
+
+pub fn hand_array(hand: &Hand) -> Array {
+    throws_array(hand.throws())
 }

@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Engine, INT, Map};
 
 use super::meter::in_our_code;
 use super::registry::{properties, register_type};
-use super::values::{ScriptResult, array, int, raised, throw_name, throws_array};
+use super::values::{ScriptResult, array, int, raised, throw_name, throw_of, throw_value, throws_array};
 use super::views::{MoveView, PieceView, PositionView, RulesView};
 use super::world::{WorldSlot, world_in};
 use crate::board::{Seats, Step};
@@ -72,6 +72,11 @@ impl RulesView {
 }
 
 pub fn register(engine: &mut Engine, slot: &WorldSlot) {
+    let own = slot.clone();
+    engine.register_fn("name_of", move |throw: Dynamic| -> ScriptResult<String> {
+        let rules = &world_in(&own)?.rules;
+        Ok(in_our_code(|| throw_name(rules, throw_of(rules, &throw))))
+    });
     let slot = slot.clone();
     engine.register_fn("rules", move || world_in(&slot).cloned().map(RulesView));
     register_rules(engine);
@@ -101,7 +106,7 @@ fn register_move(engine: &mut Engine) {
     properties!(engine, |view: MoveView| {
         "from" => int(view.mv.from().number()),
         "to" => int(view.mv.to().number()),
-        "value" => view.mv.steps(),
+        "value" => Throw::total(view.mv.throws()).map_or(view.mv.steps().into(), throw_value),
         "name" => throw_name(&view.world.rules, Throw::total(view.mv.throws())),
         "seat" => int(view.position.mover().number()),
         "legs" => array(view.mv.legs().map(leg_map)),
@@ -164,7 +169,7 @@ fn register_rules(engine: &mut Engine) {
     fn throws(rules: &Rules) -> Array {
         array(rules.dice().faces().iter().map(|face| {
             Map::from([
-                ("value".into(), face.throw.steps().into()),
+                ("value".into(), throw_value(face.throw)),
                 ("chance".into(), rules.dice().chance(face).into()),
                 ("again".into(), face.again.into()),
                 ("name".into(), face.name.clone().unwrap_or_default().into()),

@@ -216,7 +216,8 @@ impl PartialEq for TurnView {
 
 impl fmt::Display for TurnView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} with hand [{}]", self.position(), joined(self.0.turn.hand.throws(), ", "))
+        let hand = self.0.world.rules.dice().hand_words(&self.0.turn.hand, ", ");
+        write!(f, "{} with hand [{hand}]", self.position())
     }
 }
 

@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use rhai::{Array, Dynamic, INT};
 
-use super::values::{ScriptResult, raised};
+use super::values::{ScriptResult, raised, throw_of};
 use crate::board::{Seat, Square, Step};
-use crate::dice::{Throw, named};
+use crate::dice::Throw;
 use crate::engine::Rules;
 use crate::message::{Message, all_of};
 use crate::position::{Counter, Mark};
@@ -80,7 +80,7 @@ impl World {
     /// The throw whose name a script gives.
     pub fn throw_named(&self, name: &Dynamic) -> ScriptResult<Throw> {
         let text = name.as_immutable_string_ref().ok();
-        text.as_ref().and_then(|name| named(self.rules.dice().faces(), name)).ok_or_else(|| {
+        throw_of(&self.rules, name).ok_or_else(|| {
             let throw = text.as_ref().map_or_else(|| name.type_name().into(), |name| quoted(name));
             raised(problem!(
                 "no-throw-named",

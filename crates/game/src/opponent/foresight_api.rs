@@ -10,7 +10,7 @@ use thayam_core::engine::Turn;
 use thayam_core::message::{Message, one_of};
 use thayam_core::script::meter::{self, Account, count_states, engine_work, in_our_code};
 use thayam_core::script::registry::properties;
-use thayam_core::script::values::{ScriptResult, array, hand_array, raised};
+use thayam_core::script::values::{ScriptResult, array, hand_array, raised, throw_of};
 use thayam_core::script::views::{AfterstateSource, AfterstateView, PositionView, TurnView};
 use thayam_core::script::world::WorldSlot;
 use thayam_core::{message, problem};
@@ -95,11 +95,7 @@ fn throw(view: &PositionView, value: &Dynamic) -> ScriptResult<Throw> {
     let rules = &view.world.rules;
     let throws = view.world.rules.dice().throws();
     let possible = if rules.assumptions().hooks_change_throws { rules.possible_throws() } else { throws };
-    let throw = match value.as_int() {
-        Ok(steps) => Throw::of_steps(steps),
-        Err(_) => view.world.throw_named(value).ok(),
-    };
-    let throw = throw.filter(|&throw| throw != Throw::ZERO && possible.has(throw));
+    let throw = throw_of(rules, value).filter(|&throw| possible.has(throw));
     throw.ok_or_else(|| {
         raised(problem!(
             "hand-of-unknown-throws",

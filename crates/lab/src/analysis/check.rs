@@ -53,7 +53,7 @@ impl ScriptUse {
                 message!(
                     "dropped-offer",
                     "{offer} in {position}: {reason}",
-                    offer = offer.to_string(),
+                    offer = offer.as_written(rules.dice()),
                     position,
                     reason
                 ),
