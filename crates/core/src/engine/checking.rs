@@ -129,16 +129,28 @@ impl Rules {
             at = onward(at);
         }
         let lands = self.landings(seat, shut).after_jump(diversion.unwrap_or(at));
-        if let Some(refusal) = self.why_no_room(position, piece, throw, lands)? {
+        if let Some(refusal) = self.why_not_land(position, piece, throw, lands)? {
             return Ok(Err(refusal));
         }
-        Ok(match self.obstacle(position, piece, lands)?.zip(self.square(seat, lands)) {
-            Some((Obstacle::Castle(by), on)) => Err(Refusal::Castle { throw, by, on }),
-            Some((Obstacle::OwnPiece, on)) => Err(Refusal::Crowded(throw, on)),
-            None => {
-                self.ban(position, piece, throw, self.resting(lands))?.map_or(Ok(self.resting(lands)), Err)
-            }
-        })
+        Ok(self.ban(position, piece, throw, self.resting(lands))?.map_or(Ok(self.resting(lands)), Err))
+    }
+
+    /// Why the pieces that stand on a step keep one of the mover's from landing there, if they do.
+    pub(super) fn why_not_land(
+        &self,
+        position: &Position,
+        piece: Piece,
+        throw: Throw,
+        lands: Step,
+    ) -> Result<Option<Refusal>, Problem> {
+        if let Some(refusal) = self.why_no_room(position, piece, throw, lands)? {
+            return Ok(Some(refusal));
+        }
+        let obstacle = self.obstacle(position, piece, lands)?.zip(self.square(position.mover(), lands));
+        Ok(obstacle.map(|(obstacle, on)| match obstacle {
+            Obstacle::Castle(by) => Refusal::Castle { throw, by, on },
+            Obstacle::OwnPiece => Refusal::Crowded(throw, on),
+        }))
     }
 
     /// Whether hooks were asked about this throw at load. An offer can move backward by one that the dice lack.

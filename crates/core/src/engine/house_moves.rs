@@ -10,6 +10,14 @@ use crate::message::{Message, all_of};
 use crate::position::Piece;
 use crate::problem::Problem;
 
+/// How the pieces of one move find their way.
+#[derive(Clone, Copy, PartialEq)]
+enum Travel {
+    /// All go where the first does, even if its cut opens the gate.
+    Together,
+    OneByOne,
+}
+
 #[doc(hidden)]
 impl Rules {
     #[inline(never)]
@@ -94,19 +102,24 @@ impl Rules {
             return Ok(offers);
         }
         for offer in self.stack_offers(turn) {
-            let offered = self.move_for_offer(turn, &offer, Problem::from)?;
+            let offered = self.move_for_offer(turn, &offer, Travel::Together, Problem::from)?;
             offers.push((offer, offered));
         }
         for hooks in self.scripts_with(|hooked| hooked.more_moves) {
-            let blame = |cause| hooks.impossible(Hook::MoreMoves, cause, &turn.position);
+            let blame = |cause| {
+                hooks.impossible(Hook::MoreMoves, cause, &turn.position).help(message!(
+                    "offer-what-is-there",
+                    "offer only throws of turn.hand, and pieces of position.mine"
+                ))
+            };
             for mut offer in hooks.offers(&TurnContext::new(turn, usual.to_vec()))? {
-                // A script sees a hand as values, so the value of a namesake stands for it.
+                // As when a player types it, a value stands for a namesake if the hand holds only that.
                 let mut left = turn.hand;
                 for throw in &mut offer.spends {
                     *throw = left.meant_by(*throw);
                     left.remove(*throw);
                 }
-                let offered = self.move_for_offer(turn, &offer, blame)?;
+                let offered = self.move_for_offer(turn, &offer, Travel::OneByOne, blame)?;
                 if let Err(refusal) = &offered {
                     hooks.note_dropped(&offer, refusal, &turn.position);
                 }
@@ -172,6 +185,7 @@ impl Rules {
         &self,
         turn: &Turn,
         offer: &Offer,
+        travel: Travel,
         blame: impl Fn(Message) -> Problem,
     ) -> Result<Result<Move, Refusal>, Problem> {
         let impossible = |cause: Message| Err(blame(cause));
@@ -180,8 +194,8 @@ impl Rules {
             return impossible(message!(
                 "hand-lacks-throws",
                 "the hand [{hand}] does not hold {throws}",
-                hand = turn.hand,
-                throws = all_of(spent.throws())
+                hand = self.dice().hand_words(&turn.hand, ","),
+                throws = all_of(spent.throws().map(|throw| self.dice().word(throw)))
             ));
         }
         let seat = turn.position.mover();
@@ -198,7 +212,13 @@ impl Rules {
                     from
                 ));
             };
-            let to = match self.trace(&after.position, piece, throw)? {
+            let traced = match legs.first().filter(|_| travel == Travel::Together) {
+                Some(&(_, to)) => self
+                    .why_not_land(&after.position, piece, throw, self.landing(from, to))?
+                    .map_or(Ok(to), Err),
+                None => self.trace(&after.position, piece, throw)?,
+            };
+            let to = match traced {
                 Ok(to) => to,
                 Err(refusal) => return Ok(Err(refusal)),
             };

@@ -299,6 +299,7 @@ impl Rules {
         let route = self.route(position.mover());
         if route.castles.has(lands)
             && let Some((rival, _)) = self.rivals_on(position, seat, lands).next()
+            && !self.cuts_by_entering(position, piece, lands)
         {
             return Ok(Some(Obstacle::Castle(rival)));
         }

@@ -124,8 +124,10 @@ impl Rules {
         let spec = self.spec();
         let seat = position.mover();
         let Some(on) = self.square(seat, lands).filter(|_| self.is_counted(lands)) else { return Ok(None) };
-        let forces_entry =
-            piece.step() == Step::WAITING && spec.entry_cuts == EntryCuts::WhenFull && spec.square_limit > 0;
+        let surplus = self.surplus(position, seat, piece, lands);
+        let forces_entry = spec.entry_cuts == EntryCuts::WhenFull
+            && self.cuts_by_entering(position, piece, lands)
+            && self.is_safe(position, seat, lands)?;
         if spec.barriers != Barriers::None
             && !forces_entry
             && let Some(by) = self.barrier_on(position, self.rivals(seat), piece, lands)
@@ -133,7 +135,6 @@ impl Rules {
         {
             return Ok(Some(Refusal::Barrier { throw, by, on }));
         }
-        let surplus = self.surplus(position, seat, piece, lands);
         if surplus == 0 {
             return Ok(None);
         }
@@ -147,8 +148,7 @@ impl Rules {
         let position = &position.with_mover(seat);
         // It comes from home, which shares no square and makes no entry.
         let piece = Piece::single(self.home());
-        Ok(self.obstacle(position, piece, step)?.is_none()
-            && self.why_no_room(position, piece, Throw::ZERO, step)?.is_none())
+        Ok(self.why_not_land(position, piece, Throw::ZERO, step)?.is_none())
     }
 
     /// The pieces of all seats that count toward the limit on one of `seat`'s steps.
@@ -170,6 +170,16 @@ impl Rules {
             self.is_counted(piece.step()) && self.route(seat).meeting(seat, lands).has(piece.step());
         let arriving = if is_there { 0 } else { 1 + usize::from(piece.is_twin()) };
         (self.standing(position, seat, lands) + arriving).saturating_sub(limit)
+    }
+
+    /// Whether one of the mover's pieces that landed on this step would cut there, however safe it is.
+    pub(super) fn cuts_by_entering(&self, position: &Position, piece: Piece, lands: Step) -> bool {
+        piece.step() == Step::WAITING
+            && match self.spec().entry_cuts {
+                EntryCuts::Unsafe => false,
+                EntryCuts::WhenFull => self.surplus(position, position.mover(), piece, lands) > 0,
+                EntryCuts::Always => true,
+            }
     }
 
     /// Those of the `rivals` on a safe square that a piece cuts by entering there.

@@ -2,9 +2,9 @@
 
 use super::{Draw, Outcome, Rules, Turn};
 use crate::board::{Seat, Steps};
-use crate::dice::Throws;
+use crate::dice::{Hand, Throws};
 use crate::position::{Piece, Position, Side};
-use crate::rules::StackSpends;
+use crate::rules::{StackSpends, Stacks};
 
 /// A throw that only rarer hands hold is taken not to occur.
 const RAREST_HAND: f64 = 1e-7;
@@ -30,18 +30,21 @@ impl Rules {
     /// A hook that fails proves nothing here; it will be reported when a move needs it.
     fn could_move(&self, position: &Position) -> bool {
         // What such rules make of every hand cannot be foreseen.
-        if self.hooked.more_moves || self.spec().stack_spends == StackSpends::Each || self.hooked.after_turn {
+        if self.hooked.more_moves || self.hooked.after_turn {
             return true;
         }
+        let moves_with_hand = |hand: Hand| {
+            let turn = Turn::new(*position, hand);
+            let moves = if self.hooked.allow_sees_turn {
+                self.candidates(&turn)
+            } else {
+                self.moves_allowed_by(self.allowing_scripts(), &turn)
+            };
+            !moves.is_ok_and(|moves| moves.is_empty())
+        };
         let moves_with = |throws: Throws| {
             if !self.has_plain_moves {
-                let turn = Turn::new(*position, throws.collect());
-                let moves = if self.hooked.allow_sees_turn {
-                    self.candidates(&turn)
-                } else {
-                    self.moves_allowed_by(self.allowing_scripts(), &turn)
-                };
-                return !moves.is_ok_and(|moves| moves.is_empty());
+                return moves_with_hand(throws.collect());
             }
             // The smallest throw nearly always settles it.
             [throws.take(1).collect(), throws].into_iter().any(|throws| {
@@ -53,7 +56,18 @@ impl Rules {
             Ok(odds) => odds.throws(),
             Err(_) => self.possible_throws(),
         };
-        moves_with(self.dice().throws()) || (self.hooked.changes_throws() && moves_with(in_any_hand()))
+        let moves_a_stack = || {
+            let odds = match self.spec().throw_by_throw {
+                true => Ok(self.single_throws(position)),
+                false => self.odds(position, RAREST_HAND),
+            };
+            odds.map_or(true, |odds| odds.hands.iter().any(|&(hand, _)| moves_with_hand(hand)))
+        };
+        let needs_equal_throws =
+            self.spec().stacks == Stacks::Compulsory && self.spec().stack_spends == StackSpends::Each;
+        moves_with(self.dice().throws())
+            || (self.hooked.changes_throws() && moves_with(in_any_hand()))
+            || (needs_equal_throws && moves_a_stack())
     }
 
     /// Whether nobody has cut and nobody could, even with the board to themselves.

@@ -82,7 +82,7 @@ impl Watcher for StudyObserver {
                 }
                 Event::Lost { count, ref reason, .. } => {
                     self.count(GameCount::WastedThrows, count);
-                    if matches!(reason, Some(Refusal::Blocked { .. })) {
+                    if matches!(reason, Some(Refusal::Blocked { .. } | Refusal::Barrier { .. })) {
                         self.count(GameCount::BlockedThrows, count);
                     }
                 }
