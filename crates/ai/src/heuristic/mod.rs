@@ -111,6 +111,8 @@ impl Heuristic {
     /// Each seat's chance, with the mover about to throw.
     pub fn chances(&self, position: &Position) -> Chances {
         let rules = &self.rules;
+        let contenders = rules.contenders(position);
+        let position = &self.without_those_out(position);
         let seats = rules.spec().seats;
         let mut waits = [0; MAX_SEATS];
         let mut waiting = position.thrower();
@@ -140,7 +142,7 @@ impl Heuristic {
             turns[pair[1].index()] += gain / 2.0;
         }
         // Those who play on do so for the next place.
-        for seat in rules.seats().filter(|&seat| position.place(seat).is_some()) {
+        for seat in rules.seats().filter(|&seat| position.place(seat).is_some() || !contenders.has(seat)) {
             turns[seat.index()] = f64::INFINITY;
         }
         if rules.spec().partners {
@@ -160,6 +162,17 @@ impl Heuristic {
             chances[seat] /= total;
         }
         chances
+    }
+
+    /// A seat that is out threatens nobody, and leaves its partner no race to wait for. So it counts as home.
+    fn without_those_out(&self, position: &Position) -> Position {
+        let mut left = *position;
+        for seat in self.rules.seats().filter(|&seat| position.is_out(seat)) {
+            *left.side_mut(seat) =
+                Side::new(&vec![Piece::single(self.rules.home()); self.rules.spec().pieces]);
+            left.side_mut(seat).set(Mark::CUT, true);
+        }
+        left
     }
 
     fn adjusted(&self, rules: &Rules, side: &Side, race: f64) -> f64 {

@@ -323,7 +323,7 @@ impl Judge {
     /// A side that has been put out cannot win, whatever an evaluator makes of its waiting pieces.
     fn among_those_in(&self, position: &Position, mut chances: Chances) -> Chances {
         let rules = &self.rules;
-        let is_in = |&seat: &Seat| rules.team(seat).any(|seat| !position.is_out(seat));
+        let is_in = |&seat: &Seat| rules.contenders(position).has(seat);
         let total: f64 = rules.seats().take(rules.teams()).filter(is_in).map(|seat| chances[seat]).sum();
         for seat in rules.seats() {
             chances[seat] = if is_in(&seat) { chances[seat] / total.max(f64::MIN_POSITIVE) } else { 0.0 };

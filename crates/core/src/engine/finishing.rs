@@ -40,6 +40,11 @@ impl Rules {
         self.seats().filter(|&seat| position.place(seat).is_none() && !position.is_out(seat)).collect()
     }
 
+    /// The seats that can still win: all but those that are out, with any partner.
+    pub fn contenders(&self, position: &Position) -> Seats {
+        self.seats().filter(|&seat| self.team(seat).any(|seat| !position.is_out(seat))).collect()
+    }
+
     /// Draws the consequences of a piece's coming home, or of a house rule's doing.
     #[inline(never)]
     pub(super) fn conclude(&self, turn: &mut Turn, tell: &mut dyn FnMut(Event)) -> Result<(), Problem> {

@@ -12,7 +12,7 @@ impl RefereeState {
         let seat = self.flow.mover();
         self.resigned = self.resigned.with(rules.team(seat));
         self.forfeited = self.forfeited.with(self.resigned);
-        let mut left = rules.seats().without(self.forfeited);
+        let mut left = self.contenders(rules);
         let has_a_person = left.any(|other| seating.occupant(other).is_person);
         if has_a_person && self.has_a_race(rules) {
             self.withdraw(rules, seat);
@@ -56,7 +56,7 @@ impl RefereeState {
     }
 
     fn award_to_the_rest(&mut self, rules: &Rules) {
-        let left = rules.seats().without(self.forfeited);
+        let left = self.contenders(rules);
         let outcome = match rules.first_place(&self.flow.turn().position) {
             Some(first) => first,
             None if left.is_empty() => Outcome::Drawn(Draw::Forfeit),

@@ -434,14 +434,13 @@ impl<'a> Referee<'a> {
     fn forfeit<W: Watcher>(&mut self, watcher: &mut W) {
         let seats_like = |seat| self.seating.seats_like(seat, self.rules);
         let failed = seats_like(self.now.flow.mover());
-        let forfeited = self.now.forfeited.with(failed);
-        let left = self.rules.seats().without(forfeited);
+        self.now.forfeited = self.now.forfeited.with(failed);
+        let left = self.now.contenders(self.rules);
         let outcome = match left.min() {
             None => Some(Outcome::Drawn(Draw::Forfeit)),
-            Some(seat) if seats_like(seat) == left => Some(Outcome::Won(left)),
+            Some(seat) if left.without(seats_like(seat)).is_empty() => Some(Outcome::Won(left)),
             Some(_) => None,
         };
-        self.now.forfeited = forfeited;
         if let Some(outcome) = outcome {
             self.now.flow.decide(outcome);
         }

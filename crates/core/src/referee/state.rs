@@ -104,9 +104,19 @@ impl RefereeState {
     pub fn points(&self, rules: &Rules, seat: Seat) -> u64 {
         match self.verdict() {
             Some(Verdict::Won(winners)) => WIN * u64::from(winners.has(seat)),
-            _ if self.forfeited.has(seat) => 0,
-            _ => WIN / rules.seats().without(self.forfeited).count().min(rules.teams()) as u64,
+            _ if !self.contenders(rules).has(seat) => 0,
+            _ => WIN / self.contenders(rules).count().min(rules.teams()) as u64,
         }
+    }
+
+    /// Passes over what is left of so many throws that were listed in advance.
+    pub fn drop_listed_throws(&mut self, count: usize) {
+        self.listed_used = count;
+    }
+
+    /// The seats that can still win, and have not forfeited.
+    pub fn contenders(&self, rules: &Rules) -> Seats {
+        rules.contenders(&self.flow.turn().position).without(self.forfeited)
     }
 
     #[inline]
