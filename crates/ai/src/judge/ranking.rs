@@ -107,6 +107,7 @@ impl Judge {
             if best.get(count - 1).is_none_or(|worst| value[seat] > worst.value[seat] - NEAR_TIE) {
                 best.push(Candidate { afterstate: afterstate.turn, index, value });
                 self.sort_best_first(&mut best);
+                drop_lookalikes(&mut best);
                 best.truncate(count);
             }
         }
@@ -260,10 +261,7 @@ impl Judge {
 
     /// Whether a turn has so few rolls that a table's chances can be followed through all of them.
     pub(super) fn follows_every_roll(&self) -> bool {
-        let assumptions = self.rules.assumptions();
-        (2..=MOST_ROLLS_FOLLOWED).contains(&assumptions.repeat_counts)
-            && !assumptions.moves_earn_throws
-            && !self.rules.spec().earned_add_up
+        self.rules.assumptions().most_rolls.is_some_and(|rolls| (2..=MOST_ROLLS_FOLLOWED).contains(&rolls))
     }
 
     /// The chances after the best afterstate of a turn. What that carries over is left out, unless every roll is followed.
@@ -282,4 +280,15 @@ impl Judge {
         }
         best.map_or_else(|| self.static_eval(&turn.position), Ok)
     }
+}
+
+/// Of ends that differ only in what hooks remember of the turn, keeps the first.
+fn drop_lookalikes(candidates: &mut Vec<Candidate<Chances>>) {
+    let mut seen = Vec::new();
+    candidates.retain(|Candidate { afterstate: end, .. }| {
+        let look = (end.position, end.hand, end.again, end.earned_throws());
+        let is_new = end.memory.is_empty() || !seen.contains(&look);
+        seen.extend((!end.memory.is_empty()).then_some(look));
+        is_new
+    });
 }

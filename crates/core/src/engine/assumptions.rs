@@ -25,7 +25,7 @@ pub struct Assumptions {
     pub has_indirect_cuts: bool,
     /// The track alone limits how often a piece can play a throw, and a throw beyond that is worth nothing.
     pub has_hand_limit: bool,
-    /// A piece that laps the board can earn throw after throw while its hand grows.
+    /// A piece that laps the board, or goes back, can earn throw after throw while its hand grows.
     pub has_growing_hands: bool,
 
     /// The odds of a hand differ from one position to the next, so they cannot be cached.
@@ -36,6 +36,8 @@ pub struct Assumptions {
     pub may_repeat: bool,
     /// How many different counts of repeat throws a position can have.
     pub repeat_counts: usize,
+    /// The most rolls that a turn can have, if there is a limit.
+    pub most_rolls: Option<usize>,
     /// A move can earn a throw at once.
     pub moves_earn_throws: bool,
     /// A move can earn another turn.
@@ -119,6 +121,7 @@ impl Classifier {
             Key::Throws => {
                 known.may_repeat |= !layout.dice.repeats().is_empty();
                 self.moves_pieces_freely |= layout.dice.throws().any_backward();
+                known.pieces_can_go_back |= layout.dice.throws().any_backward();
                 self.walks_moves |= layout.dice.throws() != layout.dice.throws().usual();
             }
             Key::Long => self.goes_by_faces |= spec.long_dice.is_some(),
@@ -243,7 +246,8 @@ impl Classifier {
         let spec = &layout.spec;
         let mut known = self.known;
         known.moves_earn_throws |= self.earns_throws_freely;
-        known.pieces_can_go_back |= self.laps || self.moves_pieces_freely;
+        let goes_in_circles = self.laps || known.pieces_can_go_back;
+        known.pieces_can_go_back = goes_in_circles || self.moves_pieces_freely;
         known.throw_order_matters |= known.hooks_change_throws || self.goes_by_faces || self.remembers;
 
         let repeats_singly = known.may_repeat && self.moves_each_throw_at_once;
@@ -251,10 +255,13 @@ impl Classifier {
         let holds_several = repeats_into_hand || self.fills_hands;
         known.repeat_counts = if repeats_singly { spec.repeat_limit.max(1) } else { 1 };
         known.rolls_in_mid_turn = known.moves_earn_throws || repeats_singly;
+        // A hook's tries for an entry start the count of repeats afresh.
+        let is_endless = repeats_singly && (spec.repeat_limit == 0 || self.hooks_give_repeats);
+        known.most_rolls = (!known.moves_earn_throws && !is_endless).then_some(known.repeat_counts);
         let remembers = self.remembers || (self.hooks_give_repeats && known.repeat_counts > 1);
         known.may_carry_over = (known.moves_earn_throws && holds_several)
             || (known.rolls_in_mid_turn && (known.moves_earn_turns || remembers));
-        known.has_growing_hands = self.laps && self.earns_throws_freely && repeats_into_hand;
+        known.has_growing_hands = goes_in_circles && self.earns_throws_freely && repeats_into_hand;
         known.has_hand_limit = !self.moves_pieces_freely && !self.sees_turns;
         known.has_indirect_cuts |= known.rolls_in_mid_turn || self.sees_turns || self.walks_moves;
 
@@ -295,6 +302,7 @@ mod tests {
         assert!(!of("moves.cut_earns_throw = true", None).has_simple_turns);
         assert!(of("moves.cut_earns_turn = true", None).has_simple_turns);
         assert!(of("moves.until_cut = 'lap'", None).pieces_can_go_back);
+        assert!(of("board = { jumps = { e1 = 'c1' }, extra_throw = ['c1'] }", None).has_growing_hands);
         assert!(!of("board.safe = ['c1', 'c5', 'e3']", None).seats_play_alike);
         assert!(!of("players.count = 3", None).has_layers);
         assert_eq!(of("moves.throw_by_throw = true\ndice.repeat_limit = 3", None).repeat_counts, 3);

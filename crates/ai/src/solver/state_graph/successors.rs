@@ -132,7 +132,7 @@ impl<'a> Generator<'a> {
         for throw in hand.kinds() {
             let face = dice.faces().iter().find(|face| face.throw == throw);
             // A hook may make any throw repeat, or give one that the dice lack.
-            // So may doubles.
+            // Where the faces count, doubles can make any throw repeat.
             let may_repeat = face.is_some_and(|face| face.again)
                 || self.rules.assumptions().hooks_change_throws
                 || dice.long().is_some();
