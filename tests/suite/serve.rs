@@ -347,6 +347,23 @@ fn hooks_fill_an_empty_script_and_rules_that_do_not_parse_are_downloaded_as_they
 }
 
 #[test]
+fn hooks_are_played_beside_those_of_the_game_that_a_draft_extends() {
+    let folder = Folder::new();
+    let server = serve(&folder, "--no-table");
+    let draft = |rules: &str| json!({ "rules": rules, "hooks": "fn allow(move) { move.to != 30 }" });
+    let check = |rules: &str| {
+        let ask =
+            json!({ "ask": "check", "draft": draft(rules), "original": "parchis", "by_playing": false });
+        server.ask_as_host(ask).1.to_string()
+    };
+    let (_, file) = server.ask_as_host(json!({ "ask": "rules-file", "draft": draft("extends = 'parchis'") }));
+    assert!(file["text"].as_str().unwrap().contains(r#"["parchis", "hooks.rhai"]"#), "{file}");
+    assert!(check("extends = 'parchis'").contains("A 5 must enter a piece"));
+    assert!(check("extends = 'parchis'\nscript = 'ladders'").contains("replaces the hooks"));
+    assert!(check("script = ['ladders', 'ladders']").contains("listed twice"));
+}
+
+#[test]
 fn a_restart_remembers_which_games_have_guests() {
     let folder = Folder::new();
     let server = serve(&folder, FAMILY);

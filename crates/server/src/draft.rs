@@ -5,6 +5,7 @@ use thayam_ai::judge::Judge;
 use thayam_core::bundled;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
+use thayam_core::rules::Layers;
 use thayam_core::script::ScriptRole;
 use thayam_core::source::{MAX_SOURCE_BYTES, Script, Source};
 use thayam_core::text::quoted;
@@ -62,16 +63,24 @@ impl Draft {
         !self.hooks.trim().is_empty()
     }
 
-    /// The scripts that the rules name, if `script` is written as it should be.
+    /// The scripts that the rules name or inherit, if `script` is written as it should be.
     fn named_scripts(&self) -> Option<Vec<String>> {
-        let names =
-            rules_text::setting(&self.rules, "script").map_or(Some(Vec::new()), |setting| setting.texts)?;
-        Some(names.into_iter().filter(|name| !name.trim().is_empty()).collect())
+        rules_text::setting(&self.rules, "script")
+            .map_or_else(|| Some(self.inherited_scripts()), |setting| setting.texts)
+    }
+
+    fn inherited_scripts(&self) -> Vec<String> {
+        let layers = source(RULES_FILE, &self.rules).and_then(Layers::from_source);
+        let scripts = layers.map(|layers| layers.scripts).unwrap_or_default();
+        scripts.iter().filter_map(|script| bundled::name_of(&script.source)).map(String::from).collect()
     }
 
     /// The same with the hooks, which take the place of the first file among them, or else come last.
     fn scripts_with_hooks(&self) -> Option<Vec<String>> {
         let mut names = self.named_scripts().filter(|_| self.has_hooks())?;
+        if matches!(&names[..], [name] if name.trim().is_empty()) {
+            names.clear();
+        }
         match names.iter_mut().find(|name| is_a_file(name)) {
             Some(file) => *file = HOOKS_FILE.into(),
             None => names.push(HOOKS_FILE.into()),
@@ -83,19 +92,22 @@ impl Draft {
         let mut rules = source(RULES_FILE, &self.rules)?;
         let setting = rules_text::setting(&rules.text, "script");
         let mut scripts = Vec::new();
-        for name in self.scripts_with_hooks().or_else(|| self.named_scripts()).unwrap_or_default() {
-            let script = match bundled::script(&name) {
+        let mut names = self.scripts_with_hooks().or_else(|| self.named_scripts()).unwrap_or_default();
+        for name in names.iter().filter(|name| !name.trim().is_empty()) {
+            let script = match bundled::script(name) {
                 _ if name == HOOKS_FILE && self.has_hooks() => source(HOOKS_FILE, &self.hooks)?,
                 Some(script) => script,
                 None => {
                     let span = setting.map_or(0..0, |Setting { span, .. }| span);
-                    return Err(self.no_such_script(&name).at(rules.locate(span)));
+                    return Err(self.no_such_script(name).at(rules.locate(span)));
                 }
             };
             scripts.push(Script::from(script));
         }
         if !scripts.is_empty() && setting.is_some() {
-            rules.text = rules_text::with_scripts(&rules.text, &[]);
+            // The bundled ones stay in the text, so that they are checked as in any file.
+            names.retain(|name| !is_a_file(name));
+            rules.text = rules_text::with_scripts(&rules.text, &names);
         }
         Rules::from_sources(rules, scripts)
     }

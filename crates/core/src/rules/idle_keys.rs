@@ -157,7 +157,7 @@ pub fn idle_keys(
         );
         warnings.push(script.problem(cause).help(message!(
             "keep-game-hooks",
-            "to keep them, put \"{game}\" first in the list",
+            "to keep them, put \"{game}\" first in the list; to drop them on purpose, put \"\" there",
             game
         )));
     }

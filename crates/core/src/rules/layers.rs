@@ -132,10 +132,13 @@ impl Layers {
                 self.scripts.iter().any(|script| bundled::name_of(&script.source) == Some(game))
             };
             let game = bundled::GAME_SCRIPTS.names().into_iter().find(is_in_use);
-            // A copy of them stands for them, and with no script at all they are dropped on purpose.
+            // A copy under their own name stands for them, and `""` or an empty list drops them on purpose.
             let names_game = |game: &str| {
                 names.items().iter().any(|name| {
-                    name.text("").is_ok_and(|name| name.is_empty() || name.to_lowercase().contains(game))
+                    name.text("").is_ok_and(|name| {
+                        name.is_empty()
+                            || Path::new(name).file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case(game))
+                    })
                 })
             };
             self.replaced_hooks = game.filter(|game| !names.items().is_empty() && !names_game(game));
