@@ -359,8 +359,8 @@ impl Game {
     /// Goes on under other rules, if they allow the position.
     pub fn change_rules(&mut self, rules: Rules) -> Result<(), Problem> {
         let mut state = self.now().clone();
-        let old = &state.rules;
-        let turn = state.turn();
+        let old = &self.now().rules;
+        let turn = self.now().turn();
         if turn.outcome.is_some() {
             return Err(Refusal::GameOver.into());
         }
@@ -370,6 +370,17 @@ impl Game {
                 "home-by-other-track",
                 "a piece has come home along a track of another length"
             ));
+        }
+        if let Some(throw) = turn.hand.kinds().without(rules.possible_throws()).next() {
+            let throw = old.dice().word(throw);
+            return Err(problem!(
+                "hand-of-other-dice",
+                "the hand holds {throw}, which the new dice lack",
+                throw
+            ));
+        }
+        if !old.dice().are_thrown_like(rules.dice()) {
+            state.referee_state.drop_listed_throws(self.setup.listed.len());
         }
         let mut position = rules.parse_position(&old.position_text(&turn.position))?;
         // A seat that has just finished keeps this turn, and repeat throws still count.

@@ -85,3 +85,24 @@ fn a_listed_throw_must_be_on_the_dice() {
     let listing = |value| Game::new(Setup { listed: vec![Throw::new(value).unwrap()], ..setup.clone() });
     assert!(listing(8).is_ok() && listing(7).is_err());
 }
+
+#[test]
+fn other_dice_take_over_only_what_they_can_mean() {
+    let rules = |dice: &str| Rules::from_text(&format!("dice = {{ {dice}, again = [] }}"), None).unwrap();
+    let game_of = |rules: Rules, thrown: &str| {
+        let listed = rules.read_thrown(thrown).unwrap();
+        Game::new(Setup { listed, ..Setup::new(rules, vec![Entrant::person(); 2], Seed(1)) }).unwrap()
+    };
+    let one_die = rules("long = [[1, 2, 3, 4, 5, 6]]");
+    let mut backward = game_of(rules("long = [[-1, 1, 2]]"), "-1");
+    backward.roll().unwrap();
+    assert!(backward.change_rules(one_die.clone()).unwrap_err().to_string().contains("the new dice lack"));
+
+    let after_reload = |faces: &str| {
+        let mut game = game_of(rules("long = [[1, 2], [1, 2]], apart = true"), faces);
+        game.change_rules(one_die.clone()).unwrap();
+        game.roll().unwrap();
+        game.turn().hand
+    };
+    assert_eq!(after_reload("1 1"), after_reload("2 2"));
+}
