@@ -27,7 +27,7 @@ fn after_turn(position, turn) {
     if turn.thrown == [6, 6, 6] && !turn.moved.is_empty() {
         let step = turn.moved[-1].to;
         if step < 65 && step in position.steps(position.seat) {
-            [say("three 6s in a row"), send(position.seat, step, 0)]
+            [say("for three 6s in a row"), send(position.seat, step, 0)]
         }
     }
 }

@@ -96,7 +96,12 @@ impl AskedTurn {
 
 pub fn turn_text(rules: &Rules, turn: &Turn) -> Message {
     let position = rules.position_text(&turn.position);
-    message!("cli-position-and-hand", "position {position}, hand [{hand}]", position, hand = turn.hand)
+    message!(
+        "cli-position-and-hand",
+        "position {position}, hand [{hand}]",
+        position,
+        hand = rules.dice().hand_words(&turn.hand, ",")
+    )
 }
 
 /// Adds to a failure the turn in which it happened, and what brings it about again.
@@ -258,7 +263,7 @@ impl Common {
         let who = argument(entrant);
         let flags = self.flags() + time.as_str();
         let position = shell_word(&rules.position_text(&turn.position));
-        let hand = shell_word(&turn.hand.to_string());
+        let hand = shell_word(&rules.dice().hand_words(&turn.hand, ","));
         let command = format!("thayam check {who} --position {position} --hand {hand}{flags}");
         with_reproduction(problem, rules, turn, command)
     }

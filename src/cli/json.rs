@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use thayam_core::board::{Seat, Seats, Square};
 use thayam_core::dice::{Face, Hand, Seed, Throw};
-use thayam_core::engine::{Move, Owed, PastMove, Rules, Turn, Verdict};
+use thayam_core::engine::{Cast, Move, Owed, PastMove, Rules, Turn, Verdict};
 use thayam_core::position::Position;
 use thayam_core::statistics::Figure;
 
@@ -55,7 +55,21 @@ pub fn rules_json(rules: &Rules) -> Value {
 }
 
 pub fn hand_json(hand: &Hand) -> Value {
-    hand.throws().map(|throw| throw.steps()).collect()
+    Throw::sorted(hand.throws()).into_iter().map(Throw::steps).collect()
+}
+
+/// Adds a turn's `throws`, with their names where two have one value, and their faces where those count.
+pub fn with_throws(mut fields: Value, rules: &Rules, casts: &[Cast]) -> Value {
+    let dice = rules.dice();
+    fields["throws"] = casts.iter().map(|cast| cast.shown.steps()).collect();
+    if dice.throws().any(Throw::is_namesake) {
+        fields["throw_names"] = casts.iter().map(|cast| dice.name(cast.shown)).collect();
+    }
+    if dice.long().is_some_and(|long| !long.are_apart) {
+        let faces = |cast: &Cast| cast.faces.iter().map(|face| face.steps()).collect::<Value>();
+        fields["faces"] = casts.iter().map(faces).collect();
+    }
+    fields
 }
 
 /// All of a turn that decides what can follow it.
@@ -80,11 +94,12 @@ pub fn turn_json(rules: &Rules, turn: &Turn) -> Value {
         fields["thrown"] = turn.memory.thrown().iter().map(|throw| throw.steps()).collect();
     }
     if !turn.memory.moved().is_empty() {
-        let past = |past: &PastMove| json!({ "from": past.from.number(), "to": past.to.number(), "value": past.throw.steps(), "cuts": past.cuts });
+        let past = |past: &PastMove| json!({ "from": past.from.number(), "to": past.to.number(), "value": past.throw.steps(), "cuts": past.cuts, "this_roll": past.is_of_this_roll });
         fields["moved"] = turn.memory.moved().iter().map(past).collect();
     }
     if rules.dice().throws().any(Throw::is_namesake) {
-        fields["hand_names"] = turn.hand.throws().map(|throw| rules.dice().name(throw)).collect();
+        fields["hand_names"] =
+            Throw::sorted(turn.hand.throws()).into_iter().map(|throw| rules.dice().name(throw)).collect();
     }
     fields
 }

@@ -1,6 +1,6 @@
 //! The lesson and the puzzles, in words that name the page's buttons.
 
-use thayam_core::text::joined;
+use thayam_core::dice::Dice;
 use thayam_session::words::Names;
 use thayam_session::{ExerciseView, Language, LessonTopic, Report, msg};
 
@@ -29,14 +29,19 @@ pub fn feedback(names: Names<'_>, report: &Report) -> Option<String> {
     })
 }
 
-pub fn view(language: Language, exercise: &ExerciseView, mut feedback: Vec<String>) -> json::Exercise {
+pub fn view(
+    language: Language,
+    dice: &Dice,
+    exercise: &ExerciseView,
+    mut feedback: Vec<String>,
+) -> json::Exercise {
     feedback.push(match exercise {
         ExerciseView::Lesson(None) => msg!(language, "serve-lesson-throw"),
         ExerciseView::Lesson(Some(topic)) => lesson(language, *topic),
         ExerciseView::LessonOver => msg!(language, "serve-lesson-over"),
         ExerciseView::Puzzle(puzzle) => {
             let heading = msg!(language, "puzzle-heading", number = puzzle.number, count = puzzle.count);
-            let hand = joined(puzzle.hand.throws(), ", ");
+            let hand = dice.hand_words(&puzzle.hand, ", ");
             msg!(language, "serve-puzzle", heading = heading, turn = puzzle.turn, hand = hand)
         }
     });

@@ -190,7 +190,14 @@ impl Room {
         let feedback = self.reports.iter().filter_map(|report| exercise::feedback(names, report));
         let mut exercise = None;
         match self.session.exercise() {
-            Some(view) => exercise = Some(exercise::view(language, &view, feedback.collect())),
+            Some(view) => {
+                exercise = Some(exercise::view(
+                    language,
+                    self.session.game().rules().dice(),
+                    &view,
+                    feedback.collect(),
+                ))
+            }
             None => notices.extend(feedback),
         }
         let error = match self.session.halt() {

@@ -252,7 +252,7 @@ why-exposed = It leaves { $pieces }.
 why-exposed-first = The best way leaves { $pieces }.
 why-open = { $square } open to { $hands } ({ $percent }%)
 why-hands-of = { $whose } { $hands }
-why-longer-hands = longer hands
+why-longer-hands = several throws
 why-second = The second way gives up { $loss } points: { $reasons }.
 why-too-close = The second way is too close to call.
 why-misses-cut = it misses the cut on { $squares }
@@ -429,11 +429,18 @@ rule-dice-apart = You throw { $count } dice, each with the sides { $sides }{ $ap
     }.
 rule-namesake = The throw { $name } moves { $value } steps, but it is not the same throw as { $other }.
 rule-backward = { $throws } moves a piece backward, though never off the track.
-rule-throw-by-throw = Each throw is moved before the next is thrown. After { $throws } you throw again, even if it could not be played.
+rule-throw-by-throw = { $apart ->
+        [yes] You play the dice before you throw them again
+       *[no] Each throw is moved before the next is thrown
+    }. After { $throws } you throw again, even if it could not be played.
 rule-whole-hand = After { $throws } you throw again. All the throws of the turn are your hand, which you then play one whole throw at a time, in any order.
 rule-repeat-limit = After { $limit } repeat throws in a row the throwing stops, and { $all_lost ->
         [yes] all of them are
        *[no] the last is
+    } lost.
+rule-doubles-limit = After { $limit } doubles in a row the throwing stops, and { $all_lost ->
+        [yes] all of them are
+       *[no] the last doubles are
     } lost.
 rule-lost-before-entry = While you have no piece on the board, throws before the first that can enter are lost.
 rule-entry-tries = While you have no piece on the board, you have { $tries } tries for a throw that enters.
@@ -446,7 +453,7 @@ rule-entry-step = { $on_throw ->
 rule-restart-on-board = A piece that is cut starts again on step 1.
 rule-start-on-board = Pieces start on step 1.
 rule-enter = A piece enters only with { $throws }, which puts it on { $step }.
-rule-enter-first = Your first piece enters on { $step } with { $first }, and later ones with { $throws }.
+rule-enter-first = While all your pieces wait, one enters on { $step } with { $first }. Otherwise a piece enters with { $throws }.
 rule-onward = From there any throw moves a piece along its track to { $goal }, step { $step }, which it may not overshoot{ { $unless } }.
 rule-jumps = A piece that lands on some squares is carried to another, and lands there instead: { $jumps }.
 rule-gate-wait = Until your side has cut, no piece may go beyond step { $gate }{ $ring ->
@@ -518,7 +525,7 @@ rule-barriers = Two or more of a seat's pieces on one square are a barrier. { $k
 rule-square-limit = A square holds at most { $limit } { $limit ->
         [one] piece
        *[other] pieces
-    }, of all seats together.
+    }, of all seats together, but { $goal } holds any number.
 rule-join-steps = step { $steps }
 rule-twins = Two of your pieces on { $squares } may `join` as twins. { $gatti ->
         [yes] Such a pair is a gatti, and moves half of an even throw. A gatti cuts any piece, and only a gatti cuts it

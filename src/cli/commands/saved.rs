@@ -10,7 +10,7 @@ use thayam_lab::analysis;
 use thayam_lab::analysis::Review;
 
 use crate::cli::args::Common;
-use crate::cli::json::{ending_json, hand_json, moves_json, with_seed};
+use crate::cli::json::{ending_json, hand_json, moves_json, with_seed, with_throws};
 use crate::cli::out::{BOLD, paint};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::review::ReviewStyle;
@@ -54,12 +54,12 @@ fn ending(game: &Game) {
 }
 
 fn turn_json(turn: &PlayedTurn<'_>) -> Value {
-    json!({
+    let fields = json!({
         "seat": turn.before.mover().number(),
-        "throws": turn.casts().map(|cast| cast.shown.steps()).collect::<Vec<_>>(),
         "moves": moves_json(&turn.moves()),
         "position": turn.moved().rules.pieces_text(&turn.moved().turn().position),
-    })
+    });
+    with_throws(fields, &turn.thrown().rules, &turn.casts().collect::<Vec<_>>())
 }
 
 pub fn replay(common: &Common, file: &Path, boards: bool) -> Result<(), Problem> {
@@ -127,7 +127,14 @@ fn seats_json(game: &Game, review: &Review) -> Value {
                 })
             });
         let throws = review.throws.iter().filter(|((thrower, _), _)| *thrower == seat);
-        let throws = throws.map(|((_, throw), seen)| json!({ "value": throw.steps(), "thrown": seen.thrown, "expected": seen.expected }));
+        let throws = throws.map(|((_, throw), seen)| {
+            let mut fields =
+                json!({ "value": throw.steps(), "thrown": seen.thrown, "expected": seen.expected });
+            if throw.is_namesake() {
+                fields["namesake"] = true.into();
+            }
+            fields
+        });
         json!({
             "seat": seat.number(),
             "name": game.now().entrant(seat).name,

@@ -2,7 +2,6 @@
 
 use thayam_core::board::Seat;
 use thayam_core::problem::Problem;
-use thayam_core::text::joined;
 use thayam_game::record::LogEntry;
 use thayam_lab::analysis::{Mistake, Warning};
 use thayam_session::words::{figures, hints, moves};
@@ -61,7 +60,12 @@ impl Repl {
             Report::LessonMissed => tell!("{}", paint(NOTICE, msg!("lesson-again"))),
             Report::PuzzleSet(Puzzle { number, count, turn, hand }) => {
                 let heading = paint(BOLD, msg!("puzzle-heading", number = number, count = count));
-                tell_msg!("puzzle", heading = heading, turn = turn, hand = joined(hand.throws(), ", "));
+                tell_msg!(
+                    "puzzle",
+                    heading = heading,
+                    turn = turn,
+                    hand = self.session.game().rules().dice().hand_words(&hand, ", ")
+                );
                 self.screen.draw(self.session.game());
             }
             Report::PuzzleSolved { now, played } => {

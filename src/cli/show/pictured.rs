@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use thayam_ai::judge::Advice;
 use thayam_core::board::{Seat, Square, Step};
+use thayam_core::dice::Throw;
 use thayam_core::engine::{Event, Move, Rules};
 use thayam_core::position::Position;
 use thayam_core::text::{capitalised, joined, shortened};
@@ -126,7 +127,12 @@ fn turn_line(state: &GameState) -> TextBlock {
     let text = if turn.outcome.is_some() {
         msg!("status-over")
     } else if state.has_thrown() {
-        let throws = joined(turn.hand.throws().map(|throw| paint(BOLD, names.rules.dice().word(throw))), " ");
+        let throws = joined(
+            Throw::sorted(turn.hand.throws())
+                .into_iter()
+                .map(|throw| paint(BOLD, names.rules.dice().word(throw))),
+            " ",
+        );
         let hand = if throws.is_empty() { msg!("empty-hand") } else { throws };
         format!("{} {hand}", msg!("hand-of", whose = whose))
     } else {

@@ -195,7 +195,7 @@ fn mistakes(review: &Review, now: &GameState, style: ReviewStyle) {
                 );
                 continue;
             }
-            let hand = turn.hand.to_string();
+            let hand = mistake.rules.dice().hand_words(&turn.hand, ",");
             let text = msg!(
                 "mistake",
                 turn = number,

@@ -53,7 +53,7 @@ pub fn unplayable(names: Names<'_>, turn: &Turn, is_stuck: bool) -> Result<Vec<R
             let fate = msg!("throw-unplayable", throw = names.rules.dice().word(throw), for_good = is_stuck);
             rows.push(match language::in_use().lines_up() {
                 true => (paint(DIM, fate), paint(DIM, reason)),
-                false => (paint(DIM, throw), paint(DIM, format_args!("{fate}: {reason}"))),
+                false => (paint(DIM, rules.dice().word(throw)), paint(DIM, format_args!("{fate}: {reason}"))),
             });
         }
     }

@@ -37,10 +37,10 @@ impl Rules {
     ///
     /// Dice that are added up can be given by their faces, as in `0+4`, or by their throw where that is enough.
     pub fn read_thrown(&self, text: &str) -> Result<Vec<Throw>, Problem> {
-        if self.dice().long().is_none_or(|long| long.are_apart) {
-            return self
-                .read_held(&text.replace('+', " "), true)
-                .and_then(|throws| self.unless_added(text, throws));
+        match self.dice().long() {
+            None => return self.read_held(text, true).map_err(|problem| self.unless_added(text, problem)),
+            Some(long) if long.are_apart => return self.read_held(&text.replace('+', " "), true),
+            Some(_) => {}
         }
         let mut faces = Vec::new();
         let text = joined(text.split('+').map(str::trim), "+");
@@ -50,13 +50,13 @@ impl Rules {
         Ok(faces)
     }
 
-    /// Refuses `2+3` for dice of which the rules keep only the total, since it would be read as two throws.
-    fn unless_added(&self, text: &str, throws: Vec<Throw>) -> Result<Vec<Throw>, Problem> {
-        if self.dice().are_apart() || !text.contains('+') {
-            return Ok(throws);
+    /// A better cause, where faces such as `2+3` were given for dice of which the rules keep only the total.
+    fn unless_added(&self, text: &str, problem: Problem) -> Problem {
+        if !text.contains('+') {
+            return problem;
         }
-        Err(problem!("faces-do-not-count", "these rules go by the total of the dice, and not by their faces")
-            .help(message!("give-totals", "give each throw by its value or its name")))
+        problem!("faces-do-not-count", "these rules go by the total of the dice, and not by their faces")
+            .help(message!("give-totals", "give each throw by its value or its name"))
     }
 
     /// The faces that one word stands for, where the dice are added up.
@@ -65,7 +65,7 @@ impl Rules {
         let example = falls[falls.len() / 2].shown;
         let give_faces =
             message!("give-faces-of-dice", "give the face of each die, as in {example}", example);
-        if word.contains('+') {
+        if word.contains('+') && self.dice().find(word).is_none() {
             let faces = Scores::parse(word).filter(|&faces| falls.iter().any(|fall| fall.shown == faces));
             return faces.ok_or_else(|| {
                 problem!("not-faces-of-dice", "these dice cannot fall as {text}", text = quoted(word))

@@ -248,6 +248,9 @@ impl Key {
                 ),
             },
             (_, Some(meant)) => did_you_mean(meant),
+            _ if Self::find(section).is_some() => {
+                message!("set-whole-key", "give all of `{section}` as one value", section)
+            }
             _ => message!("keys-here", "the keys here are {keys}", keys = all_of(beside)),
         }
     }

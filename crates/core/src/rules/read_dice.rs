@@ -102,7 +102,8 @@ pub fn dice(layers: &Layers, script_reads_faces: bool) -> Result<(Vec<Face>, Opt
 fn throws(key: Key, list: &TomlValue, faces: &[Face], others: Throws) -> Result<Throws, Problem> {
     let possible = faces.iter().map(|face| face.throw).collect::<Throws>().or(others);
     let one = |item: &TomlValue| {
-        let name = item.text("").ok().filter(|text| item.is_text() && text.starts_with(char::is_alphabetic));
+        let is_a_name = |text: &&str| named(faces, text).is_some() || text.starts_with(char::is_alphabetic);
+        let name = item.text("").ok().filter(|_| item.is_text()).filter(is_a_name);
         let (throw, written) = match name {
             Some(name) => (named(faces, name), Message::from(quoted(name))),
             None => (Some(item.throw()?), with_article(item.throw()?.value(), item.throw()?)),
@@ -315,9 +316,10 @@ fn name(faces: &mut [Face], long: Option<&LongDice>, layers: &Layers) -> Result<
     let mut names = BTreeMap::new();
     if let Some(table) = layers.get(Key::Names) {
         for field in table.fields("dice.names", "{ 1 = \"thayam\", 2 = \"randu\" }")? {
+            let by_value = Throw::parse(&field.name).filter(|throw| !throw.is_namesake());
             let mut of_faces = long.iter().flat_map(|long| &long.named);
             let named = of_faces.find(|(faces, _)| Some(*faces) == Scores::parse(&field.name));
-            let throw = named.map(|&(_, throw)| throw).or(Throw::parse(&field.name)).ok_or_else(|| {
+            let throw = named.map(|&(_, throw)| throw).or(by_value).ok_or_else(|| {
                 field
                     .origin
                     .problem(message!("not-a-throw", "{text} is not a throw", text = quoted(&field.name)))

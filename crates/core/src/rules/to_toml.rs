@@ -114,7 +114,7 @@ impl ToToml for [Face] {
 impl ToToml for Option<LongDice> {
     fn to_toml(&self) -> String {
         let Some(long) = self else { return String::new() };
-        let die = format!("[{}]", joined(&long.sides, ", "));
+        let die = format!("[{}]", joined(Throw::sorted(long.sides.iter().copied()), ", "));
         format!("[{}]", vec![die; long.count].join(", "))
     }
 }

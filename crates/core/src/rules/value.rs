@@ -79,7 +79,7 @@ impl Field {
 
     /// Whether the key is the faces of several dice, as in `"0+4"`.
     pub fn is_of_faces(&self) -> bool {
-        self.name.contains('+')
+        self.name.trim_start_matches('+').contains('+')
     }
 }
 

@@ -29,7 +29,7 @@ pub fn hand(names: Names<'_>, hand: &Hand) -> Markup {
     if hand.is_empty() {
         return msg!(names.language, "empty-hand").into();
     }
-    Markup::join(hand.throws().map(|throw| named_throw(names, throw)), ", ")
+    Markup::join(Throw::sorted(hand.throws()).into_iter().map(|throw| named_throw(names, throw)), ", ")
 }
 
 /// The words after `move` that play this move. One piece needs no square.

@@ -110,7 +110,7 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
         when(spec.partners, msg!(language, "rule-partners")),
         when(spec.partners && spec.throw_for_partner, msg!(language, "rule-throw-for-partner")),
         dice.long().filter(|long| long.count > 1).map(|long| {
-            let sides = language.all_of(&long.sides);
+            let sides = language.all_of(Throw::sorted(long.sides.iter().copied()));
             msg!(language, "rule-dice-apart", count = long.count, sides = sides, apart = long.are_apart)
         }),
         Some(joined(dice.long().iter().flat_map(|long| &long.named).map(named_faces), " "))
@@ -126,11 +126,17 @@ fn throwing(language: Language, rules: &Rules) -> OptionalSentences {
             capitalised(&msg!(language, "rule-backward", throws = any_of(language, dice, backward))),
         ),
         Some(joined(dice.throws().filter_map(namesake), " ")).filter(|text| !text.is_empty()),
-        when(may_repeat && spec.throw_by_throw, msg!(language, "rule-throw-by-throw", throws = repeats)),
+        when(
+            may_repeat && spec.throw_by_throw,
+            msg!(language, "rule-throw-by-throw", throws = repeats, apart = dice.are_apart()),
+        ),
         when(may_repeat && !spec.throw_by_throw, msg!(language, "rule-whole-hand", throws = repeats)),
         when(
             spec.repeat_limit > 0 && rules.assumptions().may_repeat,
-            msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),
+            match spec.doubles_again && dice.repeats().is_empty() {
+                true => msg!(language, "rule-doubles-limit", limit = spec.repeat_limit, all_lost = all_lost),
+                false => msg!(language, "rule-repeat-limit", limit = spec.repeat_limit, all_lost = all_lost),
+            },
         ),
         when(spec.lose_throws_before_entry && !spec.start_on_board, msg!(language, "rule-lost-before-entry")),
         when(
@@ -233,6 +239,7 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
     };
     let bars_passing =
         matches!(spec.barriers, Barriers::NoPassing | Barriers::NobodyPasses) && spec.pieces > 1;
+    let may_share = spec.pieces > 1 && spec.square_limit != 1;
     let has_gatti = spec.twins && spec.gatti;
     let overruled = unless(language, rules, &[Hook::Victims]);
     let earned = match (rules.assumptions().may_repeat, spec.throw_by_throw) {
@@ -271,9 +278,12 @@ fn meeting(language: Language, rules: &Rules) -> OptionalSentences {
             !spec.blocking && (has_gatti || !bars_passing),
             msg!(language, "rule-passing", gatti = has_gatti),
         ),
-        when(spec.pieces > 1 && !has_hook(rules, &[Hook::Share]), sharing),
-        when(spec.pieces > 1 && has_hook(rules, &[Hook::Share]), shared_squares(language, rules)),
-        when(spec.square_limit > 0, msg!(language, "rule-square-limit", limit = spec.square_limit)),
+        when(may_share && !has_hook(rules, &[Hook::Share]), sharing),
+        when(may_share && has_hook(rules, &[Hook::Share]), shared_squares(language, rules)),
+        when(
+            spec.square_limit > 0,
+            msg!(language, "rule-square-limit", limit = spec.square_limit, goal = goal),
+        ),
         when(
             spec.barriers != Barriers::None && spec.pieces > 1,
             msg!(language, "rule-barriers", kind = spec.barriers.word()),

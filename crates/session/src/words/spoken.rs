@@ -53,5 +53,7 @@ pub fn track(names: Names<'_>, seat: Seat) -> String {
         let is_safe = rules.layout().safe.contains(square);
         msg!(language, "spoken-step", step = Step(step), square = square, safe = is_safe)
     });
-    joined(steps, "; ") + "."
+    let jumps = (!rules.spec().jumps.is_empty())
+        .then(|| msg!(language, "rule-jumps", jumps = super::facts::jumps(language, rules)));
+    joined([joined(steps, "; ") + "."].into_iter().chain(jumps), " ")
 }

@@ -19,7 +19,7 @@ use thayam_game::record::PlayedTurn;
 use thayam_lab::arena::{Logged, Match};
 
 use super::outputs::is_output;
-use crate::cli::json::{ending_json, hand_json, moves_json};
+use crate::cli::json::{ending_json, hand_json, moves_json, with_throws};
 use crate::cli::out;
 
 /// The start of a file: the games that a match has counted.
@@ -87,13 +87,13 @@ fn not_this_match(path: &Path) -> Problem {
 fn game_json(Logged { number, game, .. }: &Logged) -> Value {
     let rules = game.rules();
     let turn_json = |turn: &PlayedTurn<'_>| {
-        json!({
+        let fields = json!({
             "seat": turn.before.mover().number(),
             "position": rules.position_text(&turn.thrown().turn().position),
-            "throws": turn.casts().map(|cast| cast.shown.steps()).collect::<Vec<_>>(),
             "hand": hand_json(&turn.thrown().turn().hand),
             "moves": moves_json(&turn.moves()),
-        })
+        });
+        with_throws(fields, rules, &turn.casts().collect::<Vec<_>>())
     };
     let mut line =
         ending_json(rules, game.verdict(), &game.turn().position, game.now().referee_state.forfeited);
