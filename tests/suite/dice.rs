@@ -176,3 +176,38 @@ fn one_piece_of_parchis_is_solved_and_its_hints_are_exact() {
     assert_near(number(&played["first_player_wins"]), starter, 0.012);
     assert_eq!(folder.json(&format!("hint {flags} --position 30/12 --throws 6"))["exact"], true);
 }
+
+#[test]
+fn a_namesake_keeps_its_name_through_a_script() {
+    let keeps = |test: &str| {
+        format!("fn hand(throws) {{ throws.filter(|t| t != 4 || name_of(t) {test} \"sonal\") }}")
+    };
+    let folder = Folder::with(&[("sonal.rhai", &keeps("==")), ("plain.rhai", &keeps("!="))]);
+    let entries = |script: &str| {
+        let flags = format!("--rules tayam-sonalu --set script=tayam-sonalu,{script} --throws 0+4,2+2");
+        let pieces = "0,0,0,5/0,0,0,0";
+        let listed = folder.json(&format!("moves {flags} --set players.count=2 --position {pieces}"));
+        assert_eq!(listed["hand"], serde_json::json!([4]));
+        listed["moves"].as_array().unwrap().iter().filter(|mv| mv["from"] == 0).count()
+    };
+    assert_eq!([entries("sonal.rhai"), entries("plain.rhai")], [1, 0]);
+}
+
+#[test]
+fn a_namesake_is_shown_by_its_name_and_in_its_place() {
+    let folder = Folder::new();
+    let flags = "--rules tayam-sonalu --players you,you";
+    let run = folder.play(flags, "roll 0+4 1+4 1+2;eval turn.hand;eval turn;save game.toml");
+    run.says("[3, 4, 5]").says("with hand [3, sonal, 5]");
+    let turn = &folder.json("replay game.toml")["turns"][0];
+    assert_eq!(turn["throw_names"][0], "sonal");
+    assert_eq!(turn["faces"], serde_json::json!([[0, 4], [1, 4], [1, 2]]));
+}
+
+#[test]
+fn a_name_that_begins_with_no_letter_reads_back() {
+    let dice = "dice.throws = [{ value = 1, weight = 2 }, { value = 1, weight = 1, name = '★' }, { value = 2, weight = 3 }]";
+    let folder = Folder::with(&[("star.toml", &format!("{dice}\nmoves.enter_with = 'any'"))]);
+    folder.play("--rules star.toml", "roll ★;★;save game.toml");
+    assert_eq!(folder.json("replay game.toml")["position"], "1/0:1");
+}

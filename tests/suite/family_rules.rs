@@ -1,6 +1,6 @@
 //! The keys and hooks for the turn, and for pieces that stand together.
 
-use crate::common::{Folder, ends};
+use crate::common::{Folder, assert_near, ends, number};
 
 const TWO: &str = "--set players.pieces=2 --set moves.blocking=false --set moves.compulsory=true";
 
@@ -24,6 +24,8 @@ fn a_bonus_joins_the_hand_and_cannot_make_a_turn_endless() {
     let run = Folder::new().play("--rules parchis --position 10,73,73,73/0,0,0,46", "roll 2;2");
     run.says("earns a bonus of 20").says("Your hand: 20");
     let folder = with_hooks("fn after(move) { bonus(16) }");
+    folder.write("own.rhai", "fn bonus(one, other) { one + other }\nfn after(move) { bonus(bonus(2, 3)) }");
+    folder.play("--set script=own.rhai --position 1/0", "roll 2;2").says("a bonus of 5");
     let laps = "--set script=hooks.rhai --set moves.until_cut=lap --set moves.compulsory=true";
     assert_eq!(ends(&folder, laps, "1/0", "2"), ["3/0"]);
     with_hooks("fn after_turn(position) { bonus(1) }")
@@ -307,4 +309,116 @@ fn chowka_bhara_with_inner_stacks_and_loose_pairs() {
     assert_eq!(ends(&folder, flags, "2,4/1,1", "2"), ["2,6/1,1"]);
     // North's step 23 is South's 19.
     assert_eq!(ends(&folder, flags, "17,26/23,23", "2"), ["19,26+cut/1,23+cut"]);
+}
+
+#[test]
+fn a_stack_stays_together_when_its_cut_opens_the_gate() {
+    let folder = Folder::new();
+    let laps = "--set players.pieces=2 --set moves.stacks=compulsory --set moves.until_cut=lap --set moves.compulsory=true";
+    assert_eq!(ends(&folder, laps, "15,15/0,10", "3"), ["2,2+cut/0,0"]);
+}
+
+#[test]
+fn a_game_is_frozen_where_no_hand_can_move_a_stack() {
+    let flags = "--set players.pieces=2 --set moves.stacks=compulsory --set moves.stack_spends=each --position 21,21/1,1";
+    let folder = Folder::new();
+    folder.play(&format!("{flags} --set moves.throw_by_throw=true"), "board").says("draw");
+    assert_eq!(folder.position_after(flags, "roll 1 1 2;1+1"), "22,22/1,1:1");
+}
+
+#[test]
+fn a_seat_that_is_out_gains_nothing_when_another_resigns() {
+    let folder =
+        with_hooks("fn after(move, position) { for victim in move.victims { put_out(victim.seat); } }");
+    let flags = "--set script=hooks.rhai --position 1/1/0+out --players you,greedy,greedy";
+    folder.play(flags, "resign").says("East wins");
+}
+
+#[test]
+fn a_partner_that_is_out_leaves_no_race_to_wait_for() {
+    let folder =
+        with_hooks("fn after(move, position) { for victim in move.victims { put_out(victim.seat); } }");
+    let chance = |position: &str| {
+        let flags = "--set script=hooks.rhai --set players.count=4 --set players.partners=true";
+        number(&folder.json(&format!("hint {flags} --position {position}"))["win_chance"])
+    };
+    assert_near(chance("25/1/0+out/1"), chance("25/1/26/1"), 0.03);
+}
+
+#[test]
+fn a_bonus_does_not_stand_in_for_a_throw_that_could_be_played() {
+    let folder = with_hooks("fn after(move, position) { if move.cuts > 0 { bonus(1) } }");
+    let flags = format!("{TWO} --set script=hooks.rhai");
+    let free = ends(&folder, &flags, "17,23/0,23", "2,8");
+    assert!(free.contains(&"20,23/0,0".to_owned()), "{free:?}");
+    assert_eq!(
+        ends(&folder, &format!("{flags} --set moves.most_throws=true"), "17,23/0,23", "2,8"),
+        ["25,25/0,23"]
+    );
+    folder.write(
+        "whole.rhai",
+        "fn allow(move, position, turn) { turn.playable(move) == turn.hand.len() || turn.bonuses == turn.hand }",
+    );
+    assert_eq!(ends(&folder, &format!("{flags},whole.rhai"), "17,23/0,23", "2,8"), ["25,25/0,23"]);
+}
+
+#[test]
+fn a_hook_can_tell_the_moves_of_this_roll() {
+    let folder =
+        with_hooks("fn allow(move, position, turn) { !turn.moved.some(|earlier| earlier.this_roll) }");
+    let dice = "--set dice.long=[[1,2,3],[1,2,3]] --set dice.apart=true --set dice.doubles_again=true";
+    let flags = format!("{dice} --set moves.throw_by_throw=true --set script=hooks.rhai --position 1/0");
+    assert_eq!(folder.position_after(&flags, "roll 2 2;2;2;roll 1 3;3;1"), "6/0:1");
+}
+
+#[test]
+fn an_entry_cuts_on_a_castle_and_heeds_a_barrier_that_it_does_not_fill() {
+    let folder = Folder::new();
+    let castle = "--set board.castles=c1 --set moves.compulsory=true";
+    assert_eq!(ends(&folder, castle, "0/9", "1"), ["0/9"]);
+    assert_eq!(ends(&folder, &format!("{castle} --set moves.entry_cuts=always"), "0/9", "1"), ["1/0"]);
+    let barriers = format!("{TWO} --set moves.entry_cuts=when-full --set moves.barriers=no-passing");
+    assert_eq!(ends(&folder, &format!("{barriers} --set moves.square_limit=3"), "0,0/9,9", "1"), ["0,0/9,9"]);
+    assert_eq!(ends(&folder, &format!("{barriers} --set moves.square_limit=2"), "0,0/9,9", "1"), ["0,1/0,9"]);
+}
+
+#[test]
+fn a_hint_ends_where_tries_can_make_a_turn_endless() {
+    let rules = r#"
+board.size = 3
+script = "hooks.rhai"
+dice.throws = [{ value = 1, weight = 1 }, { value = 2, weight = 1 }, { value = 3, weight = 1, again = true }]
+dice.repeat_limit = 3
+moves = { throw_by_throw = true, compulsory = true }
+"#;
+    let hooks = r#"
+fn on_throw(roll, position) { if position.progress == 0 && roll.value == 2 { #{ again: true } } }
+fn after_turn(position, turn) { if turn.thrown == [3, 3, 3] { say("three") } }
+"#;
+    let folder = Folder::with(&[("tries.toml", rules), ("hooks.rhai", hooks)]);
+    let chance = number(&folder.json("hint --rules tries.toml --position 0/3 --hand 3")["win_chance"]);
+    assert!((0.1..0.6).contains(&chance), "{chance}");
+}
+
+#[test]
+fn what_a_hook_makes_and_does_not_return_is_not_taken_for_a_leak() {
+    let folder = with_hooks(
+        "fn more_moves(position, turn) {
+            let step = position.mine.map(|piece| piece.step)[0];
+            for again in 0..400 { offer(turn.hand[0], step, 1); }
+        }",
+    );
+    let result = folder.json("arena random random --set script=hooks.rhai --games 16 --seed 1 --threads 1");
+    assert_eq!(result["games"], 16);
+}
+
+#[test]
+fn replacing_the_hooks_of_a_game_is_pointed_out_unless_it_is_meant() {
+    let folder = Folder::with(&[("parchis-extra.rhai", "fn allow(move) { move.to != 30 }")]);
+    let is_warned = |scripts: &str| {
+        folder.write("mine.toml", format!("extends = 'parchis'\nscript = {scripts}"));
+        folder.run("moves --rules mine.toml --hand 1").err.contains("replaces the hooks of `parchis`")
+    };
+    assert!(is_warned("'parchis-extra.rhai'"));
+    assert!(!is_warned("['parchis', 'parchis-extra.rhai']") && !is_warned("['', 'parchis-extra.rhai']"));
 }
