@@ -94,6 +94,7 @@ impl Round {
         let verdict = last.verdict().unwrap_or(Verdict::Unfinished);
         let counts = &mut self.counts;
         let left = self.lineup.entrants().len() - forfeits.len();
+        let is_in = |entrant| last.contenders(rules).any(|seat| fixture.seated[seat.index()] == entrant);
         let mut points = [0; MAX_SEATS];
         for (index, &entrant) in self.lineup.entrants().iter().enumerate() {
             let is_own =
@@ -106,8 +107,9 @@ impl Round {
                 let has_won = winners.any(|seat| fixture.seated[seat.index()] == entrant);
                 counts.wins[index] += u64::from(has_won);
                 points[index] = WIN * u64::from(has_won);
-            } else {
-                points[index] = WIN / left.min(rules.teams()) as u64;
+            } else if is_in(entrant) {
+                let sharing = self.lineup.entrants().iter().filter(|&&other| is_in(other)).count();
+                points[index] = WIN / sharing.min(rules.teams()) as u64;
             }
             self.points[index] += points[index];
             // A game that all the others forfeit proves nothing about this one.
