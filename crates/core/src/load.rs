@@ -6,7 +6,7 @@ use crate::board::Step;
 use crate::edition::Edition;
 use crate::engine::{ActiveHooks, OUT, Rules, SHUT};
 use crate::message::{Message, all_of};
-use crate::position::{Piece, Place, Side};
+use crate::position::Place;
 use crate::problem::Problem;
 use crate::rules::{Gate, Key, Layers, Layout, ScriptNeeds, Spec, StackMoves, examples, idle_keys};
 use crate::script::{HouseScript, meaning, settle, with_modules};
@@ -251,10 +251,7 @@ impl Rules {
         let spec = self.spec();
         let scripted =
             self.hooked.moves_pieces() || self.hooked.winner || spec.stack_moves != StackMoves::Throw;
-        let can_finish = |seat| {
-            self.reachable(seat, &Side::new(&[Piece::single(self.layout.start)]), 1, false).last()
-                >= Some(self.centre())
-        };
+        let can_finish = |seat| self.reachable(seat, self.layout.start, false).last() >= Some(self.centre());
         if !spec.start_on_board && spec.enter_with.is_empty() {
             Some(Endless {
                 keys: &[Key::EnterWith],

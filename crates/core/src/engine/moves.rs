@@ -172,7 +172,9 @@ impl Rules {
     /// The throws that this piece could use if no other stood in its way.
     #[inline]
     pub fn usable(&self, landings: &Landings, side: &Side, piece: Piece) -> Throws {
-        if self.layout.has_first_entry && piece.step() == Step::WAITING {
+        if !self.layout.minds_own_pieces {
+            landings.usable(piece)
+        } else if piece.step() == Step::WAITING {
             landings.usable(piece).and(self.entry_throws(side))
         } else if self.spec().finish_together
             && piece.step() == self.centre()
@@ -237,7 +239,7 @@ impl Rules {
     /// Where a piece that lands on this step comes to rest.
     #[inline]
     pub fn resting(&self, lands: Step) -> Step {
-        Step(lands.0 + u8::from(self.spec().finish_with.is_empty() & (lands == self.centre())))
+        Step(lands.0 + u8::from(self.layout.is_home_at_once & (lands == self.centre())))
     }
 
     /// The steps of `seat`'s track on which a rival stands unprotected.
@@ -277,7 +279,7 @@ impl Rules {
 
     /// The only steps on which the mover could meet an obstacle.
     #[inline(always)]
-    fn contested(&self, position: &Position) -> Steps {
+    pub(super) fn contested(&self, position: &Position) -> Steps {
         if !self.layout.minds_landings {
             return Steps::default();
         }

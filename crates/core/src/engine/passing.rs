@@ -96,7 +96,7 @@ impl Rules {
     /// Gives the turn to the next seat, or `again` to the same.
     #[inline(always)]
     pub fn start_next_turn(&self, position: &mut Position, again: bool) {
-        if self.spec().partners || self.layout.plays_on || self.hooked.puts_out {
+        if self.skips_seats {
             return self.start_next_turn_of_those_left(position, again);
         }
         position.hand_over(if again { position.mover() } else { self.seat_after(position.mover()) });

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::assumptions::Assumptions;
 use super::hooks::{ActiveHooks, Hooks};
+use super::stall::StallCache;
 use super::throwing::RollKind;
 use crate::board::{Edge, Seat, Seats, Square, Step, Steps};
 use crate::dice::{Dice, Throws};
@@ -25,6 +26,9 @@ pub struct Rules {
     pub(super) has_plain_moves: bool,
     pub(super) has_plain_landings: bool,
     pub(super) roll_kind: RollKind,
+    /// Whether a seat that has finished, or is out, can be passed over.
+    pub(super) skips_seats: bool,
+    pub(super) stall_cache: Arc<StallCache>,
     for_author: Option<Arc<ForAuthor>>,
 }
 
@@ -111,6 +115,8 @@ impl Rules {
             walks_moves,
             has_plain_moves: !(walks_moves || spec.most_throws || hooked.lists_moves()),
             has_plain_landings: !(layout.walks_moves || hooked.makes_moves()),
+            skips_seats: spec.partners || layout.plays_on || hooked.puts_out,
+            stall_cache: Arc::default(),
             assumptions: Assumptions::new(&layout, hooked),
             layout,
             // Rules are cloned often, and most have no script to share.

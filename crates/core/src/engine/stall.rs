@@ -1,13 +1,23 @@
 //! Games that can never end.
 
+use std::sync::OnceLock;
+
 use super::{Draw, Outcome, Rules, Turn};
-use crate::board::{Seat, Steps};
-use crate::dice::{Hand, Throws};
-use crate::position::{Piece, Position, Side};
+use crate::board::{Seat, Step, Steps};
+use crate::dice::{Hand, MAX_THROW, Throws};
+use crate::position::{Piece, Position};
 use crate::rules::{StackSpends, Stacks};
 
 /// A throw that only rarer hands hold is taken not to occur.
 const RAREST_HAND: f64 = 1e-7;
+
+/// What is the same in every look for a stall, and slow to find.
+#[derive(Default)]
+pub(super) struct StallCache {
+    reachable_while_shut: OnceLock<Vec<Vec<Steps>>>,
+    /// For a seat that needs no entry, a later one, or its first.
+    in_any_hand: [OnceLock<Throws>; 3],
+}
 
 #[doc(hidden)]
 impl Rules {
@@ -20,11 +30,30 @@ impl Rules {
 
     #[inline(never)]
     fn look_for_stall(&self, position: &Position) -> Option<Draw> {
-        if !self.seats().any(|seat| !position.is_out(seat) && self.could_move(&position.with_mover(seat))) {
+        let could_move = |seat| !position.is_out(seat) && self.could_move(&position.with_mover(seat));
+        if !self.has_unhindered_move(position) && !self.seats().any(could_move) {
             Some(Draw::Frozen)
         } else {
             self.is_shut_for_good(position).then_some(Draw::NoCutPossible)
         }
+    }
+
+    /// Whether the mover has a move that passes no rival and meets no obstacle. That settles nearly every position.
+    #[inline]
+    fn has_unhindered_move(&self, position: &Position) -> bool {
+        let seat = position.mover();
+        if !self.has_plain_moves || position.is_out(seat) {
+            return false;
+        }
+        let side = position.side(seat);
+        let landings = self.landings(seat, self.is_shut(side));
+        let contested = self.contested(position);
+        let may_block = self.spec().blocking || self.spec().gatti;
+        let throws = self.dice().throws().usual().up_to(if may_block { 1 } else { MAX_THROW });
+        side.pieces().iter().any(|&piece| {
+            let mut usable = throws.and(self.usable(landings, side, piece));
+            usable.any(|throw| !contested.has(landings.lands(piece, throw)))
+        })
     }
 
     /// A hook that fails proves nothing here; it will be reported when a move needs it.
@@ -46,15 +75,8 @@ impl Rules {
             if !self.has_plain_moves {
                 return moves_with_hand(throws.collect());
             }
-            // The smallest throw nearly always settles it.
-            [throws.take(1).collect(), throws].into_iter().any(|throws| {
-                let mut found = false;
-                self.each_move(position, throws, |_| found = true).is_err() || found
-            })
-        };
-        let in_any_hand = || match self.odds(position, RAREST_HAND) {
-            Ok(odds) => odds.throws(),
-            Err(_) => self.possible_throws(),
+            let mut found = false;
+            self.each_move(position, throws, |_| found = true).is_err() || found
         };
         let moves_a_stack = || {
             let odds = match self.spec().throw_by_throw {
@@ -66,8 +88,19 @@ impl Rules {
         let needs_equal_throws =
             self.spec().stacks == Stacks::Compulsory && self.spec().stack_spends == StackSpends::Each;
         moves_with(self.dice().throws())
-            || (self.hooked.changes_throws() && moves_with(in_any_hand()))
+            || (self.hooked.changes_throws() && moves_with(self.in_any_hand(position)))
             || (needs_equal_throws && moves_a_stack())
+    }
+
+    /// The throws that hooks may put in the mover's hand.
+    fn in_any_hand(&self, position: &Position) -> Throws {
+        let find = || self.odds(position, RAREST_HAND).map_or(self.possible_throws(), |odds| odds.throws());
+        if self.hooked.odds_vary {
+            return find();
+        }
+        let needed = self.needed_first(position);
+        let kind = [Throws::NONE, self.spec().enter_with].iter().position(|&throws| throws == needed);
+        *self.stall_cache.in_any_hand[kind.unwrap_or(2)].get_or_init(find)
     }
 
     /// Whether nobody has cut and nobody could, even with the board to themselves.
@@ -79,32 +112,35 @@ impl Rules {
         {
             return false;
         }
-        // The hindmost pieces settle it at once in nearly every real position.
-        let could_cut = |pieces: usize| {
-            self.seats().any(|seat| {
-                let landings = self.reachable(seat, position.side(seat), pieces, true);
-                self.rivals(seat).any(|rival| {
-                    let mut stands = self.reachable(rival, position.side(rival), pieces, true);
-                    for step in position.steps(rival) {
-                        stands.add(step);
-                    }
-                    stands.any(|step| !landings.and(self.cutting_steps(seat, rival, step)).is_empty())
-                })
-            })
+        let landings = |seat: Seat| {
+            let from_each = &self.reachable_while_shut()[seat.index()];
+            position.steps(seat).fold(Steps::default(), |all, step| all.or(from_each[step.number()]))
         };
-        !could_cut(1) && !could_cut(usize::MAX)
+        let could_cut = |seat: Seat, rival: Seat| {
+            let landed = landings(seat);
+            let mut stands = position.steps(rival).chain(landings(rival));
+            stands.any(|step| !landed.and(self.cutting_steps(seat, rival, step)).is_empty())
+        };
+        !self.seats().any(|seat| self.rivals(seat).any(|rival| could_cut(seat, rival)))
     }
 
-    /// Every step on which one of a side's hindmost `pieces` could yet land.
-    pub(crate) fn reachable(&self, seat: Seat, side: &Side, pieces: usize, shut: bool) -> Steps {
+    /// By seat and step, where a piece could yet land while its gate is shut.
+    fn reachable_while_shut(&self) -> &[Vec<Steps>] {
+        self.stall_cache.reachable_while_shut.get_or_init(|| {
+            let from_each =
+                |seat| (0..=self.home().0).map(|step| self.reachable(seat, Step(step), true)).collect();
+            self.seats().map(from_each).collect()
+        })
+    }
+
+    /// Every step on which a piece could yet land.
+    pub(crate) fn reachable(&self, seat: Seat, start: Step, shut: bool) -> Steps {
         let mut landed = Steps::default();
         let mut open = Steps::default();
         let mut done = Steps::default();
         let dice = self.dice().throws();
         let landings = self.landings(seat, shut);
-        for step in side.steps().take(pieces) {
-            open.add(step);
-        }
+        open.add(start);
         while let Some(from) = open.next() {
             done.add(from);
             for piece in Piece::both(from).into_iter().take(1 + usize::from(self.spec().twins)) {

@@ -7,6 +7,37 @@ use crate::engine::{Move, Rules, Turn};
 use crate::problem;
 use crate::problem::Problem;
 
+/// Where the moves of a turn go as they are made.
+pub(super) trait MoveLog {
+    fn add(&mut self, mv: Move);
+    fn count(&self) -> usize;
+}
+
+impl MoveLog for Vec<Move> {
+    #[inline(always)]
+    fn add(&mut self, mv: Move) {
+        self.push(mv);
+    }
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.len()
+    }
+}
+
+/// Only counts them, where nobody will ask which they were.
+impl MoveLog for usize {
+    #[inline(always)]
+    fn add(&mut self, _: Move) {
+        *self += 1;
+    }
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        *self
+    }
+}
+
 /// The moves that a player makes in one turn, taken alone and with nothing remembered.
 /// What it had to say is added to `remarks`.
 pub fn ask(
@@ -55,7 +86,7 @@ pub(super) fn consult<P: Player + ?Sized>(
     flow: &mut Flow,
     notes: &mut Notes,
     legal: &mut Vec<Move>,
-    made: &mut Vec<Move>,
+    made: &mut impl MoveLog,
 ) -> Result<(), Problem> {
     while !legal.is_empty() && !take_choice(rules, player, flow, notes, legal, made)? {
         list_moves(rules, flow, legal)?;
@@ -71,28 +102,28 @@ fn take_choice<P: Player + ?Sized>(
     flow: &mut Flow,
     notes: &mut Notes,
     legal: &mut [Move],
-    made: &mut Vec<Move>,
+    made: &mut impl MoveLog,
 ) -> Result<bool, Problem> {
     let turn = flow.turn();
-    let moves_made = made.len();
+    let moves_made = made.count();
     let mut view = View { rules, turn, moves: legal, are_cuts_counted: false, moves_made, notes };
     let why_not_end = match player.choose(&mut view)? {
         Choice::Listed(index) => {
             let mv = *legal.get(index).ok_or_else(|| not_listed(index, legal.len()))?;
-            made.push(flow.make(rules, mv, None)?);
+            made.add(flow.make(rules, mv, None)?);
             return Ok(false);
         }
         Choice::Move(mv) if legal.contains(&mv) => {
-            made.push(flow.make(rules, mv, None)?);
+            made.add(flow.make(rules, mv, None)?);
             return Ok(false);
         }
         Choice::Move(mv) => {
-            made.push(make_if_legal(rules, player, flow, mv)?);
+            made.add(make_if_legal(rules, player, flow, mv)?);
             return Ok(false);
         }
         Choice::Finish(moves) => {
             for mv in moves {
-                made.push(make_if_legal(rules, player, flow, mv)?);
+                made.add(make_if_legal(rules, player, flow, mv)?);
             }
             rules.why_not_end(flow.turn())?
         }

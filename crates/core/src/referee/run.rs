@@ -364,10 +364,9 @@ impl<'a> Referee<'a> {
         let occupant = self.seating.occupant(seat);
         let notes = &mut self.notes[seat.index()];
         notes.stream = self.player_rngs[seat.index()].of(seat, self.now.flow.roll_number());
-        self.made.clear();
         // `random` never fails, so with nobody to tell there is nothing to go back to.
         if occupant.is_random && !W::LISTENS {
-            consult(self.rules, &mut Random, &mut self.now.flow, notes, &mut self.legal, &mut self.made)?;
+            consult(self.rules, &mut Random, &mut self.now.flow, notes, &mut self.legal, &mut 0)?;
             return interrupt::check().map(|()| None);
         }
         self.let_move_or_take_back(stands_in, watcher)
@@ -384,6 +383,7 @@ impl<'a> Referee<'a> {
         let occupant = self.seating.occupant(seat);
         let notes = &mut self.notes[seat.index()];
         let thrown = self.now.flow.snapshot();
+        self.made.clear();
         let remembered = W::LISTENS.then(|| notes.memory.clone());
         notes.is_nondeterministic = false;
         notes.turns_played = self.now.flow.turns_played();

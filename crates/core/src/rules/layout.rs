@@ -63,8 +63,10 @@ pub struct Layout {
     pub minds_landings: bool,
     /// Whether the tables are too plain for these rules, so that each move is found by walking it.
     pub walks_moves: bool,
-    /// Whether a seat's first piece enters with other throws than later ones.
-    pub has_first_entry: bool,
+    /// Whether the throws that a piece can use depend on where the seat's other pieces are.
+    pub minds_own_pieces: bool,
+    /// Whether a piece that reaches the centre is home.
+    pub is_home_at_once: bool,
     /// Whether any square earns a throw or a turn.
     pub has_rewards: bool,
     /// Whether the game goes on after a seat has won. That takes more than two sides.
@@ -198,7 +200,8 @@ impl Layout {
             start: if spec.start_on_board { Step::ENTRY } else { Step::WAITING },
             minds_landings: spec.share_only_safe || spec.never_share || !spec.castles.is_empty(),
             walks_moves: has_unusual_throws || spec.counts_pieces(),
-            has_first_entry: spec.first_enter_with != spec.enter_with,
+            minds_own_pieces: spec.first_enter_with != spec.enter_with || spec.finish_together,
+            is_home_at_once: spec.finish_with.is_empty(),
             has_rewards: !spec.throw_squares.is_empty() || !spec.turn_squares.is_empty(),
             plays_on: spec.play_on && !spec.partners && spec.seats > 2,
             may_stall,
