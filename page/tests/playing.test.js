@@ -173,3 +173,26 @@ test("Escape lets go of a piece that was clicked, and closes a hint", async (con
   await page.keyboard.press("Escape");
   assert.equal(await page.locator(".advice *, .better").count(), 0);
 });
+
+test("dice show the faces that fell, and a sonal is a tile of its own", async (context) => {
+  const position = "--position 0,0,0,5/0,0,0,0";
+  const { page } = await open(context, `--rules tayam-sonalu ${position} --throws 0+4,2+2 --pace off`, PHONE);
+  await tapOnce(page, await phaseOf(page));
+  const tiles = page.locator("button.throw");
+  assert.deepEqual(await tiles.evaluateAll((all) => all.map((tile) => tile.dataset.value)), ["4", "sonal"]);
+  const pipsOf = (dice) => dice.map((die) => die.parentNode.querySelectorAll(".pip").length);
+  assert.deepEqual(await page.locator(".die").evaluateAll(pipsOf), [2, 2]);
+  // Only the sonal enters a piece.
+  await tiles.nth(0).click();
+  assert.equal(await page.locator('.own.movable[data-step="0"]').count(), 0);
+  await tiles.nth(1).click();
+  assert.ok((await page.locator('.own.movable[data-step="0"]').count()) > 0);
+});
+
+test("a jump is drawn, and carries a piece", async (context) => {
+  const flags = `--set board.jumps={e1="e4"} --position 1/0 --throws 2 --players you,you --pace off`;
+  const { page } = await open(context, flags, PHONE);
+  await page.locator('[data-jump="e1 e4"]').waitFor();
+  await tapOnce(page, await phaseOf(page));
+  assert.equal(await page.locator(".target").getAttribute("data-to"), "6");
+});
