@@ -71,7 +71,9 @@ impl Draft {
 
     fn inherited_scripts(&self) -> Vec<String> {
         let layers = source(RULES_FILE, &self.rules).and_then(Layers::from_source);
-        let scripts = layers.map(|layers| layers.scripts).unwrap_or_default();
+        let mut scripts = layers.map(|layers| layers.scripts).unwrap_or_default();
+        // Hooks that are still a copy of them would do everything twice.
+        scripts.retain(|script| script.source.text.trim() != self.hooks.trim());
         scripts.iter().filter_map(|script| bundled::name_of(&script.source)).map(String::from).collect()
     }
 
