@@ -83,10 +83,11 @@ impl Hand {
 }
 
 impl Hash for Hand {
+    #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let counts = self.kinds.fold(0u64, |all, throw| all.rotate_left(7) ^ self.count(throw) as u64);
-        self.kinds.hash(state);
-        state.write_u64(counts);
+        let mixed =
+            |all: u64, throw: Throw| all.rotate_left(13) ^ (throw.index() << 6 ^ self.count(throw)) as u64;
+        state.write_u64(self.kinds.fold(0, mixed));
     }
 }
 

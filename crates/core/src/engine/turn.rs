@@ -1,5 +1,7 @@
 //! A turn and its parts: its throws, and how the game may end in it.
 
+use std::hash::{Hash, Hasher};
+
 use super::TurnMemory;
 use crate::board::Seats;
 use crate::dice::{Hand, Scores, Throw};
@@ -73,7 +75,7 @@ pub enum Owed {
 }
 
 /// A turn after a roll: all that decides what is legal next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     #[doc(hidden)]
     pub position: Position,
@@ -88,6 +90,14 @@ pub struct Turn {
     pub outcome: Option<Outcome>,
     #[doc(hidden)]
     pub memory: TurnMemory,
+}
+
+/// Turns that differ only in what they have earned are too rare to be worth telling apart here.
+impl Hash for Turn {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.position, &self.hand, &self.memory).hash(state);
+    }
 }
 
 impl Turn {

@@ -151,11 +151,18 @@ impl TurnMemory {
     }
 }
 
+impl TurnMemory {
+    /// It is kept out of line, since most memories are empty and every search compares and hashes them.
+    #[cold]
+    fn lists(&self) -> (&[Throw], &[PastMove], &[Throw]) {
+        (self.thrown(), self.moved(), self.bonuses())
+    }
+}
+
 impl PartialEq for TurnMemory {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        let lists = |memory| (Self::thrown(memory), Self::moved(memory), Self::bonuses(memory));
-        self.counts == other.counts && (self.is_empty() || lists(self) == lists(other))
+        self.counts == other.counts && (self.is_empty() || self.lists() == other.lists())
     }
 }
 
@@ -165,7 +172,7 @@ impl Hash for TurnMemory {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         if !self.is_empty() {
-            (self.thrown(), self.moved(), self.spare_throws()).hash(state);
+            self.lists().hash(state);
         }
     }
 }
