@@ -538,7 +538,7 @@ rule-home-together = Once all your pieces are in { $goal }, each needs { $throws
 rule-winner = The first side with { $one_piece ->
         [yes] its piece
        *[no] all its pieces
-    } home wins.
+    } home wins{ { $unless } }.
 rule-play-on = The others play on for the places that are left.
 rule-script = The script { $script } has the last word on { $decisions }.
 rule-script-says = It says: { $comment }

@@ -70,7 +70,7 @@ fn boards(review: &Review, now: &GameState) -> Result<(), Problem> {
         for (moves, is_better) in [(&mistake.played, false), (&mistake.better, true)] {
             buffer::begin_page();
             let whose = capitalised(&names.whose(seat));
-            let hand = names.rules.dice().words(mistake.turn.hand.throws(), ", ");
+            let hand = mistake.rules.dice().hand_words(&mistake.turn.hand, ", ");
             let heading =
                 msg!("costly-turn", whose = whose, turn = mistake.number, hand = hand, better = is_better);
             say!();

@@ -62,7 +62,7 @@ pub fn worded(names: Names<'_>, turn: &Turn, refusal: &Refusal, voice: Voice) ->
                 language,
                 "refused-not-in-hand",
                 throw = dice.word(throw),
-                hand = dice.words(turn.hand.throws(), ", ")
+                hand = dice.hand_words(&turn.hand, ", ")
             )
         }
         Refusal::NoPiece(square) => match square {

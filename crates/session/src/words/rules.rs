@@ -346,7 +346,12 @@ fn finishing(language: Language, rules: &Rules) -> OptionalSentences {
         ),
         Some(format!(
             "{finish} {}",
-            msg!(language, "rule-winner", one_piece = spec.pieces == 1 && !spec.partners)
+            msg!(
+                language,
+                "rule-winner",
+                one_piece = spec.pieces == 1 && !spec.partners,
+                unless = unless(language, rules, &[Hook::Winner])
+            )
         )),
         when(rules.layout().plays_on, msg!(language, "rule-play-on")),
     ]
