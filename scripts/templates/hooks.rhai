@@ -33,7 +33,7 @@ fn after(move) {
 //
 // roll       value name again faces kept
 // move       seat from to value name square safe; with the position, also cuts victims
-// turn       hand thrown moved moves playable(move)
+// turn       hand bonuses thrown moved moves playable(move)
 // position   seat mine theirs lead steps(seat) at(square) has_mark(seat, name) count(seat, name)
 // piece      seat step square
 // rules()    size seats pieces centre home repeats step(seat, square)

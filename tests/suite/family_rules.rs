@@ -327,6 +327,22 @@ fn a_game_is_frozen_where_no_hand_can_move_a_stack() {
 }
 
 #[test]
+fn a_game_is_not_frozen_where_only_an_optional_stack_can_move() {
+    let rules = "dice.throws = [{ value = 2, weight = 1, again = true }, { value = 4, weight = 1 }]
+players.pieces = 2
+moves = { stacks = 'optional', stack_spends = 'each', stack_moves = 'half', enter_with = [2], finish_with = [] }";
+    let folder = Folder::with(&[("halves.toml", rules)]);
+    assert!(ends(&folder, "--rules halves.toml", "24,24/24,24", "2,2,4").contains(&"26,26/24,24".into()));
+}
+
+#[test]
+fn a_bonus_is_still_one_after_an_earned_throw() {
+    let folder = with_hooks("fn after(move) { if move.to == 19 { [bonus(5), another_throw()] } }");
+    let flags = "--set script=hooks.rhai --set moves.most_throws=true --position 17/0 --players you,you";
+    assert_eq!(folder.position_after(flags, "roll 2;2;roll 3;5;3"), "22/0:1");
+}
+
+#[test]
 fn a_seat_that_is_out_gains_nothing_when_another_resigns() {
     let folder =
         with_hooks("fn after(move, position) { for victim in move.victims { put_out(victim.seat); } }");
@@ -377,6 +393,9 @@ fn an_entry_cuts_on_a_castle_and_heeds_a_barrier_that_it_does_not_fill() {
     let castle = "--set board.castles=c1 --set moves.compulsory=true";
     assert_eq!(ends(&folder, castle, "0/9", "1"), ["0/9"]);
     assert_eq!(ends(&folder, &format!("{castle} --set moves.entry_cuts=always"), "0/9", "1"), ["1/0"]);
+    let full =
+        format!("{TWO} --set board.castles=c1 --set moves.entry_cuts=when-full --set moves.square_limit=2");
+    assert_eq!(ends(&folder, &full, "0,0/9,9", "1"), ["0,1/0,0"]);
     let barriers = format!("{TWO} --set moves.entry_cuts=when-full --set moves.barriers=no-passing");
     assert_eq!(ends(&folder, &format!("{barriers} --set moves.square_limit=3"), "0,0/9,9", "1"), ["0,0/9,9"]);
     assert_eq!(ends(&folder, &format!("{barriers} --set moves.square_limit=2"), "0,0/9,9", "1"), ["0,1/0,9"]);

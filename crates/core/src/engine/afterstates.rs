@@ -55,7 +55,7 @@ pub struct Carried {
 fn carried(end: &Turn, keeps_hand: bool, keeps_memory: bool) -> Option<Box<Carried>> {
     let hand = if keeps_hand { end.hand } else { Hand::EMPTY };
     let mut memory = if keeps_memory { end.memory } else { TurnMemory::EMPTY };
-    memory.forget_bonuses();
+    memory.close_moves(&hand);
     (!hand.is_empty() || !memory.is_empty()).then(|| Box::new(Carried { hand, memory }))
 }
 

@@ -76,7 +76,7 @@ impl Rules {
             if std::mem::replace(&mut turn.owed, Owed::Nothing) == Owed::AfterPlay {
                 turn.hand = Hand::EMPTY;
             }
-            turn.memory.close_roll();
+            turn.memory.close_roll(&turn.hand);
             tell(Event::ThrowEarned { seat });
             return Ok(());
         }

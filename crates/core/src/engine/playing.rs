@@ -117,6 +117,7 @@ impl Rules {
         for throw in mv.throws() {
             turn.hand.remove(throw);
         }
+        turn.memory.keep_bonuses_of(&turn.hand);
         let throw = Throw::total(mv.throws());
         let mut victims = Vec::new();
         let mut memory = turn.memory;
@@ -191,7 +192,12 @@ impl Rules {
         }
         let mut chosen = None;
         if self.is_safe(position, seat, to)? {
-            chosen = Some(self.cut_by_entering(position, piece_move, rivals.clone()));
+            let cut = self.cut_by_entering(position, piece_move, rivals.clone());
+            // Rivals never share a castle, so whoever takes one clears it.
+            if !cut.is_empty() && self.route(seat).castles.has(to) {
+                return Ok(rivals);
+            }
+            chosen = Some(cut);
         }
         for hooks in self.scripts_with(|hooked| hooked.victims) {
             let left = chosen.as_ref().unwrap_or(&rivals);

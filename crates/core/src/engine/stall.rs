@@ -86,7 +86,7 @@ impl Rules {
             odds.map_or(true, |odds| odds.hands.iter().any(|&(hand, _)| moves_with_hand(hand)))
         };
         let needs_equal_throws =
-            self.spec().stacks == Stacks::Compulsory && self.spec().stack_spends == StackSpends::Each;
+            self.spec().stacks != Stacks::None && self.spec().stack_spends == StackSpends::Each;
         moves_with(self.dice().throws())
             || (self.hooked.changes_throws() && moves_with(self.in_any_hand(position)))
             || (needs_equal_throws && moves_a_stack())

@@ -145,20 +145,9 @@ impl Turn {
         usize::from(self.owed != Owed::Nothing) + usize::from(self.memory.spare_throws())
     }
 
-    /// The throws in hand that are bonuses. Of two equal throws, the one that was thrown is played first.
-    pub fn bonuses(&self) -> Hand {
-        let mut held = Hand::EMPTY;
-        for &bonus in self.memory.bonuses() {
-            if held.count(bonus) < self.hand.count(bonus) {
-                held.add(bonus);
-            }
-        }
-        held
-    }
-
-    /// How many of the throws in hand are not.
+    /// How many of the throws in hand are not bonuses.
     pub fn thrown_in_hand(&self) -> usize {
-        self.hand.len() - self.bonuses().len()
+        self.hand.len().saturating_sub(self.memory.bonuses().len())
     }
 
     /// Whether a turn that is about to roll brings along more than its position.

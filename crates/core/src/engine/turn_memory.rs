@@ -3,12 +3,13 @@
 use std::hash::{Hash, Hasher};
 
 use crate::board::Step;
-use crate::dice::Throw;
+use crate::dice::{Hand, Throw};
 
-/// Only so many of the latest throws, moves and bonuses are kept.
+/// Only so many of the latest throws and moves are kept.
 const MAX_THROWN: usize = 12;
 const MAX_MOVED: usize = 8;
-const MAX_BONUSES_KEPT: usize = 6;
+/// Any further bonuses in one hand count as thrown.
+const MAX_HELD_BONUSES: usize = 8;
 /// A bonus can earn another, so without a limit a turn could be endless.
 const MAX_BONUSES: u8 = 64;
 const MAX_SPARE_THROWS: u8 = 15;
@@ -38,7 +39,8 @@ struct Counts {
     /// Earned throws besides the next, where they add up.
     spare_throws: u8,
     /// Since the last roll.
-    bonuses: u8,
+    bonuses_given: u8,
+    bonuses_held: u8,
     /// The last throw repeated only as another try for an entry.
     is_trying: bool,
 }
@@ -50,7 +52,7 @@ pub struct TurnMemory {
     counts: Counts,
     thrown: [Throw; MAX_THROWN],
     moved: [PastMove; MAX_MOVED],
-    bonuses: [Throw; MAX_BONUSES_KEPT],
+    bonuses: [Throw; MAX_HELD_BONUSES],
 }
 
 /// Adds to the first `count` items. Where there is no room, the oldest goes.
@@ -66,10 +68,17 @@ fn push<T: Copy>(items: &mut [T], count: &mut u8, item: T) {
 #[doc(hidden)]
 impl TurnMemory {
     pub const EMPTY: Self = Self {
-        counts: Counts { thrown: 0, moved: 0, spare_throws: 0, bonuses: 0, is_trying: false },
+        counts: Counts {
+            thrown: 0,
+            moved: 0,
+            spare_throws: 0,
+            bonuses_given: 0,
+            bonuses_held: 0,
+            is_trying: false,
+        },
         thrown: [Throw::ZERO; MAX_THROWN],
         moved: [PastMove::NONE; MAX_MOVED],
-        bonuses: [Throw::ZERO; MAX_BONUSES_KEPT],
+        bonuses: [Throw::ZERO; MAX_HELD_BONUSES],
     };
 
     #[inline]
@@ -113,30 +122,43 @@ impl TurnMemory {
         self.counts.spare_throws = count.min(MAX_SPARE_THROWS);
     }
 
-    /// The latest bonuses since the last roll, played or not.
-    pub(super) fn bonuses(&self) -> &[Throw] {
-        &self.bonuses[..usize::from(self.counts.bonuses).min(MAX_BONUSES_KEPT)]
+    /// The bonuses that are still in the hand.
+    pub fn bonuses(&self) -> &[Throw] {
+        &self.bonuses[..self.counts.bonuses_held.into()]
     }
 
     /// Notes a bonus, unless that would pass the limit.
     pub(super) fn take_bonus(&mut self, bonus: Throw) -> bool {
-        let has_room = self.counts.bonuses < MAX_BONUSES;
+        let has_room = self.counts.bonuses_given < MAX_BONUSES;
         if has_room {
-            self.bonuses[usize::from(self.counts.bonuses) % MAX_BONUSES_KEPT] = bonus;
-            self.counts.bonuses += 1;
+            self.counts.bonuses_given += 1;
+            push(&mut self.bonuses, &mut self.counts.bonuses_held, bonus);
         }
         has_room
     }
 
+    /// Forgets the bonuses that have left the hand. Of two equal throws, the one that was thrown goes first.
     #[inline]
-    pub(super) fn forget_bonuses(&mut self) {
-        self.counts.bonuses = 0;
+    pub(super) fn keep_bonuses_of(&mut self, hand: &Hand) {
+        let before = self.bonuses;
+        for &bonus in &before[..std::mem::take(&mut self.counts.bonuses_held).into()] {
+            if self.bonuses().iter().filter(|&&kept| kept == bonus).count() < hand.count(bonus) {
+                push(&mut self.bonuses, &mut self.counts.bonuses_held, bonus);
+            }
+        }
     }
 
-    /// As it goes into a roll that the turn has earned.
+    /// As it is once the moves are over, with this `hand` kept.
     #[inline]
-    pub(super) fn close_roll(&mut self) {
-        self.forget_bonuses();
+    pub(super) fn close_moves(&mut self, hand: &Hand) {
+        self.counts.bonuses_given = 0;
+        self.keep_bonuses_of(hand);
+    }
+
+    /// As it goes into a roll that the turn has earned, with this `hand` kept.
+    #[inline]
+    pub(super) fn close_roll(&mut self, hand: &Hand) {
+        self.close_moves(hand);
         for past in &mut self.moved[..self.counts.moved.into()] {
             past.is_of_this_roll = false;
         }

@@ -166,7 +166,7 @@ fn register_turn(engine: &mut Engine) {
         "hand" => hand_array(&view.context.turn.hand),
         "moves" => array(view.context.moves.iter().map(|&mv| MoveView::new(&view.world, view.context.turn.position, mv))),
         "thrown" => array(view.context.turn.memory.thrown().iter().copied().map(throw_value)),
-        "bonuses" => throws_array(view.context.turn.bonuses().throws()),
+        "bonuses" => throws_array(view.context.turn.memory.bonuses().iter().copied()),
         "moved" => array(view.context.turn.memory.moved().iter().map(past_move_map)),
     });
     engine.register_fn("playable", |view: &mut TurnContextView, made: MoveView| -> ScriptResult<INT> {

@@ -10,7 +10,7 @@ use super::values::{ScriptResult, raised};
 use super::world::World;
 use crate::board::Seat;
 use crate::dice::Hand;
-use crate::engine::{Afterstates, Carried, Move, Outcome, Owed, SeatPiece, Turn};
+use crate::engine::{Afterstates, Carried, Move, Outcome, Owed, PastMove, SeatPiece, Turn};
 use crate::position::{Piece, Position};
 use crate::text::joined;
 
@@ -58,11 +58,19 @@ impl PositionView {
         if memory.is_empty() {
             return key;
         }
-        let moved = memory
-            .moved()
-            .iter()
-            .map(|past| format!("{}>{}:{}x{}", past.from, past.to, past.throw, past.cuts));
-        format!("{key} {} {} {}", joined(memory.thrown(), ","), joined(moved, ","), memory.spare_throws())
+        let moved = |past: &PastMove| {
+            format!(
+                "{}>{}:{}x{}{}",
+                past.from,
+                past.to,
+                past.throw,
+                past.cuts,
+                u8::from(past.is_of_this_roll)
+            )
+        };
+        let [thrown, bonuses] = [memory.thrown(), memory.bonuses()].map(|throws| joined(throws, ","));
+        let moved = joined(memory.moved().iter().map(moved), ",");
+        format!("{key} {thrown} {moved} {bonuses} {}", memory.spare_throws())
     }
 
     pub fn turn(&self) -> Turn {
