@@ -36,7 +36,7 @@ type Throw = {
  */
 word: string, name: string | null, };
 
-type Cast = { value: number, areShells: boolean, scores: Array<number>, };
+type Cast = { value: number, words: Array<string>, areShells: boolean, scores: Array<number>, };
 
 type Cut = { seat: number, square: string, };
 

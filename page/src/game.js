@@ -20,9 +20,9 @@ import { toast, worded } from "./errors.js";
 /** In a hurry, only so many of a view's last entries are drawn, for their trails. */
 const DRAWN_IN_A_HURRY = 12;
 
-/** A throw of the hand that cannot be tapped. @param {{ value: number }} thrown */
-function throwTile({ value }) {
-  return html("span", { class: "throw" }, html("b", {}, String(value)));
+/** A throw of the hand that cannot be tapped. @param {{ word: string }} thrown */
+function throwTile({ word }) {
+  return html("span", { class: "throw" }, html("b", {}, word));
 }
 
 /** @param {View} view */
@@ -213,7 +213,7 @@ export class GameScreen {
       const dice = fallen(cast, entry.index + index);
       fill(parts.tray, dice);
       await motion.fall(dice);
-      parts.hand.append(throwTile(cast));
+      parts.hand.append(...cast.words.map((word) => throwTile({ word })));
     }
     if (entry.casts.length) await motion.look();
     // The trails show what the others have done since a seat last moved.

@@ -119,6 +119,7 @@ sent_to_the_page! {
 
     pub struct Cast {
         pub value: i32,
+        pub words: Vec<String>,
         pub are_shells: bool,
         pub scores: Vec<i32>,
     }

@@ -18,17 +18,25 @@ use crate::json::{self, Phase};
 /// One entry of the log: what falls, walks or is cut, and where the pieces then stand.
 pub fn entry(names: Names<'_>, entry: &LogEntry, index: usize) -> json::Entry {
     let rules = names.rules;
-    let cast = |(cast, variety): (Cast, usize)| {
+    let cast = |(together, variety): (&[Cast], usize)| {
+        let cast = together[0];
+        let words = together.iter().map(|cast| rules.dice().word(cast.shown)).collect();
         let fall = dice::fall(rules.dice(), cast.shown, cast.faces, variety);
         let (are_shells, scores) = fall.map(|fall| (fall.are_shells, fall.scores)).unwrap_or_default();
         let scores = scores.into_iter().map(|score| score as i32).collect();
-        json::Cast { value: cast.shown.steps() as i32, are_shells, scores }
+        json::Cast { value: cast.shown.steps() as i32, words, are_shells, scores }
     };
     let mut drawn = json::Entry {
         index,
         seat: None,
         // Dice that are played apart are drawn together.
-        casts: entry.casts().step_by(rules.dice().throws_a_fall()).zip(index..).map(cast).collect(),
+        casts: entry
+            .casts()
+            .collect::<Vec<_>>()
+            .chunks(rules.dice().throws_a_fall())
+            .zip(index..)
+            .map(cast)
+            .collect(),
         legs: Vec::new(),
         cuts: Vec::new(),
         position: drawing::position(rules, &entry.after.turn().position),

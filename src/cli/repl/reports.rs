@@ -64,7 +64,7 @@ impl Repl {
                     "puzzle",
                     heading = heading,
                     turn = turn,
-                    hand = self.session.game().rules().dice().hand_words(&hand, ", ")
+                    hand = self.session.game().rules().dice().hand_words(hand, ", ")
                 );
                 self.screen.draw(self.session.game());
             }

@@ -10,6 +10,9 @@ use crate::message::{Message, all_of};
 use crate::position::Piece;
 use crate::problem::Problem;
 
+/// An offer, with its move or the rule that stops it.
+type TriedOffer = (Offer, Result<Move, Refusal>);
+
 /// How the pieces of one move find their way.
 #[derive(Clone, Copy, PartialEq)]
 enum Travel {
@@ -95,8 +98,8 @@ impl Rules {
         Ok(moves)
     }
 
-    /// What stacks and scripts offer beside the `usual` moves, each with its move or the rule that stops it.
-    fn offers(&self, turn: &Turn, usual: &[Move]) -> Result<Vec<(Offer, Result<Move, Refusal>)>, Problem> {
+    /// What stacks and scripts offer beside the `usual` moves.
+    fn offers(&self, turn: &Turn, usual: &[Move]) -> Result<Vec<TriedOffer>, Problem> {
         let mut offers = Vec::new();
         if turn.hand.is_empty() {
             return Ok(offers);
