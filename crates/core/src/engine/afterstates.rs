@@ -1,6 +1,8 @@
 //! The afterstates of a turn: every way in which it can end, before the next roll.
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::hash::Hash;
+
+use rustc_hash::FxHashSet;
 
 use super::{Move, Outcome, Owed, Rules, Turn, TurnMemory};
 use crate::dice::Hand;
@@ -10,8 +12,8 @@ use crate::problem::Problem;
 
 /// The narrowest that a beam gets, however long the hand.
 const NARROWEST_BEAM: usize = 4;
-/// Room for most turns, so that they need not grow their sets.
-const USUAL_STATES: usize = 24;
+/// Most turns have fewer states than this.
+const USUAL_STATES: usize = 12;
 
 /// One way to end a turn. The script API calls it an end.
 #[doc(hidden)]
@@ -82,6 +84,25 @@ impl Afterstates {
     }
 }
 
+/// The keys of a growing list of states. While that is short, searching it is quicker than filling a set.
+struct Keys<K>(FxHashSet<K>);
+
+impl<K: Eq + Hash> Keys<K> {
+    /// Whether no state of the list has the same key as this one, which is then to be added to it.
+    #[inline(always)]
+    fn is_new(&mut self, turn: &Turn, list: &[Afterstate], key: impl Fn(&Turn) -> K) -> bool {
+        if list.len() < USUAL_STATES {
+            let is_same = |other: &Turn| other.position == turn.position && key(other) == key(turn);
+            return !list.iter().any(|other| is_same(&other.turn));
+        }
+        if self.0.is_empty() {
+            self.0.reserve(4 * USUAL_STATES);
+            self.0.extend(list.iter().map(|other| key(&other.turn)));
+        }
+        self.0.insert(key(turn))
+    }
+}
+
 #[doc(hidden)]
 impl Rules {
     #[inline]
@@ -121,11 +142,10 @@ impl Rules {
         };
         let width = (limit / turn.hand.len().max(1)).max(NARROWEST_BEAM);
         let mut level = vec![Afterstate { turn: *turn, last: None }];
-        let mut next = Vec::new();
-        let mut moves = Vec::new();
-        let mut ended: FxHashSet<AfterstateKey> =
-            FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
-        let mut seen: FxHashSet<Turn> = FxHashSet::with_capacity_and_hasher(USUAL_STATES, FxBuildHasher);
+        let mut next = Vec::with_capacity(USUAL_STATES);
+        let mut moves = Vec::with_capacity(USUAL_STATES);
+        let mut ended = Keys(FxHashSet::default());
+        let mut seen = Keys(FxHashSet::default());
         let mut kept = 0;
         while !level.is_empty() {
             ends.states += level.len();
@@ -134,23 +154,26 @@ impl Rules {
                 self.narrow(&mut level, width, &heuristic);
             }
             kept += level.len();
-            for state in level.drain(..) {
+            for state in &level {
                 interrupt::check()?;
                 moves.clear();
                 self.each_move_of(&state.turn, |mv| moves.push(mv))?;
-                if self.may_end_with(&state.turn, &moves)? && ended.insert(self.afterstate_key(&state.turn)) {
-                    ends.list.push(state);
+                if (moves.is_empty() || self.may_end_with(&state.turn, &moves)?)
+                    && ended.is_new(&state.turn, &ends.list, |end| self.afterstate_key(end))
+                {
+                    ends.list.push(*state);
                 }
                 for &mv in &moves {
                     let mut turn = state.turn;
                     let mv = self.advance(&mut turn, mv)?;
-                    if seen.insert(turn) {
+                    if seen.is_new(&turn, &next, |turn| *turn) {
                         next.push(Afterstate { turn, last: Some(ends.move_tree.len() as u32) });
                         ends.move_tree.push((mv, state.last));
                     }
                 }
             }
-            seen.clear();
+            level.clear();
+            seen.0.clear();
             std::mem::swap(&mut level, &mut next);
         }
         Ok(ends)
