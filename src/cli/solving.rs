@@ -1,9 +1,9 @@
 //! Runs a solver for a command: says what a long job needs, shows its progress, and keeps its table.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use thayam_ai::solver::{Budget, LayerPlan, LayerStore, LayeredSolver, Resources, Size, Table, TableCache};
+use thayam_ai::solver::{Budget, LayerPlan, LayerStore, LayeredSolver, Size, Table, TableCache};
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
@@ -15,6 +15,8 @@ use super::{error_help, out, waiting};
 
 /// A shorter job starts without a word.
 const WORTH_A_WORD: f64 = 10.0;
+/// Cores wait for each other and for memory, so each further one adds less than the first.
+const GAIN_OF_A_CORE: f64 = 0.8;
 const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 
 /// Solves what the cache lacks of the whole game.
@@ -44,8 +46,9 @@ pub fn in_layers(
     interrupt::check()?;
     let is_kept = store.is_some();
     let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
-    if seconds(job.resources(), threads) > WORTH_A_WORD {
-        needs_lines(&job, threads).iter().for_each(|line| out::notice(line));
+    let seconds = seconds(&job, threads)?;
+    if seconds > WORTH_A_WORD {
+        needs_lines(&job, seconds, threads).iter().for_each(|line| out::notice(line));
         if is_kept {
             out::notice(&msg!("solve-can-stop"));
         }
@@ -86,8 +89,10 @@ fn cores(threads: Option<NonZeroUsize>) -> usize {
     threads.map_or(all, |threads| all.min(threads.get()))
 }
 
-pub fn seconds(needs: Resources, threads: Option<NonZeroUsize>) -> f64 {
-    needs.seconds / cores(threads) as f64
+pub fn seconds(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Result<f64, Problem> {
+    let began = Instant::now();
+    let speed_up = 1.0 + GAIN_OF_A_CORE * (cores(threads) - 1) as f64;
+    Ok(job.seconds_here(&|| began.elapsed())? / speed_up)
 }
 
 /// In the largest unit of which there are two.
@@ -108,7 +113,7 @@ pub fn title(rules: &Rules, most_out: Option<usize>) -> String {
     }
 }
 
-pub fn needs_lines(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Vec<String> {
+pub fn needs_lines(job: &LayeredSolver, seconds: f64, threads: Option<NonZeroUsize>) -> Vec<String> {
     let needs = job.resources();
     let done = job.layers() - job.layers_left();
     let size = msg!(
@@ -122,7 +127,7 @@ pub fn needs_lines(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Vec<St
     }
     let [memory, table, checkpoints] =
         [needs.memory_bytes, needs.table_bytes, needs.checkpoint_bytes].map(in_bytes);
-    let time = time_text(seconds(needs, threads));
+    let time = time_text(seconds);
     vec![
         if done > 0 { msg!("solve-some-done", size = size, done = done) } else { format!("{size}.") },
         msg!("solve-takes", time = time, cores = cores(threads), memory = memory),

@@ -61,7 +61,7 @@ pub fn run(common: &Common, asked: Solve) -> Result<(), Problem> {
 /// The plan for an endgame, unless that is the whole of a small game.
 fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<LayerPlan>, Problem> {
     let is_solved_whole =
-        |size: Size| size.is_small(rules) || (rules.assumptions().has_layers && size.is_state_by_state());
+        |size: Size| size.is_small(rules) || (rules.assumptions().has_layers && !size.is_layered(rules));
     if Size::of(rules).is_ok_and(is_solved_whole) {
         return Ok(None);
     }
@@ -69,7 +69,7 @@ fn endgame(rules: &Rules, most_out: Option<u8>) -> Result<Option<LayerPlan>, Pro
         let why = if rules.spec().seats == 2 {
             message!(
                 "cli-no-layers",
-                "a hook sees the position, a turn can have more than one roll, or twins can join on several squares"
+                "a hook sees the position, a turn can carry throws or turns into another roll, or pieces or dice act together"
             )
         } else {
             message!("cli-more-than-two", "they are for more than two seats")
@@ -112,6 +112,7 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<LayerPlan>, asked: S
     let most_out = plan.most_out();
     let store = tables::cache(rules).and_then(|cache| cache.store_to_read());
     let job = on_threads(threads, || Ok(LayeredSolver::new(plan, store)))?;
+    let seconds = solving::seconds(&job, threads)?;
     if common.json {
         let needs = job.resources();
         out::json(&json!({
@@ -119,13 +120,17 @@ fn estimate(common: &Common, rules: &Rules, endgame: Option<LayerPlan>, asked: S
             "pieces_out": most_out,
             "layers": job.layers(),
             "layers_left": job.layers_left(),
-            "seconds": solving::seconds(needs, threads),
+            "seconds": seconds,
             "memory_bytes": needs.memory_bytes,
             "table_bytes": needs.table_bytes,
             "checkpoint_bytes": needs.checkpoint_bytes,
         }));
     } else {
-        tell!("{}: {}", solving::title(rules, Some(most_out)), solving::needs_lines(&job, threads).join(" "));
+        tell!(
+            "{}: {}",
+            solving::title(rules, Some(most_out)),
+            solving::needs_lines(&job, seconds, threads).join(" ")
+        );
     }
     Ok(())
 }

@@ -63,15 +63,6 @@ impl Index {
         self.pairs().collect::<Vec<_>>().into_par_iter().filter(|&pair| self.admits(rules, pair)).collect()
     }
 
-    /// A position with each count of repeat throws that it can have.
-    pub fn with_repeats(&self, position: Position) -> impl Iterator<Item = Position> + use<> {
-        (0..self.repeat_counts as u8).map(move |repeats| {
-            let mut position = position;
-            position.repeats = repeats;
-            position
-        })
-    }
-
     fn admits(&self, rules: &Rules, pair: SidePair) -> bool {
         let position = self.position(pair, Seat::FIRST);
         pair.iter().map(|&place| running(rules, self.side(place))).sum::<usize>() <= self.most_running
@@ -202,4 +193,13 @@ fn gather(rules: &Rules, most_running: usize, pieces: &mut Vec<Piece>, sides: &m
             sides.push(side);
         }
     }
+}
+
+/// The position with each count of repeat throws that the rules allow.
+pub fn with_repeats(rules: &Rules, position: Position) -> impl Iterator<Item = Position> + use<> {
+    (0..rules.assumptions().repeat_counts as u8).map(move |repeats| {
+        let mut position = position;
+        position.repeats = repeats;
+        position
+    })
 }

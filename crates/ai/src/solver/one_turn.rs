@@ -97,11 +97,24 @@ impl<'a> BestPlay<'a> {
         Ok(best)
     }
 
+    /// The chance before a roll, where each fall is moved before the next.
+    pub fn before_one_fall(&mut self, turn: &Turn) -> Result<f64, Problem> {
+        let mut mean = 0.0;
+        for (rolled, chance) in self.rules.single_rolls(turn)? {
+            mean += chance * self.best(&rolled)?;
+        }
+        Ok(mean)
+    }
+
     fn ended(&mut self, turn: &Turn) -> Result<f64, Problem> {
         let mut next = *turn;
         self.rules.pass_dice(&mut next, &mut |_| {})?;
         if let Some(outcome) = next.outcome {
             return Ok(self.rules.share(outcome, self.seat));
+        }
+        // A table in layers has no place for a count of repeats. Their limit ends this recursion.
+        if next.position.repeats > 0 && self.rules.assumptions().has_layers {
+            return self.before_one_fall(&next);
         }
         if next.carries_over() {
             self.is_incomplete = true;

@@ -140,7 +140,7 @@ impl Size {
             return Ok(size.finer_if_lopsided(rules));
         };
         let mut problem = Problem::from(cause);
-        if seats == 2 && size.hands.is_some() {
+        if seats == 2 && size.hands.is_some() && size.layer_bytes.is_none() {
             problem = problem.note(
                 message!("label-note", "note"),
                 message!(
@@ -219,7 +219,8 @@ impl Size {
         Ok(self.followed.get(rules)?.rarest_run)
     }
 
-    pub fn is_state_by_state(&self) -> bool {
+    /// Whether it must be solved state by state, if not in layers.
+    pub fn lists_every_state(&self) -> bool {
         self.hands.is_some()
     }
 

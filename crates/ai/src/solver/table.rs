@@ -6,18 +6,19 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use thayam_core::board::Seat;
 use thayam_core::chances::Chances;
-use thayam_core::dice::Stream;
-use thayam_core::engine::Rules;
+use thayam_core::dice::{Hand, Stream};
+use thayam_core::engine::{Rules, Turn};
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT, on_threads};
 
 use super::budget::Budget;
-use super::index::Index;
+use super::index::{Index, with_repeats};
 use super::layered::{LayerPlan, LayeredSolver, SolvedLayers};
 use super::listed::{ListedTable, Precision, every_state};
+use super::one_turn::BestPlay;
 use super::size::Size;
-use super::value::as_chance;
+use super::value::{as_chance, lacking};
 use crate::evaluator::Evaluator;
 
 enum Values {
@@ -28,8 +29,7 @@ enum Values {
 /// The win chance of every position of a two-seat game under perfect play.
 pub struct Table {
     values: Values,
-    /// That of the rules that it was solved for.
-    fingerprint: String,
+    rules: Rules,
     /// Otherwise it has only an endgame.
     is_whole: bool,
     /// A look-up has met damage, and whom to tell of the first.
@@ -86,7 +86,7 @@ impl Table {
     ) -> Result<ListedTable, Problem> {
         let precision = Precision::full(rules, size)?;
         let index = Index::new(rules);
-        if size.is_state_by_state() {
+        if size.lists_every_state() {
             every_state::solve(rules, index, budget, progress)
         } else {
             ListedTable::solve(rules, index, precision, budget, progress)
@@ -94,8 +94,7 @@ impl Table {
     }
 
     fn of(rules: &Rules, values: Values, is_whole: bool) -> Self {
-        let fingerprint = rules.spec().fingerprint();
-        Self { values, fingerprint, is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
+        Self { values, rules: rules.clone(), is_whole, is_damaged: AtomicBool::new(false), on_damage: || {} }
     }
 
     #[doc(hidden)]
@@ -135,7 +134,7 @@ impl Table {
 
     /// Whether it was solved for these rules. Rules that differ only in name share a table.
     pub fn is_for(&self, rules: &Rules) -> bool {
-        self.fingerprint == rules.spec().fingerprint()
+        self.rules.spec().fingerprint() == rules.spec().fingerprint()
     }
 
     /// Whether it has the whole game, and not only an endgame.
@@ -152,14 +151,11 @@ impl Table {
     /// waiting side stands alike come together.
     pub fn all_positions(&self) -> Vec<Position> {
         let is_possible = |position: &Position| self.win_chance(position).is_some();
-        match &self.values {
-            Values::Listed(ListedTable { index, .. }) => index
-                .placings()
-                .filter(is_possible)
-                .flat_map(|position| index.with_repeats(position))
-                .collect(),
+        let placings: Vec<Position> = match &self.values {
+            Values::Listed(listed) => listed.index.placings().filter(is_possible).collect(),
             Values::Layered(layers) => layers.placings().filter(is_possible).collect(),
-        }
+        };
+        placings.into_iter().flat_map(|position| with_repeats(&self.rules, position)).collect()
     }
 
     /// Two of its sides at random, whether or not they can stand so.
@@ -194,6 +190,7 @@ impl Table {
         }
         let value = match &self.values {
             Values::Listed(listed) => listed.value(position),
+            Values::Layered(_) if position.repeats > 0 => return self.chance_after_repeats(position),
             Values::Layered(layers) => layers.value(position).unwrap_or_else(|_| {
                 if !self.is_damaged.swap(true, Relaxed) {
                     (self.on_damage)();
@@ -202,6 +199,19 @@ impl Table {
             }),
         };
         value.map(as_chance)
+    }
+
+    /// Layers have only the start of each run of repeats, so the rest of this one is played out.
+    fn chance_after_repeats(&self, position: &Position) -> Option<f64> {
+        self.win_chance(&position.with_mover(position.mover()))?;
+        if usize::from(position.repeats) >= self.rules.assumptions().repeat_counts {
+            return None;
+        }
+        let lookup =
+            |position: &Position| self.win_chance(position).ok_or_else(|| lacking(&self.rules, position));
+        BestPlay::new(&self.rules, &lookup, position.mover())
+            .before_one_fall(&Turn::new(*position, Hand::EMPTY))
+            .ok()
     }
 }
 

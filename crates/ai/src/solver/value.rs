@@ -1,10 +1,20 @@
 //! A win chance as the solvers hold it.
 
+use thayam_core::engine::Rules;
 use thayam_core::position::Position;
+use thayam_core::problem;
 use thayam_core::problem::Problem;
 
 /// Gives the mover's chance in a position.
 pub type Lookup<'a> = &'a (dyn Fn(&Position) -> Result<f64, Problem> + Sync);
+
+pub fn lacking(rules: &Rules, position: &Position) -> Problem {
+    problem!(
+        "position-not-in-table",
+        "the table has no chance for {position}",
+        position = rules.position_text(position)
+    )
+}
 
 /// A chance less one half, in units of 2^-30, so that the other seat's is its negative.
 /// Whole numbers make every maximum the same on any number of threads.

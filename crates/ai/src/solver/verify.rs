@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::position::Position;
-use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, Stage};
 
@@ -16,6 +15,7 @@ use super::lattice::finest_odds;
 use super::one_turn;
 use super::stand_offs::{self, Recomputed};
 use super::table::Table;
+use super::value::lacking;
 
 /// Some pairs of sides cannot stand together. So many are tried for each sample.
 const TRIES: usize = 1000;
@@ -39,16 +39,7 @@ pub fn verify(
     seed: Seed,
     progress: Progress<'_>,
 ) -> Result<Verified, Problem> {
-    let lookup = |position: &Position| {
-        let lacking = || {
-            problem!(
-                "position-not-in-table",
-                "the table has no chance for {position}",
-                position = rules.position_text(position)
-            )
-        };
-        table.win_chance(position).ok_or_else(lacking)
-    };
+    let lookup = |position: &Position| table.win_chance(position).ok_or_else(|| lacking(rules, position));
     let budget = Budget::unlimited();
     let positions = sample(rules, table, count, seed)?;
     let samples = if rules.assumptions().may_carry_over {
@@ -64,8 +55,10 @@ pub fn verify(
         };
         positions.into_par_iter().map(check).collect::<Result<_, Problem>>()?
     };
-    let searched = if table.positions() <= SEARCHED_FOR_STAND_OFFS {
-        table.all_positions()
+    let searched: Vec<Position> = if table.positions() <= SEARCHED_FOR_STAND_OFFS {
+        // Layers keep no chance of their own for a position with repeats.
+        let is_kept = |position: &Position| position.repeats == 0 || table.pieces_out().is_none();
+        table.all_positions().into_iter().filter(is_kept).collect()
     } else {
         // A stand-off has a position for each mover.
         let positions = sample(rules, table, SEARCHED_FOR_STAND_OFFS / 2, seed)?;

@@ -15,6 +15,8 @@ pub struct Assumptions {
     /// Turns are simple, no hook sees the position, and no script keeps marks or counters.
     /// So what a side can do follows from where the pieces stand.
     pub is_plain_race: bool,
+    /// Each throw is moved as it falls, and some earn another. The best play of one follows from the position after it.
+    pub has_simple_repeats: bool,
     /// The game can be solved in layers, from the end backwards.
     pub has_layers: bool,
     /// A position is worth the same with the two seats exchanged. With more seats, these are the first and the third.
@@ -273,7 +275,13 @@ impl Classifier {
         // The first mark is the engine's own, for having cut.
         let keeps_notes = layout.marks.len() > 1 || !layout.counters.is_empty();
         known.is_plain_race = known.has_simple_turns && !hooks_see_position && !keeps_notes;
-        known.has_layers = known.is_plain_race && spec.seats == 2;
+        // An earned throw could find a turn earned already, which no position says.
+        let earns_both = known.moves_earn_throws && known.moves_earn_turns;
+        known.has_simple_repeats = repeats_singly
+            && !(needs_every_state || earns_both || remembers || spec.twins)
+            && !(self.fills_hands || known.hooks_change_throws);
+        let has_simple_play = known.has_simple_turns || known.has_simple_repeats;
+        known.has_layers = has_simple_play && !hooks_see_position && !keeps_notes && spec.seats == 2;
         let north = if spec.seats == 2 { Seat::SECOND } else { Seat::at(2) };
         known.seats_play_alike =
             !hooks_see_position && layout.is_alike_for([Seat::FIRST, north], [north, Seat::FIRST]);
@@ -306,6 +314,9 @@ mod tests {
         assert!(!of("board.safe = ['c1', 'c5', 'e3']", None).seats_play_alike);
         assert!(!of("players.count = 3", None).has_layers);
         assert_eq!(of("moves.throw_by_throw = true\ndice.repeat_limit = 3", None).repeat_counts, 3);
+        let singly = "moves.throw_by_throw = true\nmoves.cut_earns_throw = true";
+        assert!(of(singly, None).has_layers);
+        assert!(!of(&format!("{singly}\nboard.extra_turn = 'a1'"), None).has_layers);
     }
 
     #[test]

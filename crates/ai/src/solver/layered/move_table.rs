@@ -119,7 +119,13 @@ fn effect(
     } else {
         side_index.reached(other(seat), turn.position.side(other(seat)))?
     };
-    Ok(Some(MoveEffect { waiter, keeps_the_dice: turn.keeps_the_dice() }))
+    // A repeat that is moved as it falls has earned a throw already.
+    let has_throw =
+        rules.spec().throw_by_throw && sample.throws().any(|throw| rules.dice().repeats().has(throw));
+    Ok(Some(MoveEffect {
+        waiter,
+        keeps_the_dice: if has_throw { turn.again } else { turn.keeps_the_dice() },
+    }))
 }
 
 impl MoveEffects {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use thayam_core::dice::Throws;
+use thayam_core::dice::{Hand, Throws};
 use thayam_core::engine::{Odds, Rules};
 use thayam_core::position::Side;
 use thayam_core::problem::Problem;
@@ -41,7 +41,8 @@ fn bytes_a_pair(rules: &Rules, has_long_hands: bool) -> usize {
 
 /// The most memory that a layer of so many pairs could take: its sweeps, half as much for a block, and its packed values.
 pub fn bytes_at_most(rules: &Rules, pairs: f64) -> f64 {
-    pairs * (1.5 * bytes_a_pair(rules, rules.assumptions().may_repeat) as f64 + size_of::<Value>() as f64)
+    let has_long_hands = rules.assumptions().may_repeat && !rules.spec().throw_by_throw;
+    pairs * (1.5 * bytes_a_pair(rules, has_long_hands) as f64 + size_of::<Value>() as f64)
 }
 
 pub struct LayerPlan {
@@ -62,6 +63,14 @@ fn needed_first(rules: &Rules, side_index: &SideIndex, id: SideId) -> Throws {
     rules.needed_first(
         &facing(side_index.seat(id), side_index.side(id), Side::new(&[]), Throws::NONE).position,
     )
+}
+
+/// The hands that most sweeps weigh; and all of them, if those are many more.
+fn short_and_long(odds: &[Odds]) -> (Hands, Option<Hands>) {
+    let all = Hands::new(&Lattice::new(odds));
+    let likely: Vec<Odds> = odds.iter().map(|odds| odds.leaving_out(LEFT_TO_LONG_HANDS)).collect();
+    let short = Hands::new(&Lattice::short(&likely, MOST_SHORT_HANDS));
+    if all.links() < LEAST_SAVING * short.links() { (all, None) } else { (short, Some(all)) }
 }
 
 /// `first` is the fewest pieces out that are too many.
@@ -129,6 +138,7 @@ impl LayerPlan {
     }
 
     fn of(rules: &Rules, side_index: SideIndex) -> Result<Self, Problem> {
+        let is_singly = rules.assumptions().has_simple_repeats;
         let rarest = finest_odds(rules)?.1;
         // The odds of every layer are listed, so that each is solved alike whatever follows it.
         let mut odds = Vec::new();
@@ -136,21 +146,20 @@ impl LayerPlan {
         for position in rules.positions_with_each_odds() {
             if !needed.contains(&rules.needed_first(&position)) {
                 needed.push(rules.needed_first(&position));
-                odds.push(rules.odds(&position, rarest)?);
+                odds.push(if is_singly {
+                    rules.single_throws(&position)
+                } else {
+                    rules.odds(&position, rarest)?
+                });
             }
         }
-        let all = Hands::new(&Lattice::new(&odds));
-        let likely: Vec<Odds> = odds.iter().map(|odds| odds.leaving_out(LEFT_TO_LONG_HANDS)).collect();
-        let short = Hands::new(&Lattice::short(&likely, MOST_SHORT_HANDS));
         let throws = odds.iter().fold(Throws::NONE, |throws, odds| throws.or(odds.throws()));
-        let move_table = MoveTable::new(rules, &side_index, throws)?;
-        let reachable = side_index
-            .classes
-            .iter()
-            .map(|class| ReachableSides::new(&move_table, class, all.longest()))
-            .collect();
         let (short, long) =
-            if all.links() < LEAST_SAVING * short.links() { (all, None) } else { (short, Some(all)) };
+            if is_singly { (Hands::singly(rules, &odds), None) } else { short_and_long(&odds) };
+        let longest = long.as_ref().unwrap_or(&short).longest();
+        let move_table = MoveTable::new(rules, &side_index, throws)?;
+        let reachable =
+            side_index.classes.iter().map(|class| ReachableSides::new(&move_table, class, longest)).collect();
         Ok(Self {
             rules: rules.clone(),
             side_index: Arc::new(side_index),
@@ -169,6 +178,10 @@ impl LayerPlan {
 
     /// Which set of odds holds when this side throws.
     pub(super) fn odds_of(&self, id: SideId) -> usize {
+        // A side that has finished has no move, so any odds will do.
+        if self.side_index.class_of(id).is_none() {
+            return 0;
+        }
         let needed = needed_first(&self.rules, &self.side_index, id);
         self.needed.iter().position(|&known| known == needed).expect("every set of odds is listed")
     }
@@ -179,6 +192,19 @@ impl LayerPlan {
 
     pub(super) fn hands_leaving_out(&self, chance: f64) -> Hands {
         Hands::new(&Lattice::new(&self.odds.iter().map(|odds| odds.leaving_out(chance)).collect::<Vec<_>>()))
+    }
+
+    /// Only the likeliest roll after which the turn may end, as if it were sure to come.
+    pub(super) fn likeliest_hand(&self) -> Hands {
+        let is_repeat = |hand: &Hand| {
+            let mut repeats = self.rules.dice().falls().iter().filter(|fall| fall.again);
+            self.rules.spec().throw_by_throw && repeats.any(|fall| fall.hand() == *hand)
+        };
+        let likeliest = |odds: &Odds| {
+            let closing = odds.hands.iter().filter(|(hand, _)| !is_repeat(hand));
+            Odds { hands: closing.take(1).map(|&(hand, _)| (hand, 1.0)).collect(), tail: 0.0 }
+        };
+        Hands::new(&Lattice::new(&self.odds.iter().map(likeliest).collect::<Vec<_>>()))
     }
 
     /// The most columns that a block against these movers should have. Wide ones waste least on the columns for sides that have been cut.

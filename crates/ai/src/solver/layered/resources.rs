@@ -7,16 +7,15 @@ use super::reachable::ReachableSides;
 use super::side_index::Pairing;
 use crate::solver::value::Value;
 
-/// These are fitted to the games in `docs/performance.md`. The times are those of one core.
-const SHORT_SWEEPS: f64 = 65.0;
-const FULL_CORRECTIONS: f64 = 2.6;
-const SECONDS_A_PAIR: f64 = 8e-9;
-const SECONDS_A_SHORT_OFFER: f64 = 0.7e-9;
-const SECONDS_A_LONG_OFFER: f64 = 0.7e-9;
+/// These are fitted to the games in `docs/performance.md`. The times are those of one core, and that of a long offer is for all the corrections.
+pub(super) const USUAL_SWEEPS: f64 = 78.0;
+const SECONDS_A_PAIR: f64 = 11e-9;
+const SECONDS_A_SHORT_OFFER: f64 = 0.45e-9;
+const SECONDS_A_LONG_OFFER: f64 = 0.9e-9;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Resources {
-    /// On one core, very roughly.
+    /// On one core of a usual machine, very roughly.
     pub seconds: f64,
     pub memory_bytes: u64,
     pub table_bytes: u64,
@@ -30,7 +29,17 @@ fn offers(movers: &ReachableSides, hands: &Hands) -> f64 {
         let moves = movers.moves[..movers.within(hands.longest() - size)].iter().flatten();
         moves.filter_map(|mv| mv.throw).map(|throw| level.links[throw.index()].len()).sum::<usize>()
     };
-    hands.0.iter().enumerate().map(of_level).sum::<usize>() as f64
+    hands.levels.iter().enumerate().map(of_level).sum::<usize>() as f64
+}
+
+/// The seconds that a layer takes on one core of a usual machine, if it needs so many sweeps.
+pub(super) fn seconds(plan: &LayerPlan, layer: Pairing, sweeps: f64) -> f64 {
+    let of_sheet = |(movers, waiters): (&ReachableSides, &ReachableSides)| {
+        let sweep = SECONDS_A_PAIR * movers.own as f64 + SECONDS_A_SHORT_OFFER * offers(movers, &plan.short);
+        let corrections = plan.long.as_ref().map_or(0.0, |long| SECONDS_A_LONG_OFFER * offers(movers, long));
+        waiters.own as f64 * (sweeps * sweep + corrections)
+    };
+    plan.sheets(layer).map(of_sheet).sum()
 }
 
 impl Resources {
@@ -40,16 +49,12 @@ impl Resources {
         let mut workspace = 0;
         let mut most = 0;
         for layer in layers {
+            needs.seconds += seconds(plan, layer, USUAL_SWEEPS);
             let mut window = 0;
             let mut state = 0;
             for (movers, waiters) in plan.sheets(layer) {
                 let pairs = movers.own * waiters.own;
                 let hands = plan.long.as_ref().unwrap_or(&plan.short);
-                let sweep =
-                    SECONDS_A_PAIR * movers.own as f64 + SECONDS_A_SHORT_OFFER * offers(movers, &plan.short);
-                let correction =
-                    plan.long.as_ref().map_or(0.0, |long| SECONDS_A_LONG_OFFER * offers(movers, long));
-                needs.seconds += waiters.own as f64 * (SHORT_SWEEPS * sweep + FULL_CORRECTIONS * correction);
                 state += pairs * plan.bytes_a_pair();
                 // The layer's own values are there twice as it is packed.
                 window += movers.len() * waiters.len() * size_of::<Value>() + pairs * plan.bytes_a_pair();

@@ -91,6 +91,10 @@ impl SweepSchedule {
         self.left_out.filter(|_| self.is_correcting)
     }
 
+    pub fn sweeps(&self) -> usize {
+        self.sweeps
+    }
+
     /// About how much of the work is done.
     pub fn done(&self) -> f64 {
         (libm::log(self.least_change) / libm::log(QUIET)).clamp(0.0, 1.0)

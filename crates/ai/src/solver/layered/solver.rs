@@ -1,11 +1,13 @@
 //! Solves the layers that a file lacks, in order, and keeps each as it is done.
 
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 
 use thayam_core::message;
 use thayam_core::problem::{Blame, Problem};
-use thayam_core::workers::{Progress, Stage};
+use thayam_core::workers::{Progress, Stage, on_threads};
 use thayam_files::writing::cannot_write;
 
 use super::checkpoint::LayerCheckpoint;
@@ -21,6 +23,9 @@ use super::sweeping::{Cursor, SweepStatus, Sweeper, Workspace};
 use super::window::LayerWindow;
 use crate::solver::file::Offset;
 use crate::solver::section::{Section, SectionLabel};
+
+/// A job that is estimated to take fewer seconds is not timed first.
+const WORTH_A_REHEARSAL: f64 = 15.0;
 
 /// A layer of the plan, and what the file has of it.
 struct LayerTask {
@@ -87,6 +92,16 @@ impl LayeredSolver {
         let earlier =
             table_bytes - self.tasks.last().map_or(0, |last| Section::bytes_for(last.length) as u64);
         Resources { table_bytes, memory_bytes: all.memory_bytes + earlier, ..all }
+    }
+
+    /// The seconds that the layers which are left should take on one core of this machine.
+    /// For a long job, that takes a second or two to measure. The `clock` tells the time since any fixed moment.
+    pub fn seconds_here(&self, clock: &(dyn Fn() -> Duration + Sync)) -> Result<f64, Problem> {
+        let seconds = self.resources().seconds;
+        if seconds < WORTH_A_REHEARSAL {
+            return Ok(seconds);
+        }
+        Ok(seconds * on_threads(NonZeroUsize::new(1), || self.plan.rehearse(clock))?)
     }
 
     pub fn solve(mut self, progress: Progress<'_>) -> Result<SolvedLayers, Problem> {

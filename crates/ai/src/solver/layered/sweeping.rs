@@ -57,6 +57,7 @@ struct Sweep {
 /// The room that blocks are weighed in. It serves every layer, since fresh memory is slow.
 pub struct Workspace {
     stops: PageBuffer<Lanes>,
+    fresh_turns: PageBuffer<Lanes>,
     levels: PageBuffer<Lanes>,
     short_tallies: PageBuffer<GainLanes>,
     long_tallies: PageBuffer<GainLanes>,
@@ -67,6 +68,7 @@ impl Workspace {
     pub fn new() -> Result<Self, Problem> {
         Ok(Self {
             stops: PageBuffer::zeroed(0)?,
+            fresh_turns: PageBuffer::zeroed(0)?,
             levels: PageBuffer::zeroed(0)?,
             short_tallies: PageBuffer::zeroed(0)?,
             long_tallies: PageBuffer::zeroed(0)?,
@@ -84,6 +86,7 @@ impl Workspace {
         let all = movers.within(sweep.longest_hand(plan)) * block.columns.len().div_ceil(LANES);
         let own = movers.own * block.own.len().div_ceil(LANES);
         self.stops.make_room(all)?;
+        self.fresh_turns.make_room(if plan.short.repeats.is_some() { all } else { 0 })?;
         self.levels.make_room(2 * all * sweep.hands(plan).map(Hands::most_kept).max().unwrap_or(0))?;
         self.short_tallies.make_room(own)?;
         self.long_tallies.make_room(own)?;
@@ -145,7 +148,8 @@ impl Sweep {
         let movers = window.sheets[sheet].movers;
         let spec = plan.rules.spec();
         workspace.make_room(movers, block, self, plan)?;
-        let stops = window.stops(sheet, block, movers.within(self.longest_hand(plan)), &mut workspace.stops);
+        let rows = movers.within(self.longest_hand(plan));
+        let stops = window.stops(sheet, block, rows, &mut workspace.stops);
         let odds = &window.sheets[sheet].odds;
         let backup = BlockBackup {
             movers,
@@ -155,7 +159,18 @@ impl Sweep {
             is_compulsory: spec.is_compulsory(),
             has_twins: spec.twins,
         };
-        backup.weigh(short, &mut workspace.levels, &mut workspace.short_tallies)?;
+        if let Some(repeats) = &short.repeats {
+            let fresh_turns = (!repeats.is_limited)
+                .then(|| window.fresh_turns(sheet, block, rows, &mut workspace.fresh_turns));
+            backup.weigh_singly(
+                (short, repeats),
+                fresh_turns,
+                &mut workspace.levels,
+                &mut workspace.short_tallies,
+            )?;
+        } else {
+            backup.weigh(short, &mut workspace.levels, &mut workspace.short_tallies)?;
+        }
         if let Some(long) = &self.long {
             backup.weigh(long, &mut workspace.levels, &mut workspace.long_tallies)?;
         }
@@ -214,7 +229,7 @@ impl<'a> Sweeper<'a> {
     /// The positions that are worth just what their likeliest hand is, as any stand-off must be.
     pub fn possible_stand_offs(&mut self, workspace: &mut Workspace) -> Result<Vec<LayerCell>, Problem> {
         let sweep = self.short.get_or_insert_with(|| Sweep::new(self.plan, self.effects, &self.window, None));
-        let likeliest = self.plan.hands_leaving_out(1.0);
+        let likeliest = self.plan.likeliest_hand();
         let wanted = |chance| stand_offs::could_be_wrong(&self.plan.rules, chance);
         let mut cells = Vec::new();
         for block in 0..sweep.blocks.len() {

@@ -19,7 +19,7 @@ use crate::solver::value::{NO_MOVE, Value, settled};
 /// A move this close to passing counts as taken. Otherwise a stand-off could swing between two ties.
 const TIE: Value = 2;
 /// Less work than this, in vectors, is not worth handing to another thread.
-const VECTORS_A_TASK: usize = 2048;
+pub const VECTORS_A_TASK: usize = 2048;
 
 /// The parts of a [`HandGain`] for some columns.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -31,7 +31,7 @@ pub struct GainLanes {
 }
 
 impl GainLanes {
-    const EMPTY: Self = Self { added: [0.0; LANES], moving: [0.0; LANES], best_move: [NO_MOVE; LANES] };
+    pub const EMPTY: Self = Self { added: [0.0; LANES], moving: [0.0; LANES], best_move: [NO_MOVE; LANES] };
 
     #[inline(always)]
     pub fn gain(&self, stops: &Lanes, lane: usize) -> HandGain {
@@ -61,7 +61,7 @@ impl<'a> HandValues<'a> {
 #[derive(Clone, Copy)]
 pub struct BlockBackup<'a> {
     pub movers: &'a ReachableSides,
-    /// For each of their own rows, which set of odds holds.
+    /// For each of their rows, which set of odds holds.
     pub odds: &'a [usize],
     pub block: &'a Block,
     /// What ending the turn is worth.
@@ -93,7 +93,7 @@ impl BlockBackup<'_> {
         let first = usize::from(!self.has_twins && hands.longest() > 0);
         let (mut done, mut next) = levels.split_at_mut(levels.len() / 2);
         let mut shape = None;
-        for (size, level) in hands.0.iter().enumerate().skip(first) {
+        for (size, level) in hands.levels.iter().enumerate().skip(first) {
             let moves_before = hands.longest() - size;
             let rows = self.movers.within(moves_before);
             let columns = self.block.within(moves_before);
@@ -116,13 +116,8 @@ impl BlockBackup<'_> {
                     }
                     for row in rows {
                         offer_moves(&pass, row, best);
-                        close(
-                            &pass,
-                            row,
-                            best,
-                            front(&mut kept, level.kept * width),
-                            front(&mut tallies, own_width),
-                        );
+                        let kept = front(&mut kept, level.kept * width);
+                        close(&self, level, row, best, kept, front(&mut tallies, own_width));
                     }
                     interrupt::check()
                 },
@@ -176,19 +171,19 @@ fn offer_moves(pass: &LevelPass<'_>, row: SideRow, best: &mut [Lanes]) {
 }
 
 #[inline(always)]
-fn offer(best: &mut [Lanes], after: &[Lanes], caps: &[Lanes]) {
+pub fn offer(best: &mut [Lanes], after: &[Lanes], caps: &[Lanes]) {
     for ((best, after), caps) in best.iter_mut().zip(after).zip(caps) {
         best.0 = each_lane(|lane| best.0[lane].max(after.0[lane].min(caps.0[lane])));
     }
 }
 
 #[inline(always)]
-fn short_of(jumps: &[Jump], column: usize) -> &[Jump] {
+pub fn short_of(jumps: &[Jump], column: usize) -> &[Jump] {
     &jumps[..jumps.partition_point(|jump| (jump.0 as usize) < column)]
 }
 
 #[inline(always)]
-fn offer_jumps(best: &mut [Lanes], after: &[Lanes], jumps: &[Jump]) {
+pub fn offer_jumps(best: &mut [Lanes], after: &[Lanes], jumps: &[Jump]) {
     let (best, after): (&mut [Value], &[Value]) = (cast_slice_mut(best), cast_slice(after));
     for &Jump(from, to) in jumps {
         best[from as usize] = best[from as usize].max(after[to as usize]);
@@ -196,7 +191,7 @@ fn offer_jumps(best: &mut [Lanes], after: &[Lanes], jumps: &[Jump]) {
 }
 
 #[inline(always)]
-fn settle(best: &mut [Lanes], stops: &[Lanes], is_compulsory: bool) {
+pub fn settle(best: &mut [Lanes], stops: &[Lanes], is_compulsory: bool) {
     for (best, stops) in best.iter_mut().zip(stops) {
         best.0 = each_lane(|lane| settled(best.0[lane], stops.0[lane], is_compulsory));
     }
@@ -204,8 +199,16 @@ fn settle(best: &mut [Lanes], stops: &[Lanes], is_compulsory: bool) {
 
 /// Adds a row's hands to its gains, if it has any, and keeps the worths that larger hands need.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
-fn close(pass: &LevelPass<'_>, row: SideRow, best: &[Lanes], kept: &mut [Lanes], tallies: &mut [GainLanes]) {
-    let &LevelPass { backup: BlockBackup { stops, odds, is_compulsory, .. }, level, width, .. } = pass;
+pub fn close(
+    backup: &BlockBackup<'_>,
+    level: &Level,
+    row: SideRow,
+    best: &[Lanes],
+    kept: &mut [Lanes],
+    tallies: &mut [GainLanes],
+) {
+    let &BlockBackup { stops, odds, is_compulsory, .. } = backup;
+    let width = best.len() / level.hands;
     let stops = stops.of(row, 0);
     for (at, (tally, stops)) in tallies.iter_mut().zip(stops).enumerate() {
         let GainLanes { mut added, mut moving, mut best_move } = *tally;

@@ -25,7 +25,7 @@ const TILE: usize = 32;
 pub struct Sheet<'a> {
     pub movers: &'a ReachableSides,
     pub waiters: &'a ReachableSides,
-    /// For each of the movers' own rows, which set of odds holds.
+    /// For each of the movers' rows, which set of odds holds.
     pub odds: Vec<usize>,
     presence: PresenceMask,
     /// A line for each waiting side of the reachable sides, with a value for each mover.
@@ -87,7 +87,7 @@ impl<'a> Sheet<'a> {
         Ok(Self {
             movers,
             waiters,
-            odds: movers.sides[..movers.own].iter().map(|&id| plan.odds_of(id)).collect(),
+            odds: movers.sides.iter().map(|&id| plan.odds_of(id)).collect(),
             presence,
             values: PageBuffer::zeroed(movers.len() * waiters.len())?,
             merged_hands: unknown(own_if(!plan.rules.spec().is_compulsory()))?,
@@ -190,6 +190,29 @@ impl<'a> LayerWindow<'a> {
                 }
             },
         );
+        HandValues { lanes, hands: 1, width }
+    }
+
+    /// Fills a row for each of so many movers with what a fresh turn is worth to it in each column.
+    pub fn fresh_turns<'b>(
+        &self,
+        sheet: usize,
+        block: &Block,
+        rows: usize,
+        room: &'b mut [Lanes],
+    ) -> HandValues<'b> {
+        let own = &self.sheets[sheet];
+        let width = block.columns.len().div_ceil(LANES);
+        let lanes = &mut room[..rows * width];
+        lanes.par_chunks_mut(TILE * width).enumerate().for_each(|(tile, lanes)| {
+            for (at, columns) in block.columns.chunks(LANES).enumerate() {
+                for (row, lanes) in (tile * TILE..).zip(lanes.chunks_mut(width)) {
+                    for (value, column) in lanes[at].0.iter_mut().zip(columns) {
+                        *value = own.line(column.waiter)[row];
+                    }
+                }
+            }
+        });
         HandValues { lanes, hands: 1, width }
     }
 

@@ -8,7 +8,7 @@ use thayam_core::workers::Progress;
 
 use super::values::ListedTable;
 use crate::solver::budget::Budget;
-use crate::solver::index::{Index, forbidden};
+use crate::solver::index::{Index, forbidden, with_repeats};
 use crate::solver::state_graph::{self, Part};
 use crate::solver::value::from_chance;
 
@@ -21,7 +21,7 @@ pub fn solve(
     let units = index.units(rules);
     let placings =
         units.iter().flat_map(|&pair| [Seat::FIRST, Seat::SECOND].map(|mover| index.position(pair, mover)));
-    let positions: Vec<Position> = placings.flat_map(|position| index.with_repeats(position)).collect();
+    let positions: Vec<Position> = placings.flat_map(|position| with_repeats(rules, position)).collect();
     let outside = |position: &Position| Err(forbidden(rules, position));
     let chances =
         state_graph::solve(Part { rules, positions: &positions, outside: &outside }, budget, progress)?;

@@ -9,6 +9,7 @@ use thayam_core::workers::SILENT;
 use super::game::{self, Node, Strategy};
 use super::strategies;
 use crate::judge::Judge;
+use crate::solver::index::with_repeats;
 use crate::solver::listed::every_state;
 use crate::solver::{
     Budget, Index, LayerPlan, LayeredSolver, ListedTable, Precision, Size, TOLERANCE, Table,
@@ -44,10 +45,10 @@ enum Method {
 impl Method {
     fn picked_for(rules: &Rules) -> Self {
         let size = Size::of(rules).unwrap();
-        if size.is_state_by_state() {
-            Self::StateByState
-        } else if size.is_layered(rules) {
+        if size.is_layered(rules) {
             Self::Layers
+        } else if size.lists_every_state() {
+            Self::StateByState
         } else {
             Self::Listing
         }
@@ -129,7 +130,7 @@ impl<'a> ReferenceValues<'a> {
 fn positions(rules: &Rules) -> Vec<Position> {
     let index = Index::new(rules);
     let mut positions: Vec<Position> =
-        index.placings().flat_map(|placing| index.with_repeats(placing)).collect();
+        index.placings().flat_map(|placing| with_repeats(rules, placing)).collect();
     positions.retain(|position| rules.validate(position).is_ok() && rules.decided(position) == Ok(None));
     // Elimination starts from the last, and is quickest from the end of the game.
     positions.sort_by_key(|position| position.progress(rules.seats()));

@@ -25,10 +25,10 @@ struct CaseCounts {
     largest_difference: f64,
 }
 
-fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
+fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize, draw: fn(u64) -> Option<Rules>) {
     let mut counts = CaseCounts::default();
     for first in (0..).step_by(SEEDS_A_BATCH as usize) {
-        let generated: Vec<Rules> = (first..first + SEEDS_A_BATCH).filter_map(small_rules).collect();
+        let generated: Vec<Rules> = (first..first + SEEDS_A_BATCH).filter_map(draw).collect();
         let comparisons: Vec<_> = generated.par_iter().map(|rules| compare(rules, most_nodes)).collect();
         for (rules, comparison) in generated.into_iter().zip(comparisons) {
             let Some(comparison) = comparison else {
@@ -61,13 +61,25 @@ fn assert_agrees_on_generated_rules(count: usize, most_nodes: usize) {
 
 #[test]
 fn the_solvers_agree_with_the_reference() {
-    assert_agrees_on_generated_rules(100, 3_000);
+    assert_agrees_on_generated_rules(100, 3_000, small_rules);
+}
+
+#[test]
+fn layers_agree_with_the_reference_where_each_throw_is_moved_as_it_falls() {
+    let draw = |seed| {
+        let mut settings = settings(&mut stream(seed))?;
+        settings.retain(|line| !line.starts_with("moves.throw_by_throw"));
+        settings.push("moves.throw_by_throw = true".into());
+        let rules = Rules::from_text(&settings.join("\n"), None).ok()?;
+        (rules.assumptions().has_simple_repeats && rules.assumptions().has_layers).then_some(rules)
+    };
+    assert_agrees_on_generated_rules(60, 5_000, draw);
 }
 
 #[test]
 #[ignore = "it takes some minutes"]
 fn the_solvers_agree_with_the_reference_on_thousands_of_rule_sets() {
-    assert_agrees_on_generated_rules(4_000, 10_000);
+    assert_agrees_on_generated_rules(4_000, 10_000, small_rules);
 }
 
 #[test]

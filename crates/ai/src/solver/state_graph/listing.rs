@@ -190,7 +190,8 @@ impl Listing {
             let expand = |node: usize| {
                 let state = states.state(node);
                 let position = state.turn.position;
-                if node >= first_met_later && state == before_a_roll(&position) {
+                // A position with a count of repeats is in mid-turn, so it belongs to the part that leads to it.
+                if node >= first_met_later && position.repeats == 0 && state == before_a_roll(&position) {
                     return Ok((position.mover(), (part.outside)(&position)? - 0.5, Successors::default()));
                 }
                 let operations = rules.hook_operations();
