@@ -1,7 +1,7 @@
 // Plays perfectly where the rules are solved, and otherwise searches by what
 // it has learned. More nodes look further ahead and take longer.
 
-const NODES = 2000;
+const NODES = 4000;
 
 fn choose(turn) {
     turn.search(NODES)

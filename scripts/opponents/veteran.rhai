@@ -1,5 +1,5 @@
 // Plays perfectly where the rules are solved. Otherwise it searches by rules of
-// thumb, and heeds no model: it is what `expert` is under rules that it has not learned.
+// thumb, and heeds no model.
 
 const NODES = 2000;
 

@@ -188,12 +188,12 @@ pub enum Subcommand {
         /// Start the games here
         #[arg(long)]
         position: Option<String>,
+        /// Check the heuristic, and not the model
+        #[arg(long, conflicts_with = "measure")]
+        heuristic: bool,
         /// Only measure the error: against a table at hand, or else by rollouts, so many times as long as usual
         #[arg(long, value_name = "TIMES", conflicts_with_all = ["position", "games"], value_parser = times_usual)]
         measure: Option<f64>,
-        /// Measure the model in this file, and keep the error in it
-        #[arg(long, value_name = "FILE", requires = "measure")]
-        bundle: Option<PathBuf>,
         #[command(flatten)]
         sample: Sample,
     },
@@ -315,12 +315,15 @@ pub struct Serve {
 pub struct Train {
     #[command(flatten)]
     pub sample: Sample,
-    /// Train so many times as long as usual
-    #[arg(long, value_name = "TIMES", default_value_t = 1.0, conflicts_with = "games", value_parser = times_usual)]
-    pub length: f64,
-    /// Learn these rules and their common changes from nothing, and write that model here
-    #[arg(long, value_name = "FILE", hide = true)]
-    pub bundle: Option<PathBuf>,
+    /// Train for so many times the usual two minutes [default: until it stops improving, within those]
+    #[arg(long, value_name = "TIMES", conflicts_with = "games", value_parser = times_usual)]
+    pub length: Option<f64>,
+    /// Start from nothing, and not from the nearest model
+    #[arg(long)]
+    pub afresh: bool,
+    /// Take back the last run under these rules
+    #[arg(long, conflicts_with_all = ["games", "length", "afresh"])]
+    pub undo: bool,
 }
 
 fn times_usual(word: &str) -> Result<f64, &'static str> {

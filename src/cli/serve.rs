@@ -13,7 +13,7 @@ use thayam_game::entrant::Entrant;
 use thayam_game::record::Setup;
 use thayam_server::{Config, Launcher, Preferences, Sentences, Server};
 
-use super::args::{Common, PlayArgs, Sample, Serve};
+use super::args::{Common, PlayArgs, Serve};
 use super::game_flags::{self, GameFlags};
 use super::language::{self, Language};
 use super::pace::Pace;
@@ -146,7 +146,7 @@ impl Launcher for CommandLine {
     }
 
     fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem> {
-        let trained = training::run(rules, Sample::default().sampling(), 1.0, self.solving(), progress)?;
+        let trained = training::run(rules, training::Plan::default(), self.solving(), progress)?;
         Ok(Box::new(move |language| trained.sentences(language)))
     }
 }

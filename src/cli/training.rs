@@ -1,42 +1,61 @@
 //! Runs training for a person who is waiting: with progress, and with the work kept.
 
-use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use thayam_ai::judge::{Judge, Sampling};
-use thayam_ai::model::{self, CachedModels, Model, ModelCache};
-use thayam_ai::training::{self, Length, Trainer, Trial, Variant};
+use thayam_ai::model::{CachedModels, Model, ModelCache, Purpose};
+use thayam_ai::training::{self, Ending, Finding, Length, Trainer, Trial, Variant};
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
-use thayam_core::text::grouped;
+use thayam_core::text::{grouped, printable};
 use thayam_core::workers::{Progress, Stage, on_threads};
 use thayam_core::{message, problem};
+use thayam_files::lock::Lock;
 use thayam_files::writing::cannot_write;
 use thayam_game::entrant::Entrant;
 use thayam_lab::arena::Match;
 use thayam_session::words::figures::points;
 
+use super::args::Sample;
 use super::language::{self, Language};
-use super::out::{self, percent};
+use super::models;
 use super::tables::{self, Solving};
-use super::{buffer, models};
 
-/// How many times in a run the model is kept, and its progress shown.
-const STAGES: u8 = 5;
-/// A match that shows progress has at most so many games, and one for so many that were learned from.
-const MOST_MATCH_GAMES: u64 = 400;
-const GAMES_A_MATCH_GAME: u64 = 40;
+/// The match against `veteran` has at most so many games, and one for so many that were learned from.
+const MOST_MATCH_GAMES: u64 = 1_000;
+const GAMES_A_MATCH_GAME: u64 = 10;
+/// Fewer would say nothing.
+const FEWEST_MATCH_GAMES: u64 = 100;
+
+/// What a run is asked to do.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub sampling: Sampling,
+    pub length: Length,
+    /// Whether it starts from nothing.
+    pub is_afresh: bool,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { sampling: Sample::default().sampling(), length: Length::WhileImproving, is_afresh: false }
+    }
+}
 
 pub struct Trained {
     pub name: String,
     /// The games of this run, and of all.
     pub games: u64,
     pub all_games: u64,
-    /// Its share of the games of its last match against `veteran`, if there was one.
+    /// Its share of the games of a match against `veteran`, if there was one.
     pub wins: Option<f64>,
-    /// There is none if the run was stopped.
+    /// The rules of the model that it began from, if they were others.
+    began_from: Option<String>,
+    /// These three are missing if the run was stopped.
+    pub ending: Option<Ending>,
     pub trial: Option<Trial>,
+    finding: Option<Finding>,
     /// The new model's, which is measured only if it is to play.
     pub error: Option<f64>,
     pub file: PathBuf,
@@ -47,25 +66,36 @@ pub struct Trained {
 
 impl Trained {
     pub fn plays(&self) -> bool {
-        self.trial.is_some_and(|trial| trial.is_passed)
+        self.finding.is_some_and(Finding::lets_it_play)
+    }
+
+    /// A model that is clearly weaker would only hold back the next run.
+    pub fn is_kept(&self) -> bool {
+        self.finding != Some(Finding::Weaker)
     }
 }
 
 /// The model's share of games against `veteran`, with neither looking ahead, since that would take longer than the training.
+/// There is none after a run of too few `games` to pay for a match.
 fn wins_against_veteran(
-    judge: &Judge,
-    veteran: &Judge,
+    rules: &Rules,
+    model: &Model,
     games: u64,
     sampling: Sampling,
-) -> Result<f64, Problem> {
+) -> Result<Option<f64>, Problem> {
+    let games = (games / GAMES_A_MATCH_GAME).min(MOST_MATCH_GAMES);
+    if games < FEWEST_MATCH_GAMES {
+        return Ok(None);
+    }
+    let veteran = Judge::of_model(rules, None)?;
     let entrants =
         ["model", "veteran"].map(|name| Entrant::script(name, "fn choose(turn) { turn.search(1) }"));
     let contest = Match {
-        first_entrants_judge: judge.clone(),
+        first_entrants_judge: Judge::of_model(rules, Some(model))?,
         threads: sampling.threads,
-        ..Match::new(veteran, &entrants, games, sampling.seed)
+        ..Match::new(&veteran, &entrants, games, sampling.seed)
     };
-    Ok(contest.run()?.win_rates()[0].value)
+    Ok(Some(contest.run()?.win_rates()[0].value))
 }
 
 fn unwritten(store: &ModelCache<'_>, error: &std::io::Error) -> Problem {
@@ -76,16 +106,8 @@ fn unwritten(store: &ModelCache<'_>, error: &std::io::Error) -> Problem {
     ))
 }
 
-/// Goes on from the latest model that the rules have, if any. What plays changes only at the very end,
-/// so a run that is stopped in any way leaves it as it was. Ctrl-C is no error. `solving` says how far to
-/// go for a table to measure the error against.
-pub fn run(
-    rules: Rules,
-    sampling: Sampling,
-    length: f64,
-    solving: Solving,
-    progress: Progress<'_>,
-) -> Result<Trained, Problem> {
+/// The file of these rules' model, and the right to change it.
+fn locked_store(rules: &Rules) -> Result<(ModelCache<'_>, Lock), Problem> {
     let no_home = || {
         problem!("cli-model-no-home", "a model cannot be kept: there is no home folder").help(message!(
             "cli-set-variable",
@@ -93,139 +115,176 @@ pub fn run(
             variable = "XDG_CACHE_HOME"
         ))
     };
-    let store = models::store(&rules).ok_or_else(no_home)?;
-    let Some(_lock) = store.lock().map_err(|error| unwritten(&store, &error))? else {
-        return Err(Problem::new(msg!("training-elsewhere")).help(msg!("training-elsewhere-help")));
-    };
-    let (earlier, promoted) = match models::stored(&rules) {
-        Some(CachedModels { latest, playing }) => (Some(latest), playing),
-        None => (model::bundled(&rules), None),
-    };
-    let playing = promoted.clone().or_else(|| model::bundled(&rules));
-    let keep = |latest: &Model, playing: Option<Model>| {
-        store
-            .write(&CachedModels { latest: latest.clone(), playing })
-            .map_err(|error| unwritten(&store, &error))
+    let store = models::store(rules).ok_or_else(no_home)?;
+    match store.lock().map_err(|error| unwritten(&store, &error))? {
+        Some(lock) => Ok((store, lock)),
+        None => Err(Problem::new(msg!("training-elsewhere")).help(msg!("training-elsewhere-help"))),
+    }
+}
+
+/// Takes back the last run under these rules.
+pub fn undo(rules: &Rules) -> Result<(), Problem> {
+    let (store, _lock) = locked_store(rules)?;
+    match store.undo().map_err(|error| unwritten(&store, &error))? {
+        true => Ok(()),
+        false => {
+            Err(Problem::new(msg!("training-nothing-to-undo")).help(msg!("training-nothing-to-undo-help")))
+        }
+    }
+}
+
+/// Goes on from the latest model that the rules have, or else from the nearest. What plays changes only at the very
+/// end, so a run that is stopped in any way leaves it as it was. Ctrl-C is no error. `solving` says how far to
+/// go for a table to measure the error against.
+pub fn run(
+    rules: Rules,
+    Plan { sampling, length, is_afresh }: Plan,
+    solving: Solving,
+    progress: Progress<'_>,
+) -> Result<Trained, Problem> {
+    let (store, _lock) = locked_store(&rules)?;
+    let before = models::stored(&rules);
+    let promoted = before.as_ref().and_then(|before| before.playing.as_ref());
+    let playing = promoted.cloned().or_else(|| models::nearest(&rules, Purpose::Play));
+    let earlier = before.as_ref().map(|before| before.latest.clone());
+    let earlier = earlier.or_else(|| models::nearest(&rules, Purpose::Training)).filter(|_| !is_afresh);
+    let keep = |latest: &Model, playing: Option<&Model>| {
+        let stored = CachedModels { latest: latest.clone(), playing: playing.cloned() };
+        let written = store.keep_for_undo(before.as_ref()).and_then(|()| store.write(&stored));
+        written.map_err(|error| unwritten(&store, &error))
     };
 
-    let length = sampling.games.map_or(Length::TimesUsual(length), Length::Games);
-    let mut trainer =
-        Trainer::new(vec![Variant { rules: rules.clone(), weight: 1 }], earlier, length, sampling.seed);
-    let (latest, wins) =
-        learn(&rules, &mut trainer, sampling, |model| keep(model, promoted.clone()), progress)?;
+    let began_from = earlier
+        .as_ref()
+        .filter(|model| !model.has_learned(&rules))
+        .map(|model| printable(&model.header.name));
+    let mut trainer = Trainer::new(&[Variant { rules: rules.clone(), weight: 1 }], earlier, sampling.seed)?;
+    let (latest, ending) = learn(&mut trainer, length, sampling, |model| keep(model, promoted), progress)?;
     let mut trained = Trained {
         name: rules.name().into(),
         games: trainer.games(),
         all_games: latest.header.games,
-        wins,
+        wins: None,
+        ending: None,
         trial: None,
+        finding: None,
+        began_from,
         error: None,
         file: store.path.clone(),
         even_share: 1.0 / rules.teams() as f64,
         had_model: playing.is_some(),
     };
+    let examine = || {
+        interrupt::check()?;
+        let perfect =
+            Some(tables::judge(rules.clone(), solving.min(Solving::AtHand))).filter(Judge::is_exact);
+        let promotion = on_threads(sampling.threads, || {
+            training::promote(&rules, &latest, playing.as_ref(), perfect.as_ref(), sampling.seed, progress)
+        })?;
+        progress(Stage::PlayingGames, 0.0);
+        Ok((promotion, wins_against_veteran(&rules, &latest, trainer.games(), sampling)?))
+    };
+    let examined: Result<_, Problem> = examine();
     if interrupt::is_raised() {
         return Ok(trained);
     }
-
-    let perfect = Some(tables::judge(rules.clone(), solving.min(Solving::AtHand))).filter(Judge::is_exact);
-    let promotion = on_threads(sampling.threads, || {
-        training::promote(&rules, &latest, playing.as_ref(), perfect.as_ref(), sampling.seed, progress)
-    });
-    if interrupt::is_raised() {
+    let (promotion, wins) = examined?;
+    trained =
+        Trained { wins, ending, trial: Some(promotion.trial), finding: Some(promotion.finding), ..trained };
+    if !trained.is_kept() {
+        store.undo().map_err(|error| unwritten(&store, &error))?;
         return Ok(trained);
     }
-    let promotion = promotion?;
-    trained.trial = Some(promotion.trial);
     if let Some(playing) = promotion.playing {
         trained.error = playing.header.error(&rules).filter(|_| trained.plays());
-        keep(&latest, Some(playing))?;
+        keep(&latest, Some(&playing))?;
     }
     Ok(trained)
 }
 
-/// Trains in stages, and keeps the model after each. It gives the last one, and its last wins against `veteran`.
+/// Trains, and keeps the model after each round and at the end, even if Ctrl-C brings that.
 fn learn(
-    rules: &Rules,
     trainer: &mut Trainer,
+    length: Length,
     sampling: Sampling,
-    keep: impl Fn(&Model) -> Result<(), Problem>,
+    keep: impl Fn(&Model) -> Result<(), Problem> + Sync,
     progress: Progress<'_>,
-) -> Result<(Model, Option<f64>), Problem> {
-    let veteran = Judge::of_model(rules, None)?;
-    let mut wins = None;
-    let mut latest = None;
-    for stage in 1..=STAGES {
-        let report = |done| progress(Stage::Learning { wins }, done);
-        let played =
-            on_threads(sampling.threads, || trainer.run_to(f64::from(stage) / f64::from(STAGES), &report));
-        if !interrupt::is_raised() {
-            played?;
+) -> Result<(Model, Option<Ending>), Problem> {
+    let report = |done| progress(Stage::Learning, done);
+    let learned = on_threads(sampling.threads, || training::train_in_rounds(trainer, length, &report, &keep));
+    let (model, ending) = match learned {
+        Ok((model, ending)) => (model, Some(ending)),
+        Err(_) if interrupt::is_raised() && trainer.games() > 0 => {
+            (interrupt::uninterrupted(|| on_threads(sampling.threads, || trainer.model()))?, None)
         }
-        if trainer.games() > 0 {
-            let model = interrupt::uninterrupted(|| on_threads(sampling.threads, || trainer.model()))?;
-            keep(&model)?;
-            latest = Some(model);
-        }
-        let games = (trainer.games() / GAMES_A_MATCH_GAME).min(MOST_MATCH_GAMES);
-        if games >= GAMES_A_MATCH_GAME {
-            let won =
-                wins_against_veteran(&Judge::of_model(rules, latest.as_ref())?, &veteran, games, sampling)?;
-            if !interrupt::is_raised() {
-                wins = Some(won);
-                tell_strength(rules, trainer.games(), won);
-            }
-        }
-        if interrupt::is_raised() || trainer.done() >= 1.0 {
-            break;
-        }
-    }
-    Ok((latest.ok_or_else(interrupt::problem)?, wins))
+        Err(problem) => return Err(problem),
+    };
+    keep(&model)?;
+    Ok((model, ending))
 }
 
-fn tell_strength(rules: &Rules, games: u64, wins: f64) {
-    // In the board view the progress line has it.
-    if !buffer::is_on() || !std::io::stderr().is_terminal() {
-        let even = percent(1.0 / rules.teams() as f64);
-        out::notice(&msg!("training-strength", games = grouped(games), wins = percent(wins), even = even));
-    }
+/// A share as a count in 100.
+fn in_a_hundred(share: f64) -> String {
+    format!("{:.0}", 100.0 * share)
 }
 
 impl Trained {
     /// How the training went.
     pub fn sentences(&self, language: Language) -> Vec<String> {
-        let mut sentences = Vec::new();
-        let games = grouped(self.all_games);
-        sentences.push(thayam_session::msg!(
+        let ending = match self.ending {
+            _ if !self.is_kept() => "dropped",
+            Some(Ending::StoppedImproving) => "level",
+            Some(Ending::FullLength) => "full",
+            None => "stopped",
+        };
+        let mut sentences = vec![thayam_session::msg!(
             language,
             "training-done",
             name = self.name,
-            games = games,
-            is_whole = self.trial.is_some()
-        ));
+            count = self.all_games as usize,
+            games = grouped(self.all_games),
+            ending = ending
+        )];
+        sentences.extend(
+            self.began_from
+                .iter()
+                .map(|name| thayam_session::msg!(language, "training-began-from", name = name)),
+        );
+        if let Some(wins) = self.wins {
+            let [wins, even] = [wins, self.even_share].map(in_a_hundred);
+            sentences.push(thayam_session::msg!(language, "training-strength", wins = wins, even = even));
+        }
         if let Some(trial) = self.trial {
-            let [low, high] = trial.wins.interval.unwrap_or_default().map(percent);
             sentences.push(thayam_session::msg!(
                 language,
                 "training-trial",
-                games = grouped(trial.games as u64),
                 had_model = self.had_model,
-                wins = percent(trial.wins.value),
-                low = low,
-                high = high,
-                even = percent(self.even_share)
+                wins = in_a_hundred(trial.wins.value),
+                games = grouped(trial.games as u64)
             ));
         }
-        sentences.push(thayam_session::msg!(language, "training-verdict", plays = self.plays()));
         if let Some(error) = self.error {
             sentences.push(thayam_session::msg!(language, "training-error", error = points(error)));
         }
+        let finding = match self.finding {
+            Some(Finding::NoWeaker) => "passed",
+            Some(Finding::Steadier) => "steadier",
+            Some(Finding::Weaker) => "weaker",
+            Some(Finding::Unproven) | None => "unproven",
+        };
+        sentences.push(thayam_session::msg!(language, "training-verdict", finding = finding));
         sentences
     }
 }
 
-pub fn tell(trained: &Trained) {
+/// `undo` is the command that would take the run back.
+pub fn tell(trained: &Trained, undo: &str) {
     for sentence in trained.sentences(language::in_use()) {
         tell!("{sentence}");
+    }
+    if trained.is_kept() {
+        tell_msg!("training-way-back");
+        // It is not wrapped, so that it can be pasted.
+        say!("  {undo}");
     }
 }

@@ -1,10 +1,11 @@
 //! Training, the models' files, and the players that use them.
 
 use serde_json::Value;
+use thayam::{Rules, SILENT, Sampling, Seed};
 
 use crate::common::{Folder, OTHER_GAMES, VARIANTS, number, project};
 
-/// Rules that no bundled model has learned. With few hands, a look at the next roll costs little.
+/// Rules that no bundled model has learned, though one is near. With few hands, a look at the next roll costs little.
 const OWN: &str = "--set moves.blocking=false --set players.pieces=2 --set dice.repeat_limit=2 --no-table";
 
 fn file_of(trained: &Value) -> &str {
@@ -37,15 +38,16 @@ fn unlearned_rules_are_played_at_once_and_then_learned() {
     folder
         .run(&hint)
         .says("an estimate")
-        .complains("has not learned these rules")
+        .complains("has not learned these rules, and goes by what it has learned of Tamil Thayam")
         .complains("thayam train --set 'moves.blocking=false'");
     let played = folder.play(&format!("{OWN} --position 3,9/5,12 --seed 1"), "roll;end;roll;end");
     assert_eq!(played.complains("`train`").err.matches("has not learned").count(), 1);
 
-    folder.run(&format!("train {OWN} --games 300")).says("from 300 games").says("plays as it did before");
-    assert_eq!(folder.json(&format!("train {OWN} --games 200"))["all_games"], 500);
-    folder.run(&hint).says("only a guess").complains("has only begun to learn");
-    train_and_use(&folder, &format!("{OWN} --games 100"));
+    folder.run(&format!("train {OWN} --games 5 --afresh")).says("from 5 games").says("thrown away");
+    folder.run(&hint).says("only a guess").complains("has not learned");
+    folder.run(&format!("train {OWN} --games 1")).says("from 1 game in all").says("It began from");
+    assert_eq!(folder.json(&format!("train {OWN} --games 2"))["all_games"], 3);
+    train_and_use(&folder, &format!("{OWN} --games 2000"));
     assert_eq!(folder.run(&hint).says("learned, from the games").err, "");
     assert_eq!(folder.json(&format!("arena expert veteran {OWN} --games 2"))["model"], true);
 }
@@ -61,7 +63,7 @@ fn a_little_training_changes_no_move_and_no_figure() {
             (played["mean_turns"].clone(), folder.json(&format!("hint {rules} --hand 1,1,3")))
         };
         let before = behaviour();
-        let trained = folder.json(&format!("train {rules} --games 200"));
+        let trained = folder.json(&format!("train {rules} --games 50 --afresh"));
         assert!(trained["plays"] == false && trained["error"].is_null(), "{trained}");
         assert_eq!(behaviour(), before);
     }
@@ -82,20 +84,76 @@ fn a_second_run_on_the_same_rules_is_refused() {
 #[test]
 fn a_short_training_comes_close_to_the_table() {
     let (folder, rules) = (Folder::new(), "--set moves.blocking=false");
-    train_and_use(&folder, &format!("{rules} --games 60000"));
+    train_and_use(&folder, &format!("{rules} --games 10000"));
     let audit = &folder.json(&format!("audit {rules} --games 400 --seed 9"))["against_table"];
     assert!(number(&audit["mean_error"]) < 0.01 && number(&audit["wins"]) > 0.493, "{audit}");
 }
 
 #[test]
-fn a_model_that_beats_the_heuristic_plays_with_its_measured_error() {
+fn a_model_that_is_better_than_the_one_it_began_from_plays_with_its_measured_error() {
     let folder = Folder::new();
     let rules = "--rules chowka-bhara --set board.safe=c1,e3,c5,a3,c3,a1,e5 --set dice.repeat_limit=2";
     let hint = || folder.json(&format!("hint {rules} --hand 2,3"));
     assert!(hint()["error"].is_null());
-    let trained = folder.json(&format!("train {rules} --games 12000 --seed 1"));
+    let trained = folder.json(&format!("train {rules} --games 3000 --seed 1"));
     assert!(trained["plays"] == true && number(&trained["error"]) < 0.05, "{trained}");
     assert!(hint()["basis"] == "learned" && number(&hint()["error"]) > 0.0);
+}
+
+#[test]
+fn undo_puts_back_what_there_was_before_the_last_run() {
+    let folder = Folder::new();
+    let undo = format!("train {OWN} --undo");
+    folder.run(&undo).fails(1, "no training to take back");
+    let first = folder.json(&format!("train {OWN} --games 20"));
+    let after_one_run = std::fs::read(file_of(&first)).unwrap();
+    folder.json(&format!("train {OWN} --games 20"));
+    folder.run(&undo).says("taken back");
+    assert!(std::fs::read(file_of(&first)).unwrap() == after_one_run);
+    folder.run(&undo).fails(1, "no training to take back");
+
+    let folder = Folder::new();
+    let only = folder.json(&format!("train {OWN} --games 20"));
+    folder.play(OWN, "train again;train Undo").says("taken back").says("only `undo`");
+    assert!(!std::path::Path::new(file_of(&only)).exists());
+}
+
+#[test]
+fn the_machines_finish_a_game_with_the_model_that_they_began_it_with() {
+    // The one model has learned next to nothing, and taking it back leaves a strong one.
+    let settings: Vec<&str> = OWN.split(' ').filter(|word| word.contains('=')).collect();
+    let rules = Rules::load("default", &settings).unwrap();
+    let beginner = thayam::training::train(&rules, None, Sampling::new(5, Seed(1)), SILENT).unwrap();
+    let position_after = |before: &str, at_the_start: &str, in_mid_game: &str| {
+        let folder = Folder::new();
+        let file = file_of(&folder.json(&format!("train {OWN} --games 1"))).to_owned();
+        std::fs::write(file, beginner.to_bytes().repeat(2)).unwrap();
+        folder.play(OWN, before);
+        let turns = "roll;end;".repeat(6);
+        let flags = format!("{OWN} --position 1,1/1,1 --opponent expert --seed 1");
+        folder.position_after(&flags, &format!("{at_the_start};{turns}{in_mid_game};{turns}board"))
+    };
+    let unchanged = position_after("board", "board", "board");
+    assert_eq!(position_after("board", "train undo", "board"), unchanged);
+    assert_eq!(position_after("board", "board", "train undo"), unchanged);
+    assert_ne!(position_after("train undo", "board", "board"), unchanged);
+}
+
+#[test]
+fn the_nearest_model_plays_changed_rules_better_than_the_heuristic() {
+    let folder = Folder::with(&[
+        ("model.rhai", "fn choose(turn) { turn.search(1) }"),
+        ("heuristic.rhai", "fn choose(turn) { turn.search_unlearned(1) }"),
+    ]);
+    for rules in [
+        "chowka-bhara --set board.safe=c1,c5,c3",
+        "ur --set dice.mouth_up=0.6",
+        "ludo --set players.pieces=5",
+    ] {
+        let played =
+            folder.json(&format!("arena model.rhai heuristic.rhai --rules {rules} --games 600 --seed 1"));
+        assert!(number(&played["players"][0]["interval"][0]) > 0.5, "{rules}: {played}");
+    }
 }
 
 #[test]
@@ -104,10 +162,15 @@ fn a_damaged_or_foreign_model_is_not_used_and_is_learned_again() {
     let [own, foreign] =
         [OWN, "--set dice.repeat_limit=2"].map(|rules| folder.json(&format!("train {rules} --games 20")));
     let [sound, others] = [&own, &foreign].map(|trained| std::fs::read(file_of(trained)).unwrap());
-    let later = [b"thayam model 9", &sound[14..]].concat();
-    for bytes in [&sound[..sound.len() / 2], b"", &later, &others] {
+    let older = [b"thayam model 1", &sound[14..]].concat();
+    for (bytes, why) in [
+        (&sound[..sound.len() / 2], "is damaged"),
+        (b"", "is damaged"),
+        (&others, "is damaged"),
+        (&older, "is of another release"),
+    ] {
         std::fs::write(file_of(&own), bytes).unwrap();
-        folder.run(&format!("hint {OWN}")).says("an estimate").complains("the cached model is damaged");
+        folder.run(&format!("hint {OWN}")).says("an estimate").complains(&format!("the cached model {why}"));
     }
     assert_eq!(folder.json(&format!("train {OWN} --games 10"))["all_games"], 10);
 }
@@ -121,7 +184,7 @@ fn ctrl_c_keeps_what_was_learned_and_does_not_let_it_play_in_the_command_and_in_
     let mut terminal = Terminal::running(folder.command(&format!("train {OWN}")));
     terminal.await_text("learning");
     terminal.press("\x03");
-    terminal.await_text("stopped early");
+    terminal.await_text("early;");
     folder.run(&format!("hint {OWN}")).says("an estimate").complains("has only begun to learn");
     assert!(number(&folder.json(&format!("train {OWN} --games 1"))["all_games"]) > 1.0);
 
@@ -129,7 +192,7 @@ fn ctrl_c_keeps_what_was_learned_and_does_not_let_it_play_in_the_command_and_in_
     terminal.enter("hint").shows("has not learned these rules").press("train\r");
     terminal.await_text("learning");
     terminal.press("\x03");
-    terminal.await_text("stopped early");
+    terminal.await_text("early;");
     terminal.await_prompt();
     terminal.enter("hint").shows("an estimate");
 }
@@ -158,12 +221,9 @@ fn every_bundled_set_is_learned_for_each_seating_and_with_fewer_pieces() {
             );
         }
     }
-    let bytes: u64 = project("crates/ai/models")
-        .read_dir()
-        .unwrap()
-        .map(|file| file.unwrap().metadata().unwrap().len())
-        .sum();
-    assert!(bytes < 6_000_000);
+    let files = project("crates/ai/models").read_dir().unwrap();
+    let sizes: Vec<u64> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
+    assert!(sizes.iter().sum::<u64>() < 8_000_000 && sizes.iter().all(|&size| size <= 400_000), "{sizes:?}");
 }
 
 #[test]

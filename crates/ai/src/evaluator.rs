@@ -31,7 +31,7 @@ pub enum Basis {
     RolledOut,
     /// A model of these rules.
     Learned,
-    /// The heuristic, which serves any rules.
+    /// A model of similar rules, or the heuristic, which serves any.
     Estimated,
 }
 

@@ -44,6 +44,8 @@ pub struct Reach {
     /// The same where there is a model.
     pub for_play: Odds,
     pub for_hints: Odds,
+    /// The chance of the likeliest roll.
+    pub likeliest_roll: f64,
     lattice: Lattice,
     throws: Throws,
 }
@@ -71,7 +73,12 @@ impl Reach {
             }
         }
         let throws = odds.throws();
+        let likeliest_of = |odds: &Odds| odds.hands[0].1;
         Ok(Self {
+            likeliest_roll: match rules.spec().throw_by_throw {
+                true => likeliest_of(&rules.single_throws(&under_way)),
+                false => likeliest_of(&odds),
+            },
             likeliest: odds.likeliest(REPLY_HANDS),
             for_play: odds.leaving_out(PLAY_TAIL).likeliest(PLAY_HANDS),
             for_hints: odds.likeliest(HINT_HANDS),

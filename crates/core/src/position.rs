@@ -173,6 +173,19 @@ impl Side {
         self.pieces().chunk_by(|a, b| a == b).map(|run| run[0])
     }
 
+    /// Its pieces in their slots, with each that stands on another left out as [absent](Piece::ABSENT).
+    #[inline]
+    pub fn distinct_slots(&self) -> [Piece; MAX_PIECES] {
+        let is_repeat = |at: usize| at > 0 && self.pieces[at] == self.pieces[at - 1];
+        std::array::from_fn(|at| if is_repeat(at) { Piece::ABSENT } else { self.pieces[at] })
+    }
+
+    /// How many of its pieces sort before this one.
+    #[inline]
+    pub fn count_before(&self, piece: Piece) -> usize {
+        self.pieces.iter().filter(|&&own| own < piece).count()
+    }
+
     #[inline]
     pub fn hindmost(&self) -> Step {
         self.pieces[0].step()

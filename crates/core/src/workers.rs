@@ -44,11 +44,8 @@ pub enum Stage {
     Fitting,
     /// A script's constants are tuned.
     Tuning,
-    /// Self-play, and the share of games that the model won when it was last tried.
-    Learning {
-        /// That share, from 0 to 1, once it has been tried.
-        wins: Option<f64>,
-    },
+    /// A model learns by self-play.
+    Learning,
     /// A new model plays against the judge that it would replace.
     Trying,
     /// A judge's error is measured.

@@ -573,39 +573,54 @@ waiting-fitting = fitting
 waiting-trying = trying the new model
 waiting-measuring = measuring its error
 waiting-learning = learning
-waiting-learning-with-strength = learning; wins { $wins } against veteran
 waiting-way-out = ; Ctrl-C goes back to the prompt
 table-rebuilding = the cached table is stale or damaged, so it is being rebuilt
 table-unused = the cached table is stale or damaged, so some or all of it is not used; `thayam solve` with these rules rebuilds it
 table-lacking = going on without a table: { $cause }
-model-unused = the cached model is damaged, or of another release, and is not used. Delete it, or `train` to replace it: { $file }
+model-unused = the cached model { $is_older ->
+        [yes] is of another release
+       *[no] is damaged
+    }, and is not used. `train` makes it again: { $file }
 not-learned = the machine { $has_begun ->
-        [yes] has only begun to learn these rules, and still goes by the heuristic
-       *[no] has not learned these rules, and goes by the heuristic
-    }. It learns them in about two minutes with: { $command }
+        [yes] has only begun to learn these rules, and still goes
+       *[no] has not learned these rules, and goes
+    } by { $guide }. It learns them within about two minutes with: { $command }
+goes-by-heuristic = the heuristic
+goes-by-model = what it has learned of { $name }
 word-train = train
-help-train = Have the machine learn these rules, in about two minutes
+help-train = Have the machine learn these rules, or take that back
+train-what = `train` takes only `undo` after it, not { $word }.
 training-begins = Learning these rules. Ctrl-C stops, and keeps what has been learned.
-training-strength = { $games } games: it wins { $wins } against veteran, where { $even } is even
 training-elsewhere = these rules are being learned already, in another run
 training-elsewhere-help = wait for that to end, or stop it; training again then goes on from there
-training-done = The machine has learned { $name } from { $games } games. { $is_whole ->
-        [yes] Training again goes on from here.
-       *[no] It was stopped early; training again goes on from here.
+training-done = The machine has learned { $name } from { $games } { $count ->
+        [one] game
+       *[other] games
+    } in all.{ $ending ->
+        [level] { " " }It has stopped improving.
+        [full] { " " }Training again goes on from here.
+        [dropped] { "" }
+       *[stopped] { " " }It was stopped early; training again goes on from here.
     }
-training-trial = In { $games } games against { $had_model ->
+training-began-from = It began from what it had learned of { $name }.
+training-strength = It wins about { $wins } games in 100 against `veteran`, a strong player that goes by rules of thumb. An equal would win { $even }.
+training-trial = Against { $had_model ->
         [yes] the model that played until now
-       *[no] the heuristic
-    }, the new model won { $wins } (95% interval { $low } to { $high }), where { $even } is even.
-training-verdict = { $plays ->
-        [yes] It has been shown to be no weaker, so it plays from now on.
-       *[no] It has not yet been shown to be no weaker, so the machine plays as it did before.
+       *[no] the heuristic that played until now
+    }, it won about { $wins } in 100, over { $games } games.
+training-error = When it says that a game is level, it is typically off by at most { $error } points.
+training-verdict = { $finding ->
+        [passed] It is no weaker, so new games and hints use it wherever there is no table.
+        [steadier] That is too close to call, but its chances hold up better when it looks ahead. So new games and hints use it wherever there is no table.
+        [weaker] It is clearly weaker, so it is thrown away, and the machine plays as it did before.
+       *[unproven] It has not yet been shown to be better, so the machine plays as it did before.
     }
-training-error = Its chances were measured to be good to about { $error } points.
-training-kept = { $plays ->
-        [yes] `expert`, `hint`, `review`, `grade` and `study` now use this model, wherever they have no table:
-       *[no] It is kept in:
-    }
+training-way-back = To take this training back:
+training-in-a-game = Hints change at once. The machines finish this game as they began it.
+training-kept = The model is kept in:
+training-undone = The last training under these rules has been taken back.
+training-nothing-to-undo = there is no training to take back under these rules
+training-nothing-to-undo-help = only the last run can be taken back; `thayam cache` lists the models, and can remove one
 
 ## Commands. Each `word-` is typed: one word in lower case, and no two alike
 

@@ -1,34 +1,33 @@
 //! `thayam audit`, for those who work on the models.
 
 use std::hint::black_box;
-use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use thayam_ai::judge::{Judge, Sampling, Truth, USUAL_MEASURING_STATES};
-use thayam_ai::model::{Header, Model, NetworkEvaluator, Vectors};
-use thayam_core::engine::Rules;
+use thayam_ai::judge::{Judge, Sampling, Truth, USUAL_MEASURING_STATES, USUAL_NODES};
+use thayam_ai::model::NetworkEvaluator;
+use thayam_ai::search::REPLY_STATES;
+use thayam_core::engine::Turn;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::workers::on_threads;
-use thayam_core::{message, problem};
-use thayam_files::writing::{Existing, cannot_write, write_atomically};
 use thayam_lab::analysis::audit::{self, Band};
 use thayam_lab::analysis::thrown_turns;
 
 use crate::cli::args::{Common, Sample};
 use crate::cli::tables::{self, Solving};
-use crate::cli::{inputs, models, out, waiting};
+use crate::cli::{inputs, out, waiting};
 
 /// Valuing is timed on the positions of so many games, so many times over.
-const TIMED_GAMES: u64 = 50;
+const TIMED_GAMES: u64 = 10;
 const TIMED_PASSES: usize = 20;
 
-pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), Problem> {
+pub fn run(common: &Common, start: Option<&str>, is_unlearned: bool, sample: Sample) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     let sampling = sample.sampling();
     let start = inputs::position(&rules, start)?;
     let judge = tables::judge(rules.clone(), Solving::Never);
+    let judge = if is_unlearned { judge.unlearned() } else { judge };
     let band =
         |band: &Band| json!({ "said": band.said.mean(), "won": band.won.mean(), "positions": band.won.1 });
     let mut result = json!({ "basis": judge.basis().word(), "stated_error": judge.accuracy().error(0.5) });
@@ -49,22 +48,18 @@ pub fn run(common: &Common, start: Option<&str>, sample: Sample) -> Result<(), P
     }
     if let Some(model) = judge.model() {
         let turns = thrown_turns(&judge, &["hunter"], Sampling { games: Some(TIMED_GAMES), ..sampling })?;
-        result["positions_a_second"] =
-            speeds(model, &turns.iter().map(|turn| turn.position).collect::<Vec<_>>());
+        result["positions_a_second"] = speeds(&judge, model, &turns)?;
+        result["slowest_turn_seconds"] = slowest_turn(&judge, &turns)?.into();
     }
     out::json(&result);
     Ok(())
 }
 
-/// Measures the error anew. If the model is a `bundle`, that file keeps the result.
-pub fn measure(common: &Common, times: f64, bundle: Option<&Path>, sample: Sample) -> Result<(), Problem> {
+/// Measures the error anew.
+pub fn measure(common: &Common, times: f64, sample: Sample) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     let sampling = sample.sampling();
-    let model = match bundle {
-        Some(file) => Some(read_bundle(file, &rules)?),
-        None => models::find(&rules),
-    };
-    let judge = Judge::of_model(&rules, model.as_ref())?;
+    let judge = tables::judge(rules.clone(), Solving::Never);
     let perfect = tables::judge(rules.clone(), common.solving());
     let truth = if perfect.is_exact() {
         Truth::Table(&perfect)
@@ -74,39 +69,37 @@ pub fn measure(common: &Common, times: f64, bundle: Option<&Path>, sample: Sampl
     let error = waiting::with_progress(|progress| {
         on_threads(sampling.threads, || judge.measure_error(truth, sampling.seed, progress))
     })?;
-    if let (Some(file), Some(mut model), Some(error)) = (bundle, model, error) {
-        model.header.errors.insert(Header::key(&rules), error);
-        write_atomically(file, &model.to_bytes(), Existing::Replace)
-            .map_err(|error| cannot_write(file, &error))?;
-    }
     out::json(&json!({ "basis": judge.basis().word(), "error": error, "table": perfect.is_exact() }));
     Ok(())
 }
 
-fn read_bundle(file: &Path, rules: &Rules) -> Result<Model, Problem> {
-    let bytes = std::fs::read(file).map_err(|error| {
-        problem!(
-            "cli-cannot-read",
-            "cannot read {file}: {error}",
-            file = file.display(),
-            error = error.kind()
-        )
-    })?;
-    Model::from_bytes(&bytes, rules).ok_or_else(|| {
-        problem!("cli-not-this-model", "{file} is not a model of these rules", file = file.display())
-            .help(message!("cli-make-bundle", "make one with: thayam train --bundle FILE"))
-    })
-}
-
-/// The best pass of each kind. They take turns, so that a slow spell hits both alike.
-fn speeds(model: &NetworkEvaluator, positions: &[Position]) -> Value {
-    let mut best = [0.0f64; 2];
-    for _ in 0..TIMED_PASSES {
-        for (best, vectors) in best.iter_mut().zip([Vectors::Widest, Vectors::None]) {
-            let start = Instant::now();
-            positions.iter().for_each(|position| _ = black_box(model.chances_with(position, vectors)));
-            *best = best.max(positions.len() as f64 / start.elapsed().as_secs_f64());
+/// The best pass over the positions of these turns, which are unrelated, and over their ends, as a search meets them.
+fn speeds(judge: &Judge, model: &NetworkEvaluator, turns: &[Turn]) -> Result<Value, Problem> {
+    let mut ends = Vec::new();
+    for turn in turns {
+        for end in judge.rules().afterstates(turn, REPLY_STATES)?.list {
+            ends.push(judge.next_turn(&end.turn)?.position);
         }
     }
-    json!({ "with_vectors": best[0].round(), "without": best[1].round() })
+    let speed = |positions: &[Position]| {
+        let pass = |_| {
+            let start = Instant::now();
+            positions.iter().for_each(|position| _ = black_box(model.chances(position)));
+            positions.len() as f64 / start.elapsed().as_secs_f64()
+        };
+        (0..TIMED_PASSES).map(pass).fold(0.0, f64::max).round()
+    };
+    let unrelated: Vec<Position> = turns.iter().map(|turn| turn.position).collect();
+    Ok(json!({ "unrelated": speed(&unrelated), "ends": speed(&ends) }))
+}
+
+/// The longest that `expert` searches any of these turns.
+fn slowest_turn(judge: &Judge, turns: &[Turn]) -> Result<f64, Problem> {
+    let mut slowest = Duration::ZERO;
+    for turn in turns {
+        let start = Instant::now();
+        judge.search(turn, USUAL_NODES)?;
+        slowest = slowest.max(start.elapsed());
+    }
+    Ok(slowest.as_secs_f64())
 }

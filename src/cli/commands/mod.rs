@@ -77,10 +77,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         Subcommand::Train(train) => train::run(common, &train),
         Subcommand::Tune(tune) => tune::run(common, &tune),
         Subcommand::Compare(compare) => compare::run(common, &compare),
-        Subcommand::Audit { measure: Some(times), bundle, sample, .. } => {
-            audit::measure(common, times, bundle.as_deref(), sample)
+        Subcommand::Audit { measure: Some(times), sample, .. } => audit::measure(common, times, sample),
+        Subcommand::Audit { position, heuristic, sample, .. } => {
+            audit::run(common, position.as_deref(), heuristic, sample)
         }
-        Subcommand::Audit { position, sample, .. } => audit::run(common, position.as_deref(), sample),
         Subcommand::Fit(sample) => fit::run(common, sample),
         Subcommand::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),
         Subcommand::Study { against, sample } => study::run(common, against.as_deref(), sample),

@@ -9,6 +9,7 @@ use thayam_game::entrant::EntrantKind;
 use thayam_game::opponent::ScriptPlayer;
 use thayam_session::words::hints;
 
+use super::command::Command;
 use super::error::{CommandError, invalid_input};
 use super::state::Repl;
 use crate::cli::args::Sample;
@@ -46,16 +47,29 @@ impl Repl {
         Ok(())
     }
 
-    /// `train`.
-    pub(super) fn train(&mut self) -> Result<(), CommandError> {
+    /// `train`, or `train undo`. The machines go on with the model that they have, so that a seed repeats.
+    pub(super) fn train(&mut self, rest: &str) -> Result<(), CommandError> {
         let rules = self.game().rules().clone();
-        // The board view shows what is said only at the next prompt, and the wait is long.
-        self.screen.show_now(self.session.game(), msg!("training-begins"));
-        let trained = waiting::with_progress(|progress| {
-            training::run(rules, Sample::default().sampling(), 1.0, self.solving.for_a_person(), progress)
-        })?;
-        self.session.renew_judges();
-        training::tell(&trained);
+        self.keep_machines_model();
+        if rest.is_empty() {
+            // The board view shows what is said only at the next prompt, and the wait is long.
+            self.screen.show_now(self.session.game(), msg!("training-begins"));
+            let solving = self.solving.for_a_person();
+            let trained = waiting::with_progress(|progress| {
+                training::run(rules, training::Plan::default(), solving, progress)
+            })?;
+            training::tell(&trained, "train undo");
+            if trained.plays() {
+                tell_msg!("training-in-a-game");
+            }
+        } else if matches!(Command::parse(rest, rules.dice()), Ok(Command::Undo)) {
+            training::undo(&rules)?;
+            tell_msg!("training-undone");
+            tell_msg!("training-in-a-game");
+        } else {
+            return Err(invalid_input(msg!("train-what", word = quoted(rest))));
+        }
+        self.session.renew_adviser();
         Ok(())
     }
 

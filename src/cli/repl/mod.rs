@@ -234,7 +234,7 @@ impl Repl {
             Command::Board(what) => self.screen.board(self.session.game(), &what)?,
             Command::Moves => self.screen.moves(&self.session)?,
             Command::Hint { wants_rollout } => self.hint(wants_rollout)?,
-            Command::Train => self.train()?,
+            Command::Train(rest) => self.train(&rest)?,
             Command::Review => self.review()?,
             Command::Tutor(switch) => self.switch_tutor(&switch)?,
             Command::Eval(expression) => self.eval(&expression)?,

@@ -132,6 +132,13 @@ impl Repl {
         }
     }
 
+    /// Has the machines read their model now, before training changes it. After that, training is not offered again.
+    pub fn keep_machines_model(&mut self) {
+        let judge = self.session.judge();
+        judge.model();
+        self.unlearned_rules = Some(judge.rules().clone());
+    }
+
     pub fn plays_asked_rules(&self) -> bool {
         self.game().rules().spec() == self.flags.rules.spec()
     }

@@ -6,18 +6,39 @@ use thayam_core::problem::Problem;
 
 use super::evaluation::Judge;
 use super::space::ChanceSpace;
-use crate::evaluator::Basis;
 use crate::reach::REPLY_HANDS;
-use crate::search::{Candidate, Deepening, deepen};
+use crate::search::{Candidate, Deepening, Horizon, deepen};
 use crate::solver::running;
 
-const MAX_DEPTH: usize = 3;
-/// How many times as much a search costs for going one roll deeper.
-const BRANCHING: usize = 16;
+/// The heuristic searches every line to the same depth, and each roll makes that so many times as costly.
+const FULL_WIDTH: Pace = Pace { iterations: 3, likeliest: 0.0, growth: 16.0 };
+/// A model searches likely lines further than others, in at most so many iterations.
+const MOST_ITERATIONS: usize = 6;
+/// An iteration follows each line that has this share of the chance of its likeliest.
+const SHARE_OF_LIKELIEST: f64 = 0.6;
 /// No iteration is begun with a smaller budget.
 const FEWEST_NODES: usize = 100;
 
+/// How the horizon recedes from one iteration to the next.
+#[derive(Clone, Copy)]
+struct Pace {
+    iterations: usize,
+    /// The chance of the likeliest roll, or 0 to follow every line.
+    likeliest: f64,
+    /// How many times as much an iteration costs as the one before.
+    growth: f64,
+}
+
+impl Pace {
+    fn horizons(self) -> impl Iterator<Item = Horizon> {
+        let chances =
+            std::iter::successors(Some(SHARE_OF_LIKELIEST), move |chance| Some(chance * self.likeliest));
+        (1..=self.iterations).zip(chances).map(|(rolls, least_chance)| Horizon { rolls, least_chance })
+    }
+}
+
 struct NodeBudget {
+    growth: f64,
     nodes: usize,
     /// An iteration searches at least so many candidates, or is not made.
     fewest_candidates: usize,
@@ -45,7 +66,8 @@ impl Deepening<ChanceSpace<'_>> for NodeBudget {
     fn end_iteration(&mut self, space: &ChanceSpace<'_>, candidates: &mut [Candidate<Chances>]) {
         space.judge.sort_best_first(candidates);
         self.margin /= 2.0;
-        self.cost = (space.states - self.spent_before_iteration) / candidates.len() * BRANCHING;
+        let cost = (space.states - self.spent_before_iteration) / candidates.len();
+        self.cost = (cost as f64 * self.growth) as usize;
     }
 }
 
@@ -60,18 +82,35 @@ impl Judge {
     ) -> Result<usize, Problem> {
         let Some(cost) = self.first_iteration_cost(turn)? else { return Ok(spent) };
         let margin = self.margin(candidates[0].value[turn.position.mover()]);
-        let mut budget = NodeBudget { nodes, fewest_candidates: 2, margin, cost, spent_before_iteration: 0 };
+        let pace = self.pace()?;
+        let mut budget = NodeBudget {
+            growth: pace.growth,
+            nodes,
+            fewest_candidates: 2,
+            margin,
+            cost,
+            spent_before_iteration: 0,
+        };
         let mut space = ChanceSpace::for_play(self, spent);
-        deepen(&mut space, &mut budget, candidates, MAX_DEPTH)?;
+        deepen(&mut space, &mut budget, candidates, pace.horizons())?;
         Ok(space.states)
+    }
+
+    fn pace(&self) -> Result<Pace, Problem> {
+        if self.model().is_none() {
+            return Ok(FULL_WIDTH);
+        }
+        let likeliest = self.reach()?.likeliest_roll;
+        Ok(Pace { iterations: MOST_ITERATIONS, likeliest, growth: 1.0 + 1.0 / likeliest })
     }
 
     /// The states to allow for searching one afterstate of this turn by one roll. There are none where a search gains nothing.
     fn first_iteration_cost(&self, turn: &Turn) -> Result<Option<usize>, Problem> {
-        match self.at(&turn.position).basis() {
-            Basis::Exact => return Ok(None),
-            Basis::Learned => return Ok(Some(FEWEST_NODES / 2)),
-            Basis::Estimated | Basis::RolledOut => {}
+        if self.at(&turn.position).is_exact() {
+            return Ok(None);
+        }
+        if self.model().is_some() {
+            return Ok(Some(FEWEST_NODES / 2));
         }
         // With more rivals, the heuristic's view of the next one's reply tells too little to pay for.
         if self.rules.teams() > 2 || self.rough_endgame_eval(&turn.position)?.is_some() {
@@ -89,8 +128,12 @@ impl Judge {
     pub fn value_within(&self, afterstate: &Turn, nodes: usize) -> Result<(Chances, usize), Problem> {
         let mut only =
             vec![Candidate { afterstate: *afterstate, index: 0, value: self.static_eval_after(afterstate)? }];
-        let max_depth = if self.at(&afterstate.position).is_exact() { 0 } else { MAX_DEPTH };
+        if self.at(&afterstate.position).is_exact() {
+            return Ok((only[0].value, 0));
+        }
+        let pace = self.pace()?;
         let mut budget = NodeBudget {
+            growth: pace.growth,
             nodes,
             fewest_candidates: 1,
             margin: 0.0,
@@ -98,7 +141,7 @@ impl Judge {
             spent_before_iteration: 0,
         };
         let mut space = ChanceSpace::for_play(self, 0);
-        deepen(&mut space, &mut budget, &mut only, max_depth)?;
+        deepen(&mut space, &mut budget, &mut only, pace.horizons())?;
         Ok((only[0].value, space.states))
     }
 }

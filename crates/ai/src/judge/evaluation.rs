@@ -68,6 +68,7 @@ impl<T> LazyLookup<T> {
 pub struct Judge {
     pub(super) rules: Rules,
     evaluators: Arc<Evaluators>,
+    model: Arc<LazyLookup<NetworkEvaluator>>,
     uses_model: bool,
     /// It is to be asked only about a position that an endgame table has, and what follows from that.
     is_in_endgame: bool,
@@ -75,7 +76,6 @@ pub struct Judge {
 
 struct Evaluators {
     table: LazyLookup<Table>,
-    model: LazyLookup<NetworkEvaluator>,
     reach: OnceLock<Result<Reach, Problem>>,
     hands: KnownHands,
     endgame: RoughEndgame,
@@ -91,12 +91,12 @@ impl fmt::Debug for Judge {
 impl Judge {
     /// A judge that is exact if the rules can be solved in a moment.
     pub fn new(rules: Rules) -> Self {
-        Self::with_loaders(rules, Table::solve_if_instant, model::bundled)
+        Self::with_loaders(rules, Table::solve_if_instant, model::nearest_bundled)
     }
 
-    /// A judge that is never exact. It has a model if one of the bundled ones has learned the rules.
+    /// A judge that is never exact. It has the bundled model that is nearest to the rules, if any is near.
     pub fn without_table(rules: Rules) -> Self {
-        Self::with_sources(rules, |_| None, model::bundled)
+        Self::with_sources(rules, |_| None, model::nearest_bundled)
     }
 
     /// An exact judge, however long [`Table::solve`] takes.
@@ -118,7 +118,7 @@ impl Judge {
 
     pub(crate) fn with_model(rules: Rules, network: NetworkEvaluator) -> Self {
         let judge = Self::without_table(rules);
-        judge.evaluators.model.set(network);
+        judge.model.set(network);
         judge
     }
 
@@ -127,8 +127,23 @@ impl Judge {
         if let Some(model) = model {
             model.require_learned(rules)?;
         }
+        Ok(Self::of_any_model(rules, model))
+    }
+
+    /// The same, but a model of other rules is adapted to these.
+    pub(crate) fn of_any_model(rules: &Rules, model: Option<&Model>) -> Self {
         let model = model.cloned();
-        Ok(Self::with_sources(rules.clone(), |_| None, move |_| model.clone()))
+        Self::with_sources(rules.clone(), |_| None, move |_| model.clone())
+    }
+
+    /// The same judge, but with the model of an `earlier` one, if that was for the same rules.
+    #[doc(hidden)]
+    pub fn keeping_model_of(self, earlier: &Self) -> Self {
+        if self.rules.spec() == earlier.rules.spec() {
+            Self { model: earlier.model.clone(), ..self }
+        } else {
+            self
+        }
     }
 
     /// Each source is asked when what it gives is first needed.
@@ -146,17 +161,16 @@ impl Judge {
         table: impl Fn(&Rules) -> Result<Option<Table>, Problem> + Send + Sync + 'static,
         model: impl Fn(&Rules) -> Option<Model> + Send + Sync + 'static,
     ) -> Self {
-        let network =
-            move |rules: &Rules| Ok(model(rules).and_then(|model| NetworkEvaluator::new(model, rules)));
+        let network = move |rules: &Rules| Ok(model(rules).map(|model| NetworkEvaluator::new(model, rules)));
         let evaluators = Evaluators {
             table: LazyLookup::new(table),
-            model: LazyLookup::new(network),
             reach: OnceLock::new(),
             hands: KnownHands::default(),
             endgame: RoughEndgame::default(),
             heuristic: OnceLock::new(),
         };
-        Self { rules, evaluators: Arc::new(evaluators), uses_model: true, is_in_endgame: false }
+        let model = Arc::new(LazyLookup::new(network));
+        Self { rules, evaluators: Arc::new(evaluators), model, uses_model: true, is_in_endgame: false }
     }
 
     /// The same judge, going without its model and its endgame table.
@@ -168,7 +182,7 @@ impl Judge {
     pub fn basis(&self) -> Basis {
         if self.is_exact() {
             Basis::Exact
-        } else if self.model().is_some() {
+        } else if self.model().is_some_and(|model| model.borrowed_from.is_none()) {
             Basis::Learned
         } else {
             Basis::Estimated
@@ -197,19 +211,20 @@ impl Judge {
     /// The model, unless there is a table.
     #[doc(hidden)]
     pub fn model(&self) -> Option<&NetworkEvaluator> {
-        if self.uses_model && !self.is_exact() { self.evaluators.model.get(&self.rules) } else { None }
+        if self.uses_model && !self.is_exact() { self.model.get(&self.rules) } else { None }
     }
 
     /// Whether anyone has asked for the model and got one.
     #[doc(hidden)]
     pub fn used_model(&self) -> bool {
-        self.evaluators.model.peek().is_some()
+        self.model.peek().is_some()
     }
 
-    /// Whether anyone has asked for the model, and got none.
+    /// Whether anyone has asked for the model, and got none that has learned these rules.
     #[doc(hidden)]
     pub fn lacked_model(&self) -> bool {
-        self.evaluators.model.loaded.get().is_some() && !self.used_model()
+        self.model.loaded.get().is_some()
+            && self.model.peek().is_none_or(|model| model.borrowed_from.is_some())
     }
 
     /// The rules that it judges by.
@@ -287,10 +302,10 @@ impl Judge {
 
     /// Does now the work that the first question about chances would do.
     pub fn prepare(&self) -> Result<(), Problem> {
-        match self.basis() {
-            Basis::Exact => Ok(()),
-            Basis::Estimated => self.heuristic().map(drop),
-            _ => self.reach().map(drop),
+        match self.model() {
+            Some(_) => self.reach().map(drop),
+            None if self.is_exact() => Ok(()),
+            None => self.heuristic().map(drop),
         }
     }
 

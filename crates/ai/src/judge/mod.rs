@@ -21,7 +21,7 @@ pub use evaluation::Judge;
 pub use hint::{Advice, Hint};
 pub use measure::{Truth, USUAL_MEASURING_STATES};
 pub(crate) use playouts::{PlayoutOptions, WHOLE_GAME};
-pub use ranking::{BestPlays, Ranking, RatedPlay};
+pub use ranking::{BestPlays, Ranking, RatedPlay, USUAL_NODES};
 pub use sampling::Sampling;
 
 #[cfg(test)]

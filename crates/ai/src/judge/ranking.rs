@@ -10,10 +10,11 @@ use thayam_core::problem::Problem;
 
 use super::evaluation::Judge;
 use super::space::ChanceSpace;
-use crate::evaluator::Basis;
-use crate::search::{Candidate, REPLY_STATES, expectimax};
+use crate::search::{Candidate, Horizon, REPLY_STATES, expectimax};
 use crate::solver::{SAME, running};
 
+/// What `expert` and `turn.best` search with.
+pub const USUAL_NODES: usize = 4_000;
 /// How many states of one turn are looked at when there is a table.
 pub(super) const EXACT_STATES: usize = 50_000;
 /// The same for a hint or a review without one.
@@ -27,6 +28,8 @@ const NEAR_TIE: f64 = 1e-5;
 const MOST_TIES: usize = 64;
 const MOST_ROLLS_FOLLOWED: usize = 4;
 const ENDGAME_PIECES: usize = 4;
+/// How far a hint searches where that is cheap.
+const FAR_HINT: Horizon = Horizon { rolls: 3, least_chance: 0.1 };
 /// A house rule's hook costs about as much as this many states.
 const HOOK_COST: usize = 4;
 
@@ -90,6 +93,14 @@ impl Judge {
         candidates.sort_by(|a, b| preference(b).partial_cmp(&preference(a)).unwrap_or(Ordering::Equal));
     }
 
+    /// The afterstates of a turn. Past about so many states, a beam follows those with the best static evaluation.
+    fn afterstates(&self, turn: &Turn, states: usize) -> Result<Afterstates, Problem> {
+        let seat = turn.position.mover();
+        let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
+        let static_value = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
+        self.rules.afterstates_by(turn, states, static_value)
+    }
+
     /// The afterstates of a turn, and the `count` with the best static evaluation, best first.
     fn shortlist(
         &self,
@@ -98,9 +109,7 @@ impl Judge {
         count: usize,
     ) -> Result<(Afterstates, Vec<Candidate<Chances>>), Problem> {
         let seat = turn.position.mover();
-        let states = if self.at(&turn.position).is_exact() { EXACT_STATES } else { states };
-        let static_value = |turn: &Turn| self.static_eval_after(turn).map_or(0.0, |chances| chances[seat]);
-        let afterstates = self.rules.afterstates_by(turn, states, static_value)?;
+        let afterstates = self.afterstates(turn, states)?;
         let mut best: Vec<Candidate<Chances>> = Vec::with_capacity(count.min(afterstates.list.len()) + 1);
         for (index, afterstate) in afterstates.list.iter().enumerate() {
             let value = self.static_eval_after(&afterstate.turn)?;
@@ -144,8 +153,21 @@ impl Judge {
         turn: &Turn,
         states: usize,
     ) -> Result<(Afterstates, Candidate<Chances>), Problem> {
-        let (afterstates, best) = self.shortlist(turn, states, 1)?;
-        Ok((afterstates, best[0]))
+        let seat = turn.position.mover();
+        let afterstates = self.afterstates(turn, states)?;
+        let mut best = (0, self.static_eval_after(&afterstates.list[0].turn)?);
+        let preference =
+            |(index, value): (usize, Chances)| self.preference(&afterstates.list[index].turn, value);
+        for (index, afterstate) in afterstates.list.iter().enumerate().skip(1) {
+            let other = (index, self.static_eval_after(&afterstate.turn)?);
+            let lead = other.1[seat] - best.1[seat];
+            if lead > NEAR_TIE || (lead > -NEAR_TIE && preference(other) > preference(best)) {
+                best = other;
+            }
+        }
+        let (index, value) = best;
+        let afterstate = afterstates.list[index].turn;
+        Ok((afterstates, Candidate { afterstate, index, value }))
     }
 
     /// The `count` best ways to play the hand, each valued by [`search_eval_after`](Self::search_eval_after).
@@ -190,29 +212,24 @@ impl Judge {
 
     /// The chances if the turn ends here, as a hint gives them: exact, or from a search of the next seat's replies.
     pub fn search_eval_after(&self, afterstate: &Turn) -> Result<Chances, Problem> {
-        self.search_eval_to_depth(&self.next_turn(afterstate)?, self.hint_depth(&afterstate.position))
+        self.search_eval(&self.next_turn(afterstate)?)
     }
 
     /// The chances in a turn whose mover is about to throw: exact, or from a search of its rolls.
     pub fn search_eval(&self, turn: &Turn) -> Result<Chances, Problem> {
-        self.search_eval_to_depth(turn, self.hint_depth(&turn.position))
-    }
-
-    pub(crate) fn search_eval_to_depth(&self, turn: &Turn, depth: usize) -> Result<Chances, Problem> {
-        if depth == 0 {
+        if self.at(&turn.position).is_exact() {
             return self.static_eval_before_roll(turn);
         }
-        expectimax(&mut ChanceSpace::for_hints(self, depth), turn, depth)
+        let horizon = self.hint_horizon(&turn.position)?;
+        expectimax(&mut ChanceSpace::for_hints(self, horizon), turn, horizon)
     }
 
-    /// Endgames are sharp, and their turns are small, so there a model searches a roll deeper.
-    fn hint_depth(&self, position: &Position) -> usize {
+    /// A model searches further where turns are small: with few hands, or in an endgame, which is sharp too.
+    fn hint_horizon(&self, position: &Position) -> Result<Horizon, Problem> {
         let pieces: usize = self.rules.seats().map(|seat| running(&self.rules, position.side(seat))).sum();
-        match self.at(position).basis() {
-            Basis::Exact => 0,
-            Basis::Learned if pieces <= ENDGAME_PIECES && !self.rules.assumptions().has_hooks_in_play => 2,
-            _ => 1,
-        }
+        let is_quick = self.model().is_some() && !self.rules.assumptions().has_hooks_in_play;
+        let goes_far = is_quick && (pieces <= ENDGAME_PIECES || self.has_few_hands()?);
+        Ok(if goes_far { FAR_HINT } else { Horizon::of_rolls(1) })
     }
 
     /// The turn in which the next roll is made, if play ends here.

@@ -8,7 +8,7 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 
 use super::evaluation::Judge;
-use crate::search::{REPLY_STATES, Reply, SearchSpace};
+use crate::search::{Horizon, REPLY_STATES, Reply, SearchSpace};
 
 /// Where the odds depend on the position, rarer runs of throws are closed early.
 const RAREST_RUN: f64 = 2e-3;
@@ -17,28 +17,27 @@ pub struct ChanceSpace<'a> {
     pub judge: &'a Judge,
     /// How many states have been looked at.
     pub states: usize,
-    /// The depth at which rare hands are searched too. Hints do that for their first roll.
-    thorough_depth: Option<usize>,
+    /// The horizon at which rare hands are searched too. Hints do that for their first roll.
+    thorough_horizon: Option<Horizon>,
 }
 
 impl<'a> ChanceSpace<'a> {
     pub fn for_play(judge: &'a Judge, states: usize) -> Self {
-        Self { judge, states, thorough_depth: None }
+        Self { judge, states, thorough_horizon: None }
     }
 
-    /// For a search that is so many rolls deep.
-    pub fn for_hints(judge: &'a Judge, depth: usize) -> Self {
-        Self { judge, states: 0, thorough_depth: Some(depth) }
+    pub fn for_hints(judge: &'a Judge, horizon: Horizon) -> Self {
+        Self { judge, states: 0, thorough_horizon: Some(horizon) }
     }
 
     /// The hands that stand for all. The heuristic is too rough to gain from more than a few.
-    fn hands(&self, position: &Position, depth: usize) -> Result<Cow<'a, Odds>, Problem> {
+    fn hands(&self, position: &Position, horizon: Horizon) -> Result<Cow<'a, Odds>, Problem> {
         let rules = self.judge.rules();
         let reach = self.judge.reach()?;
         if self.judge.model().is_none() {
             return Ok(Cow::Borrowed(&reach.likeliest));
         }
-        let usual = if self.thorough_depth == Some(depth) { &reach.for_hints } else { &reach.for_play };
+        let usual = if self.thorough_horizon == Some(horizon) { &reach.for_hints } else { &reach.for_play };
         if rules.has_own_odds(position) {
             return Ok(Cow::Owned(rules.odds(position, RAREST_RUN)?.likeliest(usual.hands.len())));
         }
@@ -54,8 +53,8 @@ impl SearchSpace for ChanceSpace<'_> {
         self.judge.next_turn(afterstate)
     }
 
-    fn rolls(&mut self, turn: &Turn, depth: usize) -> Result<Vec<(Turn, f64)>, Problem> {
-        let hands = self.hands(&turn.position, depth)?;
+    fn rolls(&mut self, turn: &Turn, horizon: Horizon) -> Result<Vec<(Turn, f64)>, Problem> {
+        let hands = self.hands(&turn.position, horizon)?;
         self.judge.rules().rolls(turn, &hands)
     }
 

@@ -7,7 +7,7 @@ use thayam_core::fixtures::{random_game, random_rules};
 
 use super::{Judge, KnownRisks};
 use crate::evaluator::Basis;
-use crate::model::{NetworkEvaluator, bundled};
+use crate::model::bundled;
 use crate::solver::Table;
 
 #[test]
@@ -92,11 +92,10 @@ fn a_table_of_other_rules_is_refused() {
 }
 
 #[test]
-fn a_model_of_other_rules_is_refused_though_its_size_fits() {
+fn a_model_of_other_rules_is_refused_where_it_is_given() {
     let rules = Rules::load("default", &[]).unwrap();
     let other_rules = Rules::load("default", &["moves.blocking=false"]).unwrap();
     let model = bundled(&rules).unwrap();
-    assert!(NetworkEvaluator::new(model.clone(), &other_rules).is_some());
     assert_eq!(Judge::of_model(&rules, Some(&model)).unwrap().basis(), Basis::Learned);
     assert_eq!(Judge::of_model(&other_rules, Some(&model)).unwrap_err().kind(), "model-of-other-rules");
 }

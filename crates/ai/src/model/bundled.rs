@@ -3,13 +3,22 @@
 use thayam_core::engine::Rules;
 
 use super::file::{Header, Model};
+use super::nearness::{Distance, Purpose, Wanted};
 
 /// Each names the rules that it has learned.
 static MODELS: &[&[u8]] = include!(concat!(env!("OUT_DIR"), "/models.rs"));
 
 /// The bundled model that has learned these rules, if one has.
 pub fn bundled(rules: &Rules) -> Option<Model> {
-    let key = Header::key(rules);
-    let knows_them = |bytes| Header::read(bytes).is_some_and(|(header, _)| header.rules.contains(&key));
-    Model::from_bytes(MODELS.iter().find(|bytes| knows_them(bytes))?, rules)
+    nearest_bundled(rules).filter(|model| model.has_learned(rules))
+}
+
+/// That model, or else the nearest that can play these rules.
+pub fn nearest_bundled(rules: &Rules) -> Option<Model> {
+    Model::read(nearest_bytes(&Wanted::new(rules, Purpose::Play))?.1)
+}
+
+pub(super) fn nearest_bytes(wanted: &Wanted) -> Option<(Distance, &'static [u8])> {
+    let with_distance = |&bytes| Some((wanted.distance(&Header::read(bytes)?.0)?, bytes));
+    MODELS.iter().filter_map(with_distance).min_by_key(|&(distance, _)| distance)
 }

@@ -8,16 +8,36 @@ use thayam_core::engine::Rules;
 use thayam_files::lock::Lock;
 use thayam_files::writing::{Existing, write_atomically};
 
+use super::bundled::nearest_bytes;
 use super::file::{Header, Model};
-use super::inputs::Inputs;
+use super::nearness::{Purpose, Wanted};
 
 /// Several times the two models of the largest rules.
 const MAX_BYTES: u64 = 8 << 20;
 
-fn bytes_at(path: &Path) -> io::Result<Vec<u8>> {
+/// Several times the header of the largest rules.
+const MAX_HEADER_BYTES: u64 = 64 << 10;
+
+fn bytes_at(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// The model that is nearest to the rules, among the bundled ones and those in the folder that play.
+pub fn nearest(folder: Option<&Path>, rules: &Rules, purpose: Purpose) -> Option<Model> {
+    let wanted = Wanted::new(rules, purpose);
+    let bundled = nearest_bytes(&wanted);
+    let files = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+    let mut nearer: Vec<_> = files
+        .map(|file| file.path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "model"))
+        .filter_map(|path| Some((wanted.distance(&ModelCache::header_at(&path)?)?, path)))
+        .filter(|(distance, _)| bundled.is_none_or(|(of_bundled, _)| *distance <= of_bundled))
+        .collect();
+    nearer.sort();
+    let playing = |(_, path): &(_, PathBuf)| ModelCache::models_at(path)?.playing;
+    nearer.iter().find_map(playing).or_else(|| Model::read(bundled?.1))
 }
 
 /// The file for one rule set's model.
@@ -36,17 +56,18 @@ pub struct CachedModels {
 }
 
 impl CachedModels {
-    fn from_bytes(bytes: &[u8], rules: &Rules) -> Option<Self> {
-        let inputs = Inputs::new(rules).count();
-        let read =
-            |bytes| Model::from_bytes(bytes, rules).filter(|model| model.network.input_count() == inputs);
+    fn read(bytes: &[u8]) -> Option<Self> {
         let (latest, rest) = Model::split_first(bytes)?;
-        let playing = if rest.is_empty() { None } else { Some(read(rest)?) };
-        Some(Self { latest: read(latest)?, playing })
+        let playing = if rest.is_empty() { None } else { Some(Model::read(rest)?) };
+        Some(Self { latest: Model::read(latest)?, playing })
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Model> {
+        [&self.latest].into_iter().chain(&self.playing)
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        [&self.latest].into_iter().chain(&self.playing).flat_map(Model::to_bytes).collect()
+        self.all().flat_map(Model::to_bytes).collect()
     }
 }
 
@@ -63,26 +84,29 @@ impl<'a> ModelCache<'a> {
     }
 
     pub fn read(&self) -> CacheRead {
-        match bytes_at(&self.path) {
+        match bytes_at(&self.path, MAX_BYTES) {
             Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 CacheRead::Absent
             }
-            bytes => CachedModels::from_bytes(&bytes.unwrap_or_default(), self.rules)
+            bytes => CachedModels::read(&bytes.unwrap_or_default())
+                .filter(|stored| stored.all().all(|model| model.has_learned(self.rules)))
                 .map_or(CacheRead::Unsound, |stored| CacheRead::Sound(Box::new(stored))),
         }
     }
 
     /// What a file says of itself. Nothing is checked.
     pub fn header_at(path: &Path) -> Option<Header> {
-        Some(Header::read(&bytes_at(path).ok()?)?.0)
+        Some(Header::read(&bytes_at(path, MAX_HEADER_BYTES).ok()?)?.0)
     }
 
-    /// Whether a file holds a model that plays. It is `None` if the file fails a checksum.
-    pub fn plays_at(path: &Path) -> Option<bool> {
-        let bytes = bytes_at(path).ok()?;
-        let (latest, playing) = Model::split_first(&bytes)?;
-        Model::checked_body(latest)?;
-        if playing.is_empty() { Some(false) } else { Model::checked_body(playing).map(|_| true) }
+    /// What a file holds, whatever its rules, if it is sound.
+    pub fn models_at(path: &Path) -> Option<CachedModels> {
+        CachedModels::read(&bytes_at(path, MAX_BYTES).ok()?)
+    }
+
+    /// Whether a file is a model of another release.
+    pub fn is_of_another_format(path: &Path) -> bool {
+        bytes_at(path, MAX_HEADER_BYTES).is_ok_and(|bytes| Header::is_of_another_format(&bytes))
     }
 
     /// Makes the folder, and sees that a file can be made in it.
@@ -100,5 +124,29 @@ impl<'a> ModelCache<'a> {
     pub fn write(&self, stored: &CachedModels) -> io::Result<()> {
         self.make_room()?;
         write_atomically(&self.path, &stored.to_bytes(), Existing::Replace)
+    }
+
+    fn undo_path(&self) -> PathBuf {
+        self.path.with_extension("undo")
+    }
+
+    /// Keeps what there was before a run, for [`undo`](Self::undo). An empty file stands for nothing.
+    pub fn keep_for_undo(&self, before: Option<&CachedModels>) -> io::Result<()> {
+        let bytes = before.map(CachedModels::to_bytes).unwrap_or_default();
+        write_atomically(&self.undo_path(), &bytes, Existing::Replace)
+    }
+
+    /// Puts back what there was before the last run, and says whether there was a run to take back.
+    pub fn undo(&self) -> io::Result<bool> {
+        let kept = self.undo_path();
+        if !kept.try_exists()? || !self.path.try_exists()? {
+            return Ok(false);
+        }
+        let was_nothing = kept.metadata()?.len() == 0;
+        std::fs::rename(kept, &self.path)?;
+        if was_nothing {
+            std::fs::remove_file(&self.path)?;
+        }
+        Ok(true)
     }
 }

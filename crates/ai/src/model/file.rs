@@ -10,18 +10,17 @@ use thayam_core::source::fingerprint;
 use thayam_core::{message, problem};
 
 use super::network::Network;
+use super::shape::Shape;
 
 /// Raise it whenever the network, its inputs, or the meaning of any rule changes.
-const FORMAT: &str = "thayam model 1\n";
-/// A weight is kept as a 16-bit count of these parts.
-const PARTS: f32 = 4096.0;
+const FORMAT: &str = "thayam model 2\n";
 const CHECKSUM_BYTES: usize = 64;
 /// How much of a rule set's fingerprint names it.
 const KEY_LENGTH: usize = 32;
 
 /// These set the margin of a search.
-const MARGIN_A_DRIFT: f64 = 1.5;
-const UNTRAINED_MARGIN: f64 = 0.3;
+const MARGIN_A_DRIFT: f64 = 3.0;
+const UNTRAINED_MARGIN: f64 = 0.06;
 const FIRST_GAMES: f64 = 100.0;
 
 /// What a model has learned, and how.
@@ -34,9 +33,11 @@ pub struct Header {
     pub keys: KeyValues,
     /// The key of each rule set that it has played.
     pub rules: Vec<String>,
-    pub inputs: u16,
+    pub shape: Shape,
     pub games: u64,
     pub work: u64,
+    /// Whether its training began from a model of other rules.
+    pub was_adapted: bool,
     /// The root mean square by which a look at the next roll moves its chances, in a level game.
     pub drift: f64,
     /// Its error in a level game, by the key of each rule set under which that was measured.
@@ -68,26 +69,22 @@ impl Header {
         (MARGIN_A_DRIFT * self.drift).max(UNTRAINED_MARGIN / (1.0 + self.games as f64 / FIRST_GAMES).sqrt())
     }
 
+    pub(super) fn is_of_another_format(bytes: &[u8]) -> bool {
+        bytes.starts_with(b"thayam model ")
+            && bytes.len() >= FORMAT.len()
+            && !bytes.starts_with(FORMAT.as_bytes())
+    }
+
     /// What the start of a file says, and the rest of it. Nothing is checked.
     pub(super) fn read(bytes: &[u8]) -> Option<(Self, &[u8])> {
         let rest = bytes.strip_prefix(FORMAT.as_bytes())?;
         let (line, rest) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')? + 1);
-        Some((serde_json::from_slice(line).ok()?, rest))
+        let header: Self = serde_json::from_slice(line).ok()?;
+        header.shape.is_sound().then_some((header, rest))
     }
 }
 
 impl Model {
-    /// The largest weight that a file can hold.
-    #[doc(hidden)]
-    pub const MAX_WEIGHT: f32 = i16::MAX as f32 / PARTS;
-
-    /// Rounds the weights as a file would, so that the model plays as it will when it is read again.
-    #[doc(hidden)]
-    pub fn new(header: Header, mut network: Network) -> Self {
-        network.weights_mut().for_each(|weight| *weight = f32::from(parts(*weight)) / PARTS);
-        Self { header: Header { inputs: network.input_count() as u16, ..header }, network }
-    }
-
     /// Whether it has been trained under exactly these rules.
     pub fn has_learned(&self, rules: &Rules) -> bool {
         self.header.rules.contains(&Header::key(rules))
@@ -109,7 +106,7 @@ impl Model {
     /// The model as the bytes of a file, with a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = format!("{FORMAT}{}\n", serde_json::json!(self.header)).into_bytes();
-        bytes.extend(self.network.weights().flat_map(|&weight| parts(weight).to_le_bytes()));
+        bytes.extend(self.network.all().flat_map(|weight| weight.to_le_bytes()));
         bytes.extend(fingerprint(&[&bytes]).into_bytes());
         bytes
     }
@@ -117,33 +114,31 @@ impl Model {
     /// Parts the first model's bytes from any that follow. Nothing is checked.
     pub(super) fn split_first(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
         let (header, after_header) = Header::read(bytes)?;
-        let weights = size_of::<i16>() * Network::zeroed(header.inputs.into()).weights().count();
+        let weights = size_of::<i16>() * Network::zeroed(header.shape.features().len()).all().count();
         bytes.split_at_checked(bytes.len() - after_header.len() + weights + CHECKSUM_BYTES)
     }
 
     /// The bytes before the checksum, if that is right.
-    pub(super) fn checked_body(bytes: &[u8]) -> Option<&[u8]> {
+    fn checked_body(bytes: &[u8]) -> Option<&[u8]> {
         let (body, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
         (fingerprint(&[body]).as_bytes() == checksum).then_some(body)
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) gave. There is none unless the bytes are a whole model of these rules, in this format.
     pub fn from_bytes(bytes: &[u8], rules: &Rules) -> Option<Self> {
+        Self::read(bytes).filter(|model| model.has_learned(rules))
+    }
+
+    /// The same, for a model of any rules.
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
         let (header, weights) = Header::read(Self::checked_body(bytes)?)?;
-        if !header.rules.contains(&Header::key(rules)) {
+        let mut network = Network::zeroed(header.shape.features().len());
+        if weights.len() != size_of::<i16>() * network.all().count() {
             return None;
         }
-        let mut network = Network::zeroed(header.inputs.into());
-        if weights.len() != size_of::<i16>() * network.weights().count() {
-            return None;
-        }
-        for (weight, &parts) in network.weights_mut().zip(weights.as_chunks().0) {
-            *weight = f32::from(i16::from_le_bytes(parts)) / PARTS;
+        for (weight, &bytes) in network.all_mut().zip(weights.as_chunks().0) {
+            *weight = i16::from_le_bytes(bytes);
         }
         Some(Self { header, network })
     }
-}
-
-fn parts(weight: f32) -> i16 {
-    (weight * PARTS).round() as i16
 }

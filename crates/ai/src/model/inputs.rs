@@ -1,288 +1,195 @@
-//! What a network is shown of a position, and what its scores mean. All of it comes from the rules' tables.
-//!
-//! Seats are counted round the board from the mover, and pieces that are home are left out. So one
-//! network serves every seat, and a game with fewer pieces is to it an endgame of one with more.
-//!
-//! A change here changes what every model means: raise the format in `file.rs`, and run `models/make`.
+//! Finds the [features](super::shape) that a position has, as rows of the first layer.
 
-use thayam_core::board::{MAX_PIECES, MAX_SEATS, Seat, Seats, Step};
-use thayam_core::chances::Chances;
-use thayam_core::dice::Hand;
+use rustc_hash::FxHashMap;
+use thayam_core::board::{MAX_PIECES, MAX_SEATS, Seat, Step};
 use thayam_core::engine::Rules;
-use thayam_core::interrupt;
-use thayam_core::position::{Mark, Piece, Position, Side};
-use thayam_core::rules::Gate;
+use thayam_core::position::{MAX_COUNT, Mark, Piece, Position, Side};
 
-use super::layer::ActiveInput;
-use super::network::OUTPUTS;
+use super::network::{ActiveInputs, Row, ScaledRow};
+use super::outputs::Outputs;
+use super::shape::{Feature, Offset, Shape, SideFeature, ThreatKind};
+use super::threats::{SURE, Threats};
 
-/// Pieces further apart than this do not threaten each other.
-const FAR: usize = 32;
-/// The parts into which a track is divided, to tell how much a cut would cost.
-const ZONES: usize = 6;
-/// Brings a usual danger near 1, the size of the other inputs.
-const DANGER_SCALE: f32 = 3.0;
-/// Rarer runs of throws are left out of the chance of each distance.
-const RAREST_RUN: f64 = 1e-3;
-/// Two partners share one of the scores from here on.
-const TEAM_SCORES: usize = MAX_SEATS;
-
-/// Hands out runs of rows.
-#[derive(Default)]
-struct Rows(usize);
-
-impl Rows {
-    fn take(&mut self, count: usize) -> usize {
-        self.0 += count;
-        self.0 - count
-    }
-}
-
-/// Where each kind of input for one side begins.
+/// The rows of one side's features. A feature that the shape lacks has the bias's row, and is never looked up.
 struct SideRows {
-    /// By the gate, open or shut; then by step, for the first piece there, for further ones, and for twins.
-    steps: [usize; 2],
-    at_the_start: usize,
-    not_home: usize,
-    steps_to_go: usize,
-    marks: usize,
-    counters: Vec<usize>,
+    /// By whether the gate is shut, and by [`Piece::index`].
+    pieces: [[Row; 256]; 2],
+    /// By [`Piece::index`].
+    stacks: [Row; 256],
+    /// These two go by count.
+    at_the_start: [Row; MAX_PIECES + 1],
+    not_home: [Row; MAX_PIECES + 1],
+    marks: Vec<Row>,
+    counters: Vec<[Row; MAX_COUNT as usize + 1]>,
+    /// By the attacker's offset, by [`ThreatKind`], and by the victim's [`Piece::index`].
+    threats: [[[Row; 256]; 3]; MAX_SEATS],
 }
 
 pub struct Inputs {
     rules: Rules,
-    count: usize,
-    /// By the mover and a seat: how far round the table that seat is.
-    offsets: [[usize; MAX_SEATS]; MAX_SEATS],
-    /// How many rows each step has.
-    kinds: usize,
+    /// By the mover and a seat.
+    offsets: [[Offset; MAX_SEATS]; MAX_SEATS],
     sides: Vec<SideRows>,
-    /// By the attacker's offset and the victim's; then by the attacker's gate, and the victim's zone.
-    threats: [[usize; MAX_SEATS]; MAX_SEATS],
-    /// By edge, on a board that is not the same for every seat.
-    mover: Option<usize>,
-    partners: usize,
-    repeats: usize,
-    /// The chance of a hand that can go each distance: with a piece on the board, and with one that must enter.
-    reaches: [[f32; FAR + 1]; 2],
+    threats: Threats,
+    /// There are none on a board that is the same for every seat.
+    movers: Option<[Row; MAX_SEATS]>,
+    partners: Option<[Row; 2]>,
+    repeats: Vec<Row>,
 }
 
-/// The distances that some of these throws add up to, a bit for each.
-fn sums(hand: &Hand) -> u128 {
-    hand.throws().filter(|throw| !throw.is_backward()).fold(1, |sums, throw| sums | sums << throw.value())
+fn by_piece(row: impl Fn(Piece) -> Row) -> [Row; 256] {
+    std::array::from_fn(|index| row(Piece::new(Step(index as u8 / 2), index % 2 == 1)))
 }
 
-fn reaches(rules: &Rules) -> [[f32; FAR + 1]; 2] {
-    // Hooks would make the odds depend on the position.
-    let plain = rules.without_hooks();
-    let ways = plain.landings(Seat::FIRST, false);
-    let mut reaches = [[0.0; FAR + 1]; 2];
-    // With no hooks, only an interrupt could make this fail.
-    let odds = interrupt::uninterrupted(|| plain.odds(&plain.under_way(), RAREST_RUN));
-    for (hand, chance) in odds.into_iter().flat_map(|odds| odds.hands) {
-        let entries = hand.kinds().and(plain.spec().enter_with).and(ways.usable(Piece::WAITING));
-        let entering = entries.map(|throw| sums(&hand.without(throw)) << ways.lands(Piece::WAITING, throw).0);
-        for (reach, sums) in reaches.iter_mut().zip([sums(&hand), entering.fold(0, |all, sums| all | sums)]) {
-            (1..=FAR).filter(|far| sums >> far & 1 == 1).for_each(|far| reach[far] += chance as f32);
+impl SideRows {
+    fn new(shape: &Shape, side: Offset, row_of: impl Fn(Feature) -> Row) -> Self {
+        let row = |feature| row_of(Feature::Side(side, feature));
+        let pieces = |is_shut: bool| {
+            // A gate that a hook has shut again does not hold a piece that is past it.
+            let is_held = |piece: Piece| is_shut && shape.gate.is_some_and(|gate| piece.step().0 <= gate);
+            by_piece(|piece| row(SideFeature::Piece { piece, is_shut: is_held(piece) }))
+        };
+        let counts = |counter| std::array::from_fn(|count| row(SideFeature::Counter { counter, count }));
+        let threats = |attacker| {
+            [ThreatKind::Plain, ThreatKind::FirstCut, ThreatKind::OnStack].map(|kind| {
+                by_piece(|piece| {
+                    row_of(Feature::Threat { attacker, victim: side, kind, zone: shape.zone(piece.step()) })
+                })
+            })
+        };
+        Self {
+            pieces: [false, true].map(pieces),
+            stacks: by_piece(|piece| row(SideFeature::Stack(shape.zone(piece.step())))),
+            at_the_start: std::array::from_fn(|count| row(SideFeature::AtTheStart(count))),
+            not_home: std::array::from_fn(|count| row(SideFeature::NotHome(count))),
+            marks: (0..shape.marks).map(|mark| row(SideFeature::Mark(mark))).collect(),
+            counters: (0..shape.counters.len()).map(counts).collect(),
+            threats: std::array::from_fn(threats),
         }
     }
-    reaches
 }
 
 impl Inputs {
-    pub fn new(rules: &Rules) -> Self {
-        let spec = rules.spec();
-        let mut rows = Rows(1);
-        let edges = if spec.seats == 2 { 2 } else { MAX_SEATS };
-        let kinds = 2 + usize::from(spec.twins);
-        let shut_steps = if spec.gate == Gate::Open { 0 } else { rules.gate().number() + 1 };
-        let side = |_| SideRows {
-            steps: [rules.home().number(), shut_steps].map(|steps| rows.take(steps * kinds)),
-            at_the_start: rows.take(MAX_PIECES + 1),
-            not_home: rows.take(MAX_PIECES + 1),
-            steps_to_go: rows.take(1),
-            marks: rows.take(rules.layout().marks.len()),
-            counters: rules.counters().map(|(_, counted)| rows.take(usize::from(counted.most) + 1)).collect(),
-        };
-        let sides = (0..edges).map(side).collect();
-        let mut threats = [[0; MAX_SEATS]; MAX_SEATS];
-        for (attacker, victim) in (0..edges).flat_map(|one| (0..edges).map(move |other| (one, other))) {
-            if attacker != victim {
-                threats[attacker][victim] = rows.take(2 * ZONES);
-            }
-        }
-        let offsets: [[usize; MAX_SEATS]; MAX_SEATS] = std::array::from_fn(|mover| {
+    /// The shape is that of these rules, or of the same rules with more pieces or seats.
+    pub fn new(rules: &Rules, shape: &Shape) -> Self {
+        let rows: FxHashMap<Feature, Row> = shape.features().into_iter().zip(0..).collect();
+        let row = |feature| rows.get(&feature).copied().unwrap_or_default();
+        let offsets: [[Offset; MAX_SEATS]; MAX_SEATS] = std::array::from_fn(|mover| {
             // Three seats leave an edge empty: seen from the third, the first is 2 round and the second 3.
-            std::array::from_fn(|seat| (seat + 2 * edges - mover) % edges)
+            std::array::from_fn(|seat| (seat + 2 * shape.sides - mover) % shape.sides)
         });
         let offset = |pair: [Seat; 2]| offsets[pair[0].index()][pair[1].index()];
         let pairs = || rules.seats().flat_map(|one| rules.seats().map(move |other| [one, other]));
         let is_fair = pairs().all(|pair| {
             pairs().all(|other| offset(pair) != offset(other) || rules.layout().is_alike_for(pair, other))
         });
+        let partners = [false, true].map(|is_partners_turn| row(Feature::Partners { is_partners_turn }));
         Self {
-            mover: Some(rows.take(edges)).filter(|_| !is_fair),
-            partners: rows.take(2),
-            repeats: rows.take(rules.assumptions().repeat_counts),
-            count: rows.0,
-            reaches: reaches(rules),
             rules: rules.clone(),
             offsets,
-            kinds,
-            sides,
-            threats,
+            sides: (0..shape.sides).map(|side| SideRows::new(shape, side, row)).collect(),
+            threats: Threats::new(rules),
+            movers: (!is_fair).then(|| std::array::from_fn(|seat| row(Feature::Mover(seat)))),
+            partners: rules.spec().partners.then_some(partners),
+            repeats: (0..shape.repeat_counts.into()).map(|count| row(Feature::Repeats(count))).collect(),
         }
     }
 
-    pub fn count(&self) -> usize {
-        self.count
+    #[inline(always)]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    fn offset(&self, position: &Position, seat: Seat) -> usize {
+    #[inline(always)]
+    pub fn offset(&self, position: &Position, seat: Seat) -> Offset {
         self.offsets[position.mover().index()][seat.index()]
     }
 
-    pub fn read(&self, position: &Position, inputs: &mut Vec<ActiveInput>) {
-        inputs.clear();
-        inputs.push(ActiveInput::BIAS);
-        let mut show = |row: usize, value: f32| inputs.push(ActiveInput { row: row as u32, value });
-        for seat in self.rules.seats() {
-            self.read_side(position.side(seat), &self.sides[self.offset(position, seat)], &mut show);
-            for rival in self.rules.rivals(seat) {
-                self.read_threats(position, rival, seat, &mut show);
-            }
-        }
-        if let Some(first) = self.mover {
-            show(first + position.mover().index(), 1.0);
-        }
-        if self.rules.spec().partners {
-            show(self.partners + usize::from(position.is_partners_turn), 1.0);
-        }
-        if position.repeats > 0 {
-            show(self.repeats + usize::from(position.repeats), 1.0);
-        }
+    #[inline(always)]
+    pub fn outputs(&self, position: &Position) -> Outputs {
+        Outputs::new(&self.rules, position, &self.offsets[position.mover().index()])
     }
 
+    #[inline(always)]
     fn not_home<'a>(&self, side: &'a Side) -> &'a [Piece] {
-        let home = self.rules.home();
-        &side.pieces()[..side.pieces().partition_point(|piece| piece.step() < home)]
+        let home = Piece::single(self.rules.home());
+        // A side that is out has nothing left to bring home.
+        if side.is_out() { &[] } else { &side.pieces()[..side.count_before(home)] }
     }
 
-    fn read_side(&self, side: &Side, rows: &SideRows, show: &mut impl FnMut(usize, f32)) {
-        let rules = &self.rules;
+    /// Adds the rows that follow from one side alone.
+    #[inline(always)]
+    pub fn read_side(&self, side: &Side, offset: Offset, active: &mut Vec<Row>) {
+        let rows = &self.sides[offset];
         let pieces = self.not_home(side);
         if pieces.is_empty() {
             return;
         }
-        for stack in pieces.chunk_by(|one, other| one == other) {
-            let piece = stack[0];
-            let count = stack.len();
-            let is_shut = rules.is_shut(side) && piece.step() <= rules.gate();
-            let row = rows.steps[usize::from(is_shut)] + piece.step().number() * self.kinds;
-            if piece.is_twin() {
-                show(row + 2, count as f32 / 2.0);
-            } else if piece.step() == rules.layout().start {
-                show(rows.at_the_start + count, 1.0);
-            } else {
-                show(row, 1.0);
-                if count > 1 {
-                    show(row + 1, (count - 1) as f32);
+        let start = Piece::single(self.rules.layout().start);
+        let piece_rows = &rows.pieces[usize::from(self.rules.is_shut(side))];
+        let mut at_the_start = 0;
+        let mut previous = Piece::ABSENT;
+        active.push(rows.not_home[pieces.len()]);
+        for &piece in pieces {
+            if piece <= start {
+                at_the_start += 1;
+                continue;
+            }
+            active.push(piece_rows[piece.index()]);
+            if std::mem::replace(&mut previous, piece) == piece {
+                active.push(rows.stacks[piece.index()]);
+            }
+        }
+        if at_the_start > 0 {
+            active.push(rows.at_the_start[at_the_start]);
+        }
+        for (mark, &row) in rows.marks.iter().enumerate() {
+            if side.has(Mark::at(mark)) {
+                active.push(row);
+            }
+        }
+        for ((counter, _), counts) in self.rules.counters().zip(&rows.counters) {
+            if side.count(counter) > 0 {
+                active.push(counts[usize::from(side.count(counter))]);
+            }
+        }
+    }
+
+    /// Adds the rows that no side decides alone.
+    #[inline(always)]
+    pub fn read_shared(&self, position: &Position, active: &mut ActiveInputs) {
+        active.whole.push(Row::default());
+        active.whole.extend(self.movers.map(|movers| movers[position.mover().index()]));
+        active.whole.extend(self.partners.map(|partners| partners[usize::from(position.is_partners_turn)]));
+        if position.repeats > 0 {
+            active.whole.extend(self.repeats.get(usize::from(position.repeats)));
+        }
+        for attacker in self.rules.seats().filter(|&seat| !position.is_out(seat)) {
+            self.read_threats(position, attacker, &mut active.scaled);
+        }
+    }
+
+    #[inline(always)]
+    fn read_threats(&self, position: &Position, seat: Seat, active: &mut Vec<ScaledRow>) {
+        let is_shut = self.rules.is_shut(position.side(seat));
+        let usual_kind = if is_shut { ThreatKind::FirstCut } else { ThreatKind::Plain };
+        let attackers = position.side(seat).distinct_slots();
+        let attackers = &attackers[..position.side(seat).pieces().len()];
+        for rival in self.rules.rivals(seat) {
+            let threats = self.threats.between(seat, is_shut, rival);
+            let rows = &self.sides[self.offset(position, rival)].threats[self.offset(position, seat)];
+            let mut previous = Piece::ABSENT;
+            for &victim in position.side(rival).pieces() {
+                let Some(Some(chances)) = threats.get(victim.index()) else { continue };
+                let is_on_stack = std::mem::replace(&mut previous, victim) == victim;
+                let kind = if is_on_stack { ThreatKind::OnStack } else { usual_kind };
+                // Attackers on different steps need different throws, so their chances nearly add up.
+                let chance: u32 = attackers.iter().map(|piece| u32::from(chances[piece.index()])).sum();
+                if chance > 0 {
+                    let row = rows[kind as usize][victim.index()];
+                    active.push(ScaledRow { row, scale: chance.min(SURE) as i16 });
                 }
             }
         }
-        let to_go: usize = pieces.iter().map(|piece| rules.home().number() - piece.step().number()).sum();
-        show(rows.not_home + pieces.len(), 1.0);
-        show(rows.steps_to_go, to_go as f32 / rules.home().number() as f32);
-        for mark in (0..rules.layout().marks.len()).filter(|&mark| side.has(Mark::at(mark))) {
-            show(rows.marks + mark, 1.0);
-        }
-        for ((counter, _), first) in rules.counters().zip(&rows.counters) {
-            show(first + usize::from(side.count(counter)), 1.0);
-        }
-    }
-
-    /// How far a piece must go to reach a step, if it can.
-    fn distance(&self, from: Step, to: Step, is_shut: bool) -> Option<usize> {
-        let landmarks = self.rules.layout().landmarks;
-        if is_shut && to > landmarks.gate {
-            None
-        } else if to > from {
-            Some(to.number() - from.number())
-        } else if is_shut && self.rules.spec().gate == Gate::Lap && to >= landmarks.lap_start {
-            (to.number() + landmarks.gate.number() + 1)
-                .checked_sub(landmarks.lap_start.number() + from.number())
-        } else {
-            None
-        }
-    }
-
-    fn read_threats(&self, position: &Position, rival: Seat, seat: Seat, show: &mut impl FnMut(usize, f32)) {
-        let rules = &self.rules;
-        let rows = self.threats[self.offset(position, rival)][self.offset(position, seat)];
-        let attackers = self.not_home(position.side(rival));
-        let is_shut = rules.is_shut(position.side(rival));
-        let home = rules.home().number();
-        for victim in position.side(seat).distinct() {
-            let mut spared = 1.0;
-            for target in rules.cutting_steps(rival, seat, victim.step()) {
-                for stack in attackers.chunk_by(|one, other| one == other) {
-                    let attacker = stack[0];
-                    let throw = self
-                        .distance(attacker.step(), target, is_shut)
-                        .map(|steps| steps << u8::from(attacker.is_twin()));
-                    if let Some(throw) = throw
-                        .filter(|&throw| throw <= FAR && rules.spec().can_cut(attacker.is_twin(), victim))
-                    {
-                        spared *= 1.0 - self.reaches[usize::from(attacker == Piece::WAITING)][throw];
-                    }
-                }
-            }
-            if spared < 1.0 {
-                let zone = victim.step().number() * ZONES / home;
-                show(rows + usize::from(is_shut) * ZONES + zone, DANGER_SCALE * (1.0 - spared));
-            }
-        }
-    }
-
-    pub fn outputs(&self, position: &Position) -> Outputs {
-        let racing: Seats = self.rules.seats().filter(|&seat| position.place(seat).is_none()).collect();
-        let score = |seat| match self.offset(position, Seat::at(seat)) {
-            offset if self.rules.spec().partners => TEAM_SCORES + offset % 2,
-            offset => offset,
-        };
-        Outputs { racing, scores: std::array::from_fn(score) }
-    }
-}
-
-/// Which of a network's scores is each seat's.
-pub struct Outputs {
-    /// The seats that have yet to take a place.
-    racing: Seats,
-    scores: [usize; MAX_SEATS],
-}
-
-impl Outputs {
-    /// Each racing side's share of the exponentials. They are libm's, which are the same on every platform.
-    pub fn shares(&self, scores: &[f32; OUTPUTS]) -> [f32; OUTPUTS] {
-        let used = || self.racing.map(|seat| self.scores[seat.index()]);
-        let highest = used().map(|at| scores[at]).fold(f32::MIN, f32::max);
-        let mut shares = [0.0; OUTPUTS];
-        used().for_each(|at| shares[at] = libm::expf(scores[at] - highest));
-        let total: f32 = shares.iter().sum();
-        shares.map(|share| share / total)
-    }
-
-    pub fn chances(&self, scores: &[f32; OUTPUTS]) -> Chances {
-        let shares = self.shares(scores);
-        let mut chances = Chances::default();
-        self.racing.for_each(|seat| chances[seat] = shares[self.scores[seat.index()]].into());
-        chances
-    }
-
-    /// The shares that would give these chances.
-    pub fn shares_for(&self, chances: Chances) -> [f32; OUTPUTS] {
-        let mut shares = [0.0; OUTPUTS];
-        self.racing.for_each(|seat| shares[self.scores[seat.index()]] = chances[seat] as f32);
-        shares
     }
 }

@@ -1,15 +1,19 @@
 //! Learns a rule set by self-play.
 
 mod adam;
+mod backpropagation;
+mod directions;
+mod drift;
 mod promotion;
 mod run;
 mod self_play;
+mod strata;
 mod trainer;
 mod trial;
 
-pub use promotion::promote;
-pub use run::train;
-pub use trainer::{Length, Trainer, Variant};
+pub use promotion::{Finding, promote};
+pub use run::{Ending, Length, train, train_in_rounds};
+pub use trainer::{Trainer, Variant};
 pub use trial::Trial;
 
 #[cfg(test)]

@@ -1,53 +1,59 @@
 //! One game of a network against itself, and the training examples that it gives.
 //!
-//! A position's target is its TD(λ) return:
-//! `target = (1 - λ) × the chances after the next play + λ × the target there`.
+//! A position's target is its TD(λ) return with the luck taken out: the mean of the best plays of
+//! [some rolls](super::strata), plus λ times what the next position's target adds to the network's chances there.
 
 use thayam_core::board::Seat;
 use thayam_core::chances::Chances;
 use thayam_core::dice::{Hand, Seed, Stream};
-use thayam_core::engine::{Rules, Turn};
+use thayam_core::engine::{Afterstate, Rules, Turn};
 use thayam_core::position::{Piece, Position};
 use thayam_core::problem::Problem;
 
+use super::strata::RollSampler;
 use crate::judge::Judge;
-use crate::playout::{Playout, PlayoutDice, Until};
+use crate::search::Candidate;
 
 /// A game is left off after so many rolls, since a stand-off may never end.
 const MAX_ROLLS: usize = 3_000;
 /// The share of games that begin as endgames.
-const ENDGAMES: f64 = 0.3;
+const ENDGAMES: f64 = 0.25;
 /// The share of turns that are played at random, so that bad plays are valued too.
 const EXPLORATION: f64 = 0.03;
 /// Past so many states of a turn, a beam is followed.
-const STATES: usize = 48;
+const STATES: usize = 16;
 /// The work of a state, to which each piece adds one; and of an operation of a hook, with its call.
 const WORK_OF_A_STATE: usize = 20;
 const WORK_OF_AN_OPERATION: u64 = 2;
 
-#[derive(Clone, Copy)]
-pub struct Example {
-    /// Which of the trainer's rule sets it is from.
-    pub variant: usize,
-    pub position: Position,
-    pub chances: Chances,
-}
+/// Plays games of one rule set.
+pub struct SelfPlay(RollSampler);
 
 #[derive(Default)]
 pub struct SelfPlayGame {
-    pub examples: Vec<Example>,
+    /// Its positions, each with the chances that the network should give it.
+    pub targets: Vec<(Position, Chances)>,
     pub states: u64,
     pub work: u64,
+}
+
+/// A look at the next roll.
+pub struct Look {
+    /// The mean of the chances after the best play of each roll.
+    pub expected: Chances,
+    /// The afterstates of one of those rolls, drawn by its weight, and the best of them.
+    afterstates: Vec<Afterstate>,
+    best: Candidate<Chances>,
+    states: u64,
 }
 
 /// What one roll showed.
 struct RollRecord {
     /// The position before it, unless the turn held more than a position can say.
     position: Option<Position>,
-    /// The chances after its best play.
-    best: Chances,
-    /// Whether what followed tells of those chances: the best play was made, and it settled no place.
-    leads_on: bool,
+    expected: Chances,
+    /// The chances after the play that was made, if what followed tells of those: it was the best, and settled no place.
+    played: Option<Chances>,
 }
 
 /// The start, or now and then an endgame, which whole games would reach too seldom to learn it well.
@@ -71,41 +77,59 @@ fn opening(rules: &Rules, stream: &mut Stream) -> Result<Turn, Problem> {
     rules.turn(start, Hand::EMPTY)
 }
 
-pub fn play(judge: &Judge, variant: usize, seed: Seed, lambda: f64) -> Result<SelfPlayGame, Problem> {
-    let rules = judge.rules();
-    let mut stream = seed.stream();
-    let start = opening(rules, &mut stream)?;
-    let operations = rules.hook_operations();
-    let mut rolls = Vec::new();
-    let mut played = SelfPlayGame::default();
-    let playout =
-        Playout { dice: PlayoutDice::Shared(stream), until: Until::LastPlace, max_rolls: MAX_ROLLS };
-    let last = playout.run(rules, start, |before, rolled, stream| {
-        let position = (!before.carries_earnings()).then_some(before.position);
-        let (afterstates, best) = judge.best_afterstate(rolled, STATES)?;
-        let explores = afterstates.list.len() > 1 && stream.fraction() < EXPLORATION;
-        let afterstate = if explores {
-            afterstates.list[stream.below(afterstates.list.len())].turn
-        } else {
-            best.afterstate
-        };
-        rolls.push(RollRecord {
-            position,
-            best: best.value,
-            leads_on: !explores && rules.result(&afterstate).is_none(),
-        });
-        played.states += afterstates.states as u64;
-        Ok(afterstate)
-    })?;
-    let mut later = last.outcome.map(|outcome| judge.outcome_chances(outcome));
-    for roll in rolls.iter().rev() {
-        let chances =
-            later.filter(|_| roll.leads_on).map_or(roll.best, |later| roll.best.toward(later, lambda));
-        played.examples.extend(roll.position.map(|position| Example { variant, position, chances }));
-        later = Some(chances);
+impl SelfPlay {
+    pub fn new(rules: &Rules) -> Result<Self, Problem> {
+        RollSampler::new(rules).map(Self)
     }
-    let state = (WORK_OF_A_STATE + rules.spec().seats * rules.spec().pieces) as u64;
-    played.work = (played.states + rolls.len() as u64) * state
-        + WORK_OF_AN_OPERATION * (rules.hook_operations() - operations);
-    Ok(played)
+
+    pub fn look(&self, judge: &Judge, turn: &Turn, stream: &mut Stream) -> Result<Look, Problem> {
+        let mut expected = Chances::default();
+        let mut states = 0;
+        let mut taken = None;
+        let mut drawn = stream.fraction();
+        for (rolled, weight) in self.0.sample(judge.rules(), turn, stream)? {
+            let (afterstates, best) = judge.best_afterstate(&rolled, STATES)?;
+            states += afterstates.states as u64;
+            expected.add(best.value, weight);
+            if drawn >= 0.0 {
+                taken = Some((afterstates.list, best));
+            }
+            drawn -= weight;
+        }
+        let (afterstates, best) = taken.expect("the first roll is taken until a later one is");
+        Ok(Look { expected, afterstates, best, states })
+    }
+
+    pub fn game(&self, judge: &Judge, seed: Seed, lambda: f64) -> Result<SelfPlayGame, Problem> {
+        let rules = judge.rules();
+        let mut stream = seed.stream();
+        let mut turn = opening(rules, &mut stream)?;
+        let operations = rules.hook_operations();
+        let mut rolls = Vec::new();
+        let mut game = SelfPlayGame::default();
+        while turn.outcome.is_none() && rolls.len() < MAX_ROLLS {
+            let Look { expected, afterstates, best, states } = self.look(judge, &turn, &mut stream)?;
+            let position = (!turn.carries_earnings()).then_some(turn.position);
+            let explores = afterstates.len() > 1 && stream.fraction() < EXPLORATION;
+            turn = if explores { afterstates[stream.below(afterstates.len())].turn } else { best.afterstate };
+            let played = (!explores && rules.result(&turn).is_none()).then_some(best.value);
+            rolls.push(RollRecord { position, expected, played });
+            game.states += states;
+            rules.pass_on(&mut turn, &mut |_| {})?;
+        }
+        let mut later = turn.outcome.map(|outcome| judge.outcome_chances(outcome));
+        for roll in rolls.iter().rev() {
+            let mut chances = roll.expected;
+            if let Some((later, played)) = later.zip(roll.played) {
+                chances.add(later, lambda);
+                chances.add(played, -lambda);
+            }
+            game.targets.extend(roll.position.map(|position| (position, chances)));
+            later = Some(chances);
+        }
+        let state = (WORK_OF_A_STATE + rules.spec().seats * rules.spec().pieces) as u64;
+        game.work = (game.states + rolls.len() as u64 + 1) * state
+            + WORK_OF_AN_OPERATION * (rules.hook_operations() - operations);
+        Ok(game)
+    }
 }

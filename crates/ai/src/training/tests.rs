@@ -1,12 +1,15 @@
 //! A model's trial and its measured error, against tables.
 
 use thayam_core::board::Seat;
-use thayam_core::dice::Seed;
-use thayam_core::engine::Rules;
+use thayam_core::dice::{Hand, Seed};
+use thayam_core::engine::{Rules, Turn};
+use thayam_core::statistics::Observations;
 use thayam_core::workers::SILENT;
 
+use super::promotion::has_stopped_improving;
+use super::strata::RollSampler;
 use super::trial::trial;
-use super::{promote, train};
+use super::{Finding, promote, train};
 use crate::judge::{Judge, Sampling, Truth};
 use crate::model::{self, Model};
 
@@ -15,14 +18,55 @@ fn trained(rules: &Rules, games: u64) -> Model {
 }
 
 #[test]
-fn training_goes_on_only_from_a_model_of_the_same_rules() {
+fn training_goes_on_from_a_model_of_the_same_rules_or_of_others() {
     let rules = Rules::load("ur", &["players.pieces=1"]).unwrap();
     let earlier = trained(&rules, 10);
-    let go_on = |rules, games| train(rules, Some(earlier.clone()), Sampling::new(games, Seed(2)), SILENT);
-    assert_eq!(go_on(&rules, 5).unwrap().games(), 15);
-    assert_eq!(go_on(&rules, 0).unwrap().network, earlier.network);
-    let other = Rules::load("ludo", &[]).unwrap();
-    assert!(go_on(&other, 5).unwrap_err().cause().contains("other rules"));
+    let go_on =
+        |rules, games| train(rules, Some(earlier.clone()), Sampling::new(games, Seed(2)), SILENT).unwrap();
+    assert_eq!(go_on(&rules, 5).games(), 15);
+    assert_eq!(go_on(&rules, 0).network, earlier.network);
+    for settings in [&[][..], &["players.count=4"]] {
+        let other = Rules::load("ludo", settings).unwrap();
+        let adapted = train(&other, Some(earlier.clone()), Sampling::new(2, Seed(2)), SILENT).unwrap();
+        assert!(adapted.games() == 2 && adapted.has_learned(&other) && !adapted.has_learned(&rules));
+    }
+}
+
+#[test]
+fn the_rolls_that_stand_for_all_have_the_mean_of_all() {
+    for (name, setting) in
+        [("dayakattai", "dice.repeat_limit=0"), ("parchis", "players.pieces=4"), ("bell", "players.pieces=4")]
+    {
+        let rules = Rules::load(name, &[setting]).unwrap();
+        let turn = rules.turn(rules.start(), Hand::EMPTY).unwrap();
+        let steps = |rolls: Vec<(Turn, f64)>| -> f64 {
+            rolls
+                .iter()
+                .map(|(rolled, weight)| {
+                    weight * rolled.hand.throws().map(|throw| throw.value() as f64).sum::<f64>()
+                })
+                .sum()
+        };
+        let exact = steps(rules.rolls(&turn, &rules.odds(&turn.position, 1e-7).unwrap()).unwrap());
+        let sampler = RollSampler::new(&rules).unwrap();
+        let mut stream = Seed(1).stream();
+        let samples: Observations =
+            (0..4_000).map(|_| steps(sampler.sample(&rules, &turn, &mut stream).unwrap())).collect();
+        assert!(
+            (samples.mean() - exact).abs() <= 1e-9 + 4.0 * samples.standard_error(),
+            "{name}: {} and {exact}",
+            samples.mean()
+        );
+    }
+}
+
+#[test]
+fn a_model_has_stopped_improving_only_if_it_has_hardly_changed() {
+    let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
+    let strong = model::bundled(&rules).unwrap();
+    let a_little_more = train(&rules, Some(strong.clone()), Sampling::new(20, Seed(1)), SILENT).unwrap();
+    assert!(has_stopped_improving(&rules, &a_little_more, &strong, Seed(1)).unwrap());
+    assert!(!has_stopped_improving(&rules, &strong, &trained(&rules, 50), Seed(1)).unwrap());
 }
 
 #[test]
@@ -65,17 +109,28 @@ fn a_beginner_replaces_neither_the_heuristic_nor_a_model() {
     }
 }
 
+/// It finds all positions alike, and so has less drift than the model that it would replace.
+#[test]
+fn a_model_that_knows_nothing_does_not_replace_a_borrowed_one() {
+    for (name, setting) in [("chowka-bhara", "players.pieces=8"), ("ludo", "moves.enter_with=any")] {
+        let rules = Rules::load(name, &[setting]).unwrap();
+        let borrowed = model::nearest_bundled(&rules).unwrap();
+        let promotion = promote(&rules, &trained(&rules, 1), Some(&borrowed), None, Seed(1), SILENT).unwrap();
+        assert!(promotion.finding == Finding::Weaker && promotion.playing.is_none(), "{:?}", promotion.trial);
+    }
+}
+
 #[test]
 fn a_stronger_model_is_promoted_with_its_error() {
     let rules = Rules::load("ur", &["players.pieces=2"]).unwrap();
-    let strong = model::bundled(&rules).unwrap();
-    assert_eq!(strong.header.error(&rules), None);
+    let mut strong = model::bundled(&rules).unwrap();
+    strong.header.errors.clear();
     let perfect = Judge::solved(rules.clone()).unwrap();
     let promotion = promote(&rules, &strong, None, Some(&perfect), Seed(1), SILENT).unwrap();
     assert!(promotion.trial.is_passed, "{:?}", promotion.trial);
     let playing = promotion.playing.unwrap();
     assert!(playing.network == strong.network);
-    assert!((0.003..0.01).contains(&playing.header.error(&rules).unwrap()), "{:?}", playing.header);
+    assert!((0.001..0.01).contains(&playing.header.error(&rules).unwrap()), "{:?}", playing.header);
 }
 
 #[test]

@@ -3,42 +3,50 @@
 //! In each cycle some threads play games with a copy of the network, while one trains the network on
 //! what earlier games showed. Neither sees what the other does until the cycle is over, and the
 //! length of a run is counted in work, not in time. So a seed gives one model, on any number of threads.
+//!
+//! The model is a moving average of the network's weights, which has far less of their noise.
+//! So a run needs no plan: it can stop after any cycle, and another can go on from there.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rayon::prelude::*;
-use thayam_core::dice::{Hand, Seed, Stream};
-use thayam_core::engine::{Rules, Turn};
+use thayam_core::chances::Chances;
+use thayam_core::dice::{Seed, Stream};
+use thayam_core::engine::Rules;
+use thayam_core::position::Position;
 use thayam_core::problem::Problem;
-use thayam_core::statistics::squared;
 
-use super::adam::{Adam, initial_network};
-use super::self_play::{Example, SelfPlayGame, play};
-use crate::judge::{Judge, openness};
-use crate::model::{Activations, Header, Inputs, Model, Network, NetworkEvaluator, Vectors};
+use super::adam::{Adam, initial_network, rounded};
+use super::backpropagation::{GROUP, Lesson};
+use super::drift::DriftSample;
+use super::self_play::{SelfPlay, SelfPlayGame};
+use crate::judge::Judge;
+use crate::model::inputs::Inputs;
+use crate::model::network::{Network, Weights};
+use crate::model::shape::Shape;
+use crate::model::{Header, Model, NetworkEvaluator};
 
-/// About two minutes on two cores.
-const USUAL_WORK: f64 = 4.5e9;
 /// The work of a cycle, and of training on one example.
-const CYCLE_WORK: u64 = 1_000_000;
+const CYCLE_WORK: u64 = 500_000;
 const EXAMPLE_WORK: u64 = 40;
-const INITIAL_LEARNING_RATE: f64 = 0.0015;
-/// How much earlier work counts against a new run's, in lowering its learning rate.
-const WEIGHT_OF_EARLIER_WORK: f64 = 4.0;
-/// At the start and at the end of a run. At first only results teach anything; later they are mostly noise.
-const LAMBDA: [f64; 2] = [0.85, 0.45];
+const FEWEST_GAMES_A_CYCLE: u64 = 4;
+/// The learning rate falls with the root of the model's age, which is its work in units of this much.
+const WORK_AN_AGE: f64 = 1e8;
+/// A model that was adapted from other rules begins at this age, so that it keeps what it knows.
+const AGE_OF_AN_ADAPTED_MODEL: f64 = 4.0;
+const FIRST_LEARNING_RATE: f64 = 0.002;
+/// At first only results teach anything. Later they are mostly noise, so λ falls. It is half way after so many games.
+const FIRST_LAMBDA: f64 = 0.85;
+const LAST_LAMBDA: f64 = 0.3;
+const GAMES_TO_HALVE_LAMBDA: f64 = 2_000.0;
+/// The average reaches back over about this share of all the model's work.
+const AVERAGED_SHARE: f64 = 0.125;
 const BATCH: usize = 256;
 /// Older examples come from a worse network, and hold it back.
-const EXAMPLES_KEPT: usize = 30_000;
-/// Each example is trained on once. Where examples are dear, one more is replayed for every so many states.
-const STATES_A_REPEAT: usize = 32;
-const FEWEST_GAMES_A_CYCLE: u64 = 8;
-/// Drift is measured on so many games, and so many positions of each.
-const DRIFT_GAMES: u64 = 48;
-const DRIFT_POSITIONS: usize = 10;
-/// Hooks may make that slow, so under them it gets only one game for so many that were played.
-const GAMES_A_DRIFT_GAME: u64 = 500;
+const EXAMPLES_KEPT: usize = 16_000;
+/// Each example is trained on once, and one more is replayed for every so many states, since examples are dear.
+const STATES_A_REPEAT: usize = 12;
 
 /// A rule set to learn, and its share of the games.
 pub struct Variant {
@@ -46,187 +54,181 @@ pub struct Variant {
     pub weight: usize,
 }
 
-/// How long a run is.
+/// What is worked out once for each rule set.
+struct Course {
+    inputs: Arc<Inputs>,
+    self_play: SelfPlay,
+}
+
 #[derive(Clone, Copy)]
-pub enum Length {
-    Games(u64),
-    TimesUsual(f64),
+struct Example {
+    course: usize,
+    position: Position,
+    chances: Chances,
 }
 
 pub struct Trainer {
-    variants: Vec<(Rules, Arc<Inputs>)>,
-    /// Each variant as many times as its weight, to draw from.
-    weighted_variants: Vec<usize>,
+    courses: Vec<Course>,
+    /// Each course as many times as its weight, to draw from.
+    weighted_courses: Vec<usize>,
     seed: Seed,
-    length: Length,
     /// What the model had learned before this run.
     earlier: Header,
     games: u64,
     work: u64,
     adam: Adam,
+    average: Weights<f32>,
     /// The replay buffer: the latest examples, and how many of them are due to be trained on.
     examples: VecDeque<Example>,
     due: usize,
     stream: Stream,
 }
 
+impl Course {
+    fn judge(&self, network: &Arc<Network>) -> Judge {
+        let evaluator = NetworkEvaluator::of_network(self.inputs.clone(), network.clone());
+        Judge::with_model(self.inputs.rules().clone(), evaluator)
+    }
+}
+
 impl Trainer {
-    /// The variants must share a board and have either two seats each, or more.
-    pub fn new(variants: Vec<Variant>, earlier: Option<Model>, length: Length, seed: Seed) -> Self {
-        let weighted_variants =
-            variants.iter().enumerate().flat_map(|(at, variant)| vec![at; variant.weight]).collect();
-        let variants: Vec<_> = variants
-            .into_iter()
-            .map(|Variant { rules, .. }| (rules.clone(), Arc::new(Inputs::new(&rules))))
-            .collect();
+    /// The variants may differ from the first only in their seating, and in having fewer pieces.
+    /// The `earlier` model may be of other rules.
+    pub fn new(variants: &[Variant], earlier: Option<Model>, seed: Seed) -> Result<Self, Problem> {
+        let rules = &variants[0].rules;
         let mut stream = seed.stream();
-        let (earlier, network) = match earlier {
-            Some(Model { header, network }) => (header, network),
-            None => (Header::default(), initial_network(variants[0].1.count(), &mut stream)),
+        let Model { header: earlier, network } =
+            earlier.map(|model| model.adapted(rules)).unwrap_or_else(|| {
+                let shape = Shape::of(rules);
+                Model {
+                    network: initial_network(&shape, &mut stream),
+                    header: Header { shape, ..Header::default() },
+                }
+            });
+        let course = |Variant { rules, .. }: &Variant| {
+            Ok(Course {
+                inputs: Arc::new(Inputs::new(rules, &earlier.shape)),
+                self_play: SelfPlay::new(rules)?,
+            })
         };
-        Self {
-            variants,
-            weighted_variants,
+        let adam = Adam::new(&earlier.shape, network);
+        Ok(Self {
+            courses: variants.iter().map(course).collect::<Result<_, Problem>>()?,
+            weighted_courses: (0..variants.len()).flat_map(|at| vec![at; variants[at].weight]).collect(),
             seed,
-            length,
             earlier,
             games: 0,
             work: 0,
-            adam: Adam::from(network),
+            average: adam.weights.clone(),
+            adam,
             examples: VecDeque::new(),
             due: 0,
             stream,
-        }
+        })
     }
 
-    /// How much of the run is done, from 0 to 1.
-    pub fn done(&self) -> f64 {
-        let done = match self.length {
-            Length::Games(games) => self.games as f64 / games as f64,
-            Length::TimesUsual(times) => self.work as f64 / (times * USUAL_WORK),
-        };
-        done.min(1.0)
+    pub fn rules(&self) -> &Rules {
+        self.courses[0].inputs.rules()
     }
 
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// The games of this run.
     pub fn games(&self) -> u64 {
         self.games
     }
 
-    /// The learning rate falls to nothing over a run. It starts lower, the more of the model's work is behind it.
-    fn rate(&self) -> f32 {
-        let planned = self.work as f64 / self.done().max(f64::MIN_POSITIVE);
-        let earlier = self.earlier.work as f64;
-        let share = planned / (planned + WEIGHT_OF_EARLIER_WORK * earlier).max(1.0);
-        (INITIAL_LEARNING_RATE * share * (1.0 - self.done())) as f32
+    /// The work of this run.
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
-    /// Plays cycles until so much of the run is done. After an error, the trainer is as good as before.
-    pub fn run_to(&mut self, done: f64, report: &dyn Fn(f64)) -> Result<(), Problem> {
-        while self.done() < done {
-            self.cycle()?;
-            report(self.done());
-        }
-        Ok(())
+    fn learning_rate(&self) -> f32 {
+        let inherited = if self.earlier.was_adapted { AGE_OF_AN_ADAPTED_MODEL } else { 0.0 };
+        let age = 1.0 + inherited + (self.earlier.work + self.work) as f64 / WORK_AN_AGE;
+        (FIRST_LEARNING_RATE / age.sqrt()) as f32
     }
 
-    fn cycle(&mut self) -> Result<(), Problem> {
+    /// Plays and learns from some games, and at most so many. An error loses only those games.
+    pub fn cycle(&mut self, most_games: u64) -> Result<(), Problem> {
         let network = Arc::new(self.adam.network.clone());
-        let judges: Vec<Judge> = self.variants.iter().map(|variant| judge(variant, &network)).collect();
         let usual = (CYCLE_WORK * self.games).checked_div(self.work).unwrap_or(0).max(FEWEST_GAMES_A_CYCLE);
-        let count =
-            if let Length::Games(games) = self.length { usual.min(games - self.games) } else { usual };
         let first = self.earlier.games + self.games;
-        let rate = self.rate();
-        let seed = self.seed;
-        let lambda = LAMBDA[0] + self.done() * (LAMBDA[1] - LAMBDA[0]);
-        let Self { variants, weighted_variants, adam, examples, due, stream, .. } = self;
-        let play_one = |number: u64| {
-            let seed = seed.branch(number);
-            let variant = weighted_variants[(seed.0 % weighted_variants.len() as u64) as usize];
-            play(&judges[variant], variant, seed, lambda)
+        let count = usual.min(most_games) as usize;
+        let rate = self.learning_rate();
+        let first_lambda = if self.earlier.was_adapted { LAST_LAMBDA } else { FIRST_LAMBDA };
+        let lambda =
+            LAST_LAMBDA + (first_lambda - LAST_LAMBDA) / (1.0 + first as f64 / GAMES_TO_HALVE_LAMBDA);
+        let Self { courses, weighted_courses, seed, adam, examples, due, stream, .. } = self;
+        let play_one = |number: usize| {
+            let seed = seed.branch(first + number as u64);
+            let at = weighted_courses[(seed.0 % weighted_courses.len() as u64) as usize];
+            Ok((at, courses[at].self_play.game(&courses[at].judge(&network), seed, lambda)?))
         };
         let ((), played) = rayon::join(
-            || train_on_examples(adam, variants, examples, std::mem::take(due), stream, rate),
-            || (first..first + count).into_par_iter().map(play_one).collect::<Vec<_>>(),
+            || train_on_examples(adam, courses, examples, due, stream, rate),
+            || (0..count).into_par_iter().with_max_len(1).map(play_one).collect::<Vec<Result<_, Problem>>>(),
         );
-        for SelfPlayGame { examples, states, work } in played.into_iter().collect::<Result<Vec<_>, _>>()? {
-            let due = examples.len() + states as usize / STATES_A_REPEAT;
-            self.due += due;
-            self.examples.extend(examples);
-            self.games += 1;
-            self.work += work + EXAMPLE_WORK * due as u64;
+        let work_before = self.work;
+        for (course, game) in played.into_iter().collect::<Result<Vec<_>, _>>()? {
+            self.take_game(course, game);
         }
         self.examples.drain(..self.examples.len().saturating_sub(EXAMPLES_KEPT));
+        let share_of_work = (self.work - work_before) as f64 / (self.earlier.work + self.work) as f64;
+        self.average.move_toward(&self.adam.weights, (share_of_work / AVERAGED_SHARE).min(1.0) as f32);
         Ok(())
+    }
+
+    fn take_game(&mut self, course: usize, SelfPlayGame { targets, states, work }: SelfPlayGame) {
+        let due = targets.len() + states as usize / STATES_A_REPEAT;
+        self.examples.extend(targets.into_iter().map(|(position, chances)| Example {
+            course,
+            position,
+            chances,
+        }));
+        self.due += due;
+        self.games += 1;
+        self.work += work + EXAMPLE_WORK * due as u64;
     }
 
     /// The model as it stands.
     pub fn model(&self) -> Result<Model, Problem> {
-        let rules = &self.variants[0].0;
-        let network = Arc::new(self.adam.network.clone());
-        let has_hooks = rules.assumptions().has_hooks_in_play;
-        let games =
-            if has_hooks { (self.games / GAMES_A_DRIFT_GAME).clamp(1, DRIFT_GAMES) } else { DRIFT_GAMES };
+        let network = Arc::new(rounded(self.average.clone()));
+        let judge = self.courses[0].judge(&network);
+        let work = self.earlier.work + self.work;
         let header = Header {
-            drift: drift(&judge(&self.variants[0], &network), games, self.seed)?,
-            name: self.variants[0].0.name().into(),
-            keys: self.variants[0].0.spec().key_values(),
-            rules: self.variants.iter().map(|(rules, _)| Header::key(rules)).collect(),
+            name: self.rules().name().into(),
+            keys: self.rules().spec().key_values(),
+            rules: self.courses.iter().map(|course| Header::key(course.inputs.rules())).collect(),
             games: self.earlier.games + self.games,
-            work: self.earlier.work + self.work,
-            ..Header::default()
+            work,
+            drift: DriftSample::new(&self.courses[0].self_play, &judge, work, self.seed)?.drift(&judge)?,
+            errors: Default::default(),
+            ..self.earlier.clone()
         };
-        Ok(Model::new(header, self.adam.network.clone()))
+        Ok(Model { header, network: Network::clone(&network) })
     }
 }
 
-fn judge((rules, inputs): &(Rules, Arc<Inputs>), network: &Arc<Network>) -> Judge {
-    Judge::with_model(
-        rules.clone(),
-        NetworkEvaluator { inputs: inputs.clone(), network: network.clone(), margin: 0.0, error: None },
-    )
-}
-
-/// How far a look at the next roll moves the mover's chance, over the positions of games that were not trained on.
-fn drift(judge: &Judge, games: u64, seed: Seed) -> Result<f64, Problem> {
-    let squares_of_game = |number| -> Result<Vec<f64>, Problem> {
-        let examples = play(judge, 0, seed.following().branch(number), 0.0)?.examples;
-        let square = |Example { position, .. }: &Example| {
-            let seat = position.mover();
-            let turn = Turn::new(*position, Hand::EMPTY);
-            let static_value = judge.static_eval(position)?[seat];
-            let searched_value = judge.search_eval_to_depth(&turn, 1)?[seat];
-            Ok(squared((searched_value - static_value) / openness(searched_value)))
-        };
-        examples.iter().rev().step_by(examples.len().div_ceil(DRIFT_POSITIONS).max(1)).map(square).collect()
-    };
-    let squares = (0..games).into_par_iter().map(squares_of_game).collect::<Result<Vec<_>, _>>()?.concat();
-    Ok((squares.iter().sum::<f64>() / squares.len().max(1) as f64).sqrt())
-}
-
-/// Trains on so many examples, picked at random.
+/// Trains on the examples that are due, in whole batches. They are picked at random.
 fn train_on_examples(
     adam: &mut Adam,
-    variants: &[(Rules, Arc<Inputs>)],
+    courses: &[Course],
     examples: &VecDeque<Example>,
-    count: usize,
+    due: &mut usize,
     stream: &mut Stream,
     rate: f32,
 ) {
-    let mut activations = Activations::default();
-    for _ in 0..count.div_ceil(BATCH) {
-        let picked: Vec<Example> =
-            (0..BATCH).filter_map(|_| examples.get(stream.below(examples.len())).copied()).collect();
-        for Example { variant, position, chances } in &picked {
-            let inputs = &variants[*variant].1;
-            inputs.read(position, &mut activations.inputs);
-            let outputs = inputs.outputs(position);
-            let shares = outputs.shares(&adam.network.scores(&mut activations, Vectors::Widest));
-            let wanted = outputs.shares_for(*chances);
-            // The gradient of the cross-entropy. A draw leaves seats that play on a little less than 1 in all.
-            let total: f32 = wanted.iter().sum();
-            adam.add_gradient(&activations, &std::array::from_fn(|at| total * shares[at] - wanted[at]));
+    while *due >= BATCH && !examples.is_empty() {
+        for _ in 0..BATCH / GROUP {
+            adam.add(&std::array::from_fn(|_| {
+                let Example { course, position, chances } = examples[stream.below(examples.len())];
+                Lesson { inputs: &courses[course].inputs, position, chances }
+            }));
         }
         adam.step(rate);
+        *due -= BATCH;
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use rhai::{Dynamic, EvalAltResult, NativeCallContext};
-use thayam_ai::search::{Candidate, Deepening, REPLY_STATES, Reply, SearchSpace, deepen};
+use thayam_ai::search::{Candidate, Deepening, Horizon, REPLY_STATES, Reply, SearchSpace, deepen};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Afterstates, Preference, Turn};
 use thayam_core::problem::Problem;
@@ -68,7 +68,7 @@ pub fn best_by_score<'a>(
     let mut candidates = space.ranked(afterstates)?;
     candidates.truncate(limits.afterstates);
     let mut deepening = FullWidth { best: candidates[0] };
-    match deepen(&mut space, &mut deepening, &mut candidates, limits.rolls) {
+    match deepen(&mut space, &mut deepening, &mut candidates, (1..=limits.rolls).map(Horizon::of_rolls)) {
         Ok(()) | Err(SearchStop::OutOfBudget) => {}
         Err(SearchStop::Failed(error)) => return Err(error),
     }
@@ -121,7 +121,7 @@ impl SearchSpace for ScoreSpace<'_> {
         Ok(engine_work(Account::Engine, || judge.next_turn(afterstate)).map_err(raised)?)
     }
 
-    fn rolls(&mut self, turn: &Turn, _: usize) -> Result<Vec<(Turn, f64)>, SearchStop> {
+    fn rolls(&mut self, turn: &Turn, _: Horizon) -> Result<Vec<(Turn, f64)>, SearchStop> {
         let odds = state_of(self.world)?.hands(&turn.position, self.hands)?;
         Ok(engine_work(Account::Engine, || self.world.rules.rolls(turn, &odds)).map_err(raised)?)
     }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, INT};
-use thayam_ai::judge::{Judge, RatedPlay};
+use thayam_ai::judge::{Judge, RatedPlay, USUAL_NODES};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Afterstates, Move, Turn};
 use thayam_core::problem;
@@ -25,7 +25,6 @@ use thayam_core::text::shortened;
 use super::memory::{recall, remember};
 use super::script_state::{ScriptState, ask, state_in, state_of};
 
-const DEFAULT_NODES: usize = 2_000;
 const MAX_NODES: INT = 200_000;
 /// After so many turns, play may be going round in a circle. A search then picks at random among equal afterstates.
 const LONG_GAME: u32 = 500;
@@ -177,7 +176,7 @@ fn register_turn(engine: &mut Engine) {
         "can_end" => view.0.world.rules.may_end_with(&view.0.turn, &view.0.moves).map_err(raised),
         "ends" => afterstate_views(view),
         "ends_complete" => afterstates(view)?.complete,
-        "best" => search(view, true, DEFAULT_NODES),
+        "best" => search(view, true, USUAL_NODES),
         "rules" => RulesView(view.0.world.clone()),
     });
     engine.register_fn("search", |view: &mut TurnView, nodes: INT| {

@@ -1,7 +1,7 @@
 //! Checks a judge that has no table: against a table where there is one, and always against results.
 
 use rayon::prelude::*;
-use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::judge::{Judge, Sampling, USUAL_NODES};
 use thayam_ai::playout::{Playout, PlayoutDice, Until};
 use thayam_core::board::Seat;
 use thayam_core::dice::{Hand, Seed};
@@ -14,8 +14,6 @@ use thayam_core::workers::on_threads;
 use super::tutor::WAYS;
 
 const GAMES: u64 = 2_000;
-/// What `expert` searches with.
-const NODES: usize = 2_000;
 /// Hints take longer than play, so they are checked in only one game of so many.
 const GAMES_A_HINTED_ONE: u64 = 8;
 const MAX_ROLLS: usize = 5_000;
@@ -128,7 +126,7 @@ pub fn against_table(
                 check_hint(judge, perfect, turn, best.chances[turn.position.mover()], &mut findings)?;
             }
             let afterstate = if turn.position.mover() == seat {
-                judge.search(turn, NODES)?.0.afterstate
+                judge.search(turn, USUAL_NODES)?.0.afterstate
             } else {
                 best.afterstate
             };

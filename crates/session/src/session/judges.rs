@@ -69,9 +69,16 @@ impl SeatedGame {
         self.renew_judges();
     }
 
-    pub fn renew_judges(&mut self) {
-        self.adviser = None;
-        self.machines = Machines::new(&self.judges.for_machines(self.game.rules()));
+    /// While the rules stay the same, the machines keep their model. Otherwise a seed would not repeat.
+    fn renew_judges(&mut self) {
+        let earlier = self.machines.judge().clone();
+        let rules = self.game.rules();
+        self.machines = Machines::new(&self.judges.for_machines(rules).keeping_model_of(&earlier));
+        self.adviser = (earlier.rules().spec() == rules.spec()).then(|| self.adviser_for(rules));
+    }
+
+    pub fn renew_adviser(&mut self) {
+        self.adviser = Some(self.adviser_for(self.game.rules()));
     }
 
     pub fn forget_unfinished_work(&mut self) {

@@ -195,9 +195,10 @@ impl Session {
         self.seated.set_judges(std::rc::Rc::new(judges));
     }
 
-    /// Asks for the judges again, as is needed once a model has been trained.
-    pub fn renew_judges(&mut self) {
-        self.seated.renew_judges();
+    /// Asks again for the judge that gives advice, as is needed once a model has been trained.
+    /// The machines keep their model until the game is over.
+    pub fn renew_adviser(&mut self) {
+        self.seated.renew_adviser();
     }
 
     /// Call this after an interrupt. A judge that was stopped while it solved would go without that table for good.

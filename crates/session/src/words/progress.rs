@@ -29,9 +29,6 @@ pub fn stage(language: Language, stage: Stage) -> String {
         Stage::Fitting => msg!(language, "waiting-fitting"),
         Stage::Trying => msg!(language, "waiting-trying"),
         Stage::Measuring => msg!(language, "waiting-measuring"),
-        Stage::Learning { wins: None } => msg!(language, "waiting-learning"),
-        Stage::Learning { wins: Some(wins) } => {
-            msg!(language, "waiting-learning-with-strength", wins = format!("{:.0}%", wins * 100.0))
-        }
+        Stage::Learning => msg!(language, "waiting-learning"),
     }
 }

@@ -34,7 +34,7 @@ pub struct CacheItem {
     pub name: String,
     pub contents: Contents,
     pub file: PathBuf,
-    /// Its checkpoints and its lock.
+    /// Its checkpoints, its lock, and what `train --undo` would put back.
     helpers: Vec<PathBuf>,
     pub bytes: u64,
 }
@@ -102,7 +102,9 @@ impl CacheKind {
         let key: String = stem.chars().take(NAME_LENGTH).collect();
         let is_a_helper = |file: &&PathBuf| {
             file.file_prefix() == path.file_prefix()
-                && file.extension().is_some_and(|ending| ending == "checkpoint" || ending == "lock")
+                && file
+                    .extension()
+                    .is_some_and(|ending| ending == "checkpoint" || ending == "lock" || ending == "undo")
         };
         let helpers: Vec<PathBuf> = neighbours.iter().filter(is_a_helper).cloned().collect();
         let size = |file: &Path| file.metadata().map_or(0, |metadata| metadata.len());
@@ -150,12 +152,14 @@ fn has_a_damaged_layer(file: &TableFile, path: &Path) -> bool {
 }
 
 fn model_at(path: &Path) -> Option<Contents> {
+    if ModelCache::is_of_another_format(path) {
+        return Some(Contents { holds: msg!("cache-older-format"), ..Contents::default() });
+    }
     let header = ModelCache::header_at(path)?;
-    let games = language::games(header.games);
-    let holds = match ModelCache::plays_at(path) {
+    let holds = match ModelCache::models_at(path).map(|models| models.playing) {
         None => msg!("cache-damaged"),
-        Some(false) => msg!("cache-not-playing", games = games),
-        Some(true) => games,
+        Some(None) => msg!("cache-not-playing", games = language::games(header.games)),
+        Some(Some(playing)) => language::games(playing.games()),
     };
     Some(Contents { rules: Some(header.name), keys: header.keys, holds })
 }

@@ -1,11 +1,13 @@
 //! Times the release binary against the C baselines, as ratios within one run.
 //!
 //! `cargo bench` runs the quick ones. Name others to run them instead:
-//! `solve` (up to twenty minutes), `ur`, `veteran`, `strength`, `tables` and `levels`; and `release` and
-//! `solve-three`, which compare this build with the binary that `THAYAM_RELEASE` names.
+//! `solve` (up to twenty minutes), `estimates`, `ur`, `veteran`, `strength`, `tables`, `families` and `levels`; and `release`,
+//! `solve-three`, `valuing`, `rivalry` and `training`, which compare this build with the binary that `THAYAM_RELEASE` names.
 
-#[path = "../tests/suite/client.rs"]
+mod bot;
+#[path = "../../tests/suite/client.rs"]
 mod client;
+mod learning;
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -18,6 +20,7 @@ use thayam::{Choice, Entrant, Judge, Match, Player, Problem, Rules, Seed, View};
 
 /// The bundled models were trained with seed 1, and tuned on others below 10.
 const SEED: u64 = 101;
+const THAYAM: &str = env!("CARGO_BIN_EXE_thayam");
 const RUNS: usize = 5;
 const VARIANTS: [&str; 13] = [
     "default",
@@ -52,6 +55,12 @@ fn timed(mut command: Command) -> (f64, Vec<u8>) {
     (start.elapsed().as_secs_f64(), output.stdout)
 }
 
+fn json_of(mut command: Command) -> (f64, Value) {
+    command.arg("--json");
+    let (seconds, output) = timed(command);
+    (seconds, serde_json::from_slice(&output).expect("the command prints JSON"))
+}
+
 /// The median seconds of each job. They take turns, so that a slow spell hits all alike.
 fn medians<const JOBS: usize>(jobs: [&dyn Fn() -> Command; JOBS]) -> [f64; JOBS] {
     let runs: Vec<[f64; JOBS]> = (0..RUNS).map(|_| jobs.map(|job| timed(job()).0)).collect();
@@ -60,6 +69,15 @@ fn medians<const JOBS: usize>(jobs: [&dyn Fn() -> Command; JOBS]) -> [f64; JOBS]
         times.sort_by(f64::total_cmp);
         times[RUNS / 2]
     })
+}
+
+fn release() -> String {
+    std::env::var("THAYAM_RELEASE").expect("THAYAM_RELEASE holds the full path of a binary")
+}
+
+/// The number that `GAMES` gives, or else the usual one.
+fn games_or(usual: u32) -> u32 {
+    std::env::var("GAMES").map_or(usual, |games| games.parse().expect("GAMES is a number"))
 }
 
 static MOVES: AtomicU64 = AtomicU64::new(0);
@@ -85,7 +103,7 @@ fn moves_in_a_random_game(rules: &str) -> f64 {
 
 impl Bench {
     fn thayam(&self, arguments: &str) -> Command {
-        self.command(env!("CARGO_BIN_EXE_thayam"), arguments)
+        self.command(THAYAM, arguments)
     }
 
     fn command(&self, program: &str, arguments: &str) -> Command {
@@ -122,7 +140,7 @@ impl Bench {
             &|| self.thayam("arena random random --rules ludo --games 200000 --threads 1 --seed 1"),
         ]);
         println!("playout.c: {:.2} µs a game", baseline / 2.0);
-        println!("random against random: {:.2}× its time (at most 3)", random / baseline);
+        println!("random against random: {:.2}× its time (at most 2)", random / baseline);
         let [a_default_move, a_ludo_move] = [("default", random / 2e6), ("ludo", ludo / 2e5)]
             .map(|(rules, a_game)| a_game / moves_in_a_random_game(rules));
         println!(
@@ -131,15 +149,25 @@ impl Bench {
         );
         println!("script against script: {:.0}× its time (at most 200)", script * 100.0 / baseline);
         println!(
-            "two threads against one: {:.2}× random, {:.2}× scripts (at least 1.7)",
+            "two threads against one: {:.2}× random, {:.2}× scripts (at least 1.9)",
             random / random_twice,
             script / script_twice
         );
+        // Two programs share nothing, so this is as much as the machine allows.
+        let side_by_side = |_| {
+            let half = || timed(arena("largest.rhai", 10_000, 1)).0;
+            std::thread::scope(|scope| {
+                let other = scope.spawn(half);
+                half().max(other.join().expect("the match runs"))
+            })
+        };
+        let mut times: Vec<f64> = (0..RUNS).map(side_by_side).collect();
+        times.sort_by(f64::total_cmp);
+        println!("two programs against one: {:.2}× scripts", script / times[RUNS / 2]);
     }
 
     fn against_release(&self) {
-        let release =
-            std::env::var("THAYAM_RELEASE").expect("THAYAM_RELEASE holds the full path of a binary");
+        let release = release();
         for job in [
             "arena random random --games 1000000 --seed 1",
             "arena largest.rhai largest.rhai --games 20000 --seed 1",
@@ -218,7 +246,7 @@ impl Bench {
     }
 
     fn solve_three(&self) {
-        let release = std::env::var("THAYAM_RELEASE").expect("THAYAM_RELEASE names a binary");
+        let release = release();
         let (now, _) = self.json("solve --set players.pieces=3");
         self.json("cache --remove all");
         let (then, _) = timed(self.command(&release, "solve --set players.pieces=3"));
@@ -226,6 +254,15 @@ impl Bench {
             "three pieces: {now:.0} s, and {then:.0} s for the release: {:.1}× faster (at least 4)",
             then / now
         );
+    }
+
+    /// The time that `solve` announces, beside the time that it takes.
+    fn estimates(&self) {
+        for (game, pieces) in [("ludo", 2), ("ur", 5), ("chowka-bhara", 3)] {
+            let solve = format!("solve --rules {game} --set players.pieces={pieces}");
+            let announced = number(&self.json(&format!("{solve} --estimate")).1["seconds"]);
+            println!("| `{game}` | {pieces} | {announced:.0} s | {:.0} s |", self.json(&solve).0);
+        }
     }
 
     fn ur(&self) {
@@ -253,19 +290,7 @@ impl Bench {
     }
 
     fn json(&self, arguments: &str) -> (f64, Value) {
-        let (seconds, output) = timed(self.thayam(&format!("{arguments} --json")));
-        (seconds, serde_json::from_slice(&output).expect("the command prints JSON"))
-    }
-
-    fn valuing(&self) {
-        for rules in ["chowka-bhara", "dayakattai", "dayakattai --set players.count=4"] {
-            let speeds = &self.json(&format!("audit --rules {rules} --games 1")).1["positions_a_second"];
-            let [with, without] = ["with_vectors", "without"].map(|key| number(&speeds[key]) / 1e6);
-            println!(
-                "{rules}: {with:.2} million positions a second with vectors, {without:.2} without: {:.1}×",
-                with / without
-            );
-        }
+        json_of(self.thayam(arguments))
     }
 
     /// The first entrant's win rate with its interval, and the seconds that a thousand games take.
@@ -273,9 +298,7 @@ impl Bench {
         let (seconds, result) =
             self.json(&format!("arena {entrants} --rules {rules} --no-table --games {games} --seed {SEED}"));
         let first = &result["players"][0];
-        let [rate, low, high] = [&first["win_rate"], &first["interval"][0], &first["interval"][1]]
-            .map(|rate| 100.0 * number(rate));
-        (format!("{rate:.1} ({low:.1}–{high:.1})"), seconds * 1000.0 / f64::from(games))
+        (percent_within(&first["win_rate"], &first["interval"]), seconds * 1000.0 / f64::from(games))
     }
 
     fn against_veteran(&self) {
@@ -284,14 +307,14 @@ impl Bench {
             .iter()
             .map(|rules| ("expert veteran veteran veteran", format!("{rules} --set players.count=4")));
         for (entrants, rules) in duels.chain(tables) {
-            let (rate, seconds) = self.win_rate(entrants, &rules, 2000);
+            let (rate, seconds) = self.win_rate(entrants, &rules, games_or(2000));
             println!("| `{rules}` | {rate} | {seconds:.0} s |");
         }
     }
 
     /// Against the strongest scripts that do not ask the judge. At a table of four, each has two seats.
     fn strength(&self) {
-        let games = std::env::var("GAMES").map_or(2000, |games| games.parse().expect("GAMES is a number"));
+        let games = games_or(2000);
         let plain = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baselines/plain.rhai");
         std::fs::copy(plain, self.0.path().join("plain.rhai")).expect("the folder is writable");
         for (seats, rules) in [2, 4].into_iter().flat_map(|seats| VARIANTS.map(|rules| (seats, rules))) {
@@ -409,33 +432,27 @@ impl Bench {
             waits.len()
         );
     }
-
-    /// The bundled models on smaller games that have tables, and then what the usual training makes of them.
-    fn against_tables(&self) {
-        let games = [("default", 2), ("chowka-bhara", 2), ("ur", 3)]
-            .map(|(rules, pieces)| format!("--rules {rules} --set players.pieces={pieces}"));
-        let audit =
-            |flags: &str| self.json(&format!("audit {flags} --seed {SEED}")).1["against_table"].take();
-        for flags in games.iter().chain([&format!("{} --position 1,1+cut/1,1+cut", games[1])]) {
-            println!("bundled, {flags}: {}", audit(flags));
-        }
-        for flags in &games {
-            let seconds = self.json(&format!("train {flags}")).0;
-            println!("trained for {seconds:.0} s, {flags}: {}", audit(flags));
-        }
-    }
 }
 
 fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 
+/// A share and its interval, in percent.
+fn percent_within(share: &Value, interval: &Value) -> String {
+    let [share, low, high] = [share, &interval[0], &interval[1]].map(|share| 100.0 * number(share));
+    format!("{share:.1} ({low:.1}–{high:.1})")
+}
+
 fn main() {
+    if std::env::args().any(|word| word == bot::FLAG) {
+        return bot::serve();
+    }
     let bench = Bench(tempfile::tempdir().expect("a temporary folder"));
     std::fs::write(bench.0.path().join("largest.rhai"), LARGEST).expect("the folder is writable");
     let mut names: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     if names.is_empty() {
-        names = vec!["play".into(), "waits".into(), "valuing".into()];
+        names = vec!["play".into(), "waits".into()];
     }
     for name in names {
         match name.as_str() {
@@ -443,6 +460,7 @@ fn main() {
             "waits" => bench.waits(),
             "solve" => bench.solve(),
             "solve-three" => bench.solve_three(),
+            "estimates" => bench.estimates(),
             "ur" => bench.ur(),
             "release" => bench.against_release(),
             "strength" => bench.strength(),
@@ -452,10 +470,13 @@ fn main() {
             "serve" => [1000, 250].into_iter().for_each(|pause| bench.serve(Duration::from_millis(pause))),
             "luck" => bench.luck(),
             "contest" => bench.contest(),
+            "rivalry" => bench.rivalry(),
+            "training" => bench.training(),
+            "families" => bench.families(),
             "levels" => bench.levels(),
             _ => {
                 eprintln!(
-                    "there is no benchmark {name}: choose play, waits, solve, solve-three, ur, valuing, veteran, strength, tables, levels, luck, contest, serve or release"
+                    "there is no benchmark {name}: choose play, waits, solve, solve-three, estimates, ur, valuing, veteran, strength, tables, families, rivalry, training, levels, luck, contest, serve or release"
                 )
             }
         }
