@@ -31,25 +31,37 @@ pub struct Wanted {
     keys: KeyValues,
     shape: Shape,
     purpose: Purpose,
-}
-
-/// About how much a change of this key changes what positions are worth.
-fn weight(key: &str) -> u32 {
-    match key {
-        "board.size" | "board.track" | "board.other_tracks" => OTHER_BOARD,
-        // A model that never could pass would wait for ever, and one that never stood in the centre cannot value it.
-        "moves.compulsory" | "moves.finish_with" => TOO_FAR_TO_PLAY,
-        "moves.start_on_board" => 6,
-        "players.clockwise" | "moves.until_cut" | "moves.twins" | "moves.stacks" | "moves.blocking" => 4,
-        "board.safe" | "dice.throws" | "script" => 3,
-        _ if key.starts_with("players.") => 1,
-        _ => 2,
-    }
+    may_pass: bool,
+    has_winner_hook: bool,
 }
 
 impl Wanted {
     pub fn new(rules: &Rules, purpose: Purpose) -> Self {
-        Self { key: Header::key(rules), keys: rules.spec().key_values(), shape: Shape::of(rules), purpose }
+        Self {
+            key: Header::key(rules),
+            keys: rules.spec().key_values(),
+            shape: Shape::of(rules),
+            purpose,
+            may_pass: !rules.spec().is_compulsory(),
+            has_winner_hook: rules.scripts().iter().any(|hooks| hooks.hooked().winner),
+        }
+    }
+
+    /// About how much a change of this key changes what positions are worth.
+    fn weight(&self, key: &str) -> u32 {
+        match key {
+            "board.size" | "board.track" | "board.other_tracks" => OTHER_BOARD,
+            // A model that never could pass would wait for ever, and one that never stood in the centre cannot value it.
+            "moves.compulsory" | "moves.finish_with" => TOO_FAR_TO_PLAY,
+            // Passing at a gate is a stand-off that the model has not seen, and a `winner` hook changes the aim.
+            "moves.until_cut" if self.may_pass => TOO_FAR_TO_PLAY,
+            "script" if self.has_winner_hook => TOO_FAR_TO_PLAY,
+            "moves.start_on_board" => 6,
+            "players.clockwise" | "moves.until_cut" | "moves.twins" | "moves.stacks" | "moves.blocking" => 4,
+            "board.safe" | "dice.throws" | "script" => 3,
+            _ if key.starts_with("players.") => 1,
+            _ => 2,
+        }
     }
 
     /// There is none if the model is of no use.
@@ -58,7 +70,7 @@ impl Wanted {
         let changed = self.keys.keys().filter(|&key| header.keys.get(key) != self.keys.get(key));
         let distance = match header.rules.contains(&self.key) {
             true => 0,
-            false => 1 + changed.chain(only_learned).map(|key| weight(key)).sum::<u32>(),
+            false => 1 + changed.chain(only_learned).map(|key| self.weight(key)).sum::<u32>(),
         };
         let is_near_enough = distance < TOO_FAR_TO_PLAY || self.purpose == Purpose::Training;
         (is_near_enough && header.shape.sides == self.shape.sides)

@@ -157,7 +157,11 @@ fn the_nearest_bundled_model_is_of_the_game_that_was_changed() {
             assert_eq!(name_for(game, setting).as_deref(), Some(load(game, &[]).name()), "{setting}");
         }
     }
-    assert_eq!(name_for("default", "board.size=9"), None);
+    for (game, setting) in
+        [("default", "board.size=9"), ("default", "moves.until_cut=lap"), ("ur", "script=first-home")]
+    {
+        assert_eq!(name_for(game, setting), None, "{setting}");
+    }
 }
 
 #[test]
