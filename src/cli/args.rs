@@ -138,7 +138,7 @@ pub enum Subcommand {
         #[command(flatten)]
         remove: Removal,
     },
-    /// Learn the rules by self-play, in about two minutes, and keep the model
+    /// Learn the rules by self-play, in a few minutes, and keep the model
     Train(Train),
     /// Rank the ways to play a hand, or with no hand value the position
     Hint {
@@ -315,7 +315,7 @@ pub struct Serve {
 pub struct Train {
     #[command(flatten)]
     pub sample: Sample,
-    /// Train for so many times the usual two minutes [default: until it stops improving, within those]
+    /// Train for so many times the usual two to four minutes [default: until it stops improving, within those]
     #[arg(long, value_name = "TIMES", conflicts_with = "games", value_parser = times_usual)]
     pub length: Option<f64>,
     /// Start from nothing, and not from the nearest model

@@ -584,7 +584,7 @@ model-unused = the cached model { $is_older ->
 not-learned = the machine { $has_begun ->
         [yes] has only begun to learn these rules, and still goes
        *[no] has not learned these rules, and goes
-    } by { $guide }. It learns them within about two minutes with: { $command }
+    } by { $guide }. It learns them in a few minutes with: { $command }
 goes-by-heuristic = the heuristic
 goes-by-model = what it has learned of { $name }
 word-train = train

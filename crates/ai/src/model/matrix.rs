@@ -1,4 +1,4 @@
-//! The hidden layer's matrix product, which is half of a network's work. Compilers vectorise it poorly,
+//! The hidden layer's matrix product, which is up to a third of a network's work. Compilers vectorise it poorly,
 //! so each kind of processor has its own version. They add whole numbers, so all give the same result.
 
 #![allow(unsafe_code, reason = "vector instructions may only be called where the processor has them")]

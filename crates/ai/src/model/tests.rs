@@ -59,7 +59,7 @@ fn under_any_rules_the_chances_do_not_depend_on_what_was_valued_before() {
 }
 
 #[test]
-fn a_model_can_be_adapted_to_any_rules_with_as_many_sides() {
+fn a_model_can_be_adapted_to_any_rules() {
     let all: Vec<Rules> = random_rules(ANY_SCALE).take(60).collect();
     for (old, new) in all.iter().zip(&all[1..]) {
         let adapted = NetworkEvaluator::new(random_model(old, 1), new);
@@ -103,7 +103,7 @@ fn a_threat_counts_the_throw_that_a_rosette_earns() {
         let chances = Threats::new(&rules).between(Seat::FIRST, false, Seat::SECOND)[2 * on].clone().unwrap();
         f64::from(chances[2 * from]) / f64::from(SURE)
     };
-    // From step 3, only a 1 onto the rosette and then a 3 or a 4 reach step 7 in two throws.
+    // From step 3, only a 1 onto the rosette and then a 3 reach step 7 in two throws.
     let direct = 1.0 / 16.0;
     assert!((threat(3, 7) - (direct + 4.0 / 16.0 * 4.0 / 16.0)).abs() < 1e-3, "{}", threat(3, 7));
 }
