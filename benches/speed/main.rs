@@ -64,11 +64,12 @@ fn json_of(mut command: Command) -> (f64, Value) {
 /// The median seconds of each job. They take turns, so that a slow spell hits all alike.
 fn medians<const JOBS: usize>(jobs: [&dyn Fn() -> Command; JOBS]) -> [f64; JOBS] {
     let runs: Vec<[f64; JOBS]> = (0..RUNS).map(|_| jobs.map(|job| timed(job()).0)).collect();
-    std::array::from_fn(|job| {
-        let mut times: Vec<f64> = runs.iter().map(|run| run[job]).collect();
-        times.sort_by(f64::total_cmp);
-        times[RUNS / 2]
-    })
+    std::array::from_fn(|job| median(runs.iter().map(|run| run[job]).collect()))
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 fn release() -> String {
@@ -161,9 +162,8 @@ impl Bench {
                 half().max(other.join().expect("the match runs"))
             })
         };
-        let mut times: Vec<f64> = (0..RUNS).map(side_by_side).collect();
-        times.sort_by(f64::total_cmp);
-        println!("two programs against one: {:.2}× scripts", script / times[RUNS / 2]);
+        let both = median((0..RUNS).map(side_by_side).collect());
+        println!("two programs against one: {:.2}× scripts", script / both);
     }
 
     fn against_release(&self) {

@@ -183,7 +183,7 @@ impl Side {
     /// How many of its pieces sort before this one.
     #[inline]
     pub fn count_before(&self, piece: Piece) -> usize {
-        self.pieces.iter().filter(|&&own| own < piece).count()
+        self.pieces.partition_point(|&own| own < piece)
     }
 
     #[inline]

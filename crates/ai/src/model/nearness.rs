@@ -29,7 +29,7 @@ pub struct Distance(u32, Reverse<u64>);
 pub struct Wanted {
     key: String,
     keys: KeyValues,
-    shape: Shape,
+    sides: usize,
     purpose: Purpose,
     may_pass: bool,
     has_winner_hook: bool,
@@ -40,7 +40,7 @@ impl Wanted {
         Self {
             key: Header::key(rules),
             keys: rules.spec().key_values(),
-            shape: Shape::of(rules),
+            sides: Shape::of(rules).sides,
             purpose,
             may_pass: !rules.spec().is_compulsory(),
             has_winner_hook: rules.scripts().iter().any(|hooks| hooks.hooked().winner),
@@ -73,7 +73,7 @@ impl Wanted {
             false => 1 + changed.chain(only_learned).map(|key| self.weight(key)).sum::<u32>(),
         };
         let is_near_enough = distance < TOO_FAR_TO_PLAY || self.purpose == Purpose::Training;
-        (is_near_enough && header.shape.sides == self.shape.sides)
+        (is_near_enough && header.shape.sides == self.sides)
             .then_some(Distance(distance, Reverse(header.work)))
     }
 }

@@ -27,14 +27,13 @@ impl Outputs {
             let scores = offsets.map(|offset| TEAM_SCORES + offset % 2);
             return Self { racing: rules.seats(), leaders: Seats::first(2), scores };
         }
-        let racing =
-            rules.seats().filter(|&seat| position.place(seat).is_none() && !position.is_out(seat)).collect();
+        let racing = rules.racing(position);
         Self { racing, leaders: racing, scores: *offsets }
     }
 
     #[inline(always)]
     fn score_of(&self, seat: Seat) -> usize {
-        self.scores[seat.index()] % OUTPUTS
+        self.scores[seat.index()]
     }
 
     /// Each racing team's share of the exponentials. They are libm's, which are the same on every platform.

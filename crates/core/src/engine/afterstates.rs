@@ -158,7 +158,7 @@ impl Rules {
                 interrupt::check()?;
                 moves.clear();
                 self.each_move_of(&state.turn, |mv| moves.push(mv))?;
-                if (moves.is_empty() || self.may_end_with(&state.turn, &moves)?)
+                if self.may_end_with(&state.turn, &moves)?
                     && ended.is_new(&state.turn, &ends.list, |end| self.afterstate_key(end))
                 {
                     ends.list.push(*state);

@@ -36,7 +36,8 @@ impl Rules {
     }
 
     /// The seats that have no place yet, and are not out.
-    pub(crate) fn racing(&self, position: &Position) -> Seats {
+    #[inline]
+    pub fn racing(&self, position: &Position) -> Seats {
         self.seats().filter(|&seat| position.place(seat).is_none() && !position.is_out(seat)).collect()
     }
 
