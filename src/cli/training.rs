@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_ai::model::{CachedModels, Model, ModelCache, Purpose};
-use thayam_ai::training::{self, Ending, Finding, Length, Trainer, Trial, Variant};
+use thayam_ai::training::{self, Ending, Finding, Length, Promotion, Trainer, Trial, Variant};
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
@@ -48,30 +48,40 @@ pub struct Trained {
     /// The games of this run, and of all.
     pub games: u64,
     pub all_games: u64,
-    /// Its share of the games of a match against `veteran`, if there was one.
-    pub wins: Option<f64>,
     /// The rules of the model that it began from, if they were others.
     began_from: Option<String>,
-    /// These three are missing if the run was stopped.
-    pub ending: Option<Ending>,
-    pub trial: Option<Trial>,
-    finding: Option<Finding>,
-    /// The new model's, which is measured only if it is to play.
-    pub error: Option<f64>,
+    /// There is none if the run was stopped.
+    pub result: Option<Examined>,
     pub file: PathBuf,
     even_share: f64,
     /// Whether it was tried against a model, and not against the heuristic.
     had_model: bool,
 }
 
+/// How a run ended, and what its trials showed.
+#[derive(Clone, Copy)]
+pub struct Examined {
+    pub ending: Ending,
+    pub trial: Trial,
+    finding: Finding,
+    /// Its share of the games of a match against `veteran`, if there was one.
+    pub wins: Option<f64>,
+    /// The new model's, which is measured only if it is to play.
+    pub error: Option<f64>,
+}
+
 impl Trained {
+    fn finding(&self) -> Finding {
+        self.result.map_or(Finding::Unproven, |result| result.finding)
+    }
+
     pub fn plays(&self) -> bool {
-        self.finding.is_some_and(Finding::lets_it_play)
+        self.finding().lets_it_play()
     }
 
     /// A model that is clearly weaker would only hold back the next run.
     pub fn is_kept(&self) -> bool {
-        self.finding != Some(Finding::Weaker)
+        self.finding() != Finding::Weaker
     }
 }
 
@@ -146,8 +156,11 @@ pub fn run(
     let before = models::stored(&rules);
     let promoted = before.as_ref().and_then(|before| before.playing.as_ref());
     let playing = promoted.cloned().or_else(|| models::nearest(&rules, Purpose::Play));
-    let earlier = before.as_ref().map(|before| before.latest.clone());
-    let earlier = earlier.or_else(|| models::nearest(&rules, Purpose::Training)).filter(|_| !is_afresh);
+    let earlier = match &before {
+        _ if is_afresh => None,
+        Some(before) => Some(before.latest.clone()),
+        None => playing.clone().or_else(|| models::nearest(&rules, Purpose::Training)),
+    };
     let keep = |latest: &Model, playing: Option<&Model>| {
         let stored = CachedModels { latest: latest.clone(), playing: playing.cloned() };
         let written = store.keep_for_undo(before.as_ref()).and_then(|()| store.write(&stored));
@@ -164,12 +177,8 @@ pub fn run(
         name: rules.name().into(),
         games: trainer.games(),
         all_games: latest.header.games,
-        wins: None,
-        ending: None,
-        trial: None,
-        finding: None,
         began_from,
-        error: None,
+        result: None,
         file: store.path.clone(),
         even_share: 1.0 / rules.teams() as f64,
         had_model: playing.is_some(),
@@ -185,18 +194,14 @@ pub fn run(
         Ok((promotion, wins_against_veteran(&rules, &latest, trainer.games(), sampling)?))
     };
     let examined: Result<_, Problem> = examine();
-    if interrupt::is_raised() {
-        return Ok(trained);
-    }
-    let (promotion, wins) = examined?;
-    trained =
-        Trained { wins, ending, trial: Some(promotion.trial), finding: Some(promotion.finding), ..trained };
+    let Some(ending) = ending.filter(|_| !interrupt::is_raised()) else { return Ok(trained) };
+    let (Promotion { trial, finding, playing }, wins) = examined?;
+    let error =
+        playing.as_ref().filter(|_| finding.lets_it_play()).and_then(|model| model.header.error(&rules));
+    trained.result = Some(Examined { ending, trial, finding, wins, error });
     if !trained.is_kept() {
         store.undo().map_err(|error| unwritten(&store, &error))?;
-        return Ok(trained);
-    }
-    if let Some(playing) = promotion.playing {
-        trained.error = playing.header.error(&rules).filter(|_| trained.plays());
+    } else if let Some(playing) = playing {
         keep(&latest, Some(&playing))?;
     }
     Ok(trained)
@@ -231,7 +236,7 @@ fn in_a_hundred(share: f64) -> String {
 impl Trained {
     /// How the training went.
     pub fn sentences(&self, language: Language) -> Vec<String> {
-        let ending = match self.ending {
+        let ending = match self.result.map(|result| result.ending) {
             _ if !self.is_kept() => "dropped",
             Some(Ending::StoppedImproving) => "level",
             Some(Ending::FullLength) => "full",
@@ -250,11 +255,11 @@ impl Trained {
                 .iter()
                 .map(|name| thayam_session::msg!(language, "training-began-from", name = name)),
         );
-        if let Some(wins) = self.wins {
-            let [wins, even] = [wins, self.even_share].map(in_a_hundred);
-            sentences.push(thayam_session::msg!(language, "training-strength", wins = wins, even = even));
-        }
-        if let Some(trial) = self.trial {
+        if let Some(Examined { wins, trial, error, .. }) = self.result {
+            if let Some(wins) = wins {
+                let [wins, even] = [wins, self.even_share].map(in_a_hundred);
+                sentences.push(thayam_session::msg!(language, "training-strength", wins = wins, even = even));
+            }
             sentences.push(thayam_session::msg!(
                 language,
                 "training-trial",
@@ -262,15 +267,15 @@ impl Trained {
                 wins = in_a_hundred(trial.wins.value),
                 games = grouped(trial.games as u64)
             ));
+            if let Some(error) = error {
+                sentences.push(thayam_session::msg!(language, "training-error", error = points(error)));
+            }
         }
-        if let Some(error) = self.error {
-            sentences.push(thayam_session::msg!(language, "training-error", error = points(error)));
-        }
-        let finding = match self.finding {
-            Some(Finding::NoWeaker) => "passed",
-            Some(Finding::Steadier) => "steadier",
-            Some(Finding::Weaker) => "weaker",
-            Some(Finding::Unproven) | None => "unproven",
+        let finding = match self.finding() {
+            Finding::NoWeaker => "passed",
+            Finding::Steadier => "steadier",
+            Finding::Weaker => "weaker",
+            Finding::Unproven => "unproven",
         };
         sentences.push(thayam_session::msg!(language, "training-verdict", finding = finding));
         sentences

@@ -8,7 +8,7 @@ use thayam_core::text::printable;
 use crate::cli::args::{Common, Train};
 use crate::cli::ctrl_c::{self, Repeated};
 use crate::cli::json::figure_json;
-use crate::cli::training::Plan;
+use crate::cli::training::{Examined, Plan};
 use crate::cli::{out, training, waiting};
 
 pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
@@ -29,17 +29,18 @@ pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
     let trained = waiting::with_progress(|progress| training::run(rules, plan, common.solving(), progress))?;
     let file = trained.file.display().to_string();
     if common.json {
+        let result = trained.result;
         out::json(&json!({
             "games": trained.games,
             "all_games": trained.all_games,
             "file": file,
-            "error": trained.error,
-            "wins_against_veteran": trained.wins,
+            "error": result.and_then(|result| result.error),
+            "wins_against_veteran": result.and_then(|result| result.wins),
             "plays": trained.plays(),
             "kept": trained.is_kept(),
-            "trial": trained.trial.map(|trial| json!({ "games": trial.games, "wins": figure_json(trial.wins) })),
-            "stopped_improving": trained.ending == Some(Ending::StoppedImproving),
-            "interrupted": trained.trial.is_none(),
+            "trial": result.map(|Examined { trial, .. }| json!({ "games": trial.games, "wins": figure_json(trial.wins) })),
+            "stopped_improving": result.is_some_and(|result| result.ending == Ending::StoppedImproving),
+            "interrupted": result.is_none(),
         }));
         return Ok(());
     }

@@ -10,7 +10,8 @@ use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::statistics::{Observations, squared};
 
-use super::self_play::SelfPlay;
+use super::self_play::{look, play_game};
+use super::strata::RollSampler;
 use crate::judge::{Judge, openness};
 
 /// A sample gets one unit of work for so many of the model's training, up to this much.
@@ -22,7 +23,7 @@ const ALLOWANCE: f64 = 2.0;
 
 /// The positions of some games that no model was trained on.
 pub struct DriftSample<'a> {
-    self_play: &'a SelfPlay,
+    sampler: &'a RollSampler,
     positions: Vec<Position>,
     /// The mean square of their openness, which turns a drift into that of a level game.
     scale: f64,
@@ -31,13 +32,13 @@ pub struct DriftSample<'a> {
 
 impl<'a> DriftSample<'a> {
     /// The judge plays the games. Its model has had so much work.
-    pub fn new(self_play: &'a SelfPlay, judge: &Judge, work: u64, seed: Seed) -> Result<Self, Problem> {
+    pub fn new(sampler: &'a RollSampler, judge: &Judge, work: u64, seed: Seed) -> Result<Self, Problem> {
         let mut positions = Vec::new();
         let mut openings = Observations::default();
         let mut spent = 0;
         let mut played = 0;
         while spent <= (work / TRAINING_A_UNIT).min(MOST_WORK) {
-            let game = |number| self_play.game(judge, seed.following().branch(number), 0.0);
+            let game = |number| play_game(sampler, judge, seed.following().branch(number), 0.0);
             for game in
                 (played..played + GAMES_AT_ONCE).into_par_iter().map(game).collect::<Result<Vec<_>, _>>()?
             {
@@ -49,7 +50,7 @@ impl<'a> DriftSample<'a> {
             }
             played += GAMES_AT_ONCE;
         }
-        Ok(Self { self_play, positions, scale: openings.mean(), seed })
+        Ok(Self { sampler, positions, scale: openings.mean(), seed })
     }
 
     /// Each position's squared drift. It is the product of two looks, whose luck then cancels out in the mean.
@@ -59,9 +60,9 @@ impl<'a> DriftSample<'a> {
             let turn = Turn::new(*position, Hand::EMPTY);
             let before = judge.static_eval(position)?[seat];
             let mut stream = self.seed.branch(number as u64).stream();
-            let mut look =
-                || Ok::<_, Problem>(self.self_play.look(judge, &turn, &mut stream)?.expected[seat] - before);
-            Ok(look()? * look()? / self.scale)
+            let mut drift =
+                || Ok::<_, Problem>(look(self.sampler, judge, &turn, &mut stream)?.expected[seat] - before);
+            Ok(drift()? * drift()? / self.scale)
         };
         let squares: Vec<f64> =
             self.positions.par_iter().enumerate().map(square).collect::<Result<_, Problem>>()?;

@@ -11,7 +11,7 @@ mod strata;
 mod trainer;
 mod trial;
 
-pub use promotion::{Finding, promote};
+pub use promotion::{Finding, Promotion, promote};
 pub use run::{Ending, Length, train, train_in_rounds};
 pub use trainer::{Trainer, Variant};
 pub use trial::Trial;

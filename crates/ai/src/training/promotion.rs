@@ -6,7 +6,7 @@ use thayam_core::problem::Problem;
 use thayam_core::workers::{Progress, SILENT};
 
 use super::drift::DriftSample;
-use super::self_play::SelfPlay;
+use super::strata::RollSampler;
 use super::trial::{Trial, trial};
 use crate::judge::{Judge, Truth, USUAL_MEASURING_STATES};
 use crate::model::{Header, Model};
@@ -54,7 +54,8 @@ fn fresh_seed(seed: Seed, latest: &Model) -> Seed {
 
 /// The least and the most by which the drift may have fallen, from the incumbent's to that of a challenger with so much work.
 fn fall_in_drift(challenger: &Judge, incumbent: &Judge, work: u64, seed: Seed) -> Result<[f64; 2], Problem> {
-    DriftSample::new(&SelfPlay::new(challenger.rules())?, challenger, work, seed)?.fall(incumbent, challenger)
+    DriftSample::new(&RollSampler::new(challenger.rules())?, challenger, work, seed)?
+        .fall(incumbent, challenger)
 }
 
 /// Whether the `latest` model is shown to have hardly less drift than the `earlier`, and does not clearly beat it.

@@ -26,9 +26,6 @@ const STATES: usize = 16;
 const WORK_OF_A_STATE: usize = 20;
 const WORK_OF_AN_OPERATION: u64 = 2;
 
-/// Plays games of one rule set.
-pub struct SelfPlay(RollSampler);
-
 #[derive(Default)]
 pub struct SelfPlayGame {
     /// Its positions, each with the chances that the network should give it.
@@ -77,59 +74,58 @@ fn opening(rules: &Rules, stream: &mut Stream) -> Result<Turn, Problem> {
     rules.turn(start, Hand::EMPTY)
 }
 
-impl SelfPlay {
-    pub fn new(rules: &Rules) -> Result<Self, Problem> {
-        RollSampler::new(rules).map(Self)
+pub fn look(sampler: &RollSampler, judge: &Judge, turn: &Turn, stream: &mut Stream) -> Result<Look, Problem> {
+    let mut expected = Chances::default();
+    let mut states = 0;
+    let mut taken = None;
+    let mut drawn = stream.fraction();
+    for (rolled, weight) in sampler.sample(judge.rules(), turn, stream)? {
+        let (afterstates, best) = judge.best_afterstate(&rolled, STATES)?;
+        states += afterstates.states as u64;
+        expected.add(best.value, weight);
+        if drawn >= 0.0 {
+            taken = Some((afterstates.list, best));
+        }
+        drawn -= weight;
     }
+    let (afterstates, best) = taken.expect("the first roll is taken until a later one is");
+    Ok(Look { expected, afterstates, best, states })
+}
 
-    pub fn look(&self, judge: &Judge, turn: &Turn, stream: &mut Stream) -> Result<Look, Problem> {
-        let mut expected = Chances::default();
-        let mut states = 0;
-        let mut taken = None;
-        let mut drawn = stream.fraction();
-        for (rolled, weight) in self.0.sample(judge.rules(), turn, stream)? {
-            let (afterstates, best) = judge.best_afterstate(&rolled, STATES)?;
-            states += afterstates.states as u64;
-            expected.add(best.value, weight);
-            if drawn >= 0.0 {
-                taken = Some((afterstates.list, best));
-            }
-            drawn -= weight;
-        }
-        let (afterstates, best) = taken.expect("the first roll is taken until a later one is");
-        Ok(Look { expected, afterstates, best, states })
+pub fn play_game(
+    sampler: &RollSampler,
+    judge: &Judge,
+    seed: Seed,
+    lambda: f64,
+) -> Result<SelfPlayGame, Problem> {
+    let rules = judge.rules();
+    let mut stream = seed.stream();
+    let mut turn = opening(rules, &mut stream)?;
+    let operations = rules.hook_operations();
+    let mut rolls = Vec::new();
+    let mut game = SelfPlayGame::default();
+    while turn.outcome.is_none() && rolls.len() < MAX_ROLLS {
+        let Look { expected, afterstates, best, states } = look(sampler, judge, &turn, &mut stream)?;
+        let position = (!turn.carries_earnings()).then_some(turn.position);
+        let explores = afterstates.len() > 1 && stream.fraction() < EXPLORATION;
+        turn = if explores { afterstates[stream.below(afterstates.len())].turn } else { best.afterstate };
+        let played = (!explores && rules.result(&turn).is_none()).then_some(best.value);
+        rolls.push(RollRecord { position, expected, played });
+        game.states += states;
+        rules.pass_on(&mut turn, &mut |_| {})?;
     }
-
-    pub fn game(&self, judge: &Judge, seed: Seed, lambda: f64) -> Result<SelfPlayGame, Problem> {
-        let rules = judge.rules();
-        let mut stream = seed.stream();
-        let mut turn = opening(rules, &mut stream)?;
-        let operations = rules.hook_operations();
-        let mut rolls = Vec::new();
-        let mut game = SelfPlayGame::default();
-        while turn.outcome.is_none() && rolls.len() < MAX_ROLLS {
-            let Look { expected, afterstates, best, states } = self.look(judge, &turn, &mut stream)?;
-            let position = (!turn.carries_earnings()).then_some(turn.position);
-            let explores = afterstates.len() > 1 && stream.fraction() < EXPLORATION;
-            turn = if explores { afterstates[stream.below(afterstates.len())].turn } else { best.afterstate };
-            let played = (!explores && rules.result(&turn).is_none()).then_some(best.value);
-            rolls.push(RollRecord { position, expected, played });
-            game.states += states;
-            rules.pass_on(&mut turn, &mut |_| {})?;
+    let mut later = turn.outcome.map(|outcome| judge.outcome_chances(outcome));
+    for roll in rolls.iter().rev() {
+        let mut chances = roll.expected;
+        if let Some((later, played)) = later.zip(roll.played) {
+            chances.add(later, lambda);
+            chances.add(played, -lambda);
         }
-        let mut later = turn.outcome.map(|outcome| judge.outcome_chances(outcome));
-        for roll in rolls.iter().rev() {
-            let mut chances = roll.expected;
-            if let Some((later, played)) = later.zip(roll.played) {
-                chances.add(later, lambda);
-                chances.add(played, -lambda);
-            }
-            game.targets.extend(roll.position.map(|position| (position, chances)));
-            later = Some(chances);
-        }
-        let state = (WORK_OF_A_STATE + rules.spec().seats * rules.spec().pieces) as u64;
-        game.work = (game.states + rolls.len() as u64 + 1) * state
-            + WORK_OF_AN_OPERATION * (rules.hook_operations() - operations);
-        Ok(game)
+        game.targets.extend(roll.position.map(|position| (position, chances)));
+        later = Some(chances);
     }
+    let state = (WORK_OF_A_STATE + rules.spec().seats * rules.spec().pieces) as u64;
+    game.work = (game.states + rolls.len() as u64 + 1) * state
+        + WORK_OF_AN_OPERATION * (rules.hook_operations() - operations);
+    Ok(game)
 }

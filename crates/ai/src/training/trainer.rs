@@ -20,7 +20,8 @@ use thayam_core::problem::Problem;
 use super::adam::{Adam, initial_network, rounded};
 use super::backpropagation::{GROUP, Lesson};
 use super::drift::DriftSample;
-use super::self_play::{SelfPlay, SelfPlayGame};
+use super::self_play::{SelfPlayGame, play_game};
+use super::strata::RollSampler;
 use crate::judge::Judge;
 use crate::model::inputs::Inputs;
 use crate::model::network::{Network, Weights};
@@ -57,7 +58,7 @@ pub struct Variant {
 /// What is worked out once for each rule set.
 struct Course {
     inputs: Arc<Inputs>,
-    self_play: SelfPlay,
+    sampler: RollSampler,
 }
 
 #[derive(Clone, Copy)]
@@ -108,7 +109,7 @@ impl Trainer {
         let course = |Variant { rules, .. }: &Variant| {
             Ok(Course {
                 inputs: Arc::new(Inputs::new(rules, &earlier.shape)),
-                self_play: SelfPlay::new(rules)?,
+                sampler: RollSampler::new(rules)?,
             })
         };
         let adam = Adam::new(&earlier.shape, network);
@@ -165,7 +166,7 @@ impl Trainer {
         let play_one = |number: usize| {
             let seed = seed.branch(first + number as u64);
             let at = weighted_courses[(seed.0 % weighted_courses.len() as u64) as usize];
-            Ok((at, courses[at].self_play.game(&courses[at].judge(&network), seed, lambda)?))
+            Ok((at, play_game(&courses[at].sampler, &courses[at].judge(&network), seed, lambda)?))
         };
         let ((), played) = rayon::join(
             || train_on_examples(adam, courses, examples, due, stream, rate),
@@ -204,7 +205,7 @@ impl Trainer {
             rules: self.courses.iter().map(|course| Header::key(course.inputs.rules())).collect(),
             games: self.earlier.games + self.games,
             work,
-            drift: DriftSample::new(&self.courses[0].self_play, &judge, work, self.seed)?.drift(&judge)?,
+            drift: DriftSample::new(&self.courses[0].sampler, &judge, work, self.seed)?.drift(&judge)?,
             errors: Default::default(),
             ..self.earlier.clone()
         };
