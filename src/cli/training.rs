@@ -53,6 +53,7 @@ pub struct Trained {
     /// There is none if the run was stopped.
     pub result: Option<Examined>,
     pub file: PathBuf,
+    /// Of the trial, in which it has one seat or one team.
     even_share: f64,
     /// Whether it was tried against a model, and not against the heuristic.
     had_model: bool,
@@ -201,6 +202,14 @@ pub fn run(
     trained.result = Some(Examined { ending, trial, finding, wins, error });
     if !trained.is_kept() {
         store.undo().map_err(|error| unwritten(&store, &error))?;
+        // An untried model that it went on from would hold back the next run as well.
+        if !is_afresh && before.as_ref().is_some_and(|before| Some(&before.latest) != promoted) {
+            let start_again =
+                promoted.map(|model| CachedModels { latest: model.clone(), playing: Some(model.clone()) });
+            let reset =
+                start_again.map_or_else(|| std::fs::remove_file(&store.path), |models| store.write(&models));
+            reset.map_err(|error| unwritten(&store, &error))?;
+        }
     } else if let Some(playing) = playing {
         keep(&latest, Some(&playing))?;
     }
@@ -257,14 +266,18 @@ impl Trained {
         );
         if let Some(Examined { wins, trial, error, .. }) = self.result {
             if let Some(wins) = wins {
-                let [wins, even] = [wins, self.even_share].map(in_a_hundred);
-                sentences.push(thayam_session::msg!(language, "training-strength", wins = wins, even = even));
+                sentences.push(thayam_session::msg!(
+                    language,
+                    "training-strength",
+                    wins = in_a_hundred(wins)
+                ));
             }
             sentences.push(thayam_session::msg!(
                 language,
                 "training-trial",
                 had_model = self.had_model,
                 wins = in_a_hundred(trial.wins.value),
+                even = in_a_hundred(self.even_share),
                 games = grouped(trial.games as u64)
             ));
             if let Some(error) = error {

@@ -70,6 +70,32 @@ fn a_little_training_changes_no_move_and_no_figure() {
 }
 
 #[test]
+fn a_weak_untried_model_does_not_hold_back_training_for_good() {
+    let folder = Folder::new();
+    let file = file_of(&folder.json(&format!("train {OWN} --games 1"))).to_owned();
+    // As a run with --afresh leaves it when it is stopped at once.
+    let rules = Rules::load("default", &["moves.blocking=false", "players.pieces=2", "dice.repeat_limit=2"]);
+    let sampling = Sampling { games: Some(1), seed: Seed(1), threads: None };
+    std::fs::write(
+        file,
+        thayam_ai::training::train(&rules.unwrap(), None, sampling, SILENT).unwrap().to_bytes(),
+    )
+    .unwrap();
+    folder.run(&format!("train {OWN} --games 2")).says("thrown away");
+    folder.run(&format!("train {OWN} --games 1")).says("It began from");
+}
+
+#[test]
+fn each_result_of_training_is_given_beside_what_an_equal_would_win() {
+    let trained = Folder::new().run("train --set players.count=4 --set dice.repeat_limit=2 --games 1000");
+    let said = trained.out.replace('\n', " ");
+    assert!(
+        said.contains("thumb. An equal would win 50.") && said.contains("games. An equal would win 25."),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_second_run_on_the_same_rules_is_refused() {
     let folder = Folder::new();
     let train = format!("train {OWN} --games 10");
@@ -123,7 +149,7 @@ fn the_machines_finish_a_game_with_the_model_that_they_began_it_with() {
     // The one model has learned next to nothing, and taking it back leaves a strong one.
     let settings: Vec<&str> = OWN.split(' ').filter(|word| word.contains('=')).collect();
     let rules = Rules::load("default", &settings).unwrap();
-    let beginner = thayam::training::train(&rules, None, Sampling::new(5, Seed(1)), SILENT).unwrap();
+    let beginner = thayam_ai::training::train(&rules, None, Sampling::new(5, Seed(1)), SILENT).unwrap();
     let position_after = |before: &str, at_the_start: &str, in_mid_game: &str| {
         let folder = Folder::new();
         let file = file_of(&folder.json(&format!("train {OWN} --games 1"))).to_owned();

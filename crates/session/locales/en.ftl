@@ -603,11 +603,11 @@ training-done = The machine has learned { $name } from { $games } { $count ->
        *[stopped] { " " }It was stopped early; training again goes on from here.
     }
 training-began-from = It began from what it had learned of { $name }.
-training-strength = It wins about { $wins } games in 100 against `veteran`, a strong player that goes by rules of thumb. An equal would win { $even }.
+training-strength = It wins about { $wins } games in 100 against `veteran`, a strong player that goes by rules of thumb. An equal would win 50.
 training-trial = Against { $had_model ->
         [yes] the model that played until now
        *[no] the heuristic that played until now
-    }, it won about { $wins } in 100, over { $games } games.
+    }, it won about { $wins } in 100, over { $games } games. An equal would win { $even }.
 training-error = When it says that a game is level, it is typically off by at most { $error } points.
 training-verdict = { $finding ->
         [passed] It is no weaker, so new games and hints use it wherever there is no table.

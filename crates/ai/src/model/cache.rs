@@ -28,16 +28,20 @@ fn bytes_at(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 pub fn nearest(folder: Option<&Path>, rules: &Rules, purpose: Purpose) -> Option<Model> {
     let wanted = Wanted::new(rules, purpose);
     let bundled = nearest_bytes(&wanted);
+    let distance_if_nearer = |header: &Header| {
+        wanted
+            .distance(header)
+            .filter(|&distance| bundled.is_none_or(|(of_bundled, _)| distance <= of_bundled))
+    };
     let files = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-    let mut nearer: Vec<_> = files
-        .map(|file| file.path())
-        .filter(|path| path.extension().is_some_and(|ending| ending == "model"))
-        .filter_map(|path| Some((wanted.distance(&ModelCache::header_at(&path)?)?, path)))
-        .filter(|(distance, _)| bundled.is_none_or(|(of_bundled, _)| *distance <= of_bundled))
-        .collect();
-    nearer.sort();
-    let playing = |(_, path): &(_, PathBuf)| ModelCache::models_at(path)?.playing;
-    nearer.iter().find_map(playing).or_else(|| Model::read(bundled?.1))
+    let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "model"));
+    // A file starts with the header of its latest model, which has the same rules as the one that plays.
+    paths.retain(|path| ModelCache::header_at(path).is_some_and(|header| wanted.distance(&header).is_some()));
+    paths.sort();
+    let playing = paths.iter().filter_map(|path| ModelCache::models_at(path)?.playing);
+    let nearer = playing.filter_map(|model| Some((distance_if_nearer(&model.header)?, model)));
+    nearer.min_by_key(|&(distance, _)| distance).map(|(_, model)| model).or_else(|| Model::read(bundled?.1))
 }
 
 /// The file for one rule set's model.

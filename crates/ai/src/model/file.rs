@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::rules::KeyValues;
+use thayam_core::script::meaning;
 use thayam_core::source::fingerprint;
 use thayam_core::{message, problem};
 
@@ -31,6 +32,9 @@ pub struct Header {
     /// Their keys, for the same reader.
     #[serde(default, skip_serializing_if = "KeyValues::is_empty")]
     pub keys: KeyValues,
+    /// A hash of each of their scripts that has a `winner` hook.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub winner_hooks: Vec<String>,
     /// The key of each rule set that it has played.
     pub rules: Vec<String>,
     pub shape: Shape,
@@ -57,6 +61,13 @@ pub struct Model {
 impl Header {
     pub fn key(rules: &Rules) -> String {
         rules.spec().fingerprint()[..KEY_LENGTH].into()
+    }
+
+    pub fn winner_hooks(rules: &Rules) -> Vec<String> {
+        let scripts = rules.spec().scripts.iter().zip(rules.scripts());
+        let deciding = scripts.filter(|(_, hooks)| hooks.hooked().winner);
+        // It compiled, so it can be read.
+        deciding.filter_map(|(script, _)| Some(meaning(std::slice::from_ref(script)).ok()?.hash)).collect()
     }
 
     pub fn error(&self, rules: &Rules) -> Option<f64> {

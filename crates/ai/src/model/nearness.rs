@@ -32,7 +32,8 @@ pub struct Wanted {
     sides: usize,
     purpose: Purpose,
     may_pass: bool,
-    has_winner_hook: bool,
+    sets_compulsory: bool,
+    winner_hooks: Vec<String>,
 }
 
 impl Wanted {
@@ -43,19 +44,21 @@ impl Wanted {
             sides: Shape::of(rules).sides,
             purpose,
             may_pass: !rules.spec().is_compulsory(),
-            has_winner_hook: rules.scripts().iter().any(|hooks| hooks.hooked().winner),
+            sets_compulsory: rules.spec().compulsory,
+            winner_hooks: Header::winner_hooks(rules),
         }
     }
 
     /// About how much a change of this key changes what positions are worth.
-    fn weight(&self, key: &str) -> u32 {
+    fn weight(&self, key: &str, learned: &Header) -> u32 {
         match key {
             "board.size" | "board.track" | "board.other_tracks" => OTHER_BOARD,
             // A model that never could pass would wait for ever, and one that never stood in the centre cannot value it.
             "moves.compulsory" | "moves.finish_with" => TOO_FAR_TO_PLAY,
+            "moves.most_throws" if !self.sets_compulsory => TOO_FAR_TO_PLAY,
             // Passing at a gate is a stand-off that the model has not seen, and a `winner` hook changes the aim.
             "moves.until_cut" if self.may_pass => TOO_FAR_TO_PLAY,
-            "script" if self.has_winner_hook => TOO_FAR_TO_PLAY,
+            "script" if self.winner_hooks != learned.winner_hooks => TOO_FAR_TO_PLAY,
             "moves.start_on_board" => 6,
             "players.clockwise" | "moves.until_cut" | "moves.twins" | "moves.stacks" | "moves.blocking" => 4,
             "board.safe" | "dice.throws" | "script" => 3,
@@ -70,7 +73,7 @@ impl Wanted {
         let changed = self.keys.keys().filter(|&key| header.keys.get(key) != self.keys.get(key));
         let distance = match header.rules.contains(&self.key) {
             true => 0,
-            false => 1 + changed.chain(only_learned).map(|key| self.weight(key)).sum::<u32>(),
+            false => 1 + changed.chain(only_learned).map(|key| self.weight(key, header)).sum::<u32>(),
         };
         let is_near_enough = distance < TOO_FAR_TO_PLAY || self.purpose == Purpose::Training;
         (is_near_enough && header.shape.sides == self.sides)

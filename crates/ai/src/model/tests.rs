@@ -19,7 +19,9 @@ fn random_model(rules: &Rules, seed: u64) -> Model {
     let mut stream = stream(seed);
     network.all_mut().for_each(|weight| *weight = stream.below(1001) as i16 - 500);
     let keys = rules.spec().key_values();
-    Model { header: Header { rules: vec![Header::key(rules)], keys, shape, ..Header::default() }, network }
+    let winner_hooks = Header::winner_hooks(rules);
+    let rules = vec![Header::key(rules)];
+    Model { header: Header { rules, keys, winner_hooks, shape, ..Header::default() }, network }
 }
 
 fn load(name: &str, settings: &[&str]) -> Rules {
@@ -126,7 +128,7 @@ fn a_position_is_the_same_from_every_seat() {
 fn a_bundled_model_gives_these_very_bits() {
     let rules = load("dayakattai", &[]);
     let chance = chance(bundled(&rules).unwrap(), &rules, "0,1,9,13,37,47+cut/0,0,0,1,3,19");
-    assert_eq!((chance as f32).to_bits(), 1_061_520_556, "{chance}");
+    assert_eq!((chance as f32).to_bits(), 1_061_399_947, "{chance}");
 }
 
 #[test]
@@ -180,4 +182,34 @@ fn a_users_own_model_is_taken_if_it_is_nearer_and_plays() {
     assert!(!is_taken_for(&nearby));
     keep(Some(model.clone())).unwrap();
     assert!(is_taken_for(&nearby) && !is_taken_for(&["players.pieces=5"]));
+}
+
+#[test]
+fn a_users_model_is_lent_only_to_rules_with_the_same_aim_and_the_same_duty_to_move() {
+    let shared = ["dice.repeat_limit=2", "moves.blocking=false", "players.pieces=2"];
+    for (learned, played, is_lent) in [
+        ("script=first-home", "script=first-home,no-revenge", true),
+        ("script=first-home", "script=no-revenge", false),
+        ("moves.most_throws=true", "moves.most_throws=false", false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let [learned, played] = [learned, played].map(|own| load("default", &[&shared[..], &[own]].concat()));
+        let model = random_model(&learned, 1);
+        let models = CachedModels { latest: model.clone(), playing: Some(model.clone()) };
+        ModelCache::new(folder.path(), &learned).write(&models).unwrap();
+        assert_eq!(nearest(Some(folder.path()), &played, Purpose::Play) == Some(model), is_lent);
+    }
+}
+
+#[test]
+fn untried_training_does_not_bring_a_users_model_nearer() {
+    let folder = tempfile::tempdir().unwrap();
+    let [learned, played] =
+        ["dice.repeat_limit=2", "dice.repeat_limit=3"].map(|own| load("chowka-bhara", &[own]));
+    let playing = random_model(&learned, 1);
+    let mut latest = playing.clone();
+    latest.header.work = u64::MAX;
+    let models = CachedModels { latest, playing: Some(playing) };
+    ModelCache::new(folder.path(), &learned).write(&models).unwrap();
+    assert!(nearest(Some(folder.path()), &played, Purpose::Play) == nearest_bundled(&played));
 }

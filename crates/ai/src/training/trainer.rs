@@ -202,6 +202,7 @@ impl Trainer {
         let header = Header {
             name: self.rules().name().into(),
             keys: self.rules().spec().key_values(),
+            winner_hooks: Header::winner_hooks(self.rules()),
             rules: self.courses.iter().map(|course| Header::key(course.inputs.rules())).collect(),
             games: self.earlier.games + self.games,
             work,
