@@ -78,7 +78,7 @@ fn a_weak_untried_model_does_not_hold_back_training_for_good() {
     let sampling = Sampling { games: Some(1), seed: Seed(1), threads: None };
     std::fs::write(
         file,
-        thayam_ai::training::train(&rules.unwrap(), None, sampling, SILENT).unwrap().to_bytes(),
+        thayam::training::train(&rules.unwrap(), None, sampling, SILENT).unwrap().to_bytes(),
     )
     .unwrap();
     folder.run(&format!("train {OWN} --games 2")).says("thrown away");
@@ -149,7 +149,7 @@ fn the_machines_finish_a_game_with_the_model_that_they_began_it_with() {
     // The one model has learned next to nothing, and taking it back leaves a strong one.
     let settings: Vec<&str> = OWN.split(' ').filter(|word| word.contains('=')).collect();
     let rules = Rules::load("default", &settings).unwrap();
-    let beginner = thayam_ai::training::train(&rules, None, Sampling::new(5, Seed(1)), SILENT).unwrap();
+    let beginner = thayam::training::train(&rules, None, Sampling::new(5, Seed(1)), SILENT).unwrap();
     let position_after = |before: &str, at_the_start: &str, in_mid_game: &str| {
         let folder = Folder::new();
         let file = file_of(&folder.json(&format!("train {OWN} --games 1"))).to_owned();

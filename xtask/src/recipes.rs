@@ -17,7 +17,7 @@ const fn recipe(game: &'static str, seats: usize, pieces: usize, length: f64) ->
 
 pub const RECIPES: [Recipe; 26] = [
     recipe("chowka-bhara", 2, 4, 1.0),
-    recipe("dayakattai", 2, 6, 1.5),
+    recipe("dayakattai", 2, 6, 6.0),
     recipe("ur", 2, 7, 0.6),
     recipe("default", 2, 4, 0.3),
     recipe("bell", 2, 4, 0.4),
