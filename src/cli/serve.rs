@@ -146,7 +146,7 @@ impl Launcher for CommandLine {
     }
 
     fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem> {
-        let trained = training::run(rules, training::Plan::default(), self.solving(), progress)?;
+        let (trained, _) = training::run(rules, training::usual_plan(), self.solving(), progress)?;
         Ok(Box::new(move |language| trained.sentences(language)))
     }
 }

@@ -3,7 +3,7 @@
 //! A [`Session`] is a game in play. A front end turns its input into [`Action`]s, and turns the session's
 //! [`Report`]s and views into pictures. [`words`] puts those into any [`Language`], as [`Markup`].
 //!
-//! Nothing here prints, starts a thread, or reads a file or a clock.
+//! Nothing here prints, or needs a thread, a file or a clock.
 
 #![warn(missing_docs)]
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
@@ -13,6 +13,7 @@ pub mod markup;
 pub mod players;
 mod problems;
 mod session;
+pub mod training;
 pub mod words;
 
 pub use language::Language;

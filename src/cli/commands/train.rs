@@ -4,11 +4,11 @@ use serde_json::json;
 use thayam_ai::training::{Ending, Length};
 use thayam_core::problem::Problem;
 use thayam_core::text::printable;
+use thayam_session::training::{Examined, Plan};
 
 use crate::cli::args::{Common, Train};
 use crate::cli::ctrl_c::{self, Repeated};
 use crate::cli::json::figure_json;
-use crate::cli::training::{Examined, Plan};
 use crate::cli::{out, training, waiting};
 
 pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
@@ -26,8 +26,9 @@ pub fn run(common: &Common, train: &Train) -> Result<(), Problem> {
     let length = sampling.games.map(Length::Games).or(train.length.map(Length::TimesUsual));
     let plan = Plan { sampling, length: length.unwrap_or(Length::WhileImproving), is_afresh: train.afresh };
     ctrl_c::stop_work(|| msg!("waiting-stops-training"), Repeated::EndsTheProgram);
-    let trained = waiting::with_progress(|progress| training::run(rules, plan, common.solving(), progress))?;
-    let file = trained.file.display().to_string();
+    let (trained, file) =
+        waiting::with_progress(|progress| training::run(rules, plan, common.solving(), progress))?;
+    let file = file.display().to_string();
     if common.json {
         let result = trained.result;
         out::json(&json!({

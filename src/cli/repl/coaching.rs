@@ -55,8 +55,8 @@ impl Repl {
             // The board view shows what is said only at the next prompt, and the wait is long.
             self.screen.show_now(self.session.game(), msg!("training-begins"));
             let solving = self.solving.for_a_person();
-            let trained = waiting::with_progress(|progress| {
-                training::run(rules, training::Plan::default(), solving, progress)
+            let (trained, _) = waiting::with_progress(|progress| {
+                training::run(rules, training::usual_plan(), solving, progress)
             })?;
             training::tell(&trained, "train undo");
             if trained.plays() {
