@@ -17,7 +17,7 @@ use crate::json;
 
 /// The seats' names. Where guests may be listening, nobody is "you".
 pub fn names(language: Language, state: &GameState, is_shared: bool) -> Names<'_> {
-    Names::of(language, state).in_public(is_shared).translating_bundled_names()
+    Names::of(language, state).in_public(is_shared).by_touch()
 }
 
 /// The board with the pieces at the start, and the rules in words.

@@ -252,7 +252,7 @@ fn place(names: Names<'_>, seat: Seat, step: Step) -> String {
     match step {
         Step::WAITING => msg!(names.language, "the-start"),
         step if step == names.rules.home() => msg!(names.language, "home"),
-        step => names.rules.step_name(seat, step),
+        step => names.square(seat, step),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the seats are called.
 
-use thayam_core::board::{Edge, Seat};
+use thayam_core::board::{Edge, Seat, Step};
 use thayam_core::engine::Rules;
 use thayam_core::position::Place;
 use thayam_core::text::capitalised;
@@ -75,7 +75,7 @@ pub struct Names<'a> {
     entrants: &'a [Entrant],
     /// Others are listening too, so nobody is "you".
     is_public: bool,
-    translates_bundled_names: bool,
+    is_by_touch: bool,
 }
 
 impl<'a> Names<'a> {
@@ -86,17 +86,22 @@ impl<'a> Names<'a> {
 
     /// For a position with nobody seated, where each seat is called by its edge.
     pub fn unseated(language: Language, rules: &'a Rules) -> Self {
-        Self { language, rules, entrants: &[], is_public: false, translates_bundled_names: false }
+        Self { language, rules, entrants: &[], is_public: false, is_by_touch: false }
     }
 
-    /// For a front end where nothing is typed. Elsewhere, bundled names are shown as they must be typed.
-    pub fn translating_bundled_names(self) -> Self {
-        Self { translates_bundled_names: true, ..self }
+    /// For a front end where nothing is typed. Elsewhere, names are shown as they must be typed.
+    pub fn by_touch(self) -> Self {
+        Self { is_by_touch: true, ..self }
+    }
+
+    /// The square at a step. Where moves are typed, one that the track passes twice has its step too.
+    pub fn square(self, seat: Seat, step: Step) -> String {
+        if self.is_by_touch { self.rules.square_name(seat, step) } else { self.rules.step_name(seat, step) }
     }
 
     /// The name of a game, a throw or an opponent, which may be a bundled one.
     pub fn bundled(self, name: &str) -> String {
-        if self.translates_bundled_names { bundled_name(self.language, name) } else { name.into() }
+        if self.is_by_touch { bundled_name(self.language, name) } else { name.into() }
     }
 
     /// In public, others are listening too, so nobody is "you".
