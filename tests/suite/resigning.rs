@@ -38,34 +38,54 @@ fn play_first_move(game: &mut Game) {
 fn the_others_play_on_without_the_seat_until_one_is_left() {
     let mut game = game(&["players.count=3"], &["you"; 3], "24/3/4:1");
     throw(&mut game, &[2]);
-    game.resign().unwrap();
+    game.resign(game.now().mover()).unwrap();
     assert_eq!((position(&game), game.verdict()), ("0/3/4:2".into(), None));
     for next in ["0/3/4:3", "0/3/4:2"] {
         throw(&mut game, &[2]);
         game.end().unwrap();
         assert_eq!(position(&game), next);
     }
-    game.resign().unwrap();
+    game.resign(game.now().mover()).unwrap();
     assert_eq!(winners(&game), [3]);
     let opened = Game::from_save(&game.to_save().unwrap()).unwrap();
     assert_eq!((position(&opened), opened.verdict()), (position(&game), game.verdict()));
-    assert!(game.resign().is_err());
+    assert!(game.resign(game.now().mover()).is_err());
+}
+
+#[test]
+fn a_person_resigns_out_of_turn_and_the_mover_plays_its_roll_out() {
+    let mut game = game(&["players.count=4"], &["you"; 4], "3/4/5/6:1");
+    let [second, third] = [2, 3].map(|seat| game.rules().seat(seat).unwrap());
+    game.resign(third).unwrap();
+    assert_eq!(position(&game), "3/4/0/6:1");
+    assert!(game.resign(third).is_err());
+    throw(&mut game, &[2]);
+    game.resign(second).unwrap();
+    play_first_move(&mut game);
+    assert_eq!(position(&game), "5/4/0/6:1");
+    game.end().unwrap();
+    assert_eq!((position(&game), game.verdict()), ("5/0/0/6:4".into(), None));
+    let opened = Game::from_save(&game.to_save().unwrap()).unwrap();
+    assert_eq!(position(&opened), position(&game));
+    let review = thayam::Session::new(opened).review(thayam::SILENT).unwrap();
+    let chances = review.course.last().unwrap();
+    assert!(chances[second] == 0.0 && chances[third] == 0.0, "{chances:?}");
 }
 
 #[test]
 fn the_game_ends_when_its_last_person_or_a_partner_resigns() {
     let mut alone = game(&["players.count=3"], &["you", "greedy", "random"], "24/3/4:1");
-    alone.resign().unwrap();
+    alone.resign(alone.now().mover()).unwrap();
     assert_eq!(winners(&alone), [2, 3]);
     let mut partners = game(&["players.count=4", "players.partners=true"], &["you"; 4], "0/0/0/0:2");
-    partners.resign().unwrap();
+    partners.resign(partners.now().mover()).unwrap();
     assert_eq!(winners(&partners), [1, 3]);
 }
 
 #[test]
 fn nobody_races_on_alone_for_a_place() {
     let mut game = game(&["players.count=3", "players.play_on=true"], &["you"; 3], "3/25/4:1");
-    game.resign().unwrap();
+    game.resign(game.now().mover()).unwrap();
     throw(&mut game, &[1, 2]);
     play_first_move(&mut game);
     game.end().unwrap();
@@ -83,7 +103,7 @@ fn a_review_counts_resigning_as_play_and_not_as_luck() {
         if has_thrown {
             throw(&mut game, &[3]);
         }
-        game.resign().unwrap();
+        game.resign(game.now().mover()).unwrap();
         game.save(folder.path("game.toml")).unwrap();
         let seat = &folder.json("review game.toml")["seats"][1];
         let left = number(&seat["start"]) + number(&seat["luck"]);

@@ -223,7 +223,7 @@ impl Room {
             json::Action::Undo => Action::Undo,
             json::Action::Retry => Action::Retry,
             json::Action::Resign if self.session.is_machines_turn() => Action::Forfeit,
-            json::Action::Resign => Action::Resign,
+            json::Action::Resign => Action::Resign(now.mover()),
             json::Action::First { seat } => Action::LetStart(now.rules.seat(seat)?),
             json::Action::Fill { seat, choice } => {
                 let seat = now.rules.seat(seat).filter(|&seat| now.entrant(seat).is_vacant())?;

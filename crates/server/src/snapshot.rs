@@ -54,7 +54,7 @@ impl Snapshot {
             seen: Seen { version, since: earlier.map_or(version, |earlier| earlier.seen.since), length },
             may_act: room.session.permission(&Action::Forced),
             may_undo: room.session.permission(&Action::Undo),
-            may_resign: room.session.permission(&Action::Resign),
+            may_resign: room.session.permission(&Action::Resign(room.session.game().now().mover())),
             is_exercise: room.session.exercise().is_some(),
             translations: Language::all().map(translated).collect(),
         }

@@ -226,7 +226,7 @@ fn spent_turns_end_by_themselves_and_undo_goes_back_past_that(rules: &Rules) {
 fn resigning_ends_the_game_and_can_be_undone(rules: &Rules) {
     let mut session = against_a_machine(rules);
     play_to_a_choice(&mut session);
-    act(&mut session, Action::Resign);
+    act(&mut session, Action::Resign(Seat::FIRST));
     assert!(matches!(session.game().verdict(), Some(Verdict::Won(winners)) if !winners.has(Seat::FIRST)));
     assert!(matches!(act(&mut session, Action::Undo)[..], [Report::Undone(Undone::Resignation)]));
     assert!(has_choice(&session));
@@ -288,8 +288,8 @@ fn the_lesson_gives_the_game_back_and_is_never_saved(rules: &Rules) {
     play_to_a_choice(&mut session);
     let real = position(&session);
     act(&mut session, Action::Learn);
-    assert!(matches!(session.apply(Action::Resign), Err(ActionError::InExercise)));
-    assert_eq!(session.permission(&Action::Resign), Permission::Seats(Seats::default()));
+    assert!(matches!(session.apply(Action::Resign(Seat::FIRST)), Err(ActionError::InExercise)));
+    assert_eq!(session.permission(&Action::Resign(Seat::FIRST)), Permission::Seats(Seats::default()));
     assert_eq!(session.next_step().unwrap(), NextStep::Roll { machine_may_start: false });
     assert_eq!(session.permission(&Action::LeaveExercise), Permission::Seats(rules.seats()));
     let mut misses = 0;

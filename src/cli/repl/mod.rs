@@ -226,7 +226,7 @@ impl Repl {
             Command::End => self.end()?,
             Command::Auto(switch) => self.auto(&switch)?,
             Command::Go => self.go()?,
-            Command::Resign => self.act(Action::Resign)?,
+            Command::Resign => self.act(Action::Resign(self.game().now().mover()))?,
             Command::Forfeit => self.act(Action::Forfeit)?,
             Command::Undo => self.act(Action::Undo)?,
             Command::Retry => self.act(Action::Retry)?,

@@ -1,28 +1,39 @@
 //! What becomes of a game when a person resigns.
 
 use super::state::{RefereeState, Seating};
-use crate::board::Seat;
+use crate::board::{Seat, Seats};
 use crate::dice::Hand;
 use crate::engine::{Draw, Outcome, Rules, Turn};
 use crate::position::Piece;
 
 impl RefereeState {
-    /// The mover resigns, for its partner too. The others play on only if a person is left among them.
-    pub(super) fn resign(&mut self, rules: &Rules, seating: &Seating) {
-        let seat = self.flow.mover();
+    /// The seats that still have something to give up.
+    pub fn seats_that_can_resign(&self, rules: &Rules) -> Seats {
+        let turn = self.flow.turn();
+        let has_a_way_to_go = |&seat: &Seat| turn.position.side(seat).hindmost() < rules.home();
+        let racing = rules.racing(&turn.position).without(self.forfeited);
+        racing.filter(|seat| turn.outcome.is_none() && has_a_way_to_go(seat)).collect()
+    }
+
+    /// A seat resigns, for its partner too. The others play on only if a person is left among them.
+    pub(super) fn resign(&mut self, rules: &Rules, seating: &Seating, seat: Seat) {
         self.resigned = self.resigned.with(rules.team(seat));
         self.forfeited = self.forfeited.with(self.resigned);
         let mut left = self.contenders(rules);
         let has_a_person = left.any(|other| seating.occupant(other).is_person);
-        if has_a_person && self.has_a_race(rules) {
-            self.withdraw(rules, seat);
+        if !has_a_person || !self.has_a_race(rules) {
+            return self.award_to_the_rest(rules);
+        }
+        if seat == self.flow.mover() {
+            self.flow.await_throw(Turn::new(self.flow.turn().position, Hand::EMPTY));
+        }
+        // Another seat's roll is played out on the board that it was thrown for.
+        if !self.flow.has_thrown() {
             self.skip_resigned(rules);
-        } else {
-            self.award_to_the_rest(rules);
         }
     }
 
-    /// After a turn, passes over the seats that have resigned.
+    /// Between rolls, passes over the seats that have resigned. Their pieces go back as if cut, so that they block nobody.
     #[cold]
     pub(super) fn skip_resigned(&mut self, rules: &Rules) {
         let mut turn = *self.flow.turn();
@@ -31,6 +42,12 @@ impl RefereeState {
         }
         if !self.has_a_race(rules) {
             return self.award_to_the_rest(rules);
+        }
+        for seat in self.resigned {
+            let side = *turn.position.side(seat);
+            for &piece in side.pieces() {
+                turn.position.side_mut(seat).replace(piece, Piece::single(rules.layout.start));
+            }
         }
         while self.resigned.has(turn.position.mover()) {
             rules.start_next_turn(&mut turn.position, false);
@@ -43,16 +60,6 @@ impl RefereeState {
         let position = &self.flow.turn().position;
         let is_racing = |seat: Seat| !self.resigned.has(seat) && rules.racing(position).has(seat);
         rules.seats().any(|seat| is_racing(seat) && rules.rivals(seat).any(is_racing))
-    }
-
-    /// Sends the seat's pieces back as if they were cut, so that they block nobody, and drops its hand.
-    fn withdraw(&mut self, rules: &Rules, seat: Seat) {
-        let mut position = self.flow.turn().position;
-        let side = *position.side(seat);
-        for &piece in side.pieces() {
-            position.side_mut(seat).replace(piece, Piece::single(rules.layout.start));
-        }
-        self.flow.await_throw(Turn::new(position, Hand::EMPTY));
     }
 
     fn award_to_the_rest(&mut self, rules: &Rules) {

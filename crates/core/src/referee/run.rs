@@ -303,15 +303,14 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
-    /// Has the person in the mover's seat give up the game.
+    /// Has the person in a seat give up the game, whoever is to move.
     pub fn resign<W: Watcher>(&mut self, seat: Seat, watcher: &mut W) -> Result<(), Denied> {
-        self.now.flow.require_turn(seat)?;
-        // A seat that has just taken a place has nothing left to give up.
-        if self.now.flow.turn().position.place(seat).is_some() {
+        self.now.flow.require_turn(self.now.flow.mover())?;
+        if !self.now.seats_that_can_resign(self.rules).has(seat) {
             return Err(Refusal::NotOffered.into());
         }
         self.events.clear();
-        self.now.resign(self.rules, &self.seating);
+        self.now.resign(self.rules, &self.seating, seat);
         self.events.extend(self.rules.team(seat).map(|seat| Event::Forfeited { seat }));
         self.report(GameAction::Resign(seat), watcher);
         Ok(())

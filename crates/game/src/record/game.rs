@@ -177,10 +177,10 @@ impl Game {
         self.act(|referee, seat, writer| referee.give_up(seat, writer))
     }
 
-    /// Has the person who is to move give up the game, for a partner too. If two rivals and a person are left,
+    /// Has a person give up the game, for a partner too, whoever is to move. If two rivals and a person are left,
     /// they play on without that seat. Otherwise the others win.
-    pub fn resign(&mut self) -> Result<(), Denied> {
-        self.act(|referee, seat, writer| referee.resign(seat, writer))
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Denied> {
+        self.act(|referee, _, writer| referee.resign(seat, writer))
     }
 
     /// Lets the machines play until a person must act, one of them fails, or the game is over.

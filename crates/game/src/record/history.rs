@@ -59,7 +59,7 @@ impl<'a> PlayedTurn<'a> {
         forfeit.map(|entry| &entry.after)
     }
 
-    /// Whether the mover resigned or forfeited instead of ending this turn.
+    /// Whether the mover forfeited, or anyone resigned, before this turn ended.
     pub fn is_given_up(&self) -> bool {
         self.in_play()
             .iter()

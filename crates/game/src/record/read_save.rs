@@ -384,7 +384,8 @@ impl Game {
                 )?;
             }
             ("forfeit", []) => self.forfeit()?,
-            ("resign", []) => self.resign()?,
+            ("resign", []) => self.resign(self.now().mover())?,
+            ("resign", &[seat]) => self.resign(rules.seat(seat).ok_or_else(unknown)?)?,
             ("end", _) => {
                 self.end()?;
                 let reached = rules.position_text(&self.turn().position);

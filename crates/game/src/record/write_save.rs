@@ -83,7 +83,7 @@ impl<'a> SaveBlocks<'a> {
             }
             Change::Action(GameAction::Remember(memory)) => format!("memory {}", memory.to_json()),
             Change::Action(GameAction::Forfeit) => "forfeit".into(),
-            Change::Action(GameAction::Resign(_)) => "resign".into(),
+            Change::Action(GameAction::Resign(seat)) => format!("resign {seat}"),
             Change::Rules => {
                 let is_same = |known: &Rules| known.spec() == after.rules.spec();
                 format!("rules {}", number_of(&mut self.rule_sets, &after.rules, is_same))

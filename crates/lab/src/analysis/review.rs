@@ -239,6 +239,8 @@ impl Review {
         self.given_away[seat] += now[seat];
         let chances = match after.turn().outcome {
             Some(_) => result_of(after),
+            // Another seat is in the middle of its turn.
+            None if after.has_thrown() => allowing_for_forfeits(*now, after),
             None => allowing_for_forfeits(judge.search_eval(after.turn())?, after),
         };
         attribute(&mut self.skill, now, chances);

@@ -29,8 +29,8 @@ pub enum Action {
     Forced,
     /// Gives up what is left of the hand.
     End,
-    /// Gives up the game, for the person who is to move.
-    Resign,
+    /// Gives up the game, for the person in this seat. It need not be their turn.
+    Resign(Seat),
     /// Has this seat start, before anyone has thrown.
     LetStart(Seat),
     /// The same for the next machine.
@@ -76,7 +76,7 @@ impl Action {
         matches!(
             self,
             Self::TypedThrows(_)
-                | Self::Resign
+                | Self::Resign(_)
                 | Self::LetStart(_)
                 | Self::LetMachineStart
                 | Self::Forfeit
@@ -111,10 +111,11 @@ impl Session {
             Action::PlayOn | Action::StandIn | Action::Forfeit => nobody,
             Action::FillSeat(..) => Permission::Host,
             _ if action.is_about_exercises() => Permission::Host,
-            // It is the mover who gives up, and not a partner who throws for them.
-            Action::Resign => {
-                let mover = self.game().now().mover();
-                Permission::Seats(self.seats_that_may_act().filter(|&seat| seat == mover).collect())
+            Action::Resign(seat) => {
+                let now = self.game().now();
+                let can_resign = now.referee_state.seats_that_can_resign(&now.rules);
+                let is_that_person = |own: &Seat| own == seat && !now.entrant(*own).is_machine();
+                Permission::Seats(can_resign.filter(is_that_person).collect())
             }
             _ => Permission::Seats(self.seats_that_may_act()),
         };

@@ -159,7 +159,7 @@ impl Session {
             Action::Follow(moves) => self.follow(&moves),
             Action::Forced => self.play_forced(LostThrows::Untold).map(drop),
             Action::End => self.end(),
-            Action::Resign => self.resign(),
+            Action::Resign(seat) => self.resign(seat),
             Action::LetStart(seat) => self.let_start(seat),
             Action::LetMachineStart => self.let_machine_start(),
             Action::PlayOn => Ok(()),

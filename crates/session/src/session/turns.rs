@@ -144,9 +144,14 @@ impl Session {
         Ok(may_close)
     }
 
-    pub(super) fn resign(&mut self) -> Result<(), ActionError> {
-        self.require_person()?;
-        self.act(LostThrows::Untold, Game::resign)
+    pub(super) fn resign(&mut self, seat: Seat) -> Result<(), ActionError> {
+        if self.game().awaits() == Awaits::Nothing {
+            return Err(ActionError::GameOver);
+        }
+        if self.game().entrants().get(seat.index()).is_some_and(Entrant::is_machine) {
+            return Err(ActionError::MachinesTurn(seat));
+        }
+        self.act(LostThrows::Untold, |game| game.resign(seat))
     }
 
     pub(super) fn let_start(&mut self, seat: Seat) -> Result<(), ActionError> {
