@@ -1,4 +1,4 @@
-// Generated from crates/server/src/json.rs. Seats count from 1, and so does a track's first step.
+// Generated from crates/page/src/json.rs. Seats count from 1, and so does a track's first step.
 
 type Square = { name: string, file: number, rank: number, earns: boolean, isGoal: boolean,
 /**
@@ -58,7 +58,11 @@ remarks: Array<string>,
 /**
  * Why the game cannot go on.
  */
-error: string | null, exercise: Exercise | null, };
+error: string | null, exercise: Exercise | null,
+/**
+ * Whether the game as it stands could not be saved.
+ */
+isUnsaved: boolean, };
 
 type Now = { phase: Phase, status: string, mover: number, winners: Array<number>, hasBegun: boolean, seats: Array<SeatCard>, position: Position, spoken: Array<string>, hand: Array<Throw>, choices: Array<Choice>, refusals: Array<Refusal>, canEnd: boolean, isForced: boolean, throwsAgain: boolean, notices: Notices, };
 
@@ -80,7 +84,15 @@ type View = {
 /**
  * Only if the page must start afresh.
  */
-board: Board | null, entries: Array<Entry>, now: Now, isHost: boolean, seat: number | null, mayAct: boolean, mayUndo: boolean, mayResign: boolean,
+board: Board | null, entries: Array<Entry>, now: Now, isHost: boolean, seat: number | null, mayAct: boolean, mayUndo: boolean,
+/**
+ * The people who play at this device. The host has those whose links no guest has used.
+ */
+ownSeats: Array<number>,
+/**
+ * The seats that may be resigned from here.
+ */
+mayResign: Array<number>,
 /**
  * Whether someone else may have a seat's link.
  */
@@ -116,11 +128,15 @@ type ReviewedSeat = { name: string, isPerson: boolean, course: Array<number>, lu
 
 type ReviewedTurn = { number: number, seat: number, title: string, position: Position, played: Play, better: Play | null, loss: number | null,
 /**
- * Its mover resigned before the turn was over.
+ * A resignation or a forfeit cut it short.
  */
 isGivenUp: boolean, resignations: Array<string>, };
 
-type Review = { isGuess: boolean, mayPractise: boolean, board: Board, seats: Array<ReviewedSeat>, turns: Array<ReviewedTurn>, text: Array<string>, };
+type Review = { isGuess: boolean, mayPractise: boolean,
+/**
+ * That of the guest who asked.
+ */
+seat: number | null, board: Board, seats: Array<ReviewedSeat>, turns: Array<ReviewedTurn>, text: Array<string>, };
 
 type Preferences = { tutor: boolean, auto: boolean,
 /**
@@ -186,6 +202,6 @@ type SeatChoice = {
  */
 who: string, name?: string, };
 
-type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, choice: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
+type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign", seat: number, } | { "kind": "forfeit" } | { "kind": "step" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, choice: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
 
 type Draft = { rules: string, hooks: string, opponent: string, };

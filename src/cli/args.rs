@@ -13,6 +13,7 @@ use thayam_ai::judge::Sampling;
 use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::text::listed;
+use thayam_server::PublicUrl;
 
 use super::language::Language;
 use super::pace::Pace;
@@ -309,6 +310,13 @@ pub struct Serve {
     /// Let phones on the local network join by a link. It listens on this address [default: this machine's]
     #[arg(long, value_name = "ADDRESS")]
     pub share: Option<Option<Ipv4Addr>>,
+    /// The address at which a proxy or a tunnel of your own offers the server. Links lead there
+    #[arg(long, value_name = "URL", requires = "share", value_parser = public_url)]
+    pub url: Option<PublicUrl>,
+}
+
+fn public_url(text: &str) -> Result<PublicUrl, &'static str> {
+    PublicUrl::parse(text).ok_or("write it as https://HOST or https://HOST/PATH, in Latin letters")
 }
 
 #[derive(Args)]

@@ -11,7 +11,9 @@ use thayam_core::workers::Progress;
 use thayam_core::{message, problem};
 use thayam_game::entrant::Entrant;
 use thayam_game::record::Setup;
-use thayam_server::{Config, Launcher, Preferences, Sentences, Server};
+use thayam_page::json::Preferences;
+use thayam_page::launcher::{Launcher, Sentences};
+use thayam_server::{Config, Server};
 
 use super::args::{Common, PlayArgs, Serve};
 use super::game_flags::{self, GameFlags};
@@ -29,7 +31,9 @@ const BEYOND_THE_NETWORK: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
 
 pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     ViewMode::Plain.put_in_use();
-    let shared = serve.share.map(|address| address.map_or_else(local_address, Ok)).transpose()?;
+    // A proxy on this machine needs no other address.
+    let usual_address = || if serve.url.is_some() { Ok(Ipv4Addr::LOCALHOST) } else { local_address() };
+    let shared = serve.share.map(|address| address.map_or_else(usual_address, Ok)).transpose()?;
     let preferences = preferences(&serve.play);
     let launcher = CommandLine::new(common, serve.play)?;
     let no_home = || {
@@ -52,16 +56,27 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
         data_folder,
         port,
         shared,
+        url: serve.url.clone(),
         language: language::in_use(),
         // The browser's wish counts only where the terminal is in English for want of another language.
         heeds_browser_language: common.lang.is_none() && language::in_use() == Language::ENGLISH,
         preferences,
         most_open_files: open_files::limit(),
+        autosave_failed: |problem| {
+            out::notice(&msg!("serve-autosave-failing", cause = error_help::cause(problem)))
+        },
     };
     let server = Server::new(config, Box::new(launcher))?;
     let address = server.host_address();
     say!("{address}");
     match shared {
+        Some(shared) if let Some(url) = serve.url => {
+            tell_msg!(
+                "serve-behind-proxy",
+                url = url.to_string(),
+                address = format!("http://{shared}:{port}")
+            );
+        }
         Some(shared) => tell_msg!("serve-shared", address = format!("{shared}:{port}")),
         None => tell_msg!("serve-running"),
     }
@@ -139,10 +154,6 @@ impl Launcher for CommandLine {
 
     fn judge(&self, rules: &Rules) -> Judge {
         tables::judge(rules.clone(), self.solving())
-    }
-
-    fn autosave_failed(&self, problem: &Problem) {
-        out::notice(&msg!("serve-autosave-failing", cause = error_help::cause(problem)));
     }
 
     fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem> {

@@ -81,7 +81,11 @@ impl Visitor {
         self.ask(json!({ "ask": "view", "seen": seen_of(seen) })).1
     }
 
-    pub fn act_on(&self, view: &Value, action: Value) -> (u16, Value) {
+    /// A resignation is the mover's, unless it names a seat.
+    pub fn act_on(&self, view: &Value, mut action: Value) -> (u16, Value) {
+        if action["kind"] == "resign" && action["seat"].is_null() {
+            action["seat"] = view["now"]["mover"].clone();
+        }
         self.ask(json!({ "ask": "act", "action": action, "version": view["version"], "seen": seen_of(view), "tutor": false }))
     }
 

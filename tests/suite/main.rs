@@ -49,6 +49,7 @@ mod sittings;
 mod solver;
 mod study;
 #[cfg(target_os = "linux")]
+mod table;
 mod tally;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -141,7 +141,7 @@ fn a_seat_that_throws_for_its_partner_cannot_resign_for_it() {
     let server = serve(&folder, flags);
     let guests = opening(&server).guests();
     assert_eq!([0, 1, 2].map(|seat| view(&guests[seat])["mayAct"] == true), [true, false, true]);
-    assert_eq!([0, 2].map(|seat| view(&guests[seat])["mayResign"] == true), [false, true]);
+    assert_eq!([0, 2].map(|seat| view(&guests[seat])["mayResign"].clone()), [json!([]), json!([3])]);
     assert_eq!([0, 2].map(|seat| act(&guests[seat], kind("resign"))), [403, 200]);
 }
 
@@ -167,7 +167,7 @@ fn the_lesson_has_a_room_of_its_own_with_no_file_and_no_guests() {
     let game = server.ask_as_host(json!({ "ask": "lesson" })).1["game"].as_str().unwrap().into();
     let learner = Visitor { game, ..host.clone() };
     assert_eq!([act(&learner, kind("throw")), act(&learner, kind("back"))], [200, 400]);
-    assert_eq!(view(&learner)["mayResign"], false);
+    assert_eq!(view(&learner)["mayResign"], json!([]));
     assert_eq!(learner.ask(json!({ "ask": "links" })).0, 400);
     assert!(view(&host)["now"]["notices"]["exercise"].is_null());
     assert_eq!(folder.json("games")["games"].as_array().unwrap().len(), 1);
@@ -275,7 +275,7 @@ fn a_machine_that_fails_waits_for_the_host() {
         now = host.view_after(&now);
     }
     assert_eq!(now["now"]["notices"]["error"], "bad.rhai:1:19: oops");
-    assert_eq!((act(&guest, kind("resign")), act(&host, kind("resign"))), (403, 200));
+    assert_eq!((act(&guest, kind("forfeit")), act(&host, kind("forfeit"))), (403, 200));
     assert_eq!(view(&guest)["now"]["winners"], json!([2]));
 }
 

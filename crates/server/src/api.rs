@@ -1,4 +1,4 @@
-//! What the page can ask for, and who may ask it.
+//! Answers the page's requests, for those who may make them.
 
 use std::collections::VecDeque;
 use std::io;
@@ -7,27 +7,29 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use thayam_core::board::Seat;
+use thayam_core::board::{Seat, Seats};
 use thayam_core::problem::Problem;
-use thayam_core::source::Source;
 use thayam_game::record::Game;
-use thayam_session::words::summary::summary;
-use thayam_session::{Language, msg};
+use thayam_page::catalog::Catalog;
+use thayam_page::error::ApiError;
+use thayam_page::json::{self, Action, to_json};
+use thayam_page::launcher::Launcher;
+use thayam_page::past::past_game;
+use thayam_page::requests::{AboutGame, ApiRequest, ForHost, GameId, PastGameCursor, Start};
+use thayam_page::role::AccessRole;
+use thayam_page::words::words;
+use thayam_session::Language;
 use thayam_store::SavedGame;
 use tokio::sync::{Mutex, Semaphore};
 
-use crate::catalog::{Catalog, Pick};
-use crate::config::{Config, Launcher};
-use crate::draft::Draft;
-use crate::error::ApiError;
+use crate::config::Config;
 use crate::guests::Guests;
+use crate::http;
 use crate::job::Job;
-use crate::json::{self, Action, SeatChoice, Seen, WorkKind, WorkOrder};
-use crate::keys::{AccessRole, GameId, Keys};
-use crate::rooms::{Handle, RoomRequest, RoomSource, Rooms};
-use crate::{drawing, files, http};
+use crate::keys::Keys;
+use crate::room_thread::RoomRequest;
+use crate::rooms::{Handle, RoomSource, Rooms};
 
 /// A page that is waiting for news hears after so long that there is none.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -36,107 +38,8 @@ const MAX_BLOCKING_TASKS: usize = 8;
 const PAST_GAMES_A_PAGE: usize = 20;
 const REMEMBERED_TICKETS: usize = 256;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", tag = "ask")]
-pub enum ApiRequest {
-    Words {
-        /// The browser's languages, the best first, unless one has been chosen on the page.
-        #[serde(default)]
-        wanted: Vec<String>,
-    },
-    Game {
-        game: GameId,
-        about: AboutGame,
-    },
-    Host {
-        about: ForHost,
-    },
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", tag = "ask")]
-pub enum AboutGame {
-    /// Waits until there is something that the page has not seen.
-    View {
-        seen: Option<Seen>,
-    },
-    Act {
-        action: Action,
-        version: u64,
-        seen: Option<Seen>,
-        tutor: bool,
-    },
-    Hint,
-    Review,
-    Save,
-    Links,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", tag = "ask")]
-pub enum ForHost {
-    Offer,
-    Board {
-        pick: Pick,
-    },
-    /// The same ticket again gives the same game.
-    Start {
-        ticket: String,
-        start: Box<Start>,
-    },
-    /// Starts the lesson afresh.
-    Lesson,
-    Past {
-        before: Option<PastGameCursor>,
-        most: usize,
-    },
-    Texts {
-        rules: String,
-    },
-    Check {
-        draft: Draft,
-        original: String,
-        by_playing: bool,
-    },
-    RulesFile {
-        draft: Draft,
-    },
-    Work {
-        kind: WorkKind,
-        draft: Draft,
-        original: String,
-    },
-    Progress,
-    Stop,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", tag = "from")]
-pub enum Start {
-    Flags,
-    #[serde(rename_all = "camelCase")]
-    Pick {
-        pick: Pick,
-        seat_choices: Vec<SeatChoice>,
-    },
-    Save {
-        text: String,
-    },
-}
-
-/// The last past game that the page has listed. Counting from the newest would slip whenever a game is added.
-#[derive(Deserialize)]
-pub struct PastGameCursor {
-    began: i64,
-    game: GameId,
-}
-
 /// A ticket's game, once that has been started.
 type TicketGame = Arc<Mutex<Option<GameId>>>;
-
-pub(crate) fn to_json(answer: impl Serialize) -> Value {
-    serde_json::to_value(answer).expect("every map in an answer has strings for its keys")
-}
 
 pub struct Server {
     pub(crate) config: Arc<Config>,
@@ -213,14 +116,11 @@ impl Server {
     }
 
     fn words(&self, key: &str, language: Language) -> json::Words {
-        let named = |one: Language| json::LanguageName { code: one.code().into(), name: one.name() };
         json::Words {
-            language: language.code().into(),
-            languages: Language::all().map(named).collect(),
-            words: files::words(language),
             is_host: self.is_host(key),
             is_shared: self.config.shared.is_some(),
             preferences: self.config.preferences.clone(),
+            ..words(language)
         }
     }
 
@@ -237,13 +137,16 @@ impl Server {
         if is_inviting && room.snapshots.borrow().is_exercise {
             return Err(ApiError::InvitingToExercise);
         }
-        if is_inviting || matches!(role, AccessRole::Seat(_)) {
-            self.guests.note_at(game).await;
+        match role {
+            AccessRole::Seat(seat) => self.guests.note_at(game, [seat].into_iter().collect()).await,
+            _ if is_inviting => self.guests.note_at(game, Seats::default()).await,
+            _ => {}
         }
+        let has_guests = self.guests.at(game).await.is_some();
         let view = async |room: &Handle, seen| {
-            let has_guests = self.guests.are_at(game).await;
+            let guests = self.guests.at(game).await;
             let snapshot = room.snapshots.borrow().clone();
-            snapshot.view(language, role, seen, has_guests)
+            snapshot.view(language, role, seen, guests)
         };
         match about {
             AboutGame::View { seen } => {
@@ -253,16 +156,14 @@ impl Server {
                 _ = tokio::time::timeout(LONGEST_WAIT, news).await.map(drop);
                 Ok(to_json(view(&room, seen).await))
             }
-            AboutGame::Act { version, .. } if version != room.snapshots.borrow().seen.version => {
-                Err(ApiError::Stale)
-            }
             AboutGame::Act { .. } | AboutGame::Hint if role == AccessRole::Watcher => {
                 Err(ApiError::NotYourTurn)
             }
-            AboutGame::Act { action: Action::Practise, .. } if self.guests.are_at(game).await => {
+            AboutGame::Act { action: Action::Practise, .. } if has_guests => {
                 Err(ApiError::PracticeWithGuests)
             }
             AboutGame::Act { action, version, seen, tutor } => {
+                room.snapshots.borrow().require_current(&action, version)?;
                 let request = |reply| RoomRequest::Act { action, version, has_tutor: tutor, reply };
                 let warning = room.ask(role, language, request).await?;
                 Ok(to_json(json::Acted { view: view(&room, seen).await, warning }))
@@ -270,7 +171,8 @@ impl Server {
             AboutGame::Hint => room.ask(role, language, RoomRequest::Hint).await.map(to_json),
             AboutGame::Review => {
                 let mut review = room.ask(role, language, RoomRequest::Review).await?;
-                review.may_practise &= role == AccessRole::Host && !self.guests.are_at(game).await;
+                review.may_practise &= role == AccessRole::Host && !has_guests;
+                review.seat = role.seat_number();
                 Ok(to_json(review))
             }
             AboutGame::Save => room.ask(role, language, RoomRequest::Save).await.map(to_json),
@@ -289,7 +191,11 @@ impl Server {
     fn link(&self, game: &GameId, person: Option<(Seat, String)>) -> Option<json::Link> {
         let (seat, name) = person.unzip();
         let key = self.keys.of_guest(game, seat.map_or(AccessRole::Watcher, AccessRole::Seat));
-        let url = format!("http://{}:{}/#/game/{}/{key}", self.config.shared?, self.config.port, game.0);
+        let page = match &self.config.url {
+            Some(url) => url.to_string(),
+            None => format!("http://{}:{}/", self.config.shared?, self.config.port),
+        };
+        let url = format!("{page}#/game/{}/{key}", game.0);
         let code = qrcode::QrCode::with_error_correction_level(&url, qrcode::EcLevel::L).ok()?;
         let is_dark: Vec<bool> =
             code.to_colors().into_iter().map(|colour| colour.select(true, false)).collect();
@@ -314,11 +220,7 @@ impl Server {
     async fn for_host(&self, about: ForHost, language: Language) -> Result<Value, ApiError> {
         let job = self.job.clone();
         match about {
-            ForHost::Offer => self.blocking(move |catalog| Ok(to_json(catalog.offer(language)))).await,
-            ForHost::Board { pick } => {
-                self.blocking(move |catalog| Ok(to_json(drawing::board(language, &catalog.picked(&pick)?))))
-                    .await
-            }
+            ForHost::Catalog(about) => self.blocking(move |catalog| catalog.answer(about, language)).await,
             ForHost::Start { ticket, start } => {
                 Ok(to_json(json::Started { game: self.start(ticket, *start).await?.0 }))
             }
@@ -332,22 +234,14 @@ impl Server {
                 let folder = self.config.data_folder.clone();
                 self.blocking(move |_| Ok(to_json(past_games(language, &folder, before, most)))).await
             }
-            ForHost::Texts { rules } => {
-                self.blocking(move |catalog| catalog.texts(&rules).map(to_json)).await
+            ForHost::Delete { game } => {
+                self.rooms.delete(&game).await?;
+                self.guests.forget(&game).await;
+                Ok(Value::Null)
             }
-            ForHost::Check { draft, original, by_playing } => {
+            ForHost::Work(order) => {
                 self.blocking(move |catalog| {
-                    let original = catalog.texts(&original)?;
-                    Ok(to_json(draft.checked(language, &original.rules, by_playing)))
-                })
-                .await
-            }
-            ForHost::RulesFile { draft } => {
-                self.blocking(move |_| Ok(to_json(json::FileText { text: draft.rules_file() }))).await
-            }
-            ForHost::Work { kind, draft, original } => {
-                self.blocking(move |catalog| {
-                    job.start(WorkOrder { kind, draft, original }, catalog)?;
+                    job.start(order, catalog)?;
                     Ok(to_json(job.status(language)))
                 })
                 .await
@@ -370,15 +264,13 @@ impl Server {
             entry.1
         };
         let mut started = started.lock().await;
-        if let Some(game) = &*started {
+        // A game that has been deleted since is started again.
+        if let Some(game) = &*started
+            && !matches!(self.rooms.handle(game).await, Err(ApiError::NoSuchGame))
+        {
             return Ok(game.clone());
         }
-        let game = |catalog: Arc<Catalog>| match start {
-            Start::Flags => Ok(catalog.opening()?),
-            Start::Pick { pick, seat_choices } => catalog.new_game(&pick, &seat_choices),
-            Start::Save { text } => Ok(Game::read(Source::new("save", &text))?),
-        };
-        let game = self.blocking(game).await?;
+        let game = self.blocking(|catalog| catalog.start(start)).await?;
         let (id, _) = self.rooms.open(RoomSource::New(Box::new(game))).await?;
         Ok(started.insert(id).clone())
     }
@@ -392,23 +284,9 @@ fn past_games(language: Language, folder: &Path, before: Option<PastGameCursor>,
         let last = (last.began, last.game.0);
         files.retain(|saved| (saved.began.as_millisecond(), saved.name()) < last);
     }
-    let games = files.iter().rev().take(most).map(|saved| past_game(language, saved)).collect();
-    json::Past { games, has_more: files.len() > most }
-}
-
-fn past_game(language: Language, saved: &SavedGame) -> json::PastGame {
-    let game = Game::load(&saved.path);
-    let text = match &game {
-        Ok(game) => {
-            let state = game.as_played();
-            summary(drawing::names(language, &state, false), &state)
-        }
-        Err(problem) => msg!(language, "game-unreadable", cause = language.cause(problem)),
+    let listed = |saved: &SavedGame| {
+        past_game(language, saved.name(), saved.began.as_millisecond(), Game::load(&saved.path))
     };
-    json::PastGame {
-        game: saved.name(),
-        began: saved.began.as_millisecond(),
-        text,
-        is_over: game.ok().map(|game| game.turn().outcome.is_some()),
-    }
+    let games = files.iter().rev().take(most).map(listed).collect();
+    json::Past { games, has_more: files.len() > most }
 }

@@ -17,14 +17,14 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use serde_json::Value;
 use thayam_core::problem::Problem;
 use thayam_core::script::thread_stack_bytes;
+use thayam_page::error::ApiError;
+use thayam_page::json::{self, to_json};
 use thayam_session::Language;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use crate::api::{Server, to_json};
-use crate::error::ApiError;
+use crate::api::Server;
 use crate::files;
-use crate::json;
 
 const MAX_CONNECTIONS: u64 = 500;
 const MAX_CONNECTIONS_OF_A_GUEST: usize = 32;
@@ -39,6 +39,9 @@ const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 /// A browser sends these to another site only with that site's leave, which we never give.
 const KEY: &str = "thayam-key";
 const LANGUAGE: &str = "thayam-language";
+
+/// What proxies add to a request.
+const FORWARDING: [&str; 5] = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
 
 const GUARDS: [(&str, &str); 6] = [
     (
@@ -60,7 +63,21 @@ struct Counts(Arc<Mutex<HashMap<IpAddr, usize>>>);
 /// One of those, until it is dropped.
 struct Counted(Counts, IpAddr);
 
+/// Guests together leave a fifth of the connections for the host.
+fn for_guests(most_connections: usize) -> usize {
+    most_connections * 4 / 5
+}
+
+/// At most half of the files that may be open, so that games can always be saved.
+fn most_connections(server: &Server) -> usize {
+    MAX_CONNECTIONS.min(server.config.most_open_files / 2) as usize
+}
+
 impl Counts {
+    fn total(&self) -> usize {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).values().sum()
+    }
+
     fn admit(&self, address: IpAddr, most_connections: usize) -> Option<Counted> {
         let mut counts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let all: usize = counts.values().sum();
@@ -68,8 +85,7 @@ impl Counts {
         let has_room = if address.is_loopback() {
             all < most_connections
         } else {
-            // Guests together leave a fifth for this machine.
-            all < most_connections * 4 / 5 && own < MAX_CONNECTIONS_OF_A_GUEST
+            all < for_guests(most_connections) && own < MAX_CONNECTIONS_OF_A_GUEST
         };
         if !has_room {
             return None;
@@ -105,19 +121,17 @@ pub fn serve(listeners: Vec<std::net::TcpListener>, server: Arc<Server>) -> io::
 }
 
 async fn accept(listener: TcpListener, server: Arc<Server>, counts: Counts) {
-    // At most half of the files that may be open, so that games can always be saved.
-    let most_connections = MAX_CONNECTIONS.min(server.config.most_open_files / 2) as usize;
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             // The system is out of files, for now.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let Some(counted) = counts.admit(peer.ip(), most_connections) else { continue };
+        let Some(counted) = counts.admit(peer.ip(), most_connections(&server)) else { continue };
         let server = server.clone();
         _ = stream.set_nodelay(true);
         tokio::spawn(async move {
-            let service = hyper::service::service_fn(|request| respond(&server, request));
+            let service = hyper::service::service_fn(|request| respond(&server, &counted.0, request));
             let mut builder = http1::Builder::new();
             builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MAX_HEAD_BYTES);
             let mut connection = std::pin::pin!(builder.serve_connection(TokioIo::new(stream), service));
@@ -125,7 +139,6 @@ async fn accept(listener: TcpListener, server: Arc<Server>, counts: Counts) {
                 connection.as_mut().graceful_shutdown();
                 _ = timeout(LONGEST_CONNECTION, connection).await;
             }
-            drop(counted);
         });
     }
 }
@@ -148,28 +161,66 @@ fn is_for_us(server: &Server, request: &Request<Incoming>) -> bool {
         });
     // A browser leaves out the usual port.
     let port = authority.port_u16().unwrap_or(80);
-    let is_from_us =
-        header_of(request, "origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host));
-    is_ours && port == server.config.port && is_from_us
+    let is_direct = is_ours && port == server.config.port;
+    // Some proxies pass on the name that they were asked by, with or without its port, and others give ours.
+    let url = server.config.url.as_ref();
+    let is_named = is_direct || url.is_some_and(|url| url.host.eq_ignore_ascii_case(name));
+    let is_from_us = header_of(request, "origin").is_none_or(|origin| {
+        (is_direct && origin.strip_prefix("http://") == Some(host))
+            || url.is_some_and(|url| url.origin == origin)
+    });
+    // Where whoever is on loopback is the host, a proxy would make a host of everyone.
+    let is_forwarded = FORWARDING.iter().any(|&name| request.headers().contains_key(name));
+    is_named && is_from_us && !(is_forwarded && server.config.shared.is_none())
 }
 
-async fn respond(server: &Server, request: Request<Incoming>) -> Result<Response<Full<Bytes>>, Infallible> {
+/// A proxy may leave on the path under which it offers the page.
+fn own_path<'a>(server: &Server, path: &'a str) -> &'a str {
+    let within = server.config.url.as_ref().and_then(|url| path.strip_prefix(&url.path));
+    within.filter(|within| within.starts_with('/')).unwrap_or(path)
+}
+
+async fn respond(
+    server: &Server,
+    counts: &Counts,
+    request: Request<Incoming>,
+) -> Result<Response<Full<Bytes>>, Infallible> {
     let language = header_of(&request, LANGUAGE).and_then(Language::find).unwrap_or(server.config.language);
-    let answer = match (request.method(), request.uri().path()) {
+    // A proxy's connections come from loopback, as the host's do. Only the key tells them apart.
+    let is_crowded_out = counts.total() > for_guests(most_connections(server))
+        && !server.is_host(header_of(&request, KEY).unwrap_or_default());
+    let mut response = route(server, request, language, is_crowded_out).await;
+    if is_crowded_out {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    Ok(response)
+}
+
+async fn route(
+    server: &Server,
+    request: Request<Incoming>,
+    language: Language,
+    is_crowded_out: bool,
+) -> Response<Full<Bytes>> {
+    let answer = match (request.method(), own_path(server, request.uri().path())) {
         _ if !is_for_us(server, &request) => Err(ApiError::Stranger),
+        (&Method::POST, "/api") if is_crowded_out => Err(ApiError::Busy),
         (&Method::POST, "/api") => ask(server, request, language).await,
         (&Method::GET | &Method::HEAD, path)
             if let Some((kind, text)) = files::find(server.config.page_files, path) =>
         {
-            return Ok(response(StatusCode::OK, kind, text.into()));
+            return response(StatusCode::OK, kind, text.into());
         }
-        _ => return Ok(response(StatusCode::NOT_FOUND, "text/plain", "not found\n".into())),
+        _ => return response(StatusCode::NOT_FOUND, "text/plain", "not found\n".into()),
     };
     let (status, body) = match answer {
         Ok(answer) => (StatusCode::OK, answer),
-        Err(error) => (error.status(), to_json(json::Failure { error: error.worded(language) })),
+        Err(error) => {
+            let status = StatusCode::from_u16(error.status()).unwrap_or(StatusCode::BAD_REQUEST);
+            (status, to_json(json::Failure { error: error.worded(language) }))
+        }
     };
-    Ok(response(status, "application/json", body.to_string().into()))
+    response(status, "application/json", body.to_string().into())
 }
 
 async fn ask(server: &Server, request: Request<Incoming>, language: Language) -> Result<Value, ApiError> {

@@ -1,40 +1,21 @@
-//! The editor's long work: a study, learning, or a match. There is one at a time, and it can be stopped.
+//! The workshop's long work, on a thread of its own. There is one job at a time, and it can be stopped.
 
-use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use thayam_ai::judge::{Judge, Sampling};
-use thayam_core::dice::Seed;
-use thayam_core::engine::Rules;
 use thayam_core::interrupt::{self, Interrupt};
-use thayam_core::problem::{Blame, Problem};
+use thayam_core::problem::Blame;
 use thayam_core::script::thread_stack_bytes;
-use thayam_core::text::{grouped, joined};
-use thayam_core::workers::{Progress, Stage};
+use thayam_core::workers::Stage;
 use thayam_core::{message, problem};
-use thayam_game::entrant::Entrant;
-use thayam_lab::analysis::{self, Study, Subject, Topic};
-use thayam_lab::arena::Match;
-use thayam_session::words::figures::{interval, number, percent, topic_key};
-use thayam_session::words::names::bundled_name;
-use thayam_session::words::{self, hints};
-use thayam_session::{Language, msg};
-
-use crate::catalog::Catalog;
-use crate::draft::{Draft, OPPONENT_FILE, RULES_FILE, problem_json};
-use crate::drawing;
-use crate::error::ApiError;
-use crate::json::{self, WorkKind, WorkOrder, WorkReport};
-
-const MATCH_GAMES: u64 = 400;
-/// As for `thayam study` with no flags, so that the two give the same figures.
-const STUDY_SAMPLING: Sampling = Sampling { games: None, seed: Seed(1), threads: None };
+use thayam_page::catalog::Catalog;
+use thayam_page::draft::Draft;
+use thayam_page::error::ApiError;
+use thayam_page::json::{self, WorkOrder};
+use thayam_page::work::{self, WorkResult};
+use thayam_session::Language;
 
 static STOP: Interrupt = Interrupt::new();
-
-/// What came of a job, to be put into the words of whoever asks.
-type JobResult = Box<dyn Fn(Language) -> WorkReport + Send>;
 
 #[derive(Default)]
 enum State {
@@ -44,7 +25,7 @@ enum State {
     /// With the texts that it was done on, since the editor may have others by now.
     Done {
         subject: WorkOrder,
-        report: JobResult,
+        report: WorkResult,
     },
 }
 
@@ -64,17 +45,10 @@ impl Job {
             return Err(ApiError::WorkRunning);
         }
         STOP.clear();
-        let work = move || {
+        let thread = move || {
             interrupt::set_current(Some(&STOP));
             let progress = |stage, done| *job.state() = State::Running(Some(stage), done);
-            let judge = |rules: Rules| catalog.launcher.judge(&rules);
-            let run = || match (subject.kind, subject.draft.rules()?) {
-                (WorkKind::Study, rules) => study([judge(rules), judge(original)], &progress),
-                (WorkKind::Learn, rules) => {
-                    learn(rules, &catalog, &progress).inspect(|_| catalog.forget_judges())
-                }
-                (WorkKind::Match, rules) => play_match(&judge(rules), subject.draft.opponent()?, &progress),
-            };
+            let run = || work::run(&subject, original, &catalog, &progress);
             // A fault of ours must not leave it running for ever.
             let report = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|_| {
                 Err(problem!("serve-work-fault", "the work stopped at a fault in thayam")
@@ -83,18 +57,12 @@ impl Job {
             *job.state() = match report {
                 Ok(report) => State::Done { subject, report },
                 Err(problem) if problem.blame() == Blame::Interrupt => State::Idle,
-                Err(problem) => {
-                    let report = Box::new(move |language| WorkReport {
-                        problem: Some(problem_json(language, &problem, RULES_FILE)),
-                        ..WorkReport::default()
-                    });
-                    State::Done { subject, report }
-                }
+                Err(problem) => State::Done { subject, report: work::failure(problem) },
             };
         };
         std::thread::Builder::new()
             .stack_size(thread_stack_bytes())
-            .spawn(work)
+            .spawn(thread)
             .map_err(|_| ApiError::Busy)?;
         *state = State::Running(None, 0.0);
         Ok(())
@@ -105,111 +73,15 @@ impl Job {
     }
 
     pub fn status(&self, language: Language) -> json::Work {
-        let mut work = json::Work::default();
         match &*self.state() {
-            State::Idle => {}
+            State::Idle => json::Work::default(),
             State::Running(stage, done) => {
-                let doing = match *stage {
-                    Some(stage) => words::progress::stage(language, stage),
-                    None => msg!(language, "waiting-thinking"),
-                };
-                work.running = Some(json::Running { doing, done: *done });
+                json::Work { running: Some(work::running(language, *stage, *done)), done: None }
             }
             State::Done { subject, report } => {
-                work.done = Some(json::Done { subject: subject.clone(), report: report(language) });
+                let done = json::Done { subject: subject.clone(), report: report(language) };
+                json::Work { running: None, done: Some(done) }
             }
         }
-        work
     }
-}
-
-fn label(language: Language, topic: Topic) -> String {
-    match topic {
-        Topic::SeatWins(seat) => msg!(language, "study-seat-wins", seat = seat),
-        Topic::ExpertBeats(index) => {
-            msg!(language, "study-expert-beats", name = bundled_name(language, Topic::weaker(index)))
-        }
-        Topic::Undecided | Topic::Turns | Topic::Count(_) => {
-            msg!(language, "study-topic", topic = topic_key(topic))
-        }
-    }
-}
-
-fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<JobResult, Problem> {
-    let study = analysis::study(&judges, STUDY_SAMPLING, progress)?;
-    let rules = judges.map(|judge| judge.rules().clone());
-    Ok(Box::new(move |language| {
-        let topics: BTreeSet<Topic> =
-            study.subjects.iter().flat_map(|subject| subject.figures.keys().copied()).collect();
-        let rows = topics.into_iter().map(|topic| study_row(language, &study, topic)).collect();
-        let mut subjects = Vec::new();
-        for (subject, rules) in study.subjects.iter().zip(&rules) {
-            let cuts = subject.cuts_by_square.iter();
-            subjects.push(json::Subject {
-                board: drawing::board(language, rules),
-                lengths: subject.lengths.iter().map(|(&turns, &games)| (turns, games)).collect(),
-                cuts: cuts
-                    .map(|(square, &cuts)| (square.to_string(), cuts as f64 / study.games as f64))
-                    .collect(),
-            });
-        }
-        WorkReport {
-            text: vec![
-                msg!(language, "serve-studied", games = grouped(study.games)),
-                hints::draws(language, &rules[0]),
-            ],
-            study: Some(json::Study { rows, subjects }),
-            problem: None,
-        }
-    }))
-}
-
-fn study_row(language: Language, study: &Study, topic: Topic) -> json::StudyRow {
-    let value =
-        |subject: &Subject| subject.figures.get(&topic).map(|&figure| number(topic, figure, figure.value));
-    let difference = study.differences.get(&topic).copied();
-    json::StudyRow {
-        label: label(language, topic),
-        values: study.subjects.iter().map(value).collect(),
-        difference: difference.map(|figure| {
-            interval(topic, figure, " … ").unwrap_or_else(|| number(topic, figure, figure.value))
-        }),
-        is_real: difference.is_some_and(|difference| !difference.allows(0.0)),
-    }
-}
-
-fn learn(rules: Rules, catalog: &Catalog, progress: Progress<'_>) -> Result<JobResult, Problem> {
-    let sentences = catalog.launcher.train(rules, progress)?;
-    Ok(Box::new(move |language| WorkReport { text: sentences(language), ..WorkReport::default() }))
-}
-
-/// If it is stopped, it gives the result so far.
-fn play_match(judge: &Judge, opponent: Entrant, progress: Progress<'_>) -> Result<JobResult, Problem> {
-    let entrants: Vec<Entrant> = [opponent].into_iter().chain(Entrant::bundled("expert")).collect();
-    let (standings, ()) = Match::new(judge, &entrants, MATCH_GAMES, Seed::fresh()).observe(progress)?;
-    let rate = standings.win_rates()[0];
-    let even = standings.even_share();
-    Ok(Box::new(move |language| {
-        let forfeits = standings.records[0].forfeits;
-        let verdict = match rate.allows(even) {
-            true => "unclear",
-            false if rate.value > even => "stronger",
-            false => "weaker",
-        };
-        let range = joined(rate.interval.into_iter().flatten().map(percent), " … ");
-        let games = grouped(standings.games);
-        let wins = percent(rate.value);
-        // A game that was forfeited says nothing of strength.
-        let text = if forfeits > 0 {
-            msg!(language, "serve-match-forfeited", games = games, forfeits = grouped(forfeits))
-        } else if standings.games == 0 {
-            msg!(language, "serve-match-unplayed")
-        } else {
-            msg!(language, "serve-match", games = games, wins = wins, range = range, verdict = verdict)
-        };
-        let problem = standings
-            .any_forfeit()
-            .map(|forfeit| problem_json(language, &forfeit.failure.problem, OPPONENT_FILE));
-        WorkReport { text: vec![text], study: None, problem }
-    }))
 }

@@ -4,51 +4,22 @@ use std::io::Write;
 use std::path::Path;
 
 use hmac::{Hmac, KeyInit, Mac};
-use serde::Deserialize;
 use sha2::Sha256;
-use thayam_core::board::{MAX_SEATS, Seat, Seats};
+use thayam_core::board::{MAX_SEATS, Seats};
 use thayam_core::problem::Problem;
 use thayam_core::source::fingerprint;
 use thayam_core::{message, problem};
-use thayam_session::Permission;
+use thayam_page::requests::GameId;
+use thayam_page::role::AccessRole;
 
 /// In hexadecimal digits, so 128 bits.
 const KEY_LENGTH: usize = 32;
 
-/// The name of a game's file, without its ending. It is only ever compared with those that are there.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
-pub struct GameId(pub String);
-
-impl GameId {
-    /// The one game that has no file.
-    pub fn of_lesson() -> Self {
-        Self("lesson".into())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AccessRole {
-    Host,
-    Seat(Seat),
-    Watcher,
-}
-
-impl AccessRole {
-    fn word(self) -> String {
-        match self {
-            Self::Host => "host".into(),
-            Self::Seat(seat) => seat.to_string(),
-            Self::Watcher => "watcher".into(),
-        }
-    }
-
-    pub fn has(self, permission: Permission) -> bool {
-        match (self, permission) {
-            (Self::Host, Permission::Host) => true,
-            (Self::Host, Permission::Seats(seats)) => !seats.is_empty(),
-            (Self::Seat(seat), Permission::Seats(seats)) => seats.has(seat),
-            (Self::Seat(_), Permission::Host) | (Self::Watcher, _) => false,
-        }
+fn word(role: AccessRole) -> String {
+    match role {
+        AccessRole::Host => "host".into(),
+        AccessRole::Seat(seat) => seat.to_string(),
+        AccessRole::Watcher => "watcher".into(),
     }
 }
 
@@ -81,7 +52,7 @@ impl Keys {
     /// A role's word has no slash, so no two pairs give the same message.
     fn mac(&self, game: &str, role: AccessRole) -> Hmac<Sha256> {
         let mac = Hmac::new_from_slice(self.0.as_bytes()).expect("HMAC takes a key of any length");
-        mac.chain_update(format!("{}/{game}", role.word()))
+        mac.chain_update(format!("{}/{game}", word(role)))
     }
 
     fn key(&self, game: &str, role: AccessRole) -> String {
@@ -91,7 +62,7 @@ impl Keys {
 
     /// Links outlast an upgrade, so the plain hash that earlier releases gave out is good too.
     fn admits(&self, key: &str, game: &str, role: AccessRole) -> bool {
-        let earlier = fingerprint(&[&self.0, game, &role.word()].map(str::as_bytes));
+        let earlier = fingerprint(&[&self.0, game, &word(role)].map(str::as_bytes));
         // By their tags, which are compared in constant time.
         let is_key = |good: &str| self.mac(key, role).finalize() == self.mac(good, role).finalize();
         is_key(&self.key(game, role)) || is_key(&earlier[..KEY_LENGTH])

@@ -1,50 +1,28 @@
-//! The open rooms. Each one's thread takes requests in turn, and publishes snapshots.
+//! The open rooms: opening them, finding them, and closing them.
 
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
-use std::time::Duration;
 
 use thayam_core::script::thread_stack_bytes;
 use thayam_game::record::Game;
+use thayam_page::catalog::Catalog;
+use thayam_page::error::ApiError;
+use thayam_page::requests::GameId;
+use thayam_page::role::AccessRole;
+use thayam_page::room::{Room, page_session};
+use thayam_page::snapshot::Snapshot;
 use thayam_session::Language;
 use tokio::sync::{oneshot, watch};
 
-use crate::catalog::Catalog;
 use crate::config::Config;
-use crate::error::ApiError;
-use crate::keys::{AccessRole, GameId};
-use crate::room::{self, Room};
-use crate::snapshot::Snapshot;
-use crate::{advice, drawing, json};
+use crate::game_file::GameFile;
+use crate::room_thread::{Envelope, ReplySender, RoomRequest, RoomThread};
 
 const MAX_ROOMS: u64 = 200;
 const MAX_WAITING_REQUESTS: usize = 8;
-/// A room that nobody has looked into for so long is closed, which frees its game for the REPL.
-const IDLE: Duration = Duration::from_secs(10);
-
-type ReplySender<T> = oneshot::Sender<Result<T, ApiError>>;
-
-pub enum RoomRequest {
-    /// `version` is that of the snapshot which the page acted on.
-    Act {
-        action: json::Action,
-        version: u64,
-        has_tutor: bool,
-        reply: ReplySender<Option<json::Warning>>,
-    },
-    StartLesson(ReplySender<()>),
-    Hint(ReplySender<json::Hint>),
-    Review(ReplySender<json::Review>),
-    Save(ReplySender<json::FileText>),
-}
-
-struct Envelope {
-    request: RoomRequest,
-    role: AccessRole,
-    language: Language,
-}
 
 /// The way to a room. While anyone holds one, the room stays open.
 #[derive(Clone)]
@@ -135,103 +113,75 @@ impl Rooms {
         opened.await.unwrap_or(Err(ApiError::Busy))
     }
 
-    fn room(&self, source: RoomSource) -> Result<Room, ApiError> {
+    /// Closes the game's room, if it is open, and removes its file.
+    pub async fn delete(&self, id: &GameId) -> Result<(), ApiError> {
+        let latch = self.latch(id);
+        let _held = latch.lock().await;
+        let open = self.handles().get(id).cloned();
+        if let Some(room) = open {
+            room.ask(AccessRole::Host, Language::ENGLISH, RoomRequest::Close).await?;
+        }
+        let (rooms, id) = (self.clone(), id.clone());
+        let remove = move || match thayam_store::delete(&rooms.path_of(&id)?)? {
+            true => Ok(()),
+            false => Err(ApiError::GameInUse),
+        };
+        tokio::task::spawn_blocking(remove).await.unwrap_or(Err(ApiError::Busy))
+    }
+
+    fn path_of(&self, id: &GameId) -> Result<PathBuf, ApiError> {
+        let saved = thayam_store::saved_games(&self.config.data_folder);
+        Ok(saved.into_iter().find(|saved| saved.name() == id.0).ok_or(ApiError::NoSuchGame)?.path)
+    }
+
+    fn room(&self, source: RoomSource) -> Result<Room<GameFile>, ApiError> {
         let (game, path) = match source {
             RoomSource::New(game) => (*game, None),
             RoomSource::Saved(id) if id == GameId::of_lesson() => return Room::lesson(),
             RoomSource::Saved(id) => {
-                let saved = thayam_store::saved_games(&self.config.data_folder);
-                let path =
-                    saved.into_iter().find(|saved| saved.name() == id.0).ok_or(ApiError::NoSuchGame)?.path;
+                let path = self.path_of(&id)?;
                 (Game::load(&path)?, Some(path))
             }
         };
-        Room::new(game, path, &self.catalog, &self.config)
+        let is_shared = self.config.shared.is_some();
+        let revision = game.revision();
+        let session = page_session(game, &self.catalog, is_shared);
+        let game = session.game();
+        let file = match path {
+            Some(path) => GameFile::open(game, path, game.revision() != revision, &self.config)?,
+            None => GameFile::create(game, &self.config)?,
+        };
+        Ok(Room::new(session, Some(file), is_shared))
     }
 
     /// A room's whole life.
     fn run_room(&self, source: RoomSource, reply: oneshot::Sender<Opened>) {
-        let mut room = match self.room(source) {
+        let room = match self.room(source) {
             Ok(room) => room,
             Err(error) => return drop(reply.send(Err(error))),
         };
-        let id = room.id();
+        let id = room.store.as_ref().map_or_else(GameId::of_lesson, GameFile::id);
+        let mut thread = RoomThread::new(room, self.catalog.clone(), self.config.shared.is_some());
         let (requests, inbox) = mpsc::sync_channel(MAX_WAITING_REQUESTS);
-        let (publisher, snapshots) = watch::channel(Arc::new(Snapshot::take(&mut room, None)));
-        let handle = Handle { requests, snapshots };
+        let handle = Handle { requests, snapshots: thread.publisher.subscribe() };
         self.handles().insert(id.clone(), handle.clone());
         _ = reply.send(Ok((id.clone(), handle)));
         loop {
+            let mut closer = None;
             // After a fault of ours, the next to ask has the game opened afresh from its file.
             let may_close = catch_unwind(AssertUnwindSafe(|| {
-                self.work(&mut room, &inbox, &publisher);
-                room.may_close()
+                closer = thread.work(&inbox);
+                thread.may_close()
             }));
             let mut handles = self.handles();
             // The list's own is the last handle, and nobody can take another while the list is held.
-            if may_close.map_or(true, |may_close| may_close && publisher.receiver_count() <= 1) {
-                let _session = room.close();
+            let is_unused = thread.publisher.receiver_count() <= 1;
+            if closer.is_some() || may_close.map_or(true, |may_close| may_close && is_unused) {
+                // The file is let go of at once. The session's machines may take a while to stop.
+                thread.room.store = None;
                 handles.remove(&id);
-                return drop(handles);
-            }
-        }
-    }
-
-    /// Reviews a game that goes on, without holding up its players.
-    fn review_in_background(&self, game: Game, language: Language, reply: ReplySender<json::Review>) {
-        let catalog = self.catalog.clone();
-        let is_shared = self.config.shared.is_some();
-        let review = move || {
-            let names = drawing::names(language, game.now(), is_shared);
-            let review = room::reviewed(names, &game, &catalog, is_shared)?;
-            Ok(advice::review(names, &game, &review)?)
-        };
-        // With no thread there is no reply, which the asker takes to mean that the server is busy.
-        _ = std::thread::Builder::new()
-            .stack_size(thread_stack_bytes())
-            .spawn(move || drop(reply.send(review())));
-    }
-
-    /// Until there has been nothing to do for a while.
-    fn work(&self, room: &mut Room, inbox: &Receiver<Envelope>, publisher: &watch::Sender<Arc<Snapshot>>) {
-        let publish = |room: &mut Room| {
-            let earlier = publisher.borrow().clone();
-            publisher.send_replace(Arc::new(Snapshot::take(room, Some(&earlier))));
-        };
-        loop {
-            if room.session.awaits_machines() {
-                room.let_machines_play(publish);
-                publish(room);
-            }
-            room.report_autosave_failure(&self.catalog);
-            let Ok(Envelope { request, role, language }) = inbox.recv_timeout(IDLE) else { return };
-            // A reply fails only if the asker has gone.
-            match request {
-                RoomRequest::Act { version, reply, .. } if version != publisher.borrow().seen.version => {
-                    _ = reply.send(Err(ApiError::Stale));
-                }
-                RoomRequest::Act { action, has_tutor, reply, .. } => {
-                    room.session.set_tutor(has_tutor);
-                    let answer = room.act(action, role, language, &self.catalog);
-                    if answer.is_ok() {
-                        publish(room);
-                    }
-                    _ = reply.send(answer);
-                }
-                RoomRequest::StartLesson(reply) => {
-                    let started = room.start_lesson(language);
-                    publish(room);
-                    _ = reply.send(started);
-                }
-                RoomRequest::Hint(reply) => _ = reply.send(room.hint(role, language)),
-                RoomRequest::Review(reply) if room.is_over() => {
-                    _ = reply.send(room.review(language, &self.catalog))
-                }
-                RoomRequest::Review(reply) if role == AccessRole::Host => {
-                    self.review_in_background(room.session.real_game().clone(), language, reply);
-                }
-                RoomRequest::Review(reply) => _ = reply.send(Err(ApiError::HostOnly)),
-                RoomRequest::Save(reply) => _ = reply.send(room.save(role)),
+                drop(handles);
+                return drop(closer.map(|closer| closer.send(Ok(()))));
             }
         }
     }

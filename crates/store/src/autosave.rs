@@ -13,7 +13,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_files::lock::Lock;
-use thayam_files::writing::{Existing, clear_unlocked, why_unwritten};
+use thayam_files::writing::{Existing, cannot_write, clear_unlocked, why_unwritten};
 use thayam_game::record::Game;
 use thayam_session::Store;
 
@@ -48,6 +48,20 @@ fn lock(game: &Path) -> io::Result<Lock> {
 /// Whether a running program holds this game.
 pub fn is_in_use(game: &Path) -> bool {
     Lock::is_held(&game.with_extension("lock"))
+}
+
+/// Removes a game's file, unless a running program holds it, and says whether it did.
+pub fn delete(game: &Path) -> Result<bool, Problem> {
+    let removed = lock(game).and_then(|_held| {
+        let removed = fs::remove_file(game);
+        _ = fs::remove_file(game.with_extension("lock"));
+        removed
+    });
+    match removed {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::ResourceBusy => Ok(false),
+        Err(error) => Err(cannot_write(game, &error)),
+    }
 }
 
 impl Autosave {

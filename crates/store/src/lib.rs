@@ -8,7 +8,7 @@ mod autosave;
 
 use std::path::{Path, PathBuf};
 
-pub use autosave::{Autosave, is_in_use, unique_millis};
+pub use autosave::{Autosave, delete, is_in_use, unique_millis};
 use jiff::Timestamp;
 
 /// In the data folder: games to be resumed.

@@ -40,7 +40,9 @@ fn variables(text: &str) -> BTreeSet<String> {
 fn code_in(folder: &Path) -> String {
     let read = |path: &Path| match path.is_dir() {
         true => code_in(path),
-        false if path.ends_with("tests.rs") => String::new(),
+        false if path.ends_with("tests.rs") || path.extension().is_some_and(|ending| ending == "png") => {
+            String::new()
+        }
         false => std::fs::read_to_string(path).unwrap(),
     };
     folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
@@ -48,9 +50,8 @@ fn code_in(folder: &Path) -> String {
 
 /// Each `msg!` and `markup!`: its id, and the details that it gives.
 fn uses() -> Vec<(String, BTreeSet<String>)> {
-    let code = ["src/cli", "crates/session/src", "crates/server/src"]
-        .map(|folder| code_in(&project(folder)))
-        .concat();
+    let code =
+        ["src/cli", "crates/session/src", "crates/page/src"].map(|folder| code_in(&project(folder))).concat();
     let code = joined(code.lines().filter(|line| !line.trim().starts_with("//")), " ");
     let mut uses = Vec::new();
     for (at, opening) in code.match_indices("msg!(").chain(code.match_indices("markup!(")) {
@@ -79,7 +80,7 @@ fn uses() -> Vec<(String, BTreeSet<String>)> {
 fn every_language_has_every_message_and_no_other() {
     let uses = uses();
     let mut wanted: BTreeSet<String> = uses.iter().map(|(id, _)| id.clone()).collect();
-    let page = code_in(&project("page/src"));
+    let page = ["page/src", "page/site"].map(|folder| code_in(&project(folder))).concat();
     wanted.extend(page.split("say(\"").skip(1).map(|call| format!("page-{}", word(call))));
     wanted.extend(Key::ALL.iter().filter_map(|key| key.sentence()).map(|sentence| sentence.id().into()));
     wanted.extend(["language".into(), "language-in-english".into()]);

@@ -8,7 +8,7 @@ use thayam_core::engine::Rules;
 use thayam_files::lock::Lock;
 use thayam_files::writing::{Existing, write_atomically};
 
-use super::bundled::nearest_bytes;
+use super::bundled::nearest_among;
 use super::file::{Header, Model};
 use super::nearness::{Purpose, Wanted};
 
@@ -27,21 +27,13 @@ fn bytes_at(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 /// The model that is nearest to the rules, among the bundled ones and those in the folder that play.
 pub fn nearest(folder: Option<&Path>, rules: &Rules, purpose: Purpose) -> Option<Model> {
     let wanted = Wanted::new(rules, purpose);
-    let bundled = nearest_bytes(&wanted);
-    let distance_if_nearer = |header: &Header| {
-        wanted
-            .distance(header)
-            .filter(|&distance| bundled.is_none_or(|(of_bundled, _)| distance <= of_bundled))
-    };
     let files = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = files.map(|file| file.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "model"));
     // A file starts with the header of its latest model, which has the same rules as the one that plays.
     paths.retain(|path| ModelCache::header_at(path).is_some_and(|header| wanted.distance(&header).is_some()));
     paths.sort();
-    let playing = paths.iter().filter_map(|path| ModelCache::models_at(path)?.playing);
-    let nearer = playing.filter_map(|model| Some((distance_if_nearer(&model.header)?, model)));
-    nearer.min_by_key(|&(distance, _)| distance).map(|(_, model)| model).or_else(|| Model::read(bundled?.1))
+    nearest_among(paths.iter().filter_map(|path| ModelCache::models_at(path)?.playing), &wanted)
 }
 
 /// The file for one rule set's model.
@@ -60,7 +52,7 @@ pub struct CachedModels {
 }
 
 impl CachedModels {
-    fn read(bytes: &[u8]) -> Option<Self> {
+    pub fn read(bytes: &[u8]) -> Option<Self> {
         let (latest, rest) = Model::split_first(bytes)?;
         let playing = if rest.is_empty() { None } else { Some(Model::read(rest)?) };
         Some(Self { latest: Model::read(latest)?, playing })
@@ -70,7 +62,7 @@ impl CachedModels {
         [&self.latest].into_iter().chain(&self.playing)
     }
 
-    fn to_bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Vec<u8> {
         self.all().flat_map(Model::to_bytes).collect()
     }
 }

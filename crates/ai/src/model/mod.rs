@@ -14,11 +14,11 @@ mod outputs;
 pub(crate) mod shape;
 mod threats;
 
-pub use bundled::{bundled, nearest_bundled};
+pub use bundled::{bundled, nearest_among, nearest_bundled, supply, unfetched};
 pub use cache::{CacheRead, CachedModels, ModelCache, nearest};
 pub use evaluator::NetworkEvaluator;
 pub use file::{Header, Model};
-pub use nearness::Purpose;
+pub use nearness::{Purpose, Wanted};
 
 #[cfg(test)]
 mod tests;

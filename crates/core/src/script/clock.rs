@@ -1,6 +1,4 @@
 //! The clocks behind the sandbox's backstops.
-//!
-//! WebAssembly has none, so there they stand still, and only the limits that count work hold.
 
 use std::time::Duration;
 
@@ -22,10 +20,33 @@ pub fn thread_time() -> Duration {
 
 #[cfg(target_family = "wasm")]
 pub fn wall_time() -> Duration {
-    Duration::ZERO
+    thread_time()
 }
 
+/// A browser tells only the time of day, which also runs while a phone sleeps. So no pause between two readings
+/// counts for much, and the rest counts for a part, since a phone is several times slower than a computer.
 #[cfg(target_family = "wasm")]
 pub fn thread_time() -> Duration {
-    Duration::ZERO
+    use std::cell::Cell;
+
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    const LONGEST_PAUSE_MS: f64 = 1000.0;
+    const SLOWNESS: f64 = 4.0;
+
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = Date)]
+        fn now() -> f64;
+    }
+
+    thread_local! {
+        static LAST_READING: Cell<f64> = const { Cell::new(0.0) };
+        static COUNTED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    }
+
+    let now = now();
+    let passed = (now - LAST_READING.replace(now)).clamp(0.0, LONGEST_PAUSE_MS);
+    COUNTED.set(COUNTED.get() + Duration::from_secs_f64(passed / 1000.0 / SLOWNESS));
+    COUNTED.get()
 }

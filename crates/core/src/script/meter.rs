@@ -4,9 +4,10 @@
 //! backstops are times, and they are the thread's own processor time.
 
 use std::cell::{Cell, RefCell};
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::Duration;
 
+pub use super::unwinding::abandon;
+use super::unwinding::{self, Unwound};
 use super::{allocator, clock};
 use crate::interrupt;
 use crate::problem::{Blame, Problem};
@@ -18,8 +19,8 @@ pub const MAX_ITEMS: usize = 10_000;
 pub const MAX_STRING_BYTES: usize = 10_000;
 pub const MAX_PRINTED_LINES: usize = 500;
 pub const MAX_LEAKED_BYTES: i64 = 64 * 1024;
-/// Room for some hundreds of nested calls.
-const MAX_STACK_BYTES: usize = 2 << 20;
+/// Room for some hundreds of nested calls. WebAssembly keeps most of a frame on the browser's own stack, which is small.
+const MAX_STACK_BYTES: usize = if cfg!(target_family = "wasm") { 400 << 10 } else { 2 << 20 };
 /// What an opponent may have the engine do in a turn: states searched or listed, and a backstop.
 const MAX_ENGINE_STATES: u64 = 10_000_000;
 /// The states that make up its budget. So few keep it well clear of the backstop.
@@ -301,9 +302,6 @@ pub struct Measurement {
     pub leaked: i64,
 }
 
-/// What [`abandon`] unwinds with.
-struct Abandoned;
-
 /// Runs `job` under `limits`. A hook that runs inside an opponent's call has its own meter.
 pub fn metered(limits: &'static Limits, spent: &mut ResourceUse, job: &mut dyn FnMut()) -> Measurement {
     // A call costs about as much as this many operations.
@@ -316,10 +314,11 @@ pub fn metered(limits: &'static Limits, spent: &mut ResourceUse, job: &mut dyn F
     let meter = Meter { limits, spent: *spent, held, taken, stack, last_reading, excess: None };
     let outer = METER.replace(Some(meter));
     let was_in_rhai = IS_IN_RHAI.replace(false);
-    let result = catch_unwind(AssertUnwindSafe(job));
+    let result = unwinding::catch(job);
     let mut meter = METER.replace(outer).unwrap_or(meter);
+    meter.trip_if(matches!(result, Err(Unwound::StackOverflow)), ExceededLimit::Recursion);
     let was_unwound = match result {
-        Err(panic) if !is_in_rhai() && !panic.is::<Abandoned>() => resume_unwind(panic),
+        Err(Unwound::Panicked(panic)) if !is_in_rhai() => unwinding::resume(panic),
         result => result.is_err(),
     };
     IS_IN_RHAI.set(was_in_rhai);
@@ -372,11 +371,6 @@ pub fn trip(excess: ExceededLimit) {
 /// Bytes that the running script holds.
 pub fn held() -> i64 {
     with_meter(|meter| allocator::held() - meter.held)
-}
-
-/// Leaves the script by unwinding, which nothing in rhai can swallow.
-pub fn abandon() -> ! {
-    resume_unwind(Box::new(Abandoned))
 }
 
 /// Runs a job whose allocations outlive the call, and are the engine's to answer for.

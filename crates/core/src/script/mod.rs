@@ -5,6 +5,7 @@ mod allocator;
 mod clock;
 pub mod meter;
 mod stack;
+mod unwinding;
 
 // The game's values, and what scripts can do with them.
 pub mod builtins;
@@ -57,6 +58,7 @@ pub use role::ScriptRole;
 pub use sandbox::require_room;
 pub use settling::settle;
 pub use stack::{thread_stack_bytes, with_large_stack_if_possible};
+pub use unwinding::has_leaked;
 
 #[cfg(test)]
 mod tests;

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use thayam_core::board::Seat;
+use thayam_core::board::{Seat, Seats};
 use thayam_core::text::capitalised;
 use thayam_session::{Action, Language, Permission};
-use thayam_store::unique_millis;
 
+use crate::error::ApiError;
 use crate::json::{self, Seen};
-use crate::keys::AccessRole;
-use crate::room::Room;
+use crate::role::AccessRole;
+use crate::room::{GameStore, Room};
 use crate::{drawing, scene};
 
 /// So many of the last entries of the log are kept, and a page that knows none of them gets so many.
@@ -31,16 +31,18 @@ pub struct Snapshot {
     pub is_exercise: bool,
     may_act: Permission,
     may_undo: Permission,
-    may_resign: Permission,
+    may_resign: Vec<(Seat, Permission)>,
+    /// The people on the board who have not given up.
+    playing: Seats,
     translations: BTreeMap<Language, Translation>,
 }
 
 impl Snapshot {
     /// What `earlier` has already put into words is used again, unless the log has been rewritten since.
-    pub fn take(room: &mut Room, earlier: Option<&Self>) -> Self {
+    /// `version` must be greater than any that a page has seen of this game.
+    pub fn take(room: &mut Room<impl GameStore>, earlier: Option<&Self>, version: u64) -> Self {
         let is_rewritten = std::mem::take(&mut room.is_log_rewritten);
         let earlier = earlier.filter(|_| !is_rewritten);
-        let version = unique_millis();
         let length = room.session.game().entries().len();
         let first_new = match earlier {
             Some(earlier) => earlier.seen.length.max(length.saturating_sub(KEPT_ENTRIES)),
@@ -50,14 +52,23 @@ impl Snapshot {
             let earlier = earlier.map(|earlier| &earlier.translations[&language]);
             (language, Translation::new(language, room, earlier, first_new))
         };
+        let now = room.session.game().now();
+        let may_resign = |seat| (seat, room.session.permission(&Action::Resign(seat)));
+        let people = now.rules.seats().filter(|&seat| !now.entrant(seat).is_machine());
         Self {
             seen: Seen { version, since: earlier.map_or(version, |earlier| earlier.seen.since), length },
             may_act: room.session.permission(&Action::Forced),
             may_undo: room.session.permission(&Action::Undo),
-            may_resign: room.session.permission(&Action::Resign(room.session.game().now().mover())),
+            may_resign: now.rules.seats().map(may_resign).collect(),
+            playing: people.collect::<Seats>().without(now.referee_state.forfeited),
             is_exercise: room.session.exercise().is_some(),
             translations: Language::all().map(translated).collect(),
         }
+    }
+
+    /// Refuses an action that was chosen at another moment of the game.
+    pub fn require_current(&self, action: &json::Action, version: u64) -> Result<(), ApiError> {
+        if version == self.seen.version || action.may_come_late() { Ok(()) } else { Err(ApiError::Stale) }
     }
 
     /// Each person's seat and name.
@@ -65,35 +76,46 @@ impl Snapshot {
         &self.translations[&language].people
     }
 
-    /// What is new to someone.
+    /// What is new to someone. `guests` has the seats whose links are in use, if any link may be.
     pub fn view(
         &self,
         language: Language,
         role: AccessRole,
         seen: Option<Seen>,
-        has_guests: bool,
+        guests: Option<Seats>,
     ) -> json::View {
         let translation = &self.translations[&language];
         let seen = seen.filter(|seen| seen.since == self.seen.since);
         let unseen = seen.map_or(FIRST_ENTRIES, |seen| self.seen.length.saturating_sub(seen.length));
         let entries = translation.entries.iter().skip(translation.entries.len().saturating_sub(unseen));
+        let is_own = |&seat: &Seat| match role {
+            AccessRole::Host => !guests.is_some_and(|guests| guests.has(seat)),
+            guest => guest == AccessRole::Seat(seat),
+        };
+        let may_resign = self.may_resign.iter().filter(|&&(_, permission)| role.has(permission));
         json::View {
             seen: self.seen,
             board: if seen.is_none() { Some(json::Board::clone(&translation.board)) } else { None },
             entries: entries.map(|entry| json::Entry::clone(entry)).collect(),
             now: translation.now.clone(),
             is_host: role == AccessRole::Host,
-            seat: if let AccessRole::Seat(seat) = role { Some(seat.number()) } else { None },
+            seat: role.seat_number(),
             may_act: role.has(self.may_act),
             may_undo: role.has(self.may_undo),
-            may_resign: role.has(self.may_resign),
-            has_guests,
+            own_seats: self.playing.filter(is_own).map(Seat::number).collect(),
+            may_resign: may_resign.map(|(seat, _)| seat.number()).collect(),
+            has_guests: guests.is_some(),
         }
     }
 }
 
 impl Translation {
-    fn new(language: Language, room: &Room, earlier: Option<&Self>, first_new: usize) -> Self {
+    fn new(
+        language: Language,
+        room: &Room<impl GameStore>,
+        earlier: Option<&Self>,
+        first_new: usize,
+    ) -> Self {
         let game = room.session.game();
         let mut entries = earlier.map(|earlier| earlier.entries.clone()).unwrap_or_default();
         for (index, entry) in game.entries().iter().enumerate().skip(first_new) {

@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::draft::Draft;
 
+pub fn to_json(answer: impl Serialize) -> serde_json::Value {
+    serde_json::to_value(answer).expect("every map in an answer has strings for its keys")
+}
+
 /// Derives what each struct needs, and lists their TypeScript declarations.
 macro_rules! sent_to_the_page {
     ($($(#[$attribute:meta])* pub struct $name:ident $fields:tt)+) => {
@@ -160,6 +164,8 @@ sent_to_the_page! {
         /// Why the game cannot go on.
         pub error: Option<String>,
         pub exercise: Option<Exercise>,
+        /// Whether the game as it stands could not be saved.
+        pub is_unsaved: bool,
     }
 
     pub struct Now {
@@ -202,7 +208,10 @@ sent_to_the_page! {
         pub seat: Option<usize>,
         pub may_act: bool,
         pub may_undo: bool,
-        pub may_resign: bool,
+        /// The people who play at this device. The host has those whose links no guest has used.
+        pub own_seats: Vec<usize>,
+        /// The seats that may be resigned from here.
+        pub may_resign: Vec<usize>,
         /// Whether someone else may have a seat's link.
         pub has_guests: bool,
     }
@@ -251,7 +260,7 @@ sent_to_the_page! {
         pub played: Play,
         pub better: Option<Play>,
         pub loss: Option<f64>,
-        /// Its mover resigned before the turn was over.
+        /// A resignation or a forfeit cut it short.
         pub is_given_up: bool,
         pub resignations: Vec<String>,
     }
@@ -259,6 +268,8 @@ sent_to_the_page! {
     pub struct Review {
         pub is_guess: bool,
         pub may_practise: bool,
+        /// That of the guest who asked.
+        pub seat: Option<usize>,
         pub board: Board,
         pub seats: Vec<ReviewedSeat>,
         pub turns: Vec<ReviewedTurn>,
@@ -357,6 +368,7 @@ sent_to_the_page! {
         pub subjects: Vec<Subject>,
     }
 
+    #[derive(Deserialize)]
     pub struct WorkOrder {
         pub kind: WorkKind,
         pub draft: Draft,
@@ -440,13 +452,18 @@ pub enum Action {
     End,
     Undo,
     Retry,
-    /// For a person, or for a machine that has failed.
-    Resign,
+    Resign {
+        seat: usize,
+    },
+    /// Has a machine that has failed give up.
+    Forfeit,
+    /// Plays one roll at a table of machines. They wait to be asked, so that whoever watches can stop them.
+    Step,
     /// Lets this seat start.
     First {
         seat: usize,
     },
-    /// Gives a seat that a program has left to someone else.
+    /// Gives a seat to someone else.
     Fill {
         seat: usize,
         choice: SeatChoice,
@@ -460,6 +477,13 @@ pub enum Action {
     Back,
 }
 
+impl Action {
+    /// Whether it means the same however the game has moved on.
+    pub fn may_come_late(&self) -> bool {
+        matches!(self, Self::Resign { .. } | Self::Fill { .. })
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use ts_rs::{Config, TS};
@@ -467,7 +491,7 @@ mod tests {
     use super::*;
 
     const HEAD: &str =
-        "// Generated from crates/server/src/json.rs. Seats count from 1, and so does a track's first step.";
+        "// Generated from crates/page/src/json.rs. Seats count from 1, and so does a track's first step.";
 
     #[test]
     fn the_pages_types_are_up_to_date() {

@@ -1,7 +1,10 @@
 //! Makes the bundled models. They learn by self-play alone, from nothing, so the same code gives the same files.
 
+mod recipes;
+
 use std::error::Error;
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::Instant;
 
 use thayam_ai::judge::{Judge, Truth};
@@ -99,12 +102,17 @@ impl Recipe {
     }
 }
 
-pub fn make(names: &[String]) -> Result<(), Box<dyn Error>> {
+fn main() -> ExitCode {
+    let names: Vec<String> = std::env::args().skip(1).collect();
+    make(&names).inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn make(names: &[String]) -> Result<(), Box<dyn Error>> {
     let known: Vec<String> = RECIPES.iter().map(Recipe::name).collect();
     if let Some(unknown) = names.iter().find(|name| !known.contains(name)) {
         return Err(format!("there is no model {unknown}: choose from {}", known.join(", ")).into());
     }
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/ai/models");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../crates/ai/models");
     for recipe in RECIPES.iter().filter(|recipe| names.is_empty() || names.contains(&recipe.name())) {
         let start = Instant::now();
         let model = on_threads(None, || recipe.model())?;

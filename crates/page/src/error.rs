@@ -1,6 +1,5 @@
 //! Why a request was not carried out. It has then changed nothing.
 
-use hyper::StatusCode;
 use thayam_core::problem::Problem;
 use thayam_core::text::capitalised;
 use thayam_session::{Language, msg};
@@ -23,6 +22,7 @@ pub enum ApiError {
     /// The rules cannot have so many seats.
     Unseatable(Problem),
     NameTaken(String),
+    NotASeed,
     /// Another program has the game open.
     GameInUse,
     Unsaved,
@@ -43,14 +43,15 @@ impl From<Problem> for ApiError {
 }
 
 impl ApiError {
-    pub fn status(&self) -> StatusCode {
+    /// As in HTTP. The page tells some of them apart.
+    pub fn status(&self) -> u16 {
         match self {
-            Self::Stranger | Self::NoKey | Self::HostOnly | Self::NotYourTurn => StatusCode::FORBIDDEN,
-            Self::Stale => StatusCode::CONFLICT,
-            Self::NoSuchGame => StatusCode::NOT_FOUND,
-            Self::Busy => StatusCode::TOO_MANY_REQUESTS,
-            Self::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            _ => StatusCode::BAD_REQUEST,
+            Self::Stranger | Self::NoKey | Self::HostOnly | Self::NotYourTurn => 403,
+            Self::NoSuchGame => 404,
+            Self::Stale => 409,
+            Self::TooLarge => 413,
+            Self::Busy => 429,
+            _ => 400,
         }
     }
 
@@ -67,6 +68,7 @@ impl ApiError {
             Self::NotOffered => msg!(language, "serve-not-offered"),
             Self::Unseatable(problem) => msg!(language, "serve-unseatable", cause = language.cause(&problem)),
             Self::NameTaken(name) => msg!(language, "menu-name-taken", word = name),
+            Self::NotASeed => msg!(language, "serve-not-a-seed"),
             Self::GameInUse => capitalised(&msg!(language, "game-in-use")),
             Self::Unsaved => msg!(language, "serve-unsaved"),
             Self::PracticeWithGuests => msg!(language, "serve-practice-with-guests"),

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde::Deserialize;
+use serde_json::Value;
 use thayam_ai::judge::Judge;
 use thayam_core::board::MAX_SEATS;
 use thayam_core::bundled;
@@ -16,26 +16,17 @@ use thayam_session::players::{LEVELS, repeated_name};
 use thayam_session::words::names::bundled_name;
 use thayam_session::{Judges, Language, msg};
 
-use crate::config::Launcher;
 use crate::draft::{Draft, HOOKS_FILE, OPPONENT_FILE};
 use crate::error::ApiError;
-use crate::json::{self, SeatChoice};
+use crate::json::{self, SeatChoice, to_json};
+use crate::launcher::Launcher;
+use crate::requests::{AboutCatalog, Pick, Start};
 use crate::{drawing, rules_text};
 
 /// The keys for what the command line asked for, and for what is in the editor.
 const ASKED: &str = "asked";
 const DRAFT: &str = "draft";
 const KEPT_JUDGES: usize = 16;
-
-#[derive(Deserialize)]
-pub struct Pick {
-    /// The key of a rule set.
-    rules: String,
-    seats: Option<usize>,
-    partners: Option<bool>,
-    #[serde(default)]
-    draft: Draft,
-}
 
 pub struct Catalog {
     pub launcher: Box<dyn Launcher>,
@@ -59,6 +50,32 @@ impl Catalog {
         let catalog = Self { launcher, opponent_template, judges: Mutex::default() };
         catalog.opening()?;
         Ok(catalog)
+    }
+
+    pub fn answer(&self, about: AboutCatalog, language: Language) -> Result<Value, ApiError> {
+        Ok(match about {
+            AboutCatalog::Offer => to_json(self.offer(language)),
+            AboutCatalog::Board { pick } => to_json(drawing::board(language, &self.picked(&pick)?)),
+            AboutCatalog::Texts { rules } => to_json(self.texts(&rules)?),
+            AboutCatalog::Check { draft, original, by_playing } => {
+                to_json(draft.checked(language, &self.texts(&original)?.rules, by_playing))
+            }
+            AboutCatalog::RulesFile { draft } => to_json(json::FileText { text: draft.rules_file() }),
+        })
+    }
+
+    /// A game that is ready for its first save.
+    pub fn start(&self, start: Start) -> Result<Game, ApiError> {
+        let mut game = match start {
+            Start::Flags => self.opening()?,
+            Start::Pick { pick, seat_choices, seed } => self.new_game(&pick, &seat_choices, seed.trim())?,
+            Start::Save { text } => Game::from_save(&text)?,
+        };
+        if !game.has_begun() {
+            game.with_table |= self.judge(game.rules()).is_exact();
+            game.give_id();
+        }
+        Ok(game)
     }
 
     pub fn judge(&self, rules: &Rules) -> Judge {
@@ -85,7 +102,7 @@ impl Catalog {
     }
 
     /// What the start screen offers.
-    pub fn offer(&self, language: Language) -> json::Offer {
+    fn offer(&self, language: Language) -> json::Offer {
         let usual = self.usual_rules();
         let mut keys = bundled::RULES.names();
         if usual == ASKED {
@@ -125,7 +142,7 @@ impl Catalog {
     }
 
     /// The texts with which the editor starts from a rule set.
-    pub fn texts(&self, key: &str) -> Result<Draft, ApiError> {
+    fn texts(&self, key: &str) -> Result<Draft, ApiError> {
         let rules = self.rules(key, &Draft::default())?;
         let scripts = &rules.spec().scripts;
         // Hooks can hold one script. Any others must be named.
@@ -150,7 +167,7 @@ impl Catalog {
         })
     }
 
-    pub fn picked(&self, pick: &Pick) -> Result<Rules, ApiError> {
+    fn picked(&self, pick: &Pick) -> Result<Rules, ApiError> {
         let rules = self.rules(&pick.rules, &pick.draft)?;
         let seats = pick.seats.unwrap_or(rules.spec().seats);
         let partners = pick.partners.unwrap_or(rules.spec().partners) && seats == MAX_SEATS;
@@ -175,7 +192,7 @@ impl Catalog {
         })
     }
 
-    pub fn new_game(&self, pick: &Pick, choices: &[SeatChoice]) -> Result<Game, ApiError> {
+    fn new_game(&self, pick: &Pick, choices: &[SeatChoice], seed: &str) -> Result<Game, ApiError> {
         let rules = self.picked(pick)?;
         if choices.len() != rules.spec().seats {
             return Err(ApiError::NotOffered);
@@ -189,11 +206,14 @@ impl Catalog {
             choices.iter().map(|choice| self.entrant(choice, &pick.draft)).collect::<Result<Vec<_>, _>>()?;
         Entrant::make_names_unique(&mut entrants);
         let bundled = Some(pick.rules.as_str()).filter(|key| ![ASKED, DRAFT].contains(key));
-        Ok(self.admitted(Setup::new(rules, entrants, Seed::secret()).with_starter_thrown_for(), bundled)?)
+        let typed = (!seed.is_empty()).then(|| seed.parse().map(Seed)).transpose();
+        let setup =
+            Setup::new(rules, entrants, Seed::secret()).with_typed_seed(typed.or(Err(ApiError::NotASeed))?);
+        Ok(self.admitted(setup.with_starter_thrown_for(), bundled)?)
     }
 
     /// The game that the command line describes.
-    pub fn opening(&self) -> Result<Game, Problem> {
+    fn opening(&self) -> Result<Game, Problem> {
         self.admitted(self.launcher.setup()?, None)
     }
 

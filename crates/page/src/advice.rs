@@ -61,19 +61,12 @@ fn turn(review: &Review, names: Names<'_>, played: &PlayedTurn<'_>) -> Result<js
         played: drawing::play(names, turn, &moves)?,
         better: mistake.map(|mistake| drawing::play(names, turn, &mistake.better)).transpose()?,
         loss: mistake.map(|mistake| mistake.loss),
-        is_given_up: played.is_given_up(),
+        is_given_up: played.is_given_up() && played.after().is_none(),
         resignations: played.resignations().map(resigns).collect(),
     })
 }
 
-/// A review, and whether the session could set its costly turns as puzzles.
-pub struct ReviewResult {
-    pub review: Review,
-    pub can_practise: bool,
-}
-
-pub fn review(names: Names<'_>, game: &Game, result: &ReviewResult) -> Result<json::Review, Problem> {
-    let review = &result.review;
+pub fn review(names: Names<'_>, game: &Game, review: &Review) -> Result<json::Review, Problem> {
     let language = names.language;
     let seat = |seat: Seat| json::ReviewedSeat {
         name: capitalised(&names.listed(seat)),
@@ -97,7 +90,8 @@ pub fn review(names: Names<'_>, game: &Game, result: &ReviewResult) -> Result<js
     }
     Ok(json::Review {
         is_guess: review.error.is_none(),
-        may_practise: result.can_practise,
+        may_practise: false,
+        seat: None,
         board: drawing::board(language, game.rules()),
         seats: game.rules().seats().map(seat).collect(),
         turns: turns.collect::<Result<_, _>>()?,

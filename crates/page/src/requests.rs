@@ -1,0 +1,122 @@
+//! What the page can ask for.
+
+use serde::Deserialize;
+
+use crate::draft::Draft;
+use crate::json::{Action, SeatChoice, Seen, WorkOrder};
+
+/// The name under which a game is kept. It is only ever compared with those that are there.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub struct GameId(pub String);
+
+impl GameId {
+    /// The one game that is not kept.
+    pub fn of_lesson() -> Self {
+        Self("lesson".into())
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum ApiRequest {
+    Words {
+        /// The browser's languages, the best first, unless one has been chosen on the page.
+        #[serde(default)]
+        wanted: Vec<String>,
+    },
+    Game {
+        game: GameId,
+        about: AboutGame,
+    },
+    Host {
+        about: ForHost,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum AboutGame {
+    /// Waits until there is something that the page has not seen.
+    View {
+        seen: Option<Seen>,
+    },
+    Act {
+        action: Action,
+        version: u64,
+        seen: Option<Seen>,
+        tutor: bool,
+    },
+    Hint,
+    Review,
+    Save,
+    Links,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum ForHost {
+    /// The same ticket again gives the same game.
+    Start {
+        ticket: String,
+        start: Box<Start>,
+    },
+    /// Starts the lesson afresh.
+    Lesson,
+    Past {
+        before: Option<PastGameCursor>,
+        most: usize,
+    },
+    Delete {
+        game: GameId,
+    },
+    Work(WorkOrder),
+    Progress,
+    Stop,
+    #[serde(untagged)]
+    Catalog(AboutCatalog),
+}
+
+/// What can be answered with no game and no file.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum AboutCatalog {
+    Offer,
+    Board { pick: Pick },
+    Texts { rules: String },
+    Check { draft: Draft, original: String, by_playing: bool },
+    RulesFile { draft: Draft },
+}
+
+#[derive(Deserialize)]
+pub struct Pick {
+    /// The key of a rule set.
+    pub rules: String,
+    pub seats: Option<usize>,
+    pub partners: Option<bool>,
+    #[serde(default)]
+    pub draft: Draft,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "from")]
+pub enum Start {
+    Flags,
+    #[serde(rename_all = "camelCase")]
+    Pick {
+        pick: Pick,
+        seat_choices: Vec<SeatChoice>,
+        /// As it was typed. It is empty unless the throws are to follow from one.
+        #[serde(default)]
+        seed: String,
+    },
+    Save {
+        text: String,
+    },
+}
+
+/// The last past game that the page has listed. Counting from the newest would slip whenever a game is added.
+#[derive(Deserialize)]
+pub struct PastGameCursor {
+    pub began: i64,
+    pub game: GameId,
+}
