@@ -2,7 +2,9 @@
 
 import { playInWords } from "./choosing.js";
 import { button, fill, html } from "./dom.js";
-import { askGame, say } from "./server.js";
+import { moveButton } from "./move_button.js";
+import { askGame } from "./server.js";
+import { say } from "./words.js";
 import { ignoreRepeatedTaps, ignoreTapsUntilRead } from "./taps.js";
 import { toast } from "./errors.js";
 
@@ -20,9 +22,10 @@ function showSheet({ parts, element }, ...content) {
 }
 
 /** @param {GameScreen} screen */
-export function dropAdvice({ parts, picture }) {
+export function dropAdvice({ parts, picture, choosing }) {
   if (!parts.advice.hasChildNodes()) return;
   fill(parts.advice);
+  choosing?.draw();
   picture?.trails.querySelectorAll(".better").forEach((arrow) => arrow.remove());
   ignoreRepeatedTaps();
 }
@@ -43,20 +46,18 @@ export async function showHint(screen) {
     throw error;
   }
   if (signal.aborted) return;
-  const draw = (/** @type {Way} */ way) =>
+  const draw = (/** @type {Way} */ way) => {
     fill(picture.trails, ...picture.marksOf(way, view.now.mover, view.now.position, "better"));
+    picture.zoomTo(way.legs);
+  };
   const row = (/** @type {Way} */ way, /** @type {number} */ index) => {
-    const events = {
-      click: () => screen.act({ kind: "follow", index }),
-      pointerenter: () => draw(way),
-      focus: () => draw(way),
-    };
+    const move = { show: () => draw(way), hide: () => {}, play: () => screen.act({ kind: "follow", index }) };
     const content = [
       html("span", { class: "chance" }, way.chance),
       ...playInWords(way),
       html("small", {}, way.reason),
     ];
-    return html("li", {}, html("button", { type: "button", class: "choice way", ...events }, ...content));
+    return html("li", {}, moveButton(move, "choice way", ...content));
   };
   const close = button(say("close"), () => dropAdvice(screen));
   showSheet(
@@ -82,5 +83,6 @@ export function showWarning(screen, { text, better }) {
     html("div", { class: "row" }, hasMoved && retry, keep),
   );
   if (picture) fill(picture.trails, ...better.legs.map((leg) => picture.arrow(leg, "better")));
+  picture?.zoomTo(better.legs);
   (hasMoved ? retry : keep).focus({ preventScroll: true });
 }

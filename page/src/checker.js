@@ -1,6 +1,7 @@
 // Has the server check the workshop's texts as they are typed: first by reading them, and then in sample games.
 
-import { askAsHost, Offline } from "./server.js";
+import { Offline } from "./failures.js";
+import { askAsHost } from "./server.js";
 import { untilShown } from "./waking.js";
 
 /** In milliseconds, after the last key or the last failure. */
@@ -42,13 +43,16 @@ export class Checker {
     if (byPlaying) this.isPlaying = true;
     try {
       /** @type {Checked} */
-      const checked = await askAsHost({ ask: "check", ...texts, by_playing: byPlaying });
+      const checked = await askAsHost(
+        { ask: "check", ...texts, by_playing: byPlaying },
+        { signal: this.leaving },
+      );
       if (texts !== this.latest) return;
       const isFinal = byPlaying || !checked.board;
       this.tell(checked, isFinal);
       if (!isFinal) this.schedule(texts, true, PLAY_AFTER);
     } catch (error) {
-      if (texts !== this.latest) return;
+      if (this.leaving.aborted || texts !== this.latest) return;
       this.fail(error);
       if (error instanceof Offline) this.schedule(texts, false, RETRY_AFTER);
     } finally {

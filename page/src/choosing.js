@@ -2,7 +2,8 @@
 
 import { fill, html, svg } from "./dom.js";
 import { moved } from "./kolam.js";
-import { say } from "./server.js";
+import { moveButton } from "./move_button.js";
+import { say } from "./words.js";
 import { ignoreRepeatedTaps } from "./taps.js";
 
 /** @import { Picture } from "./picture.js" */
@@ -124,9 +125,9 @@ export class Choosing {
       (refusal) => (!piece || isSame(refusal, piece)) && (word === null || refusal.word === word),
     );
     const refusals = all.filter((refusal) => piece || refusal.from < geometry.board.home);
-    const { y } = geometry.pointAt(this.now.mover, refusals.at(-1)?.from ?? 0);
-    const [, top, , height] = geometry.frame();
-    const down = (100 * (y - top)) / height;
+    const down = this.picture.camera.percentDown(
+      geometry.pointAt(this.now.mover, refusals.at(-1)?.from ?? 0),
+    );
     const { bubble } = this.parts;
     Object.assign(
       bubble.style,
@@ -159,25 +160,17 @@ export class Choosing {
   /** @param {Choice[]} choices @param {boolean} hasTargets */
   showChoices(choices, hasTargets) {
     const { picture, parts } = this;
-    const preview = svg("g");
     const row = (/** @type {Choice} */ choice) => {
-      const show = () => fill(preview, ...choice.legs.map((leg) => picture.arrow(leg, "preview")));
-      const hide = () => fill(preview);
-      const events = {
-        click: () => this.choose(choice),
-        pointerenter: show,
-        // After a tap the first move is given the focus too, but has not been picked.
-        focus: (/** @type {Event} */ { target }) =>
-          target instanceof Element && target.matches(":focus-visible") && show(),
-        pointerleave: hide,
-        blur: hide,
+      const show = (/** @type {boolean} */ isTapped) => {
+        fill(picture.preview, ...picture.marksOf(choice, this.now.mover, this.now.position, "preview"));
+        if (isTapped) picture.zoomTo(choice.legs);
       };
-      return html(
-        "li",
-        {},
-        html("button", { type: "button", class: "choice", ...events }, ...playInWords(choice)),
-      );
+      const move = { show, hide: () => fill(picture.preview), play: () => this.choose(choice) };
+      return html("li", {}, moveButton(move, "choice", ...playInWords(choice)));
     };
+    fill(picture.preview);
+    // What was under the finger is elsewhere now.
+    if (picture.zoomTo(choices.flatMap(({ legs }) => legs))) ignoreRepeatedTaps();
     fill(parts.list, ...choices.map(row));
     const place = (/** @type {Choice} */ choice) =>
       picture.geometry.squareAt(this.now.mover, choice.to) ?? choice.to;
@@ -189,7 +182,7 @@ export class Choosing {
       !this.piece && ownSquares.some((square) => square === place(choice));
     const going = hasTargets ? choices.filter((choice) => choice.legs.length && !hidesAPiece(choice)) : [];
     const groups = [...new Set(going.map(place))].map((at) => going.filter((choice) => place(choice) === at));
-    fill(picture.marks, preview, ...groups.map((group) => this.target(group)));
+    fill(picture.marks, ...groups.map((group) => this.target(group)));
   }
 
   /** Where some choices end. If they are several, a tap leaves just those on the list. @param {Choice[]} choices */

@@ -1,7 +1,8 @@
 // Keeps up with a game on the server, across sleep, lost connections and restarts.
 
 import { sleep } from "./dom.js";
-import { askGame, Denied, Offline } from "./server.js";
+import { BUSY, Denied, Offline, STALE } from "./failures.js";
+import { askGame } from "./server.js";
 import { isHidden, onSleepOrWake, untilShown } from "./waking.js";
 
 /** From the start of one try to the start of the next. All these times are in milliseconds. */
@@ -13,8 +14,8 @@ const LAST_PATIENCE = 10_000;
 const LONGEST_SILENCE = 25_000;
 /** Taps are heeded again after so long. If the action did arrive, the same one again is stale. */
 const LONGEST_ACTION = 15_000;
-const STALE = 409;
-const BUSY = 429;
+/** A hidden tab holds no request open, and asks this often while it waits for its turn. */
+const ASK_UNSEEN_EVERY = 3000;
 
 /** Whether two views show the same point of a game. A notice, as of a download, makes no difference.
  * @param {View} one @param {View} other */
@@ -37,6 +38,8 @@ export class Connection {
     /** Whether news may have been missed. */
     this.isBehind = false;
     this.failures = 0;
+    /** Whether a turn at this device waits on people at others. */
+    this.awaitsOthers = false;
     this.listening = new AbortController();
     this.acting = new AbortController();
   }
@@ -48,6 +51,9 @@ export class Connection {
     const seen = this.seen?.since === since ? this.seen : null;
     if (seen ? version <= seen.version : !view.board) return;
     this.seen = { version, since, length };
+    const { ownSeats, now } = view;
+    this.awaitsOthers =
+      view.hasGuests && now.phase !== "over" && ownSeats.length > 0 && !ownSeats.includes(now.mover);
     if (!seen) return this.take(view, isLate);
     const entries = view.entries.filter((entry) => entry.index >= seen.length);
     this.take({ ...view, board: null, entries }, isLate);
@@ -67,12 +73,12 @@ export class Connection {
       if (!isHidden()) this.acting.abort();
     }, leaving);
     leaving.addEventListener("abort", () => this.listening.abort());
-    for (await untilShown(); !leaving.aborted; await untilShown()) {
+    for (await this.untilDue(); !leaving.aborted; await this.untilDue()) {
       this.listening = new AbortController();
       const { signal } = this.listening;
       const began = performance.now();
       try {
-        await (this.isBehind ? this.catchUp(signal) : this.awaitNews(signal));
+        await (this.isBehind || isHidden() ? this.catchUp(signal) : this.awaitNews(signal));
         this.isBehind = signal.aborted;
         this.failures = 0;
         tell(true);
@@ -85,6 +91,10 @@ export class Connection {
         await sleep(began + RETRY_EVERY - performance.now());
       }
     }
+  }
+
+  untilDue() {
+    return isHidden() && this.awaitsOthers ? untilShown(ASK_UNSEEN_EVERY) : untilShown();
   }
 
   /** @param {AbortSignal} signal */

@@ -1,17 +1,20 @@
 // Tells of what went wrong.
 
-import { Denied, Offline, say, site } from "./server.js";
+import { Denied, Offline } from "./failures.js";
+import { say, site } from "./words.js";
 import { ignoreRepeatedTaps } from "./taps.js";
 
 const SHOWN_FOR = 8000;
+/** Until the words have come, the language is not known. */
+const UNLOADED = "Thayam could not be loaded. Reload the page.\nதாயத்தை ஏற்ற முடியவில்லை. பக்கத்தை மீண்டும் ஏற்றுங்கள்.";
 let timer = 0;
 
 /** @param {unknown} error */
 export function worded(error) {
   if (error instanceof Denied) return error.message;
-  if (error instanceof Offline) return site ? say("offline") : "The server cannot be reached.";
+  if (error instanceof Offline) return site ? say("offline") : UNLOADED;
   console.error(error);
-  return `${site ? say("bug") : "The page has failed:"} ${error}`;
+  return `${site ? say("bug") : UNLOADED} ${error}`;
 }
 
 // It takes the taps that hit it, so that they play nothing which it hides.

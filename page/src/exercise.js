@@ -1,7 +1,8 @@
 // The lesson, which is a game of its own, and the puzzles, which take the place of a game for a while.
 
 import { button, html } from "./dom.js";
-import { askAsHost, askGame, linkTo, say } from "./server.js";
+import { askAsHost, askGame, linkTo } from "./server.js";
+import { say } from "./words.js";
 
 export async function startLesson() {
   /** @type {Started} */

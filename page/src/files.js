@@ -1,10 +1,13 @@
 // Downloads and uploads.
 
 import { button, html } from "./dom.js";
-import { Denied, say } from "./server.js";
+import { Denied } from "./failures.js";
+import { askGame } from "./server.js";
+import { say } from "./words.js";
 import { attempt } from "./errors.js";
 
-const LARGEST_UPLOAD = 3_000_000;
+const MEGABYTE = 1_000_000;
+const USUAL_LIMIT = 3;
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {
@@ -13,10 +16,17 @@ export function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A file's text, in whichever encoding its byte-order mark says. @param {File} file @returns {Promise<string>} */
-function textOf(file) {
+/** @param {Address} address */
+export async function downloadGame(address) {
+  /** @type {FileText} */
+  const { text } = await askGame(address, { ask: "save" });
+  download(`thayam-${address.game}.toml`, text);
+}
+
+/** A file's text, in whichever encoding its byte-order mark says. @param {File} file @param {number} megabytes @returns {Promise<string>} */
+function textOf(file, megabytes) {
   return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_UPLOAD) throw new Denied(say("too-large"));
+    if (file.size > megabytes * MEGABYTE) throw new Denied(`${say("too-large")} ${megabytes} MB`);
     const reader = new FileReader();
     reader.onload = () => {
       const text = String(reader.result);
@@ -29,13 +39,14 @@ function textOf(file) {
   });
 }
 
-/** A button that asks for a file. @param {string} label @param {(text: string, name: string) => unknown} take */
-export function uploader(label, take) {
+/** A button that asks for a file. @param {string} label @param {(text: string, name: string) => unknown} take
+ * @param {number} megabytes The most that it may have. */
+export function uploader(label, take, megabytes = USUAL_LIMIT) {
   const picker = html("input", { type: "file", hidden: true });
   const read = async () => {
     const [file] = picker.files ?? [];
     picker.value = "";
-    if (file) await take(await textOf(file), file.name);
+    if (file) await take(await textOf(file, megabytes), file.name);
   };
   picker.addEventListener("change", attempt(read));
   return html(

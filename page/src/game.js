@@ -2,19 +2,26 @@
 
 import { dropAdvice, showWarning } from "./advice.js";
 import { NoticeList } from "./notices.js";
+import { celebrate } from "./celebration.js";
 import { Choosing } from "./choosing.js";
 import { fallen } from "./dice.js";
 import { button, fill, html } from "./dom.js";
 import { exerciseCard } from "./exercise.js";
 import { isSameMoment, Connection } from "./connection.js";
+import { Denied, STALE } from "./failures.js";
+import { turnedTo } from "./geometry.js";
 import { Motion } from "./motion.js";
 import { Picture } from "./picture.js";
+import { sign } from "./pieces.js";
 import { preferences } from "./preferences.js";
 import { seatCards } from "./seats.js";
-import { linkTo, say, site } from "./server.js";
+import { linkTo } from "./server.js";
+import { say, site } from "./words.js";
+import { soundTurn } from "./sounds.js";
 import { Story } from "./story.js";
 import { ignoreRepeatedTaps } from "./taps.js";
-import { tools } from "./tools.js";
+import { isTableOfMachines, tools } from "./tools.js";
+import { onSleepOrWake, stayAwake, untilShown } from "./waking.js";
 import { toast, worded } from "./errors.js";
 
 /** In a hurry, only so many of a view's last entries are drawn, for their trails. */
@@ -46,6 +53,7 @@ export class GameScreen {
       seats: html("ul", { class: "seats" }),
       picture: html("div"),
       bubble: html("div", { class: "bubble", role: "alert" }),
+      celebration: html("div"),
       spoken: html("p", { class: "unseen" }),
       status: html("h1", { class: "status", "aria-live": "polite" }),
       ending: html("span", { class: "ending" }),
@@ -57,13 +65,22 @@ export class GameScreen {
       advice: html("div", { class: "advice", role: "status" }),
       list: html("ul", { class: "choices", "aria-label": say("moves") }),
     };
-    this.story = new Story();
-    this.notices = new NoticeList((action) => this.act(action));
-    this.tools = tools(this);
+    this.story = new Story((entry) => this.recall(entry));
+    this.notices = new NoticeList((action) => this.act(action), address);
+    this.areMachinesStopped = false;
+    this.tools = tools(this, () => {
+      this.areMachinesStopped = !this.areMachinesStopped;
+      if (this.view) this.draw(this.view);
+      this.stepMachines();
+    });
     this.motion = new Motion(() => (leaving.aborted ? 0 : preferences().slowness));
     this.connection = new Connection(address, (view, isLate) => this.queue(view, isLate));
     /** The view that is on the screen, and can be acted on. There is none while pieces are moving. @type {View | null} */
     this.view = null;
+    /** The last that has come, for what can be done while pieces move. @type {View | null} */
+    this.latest = null;
+    /** As it came, with the first seat at the bottom. @type {Board | null} */
+    this.board = null;
     /** Is aborted when the game moves on, which ends whatever was being asked about it. */
     this.moment = new AbortController();
     /** @type {Picture | null} */
@@ -78,6 +95,9 @@ export class GameScreen {
     /** The view whose action awaits an answer. The next view may be drawn before that comes. @type {View | null} */
     this.actedOn = null;
     this.isWarned = false;
+    /** The game as it stood when a turn was last announced, and whether a seat but its mover has thrown since. @type {Now | null} */
+    this.announced = null;
+    this.hasAnotherPlayed = false;
     /** @type {Promise<unknown>} */
     this.acted = Promise.resolve();
     this.element = this.layOut();
@@ -86,6 +106,7 @@ export class GameScreen {
   layOut() {
     const { seats, picture, bubble, spoken, status, ending, tray, hand, next, advice, list } = this.parts;
     const tap = (/** @type {Event} */ event) => {
+      this.recall(null);
       if (this.view?.mayAct && this.view.now.phase === "throw") this.act({ kind: "throw" });
       else if (event instanceof MouseEvent) this.choosing?.tapBoard(event);
     };
@@ -100,11 +121,29 @@ export class GameScreen {
     };
     // A click on a piece leaves the focus outside the game.
     addEventListener("keydown", escape, { signal: this.leaving });
+    const zoomOut = (/** @type {Event} */ event) => {
+      event.stopPropagation();
+      this.picture?.zoomTo([]);
+      ignoreRepeatedTaps();
+    };
+    const wholeBoard = html(
+      "button",
+      { type: "button", class: "whole-board", click: zoomOut },
+      say("whole-board"),
+    );
     return html(
       "div",
       { class: "game", pointerdown: hurry },
       seats,
-      html("div", { class: "stage", click: tap }, picture, bubble, spoken),
+      html(
+        "div",
+        { class: "stage", click: tap },
+        picture,
+        wholeBoard,
+        bubble,
+        this.parts.celebration,
+        spoken,
+      ),
       html(
         "div",
         { class: "panel" },
@@ -122,12 +161,13 @@ export class GameScreen {
 
   /** @param {View} view @param {boolean} isLate */
   queue(view, isLate) {
-    const latest = this.backlog.at(-1) ?? this.view;
-    const hasMovedOn = !latest || !isSameMoment(latest, view);
+    const hasMovedOn = !this.latest || !isSameMoment(this.latest, view);
+    this.latest = view;
     if (this.view && !hasMovedOn && !view.board) {
       this.view = view;
       this.notices.draw(view);
       this.tools.update(view);
+      this.stepMachines();
       return;
     }
     if (hasMovedOn) {
@@ -152,6 +192,8 @@ export class GameScreen {
     this.motion.calm();
     this.view = view;
     this.draw(view);
+    this.announce(view);
+    this.stepMachines();
     const { phase, isForced } = view.now;
     const isNews = view.entries.length > 0 && !view.board && !view.now.notices.exercise;
     const isObvious = isNews && (phase === "throw" || isForced);
@@ -163,29 +205,67 @@ export class GameScreen {
     });
   }
 
+  /** Tells of a turn that has come to this device, and of the game's end. @param {View} view */
+  announce(view) {
+    const { now, ownSeats } = view;
+    const last = this.announced;
+    this.announced = now;
+    const isHere = ownSeats.includes(now.mover) && now.phase !== "over";
+    const call = ownSeats.length > 1 ? now.status : say("your-move");
+    document.title = `${isHere ? `● ${call} · ` : ""}${this.board?.name}`;
+    stayAwake(now.phase !== "over");
+    if (!last || last.phase === "over" || now.notices.exercise?.isPuzzle) return;
+    const haveOthersPlayed = last.mover !== now.mover || this.hasAnotherPlayed;
+    this.hasAnotherPlayed = false;
+    if (now.phase === "over") fill(this.parts.celebration, celebrate(view));
+    else if (isHere && haveOthersPlayed) soundTurn();
+  }
+
+  /** A table of machines plays each roll when the host's tab has shown the last. */
+  async stepMachines() {
+    await untilShown();
+    const { view } = this;
+    if (!view?.isHost || this.areMachinesStopped || this.leaving.aborted) return;
+    if (view.now.phase === "machine" && isTableOfMachines(view.now) && !view.now.notices.error)
+      this.act({ kind: "step" });
+  }
+
+  /** Shows a line of the story on the board, or takes it away. @param {Entry | null} entry */
+  recall(entry) {
+    const { picture } = this;
+    if (!picture || !this.view || (!entry && !picture.preview.querySelector(".recalled"))) return;
+    const arrows = entry?.legs.map((leg) => picture.arrow(leg, "preview recalled")) ?? [];
+    fill(picture.preview, ...arrows, ...(entry?.cuts.map((cut) => picture.burst(cut)) ?? []));
+    if (entry) picture.zoomTo([]);
+  }
+
   takeControlsAway() {
-    const { list, bubble, ending, next, hand } = this.parts;
+    const { list, bubble, ending, next, hand, celebration } = this.parts;
+    this.element.style.setProperty("--slowness", String(preferences().slowness));
+    this.picture?.zoomTo([]);
+    this.picture?.preview.replaceChildren();
     this.element.setAttribute("data-phase", "moving");
     if (this.choosing) {
       fill(hand, ...this.choosing.now.hand.map(throwTile));
       this.picture?.show(this.choosing.now.position);
     }
     this.choosing = null;
-    [list, bubble, ending, next].forEach((part) => fill(part));
+    [list, bubble, ending, next, celebration].forEach((part) => fill(part));
     this.tools.disable();
     dropAdvice(this);
   }
 
   /** @param {View} view @param {Board} board */
-  startAfresh({ entries, now }, board) {
-    this.picture = new Picture(board, board.name);
+  startAfresh({ entries, now, seat, ownSeats }, board) {
+    this.board = board;
+    const nearest = seat ?? (ownSeats.length === 1 ? ownSeats[0] : null);
+    this.picture = new Picture(nearest ? turnedTo(board, nearest) : board, board.name);
     this.position = now.position;
     fill(this.parts.picture, this.picture.element);
     this.story.begin(board.aim);
     entries.forEach((entry) => this.story.tell(entry));
     const thrown = entries.findLast((entry) => entry.casts.length);
     fill(this.parts.tray, thrown && fallen(thrown.casts[thrown.casts.length - 1], thrown.index));
-    document.title = board.name;
   }
 
   /** @param {View} view */
@@ -195,6 +275,7 @@ export class GameScreen {
       if (isSkipped) this.story.tell(entry);
       else await this.play(entry, view);
       this.position = entry.position;
+      this.hasAnotherPlayed ||= entry.casts.length > 0 && entry.seat !== this.announced?.mover;
     }
   }
 
@@ -207,12 +288,12 @@ export class GameScreen {
     if (entry.casts.length) {
       fill(parts.hand);
       fill(parts.seats, ...seatCards(view, entry.seat, null));
-      fill(parts.status, actor.name);
+      fill(parts.status, entry.seat !== null && sign(entry.seat), actor.name);
     }
     for (const [index, cast] of entry.casts.entries()) {
       const dice = fallen(cast, entry.index + index);
       fill(parts.tray, dice);
-      await motion.fall(dice);
+      await motion.fall(dice, cast);
       parts.hand.append(...cast.words.map((word) => throwTile({ word })));
     }
     if (entry.casts.length) await motion.look();
@@ -235,7 +316,14 @@ export class GameScreen {
     fill(parts.seats, ...seatCards(view, active, mayLetStart ? letStart : null));
     const isWatcher = !view.isHost && view.seat === null;
     const aboutYou = isWatcher ? say("watching") : !view.isHost && mayAct && say("your-move");
-    fill(parts.status, html("span", {}, now.status), aboutYou && html("small", {}, ` ${aboutYou}`));
+    // Where people share the device, the board and the dice take the mover's colour.
+    this.element.className = !isOver && view.ownSeats.length > 1 ? `game shared seat-${now.mover}` : "game";
+    fill(
+      parts.status,
+      active !== null && sign(active),
+      html("span", {}, now.status),
+      aboutYou && html("small", {}, ` ${aboutYou}`),
+    );
     fill(parts.spoken, now.spoken.join(" "));
     fill(picture.marks);
     if (mayAct && now.phase === "play") {
@@ -271,7 +359,7 @@ export class GameScreen {
         isHost && html("a", { class: "button", href: "#/new" }, say("new-game")),
       ];
     }
-    if (now.phase === "machine" && !now.notices.error)
+    if (now.phase === "machine" && !now.notices.error && !(this.areMachinesStopped && isTableOfMachines(now)))
       return [html("span", { class: "thinking" }, say("thinking"))];
     if (now.phase === "throw" && mayAct)
       return [button(say("throw"), () => this.act({ kind: "throw" }), { class: "primary" })];
@@ -283,7 +371,10 @@ export class GameScreen {
     const { view } = this;
     if (!view || view === this.actedOn) return;
     this.actedOn = view;
-    const answer = this.connection.act(action, view, tutor).catch((error) => void toast(worded(error)));
+    const answer = this.connection.act(action, view, tutor).catch((error) => {
+      // Another tab may be stepping the same machines.
+      if (!(action.kind === "step" && error instanceof Denied && error.cause === STALE)) toast(worded(error));
+    });
     const acted = answer.then((warning) => {
       if (this.actedOn !== view) return;
       this.actedOn = null;
@@ -295,6 +386,12 @@ export class GameScreen {
     // After a later action, the warning would be about another position.
     if (warning && this.view && this.acted === acted) showWarning(this, warning);
   }
+
+  /** For what means the same whoever is to move, and even while pieces are moving. @param {Action} action */
+  async actAtAnyTime(action) {
+    if (this.latest)
+      await this.connection.act(action, this.latest, false).catch((error) => toast(worded(error)));
+  }
 }
 
 /** @param {Element} main @param {Address} address @param {AbortSignal} leaving */
@@ -302,5 +399,10 @@ export async function showGame(main, address, leaving) {
   const screen = new GameScreen(address, leaving);
   const offline = html("p", { class: "notice offline", role: "status" });
   fill(main, offline, screen.element);
+  onSleepOrWake(() => {
+    stayAwake(screen.latest?.now.phase !== "over");
+    screen.stepMachines();
+  }, leaving);
+  leaving.addEventListener("abort", () => stayAwake(false));
   await screen.connection.listen(leaving, (isOnline) => fill(offline, !isOnline && say("reconnecting")));
 }

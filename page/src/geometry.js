@@ -12,6 +12,29 @@ const OUTWARD = [
 
 /** @typedef {Stack & Point & { radius: number }} Placed */
 
+/** The same board, turned so that this seat sits at the bottom. @param {Board} board @param {number} seat */
+export function turnedTo(board, seat) {
+  let turned = board;
+  while (turned.seats[seat - 1].edge !== 0) {
+    const { files, ranks, squares, seats } = turned;
+    turned = {
+      ...turned,
+      files: ranks,
+      ranks: files,
+      squares: squares.map((square) => ({ ...square, file: square.rank, rank: files - 1 - square.file })),
+      seats: seats.map((route) => ({ ...route, edge: (route.edge + 3) % 4 })),
+    };
+  }
+  return turned;
+}
+
+/** How many squares across the empty corners of a cross are. @param {Board} board */
+function freeCorner({ files, ranks, squares }) {
+  const fromCorner = (/** @type {Square} */ { file, rank }) =>
+    Math.max(Math.min(file, files - 1 - file), Math.min(rank, ranks - 1 - rank));
+  return Math.min(...squares.map(fromCorner));
+}
+
 export class Geometry {
   /** @param {Board} board @param {boolean} hasYards Room beside the board for the pieces that wait, or are home. */
   constructor(board, hasYards) {
@@ -21,17 +44,22 @@ export class Geometry {
     this.height = board.ranks * SQUARE;
     /** The size of what lies round the board, which stays large enough to tap when the squares are small. */
     this.unit = Math.max(0.75, Math.max(board.files, board.ranks) / 8) * SQUARE;
+    this.hasSmallSquares = this.unit > 1.5 * SQUARE;
     /** Where the squares are small, a piece fills more of one. */
-    this.pieceRadius = this.unit > 1.5 * SQUARE ? 44 : 35;
-    this.border = 0.4 * this.unit;
+    this.pieceRadius = this.hasSmallSquares ? 44 : 35;
+    this.border = (this.hasSmallSquares ? 0.24 : 0.4) * this.unit;
+    const corner = freeCorner(board) * SQUARE;
+    /** The size of the corners that hold the yards, or 0 if those lie beside the board. */
+    this.corner = corner >= 2.4 * this.unit ? corner : 0;
     this.squares = new Map(board.squares.map((square) => [square.name, square]));
   }
 
   /** Its left, top, width and height. */
   frame() {
+    const hasYard = (/** @type {number} */ edge) =>
+      this.hasYards && !this.corner && this.board.seats.some((seat) => seat.edge === edge);
     const margin = (/** @type {number} */ edge) =>
-      this.border +
-      this.unit * (this.hasYards && this.board.seats.some((seat) => seat.edge === edge) ? 0.86 : 0.12);
+      this.border + (hasYard(edge) ? 0.86 * this.unit : 0.12 * SQUARE);
     const [south, east, north, west] = [0, 1, 2, 3].map(margin);
     return [-west, -north, this.width + west + east, this.height + north + south];
   }
@@ -50,6 +78,7 @@ export class Geometry {
   /** A seat has two yards at its edge: for waiting pieces on its left, and for those that are home on its right.
    * @param {number} seat @param {boolean} isHome */
   yard(seat, isHome) {
+    if (this.corner) return this.yardInCorner(seat, isHome);
     const out = OUTWARD[this.board.seats[seat - 1].edge];
     const along = { x: out.y, y: -out.x };
     const side = out.x ? this.height : this.width;
@@ -60,6 +89,25 @@ export class Geometry {
       along,
       length: side / 2 - 0.15 * this.unit,
       breadth: 0.68 * this.unit,
+    };
+  }
+
+  /** Every seat has the corner on the same hand, which is that on which the first enters.
+   * @param {number} seat @param {boolean} isHome */
+  yardInCorner(seat, isHome) {
+    const [first] = this.board.seats;
+    const [entry, firstOut] = [this.centreOf(first.track[0]), OUTWARD[first.edge]];
+    const toTheRight = (entry.x - this.width / 2) * firstOut.y - (entry.y - this.height / 2) * firstOut.x;
+    const hand = toTheRight > 0 ? 1 : -1;
+    const out = OUTWARD[this.board.seats[seat - 1].edge];
+    const toward = { x: out.x + hand * out.y, y: out.y - hand * out.x };
+    const breadth = Math.min(0.3 * this.corner, 0.85 * this.unit);
+    return {
+      x: this.width / 2 + (toward.x * (this.width - this.corner)) / 2,
+      y: this.height / 2 + toward.y * ((this.height - this.corner) / 2 + (isHome ? -0.65 : 0.65) * breadth),
+      along: { x: 1, y: 0 },
+      length: 0.88 * this.corner,
+      breadth,
     };
   }
 

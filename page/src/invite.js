@@ -2,7 +2,8 @@
 
 import { dialog, html, svg } from "./dom.js";
 import { sign } from "./pieces.js";
-import { askGame, say } from "./server.js";
+import { askGame } from "./server.js";
+import { say } from "./words.js";
 
 /** The clear margin that a scanner needs. */
 const QUIET = 4;
@@ -37,6 +38,7 @@ export async function invite(address) {
     say("invite"),
     say("close"),
     html("p", {}, links.length ? say("invite-how") : say("invite-needs-share")),
+    links[0]?.url.startsWith("http:") && html("p", {}, say("invite-same-network")),
     cards,
   );
 }

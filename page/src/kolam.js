@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 import { SQUARE } from "./geometry.js";
-import { say } from "./server.js";
+import { say } from "./words.js";
 
 /** @import { Geometry } from "./geometry.js" */
 

@@ -2,6 +2,7 @@
 
 import { fill, sleep, svg } from "./dom.js";
 import { piece } from "./pieces.js";
+import { soundCut, soundFall } from "./sounds.js";
 import { isHidden } from "./waking.js";
 
 /** @import { Picture } from "./picture.js" */
@@ -66,8 +67,9 @@ export class Motion {
       await this.unlessHurried(sleep(this.time(stillness.matches ? 2 * A_LOOK : A_LOOK)));
   }
 
-  /** @param {Element} dice */
-  async fall(dice) {
+  /** @param {Element} dice @param {Cast} cast */
+  async fall(dice, cast) {
+    if (!this.isHurried()) soundFall(cast);
     const falls = [...dice.querySelectorAll(".falling")].map((thing, index) => {
       const spin = index % 2 ? 1 : -1;
       const frames = [
@@ -107,6 +109,7 @@ export class Motion {
       return this.carry(picture, leg, points, Math.min(LONGEST_WALK, A_STEP * (points.length + 0.5)));
     });
     await Promise.all(walks);
+    if (cuts.length && !this.isHurried()) soundCut();
     fill(picture.marks);
     picture.trails.append(
       ...legs.map((leg) => picture.arrow(leg, "trail")),

@@ -1,11 +1,15 @@
 // Past games, from the page and from the terminal.
 
-import { button, fill, html } from "./dom.js";
-import { uploader } from "./files.js";
-import { askAsHost, linkTo, say, sayTime, startGame } from "./server.js";
-import { attempt } from "./errors.js";
+import { button, dialog, fill, html } from "./dom.js";
+import { download, uploader } from "./files.js";
+import { askAsHost, linkTo, startGame } from "./server.js";
+import { say, sayTime } from "./words.js";
+import { HAS_SERVER } from "./transport.js";
+import { attempt, toast } from "./errors.js";
 
 const A_PAGE = 20;
+/** Room for some thousands of games. */
+const MEGABYTES_OF_ALL_GAMES = 100;
 
 /** @param {PastGame} past */
 export function pastGame({ game, began, text, isOver }) {
@@ -24,6 +28,57 @@ export function pastGame({ game, began, text, isOver }) {
   );
 }
 
+/** The same, with a way to delete it. @param {PastGame} past */
+function deletable(past) {
+  const card = pastGame(past);
+  const askToDelete = () => {
+    const remove = async () => {
+      box.close();
+      await askAsHost({ ask: "delete", game: past.game });
+      card.remove();
+    };
+    const sure = button(say("delete"), attempt(remove), { class: "primary" });
+    const box = dialog(
+      say("delete-sure"),
+      say("keep"),
+      html("p", {}, `${sayTime(past.began)} · ${past.text}`),
+      sure,
+    );
+  };
+  card.firstChild?.after(button(say("delete"), askToDelete, { class: "quiet" }));
+  return card;
+}
+
+/** Only the site has these. A server's games are files already. @param {() => Promise<void>} listAfresh */
+function allGames(listAfresh) {
+  const exportAll = async () => {
+    /** @type {FileText} */
+    const { text } = await askAsHost({ ask: "export" });
+    download(`thayam-games-${new Date().toISOString().slice(0, 10)}.json`, text);
+  };
+  const importAll = async (/** @type {string} */ text) => {
+    /** @type {Imported} */
+    const { added, known, damaged } = await askAsHost({ ask: "import", text }).finally(listAfresh);
+    const counts = [
+      `${say("imported-added")} ${added}`,
+      known && `${say("imported-known")} ${known}`,
+      damaged && `${say("imported-damaged")} ${damaged}`,
+    ];
+    toast(counts.filter(Boolean).join("\n"));
+  };
+  return html(
+    "section",
+    { class: "card" },
+    html("p", { class: "faint" }, say("games-are-here")),
+    html(
+      "div",
+      { class: "row" },
+      button(say("export-games"), attempt(exportAll)),
+      uploader(say("import-games"), importAll, MEGABYTES_OF_ALL_GAMES),
+    ),
+  );
+}
+
 /** @param {Element} main @param {AbortSignal} leaving */
 export async function showPast(main, leaving) {
   const list = html("ul", { class: "past" });
@@ -36,7 +91,7 @@ export async function showPast(main, leaving) {
     // A second tap may have asked for the same games.
     if (before !== last) return;
     last = games[games.length - 1] ?? last;
-    list.append(...games.map(pastGame));
+    list.append(...games.map(deletable));
     more.hidden = !hasMore;
   }
   const more = button(say("older"), attempt(addMore));
@@ -56,6 +111,7 @@ export async function showPast(main, leaving) {
       none,
       list,
       more,
+      !HAS_SERVER && allGames(() => showPast(main, leaving)),
     ),
   );
 }

@@ -1,5 +1,6 @@
 // A board's picture: the floor, with pieces and marks on it.
 
+import { Camera } from "./camera.js";
 import { fill, svg } from "./dom.js";
 import { Geometry } from "./geometry.js";
 import { crosses, floor, moved, yardKey } from "./kolam.js";
@@ -18,13 +19,14 @@ export class Picture {
     this.pieces = svg("g");
     /** What lies over the pieces: where they can go, and those that are under way. */
     this.marks = svg("g");
+    /** A move that is being pointed at. */
+    this.preview = svg("g");
     const named = label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
-    const layers = [floor(this.geometry), this.crosses, this.trails, this.pieces, this.marks];
-    this.element = svg(
-      "svg",
-      { class: "board", viewBox: this.geometry.frame().join(" "), ...named },
-      ...layers,
-    );
+    const layers = [floor(this.geometry), this.crosses, this.trails, this.pieces, this.preview, this.marks];
+    const scene = svg("g", { class: "scene" }, ...layers);
+    const kind = this.geometry.hasSmallSquares ? "board small-squares" : "board";
+    this.element = svg("svg", { class: kind, viewBox: this.geometry.frame().join(" "), ...named }, scene);
+    this.camera = new Camera(this.element, scene, this.geometry);
     this.show({ ...board.start, stacks: [] });
   }
 
@@ -61,6 +63,13 @@ export class Picture {
     });
     near.sort((one, other) => one.distance - other.distance);
     return near.find(({ distance }) => distance <= FINGERTIP_PIXELS)?.element;
+  }
+
+  /** Zooms to these legs if the squares are small, and says whether anything has moved. @param {Leg[]} legs */
+  zoomTo(legs) {
+    return this.camera.lookAt(
+      legs.flatMap(({ seat, steps }) => steps.map((step) => this.geometry.pointAt(seat, step))),
+    );
   }
 
   /** A line along a piece's way, with an arrowhead. @param {Leg} leg @param {string} kind Its class. */

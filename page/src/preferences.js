@@ -2,7 +2,8 @@
 
 import { checkbox, html, select } from "./dom.js";
 import { recall, remember } from "./kept.js";
-import { say, site } from "./server.js";
+import { hasSound, setSound } from "./sounds.js";
+import { say, site } from "./words.js";
 
 /** @type {Partial<Preferences>} */
 const changed = {};
@@ -39,6 +40,7 @@ export function preferenceControls() {
   const gap = (/** @type {{ key: string }} */ { key }) => Math.abs(Number(key) - slowness);
   const nearest = paces.reduce((one, other) => (gap(other) < gap(one) ? other : one));
   return [
+    checkbox(say("sound-on"), hasSound(), setSound),
     checkbox(say("auto"), auto, (auto) => prefer({ auto })),
     html(
       "label",

@@ -2,7 +2,9 @@
 
 import { button, dialog, html } from "./dom.js";
 import { earlierTexts, FILES, filesOf } from "./drafts.js";
-import { askAsHost, Denied, say, sayTime } from "./server.js";
+import { Denied } from "./failures.js";
+import { askAsHost } from "./server.js";
+import { say, sayTime } from "./words.js";
 
 /** @import { Earlier } from "./drafts.js" */
 /** @import { Workshop } from "./workshop.js" */

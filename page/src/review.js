@@ -3,9 +3,11 @@
 import { playInWords } from "./choosing.js";
 import { button, fill, html, percent, svg, table } from "./dom.js";
 import { startPractice } from "./exercise.js";
+import { turnedTo } from "./geometry.js";
 import { Picture } from "./picture.js";
 import { piece, sign } from "./pieces.js";
-import { askGame, linkTo, say } from "./server.js";
+import { askGame, linkTo } from "./server.js";
+import { say } from "./words.js";
 import { attempt } from "./errors.js";
 
 const [WIDTH, HEIGHT] = [400, 150];
@@ -69,11 +71,26 @@ function chart({ seats, turns }, pick) {
 
 /** @param {Element} main @param {Address} address @param {AbortSignal} leaving */
 export async function showReview(main, address, leaving) {
-  fill(main, html("p", { class: "narrow thinking", role: "status" }, say("reviewing")));
+  const stop = html("a", { class: "button", href: linkTo("game", address) }, say("stop"));
+  fill(
+    main,
+    html(
+      "div",
+      { class: "narrow" },
+      html(
+        "div",
+        { class: "spread" },
+        html("p", { class: "thinking", role: "status" }, say("reviewing")),
+        stop,
+      ),
+    ),
+  );
   /** @type {Review} */
   const review = await askGame(address, { ask: "review" }, { signal: leaving });
   const { board, seats, turns } = review;
-  const picture = new Picture(board, board.name);
+  const people = seats.flatMap(({ isPerson }, index) => (isPerson ? [index + 1] : []));
+  const nearest = review.seat ?? (people.length === 1 ? people[0] : null);
+  const picture = new Picture(nearest ? turnedTo(board, nearest) : board, board.name);
   const detail = html("div", { class: "detail", "aria-live": "polite" });
   const slider = html("input", { type: "range", min: 1, max: turns.length, "aria-label": say("turn") });
   const graph = chart(review, pick);

@@ -2,7 +2,7 @@
 
 import { html, percent, table } from "./dom.js";
 import { Picture } from "./picture.js";
-import { say } from "./server.js";
+import { say } from "./words.js";
 
 /** @param {Board} board */
 export function trackPicture(board) {

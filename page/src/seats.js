@@ -2,7 +2,7 @@
 
 import { html } from "./dom.js";
 import { sign } from "./pieces.js";
-import { say } from "./server.js";
+import { say } from "./words.js";
 
 /**
  * @param {View} view @param {number | null} active The seat to mark.

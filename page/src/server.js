@@ -1,46 +1,15 @@
-// Asks the server, and holds the words that it has sent.
+// What the page asks of the server, or on the site of the engine that stands for it.
 
 import { recall, remember } from "./kept.js";
-
-/** What was asked for cannot be done, and the message says why. */
-export class Denied extends Error {}
-
-/** No answer came. */
-export class Offline extends Error {}
-
-/** `patience` is how many milliseconds to wait. @typedef {{ signal?: AbortSignal, patience?: number }} Limits */
+import { send } from "./transport.js";
+import { site, useWords } from "./words.js";
 
 let hostKey = recall("host-key", "");
 let language = recall("language", "");
-/** @type {Words} */
-export let site;
 
 /** @template T @param {object} request @param {string} key @param {Limits} limits @returns {Promise<T>} */
-async function ask(request, key, { signal, patience } = {}) {
-  const headers = {
-    "content-type": "application/json",
-    // A damaged link may have letters that a header cannot.
-    "thayam-key": encodeURIComponent(key || hostKey || "none"),
-    "thayam-language": language,
-  };
-  const body = JSON.stringify(request);
-  const call = new AbortController();
-  const giveUp = () => call.abort();
-  const timer = patience === undefined ? undefined : setTimeout(giveUp, patience);
-  signal?.addEventListener("abort", giveUp);
-  let response;
-  let answer;
-  try {
-    response = await fetch("api", { method: "POST", headers, body, signal: call.signal });
-    answer = await response.json();
-  } catch (cause) {
-    throw new Offline("no answer", { cause });
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", giveUp);
-  }
-  if (!response.ok) throw new Denied(answer.error, { cause: response.status });
-  return answer;
+function ask(request, key, limits = {}) {
+  return send(request, { key: key || hostKey, language }, limits);
 }
 
 /** @template T @param {object} about @param {Limits} [limits] @returns {Promise<T>} */
@@ -69,23 +38,8 @@ export async function loadWords(code) {
     language = code;
     remember("language", code);
   }
-  site = await ask({ ask: "words", wanted: language ? [] : navigator.languages }, "");
+  useWords(await ask({ ask: "words", wanted: language ? [] : navigator.languages }, ""));
   language = site.language;
-  document.documentElement.lang = site.language;
-}
-
-/** A message of `crates/session/locales/`, by its id without `page-`. @param {string} id */
-export function say(id) {
-  return site.words[id] ?? id;
-}
-
-/** By the 24-hour clock, since browsers write AM and PM in Latin letters even in Tamil. @param {number} milliseconds */
-export function sayTime(milliseconds) {
-  return new Date(milliseconds).toLocaleString(site.language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-    hourCycle: "h23",
-  });
 }
 
 /** Starts a game, and gives its address. @param {object} start @param {string} ticket The same again gives the same game. */

@@ -1,16 +1,17 @@
 // The start screen: the game, the seats, and who fills each.
 
-import { button, checkbox, fill, html, select } from "./dom.js";
+import { button, checkbox, fill, html } from "./dom.js";
 import { startLesson } from "./exercise.js";
 import { recall, remember } from "./kept.js";
 import { pastGame } from "./past.js";
 import { Picture } from "./picture.js";
-import { sign } from "./pieces.js";
 import { rulesInWords, trackPicture } from "./rules.js";
-import { askAsHost, linkTo, say, startGame } from "./server.js";
+import { PERSON, seatRow } from "./seat_choice.js";
+import { HAS_SERVER } from "./transport.js";
+import { askAsHost, linkTo, startGame } from "./server.js";
+import { say } from "./words.js";
 import { attempt, worded } from "./errors.js";
 
-const PERSON = "you";
 const SEATS = [2, 3, 4];
 
 /** @typedef {{ rules: string, seats: number, partners: boolean, seatChoices: SeatChoice[] }} Chosen */
@@ -42,25 +43,11 @@ function usual({ games, usual, opponents }) {
   };
 }
 
-/** @param {Offer} offer @param {SeatChoice} choice @param {number} seat @param {string} edge */
-function seatRow(offer, choice, seat, edge) {
-  const name = html("input", {
-    type: "text",
-    maxlength: 40,
-    value: choice.name ?? "",
-    placeholder: say("name"),
-    "aria-label": `${edge}: ${say("name")}`,
-    hidden: choice.who !== PERSON,
-  });
-  name.addEventListener("input", () => (choice.name = name.value));
-  const change = (/** @type {string} */ who) => {
-    choice.who = who;
-    name.hidden = who !== PERSON;
-  };
-  const who = select([{ key: PERSON, name: say("a-person") }, ...offer.opponents], choice.who, change, {
-    "aria-label": edge,
-  });
-  return html("li", {}, sign(seat), html("b", {}, edge), html("div", {}, who, name));
+/** Says so once the site needs no network. */
+function offlineNote() {
+  const note = html("p", { class: "faint offline-note" });
+  if (!HAS_SERVER) navigator.serviceWorker?.ready.then(() => fill(note, say("ready-offline")));
+  return note;
 }
 
 /** @param {Element} main @param {boolean} mayOpen Whether to go straight to the game that the flags describe. @param {AbortSignal} leaving */
@@ -76,10 +63,20 @@ export async function showStart(main, mayOpen, leaving) {
     html("section", { class: "card about" }),
   ];
   const problem = html("p", { class: "problem", role: "alert" });
+  const seed = html("input", { type: "text", inputmode: "numeric", maxlength: 20 });
+  const sameDice = html(
+    "details",
+    {},
+    html("summary", {}, say("same-dice")),
+    html("label", { class: "field" }, say("seed"), seed),
+  );
   const start = async () => {
     remember("chosen", chosen);
     const seatChoices = chosen.seatChoices.slice(0, chosen.seats);
-    location.hash = linkTo("game", await startGame({ from: "pick", pick: chosen, seatChoices }));
+    location.hash = linkTo(
+      "game",
+      await startGame({ from: "pick", pick: chosen, seatChoices, seed: seed.value }),
+    );
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
   const learn = button(say("lesson"), attempt(startLesson));
@@ -96,7 +93,7 @@ export async function showStart(main, mayOpen, leaving) {
       fill(
         seats,
         ...board.seats.map(({ edgeName }, index) =>
-          seatRow(offer, chosen.seatChoices[index], index + 1, edgeName),
+          seatRow(offer.opponents, chosen.seatChoices[index], index + 1, edgeName),
         ),
       );
       fill(
@@ -159,6 +156,8 @@ export async function showStart(main, mayOpen, leaving) {
         problem,
         play,
         learn,
+        sameDice,
+        offlineNote(),
       ),
       rules,
     ),

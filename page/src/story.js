@@ -3,12 +3,14 @@
 import { spoken } from "./choosing.js";
 import { fill, html } from "./dom.js";
 import { sign } from "./pieces.js";
-import { say } from "./server.js";
+import { say } from "./words.js";
 
 const MOST_LINES = 80;
 
 export class Story {
-  constructor() {
+  /** @param {(entry: Entry | null) => void} show Draws an entry on the board, or takes that away. */
+  constructor(show) {
+    this.show = show;
     this.lines = html("div");
     this.element = html(
       "div",
@@ -23,11 +25,20 @@ export class Story {
   }
 
   /** @param {Entry} entry */
-  tell({ text, seat, casts }) {
+  tell(entry) {
+    const { text, seat, casts, legs } = entry;
+    const pointing = legs.length > 0 && {
+      "data-move": true,
+      click: () => this.show(entry),
+      mouseenter: () => this.show(entry),
+      mouseleave: () => this.show(null),
+    };
     for (const [index, line] of text.entries()) {
       const opensATurn = index === 0 && casts.length > 0;
       const words = html("span", {}, ...spoken(line));
-      this.lines.append(html("p", { class: opensATurn && "opens" }, seat !== null && sign(seat), words));
+      this.lines.append(
+        html("p", { class: opensATurn && "opens", ...pointing }, seat !== null && sign(seat), words),
+      );
     }
     [...this.lines.children].slice(0, -MOST_LINES).forEach((line) => line.remove());
   }

@@ -3,7 +3,7 @@
 import { fill, html, svg, table } from "./dom.js";
 import { moved } from "./kolam.js";
 import { Picture } from "./picture.js";
-import { say } from "./server.js";
+import { say } from "./words.js";
 
 const [WIDTH, HEIGHT, MOST_BARS] = [400, 130, 14];
 

@@ -1,4 +1,4 @@
-// Knows when the page is out of sight, and when it may have missed something.
+// Knows when the page is out of sight and when it may have missed something, and keeps the screen on.
 
 export function isHidden() {
   return document.visibilityState === "hidden";
@@ -13,16 +13,38 @@ export function onSleepOrWake(listener, leaving) {
 }
 
 /** A browser has six connections to a server for all its tabs, so a hidden one asks for nothing.
- * @returns {Promise<void>} */
-export function untilShown() {
+ * @param {number} [atMost] In milliseconds. @returns {Promise<void>} */
+export function untilShown(atMost) {
   return new Promise((resolve) => {
-    const shown = new AbortController();
-    const look = () => {
-      if (isHidden()) return;
-      shown.abort();
+    const waiting = new AbortController();
+    const end = () => {
+      waiting.abort();
       resolve();
     };
-    onSleepOrWake(look, shown.signal);
+    const look = () => isHidden() || end();
+    onSleepOrWake(look, waiting.signal);
+    if (atMost) setTimeout(end, atMost);
     look();
   });
+}
+
+/** In milliseconds. A game that has been left lying must not empty the battery. */
+const AWAKE_FOR = 10 * 60_000;
+/** @type {Promise<WakeLockSentinel | null>} */
+let wakeLock = Promise.resolve(null);
+let sleepTimer = 0;
+
+/** Keeps the screen on for a while, where the browser allows. A hidden page loses that, and must ask again.
+ * @param {boolean} isWanted */
+export function stayAwake(isWanted) {
+  clearTimeout(sleepTimer);
+  if (isWanted) sleepTimer = setTimeout(stayAwake, AWAKE_FOR, false);
+  wakeLock = wakeLock
+    .then(async (held) => {
+      if (isWanted)
+        return held && !held.released ? held : ((await navigator.wakeLock?.request("screen")) ?? null);
+      await held?.release();
+      return null;
+    })
+    .catch(() => null);
 }

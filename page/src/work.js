@@ -1,7 +1,9 @@
 // The editor's long work: its progress, stopping it, and what came of it.
 
 import { button, fill, html, sleep } from "./dom.js";
-import { askAsHost, Offline, say } from "./server.js";
+import { Offline } from "./failures.js";
+import { askAsHost } from "./server.js";
+import { say } from "./words.js";
 import { studyInPictures } from "./study.js";
 import { attempt, toast, worded } from "./errors.js";
 import { untilShown } from "./waking.js";
