@@ -12,8 +12,17 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** docs/browser.md names the same. */
 const OLDEST = { safari_ios: 15.4, safari: 15.4, chrome: 108, chrome_android: 108, firefox: 121 };
-/** Where one of these is missing, nothing is lost. */
-const HARMLESS = ["resize", "cursor", "-webkit-tap-highlight-color"];
+/** Where one of these is missing, nothing is lost. The last four are of the wake lock, which is used only if it is there. */
+const HARMLESS = [
+  "resize",
+  "cursor",
+  "-webkit-tap-highlight-color",
+  "vibrate",
+  "wakeLock",
+  "request",
+  "release",
+  "released",
+];
 /** MDN files these units together. */
 const UNITS = [
   [/^dv/, "viewport_percentage_units_dynamic"],
@@ -111,8 +120,9 @@ function usesInJs(files) {
   return uses;
 }
 
-const folder = process.argv[2] ?? fileURLToPath(new URL("src", import.meta.url));
-const files = readdirSync(folder).map((name) => join(folder, name));
+const own = ["src", "site"].map((folder) => fileURLToPath(new URL(folder, import.meta.url)));
+const folders = process.argv[2] ? [process.argv[2]] : own;
+const files = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
 const uses = [
   ...files.filter((file) => file.endsWith(".css")).flatMap(usesInCss),
   ...usesInJs(files.filter((file) => file.endsWith(".js"))),

@@ -36,7 +36,7 @@ export class Server {
   }
 
   async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
   }
 
   async remove() {
@@ -52,18 +52,26 @@ export class Server {
   }
 }
 
+export function onPath(program) {
+  return [...process.env.PATH.split(delimiter), "/usr/sbin"]
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+export const CHROMIUM = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+  args: ["--disable-quic"],
+};
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
-    args: ["--disable-quic"],
-  });
+  return chromium.launch(CHROMIUM);
 }
 
 /** A browser of its own. Its `faults` are script errors, breaches of the content policy, and requests to elsewhere.
- * With `hasClock`, its time can be stopped and moved on by `page.clock`. */
-export async function visit(browser, address, { hasClock, ...options } = LAPTOP) {
+ * With `hasClock`, its time can be stopped and moved on by `page.clock`. `prepare` runs in each of its pages before their scripts. */
+export async function visit(browser, address, { hasClock, prepare, ...options } = LAPTOP) {
   const page = await (await browser.newContext(options)).newPage();
+  if (prepare) await page.context().addInitScript(prepare);
   if (hasClock) await page.clock.install();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(String(error)));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after } from "node:test";
 import { launch, phaseOf, Server, visit } from "./common.js";
 
-const browser = await launch();
+export const browser = await launch();
 after(() => browser.close());
 
 /** `join` opens an address in a browser of its own, as a guest would. All is closed when the test ends. */

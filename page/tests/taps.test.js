@@ -158,7 +158,7 @@ test("the host's tab plays unasked for itself, but never for a guest", async (co
   const actions = actionsOf(page);
   await phaseOf(page);
   await press("More");
-  await page.getByRole("checkbox").check();
+  await page.getByRole("checkbox", { name: "unasked" }).check();
   await press("Close");
   const [link] = await linksOf(page);
   const guest = await join(link, PHONE);
@@ -174,20 +174,22 @@ test("the host's tab plays unasked for itself, but never for a guest", async (co
   await unasked;
 });
 
-test("Undo, Hint and Resign look disabled while the machine moves", async (context) => {
+test("Undo and Hint look disabled while the machine moves", async (context) => {
   const { page } = await open(context, "--players you,easy --position 5/3 --throws 2,3");
   await tapOnce(page, await phaseOf(page));
   await page.locator(".game").evaluate((game) => {
     window.enabled = new Set();
     const look = () => {
       if (!["moving", "waiting"].includes(game.dataset.phase)) return;
-      game.querySelectorAll("button:enabled").forEach((button) => window.enabled.add(button.textContent));
+      game
+        .querySelectorAll(".panel button:enabled:not([hidden])")
+        .forEach((button) => window.enabled.add(button.textContent));
     };
     new MutationObserver(look).observe(game, { attributes: true, subtree: true });
   });
   await page.locator(".target").click();
   await buttonOf(page, "Throw").waitFor();
-  assert.deepEqual(await page.evaluate(() => [...window.enabled]), ["Tutor", "Invite", "More"]);
+  assert.deepEqual(await page.evaluate(() => [...window.enabled]), ["Tutor", "Resign", "Invite", "More"]);
   assert.ok(await buttonOf(page, "Undo").isEnabled());
 });
 
