@@ -101,7 +101,7 @@ export function tools(screen, stopOrGoOn) {
     share.hidden = !HAS_SERVER || !isHost || now.notices.exercise !== null;
   };
   const disable = () => [undo, hint].forEach((tool) => (tool.disabled = true));
-  const buttons = [undo, hint, tutor, resign, share, more, stop];
+  const buttons = [undo, hint, tutor, resign, stop, share, more];
   buttons.forEach((tool) => tool.toggleAttribute("data-fixture", true));
   return { element: html("div", { class: "tools" }, ...buttons), update, disable };
 }

@@ -13,7 +13,10 @@ test("Firefox plays a whole game with no network, and stops runaway scripts", as
     executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
   });
   context.after(() => browser.close().finally(() => host.stop()));
-  const page = await browser.newPage();
+  const page = await browser.newPage(
+    // This Firefox cannot be told to feign these.
+    { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null },
+  );
   await page.goto(host.address);
   await page.evaluate(withoutPauses);
   await untilReadyOffline(page);

@@ -1,4 +1,4 @@
-// Photographs every screen, at both sizes and in both languages: node tests/screenshots.js FOLDER
+// Photographs every screen, light and dark and in both languages: node tests/screenshots.js FOLDER
 
 import { join } from "node:path";
 import { acting, LAPTOP, launch, phaseOf, PHONE, Server, tapOnce, visit } from "./common.js";
@@ -25,14 +25,19 @@ async function photograph(name, options, language) {
   await shot("hint");
   await page.locator(".advice .spread button").click();
   for (const [index, screen] of [
-    [4, "invite"],
-    [5, "more"],
+    [5, "invite"],
+    [6, "more"],
   ]) {
     await tool(index);
     await page.waitForSelector("dialog");
     await shot(screen);
     await page.keyboard.press("Escape");
   }
+  await tool(6);
+  await page.locator("dialog .row button").last().click();
+  await page.waitForSelector("dialog select");
+  await shot("hand-over");
+  await page.keyboard.press("Escape");
   for (let taps = 0; taps < 40 && phase !== "over"; taps += 1) {
     phase =
       phase === "waiting"
@@ -55,6 +60,18 @@ async function photograph(name, options, language) {
   await page.locator(".large").click();
   await tapOnce(page, await phaseOf(page));
   await shot("cross");
+  await page
+    .locator(".movable")
+    .first()
+    .dispatchEvent("click", {}, { timeout: 500 })
+    .catch(() => {});
+  await shot("cross-zoomed");
+  await tool(3);
+  await shot("resign");
+  await page.locator("dialog .primary").click();
+  await page.waitForSelector(".celebration");
+  await page.waitForTimeout(1200);
+  await shot("end");
   await goTo("#/workshop", ".sound");
   await page.locator(".field select").selectOption("default");
   await page.waitForFunction(() => !document.querySelector("textarea").value.includes("Dayakattai"));
@@ -69,10 +86,12 @@ async function photograph(name, options, language) {
   await server.remove();
 }
 
-await photograph("phone", PHONE, "en");
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+for (const language of ["en", "ta"]) {
+  await photograph("phone", SMALL_PHONE, language);
+  await photograph("dark-phone", { ...SMALL_PHONE, colorScheme: "dark" }, language);
+}
 await photograph("laptop", LAPTOP, "en");
-await photograph("phone", { ...PHONE, colorScheme: "dark" }, "ta");
-await photograph("laptop", { ...LAPTOP, colorScheme: "dark" }, "ta");
 
 // The picture in the README.
 const server = await new Server().start(`${GAME} --pace off`);

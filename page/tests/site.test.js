@@ -95,7 +95,7 @@ test("after one visit, every game is played with no network, and one of them to 
 test("a seed gives the game and the hints that it gives at the terminal", async (context) => {
   const { page } = await openSite(context);
   const native = terminal(context);
-  const log = (save) => save.slice(save.indexOf("log = "));
+  const log = (save) => save.slice(save.indexOf("events = "));
   for (const [rules, players] of [
     ["default", ["hard", "easy"]],
     ["dayakattai", ["hard", "medium"]],
@@ -346,7 +346,10 @@ test("the workshop studies, plays a match and trains, and its work can be stoppe
   await press("Study the change");
   await page.locator(".heat").first().waitFor({ timeout: 240_000 });
 
-  const draft = { rules: "extends = 'chowka-bhara'\n[board]\nsafe = ['c3', 'a1', 'e1', 'e5', 'a5']\n" };
+  const draft = {
+    rules:
+      "extends = 'chowka-bhara'\n[board]\nsafe = ['c1', 'e3', 'c5', 'a3', 'c3', 'a1', 'e1', 'e5', 'a5']\n",
+  };
   const basis = async () => {
     const game = await startGame(page, { rules: "draft", draft }, ["you", "easy"], "1");
     await untilAChoice(page, game);

@@ -54,7 +54,7 @@ test("a hidden phone hears that its turn has come", async (context) => {
 
 test("shells, a cut and a win are heard, unless sound is off", async (context) => {
   const flags =
-    "--set script=first-home --set players.pieces=2 --position 5,25/0,19 --throws 2,3,1,2 --opponent greedy --pace off";
+    "--set script=first-home --set players.pieces=2 --position 5,25/0,15 --throws 2,3,1,2 --opponent greedy --pace off";
   for (const isOn of [true, false]) {
     const { page, press } = await open(context, flags, { ...PHONE, prepare: listen });
     await phaseOf(page);
@@ -93,6 +93,7 @@ test("on a cross, a phone zooms to the piece that is picked, and no step is name
     );
     await tapOnce(page, await phaseOf(page));
     const square = async () => (await page.locator(".square rect").first().boundingBox()).width;
+    if (await page.locator(".zoomed").count()) await press("Whole board");
     const whole = await square();
     assert.ok(whole > 17, `${whole}`);
     assert.doesNotMatch(await page.locator(".panel").innerText(), /@/);
@@ -119,6 +120,7 @@ test("a finger sees a button's move before it plays it, and a line of the story 
   await acting(page, () => last.tap());
   assert.deepEqual(actions, ["choose"]);
   assert.equal(await page.locator(".recalled").count(), 0);
+  await page.locator(".shield").waitFor({ state: "detached" });
   await page.locator(".story [data-move]").last().tap();
   assert.equal(await page.locator(".recalled").count(), 1);
 });

@@ -511,7 +511,7 @@ mod tests {
         let written = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
         assert!(
             written == text,
-            "page/types.d.ts is stale: run `UPDATE_TYPES=1 cargo test --lib the_pages_types`"
+            "page/types.d.ts is stale: run `UPDATE_TYPES=1 cargo test -p thayam-page the_pages_types`"
         );
     }
 }

@@ -19,8 +19,8 @@ pub const MAX_ITEMS: usize = 10_000;
 pub const MAX_STRING_BYTES: usize = 10_000;
 pub const MAX_PRINTED_LINES: usize = 500;
 pub const MAX_LEAKED_BYTES: i64 = 64 * 1024;
-/// Room for some hundreds of nested calls. WebAssembly keeps most of a frame on the browser's own stack, which is small.
-const MAX_STACK_BYTES: usize = if cfg!(target_family = "wasm") { 400 << 10 } else { 2 << 20 };
+/// Room for some hundreds of nested calls.
+const MAX_STACK_BYTES: usize = 2 << 20;
 /// What an opponent may have the engine do in a turn: states searched or listed, and a backstop.
 const MAX_ENGINE_STATES: u64 = 10_000_000;
 /// The states that make up its budget. So few keep it well clear of the backstop.
