@@ -5,7 +5,7 @@ import { NoticeList } from "./notices.js";
 import { celebrate } from "./celebration.js";
 import { Choosing } from "./choosing.js";
 import { fallen } from "./dice.js";
-import { button, fill, html } from "./dom.js";
+import { button, fill, html, svg } from "./dom.js";
 import { exerciseCard } from "./exercise.js";
 import { isSameMoment, Connection } from "./connection.js";
 import { Denied, STALE } from "./failures.js";
@@ -126,10 +126,11 @@ export class GameScreen {
       this.picture?.zoomTo([]);
       ignoreRepeatedTaps();
     };
+    const lensWithMinus = svg("path", { d: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0 -14 0M7 10h6M15 15l6 6" });
     const wholeBoard = html(
       "button",
-      { type: "button", class: "whole-board", click: zoomOut },
-      say("whole-board"),
+      { type: "button", class: "whole-board", "aria-label": say("whole-board"), click: zoomOut },
+      svg("svg", { viewBox: "0 0 24 24" }, lensWithMinus),
     );
     return html(
       "div",

@@ -101,7 +101,7 @@ export class Geometry {
     const hand = toTheRight > 0 ? 1 : -1;
     const out = OUTWARD[this.board.seats[seat - 1].edge];
     const toward = { x: out.x + hand * out.y, y: out.y - hand * out.x };
-    const breadth = Math.min(0.3 * this.corner, 0.85 * this.unit);
+    const breadth = Math.min(0.3 * this.corner, 0.7 * this.unit);
     return {
       x: this.width / 2 + (toward.x * (this.width - this.corner)) / 2,
       y: this.height / 2 + toward.y * ((this.height - this.corner) / 2 + (isHome ? -0.65 : 0.65) * breadth),

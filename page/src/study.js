@@ -97,7 +97,7 @@ export function studyInPictures({ rows, subjects }) {
   const cells = rows.map(({ label, values, difference, isReal }) => [
     label,
     ...values,
-    isReal ? html("b", {}, `${difference} ✱`) : difference,
+    isReal ? html("b", {}, `${difference}\u00a0✱`) : difference,
   ]);
   return [
     table(["", say("yours"), say("original"), say("difference")], cells),

@@ -1,35 +1,33 @@
-// The site in Firefox, which is driven by WebDriver BiDi.
+// The site in Firefox. Playwright drives only a Firefox of its own making, so this has Puppeteer.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { firefox } from "playwright-core";
-import { acting, onPath, phaseOf } from "./common.js";
+import puppeteer from "puppeteer-core";
+import { onPath } from "./common.js";
 import { Host, startGame, untilAChoice, untilReadyOffline, withoutPauses } from "./hosting.js";
 
 test("Firefox plays a whole game with no network, and stops runaway scripts", async (context) => {
   const host = await new Host().start();
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath: process.env.FIREFOX ?? onPath("firefox-esr"),
   });
   context.after(() => browser.close().finally(() => host.stop()));
-  const page = await browser.newPage(
-    // This Firefox cannot be told to feign these.
-    { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null },
-  );
+  const page = await browser.newPage();
   await page.goto(host.address);
   await page.evaluate(withoutPauses);
   await untilReadyOffline(page);
   host.stop();
-  await page.reload();
-  await page.getByRole("radio", { name: "Chowka Bhara", exact: true }).check();
-  await page.getByRole("heading", { name: "Chowka Bhara" }).waitFor();
-  await page.getByRole("button", { name: "Play", exact: true }).click();
-  for (let phase = await phaseOf(page); phase !== "over";) {
-    phase =
-      phase === "waiting" ? await phaseOf(page) : await acting(page, () => page.keyboard.press("Enter"));
-  }
-  assert.match(await page.locator(".status").textContent(), /wins?!$/);
+  await page.goto("about:blank");
+  await page.goto(host.address);
+  await page.locator(".games label:nth-child(3) input").click();
+  await page.locator(".about h2::-p-text(Chowka Bhara)").wait();
+  await page.locator(".primary.large").click();
+  const awaited = ".game:is([data-phase=throw], [data-phase=play], [data-phase=over])";
+  const takePhase = (game) => [game.dataset.phase, delete game.dataset.phase][0];
+  while ((await (await page.waitForSelector(awaited)).evaluate(takePhase)) !== "over")
+    await page.keyboard.press("Enter");
+  assert.match(await page.$eval(".status", (status) => status.textContent), /wins?!$/);
 
   for (const body of ["let m = #{}; loop { m = #{k: take(m)}; }", "choose(turn)"]) {
     const draft = { opponent: `fn choose(turn) { ${body} }` };

@@ -19,8 +19,8 @@ pub const MAX_ITEMS: usize = 10_000;
 pub const MAX_STRING_BYTES: usize = 10_000;
 pub const MAX_PRINTED_LINES: usize = 500;
 pub const MAX_LEAKED_BYTES: i64 = 64 * 1024;
-/// Room for some hundreds of nested calls.
-const MAX_STACK_BYTES: usize = 2 << 20;
+/// Room for some hundreds of nested calls. A browser's own stack is full at about half of that.
+const MAX_STACK_BYTES: usize = if cfg!(target_family = "wasm") { 640 << 10 } else { 2 << 20 };
 /// What an opponent may have the engine do in a turn: states searched or listed, and a backstop.
 const MAX_ENGINE_STATES: u64 = 10_000_000;
 /// The states that make up its budget. So few keep it well clear of the backstop.
@@ -290,7 +290,15 @@ fn stack_address() -> usize {
 
 #[inline]
 fn with_meter<T: Default>(change: impl FnOnce(&mut Meter) -> T) -> T {
-    METER.with_borrow_mut(|meter| meter.as_mut().map(change).unwrap_or_default())
+    let change = |meter: &mut Option<Meter>| meter.as_mut().map(change).unwrap_or_default();
+    if !cfg!(target_family = "wasm") {
+        return METER.with_borrow_mut(change);
+    }
+    // A browser whose stack is full leaves any call without ending a borrow.
+    let mut meter = METER.take();
+    let result = change(&mut meter);
+    METER.set(meter);
+    result
 }
 
 /// What came of a metered job.
