@@ -2,22 +2,20 @@
 
 import { askApart } from "./engine.js";
 import { Denied } from "./failures.js";
-import { isUnsaved, namesOfGames, newName, readGame, writeGame } from "./stored_games.js";
+import { allGames, isUnsaved, newName, writeGame } from "./stored_games.js";
 import { say } from "./words.js";
 
 const FORMAT = "thayam games 1";
 /** The last that a name has room for, in milliseconds since 1970. */
 const LATEST_TIME = 1e13 - 1;
 
-/** @param {string[]} names */
-export async function gamesNamed(names) {
-  const games = await Promise.all(names.map(readGame));
-  return games.filter((game) => game !== undefined);
+function everyGame() {
+  return allGames().catch(() => Promise.reject(new Denied(say("storage-unread"))));
 }
 
 /** @returns {Promise<FileText>} */
 export async function exportGames() {
-  const games = (await gamesNamed(await namesOfGames())).map(({ began, text }) => ({ began, text }));
+  const games = (await everyGame()).map(({ began, text }) => ({ began, text }));
   return { text: JSON.stringify({ format: FORMAT, games }, null, 1) };
 }
 
@@ -41,10 +39,10 @@ function gamesIn(file) {
  * @param {string} file @param {string} language @returns {Promise<Imported>} */
 export async function importGames(file, language) {
   const all = gamesIn(file);
-  const known = new Set((await gamesNamed(await namesOfGames())).map(({ text }) => text));
+  const known = new Set((await everyGame()).map(({ text }) => text));
   const games = all.filter(({ text }) => !known.has(text) && known.add(text));
   /** @type {PastGame[]} */
-  const listed = await askApart({ ask: "describe", games }, language);
+  const listed = await askApart("play-engine", { ask: "describe", games }, language);
   const sound = games.filter((_, index) => listed[index].isOver !== null);
   for (const game of sound) await writeGame(game);
   if (sound.some(({ game }) => isUnsaved(game))) throw new Denied(say("imported-unsaved"));

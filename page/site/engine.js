@@ -10,8 +10,9 @@ const OLD_BROWSER =
   "தாயம் இயங்க iOS 16.4, Chrome 108, Firefox 121 அல்லது புதிய பதிப்பு தேவை. உலாவியைப் புதுப்பியுங்கள்.";
 
 export class Engine {
-  /** @param {(running: Running) => void} [onProgress] */
-  constructor(onProgress) {
+  /** @param {EngineName} name @param {(running: Running) => void} [onProgress] */
+  constructor(name, onProgress) {
+    this.name = name;
     this.onProgress = onProgress;
     /** @type {Worker | null} */
     this.worker = null;
@@ -24,7 +25,7 @@ export class Engine {
   }
 
   start() {
-    this.worker ??= new Worker("worker.js", { type: "module" });
+    this.worker ??= new Worker("worker.js", { type: "module", name: this.name });
     this.worker.onerror = () => this.stop(unfetched());
     return this.worker;
   }
@@ -85,13 +86,15 @@ function unfetched() {
 }
 
 /** It answers what is quick, and holds the game that is open. */
-export const sharedEngine = new Engine();
+export const sharedEngine = new Engine("play-engine");
+/** The same for the workshop. */
+export const workshopEngine = new Engine("workshop-engine");
 
 /** Asks an engine of its own, for long work that holds up nothing else and can be stopped.
- * @template T @param {object} request @param {string} language @param {AbortSignal} [signal]
+ * @template T @param {EngineName} name @param {object} request @param {string} language @param {AbortSignal} [signal]
  * @param {(running: Running) => void} [onProgress] @returns {Promise<T>} */
-export async function askApart(request, language, signal, onProgress) {
-  const engine = new Engine(onProgress);
+export async function askApart(name, request, language, signal, onProgress) {
+  const engine = new Engine(name, onProgress);
   signal?.addEventListener("abort", () => engine.stop());
   try {
     return /** @type {T} */ ((await engine.ask(request, language)).answer);

@@ -1,6 +1,6 @@
 // The workshop's long work, in an engine of its own. There is one job at a time, and stopping it ends that engine.
 
-import { askApart, sharedEngine } from "./engine.js";
+import { askApart } from "./engine.js";
 import { Denied } from "./failures.js";
 import { say } from "./words.js";
 
@@ -10,19 +10,32 @@ let job = null;
 let done = null;
 /** Why the last job had no result, until that has been told. @type {unknown} */
 let failure = null;
+let hasTrained = false;
+
+/** Whether a model may have changed since this was last asked. */
+export function takeNewsOfTraining() {
+  const had = hasTrained;
+  hasTrained = false;
+  return had;
+}
 
 /** @param {WorkOrder} subject @param {string} language */
 export function startJob(subject, language) {
   if (job) throw new Denied(say("one-job"));
   const own = { running: { doing: say("starting"), done: 0 }, stop: new AbortController() };
   [job, done] = [own, null];
-  askApart({ ...subject, ask: "work" }, language, own.stop.signal, (running) => (own.running = running))
+  askApart(
+    "workshop-engine",
+    { ...subject, ask: "work" },
+    language,
+    own.stop.signal,
+    (running) => (own.running = running),
+  )
     .then((reports) => (done = { subject, reports }))
     .catch((error) => (failure = own.stop.signal.aborted ? null : error))
     .finally(() => {
       job = null;
-      // An engine reads the models when it starts.
-      if (subject.kind === "learn") sharedEngine.inTurn(async () => sharedEngine.stop());
+      hasTrained ||= subject.kind === "learn";
     });
 }
 

@@ -3,13 +3,14 @@
 import { askApart, sharedEngine } from "./engine.js";
 import { Denied, Offline, STALE } from "./failures.js";
 import { keepForOffline } from "./offline.js";
-import { deleteGame, isUnsaved, newName, readGame, writeGame } from "./stored_games.js";
+import { deleteGame, isUnsaved, newName, readGame, saveTheUnsaved, writeGame } from "./stored_games.js";
 import { say } from "./words.js";
 
 /** Says that a game may have changed, in this tab or in another. */
 const changes = new EventTarget();
 const otherTabs = new BroadcastChannel("thayam-games");
 otherTabs.onmessage = () => changes.dispatchEvent(new Event("change"));
+document.addEventListener("visibilitychange", () => sharedEngine.inTurn(saveTheUnsaved));
 
 /** @template T @param {string} game @param {AboutGame} about @param {string} language @returns {Promise<T>} */
 function askRoom(game, about, language) {
@@ -80,7 +81,12 @@ export async function aboutGame(game, about, language, signal) {
   if (about.ask === "view") return news(game, about, language, signal);
   if (about.ask === "act") return act(game, about, language);
   if (about.ask === "review")
-    return askApart({ ask: "game", game, save: (await readGame(game))?.text, about }, language, signal);
+    return askApart(
+      "play-engine",
+      { ask: "game", game, save: (await readGame(game))?.text, about },
+      language,
+      signal,
+    );
   return askRoom(game, about, language);
 }
 

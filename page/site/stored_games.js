@@ -12,6 +12,21 @@ addEventListener("beforeunload", (event) => {
   if (unsaved.size) event.preventDefault();
 });
 
+/** There may be room again. No game may be written meanwhile. */
+export async function saveTheUnsaved() {
+  for (const { kept } of [...unsaved.values()]) await writeGame(kept);
+}
+
+/** Every game, the newest first. Unlike the other readers it fails if some cannot be read, as a copy must.
+ * @returns {Promise<KeptGame[]>} */
+export async function allGames() {
+  const stored = await transact("games", "readonly", (store) => resultOf(store.getAll()));
+  const games = new Map(
+    [...stored, ...[...unsaved.values()].map(({ kept }) => kept)].map((kept) => [kept.game, kept]),
+  );
+  return [...games.values()].sort((one, other) => other.began - one.began);
+}
+
 /** A name that sorts by the time. @param {number} began */
 export function newName(began) {
   return `${String(began).padStart(13, "0")}-${Math.floor(Math.random() * 1e6)}`;
@@ -68,4 +83,5 @@ export async function deleteGame(game) {
     await transact("games", "readwrite", async (store) => store.delete(game));
   unsaved.delete(game);
   latest = undefined;
+  await saveTheUnsaved();
 }

@@ -1,22 +1,22 @@
 // Answers the page's requests in the browser, where `thayam serve` has a server.
 
-import { exportGames, gamesNamed, importGames } from "./collection.js";
-import { askApart, sharedEngine } from "./engine.js";
-import { jobStatus, startJob, stopJob } from "./jobs.js";
+import { exportGames, importGames } from "./collection.js";
+import { askApart, sharedEngine, workshopEngine } from "./engine.js";
+import { jobStatus, startJob, stopJob, takeNewsOfTraining } from "./jobs.js";
 import { aboutGame, addGame, removeGame } from "./playing.js";
-import { namesOfGames } from "./stored_games.js";
+import { namesOfGames, readGame } from "./stored_games.js";
 
 /** @type {boolean} */
 export const HAS_SERVER = false;
 
 /** @template T @param {object} request @param {string} language @returns {Promise<T>} */
-function askShared(request, language) {
-  return sharedEngine.inTurn(async () => {
-    const hadLeaked = sharedEngine.hasLeaked;
+function askShared(request, language, engine = sharedEngine) {
+  return engine.inTurn(async () => {
+    const hadLeaked = engine.hasLeaked;
     try {
-      return /** @type {T} */ ((await sharedEngine.ask(request, language)).answer);
+      return /** @type {T} */ ((await engine.ask(request, language)).answer);
     } finally {
-      if (sharedEngine.hasLeaked && !hadLeaked) sharedEngine.stop();
+      if (engine.hasLeaked && !hadLeaked) engine.stop();
     }
   });
 }
@@ -24,7 +24,7 @@ function askShared(request, language) {
 /** @param {PastGame | null} before @param {number} most @param {string} language @returns {Promise<Past>} */
 async function pastGames(before, most, language) {
   const names = (await namesOfGames()).filter((name) => !before || name < before.game);
-  const games = await gamesNamed(names.slice(0, most));
+  const games = (await Promise.all(names.slice(0, most).map(readGame))).filter(Boolean);
   return { games: await askShared({ ask: "describe", games }, language), hasMore: names.length > most };
 }
 
@@ -32,6 +32,8 @@ async function pastGames(before, most, language) {
 async function forHost(about, language, signal) {
   switch (about.ask) {
     case "start":
+      // An engine reads the models when it starts. Not before a new game, since it may hold a lesson or a puzzle.
+      if (takeNewsOfTraining()) await sharedEngine.inTurn(async () => sharedEngine.stop());
       return addGame(/** @type {FileText} */ (await askShared(about, language)).text);
     case "past":
       return pastGames(about.before, about.most, language);
@@ -42,7 +44,12 @@ async function forHost(about, language, signal) {
     case "import":
       return importGames(about.text, language);
     case "check":
-      return about.by_playing ? askApart(about, language, signal) : askShared(about, language);
+      return about.by_playing
+        ? askApart("workshop-engine", about, language, signal)
+        : askShared(about, language, workshopEngine);
+    case "texts":
+    case "rules-file":
+      return askShared(about, language, workshopEngine);
     case "work":
       return startJob(about, language);
     case "progress":

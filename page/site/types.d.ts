@@ -27,4 +27,5 @@ type ForHost =
   | ({ ask: "work" } & WorkOrder)
   | { ask: "lesson" | "export" | "progress" | "stop" | "offer" | "board" | "texts" | "rules-file" };
 
-declare const RELEASE: { version: string; files: string[] };
+/** With each file's SHA-256. */
+declare const RELEASE: { version: string; files: Record<string, string> };

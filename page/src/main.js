@@ -9,7 +9,6 @@ import { becomeHost, loadWords } from "./server.js";
 import { say, site } from "./words.js";
 import { showStart } from "./start.js";
 import { attempt, toast, worded } from "./errors.js";
-import { showWorkshop } from "./workshop.js";
 
 const header = document.querySelector("header") ?? html("header");
 const main = document.querySelector("main") ?? html("main");
@@ -75,7 +74,7 @@ async function route() {
     if (name === "game") await showGame(main, { game, key }, signal);
     else if (name === "review") await showReview(main, { game, key }, signal);
     else if (name === "past") await showPast(main, signal);
-    else if (name === "workshop") await showWorkshop(main, signal);
+    else if (name === "workshop") await (await import("./workshop.js")).showWorkshop(main, signal);
     else await showStart(main, name === "", signal);
   } catch (error) {
     if (signal.aborted) return;

@@ -6,7 +6,7 @@ import { CHROMIUM, phaseOf, PHONE, visit } from "./common.js";
 import { act, askGame, Host, startGame, untilReadyOffline } from "./hosting.js";
 
 /** In milliseconds. */
-const [RUNS_FOR, STOPS_FOR] = [4, 16];
+const [RUNS_FOR, STOPS_FOR] = [5, 14];
 const VISITS = 5;
 const GAMES = [
   ["default", 2],

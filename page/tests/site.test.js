@@ -1,6 +1,7 @@
 // The site: the page with no server, and with no network.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -11,6 +12,7 @@ import {
   askAsHost,
   askGame,
   Host,
+  SITE,
   startGame,
   untilAChoice,
   untilReadyOffline,
@@ -198,6 +200,7 @@ test("a browser that refuses all storage still plays, and says so", async (conte
   await press("Play");
   await playAWhile(page, 2);
   await page.locator(".problem").getByText("This browser cannot save the game").waitFor();
+  assert.match((await askAsHost(page, { ask: "export" })).refused, /cannot be read/);
 });
 
 test("all games go to another browser in one file, and none is replaced or doubled", async (context) => {
@@ -236,13 +239,21 @@ test("an update waits for the game, and for every other tab", async (context) =>
   const { host, page } = await openSite(context);
   await untilReadyOffline(page);
   await show(page, await startGame(page, { rules: "ludo" }, ["you", "medium"]));
-  host.edits["service-worker.js"] = (text) => text.replace('"version":"', '"version":"later');
-  host.edits["boot.js"] = (text) => `${text}window.isLater = true;`;
-  await page.evaluate(async () => {
-    window.hasStayed = true;
-    const registration = await (await navigator.serviceWorker.ready).update();
-    while (!registration.waiting) await new Promise((wake) => setTimeout(wake, 50));
-  });
+  const boot = readFileSync(join(SITE, "boot.js"), "utf8");
+  const later = `${boot}window.isLater = true;`;
+  const [hash, laterHash] = [boot, later].map((text) => createHash("sha256").update(text).digest("hex"));
+  const update = () =>
+    page.evaluate(async () => {
+      window.hasStayed = true;
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => installing.addEventListener("statechange", changed));
+      return installing.state;
+    });
+  host.edits["service-worker.js"] = (text) =>
+    text.replace('"version":"', '"version":"later').replace(hash, laterHash);
+  assert.equal(await update(), "redundant", "half of a release was taken");
+  host.edits["boot.js"] = () => later;
+  assert.equal(await update(), "installed");
   const second = await page.context().newPage();
   await second.goto(host.address);
   await second.locator(".seat-choices li").first().waitFor();

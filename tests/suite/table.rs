@@ -58,6 +58,36 @@ fn only_the_host_hands_a_seat_over() {
 }
 
 #[test]
+fn a_seats_link_ends_when_another_person_gets_the_seat() {
+    let folder = Folder::new();
+    let (_server, host) = serve(&folder, &format!("{THREE} --names Asha,Ravi,Kumar"));
+    let hand_to = |choice: Value| act(&host, json!({ "kind": "fill", "seat": 2, "choice": choice }));
+    let status = |guest: &Visitor| guest.ask(json!({ "ask": "view" })).0;
+    let before = host.guests();
+    assert_eq!([json!({ "who": "easy" }), json!({ "who": "you", "name": "Ravi" })].map(hand_to), [200; 2]);
+    assert_eq!(status(&before[1]), 200);
+    assert_eq!(hand_to(json!({ "who": "you", "name": "Meena" })), 200);
+    let guessed = Visitor { key: format!("{}-1", before[1].key), ..host.clone() };
+    assert_eq!([&before[0], &before[1], &guessed, &host.guests()[1]].map(status), [200, 403, 403, 200]);
+}
+
+#[test]
+fn handing_a_seat_to_a_machine_lets_nobody_throw_again() {
+    for flags in ["--share 127.0.0.1", ""] {
+        let folder = Folder::new();
+        let (_server, host) =
+            serve(&folder, &format!("--players you,you --rules chowka-bhara --throws 2,3 {flags}"));
+        assert_eq!(act(&host, json!({ "kind": "throw" })), 200);
+        assert_eq!(act(&host, json!({ "kind": "fill", "seat": 1, "choice": { "who": "easy" } })), 200);
+        let mut now = view(&host);
+        while now["now"]["phase"] == "machine" {
+            now = host.view_after(&now);
+        }
+        assert_eq!(act(&host, json!({ "kind": "undo" })), 403, "{flags}");
+    }
+}
+
+#[test]
 fn a_table_of_machines_plays_one_roll_at_each_of_the_hosts_steps() {
     let folder = Folder::new();
     let (_server, host) =

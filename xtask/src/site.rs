@@ -28,31 +28,40 @@ fn add_folder(files: &mut Files, folder: &Path, prefix: &str) -> Outcome {
     Ok(())
 }
 
-fn add_engine(files: &mut Files) -> Outcome {
+/// `page/site/worker.js` loads it by its name.
+fn add_engine(files: &mut Files, name: &str, features: &str) -> Outcome {
     let built = project().join("target/wasm");
     let flags = ["build", "--locked", "--package", "thayam-wasm", "--profile", "site", "--target", TARGET];
     // Flags from the environment would replace those of `.cargo/config.toml`.
-    run(toolchain::cargo()?.args(flags).arg("--target-dir").arg(&built).env_remove("RUSTFLAGS"))?;
-    let bindings = built.join("bindings");
+    run(toolchain::cargo()?
+        .args(flags)
+        .args(["--no-default-features", "--features", features])
+        .arg("--target-dir")
+        .arg(&built)
+        .env_remove("RUSTFLAGS"))?;
+    let bindings = built.join(name);
     Bindgen::new()
         .input_path(built.join(TARGET).join("site/thayam_wasm.wasm"))
-        .out_name("thayam")
+        .out_name(name)
         .web(true)?
         .omit_default_module_path(false)
         .generate(&bindings)?;
     add_folder(files, &bindings, "")?;
-    let module = files.get_mut("thayam_bg.wasm").ok_or("the bindings have no module")?;
+    let module = files.get_mut(&format!("{name}_bg.wasm")).ok_or("the bindings have no module")?;
     *module = sorted_by_name(module)?;
     Ok(())
 }
 
-/// A browser takes a new release when the service worker's text changes, so that names every file and their hash.
+fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A browser takes a new release when the service worker's text changes, so that has every file's hash.
 fn list_in_service_worker(files: &mut Files) -> Outcome {
-    let mut hash = Sha256::new();
-    files.iter().for_each(|(name, bytes)| hash.update([name.as_bytes(), bytes].concat()));
-    let version: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
     let script = files.remove(SERVICE_WORKER).ok_or("page/site has no service worker")?;
-    let release = serde_json::json!({ "version": version, "files": files.keys().collect::<Vec<_>>() });
+    let hashes: BTreeMap<&String, String> = files.iter().map(|(name, bytes)| (name, sha256(bytes))).collect();
+    let version = sha256(&[serde_json::to_vec(&hashes)?, script.clone()].concat());
+    let release = serde_json::json!({ "version": version, "files": hashes });
     files.insert(
         SERVICE_WORKER.into(),
         [format!("const RELEASE = {release};\n").into_bytes(), script].concat(),
@@ -65,7 +74,8 @@ pub fn make() -> Outcome {
     add_folder(&mut files, &project().join("page/src"), "")?;
     add_folder(&mut files, &project().join("page/site"), "")?;
     add_folder(&mut files, &project().join("crates/ai/models"), "models/")?;
-    add_engine(&mut files)?;
+    add_engine(&mut files, "play-engine", "")?;
+    add_engine(&mut files, "workshop-engine", "workshop")?;
     list_in_service_worker(&mut files)?;
 
     let site = project().join("target/site");

@@ -56,11 +56,6 @@ impl Catalog {
         Ok(match about {
             AboutCatalog::Offer => to_json(self.offer(language)),
             AboutCatalog::Board { pick } => to_json(drawing::board(language, &self.picked(&pick)?)),
-            AboutCatalog::Texts { rules } => to_json(self.texts(&rules)?),
-            AboutCatalog::Check { draft, original, by_playing } => {
-                to_json(draft.checked(language, &self.texts(&original)?.rules, by_playing))
-            }
-            AboutCatalog::RulesFile { draft } => to_json(json::FileText { text: draft.rules_file() }),
         })
     }
 
@@ -142,7 +137,7 @@ impl Catalog {
     }
 
     /// The texts with which the editor starts from a rule set.
-    fn texts(&self, key: &str) -> Result<Draft, ApiError> {
+    pub(crate) fn texts(&self, key: &str) -> Result<Draft, ApiError> {
         let rules = self.rules(key, &Draft::default())?;
         let scripts = &rules.spec().scripts;
         // Hooks can hold one script. Any others must be named.

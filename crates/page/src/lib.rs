@@ -28,3 +28,4 @@ pub mod room;
 mod rules_text;
 pub mod snapshot;
 pub mod work;
+pub mod workshop;

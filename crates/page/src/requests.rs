@@ -74,6 +74,8 @@ pub enum ForHost {
     Stop,
     #[serde(untagged)]
     Catalog(AboutCatalog),
+    #[serde(untagged)]
+    Workshop(AboutDraft),
 }
 
 /// What can be answered with no game and no file.
@@ -82,6 +84,12 @@ pub enum ForHost {
 pub enum AboutCatalog {
     Offer,
     Board { pick: Pick },
+}
+
+/// The same, for the workshop.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", tag = "ask")]
+pub enum AboutDraft {
     Texts { rules: String },
     Check { draft: Draft, original: String, by_playing: bool },
     RulesFile { draft: Draft },

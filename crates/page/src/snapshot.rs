@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use thayam_core::board::{Seat, Seats};
 use thayam_core::text::capitalised;
+use thayam_game::entrant::Entrant;
+use thayam_game::record::{Change, Game};
 use thayam_session::{Action, Language, Permission};
 
 use crate::error::ApiError;
@@ -34,6 +36,8 @@ pub struct Snapshot {
     may_resign: Vec<(Seat, Permission)>,
     /// The people on the board who have not given up.
     playing: Seats,
+    /// For each seat, how often it has gone from one person to another.
+    hand_overs: Vec<usize>,
     translations: BTreeMap<Language, Translation>,
 }
 
@@ -61,6 +65,7 @@ impl Snapshot {
             may_undo: room.session.permission(&Action::Undo),
             may_resign: now.rules.seats().map(may_resign).collect(),
             playing: people.collect::<Seats>().without(now.referee_state.forfeited),
+            hand_overs: hand_overs(room.session.real_game()),
             is_exercise: room.session.exercise().is_some(),
             translations: Language::all().map(translated).collect(),
         }
@@ -69,6 +74,11 @@ impl Snapshot {
     /// Refuses an action that was chosen at another moment of the game.
     pub fn require_current(&self, action: &json::Action, version: u64) -> Result<(), ApiError> {
         if version == self.seen.version || action.may_come_late() { Ok(()) } else { Err(ApiError::Stale) }
+    }
+
+    /// A seat's link is good only until this grows.
+    pub fn hand_overs(&self, seat: Seat) -> usize {
+        self.hand_overs.get(seat.index()).copied().unwrap_or(0)
     }
 
     /// Each person's seat and name.
@@ -107,6 +117,23 @@ impl Snapshot {
             has_guests: guests.is_some(),
         }
     }
+}
+
+/// A person who gets a seat back from a machine is no other person.
+fn hand_overs(game: &Game) -> Vec<usize> {
+    let changes = game.entries().iter().filter(|entry| matches!(entry.change, Change::Entrant(_)));
+    let seatings: Vec<&[Entrant]> = [&game.setup().entrants[..]]
+        .into_iter()
+        .chain(changes.map(|entry| &entry.after.entrants[..]))
+        .collect();
+    let of_seat = |seat: Seat| {
+        let people =
+            seatings.iter().filter_map(|entrants| entrants.get(seat.index())).filter(|one| !one.is_machine());
+        let mut names: Vec<_> = people.map(Entrant::given_name).collect();
+        names.dedup();
+        names.len().saturating_sub(1)
+    };
+    game.rules().seats().map(of_seat).collect()
 }
 
 impl Translation {

@@ -18,7 +18,9 @@ use thayam_page::launcher::Launcher;
 use thayam_page::past::past_game;
 use thayam_page::requests::{AboutGame, ApiRequest, ForHost, GameId, PastGameCursor, Start};
 use thayam_page::role::AccessRole;
+use thayam_page::snapshot::Snapshot;
 use thayam_page::words::words;
+use thayam_page::workshop;
 use thayam_session::Language;
 use thayam_store::SavedGame;
 use tokio::sync::{Mutex, Semaphore};
@@ -105,10 +107,18 @@ impl Server {
                 Ok(to_json(self.words(key, wanted.unwrap_or(language))))
             }
             ApiRequest::Game { game, about } => {
-                let role =
-                    if self.is_host(key) { Some(AccessRole::Host) } else { self.keys.guest_with(key, &game) };
-                let role = role.ok_or(ApiError::NoKey)?;
-                self.about_game(self.rooms.handle(&game).await?, &game, about, role, language).await
+                let admitted = if self.is_host(key) {
+                    Some((AccessRole::Host, 0))
+                } else {
+                    self.keys.guest_with(key, &game)
+                };
+                let (role, hand_overs) = admitted.ok_or(ApiError::NoKey)?;
+                let room = self.rooms.handle(&game).await?;
+                if matches!(role, AccessRole::Seat(seat) if room.snapshots.borrow().hand_overs(seat) != hand_overs)
+                {
+                    return Err(ApiError::NoKey);
+                }
+                self.about_game(room, &game, about, role, language).await
             }
             ApiRequest::Host { about } if self.is_host(key) => self.for_host(about, language).await,
             ApiRequest::Host { .. } => Err(ApiError::HostOnly),
@@ -180,7 +190,7 @@ impl Server {
                 let snapshot = room.snapshots.borrow().clone();
                 let people = snapshot.people(language).iter().cloned().map(Some);
                 let links: Vec<_> =
-                    people.chain([None]).filter_map(|person| self.link(game, person)).collect();
+                    people.chain([None]).filter_map(|person| self.link(game, &snapshot, person)).collect();
                 Ok(to_json(links))
             }
             AboutGame::Links => Err(ApiError::HostOnly),
@@ -188,9 +198,10 @@ impl Server {
     }
 
     /// The link to a person's seat, or else the one for watching.
-    fn link(&self, game: &GameId, person: Option<(Seat, String)>) -> Option<json::Link> {
+    fn link(&self, game: &GameId, snapshot: &Snapshot, person: Option<(Seat, String)>) -> Option<json::Link> {
         let (seat, name) = person.unzip();
-        let key = self.keys.of_guest(game, seat.map_or(AccessRole::Watcher, AccessRole::Seat));
+        let hand_overs = seat.map_or(0, |seat| snapshot.hand_overs(seat));
+        let key = self.keys.of_guest(game, seat.map_or(AccessRole::Watcher, AccessRole::Seat), hand_overs);
         let page = match &self.config.url {
             Some(url) => url.to_string(),
             None => format!("http://{}:{}/", self.config.shared?, self.config.port),
@@ -221,6 +232,9 @@ impl Server {
         let job = self.job.clone();
         match about {
             ForHost::Catalog(about) => self.blocking(move |catalog| catalog.answer(about, language)).await,
+            ForHost::Workshop(about) => {
+                self.blocking(move |catalog| workshop::answer(&catalog, about, language)).await
+            }
             ForHost::Start { ticket, start } => {
                 Ok(to_json(json::Started { game: self.start(ticket, *start).await?.0 }))
             }

@@ -72,18 +72,28 @@ impl Keys {
         self.key("", AccessRole::Host)
     }
 
-    pub fn of_guest(&self, game: &GameId, role: AccessRole) -> String {
-        self.key(&game.0, role)
+    /// After a seat has gone to another person, its key ends with how often it has.
+    pub fn of_guest(&self, game: &GameId, role: AccessRole, hand_overs: usize) -> String {
+        let ending = if hand_overs == 0 { String::new() } else { format!("-{hand_overs}") };
+        self.key(&with_ending(game, &ending), role) + ending.as_str()
     }
 
     pub fn is_hosts(&self, key: &str) -> bool {
         self.admits(key, "", AccessRole::Host)
     }
 
-    pub fn guest_with(&self, key: &str, game: &GameId) -> Option<AccessRole> {
+    /// With the hand-overs that its seat had had when the key was made.
+    pub fn guest_with(&self, key: &str, game: &GameId) -> Option<(AccessRole, usize)> {
+        let (key, ending) = key.split_at_checked(KEY_LENGTH)?;
+        let hand_overs = if ending.is_empty() { 0 } else { ending.strip_prefix('-')?.parse().ok()? };
         let mut roles = Seats::first(MAX_SEATS).map(AccessRole::Seat).chain([AccessRole::Watcher]);
-        roles.find(|&role| self.admits(key, &game.0, role))
+        Some((roles.find(|&role| self.admits(key, &with_ending(game, ending), role))?, hand_overs))
     }
+}
+
+/// A game's name has no slash, so this is that of no other game.
+fn with_ending(game: &GameId, ending: &str) -> String {
+    if ending.is_empty() { game.0.clone() } else { format!("{}/{ending}", game.0) }
 }
 
 #[cfg(test)]
@@ -101,7 +111,7 @@ mod tests {
     fn a_key_is_the_start_of_an_hmac() {
         assert_eq!(keys().of_host(), "f9147bd0495b4776d3852005a60e94de");
         let game = GameId("1700000000000-1".into());
-        assert_eq!(keys().of_guest(&game, AccessRole::Watcher), "26736361fcaf2cd3e3d78d20fe63287a");
+        assert_eq!(keys().of_guest(&game, AccessRole::Watcher, 0), "26736361fcaf2cd3e3d78d20fe63287a");
     }
 
     #[test]
@@ -109,8 +119,11 @@ mod tests {
         let game = GameId("1700000000000-1".into());
         let first_seat = "c6cb0bfb2e23fb5478ced88e77197cb0";
         assert!(keys().is_hosts("349df4892b86f89cbf8cdcb7eb9d5a74") && !keys().is_hosts(first_seat));
-        assert_eq!(keys().guest_with(first_seat, &game), Some(AccessRole::Seat(Seat::FIRST)));
-        assert_eq!(keys().guest_with("4cd9f04c912b89aadf8ef9b0f3208d3b", &game), Some(AccessRole::Watcher));
+        assert_eq!(keys().guest_with(first_seat, &game), Some((AccessRole::Seat(Seat::FIRST), 0)));
+        assert_eq!(
+            keys().guest_with("4cd9f04c912b89aadf8ef9b0f3208d3b", &game),
+            Some((AccessRole::Watcher, 0))
+        );
         assert_eq!(keys().guest_with(first_seat, &GameId("1700000000001-1".into())), None);
         assert_eq!(keys().guest_with(&first_seat[..31], &game), None);
     }

@@ -1318,3 +1318,4 @@ page-play-it = Play
 page-whole-board = Whole board
 page-same-dice = Play the same dice again
 page-seed = The same seed gives the same throws. Seed:
+page-storage-unread = This browser's storage cannot be read just now. Reload the page, and try again.

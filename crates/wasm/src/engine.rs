@@ -1,29 +1,25 @@
 //! Answers each kind of request.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::Value;
-use thayam_ai::model::Purpose;
 use thayam_core::engine::Rules;
 use thayam_core::workers::SILENT;
 use thayam_game::record::Game;
 use thayam_page::catalog::Catalog;
-use thayam_page::draft::Draft;
 use thayam_page::error::ApiError;
-use thayam_page::json::{self, WorkKind, WorkOrder, to_json};
+use thayam_page::json::{self, to_json};
 use thayam_page::past::past_game;
-use thayam_page::requests::{AboutCatalog, AboutGame, GameId};
+use thayam_page::requests::{AboutGame, GameId};
 use thayam_page::review::ReviewedGame;
 use thayam_page::role::AccessRole;
 use thayam_page::words::words;
-use thayam_page::work;
 use thayam_session::Language;
 
 use crate::launcher::Site;
+use crate::models;
 use crate::open_game::OpenGame;
 use crate::protocol::{KeptGame, NoAnswer, Request};
-use crate::{models, worker};
 
 const OPPONENT_TEMPLATE: &str = include_str!("../../../scripts/templates/opponent.rhai");
 
@@ -62,13 +58,11 @@ impl Engine {
                     |kept: KeptGame| past_game(language, kept.game, kept.began, Game::from_save(&kept.text));
                 to_json(games.into_iter().map(listed).collect::<Vec<_>>())
             }
-            Request::Work(order) => self.work(&order, language)?,
-            Request::Catalog(about) => {
-                if let AboutCatalog::Check { draft, by_playing: true, .. } = &about {
-                    require_for_draft(draft, Purpose::Play)?;
-                }
-                self.catalog.answer(about, language)?
-            }
+            Request::Catalog(about) => self.catalog.answer(about, language)?,
+            #[cfg(feature = "workshop")]
+            Request::Work(order) => crate::workshop::work(&self.catalog, &order, language)?,
+            #[cfg(feature = "workshop")]
+            Request::Workshop(about) => crate::workshop::answer(&self.catalog, about, language)?,
         })
     }
 
@@ -103,25 +97,4 @@ impl Engine {
             AboutGame::Links => to_json(Vec::<json::Link>::new()),
         })
     }
-
-    fn work(&self, order: &WorkOrder, language: Language) -> Result<Value, NoAnswer> {
-        let original = self.catalog.rules(&order.original, &Draft::default())?;
-        require_for_draft(&order.draft, Purpose::Play)?;
-        match order.kind {
-            WorkKind::Study => models::require(&original, Purpose::Play)?,
-            WorkKind::Learn => require_for_draft(&order.draft, Purpose::Training)?,
-            WorkKind::Match => {}
-        }
-        let progress = |stage, done| {
-            let json::Running { doing, done } = work::running(language, Some(stage), done);
-            worker::report_progress(&doing, done);
-        };
-        let report = work::run(order, original, &self.catalog, &progress).unwrap_or_else(work::failure);
-        Ok(to_json(Language::all().map(|one| (one.code(), report(one))).collect::<BTreeMap<_, _>>()))
-    }
-}
-
-/// Rules that do not load need none.
-fn require_for_draft(draft: &Draft, purpose: Purpose) -> Result<(), NoAnswer> {
-    draft.rules().map_or(Ok(()), |rules| models::require(&rules, purpose))
 }

@@ -1,9 +1,8 @@
 //! Stands for the command line, as if `thayam serve` had been given no flags.
 
-use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::judge::Judge;
 use thayam_ai::model::Purpose;
 use thayam_ai::solver::Table;
-use thayam_ai::training::Length;
 use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
@@ -11,16 +10,8 @@ use thayam_core::workers::Progress;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::Setup;
 use thayam_page::launcher::{Launcher, Sentences};
-use thayam_session::training::{self, Plan};
 
-use crate::models::{self, BrowserModels};
-
-/// A phone has one slow core, and a short run gives most of the gain. Each further run goes on from the last.
-const TRAINING: Plan = Plan {
-    sampling: Sampling { games: None, seed: Seed(1), threads: None },
-    length: Length::TimesUsual(0.03),
-    is_afresh: false,
-};
+use crate::models;
 
 pub struct Site {
     pub usual_rules: Rules,
@@ -58,8 +49,13 @@ impl Launcher for Site {
         Judge::with_sources(rules.clone(), table, |rules| models::nearest(rules, Purpose::Play))
     }
 
+    #[cfg(feature = "workshop")]
     fn train(&self, rules: Rules, progress: Progress<'_>) -> Result<Sentences, Problem> {
-        let trained = training::run(&self.judge(&rules), TRAINING, &BrowserModels::of(&rules), progress)?;
-        Ok(Box::new(move |language| trained.sentences(language)))
+        crate::workshop::train(&self.judge(&rules), progress)
+    }
+
+    #[cfg(not(feature = "workshop"))]
+    fn train(&self, _: Rules, _: Progress<'_>) -> Result<Sentences, Problem> {
+        unreachable!("only the workshop's requests train")
     }
 }

@@ -9,6 +9,8 @@ mod models;
 mod open_game;
 mod protocol;
 mod worker;
+#[cfg(feature = "workshop")]
+mod workshop;
 
 use std::cell::RefCell;
 

@@ -2,18 +2,15 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use thayam_ai::model::{self, CachedModels, Header, Model, Purpose, Wanted};
+use thayam_ai::model::{self, CachedModels, Model, Purpose, Wanted};
 use thayam_core::engine::Rules;
-use thayam_core::problem::Problem;
 use thayam_game::record::{Change, Game};
-use thayam_session::training::ModelStore;
 
 use crate::protocol::NoAnswer;
-use crate::worker;
 
 static TRAINED: Mutex<Vec<CachedModels>> = Mutex::new(Vec::new());
 
-fn trained() -> MutexGuard<'static, Vec<CachedModels>> {
+pub fn trained() -> MutexGuard<'static, Vec<CachedModels>> {
     TRAINED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -40,39 +37,4 @@ pub fn nearest(rules: &Rules, purpose: Purpose) -> Option<Model> {
     let playing = || trained.iter().filter_map(|models| models.playing.as_ref());
     let own = playing().find(|model| model.has_learned(rules)).cloned();
     own.or_else(|| model::nearest_among(playing().cloned(), &Wanted::new(rules, purpose)))
-}
-
-/// The models of one rule set, for a training run.
-pub struct BrowserModels<'a> {
-    rules: &'a Rules,
-    before: Option<CachedModels>,
-}
-
-impl<'a> BrowserModels<'a> {
-    pub fn of(rules: &'a Rules) -> Self {
-        Self { rules, before: trained().iter().find(|models| models.latest.has_learned(rules)).cloned() }
-    }
-
-    fn put(&self, models: Option<&CachedModels>) -> Result<(), Problem> {
-        worker::keep_models(&Header::key(self.rules), models.map(CachedModels::to_bytes).unwrap_or_default());
-        Ok(())
-    }
-}
-
-impl ModelStore for BrowserModels<'_> {
-    fn stored(&self) -> Option<&CachedModels> {
-        self.before.as_ref()
-    }
-
-    fn nearest(&self, purpose: Purpose) -> Option<Model> {
-        nearest(self.rules, purpose)
-    }
-
-    fn keep(&self, models: &CachedModels) -> Result<(), Problem> {
-        self.put(Some(models))
-    }
-
-    fn discard_run(&self, left: Option<&CachedModels>) -> Result<(), Problem> {
-        self.put(left)
-    }
 }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use thayam_core::problem::Problem;
 use thayam_page::error::ApiError;
-use thayam_page::json::WorkOrder;
 use thayam_page::requests::{AboutCatalog, AboutGame, GameId, Start};
 
 #[derive(Deserialize)]
@@ -30,9 +29,13 @@ pub enum Request {
         games: Vec<KeptGame>,
     },
     /// It is answered with a report for each language's code.
-    Work(WorkOrder),
+    #[cfg(feature = "workshop")]
+    Work(thayam_page::json::WorkOrder),
     #[serde(untagged)]
     Catalog(AboutCatalog),
+    #[cfg(feature = "workshop")]
+    #[serde(untagged)]
+    Workshop(thayam_page::requests::AboutDraft),
 }
 
 /// A game as the browser keeps it.

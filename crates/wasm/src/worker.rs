@@ -10,12 +10,4 @@ extern "C" {
     /// In milliseconds since 1970.
     #[wasm_bindgen(js_namespace = Date)]
     pub fn now() -> f64;
-
-    /// Tells the page how long work is going. `done` is from 0 to 1.
-    #[wasm_bindgen(js_name = reportProgress)]
-    pub fn report_progress(doing: &str, done: f64);
-
-    /// Has the page store a rule set's models, or remove them if there are no bytes.
-    #[wasm_bindgen(js_name = keepModels)]
-    pub fn keep_models(key: &str, bytes: Vec<u8>);
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use thayam_core::board::Seats;
 use thayam_core::referee::{GameAction, RollSource};
+use thayam_game::entrant::Entrant;
 use thayam_game::record::{Change, PlayedTurn};
 
 use super::{ActionError, Auto, Report, Session, Undone};
@@ -14,7 +15,7 @@ use super::{ActionError, Auto, Report, Session, Undone};
 pub enum Company {
     /// Whoever is here may take back anything.
     Trusted,
-    /// There is company if several people have seats.
+    /// There is company if several people have ever had seats at once.
     OneScreen,
     /// Others can join from elsewhere, so there is always company.
     Guests,
@@ -68,11 +69,18 @@ impl Session {
 
     /// Whether the game on the board is played in [`Company`].
     pub fn has_company(&self) -> bool {
-        let people = self.game().entrants().iter().filter(|entrant| !entrant.is_machine()).count();
+        let game = self.game();
+        let has_several_people =
+            |entrants: &[Entrant]| entrants.iter().filter(|one| !one.is_machine()).count() > 1;
+        let mut later_seatings =
+            game.entries().iter().filter(|entry| matches!(entry.change, Change::Entrant(_)));
         match self.company {
             _ if self.exercise.is_some() => false,
             Company::Trusted => false,
-            Company::OneScreen => people > 1,
+            Company::OneScreen => {
+                has_several_people(&game.setup().entrants)
+                    || later_seatings.any(|entry| has_several_people(&entry.after.entrants))
+            }
             Company::Guests => true,
         }
     }
@@ -93,11 +101,12 @@ impl Session {
         last_of_a_person.iter().map(|turn| turn.before.mover()).collect()
     }
 
-    /// The last turn, if a person has moved in it, and nobody has won or given up since.
+    /// The last turn, if a person has moved in it, and nobody has won, given up or changed seats since.
     fn turn_with_moves_to_undo(&self) -> Option<PlayedTurn<'_>> {
         let turn = self.game().last_turn()?;
         let is_final = self.game().turn().outcome.is_some()
             || turn.is_given_up()
+            || turn.entries.iter().any(|entry| matches!(entry.change, Change::Entrant(_)))
             || turn.resignations().next().is_some();
         let has_moves = !turn.before.is_machines_turn() && !turn.moves().is_empty();
         if has_moves && !is_final { Some(turn) } else { None }
