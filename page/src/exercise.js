@@ -28,7 +28,13 @@ export function exerciseCard({ now }, act) {
         button(say("show-answer"), () => act({ kind: "skip" })),
         button(say("back-to-game"), () => act({ kind: "back" })),
       ]
-    : [html("a", { class: "button", href: "#/new" }, say("new-game"))];
+    : [
+        html(
+          "a",
+          { class: now.phase === "over" ? "button primary" : "button quiet", href: "#/new" },
+          say("new-game"),
+        ),
+      ];
   return html(
     "div",
     { class: "notice" },

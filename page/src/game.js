@@ -194,8 +194,10 @@ export class GameScreen {
     this.view = view;
     this.draw(view);
     this.announce(view);
+    // What comes next is under the board, if the page is still scrolled to the last list of moves.
+    const { phase, isForced, notices } = view.now;
+    if (phase === "over" || (view.mayAct && (phase === "throw" || notices.exercise))) scrollTo(0, 0);
     this.stepMachines();
-    const { phase, isForced } = view.now;
     const isNews = view.entries.length > 0 && !view.board && !view.now.notices.exercise;
     const isObvious = isNews && (phase === "throw" || isForced);
     const { signal } = this.moment;
@@ -300,6 +302,7 @@ export class GameScreen {
     if (entry.casts.length) await motion.look();
     // The trails show what the others have done since a seat last moved.
     if (entry.legs.length && actor.machine === null) fill(picture.trails);
+    if (entry.casts.length && isTableOfMachines(view.now)) fill(picture.trails);
     this.story.tell(entry);
     await motion.move(picture, this.position ?? entry.position, entry);
   }

@@ -1,6 +1,7 @@
 // Past games, from the page and from the terminal.
 
 import { button, dialog, fill, html } from "./dom.js";
+import { Denied } from "./failures.js";
 import { download, uploader } from "./files.js";
 import { askAsHost, linkTo, startGame } from "./server.js";
 import { say, sayTime } from "./words.js";
@@ -49,22 +50,25 @@ function deletable(past) {
   return card;
 }
 
+/** @param {string} text @param {() => Promise<void>} listAfresh */
+async function importAll(text, listAfresh) {
+  if (HAS_SERVER) throw new Denied(say("is-a-collection"));
+  /** @type {Imported} */
+  const { added, known, damaged } = await askAsHost({ ask: "import", text }).finally(listAfresh);
+  const counts = [
+    `${say("imported-added")} ${added}`,
+    known && `${say("imported-known")} ${known}`,
+    damaged && `${say("imported-damaged")} ${damaged}`,
+  ];
+  toast(counts.filter(Boolean).join("\n"));
+}
+
 /** Only the site has these. A server's games are files already. @param {() => Promise<void>} listAfresh */
 function allGames(listAfresh) {
   const exportAll = async () => {
     /** @type {FileText} */
     const { text } = await askAsHost({ ask: "export" });
     download(`thayam-games-${new Date().toISOString().slice(0, 10)}.json`, text);
-  };
-  const importAll = async (/** @type {string} */ text) => {
-    /** @type {Imported} */
-    const { added, known, damaged } = await askAsHost({ ask: "import", text }).finally(listAfresh);
-    const counts = [
-      `${say("imported-added")} ${added}`,
-      known && `${say("imported-known")} ${known}`,
-      damaged && `${say("imported-damaged")} ${damaged}`,
-    ];
-    toast(counts.filter(Boolean).join("\n"));
   };
   return html(
     "section",
@@ -74,7 +78,7 @@ function allGames(listAfresh) {
       "div",
       { class: "row" },
       button(say("export-games"), attempt(exportAll)),
-      uploader(say("import-games"), importAll, MEGABYTES_OF_ALL_GAMES),
+      uploader(say("import-games"), (text) => importAll(text, listAfresh), MEGABYTES_OF_ALL_GAMES),
     ),
   );
 }
@@ -95,10 +99,12 @@ export async function showPast(main, leaving) {
     more.hidden = !hasMore;
   }
   const more = button(say("older"), attempt(addMore));
-  const upload = uploader(
-    say("upload-game"),
-    async (text) => (location.hash = linkTo("game", await startGame({ from: "save", text }))),
-  );
+  const listAfresh = () => showPast(main, leaving);
+  const upload = uploader(say("upload-game"), async (text) => {
+    // A save is TOML, and a file of all games is JSON.
+    if (text.trimStart().startsWith("{")) await importAll(text, listAfresh);
+    else location.hash = linkTo("game", await startGame({ from: "save", text }));
+  });
   await addMore();
   if (leaving.aborted) return;
   const none = !list.hasChildNodes() && html("p", {}, say("no-games"));
@@ -111,7 +117,7 @@ export async function showPast(main, leaving) {
       none,
       list,
       more,
-      !HAS_SERVER && allGames(() => showPast(main, leaving)),
+      !HAS_SERVER && allGames(listAfresh),
     ),
   );
 }

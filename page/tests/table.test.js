@@ -152,7 +152,7 @@ test("a seat is handed to a machine, whose table can be stopped, and then to ano
   await settle(page);
   assert.deepEqual([await piecesOf(page), await page.locator(".story").textContent()], stopped);
   await handOver("you", "Meena");
-  await page.locator(".seats").getByText("Meena").waitFor();
+  await page.locator(".story").getByText("The South seat goes to Meena.").waitFor();
   await buttonOf(page, "Throw").waitFor();
 });
 

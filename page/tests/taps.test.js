@@ -158,7 +158,7 @@ test("the host's tab plays unasked for itself, but never for a guest", async (co
   const actions = actionsOf(page);
   await phaseOf(page);
   await press("More");
-  await page.getByRole("checkbox", { name: "unasked" }).check();
+  await page.getByRole("checkbox", { name: "Throw for me" }).check();
   await press("Close");
   const [link] = await linksOf(page);
   const guest = await join(link, PHONE);

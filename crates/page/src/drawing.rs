@@ -8,6 +8,7 @@ use thayam_core::engine::{Move, Rules, Turn};
 use thayam_core::position::{Piece, Position};
 use thayam_core::problem::Problem;
 use thayam_core::rules::Gate;
+use thayam_core::text::joined;
 use thayam_game::record::GameState;
 use thayam_session::words::names::{bundled_name, edge_name};
 use thayam_session::words::{self, Names, events, facts};
@@ -126,7 +127,9 @@ pub fn play(names: Names<'_>, turn: &Turn, moves: &[Move]) -> Result<json::Play,
     let mut words = Vec::new();
     for &mv in moves {
         let (_, events) = names.rules.advance_with_events(&mut turn, mv)?;
-        words.push(events::of_move(names, &events).plain());
+        let told = events::of_move(names, &events).plain();
+        let throws = joined(mv.throws().map(|throw| names.rules.dice().word(throw)), "+");
+        words.push(if moves.len() > 1 && !throws.is_empty() { format!("{throws}: {told}") } else { told });
     }
     Ok(json::Play {
         throws: moves.iter().flat_map(|mv| mv.throws()).map(|throw| names.rules.dice().word(throw)).collect(),

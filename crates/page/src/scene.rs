@@ -6,8 +6,9 @@ use thayam_core::engine::{Cast, Event, Request, Turn, Verdict};
 use thayam_core::problem::Problem;
 use thayam_core::text::capitalised;
 use thayam_game::entrant::EntrantKind;
-use thayam_game::record::{Game, LogEntry};
+use thayam_game::record::{Change, Game, LogEntry};
 use thayam_lab::analysis::Play;
+use thayam_session::words::names::edge_name;
 use thayam_session::words::refusal::{self, Voice};
 use thayam_session::words::{Names, dice, events, facts, spoken};
 use thayam_session::{Choices, LostThrows, Paragraph, msg};
@@ -42,6 +43,18 @@ pub fn entry(names: Names<'_>, entry: &LogEntry, index: usize) -> json::Entry {
         position: drawing::position(rules, &entry.after.turn().position),
         text: events::entry(names, entry, LostThrows::Told).iter().map(Paragraph::plain).collect(),
     };
+    if let Change::Entrant(seat) = entry.change {
+        let entrant = entry.after.entrant(seat);
+        let who = if entrant.is_machine() { names.bundled(entrant.plain_name()) } else { names.listed(seat) };
+        let edge = edge_name(names.language, rules.edge(seat));
+        drawn.text.push(msg!(
+            names.language,
+            "serve-seat-handed",
+            edge = edge,
+            who = who,
+            is_machine = entrant.is_machine()
+        ));
+    }
     for event in &entry.events {
         match *event {
             Event::Thrown { seat, .. } | Event::Lost { seat, .. } => drawn.seat = Some(seat.number()),

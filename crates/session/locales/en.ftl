@@ -1062,7 +1062,7 @@ serve-puzzle-answer = The best play was: { $better }.
 serve-lesson-welcome = This is a short game with set throws. Your piece must go once round the edge of the board, round the inner ring, and into the centre. You throw four shells, and count those that fall mouth up.
 serve-lesson-throw = Throw the shells.
 serve-lesson-waiting = Your piece waits off the board until you throw a 1, the thayam. So this 2 is lost. End your turn.
-serve-lesson-entering = A 1, a 4 or an 8 earns another throw, and you may play your throws in any order. Enter with the 1 and go on with the 4 to e3: a crossed square, where nobody can cut you. Then give up the 2 by ending your turn.
+serve-lesson-entering = A 1, a 4 or an 8 earns another throw, and you may play your throws in any order. Enter with the 1 and go on with the 4 to the crossed square, where nobody can cut you. Tap a white circle to move there. Then give up the 2 by ending your turn.
 serve-lesson-cutting = The machine stands on a4, seven steps ahead, and not on a cross. Land on it with both throws to cut it: it goes off the board, and needs a 1 again.
 serve-lesson-inside = With no shell mouth up, the throw counts 8. Just before your own entry, the track turns in and runs the other way. Run as far as you can, with both throws.
 serve-lesson-overshooting = You are two steps from the centre, and must land on it exactly. A 3 is too much, so it is lost. End your turn.
@@ -1070,6 +1070,10 @@ serve-lesson-finishing = The 2 reaches the centre, and from there a 1 brings the
 serve-lesson-over = That is the whole game. Families play it with several pieces each, as in Dayakattai and Chowka Bhara.
 serve-behind-proxy = That address is the host's: keep it to yourself. Have your proxy pass { $url } to { $address }. Guests come by the links under Invite, in a game. Every action is saved, and Ctrl-C stops it.
 serve-not-a-seed = A seed is a whole number, such as 7. Leave it empty for fresh dice.
+serve-seat-handed = The { $edge } seat goes to { $is_machine ->
+        [yes] a machine ({ $who })
+       *[no] { $who }
+    }.
 # The name of a bundled game, throw or opponent, on the page. $key is the name in lower case, with hyphens.
 bundled-name = { $name }
 bundled-words = { $words }
@@ -1225,7 +1229,7 @@ page-resign = Resign
 page-resign-sure = Give up this game?
 page-play-on = Play on
 page-more = More
-page-auto = Throw, and play turns that hold no choice, unasked
+page-auto = Throw for me, and move for me when there is no choice
 page-pace = Pace
 page-slow = slow
 page-normal = normal
@@ -1319,3 +1323,4 @@ page-whole-board = Whole board
 page-same-dice = Play the same dice again
 page-seed = The same seed gives the same throws. Seed:
 page-storage-unread = This browser's storage cannot be read just now. Reload the page, and try again.
+page-is-a-collection = That file holds all the games of the site, and only the site can open it. Download one game there, and open that here.
