@@ -223,7 +223,8 @@ pub(crate) fn named(faces: &[Face], name: &str) -> Option<Throw> {
     Some(faces.iter().find(|face| face.name.as_ref().is_some_and(|own| own.to_lowercase() == name))?.throw)
 }
 
-pub(crate) fn word(faces: &[Face], throw: Throw) -> String {
+/// A throw as it is typed: its number, or its name if another throw has that number too.
+pub fn word(faces: &[Face], throw: Throw) -> String {
     let face = faces.iter().find(|face| face.throw == throw && throw.is_namesake());
     face.and_then(|face| face.name.clone()).unwrap_or_else(|| throw.to_string())
 }

@@ -147,7 +147,7 @@ impl Classifier {
                 self.has_two_joins |= spec.pieces >= 4 && routes.any(|route| route.joins.count() > 1);
             }
             // Jumps, and a hook that was settled at load, have left their mark in the routes.
-            Key::Script | Key::Jumps => {
+            Key::Script | Key::Hooks | Key::Jumps => {
                 known.pieces_can_go_back |= routes.any(|route| route.landings[0].can_go_back())
             }
 

@@ -125,10 +125,11 @@ macro_rules! with_keys {
                 Jumps = "board.jumps" => jumps: Vec<(Square, Square)>,
                     default "{}", read jumps(), said Within("rule-jumps");
             }
-            // These name other files, hold examples, or are other ways to give `dice.throws`.
+            // These name other files, hold hooks or examples, or are other ways to give `dice.throws`.
             indirect {
                 Extends = "extends";
                 Script = "script";
+                Hooks = "hooks";
                 Example = "example";
                 Cowries = "dice.cowries";
                 MouthUp = "dice.mouth_up";

@@ -144,8 +144,37 @@ impl Layers {
             self.replaced_hooks = game.filter(|game| !names.items().is_empty() && !names_game(game));
             (self.scripts, self.script_files) = find_scripts(names, folder)?.into_iter().unzip();
         }
+        if let Some(hooks) = layer.get(&Key::Hooks) {
+            self.add_hooks(hooks)?;
+        }
         self.values.extend(layer);
         Ok(())
+    }
+
+    /// Hooks that are written in the rules file come after its scripts, and replace any that it inherits.
+    fn add_hooks(&mut self, hooks: &TomlValue) -> Result<(), Problem> {
+        if let Some(place) = self.scripts.iter().position(|script| script.source.name == Key::Hooks.path()) {
+            self.scripts.remove(place);
+            self.script_files.remove(place);
+        }
+        let text = hooks.text(Key::Hooks.path())?;
+        if !text.trim().is_empty() {
+            self.scripts.push(Source::new(Key::Hooks.path(), text).into());
+            self.script_files.push(None);
+        }
+        Ok(())
+    }
+
+    /// The value in force for a key that holds a number or lists of them, as TOML.
+    pub fn numbers(&self, key: Key) -> Option<String> {
+        fn written(value: &TomlValue) -> Option<String> {
+            if !value.is_list() {
+                return value.number("", "", |_| true).ok().map(|number| number.to_string());
+            }
+            let items: Vec<String> = value.items().iter().map(written).collect::<Option<_>>()?;
+            Some(format!("[{}]", items.join(", ")))
+        }
+        written(self.get(key)?)
     }
 
     /// New dice replace the old, with all that described them.

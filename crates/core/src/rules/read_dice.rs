@@ -16,7 +16,7 @@ use crate::text::quoted;
 
 /// Stands for every throw of the dice that moves forward.
 const ANY: &str = "any";
-const MAX_COWRIES: usize = 16;
+pub(super) const MAX_COWRIES: usize = 16;
 const MAX_SIDES: usize = 20;
 /// Beyond this, hands grow too long to play.
 const MAX_CHANCE_OF_AGAIN: f64 = 0.9;

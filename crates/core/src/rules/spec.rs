@@ -27,8 +27,8 @@ pub struct ScriptNeeds {
     pub reads_faces: bool,
 }
 
-const MAX_REPEAT_LIMIT: usize = 12;
-const MAX_TRIES: usize = 9;
+pub(super) const MAX_REPEAT_LIMIT: usize = 12;
+pub(super) const MAX_TRIES: usize = 9;
 
 macro_rules! declare_spec {
     (
@@ -62,7 +62,7 @@ macro_rules! declare_spec {
             }
 
             /// Each key that has a field, with its value as TOML.
-            fn values(&self) -> Vec<(Key, String)> {
+            pub fn values(&self) -> Vec<(Key, String)> {
                 vec![$((Key::$key, self.$field.to_toml_with(&self.faces)),)+]
             }
         }

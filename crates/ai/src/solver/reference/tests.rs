@@ -96,7 +96,8 @@ fn the_generated_rules_draw_on_every_key_that_two_seats_can_feel() {
         "players.clockwise",
     ];
     // The script is drawn apart from the keys.
-    let of_no_play = ["name", "extends", "script", "dice.names", "example", "players.highest_starts"];
+    let of_no_play =
+        ["name", "extends", "script", "hooks", "dice.names", "example", "players.highest_starts"];
     assert!(
         left_out.iter().all(|path| of_more_seats.contains(path) || of_no_play.contains(path)),
         "{left_out:?}"
