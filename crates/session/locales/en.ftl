@@ -1324,3 +1324,259 @@ page-same-dice = Play the same dice again
 page-seed = The same seed gives the same throws. Seed:
 page-storage-unread = This browser's storage cannot be read just now. Reload the page, and try again.
 page-is-a-collection = That file holds all the games of the site, and only the site can open it. Download one game there, and open that here.
+page-ours = Your family's rules
+page-our = Our
+page-my-rules = My rules
+page-my-opponent = My opponent
+page-make-your-own = Make your own
+page-nearest-game = Tap the game that is nearest to yours, and answer a few questions.
+page-go-on-draft = Go on with your last answers
+page-were-sent = Were you sent some rules?
+page-paste-link = Paste the link here
+page-open-file = Open a file
+page-rules-are-here = These are kept only in this browser. Share or download them to have a copy.
+page-share = Share
+page-edit = Change
+page-rename = Rename
+page-make-copy = Make a copy
+page-keep-text = Keep
+page-will-replace = You have one of this name, which this replaces. Type another name to keep both.
+page-kept-already = Choose another name, since this one is taken:
+page-kept-changed = Nothing was done, since this has just been changed elsewhere. Look at it again:
+page-link = Link
+page-send = Send
+page-copy-link = Copy the link
+page-copied = The link has been copied.
+page-as-file = Download as a file
+page-share-how = Send the link, or let someone scan the code. It holds all the rules, and no server sees them.
+page-share-how-served = The link holds all the rules. On another device, paste it into Your family's rules on any Thayam page, or give it to thayam keep.
+page-too-long-for-qr = These rules are too long for a QR code. Send the link or the file.
+page-differs-from = How they differ from
+page-same-as = They are the same as
+page-in-place-of = In that game:
+page-keep-these = Do you want to keep these rules?
+page-kept-before = You have these rules already.
+page-kept-beside = You have other rules of this name, so these will be called:
+page-no-thanks = No, thanks
+page-as-text = Edit as text
+page-as-questions = Answer questions instead
+page-mend-text = The text of these rules has a fault. Mend it, and the questions will open.
+page-what-changes = What does this change?
+page-compared-with = Your rules are compared with
+page-reset = Reset
+page-done = Done
+page-tap-board = Tap on the board
+page-tap-squares = Tap a square to choose it, and again to clear it.
+page-tap-jumps = Tap a square, and then the one to which it carries a piece. To remove an arrow, tap its start.
+page-tap-track = For the player at the bottom, tap the first square, then each corner in turn, and last the goal.
+page-across = Across
+page-down = Down
+page-reference = What can I write?
+page-examples = Examples
+page-put-in = Put it in
+
+## The rules as questions
+
+key-name = What are these rules called?
+key-name-help = This name is shown in the list of games.
+key-extends = Which game do they start from?
+key-extends-help = Every question that you leave alone keeps that game's answer.
+key-script = Which of these house rules do you play?
+key-script-help = Tick any number of them.
+key-hooks = Is there a rule that no question can say?
+key-hooks-help = Such a rule is written as a short script, in the text editor.
+key-example = Are there sample turns to check the rules by?
+key-example-help = You write them in the text editor, and they are tried after each change.
+key-board-size = How large is the board?
+key-board-size-help = A new size gives a fresh board with the usual track and safe squares.
+key-board-safe = Which squares are safe?
+key-board-safe-help = Nobody can be cut on a safe square. It is drawn with a cross.
+key-board-track = Which way do the pieces go?
+key-board-track-help = Draw the first player's way, on a board of any shape. The others follow from it.
+key-board-other-tracks = How do the other players' ways follow from the first?
+key-board-other-tracks-help = On most boards each player goes the same way round from their own side.
+key-board-castles = Which squares are castles?
+key-board-castles-help = A castle is safe, and nobody may land on it while a rival is there.
+key-board-extra-throw = Which squares give another throw?
+key-board-extra-throw-help = A piece that lands there lets you throw again at once.
+key-board-extra-turn = Which squares give another turn?
+key-board-extra-turn-help = You finish your turn, and then play a whole new one.
+key-board-join = Where may two pieces pair up?
+key-board-join-help = With none, they pair on the square opposite their entry. Your pieces may always share these squares.
+key-board-gate = How far may you go before you have cut?
+key-board-gate-help = This is the last step for a player who must still cut. Usually it is the end of the outer ring.
+key-board-jumps = Which squares carry a piece elsewhere?
+key-board-jumps-help = They work like snakes and ladders.
+key-players-count = How many usually play?
+key-players-count-help = You can choose another number when you start a game.
+key-players-pieces = How many pieces does each player have?
+key-players-pieces-help = More pieces make a longer game.
+key-players-partners = Are opposite players partners?
+key-players-partners-help = With four players, the two who face each other win together.
+key-players-start = Do some pieces start further on?
+key-players-start-help = List their steps, as in [1, 1, 6]. Write [] if none does.
+key-players-throw-for-partner = Does a partner who has finished throw for the other?
+key-players-throw-for-partner-help = The pair then gets two turns in each round.
+key-players-play-on = Do the others play on after someone wins?
+key-players-play-on-help = They then play for second and third place.
+key-players-clockwise = Do turns go clockwise?
+key-players-clockwise-help = Otherwise the player on your right is next.
+key-players-highest-starts = Does the highest throw start?
+key-players-highest-starts-help = Each player throws once before the game.
+key-dice-throws = What exactly can be thrown?
+key-dice-throws-help = This lists each throw with its weight, for dice that are neither shells nor long dice.
+key-dice-cowries = If you throw shells, how many?
+key-dice-cowries-help = Each shell that falls mouth up counts one. Choosing shells replaces any dice.
+key-dice-long = If you throw dice, which?
+key-dice-long-help = Long dice have four sides, and a cube has six. Choosing dice replaces any shells.
+key-dice-mouth-up = How often does a shell fall mouth up?
+key-dice-mouth-up-help = Usually half of the time is assumed, but real shells differ.
+key-dice-blank = What does a throw of nothing count?
+key-dice-blank-help = Usually it counts twice the highest throw, so 8 with four shells.
+key-dice-again = Which throws let you throw again?
+key-dice-again-help = You go on throwing until another number comes.
+key-dice-names = What do you call the throws?
+key-dice-names-help = Write them as in {"{"} 1 = "thayam" {"}"}.
+key-dice-repeat-limit = Is there a limit on throwing again?
+key-dice-repeat-limit-help = With 3, the third such throw in a row ends your throwing.
+key-dice-limit-loses = What do you lose at that limit?
+key-dice-limit-loses-help = This matters only if there is a limit on throwing again.
+key-dice-apart = Is each die played by itself?
+key-dice-apart-help = A 2 and a 5 may then move two pieces, and need not move one by 7.
+key-dice-doubles-again = Do doubles let you throw again?
+key-dice-doubles-again-help = Doubles are dice that all show the same.
+key-dice-doubles-twice = Are doubles played twice?
+key-dice-doubles-twice-help = Two 3s then give four moves of 3.
+key-moves-enter-with = Which throws bring a piece on to the board?
+key-moves-enter-with-help = A waiting piece needs one of these.
+key-moves-first-enter-with = Which throws bring your first piece on?
+key-moves-first-enter-with-help = These count while all your pieces wait. With none ticked, the usual ones do.
+key-moves-start-on-board = Do pieces start on the board?
+key-moves-start-on-board-help = They then need no throw to enter, and go back to the first square when cut.
+key-moves-lose-throws-before-entry = Are throws lost that come before the entering one?
+key-moves-lose-throws-before-entry-help = This counts only while you have no piece on the board.
+key-moves-finish-with = Which throws take a piece home from the centre?
+key-moves-finish-with-help = With none ticked, a piece is home as soon as it reaches the centre.
+key-moves-finish-together = Must all your pieces reach the centre before any goes home?
+key-moves-finish-together-help = They wait there for each other.
+key-moves-blocking = Does a piece block the way?
+key-moves-blocking-help = No rival may then pass it, unless it stands on a safe square.
+key-moves-compulsory = Must you move if you can?
+key-moves-compulsory-help = Otherwise you may give up a throw.
+key-moves-cut-earns-turn = Does a cut earn another turn?
+key-moves-cut-earns-turn-help = You finish your turn, and then play a whole new one.
+key-moves-cut-earns-throw = Does a cut earn another throw at once?
+key-moves-cut-earns-throw-help = You throw before you play the rest of your throws.
+key-moves-until-cut = Must you cut a piece before you go inside?
+key-moves-until-cut-help = Many families let nobody toward home until they have cut.
+key-moves-share-only-safe = May your pieces stand together only on safe squares?
+key-moves-share-only-safe-help = Otherwise they may share any square.
+key-moves-twins = May two pieces pair up?
+key-moves-twins-help = A pair moves half of a throw, and only another pair can cut it.
+key-moves-throw-by-throw = Do you move each throw before you throw again?
+key-moves-throw-by-throw-help = Otherwise you throw them all first, and play them in any order.
+key-moves-enter-on-throw = Does a piece enter as far on as the throw shows?
+key-moves-enter-on-throw-help = Otherwise it enters on the first square.
+key-moves-last-step-with = Which other throws make the last step to the centre?
+key-moves-last-step-with-help = Each of these counts as a 1 for that step.
+key-moves-gatti = Is a pair a gatti?
+key-moves-gatti-help = A gatti needs even throws, cuts single pieces too, and lets none of them pass.
+key-moves-never-share = Must each of your pieces have a square to itself?
+key-moves-never-share-help = They may then share only the centre.
+key-moves-entry-tries = How many tries do you get to enter?
+key-moves-entry-tries-help = This counts only while you have no piece on the board.
+key-moves-earned-throws-add-up = Do earned throws add up?
+key-moves-earned-throws-add-up-help = A throw that lets you throw again, and also cuts, then earns two.
+key-moves-most-throws = Must you play as many throws as you can?
+key-moves-most-throws-help = You may then not move so that a throw is wasted.
+key-moves-stacks = Do pieces on one square travel together?
+key-moves-stacks-help = Such pieces are called a stack.
+key-moves-stack-spends = What does a stack need to move?
+key-moves-stack-spends-help = This matters only if pieces travel together.
+key-moves-stack-moves = How far does a stack move?
+key-moves-stack-moves-help = This matters only if pieces travel together.
+key-moves-barriers = What do two of your pieces on one square prevent?
+key-moves-barriers-help = In Ludo they make a barrier.
+key-moves-square-limit = How many pieces fit on one square?
+key-moves-square-limit-help = This counts the pieces of all players together.
+key-moves-entry-cuts = Does an entering piece cut?
+key-moves-entry-cuts-help = The square on which it enters is usually safe.
+answer-word = { $answer ->
+        [until-cut-free] No
+        [until-cut-wait] Yes, and pieces wait until then
+        [until-cut-lap] Yes, and pieces go round again until then
+        [limit-loses-throw] Only the last throw
+        [limit-loses-hand] All the throws of the turn
+        [other-tracks-turned] Each from their own side
+        [other-tracks-mirrored] Mirrored from top to bottom
+        [other-tracks-mirrored-sideways] Mirrored from left to right
+        [other-tracks-same] All go the very same way
+        [stacks-none] No
+        [stacks-optional] They may
+        [stacks-compulsory] They must
+        [stack-spends-one] One throw
+        [stack-spends-each] An equal throw for each piece
+        [stack-moves-throw] As far as the throw
+        [stack-moves-half] Half of an even throw
+        [stack-moves-twice] Twice the throw
+        [barriers-none] Nothing
+        [barriers-no-landing] No rival may land there
+        [barriers-no-passing] No rival may land there or pass
+        [barriers-nobody-passes] Nobody may pass, not even you
+        [entry-cuts-unsafe] Only if that square is not safe
+        [entry-cuts-when-full] Also if it is safe but full
+        [entry-cuts-always] Always
+       *[other] ?
+    }
+form-group = { $section ->
+        [common] The usual questions
+        [script] House rules
+        [board] More about the board
+        [players] More about the players
+        [dice] More about throwing
+        [moves] More about moving
+       *[other] The name, and the rest
+    }
+change-length = { $change ->
+        [more] A game is longer: { $now } turns, where it took { $was }.
+        [less] A game is shorter: { $now } turns, where it took { $was }.
+        [same] A game is as long as before: { $now } turns.
+       *[other] A game takes about { $now } turns, with no clear change.
+    }
+change-cuts = { $change ->
+        [more] More pieces are cut: { $now } in a game, where it was { $was }.
+        [less] Fewer pieces are cut: { $now } in a game, where it was { $was }.
+        [same] As many pieces are cut as before: { $now } in a game.
+       *[other] About { $now } pieces are cut in a game, with no clear change.
+    }
+change-starter = { $change ->
+        [more] The starter gains, and wins { $now }% where it was { $was }%.
+        [less] The starter loses by it, and wins { $now }% where it was { $was }%.
+        [same] The starter wins as often as before.
+       *[other] The games do not show whether the starter gains.
+    }
+change-skill = { $change ->
+        [more] Skill counts for more: a good player beats a careless one in { $now }% of games, where it was { $was }%.
+        [less] Skill counts for less: a good player beats a careless one in { $now }% of games, where it was { $was }%.
+        [same] Skill counts for as much as before.
+       *[other] The games do not show whether skill counts for more.
+    }
+kept-differences = { $count ->
+        [0] These rules play as { $base } does.
+       *[other] These rules differ from { $base } so:
+    }
+answer-yes = Yes
+answer-no = No
+answer-none = None
+answer-usual = As usual
+answer-no-limit = No limit
+answer-own-hooks = Yes, a script.
+answer-dice = { $count ->
+        [1] One die
+       *[other] { $count } dice
+    } with the sides { $sides }
+form-see = First change your answer to: { $question }
+form-no-value = That cannot be read. Write it as the help shows.
+kept-rules = Your kept rules
+kept-as = They are kept as { $name }. To play them:
+origin-link = a link

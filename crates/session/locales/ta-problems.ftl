@@ -983,3 +983,17 @@ problem-cli-bot-null = `can_end` true ஆக இருக்கும்போ�
 problem-cli-bot-no-such-move = அது நகர்வுகளில் ஒன்றல்ல
 problem-cli-bot-index = 0 முதல் { $last } வரையிலான ஓர் எண்ணைக் கொடுங்கள்
 problem-cli-bot-wrote = அது எழுதியது
+
+## Kept rules, and links
+
+problem-hooks-not-one-file = ஒரு கோப்பில் உங்கள் சொந்த நிரல் ஒன்று மட்டுமே இருக்கலாம்; அது கடைசியாக வர வேண்டும், உங்கள் வேறு கோப்புகளை import செய்யக் கூடாது
+problem-merge-scripts = உங்கள் விதிச் செயல்களை ஒரே நிரலில் எழுதி, அதைக் கடைசியாகப் பட்டியலிடுங்கள்
+problem-link-too-large = இந்த விதிகள் இணைப்பின் { $limit } KB வரம்பை மீறுகின்றன
+problem-link-damaged = இந்த இணைப்பு துண்டிக்கப்பட்டுள்ளது, அல்லது மாற்றப்பட்டுள்ளது
+problem-link-ask-again = இறுதியிலுள்ள /v1 வரை முழுவதையும் நகலெடுங்கள், அல்லது விதிகளைக் கோப்பாகக் கேளுங்கள்
+problem-link-of-later-release = இந்த இணைப்பு பிந்தைய பதிப்பில் உருவாக்கப்பட்டது
+problem-link-update = தாயத்தைப் புதுப்பியுங்கள், அல்லது பக்கத்தை மீண்டும் ஏற்றுங்கள்
+problem-serve-hooks-twice = விதிச் செயல்கள் இங்கும் "வீட்டு விதிகள்" உரையிலும் தரப்பட்டுள்ளன
+problem-kept-name = பெயர் 1 முதல் { $most } எழுத்துகள் கொண்ட ஒரு வரியாக இருக்க வேண்டும்
+problem-choose-other-name = வேறு பெயரைத் தேர்ந்தெடுங்கள்
+problem-cli-rules-no-home = விதிகளைச் சேமிக்க முடியாது: முகப்பு அடைவு இல்லை

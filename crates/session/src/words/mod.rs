@@ -6,6 +6,7 @@ pub mod events;
 pub mod facts;
 pub mod figures;
 pub mod hints;
+pub mod keys;
 pub mod moves;
 pub mod names;
 pub mod progress;

@@ -7,7 +7,7 @@ use thayam_core::bundled;
 use thayam_core::dice::{Scores, Throw, Throws};
 use thayam_core::engine::{Hook, Hooks, Rules};
 use thayam_core::rules::{Barriers, EntryCuts, Gate, Stacks};
-use thayam_core::source::Script;
+use thayam_core::source::{Script, Source};
 use thayam_core::text::{capitalised, joined, shortened};
 
 use super::facts;
@@ -379,13 +379,18 @@ fn of_script(language: Language, script: &Script, hooks: &dyn Hooks) -> String {
         Hook::Winner => msg!(language, "hook-winner"),
     };
     let decides = language.all_of(Hook::ALL.into_iter().filter(|&hook| hooks.has(hook)).map(decision));
-    let comment: Vec<&str> =
-        script.source.text.lines().map_while(|line| line.trim().strip_prefix("//")).map(str::trim).collect();
-    let key = bundled::name_of(&script.source).unwrap_or_default();
-    let comment = msg!(language, "bundled-comment", key = key, comment = shortened(&comment.join(" "), 400));
+    let comment = description(language, &script.source);
     let parts = [
         Some(msg!(language, "rule-script", script = script.source.name, decisions = decides)),
         when(!comment.is_empty(), msg!(language, "rule-script-says", comment = comment)),
     ];
     joined(parts.into_iter().flatten(), " ")
+}
+
+/// What a script's first comment says. Those of the bundled house rules are translated.
+pub fn description(language: Language, script: &Source) -> String {
+    let comment: Vec<&str> =
+        script.text.lines().map_while(|line| line.trim().strip_prefix("//")).map(str::trim).collect();
+    let key = bundled::name_of(script).unwrap_or_default();
+    msg!(language, "bundled-comment", key = key, comment = shortened(&comment.join(" "), 400))
 }
