@@ -168,7 +168,11 @@ type Note = { text: string,
  */
 mended: string | null, };
 
-type Checked = { board: Board | null, problems: Array<Problem>, warnings: Array<Problem>, notes: Array<Note>, };
+type Checked = { board: Board | null,
+/**
+ * How long sample games took, if any were played.
+ */
+summary: string | null, problems: Array<Problem>, warnings: Array<Problem>, notes: Array<Note>, };
 
 type Subject = { board: Board, lengths: Array<[number, number]>, cuts: { [key in string]: number }, };
 
@@ -190,9 +194,53 @@ type Done = { subject: WorkOrder, report: WorkReport, };
 
 type Work = { running: Running | null, done: Done | null, };
 
+type Answer = {
+/**
+ * As TOML.
+ */
+value: string, label: string, };
+
+type Question = { key: string, label: string, help: string, group: string, control: Control, options: Array<Answer>,
+/**
+ * The parts of the rules' answer: values of the options, squares, or one text.
+ */
+chosen: Array<string>,
+/**
+ * The same in words.
+ */
+answer: string, isInText: boolean, };
+
+type Difference = { question: string, was: string, now: string, };
+
+type Form = { board: Board,
+/**
+ * That of the rules, untranslated.
+ */
+name: string,
+/**
+ * The key of the bundled game that they started from.
+ */
+base: string, baseName: string, questions: Array<Question>, differences: Array<Difference>, };
+
+type Ways = { ways: Array<Array<string>>, };
+
+type KeptText = { kind: KeptKind, name: string, text: string, };
+
+type Term = { name: string, meaning: string, };
+
+type Example = { name: string, meaning: string, text: string, };
+
+type Help = { terms: Array<Term>, examples: Array<Example>, };
+
+type Reference = { rules: Help, hooks: Help, opponent: Help, };
+
 type Failure = { error: string, };
 
 type Phase = "throw" | "play" | "machine" | "over";
+
+type Control = "one" | "many" | "squares" | "jumps" | "track" | "typed" | "editor";
+
+type KeptKind = "rules" | "opponent";
 
 type WorkKind = "study" | "learn" | "match";
 
@@ -200,7 +248,11 @@ type SeatChoice = {
 /**
  * The key of an opponent, or `you` for a person.
  */
-who: string, name?: string, };
+who: string, name?: string,
+/**
+ * The text of a kept opponent, which then has that name and plays in place of `who`.
+ */
+script?: string, };
 
 type Action = { "kind": "throw" } | { "kind": "choose", index: number, } | { "kind": "follow", index: number, } | { "kind": "forced" } | { "kind": "end" } | { "kind": "undo" } | { "kind": "retry" } | { "kind": "resign", seat: number, } | { "kind": "forfeit" } | { "kind": "step" } | { "kind": "first", seat: number, } | { "kind": "fill", seat: number, choice: SeatChoice, } | { "kind": "again" } | { "kind": "stand-in" } | { "kind": "practise" } | { "kind": "skip" } | { "kind": "back" };
 

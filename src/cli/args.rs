@@ -49,7 +49,7 @@ pub struct Arguments {
 #[derive(Args, Clone)]
 #[command(next_help_heading = "For every command")]
 pub struct Common {
-    /// A rules file or a bundled set [default: ./rules.toml, or else the built-in rules]
+    /// A rules file, a link, or a kept or bundled set [default: ./rules.toml, or else the built-in rules]
     #[arg(long, global = true, value_name = "FILE|NAME", value_hint = ValueHint::FilePath)]
     pub rules: Option<String>,
     /// Change one key of the rules, as in board.size=7; may be repeated
@@ -114,6 +114,23 @@ pub enum Subcommand {
         /// A rules file or a bundled set
         #[arg(value_hint = ValueHint::FilePath)]
         name: Option<String>,
+    },
+    /// Print a link that holds the rules whole, with their hooks
+    Share {
+        /// A rules file, or the name of a kept or bundled set
+        #[arg(value_hint = ValueHint::FilePath)]
+        name: Option<String>,
+        /// The Thayam page at which the link is to open
+        #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8421/")]
+        site: String,
+        /// Print the rules as one file instead
+        #[arg(long, conflicts_with = "site")]
+        file: bool,
+    },
+    /// Keep the rules of a link or a file under their name, for --rules, the menu and the page
+    Keep {
+        #[arg(value_name = "LINK|FILE", value_hint = ValueHint::FilePath)]
+        link: String,
     },
     /// Check rules files, scripts, saves and a contest's folder
     #[command(mut_arg("position", |position| position.requires("dealt")))]

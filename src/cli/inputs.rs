@@ -12,19 +12,19 @@ use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::Flow;
-use thayam_core::rules::own_rules_file;
 use thayam_core::text::{joined, printable};
 use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, Origin};
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::Fault;
+use thayam_page::{link, one_file};
 use thayam_session::words::refusal;
 use thayam_session::words::refusal::Voice;
 
 use super::args::{AskedTurn, Common};
 use super::out::shell_word;
 use super::tables::Solving;
-use super::{error_help, external_bot, models, out, tables};
+use super::{error_help, external_bot, kept, models, out, tables};
 use crate::cli::show::names;
 
 const LOCAL_RULES: &str = "rules.toml";
@@ -130,7 +130,16 @@ impl Common {
 
     pub fn load_rules_quietly(&self) -> Result<Rules, Problem> {
         let name = self.rules_name();
-        Rules::load(name, &self.set.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|problem| {
+        if link::is_link(name) {
+            let rules = one_file::load(&link::read(name)?)?;
+            return if self.set.is_empty() { Ok(rules) } else { rules.with_settings(&self.set) };
+        }
+        let file = kept::rules_file(name);
+        Rules::load(
+            file.as_deref().and_then(Path::to_str).unwrap_or(name),
+            &self.set.iter().map(String::as_str).collect::<Vec<_>>(),
+        )
+        .map_err(|problem| {
             if !is_save(Path::new(name)) {
                 return problem;
             }
@@ -157,7 +166,8 @@ impl Common {
         let origin = match self.rules_name() {
             LOCAL_RULES if self.rules.is_none() => format!("./{LOCAL_RULES}"),
             name if name.eq_ignore_ascii_case(DEFAULT_RULES) => msg!("origin-default"),
-            name => match own_rules_file(name, Path::new(""), &[]) {
+            name if link::is_link(name) => msg!("origin-link"),
+            name => match kept::rules_file(name) {
                 Some(file) => file.display().to_string(),
                 None => msg!("origin-bundled", name = name),
             },
@@ -188,7 +198,12 @@ impl Common {
 
     /// Whoever a person has named, on the command line or at the keyboard. Only so is an outside program found.
     pub fn entrant(&self, who: &str) -> Result<Entrant, Problem> {
-        external_bot::find(who, self.answer_time.unwrap_or(external_bot::USUAL_ANSWER_TIME))
+        let find =
+            |who: &str| external_bot::find(who, self.answer_time.unwrap_or(external_bot::USUAL_ANSWER_TIME));
+        find(who).or_else(|problem| match kept::opponent_file(who) {
+            Some(file) if !problem.is_located() => find(&file.to_string_lossy()),
+            _ => Err(problem),
+        })
     }
 
     pub fn solving(&self) -> Solving {

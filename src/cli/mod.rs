@@ -16,6 +16,7 @@ mod folders;
 mod game_flags;
 mod inputs;
 mod json;
+mod kept;
 mod models;
 mod open_files;
 mod pace;

@@ -13,6 +13,7 @@ use thayam_game::entrant::Entrant;
 use thayam_game::record::Setup;
 use thayam_page::json::Preferences;
 use thayam_page::launcher::{Launcher, Sentences};
+use thayam_page::reference::Manual;
 use thayam_server::{Config, Server};
 
 use super::args::{Common, PlayArgs, Serve};
@@ -53,6 +54,10 @@ pub fn run(common: &Common, serve: Serve) -> Result<(), Problem> {
     let config = Config {
         page_files: PAGE_FILES,
         opponent_template: include_str!("../../scripts/templates/opponent.rhai"),
+        manual: Manual {
+            hooks: include_str!("../../docs/hooks.md"),
+            opponents: include_str!("../../docs/opponents.md"),
+        },
         data_folder,
         port,
         shared,

@@ -44,6 +44,7 @@ mod sandbox;
 mod saves;
 mod serve;
 mod shared_dice;
+mod sharing_rules;
 #[cfg(target_os = "linux")]
 mod sittings;
 mod solver;

@@ -16,7 +16,7 @@ use thayam_session::players::{LEVELS, repeated_name};
 use thayam_session::words::names::bundled_name;
 use thayam_session::{Judges, Language, msg};
 
-use crate::draft::{Draft, HOOKS_FILE, OPPONENT_FILE};
+use crate::draft::{self, Draft, HOOKS_FILE, OPPONENT_FILE};
 use crate::error::ApiError;
 use crate::json::{self, SeatChoice, to_json};
 use crate::launcher::Launcher;
@@ -176,6 +176,7 @@ impl Catalog {
 
     pub fn entrant(&self, choice: &SeatChoice, draft: &Draft) -> Result<Entrant, ApiError> {
         Ok(match choice.who.as_str() {
+            _ if let Some(script) = &choice.script => draft::opponent(&choice.name, script)?,
             PERSON if choice.name.trim().is_empty() => Entrant::person(),
             PERSON => Entrant::named_person(&choice.name),
             DRAFT => draft.opponent()?,

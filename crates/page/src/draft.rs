@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use thayam_ai::judge::Judge;
 use thayam_core::bundled;
 use thayam_core::engine::Rules;
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
 use thayam_core::rules::Layers;
 use thayam_core::script::ScriptRole;
@@ -25,7 +26,7 @@ pub const RULES_FILE: &str = "rules.toml";
 pub const HOOKS_FILE: &str = "hooks.rhai";
 pub const OPPONENT_FILE: &str = "mine.rhai";
 
-#[derive(Clone, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Draft {
@@ -47,6 +48,12 @@ fn source(name: &str, text: &str) -> Result<Source, Problem> {
     Ok(source)
 }
 
+pub fn opponent(name: &str, text: &str) -> Result<Entrant, Problem> {
+    let script = source(OPPONENT_FILE, text)?.into();
+    role(&script)?;
+    Ok(Entrant::new(name, EntrantKind::Script(script)))
+}
+
 pub fn problem_json(language: Language, problem: &Problem, usual_file: &str) -> json::Problem {
     let own = problem.line().filter(|(file, _)| [RULES_FILE, HOOKS_FILE, OPPONENT_FILE].contains(file));
     let (file, line) = own.map_or((usual_file, None), |(file, line)| (file, Some(line)));
@@ -59,7 +66,7 @@ fn is_a_file(script: &str) -> bool {
 }
 
 impl Draft {
-    fn has_hooks(&self) -> bool {
+    pub(crate) fn has_hooks(&self) -> bool {
         !self.hooks.trim().is_empty()
     }
 
@@ -70,8 +77,7 @@ impl Draft {
     }
 
     fn inherited_scripts(&self) -> Vec<String> {
-        let layers = source(RULES_FILE, &self.rules).and_then(Layers::from_source);
-        let mut scripts = layers.map(|layers| layers.scripts).unwrap_or_default();
+        let mut scripts = self.loaded_scripts();
         // Hooks that are still a copy of them would do everything twice.
         scripts.retain(|script| script.source.text.trim() != self.hooks.trim());
         scripts.iter().filter_map(|script| bundled::name_of(&script.source)).map(String::from).collect()
@@ -90,8 +96,32 @@ impl Draft {
         Some(names)
     }
 
+    /// The bundled scripts that play beside the hooks, if those are not just what the text says or inherits.
+    pub(crate) fn scripts_beside_hooks(&self) -> Option<Vec<String>> {
+        let mut names = self.named_scripts()?;
+        let inherits_others = self.loaded_scripts().len() != names.len();
+        let names_a_file = names.iter().any(|name| is_a_file(name));
+        names.retain(|name| !is_a_file(name));
+        (names_a_file || inherits_others).then_some(names)
+    }
+
+    fn loaded_scripts(&self) -> Vec<Script> {
+        let layers = source(RULES_FILE, &self.rules).and_then(Layers::from_source);
+        layers.map(|layers| layers.scripts).unwrap_or_default()
+    }
+
     pub fn rules(&self) -> Result<Rules, Problem> {
         let mut rules = source(RULES_FILE, &self.rules)?;
+        match rules_text::setting(&rules.text, "hooks") {
+            Some(hooks) if self.has_hooks() => {
+                let problem = problem!("serve-hooks-twice", "the hooks are given both here and in Hooks");
+                return Err(problem
+                    .at(rules.locate(hooks.span))
+                    .help(message!("keep-one", "keep one of the two")));
+            }
+            Some(_) => return Rules::from_sources(rules, Vec::new()),
+            None => {}
+        }
         let setting = rules_text::setting(&rules.text, "script");
         let mut scripts = Vec::new();
         let mut names = self.scripts_with_hooks().or_else(|| self.named_scripts()).unwrap_or_default();
@@ -143,9 +173,7 @@ impl Draft {
     }
 
     pub fn opponent(&self) -> Result<Entrant, Problem> {
-        let script = source(OPPONENT_FILE, &self.opponent)?.into();
-        role(&script)?;
-        Ok(Entrant::new("mine", EntrantKind::Script(script)))
+        opponent("mine", &self.opponent)
     }
 
     /// The board, if the rules make one, and the verdicts of `thayam check`. Without `by_playing` the texts are
@@ -153,6 +181,8 @@ impl Draft {
     pub fn checked(&self, language: Language, original: &str, by_playing: bool) -> json::Checked {
         let rules = self.rules();
         let of_rules = rules.clone().and_then(|rules| rules_verdict(&rules, by_playing));
+        let summary = of_rules.as_ref().ok().and_then(|(summary, _)| summary.clone());
+        let of_rules = of_rules.map(|(_, warnings)| warnings);
         let of_opponent = self.opponent().and_then(|opponent| match &rules {
             // Games under faulty rules would blame the opponent for the fault.
             Ok(rules) => opponent_verdict(&opponent, rules, by_playing && of_rules.is_ok()),
@@ -171,6 +201,7 @@ impl Draft {
         let notes = [self.note_on_extends(language, original), self.note_on_script(language)];
         json::Checked {
             board: rules.ok().map(|rules| drawing::board(language, &rules)),
+            summary: summary.map(|summary| language.cause(&summary.into())),
             problems,
             warnings,
             notes: notes.into_iter().flatten().collect(),
@@ -201,16 +232,16 @@ impl Draft {
     }
 }
 
-/// The warnings, or else the fault.
-fn rules_verdict(rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Problem> {
+/// What sample games were like, and the warnings; or else the fault.
+fn rules_verdict(rules: &Rules, by_playing: bool) -> Result<(Option<Message>, Vec<Problem>), Problem> {
     if by_playing {
-        return Ok(check_rules(rules, SILENT)?.warnings);
+        return check_rules(rules, SILENT).map(|checked| (Some(checked.summary), checked.warnings));
     }
     let mut warnings = rules.idle_keys().to_vec();
     for script in &rules.spec().scripts {
         warnings.extend(lint(script, ScriptRole::HouseRules, rules)?);
     }
-    Ok(warnings)
+    Ok((None, warnings))
 }
 
 fn opponent_verdict(opponent: &Entrant, rules: &Rules, by_playing: bool) -> Result<Vec<Problem>, Problem> {

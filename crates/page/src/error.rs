@@ -23,6 +23,8 @@ pub enum ApiError {
     Unseatable(Problem),
     NameTaken(String),
     NotASeed,
+    /// A rule set or an opponent is kept under this name.
+    KeptAlready(String),
     /// Another program has the game open.
     GameInUse,
     Unsaved,
@@ -68,6 +70,7 @@ impl ApiError {
             Self::NotOffered => msg!(language, "serve-not-offered"),
             Self::Unseatable(problem) => msg!(language, "serve-unseatable", cause = language.cause(&problem)),
             Self::NameTaken(name) => msg!(language, "menu-name-taken", word = name),
+            Self::KeptAlready(name) => format!("{} {name}", language.message("page-kept-already", &[])),
             Self::NotASeed => msg!(language, "serve-not-a-seed"),
             Self::GameInUse => capitalised(&msg!(language, "game-in-use")),
             Self::Unsaved => msg!(language, "serve-unsaved"),

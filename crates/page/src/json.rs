@@ -345,6 +345,8 @@ sent_to_the_page! {
 
     pub struct Checked {
         pub board: Option<Board>,
+        /// How long sample games took, if any were played.
+        pub summary: Option<String>,
         pub problems: Vec<Problem>,
         pub warnings: Vec<Problem>,
         pub notes: Vec<Note>,
@@ -399,6 +401,79 @@ sent_to_the_page! {
         pub done: Option<Done>,
     }
 
+    pub struct Answer {
+        /// As TOML.
+        pub value: String,
+        pub label: String,
+    }
+
+    pub struct Question {
+        pub key: String,
+        pub label: String,
+        pub help: String,
+        pub group: String,
+        pub control: Control,
+        pub options: Vec<Answer>,
+        /// The parts of the rules' answer: values of the options, squares, or one text.
+        pub chosen: Vec<String>,
+        /// The same in words.
+        pub answer: String,
+        pub is_in_text: bool,
+    }
+
+    pub struct Difference {
+        pub question: String,
+        pub was: String,
+        pub now: String,
+    }
+
+    pub struct Form {
+        pub board: Board,
+        /// That of the rules, untranslated.
+        pub name: String,
+        /// The key of the bundled game that they started from.
+        pub base: String,
+        pub base_name: String,
+        pub questions: Vec<Question>,
+        pub differences: Vec<Difference>,
+    }
+
+    /// The squares of each seat's track.
+    pub struct Ways {
+        pub ways: Vec<Vec<String>>,
+    }
+
+    /// A user's rule set, as one file, or their opponent.
+    #[derive(Deserialize)]
+    pub struct KeptText {
+        pub kind: KeptKind,
+        pub name: String,
+        pub text: String,
+    }
+
+    pub struct Term {
+        pub name: String,
+        pub meaning: String,
+    }
+
+    pub struct Example {
+        pub name: String,
+        pub meaning: String,
+        pub text: String,
+    }
+
+    pub struct Help {
+        pub terms: Vec<Term>,
+        pub examples: Vec<Example>,
+    }
+
+    /// For each of the workshop's texts.
+    pub struct Reference {
+        pub rules: Help,
+        pub hooks: Help,
+        pub opponent: Help,
+    }
+
     pub struct Failure {
         pub error: String,
     }
@@ -423,6 +498,31 @@ pub enum WorkKind {
     Match,
 }
 
+/// How a question is answered.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Control {
+    One,
+    Many,
+    Squares,
+    /// Pairs of squares.
+    Jumps,
+    /// The answer is the board's files and ranks, and then the track's corners.
+    Track,
+    Typed,
+    /// Only in the text editor.
+    Editor,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum KeptKind {
+    Rules,
+    Opponent,
+}
+
 /// Who is to fill a seat.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -432,6 +532,9 @@ pub struct SeatChoice {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<String>", optional))]
     pub name: String,
+    /// The text of a kept opponent, which then has that name and plays in place of `who`.
+    #[cfg_attr(test, ts(optional))]
+    pub script: Option<String>,
 }
 
 /// Each stands for one of the session's actions.
@@ -499,8 +602,16 @@ mod tests {
         let mut parts = vec![HEAD.to_owned()];
         parts.extend(declarations(&config));
         parts.extend(
-            [Phase::decl, WorkKind::decl, SeatChoice::decl, Action::decl, Draft::decl]
-                .map(|decl| decl(&config)),
+            [
+                Phase::decl,
+                Control::decl,
+                KeptKind::decl,
+                WorkKind::decl,
+                SeatChoice::decl,
+                Action::decl,
+                Draft::decl,
+            ]
+            .map(|decl| decl(&config)),
         );
         let text: String = parts.join("\n\n").lines().map(|line| format!("{}\n", line.trim_end())).collect();
 

@@ -19,13 +19,23 @@ pub mod past;
 mod scene;
 pub mod words;
 
-// Games, and the workshop.
-pub mod catalog;
+// The texts of rules, and how they travel.
 pub mod draft;
+mod editing;
+pub mod link;
+pub mod one_file;
+mod rules_text;
+
+// Games.
+pub mod catalog;
 pub mod launcher;
 pub mod review;
 pub mod room;
-mod rules_text;
 pub mod snapshot;
+
+// The workshop.
+mod changes;
+pub mod form;
+pub mod reference;
 pub mod work;
 pub mod workshop;

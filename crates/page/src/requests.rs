@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::draft::Draft;
-use crate::json::{Action, SeatChoice, Seen, WorkOrder};
+use crate::json::{Action, KeptKind, KeptText, SeatChoice, Seen, WorkOrder};
 
 /// The name under which a game is kept. It is only ever compared with those that are there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -69,6 +69,17 @@ pub enum ForHost {
     Delete {
         game: GameId,
     },
+    /// Lists the user's rule sets and opponents.
+    Kept,
+    /// It replaces one of the same name only if that has the text which it `replaces`.
+    Keep {
+        kept: KeptText,
+        replaces: Option<String>,
+    },
+    Discard {
+        kind: KeptKind,
+        name: String,
+    },
     Work(WorkOrder),
     Progress,
     Stop,
@@ -90,9 +101,50 @@ pub enum AboutCatalog {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", tag = "ask")]
 pub enum AboutDraft {
-    Texts { rules: String },
-    Check { draft: Draft, original: String, by_playing: bool },
-    RulesFile { draft: Draft },
+    Texts {
+        rules: String,
+    },
+    Check {
+        draft: Draft,
+        original: String,
+        by_playing: bool,
+    },
+    RulesFile {
+        draft: Draft,
+    },
+    Form {
+        draft: Draft,
+    },
+    /// It is answered with the new text of the rules. With no `parts`, the key is taken out.
+    Answer {
+        draft: Draft,
+        key: String,
+        parts: Option<Vec<String>>,
+    },
+    /// Every seat's way, for a track that is being drawn.
+    Ways {
+        draft: Draft,
+        parts: Vec<String>,
+    },
+    /// The rules and the hooks as one file.
+    Pack {
+        draft: Draft,
+        name: String,
+    },
+    /// Such a file as a draft.
+    Unpack {
+        text: String,
+    },
+    /// The same for the file in a link.
+    OpenLink {
+        link: String,
+    },
+    /// `page` is the address at which the link is to open.
+    Link {
+        text: String,
+        page: String,
+    },
+    Reference,
 }
 
 #[derive(Deserialize)]

@@ -18,8 +18,8 @@ use thayam_session::{Language, msg};
 
 use crate::catalog::Catalog;
 use crate::draft::{OPPONENT_FILE, RULES_FILE, problem_json};
-use crate::drawing;
 use crate::json::{self, WorkKind, WorkOrder, WorkReport};
+use crate::{changes, drawing};
 
 const MATCH_GAMES: u64 = 400;
 /// As for `thayam study` with no flags, so that the two give the same figures.
@@ -90,14 +90,12 @@ fn study(judges: [Judge; 2], progress: Progress<'_>) -> Result<WorkResult, Probl
                     .collect(),
             });
         }
-        WorkReport {
-            text: vec![
-                msg!(language, "serve-studied", games = grouped(study.games)),
-                hints::draws(language, &rules[0]),
-            ],
-            study: Some(json::Study { rows, subjects }),
-            problem: None,
-        }
+        let mut text = changes::sentences(language, &study, rules[0].teams() == rules[1].teams());
+        text.extend([
+            msg!(language, "serve-studied", games = grouped(study.games)),
+            hints::draws(language, &rules[0]),
+        ]);
+        WorkReport { text, study: Some(json::Study { rows, subjects }), problem: None }
     }))
 }
 

@@ -15,6 +15,7 @@ use thayam_page::catalog::Catalog;
 use thayam_page::error::ApiError;
 use thayam_page::json::{self, Action, to_json};
 use thayam_page::launcher::Launcher;
+use thayam_page::link::qr_code;
 use thayam_page::past::past_game;
 use thayam_page::requests::{AboutGame, ApiRequest, ForHost, GameId, PastGameCursor, Start};
 use thayam_page::role::AccessRole;
@@ -27,11 +28,11 @@ use tokio::sync::{Mutex, Semaphore};
 
 use crate::config::Config;
 use crate::guests::Guests;
-use crate::http;
 use crate::job::Job;
 use crate::keys::Keys;
 use crate::room_thread::RoomRequest;
 use crate::rooms::{Handle, RoomSource, Rooms};
+use crate::{http, kept};
 
 /// A page that is waiting for news hears after so long that there is none.
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
@@ -207,11 +208,7 @@ impl Server {
             None => format!("http://{}:{}/", self.config.shared?, self.config.port),
         };
         let url = format!("{page}#/game/{}/{key}", game.0);
-        let code = qrcode::QrCode::with_error_correction_level(&url, qrcode::EcLevel::L).ok()?;
-        let is_dark: Vec<bool> =
-            code.to_colors().into_iter().map(|colour| colour.select(true, false)).collect();
-        let rows = is_dark.chunks(code.width()).map(<[bool]>::to_vec).collect();
-        Some(json::Link { seat: seat.map(Seat::number), name, url, code: rows })
+        Some(json::Link { seat: seat.map(Seat::number), name, code: qr_code(&url), url })
     }
 
     /// Runs what may take a while on a thread of its own.
@@ -230,10 +227,12 @@ impl Server {
 
     async fn for_host(&self, about: ForHost, language: Language) -> Result<Value, ApiError> {
         let job = self.job.clone();
+        let Config { manual, .. } = *self.config;
+        let folder = self.config.data_folder.clone();
         match about {
             ForHost::Catalog(about) => self.blocking(move |catalog| catalog.answer(about, language)).await,
             ForHost::Workshop(about) => {
-                self.blocking(move |catalog| workshop::answer(&catalog, about, language)).await
+                self.blocking(move |catalog| workshop::answer(&catalog, manual, about, language)).await
             }
             ForHost::Start { ticket, start } => {
                 Ok(to_json(json::Started { game: self.start(ticket, *start).await?.0 }))
@@ -245,13 +244,19 @@ impl Server {
                 Ok(to_json(json::Started { game: lesson.0 }))
             }
             ForHost::Past { before, most } => {
-                let folder = self.config.data_folder.clone();
                 self.blocking(move |_| Ok(to_json(past_games(language, &folder, before, most)))).await
             }
             ForHost::Delete { game } => {
                 self.rooms.delete(&game).await?;
                 self.guests.forget(&game).await;
                 Ok(Value::Null)
+            }
+            ForHost::Kept => self.blocking(move |_| Ok(to_json(kept::all(&folder)))).await,
+            ForHost::Keep { kept, replaces } => {
+                self.blocking(move |_| kept::keep(&folder, kept, replaces).map(to_json)).await
+            }
+            ForHost::Discard { kind, name } => {
+                self.blocking(move |_| Ok(kept::files(&folder, kind).discard(&name).map(to_json)?)).await
             }
             ForHost::Work(order) => {
                 self.blocking(move |catalog| {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use thayam_core::problem::Problem;
 use thayam_page::json::Preferences;
+use thayam_page::reference::Manual;
 use thayam_session::Language;
 
 use crate::public_url::PublicUrl;
@@ -14,6 +15,7 @@ pub struct Config {
     pub page_files: &'static [(&'static str, &'static str)],
     /// The text with which the editor starts an opponent. `FILE` stands for its file's name.
     pub opponent_template: &'static str,
+    pub manual: Manual,
     /// Where games and keys are kept.
     pub data_folder: PathBuf,
     pub port: u16,

@@ -12,6 +12,7 @@ mod keys;
 // Games, and the workshop's work.
 mod game_file;
 mod job;
+mod kept;
 mod room_thread;
 mod rooms;
 

@@ -1,15 +1,17 @@
-//! The data folder, in which the terminal and the server keep games as they are played.
+//! The data folder, in which the terminal and the server keep games as they are played, and a user's own rules.
 //!
 //! This is a part of the `thayam` crate, which is the one to depend on.
 
 #![cfg_attr(not(test), deny(clippy::print_stdout, clippy::print_stderr))]
 
 mod autosave;
+mod kept;
 
 use std::path::{Path, PathBuf};
 
 pub use autosave::{Autosave, delete, is_in_use, unique_millis};
 use jiff::Timestamp;
+pub use kept::{KeptFiles, LONGEST_NAME};
 
 /// In the data folder: games to be resumed.
 const RUNNING: &str = "autosave";

@@ -14,6 +14,7 @@ use thayam_page::catalog::Catalog;
 use thayam_page::draft::Draft;
 use thayam_page::json::{self, WorkKind, WorkOrder, to_json};
 use thayam_page::launcher::Sentences;
+use thayam_page::reference::Manual;
 use thayam_page::requests::AboutDraft;
 use thayam_page::{work, workshop};
 use thayam_session::Language;
@@ -22,6 +23,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::models::{self, nearest, trained};
 use crate::protocol::NoAnswer;
+
+const MANUAL: Manual = Manual {
+    hooks: include_str!("../../../docs/hooks.md"),
+    opponents: include_str!("../../../docs/opponents.md"),
+};
 
 /// A phone has one slow core, and a short run gives most of the gain. Each further run goes on from the last.
 const TRAINING: Plan = Plan {
@@ -45,7 +51,7 @@ pub fn answer(catalog: &Catalog, about: AboutDraft, language: Language) -> Resul
     if let AboutDraft::Check { draft, by_playing: true, .. } = &about {
         require_for_draft(draft, Purpose::Play)?;
     }
-    Ok(workshop::answer(catalog, about, language)?)
+    Ok(workshop::answer(catalog, MANUAL, about, language)?)
 }
 
 pub fn work(catalog: &Catalog, order: &WorkOrder, language: Language) -> Result<Value, NoAnswer> {

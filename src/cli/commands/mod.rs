@@ -13,6 +13,7 @@ mod new;
 mod position;
 mod rules;
 mod saved;
+mod share;
 mod solve;
 mod study;
 mod train;
@@ -70,6 +71,10 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         Subcommand::Rules { name } => {
             rules::run(&name.map_or_else(|| common.clone(), |name| common.with_rules(&name)))
         }
+        Subcommand::Share { name, site, file } => {
+            share::share(&name.map_or_else(|| common.clone(), |name| common.with_rules(&name)), &site, file)
+        }
+        Subcommand::Keep { link } => share::keep(&common.with_rules(&link)),
         Subcommand::New { kind, name } => new::run(common, kind, &name),
         Subcommand::Solve(asked) => solve::run(common, asked),
         Subcommand::Verify(asked) => verify::run(common, asked),
@@ -128,6 +133,8 @@ fn refuse_idle_flags(common: &Common, command: &Subcommand) -> Result<(), Proble
             message!("cli-leave-out-no-table", "leave out --no-table"),
         ),
         Subcommand::Rules { name: Some(name) }
+        | Subcommand::Share { name: Some(name), .. }
+        | Subcommand::Keep { link: name }
             if common.rules.as_ref().is_some_and(|other| other != name) =>
         {
             (

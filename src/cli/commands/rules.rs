@@ -3,13 +3,14 @@
 use thayam_core::bundled;
 use thayam_core::problem::Problem;
 use thayam_core::rules::Spec;
+use thayam_core::text::printable;
 use thayam_session::words::rules::sentences;
 
 use crate::cli::args::Common;
 use crate::cli::json::rules_json;
 use crate::cli::language::all_of;
 use crate::cli::out::{BOLD, paint};
-use crate::cli::{language, out, show};
+use crate::cli::{kept, language, out, show};
 
 pub fn run(common: &Common) -> Result<(), Problem> {
     let rules = common.load_rules()?;
@@ -28,5 +29,10 @@ pub fn run(common: &Common) -> Result<(), Problem> {
     }
     say!("{}", paint(BOLD, msg!("bundled-house-rules")));
     out::hanging("  ", &all_of(bundled::HOUSE_RULES.names()));
+    let kept = kept::all_rules();
+    if !kept.is_empty() {
+        say!("{}", paint(BOLD, msg!("kept-rules")));
+        out::hanging("  ", &all_of(kept.iter().map(|(name, _)| printable(name))));
+    }
     Ok(())
 }

@@ -83,6 +83,7 @@ fn every_language_has_every_message_and_no_other() {
     let page = ["page/src", "page/site"].map(|folder| code_in(&project(folder))).concat();
     wanted.extend(page.split("say(\"").skip(1).map(|call| format!("page-{}", word(call))));
     wanted.extend(Key::ALL.iter().filter_map(|key| key.sentence()).map(|sentence| sentence.id().into()));
+    wanted.extend(Key::ALL.iter().flat_map(|&key| thayam_session::words::keys::message_ids(key)));
     wanted.extend(["language".into(), "language-in-english".into()]);
     wanted
         .extend(crate::cli::repl::verbs().flat_map(|verb| [format!("word-{verb}"), format!("help-{verb}")]));

@@ -21,7 +21,7 @@ use crate::cli::out::{BOLD, LABEL, NOTICE, hanging, paint};
 use crate::cli::pace::Pace;
 use crate::cli::settings::ChosenGame;
 use crate::cli::view::ViewMode;
-use crate::cli::{buffer, inputs, language, out, tui};
+use crate::cli::{buffer, inputs, kept, language, out, tui};
 
 const PROMPT: &str = "menu> ";
 
@@ -149,7 +149,8 @@ impl Repl {
 
     fn pick_game(&mut self, chosen: &mut ChosenGame) -> Answer<()> {
         let set = |name| Some(item(Spec::bundled(name).ok()?.name, name));
-        let sets: Vec<MenuItem> = bundled::RULES.names().into_iter().filter_map(set).collect();
+        let mut sets: Vec<MenuItem> = bundled::RULES.names().into_iter().filter_map(set).collect();
+        sets.extend(kept::all_rules().iter().map(|(name, file)| item(printable(name), file.display())));
         loop {
             let name = absolute_if_file(&self.pick(
                 &msg!("menu-which-game"),

@@ -1,0 +1,200 @@
+//! Puts an answer into the text of the rules. One that cannot go with the others changes nothing, and says why.
+
+use thayam_core::board::{Edge, Grid, MAX_SIZE, Square};
+use thayam_core::problem::Problem;
+use thayam_core::rules::{
+    KEYS_OF_FACES, Key, KeyKind, Layers, OtherTracks, ScriptNeeds, Spec, Tracks, WAYS_OF_DICE, runs,
+};
+use thayam_core::source::Source;
+use thayam_core::text::capitalised;
+use thayam_session::words::keys;
+use thayam_session::{Language, msg};
+use toml_edit::{Array, InlineTable, Value};
+
+use super::questions::{items, listed, value_in};
+use crate::draft::{Draft, RULES_FILE};
+use crate::editing::EditedRules;
+use crate::error::ApiError;
+use crate::{json, rules_text};
+
+fn keys_of(kind: KeyKind) -> impl Iterator<Item = Key> {
+    Key::ALL.iter().copied().filter(move |key| key.kind() == kind)
+}
+
+/// A track that is being drawn: the files and the ranks of its board, and then its corners.
+fn drawn_track(parts: &[String]) -> Option<(Grid, Vec<Square>)> {
+    let ([files, ranks], corners) = parts.split_first_chunk()?;
+    let side = |side: &String| side.parse().ok().filter(|side| (1..=MAX_SIZE).contains(side));
+    let grid = Grid { files: side(files)?, ranks: side(ranks)? };
+    let mut track: Vec<Square> = Vec::new();
+    for corner in corners {
+        let corner =
+            Square::parse(corner).filter(|square| square.file < grid.files && square.rank < grid.ranks)?;
+        // Between corners that are not in line, a piece goes in one step.
+        let run = track.pop().map_or(vec![corner], |last| last.run_to(corner).unwrap_or(vec![last, corner]));
+        track.extend(run);
+    }
+    Some((grid, track))
+}
+
+/// Tracks that were given one by one cannot follow a new one, so they are turned.
+fn other_tracks(spec: &Spec) -> OtherTracks {
+    if matches!(spec.other_tracks, OtherTracks::Given(_)) {
+        OtherTracks::Turned
+    } else {
+        spec.other_tracks.clone()
+    }
+}
+
+/// Each seat's way, if the first seat's were this drawn one.
+pub fn ways(draft: &Draft, parts: &[String]) -> Result<json::Ways, ApiError> {
+    let (grid, track) = drawn_track(parts).ok_or(ApiError::NotOffered)?;
+    let tracks = Tracks::new(grid, &track, &other_tracks(draft.rules()?.spec()));
+    let way = |edge: Edge| Some(tracks.at(edge)?.iter().map(Square::to_string).collect());
+    Ok(json::Ways { ways: Edge::ALL.into_iter().filter_map(way).collect() })
+}
+
+/// The rules' keys, even if they do not go together.
+fn spec_of(rules: &EditedRules) -> Option<Spec> {
+    let text = rules_text::with_scripts(&rules.text(), &[]);
+    let layers = Layers::from_source(Source::new(RULES_FILE, &text)).ok()?;
+    Spec::read(&layers, ScriptNeeds { adds_throws: true, reads_faces: false }).ok()
+}
+
+fn list_of(items: &[String]) -> Option<Value> {
+    format!("[{}]", items.join(", ")).parse().ok()
+}
+
+/// After new dice, takes the throws that they lack out of every list.
+fn fit_throws(rules: &mut EditedRules, before: &Spec) -> Option<()> {
+    let mut trial = EditedRules::new(&rules.text())?;
+    let lists = || keys_of(KeyKind::Throws).filter(|&key| key != Key::Again);
+    lists().for_each(|key| trial.set(key, "any".into()));
+    let faces = spec_of(&trial)?.faces;
+    let forward: Vec<String> =
+        faces.iter().filter(|face| face.throw.steps() > 0).map(|face| listed(&faces, face.throw)).collect();
+    for key in lists() {
+        let old = items(&value_in(before, key));
+        let mut kept: Vec<String> = old.iter().filter(|throw| forward.contains(throw)).cloned().collect();
+        if kept != old {
+            // An empty list would mean something else.
+            if kept.is_empty() {
+                kept.extend(forward.first().cloned());
+            }
+            rules.set(key, list_of(&kept)?);
+        }
+    }
+    Some(())
+}
+
+/// With the track go its board, and what was on the squares that are still on it.
+fn set_track(rules: &mut EditedRules, before: &Spec, parts: &[String]) -> Option<()> {
+    let (grid, track) = drawn_track(parts)?;
+    let others = other_tracks(before);
+    let tracks = Tracks::new(grid, &track, &others);
+    let is_still_there = |square: &Square| grid == before.grid && tracks.squares().contains(square);
+    let size = [grid.files, grid.ranks].map(i64::from);
+    rules.set(Key::Size, if grid.is_square() { size[0].into() } else { size.into_iter().collect() });
+    rules.set(Key::Track, runs(&track).into());
+    let (others, _) = OtherTracks::WORDS.into_iter().find(|(_, known)| **known == others)?;
+    rules.set(Key::OtherTracks, others.into());
+    rules.remove(Key::GateStep);
+    for key in keys_of(KeyKind::Squares) {
+        let old = items(&value_in(before, key));
+        let mut squares: Vec<Square> = old
+            .iter()
+            .filter_map(|name| Square::parse(name.trim_matches('"')))
+            .filter(is_still_there)
+            .collect();
+        // Pieces that start on the board must start safe.
+        if key == Key::Safe && (before.start_on_board || grid != before.grid) {
+            squares.extend(Edge::ALL.into_iter().filter_map(|edge| tracks.at(edge)?.first()));
+            squares.sort();
+            squares.dedup();
+        }
+        if !old.is_empty() || !squares.is_empty() {
+            rules.set(key, squares.iter().map(Square::to_string).collect());
+        }
+    }
+    if !before.jumps.is_empty() {
+        let jumps = before.jumps.iter().filter(|(from, to)| is_still_there(from) && is_still_there(to));
+        rules.set(
+            Key::Jumps,
+            jumps.map(|(from, to)| (from.to_string(), to.to_string())).collect::<InlineTable>().into(),
+        );
+    }
+    Some(())
+}
+
+fn value_of(key: Key, parts: &[String]) -> Option<Value> {
+    Some(match key.kind() {
+        KeyKind::Name => parts.first()?.trim().into(),
+        KeyKind::Throws | KeyKind::Scripts => list_of(parts)?,
+        KeyKind::Squares => parts.iter().collect::<Array>().into(),
+        KeyKind::Jumps => {
+            parts.as_chunks().0.iter().map(|[from, to]| (from, to)).collect::<InlineTable>().into()
+        }
+        _ => parts.first()?.trim().parse().ok()?,
+    })
+}
+
+/// There is none if what was typed is no value.
+fn edited(text: &str, before: &Spec, key: Key, parts: Option<&[String]>) -> Option<String> {
+    let mut rules = EditedRules::new(text)?;
+    if WAYS_OF_DICE.contains(&key) {
+        let of_the_old_dice = [Key::MouthUp, Key::Blank, Key::Again].into_iter().chain(KEYS_OF_FACES);
+        WAYS_OF_DICE
+            .into_iter()
+            .filter(|&way| way != key)
+            .chain(of_the_old_dice)
+            .for_each(|key| _ = rules.remove(key));
+    }
+    if key == Key::Size || (key == Key::Track && parts.is_none()) {
+        Key::ALL
+            .iter()
+            .filter(|other| other.is_of_the_board() && **other != key)
+            .for_each(|&key| _ = rules.remove(key));
+    }
+    match parts {
+        None => _ = rules.remove(key),
+        Some([part]) if part.trim().is_empty() => _ = rules.remove(key),
+        Some(parts) if key == Key::Track => set_track(&mut rules, before, parts)?,
+        Some(parts) => rules.set(key, value_of(key, parts)?),
+    }
+    if WAYS_OF_DICE.contains(&key) {
+        // Dice that are wrong in themselves are refused when the rules are loaded.
+        _ = fit_throws(&mut rules, before);
+    }
+    Some(rules.text())
+}
+
+/// The cause, and the questions whose answers its remedy would change. Those stand for the remedy, which names keys.
+fn why_not(language: Language, problem: &Problem, asked: Key) -> String {
+    let remedy = problem.remedy().unwrap_or_default();
+    let words: Vec<&str> = remedy.split(|c: char| !c.is_ascii_alphanumeric() && !"._".contains(c)).collect();
+    let is_named = |key: &Key| {
+        words.contains(&key.path())
+            || (key.name().contains('_') || *key == Key::Twins) && words.contains(&key.name())
+    };
+    let others = Key::ALL.iter().copied().filter(|key| *key != asked && is_named(key));
+    let advice: String = others
+        .map(|key| format!(" {}", msg!(language, "form-see", question = keys::question(language, key))))
+        .collect();
+    format!("{}.{advice}", capitalised(&language.cause(problem)))
+}
+
+/// The new text of the rules. With no `parts`, the key goes back to what the rules extend.
+pub fn answer(
+    language: Language,
+    draft: &Draft,
+    key: &str,
+    parts: Option<&[String]>,
+) -> Result<json::FileText, ApiError> {
+    let key = Key::find(key).ok_or(ApiError::NotOffered)?;
+    let text = edited(&draft.rules, draft.rules()?.spec(), key, parts);
+    let text = text.ok_or_else(|| ApiError::Refused(msg!(language, "form-no-value")))?;
+    match (Draft { rules: text.clone(), ..draft.clone() }).rules() {
+        Ok(_) => Ok(json::FileText { text }),
+        Err(problem) => Err(ApiError::Refused(why_not(language, &problem, key))),
+    }
+}
