@@ -16,19 +16,20 @@ async function open() {
   request.onupgradeneeded = () => {
     request.result.createObjectStore("games", { keyPath: "game" });
     request.result.createObjectStore("models");
+    request.result.createObjectStore("texts");
   };
   const database = await resultOf(request);
   database.onversionchange = () => database.close();
   return database;
 }
 
-/** @param {"games" | "models"} name @param {IDBTransactionMode} mode */
+/** @param {"games" | "models" | "texts"} name @param {IDBTransactionMode} mode */
 async function begin(name, mode) {
   return (await (opened ??= open())).transaction(name, mode, { durability: "strict" });
 }
 
 /** Runs a job as one transaction, and gives its result once that is on disk. It fails if storage is full or refused.
- * @template T @param {"games" | "models"} name @param {IDBTransactionMode} mode
+ * @template T @param {"games" | "models" | "texts"} name @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => Promise<T>} job */
 export async function transact(name, mode, job) {
   // A phone may have closed the connection while it slept.

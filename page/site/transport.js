@@ -5,6 +5,7 @@ import { askApart, sharedEngine, workshopEngine } from "./engine.js";
 import { jobStatus, startJob, stopJob, takeNewsOfTraining } from "./jobs.js";
 import { aboutGame, addGame, removeGame } from "./playing.js";
 import { namesOfGames, readGame } from "./stored_games.js";
+import { discardText, storedTexts, storeText } from "./stored_texts.js";
 
 /** @type {boolean} */
 export const HAS_SERVER = false;
@@ -49,7 +50,21 @@ async function forHost(about, language, signal) {
         : askShared(about, language, workshopEngine);
     case "texts":
     case "rules-file":
+    case "form":
+    case "answer":
+    case "ways":
+    case "pack":
+    case "unpack":
+    case "open-link":
+    case "link":
+    case "reference":
       return askShared(about, language, workshopEngine);
+    case "kept":
+      return storedTexts();
+    case "keep":
+      return storeText(about.kept, about.replaces);
+    case "discard":
+      return discardText(about);
     case "work":
       return startJob(about, language);
     case "progress":

@@ -25,7 +25,10 @@ type ForHost =
   | { ask: "import"; text: string }
   | { ask: "check"; by_playing: boolean }
   | ({ ask: "work" } & WorkOrder)
-  | { ask: "lesson" | "export" | "progress" | "stop" | "offer" | "board" | "texts" | "rules-file" };
+  | { ask: "keep"; kept: KeptText; replaces: string | null }
+  | { ask: "discard"; kind: KeptKind; name: string }
+  | { ask: "lesson" | "export" | "progress" | "stop" | "offer" | "board" | "kept" }
+  | { ask: "texts" | "rules-file" | "form" | "answer" | "ways" | "pack" | "unpack" | "open-link" | "link" | "reference" };
 
 /** With each file's SHA-256. */
 declare const RELEASE: { version: string; files: Record<string, string> };

@@ -1,12 +1,14 @@
 // The workshop's texts, as the browser keeps them for all its tabs, and the texts that have been replaced.
 
 import { isUnsaved, recall, remember } from "./kept.js";
+import { askAsHost } from "./server.js";
 
+export const OPPONENT_FILE = "mine.rhai";
 /** @type {{ part: keyof Draft, file: string }[]} */
 export const FILES = [
   { part: "rules", file: "rules.toml" },
   { part: "hooks", file: "hooks.rhai" },
-  { part: "opponent", file: "mine.rhai" },
+  { part: "opponent", file: OPPONENT_FILE },
 ];
 const MOST_EARLIER = 30;
 
@@ -54,6 +56,11 @@ export class Drafts {
     return { draft, original: this.games.includes(original) ? original : this.fresh.original };
   }
 
+  /** Whether the user has begun any texts. */
+  isWritten() {
+    return this.current.draft !== this.fresh.draft;
+  }
+
   /** Takes up what another tab has written, and says whether there was any. */
   refresh() {
     const stored = this.stored();
@@ -77,4 +84,13 @@ export class Drafts {
     setAside(this.current, filesOf(texts));
     this.write(texts, original);
   }
+}
+
+export async function openDrafts() {
+  /** @type {Offer} */
+  const offer = await askAsHost({ ask: "offer" });
+  /** @type {Draft} */
+  const draft = await askAsHost({ ask: "texts", rules: offer.usual });
+  const games = offer.games.map(({ key }) => key);
+  return { drafts: new Drafts({ draft, original: offer.usual }, games), offer };
 }

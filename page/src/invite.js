@@ -9,7 +9,7 @@ import { say } from "./words.js";
 const QUIET = 4;
 
 /** @param {boolean[][]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const size = rows.length + 2 * QUIET;
   const d = rows
     .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x + QUIET} ${y + QUIET}h1v1h-1z` : "")))

@@ -1,7 +1,8 @@
-// Picks the screen that the address names: `#/game/ID/KEY`, `#/review/ID/KEY`, `#/past`, `#/workshop` or `#/new`.
+// Picks the screen that the address names, such as `#/game/ID/KEY`, `#/rules/DATA/v1` or `#/new`.
 
 import { button, fill, html } from "./dom.js";
 import { showGame } from "./game.js";
+import { migrateDraft } from "./migration.js";
 import { showPast } from "./past.js";
 import { showReview } from "./review.js";
 import { Denied } from "./failures.js";
@@ -68,13 +69,17 @@ async function route() {
       await loadWords();
       return location.replace("#/");
     }
+    if (site.isHost) await migrateDraft().catch((error) => toast(worded(error)));
     drawHeader(name || "new");
     fill(main);
     scrollTo(0, 0);
     if (name === "game") await showGame(main, { game, key }, signal);
     else if (name === "review") await showReview(main, { game, key }, signal);
     else if (name === "past") await showPast(main, signal);
-    else if (name === "workshop") await (await import("./workshop.js")).showWorkshop(main, signal);
+    else if (name === "workshop") await (await import("./workshop.js")).showWorkshop(main, game, signal);
+    else if (name === "ours") await (await import("./ours.js")).showOurs(main, signal);
+    else if (name === "form") await (await import("./form.js")).showForm(main, signal);
+    else if (name === "rules") await (await import("./received.js")).showReceived(main, signal);
     else await showStart(main, name === "", signal);
   } catch (error) {
     if (signal.aborted) return;

@@ -3,6 +3,7 @@
 import { button, dialog, html } from "./dom.js";
 import { earlierTexts, FILES, filesOf } from "./drafts.js";
 import { Denied } from "./failures.js";
+import { unpacked } from "./kept_texts.js";
 import { askAsHost } from "./server.js";
 import { say, sayTime } from "./words.js";
 
@@ -58,13 +59,14 @@ export async function upload(workshop, text, name) {
     workshop.replace(texts);
     workshop.show(part);
   };
-  // Hooks belong to their rules, so new rules come without any.
-  const texts = part === "rules" ? { rules: text, hooks: "" } : { [part]: text };
+  // Hooks belong to their rules, so new rules come with only those that their file holds.
+  /** @type {Partial<Draft>} */
+  const texts = part === "rules" ? await unpacked(text) : { [part]: text };
   const edited = await editedAmong(workshop, texts);
   if (!edited.length) return take(texts);
   /** @type {[string, () => void][]} */
   const answers = [[say("replace"), () => take(texts)]];
-  if (part === "rules" && edited.some((file) => file.part === "hooks"))
+  if (texts.hooks === "" && part === "rules" && edited.some((file) => file.part === "hooks"))
     answers.push([say("keep-hooks"), () => take({ rules: text })]);
   askToReplace(edited, ...answers);
 }

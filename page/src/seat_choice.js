@@ -1,6 +1,7 @@
 // Who is to fill a seat: at the start, or when it is handed over.
 
 import { button, dialog, html, select } from "./dom.js";
+import { keptOpponents, keptTexts, withScript } from "./kept_texts.js";
 import { sign } from "./pieces.js";
 import { askAsHost } from "./server.js";
 import { say } from "./words.js";
@@ -34,12 +35,13 @@ export function seatRow(others, choice, seat, label) {
 export async function handOverSeats(seats, act) {
   /** @type {Offer} */
   const { opponents } = await askAsHost({ ask: "offer" });
-  const others = [...opponents, { key: "", name: say("no-change") }];
+  const kept = await keptTexts();
+  const others = [...opponents, ...keptOpponents(kept), { key: "", name: say("no-change") }];
   const choices = seats.map(() => ({ who: "" }));
   const handOver = async () => {
     box.close();
     for (const [index, choice] of choices.entries()) {
-      if (choice.who) await act({ kind: "fill", seat: index + 1, choice });
+      if (choice.who) await act({ kind: "fill", seat: index + 1, choice: withScript(kept, choice) });
     }
   };
   const rows = seats.map(({ name }, index) => seatRow(others, choices[index], index + 1, name));

@@ -3,6 +3,7 @@
 import { button, checkbox, fill, html } from "./dom.js";
 import { startLesson } from "./exercise.js";
 import { recall, remember } from "./kept.js";
+import { keptOpponents, keptTexts, keyOf, withScript } from "./kept_texts.js";
 import { pastGame } from "./past.js";
 import { Picture } from "./picture.js";
 import { rulesInWords, trackPicture } from "./rules.js";
@@ -16,6 +17,20 @@ const SEATS = [2, 3, 4];
 
 /** @typedef {{ rules: string, seats: number, partners: boolean, seatChoices: SeatChoice[] }} Chosen */
 
+/** The kept rule set or opponent that the next start screen is to choose. @type {KeptText | null} */
+let wanted = null;
+
+/** @param {KeptText} kept */
+export function startWith(kept) {
+  wanted = kept;
+  location.hash = "#/new";
+}
+
+/** A kept rule set is sent whole. @param {KeptText} kept */
+function pickOf({ text }) {
+  return { rules: "draft", draft: { rules: text } };
+}
+
 /** @param {string} name @param {boolean} checked @param {() => unknown} change @param {Child[]} label */
 function radio(name, checked, change, ...label) {
   return html(
@@ -26,8 +41,9 @@ function radio(name, checked, change, ...label) {
   );
 }
 
-/** What was last played here, as far as it is still on offer. Flags that name other rules come first. @param {Offer} offer @returns {Chosen} */
-function usual({ games, usual, opponents }) {
+/** What was last played here, as far as it is still on offer. Flags that name other rules come first.
+ * @param {Offer} offer @param {KeptText[]} sets @returns {Chosen} */
+function usual({ games, usual, opponents }, sets) {
   const seatChoices = [{ who: PERSON }, { who: "medium" }, { who: "medium" }, { who: "medium" }];
   const { board } = games.find(({ key }) => key === usual) ?? games[0];
   const fresh = { rules: usual, seats: board.seats.length, partners: board.partners, seatChoices };
@@ -36,11 +52,25 @@ function usual({ games, usual, opponents }) {
   const last = { ...stored, seatChoices: stored.seatChoices ?? sitters };
   const isOffered = (/** @type {SeatChoice} */ { who }) =>
     who === PERSON || opponents.some(({ key }) => key === who);
-  const chosen = usual === "default" && games.some(({ key }) => key === last.rules) ? last : fresh;
+  const keys = [...games.map(({ key }) => key), ...sets.map(keyOf)];
+  const chosen = usual === "default" && keys.includes(last.rules) ? last : fresh;
   return {
     ...chosen,
     seatChoices: last.seatChoices.map((choice) => (isOffered(choice) ? choice : { who: "medium" })),
   };
+}
+
+/** There is none if its rules have a fault. @param {KeptText} set @returns {Promise<Board | null>} */
+function boardOf(set) {
+  return askAsHost({ ask: "board", pick: pickOf(set) }).catch(() => null);
+}
+
+/** Its picture follows, so that many sets do not hold up the screen.
+ * @param {KeptText} set @param {boolean} checked @param {() => unknown} change */
+function setTile(set, checked, change) {
+  const place = html("i", { class: "board" });
+  boardOf(set).then((board) => board && place.replaceWith(new Picture(board, "", false).element));
+  return radio("game", checked, change, place, set.name);
 }
 
 /** Says so once the site needs no network. */
@@ -52,11 +82,20 @@ function offlineNote() {
 
 /** @param {Element} main @param {boolean} mayOpen Whether to go straight to the game that the flags describe. @param {AbortSignal} leaving */
 export async function showStart(main, mayOpen, leaving) {
-  /** @type {[Offer, Past]} */
-  const [offer, past] = await Promise.all([askAsHost({ ask: "offer" }), askAsHost({ ask: "past", most: 1 })]);
+  /** @type {[Offer, Past, KeptText[]]} */
+  const [offer, past, kept] = await Promise.all([
+    askAsHost({ ask: "offer" }),
+    askAsHost({ ask: "past", most: 1 }),
+    keptTexts(),
+  ]);
   if (offer.hasOpening && mayOpen)
     return location.replace(linkTo("game", await startGame({ from: "flags" }, "flags")));
-  const chosen = usual(offer);
+  offer.opponents.push(...keptOpponents(kept));
+  const sets = kept.filter(({ kind }) => kind === "rules");
+  const chosen = usual(offer, sets);
+  const chosenSet = () => sets.find((set) => keyOf(set) === chosen.rules);
+  const pick = (set = chosenSet()) => ({ ...chosen, ...(set && pickOf(set)) });
+  const verdict = sets.length ? new (await import("./verdict.js")).Verdict(leaving) : null;
   const [counts, seats, rules] = [
     html("div", { class: "row" }),
     html("ul", { class: "seat-choices" }),
@@ -72,23 +111,25 @@ export async function showStart(main, mayOpen, leaving) {
   );
   const start = async () => {
     remember("chosen", chosen);
-    const seatChoices = chosen.seatChoices.slice(0, chosen.seats);
+    const seatChoices = chosen.seatChoices.slice(0, chosen.seats).map((choice) => withScript(kept, choice));
     location.hash = linkTo(
       "game",
-      await startGame({ from: "pick", pick: chosen, seatChoices, seed: seed.value }),
+      await startGame({ from: "pick", pick: pick(), seatChoices, seed: seed.value }),
     );
   };
   const play = button(say("play"), attempt(start), { class: "primary large" });
   const learn = button(say("lesson"), attempt(startLesson));
-  const partners = html("span");
 
   async function update() {
     const asked = JSON.stringify([chosen.rules, chosen.seats, chosen.partners]);
     const isStillAsked = () => asked === JSON.stringify([chosen.rules, chosen.seats, chosen.partners]);
-    partners.hidden = chosen.seats !== 4;
+    drawCounts();
+    const set = chosenSet();
+    if (set) verdict?.judge({ rules: set.text, hooks: "" });
+    verdict?.element.toggleAttribute("hidden", !set);
     try {
       /** @type {Board} */
-      const board = await askAsHost({ ask: "board", pick: chosen });
+      const board = await askAsHost({ ask: "board", pick: pick() });
       if (!isStillAsked()) return;
       fill(
         seats,
@@ -112,7 +153,39 @@ export async function showStart(main, mayOpen, leaving) {
 
   /** @param {Partial<Chosen>} change */
   const choose = (change) => Object.assign(chosen, change) && update();
-  const games = offer.games.map(({ key, board }) =>
+
+  function drawCounts() {
+    const count = (/** @type {number} */ seats) =>
+      radio("seats", seats === chosen.seats, () => choose({ seats }), String(seats));
+    if (!counts.hasChildNodes())
+      fill(
+        counts,
+        html(
+          "div",
+          { class: "segments", role: "radiogroup", "aria-label": say("how-many") },
+          ...SEATS.map(count),
+        ),
+        checkbox(say("partners"), chosen.partners, (partners) => choose({ partners })),
+      );
+    counts.lastElementChild?.toggleAttribute("hidden", chosen.seats !== 4);
+  }
+
+  /** A family's rules bring their usual seats. @param {KeptText} set */
+  async function chooseSet(set) {
+    chosen.rules = keyOf(set);
+    const board = await boardOf(set);
+    if (chosen.rules !== keyOf(set)) return;
+    if (board) Object.assign(chosen, { seats: board.seats.length, partners: board.partners });
+    fill(counts);
+    await update();
+  }
+
+  const asked = wanted;
+  wanted = null;
+  if (asked?.kind === "opponent") chosen.seatChoices[1] = { who: keyOf(asked) };
+  await (asked?.kind === "rules" ? chooseSet(asked) : update());
+  if (leaving.aborted) return;
+  const bundled = offer.games.map(({ key, board }) =>
     radio(
       "game",
       key === chosen.rules,
@@ -121,23 +194,7 @@ export async function showStart(main, mayOpen, leaving) {
       board.name,
     ),
   );
-  fill(
-    partners,
-    checkbox(say("partners"), chosen.partners, (partners) => choose({ partners })),
-  );
-  const count = (/** @type {number} */ seats) =>
-    radio("seats", seats === chosen.seats, () => choose({ seats }), String(seats));
-  fill(
-    counts,
-    html(
-      "div",
-      { class: "segments", role: "radiogroup", "aria-label": say("how-many") },
-      ...SEATS.map(count),
-    ),
-    partners,
-  );
-  await update();
-  if (leaving.aborted) return;
+  const games = [...sets.map((set) => setTile(set, set === chosenSet(), () => chooseSet(set))), ...bundled];
   const unfinished = past.games.find((game) => game.isOver === false);
   fill(
     main,
@@ -146,7 +203,13 @@ export async function showStart(main, mayOpen, leaving) {
       { class: "start" },
       html("h1", { class: "unseen" }, say("new-game")),
       unfinished && html("ul", { class: "past" }, pastGame(unfinished)),
-      html("fieldset", { class: "games" }, html("legend", {}, say("which-game")), html("div", {}, ...games)),
+      html(
+        "fieldset",
+        { class: "games" },
+        html("legend", {}, say("which-game")),
+        html("div", {}, ...games),
+        html("a", { class: "button", href: "#/ours" }, say("ours")),
+      ),
       html(
         "section",
         { class: "card" },
@@ -154,6 +217,7 @@ export async function showStart(main, mayOpen, leaving) {
         counts,
         seats,
         problem,
+        verdict?.element,
         play,
         learn,
         sameDice,

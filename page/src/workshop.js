@@ -2,9 +2,11 @@
 
 import { Checker } from "./checker.js";
 import { button, fill, html, select } from "./dom.js";
-import { Drafts, earlierTexts, FILES, isAtRisk } from "./drafts.js";
+import { earlierTexts, FILES, isAtRisk, openDrafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { download, uploader } from "./files.js";
+import { askToKeep, suggestedName } from "./keeping.js";
+import { showReference } from "./reference.js";
 import { showEarlierTexts, startFrom, upload } from "./replacing.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askAsHost, linkTo, startGame } from "./server.js";
@@ -12,6 +14,8 @@ import { say } from "./words.js";
 import { attempt, worded } from "./errors.js";
 import { onSleepOrWake } from "./waking.js";
 import { WorkPanel } from "./work.js";
+
+/** @import { Drafts } from "./drafts.js" */
 
 const EXAMPLE_HOOK = 'fn allow(move) {\n    if move.value == 8 { "no eights" }\n}';
 
@@ -139,6 +143,18 @@ export class Workshop {
     }
   }
 
+  /** Keeps the opponent if that is open, and else the rules with their hooks. */
+  async keep() {
+    const { draft } = this.drafts.current;
+    if (this.open.part === "opponent") return askToKeep("opponent", draft, say("my-opponent"));
+    return askToKeep("rules", draft, suggestedName(await askAsHost({ ask: "form", draft })));
+  }
+
+  showReference() {
+    const { part } = this.open;
+    return showReference(part, (text) => this.replace({ [part]: text }));
+  }
+
   /** @param {string} who The key of the opponent. */
   async play(who) {
     const pick = { rules: "draft", draft: this.drafts.current.draft };
@@ -155,6 +171,7 @@ export class Workshop {
       action(say("download"), () => this.download()),
       uploader(say("upload"), (text, name) => upload(this, text, name)),
       this.earlier,
+      action(say("reference"), () => this.showReference()),
     ];
     const actions = [
       button(
@@ -162,6 +179,7 @@ export class Workshop {
         attempt(() => this.play("hard")),
         { class: "primary" },
       ),
+      action(say("keep-text"), () => this.keep()),
       action(say("study"), () => this.work.start("study")),
       action(say("learn"), () => this.work.start("learn")),
       action(say("play-script"), () => this.play("draft")),
@@ -180,21 +198,18 @@ export class Workshop {
       this.work.element,
     );
     const start = html("label", { class: "field" }, say("start-from"), this.games);
-    const top = html("div", { class: "spread" }, html("h1", {}, say("workshop")), start);
+    const asQuestions = html("a", { class: "button", href: "#/form" }, say("as-questions"));
+    const top = html("div", { class: "spread" }, html("h1", {}, say("workshop")), asQuestions, start);
     return html("div", { class: "workshop" }, top, writing, this.about);
   }
 }
 
-/** @param {Element} main @param {AbortSignal} leaving */
-export async function showWorkshop(main, leaving) {
-  /** @type {Offer} */
-  const offer = await askAsHost({ ask: "offer" });
-  /** @type {Draft} */
-  const draft = await askAsHost({ ask: "texts", rules: offer.usual });
+/** @param {Element} main @param {string} part The text to show first. @param {AbortSignal} leaving */
+export async function showWorkshop(main, part, leaving) {
+  const { drafts, offer } = await openDrafts();
   if (leaving.aborted) return;
-  const games = offer.games.map(({ key }) => key);
-  const drafts = new Drafts({ draft, original: offer.usual }, games);
   const workshop = new Workshop(drafts, offer, leaving);
+  if (part === "opponent") workshop.show(part);
   const followOtherTabs = () => {
     if (drafts.refresh()) workshop.draw();
   };
