@@ -51,6 +51,7 @@ mod solver;
 mod study;
 #[cfg(target_os = "linux")]
 mod table;
+#[cfg(target_os = "linux")]
 mod tally;
 #[cfg(target_os = "linux")]
 mod terminal;
