@@ -12,6 +12,7 @@ use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::Flow;
+use thayam_core::source::{MAX_SOURCE_BYTES, Source};
 use thayam_core::text::{joined, printable};
 use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, Origin};
@@ -130,11 +131,18 @@ impl Common {
 
     pub fn load_rules_quietly(&self) -> Result<Rules, Problem> {
         let name = self.rules_name();
-        if link::is_link(name) {
-            let rules = one_file::load(&link::read(name)?)?;
+        let file = kept::rules_file(name);
+        // A link or a kept set may be a stranger's, so it reaches no other file.
+        let alone = match &file {
+            Some(file) if kept::is_kept(file) => {
+                Some(Rules::from_sources(Source::read(file, MAX_SOURCE_BYTES)?, Vec::new())?)
+            }
+            None if link::is_link(name) => Some(one_file::load(&link::read(name)?)?),
+            _ => None,
+        };
+        if let Some(rules) = alone {
             return if self.set.is_empty() { Ok(rules) } else { rules.with_settings(&self.set) };
         }
-        let file = kept::rules_file(name);
         Rules::load(
             file.as_deref().and_then(Path::to_str).unwrap_or(name),
             &self.set.iter().map(String::as_str).collect::<Vec<_>>(),
@@ -166,9 +174,9 @@ impl Common {
         let origin = match self.rules_name() {
             LOCAL_RULES if self.rules.is_none() => format!("./{LOCAL_RULES}"),
             name if name.eq_ignore_ascii_case(DEFAULT_RULES) => msg!("origin-default"),
-            name if link::is_link(name) => msg!("origin-link"),
             name => match kept::rules_file(name) {
                 Some(file) => file.display().to_string(),
+                None if link::is_link(name) => msg!("origin-link"),
                 None => msg!("origin-bundled", name = name),
             },
         };

@@ -23,6 +23,11 @@ pub fn rules_file(name: &str) -> Option<PathBuf> {
     own_rules_file(name, Path::new(""), &[]).or_else(kept)
 }
 
+pub fn is_kept(file: &Path) -> bool {
+    let file = file.canonicalize().ok();
+    file.is_some() && all_rules().iter().any(|(_, kept)| kept.canonicalize().ok() == file)
+}
+
 pub fn opponent_file(name: &str) -> Option<PathBuf> {
     KeptFiles::opponents(&folders::data()?).find(name)
 }

@@ -46,6 +46,35 @@ fn a_name_from_a_link_is_no_path() {
 }
 
 #[test]
+fn a_kept_set_cannot_change_another() {
+    let folder = Folder::new();
+    let file = folder.json(&format!("keep {}", link_of(RULES)))["file"].clone();
+    let file = std::path::Path::new(file.as_str().unwrap());
+    std::fs::write(file.with_file_name("chowka-bhara.toml"), "extends = 'ur'").unwrap();
+    for rules in ["Paatti", file.to_str().unwrap()] {
+        assert_eq!(folder.json(&format!("rules --rules {rules}"))["size"], 5);
+    }
+}
+
+#[test]
+fn any_name_that_rules_can_have_is_kept_and_found() {
+    let folder = Folder::new();
+    for name in ["x".repeat(80), "--json".into(), "a#/rules/b".into()] {
+        let kept = folder.json(&format!("keep {}", link_of(&RULES.replace("Paatti", &name))));
+        assert_eq!(folder.json(&format!("rules '--rules={}'", kept["name"].as_str().unwrap()))["pieces"], 2);
+    }
+}
+
+#[test]
+fn one_file_keeps_its_tabs_and_any_number_of_comments() {
+    let rules = format!("name = 'c'\n{}hooks = ''\n{}", "#a\n".repeat(30_000), "#\tb\n".repeat(30_000));
+    let folder = Folder::with(&[("many.toml", &rules)]);
+    folder.json("keep many.toml");
+    let file = folder.run("share c --file").out;
+    assert_eq!(["#a\n", "#\tb\n"].map(|comment| file.matches(comment).count()), [30_000; 2]);
+}
+
+#[test]
 fn a_link_reaches_no_file() {
     let folder =
         Folder::with(&[("secret.toml", "name = 'Secret'"), ("secret.rhai", "fn safe(square) { true }")]);

@@ -1,5 +1,7 @@
 //! Sets and removes the keys of a rules file, however they are written there. No comment is lost.
 
+use std::collections::HashMap;
+
 use thayam_core::rules::Key;
 use thayam_core::source::Source;
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
@@ -57,15 +59,17 @@ impl EditedRules {
 
     /// The comments of what was removed or replaced go to the end.
     pub fn text(&self) -> String {
-        let mut text = self.document.to_string();
-        let mut kept = comments_in(&text);
+        let text = self.document.to_string();
+        let mut kept: HashMap<String, usize> = HashMap::new();
+        comments_in(&text).into_iter().for_each(|comment| *kept.entry(comment).or_default() += 1);
+        let mut lost = String::new();
         for comment in &self.comments {
-            match kept.iter().position(|other| other == comment) {
-                Some(place) => _ = kept.swap_remove(place),
-                None => text = format!("{}\n{comment}\n", text.trim_end_matches('\n')),
+            match kept.get_mut(comment) {
+                Some(count @ 1..) => *count -= 1,
+                _ => lost.extend([comment, "\n"]),
             }
         }
-        text
+        if lost.is_empty() { text } else { format!("{}\n{lost}", text.trim_end_matches('\n')) }
     }
 }
 

@@ -76,11 +76,12 @@ impl KeptFiles {
             )
             .help(message!("choose-other-name", "choose another name")));
         }
-        let path = self
-            .find(name)
-            .unwrap_or_else(|| self.folder.join(format!("{}.{}", file_stem(name), self.ending)));
+        let path = self.folder.join(format!("{}.{}", file_stem(name), self.ending));
+        // A namesake's file may be spelt in another letter case.
+        let present = self.find(name).unwrap_or(path.clone());
         let written = fs::create_dir_all(&self.folder)
-            .and_then(|()| write_atomically(&path, text.as_bytes(), existing));
+            .and_then(|()| write_atomically(&present, text.as_bytes(), existing))
+            .and_then(|()| fs::rename(&present, &path));
         written.map_err(|error| cannot_write(&path, &error))?;
         Ok(path)
     }

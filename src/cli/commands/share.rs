@@ -1,5 +1,7 @@
 //! `thayam share` and `thayam keep`: rules as a link or as one file.
 
+use std::io::{IsTerminal, stdout};
+
 use serde_json::json;
 use thayam_core::bundled;
 use thayam_core::problem::Problem;
@@ -19,8 +21,8 @@ fn as_one_file(common: &Common) -> Result<String, Problem> {
     let rules = common.load_rules()?;
     let name = common.rules_name();
     let own_text = match kept::rules_file(name) {
-        _ if link::is_link(name) => link::read(name)?,
         Some(file) => Source::read(&file, MAX_SOURCE_BYTES)?.text,
+        None if link::is_link(name) => link::read(name)?,
         None => format!("extends = {:?}\n", name.trim().to_lowercase()),
     };
     one_file::of_rules(&rules, Some(&own_text))
@@ -31,7 +33,8 @@ pub fn share(common: &Common, site: &str, as_file: bool) -> Result<(), Problem> 
     if common.json {
         out::json(&json!({ "link": link::make(site, &file)?, "file": file }));
     } else if as_file {
-        file.lines().for_each(|line| say!("{}", printable(line)));
+        let is_shown = stdout().is_terminal();
+        file.lines().for_each(|line| say!("{}", if is_shown { printable(line) } else { line.into() }));
     } else {
         say!("{}", printable(&link::make(site, &file)?));
     }
@@ -50,11 +53,16 @@ pub fn keep(common: &Common) -> Result<(), Problem> {
         ))
     };
     let files = kept::rules().ok_or_else(no_home)?;
-    let stem: String = form.name.chars().take(LONGEST_NAME - " 999".len()).collect();
-    let mut names = [form.name.clone()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
-    let name = names
+    let numbered = |ending: String| {
+        let stem: String = form.name.chars().take(LONGEST_NAME - ending.len()).collect();
+        format!("{}{ending}", stem.trim_end())
+    };
+    let name = [String::new()]
+        .into_iter()
+        .chain((2..).map(|number| format!(" {number}")))
+        .map(numbered)
         .find(|name| files.find(name).is_none() && bundled::RULES.get(name).is_none())
-        .unwrap_or(stem.clone());
+        .expect("there are more numbers than files");
     let file = files.keep(&name, &one_file::pack(&draft, &name), Existing::Keep)?;
     if common.json {
         out::json(&json!({ "name": name, "file": file.display().to_string() }));
@@ -68,6 +76,6 @@ pub fn keep(common: &Common) -> Result<(), Problem> {
         );
     }
     tell_msg!("kept-as", name = printable(&name));
-    say!("  thayam --rules {}", printable(&shell_word(&name)));
+    say!("  thayam --rules={}", printable(&shell_word(&name)));
     Ok(())
 }
