@@ -208,7 +208,11 @@ chosen: Array<string>,
 /**
  * The same in words.
  */
-answer: string, isInText: boolean, };
+answer: string,
+/**
+ * Why that answer has no effect, if it has none.
+ */
+whyIdle: string | null, isInText: boolean, };
 
 type Difference = { question: string, was: string, now: string, };
 

@@ -201,7 +201,7 @@ impl Draft {
         let notes = [self.note_on_extends(language, original), self.note_on_script(language)];
         json::Checked {
             board: rules.ok().map(|rules| drawing::board(language, &rules)),
-            summary: summary.map(|summary| language.cause(&summary.into())),
+            summary: summary.map(|summary| language.cause(&Problem::from(summary).replacing(usual_length))),
             problems,
             warnings,
             notes: notes.into_iter().flatten().collect(),
@@ -230,6 +230,12 @@ impl Draft {
         }
         Some(json::Note { text: msg!(language, "serve-hooks-stand-in", file = script), mended: None })
     }
+}
+
+/// The page has no need of the rules' name, which may still be that of the game that they started from.
+fn usual_length(summary: &Message) -> Option<Message> {
+    let turns = summary.argument("turns").filter(|_| summary.kind() == "rules-checked")?;
+    Some(message!("usual-length", "A game of random moves takes about {turns} turns.", turns))
 }
 
 /// What sample games were like, and the warnings; or else the fault.

@@ -418,6 +418,8 @@ sent_to_the_page! {
         pub chosen: Vec<String>,
         /// The same in words.
         pub answer: String,
+        /// Why that answer has no effect, if it has none.
+        pub why_idle: Option<String>,
         pub is_in_text: bool,
     }
 

@@ -542,6 +542,7 @@ rule-winner = The first side with { $one_piece ->
 rule-play-on = The others play on for the places that are left.
 rule-script = The script { $script } has the last word on { $decisions }.
 rule-script-says = It says: { $comment }
+rule-house-rule = The house rule { $name } is played. { $comment }
 hook-safe = which squares are safe
 hook-share = which squares your own pieces may share
 hook-on-throw = what a throw is worth
@@ -1374,6 +1375,15 @@ page-down = Down
 page-reference = What can I write?
 page-examples = Examples
 page-put-in = Put it in
+page-redo = Redo
+page-last-added = You last added:
+page-last-changed = You last changed:
+page-last-deleted = You last deleted:
+page-while-learning = The machine practises your rules to play them better. You need not wait for it.
+page-also-changed = That has changed these answers too:
+page-enlarge = Show the board and the rules in full
+page-all-figures = All the figures, and charts
+page-let-learn = Have the machine practise them
 
 ## The rules as questions
 
@@ -1575,8 +1585,15 @@ answer-dice = { $count ->
         [1] One die
        *[other] { $count } dice
     } with the sides { $sides }
-form-see = First change your answer to: { $question }
+answer-track = { $count } squares, setting out { $way ->
+        [clockwise] clockwise
+        [anticlockwise] anticlockwise
+       *[straight] straight
+    }: { $runs }
+form-see = See the question “{ $question }”
 form-no-value = That cannot be read. Write it as the help shows.
+form-this = this question
+form-no-effect = This answer has no effect yet.
 kept-rules = Your kept rules
 kept-as = They are kept as { $name }. To play them:
 origin-link = a link

@@ -799,6 +799,7 @@ problem-too-many-examples = ஒரு கோப்பில் அதிகப�
 problem-check-with-unfinished = { $summary } { $count } ஆட்டங்கள் முறை வரம்புக்குள் முடியவில்லை.
 problem-no-game-won = { $name }: { $games } சீரற்ற ஆட்டங்களில் ஒன்றில்கூட யாரும் வெல்லவில்லை.
 problem-rules-checked = { $name }: { $games } சீரற்ற ஆட்டங்கள் சராசரியாக { $turns } முறைகள் எடுத்தன.
+problem-usual-length = காய்களைக் கண்டபடி நகர்த்தினால் ஓர் ஆட்டத்துக்குச் சுமார் { $turns } முறைகள் ஆகும்.
 problem-opponent-checked = மாதிரி ஆட்டங்களைப் பிழையின்றி ஆடியது.
 problem-opponent-never-finished = மாதிரி ஆட்டங்களைப் பிழையின்றி ஆடியது. ஆனால் தன்னையே எதிர்த்து ஆடியபோது ஒன்றையும் முடிக்கவில்லை: அது ஒரு நகர்வைத் திருப்பித் தருகிறதா?
 problem-cli-save-of-one-turn = 1 முறை கொண்ட, சேமித்த ஆட்டம்.

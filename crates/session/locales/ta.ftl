@@ -490,6 +490,7 @@ rule-winner = { $one_piece ->
 rule-play-on = மற்றவர்கள் அடுத்த இடங்களுக்காகத் தொடர்ந்து ஆடுவார்கள்.
 rule-script = { $script } என்ற நிரல் முடிவு செய்பவை: { $decisions }.
 rule-script-says = அது சொல்வது: { $comment }
+rule-house-rule = { $name } என்ற வீட்டு விதியும் உண்டு. { $comment }
 hook-safe = எவை மலைகள்
 hook-share = உங்கள் காய்கள் எந்தக் கட்டங்களில் சேர்ந்து நிற்கலாம்
 hook-on-throw = ஓர் எண்ணின் மதிப்பு
@@ -1361,6 +1362,15 @@ page-down = உயரம்
 page-reference = என்ன எழுதலாம்?
 page-examples = எடுத்துக்காட்டுகள்
 page-put-in = இதை இடு
+page-redo = மீண்டும் செய்
+page-last-added = கடைசியாகச் சேர்த்தது:
+page-last-changed = கடைசியாக மாற்றியது:
+page-last-deleted = கடைசியாக நீக்கியது:
+page-while-learning = நன்றாக ஆடுவதற்காகக் கணினி உங்கள் விதிகளைப் பழகுகிறது. அதற்காகக் காத்திருக்க வேண்டியதில்லை.
+page-also-changed = இதனால் இந்தப் பதில்களும் மாறியுள்ளன:
+page-enlarge = கட்டத்தையும் விதிகளையும் முழுமையாகக் காட்டு
+page-all-figures = எல்லா எண்களும் வரைபடங்களும்
+page-let-learn = கணினியைப் பழகச் சொல்
 
 ## The rules as questions
 
@@ -1559,8 +1569,15 @@ answer-usual = வழக்கம் போல
 answer-no-limit = வரம்பு இல்லை
 answer-own-hooks = ஆம், ஒரு நிரல்.
 answer-dice = { $sides } என்ற பக்கங்களோடு { $count } கட்டை
-form-see = முதலில் இந்தக் கேள்வியின் பதிலை மாற்றுங்கள்: { $question }
+answer-track = { $count } கட்டங்கள், { $way ->
+        [clockwise] கடிகாரத் திசையில்
+        [anticlockwise] கடிகார எதிர்த்திசையில்
+       *[straight] நேராக
+    } தொடங்கி: { $runs }
+form-see = “{ $question }” என்ற கேள்வியைப் பாருங்கள்.
 form-no-value = அதைப் படிக்க முடியவில்லை. உதவியில் காட்டியபடி எழுதுங்கள்.
+form-this = இந்தக் கேள்வி
+form-no-effect = இந்தப் பதிலால் இப்போது எதுவும் மாறாது.
 kept-rules = நீங்கள் சேமித்த விதிகள்
 kept-as = அவை { $name } என்ற பெயரில் சேமிக்கப்பட்டன. ஆட:
 origin-link = ஓர் இணைப்பு

@@ -1,17 +1,15 @@
 //! Puts an answer into the text of the rules. One that cannot go with the others changes nothing, and says why.
 
 use thayam_core::board::{Edge, Grid, MAX_SIZE, Square};
-use thayam_core::problem::Problem;
 use thayam_core::rules::{
     KEYS_OF_FACES, Key, KeyKind, Layers, OtherTracks, ScriptNeeds, Spec, Tracks, WAYS_OF_DICE, runs,
 };
 use thayam_core::source::Source;
-use thayam_core::text::capitalised;
-use thayam_session::words::keys;
 use thayam_session::{Language, msg};
 use toml_edit::{Array, InlineTable, Value};
 
-use super::questions::{items, listed, value_in};
+use super::conflicts::why_not;
+use super::questions::{items, listed, listed_in, value_in};
 use crate::draft::{Draft, RULES_FILE};
 use crate::editing::EditedRules;
 use crate::error::ApiError;
@@ -65,24 +63,46 @@ fn list_of(items: &[String]) -> Option<Value> {
     format!("[{}]", items.join(", ")).parse().ok()
 }
 
-/// After new dice, takes the throws that they lack out of every list.
-fn fit_throws(rules: &mut EditedRules, before: &Spec) -> Option<()> {
+fn throws_of(spec: &Spec) -> Vec<String> {
+    spec.faces.iter().map(|face| listed(&spec.faces, face.throw)).collect()
+}
+
+/// After a change to the dice, takes the throws that they lack out of every list.
+/// Where only the blank has a new value, that takes its place.
+fn fit_throws(rules: &mut EditedRules, before: &Spec, changed: Key) -> Option<()> {
+    // New dice have brought their own repeat throws.
+    let lists =
+        || keys_of(KeyKind::Throws).filter(|&key| key != Key::Again || !WAYS_OF_DICE.contains(&changed));
     let mut trial = EditedRules::new(&rules.text())?;
-    let lists = || keys_of(KeyKind::Throws).filter(|&key| key != Key::Again);
-    lists().for_each(|key| trial.set(key, "any".into()));
-    let faces = spec_of(&trial)?.faces;
-    let forward: Vec<String> =
-        faces.iter().filter(|face| face.throw.steps() > 0).map(|face| listed(&faces, face.throw)).collect();
+    lists()
+        .for_each(|key| trial.set(key, if key == Key::Again { Array::new().into() } else { "any".into() }));
+    let after = spec_of(&trial)?;
+    let (old_throws, new_throws) = (throws_of(before), throws_of(&after));
+    let new_blank = new_throws.iter().find(|throw| changed == Key::Blank && !old_throws.contains(throw));
+    let first_forward = after.faces.iter().find(|face| face.throw.steps() > 0);
     for key in lists() {
-        let old = items(&value_in(before, key));
-        let mut kept: Vec<String> = old.iter().filter(|throw| forward.contains(throw)).cloned().collect();
+        let old = listed_in(before, key);
+        let fitted = |throw: &String| new_throws.iter().find(|&new| new == throw).or(new_blank);
+        let mut kept: Vec<String> = old.iter().filter_map(fitted).cloned().collect();
+        kept.retain(|throw| key == Key::Again || throw != "0");
         if kept != old {
             // An empty list would mean something else.
-            if kept.is_empty() {
-                kept.extend(forward.first().cloned());
+            if kept.is_empty() && key != Key::Again {
+                kept.extend(first_forward.map(|face| listed(&after.faces, face.throw)));
             }
             rules.set(key, list_of(&kept)?);
         }
+    }
+    Some(())
+}
+
+/// New shells make a 1 repeat. Families differ in that, whatever they throw.
+fn keep_ones_from_repeating(rules: &mut EditedRules, before: &Spec) -> Option<()> {
+    let is_one = |throw: &String| throw == "1";
+    let mut again = listed_in(&spec_of(rules)?, Key::Again);
+    if again.iter().any(is_one) && !listed_in(before, Key::Again).iter().any(is_one) {
+        again.retain(|throw| !is_one(throw));
+        rules.set(Key::Again, list_of(&again)?);
     }
     Some(())
 }
@@ -161,26 +181,14 @@ fn edited(text: &str, before: &Spec, key: Key, parts: Option<&[String]>) -> Opti
         Some(parts) if key == Key::Track => set_track(&mut rules, before, parts)?,
         Some(parts) => rules.set(key, value_of(key, parts)?),
     }
-    if WAYS_OF_DICE.contains(&key) {
+    if WAYS_OF_DICE.contains(&key) || matches!(key, Key::Blank | Key::Apart) {
         // Dice that are wrong in themselves are refused when the rules are loaded.
-        _ = fit_throws(&mut rules, before);
+        _ = fit_throws(&mut rules, before, key);
+    }
+    if WAYS_OF_DICE.contains(&key) && parts.is_some() {
+        _ = keep_ones_from_repeating(&mut rules, before);
     }
     Some(rules.text())
-}
-
-/// The cause, and the questions whose answers its remedy would change. Those stand for the remedy, which names keys.
-fn why_not(language: Language, problem: &Problem, asked: Key) -> String {
-    let remedy = problem.remedy().unwrap_or_default();
-    let words: Vec<&str> = remedy.split(|c: char| !c.is_ascii_alphanumeric() && !"._".contains(c)).collect();
-    let is_named = |key: &Key| {
-        words.contains(&key.path())
-            || (key.name().contains('_') || *key == Key::Twins) && words.contains(&key.name())
-    };
-    let others = Key::ALL.iter().copied().filter(|key| *key != asked && is_named(key));
-    let advice: String = others
-        .map(|key| format!(" {}", msg!(language, "form-see", question = keys::question(language, key))))
-        .collect();
-    format!("{}.{advice}", capitalised(&language.cause(problem)))
 }
 
 /// The new text of the rules. With no `parts`, the key goes back to what the rules extend.

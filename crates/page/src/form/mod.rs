@@ -1,6 +1,7 @@
 //! The rules as a form of questions. It is made from the keys' declarations, and each answer edits the text.
 
 mod answers;
+mod conflicts;
 mod questions;
 
 pub use answers::{answer, ways};
@@ -15,10 +16,11 @@ use crate::draft::Draft;
 use crate::{drawing, json, rules_text};
 
 /// What households most often differ in, in the order of a game. The other keys follow, by section.
-const COMMON: [Key; 15] = [
+const COMMON: [Key; 16] = [
     Key::Pieces,
     Key::Cowries,
     Key::Long,
+    Key::StartOnBoard,
     Key::EnterWith,
     Key::Again,
     Key::CutEarnsTurn,

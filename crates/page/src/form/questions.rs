@@ -1,10 +1,11 @@
 //! Each key as a question, with the answers on offer and the one that the rules give.
 
+use thayam_core::board::Square;
 use thayam_core::bundled;
 use thayam_core::dice::{Face, Throw, word};
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
-use thayam_core::rules::{Key, KeyKind, Layers, Spec};
+use thayam_core::rules::{Key, KeyKind, Layers, Spec, runs};
 use thayam_core::source::Source;
 use thayam_core::text::joined;
 use thayam_session::words::names::bundled_name;
@@ -12,6 +13,7 @@ use thayam_session::words::{self, keys};
 use thayam_session::{Language, msg};
 use toml::Value;
 
+use super::conflicts::why_idle;
 use crate::draft::{Draft, RULES_FILE};
 use crate::json::{self, Control};
 use crate::rules_text;
@@ -29,7 +31,7 @@ const LONG_DICE: [(&str, usize); 7] = [
 const CHANCES: [f64; 7] = [0.3, 0.35, 0.4, 0.45, 0.5, 0.55, 0.6];
 const LARGEST_BLANK: usize = 30;
 const SPIRAL_SIZES: [usize; 4] = [3, 5, 7, 9];
-/// The answer that takes a key out of the text.
+/// The answer of a key that has no value.
 const UNSET: &str = "";
 
 /// Rules that are being asked about.
@@ -67,6 +69,31 @@ pub fn value_in(spec: &Spec, key: Key) -> String {
     spec.values().into_iter().find(|&(other, _)| other == key).map(|(_, value)| value).unwrap_or_default()
 }
 
+/// The throws that a key lists.
+pub fn listed_in(spec: &Spec, key: Key) -> Vec<String> {
+    if key != Key::Again {
+        return items(&value_in(spec, key));
+    }
+    spec.faces.iter().filter(|face| face.again).map(|face| listed(&spec.faces, face.throw)).collect()
+}
+
+/// The way in which the track first goes round the middle of the board.
+fn way_round(spec: &Spec) -> &'static str {
+    let from_middle = |square: Square| {
+        let along = |place: u8, side: u8| 2 * i32::from(place) + 1 - i32::from(side);
+        (along(square.file, spec.grid.files), along(square.rank, spec.grid.ranks))
+    };
+    let turn = |step: &[Square]| {
+        let [(x, y), (next_x, next_y)] = [step[0], step[1]].map(from_middle);
+        x * next_y - y * next_x
+    };
+    match spec.track.windows(2).map(turn).find(|&turn| turn != 0) {
+        Some(1..) => "anticlockwise",
+        Some(_) => "clockwise",
+        None => "straight",
+    }
+}
+
 impl Asked {
     pub fn new(language: Language, draft: &Draft) -> Result<Self, Problem> {
         let rules = draft.rules()?;
@@ -79,7 +106,7 @@ impl Asked {
     /// The list of throws follows from cowries or long dice, where the rules have those.
     pub fn is_worth_comparing(&self, key: Key) -> bool {
         match key {
-            Key::Name | Key::Extends | Key::Example | Key::Names => false,
+            Key::Name | Key::Extends | Key::Example => false,
             Key::Throws => self.layers.get(Key::Throws).is_some(),
             _ => true,
         }
@@ -102,12 +129,6 @@ impl Asked {
             (Key::Cowries | Key::MouthUp | Key::Blank | Key::Long, _) => {
                 vec![self.layers.numbers(key).unwrap_or_default()]
             }
-            (Key::Again, _) => spec
-                .faces
-                .iter()
-                .filter(|face| face.again)
-                .map(|face| listed(&spec.faces, face.throw))
-                .collect(),
             (Key::Names, _) if let Some(setting) = written() => vec![self.draft.rules[setting.span].into()],
             (Key::Names, _) => vec![format!("{{ {} }}", joined(spec.faces.iter().filter_map(named), ", "))],
             (_, KeyKind::Game) => {
@@ -116,7 +137,7 @@ impl Asked {
             }
             (_, KeyKind::Name) => vec![spec.name.clone()],
             (_, KeyKind::Scripts) => self.bundled_scripts().into_iter().map(quoted).collect(),
-            (_, KeyKind::Throws) => items(&value),
+            (_, KeyKind::Throws) => listed_in(spec, key),
             (_, KeyKind::Squares) => items(&value).iter().map(|name| name.replace('"', "")).collect(),
             (_, KeyKind::Jumps) => {
                 spec.jumps.iter().flat_map(|(from, to)| [from.to_string(), to.to_string()]).collect()
@@ -130,7 +151,6 @@ impl Asked {
     fn options(&self, key: Key) -> Vec<json::Answer> {
         let language = self.language;
         let spec = self.rules.spec();
-        let usual = || option(UNSET, msg!(language, "answer-usual"));
         match key.kind() {
             KeyKind::Flag => {
                 vec![option(true, msg!(language, "answer-yes")), option(false, msg!(language, "answer-no"))]
@@ -142,12 +162,9 @@ impl Asked {
             KeyKind::Word(words) => {
                 words.iter().map(|word| option(quoted(word), keys::answer(language, key, word))).collect()
             }
-            KeyKind::Chance => [usual()]
-                .into_iter()
-                .chain(CHANCES.map(|chance| option(chance, format!("{:.0}%", 100.0 * chance))))
-                .collect(),
-            KeyKind::Throw => [usual()].into_iter().chain((0..=LARGEST_BLANK).map(number)).collect(),
-            KeyKind::Step => [usual()].into_iter().chain((1..spec.track.len()).map(number)).collect(),
+            KeyKind::Chance => CHANCES.map(|chance| option(chance, format!("{:.0}%", 100.0 * chance))).into(),
+            KeyKind::Throw => (0..=LARGEST_BLANK).map(number).collect(),
+            KeyKind::Step => (1..spec.track.len()).map(number).collect(),
             KeyKind::Size => SPIRAL_SIZES.map(|size| option(size, format!("{size} × {size}"))).into(),
             KeyKind::LongDice => LONG_DICE
                 .map(|(sides, count)| {
@@ -199,7 +216,16 @@ impl Asked {
                 .find(|option| option.value == *part)
                 .map_or(part.clone(), |option| option.label.clone())
         };
+        let faces = &self.rules.spec().faces;
+        let whole: f64 = faces.iter().map(|face| face.weight).sum();
+        let odds = |face: &Face| format!("{} ({:.1}%)", word(faces, face.throw), 100.0 * face.weight / whole);
+        let named = |face: &Face| Some(format!("{} = {}", face.throw, face.name.as_ref()?));
         match key.kind() {
+            _ if key == Key::Throws => joined(faces.iter().map(odds), ", "),
+            _ if key == Key::Names && faces.iter().any(|face| face.name.is_some()) => {
+                joined(faces.iter().filter_map(named), ", ")
+            }
+            _ if key == Key::Names => msg!(self.language, "answer-none"),
             KeyKind::Text if key == Key::Hooks => {
                 let own =
                     self.rules.spec().scripts.iter().find(|script| !bundled::is_bundled(&script.source));
@@ -209,7 +235,11 @@ impl Asked {
                 })
             }
             _ if chosen.is_empty() => msg!(self.language, "answer-none"),
-            KeyKind::Track => value_in(self.rules.spec(), key).replace('"', ""),
+            KeyKind::Track => {
+                let spec = self.rules.spec();
+                let (count, runs) = (spec.track.len(), runs(&spec.track));
+                msg!(self.language, "answer-track", count = count, way = way_round(spec), runs = runs)
+            }
             KeyKind::Jumps => joined(chosen.chunks(2).map(|pair| pair.join(" → ")), ", "),
             KeyKind::Scripts => joined(chosen.iter().map(label), " "),
             _ => joined(chosen.iter().map(label), ", "),
@@ -232,7 +262,11 @@ impl Asked {
         // The text may say what the form does not offer.
         for part in chosen.iter().filter(|_| matches!(control, Control::One | Control::Many)) {
             if options.iter().all(|option| option.value != *part) {
-                let label = if part == UNSET { msg!(self.language, "answer-none") } else { part.clone() };
+                let label = match key.kind() {
+                    _ if part != UNSET => part.clone(),
+                    KeyKind::Chance | KeyKind::Throw | KeyKind::Step => msg!(self.language, "answer-usual"),
+                    _ => msg!(self.language, "answer-none"),
+                };
                 options.insert(0, option(part, label));
             }
         }
@@ -243,6 +277,7 @@ impl Asked {
             group: String::new(),
             control,
             answer: self.in_words(key, &chosen, &options),
+            why_idle: why_idle(self.language, &self.rules, key),
             is_in_text: rules_text::setting(&self.draft.rules, key.path()).is_some(),
             options,
             chosen,

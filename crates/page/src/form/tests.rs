@@ -42,6 +42,57 @@ fn in_every_game_giving_the_answer_that_is_shown_changes_no_rule() {
 }
 
 #[test]
+fn an_answer_that_is_taken_is_then_the_one_shown() {
+    for draft in ["dayakattai", "chowka-bhara", "ur"].map(extending) {
+        let questions = form(ENGLISH, &draft).unwrap().questions;
+        for asked in questions.iter().filter(|question| matches!(question.control, Control::One)) {
+            for option in asked.options.iter().take(2) {
+                if let Ok(changed) = answered(&draft, &asked.key, &[&option.value]) {
+                    assert_eq!(
+                        question(&changed, &asked.key).chosen,
+                        [option.value.as_str()],
+                        "{}",
+                        asked.key
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_blank_of_another_value_keeps_its_place_in_every_list() {
+    let sixteen = answered(&extending("dayakattai"), "dice.blank", &["16"]).unwrap();
+    assert_eq!(question(&sixteen, "dice.again").chosen, ["1", "5", "6", "16"]);
+    let apart = answered(&extending("dayakattai"), "dice.apart", &["true"]);
+    assert_eq!(question(&apart.unwrap(), "dice.apart").answer, "Yes");
+}
+
+#[test]
+fn an_answer_that_has_no_effect_names_the_question_that_prevents_it() {
+    let entering = answered(&extending("chowka-bhara"), "moves.enter_with", &["4", "8"]).unwrap();
+    assert!(
+        question(&entering, "moves.enter_with").why_idle.unwrap().contains("Do pieces start on the board?")
+    );
+    let waiting = answered(&entering, "moves.start_on_board", &["false"]).unwrap();
+    assert_eq!(question(&waiting, "moves.enter_with").why_idle, None);
+}
+
+#[test]
+fn a_one_repeats_with_new_shells_only_if_it_did_before() {
+    let six = answered(&extending("chowka-bhara"), "dice.cowries", &["6"]).unwrap();
+    assert_eq!(question(&six, "dice.again").chosen, ["6", "12"]);
+}
+
+#[test]
+fn a_track_is_put_into_words() {
+    for (corner, way) in [("e1", " anticlockwise"), ("a1", " clockwise")] {
+        let drawn = answered(&extending("default"), "board.track", &["5", "5", "c1", corner, "c3"]).unwrap();
+        assert!(question(&drawn, "board.track").answer.contains(way), "{corner}");
+    }
+}
+
+#[test]
 fn every_word_has_an_answer_in_every_language() {
     for language in Language::all() {
         for question in form(language, &extending("ludo")).unwrap().questions {

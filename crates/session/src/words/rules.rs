@@ -380,6 +380,11 @@ fn of_script(language: Language, script: &Script, hooks: &dyn Hooks) -> String {
     };
     let decides = language.all_of(Hook::ALL.into_iter().filter(|&hook| hooks.has(hook)).map(decision));
     let comment = description(language, &script.source);
+    if let Some(name) =
+        bundled::name_of(&script.source).filter(|name| bundled::HOUSE_RULES.get(name).is_some())
+    {
+        return msg!(language, "rule-house-rule", name = name, comment = comment);
+    }
     let parts = [
         Some(msg!(language, "rule-script", script = script.source.name, decisions = decides)),
         when(!comment.is_empty(), msg!(language, "rule-script-says", comment = comment)),
