@@ -12,12 +12,13 @@ const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** docs/browser.md names the same. */
 const OLDEST = { safari_ios: 15.4, safari: 15.4, chrome: 108, chrome_android: 108, firefox: 121 };
-/** Where one of these is missing, nothing is lost. The last four are of the wake lock, which is used only if it is there. */
+/** Where one of these is missing, nothing is lost. Sharing and the wake lock are used only if they are there. */
 const HARMLESS = [
   "resize",
   "cursor",
   "-webkit-tap-highlight-color",
   "vibrate",
+  "share",
   "wakeLock",
   "request",
   "release",

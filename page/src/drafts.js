@@ -26,7 +26,7 @@ export function earlierTexts() {
 
 /** Whether closing the page would lose a text. */
 export function isAtRisk() {
-  return isUnsaved("draft") || isUnsaved("earlier-texts");
+  return ["draft", "earlier-texts", "kept-changes"].some(isUnsaved);
 }
 
 addEventListener("beforeunload", (event) => {

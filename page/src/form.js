@@ -6,7 +6,7 @@ import { attempt, toast, worded } from "./errors.js";
 import { Denied } from "./failures.js";
 import { askToKeep, suggestedName } from "./keeping.js";
 import { QuestionRow } from "./questions.js";
-import { trackPicture } from "./rules.js";
+import { rulesInWords, trackPicture } from "./rules.js";
 import { askAsHost } from "./server.js";
 import { Verdict } from "./verdict.js";
 import { onSleepOrWake } from "./waking.js";
@@ -26,8 +26,9 @@ class FormScreen {
     this.earlier = [];
     /** Answers are put in one at a time, each into the text that the last has left. @type {Promise<unknown>} */
     this.queue = Promise.resolve();
-    this.picture = html("div");
-    this.sentences = html("ul", { class: "sentences", tabindex: 0, "aria-label": say("rules") });
+    const click = () => this.enlarge();
+    this.picture = html("button", { type: "button", "aria-label": say("enlarge"), click });
+    this.sentences = html("ul", { class: "sentences", tabindex: 0, "aria-label": say("rules"), click });
     this.verdict = new Verdict(leaving);
     this.risk = html("p", { class: "problem", role: "alert" });
     this.undo = button(
@@ -51,10 +52,15 @@ class FormScreen {
   /** @param {string} key @param {(chosen: string[]) => string[] | null} parts */
   async answer(key, parts) {
     const { draft } = this.drafts.current;
-    const chosen = this.form.questions.find((question) => question.key === key)?.chosen ?? [];
+    const before = this.form.questions;
+    const place = before.findIndex((question) => question.key === key);
     /** @type {FileText} */
-    const { text } = await askAsHost({ ask: "answer", draft, key, parts: parts(chosen) });
+    const { text } = await askAsHost({ ask: "answer", draft, key, parts: parts(before[place].chosen) });
     await this.write(text, () => this.earlier.push(draft.rules));
+    // What is typed, such as the list of throws, only spells out other answers.
+    const hasFollowed = (/** @type {Question} */ { answer, control }, /** @type {number} */ index) =>
+      index !== place && control !== "typed" && answer !== before[index].answer;
+    this.rows[place].tellOf(this.form.questions.filter(hasFollowed));
   }
 
   async takeBack() {
@@ -93,9 +99,14 @@ class FormScreen {
     this.verdict.judge(this.drafts.current.draft);
   }
 
+  enlarge() {
+    dialog(say("rules"), say("close"), trackPicture(this.form.board), ...rulesInWords(this.form.board));
+  }
+
   async study() {
     const texts = { draft: this.drafts.current.draft, original: this.form.base };
     const work = new WorkPanel(texts, this.leaving, ({ text }) => html("p", { class: "problem" }, text));
+    work.areChartsFolded = true;
     const refusal = html("p", { class: "notice", role: "alert" });
     const against = html("p", { class: "faint" }, `${say("compared-with")} ${this.form.baseName}`);
     const box = dialog(say("what-changes"), say("close"), against, refusal, work.element);
@@ -144,6 +155,7 @@ class FormScreen {
 
 /** @param {Element} main @param {AbortSignal} leaving */
 export async function showForm(main, leaving) {
+  if (!leaving.aborted) fill(main, html("p", { class: "narrow thinking" }, say("thinking")));
   const { drafts } = await openDrafts();
   /** @type {Form} */
   let form;

@@ -50,7 +50,7 @@ export async function renamed(kept, name) {
 }
 
 /** It is refused if another tab, or an editor, has changed the text meanwhile. @param {KeptChange} change */
-async function carryOut({ before, after }) {
+export async function carryOut({ before, after }) {
   const present = before && namesake(await keptTexts(), before);
   if (before && present?.text !== before.text) throw new Denied(`${say("kept-changed")} ${before.name}`);
   const isInPlace = before && after && namesake([before], after);
@@ -70,16 +70,19 @@ export async function changeKept(before, after) {
   remember("kept-changes", [{ before, after }, ...keptChanges()].slice(0, MOST_UNDONE));
 }
 
+/** Gives what was undone, unless a text has been written since that could not make way for it. */
 export async function undoKeptChange() {
   const [{ before, after }, ...earlier] = keptChanges();
   const all = await keptTexts();
   const isChangedSince = after && namesake(all, after)?.text !== after.text;
   const isTakenSince = before && namesake(all, before) && !(after && namesake([before], after));
   // What has been written since then stays, and the old text comes back beside it.
-  if (!isChangedSince && !isTakenSince) await carryOut({ before: after, after: before });
+  const isExact = !isChangedSince && !isTakenSince;
+  if (isExact) await carryOut({ before: after, after: before });
   else if (before)
     await carryOut({ before: null, after: await renamed(before, freeName(all, before.kind, before.name)) });
   remember("kept-changes", earlier);
+  return isExact ? { before, after } : null;
 }
 
 /** Its key in a list of games or of players. @param {KeptText} kept */

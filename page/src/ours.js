@@ -23,6 +23,7 @@ import { say } from "./words.js";
 import { WorkPanel } from "./work.js";
 
 /** @import { Drafts } from "./drafts.js" */
+/** @import { KeptChange } from "./kept_texts.js" */
 
 /** @param {string} label @param {() => Promise<unknown>} job @param {Attributes} [attributes] */
 function action(label, job, attributes) {
@@ -35,6 +36,12 @@ async function openLink(link) {
   location.hash = link.slice(link.indexOf("#/rules/")).replace(/\s/g, "");
 }
 
+/** @param {KeptChange} change */
+function inWords({ before, after }) {
+  if (!after) return `${say("last-deleted")} ${before?.name}`;
+  return `${before ? say("last-changed") : say("last-added")} ${after.name}`;
+}
+
 class KeptList {
   /** @param {Drafts} drafts @param {AbortSignal} leaving */
   constructor(drafts, leaving) {
@@ -42,18 +49,35 @@ class KeptList {
     /** @type {KeptText[]} */
     this.all = [];
     this.list = html("ul", { class: "past kept" });
-    this.undo = action(say("undo"), () => undoKeptChange().finally(() => this.draw()));
+    this.history = html("div", { class: "row history" });
+    /** @type {KeptChange | null} */
+    this.undone = null;
     this.work = new WorkPanel(beingLearned, leaving, ({ text }) => html("p", { class: "problem" }, text));
   }
 
   async draw() {
     this.all = await keptTexts();
-    this.undo.hidden = keptChanges().length === 0;
+    this.drawHistory();
     fill(this.list, ...this.all.map((kept) => this.card(kept)));
+  }
+
+  drawHistory() {
+    const [[last], { undone }] = [keptChanges(), this];
+    const undo = async () => {
+      this.undone = await undoKeptChange();
+      await this.draw();
+    };
+    fill(
+      this.history,
+      last && html("small", {}, inWords(last)),
+      last && action(say("undo"), undo),
+      undone && action(say("redo"), () => this.change(undone.before, undone.after)),
+    );
   }
 
   /** @param {KeptText | null} before @param {KeptText | null} after */
   change(before, after) {
+    this.undone = null;
     return changeKept(before, after).finally(() => this.draw());
   }
 
@@ -85,7 +109,7 @@ class KeptList {
       choice(say("rename"), () => askName(say("rename"), kept.name, () => false, rename)),
       choice(say("make-copy"), copy),
       choice(say("download"), () => downloadKept(kept)),
-      kept.kind === "rules" && choice(say("learn"), () => this.learn(kept)),
+      kept.kind === "rules" && choice(say("let-learn"), () => this.learn(kept)),
       choice(say("delete"), () => this.change(kept, null)),
     );
   }
@@ -156,9 +180,11 @@ export async function showOurs(main, leaving) {
     html(
       "div",
       { class: "narrow" },
-      html("div", { class: "spread" }, html("h1", {}, say("ours")), kept.undo),
+      html("h1", {}, say("ours")),
       kept.list,
+      html("p", { class: "faint while-learning" }, say("while-learning")),
       kept.work.element,
+      kept.history,
       startingPoints(drafts, offer),
       kept.receiving(),
       !HAS_SERVER && html("p", { class: "faint" }, say("rules-are-here")),

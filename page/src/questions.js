@@ -19,6 +19,7 @@ export class QuestionRow {
     this.rules = rules;
     this.controls = html("div", { class: "row" });
     this.refusal = html("p", { class: "problem", role: "alert" });
+    this.notice = html("p", { class: "notice", role: "status" });
     this.element = html(
       "fieldset",
       { class: "question", "data-key": question.key },
@@ -26,6 +27,7 @@ export class QuestionRow {
       html("p", { class: "faint" }, question.help),
       this.controls,
       this.refusal,
+      this.notice,
     );
     this.draw();
   }
@@ -35,7 +37,14 @@ export class QuestionRow {
     const isSame = JSON.stringify(question) === JSON.stringify(this.question);
     this.question = question;
     fill(this.refusal);
+    fill(this.notice, question.whyIdle);
     if (!isSame) this.draw();
+  }
+
+  /** @param {Question[]} others Those whose answers have changed with this one's. */
+  tellOf(others) {
+    const lines = others.map(({ label, answer }) => `\n${label} ${answer}`);
+    if (lines.length) fill(this.notice, say("also-changed"), ...lines);
   }
 
   draw() {
@@ -91,7 +100,8 @@ export class QuestionRow {
 
   oneOf() {
     const { options, chosen, label } = this.question;
-    const choose = (/** @type {string} */ value) => this.give(() => [value]);
+    // The same size again would still clear the board.
+    const choose = (/** @type {string} */ value) => value !== chosen[0] && this.give(() => [value]);
     if (options.length <= MOST_BUTTONS)
       return options.map(({ value, label }) =>
         button(label, () => choose(value), { "aria-pressed": String(value === chosen[0]) }),

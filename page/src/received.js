@@ -38,14 +38,14 @@ export async function showReceived(main, leaving) {
     verdict.element,
     html("p", {}, isKept ? say("kept-before") : say("keep-these")),
     !isKept && name !== wanted.name && html("p", { class: "notice" }, `${say("kept-beside")} ${name}`),
-    html(
-      "div",
-      { class: "row" },
-      !isKept && button(say("keep-text"), attempt(keep), { class: "primary" }),
-      html("a", { class: "button", href: "#/ours" }, isKept ? say("ours") : say("no-thanks")),
-    ),
+  );
+  const answers = html(
+    "div",
+    { class: "actions" },
+    html("a", { class: "button", href: "#/ours" }, isKept ? say("ours") : say("no-thanks")),
+    !isKept && button(say("keep-text"), attempt(keep), { class: "primary" }),
   );
   const about = html("section", { class: "card about" }, ...rulesInWords(board));
   const title = html("h1", {}, wanted.name);
-  fill(main, html("div", { class: "narrow received" }, title, trackPicture(board), asking, about));
+  fill(main, html("div", { class: "narrow received" }, title, trackPicture(board), asking, about, answers));
 }

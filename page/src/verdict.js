@@ -10,8 +10,10 @@ export class Verdict {
   /** @param {AbortSignal} leaving */
   constructor(leaving) {
     this.element = html("div", { class: "verdict", role: "status" });
+    /** What was found by reading the text, which is for its editor and says nothing of a game. @type {Problem[]} */
+    this.ofTheText = [];
     this.checker = new Checker(
-      (checked, isFinal) => isFinal && this.draw(checked),
+      (checked, isFinal) => (isFinal ? this.draw(checked) : (this.ofTheText = checked.warnings)),
       (error) => fill(this.element, html("p", { class: "problem" }, worded(error))),
       leaving,
     );
@@ -27,10 +29,12 @@ export class Verdict {
   draw({ summary, problems, warnings }) {
     const ofRules = (/** @type {Problem[]} */ all, /** @type {string} */ kind) =>
       all.filter(({ file }) => file !== OPPONENT_FILE).map(({ text }) => html("p", { class: kind }, text));
+    const isOfGames = (/** @type {Problem} */ { text }) =>
+      this.ofTheText.every((known) => known.text !== text);
     fill(
       this.element,
       ...ofRules(problems, "problem"),
-      ...ofRules(warnings, "notice"),
+      ...ofRules(warnings.filter(isOfGames), "notice"),
       summary && html("p", { class: "sound" }, summary),
     );
   }

@@ -29,6 +29,7 @@ export class WorkPanel {
     /** @type {Work["done"]} */
     this.done = null;
     this.isFollowing = false;
+    this.areChartsFolded = false;
     /** Whether this tab has started work or shown a result, so that its absence needs a word. */
     this.isExpected = false;
   }
@@ -97,7 +98,13 @@ export class WorkPanel {
       this.element,
       ...text.map((line) => html("p", { role: "status" }, line)),
       problem && this.showProblem(problem),
-      ...(study ? studyInPictures(study) : []),
+      study &&
+        html(
+          "details",
+          { open: !this.areChartsFolded },
+          html("summary", {}, say("all-figures")),
+          html("div", { class: "narrow" }, ...studyInPictures(study)),
+        ),
     );
   }
 }

@@ -100,6 +100,7 @@ const NEEDED = {
   "players.partners": "players.count = 4",
   "players.throw_for_partner": "players.count = 4\nplayers.partners = true",
   "dice.mouth_up": "dice.cowries = 6",
+  "moves.finish_together": "moves.finish_with = [1]",
   "moves.gatti": "moves.twins = true",
 };
 
@@ -236,6 +237,12 @@ for (const [where, opener] of [
       await untilKept(page, [...names, "My opponent"]);
     }
     assert.deepEqual(await askAsHost(page, { ask: "kept" }), original);
+    await press("Redo");
+    await untilKept(page, ["Old", "Old 2", "My opponent"]);
+    await more("Rename");
+    await page.locator("dialog input").fill("OLD");
+    await page.locator("dialog .primary").click();
+    await untilKept(page, ["OLD", "Old 2", "My opponent"]);
     await page.locator(".kept li").last().getByText("Play").click();
     await page.locator(".seat-choices li").first().waitFor();
     await press("Play");
@@ -271,11 +278,13 @@ test("the form says why an answer cannot be, and flags rules that nobody can win
   await question(page, "players.partners").getByText("Yes").click();
   await question(page, "players.partners").getByText("How many usually play?").waitFor();
   const outerRing = "a1 b1 d1 e1 e2 e4 e5 d5 b5 a5 a4 a2".split(" ");
-  await answering(page, () => tap(page, "board.safe", outerRing));
-  await page.locator(".verdict :is(.problem, .notice)").first().waitFor({ timeout: 60_000 });
-  await press("Undo");
-  await page.locator(".verdict .sound").waitFor({ timeout: 60_000 });
-  await answering(page, () => question(page, "players.pieces").locator("select").selectOption("1"));
+  await tap(page, "board.safe", outerRing);
+  await page.locator("dialog .problem").getByText("A game can never end").waitFor();
+  await press("Close");
+  const pieces = question(page, "players.pieces").locator("select");
+  await answering(page, () => pieces.selectOption("1"));
+  await answering(page, () => pieces.selectOption("6"));
+  await answering(page, () => press("Undo"));
   await press("What does this change?");
   await page
     .locator("dialog .work p")
@@ -285,6 +294,11 @@ test("the form says why an answer cannot be, and flags rules that nobody can win
   await keepAs(page, "One piece");
   await stopLearning(page);
   assert.equal(JSON.parse(server.run(["rules", "--rules", "one piece", "--json"])).pieces, 1);
+  const stuck = { kind: "rules", name: "Stuck", text: `hooks = 'fn allow(move) { move.to < 9 }'` };
+  await askAsHost(page, { ask: "keep", kept: stuck });
+  await go(page, "#/new");
+  await page.getByRole("radio", { name: "Stuck" }).check();
+  await page.locator(".verdict .problem").waitFor({ timeout: 60_000 });
 });
 
 test("the text editor offers the keys, and examples that can be taken back", async (context) => {
