@@ -3,8 +3,8 @@
 import { button, dialog, fill, html } from "./dom.js";
 import { attempt, toast, worded } from "./errors.js";
 import { changeKept, keptTexts, LONGEST_NAME, namesake, packed, unpacked } from "./kept_texts.js";
-import { askAsHost } from "./server.js";
 import { say } from "./words.js";
+import { startWork } from "./work.js";
 
 /** The texts that this tab last asked the machine to learn. @type {KeptDraft} */
 export let beingLearned = { draft: { rules: "", hooks: "", opponent: "" }, original: "default" };
@@ -12,7 +12,7 @@ export let beingLearned = { draft: { rules: "", hooks: "", opponent: "" }, origi
 /** @param {KeptText} kept */
 export async function learn({ text }) {
   const texts = { ...beingLearned, draft: { ...(await unpacked(text)), opponent: "" } };
-  await askAsHost({ ask: "work", kind: "learn", ...texts });
+  await startWork({ kind: "learn", ...texts }, true);
   beingLearned = texts;
 }
 

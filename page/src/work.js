@@ -12,6 +12,20 @@ import { untilShown } from "./waking.js";
 const ASK_EVERY = 400;
 const PATIENCE = 3000;
 
+/** Whether the last work that this tab began was the learning of a kept rule set. */
+let isInBackground = false;
+
+/** Work in the background makes way for any other. @param {WorkOrder} order */
+export async function startWork(order, inBackground = false) {
+  if (isInBackground) {
+    await askAsHost({ ask: "stop" });
+    while (/** @type {Work} */ (await askAsHost({ ask: "progress" })).running) await sleep(ASK_EVERY);
+    isInBackground = false;
+  }
+  await askAsHost({ ask: "work", ...order });
+  isInBackground = inBackground;
+}
+
 /** Whether some work was done on these texts, as far as they bear on it. @param {WorkOrder} order @param {KeptDraft} texts */
 function isAbout(order, { draft, original }) {
   if (order.kind === "study" && order.original !== original) return false;
@@ -37,7 +51,7 @@ export class WorkPanel {
   /** @param {WorkOrder["kind"]} kind */
   async start(kind) {
     try {
-      await askAsHost({ ask: "work", kind, ...this.texts });
+      await startWork({ kind, ...this.texts });
       this.isExpected = true;
     } finally {
       // If it was refused because other work is running, that is shown, with its Stop.

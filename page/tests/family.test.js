@@ -285,14 +285,15 @@ test("the form says why an answer cannot be, and flags rules that nobody can win
   await answering(page, () => pieces.selectOption("1"));
   await answering(page, () => pieces.selectOption("6"));
   await answering(page, () => press("Undo"));
+  await keepAs(page, "One piece");
+  await page.locator("progress").waitFor();
+  await press("Change");
   await press("What does this change?");
   await page
     .locator("dialog .work p")
     .getByText(/shorter/)
     .waitFor({ timeout: 180_000 });
   await press("Close");
-  await keepAs(page, "One piece");
-  await stopLearning(page);
   assert.equal(JSON.parse(server.run(["rules", "--rules", "one piece", "--json"])).pieces, 1);
   const stuck = { kind: "rules", name: "Stuck", text: `hooks = 'fn allow(move) { move.to < 9 }'` };
   await askAsHost(page, { ask: "keep", kept: stuck });
