@@ -2,18 +2,17 @@
 
 use thayam_core::board::{Edge, Grid, MAX_SIZE, Square};
 use thayam_core::rules::{
-    KEYS_OF_FACES, Key, KeyKind, Layers, OtherTracks, ScriptNeeds, Spec, Tracks, WAYS_OF_DICE, runs,
+    KEYS_OF_FACES, Key, KeyKind, OtherTracks, ScriptNeeds, Spec, Tracks, WAYS_OF_DICE, runs,
 };
-use thayam_core::source::Source;
 use thayam_session::{Language, msg};
 use toml_edit::{Array, InlineTable, Value};
 
 use super::conflicts::why_not;
-use super::questions::{items, listed, listed_in, value_in};
-use crate::draft::{Draft, RULES_FILE};
+use super::questions::{items, layers_of, listed, listed_in, value_in};
+use crate::draft::Draft;
 use crate::editing::EditedRules;
 use crate::error::ApiError;
-use crate::{json, rules_text};
+use crate::json;
 
 fn keys_of(kind: KeyKind) -> impl Iterator<Item = Key> {
     Key::ALL.iter().copied().filter(move |key| key.kind() == kind)
@@ -54,8 +53,7 @@ pub fn ways(draft: &Draft, parts: &[String]) -> Result<json::Ways, ApiError> {
 
 /// The rules' keys, even if they do not go together.
 fn spec_of(rules: &EditedRules) -> Option<Spec> {
-    let text = rules_text::with_scripts(&rules.text(), &[]);
-    let layers = Layers::from_source(Source::new(RULES_FILE, &text)).ok()?;
+    let layers = layers_of(&rules.text()).ok()?;
     Spec::read(&layers, ScriptNeeds { adds_throws: true, reads_faces: false }).ok()
 }
 

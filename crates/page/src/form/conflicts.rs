@@ -31,9 +31,9 @@ pub fn why_idle(language: Language, rules: &Rules, key: Key) -> Option<String> {
     let warning =
         rules.idle_keys().iter().find(|warning| warning.message().argument("key") == Some(&path))?;
     let pointers = pointers(language, warning.cause(), key);
-    Some(match pointers.as_str() {
+    let why = match pointers.as_str() {
         "" => language.cause(warning).replace(&format!("`{}`", key.path()), &msg!(language, "form-this")),
         _ => msg!(language, "form-no-effect") + pointers.as_str(),
-    })
-    .map(|why| capitalised(&why))
+    };
+    Some(capitalised(&why))
 }

@@ -49,10 +49,13 @@ fn base_of(draft: &Draft, spec: &Spec) -> &'static str {
     let extended =
         rules_text::setting(&draft.rules, Key::Extends.path()).and_then(|setting| setting.texts?.pop());
     let extended = extended.and_then(|name| bundled::RULES.get(&name));
+    let is_extended = |name: &&str| extended.is_some() && extended == bundled::RULES.get(name);
+    if let Some(name) = bundled::RULES.names().into_iter().find(is_extended) {
+        return name;
+    }
     let own = spec.values();
     let differences = |&name: &&str| match Spec::bundled(name) {
-        _ if extended.is_some() && extended == bundled::RULES.get(name) => 0,
-        Ok(base) => 1 + base.values().iter().zip(&own).filter(|(one, other)| one != other).count(),
+        Ok(base) => base.values().iter().zip(&own).filter(|(one, other)| one != other).count(),
         Err(_) => usize::MAX,
     };
     bundled::RULES.names().into_iter().min_by_key(differences).unwrap_or(bundled::DEFAULT_RULES)

@@ -39,7 +39,7 @@ pub struct Asked {
     language: Language,
     pub rules: Rules,
     layers: Layers,
-    draft: Draft,
+    text: String,
 }
 
 fn option(value: impl ToString, label: impl ToString) -> json::Answer {
@@ -69,6 +69,11 @@ pub fn value_in(spec: &Spec, key: Key) -> String {
     spec.values().into_iter().find(|&(other, _)| other == key).map(|(_, value)| value).unwrap_or_default()
 }
 
+/// The keys of a text, without its scripts, which may be in Hooks.
+pub fn layers_of(text: &str) -> Result<Layers, Problem> {
+    Layers::from_source(Source::new(RULES_FILE, &rules_text::with_scripts(text, &[])))
+}
+
 /// The throws that a key lists.
 pub fn listed_in(spec: &Spec, key: Key) -> Vec<String> {
     if key != Key::Again {
@@ -96,11 +101,12 @@ fn way_round(spec: &Spec) -> &'static str {
 
 impl Asked {
     pub fn new(language: Language, draft: &Draft) -> Result<Self, Problem> {
-        let rules = draft.rules()?;
-        // The scripts may be in Hooks, and only the dice are read from these.
-        let without_scripts = rules_text::with_scripts(&draft.rules, &[]);
-        let layers = Layers::from_source(Source::new(RULES_FILE, &without_scripts))?;
-        Ok(Self { language, rules, layers, draft: draft.clone() })
+        Ok(Self {
+            language,
+            rules: draft.rules()?,
+            layers: layers_of(&draft.rules)?,
+            text: draft.rules.clone(),
+        })
     }
 
     /// The list of throws follows from cowries or long dice, where the rules have those.
@@ -119,8 +125,7 @@ impl Asked {
     /// The parts of the rules' answer, as the page gives them back.
     fn chosen(&self, key: Key) -> Vec<String> {
         let spec = self.rules.spec();
-        let value = value_in(spec, key);
-        let written = || rules_text::setting(&self.draft.rules, key.path());
+        let written = || rules_text::setting(&self.text, key.path());
         let named = |face: &Face| {
             Some(format!("{} = {}", face.throw, quoted(face.name.as_ref()?)))
                 .filter(|_| !face.throw.is_namesake())
@@ -129,7 +134,7 @@ impl Asked {
             (Key::Cowries | Key::MouthUp | Key::Blank | Key::Long, _) => {
                 vec![self.layers.numbers(key).unwrap_or_default()]
             }
-            (Key::Names, _) if let Some(setting) = written() => vec![self.draft.rules[setting.span].into()],
+            (Key::Names, _) if let Some(setting) = written() => vec![self.text[setting.span].into()],
             (Key::Names, _) => vec![format!("{{ {} }}", joined(spec.faces.iter().filter_map(named), ", "))],
             (_, KeyKind::Game) => {
                 let name = written().and_then(|setting| setting.texts?.pop());
@@ -138,13 +143,15 @@ impl Asked {
             (_, KeyKind::Name) => vec![spec.name.clone()],
             (_, KeyKind::Scripts) => self.bundled_scripts().into_iter().map(quoted).collect(),
             (_, KeyKind::Throws) => listed_in(spec, key),
-            (_, KeyKind::Squares) => items(&value).iter().map(|name| name.replace('"', "")).collect(),
+            (_, KeyKind::Squares) => {
+                items(&value_in(spec, key)).iter().map(|name| name.replace('"', "")).collect()
+            }
             (_, KeyKind::Jumps) => {
                 spec.jumps.iter().flat_map(|(from, to)| [from.to_string(), to.to_string()]).collect()
             }
             (_, KeyKind::Track) => spec.track.iter().map(ToString::to_string).collect(),
             (_, KeyKind::Text) => Vec::new(),
-            _ => vec![value],
+            _ => vec![value_in(spec, key)],
         }
     }
 
@@ -278,7 +285,7 @@ impl Asked {
             control,
             answer: self.in_words(key, &chosen, &options),
             why_idle: why_idle(self.language, &self.rules, key),
-            is_in_text: rules_text::setting(&self.draft.rules, key.path()).is_some(),
+            is_in_text: rules_text::setting(&self.text, key.path()).is_some(),
             options,
             chosen,
         }
