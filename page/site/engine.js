@@ -1,6 +1,7 @@
 // The engine in a Web Worker. It keeps nothing that matters, so one that is stopped or spoilt is simply replaced.
 
 import { Denied, Offline } from "./failures.js";
+import { Queue } from "./queue.js";
 import { keepModels, trainedModels } from "./stored_models.js";
 import { say, site } from "./words.js";
 
@@ -18,8 +19,7 @@ export class Engine {
     this.worker = null;
     this.hasTrainedModels = false;
     this.hasLeaked = false;
-    /** @type {Promise<unknown>} */
-    this.queue = Promise.resolve();
+    this.queue = new Queue();
     /** Fails the request that is being worked on. @type {(error: Error) => void} */
     this.fail = () => {};
   }
@@ -40,13 +40,11 @@ export class Engine {
 
   /** Runs a job when all before it are done. @template T @param {() => Promise<T>} job */
   inTurn(job) {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => {});
-    return done;
+    return this.queue.inTurn(job);
   }
 
   untilIdle() {
-    return this.queue;
+    return this.queue.idle;
   }
 
   /** Only one may be out at a time, so call it `inTurn`.

@@ -1,5 +1,6 @@
 // Tells of what went wrong.
 
+import { button } from "./dom.js";
 import { Denied, Offline } from "./failures.js";
 import { say, site } from "./words.js";
 import { ignoreRepeatedTaps } from "./taps.js";
@@ -40,4 +41,9 @@ export function attempt(job) {
     await job().catch((error) => toast(worded(error)));
     isBusy = false;
   };
+}
+
+/** A button that makes such an attempt. @param {string} label @param {() => Promise<unknown>} job */
+export function action(label, job) {
+  return button(label, attempt(job));
 }

@@ -6,6 +6,7 @@ import { attempt, toast, worded } from "./errors.js";
 import { Denied } from "./failures.js";
 import { askToKeep, suggestedName } from "./keeping.js";
 import { QuestionRow } from "./questions.js";
+import { Queue } from "./queue.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askAsHost } from "./server.js";
 import { Verdict } from "./verdict.js";
@@ -24,8 +25,8 @@ class FormScreen {
     this.leaving = leaving;
     /** The texts of the rules before each answer. @type {string[]} */
     this.earlier = [];
-    /** Answers are put in one at a time, each into the text that the last has left. @type {Promise<unknown>} */
-    this.queue = Promise.resolve();
+    /** Answers are put in one at a time, each into the text that the last has left. */
+    this.queue = new Queue();
     const click = () => this.enlarge();
     this.picture = html("button", { type: "button", "aria-label": say("enlarge"), click });
     this.sentences = html("ul", { class: "sentences", tabindex: 0, "aria-label": say("rules"), click });
@@ -33,20 +34,13 @@ class FormScreen {
     this.risk = html("p", { class: "problem", role: "alert" });
     this.undo = button(
       say("undo"),
-      attempt(() => this.inTurn(() => this.takeBack())),
+      attempt(() => this.queue.inTurn(() => this.takeBack())),
     );
     /** @type {Answering} */
-    const answer = (key, parts) => this.inTurn(() => this.answer(key, parts));
+    const answer = (key, parts) => this.queue.inTurn(() => this.answer(key, parts));
     const rules = () => ({ board: this.form.board, draft: drafts.current.draft });
     this.rows = form.questions.map((question) => new QuestionRow(question, answer, rules));
     this.draw(form);
-  }
-
-  /** @param {() => Promise<void>} job */
-  inTurn(job) {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => {});
-    return done;
   }
 
   /** @param {string} key @param {(chosen: string[]) => string[] | null} parts */
@@ -105,7 +99,7 @@ class FormScreen {
 
   async study() {
     const texts = { draft: this.drafts.current.draft, original: this.form.base };
-    const work = new WorkPanel(texts, this.leaving, ({ text }) => html("p", { class: "problem" }, text));
+    const work = new WorkPanel(texts, this.leaving);
     work.areChartsFolded = true;
     const refusal = html("p", { class: "notice", role: "alert" });
     const against = html("p", { class: "faint" }, `${say("compared-with")} ${this.form.baseName}`);
@@ -126,7 +120,7 @@ class FormScreen {
         html("summary", {}, title),
         ...this.rows.filter(({ question }) => question.group === title).map(({ element }) => element),
       );
-    const afterAnswers = (/** @type {() => Promise<void>} */ job) => attempt(() => this.queue.then(job));
+    const afterAnswers = (/** @type {() => Promise<void>} */ job) => attempt(() => this.queue.idle.then(job));
     const keep = () => askToKeep("rules", this.drafts.current.draft, suggestedName(this.form));
     const actions = html(
       "div",
@@ -169,7 +163,8 @@ export async function showForm(main, leaving) {
   }
   if (leaving.aborted) return;
   const screen = new FormScreen(drafts, form, leaving);
-  const follow = () => screen.inTurn(() => screen.followOtherTabs()).catch((error) => toast(worded(error)));
+  const follow = () =>
+    screen.queue.inTurn(() => screen.followOtherTabs()).catch((error) => toast(worded(error)));
   addEventListener("storage", follow, { signal: leaving });
   onSleepOrWake(follow, leaving);
   fill(main, screen.layOut());

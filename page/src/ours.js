@@ -2,7 +2,7 @@
 
 import { button, dialog, fill, html } from "./dom.js";
 import { openDrafts } from "./drafts.js";
-import { attempt } from "./errors.js";
+import { action, attempt } from "./errors.js";
 import { uploader } from "./files.js";
 import { askName, beingLearned, learn } from "./keeping.js";
 import {
@@ -24,11 +24,6 @@ import { WorkPanel } from "./work.js";
 
 /** @import { Drafts } from "./drafts.js" */
 /** @import { KeptChange } from "./kept_texts.js" */
-
-/** @param {string} label @param {() => Promise<unknown>} job @param {Attributes} [attributes] */
-function action(label, job, attributes) {
-  return button(label, attempt(job), attributes);
-}
 
 /** @param {string} link Perhaps broken over lines, or with words round it. */
 async function openLink(link) {
@@ -52,7 +47,7 @@ class KeptList {
     this.history = html("div", { class: "row history" });
     /** @type {KeptChange | null} */
     this.undone = null;
-    this.work = new WorkPanel(beingLearned, leaving, ({ text }) => html("p", { class: "problem" }, text));
+    this.work = new WorkPanel(beingLearned, leaving);
   }
 
   async draw() {
@@ -149,11 +144,13 @@ class KeptList {
 function startingPoints(drafts, { games }) {
   const tile = (/** @type {OfferedGame} */ { key, board }) => {
     const begin = async () => {
-      /** @type {Draft} */
-      const { rules, hooks } = await askAsHost({ ask: "texts", rules: key });
       // The rules of the command line are no game that a file can extend.
-      const texts = key === "asked" ? { rules, hooks } : { rules: `extends = "${key}"\n`, hooks: "" };
-      drafts.replace(texts, key);
+      /** @type {{ rules: string, hooks: string }} */
+      const { rules, hooks } =
+        key === "asked"
+          ? await askAsHost({ ask: "texts", rules: key })
+          : { rules: `extends = "${key}"\n`, hooks: "" };
+      drafts.replace({ rules, hooks }, key);
       location.hash = "#/form";
     };
     const picture = new Picture(board, "", false).element;

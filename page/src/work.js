@@ -34,8 +34,8 @@ function isAbout(order, { draft, original }) {
 }
 
 export class WorkPanel {
-  /** @param {KeptDraft} texts @param {AbortSignal} leaving @param {(problem: Problem) => Node} showProblem */
-  constructor(texts, leaving, showProblem) {
+  /** @param {KeptDraft} texts @param {AbortSignal} leaving @param {(problem: Problem) => Node} [showProblem] */
+  constructor(texts, leaving, showProblem = ({ text }) => html("p", { class: "problem" }, text)) {
     this.texts = texts;
     this.leaving = leaving;
     this.showProblem = showProblem;

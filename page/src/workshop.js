@@ -11,7 +11,7 @@ import { showEarlierTexts, startFrom, upload } from "./replacing.js";
 import { rulesInWords, trackPicture } from "./rules.js";
 import { askAsHost, linkTo, startGame } from "./server.js";
 import { say } from "./words.js";
-import { attempt, worded } from "./errors.js";
+import { action, attempt, worded } from "./errors.js";
 import { onSleepOrWake } from "./waking.js";
 import { WorkPanel } from "./work.js";
 
@@ -165,8 +165,6 @@ export class Workshop {
   }
 
   layOut() {
-    const action = (/** @type {string} */ label, /** @type {() => Promise<void>} */ job) =>
-      button(label, attempt(job));
     const files = [
       action(say("download"), () => this.download()),
       uploader(say("upload"), (text, name) => upload(this, text, name)),
