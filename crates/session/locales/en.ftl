@@ -612,8 +612,8 @@ training-trial = Against { $had_model ->
 training-error = When it says that a game is level, it is typically off by at most { $error } points.
 training-verdict = { $finding ->
         [passed] It is no weaker, so new games and hints use it wherever there is no table.
-        [steadier] That is too close to call, but its chances hold up better when it looks ahead. So new games and hints use it wherever there is no table.
-        [weaker] It is clearly weaker, so it is thrown away, and the machine plays as it did before.
+        [steadier] Those games were too close to call, but its chances hold up better when it looks ahead. So new games and hints use it wherever there is no table.
+        [weaker] It is clearly weaker, so it is thrown away, and the machine plays as it did before. A longer run may do better.
        *[unproven] It has not yet been shown to be better, so the machine plays as it did before.
     }
 training-way-back = To take this training back:
