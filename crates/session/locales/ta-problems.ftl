@@ -998,3 +998,4 @@ problem-serve-hooks-twice = விதிச் செயல்கள் இங�
 problem-kept-name = பெயர் 1 முதல் { $most } எழுத்துகள் கொண்ட ஒரு வரியாக இருக்க வேண்டும்
 problem-choose-other-name = வேறு பெயரைத் தேர்ந்தெடுங்கள்
 problem-cli-rules-no-home = விதிகளைச் சேமிக்க முடியாது: முகப்பு அடைவு இல்லை
+problem-damaged-turn = இது இந்த விதிகளின் முறை அல்ல

@@ -31,6 +31,7 @@ mod throw_notation;
 mod throwing;
 mod turn;
 mod turn_memory;
+mod turn_record;
 mod validity;
 
 pub(crate) use afterstates::Carried;
@@ -49,6 +50,7 @@ pub use rules::Rules;
 pub use throwing::Sequel;
 pub use turn::{Cast, Draw, Outcome, Owed, Turn};
 pub use turn_memory::{PastMove, TurnMemory};
+pub use turn_record::TurnRecord;
 
 #[cfg(test)]
 mod tests;

@@ -143,6 +143,11 @@ impl Rules {
         Throws::ALL.usual().or(self.dice().throws().and(Throws::ALL))
     }
 
+    /// The throws that a hand can hold under these rules.
+    pub fn hand_throws(&self) -> Throws {
+        if self.hooked.adds_throws() { self.possible_throws() } else { self.dice().throws().and(Throws::ALL) }
+    }
+
     #[inline]
     pub fn centre(&self) -> Step {
         self.layout.landmarks.centre

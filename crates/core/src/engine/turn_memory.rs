@@ -137,6 +137,18 @@ impl TurnMemory {
         has_room
     }
 
+    pub(super) fn bonuses_given(&self) -> u8 {
+        self.counts.bonuses_given
+    }
+
+    pub(super) fn set_bonuses(&mut self, held: &[Throw], given: u8) {
+        self.counts.bonuses_held = 0;
+        for &bonus in held {
+            push(&mut self.bonuses, &mut self.counts.bonuses_held, bonus);
+        }
+        self.counts.bonuses_given = given;
+    }
+
     /// Forgets the bonuses that have left the hand. Of two equal throws, the one that was thrown goes first.
     #[inline]
     pub(super) fn keep_bonuses_of(&mut self, hand: &Hand) {
