@@ -7,6 +7,9 @@ use thayam_core::engine::{Cast, Move, Owed, PastMove, Rules, Turn, Verdict};
 use thayam_core::position::Position;
 use thayam_core::statistics::Figure;
 
+/// Past this many states of a turn, `thayam moves` lists a beam of its ends.
+pub const MAX_LISTED_STATES: usize = 100_000;
+
 pub fn moves_json(moves: &[Move]) -> Value {
     let one = |mv: &Move| {
         let mut fields = json!({

@@ -13,14 +13,11 @@ use thayam_core::text::grouped;
 use thayam_session::words::{Names, figures, hints, moves};
 
 use crate::cli::args::{AskedTurn, Common};
-use crate::cli::json::{hand_json, moves_json, next_json};
+use crate::cli::json::{MAX_LISTED_STATES, hand_json, moves_json, next_json};
 use crate::cli::out::{BOLD, padded, paint, painted};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, events, names, turn};
 use crate::cli::{language, out, show};
-
-/// Past this many states of a turn, `moves` lists a beam of its ends.
-const MAX_STATES: usize = 100_000;
 
 fn introduce(names: Names<'_>, asked: &AskedTurn, turn: &Turn) {
     board::show(names, &turn.position, &LastMoves::default());
@@ -84,13 +81,13 @@ impl Serialize for Ways<'_> {
 pub fn moves(common: &Common, asked: &AskedTurn) -> Result<(), Problem> {
     let rules = common.load_rules()?;
     let turn = asked.read(&rules)?;
-    let ends = rules.afterstates(&turn, MAX_STATES)?;
+    let ends = rules.afterstates(&turn, MAX_LISTED_STATES)?;
     let mut listed: Vec<_> = ends.list.iter().collect();
     listed.sort_by_key(|end| end.turn.position);
     listed.dedup_by_key(|end| end.turn.position);
     let texts: Vec<String> = listed.iter().map(|end| rules.pieces_text(&end.turn.position)).collect();
     if !ends.complete {
-        out::notice(&msg!("moves-beam", states = grouped(MAX_STATES as u64)));
+        out::notice(&msg!("moves-beam", states = grouped(MAX_LISTED_STATES as u64)));
     }
     if common.json {
         let result = MovesJson {

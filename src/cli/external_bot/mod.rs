@@ -2,6 +2,7 @@
 //!
 //! Such a program is in no sandbox. So this is the only way to one, and it is given only what a person has typed.
 
+mod answer;
 mod guard;
 mod process;
 
@@ -14,7 +15,6 @@ use serde_json::{Value, json};
 use thayam_core::board::{Seat, Seats};
 use thayam_core::engine::{Rules, Verdict};
 use thayam_core::interrupt;
-use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::{Blame, Problem};
 use thayam_core::referee::{Choice, Player, Remark, View};
@@ -138,26 +138,34 @@ impl ExternalBot {
     }
 
     fn ask(&self, process: &mut Process, view: &mut View<'_>) -> Result<Choice, Problem> {
-        let unasked = process.hear(Duration::ZERO);
-        if let Heard::Line(line) = &unasked {
-            return Err(problem!("cli-bot-unasked", "the program wrote {line} unasked", line = quoted(line))
-                .help(answer_form()));
-        }
-        let moves = view.moves().len();
         let mut question = turn_json(view.rules(), view.turn());
         question["moves"] = moves_json(view.moves());
         question["can_end"] = view.may_end().into();
-        process.say(&message("choose", question));
+        let mut line = self.exchange(process, &message("choose", question))?;
+        if answer::asks_for_ends(&line) {
+            line = self.exchange(process, &message("ends", answer::ends_json(view)?))?;
+        }
+        answer::read(&line, view)
+    }
+
+    /// Puts a question, and gives the line that answers it.
+    fn exchange(&self, process: &mut Process, question: &Value) -> Result<String, Problem> {
+        let unasked = process.hear(Duration::ZERO);
+        if let Heard::Line(line) = &unasked {
+            return Err(problem!("cli-bot-unasked", "the program wrote {line} unasked", line = quoted(line))
+                .help(answer::form()));
+        }
+        process.say(question);
         let patience = self.answer_time + if self.has_answered { Duration::ZERO } else { TIME_TO_START };
         match if matches!(unasked, Heard::Nothing) { process.hear(patience) } else { unasked } {
-            Heard::Line(line) => read_answer(&line, moves, view.may_end()),
+            Heard::Line(line) => Ok(line),
             Heard::TooLong => {
                 let cause = message!(
                     "cli-bot-long-line",
                     "the program's line passed the limit of {limit} KB",
                     limit = LONGEST_LINE / 1024
                 );
-                Err(Problem::from(cause).help(answer_form()))
+                Err(Problem::from(cause).help(answer::form()))
             }
             Heard::Closed => {
                 let how =
@@ -178,36 +186,6 @@ impl ExternalBot {
             ))
             .blaming(Blame::Limit))),
         }
-    }
-}
-
-fn answer_form() -> Message {
-    message!(
-        "cli-bot-answer-form",
-        "answer each `choose`, and nothing else, with one line such as {example}; other text goes to standard error",
-        example = r#"{"move": 0}"#
-    )
-}
-
-fn read_answer(line: &str, moves: usize, can_end: bool) -> Result<Choice, Problem> {
-    let answer: Value = serde_json::from_str(line).unwrap_or_default();
-    let refuse = |fault: Message, remedy: Message| {
-        Err(problem!("cli-bot-answered", "the program answered {line}, {fault}", fault, line = quoted(line))
-            .help(remedy))
-    };
-    let index = |chosen: &Value| usize::try_from(chosen.as_u64()?).ok().filter(|&index| index < moves);
-    match answer.get("move") {
-        None => refuse(message!("cli-bot-no-json", "which is no JSON object with a `move`"), answer_form()),
-        Some(Value::Null) if can_end => Ok(Choice::End),
-        Some(Value::Null) => refuse(
-            message!("cli-bot-cannot-end", "but the turn may not end yet"),
-            message!("cli-bot-null", "answer null only when `can_end` is true"),
-        ),
-        Some(chosen) if let Some(index) = index(chosen) => Ok(Choice::Listed(index)),
-        Some(_) => refuse(
-            message!("cli-bot-no-such-move", "which is none of the moves"),
-            message!("cli-bot-index", "give an index from 0 to {last}", last = moves - 1),
-        ),
     }
 }
 
