@@ -13,6 +13,7 @@ use thayam_ai::judge::Sampling;
 use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::text::listed;
+use thayam_game::entrant::Entrant;
 use thayam_server::PublicUrl;
 
 use super::language::Language;
@@ -224,15 +225,17 @@ pub enum Subcommand {
 
 impl Subcommand {
     /// Those that it names, where any may be an outside program.
-    pub fn players(&self) -> impl Iterator<Item = &String> {
-        let (several, one): (&[String], _) = match self {
-            Self::Play(play) | Self::Serve(Serve { play, .. }) => (&play.players, play.opponent.as_ref()),
-            Self::Check(check) => (&check.files, None),
-            Self::Arena(arena) => (&arena.who, None),
-            Self::Grade { who, .. } => (&[], Some(who)),
-            _ => (&[], None),
-        };
-        several.iter().chain(one)
+    pub fn players(&self) -> Vec<&String> {
+        match self {
+            Self::Play(play) | Self::Serve(Serve { play, .. }) => {
+                play.players.iter().chain(&play.opponent).collect()
+            }
+            Self::Check(check) => check.files.iter().collect(),
+            Self::Arena(arena) => arena.who.iter().collect(),
+            Self::Compare(compare) => vec![&compare.one, &compare.other],
+            Self::Grade { who, .. } => vec![who],
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -406,6 +409,12 @@ impl Sample {
     pub fn sampling(self) -> Sampling {
         Sampling { games: self.games, seed: Seed(self.seed.unwrap_or(1)), threads: self.threads.threads }
     }
+
+    /// The same, but an outside program could learn the usual dice, so it gets others.
+    pub fn sampling_for(self, entrants: &[Entrant]) -> Sampling {
+        let secret = entrants.iter().any(Entrant::is_external_bot).then(|| Seed::secret().0);
+        Self { seed: self.seed.or(secret), ..self }.sampling()
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -486,7 +495,7 @@ pub struct Tune {
 
 #[derive(Args)]
 pub struct Compare {
-    /// A bundled opponent or a .rhai file
+    /// A bundled opponent, a .rhai file or exec:COMMAND
     #[arg(value_name = "WHO", value_hint = ValueHint::FilePath)]
     pub one: String,
     /// Another

@@ -48,7 +48,7 @@ fn for_the_command(general: &Message) -> Option<Message> {
         "see-board" => message!("cli-see-board", "`thayam rules` shows the board"),
         "name-bot-at-start" => message!(
             "cli-name-bot-at-start",
-            "name it on the command line of `thayam play`, `arena`, `check` or `grade`"
+            "name it on the command line of `thayam play`, `arena`, `check`, `compare` or `grade`"
         ),
         "restart-from-position" => message!(
             "cli-restart-from-position",

@@ -1,7 +1,7 @@
 //! `thayam compare`.
 
 use serde_json::{Value, json};
-use thayam_ai::judge::{Accuracy, Judge};
+use thayam_ai::judge::{Accuracy, Judge, Sampling};
 use thayam_core::problem::Problem;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
@@ -15,15 +15,20 @@ use crate::cli::json::{figure_json, hand_json, moves_json, with_seed};
 use crate::cli::out::{BOLD, COMMAND, DIM, hanging, paint};
 use crate::cli::show::last_moves::LastMoves;
 use crate::cli::show::{board, names};
-use crate::cli::{inputs, language, out, waiting};
+use crate::cli::{external_bot, inputs, language, out, waiting};
 
 pub fn run(common: &Common, compare: &Compare) -> Result<(), Problem> {
     let judge = common.judge()?;
-    let sampling = compare.sample.sampling();
     let mut entrants =
-        [inputs::machine(Entrant::find(&compare.one)?)?, inputs::machine(Entrant::find(&compare.other)?)?];
+        [inputs::machine(common.entrant(&compare.one)?)?, inputs::machine(common.entrant(&compare.other)?)?];
     Entrant::make_names_unique(&mut entrants);
     entrants.iter().try_for_each(|entrant| common.admit(entrant, &judge))?;
+    // Each thread runs two copies of an outside program: one that plays, and one that is only asked.
+    let threads = external_bot::threads_for(
+        &[entrants.clone(), entrants.clone()].concat(),
+        compare.sample.threads.threads,
+    );
+    let sampling = Sampling { threads, ..compare.sample.sampling_for(&entrants) };
     let comparison = waiting::with_progress(|progress| {
         analysis::compare(&judge, &entrants, compare.top.into(), sampling, progress)
     })

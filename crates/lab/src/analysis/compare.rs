@@ -1,23 +1,20 @@
 //! Where two players disagree, in games between them, and which of them the judge sides with.
 
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-
-use rayon::prelude::*;
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::board::Seat;
+use thayam_core::dice::Seed;
 use thayam_core::engine::{Move, Turn, Verdict};
 use thayam_core::problem::Problem;
-use thayam_core::referee::{self, Pause};
+use thayam_core::referee::{self, Pause, Player};
 use thayam_core::statistics::{Figure, Mean};
-use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_core::workers::Progress;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, Machines, Setup};
 
+use super::numbered_games::play_each;
 use super::trial::{Failed, Fault};
 
 const USUAL_GAMES: u64 = 100;
-const BATCH: usize = 16;
 /// Gains are added up in these parts of a win.
 const PARTS: f64 = 1e6;
 
@@ -37,12 +34,11 @@ impl Disagreement {
     }
 }
 
-/// What one game showed.
-struct GameComparison {
-    has_won: [bool; 2],
-    /// Those in which there was a move to make.
-    turns: u64,
-    disagreements: Vec<Disagreement>,
+/// The players of one thread.
+struct Players {
+    seated: Machines,
+    /// A second player for each entrant, which is only asked what it would have played.
+    asked: Result<[Option<Box<dyn Player>>; 2], Problem>,
 }
 
 #[derive(Default)]
@@ -69,26 +65,27 @@ impl Comparison {
         Figure::new(a_seat(value), interval.map(|ends| ends.map(a_seat)))
     }
 
-    fn add(&mut self, findings: GameComparison, most_kept: usize) {
-        let GameComparison { has_won, turns, disagreements } = findings;
-        for (wins, has_won) in self.wins.iter_mut().zip(has_won) {
-            *wins += u64::from(has_won);
+    fn add(&mut self, later: Self, most_kept: usize) {
+        self.games += later.games;
+        self.turns += later.turns;
+        self.disagreements += later.disagreements;
+        self.gains += later.gains;
+        for one in 0..2 {
+            self.wins[one] += later.wins[one];
+            self.right[one] += later.right[one];
         }
-        let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
-        self.gains.record((gain * PARTS) as i64);
-        self.games += 1;
-        self.turns += turns;
+        self.keep_widest(later.widest, most_kept);
+    }
+
+    fn keep_widest(&mut self, disagreements: Vec<Disagreement>, most_kept: usize) {
         for disagreement in disagreements {
-            self.disagreements += 1;
-            if let Some(one) = disagreement.right {
-                self.right[one] += 1;
-            }
             if self.widest.iter().all(|known| known.turn != disagreement.turn) {
                 self.widest.push(disagreement);
             }
         }
         self.widest.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
         self.widest.truncate(most_kept);
+        self.widest.shrink_to_fit();
     }
 }
 
@@ -101,33 +98,28 @@ pub fn compare(
     progress: Progress<'_>,
 ) -> Result<Comparison, Failed> {
     let games = sampling.games.unwrap_or(USUAL_GAMES);
-    let done = AtomicU64::new(0);
-    let one_game = |number: u64| {
-        let found = compare_game(judge, entrants, number, sampling);
-        progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
-        found
+    let asked = || Ok([entrants[0].player(judge)?, entrants[1].player(judge)?]);
+    let players = || Players { seated: Machines::new(judge), asked: asked() };
+    let one_game = |number, players: &mut Players| {
+        compare_game(judge, entrants, players, number, sampling.seed, most_kept)
     };
-    let all = || {
-        let mut comparison = Comparison { seats: judge.rules().spec().seats, ..Comparison::default() };
-        for first in (0..games).step_by(BATCH) {
-            let batch: Vec<_> =
-                (first..games.min(first + BATCH as u64)).into_par_iter().map(one_game).collect();
-            for found in batch {
-                comparison.add(found?, most_kept);
-            }
-        }
-        Ok(comparison)
-    };
-    on_threads(sampling.threads, || Ok(all()))
-        .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))?
+    let played = play_each(games, sampling.threads, players, one_game, progress)
+        .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))?;
+    let mut comparison = Comparison { seats: judge.rules().spec().seats, ..Comparison::default() };
+    for game in played {
+        comparison.add(game?, most_kept);
+    }
+    Ok(comparison)
 }
 
 fn compare_game(
     judge: &Judge,
     entrants: &[Entrant; 2],
+    players: &mut Players,
     number: u64,
-    sampling: Sampling,
-) -> Result<GameComparison, Failed> {
+    seed: Seed,
+    most_kept: usize,
+) -> Result<Comparison, Failed> {
     let rules = judge.rules();
     let index_in = |seat: Seat| (seat.index() + number as usize) % 2;
     let index_at = |turn: &Turn| index_in(turn.position.mover());
@@ -137,13 +129,17 @@ fn compare_game(
     };
     let failed = |problem: Problem| blamed(problem.into());
     let seated = entrants.iter().cycle().skip(number as usize % 2).take(rules.spec().seats).cloned();
-    let mut game = Game::new(Setup::new(rules.clone(), seated.collect(), sampling.seed.branch(number)))
-        .map_err(failed)?;
-    if let Pause::Failed(failure) = game.run(&mut Machines::new(judge)).map_err(failed)? {
+    let mut game =
+        Game::new(Setup::new(rules.clone(), seated.collect(), seed.branch(number))).map_err(failed)?;
+    if let Pause::Failed(failure) = game.run(&mut players.seated).map_err(failed)? {
         return Err(blamed((*failure).into()));
     }
-    let mut players =
-        [entrants[0].player(judge).map_err(failed)?, entrants[1].player(judge).map_err(failed)?];
+    let asked = players.asked.as_mut().map_err(|problem| failed(problem.clone()))?;
+    for (index, player) in asked.iter_mut().enumerate() {
+        if let Some(player) = player {
+            player.game_begins(rules, rules.seats().filter(|&seat| index_in(seat) != index).collect());
+        }
+    }
     let mut turns = 0;
     let mut disagreements = Vec::new();
     for played in game.turns() {
@@ -156,7 +152,7 @@ fn compare_game(
         }
         let other = 1 - index_at(&turn);
         let mut moves = [played.moves(), played.moves()];
-        if let Some(player) = &mut players[other] {
+        if let Some(player) = &mut asked[other] {
             moves[other] =
                 referee::ask(rules, player.as_mut(), entrants[other].salt(), &turn, &mut Vec::new())
                     .map_err(|problem| {
@@ -166,13 +162,20 @@ fn compare_game(
         turns += 1;
         disagreements.extend(disagreement(judge, turn, moves).map_err(failed)?);
     }
-    let mut has_won = [false; 2];
+    let mut comparison =
+        Comparison { games: 1, turns, disagreements: disagreements.len() as u64, ..Comparison::default() };
     if let Some(Verdict::Won(winners)) = game.verdict() {
         for seat in winners {
-            has_won[index_in(seat)] = true;
+            comparison.wins[index_in(seat)] = 1;
         }
     }
-    Ok(GameComparison { has_won, turns, disagreements })
+    for one in disagreements.iter().filter_map(|disagreement| disagreement.right) {
+        comparison.right[one] += 1;
+    }
+    let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
+    comparison.gains.record((gain * PARTS) as i64);
+    comparison.keep_widest(disagreements, most_kept);
+    Ok(comparison)
 }
 
 fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {

@@ -1,17 +1,15 @@
 //! Grades a player under rules that have no table, by what the judge says that its turns give away.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_core::board::Seat;
 use thayam_core::referee::Pause;
 use thayam_core::statistics::{Figure, Mean, Rate};
-use thayam_core::workers::{Progress, Stage, on_threads};
+use thayam_core::workers::Progress;
 use thayam_game::entrant::Entrant;
 use thayam_game::record::{Game, Machines, Setup};
 
 use super::grade::CommonMistake;
+use super::numbered_games::play_each;
 use super::trial::{Fault, bundled_opponent};
 
 const GAMES: u64 = 100;
@@ -55,7 +53,6 @@ pub fn losses(
 ) -> Result<Losses, Fault> {
     let rules = judge.rules();
     let rival = bundled_opponent(RIVAL)?;
-    let done = AtomicU64::new(0);
     let games = sampling.games.unwrap_or(GAMES);
     let one_game = |number: u64, machines: &mut Machines| -> Result<GameLosses, Fault> {
         let seat = Seat::at(number as usize % rules.spec().seats);
@@ -65,33 +62,10 @@ pub fn losses(
         if let Pause::Failed(failure) = game.run(machines)? {
             return Err((*failure).into());
         }
-        let findings = losses_in_game(judge, &game, seat, 1.0 / games as f64);
-        progress(Stage::PlayingGames, (done.fetch_add(1, Relaxed) + 1) as f64 / games as f64);
-        findings
+        losses_in_game(judge, &game, seat, 1.0 / games as f64)
     };
-    let next_game = AtomicU64::new(0);
-    let has_failed = AtomicBool::new(false);
-    // A thread keeps its players from game to game, since one may be a running program.
-    let games_of_a_thread = || {
-        let mut machines = Machines::new(judge);
-        let mut played = Vec::new();
-        while !has_failed.load(Relaxed) {
-            let number = next_game.fetch_add(1, Relaxed);
-            if number >= games {
-                break;
-            }
-            let findings = one_game(number, &mut machines);
-            has_failed.fetch_or(findings.is_err(), Relaxed);
-            played.push((number, findings));
-        }
-        played
-    };
-    let by_thread = on_threads(sampling.threads, || Ok(rayon::broadcast(|_| games_of_a_thread())))?;
-    // In order, so that the failure which is told is the first, on any number of threads.
-    let mut played: Vec<_> = by_thread.into_iter().flatten().collect();
-    played.sort_by_key(|&(number, _)| number);
     let mut findings = GameLosses::default();
-    for (_, more) in played {
+    for more in play_each(games, sampling.threads, || Machines::new(judge), one_game, progress)? {
         findings = findings.with(more?);
     }
     let mut loss = Mean::default();

@@ -9,6 +9,7 @@ mod examples;
 mod fit;
 mod grade;
 mod losses;
+mod numbered_games;
 mod review;
 mod study;
 mod tally;
