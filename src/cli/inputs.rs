@@ -40,7 +40,7 @@ pub fn argument(entrant: &Entrant) -> String {
         Origin::File(path) => path.to_string_lossy(),
         Origin::Bundled { .. } => entrant.plain_name().split(':').next().unwrap_or_default().into(),
         Origin::Command(command) => command.into(),
-        Origin::Elsewhere => entrant.plain_name().into(),
+        Origin::Callback | Origin::Elsewhere => entrant.plain_name().into(),
     };
     shell_word(&format!("{who}{}", entrant.settings))
 }

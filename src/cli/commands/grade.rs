@@ -3,14 +3,13 @@
 use serde_json::{Value, json};
 use thayam_ai::evaluator::Basis;
 use thayam_ai::judge::{Judge, Sampling};
-use thayam_core::dice::Seed;
 use thayam_core::engine::Rules;
 use thayam_core::problem::Problem;
 use thayam_core::statistics::Figure;
 use thayam_core::text::{counted, grouped, joined};
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis;
-use thayam_lab::analysis::{CommonMistake, Grade, Losses, WhySampled};
+use thayam_lab::analysis::{CommonMistake, Grade, Losses};
 use thayam_session::words::moves::typed;
 use thayam_session::words::{figures, hints};
 
@@ -22,8 +21,7 @@ use crate::cli::{inputs, language, out, tables, waiting};
 pub fn run(common: &Common, who: &str, by_loss: bool, sample: Sample) -> Result<(), Problem> {
     let entrant = inputs::machine(common.entrant(who)?)?;
     let rules = common.load_rules()?;
-    let seed = sample.seed.or(entrant.is_external_bot().then(|| Seed::secret().0));
-    let sampling = Sample { seed, ..sample }.sampling();
+    let sampling = sample.sampling_for(std::slice::from_ref(&entrant));
     let at_hand = tables::judge(rules.clone(), common.solving());
     // A script that does not compile should not have to wait for the table.
     entrant.player(&Judge::without_table(rules.clone()))?;
@@ -112,17 +110,6 @@ fn by_losses(common: &Common, entrant: &Entrant, judge: &Judge, sampling: Sampli
     Ok(())
 }
 
-fn why_text(why: WhySampled) -> &'static str {
-    match why {
-        WhySampled::Asked => "--games asks for that",
-        WhySampled::TooManyPositions => "these rules have too many positions to follow each",
-        WhySampled::CarriedThrows => "these rules carry more than a position from one roll to the next",
-        WhySampled::ExternalBot => "it is an outside program",
-        WhySampled::RandomNumbers => "it uses random numbers",
-        WhySampled::MemoryOrRandomNumbers => "it uses memory or random numbers",
-    }
-}
-
 fn mistakes_json(rules: &Rules, mistakes: &[CommonMistake]) -> Value {
     let mistakes = mistakes.iter().map(|mistake| {
         json!({
@@ -149,7 +136,7 @@ fn print_json(rules: &Rules, entrant: &Entrant, grade: &Grade, table: bool) {
         "win_chance": grade.win_chance.value,
         "exact": grade.sampled.is_none(),
         "interval": grade.win_chance.interval,
-        "sampled_because": grade.sampled.map(|(why, _)| why_text(why)),
+        "sampled_because": grade.sampled.map(|(why, _)| why.reason()),
         "games": grade.sampled.map(|(_, games)| games),
         "table": table,
         "habits": mistakes_json(rules, &grade.common_mistakes),
@@ -161,7 +148,7 @@ fn print(rules: &Rules, entrant: &Entrant, grade: &Grade) {
     tell!("{} wins {chance} against perfect play, starting half of the games.", entrant.name);
     tell!("{}", paint(DIM, "A draw counts as half a win."));
     if let (Some((why, games)), Some([low, high])) = (grade.sampled, grade.win_chance.interval) {
-        let why = why_text(why);
+        let why = why.reason();
         let games = grouped(games);
         let low = percent(low);
         let high = percent(high);

@@ -252,7 +252,8 @@ impl Judge {
     }
 
     /// The chances in a turn whose mover is about to throw, with no search.
-    pub(super) fn static_eval_before_roll(&self, turn: &Turn) -> Result<Chances, Problem> {
+    #[doc(hidden)]
+    pub fn static_eval_before_roll(&self, turn: &Turn) -> Result<Chances, Problem> {
         match turn.outcome {
             Some(outcome) => Ok(self.outcome_chances(outcome)),
             None if turn.carries_over() => self.eval_with_carried_throws(turn),

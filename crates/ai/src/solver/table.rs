@@ -150,12 +150,17 @@ impl Table {
     /// Every unfinished position, with each seat to move. Those whose
     /// waiting side stands alike come together.
     pub fn all_positions(&self) -> Vec<Position> {
-        let is_possible = |position: &Position| self.win_chance(position).is_some();
-        let placings: Vec<Position> = match &self.values {
-            Values::Listed(listed) => listed.index.placings().filter(is_possible).collect(),
-            Values::Layered(layers) => layers.placings().filter(is_possible).collect(),
+        self.each_position().collect()
+    }
+
+    /// The same one at a time, for a table that is too large to list.
+    pub fn each_position(&self) -> impl Iterator<Item = Position> + '_ {
+        let placings: Box<dyn Iterator<Item = Position>> = match &self.values {
+            Values::Listed(listed) => Box::new(listed.index.placings()),
+            Values::Layered(layers) => Box::new(layers.placings()),
         };
-        placings.into_iter().flat_map(|position| with_repeats(&self.rules, position)).collect()
+        let possible = placings.filter(|position| self.win_chance(position).is_some());
+        possible.flat_map(|position| with_repeats(&self.rules, position))
     }
 
     /// Two of its sides at random, whether or not they can stand so.

@@ -2,7 +2,7 @@
 
 use super::flow::Flow;
 use super::player::{Choice, Notes, Player, Remark, View};
-use crate::dice::Seed;
+use crate::dice::{RollNumber, Seed};
 use crate::engine::{Move, Rules, Turn};
 use crate::problem;
 use crate::problem::Problem;
@@ -47,13 +47,23 @@ pub fn ask(
     turn: &Turn,
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Move>, Problem> {
-    let mut flow = Flow::playing(*turn);
-    let stream = Seed(0).branch(salt).streams().of(flow.mover(), flow.roll_number());
+    let stream = Seed(0).branch(salt).streams().of(turn.position.mover(), RollNumber(0));
     let mut notes = Notes { stream, ..Notes::default() };
-    let mut made = Vec::new();
-    let played = consult(rules, player, &mut flow, &mut notes, &mut rules.moves_to_make(turn)?, &mut made);
+    let played = ask_with_notes(rules, player, turn, &mut notes);
     remarks.append(&mut notes.remarks);
-    played.map(|()| made)
+    played
+}
+
+/// The same, with the random numbers and the memory in these notes.
+pub fn ask_with_notes(
+    rules: &Rules,
+    player: &mut dyn Player,
+    turn: &Turn,
+    notes: &mut Notes,
+) -> Result<Vec<Move>, Problem> {
+    let mut made = Vec::new();
+    consult(rules, player, &mut Flow::playing(*turn), notes, &mut rules.moves_to_make(turn)?, &mut made)?;
+    Ok(made)
 }
 
 /// The turn after one choice of a player, and whether that choice ends it.

@@ -17,10 +17,10 @@ mod state;
 #[doc(hidden)]
 mod watcher;
 
-pub use consult::{ask, ask_once};
+pub use consult::{ask, ask_once, ask_with_notes};
 pub use flow::{Awaits, Flow};
 pub use memory::Memory;
-pub use player::{Choice, Notes, Player, Random, Remark, View};
+pub use player::{Choice, Notes, Player, Random, Remark, Scorer, View};
 pub use run::{Failure, OnFailure, Pause, Referee};
 pub use state::{EntrantId, MAX_IDLE_TURNS, MAX_TURNS, Occupant, RefereeState, Seating};
 pub use watcher::{GameAction, RollSource, Watcher};

@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use crate::board::Seats;
 use crate::dice::Stream;
-use crate::engine::{Move, Refusal, Rules, Turn, Verdict};
+use crate::engine::{Move, Preference, Refusal, Rules, Turn, Verdict};
 use crate::position::Position;
 use crate::problem::Problem;
 
@@ -22,11 +22,24 @@ pub trait Player {
         refusal.into()
     }
 
+    /// Its scores, if it always plays toward the afterstate that they put first.
+    /// Hands overlap, so an exact grade is far quicker for such a player.
+    #[doc(hidden)]
+    fn scorer(&self) -> Option<&dyn Scorer> {
+        None
+    }
+
     /// It is about to play these seats, in a new game or in one that is taken up.
     fn game_begins(&mut self, _rules: &Rules, _seats: Seats) {}
 
     /// That game has come to its verdict, in this position, and these seats have forfeited.
     fn game_ends(&mut self, _verdict: Verdict, _position: &Position, _forfeited: Seats) {}
+}
+
+/// Puts the afterstates of a turn in order, each by itself.
+#[doc(hidden)]
+pub trait Scorer {
+    fn preference(&self, afterstate: &Turn, notes: &mut Notes) -> Result<Preference, Problem>;
 }
 
 /// What a player does next.

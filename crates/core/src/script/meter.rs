@@ -21,10 +21,8 @@ pub const MAX_PRINTED_LINES: usize = 500;
 pub const MAX_LEAKED_BYTES: i64 = 64 * 1024;
 /// Room for some hundreds of nested calls. A browser's own stack is full at about half of that.
 const MAX_STACK_BYTES: usize = if cfg!(target_family = "wasm") { 640 << 10 } else { 2 << 20 };
-/// What an opponent may have the engine do in a turn: states searched or listed, and a backstop.
-const MAX_ENGINE_STATES: u64 = 10_000_000;
-/// The states that make up its budget. So few keep it well clear of the backstop.
-const BUDGETED_STATES: u64 = 2_000_000;
+/// A script's budget holds a fifth of the states that it may use. So few keep it well clear of the backstop.
+const STATES_FOR_A_BUDGETED_ONE: u64 = 5;
 const ENGINE_TIME: Duration = Duration::from_secs(8);
 const OPERATIONS_A_READING: u64 = 64;
 /// Asking for the processor time is slow, so a script is not timed until it has run this long by the wall clock.
@@ -33,6 +31,8 @@ const UNTIMED: Duration = Duration::from_millis(20);
 #[derive(Clone, Copy)]
 pub struct Limits {
     operations: u64,
+    /// What it may have the engine search or list.
+    states: u64,
     memory: i64,
     copying: i64,
     /// A backstop against operations that are each slow. Honest scripts stay far below it.
@@ -44,6 +44,7 @@ pub struct Limits {
 
 pub const OPPONENT: Limits = Limits {
     operations: 5_000_000,
+    states: 10_000_000,
     memory: 32 * MEGABYTE,
     copying: 512 * MEGABYTE,
     time: Duration::from_secs(2),
@@ -52,11 +53,42 @@ pub const OPPONENT: Limits = Limits {
 
 pub const HOOK: Limits = Limits {
     operations: 20_000,
+    states: 0,
     memory: 4 * MEGABYTE,
     copying: 16 * MEGABYTE,
     time: Duration::from_millis(500),
     is_hook: true,
 };
+
+impl Limits {
+    /// The same, with this share of the operations and of the states.
+    pub fn with_budget(self, share: BudgetShare) -> Self {
+        Self { operations: share.of(self.operations), states: share.of(self.states), ..self }
+    }
+}
+
+/// How much of the usual budget an opponent gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BudgetShare {
+    thousandths: u16,
+}
+
+impl BudgetShare {
+    pub const WHOLE: Self = Self { thousandths: 1000 };
+
+    /// From 0.1 to 100 percent.
+    pub fn from_percent(percent: f64) -> Option<Self> {
+        (0.1..=100.0).contains(&percent).then(|| Self { thousandths: (10.0 * percent).round() as u16 })
+    }
+
+    pub fn percent(self) -> f64 {
+        f64::from(self.thousandths) / 10.0
+    }
+
+    fn of(self, whole: u64) -> u64 {
+        whole * u64::from(self.thousandths) / 1000
+    }
+}
 
 /// Why a script must stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +149,7 @@ impl ExceededLimit {
                 message!(
                     "limit-states",
                     "{count} states searched or listed {period}",
-                    count = grouped(MAX_ENGINE_STATES),
+                    count = grouped(limits.states),
                     period
                 ),
                 message!("ask-once", "ask once and keep the answer"),
@@ -192,7 +224,7 @@ impl ResourceUse {
 
 #[derive(Clone, Copy)]
 struct Meter {
-    limits: &'static Limits,
+    limits: Limits,
     spent: ResourceUse,
     /// The allocator's counts at the start, moved on by what is not the script's.
     held: i64,
@@ -250,6 +282,7 @@ thread_local! {
     static METER: RefCell<Option<Meter>> = const { RefCell::new(None) };
     static IS_IN_RHAI: Cell<bool> = const { Cell::new(false) };
     static HOOK_OPERATIONS: Cell<u64> = const { Cell::new(0) };
+    static OPPONENT_OPERATIONS: Cell<u64> = const { Cell::new(0) };
 }
 
 /// Whether rhai's code is running on this thread, and not ours. A panic there is caught, and
@@ -283,6 +316,11 @@ pub fn hook_operations() -> u64 {
     HOOK_OPERATIONS.get()
 }
 
+/// The same for hooks and opponents together, with what the engine has done for them.
+pub fn script_operations() -> u64 {
+    HOOK_OPERATIONS.get() + OPPONENT_OPERATIONS.get()
+}
+
 fn stack_address() -> usize {
     let marker = 0u8;
     std::ptr::from_ref(std::hint::black_box(&marker)).addr()
@@ -311,9 +349,11 @@ pub struct Measurement {
 }
 
 /// Runs `job` under `limits`. A hook that runs inside an opponent's call has its own meter.
-pub fn metered(limits: &'static Limits, spent: &mut ResourceUse, job: &mut dyn FnMut()) -> Measurement {
+pub fn metered(limits: Limits, spent: &mut ResourceUse, job: &mut dyn FnMut()) -> Measurement {
     // A call costs about as much as this many operations.
     const CALL: u64 = 20;
+    // A state that the engine looks at costs about this many.
+    const STATE: u64 = 8;
     let held = allocator::held();
     let taken = allocator::taken();
     let stack = stack_address();
@@ -333,8 +373,12 @@ pub fn metered(limits: &'static Limits, spent: &mut ResourceUse, job: &mut dyn F
     if last_reading.is_some() {
         meter.read_clock(Account::Script);
     }
+    let operations = CALL + meter.spent.operations - spent.operations;
     if limits.is_hook {
-        HOOK_OPERATIONS.set(hook_operations() + CALL + meter.spent.operations - spent.operations);
+        HOOK_OPERATIONS.set(hook_operations() + operations);
+    } else {
+        let states = meter.spent.engine_states - spent.engine_states;
+        OPPONENT_OPERATIONS.set(OPPONENT_OPERATIONS.get() + operations + STATE * states);
     }
     *spent = ResourceUse { copied: meter.spent.copied + allocator::taken() - meter.taken, ..meter.spent };
     Measurement { was_unwound, excess: meter.excess, leaked: allocator::held() - meter.held }
@@ -344,11 +388,11 @@ pub fn metered(limits: &'static Limits, spent: &mut ResourceUse, job: &mut dyn F
 #[inline]
 pub fn tick() -> bool {
     with_meter(|meter| {
-        let limits = meter.limits;
         meter.spent.operations += 1;
         if meter.spent.operations.is_multiple_of(OPERATIONS_A_READING) {
             meter.read_clock(Account::Script);
         }
+        let limits = &meter.limits;
         let excess = if meter.spent.operations > limits.operations {
             ExceededLimit::Operations
         } else if allocator::held() - meter.held > limits.memory {
@@ -405,7 +449,7 @@ pub fn engine_work<T>(account: Account, job: impl FnOnce() -> T) -> T {
 pub fn count_states(states: usize) {
     with_meter(|meter| {
         meter.spent.engine_states += states as u64;
-        meter.trip_if(meter.spent.engine_states > MAX_ENGINE_STATES, ExceededLimit::EngineStates);
+        meter.trip_if(meter.spent.engine_states > meter.limits.states, ExceededLimit::EngineStates);
     });
 }
 
@@ -428,6 +472,8 @@ pub fn budget() -> f64 {
         // Copying varies a little with what the thread did before, so it tells only when it is nearly used up.
         let copied = meter.spent.copied + allocator::taken() - meter.taken;
         let most = if copied > meter.limits.copying / 5 * 4 { 0.0 } else { 1.0 };
-        (1.0 - operations.max(meter.spent.engine_states as f64 / BUDGETED_STATES as f64)).clamp(0.0, most)
+        let states =
+            meter.spent.engine_states as f64 / (meter.limits.states / STATES_FOR_A_BUDGETED_ONE) as f64;
+        (1.0 - operations.max(states)).clamp(0.0, most)
     })
 }

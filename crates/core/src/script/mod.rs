@@ -49,6 +49,7 @@ mod settling;
 
 pub use allocator::{CountingAllocator, allow_scripts_without_memory_limits};
 pub use constants::{Constants, Literal, TunableConstant};
+pub use house_answers::MAX_OFFERS;
 pub use house_script::HouseScript;
 pub use imports::{MAX_MODULES, with_modules};
 pub use meaning::meaning;

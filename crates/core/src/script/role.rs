@@ -44,10 +44,10 @@ pub fn gathers_effects(hook: Hook) -> bool {
 }
 
 impl ScriptRole {
-    pub(super) fn limits(self) -> &'static Limits {
+    pub(super) fn limits(self) -> Limits {
         match self {
-            Self::Opponent => &OPPONENT,
-            Self::HouseRules => &HOOK,
+            Self::Opponent => OPPONENT,
+            Self::HouseRules => HOOK,
         }
     }
 

@@ -13,7 +13,9 @@ use super::captures::Captures;
 use super::edits::Edits;
 use super::house_views::PieceMoveView;
 use super::link::{Linked, is_of_a_module, unnumbered};
-use super::meter::{self, ExceededLimit, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, ResourceUse};
+use super::meter::{
+    self, BudgetShare, ExceededLimit, Limits, MAX_ITEMS, MAX_LEAKED_BYTES, MAX_STRING_BYTES, ResourceUse,
+};
 use super::outline::Outline;
 use super::parse_errors::{LEFT_OUT, of_parsing, rest_at};
 use super::printing::shown;
@@ -51,7 +53,7 @@ pub struct Sandbox {
     is_strict: bool,
     called: FxHashSet<String>,
     direct_calls: FxHashSet<(String, usize)>,
-    limits: &'static Limits,
+    limits: Limits,
     top_level: Vec<TopLevelName>,
     captures: Rc<Captures>,
     leaked: Cell<i64>,
@@ -197,6 +199,11 @@ impl Sandbox {
             .register_static_module("global", constants.clone());
         self.captures.constants.replace(Some(constants));
         Ok(())
+    }
+
+    /// Holds its calls to a share of the usual budget.
+    pub fn with_budget(self, share: BudgetShare) -> Self {
+        Self { limits: self.role.limits().with_budget(share), ..self }
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -348,7 +355,7 @@ impl Sandbox {
         let has_leaked =
             function.is_some() && self.captures.has_closures() && self.free_cycles(measurement.leaked);
         let problem = match (measurement.excess.or(has_leaked.then_some(ExceededLimit::Leak)), result) {
-            (Some(excess), _) => excess.problem(self.limits),
+            (Some(excess), _) => excess.problem(&self.limits),
             _ if measurement.was_unwound => {
                 problem!("rhai-failed", "one of rhai's own functions failed on a value beyond its limits")
                     .help(message!("find-huge-value", "look for a huge or NaN value"))
@@ -382,7 +389,7 @@ impl Sandbox {
         let functions: Vec<&str> = self.ast.iter_functions().map(|function| function.name).collect();
         job(&ErrorContext {
             engine: &self.engine,
-            limits: self.limits,
+            limits: &self.limits,
             top_level: &self.top_level,
             functions: &functions,
             rest_of_line: &rest_at(source, at),

@@ -2,9 +2,10 @@
 
 mod find;
 
-use std::fmt;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fmt, slice};
 
 use rustc_hash::FxHashSet;
 use thayam_ai::judge::Judge;
@@ -12,12 +13,12 @@ use thayam_core::bundled;
 use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{EntrantId, Occupant, Player, Random};
-use thayam_core::script::{Constants, Literal};
+use thayam_core::script::{Constants, Literal, meaning};
 use thayam_core::source::{Script, Source};
 use thayam_core::text::{quoted, shortened};
 use thayam_core::{message, problem};
 
-use crate::opponent::ScriptPlayer;
+use crate::opponent::{Allowance, ScriptPlayer};
 
 /// The words for a person and for the one native player.
 pub const PERSON: &str = "you";
@@ -38,6 +39,9 @@ pub struct Entrant {
     /// The constants that were set for it, as they were typed: `:FEAR=2:LURK=0`.
     #[doc(hidden)]
     pub settings: String,
+    /// It bears only on a script.
+    #[doc(hidden)]
+    pub allowance: Allowance,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +63,8 @@ pub enum Origin {
     File(PathBuf),
     /// The command that starts an outside program, as the user typed it. Nothing else ever supplies one.
     Command(String),
+    /// A function of a program in another language, such as Python. Only the thread that asked for the games may call it.
+    Callback,
     /// A save, or a program.
     Elsewhere,
 }
@@ -83,7 +89,13 @@ impl fmt::Debug for PlayerFactory {
 impl Entrant {
     #[doc(hidden)]
     pub fn new(name: &str, kind: EntrantKind) -> Self {
-        Self { name: shortened(name, LONGEST_NAME), kind, origin: Origin::Elsewhere, settings: String::new() }
+        Self {
+            name: shortened(name, LONGEST_NAME),
+            kind,
+            origin: Origin::Elsewhere,
+            settings: String::new(),
+            allowance: Allowance::FULL,
+        }
     }
 
     /// A name in a save may be a longest one with a number after it.
@@ -133,7 +145,12 @@ impl Entrant {
             }
         };
         let named = Self::new(&format!("{}{settings}", self.name), EntrantKind::Script(script));
-        Ok(Self { origin: self.origin, settings: self.settings + settings, ..named })
+        Ok(Self {
+            origin: self.origin,
+            settings: self.settings + settings,
+            allowance: self.allowance,
+            ..named
+        })
     }
 
     /// What it is called in results and saves.
@@ -178,6 +195,20 @@ impl Entrant {
         }
     }
 
+    /// The indices of each two or more whose scripts differ at most in comments and layout.
+    #[doc(hidden)]
+    pub fn identical_among(entrants: &[Self]) -> Vec<Vec<usize>> {
+        let mut by_meaning = BTreeMap::<String, Vec<usize>>::new();
+        for (index, entrant) in entrants.iter().enumerate() {
+            if let Some(Ok(meaning)) = entrant.as_script().map(|script| meaning(slice::from_ref(script))) {
+                by_meaning.entry(meaning.hash).or_default().push(index);
+            }
+        }
+        let mut groups: Vec<Vec<usize>> = by_meaning.into_values().filter(|group| group.len() > 1).collect();
+        groups.sort();
+        groups
+    }
+
     /// The name without the number that sets it apart.
     pub fn plain_name(&self) -> &str {
         self.name.split('#').next().unwrap_or_default()
@@ -193,7 +224,7 @@ impl Entrant {
     pub fn file(&self) -> Option<&Path> {
         match &self.origin {
             Origin::File(path) => Some(path),
-            Origin::Bundled { .. } | Origin::Command(_) | Origin::Elsewhere => None,
+            Origin::Bundled { .. } | Origin::Command(_) | Origin::Callback | Origin::Elsewhere => None,
         }
     }
 
@@ -214,6 +245,11 @@ impl Entrant {
     }
 
     #[doc(hidden)]
+    pub fn is_callback(&self) -> bool {
+        self.origin == Origin::Callback
+    }
+
+    #[doc(hidden)]
     pub fn needs_table(&self) -> bool {
         self.origin == Origin::Bundled { needs_table: true }
     }
@@ -228,7 +264,7 @@ impl Entrant {
         Ok(match &self.kind {
             EntrantKind::Person | EntrantKind::Program(None) => None,
             EntrantKind::Random => Some(Box::new(Random)),
-            EntrantKind::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge)?)),
+            EntrantKind::Script(script) => Some(Box::new(ScriptPlayer::new(script, judge, self.allowance)?)),
             EntrantKind::Program(Some(factory)) => Some(factory.0()),
         })
     }

@@ -1,5 +1,6 @@
 //! Opponents that are rhai scripts, and all that such a script can ask.
 
+mod allowance;
 mod either_role;
 mod foresight_api;
 mod look_ahead;
@@ -8,6 +9,7 @@ mod player;
 mod script_state;
 mod turn_api;
 
+pub use allowance::Allowance;
 pub use either_role::{lint, role};
 pub use player::ScriptPlayer;
 

@@ -6,7 +6,7 @@ use rhai::Dynamic;
 use thayam_ai::judge::Judge;
 use thayam_core::engine::{Preference, Refusal, Turn};
 use thayam_core::problem::{Blame, Problem};
-use thayam_core::referee::{Choice, Flow, Notes, Player, View};
+use thayam_core::referee::{Choice, Flow, Notes, Player, Scorer, View};
 use thayam_core::script::meter::ResourceUse;
 use thayam_core::script::outline::OPPONENT_ENTRIES as ENTRIES;
 use thayam_core::script::printing::wrong_type;
@@ -18,6 +18,7 @@ use thayam_core::source::{Script, Source};
 use thayam_core::text::{nearest, shortened};
 use thayam_core::{message, problem};
 
+use super::allowance::Allowance;
 use super::look_ahead::read_score;
 use super::script_state::ScriptState;
 
@@ -34,8 +35,8 @@ pub struct ScriptPlayer {
 }
 
 impl ScriptPlayer {
-    pub fn new(script: &Script, judge: &Judge) -> Result<Self, Problem> {
-        let player = Self::open(script, judge)?;
+    pub fn new(script: &Script, judge: &Judge, allowance: Allowance) -> Result<Self, Problem> {
+        let player = Self::open(script, judge, allowance)?;
         let sandbox = &player.sandbox;
         if player.chooses {
             return Ok(player);
@@ -64,9 +65,10 @@ impl ScriptPlayer {
         Err(sandbox.blame(meant.unwrap_or("?"), problem))
     }
 
-    fn open(script: &Script, judge: &Judge) -> Result<Self, Problem> {
+    fn open(script: &Script, judge: &Judge, allowance: Allowance) -> Result<Self, Problem> {
         let (sandbox, slot) = ScriptRole::Opponent.open(script, super::turn_api::register)?;
-        let state = Rc::new(ScriptState::new(judge));
+        let sandbox = sandbox.with_budget(allowance.budget);
+        let state = Rc::new(ScriptState::new(judge, allowance.is_aided));
         let world = slot.get_or_init(|| World::new(judge.rules().clone(), Some(state.clone()))).clone();
         let chooses = sandbox.functions().any(|function| function == ("choose", 1));
         Ok(Self { sandbox, world, state, chooses, spent: ResourceUse::default() })
@@ -81,7 +83,7 @@ impl ScriptPlayer {
         notes: &mut Notes,
     ) -> Result<String, Problem> {
         let Self { sandbox, world, state, .. } =
-            Self::open(&script.unwrap_or_else(|| Source::new("", "").into()), judge)?;
+            Self::open(&script.unwrap_or_else(|| Source::new("", "").into()), judge, Allowance::FULL)?;
         let view = TurnView::new(&world, *flow.turn(), judge.rules().moves(flow.turn())?);
         let mut position = view.position();
         position.is_before_roll = !flow.has_thrown();
@@ -89,17 +91,6 @@ impl ScriptPlayer {
         let value =
             with_notes(&state, notes, || sandbox.evaluate(Source::new("eval", expression), &variables))?;
         Ok(shortened(&value, LONGEST_VALUE))
-    }
-
-    /// Whether it has `choose`; if not, it has `score`.
-    pub fn chooses(&self) -> bool {
-        self.chooses
-    }
-
-    /// Where `score` puts one afterstate among the afterstates of its turn.
-    pub fn preference(&self, afterstate: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
-        notes.remarks.clear();
-        with_notes(&self.state, notes, || self.preference_within(afterstate, &mut ResourceUse::default()))
     }
 
     fn best_scored(&self, turn: &Turn, spent: &mut ResourceUse) -> Result<Choice, Problem> {
@@ -117,6 +108,13 @@ impl ScriptPlayer {
     fn preference_within(&self, afterstate: &Turn, spent: &mut ResourceUse) -> Result<Preference, Problem> {
         let position = || vec![Dynamic::from(PositionView::new(&self.world, afterstate))];
         Ok(Preference::new(self.sandbox.call("score", spent, &position, read_score)?, afterstate))
+    }
+}
+
+impl Scorer for ScriptPlayer {
+    fn preference(&self, afterstate: &Turn, notes: &mut Notes) -> Result<Preference, Problem> {
+        notes.remarks.clear();
+        with_notes(&self.state, notes, || self.preference_within(afterstate, &mut ResourceUse::default()))
     }
 }
 
@@ -144,6 +142,10 @@ impl Player for ScriptPlayer {
                 .blaming(Blame::Input),
             _ => problem,
         })
+    }
+
+    fn scorer(&self) -> Option<&dyn Scorer> {
+        if self.chooses { None } else { Some(self) }
     }
 
     fn refused(&self, refusal: Refusal) -> Problem {

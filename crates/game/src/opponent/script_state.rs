@@ -9,12 +9,12 @@ use thayam_ai::judge::{Judge, KnownRisks};
 use thayam_core::dice::Seed;
 use thayam_core::engine::{Afterstates, Odds, Turn};
 use thayam_core::position::Position;
-use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{Memory, Notes, Remark};
 use thayam_core::script::meter::{Account, count_states, engine_work, without_counting_memory};
 use thayam_core::script::values::{ScriptResult, raised};
 use thayam_core::script::world::{World, WorldSlot, world_in};
+use thayam_core::{message, problem};
 
 /// Past this many states of a turn, scripts get a beam of its afterstates.
 const MAX_STATES: usize = 2_000;
@@ -30,17 +30,11 @@ pub fn state_in(slot: &WorldSlot) -> ScriptResult<&ScriptState> {
     state_of(world_in(slot)?)
 }
 
-/// Puts a question to a judge, once it has done its one-off work.
-pub fn ask<T>(judge: &Judge, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> ScriptResult<T> {
-    if !judge.is_prepared() {
-        engine_work(Account::Nobody, || without_counting_memory(|| judge.prepare())).map_err(raised)?;
-    }
-    engine_work(Account::Engine, || without_counting_memory(|| question(judge))).map_err(raised)
-}
-
 /// The state of one opponent script, on one thread.
 pub struct ScriptState {
+    /// Its win chances are to be had only through [`Self::ask`].
     pub judge: Judge,
+    pub is_aided: bool,
     /// The referee's notes for the seat, which are lent while the script runs.
     pub notes: RefCell<Notes>,
     /// Keyed from the turn's stream. A cipher, so that its output does not give away the seed.
@@ -53,9 +47,10 @@ pub struct ScriptState {
 }
 
 impl ScriptState {
-    pub fn new(judge: &Judge) -> Self {
+    pub fn new(judge: &Judge, is_aided: bool) -> Self {
         Self {
             judge: judge.clone(),
+            is_aided,
             notes: RefCell::default(),
             random: RefCell::default(),
             rollout_seed: Cell::default(),
@@ -77,7 +72,26 @@ impl ScriptState {
     }
 
     pub fn ask<T>(&self, question: impl FnOnce(&Judge) -> Result<T, Problem>) -> ScriptResult<T> {
-        ask(&self.judge, question)
+        self.ask_of(&self.judge, question)
+    }
+
+    /// Puts a question about win chances to a judge, once that has done its one-off work.
+    pub fn ask_of<T>(
+        &self,
+        judge: &Judge,
+        question: impl FnOnce(&Judge) -> Result<T, Problem>,
+    ) -> ScriptResult<T> {
+        if !self.is_aided {
+            let problem = problem!("unaided", "an unaided script may not use the engine's win chances");
+            return Err(raised(problem.help(message!(
+                "play-unaided",
+                "leave out `best`, `search`, `win_chance` and `rollout`; `look_ahead` searches by your own `score`"
+            ))));
+        }
+        if !judge.is_prepared() {
+            engine_work(Account::Nobody, || without_counting_memory(|| judge.prepare())).map_err(raised)?;
+        }
+        engine_work(Account::Engine, || without_counting_memory(|| question(judge))).map_err(raised)
     }
 
     /// The hands that stand for all of the mover's. Those that the judge keeps are worked out only once.

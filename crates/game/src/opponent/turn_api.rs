@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rhai::{Array, Dynamic, Engine, INT};
+use thayam_ai::evaluator::Basis;
 use thayam_ai::judge::{Judge, RatedPlay, USUAL_NODES};
 use thayam_core::board::Seat;
 use thayam_core::engine::{Afterstates, Move, Turn};
@@ -23,7 +24,7 @@ use thayam_core::script::world::{World, WorldSlot};
 use thayam_core::text::shortened;
 
 use super::memory::{recall, remember};
-use super::script_state::{ScriptState, ask, state_in, state_of};
+use super::script_state::{ScriptState, state_in, state_of};
 
 const MAX_NODES: INT = 200_000;
 /// After so many turns, play may be going round in a circle. A search then picks at random among equal afterstates.
@@ -69,10 +70,10 @@ fn search(view: &TurnView, uses_model: bool, nodes: usize) -> ScriptResult<After
     let judge = judge(state, uses_model);
     let is_long_game = state.notes.borrow().turns_played >= LONG_GAME;
     let (best, states) = if is_long_game {
-        let (plays, states) = ask(&judge, |judge| judge.search_with_ties(turn, nodes))?;
+        let (plays, states) = state.ask_of(&judge, |judge| judge.search_with_ties(turn, nodes))?;
         (plays.pick(|bound| state.draw_below(bound)).clone(), states)
     } else {
-        ask(&judge, |judge| judge.search(turn, nodes))?
+        state.ask_of(&judge, |judge| judge.search(turn, nodes))?
     };
     count_states(states);
     let RatedPlay { afterstate, moves, .. } = best;
@@ -106,8 +107,9 @@ fn win_chance_of_afterstate(view: &AfterstateView) -> ScriptResult<f64> {
     if let Some(&chance) = known.get() {
         return Ok(chance);
     }
-    let judge = judge(state_of(world)?, *uses_model);
-    let (chances, states) = ask(&judge, |judge| judge.value_within(afterstate, *nodes))?;
+    let state = state_of(world)?;
+    let (chances, states) =
+        state.ask_of(&judge(state, *uses_model), |judge| judge.value_within(afterstate, *nodes))?;
     count_states(states);
     Ok(*known.get_or_init(|| chances[seat]))
 }
@@ -135,6 +137,15 @@ fn win_chance(world: &World, afterstate: &Turn, seat: Seat) -> ScriptResult<f64>
     Ok(state_of(world)?.ask(|judge| judge.static_eval_after(afterstate))?[seat])
 }
 
+/// An unaided script may ask this, so that one script can play both with a table and without.
+fn basis(view: &PositionView) -> ScriptResult<Basis> {
+    let state = state_of(&view.world)?;
+    if !state.is_aided {
+        return Ok(Basis::Estimated);
+    }
+    state.ask(|judge| Ok(judge.at(&view.turn().position).basis()))
+}
+
 fn risk(view: &PieceView) -> ScriptResult<f64> {
     let state = state_of(&view.world)?;
     let risk = || state.judge.risk(&view.position, view.seat, view.piece, &mut state.risks.borrow_mut());
@@ -158,8 +169,8 @@ pub fn register(engine: &mut Engine, slot: &WorldSlot) {
     });
     properties!(engine, |view: PositionView| {
         "win_chance" => win_chance(&view.world, &view.turn(), view.seat),
-        "exact" => state_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).is_exact())),
-        "basis" => state_of(&view.world)?.ask(|judge| Ok(judge.at(&view.turn().position).basis().word().to_owned())),
+        "exact" => basis(view)? == Basis::Exact,
+        "basis" => basis(view)?.word().to_owned(),
     });
     properties!(engine, |view: PieceView| {
         "risk" => risk(view),

@@ -11,13 +11,13 @@ use thayam_ai::solver::Table;
 use thayam_core::board::Seat;
 use thayam_core::dice::{Hand, Throws};
 use thayam_core::engine::{Odds, Outcome, Owed, Preference, Rules, Turn};
+use thayam_core::interrupt;
 use thayam_core::position::Position;
 use thayam_core::problem;
 use thayam_core::problem::Problem;
-use thayam_core::referee::{self, MAX_TURNS, Notes};
-use thayam_core::source::Script;
+use thayam_core::referee::{self, MAX_TURNS, Notes, Player};
 use thayam_core::workers::{Progress, Stage};
-use thayam_game::opponent::ScriptPlayer;
+use thayam_game::entrant::Entrant;
 
 use super::trial::Fault;
 
@@ -38,12 +38,12 @@ pub fn tail(table: &Table) -> f64 {
     if table.positions() <= SMALL { 1e-5 } else { 1e-3 }
 }
 
-/// A script, and the judge that it consults.
-pub type GradedScript<'a> = (&'a Script, &'a Judge);
+/// An entrant, and the judge that it consults.
+pub type Graded<'a> = (&'a Entrant, &'a Judge);
 
 /// Why a chain could not be built.
 pub enum ChainError {
-    /// The script uses memory or random numbers.
+    /// The player uses memory or random numbers.
     NotDeterministic,
     Failed(Fault),
 }
@@ -54,7 +54,7 @@ impl From<Problem> for ChainError {
     }
 }
 
-/// The roll with which the script throws most away in a position.
+/// The roll with which the player throws most away in a position.
 #[derive(Clone, Copy)]
 pub struct WorstRoll {
     pub turn: Turn,
@@ -116,7 +116,7 @@ impl PlayedAfterstate {
 struct Policy<'a> {
     judge: &'a Judge,
     /// Without one, it plays perfectly.
-    script: Option<ScriptPlayer>,
+    player: Option<Box<dyn Player>>,
     notes: Notes,
     cache: FxHashMap<Turn, (Preference, PlayedAfterstate)>,
 }
@@ -126,9 +126,10 @@ impl Policy<'_> {
         if let Some(&cache) = self.cache.get(turn) {
             return Ok(cache);
         }
-        let found = match &mut self.script {
-            Some(script) if script.chooses() => {
-                let (next, is_over) = referee::ask_once(self.judge.rules(), script, turn, &mut self.notes)?;
+        let found = match &mut self.player {
+            Some(player) if player.scorer().is_none() => {
+                let (next, is_over) =
+                    referee::ask_once(self.judge.rules(), player.as_mut(), turn, &mut self.notes)?;
                 if is_over {
                     (Preference::new(0.0, &next), PlayedAfterstate::of(&next))
                 } else {
@@ -160,7 +161,7 @@ impl Policy<'_> {
     }
 
     fn preference(&mut self, afterstate: &Turn) -> Result<Preference, Problem> {
-        let Some(script) = &self.script else {
+        let Some(scorer) = self.player.as_ref().and_then(|player| player.scorer()) else {
             return Ok(self.judge.preference(afterstate, self.judge.static_eval_after(afterstate)?));
         };
         // With twins, a turn with no throws left is not yet over, so its cached preference is not this afterstate's own.
@@ -170,18 +171,18 @@ impl Policy<'_> {
             .filter(|(_, ending)| ending.position == afterstate.position)
         {
             Some(&(preference, _)) => Ok(preference),
-            None => script.preference(afterstate, &mut self.notes),
+            None => scorer.preference(afterstate, &mut self.notes),
         }
     }
 }
 
 impl MarkovChain {
-    /// The chain in which `script` plays the `watched` seat, or nobody does, and perfect play the rest.
+    /// The chain in which the `graded` entrant plays the `watched` seat, or nobody does, and perfect play the rest.
     pub fn new(
         judge: &Judge,
         table: &Table,
         watched: Seat,
-        script: Option<GradedScript<'_>>,
+        graded: Option<Graded<'_>>,
         progress: Progress<'_>,
     ) -> Result<Self, ChainError> {
         let positions: Vec<Position> = table.all_positions();
@@ -189,13 +190,18 @@ impl MarkovChain {
             Self { indices: positions.iter().copied().zip(0..).collect(), positions, rows: Vec::new() };
         let done = AtomicUsize::new(0);
         let size = POSITIONS_A_TASK.min(chain.positions.len() / 32).max(1);
-        let tasks = chain.positions.par_chunks(size).map(|positions| {
-            let rows = chain.rows_of(judge, positions, watched, script, tail(table));
+        let task = |positions: &[Position]| {
+            let rows = chain.rows_of(judge, positions, watched, graded, tail(table));
             let done = done.fetch_add(positions.len(), Relaxed);
             progress(Stage::FollowingPositions, done as f64 / chain.positions.len() as f64);
             rows
-        });
-        chain.rows = tasks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+        };
+        let rows: Result<Vec<_>, _> = if graded.is_some_and(|(entrant, _)| entrant.is_callback()) {
+            chain.positions.chunks(size).map(task).collect()
+        } else {
+            chain.positions.par_chunks(size).map(task).collect()
+        };
+        chain.rows = rows?.into_iter().flatten().collect();
         Ok(chain)
     }
 
@@ -204,13 +210,14 @@ impl MarkovChain {
         judge: &Judge,
         positions: &[Position],
         watched: Seat,
-        script: Option<GradedScript<'_>>,
+        graded: Option<Graded<'_>>,
         tail: f64,
     ) -> Result<Vec<Transitions>, ChainError> {
         let rules = judge.rules();
-        let script = script.map(|(script, own)| ScriptPlayer::new(script, own)).transpose()?;
-        let policy = |script| Policy { judge, script, notes: Notes::default(), cache: FxHashMap::default() };
-        let mut policies = [None, script].map(policy);
+        interrupt::check()?;
+        let player = graded.map(|(entrant, own)| entrant.player(own)).transpose()?.flatten();
+        let policy = |player| Policy { judge, player, notes: Notes::default(), cache: FxHashMap::default() };
+        let mut policies = [None, player].map(policy);
         let mut known: FxHashMap<Throws, Odds> = FxHashMap::default();
         let mut rows = Vec::new();
         for position in positions {
@@ -244,7 +251,7 @@ impl MarkovChain {
     fn add_hand(
         &self,
         row: &mut Transitions,
-        [perfect, script]: &mut [Policy<'_>; 2],
+        [perfect, graded]: &mut [Policy<'_>; 2],
         turn: &Turn,
         chance: f64,
         watched: Seat,
@@ -252,9 +259,9 @@ impl MarkovChain {
         let judge = perfect.judge;
         let seat = turn.position.mover();
         let mut afterstate = perfect.afterstate_of(turn)?.1.turn();
-        if seat == watched && script.script.is_some() {
+        if seat == watched && graded.player.is_some() {
             let best = judge.static_eval_after(&afterstate)?[seat];
-            afterstate = script.afterstate_of(turn)?.1.turn();
+            afterstate = graded.afterstate_of(turn)?.1.turn();
             let loss = best - judge.static_eval_after(&afterstate)?[seat];
             if chance * loss
                 > row.worst_roll.as_ref().map_or(1e-7, |worst_roll| worst_roll.chance * worst_roll.loss)

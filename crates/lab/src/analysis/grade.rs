@@ -10,9 +10,8 @@ use thayam_core::referee;
 use thayam_core::statistics::Figure;
 use thayam_core::workers::{Progress, on_threads};
 use thayam_game::entrant::{Entrant, EntrantKind};
-use thayam_game::opponent::ScriptPlayer;
 
-use super::chain::{self, ChainError, GradedScript, MarkovChain, WorstRoll};
+use super::chain::{self, ChainError, Graded, MarkovChain, WorstRoll};
 use super::trial::{Fault, bundled_opponent, run_whole};
 use crate::arena::Match;
 
@@ -21,7 +20,7 @@ const SAMPLED_GAMES: u64 = 20_000;
 /// A mistake that costs less than this in a game is rounding.
 const SLIGHTEST_COST: f64 = 1e-7;
 
-/// A turn that the script plays worse than it could.
+/// A turn that the player plays worse than it could.
 pub struct CommonMistake {
     pub turn: Turn,
     pub played: Vec<Move>,
@@ -43,6 +42,19 @@ pub enum WhySampled {
     MemoryOrRandomNumbers,
 }
 
+impl WhySampled {
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::Asked => "a number of games was asked for",
+            Self::TooManyPositions => "these rules have too many positions to follow each",
+            Self::CarriedThrows => "these rules carry more than a position from one roll to the next",
+            Self::ExternalBot => "it is an outside program",
+            Self::RandomNumbers => "it uses random numbers",
+            Self::MemoryOrRandomNumbers => "it uses memory or random numbers",
+        }
+    }
+}
+
 pub struct Grade {
     pub win_chance: Figure,
     /// Why games were sampled, if they were, and how many.
@@ -61,18 +73,19 @@ pub fn grade(
 ) -> Result<Grade, Fault> {
     let table = judge.table().ok_or_else(|| problem!("grade-without-table", "grading needs a table"))?;
     let why = match &entrant.kind {
-        EntrantKind::Script(_) if sampling.games.is_some() => WhySampled::Asked,
-        EntrantKind::Script(_) if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
-        EntrantKind::Script(_) if !chain::is_possible(judge.rules()) => WhySampled::CarriedThrows,
-        EntrantKind::Script(source) => {
-            match on_threads(sampling.threads, || Ok(exactly(judge, table, (source, own), progress)))? {
+        _ if entrant.is_external_bot() => WhySampled::ExternalBot,
+        EntrantKind::Person | EntrantKind::Random => WhySampled::RandomNumbers,
+        _ if sampling.games.is_some() => WhySampled::Asked,
+        _ if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
+        _ if !chain::is_possible(judge.rules()) => WhySampled::CarriedThrows,
+        EntrantKind::Script(_) | EntrantKind::Program(_) => {
+            let follow = || Ok(exactly(judge, table, (entrant, own), progress));
+            match if entrant.is_callback() { follow() } else { on_threads(sampling.threads, follow) }? {
                 Ok(grade) => return Ok(grade),
                 Err(ChainError::Failed(fault)) => return Err(fault),
                 Err(ChainError::NotDeterministic) => WhySampled::MemoryOrRandomNumbers,
             }
         }
-        EntrantKind::Program(_) => WhySampled::ExternalBot,
-        EntrantKind::Person | EntrantKind::Random => WhySampled::RandomNumbers,
     };
     let entrants = [entrant.clone(), bundled_opponent("perfect")?];
     let contest = Match {
@@ -88,7 +101,7 @@ pub fn grade(
 fn exactly(
     judge: &Judge,
     table: &Table,
-    script: GradedScript<'_>,
+    graded: Graded<'_>,
     progress: Progress<'_>,
 ) -> Result<Grade, ChainError> {
     let starts = [Seat::FIRST, Seat::SECOND].map(|first| judge.rules().start().with_mover(first));
@@ -96,7 +109,7 @@ fn exactly(
     let mut worst_rolls = Vec::new();
     for seat in [Seat::FIRST, Seat::SECOND] {
         let report = |stage, done| progress(stage, (seat.index() as f64 + done) / 2.0);
-        let result = MarkovChain::new(judge, table, seat, Some(script), &report)?.follow(&starts);
+        let result = MarkovChain::new(judge, table, seat, Some(graded), &report)?.follow(&starts);
         win_chance += result.win_chance / 2.0;
         // Where the seats are alike, the second would only repeat the first one's mistakes.
         let share = match (table.is_mirrored(), seat) {
@@ -107,7 +120,7 @@ fn exactly(
         worst_rolls
             .extend(result.worst_rolls.into_iter().map(|(worst_roll, visits)| (worst_roll, share * visits)));
     }
-    let common_mistakes = costliest(judge, script, worst_rolls)?;
+    let common_mistakes = costliest(judge, graded, worst_rolls)?;
     Ok(Grade {
         win_chance: Figure::exact(win_chance),
         sampled: None,
@@ -119,17 +132,17 @@ fn exactly(
 /// The worst rolls that cost most in a game. Each comes with how often a game meets its position.
 fn costliest(
     judge: &Judge,
-    (source, own): GradedScript<'_>,
+    (entrant, own): Graded<'_>,
     mut worst_rolls: Vec<(WorstRoll, f64)>,
 ) -> Result<Vec<CommonMistake>, Problem> {
     let cost = |(worst_roll, visits): &(WorstRoll, f64)| visits * worst_roll.chance * worst_roll.loss;
     worst_rolls.retain(|worst_roll| cost(worst_roll) > SLIGHTEST_COST);
     worst_rolls.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-    let mut player = ScriptPlayer::new(source, own)?;
+    let Some(mut player) = entrant.player(own)? else { return Ok(Vec::new()) };
     let mut common_mistakes = Vec::new();
     for (worst_roll, visits) in worst_rolls.into_iter().take(MISTAKES_SHOWN) {
         let turn = worst_roll.turn;
-        let played = referee::ask(judge.rules(), &mut player, 0, &turn, &mut Vec::new())?;
+        let played = referee::ask(judge.rules(), player.as_mut(), 0, &turn, &mut Vec::new())?;
         let better = judge.rank(&turn, 1)?.ways.swap_remove(0).moves;
         common_mistakes.push(CommonMistake {
             turn,
