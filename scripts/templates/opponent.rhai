@@ -1,10 +1,14 @@
 // An opponent. The engine calls `score` for every way in which the turn can
 // end, and plays toward the highest.
 //
-//   thayam --opponent FILE        play it; `reload` picks up your edits
-//   thayam arena FILE RIVAL       is it better than RIVAL?
-//   thayam grade FILE             its exact strength, and its worst habits
-//   thayam tune FILE              find better values for the marked constants
+// Play it; `reload` picks up your edits:
+//   thayam --opponent FILE FLAGS
+// See whether it is better than RIVAL:
+//   thayam arena FILE RIVAL FLAGS
+// Find its strength, and its worst habits:
+//   thayam grade FILE FLAGS
+// Find better values for the marked constants:
+//   thayam tune FILE FLAGS
 
 // How much a piece in danger worries it.
 const FEAR = 1.0;  // tune 0 to 3

@@ -29,6 +29,7 @@ mod shell;
 mod show;
 mod solving;
 mod tables;
+mod time_estimate;
 mod training;
 mod tui;
 mod view;

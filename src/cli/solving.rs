@@ -11,12 +11,10 @@ use thayam_core::text::{grouped, in_bytes};
 use thayam_core::workers::on_threads;
 use thayam_files::writing::cannot_write;
 
-use super::{error_help, out, waiting};
+use super::{error_help, out, time_estimate, waiting};
 
 /// A shorter job starts without a word.
 const WORTH_A_WORD: f64 = 10.0;
-/// Cores wait for each other and for memory, so each further one adds less than the first.
-const GAIN_OF_A_CORE: f64 = 0.8;
 const BETWEEN_TRIES: Duration = Duration::from_millis(100);
 
 /// Solves what the cache lacks of the whole game.
@@ -84,23 +82,9 @@ fn store_when_free(cache: &TableCache<'_>) -> std::io::Result<Option<LayerStore>
     Ok(store)
 }
 
-fn cores(threads: Option<NonZeroUsize>) -> usize {
-    let all = std::thread::available_parallelism().map_or(1, usize::from);
-    threads.map_or(all, |threads| all.min(threads.get()))
-}
-
 pub fn seconds(job: &LayeredSolver, threads: Option<NonZeroUsize>) -> Result<f64, Problem> {
     let began = Instant::now();
-    let speed_up = 1.0 + GAIN_OF_A_CORE * (cores(threads) - 1) as f64;
-    Ok(job.seconds_here(&|| began.elapsed())? / speed_up)
-}
-
-/// In the largest unit of which there are two.
-fn time_text(seconds: f64) -> String {
-    let units = [(86_400.0, "day"), (3600.0, "hour"), (60.0, "minute")];
-    let (unit, name) = units.into_iter().find(|&(unit, _)| seconds >= 2.0 * unit).unwrap_or((1.0, "second"));
-    let count = (seconds / unit).round().max(1.0) as usize;
-    msg!("time-span", count = count, shown = grouped(count as u64), unit = name)
+    Ok(job.seconds_here(&|| began.elapsed())? / time_estimate::speed_up(threads))
 }
 
 /// The rules' name, with the size of an endgame.
@@ -127,10 +111,10 @@ pub fn needs_lines(job: &LayeredSolver, seconds: f64, threads: Option<NonZeroUsi
     }
     let [memory, table, checkpoints] =
         [needs.memory_bytes, needs.table_bytes, needs.checkpoint_bytes].map(in_bytes);
-    let time = time_text(seconds);
+    let time = time_estimate::text(seconds);
     vec![
         if done > 0 { msg!("solve-some-done", size = size, done = done) } else { format!("{size}.") },
-        msg!("solve-takes", time = time, cores = cores(threads), memory = memory),
+        msg!("solve-takes", time = time, cores = time_estimate::cores(threads), memory = memory),
         msg!("solve-disk", table = table, checkpoints = checkpoints),
     ]
 }

@@ -1129,6 +1129,10 @@ solve-takes = That takes roughly { $time } on { $cores } { $cores ->
         [one] core
        *[other] cores
     }, and { $memory } of memory.
+tune-takes = Tuning with { $games } takes roughly { $time } on { $cores } { $cores ->
+        [one] core
+       *[other] cores
+    }. --games changes that, and Ctrl-C keeps the values so far.
 solve-disk = The table fills { $table } of disk, and checkpoints up to { $checkpoints } for a while.
 games-count = { $shown } { $count ->
         [one] game

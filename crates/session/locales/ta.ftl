@@ -1116,6 +1116,7 @@ solve-size = { $layers } அடுக்குகளில் { $positions } ந
 solve-all-done = { $size }; எல்லாம் ஏற்கெனவே தீர்ந்தவை.
 solve-some-done = { $size }; அவற்றுள் { $done } அடுக்குகள் ஏற்கெனவே தீர்ந்தவை.
 solve-takes = { $cores } செயலகங்களில் சுமார் { $time } ஆகும்; { $memory } நினைவகம் தேவை.
+tune-takes = { $games } கொண்டு சீராக்க { $cores } செயலகங்களில் சுமார் { $time } ஆகும். --games அதை மாற்றும்; Ctrl-C இதுவரையான மதிப்புகளை வைத்துக்கொள்ளும்.
 solve-disk = அட்டவணைக்கு வட்டில் { $table } தேவை; இடைநிலைச் சேமிப்புகளுக்குச் சிறிது காலம் { $checkpoints } வரை.
 games-count = { $shown } { $count ->
         [one] ஆட்டம்

@@ -11,10 +11,10 @@ use thayam_core::text::joined;
 use thayam_core::text::{is_control, printable, quoted};
 use thayam_core::{message, problem};
 use thayam_files::writing::{Existing, cannot_write, write_atomically};
+use thayam_lab::analysis::sparring_partner;
 
 use crate::cli::args::{Common, NewKind};
-use crate::cli::out::shell_word;
-use crate::cli::{inputs, out};
+use crate::cli::out::{self, shell_word};
 
 const OPPONENT: &str = include_str!("../../../scripts/templates/opponent.rhai");
 const HOOKS: &str = include_str!("../../../scripts/templates/hooks.rhai");
@@ -37,12 +37,14 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
     }
     let file = shell_word(&path.to_string_lossy());
     let flags = common.flags();
-    let rival = inputs::rival_for(&stem);
     let (text, next) = match kind {
-        NewKind::Opponent => (
-            OPPONENT.replace("RIVAL", rival).replace("FILE", &file),
-            [format!("thayam --opponent {file}{flags}"), format!("thayam arena {file} {rival}{flags}")],
-        ),
+        NewKind::Opponent => {
+            let rival = sparring_partner(&common.judge()?, &stem)?;
+            (
+                opponent_text(&file, rival, &flags),
+                [format!("thayam --opponent {file}{flags}"), format!("thayam arena {file} {rival}{flags}")],
+            )
+        }
         NewKind::Hooks => (
             HOOKS.replace("FILE", &file),
             [format!("thayam check {file}{flags}"), format!("thayam{flags} --set script={file}")],
@@ -74,6 +76,12 @@ pub fn run(common: &Common, kind: NewKind, name: &str) -> Result<(), Problem> {
         next.iter().for_each(|command| say!("  {command}"));
     }
     Ok(())
+}
+
+/// The template, with commands that suit the rules. They stand in comments, which no line break may leave.
+fn opponent_text(file: &str, rival: &str, flags: &str) -> String {
+    let filled = |part: &str| part.replace("RIVAL", rival).replace(" FLAGS", &printable(flags));
+    joined(OPPONENT.split("FILE").map(filled), file)
 }
 
 /// The template; or, where other rules were asked for, those with every key spelt out.

@@ -1,9 +1,9 @@
 //! `thayam tune`.
 
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use serde_json::{Value, json};
-use thayam_ai::judge::Sampling;
 use thayam_core::dice::Seed;
 use thayam_core::problem::Problem;
 use thayam_core::script::Constants;
@@ -19,7 +19,7 @@ use crate::cli::args::{Common, Tune};
 use crate::cli::ctrl_c::{CTRL_C, Repeated};
 use crate::cli::json::{figure_json, with_seed};
 use crate::cli::out::{BOLD, columns, paint, shell_word};
-use crate::cli::{ctrl_c, inputs, out, waiting};
+use crate::cli::{ctrl_c, inputs, language, out, time_estimate, waiting};
 
 pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     let judge = common.judge()?;
@@ -36,11 +36,22 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     if let Some(out) = &tune.out {
         refuse_unfit(out, &entrant)?;
     }
-    let sampling =
-        Sampling { seed: tune.sample.seed.map_or_else(Seed::fresh, Seed), ..tune.sample.sampling() };
-    let tuning =
-        Tuning { judge: &judge, entrant: &entrant, constants: &constants, rival: rival.as_ref(), sampling };
+    let mut tuning = Tuning {
+        judge: &judge,
+        entrant: &entrant,
+        constants: &constants,
+        rival: rival.as_ref(),
+        games: 0,
+        seed: tune.sample.seed.map_or_else(Seed::fresh, Seed),
+        threads: tune.sample.threads.threads,
+    };
     let explained = |failed: Failed| common.explained(failed.0, &failed.1, judge.rules());
+    // The first game may wait for a table or a model, which no later one does.
+    judge.prepare()?;
+    let began = Instant::now();
+    let pilot = tuning.pilot().map_err(explained)?;
+    tuning.games = tune.sample.games.unwrap_or(Tuning::usual_games(&pilot));
+    announce(&tuning, began.elapsed().as_secs_f64() / pilot.games() as f64);
     ctrl_c::stop_work(|| "; Ctrl-C keeps the values so far".into(), Repeated::EndsTheProgram);
     let tuned = waiting::with_progress(|progress| tuning.run(progress)).map_err(explained)?;
     let file = write(tune, &entrant, &tuned)?;
@@ -53,7 +64,7 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     })?;
     let gain = Some(gain).filter(|_| !CTRL_C.is_raised());
     if common.json {
-        out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), sampling.seed));
+        out::json(&with_seed(result_json(&tuning, &tuned, gain, &file), tuning.seed));
     } else {
         print(&tuning, &tuned, gain);
         let new = shell_word(&file);
@@ -65,6 +76,16 @@ pub fn run(common: &Common, tune: &Tune) -> Result<(), Problem> {
     }
     common.note_missing_model(&judge);
     Ok(())
+}
+
+fn announce(tuning: &Tuning<'_>, seconds_a_game: f64) {
+    let seconds = seconds_a_game * tuning.all_games() as f64 / time_estimate::speed_up(tuning.threads);
+    out::notice(&msg!(
+        "tune-takes",
+        games = language::games(tuning.games),
+        time = time_estimate::text(seconds),
+        cores = time_estimate::cores(tuning.threads)
+    ));
 }
 
 fn folder_of(file: &Path) -> &Path {
@@ -139,7 +160,7 @@ fn print(tuning: &Tuning<'_>, tuned: &Tuned, gain: Option<Figure>) {
     let rules = tuning.judge.rules().name();
     let games = counted(tuned.games as usize, "game");
     let rival = tuning.rival.map_or("itself", Entrant::name);
-    tell!("{rules}: {games} of {} against {rival}, seed {}\n", tuning.entrant.name, tuning.sampling.seed);
+    tell!("{rules}: {games} of {} against {rival}, seed {}\n", tuning.entrant.name, tuning.seed);
     let mut rows = vec![["Constant", "Was", "Tuned", "Range"].map(String::from).to_vec()];
     for (constant, value) in tuning.constants.iter().zip(&tuned.values) {
         rows.push(vec![

@@ -66,6 +66,14 @@ pub(super) fn run_whole<O: Observer>(
     }
 }
 
+pub(super) fn refuse_forfeits(contest: &Match, standings: &Standings) -> Result<(), Failed> {
+    let mut records = standings.records.iter().zip(&contest.entrants);
+    match records.find_map(|(record, entrant)| Some((record.first_forfeit.clone()?.failure, entrant))) {
+        Some((failure, entrant)) => Err(Box::new((failure.into(), entrant.clone()))),
+        None => Ok(()),
+    }
+}
+
 /// Plays random games, which between them call every hook.
 pub fn try_rules(judge: &Judge, progress: Progress<'_>) -> Result<Standings, Problem> {
     let (standings, ()) = try_rules_with(judge, progress)?;

@@ -3,8 +3,11 @@
 //! A *probe* changes every constant a little, each up or down by lot, and plays that against the opposite
 //! change with the same dice. The constants then move toward whichever won, by as much as it won by.
 
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
 use rayon::prelude::*;
-use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::judge::Judge;
 use thayam_core::dice::Seed;
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
@@ -13,11 +16,17 @@ use thayam_core::statistics::{Figure, Mean, WIN};
 use thayam_core::workers::{Progress, Stage, on_threads};
 use thayam_game::entrant::Entrant;
 
+use super::pilot::Pilot;
 use super::tally::Scores;
-use super::trial::Failed;
-use crate::arena::{Match, Standings};
+use super::trial::{Failed, refuse_forfeits};
+use crate::arena::Match;
 
-const USUAL_GAMES: u64 = 20_000;
+/// Unless it is told otherwise, a tuning plays the games that this much work allows, which takes about two minutes
+/// on two cores. The work is counted in script operations, and not timed, so that a seed repeats.
+const USUAL_WORK: u64 = 1_500_000_000;
+const USUAL_GAMES: RangeInclusive<u64> = 256..=20_000;
+/// A pilot stops after this much work.
+const PILOT_WORK: u64 = USUAL_WORK / 200;
 const GAMES_A_PROBE: u64 = 8;
 const PROBES_A_STEP: u64 = 8;
 /// How far a probe changes a constant, as a share of its range: at first, and at last.
@@ -34,7 +43,9 @@ pub struct Tuning<'a> {
     pub constants: &'a [TunableConstant],
     /// Whom it is tuned against. With nobody, it plays itself.
     pub rival: Option<&'a Entrant>,
-    pub sampling: Sampling,
+    pub games: u64,
+    pub seed: Seed,
+    pub threads: Option<NonZeroUsize>,
 }
 
 pub struct Tuned {
@@ -45,12 +56,28 @@ pub struct Tuned {
 }
 
 impl Tuning<'_> {
-    fn games(&self) -> u64 {
-        self.sampling.games.unwrap_or(USUAL_GAMES)
+    /// Plays the untuned script as the tuning will play it.
+    pub fn pilot(&self) -> Result<Pilot, Failed> {
+        let entrants = [self.entrant.clone(), self.rival.unwrap_or(self.entrant).clone()];
+        // No game of the tuning or its trial has a seed that is made so.
+        Pilot::play(self.judge, &entrants, self.seed.branch(u64::MAX - 1), |pilot| pilot.work >= PILOT_WORK)
+    }
+
+    /// The games that take a few minutes at most, unless the fewest that are of any use take longer.
+    pub fn usual_games(pilot: &Pilot) -> u64 {
+        let affordable = USUAL_WORK * pilot.games() / pilot.work.max(1);
+        affordable
+            .next_multiple_of(GAMES_A_PROBE * PROBES_A_STEP)
+            .clamp(*USUAL_GAMES.start(), *USUAL_GAMES.end())
+    }
+
+    /// Those of the tuning and of its trial. Against a rival, the trial is played by both scripts.
+    pub fn all_games(&self) -> u64 {
+        self.games + self.games_to_try() * if self.rival.is_some() { 2 } else { 1 }
     }
 
     pub fn games_to_try(&self) -> u64 {
-        (self.games() / GAMES_FOR_A_TRIED_ONE).max(FEWEST_TRIED).next_multiple_of(2)
+        (self.games / GAMES_FOR_A_TRIED_ONE).max(FEWEST_TRIED).next_multiple_of(2)
     }
 
     fn failed(&self, problem: Problem) -> Failed {
@@ -73,7 +100,7 @@ impl Tuning<'_> {
 
     /// If it is interrupted, it gives the values so far.
     pub fn run(&self, progress: Progress<'_>) -> Result<Tuned, Failed> {
-        let steps = self.games().div_ceil(GAMES_A_PROBE * PROBES_A_STEP);
+        let steps = self.games.div_ceil(GAMES_A_PROBE * PROBES_A_STEP);
         let step_size = STEP_SIZE / ((steps * PROBES_A_STEP) as f64).max(200.0).sqrt();
         let mut shares: Vec<f64> =
             self.constants.iter().map(|constant| constant.share(constant.value)).collect();
@@ -84,7 +111,7 @@ impl Tuning<'_> {
             while done < steps {
                 let perturbation =
                     PERTURBATION[0] + (PERTURBATION[1] - PERTURBATION[0]) * done as f64 / steps as f64;
-                let probe = |number| self.probe(&shares, perturbation, self.sampling.seed.branch(number));
+                let probe = |number| self.probe(&shares, perturbation, self.seed.branch(number));
                 let probes: Vec<_> =
                     (done * PROBES_A_STEP..(done + 1) * PROBES_A_STEP).into_par_iter().map(probe).collect();
                 if interrupt::is_raised() {
@@ -103,7 +130,7 @@ impl Tuning<'_> {
             }
             Ok::<_, Failed>(())
         };
-        on_threads(self.sampling.threads, || Ok(all_steps())).map_err(|problem| self.failed(problem))??;
+        on_threads(self.threads, || Ok(all_steps())).map_err(|problem| self.failed(problem))??;
         self.tuned(&means, done * PROBES_A_STEP * GAMES_A_PROBE)
     }
 
@@ -141,9 +168,9 @@ impl Tuning<'_> {
     pub fn gain(&self, tuned: &Tuned, progress: Progress<'_>) -> Result<Figure, Failed> {
         let play = |entrants: [&Entrant; 2]| {
             let games = self.games_to_try();
-            let seed = self.sampling.seed.branch(u64::MAX);
+            let seed = self.seed.branch(u64::MAX);
             let contest = Match {
-                threads: self.sampling.threads,
+                threads: self.threads,
                 ..Match::new(self.judge, &entrants.map(Entrant::clone), games, seed)
             };
             let (standings, Scores(points)) =
@@ -163,13 +190,5 @@ impl Tuning<'_> {
             gain.record(own.iter().sum::<u64>() as i64 - untuned.iter().sum::<u64>() as i64);
         }
         Ok(gain.of_differences(2 * WIN))
-    }
-}
-
-fn refuse_forfeits(contest: &Match, standings: &Standings) -> Result<(), Failed> {
-    let mut records = standings.records.iter().zip(&contest.entrants);
-    match records.find_map(|(record, entrant)| Some((record.first_forfeit.clone()?.failure, entrant))) {
-        Some((failure, entrant)) => Err(Box::new((failure.into(), entrant.clone()))),
-        None => Ok(()),
     }
 }
