@@ -12,8 +12,10 @@ use clap::{ArgGroup, Args, CommandFactory, Parser, ValueEnum, ValueHint, value_p
 use thayam_ai::judge::Sampling;
 use thayam_core::bundled;
 use thayam_core::dice::Seed;
+use thayam_core::script::meter::BudgetShare;
 use thayam_core::text::listed;
 use thayam_game::entrant::Entrant;
+use thayam_game::opponent::Allowance;
 use thayam_server::PublicUrl;
 
 use super::language::Language;
@@ -28,7 +30,7 @@ Examples:
   thayam --rules bell --opponent hunter  other rules, another opponent
   thayam rules --set board.size=7        read what a change does
   thayam new opponent mine               write mine.rhai
-  thayam arena mine.rhai greedy          see how good it is
+  thayam arena mine.rhai hunter          see how good it is
   thayam tune mine.rhai                  fit its constants
   thayam train --set board.size=7        have the machine learn your rules
   thayam solve --rules chowka-bhara      make the machine perfect at it
@@ -186,6 +188,9 @@ pub enum Subcommand {
         /// Other rules to put beside them; --set does not apply to these
         #[arg(long, value_name = "FILE|NAME", value_hint = ValueHint::FilePath)]
         against: Option<String>,
+        /// Start every game from this position, as in 7/12:2
+        #[arg(long)]
+        position: Option<String>,
         #[command(flatten)]
         sample: Sample,
     },
@@ -271,6 +276,33 @@ pub struct Check {
     pub files: Vec<String>,
     #[command(flatten)]
     pub turn: AskedTurn,
+    #[command(flatten)]
+    pub terms: Terms,
+}
+
+/// What a contest allows its entries.
+#[derive(Args, Clone, Copy)]
+pub struct Terms {
+    /// Forbid scripts from files to ask the table, the model, or the searches that use them
+    #[arg(long)]
+    pub unaided: bool,
+    /// Give scripts from files only so many percent of the usual work in a turn
+    #[arg(long, value_name = "PERCENT", value_parser = budget_share)]
+    pub budget: Option<BudgetShare>,
+}
+
+impl Terms {
+    pub fn allowance(self) -> Allowance {
+        Allowance { is_aided: !self.unaided, budget: self.budget.unwrap_or(BudgetShare::WHOLE) }
+    }
+}
+
+fn percentage(word: &str) -> Option<f64> {
+    word.trim().trim_end_matches('%').trim_end().parse().ok()
+}
+
+fn budget_share(word: &str) -> Result<BudgetShare, &'static str> {
+    percentage(word).and_then(BudgetShare::from_percent).ok_or("use a number from 0.1 to 100")
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -439,6 +471,11 @@ pub struct Arena {
     pub who: Vec<String>,
     #[command(flatten)]
     pub sample: Sample,
+    /// Start every game from this position, as in 7/12:2
+    #[arg(long)]
+    pub position: Option<String>,
+    #[command(flatten)]
+    pub terms: Terms,
     /// Save games of this kind
     #[arg(long, value_name = "KIND", ignore_case = true)]
     pub save: Option<SaveKind>,
@@ -509,8 +546,7 @@ pub struct Compare {
 }
 
 fn from_percent(word: &str) -> Result<f64, &'static str> {
-    let number =
-        word.trim().trim_end_matches('%').parse::<f64>().ok().filter(|number| (0.01..=25.0).contains(number));
+    let number = percentage(word).filter(|number| (0.01..=25.0).contains(number));
     number.map(|number| number / 100.0).ok_or("use a number from 0.01 to 25")
 }
 

@@ -12,17 +12,19 @@ use thayam_core::message::Message;
 use thayam_core::position::Position;
 use thayam_core::problem::Problem;
 use thayam_core::referee::Flow;
+use thayam_core::script::meter::BudgetShare;
 use thayam_core::source::{MAX_SOURCE_BYTES, Source};
 use thayam_core::text::{joined, printable};
 use thayam_core::{message, problem};
 use thayam_game::entrant::{Entrant, Origin};
+use thayam_game::opponent::Allowance;
 use thayam_game::record::{Game, is_save};
 use thayam_lab::analysis::Fault;
 use thayam_page::{link, one_file};
 use thayam_session::words::refusal;
 use thayam_session::words::refusal::Voice;
 
-use super::args::{AskedTurn, Common};
+use super::args::{AskedTurn, Common, Terms};
 use super::out::shell_word;
 use super::tables::Solving;
 use super::{error_help, external_bot, kept, models, out, tables};
@@ -45,9 +47,34 @@ pub fn argument(entrant: &Entrant) -> String {
     shell_word(&format!("{who}{}", entrant.settings))
 }
 
-/// A bundled opponent to measure a script against. It has another name, or the script would meet itself.
-pub fn rival_for(name: &str) -> &'static str {
-    if name.eq_ignore_ascii_case("hunter") { "medium" } else { "hunter" }
+/// The flags that give this allowance, each after a space.
+pub fn allowance_flags(Allowance { is_aided, budget }: Allowance) -> String {
+    let unaided = if is_aided { "" } else { " --unaided" };
+    match budget {
+        BudgetShare::WHOLE => unaided.into(),
+        share => format!("{unaided} --budget {}", share.percent()),
+    }
+}
+
+impl Terms {
+    /// Bundled opponents stay as they are, so that they can serve as a yardstick.
+    pub fn binds(entrant: &Entrant) -> bool {
+        entrant.file().is_some()
+    }
+
+    pub fn applied_to(self, entrant: Entrant) -> Entrant {
+        if Self::binds(&entrant) { Entrant { allowance: self.allowance(), ..entrant } } else { entrant }
+    }
+
+    /// Refuses terms that would bind nobody.
+    pub fn refuse_if_idle<'a>(self, mut entrants: impl Iterator<Item = &'a Entrant>) -> Result<(), Problem> {
+        if self.allowance() == Allowance::FULL || entrants.any(Self::binds) {
+            return Ok(());
+        }
+        Err(problem!("cli-idle-terms", "--unaided and --budget are for opponents' scripts from files")
+            .help(message!("cli-name-script", "name a script or a folder of them, or leave these flags out"))
+            .usage())
+    }
 }
 
 /// An entrant that needs nobody at the keyboard.
@@ -62,6 +89,14 @@ pub fn machine(entrant: Entrant) -> Result<Entrant, Problem> {
 
 pub fn position(rules: &Rules, text: Option<&str>) -> Result<Position, Problem> {
     text.map_or_else(|| Ok(rules.start()), |text| rules.parse_position(text).map_err(Problem::usage))
+}
+
+/// The position in which games are to start, if one was asked for.
+pub fn start(rules: &Rules, text: Option<&str>) -> Result<Option<Position>, Problem> {
+    let Some(text) = text else { return Ok(None) };
+    let start = position(rules, Some(text))?;
+    rules.require_unfinished(start).map_err(Problem::usage)?;
+    Ok(Some(start))
 }
 
 impl AskedTurn {
@@ -284,7 +319,7 @@ impl Common {
         let time = self.answer_time.filter(|_| entrant.is_external_bot());
         let time = time.map(|time| format!(" --answer-time {}", time.as_secs_f64())).unwrap_or_default();
         let who = argument(entrant);
-        let flags = self.flags() + time.as_str();
+        let flags = format!("{}{}{time}", self.flags(), allowance_flags(entrant.allowance));
         let position = shell_word(&rules.position_text(&turn.position));
         let hand = shell_word(&rules.dice().hand_words(&turn.hand, ","));
         let command = format!("thayam check {who} --position {position} --hand {hand}{flags}");

@@ -16,6 +16,7 @@ mod editions;
 #[cfg(target_os = "linux")]
 mod emulator;
 mod estimates;
+mod fair_contests;
 mod family_rules;
 mod figures;
 mod files;

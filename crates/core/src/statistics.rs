@@ -49,6 +49,12 @@ impl Figure {
         Self { value, interval: Some([value - margin, value + margin]) }
     }
 
+    /// The same, with each end of the interval so many times as far from the value.
+    pub fn widened(self, times: f64) -> Self {
+        let further = |end: f64| end + (times - 1.0) * (end - self.value);
+        Self { interval: self.interval.map(|ends| ends.map(further)), ..self }
+    }
+
     /// This figure less another, where one of the two, or both, is exact.
     pub fn less_if_exact(self, other: Self) -> Option<Self> {
         let interval = match (self.interval, other.interval) {

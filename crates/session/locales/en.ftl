@@ -1165,7 +1165,7 @@ study-uneven = An interval need not be even about its figure.
 study-note = Counts cover all seats. expert played { $games } against each weaker player. { $draws } { $intervals } --games narrows it. Seed { $seed }.
 study-draw-half = A draw counts as half a win.
 study-draw-share = A draw counts as an even share of a win.
-study-starter-wins = Seat 1, starting, wins
+study-starter-wins = Seat { $seat }, starting, wins
 range-to = to
 column-in-a-game = In a game
 column-interval = 95% interval
@@ -1177,6 +1177,7 @@ study-unclear = unclear
 study-lengths = Turns in a game, as played
 study-lengths-of-both = Turns in a game, as played under A and B
 study-cuts = Where pieces are cut, in percent of { $cuts } cuts
+study-start = Every game starts from position { $position }.
 
 ## The page's own words. They take no variables
 

@@ -1149,7 +1149,7 @@ study-uneven = இடைவெளி தன் எண்ணுக்கு இ�
 study-note = எண்ணிக்கைகள் எல்லா இருக்கைகளையும் சேர்த்தவை. வலிமை குறைந்த ஒவ்வொருவரோடும் expert ஆடியவை: { $games }. { $draws } { $intervals } --games அதைச் சுருக்கும். விதை { $seed }.
 study-draw-half = சமநிலை அரை வெற்றியாகக் கணக்கிடப்படும்.
 study-draw-share = சமநிலை வெற்றியின் சம பங்காகக் கணக்கிடப்படும்.
-study-starter-wins = தொடங்கும் இருக்கை 1 வெல்வது
+study-starter-wins = தொடங்கும் இருக்கை { $seat } வெல்வது
 range-to = …
 column-in-a-game = ஓர் ஆட்டத்தில்
 column-interval = 95% இடைவெளி
@@ -1161,6 +1161,7 @@ study-unclear = தெளிவில்லை
 study-lengths = ஆடியபடி, ஓர் ஆட்டத்தின் முறைகள்
 study-lengths-of-both = A, B-இல் ஆடியபடி, ஓர் ஆட்டத்தின் முறைகள்
 study-cuts = காய்கள் வெட்டுப்படும் இடங்கள்; { $cuts } வெட்டுகளில் விழுக்காடு
+study-start = ஒவ்வோர் ஆட்டமும் { $position } என்ற நிலையிலிருந்து தொடங்குகிறது.
 
 ## The page's own words. They take no variables
 

@@ -16,7 +16,7 @@ use thayam_core::{bundled, message, referee};
 use thayam_game::entrant::{Entrant, EntrantKind};
 use thayam_game::opponent::{lint, role};
 use thayam_game::record::{Game, is_save};
-use thayam_lab::analysis::{Checked, ScriptUse, check_opponent, check_rules};
+use thayam_lab::analysis::{Checked, ScriptUse, check_opponent, check_rules, sparring_partner};
 use thayam_session::words::moves::typed;
 
 use super::folder;
@@ -53,13 +53,16 @@ pub fn run(common: &Common, check: &Check) -> Result<ExitCode, Problem> {
     }
     refuse_idle_flags(common, check, &files)?;
     let mut code = ExitCode::SUCCESS;
+    let mut partner = None;
     let mut results = Vec::new();
     for (name, kind) in files {
         let result = kind.and_then(|kind| match kind {
             FileKind::RulesInEffect => rules(common.load_rules_quietly()?),
             FileKind::RulesFile => rules(common.with_rules(&name).load_rules_quietly()?),
             FileKind::HouseRules(script) => rules(common.load_rules_quietly()?.with_script(script)?),
-            FileKind::Opponent(entrant) => opponent(common, check, &entrant),
+            FileKind::Opponent(entrant) => {
+                opponent(common, check, &check.terms.applied_to(entrant), &mut partner)
+            }
             FileKind::Save => {
                 let summary = match Game::load(&name)?.turns().len() {
                     1 => message!("cli-save-of-one-turn", "A saved game of 1 turn."),
@@ -143,6 +146,13 @@ fn refuse_idle_flags(
     let has_own_rules = |name: &str, kind: &FileKind| {
         matches!(kind, FileKind::Save | FileKind::RulesFile) && common.rules.as_deref() != Some(name)
     };
+    let opponents = files.iter().filter_map(|(_, kind)| match kind {
+        Ok(FileKind::Opponent(entrant)) => Some(entrant),
+        _ => None,
+    });
+    if files.iter().all(|(_, kind)| kind.is_ok()) {
+        check.terms.refuse_if_idle(opponents)?;
+    }
     let refuse = |cause: Message, remedy: Message| Err(Problem::from(cause).help(remedy).usage());
     if check.turn.has_hand() && all_are(&|_, kind| !matches!(kind, FileKind::Opponent(_))) {
         refuse(
@@ -171,7 +181,13 @@ fn rules(rules: Rules) -> Result<Checked, Problem> {
     waiting::with_progress(|progress| check_rules(&rules, progress))
 }
 
-fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked, Problem> {
+/// `partner` is the sparring partner that was found for the script before, if there was one.
+fn opponent(
+    common: &Common,
+    check: &Check,
+    entrant: &Entrant,
+    partner: &mut Option<&'static str>,
+) -> Result<Checked, Problem> {
     let judge = common.judge()?;
     common.admit(entrant, &judge)?;
     if check.turn.has_hand() {
@@ -185,12 +201,12 @@ fn opponent(common: &Common, check: &Check, entrant: &Entrant) -> Result<Checked
     }
     let mut checked =
         check_opponent(&judge, entrant).map_err(|fault| common.explained(fault, entrant, judge.rules()))?;
-    let next = format!(
-        "thayam arena {} {}{}",
-        inputs::argument(entrant),
-        inputs::rival_for(entrant.plain_name()),
-        common.flags()
-    );
+    let rival = match partner.filter(|name| !name.eq_ignore_ascii_case(entrant.plain_name())) {
+        Some(known) => known,
+        None => *partner.insert(sparring_partner(&judge, entrant.plain_name())?),
+    };
+    let terms = inputs::allowance_flags(entrant.allowance);
+    let next = format!("thayam arena {} {rival}{}{terms}", inputs::argument(entrant), common.flags());
     checked.summary =
         message!("cli-measure-next", "{summary}\n  To measure it: {next}", summary = checked.summary, next);
     Ok(checked)

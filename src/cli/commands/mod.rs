@@ -88,7 +88,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
         }
         Subcommand::Fit(sample) => fit::run(common, sample),
         Subcommand::Grade { who, by_loss, sample } => grade::run(common, &who, by_loss, sample),
-        Subcommand::Study { against, sample } => study::run(common, against.as_deref(), sample),
+        Subcommand::Study { against, position, sample } => {
+            study::run(common, against.as_deref(), position.as_deref(), sample)
+        }
         Subcommand::Replay { file, boards } => saved::replay(common, &file, boards),
         Subcommand::Review { file } => saved::review(common, &file),
         Subcommand::Completions { shell } => {
@@ -106,7 +108,7 @@ pub fn run(arguments: Arguments) -> Result<ExitCode, Problem> {
 fn refuse_idle_flags(common: &Common, command: &Subcommand) -> Result<(), Problem> {
     let (cause, remedy) = match command {
         _ if common.answer_time.is_some()
-            && !command.players().any(|who| external_bot::command_in(who).is_some()) =>
+            && !command.players().into_iter().any(|who| external_bot::command_in(who).is_some()) =>
         {
             (
                 message!("cli-idle-answer-time", "--answer-time is for an outside program"),

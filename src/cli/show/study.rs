@@ -37,6 +37,9 @@ pub fn show(study: &Study, all: &[Studied<'_>], seed: Seed) {
         );
         out::hanging(letter, &heading);
     }
+    if let Some(start) = all[0].subject.start {
+        tell_msg!("study-start", position = all[0].rules.position_text(&start));
+    }
     say!();
     let intervals = match all {
         [one, other] => {
@@ -69,9 +72,9 @@ fn draws_text(all: &[Studied<'_>]) -> String {
     }
 }
 
-fn label(topic: Topic) -> String {
+fn label(topic: Topic, starter: Seat) -> String {
     match topic {
-        Topic::SeatWins(Seat::FIRST) => msg!("study-starter-wins"),
+        Topic::SeatWins(seat) if seat == starter => msg!("study-starter-wins", seat = seat),
         Topic::SeatWins(seat) => msg!("study-seat-wins", seat = seat),
         Topic::ExpertBeats(index) => msg!("study-expert-beats", name = Topic::weaker(index)),
         Topic::Undecided | Topic::Turns | Topic::Count(_) => msg!("study-topic", topic = topic_key(topic)),
@@ -87,7 +90,7 @@ fn list(subject: &Subject) {
     let mut rows = vec![vec![msg!("column-in-a-game"), String::new(), msg!("column-interval")]];
     for (&topic, &figure) in &subject.figures {
         let interval = interval(topic, figure, &range_word()).unwrap_or_else(|| msg!("study-exact"));
-        rows.push(vec![label(topic), number(topic, figure, figure.value), interval]);
+        rows.push(vec![label(topic, subject.starter()), number(topic, figure, figure.value), interval]);
     }
     out::table(&rows);
 }
@@ -99,7 +102,7 @@ fn compare(study: &Study, subjects: [&Subject; 2]) {
     let topics: BTreeSet<Topic> =
         subjects.iter().flat_map(|subject| subject.figures.keys().copied()).collect();
     for topic in topics {
-        let mut row = vec![label(topic)];
+        let mut row = vec![label(topic, subjects[0].starter())];
         for figure in subjects.map(|subject| subject.figures.get(&topic)) {
             row.push(figure.map_or(String::new(), |&figure| number(topic, figure, figure.value)));
         }

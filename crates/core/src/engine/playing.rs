@@ -6,6 +6,7 @@ use crate::dice::{Hand, Throw};
 use crate::position::{Mark, Piece, Position, Side};
 use crate::problem::Problem;
 use crate::rules::Gate;
+use crate::{message, problem};
 
 impl Rules {
     /// The position in which a game begins, with seat 1 to move.
@@ -41,6 +42,19 @@ impl Rules {
 
 #[doc(hidden)]
 impl Rules {
+    /// Refuses a position from which no game can be played.
+    pub fn require_unfinished(&self, position: Position) -> Result<(), Problem> {
+        if self.turn(position, Hand::EMPTY)?.outcome.is_none() && self.first_place(&position).is_none() {
+            return Ok(());
+        }
+        let position = self.position_text(&position);
+        Err(problem!("start-is-decided", "the game is already decided at position {position}", position)
+            .help(message!(
+                "give-open-position",
+                "give a position in which nobody has won, and somebody can move"
+            )))
+    }
+
     /// Plays a move that the generator gave, and gives it back with all its cuts counted.
     /// After an error the turn is spoilt.
     #[inline(always)]

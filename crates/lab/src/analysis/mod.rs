@@ -27,7 +27,7 @@ pub use grade::{CommonMistake, Grade, WhySampled, grade};
 pub use losses::{Losses, losses};
 pub use review::{Frequency, Mistake, Review, review};
 pub use sparring::sparring_partner;
-pub use study::{Study, Subject, Topic, study};
+pub use study::{Study, Subject, Topic, study, study_from};
 pub use tally::GameCount;
 pub use trial::{Failed, Fault, thrown_turns, try_rules};
 pub use tune::{Tuned, Tuning};

@@ -9,6 +9,7 @@ use thayam_ai::evaluator::Basis;
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_ai::solver::Size;
 use thayam_core::board::{Seat, Square};
+use thayam_core::position::Position;
 use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::statistics::{Figure, Mean, Rate, WIN};
@@ -34,7 +35,7 @@ const SLICE: u64 = 50_000;
 /// What a figure of a study is about. Topics sort in the order in which they are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    /// A seat's chance to win, with seat 1 starting.
+    /// A seat's chance to win. Seat 1 starts, unless the study starts from a position.
     SeatWins(Seat),
     /// The share of games that were drawn, or stopped at the turn limit.
     Undecided,
@@ -67,6 +68,8 @@ impl Topic {
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct Subject {
+    /// The position in which every game began, if that was not the usual start.
+    pub start: Option<Position>,
     /// What `expert` played by.
     pub basis: Basis,
     /// Each figure: exact where a table gives it, and otherwise with its 95% interval.
@@ -75,6 +78,13 @@ pub struct Subject {
     pub lengths: BTreeMap<u32, u64>,
     /// How many pieces were cut on each square, over all games.
     pub cuts_by_square: BTreeMap<Square, u64>,
+}
+
+impl Subject {
+    /// The seat that started the games of `expert` against itself.
+    pub fn starter(&self) -> Seat {
+        self.start.map_or(Seat::FIRST, |start| start.mover())
+    }
 }
 
 /// What kind of game one or two rule sets make when `expert` plays them.
@@ -104,6 +114,16 @@ struct Accumulator<'a> {
 
 /// Studies the rules of one judge, or compares those of two. Without a number of games, it plays as many as take a few seconds.
 pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Result<Study, Problem> {
+    study_from(judges, &[], sampling, progress)
+}
+
+/// The same with every game from a position. `starts` has one for each judge, under its rules, or else none.
+pub fn study_from(
+    judges: &[Judge],
+    starts: &[Position],
+    sampling: Sampling,
+    progress: Progress<'_>,
+) -> Result<Study, Problem> {
     if !(1..=2).contains(&judges.len()) {
         return Err(problem!("study-judge-count", "a study takes one judge, or two"));
     }
@@ -111,12 +131,13 @@ pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Re
     let is_any_unlearned = judges.iter().any(|judge| judge.basis() == Basis::Estimated);
     let alike = |judge: &Judge| if is_any_unlearned { judge.unlearned() } else { judge.clone() };
     let judges = &judges.iter().map(alike).collect::<Vec<_>>();
+    let accumulator = |(index, judge)| Accumulator::new(judge, starts.get(index).copied());
+    let mut accumulators: Vec<Accumulator<'_>> = judges.iter().enumerate().map(accumulator).collect();
     let games = match sampling.games {
         Some(games) => games,
-        None => affordable_games(judges, sampling)?,
+        None => affordable_games(&accumulators, sampling)?,
     };
     let skill_games = games.div_ceil(4).next_multiple_of(2);
-    let mut accumulators: Vec<Accumulator<'_>> = judges.iter().map(Accumulator::new).collect();
     let mut paired: BTreeMap<Topic, Mean> = BTreeMap::new();
     let all_games = (games + WEAKER.len() as u64 * skill_games) * judges.len() as u64;
     let mut played = 0;
@@ -150,7 +171,7 @@ pub fn study(judges: &[Judge], sampling: Sampling, progress: Progress<'_>) -> Re
 }
 
 fn play<O: Observer>(
-    judge: &Judge,
+    Accumulator { judge, subject, .. }: &Accumulator<'_>,
     names: &[&str],
     games: Range<u64>,
     sampling: Sampling,
@@ -160,6 +181,7 @@ fn play<O: Observer>(
     let contest = Match {
         skipped: games.start,
         threads: sampling.threads,
+        start: subject.start,
         first: (names.len() == 1).then_some(Seat::FIRST),
         ..Match::new(judge, &entrants, games.end, sampling.seed)
     };
@@ -167,12 +189,13 @@ fn play<O: Observer>(
 }
 
 /// As many games as the slowest of the rule sets plays in a few seconds.
-fn affordable_games(judges: &[Judge], sampling: Sampling) -> Result<u64, Problem> {
+fn affordable_games(accumulators: &[Accumulator<'_>], sampling: Sampling) -> Result<u64, Problem> {
     let mut games = u64::MAX;
-    for judge in judges {
+    for accumulator in accumulators {
+        let judge = accumulator.judge;
         let budget = if judge.is_exact() { TURNS_BY_TABLE } else { TURNS_BY_SEARCH };
         let budget = if judge.rules().assumptions().has_hooks_in_play { budget / 4.0 } else { budget };
-        let pilot: StudyObserver = play(judge, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
+        let pilot: StudyObserver = play(accumulator, &[EXPERT], 0..PILOT_GAMES, sampling, SILENT)?;
         let turns = pilot.games.iter().map(|game| f64::from(game.turns)).sum::<f64>() / PILOT_GAMES as f64;
         games = games.min((budget / turns.max(4.0)) as u64);
     }
@@ -202,8 +225,13 @@ fn differences(one: &Subject, other: &Subject, paired: &BTreeMap<Topic, Mean>) -
 }
 
 impl<'a> Accumulator<'a> {
-    fn new(judge: &'a Judge) -> Self {
-        Self { judge, subject: Subject::default(), rates: BTreeMap::new(), means: BTreeMap::new() }
+    fn new(judge: &'a Judge, start: Option<Position>) -> Self {
+        Self {
+            judge,
+            subject: Subject { start, ..Subject::default() },
+            rates: BTreeMap::new(),
+            means: BTreeMap::new(),
+        }
     }
 
     /// Plays a slice of games, against a weaker player or else against itself.
@@ -216,11 +244,11 @@ impl<'a> Accumulator<'a> {
     ) -> Result<Samples, Problem> {
         let samples = match weaker {
             Some(index) => {
-                let Scores(points) = play(self.judge, &[EXPERT, WEAKER[index]], games, sampling, progress)?;
+                let Scores(points) = play(self, &[EXPERT, WEAKER[index]], games, sampling, progress)?;
                 let rounds = points.chunks(2).map(|round| round.iter().sum());
                 Samples::from([(Topic::ExpertBeats(index), rounds.collect())])
             }
-            None => self.samples_of(play(self.judge, &[EXPERT], games, sampling, progress)?),
+            None => self.samples_of(play(self, &[EXPERT], games, sampling, progress)?),
         };
         for (&topic, values) in &samples {
             for &value in values {
@@ -263,7 +291,8 @@ impl<'a> Accumulator<'a> {
         subject.figures.extend(self.means.iter().map(|(&topic, mean)| (topic, mean.of_count())));
         subject.basis = judge.basis();
         let Some(table) = judge.table() else { return Ok(subject) };
-        let chances = judge.static_eval(&rules.start())?;
+        let start = subject.start.unwrap_or_else(|| rules.start());
+        let chances = judge.static_eval(&start)?;
         subject
             .figures
             .extend(rules.seats().map(|seat| (Topic::SeatWins(seat), Figure::exact(chances[seat]))));
@@ -275,7 +304,7 @@ impl<'a> Accumulator<'a> {
             let chain = on_threads(sampling.threads, || {
                 Ok(MarkovChain::new(judge, table, Seat::FIRST, None, SILENT).ok())
             })?;
-            if let Some(turns) = chain.and_then(|chain| chain.follow(&[rules.start()]).turns) {
+            if let Some(turns) = chain.and_then(|chain| chain.follow(&[start]).turns) {
                 subject.figures.insert(Topic::Turns, Figure::exact(turns));
             }
         }

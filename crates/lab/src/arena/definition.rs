@@ -6,11 +6,19 @@ use std::time::{Duration, Instant};
 use thayam_ai::judge::Judge;
 use thayam_core::board::Seat;
 use thayam_core::dice::Seed;
+use thayam_core::position::Position;
+use thayam_core::referee::EntrantId;
 use thayam_game::entrant::Entrant;
 
+use super::schedule::Schedule;
 use super::sprt::Sprt;
 
 pub const MAX_ENTRANTS: usize = 256;
+const USUAL_GAMES: u64 = 2_000;
+/// Among many entrants, each gets at least so many games.
+const GAMES_EACH: u64 = 260;
+/// Fewer sets of dice could not tell an entrant's strength from its luck with them.
+const FEWEST_WAVES: u64 = 6;
 
 /// Tells the time, as [`Instant::now`] does on the platforms that have a clock.
 pub type Clock = fn() -> Instant;
@@ -36,6 +44,11 @@ pub struct Match {
     pub threads: Option<NonZeroUsize>,
     /// The seat that always starts; otherwise the start rotates.
     pub first: Option<Seat>,
+    /// Where every game starts, if not at the usual start. Its mover then starts, whatever `first` says.
+    pub start: Option<Position>,
+    /// Whether it plays on past its games, until every group of entrants has met the same dice.
+    #[doc(hidden)]
+    pub finishes_its_last_wave: bool,
     /// Whether the judge takes what luck it can out of the scores.
     pub is_without_luck: bool,
     /// A match of two ends as soon as this test has a result.
@@ -75,6 +88,8 @@ impl Match {
             seed,
             threads: None,
             first: None,
+            start: None,
+            finishes_its_last_wave: false,
             is_without_luck: false,
             sprt: None,
             clock: None,
@@ -85,5 +100,26 @@ impl Match {
     #[must_use]
     pub fn on_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
+    }
+
+    /// The same with a number of games that suits its entrants, and makes whole waves.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_usual_games(self) -> Self {
+        let schedule = self.first_schedule();
+        let for_each = GAMES_EACH * self.entrants.len() as u64 / self.judge.rules().spec().seats as u64;
+        let waves = USUAL_GAMES.max(for_each).div_ceil(schedule.games_a_wave()).max(FEWEST_WAVES);
+        Self { games: waves * schedule.games_a_wave(), finishes_its_last_wave: true, ..self }
+    }
+
+    /// The schedule of all its entrants.
+    pub(super) fn first_schedule(&self) -> Schedule {
+        let entrants: Vec<EntrantId> = (0..self.entrants.len()).map(EntrantId).collect();
+        Schedule::new(&entrants, self.judge.rules().spec().seats, self.games, self.seed)
+    }
+
+    /// The first position of a game that this seat is down to start.
+    pub(super) fn start_for(&self, first: Seat) -> Position {
+        self.start.unwrap_or_else(|| self.judge.rules().start().with_mover(first))
     }
 }

@@ -65,7 +65,7 @@ impl<'a, O: Observer> Dispatcher<'a, O> {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.is_stopped || self.state.is_settled(self.contest)
+        self.is_stopped || self.state.is_settled()
     }
 
     pub fn stop(&mut self) {
@@ -113,11 +113,14 @@ impl<'a, O: Observer> Dispatcher<'a, O> {
 
     fn count_in_order(&mut self) -> Result<(), Problem> {
         let heat = self.state.heat;
-        'heat: while let Some(played) = self.waiting.remove(&self.state.next_round) {
+        'heat: while let Some(mut played) = self.waiting.remove(&self.state.next_round) {
             self.observer.merge(played.observer);
-            for round in &played.rounds {
+            for round in &mut played.rounds {
+                let voided = self.state.count(self.contest, round);
+                if let Some(last) = round.logs.last_mut() {
+                    last.voided = voided;
+                }
                 round.logs.iter().try_for_each(|game| self.listener.see(game))?;
-                self.state.count(self.contest, round);
                 if self.state.heat != heat || self.is_closed() {
                     break 'heat;
                 }

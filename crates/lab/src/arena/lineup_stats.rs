@@ -3,11 +3,14 @@
 //! Entrants that meet share their dice, and one's win is another's loss, so their scores cannot be
 //! taken as independent. These sums give the covariance of any linear combinations of them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use thayam_core::board::MAX_SEATS;
 use thayam_core::statistics::{Rate, WIN};
 
 use super::round::{GameCounts, PerEntrant, Round};
+use super::shared_dice::{PerBatch, batch_of};
 
 /// A round as numbers: the score at each index of its lineup, and last its count of games.
 const TERMS: usize = MAX_SEATS + 1;
@@ -20,6 +23,8 @@ pub struct LinearCombination {
 }
 
 impl LinearCombination {
+    pub const GAMES: Self = Self { scores: [0.0; MAX_SEATS], games: 1.0 };
+
     /// The score at one index, less what a win rate expects of it.
     pub fn above(index: usize, rate: f64) -> Self {
         let mut combination = Self { games: -rate, ..Self::default() };
@@ -42,6 +47,8 @@ pub struct LineupStats {
     /// The sums over the rounds of each term, and of each term times each.
     terms: [f64; TERMS],
     products: [[f64; TERMS]; TERMS],
+    /// The sums of each term within each batch of waves.
+    batches: BTreeMap<usize, [f64; TERMS]>,
 }
 
 impl LineupStats {
@@ -56,6 +63,9 @@ impl LineupStats {
         for (index, &points) in round.points.iter().enumerate().take(round.lineup.entrants().len()) {
             self.rates[index].record(points, games);
             terms[index] = points as f64 / WIN as f64 - luck_share * round.luck[index];
+        }
+        for (sum, term) in self.batches.entry(batch_of(round.wave)).or_default().iter_mut().zip(terms) {
+            *sum += term;
         }
         for ((sum, products), term) in self.terms.iter_mut().zip(&mut self.products).zip(terms) {
             *sum += term;
@@ -72,6 +82,13 @@ impl LineupStats {
     /// The sum of a combination over the rounds.
     pub fn sum(&self, combination: LinearCombination) -> f64 {
         combination.of(&self.terms)
+    }
+
+    /// Adds to each batch the sum of a combination over its rounds.
+    pub fn add_by_batch(&self, combination: LinearCombination, sums: &mut PerBatch) {
+        for (&batch, terms) in &self.batches {
+            sums[batch] += combination.of(terms);
+        }
     }
 
     /// The sum over the rounds of one combination times another.

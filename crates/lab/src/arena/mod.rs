@@ -8,6 +8,7 @@ mod schedule;
 
 // What the results mean.
 mod ratings;
+mod shared_dice;
 mod sprt;
 mod standings;
 

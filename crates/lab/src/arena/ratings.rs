@@ -12,6 +12,7 @@ use thayam_core::statistics::{Figure, Z};
 
 use super::lineup_stats::{LinearCombination, LineupStats};
 use super::schedule::Lineup;
+use super::shared_dice::{PerBatch, SharedDice};
 
 /// On Elo's scale, 400 points are odds of ten to one.
 const POINTS: f64 = 400.0 / std::f64::consts::LN_10;
@@ -30,7 +31,11 @@ pub struct Ratings {
     /// Those that have played, in order. The rest is by index among them.
     entrants: Vec<EntrantId>,
     strengths: Vec<f64>,
+    /// As they would be if no two rounds shared their dice.
     covariances: Matrix,
+    shared_dice: SharedDice,
+    /// What each batch of waves has added to each strength.
+    residuals: Vec<PerBatch>,
 }
 
 /// The derivatives of the log-likelihood at some strengths.
@@ -40,6 +45,7 @@ struct Derivatives {
     hessian: Matrix,
     /// The sum over the rounds of the outer product of each round's gradient.
     gradient_covariance: Matrix,
+    gradient_by_batch: Vec<PerBatch>,
 }
 
 fn diagonal(size: usize, value: f64) -> Matrix {
@@ -69,12 +75,16 @@ fn inverse(mut matrix: Matrix) -> Matrix {
 }
 
 impl Ratings {
-    pub(super) fn new(lineup_stats: &BTreeMap<Lineup, LineupStats>, has_partners: bool) -> Self {
+    pub(super) fn new(
+        lineup_stats: &BTreeMap<Lineup, LineupStats>,
+        has_partners: bool,
+        shared_dice: SharedDice,
+    ) -> Self {
         let mut entrants: Vec<EntrantId> = lineup_stats.keys().flat_map(Lineup::entrants).copied().collect();
         entrants.sort();
         entrants.dedup();
         let count = entrants.len();
-        let mut ratings = Self { entrants, strengths: vec![0.0; count], covariances: Matrix::new() };
+        let mut ratings = Self { entrants, strengths: vec![0.0; count], shared_dice, ..Self::default() };
         // Newton's method, with no step longer than 1.
         for _ in 0..MOST_STEPS {
             let Derivatives { gradient, hessian, .. } = ratings.derivatives(lineup_stats, has_partners);
@@ -87,7 +97,7 @@ impl Ratings {
                 break;
             }
         }
-        let Derivatives { hessian, gradient_covariance, .. } =
+        let Derivatives { hessian, gradient_covariance, gradient_by_batch, .. } =
             ratings.derivatives(lineup_stats, has_partners);
         // Only differences are known, so each strength is taken against the mean of them all.
         let mut inverse_hessian = inverse(hessian);
@@ -106,7 +116,12 @@ impl Ratings {
             let filled: Vec<f64> = gradient_covariance.iter().map(|row| dot(row, one)).collect();
             inverse_hessian.iter().map(|other| small_sample_correction * dot(&filled, other)).collect()
         });
-        Self { covariances: covariances.collect(), ..ratings }
+        let residuals = inverse_hessian.iter().map(|row| {
+            std::array::from_fn(|batch| {
+                row.iter().zip(&gradient_by_batch).map(|(weight, own)| weight * own[batch]).sum()
+            })
+        });
+        Self { covariances: covariances.collect(), residuals: residuals.collect(), ..ratings }
     }
 
     fn derivatives(&self, lineup_stats: &BTreeMap<Lineup, LineupStats>, has_partners: bool) -> Derivatives {
@@ -116,6 +131,7 @@ impl Ratings {
             gradient,
             hessian: diagonal(count, PRIOR_PRECISION),
             gradient_covariance: diagonal(count, PRIOR_PRECISION + PRIOR_VARIANCE),
+            gradient_by_batch: vec![PerBatch::default(); count],
         };
         for (lineup, stats) in lineup_stats {
             let own: Vec<usize> =
@@ -141,6 +157,7 @@ impl Ratings {
             let wins = stats.sum(LinearCombination { scores: [share; MAX_SEATS], games: 0.0 }).max(0.0);
             for (member, &row) in own.iter().enumerate() {
                 derivatives.gradient[row] += stats.sum(score_function(member));
+                stats.add_by_batch(score_function(member), &mut derivatives.gradient_by_batch[row]);
                 for (other, &column) in own.iter().enumerate() {
                     derivatives.hessian[row][column] +=
                         wins * share * share * chance(member) * (is_with(member, other) - chance(other));
@@ -159,7 +176,7 @@ impl Ratings {
     /// An entrant's rating, if it has played. The mean of them all is 0.
     pub fn of(&self, entrant: EntrantId) -> Option<Figure> {
         let index = self.index_of(entrant)?;
-        Some(in_points(self.strengths[index], self.covariances[index][index]))
+        Some(self.in_points(self.strengths[index], self.covariances[index][index], &self.residuals[index]))
     }
 
     /// One entrant's rating less another's.
@@ -168,10 +185,13 @@ impl Ratings {
         let other = self.index_of(other)?;
         let covariances = &self.covariances;
         let variance = covariances[one][one] + covariances[other][other] - 2.0 * covariances[one][other];
-        Some(in_points(self.strengths[one] - self.strengths[other], variance))
+        let residuals =
+            std::array::from_fn(|batch| self.residuals[one][batch] - self.residuals[other][batch]);
+        Some(self.in_points(self.strengths[one] - self.strengths[other], variance, &residuals))
     }
-}
 
-fn in_points(strength: f64, variance: f64) -> Figure {
-    Figure::within(POINTS * strength, POINTS * Z * variance.max(0.0).sqrt())
+    fn in_points(&self, strength: f64, variance: f64, residuals: &PerBatch) -> Figure {
+        let error = variance.max(0.0).sqrt();
+        Figure::within(POINTS * strength, POINTS * Z * error * self.shared_dice.widening(error, residuals))
+    }
 }

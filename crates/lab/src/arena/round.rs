@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thayam_core::board::MAX_SEATS;
 use thayam_core::engine::{Rules, Verdict};
-use thayam_core::referee::{Failure, RefereeState};
+use thayam_core::referee::{EntrantId, Failure, RefereeState};
 use thayam_core::statistics::{Mean, WIN};
 use thayam_game::record::Game;
 
 use super::conduct::{Forfeit, RoundConduct};
-use super::schedule::{Fixture, Lineup};
+use super::schedule::{Fixture, Lineup, Meeting};
 
 /// Something for each index of a lineup.
 pub type PerEntrant<T> = [T; MAX_SEATS];
@@ -23,6 +23,8 @@ pub struct Logged {
     pub game: Game,
     /// Those of the match's first entrant, if it played.
     pub points: Option<u64>,
+    /// The entrants that are disqualified after it, so that all their games are void.
+    pub voided: Vec<EntrantId>,
 }
 
 /// What some games of one lineup add up to.
@@ -52,6 +54,7 @@ impl AddAssign<&Self> for GameCounts {
 
 pub struct Round {
     pub lineup: Lineup,
+    pub wave: u64,
     pub counts: GameCounts,
     pub points: PerEntrant<u64>,
     /// Those of the seat that started.
@@ -65,9 +68,10 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn new(lineup: Lineup) -> Self {
+    pub fn new(Meeting { lineup, wave }: Meeting) -> Self {
         Self {
             lineup,
+            wave,
             counts: GameCounts::default(),
             points: PerEntrant::default(),
             starter_points: 0,

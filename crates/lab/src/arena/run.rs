@@ -97,6 +97,9 @@ impl Match {
                 most = MAX_ENTRANTS
             ));
         }
+        if let Some(start) = self.start {
+            self.judge.rules().require_unfinished(start)?;
+        }
         let shared = Shared {
             dispatcher: Mutex::new(Dispatcher::new(self, state, listener)),
             rounds_done: Condvar::new(),
@@ -112,6 +115,9 @@ impl Match {
         shared: &Shared<'_, O>,
         progress: Progress<'_>,
     ) -> Result<(), Problem> {
+        if self.entrants.iter().any(Entrant::is_callback) {
+            return self.work(shared, progress);
+        }
         on_threads(self.threads, || rayon::broadcast(|_| self.work(shared, progress)).into_iter().collect())
     }
 
@@ -127,7 +133,10 @@ impl Match {
                 let mut dispatcher = shared.lock();
                 dispatcher.submit(&mut batch, played);
                 shared.rounds_done.notify_all();
-                progress(Stage::PlayingGames, dispatcher.state.games as f64 / self.games as f64);
+                progress(
+                    Stage::PlayingGames,
+                    dispatcher.state.games as f64 / dispatcher.state.wanted_games as f64,
+                );
             }
             let was_quick = stopwatch.lap() < BATCH_TIME;
             size = if was_quick { (size * 2).min(LARGEST_BATCH) } else { (size / 2).max(1) };

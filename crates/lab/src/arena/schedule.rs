@@ -3,6 +3,9 @@
 //! A *lineup* is the entrants that meet, in the order in which they sit. A *round* is one lineup
 //! and one seed. Its games turn the lineup round the seats, so that each entrant plays the same
 //! dice from each seat.
+//!
+//! Rounds come in *waves*, and all those of a wave have the same dice. In a wave every group of
+//! entrants meets once. Where the groups are too many for that, each entrant plays once.
 
 use serde::{Deserialize, Serialize};
 use thayam_core::board::{MAX_SEATS, Seat};
@@ -48,18 +51,32 @@ impl Lineup {
     }
 }
 
+/// A place in the order of a schedule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Meeting {
+    pub lineup: Lineup,
+    /// Counted from 0.
+    pub wave: u64,
+}
+
 pub struct Schedule {
-    /// They meet in this order, again and again.
-    lineups: Vec<Lineup>,
+    /// The meetings of some whole waves. They are held in this order, again and again.
+    cycle: Vec<Meeting>,
+    /// How many meetings come before its first round.
+    skipped: u64,
+    /// Whether the groups are drawn by lot.
+    is_drawn: bool,
     seats: usize,
-    games: u64,
+    /// What the dice of the waves follow from.
     seed: Seed,
     /// The seat that always starts; otherwise the start rotates.
     pub first: Option<Seat>,
+    pub games: u64,
     /// How many games of the match came before these.
     pub earlier_games: u64,
-    /// The entrants that could remember dice. Each game of theirs has its own.
+    /// The entrants that could remember dice. Each game of theirs has its own, which follow from their seed.
     pub external_bots: Vec<EntrantId>,
+    pub external_bots_seed: Seed,
 }
 
 /// Every way to pick `size` of the entrants.
@@ -76,8 +93,8 @@ fn groups(size: usize, entrants: &[EntrantId]) -> Vec<Vec<EntrantId>> {
     all
 }
 
-/// Every group in one order, then every group in the next order.
-fn in_every_order(groups: &[Vec<EntrantId>], size: usize) -> Vec<Lineup> {
+/// A wave for each order in which a group can sit.
+fn in_every_order(groups: &[Vec<EntrantId>], size: usize) -> Vec<Vec<Lineup>> {
     // Turning a lineup never changes who follows whom, so the orders differ in that.
     let orders: &[&[usize]] = match size {
         1 => &[&[0]],
@@ -88,7 +105,7 @@ fn in_every_order(groups: &[Vec<EntrantId>], size: usize) -> Vec<Lineup> {
     let ordered = |group: &[EntrantId], order: &[usize]| {
         Lineup::new(&order.iter().map(|&index| group[index]).collect::<Vec<_>>())
     };
-    orders.iter().flat_map(|order| groups.iter().map(|group| ordered(group, order))).collect()
+    orders.iter().map(|order| groups.iter().map(|group| ordered(group, order)).collect()).collect()
 }
 
 fn shuffled(entrants: &[EntrantId], stream: &mut Stream) -> Vec<EntrantId> {
@@ -99,12 +116,12 @@ fn shuffled(entrants: &[EntrantId], stream: &mut Stream) -> Vec<EntrantId> {
     entrants
 }
 
-/// Every pair, in waves in which each entrant plays once. The first stays put while the others move
-/// round, and the two ends of the row meet: `a b c d`, `a d b c` and `a c d b` give ad bc, ac db and ab cd.
-fn pairs_in_waves(entrants: Vec<EntrantId>) -> Vec<Lineup> {
+/// Every pair, by the circle method, so that no entrant gets ahead in games. The first stays put while the others
+/// move round, and the two ends of the row meet: `a b c d`, `a d b c` and `a c d b` give ad bc, ac db and ab cd.
+fn round_robin(entrants: Vec<EntrantId>) -> Vec<Lineup> {
     let mut row: Vec<_> = entrants.into_iter().map(Some).collect();
     let mut lineups = Vec::new();
-    // Whoever meets the gap sits that wave out.
+    // Whoever meets the gap sits out.
     row.resize(row.len().next_multiple_of(2), None);
     for _ in 1..row.len() {
         let facing = row.iter().zip(row.iter().rev()).take(row.len() / 2);
@@ -114,58 +131,108 @@ fn pairs_in_waves(entrants: Vec<EntrantId>) -> Vec<Lineup> {
     lineups
 }
 
-/// Groups by lot, in waves in which each entrant plays once. A last group that is short takes from the first.
-fn drawn_in_waves(entrants: &[EntrantId], size: usize, stream: &mut Stream) -> Vec<Lineup> {
-    let mut lineups = Vec::new();
-    while lineups.len() < DRAWN_GROUPS {
+/// Waves of groups by lot. A last group that is short takes from the first.
+fn drawn_waves(entrants: &[EntrantId], size: usize, stream: &mut Stream) -> Vec<Vec<Lineup>> {
+    let wave = |_| {
         let mut row = shuffled(entrants, stream);
         row.extend_from_within(..size - 1);
-        lineups.extend(row.chunks_exact(size).map(Lineup::new));
-    }
-    lineups
+        row.chunks_exact(size).map(Lineup::new).collect()
+    };
+    (0..DRAWN_GROUPS.div_ceil(entrants.len().div_ceil(size))).map(wave).collect()
 }
 
 impl Schedule {
-    /// With fewer entrants than seats they take seats in turn. With many, they meet in waves, so that
-    /// each has had its share of games however soon the match ends.
+    /// With fewer entrants than seats they take seats in turn.
     pub fn new(entrants: &[EntrantId], seats: usize, games: u64, seed: Seed) -> Self {
         let size = entrants.len().min(seats);
         let mut stream = seed.branch(u64::MAX).stream();
         let few = (entrants.len() <= FEW_ENTRANTS).then(|| groups(size, entrants));
-        let lineups = match few.filter(|groups| groups.len() <= FEW_GROUPS) {
-            Some(groups) => in_every_order(&groups, size),
-            None if size == 2 => pairs_in_waves(shuffled(entrants, &mut stream)),
-            None => drawn_in_waves(entrants, size, &mut stream),
+        let few = few.filter(|groups| groups.len() <= FEW_GROUPS);
+        let waves = match &few {
+            Some(groups) => in_every_order(groups, size),
+            None if size == 2 => vec![round_robin(shuffled(entrants, &mut stream))],
+            None => drawn_waves(entrants, size, &mut stream),
         };
-        Self { lineups, seats, games, seed, first: None, earlier_games: 0, external_bots: Vec::new() }
+        let meetings = |(lineups, wave): (Vec<Lineup>, u64)| {
+            lineups.into_iter().map(move |lineup| Meeting { lineup, wave })
+        };
+        Self {
+            cycle: waves.into_iter().zip(0..).flat_map(meetings).collect(),
+            skipped: 0,
+            is_drawn: few.is_none() && size > 2,
+            seats,
+            seed,
+            first: None,
+            games,
+            earlier_games: 0,
+            external_bots: Vec::new(),
+            external_bots_seed: seed,
+        }
     }
 
-    /// The same order, from after the lineup that met `last`, without the entrants that are out, and with other dice.
-    pub fn going_on(mut self, last: Option<Lineup>, still_in: &[EntrantId], seed: Seed) -> Self {
-        let place = self.lineups.iter().position(|&lineup| Some(lineup) == last);
-        self.lineups.rotate_left(place.map_or(0, |place| place + 1));
-        self.lineups
-            .retain(|lineup| lineup.entrants().iter().all(|entrant| still_in.binary_search(entrant).is_ok()));
-        Self { seed, ..self }
+    /// The same order and the same dice, from after the `last` meeting, without the entrants that are out.
+    /// There is none if that would not treat the others alike, or would leave too few to fill a lineup.
+    pub fn going_on(mut self, last: Option<Meeting>, still_in: &[EntrantId]) -> Option<Self> {
+        if self.is_drawn {
+            return None;
+        }
+        let is_in = |meeting: &Meeting| meeting.lineup.entrants().iter().all(|one| still_in.contains(one));
+        let mut held = 0;
+        let mut cycles = 0;
+        if let Some(last) = last {
+            let place = self.cycle.iter().position(|meeting| meeting.lineup == last.lineup)?;
+            held = self.cycle[..=place].iter().filter(|meeting| is_in(meeting)).count();
+            cycles = last.wave / self.waves_a_cycle();
+        }
+        self.cycle.retain(is_in);
+        self.skipped = cycles * self.cycle.len() as u64 + held as u64;
+        (!self.cycle.is_empty()).then_some(self)
+    }
+
+    fn waves_a_cycle(&self) -> u64 {
+        self.cycle[self.cycle.len() - 1].wave + 1
+    }
+
+    fn rounds_a_wave(&self) -> u64 {
+        self.cycle.len() as u64 / self.waves_a_cycle()
     }
 
     pub fn games_a_round(&self) -> u64 {
-        self.lineups[0].size as u64
+        self.cycle[0].lineup.size as u64
+    }
+
+    pub fn games_a_wave(&self) -> u64 {
+        self.rounds_a_wave() * self.games_a_round()
+    }
+
+    /// In how many rounds of a wave an entrant plays.
+    pub fn rounds_that_share_dice(&self) -> usize {
+        if self.is_drawn {
+            return 1;
+        }
+        let anyone = self.cycle[0].lineup.entrants[0];
+        let first_wave = &self.cycle[..self.rounds_a_wave() as usize];
+        first_wave.iter().filter(|meeting| meeting.lineup.index_of(anyone).is_some()).count()
+    }
+
+    /// Its games, and as many more as finish the last wave.
+    pub fn games_to_end_of_wave(&self) -> u64 {
+        let skipped_games = self.skipped * self.games_a_round();
+        (skipped_games + self.games).next_multiple_of(self.games_a_wave()) - skipped_games
     }
 
     pub fn rounds(&self) -> u64 {
         self.games.div_ceil(self.games_a_round())
     }
 
-    /// The lineup of a round, and its games. The last round may be short.
-    pub fn round(&self, round: u64) -> (&Lineup, impl Iterator<Item = Fixture>) {
-        let count = self.lineups.len() as u64;
-        let cycle = round / count;
-        let index = round % count;
-        let lineup = &self.lineups[index as usize];
-        let seed = self.seed.branch(round);
+    /// The meeting of a round, and its games. The last round may be short.
+    pub fn round(&self, round: u64) -> (Meeting, impl Iterator<Item = Fixture>) {
+        let count = self.cycle.len() as u64;
+        let cycle = (self.skipped + round) / count;
+        let Meeting { lineup, wave: wave_of_cycle } = self.cycle[((self.skipped + round) % count) as usize];
+        let wave = cycle * self.waves_a_cycle() + wave_of_cycle;
         // Each time that a lineup meets again, the next seat starts.
-        let first = self.first.unwrap_or(Seat::at(((cycle + index) % self.seats as u64) as usize));
+        let first = self.first.unwrap_or(Seat::at(((cycle + wave_of_cycle) % self.seats as u64) as usize));
         let numbers =
             round * self.games_a_round() + 1..self.games.min((round + 1) * self.games_a_round()) + 1;
         let shares_dice = !lineup.entrants().iter().any(|entrant| self.external_bots.contains(entrant));
@@ -173,11 +240,15 @@ impl Schedule {
             let mut turned = lineup.entrants().iter().copied().cycle().skip(shift);
             Fixture {
                 number: self.earlier_games + number,
-                seed: if shares_dice { seed } else { seed.branch(shift as u64) },
+                seed: if shares_dice {
+                    self.seed.branch(wave)
+                } else {
+                    self.external_bots_seed.branch(round).branch(shift as u64)
+                },
                 first,
                 seated: std::array::from_fn(|_| turned.next().unwrap_or_default()),
             }
         };
-        (lineup, numbers.enumerate().map(fixture))
+        (Meeting { lineup, wave }, numbers.enumerate().map(fixture))
     }
 }

@@ -11,6 +11,7 @@ use super::conduct::{Conduct, Forfeit};
 use super::lineup_stats::{LinearCombination, LineupStats};
 use super::ratings::Ratings;
 use super::schedule::Lineup;
+use super::shared_dice::{PerBatch, SharedDice};
 use super::sprt::SprtResult;
 
 /// With luck taken out, added variance keeps a few rounds that agree from claiming certainty.
@@ -57,6 +58,9 @@ impl Pairs {
 pub struct Standings {
     /// The games that count. They are fewer than were asked for if one of two entrants failed game after game.
     pub games: u64,
+    /// How many were to count.
+    #[doc(hidden)]
+    pub wanted_games: u64,
     /// Those that were drawn.
     pub draws: u64,
     /// Those that were stopped at a limit on turns.
@@ -77,10 +81,15 @@ pub struct Standings {
     pub(super) is_without_luck: bool,
     pub(super) has_partners: bool,
     lineup_stats: BTreeMap<Lineup, LineupStats>,
+    shared_dice: SharedDice,
 }
 
 impl Standings {
-    pub(super) fn new(lineup_stats: BTreeMap<Lineup, LineupStats>, conduct: &[Conduct]) -> Self {
+    pub(super) fn new(
+        lineup_stats: BTreeMap<Lineup, LineupStats>,
+        conduct: &[Conduct],
+        rounds_that_share_dice: usize,
+    ) -> Self {
         let record = |conduct: &Conduct| Record {
             forfeits: conduct.forfeits,
             first_forfeit: conduct.first.clone(),
@@ -88,7 +97,9 @@ impl Standings {
             ..Record::default()
         };
         let mut standings = Self { records: conduct.iter().map(record).collect(), ..Self::default() };
-        for (lineup, LineupStats { counts, rates, starter, .. }) in &lineup_stats {
+        standings.shared_dice.rounds = rounds_that_share_dice;
+        for (lineup, stats @ LineupStats { counts, rates, starter, .. }) in &lineup_stats {
+            stats.add_by_batch(LinearCombination::GAMES, &mut standings.shared_dice.games);
             standings.games += counts.games;
             standings.draws += counts.draws;
             standings.unfinished += counts.unfinished;
@@ -122,8 +133,10 @@ impl Standings {
         // Where lineups differ, part of the variance comes from whom it met, which is no luck.
         let mut sum_of_squares = 0.0;
         let mut explained = 0.0;
+        let mut residuals = PerBatch::default();
         for &(index, stats) in &own {
             let combination = LinearCombination::above(index, value);
+            stats.add_by_batch(combination, &mut residuals);
             let sum = stats.sum(combination);
             let squares = stats.product(combination, combination);
             sum_of_squares += squares;
@@ -132,13 +145,16 @@ impl Standings {
                 explained += (sum * sum - squares) / (stats.rounds() - 1) as f64;
             }
         }
-        if !self.is_without_luck || rate.rounds < 2 {
-            return rate.figure_without(explained);
-        }
-        let error = ((sum_of_squares - explained).max(0.0) + PRIOR_VARIANCE).sqrt() / rate.games as f64;
-        let margin = StudentsT::ppf(0.975, (rate.rounds - 1) as f64) * error;
-        let interval = [value - margin, value + margin].map(|end| end.clamp(0.0, 1.0));
-        Figure::new(value.clamp(0.0, 1.0), Some(interval))
+        let variance = (sum_of_squares - explained).max(0.0);
+        let figure = if self.is_without_luck && rate.rounds > 1 {
+            let error = (variance + PRIOR_VARIANCE).sqrt() / rate.games as f64;
+            Figure::within(value, StudentsT::ppf(0.975, (rate.rounds - 1) as f64) * error)
+        } else {
+            rate.figure_without(explained)
+        };
+        let Figure { value, interval, .. } =
+            figure.widened(self.shared_dice.widening(variance.sqrt(), &residuals));
+        Figure::new(value.clamp(0.0, 1.0), interval.map(|ends| ends.map(|end| end.clamp(0.0, 1.0))))
     }
 
     /// The turns in a game, on average.
@@ -148,7 +164,7 @@ impl Standings {
 
     /// The entrants' ratings, on Elo's scale.
     pub fn ratings(&self) -> Ratings {
-        Ratings::new(&self.lineup_stats, self.has_partners)
+        Ratings::new(&self.lineup_stats, self.has_partners, self.shared_dice)
     }
 
     #[doc(hidden)]

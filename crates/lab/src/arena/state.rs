@@ -1,7 +1,7 @@
 //! All that a match has come to, round by round. It can be saved, and resumed.
 //!
 //! A match is played in *heats*. When an entrant is disqualified its games are void, and the others
-//! make them up in a new heat, with a schedule and dice of its own.
+//! make them up in a new heat, which goes on with the same waves of dice where it can.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -16,7 +16,7 @@ use super::conduct::{Conduct, Forfeit};
 use super::definition::Match;
 use super::lineup_stats::LineupStats;
 use super::round::Round;
-use super::schedule::{Lineup, Schedule};
+use super::schedule::{Lineup, Meeting, Schedule};
 use super::sprt::SprtResult;
 use super::standings::Standings;
 
@@ -30,8 +30,8 @@ pub struct Heat {
     number: u64,
     games: u64,
     earlier_games: u64,
-    /// The lineup that met last before it.
-    follows: Option<Lineup>,
+    /// The last meeting before it.
+    follows: Option<Meeting>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,13 +39,15 @@ pub struct MatchState {
     pub(super) heat: Heat,
     /// The first round of the heat that has not been counted.
     pub(super) next_round: u64,
-    last: Option<Lineup>,
+    last: Option<Meeting>,
     /// For each entrant, and last for all, the rounds since it was started or resumed and the time that they took.
     #[serde(skip)]
     times: Vec<(u32, Duration)>,
     /// The games that count, and those that do not.
     pub games: u64,
     void_games: u64,
+    /// How many are to count in the end.
+    pub wanted_games: u64,
     #[serde(skip)]
     lineup_stats: BTreeMap<Lineup, LineupStats>,
     conduct: Vec<Conduct>,
@@ -75,6 +77,7 @@ impl MatchState {
             next_round: contest.skipped / games_a_round,
             games: contest.skipped,
             void_games: 0,
+            wanted_games: contest.games,
             lineup_stats: BTreeMap::new(),
             conduct: vec![Conduct::default(); contest.entrants.len()],
             luck_fit: [LUCK_PRIOR; 2],
@@ -92,28 +95,25 @@ impl MatchState {
         // No round has a number this high.
         let seed = if number == 0 { contest.seed } else { contest.seed.branch(u64::MAX - number) };
         let entrants: Vec<EntrantId> = self.still_in().collect();
-        let mut schedule = match contest.judge.rules().spec().seats {
-            // Pairs go on in their order, so that all of them still meet.
-            2 => {
-                let all: Vec<EntrantId> = (0..self.conduct.len()).map(EntrantId).collect();
-                Schedule::new(&all, 2, games, contest.seed).going_on(follows, &entrants, seed)
-            }
-            seats => Schedule::new(&entrants, seats, games, seed),
-        };
-        schedule.first = contest.first;
+        let seats = contest.judge.rules().spec().seats;
+        let going_on = contest.first_schedule().going_on(follows, &entrants);
+        let mut schedule = going_on.unwrap_or_else(|| Schedule::new(&entrants, seats, games, seed));
+        schedule.first = contest.start.map(|start| start.mover()).or(contest.first);
+        schedule.games = games;
+        schedule.external_bots_seed = seed;
         schedule.earlier_games = earlier_games;
         schedule.external_bots =
             self.still_in().filter(|entrant| contest.entrants[entrant.0].is_external_bot()).collect();
         schedule
     }
 
-    pub(super) fn is_settled(&self, contest: &Match) -> bool {
-        self.games >= contest.games || self.struck_out.is_some() || self.sprt_result.is_some()
+    pub(super) fn is_settled(&self) -> bool {
+        self.games >= self.wanted_games || self.struck_out.is_some() || self.sprt_result.is_some()
     }
 
-    /// Counts the next round of the heat. That may start another heat.
+    /// Counts the next round of the heat, and gives the entrants whose games are now void. They start another heat.
     #[inline]
-    pub(super) fn count(&mut self, contest: &Match, round: &Round) {
+    pub(super) fn count(&mut self, contest: &Match, round: &Round) -> Vec<EntrantId> {
         let entrants = round.lineup.entrants();
         let games = round.counts.games;
         // Luck is a control variate. A judge overstates that of weak players, so its coefficient is fitted.
@@ -132,7 +132,7 @@ impl MatchState {
         }
         self.next_round += 1;
         self.games += games;
-        self.last = Some(round.lineup);
+        self.last = Some(Meeting { lineup: round.lineup, wave: round.wave });
         self.times.resize(self.conduct.len() + 1, Default::default());
         for index in entrants.iter().map(|entrant| entrant.0).chain([self.conduct.len()]) {
             let (rounds, time) = self.times[index];
@@ -141,24 +141,25 @@ impl MatchState {
         for (entrant, round_conduct) in entrants.iter().zip(&round.conduct) {
             self.conduct[entrant.0].add(round_conduct, games);
         }
-        if round.has_forfeits() || self.games >= contest.games {
-            self.judge_conduct(contest);
+        if round.has_forfeits() || self.games >= self.wanted_games {
+            return self.judge_conduct(contest);
         }
+        Vec::new()
     }
 
     #[cold]
-    fn judge_conduct(&mut self, contest: &Match) {
-        let is_last_round = self.games >= contest.games;
+    fn judge_conduct(&mut self, contest: &Match) -> Vec<EntrantId> {
+        let is_last_round = self.games >= self.wanted_games;
         let mut left = self.still_in().count();
         let seats = contest.judge.rules().spec().seats;
-        let mut is_any_out = false;
+        let mut voided = Vec::new();
         for entrant in self.still_in().collect::<Vec<_>>() {
             let conduct = &mut self.conduct[entrant.0];
             let is_too_often =
                 conduct.fails_often() || (is_last_round && left > seats && conduct.fails_mostly());
             if left > 2 && (conduct.has_struck_out() || is_too_often) {
                 conduct.is_disqualified = true;
-                is_any_out = true;
+                voided.push(entrant);
                 left -= 1;
                 for (_, void) in
                     self.lineup_stats.extract_if(.., |lineup, _| lineup.index_of(entrant).is_some())
@@ -171,16 +172,21 @@ impl MatchState {
                 self.struck_out.get_or_insert(entrant);
             }
         }
-        if is_any_out {
+        if !voided.is_empty() {
             self.start_heat(contest);
         }
+        voided
     }
 
     fn start_heat(&mut self, contest: &Match) {
-        let games = contest.games - self.games;
+        let games = contest.games.saturating_sub(self.games);
         let earlier_games = self.games + self.void_games;
         self.heat = Heat { number: self.heat.number + 1, games, earlier_games, follows: self.last };
         self.next_round = 0;
+        if contest.finishes_its_last_wave {
+            self.heat.games = self.schedule(contest).games_to_end_of_wave();
+        }
+        self.wanted_games = self.games + self.heat.games;
     }
 
     /// The entrant that holds the match up, if one does, and how many times as long its rounds take as the others.
@@ -194,7 +200,10 @@ impl MatchState {
     }
 
     pub(super) fn standings(self, contest: &Match) -> Standings {
-        let mut standings = Standings::new(self.lineup_stats, &self.conduct);
+        let schedules = [contest.first_schedule(), self.schedule(contest)];
+        let [at_first, at_last] = schedules.map(|schedule| schedule.rounds_that_share_dice());
+        let mut standings = Standings::new(self.lineup_stats, &self.conduct, at_first.max(at_last));
+        standings.wanted_games = self.wanted_games;
         standings.void_games = self.void_games;
         standings.struck_out = self.struck_out;
         standings.sprt_result = self.sprt_result;

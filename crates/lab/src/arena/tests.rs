@@ -16,7 +16,7 @@ use thayam_game::record::Game;
 use super::conduct::Conduct;
 use super::lineup_stats::LineupStats;
 use super::round::Round;
-use super::schedule::{Lineup, Schedule};
+use super::schedule::{Lineup, Meeting, Schedule};
 use super::{Logged, Match, MatchListener, MatchState, Observer, Sprt, SprtResult, Standings};
 
 const FICKLE: &str = "fn choose(turn) { if random(40) == 0 { throw \"no\"; } pick(turn.moves) }";
@@ -141,7 +141,7 @@ fn many_entrants_get_like_shares_of_a_short_match_and_each_two_meet_in_a_long_on
         let schedule = schedule(entrants, seats, 40 * entrants as u64);
         let mut rounds = vec![0; entrants];
         for round in 0..schedule.rounds() {
-            let mut met = schedule.round(round).0.entrants().to_vec();
+            let mut met = schedule.round(round).0.lineup.entrants().to_vec();
             for entrant in met.iter() {
                 rounds[entrant.0] += 1;
             }
@@ -154,16 +154,17 @@ fn many_entrants_get_like_shares_of_a_short_match_and_each_two_meet_in_a_long_on
     for entrants in [17, 30] {
         let schedule = schedule(entrants, 2, u64::MAX);
         let pairs = entrants * (entrants - 1) / 2;
-        let pair = |round| schedule.round(round).0.entrants().iter().map(|entrant| 1 << entrant.0).sum();
+        let pair =
+            |round| schedule.round(round).0.lineup.entrants().iter().map(|entrant| 1 << entrant.0).sum();
         assert_eq!((0..pairs as u64).map(pair).collect::<std::collections::BTreeSet<u64>>().len(), pairs);
     }
 }
 
 /// A made-up round. So often the dice alone decide, and then each entrant wins one game; otherwise an
 /// entrant wins in proportion to its strength.
-fn made_up_round(lineup: Lineup, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Round {
-    let mut round = Round::new(lineup);
-    let met = lineup.entrants();
+fn made_up_round(meeting: Meeting, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Round {
+    let mut round = Round::new(meeting);
+    let met = meeting.lineup.entrants();
     let is_luck = stream.fraction() < by_dice;
     for game in 0..met.len() {
         let mut ticket = stream.fraction() * met.iter().map(|entrant| strengths[entrant.0]).sum::<f64>();
@@ -177,35 +178,53 @@ fn made_up_round(lineup: Lineup, strengths: &[f64], by_dice: f64, stream: &mut S
     round
 }
 
-fn made_up(schedule: &Schedule, strengths: &[f64], by_dice: f64, stream: &mut Stream) -> Standings {
+/// Each wave's dice suit some entrants, and make them up to `swing` times as strong in all its rounds.
+fn made_up(
+    schedule: &Schedule,
+    strengths: &[f64],
+    by_dice: f64,
+    swing: f64,
+    stream: &mut Stream,
+) -> Standings {
     let mut lineup_stats = BTreeMap::<Lineup, LineupStats>::new();
+    let mut in_this_wave = (None, Vec::new());
     for round in 0..schedule.rounds() {
-        let lineup = *schedule.round(round).0;
-        lineup_stats.entry(lineup).or_default().add(&made_up_round(lineup, strengths, by_dice, stream), 0.0);
+        let meeting = schedule.round(round).0;
+        if in_this_wave.0 != Some(meeting.wave) {
+            let swung = strengths.iter().map(|strength| strength * libm::pow(swing, stream.fraction()));
+            in_this_wave = (Some(meeting.wave), swung.collect());
+        }
+        let round = made_up_round(meeting, &in_this_wave.1, by_dice, stream);
+        lineup_stats.entry(meeting.lineup).or_default().add(&round, 0.0);
     }
-    Standings::new(lineup_stats, &vec![Conduct::default(); strengths.len()])
+    Standings::new(
+        lineup_stats,
+        &vec![Conduct::default(); strengths.len()],
+        schedule.rounds_that_share_dice(),
+    )
 }
 
 #[test]
 fn rates_and_ratings_are_covered_among_several_entrants() {
     let mut stream = stream(4);
-    let many: Vec<f64> = (1..=20).map(f64::from).collect();
+    let many: Vec<f64> = (1..=12).map(f64::from).collect();
+    // Whole cycles of lineups, so that a long match has the same mix as a short one.
     let cases = [
-        (&[5.0, 4.0, 1.0][..], 2),
-        (&[9.0, 6.0, 3.0, 1.0], 2),
-        (&[3.0, 2.0, 1.0], 3),
-        (&[4.0, 4.0, 2.0, 1.0], 4),
-        (&many, 2),
+        (&[5.0, 4.0, 1.0][..], 2, 720, 1.0),
+        (&[9.0, 6.0, 3.0, 1.0], 2, 720, 1000.0),
+        (&[3.0, 2.0, 1.0], 3, 720, 1.0),
+        (&[4.0, 4.0, 2.0, 1.0], 4, 720, 1.0),
+        (&[4.0, 4.0, 2.0, 1.0, 3.0], 4, 720, 1000.0),
+        (&many, 2, 792, 1000.0),
     ];
-    for (strengths, seats) in cases {
-        // Whole cycles of lineups, so that a long match has the same mix as a short one.
-        let games = if strengths.len() > 4 { 760 } else { 720 };
-        let truth = made_up(&schedule(strengths.len(), seats, 1_000 * games), strengths, 0.5, &mut stream);
+    for (strengths, seats, games, swing) in cases {
+        let long = schedule(strengths.len(), seats, 2_000 * games);
+        let truth = made_up(&long, strengths, 0.5, swing, &mut stream);
         let rate = truth.win_rates()[1].value;
         let ratings = truth.ratings();
         let short = schedule(strengths.len(), seats, games);
         let [one, other] = [EntrantId(0), EntrantId(1)];
-        let mut trial = || made_up(&short, strengths, 0.5, &mut stream);
+        let mut trial = || made_up(&short, strengths, 0.5, swing, &mut stream);
         let among = format!("among {} on {seats} seats", strengths.len());
         assert_covers(&format!("a rate {among}"), || trial().win_rates()[1].allows(rate));
         assert_covers(&format!("a rating {among}"), || {
@@ -218,10 +237,32 @@ fn rates_and_ratings_are_covered_among_several_entrants() {
 }
 
 #[test]
+fn every_pair_meets_the_same_dice_also_after_one_is_put_out() {
+    for count in [4, 20] {
+        let entrants: Vec<EntrantId> = (0..count).map(EntrantId).collect();
+        let whole = schedule(count, 2, 3 * (count * (count - 1)) as u64);
+        let stopped_at = whole.rounds() / 2;
+        let mut rest = schedule(count, 2, whole.games / 4)
+            .going_on(Some(whole.round(stopped_at).0), &entrants[1..])
+            .unwrap();
+        rest.games = rest.games_to_end_of_wave();
+        let before = (0..=stopped_at).map(|round| whole.round(round));
+        let mut dice = BTreeMap::<Lineup, Vec<_>>::new();
+        for (meeting, fixtures) in before.chain((0..rest.rounds()).map(|round| rest.round(round))) {
+            dice.entry(meeting.lineup).or_default().extend(fixtures.map(|game| (game.seed, game.first)));
+        }
+        dice.retain(|lineup, _| lineup.index_of(entrants[0]).is_none());
+        let first = dice.values().next().unwrap();
+        assert_eq!((dice.len(), first.len()), ((count - 1) * (count - 2) / 2, 6));
+        assert!(dice.values().all(|other| other == first) && first[0].0 != first[2].0);
+    }
+}
+
+#[test]
 fn odds_of_ten_to_one_are_400_points_on_any_number_of_seats() {
     for seats in [2, 3, 4] {
         let strengths = [10.0, 1.0, 3.0, 2.0, 5.0];
-        let ratings = made_up(&schedule(5, seats, 240_000), &strengths, 0.0, &mut stream(5)).ratings();
+        let ratings = made_up(&schedule(5, seats, 240_000), &strengths, 0.0, 1.0, &mut stream(5)).ratings();
         let lead = ratings.lead(EntrantId(0), EntrantId(1)).unwrap().value;
         assert!((lead - 400.0).abs() < 8.0, "{lead} on {seats} seats");
     }
@@ -231,6 +272,7 @@ fn odds_of_ten_to_one_are_400_points_on_any_number_of_seats() {
 fn the_sequential_test_keeps_to_its_risk() {
     const TRIALS: usize = 2_000;
     let entrants = [EntrantId(0), EntrantId(1)];
+    let meeting = Meeting { lineup: Lineup::new(&entrants), wave: 0 };
     let mut stream = stream(6);
     for (margin, risk, by_dice) in
         [(0.02, 0.05, 0.0), (0.02, 0.05, 0.5), (0.02, 0.05, 0.95), (0.1, 0.05, 0.0), (0.05, 0.01, 0.5)]
@@ -242,7 +284,7 @@ fn the_sequential_test_keeps_to_its_risk() {
             for _ in 0..TRIALS {
                 let mut stats = LineupStats::default();
                 let answer = std::iter::repeat_with(|| {
-                    stats.add(&made_up_round(Lineup::new(&entrants), &strengths, by_dice, &mut stream), 0.0);
+                    stats.add(&made_up_round(meeting, &strengths, by_dice, &mut stream), 0.0);
                     Sprt { margin, risk }.result(entrants, &stats)
                 });
                 wrong += usize::from(answer.flatten().next() != Some(right));

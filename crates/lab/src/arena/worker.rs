@@ -30,7 +30,7 @@ impl<'a> Worker<'a> {
 
     pub fn new(contest: &'a Match, players: &'a mut [Option<Box<dyn Player>>]) -> Result<Self, Problem> {
         let rules = contest.judge.rules();
-        let starts = rules.seats().map(|first| Flow::new(rules, rules.start().with_mover(first)));
+        let starts = rules.seats().map(|first| Flow::new(rules, contest.start_for(first)));
         let starts: Vec<Flow> = starts.collect::<Result<_, _>>()?;
         let occupants =
             contest.entrants.iter().zip(0..).map(|(entrant, index)| entrant.occupant(EntrantId(index)));
@@ -47,8 +47,8 @@ impl<'a> Worker<'a> {
         };
         let mut stopwatch = Stopwatch::start(self.contest);
         for number in batch.rounds.clone() {
-            let (&lineup, mut fixtures) = batch.schedule.round(number);
-            let round = played.rounds.push_mut(Round::new(lineup));
+            let (meeting, mut fixtures) = batch.schedule.round(number);
+            let round = played.rounds.push_mut(Round::new(meeting));
             let game = |fixture| self.play_game(&fixture, batch.is_logged, round, &mut played.observer);
             if let Err(problem) = fixtures.try_for_each(game) {
                 played.rounds.pop();
@@ -84,7 +84,7 @@ impl<'a> Worker<'a> {
         let points = round.lineup.index_of(EntrantId(0)).map(|index| points[index]);
         observer.game_over(rules, last, points);
         if let Some(game) = log.filter(|_| is_logged) {
-            round.logs.push(Logged { number: fixture.number, game: *game, points });
+            round.logs.push(Logged { number: fixture.number, game: *game, points, voided: Vec::new() });
         }
         Ok(())
     }
@@ -95,7 +95,7 @@ impl<'a> Worker<'a> {
         let rules = self.contest.judge.rules();
         let entrants = rules.seats().map(|seat| contest.entrants[fixture.seated[seat.index()].0].clone());
         let mut setup = Setup::new(rules.clone(), entrants.collect(), fixture.seed);
-        setup.start = setup.start.with_mover(fixture.first);
+        setup.start = contest.start_for(fixture.first);
         let mut game = Box::new(Game::new(setup)?);
         game.follow(&mut self.referee)?;
         if contest.is_without_luck {

@@ -105,8 +105,10 @@ fn name(contest: &Match, arena: &Arena, common: &Common) -> String {
     let who: Vec<PathBuf> = arena.who.iter().map(|who| place(who)).collect();
     let rules = (place(common.rules_name()), &common.set, common.no_table);
     let terms = (arena.sample.games, arena.sample.seed, contest.is_without_luck, contest.sprt);
+    let play =
+        (contest.start.map(|start| contest.judge.rules().position_text(&start)), arena.terms.allowance());
     let stream = arena.stream.as_deref().map(resolved);
-    hash(&[format!("{who:?} {rules:?} {terms:?} {stream:?}")])[..NAME_LENGTH].into()
+    hash(&[format!("{who:?} {rules:?} {terms:?} {play:?} {stream:?}")])[..NAME_LENGTH].into()
 }
 
 fn remove_the_forgotten(folder: &Path) {

@@ -2,6 +2,7 @@
 
 pub mod checkpoint;
 mod data;
+mod game_line;
 mod outputs;
 mod report;
 mod results;
@@ -31,10 +32,6 @@ use crate::cli::ctrl_c::{self, CTRL_C, Repeated};
 use crate::cli::out::{self, shell_word};
 use crate::cli::{external_bot, inputs, waiting};
 
-const USUAL_GAMES: u64 = 2_000;
-/// More entrants than this get about so many games each. That is enough for each two of 128 to meet.
-const FEW_ENTRANTS: usize = 16;
-const GAMES_EACH: u64 = 260;
 /// Where a match that plays until it knows gives up.
 const MOST_GAMES_TO_KNOW: u64 = 1_000_000;
 
@@ -42,7 +39,7 @@ pub fn run(common: &Common, arena: &Arena) -> Result<ExitCode, Problem> {
     let judge = common.judge()?;
     let (entries, has_folder) = entries(common, arena, &judge)?;
     outputs::refuse_clashes(common, arena, &entries)?;
-    let mut contest = terms(arena, &judge, &entries)?;
+    let mut contest = contest(arena, &judge, &entries)?;
     let mut checkpoint = MatchCheckpoint::of(&contest, arena, common);
     // Nothing can tell whether an outside program is still the one that played.
     let has_external_bot = contest.entrants.iter().any(Entrant::is_external_bot);
@@ -120,7 +117,7 @@ fn open_outputs(
     let resumed = stopped.map(|(heading, state)| Resumed {
         contest,
         streamed: heading.streamed,
-        games_left: contest.games.saturating_sub(state.games),
+        games_left: state.wanted_games.saturating_sub(state.games),
     });
     let stream = arena
         .stream
@@ -133,6 +130,9 @@ fn open_outputs(
 /// Writes the CSV file, and gives all that went wrong with the match's files.
 fn close_outputs(mut writer: Writer<'_>, csv: Option<CsvFile>, results: &Results<'_>) -> Vec<Problem> {
     let mut problems = Vec::from_iter(writer.unsaved.take());
+    if let Some(stream) = &mut writer.stream {
+        problems.extend(stream.mark_void(&results.voided()).err());
+    }
     let written = csv.map_or(Ok(None), |csv| {
         let bytes = data::csv(results).map_err(|error| Problem::new(error.to_string()))?;
         csv.write(&String::from_utf8_lossy(&bytes))
@@ -188,7 +188,7 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Contest
             "a match takes from 2 to {most} entrants",
             most = MAX_ENTRANTS
         )
-        .help(message!("cli-try-arena", "try: thayam arena hunter greedy"))
+        .help(message!("cli-try-arena", "try: thayam arena hunter medium"))
         .usage());
     }
     // No entry takes the name of one that was named beside its folder.
@@ -198,17 +198,18 @@ fn entries(common: &Common, arena: &Arena, judge: &Judge) -> Result<(Vec<Contest
     Entrant::make_names_unique(&mut entrants);
     for (index, entrant) in order.into_iter().zip(entrants) {
         let entry = &mut entries[index];
-        entry.entrant = entrant;
+        entry.entrant = arena.terms.applied_to(entrant);
         match common.admit(&entry.entrant, judge) {
             Err(problem) if entry.entrant.file().is_some() => entry.unfit = Some(problem),
             admitted => admitted?,
         }
     }
+    arena.terms.refuse_if_idle(entries.iter().map(|entry| &entry.entrant))?;
     Ok((entries, !from_folders.is_empty()))
 }
 
 /// The match among those that are fit to play. It tells of the others.
-fn terms(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match, Problem> {
+fn contest(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match, Problem> {
     let fit = entries.iter().filter(|entry| entry.unfit.is_none());
     let entrants: Vec<Entrant> = fit.map(|entry| entry.entrant.clone()).collect();
     let mut unfit: Vec<&Problem> = entries.iter().filter_map(|entry| entry.unfit.as_ref()).collect();
@@ -222,21 +223,16 @@ fn terms(arena: &Arena, judge: &Judge, entries: &[ContestEntry]) -> Result<Match
             .help(message!("cli-give-games", "with more, give --games"))
             .usage());
     }
-    let games = match entrants.len() {
-        _ if arena.until_known => MOST_GAMES_TO_KNOW,
-        ..=FEW_ENTRANTS => USUAL_GAMES,
-        count => (GAMES_EACH * count as u64 / judge.rules().spec().seats as u64)
-            .next_multiple_of(12)
-            .max(USUAL_GAMES),
-    };
     let seed = arena.sample.seed.map_or_else(|| Entrant::seed_for(&entrants), Seed);
-    Ok(Match {
+    let contest = Match {
+        start: inputs::start(judge.rules(), arena.position.as_deref())?,
         threads: external_bot::threads_for(&entrants, arena.sample.threads.threads),
         is_without_luck: arena.without_luck,
         sprt: arena.until_known.then_some(Sprt { margin: arena.margin, risk: arena.risk }),
         clock: Some(std::time::Instant::now),
-        ..Match::new(judge, &entrants, arena.sample.games.unwrap_or(games), seed)
-    })
+        ..Match::new(judge, &entrants, arena.sample.games.unwrap_or(MOST_GAMES_TO_KNOW), seed)
+    };
+    Ok(if arena.sample.games.is_some() || arena.until_known { contest } else { contest.with_usual_games() })
 }
 
 fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &Standings) {
@@ -251,8 +247,10 @@ fn report_forfeits(common: &Common, arena: &Arena, contest: &Match, standings: &
             // Memory and random numbers come from the whole game, so the match must be played up to it.
             let who = joined(arena.who.iter().map(|who| shell_word(who)), " ");
             let seed = contest.seed;
-            let command =
-                format!("thayam arena {who} --games {game} --seed {seed} --save forfeits{}", common.flags());
+            let start = arena.position.as_deref().map(|text| format!(" --position {}", shell_word(text)));
+            let terms = inputs::allowance_flags(arena.terms.allowance());
+            let flags = format!("{}{}{terms}", common.flags(), start.unwrap_or_default());
+            let command = format!("thayam arena {who} --games {game} --seed {seed} --save forfeits{flags}");
             inputs::with_reproduction(problem, rules, &failure.turn, command)
         } else {
             common.reproducible(problem, entrant, rules, &failure.turn)

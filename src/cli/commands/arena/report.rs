@@ -1,8 +1,11 @@
 //! A match's results, for reading.
 
 use thayam_core::referee::{MAX_IDLE_TURNS, MAX_TURNS};
+use thayam_core::script::meter::BudgetShare;
 use thayam_core::statistics::Figure;
-use thayam_core::text::{counted, grouped, joined, printable};
+use thayam_core::text::{counted, grouped, joined, listed, printable};
+use thayam_game::entrant::{Entrant, EntrantKind};
+use thayam_game::opponent::Allowance;
 
 use super::results::{EntrantRow, Results, hundredths};
 use crate::cli::inputs;
@@ -20,14 +23,20 @@ pub fn print(results: &Results<'_>) {
         judge if judge.used_model() => ", with a model",
         _ => "",
     };
-    let games = match counted(contest.games as usize, "game") {
+    let games = match counted(standings.wanted_games as usize, "game") {
         _ if contest.sprt.is_some() => counted(standings.games as usize, "game"),
-        all if standings.games < contest.games => format!("{} of {all}", grouped(standings.games)),
+        all if standings.games < standings.wanted_games => format!("{} of {all}", grouped(standings.games)),
         all => all,
     };
-    tell!("{}: {games}, seed {}{basis}\n", contest.judge.rules().name(), contest.seed);
+    let rules = contest.judge.rules();
+    let start =
+        contest.start.map(|start| format!(" from {}", rules.position_text(&start))).unwrap_or_default();
+    tell!("{}: {games}{start}, seed {}{basis}", rules.name(), contest.seed);
+    print_terms(&contest.entrants);
+    say!();
     print_players(results);
     print_pairs(results);
+    print_identical(results);
     print_disqualified(results);
     let draws = grouped(standings.draws);
     let unfinished = grouped(standings.unfinished);
@@ -50,6 +59,33 @@ pub fn print(results: &Results<'_>) {
     tell!("{}", paint(BOLD, results.verdict()));
 }
 
+/// Says what the entries were allowed, and who was not held to it.
+fn print_terms(entrants: &[Entrant]) {
+    let (bound, free): (Vec<&Entrant>, _) =
+        entrants.iter().partition(|entrant| entrant.allowance != Allowance::FULL);
+    let Some(Allowance { is_aided, budget }) = bound.first().map(|entrant| entrant.allowance) else { return };
+    let unaided = if is_aided { "" } else { " unaided" };
+    let budget = match budget {
+        BudgetShare::WHOLE => String::new(),
+        share => format!(" with {}% of the usual budget", share.percent()),
+    };
+    let free: Vec<&str> =
+        free.into_iter().filter(|entrant| entrant.kind != EntrantKind::Random).map(Entrant::name).collect();
+    let exempt =
+        if free.is_empty() { String::new() } else { format!(" That does not bind {}.", listed(free, "or")) };
+    tell!("The entries played{unaided}{budget}.{exempt}");
+}
+
+fn print_identical(results: &Results<'_>) {
+    let groups = results.identical();
+    if !groups.is_empty() {
+        say!("\n{}", paint(BOLD, "Identical, but for comments and layout"));
+    }
+    for names in groups {
+        hanging("  ", &listed(names, "and"));
+    }
+}
+
 fn print_players(results: &Results<'_>) {
     let is_rated = results.rows.len() > 2;
     let cells = |row: &EntrantRow<'_>| {
@@ -57,6 +93,7 @@ fn print_players(results: &Results<'_>) {
         cells.extend(row.rating.filter(|_| is_rated).map(rating_text));
         let interval = joined(row.win_rate.interval.into_iter().flatten().map(percent), " to ");
         cells.extend([
+            grouped(row.record.rate.games),
             grouped(row.record.wins),
             percent(row.win_rate.value),
             interval,
@@ -65,7 +102,7 @@ fn print_players(results: &Results<'_>) {
         cells.extend(row.record.places[..results.places()].iter().copied().map(grouped));
         cells
     };
-    let mut headings = vec!["Player", "Rating", "Wins", "Win rate", "95% interval", "Forfeits"];
+    let mut headings = vec!["Player", "Rating", "Games", "Wins", "Win rate", "95% interval", "Forfeits"];
     headings.retain(|&heading| is_rated || heading != "Rating");
     headings.extend(&["1st", "2nd", "3rd", "4th"][..results.places()]);
     let mut rows = vec![headings.into_iter().map(String::from).collect()];

@@ -74,6 +74,18 @@ impl<'a> Results<'a> {
         ranked
     }
 
+    /// The names of those whose games are void.
+    pub fn voided(&self) -> Vec<&str> {
+        let is_voided = |row: &&EntrantRow<'_>| row.record.is_disqualified && row.record.rate.games == 0;
+        self.rows.iter().filter(is_voided).map(|row| row.entrant.name()).collect()
+    }
+
+    /// The names of each two or more that played with the same script, but for its comments and layout.
+    pub fn identical(&self) -> Vec<Vec<&str>> {
+        let names = |group: Vec<usize>| group.into_iter().map(|index| self.name(EntrantId(index))).collect();
+        Entrant::identical_among(&self.contest.entrants).into_iter().map(names).collect()
+    }
+
     /// How many places there are, if the rules play on for them.
     pub fn places(&self) -> usize {
         let rules = self.contest.judge.rules();

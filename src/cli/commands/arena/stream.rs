@@ -9,17 +9,15 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use thayam_core::interrupt;
 use thayam_core::problem::Problem;
 use thayam_core::{message, problem};
 use thayam_files::lock::lockable;
 use thayam_game::entrant::Entrant;
-use thayam_game::record::PlayedTurn;
 use thayam_lab::arena::{Logged, Match};
 
+use super::game_line;
 use super::outputs::is_output;
-use crate::cli::json::{ending_json, hand_json, moves_json, with_throws};
 use crate::cli::out;
 
 /// The start of a file: the games that a match has counted.
@@ -83,27 +81,6 @@ fn not_this_match(path: &Path) -> Problem {
     ))
 }
 
-/// It holds no seed, since an outside program may read it while the match goes on.
-fn game_json(Logged { number, game, .. }: &Logged) -> Value {
-    let rules = game.rules();
-    let turn_json = |turn: &PlayedTurn<'_>| {
-        let fields = json!({
-            "seat": turn.before.mover().number(),
-            "position": rules.position_text(&turn.thrown().turn().position),
-            "hand": hand_json(&turn.thrown().turn().hand),
-            "moves": moves_json(&turn.moves()),
-        });
-        with_throws(fields, rules, &turn.casts().collect::<Vec<_>>())
-    };
-    let mut line =
-        ending_json(rules, game.verdict(), &game.turn().position, game.now().referee_state.forfeited);
-    line["type"] = "game".into();
-    line["game"] = (*number).into();
-    line["players"] = game.entrants().iter().map(|entrant| entrant.name()).collect();
-    line["turns"] = game.turns().iter().map(turn_json).collect();
-    line
-}
-
 impl GameStream {
     /// A match that is `resumed` keeps its games. A new one wants a file with nothing in it, unless forced.
     pub fn open(
@@ -151,14 +128,30 @@ impl GameStream {
         Ok(Self::File(stream))
     }
 
-    pub fn add(&mut self, game: &Logged) -> Result<(), Problem> {
-        let line = game_json(game).to_string();
+    pub fn add(&mut self, contest: &Match, game: &Logged) -> Result<(), Problem> {
+        let mut line = game_line::of(contest, game);
         match self {
             Self::Output if out::is_closed() => return Err(interrupt::problem()),
-            Self::Output => out::line(&line),
-            Self::File(file) => file.add(format!("{line}\n").as_bytes())?,
+            Self::Output => out::line(&line.to_string()),
+            Self::File(file) => {
+                // In a pipe, the mark could not be put right later.
+                if file.is_ordinary {
+                    line["void"] = false.into();
+                }
+                file.add(format!("{line}\n").as_bytes())?;
+            }
         }
         Ok(())
+    }
+
+    /// Marks the games so far in which any of these played.
+    pub fn mark_void(&mut self, names: &[&str]) -> Result<(), Problem> {
+        match self {
+            Self::File(file) if file.is_ordinary && !names.is_empty() => {
+                file.mark_void(names).map_err(|error| unwritten(&file.path, &error))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Puts the games so far on the disk, so that a checkpoint may count on them.
@@ -213,10 +206,11 @@ impl StreamFile {
     fn take_up(&mut self, Resumed { contest, streamed, games_left }: &Resumed<'_>) -> io::Result<bool> {
         let mut reader = BufReader::new(self.writer.get_ref());
         let mut counted = reader.by_ref().take(streamed.length);
-        while let bytes @ [_, ..] = counted.fill_buf()? {
-            self.streamed.add(bytes);
-            let length = bytes.len();
-            counted.consume(length);
+        let mut line = Vec::new();
+        while counted.read_until(b'\n', &mut line)? > 0 {
+            game_line::unmark(&mut line);
+            self.streamed.add(&line);
+            line.clear();
         }
         if (self.streamed.length, self.streamed.checksum) != (streamed.length, streamed.checksum) {
             return Ok(false);
@@ -224,7 +218,6 @@ impl StreamFile {
         self.unchecked -= streamed.length;
         let mut whole_lines = 0;
         let mut bytes_in_whole_lines = 0;
-        let mut line = Vec::new();
         while reader.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
             if streamed.is_all || !is_game_of(contest, &line) {
                 return Ok(false);
@@ -263,14 +256,29 @@ impl StreamFile {
         self.streamed.add(line);
         Ok(())
     }
+
+    fn mark_void(&mut self, names: &[&str]) -> io::Result<()> {
+        self.writer.rewind()?;
+        let mut places = Vec::new();
+        let mut line_start = 0;
+        for line in BufReader::new(self.writer.get_ref()).take(self.streamed.length).split(b'\n') {
+            let line = line?;
+            if game_line::players(&line).unwrap_or_default().iter().any(|name| names.contains(&name.as_str()))
+            {
+                places.extend(game_line::place_of_mark(&line).map(|place| line_start + place as u64));
+            }
+            line_start += line.len() as u64 + 1;
+        }
+        for place in places {
+            self.writer.seek(SeekFrom::Start(place))?;
+            self.writer.write_all(game_line::VOID.as_bytes())?;
+        }
+        self.writer.flush()
+    }
 }
 
 fn is_game_of(contest: &Match, line: &[u8]) -> bool {
-    #[derive(Deserialize)]
-    struct GameLine {
-        players: Vec<String>,
-    }
     // One that fills several seats has a number after its name.
     let is_entered = |name: &String| contest.entrants.iter().any(|entrant| name.starts_with(&entrant.name));
-    serde_json::from_slice(line).is_ok_and(|game: GameLine| game.players.iter().all(is_entered))
+    game_line::players(line).is_some_and(|players| players.iter().all(is_entered))
 }

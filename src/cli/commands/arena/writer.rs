@@ -159,7 +159,7 @@ impl MatchListener for Writer<'_> {
         if self.kind_to_save().is_some_and(|kind| kind.is_kind_of(game)) {
             self.unsaved = self.save(game).err();
         }
-        self.stream.as_mut().map_or(Ok(()), |stream| stream.add(game))
+        self.stream.as_mut().map_or(Ok(()), |stream| stream.add(self.contest, game))
     }
 
     fn note(&mut self, state: &MatchState, is_last: bool) -> Result<(), Problem> {
