@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use thayam::{Entrant, Judge, Rules, Seed};
+use thayam_lab::analysis::Tuning;
 
 use crate::common::{Folder, assert_near, number};
 
@@ -187,9 +189,6 @@ fn a_match_and_a_study_start_from_a_position() {
 
 #[test]
 fn tune_says_how_long_it_takes_and_plays_fewer_games_where_they_are_slow() {
-    use thayam::{Entrant, Judge, Rules, Seed};
-    use thayam_lab::analysis::Tuning;
-
     let folder = Folder::new();
     folder.run("new opponent mine");
     folder.run("tune mine.rhai --games 64").complains("Tuning with 64 games takes roughly");

@@ -67,6 +67,26 @@ pub fn has_room_for(bytes: usize) -> bool {
     fits
 }
 
+fn unstarted(error: &dyn std::error::Error) -> Problem {
+    problem!("no-threads", "cannot start threads: {error}", error)
+        .help(message!("fewer-threads", "ask for fewer"))
+}
+
+/// So many threads that can run scripts, or one for each core. They stop for this thread's interrupt.
+pub fn thread_pool(threads: Option<NonZeroUsize>) -> Result<rayon::ThreadPool, Problem> {
+    let current = interrupt::current();
+    let builder = || {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+        builder.start_handler(move |_| interrupt::set_current(current))
+    };
+    // Only scripts need the large stacks, and a script that has none says so.
+    builder()
+        .stack_size(STACK_BYTES)
+        .build()
+        .or_else(|_| builder().build())
+        .map_err(|error| unstarted(&error))
+}
+
 /// Runs `job` with rayon on these many threads, or on every core. WebAssembly has only the calling thread.
 pub fn on_threads<T: Send>(
     threads: Option<NonZeroUsize>,
@@ -75,18 +95,7 @@ pub fn on_threads<T: Send>(
     if cfg!(target_family = "wasm") {
         return job();
     }
-    let current = interrupt::current();
-    let builder = || {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
-        builder.start_handler(move |_| interrupt::set_current(current))
-    };
-    let unstarted = |error: &dyn std::error::Error| {
-        problem!("no-threads", "cannot start threads: {error}", error)
-            .help(message!("fewer-threads", "ask for fewer"))
-    };
-    // Only scripts need the large stacks, and a script that has none says so.
-    let pool = builder().stack_size(STACK_BYTES).build().or_else(|_| builder().build());
-    let pool = pool.map_err(|error| unstarted(&error))?;
+    let pool = thread_pool(threads)?;
     // A rayon thread that waits takes on other work, which could wait for this very job. A plain thread just waits.
     std::thread::scope(|scope| {
         let waiter = std::thread::Builder::new().spawn_scoped(scope, || pool.install(job));

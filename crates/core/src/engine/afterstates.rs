@@ -82,6 +82,21 @@ impl Afterstates {
         moves.reverse();
         moves
     }
+
+    /// The moves that lead to the end which is preferred most. Each end is asked about once, in order.
+    pub fn best_by<E>(
+        &self,
+        mut preference: impl FnMut(&Afterstate) -> Result<Preference, E>,
+    ) -> Result<Vec<Move>, E> {
+        let mut best = None;
+        for afterstate in &self.list {
+            let preference = preference(afterstate)?;
+            if best.is_none_or(|(most, _)| preference > most) {
+                best = Some((preference, afterstate));
+            }
+        }
+        Ok(best.map(|(_, afterstate)| self.moves(afterstate)).unwrap_or_default())
+    }
 }
 
 /// The keys of a growing list of states. While that is short, searching it is quicker than filling a set.

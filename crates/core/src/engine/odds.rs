@@ -1,9 +1,7 @@
 //! The chance of each hand.
 
-use rustc_hash::FxHashMap;
-
 use super::throwing::Rolled;
-use super::{Rules, Sequel, Turn};
+use super::{Rules, Sequel, Tally, Turn};
 use crate::board::{Seat, Step};
 use crate::dice::{Fall, Hand, MAX_THROWS_A_TURN, Throws};
 use crate::interrupt;
@@ -20,23 +18,6 @@ pub struct Odds {
     pub hands: Vec<(Hand, f64)>,
     /// The chance of a run of throws that was closed early.
     pub tail: f64,
-}
-
-/// Adds up chances by hand, in an order that no hash decides.
-#[derive(Default)]
-struct Tally {
-    places: FxHashMap<Hand, usize>,
-    hands: Vec<(Hand, f64)>,
-}
-
-impl Tally {
-    fn add(&mut self, hand: Hand, chance: f64) {
-        let place = *self.places.entry(hand).or_insert(self.hands.len());
-        match self.hands.get_mut(place) {
-            Some((_, total)) => *total += chance,
-            None => self.hands.push((hand, chance)),
-        }
-    }
 }
 
 /// Turns the chances of one roll into those of several tries, of which each but the last is one of the `misses`.
@@ -106,8 +87,8 @@ impl Rules {
         let is_a_miss = |fall: &Fall| !fall.again && !self.enters_with(position, fall.hand().kinds());
         allow_for_tries(&mut rolls, &falls.iter().map(is_a_miss).collect::<Vec<_>>(), self.tries(position));
         let mut tally = Tally::default();
-        rolls.into_iter().for_each(|(hand, chance)| tally.add(hand, chance));
-        let mut hands = tally.hands;
+        rolls.into_iter().for_each(|(hand, chance)| tally.add(hand, hand, chance));
+        let mut hands = tally.items;
         hands.sort_by(|a, b| b.1.total_cmp(&a.1));
         Odds { hands, tail: 0.0 }
     }
@@ -166,30 +147,30 @@ impl Rules {
                 }
                 for (kept, share, again) in nexts {
                     match (again, cut_short) {
-                        (true, false) => longer.add(kept, chance * share),
-                        (false, false) => closed.add(kept, chance * share),
-                        (false, true) => closed.add(kept, chance * share / closing),
-                        (true, true) if closing == 0.0 => closed.add(kept, chance * share),
+                        (true, false) => longer.add(kept, kept, chance * share),
+                        (false, false) => closed.add(kept, kept, chance * share),
+                        (false, true) => closed.add(kept, kept, chance * share / closing),
+                        (true, true) if closing == 0.0 => closed.add(kept, kept, chance * share),
                         (true, true) => {}
                     }
                 }
             }
-            runs = longer.hands;
+            runs = longer.items;
         }
         let mut hands = Tally::default();
-        for (mut hand, chance) in closed.hands {
+        for (mut hand, chance) in closed.items {
             self.close(position, &mut hand)?;
-            hands.add(hand, chance);
+            hands.add(hand, hand, chance);
         }
         let tries = self.tries(position);
         if tries > 1 {
             let misses: Vec<bool> =
-                hands.hands.iter().map(|(hand, _)| !self.enters_with(position, hand.kinds())).collect();
-            allow_for_tries(&mut hands.hands, &misses, tries);
+                hands.items.iter().map(|(hand, _)| !self.enters_with(position, hand.kinds())).collect();
+            allow_for_tries(&mut hands.items, &misses, tries);
             tail *= tries as f64;
         }
-        hands.hands.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Ok(Odds { hands: hands.hands, tail })
+        hands.items.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Ok(Odds { hands: hands.items, tail })
     }
 }
 

@@ -37,16 +37,26 @@ impl Rules {
         self.why_not_end_with(turn, &self.moves_to_make(turn)?)
     }
 
-    /// The same, for a turn whose legal moves are known. Joining twins is never compulsory.
+    /// The same, for a turn whose legal moves are known.
     pub(crate) fn why_not_end_with(&self, turn: &Turn, legal: &[Move]) -> Result<Option<Refusal>, Problem> {
-        if legal.iter().all(|mv| mv.is_join()) {
+        self.why_not_end_among(turn, legal.iter().copied())
+    }
+
+    /// Joining twins is never compulsory.
+    #[inline]
+    fn why_not_end_among(
+        &self,
+        turn: &Turn,
+        legal: impl Iterator<Item = Move> + Clone,
+    ) -> Result<Option<Refusal>, Problem> {
+        if legal.clone().all(Move::is_join) {
             return Ok(None);
         }
         if self.spec().is_compulsory() {
             return Ok(Some(Refusal::MustMove));
         }
         for hooks in self.scripts_with(|hooked| hooked.allow_end) {
-            if let Some(refusal) = hooks.objection_to_end(&TurnContext::new(turn, legal.to_vec()))? {
+            if let Some(refusal) = hooks.objection_to_end(&TurnContext::new(turn, legal.clone().collect()))? {
                 return Ok(Some(refusal));
             }
         }
@@ -55,6 +65,15 @@ impl Rules {
 
     pub fn may_end_with(&self, turn: &Turn, legal: &[Move]) -> Result<bool, Problem> {
         Ok(self.why_not_end_with(turn, legal)?.is_none())
+    }
+
+    #[inline]
+    pub fn may_end_among(
+        &self,
+        turn: &Turn,
+        legal: impl Iterator<Item = Move> + Clone,
+    ) -> Result<bool, Problem> {
+        Ok(self.why_not_end_among(turn, legal)?.is_none())
     }
 
     /// Readies a turn that may end for the next roll, whoever's that is. After an error it is as it was.

@@ -95,14 +95,7 @@ impl ScriptPlayer {
 
     fn best_scored(&self, turn: &Turn, spent: &mut ResourceUse) -> Result<Choice, Problem> {
         let afterstates = self.state.afterstates(turn)?;
-        let mut best = None;
-        for afterstate in &afterstates.list {
-            let preference = self.preference_within(&afterstate.turn, spent)?;
-            if best.is_none_or(|(most, _)| preference > most) {
-                best = Some((preference, afterstate));
-            }
-        }
-        Ok(Choice::Finish(best.map(|(_, afterstate)| afterstates.moves(afterstate)).unwrap_or_default()))
+        afterstates.best_by(|afterstate| self.preference_within(&afterstate.turn, spent)).map(Choice::Finish)
     }
 
     fn preference_within(&self, afterstate: &Turn, spent: &mut ResourceUse) -> Result<Preference, Problem> {

@@ -3,7 +3,7 @@
 use thayam_ai::judge::{Judge, Sampling};
 use thayam_ai::solver::Table;
 use thayam_core::board::Seat;
-use thayam_core::engine::{Move, Turn};
+use thayam_core::engine::{Move, Rules, Turn};
 use thayam_core::problem;
 use thayam_core::problem::Problem;
 use thayam_core::referee;
@@ -64,6 +64,17 @@ pub struct Grade {
     pub common_mistakes: Vec<CommonMistake>,
 }
 
+/// Why even a player that always answers alike would not be followed through every position.
+pub fn why_any_is_sampled(rules: &Rules, table: &Table, sampling: Sampling) -> Option<WhySampled> {
+    if sampling.games.is_some() {
+        Some(WhySampled::Asked)
+    } else if table.positions() > chain::MAX_POSITIONS {
+        Some(WhySampled::TooManyPositions)
+    } else {
+        (!chain::is_possible(rules)).then_some(WhySampled::CarriedThrows)
+    }
+}
+
 /// `judge` has the table. The entrant consults its `own` judge, which need not.
 pub fn grade(
     judge: &Judge,
@@ -75,9 +86,7 @@ pub fn grade(
     let why = match &entrant.kind {
         _ if entrant.is_external_bot() => WhySampled::ExternalBot,
         EntrantKind::Person | EntrantKind::Random => WhySampled::RandomNumbers,
-        _ if sampling.games.is_some() => WhySampled::Asked,
-        _ if table.positions() > chain::MAX_POSITIONS => WhySampled::TooManyPositions,
-        _ if !chain::is_possible(judge.rules()) => WhySampled::CarriedThrows,
+        _ if let Some(why) = why_any_is_sampled(judge.rules(), table, sampling) => why,
         EntrantKind::Script(_) | EntrantKind::Program(_) => {
             let follow = || Ok(exactly(judge, table, (entrant, own), progress));
             match if entrant.is_callback() { follow() } else { on_threads(sampling.threads, follow) }? {

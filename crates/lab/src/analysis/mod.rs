@@ -23,7 +23,7 @@ pub use check::{Checked, ScriptUse, check_opponent, check_rules};
 pub use choices::{Gain, Play, forced, plays};
 pub use compare::{Comparison, Disagreement, compare};
 pub use fit::fit;
-pub use grade::{CommonMistake, Grade, WhySampled, grade};
+pub use grade::{CommonMistake, Grade, WhySampled, grade, why_any_is_sampled};
 pub use losses::{Losses, losses};
 pub use review::{Frequency, Mistake, Review, review};
 pub use sparring::sparring_partner;
