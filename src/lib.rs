@@ -202,6 +202,9 @@ pub mod training {
 }
 
 #[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::embedding;
+#[cfg(feature = "cli")]
 pub use cli::run_command_line;
 pub use thayam_ai::evaluator::{Basis, Evaluator};
 pub use thayam_ai::judge::{Advice, Hint, Judge, Ranking, RatedPlay, Sampling};

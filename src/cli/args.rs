@@ -49,7 +49,7 @@ pub struct Arguments {
     pub common: Common,
 }
 
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 #[command(next_help_heading = "For every command")]
 pub struct Common {
     /// A rules file, a link, or a kept or bundled set [default: ./rules.toml, or else the built-in rules]
@@ -550,11 +550,10 @@ fn from_percent(word: &str) -> Result<f64, &'static str> {
     number.map(|number| number / 100.0).ok_or("use a number from 0.01 to 25")
 }
 
-/// Parses the process's arguments, with the subcommand moved to the front: clap would
+/// Parses a command line, with the subcommand moved to the front: clap would
 /// otherwise let a `--set` after it replace, not add to, a `--set` before it.
-pub fn parse() -> Arguments {
+pub fn parse(mut words: Vec<OsString>) -> Arguments {
     let command = Arguments::command();
-    let mut words: Vec<OsString> = std::env::args_os().collect();
     let takes_value = |word: &str| {
         let plain = command
             .get_arguments()

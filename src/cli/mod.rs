@@ -10,6 +10,7 @@ mod buffer;
 mod commands;
 mod ctrl_c;
 mod drawing;
+pub mod embedding;
 mod error_help;
 mod external_bot;
 mod folders;
@@ -35,6 +36,7 @@ mod tui;
 mod view;
 mod waiting;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use thayam_core::problem::{Blame, Problem};
@@ -42,14 +44,23 @@ use thayam_core::script::{is_in_rhai, with_large_stack_if_possible};
 
 /// Runs the `thayam` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
+    hide_panics_of_scripts();
+    run(std::env::args_os().collect())
+}
+
+/// A panic inside rhai is caught, and reported as the script's error.
+fn hide_panics_of_scripts() {
     let report_panic = std::panic::take_hook();
-    // A panic inside rhai is caught, and reported as the script's error.
     std::panic::set_hook(Box::new(move |panic| {
         if !is_in_rhai() {
             report_panic(panic);
         }
     }));
-    let arguments = args::parse();
+}
+
+/// The first word is the program's name.
+fn run(words: Vec<OsString>) -> ExitCode {
+    let arguments = args::parse(words);
     open_files::limit();
     waiting::watch();
     let result = with_large_stack_if_possible(|| commands::run(arguments));

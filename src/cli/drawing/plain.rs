@@ -53,6 +53,10 @@ fn packed(words: &[String], room: usize) -> Vec<String> {
 }
 
 pub fn print(picture: &Picture) {
+    lines(picture).iter().for_each(|line| out::line(line));
+}
+
+pub fn lines(picture: &Picture) -> Vec<String> {
     let is_boxed = is_boxed(picture.grid);
     let least_width = file_width(picture.grid) - usize::from(is_boxed);
     let mut grid = super::BoardGrid {
@@ -89,9 +93,7 @@ pub fn print(picture: &Picture) {
             None => bracketed(cell, "", width),
         }
     };
-    for line in grid.lines(inside) {
-        out::line(line.trim_end());
-    }
+    grid.lines(inside).iter().map(|line| line.trim_end().into()).collect()
 }
 
 fn bracketed(cell: &Cell, text: &str, width: usize) -> String {

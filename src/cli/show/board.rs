@@ -59,6 +59,12 @@ pub fn show(names: Names<'_>, position: &Position, last: &LastMoves) {
 }
 
 fn draw(names: Names<'_>, position: &Position, last: &LastMoves) {
+    say!();
+    plain_lines(names, position, last).iter().for_each(|line| out::line(line));
+    say!();
+}
+
+pub fn plain_lines(names: Names<'_>, position: &Position, last: &LastMoves) -> Vec<String> {
     let rules = names.rules;
     let mut picture = pictured::empty(names, |square| facts::is_safe(rules, position, square));
     for (&square, cell) in &mut picture.cells {
@@ -70,14 +76,13 @@ fn draw(names: Names<'_>, position: &Position, last: &LastMoves) {
             .filter(move |&seat| rules.edge(seat) == edge)
             .map(|seat| off_board(names, position, seat))
     };
-    let middle = |text: String| say!("{}", centred(&text, plain::width(picture.grid) + 3).trim_end());
-    say!();
-    sides(Edge::North).for_each(middle);
-    plain::print(&picture);
-    sides(Edge::South).for_each(middle);
-    sides(Edge::West).for_each(|side| say!("   ► {side}"));
-    sides(Edge::East).for_each(|side| say!("   ◄ {side}"));
-    say!();
+    let middle = |text: String| centred(&text, plain::width(picture.grid) + 3).trim_end().to_owned();
+    let mut lines: Vec<String> = sides(Edge::North).map(middle).collect();
+    lines.extend(plain::lines(&picture));
+    lines.extend(sides(Edge::South).map(middle));
+    lines.extend(sides(Edge::West).map(|side| format!("   ► {side}")));
+    lines.extend(sides(Edge::East).map(|side| format!("   ◄ {side}")));
+    lines
 }
 
 /// What the signs on the board mean.
