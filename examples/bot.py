@@ -1,4 +1,4 @@
-"""An outside program that plays Thayam: thayam arena "exec:python3 examples/bot.py" greedy"""
+"""An outside program that plays Thayam: thayam arena "exec:python3 examples/bot.py" hunter"""
 
 import json
 import sys

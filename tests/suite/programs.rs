@@ -287,3 +287,40 @@ fn each_end_says_who_throws_next_and_how_it_was_reached() {
     let rival = folder.json(&format!("hint --position {}", hinted["next"]["position"]));
     assert_near(number(&hinted["win_chance"]) + number(&rival["win_chance"]), 1.0, 1e-6);
 }
+
+#[test]
+fn it_may_answer_with_a_whole_end_and_be_compared() {
+    if lacks_python() {
+        return;
+    }
+    let furthest = "import json, os, sys
+open('pids', 'a').write(f'{os.getpid()}\\n')
+for line in sys.stdin:
+    message = json.loads(line)
+    if message['type'] == 'choose':
+        seat = message['seat']
+        print('{\"list\": \"ends\"}', flush=True)
+    elif message['type'] == 'ends':
+        progress = lambda end: sum(map(int, end['position'].split('/')[seat - 1].split('+')[0].split(',')))
+        print(json.dumps({'end': max(message['ends'], key=progress)['position']}), flush=True)
+";
+    let folder = Folder::with(&[("bot.py", furthest)]);
+    let with_greedy = folder.json(&format!("compare {BOT} greedy --games 20 --threads 1"));
+    assert!(number(&with_greedy["turns"]) > 100.0 && with_greedy["disagreements"] == 0, "{with_greedy}");
+    assert_eq!(folder.read("pids").lines().count(), 2);
+    let with_hunter =
+        folder.json(&format!("compare hunter {BOT} --rules chowka-bhara --games 2 --answer-time 20"));
+    assert!(number(&with_hunter["right"][0]) > number(&with_hunter["right"][1]));
+    assert_ne!(with_greedy["seed"], with_hunter["seed"]);
+    assert_none_is_left(&folder);
+
+    let turn = "--rules chowka-bhara --set players.pieces=2 --position 1,3/1,1 --hand 4,2";
+    let answering = |answer: &str| {
+        folder_with_bot(&format!("print('{answer}', flush=True); continue"))
+            .run(&format!("check {BOT} {turn}"))
+    };
+    answering(r#"{"end": "7,3 / 1,1:2"}"#).says("It plays: move c1");
+    for wrong in [r#"{"end": "1,3/1,1"}"#, r#"{"end": 0}"#] {
+        answering(wrong).fails(1, "no position in which this turn can end");
+    }
+}
