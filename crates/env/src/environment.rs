@@ -41,7 +41,7 @@ pub struct Afterstate {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct RollSoFar {
     pub kept: Hand,
-    tries: usize,
+    pub tries: usize,
     throws_of_this_try: usize,
 }
 

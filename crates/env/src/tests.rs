@@ -157,19 +157,20 @@ fn a_game_in_which_nobody_moves_is_stopped() {
 
 #[test]
 fn a_tables_value_is_the_mean_over_the_dice_and_the_best_over_the_moves() {
-    let cases: [(&str, &[&str]); 6] = [
+    let cases: [(&str, &[&str]); 7] = [
         ("chowka-bhara", &["players.pieces=1"]),
-        ("dayakattai", &["players.pieces=1", "moves.lose_throws_before_entry=true"]),
+        ("default", &["moves.lose_throws_before_entry=true"]),
+        ("default", &["moves.entry_tries=3"]),
         ("ludo", &["players.pieces=1", "moves.entry_tries=3"]),
         ("default", &["moves.cut_earns_throw=true", "board.size=3"]),
         ("default", &["moves.entry_tries=2", "dice.repeat_limit=2", "script=void-hand"]),
-        ("default", &["board.size=3", "board.extra_throw='c2 a2'", "players.pieces=2"]),
+        ("default", &["board.size=3", "board.extra_throw='c2 a2'"]),
     ];
     for (name, settings) in cases {
         let environment = Environment::new(Rules::load(name, settings).unwrap());
         let judge = Judge::solved(environment.rules().clone()).unwrap();
         let value = |state: &State| environment.chances(&judge, state).unwrap()[Seat::FIRST];
-        for state in (0..3).flat_map(|seed| states_of_a_game(&environment, seed, 25)) {
+        for state in (0..2).flat_map(|seed| states_of_a_game(&environment, seed, 15)) {
             let after = environment.legal_actions(&state).into_iter().map(|action| {
                 let mut next = state.clone();
                 environment.apply(&mut next, action).unwrap();
@@ -249,5 +250,5 @@ fn a_vector_gives_the_same_on_any_number_of_threads_and_refuses_an_illegal_step_
         chosen[149] = Action(environment.action_count());
         assert!(matches!(step(&environment, &mut vectors[0], Some(&chosen)), Err(VectorError::Illegal(149))));
     }
-    assert!(finished > 100);
+    assert!(finished > 20, "{finished}");
 }

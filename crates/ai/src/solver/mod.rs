@@ -29,6 +29,7 @@ pub use layered::{LayerPlan, LayerStore, LayeredSolver, Resources};
 pub use listed::{ListedTable, Precision};
 pub use size::Size;
 pub use stand_offs::Recomputed;
+pub use state_graph::GraphState;
 pub use table::Table;
 pub use value::{SAME, TOLERANCE};
 pub use verify::verify;

@@ -54,7 +54,8 @@ pub fn solve_again(
     positions: &[Position],
     budget: &Budget,
 ) -> Result<Vec<Recomputed>, Problem> {
-    let chances = state_graph::solve(Part { rules, positions, outside: lookup }, budget, SILENT)?;
+    let chances =
+        state_graph::solve(Part { rules, positions, states: &[], outside: lookup }, budget, SILENT)?;
     beside_stored(lookup, positions, chances)
 }
 
@@ -76,7 +77,7 @@ pub fn solve(
 ) -> Result<Vec<Recomputed>, Problem> {
     let suspects = suspects(rules, lookup, positions)?;
     // Most stand-offs are decided by the likely hands, and then the others need not be listed.
-    let part = Part { rules, positions: &suspects, outside: lookup };
+    let part = Part { rules, positions: &suspects, states: &[], outside: lookup };
     let roughly = beside_stored(lookup, &suspects, state_graph::solve_roughly(part, budget)?)?;
     let mut doubted = awaiting_a_long_run(rules, lookup, &suspects)?;
     doubted.extend(roughly.iter().filter(|solved| solved.difference() > SAME).map(|solved| solved.stored));

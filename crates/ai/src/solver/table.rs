@@ -18,6 +18,7 @@ use super::layered::{LayerPlan, LayeredSolver, SolvedLayers};
 use super::listed::{ListedTable, Precision, every_state};
 use super::one_turn::BestPlay;
 use super::size::Size;
+use super::state_graph::{self, GraphState, Part};
 use super::value::{as_chance, lacking};
 use crate::evaluator::Evaluator;
 
@@ -204,6 +205,15 @@ impl Table {
             }),
         };
         value.map(as_chance)
+    }
+
+    /// The mover's chance in states of unfinished turns, which a table does not hold. The rest of each turn is solved.
+    #[doc(hidden)]
+    pub fn chances_in_mid_turn(&self, states: &[GraphState]) -> Result<Vec<f64>, Problem> {
+        let outside =
+            |position: &Position| self.win_chance(position).ok_or_else(|| lacking(&self.rules, position));
+        let part = Part { rules: &self.rules, positions: &[], states, outside: &outside };
+        state_graph::solve(part, &Budget::unlimited(), SILENT)
     }
 
     /// Layers have only the start of each run of repeats, so the rest of this one is played out.

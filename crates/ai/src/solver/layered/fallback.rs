@@ -55,7 +55,7 @@ impl Fallback<'_> {
         let cells = window.cells();
         let positions: Vec<Position> = cells.iter().map(|&cell| self.position(cell)).collect();
         let outside = |position: &Position| self.earlier_chance(position);
-        let part = Part { rules: self.rules, positions: &positions, outside: &outside };
+        let part = Part { rules: self.rules, positions: &positions, states: &[], outside: &outside };
         for (cell, chance) in cells.into_iter().zip(state_graph::solve(part, &Budget::unlimited(), SILENT)?) {
             window.set(cell, from_chance(chance));
         }

@@ -23,8 +23,11 @@ pub fn solve(
         units.iter().flat_map(|&pair| [Seat::FIRST, Seat::SECOND].map(|mover| index.position(pair, mover)));
     let positions: Vec<Position> = placings.flat_map(|position| with_repeats(rules, position)).collect();
     let outside = |position: &Position| Err(forbidden(rules, position));
-    let chances =
-        state_graph::solve(Part { rules, positions: &positions, outside: &outside }, budget, progress)?;
+    let chances = state_graph::solve(
+        Part { rules, positions: &positions, states: &[], outside: &outside },
+        budget,
+        progress,
+    )?;
     let mut listed = ListedTable::empty(rules, index, &units)?;
     for (position, chance) in positions.iter().zip(chances) {
         listed.set(position, from_chance(chance));

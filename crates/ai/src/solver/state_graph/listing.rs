@@ -35,6 +35,8 @@ const ENDINGS: [f64; 3] = [-0.5, 0.0, 0.5];
 pub struct Part<'a> {
     pub rules: &'a Rules,
     pub positions: &'a [Position],
+    /// States in mid-turn whose chances are wanted too. Those come after the chances of the positions.
+    pub states: &'a [GraphState],
     /// The mover's chance in any other position that a turn ends in.
     pub outside: Lookup<'a>,
 }
@@ -180,8 +182,8 @@ impl Listing {
         };
         let before_a_roll =
             |position: &Position| GraphState { turn: Turn::new(*position, Hand::EMPTY), has_rolled: false };
-        let nodes: Vec<usize> =
-            part.positions.iter().map(|position| states.node(before_a_roll(position))).collect();
+        let wanted = part.positions.iter().map(before_a_roll).chain(part.states.iter().copied());
+        let nodes: Vec<usize> = wanted.map(|state| states.node(state)).collect();
         let first_met_later = states.node_count();
         let mut graph = StateGraph::new();
         let mut values = ENDINGS.to_vec();

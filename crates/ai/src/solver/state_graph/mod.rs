@@ -11,3 +11,4 @@ mod successors;
 
 pub use listing::{MAX_STATES, Part, check_size};
 pub use refinement::{solve, solve_roughly};
+pub use successors::GraphState;
