@@ -1,3 +1,5 @@
+import multiprocessing
+import sys
 import threading
 
 import numpy as np
@@ -72,3 +74,15 @@ def test_a_step_releases_the_gil():
         except RuntimeError:
             was_in_use = True
     assert was_in_use
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks by default")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_it_steps_in_a_forked_process():
+    envs = thayam.VectorEnv(thayam.load("ludo"), 1024, seed=0, threads=2)
+    envs.reset()
+    child = multiprocessing.get_context("fork").Process(target=lambda: envs.step(envs.random_actions()))
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0

@@ -8,7 +8,7 @@ use thayam_core::problem::Problem;
 
 use crate::actions::{Action, Numbering};
 use crate::observation::Layout;
-use crate::state::{Node, State, StateRecord};
+use crate::state::{Node, RollCounts, State, StateRecord};
 
 pub struct Environment {
     pub(crate) rules: Rules,
@@ -134,7 +134,7 @@ impl Environment {
             Node::Decision(_) if action == self.numbering.end && state.may_end => self.end(state)?,
             Node::Decision(_) if let Some(mv) = state.move_of(action) => {
                 self.rules.advance(&mut state.turn, mv)?;
-                state.counts.since_a_move = 0;
+                state.counts.has_moved = true;
                 self.play_on(state)?;
             }
             _ => return Err(StepError::Illegal),
@@ -235,8 +235,9 @@ impl Environment {
         self.rules.pass_on(&mut state.turn, &mut |_| {})?;
         state.has_rolled = false;
         state.moves.clear();
-        state.counts.rolls += 1;
-        state.counts.since_a_move += 1;
+        let RollCounts { rolls, idle, has_moved } = state.counts;
+        let idle = if has_moved { 0 } else { idle.saturating_add(1) };
+        state.counts = RollCounts { rolls: rolls.saturating_add(1), idle, has_moved: false };
         Ok(())
     }
 
@@ -295,6 +296,9 @@ impl Environment {
         let mut state = if record.has_rolled { self.after_roll(turn)? } else { State::before_roll(turn) };
         state.counts = record.counts;
         for &fall in &record.falls {
+            if state.node() != Node::Chance {
+                return Err(StepError::Illegal);
+            }
             self.apply_in_place(&mut state, Action(fall))?;
         }
         Ok(state)

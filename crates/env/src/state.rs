@@ -35,8 +35,10 @@ pub struct State {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct RollCounts {
     pub rolls: u32,
-    /// Those since the last move, including its own.
-    pub since_a_move: u32,
+    /// The rolls in a row that have had no move.
+    pub idle: u32,
+    /// Whether the roll in hand has had a move.
+    pub has_moved: bool,
 }
 
 /// A state as plain data. Users store these, so fields can only be added.
@@ -88,8 +90,8 @@ impl State {
     /// Whether the game has been stopped at a limit.
     #[inline]
     pub fn is_unfinished(&self) -> bool {
-        let RollCounts { rolls, since_a_move } = self.counts;
-        (rolls >= MAX_TURNS || since_a_move > MAX_IDLE_TURNS) && self.turn.outcome.is_none()
+        let RollCounts { rolls, idle, .. } = self.counts;
+        (rolls >= MAX_TURNS || idle >= MAX_IDLE_TURNS) && self.turn.outcome.is_none()
     }
 
     /// The move that an action plays here, if it plays one.

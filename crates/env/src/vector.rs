@@ -71,12 +71,31 @@ struct RunningGame {
     dice: Stream,
 }
 
+struct Pool {
+    threads: ThreadPool,
+    /// The process that has them.
+    process: u32,
+}
+
+impl Pool {
+    /// A forked process has none of its parent's threads, so it starts its own.
+    fn of_this_process(&mut self) -> Result<&ThreadPool, Problem> {
+        if self.process != std::process::id() {
+            let own = thread_pool(NonZeroUsize::new(self.threads.current_num_threads()))?;
+            // Dropping the pool would take locks that its threads may have held.
+            std::mem::forget(std::mem::replace(&mut self.threads, own));
+            self.process = std::process::id();
+        }
+        Ok(&self.threads)
+    }
+}
+
 pub struct VectorEnv {
     environment: Arc<Environment>,
     start: State,
     games: Vec<RunningGame>,
     /// With one thread there is none, and the caller's does the work.
-    pool: Option<ThreadPool>,
+    pool: Option<Pool>,
     /// For random actions, which take nothing from the games' dice.
     picks: Stream,
     needs_reset: bool,
@@ -91,7 +110,11 @@ impl VectorEnv {
     ) -> Result<Self, Problem> {
         let start = environment.state(environment.rules.start(), Hand::EMPTY)?;
         let is_alone = threads == Some(NonZeroUsize::MIN) || games <= GAMES_A_TASK;
-        let pool = if is_alone { None } else { Some(thread_pool(threads)?) };
+        let pool = if is_alone {
+            None
+        } else {
+            Some(Pool { threads: thread_pool(threads)?, process: std::process::id() })
+        };
         let games =
             (0..games).map(|_| RunningGame { state: start.clone(), dice: Stream::default() }).collect();
         let mut vector =
@@ -155,7 +178,7 @@ impl VectorEnv {
             interrupt::check()?;
             stepper.run(first, games, outputs)
         };
-        match &self.pool {
+        match self.pool.as_mut().map(Pool::of_this_process).transpose()? {
             // All the results are kept, so that the error which is told is the first, on any number of threads.
             Some(pool) => {
                 pool.install(|| tasks.into_par_iter().map(run).collect::<Vec<_>>()).into_iter().collect()
