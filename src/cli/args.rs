@@ -76,6 +76,9 @@ pub struct Common {
     /// How long an outside program, named as exec:COMMAND, may take over each answer [default: 3]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub answer_time: Option<Duration>,
+    /// The file that holds this program's code. Under Python, that is not the executable.
+    #[arg(skip)]
+    pub program: Option<PathBuf>,
 }
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use thayam_ai::judge::Judge;
@@ -24,8 +25,9 @@ pub fn set_up() {
 }
 
 /// Runs the command on these words, of which the first is its name, and gives its exit status.
-pub fn run_command(words: Vec<OsString>) -> u8 {
-    let code = super::run(words);
+/// `program` is the library that holds it.
+pub fn run_command(words: Vec<OsString>, program: PathBuf) -> u8 {
+    let code = super::run(words, Some(program));
     (0..=u8::MAX).find(|&status| code == ExitCode::from(status)).unwrap_or(1)
 }
 

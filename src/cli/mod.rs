@@ -37,6 +37,7 @@ mod view;
 mod waiting;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use thayam_core::problem::{Blame, Problem};
@@ -45,7 +46,7 @@ use thayam_core::script::{is_in_rhai, with_large_stack_if_possible};
 /// Runs the `thayam` command on this process's arguments.
 pub fn run_command_line() -> ExitCode {
     hide_panics_of_scripts();
-    run(std::env::args_os().collect())
+    run(std::env::args_os().collect(), std::env::current_exe().ok())
 }
 
 /// A panic inside rhai is caught, and reported as the script's error.
@@ -59,8 +60,9 @@ fn hide_panics_of_scripts() {
 }
 
 /// The first word is the program's name.
-fn run(words: Vec<OsString>) -> ExitCode {
-    let arguments = args::parse(words);
+fn run(words: Vec<OsString>, program: Option<PathBuf>) -> ExitCode {
+    let mut arguments = args::parse(words);
+    arguments.common.program = program;
     open_files::limit();
     waiting::watch();
     let result = with_large_stack_if_possible(|| commands::run(arguments));

@@ -22,8 +22,9 @@ use thayam::embedding;
 
 /// Runs the `thayam` command on these words, of which the first is its name, and gives its exit status.
 #[pyfunction]
-fn run_command(py: Python<'_>, words: Vec<OsString>) -> u8 {
-    py.detach(|| embedding::run_command(words))
+fn run_command(py: Python<'_>, words: Vec<OsString>) -> PyResult<u8> {
+    let program = py.import("thayam._native")?.getattr("__file__")?.extract()?;
+    Ok(py.detach(|| embedding::run_command(words, program)))
 }
 
 #[pymodule]

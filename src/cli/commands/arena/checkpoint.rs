@@ -82,7 +82,7 @@ fn table_version(rules: &Rules, common: &Common) -> String {
 fn contents(contest: &Match, common: &Common) -> String {
     let rules = contest.judge.rules();
     // Releases may share a version number, but hardly a size.
-    let binary = std::env::current_exe().and_then(|path| path.metadata()).map(|file| file.len()).ok();
+    let binary = common.program.as_ref().and_then(|path| path.metadata().ok()).map(|file| file.len());
     let mut contents = vec![
         format!("{} {binary:?} {:?}", env!("CARGO_PKG_VERSION"), common.answer_time),
         rules.spec().fingerprint(),
