@@ -85,7 +85,7 @@ fn a_lower_budget_is_what_a_script_reads_and_what_stops_it() {
         run.out.split_whitespace().find_map(|word| word.parse::<f64>().ok()).unwrap()
     };
     assert_near(loops("10") / loops("1"), 10.0, 0.1);
-    let open_turn = "--rules dayakattai --position 3,9,14,19,22,30+cut/1,8,13,16,21,29+cut --hand 1,5,2";
+    let open_turn = "--rules dayakattai --position 1,3,9,14,19,22+cut/0,0,0,0,1,4+cut --hand 1,5,2";
     folder.run(&format!("check wide.rhai {open_turn} --budget 0.1")).fails(1, "10,000 states");
     let result = folder.json("arena busy.rhai thrifty.rhai random --budget 0.5 --games 30 --seed 1");
     assert_eq!(
@@ -112,7 +112,8 @@ fn identical_entries_are_named_and_score_alike_even_after_a_disqualification() {
     for field in ["games", "wins", "win_rate"] {
         assert_eq!(player(&result, "a")[field], player(&result, "c")[field]);
     }
-    let run = folder.run("arena class --seed 1 --games 120");
+    let run = folder.run("arena class --seed 1 --games 122");
+    run.says("only some have met the last set of dice");
     run.says("Player Rating Games Wins").says("Identical, but for comments and layout a and c");
 }
 

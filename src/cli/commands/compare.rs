@@ -124,7 +124,9 @@ fn print_totals(judge: &Judge, [one, other]: [&str; 2], comparison: &Comparison)
     if is_guess {
         tell!("At a guess, the plays of {better} are worth {points} points more in a game.");
     } else {
-        let worth = format!("The plays of {better} are worth {points} points more in a game ({interval}).");
+        let worth = format!(
+            "Added up over its turns, the plays of {better} are worth {points} points more in a game ({interval})."
+        );
         tell!("{}", paint(BOLD, worth));
     }
     let basis = hints::basis(language::in_use(), judge.basis(), judge.accuracy().error(0.5));

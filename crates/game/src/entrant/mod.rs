@@ -244,6 +244,12 @@ impl Entrant {
         matches!(self.origin, Origin::Command(_))
     }
 
+    /// Whether it runs outside the sandbox, and so must never meet the same dice twice.
+    #[doc(hidden)]
+    pub fn could_remember_dice(&self) -> bool {
+        self.is_external_bot() || self.is_callback()
+    }
+
     #[doc(hidden)]
     pub fn is_callback(&self) -> bool {
         self.origin == Origin::Callback

@@ -85,7 +85,7 @@ impl ScriptState {
             let problem = problem!("unaided", "an unaided script may not use the engine's win chances");
             return Err(raised(problem.help(message!(
                 "play-unaided",
-                "leave out `best`, `search`, `win_chance` and `rollout`; `look_ahead` searches by your own `score`"
+                "leave out `best`, `search`, `win_chance`, `rollout` and a listed end's `value`; `look_ahead` searches by your own `score`"
             ))));
         }
         if !judge.is_prepared() {

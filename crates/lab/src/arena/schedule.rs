@@ -98,7 +98,6 @@ fn in_every_order(groups: &[Vec<EntrantId>], size: usize) -> Vec<Vec<Lineup>> {
     // Turning a lineup never changes who follows whom, so the orders differ in that.
     let orders: &[&[usize]] = match size {
         1 => &[&[0]],
-        2 => &[&[0, 1]],
         3 => &[&[0, 1, 2], &[0, 2, 1]],
         _ => &[&[0, 1, 2, 3], &[0, 2, 3, 1], &[0, 3, 1, 2], &[0, 3, 2, 1], &[0, 1, 3, 2], &[0, 2, 1, 3]],
     };
@@ -149,6 +148,7 @@ impl Schedule {
         let few = (entrants.len() <= FEW_ENTRANTS).then(|| groups(size, entrants));
         let few = few.filter(|groups| groups.len() <= FEW_GROUPS);
         let waves = match &few {
+            Some(_) if size == 2 => vec![round_robin(entrants.to_vec())],
             Some(groups) => in_every_order(groups, size),
             None if size == 2 => vec![round_robin(shuffled(entrants, &mut stream))],
             None => drawn_waves(entrants, size, &mut stream),
@@ -219,6 +219,11 @@ impl Schedule {
     pub fn games_to_end_of_wave(&self) -> u64 {
         let skipped_games = self.skipped * self.games_a_round();
         (skipped_games + self.games).next_multiple_of(self.games_a_wave()) - skipped_games
+    }
+
+    /// Whether its games end when some groups have met a set of dice, and others that would meet it have not.
+    pub fn ends_in_mid_wave(&self) -> bool {
+        self.rounds_that_share_dice() > 1 && self.games_to_end_of_wave() != self.games
     }
 
     pub fn rounds(&self) -> u64 {

@@ -61,6 +61,8 @@ pub struct Standings {
     /// How many were to count.
     #[doc(hidden)]
     pub wanted_games: u64,
+    #[doc(hidden)]
+    pub ends_in_mid_wave: bool,
     /// Those that were drawn.
     pub draws: u64,
     /// Those that were stopped at a limit on turns.

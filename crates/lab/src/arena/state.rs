@@ -103,7 +103,7 @@ impl MatchState {
         schedule.external_bots_seed = seed;
         schedule.earlier_games = earlier_games;
         schedule.external_bots =
-            self.still_in().filter(|entrant| contest.entrants[entrant.0].is_external_bot()).collect();
+            self.still_in().filter(|entrant| contest.entrants[entrant.0].could_remember_dice()).collect();
         schedule
     }
 
@@ -201,8 +201,10 @@ impl MatchState {
 
     pub(super) fn standings(self, contest: &Match) -> Standings {
         let schedules = [contest.first_schedule(), self.schedule(contest)];
+        let ends_in_mid_wave = schedules[1].ends_in_mid_wave();
         let [at_first, at_last] = schedules.map(|schedule| schedule.rounds_that_share_dice());
         let mut standings = Standings::new(self.lineup_stats, &self.conduct, at_first.max(at_last));
+        standings.ends_in_mid_wave = ends_in_mid_wave;
         standings.wanted_games = self.wanted_games;
         standings.void_games = self.void_games;
         standings.struck_out = self.struck_out;

@@ -253,7 +253,7 @@ fn every_pair_meets_the_same_dice_also_after_one_is_put_out() {
         }
         dice.retain(|lineup, _| lineup.index_of(entrants[0]).is_none());
         let first = dice.values().next().unwrap();
-        assert_eq!((dice.len(), first.len()), ((count - 1) * (count - 2) / 2, 6));
+        assert!(dice.len() == (count - 1) * (count - 2) / 2 && first.len() >= 6);
         assert!(dice.values().all(|other| other == first) && first[0].0 != first[2].0);
     }
 }

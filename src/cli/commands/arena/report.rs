@@ -45,6 +45,11 @@ pub fn print(results: &Results<'_>) {
         let [most, idle] = [MAX_TURNS, MAX_IDLE_TURNS].map(|turns| grouped(turns.into()));
         tell!("A game is stopped after {most} turns, or {idle} in a row with no move, and counts as a draw.");
     }
+    if standings.ends_in_mid_wave {
+        tell!(
+            "With this number of games, only some have met the last set of dice. Without --games, all meet the same."
+        );
+    }
     if contest.is_without_luck {
         tell!("The luck of the dice is taken out of the win rates, and not out of the wins.");
     }

@@ -278,7 +278,6 @@ impl StreamFile {
 }
 
 fn is_game_of(contest: &Match, line: &[u8]) -> bool {
-    // One that fills several seats has a number after its name.
-    let is_entered = |name: &String| contest.entrants.iter().any(|entrant| name.starts_with(&entrant.name));
+    let is_entered = |name: &String| contest.entrants.iter().any(|entrant| *name == entrant.name);
     game_line::players(line).is_some_and(|players| players.iter().all(is_entered))
 }
