@@ -92,3 +92,12 @@ def test_a_game_in_which_everyone_passes_is_truncated():
         env.step(game.end_action)
     assert not any(env.terminations.values())
     assert env.last()[1] == 0
+
+
+def test_gymnasiums_opponent_can_be_a_policy():
+    game = small_chowka()
+    greedy = thayam.Opponent(game, "greedy")
+    envs = [thayam.gymnasium.Env(game, opponent, player=1) for opponent in ("greedy", greedy, greedy.play)]
+    for env in envs:
+        play_out(env, seed=1)
+    assert envs[0].game_state == envs[1].game_state == envs[2].game_state

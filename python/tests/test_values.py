@@ -1,4 +1,5 @@
 import json
+import pickle
 import random
 import threading
 from pathlib import Path
@@ -113,8 +114,28 @@ def test_the_arena_is_that_of_the_command(command):
         command("arena", "greedy", "hunter", "easy", *flags, "--games", "60", "--seed", "4", "--json").stdout
     )
     game = small_chowka()
-    players = [thayam.Opponent(game, "greedy").play, "hunter", "easy"]
+    players = [thayam.Opponent(game, "greedy"), "hunter", "easy"]
     standings = thayam.arena(game, players, games=60, seed=4, position="5,9/3,4:2")
     assert [(row.wins, list(row.interval)) for row in standings] == [
         (row["wins"], row["interval"]) for row in expected["players"]
     ]
+
+
+def test_a_function_never_meets_the_same_dice_twice():
+    seen = [[], []]
+
+    def noting(notes):
+        return lambda state: notes.append(state) or state.legal_actions()[0]
+
+    thayam.arena(small_chowka(), list(map(noting, seen)), games=2, seed=1)
+    assert set(seen[0]) != set(seen[1])
+
+
+def test_chunks_leave_out_the_games_that_a_hook_has_ended():
+    game = thayam.load(
+        "chowka-bhara", {"board": {"size": 3}, "players": {"pieces": 2}, "script": "first-home"}
+    )
+    table = pickle.loads(pickle.dumps(game.solve()))
+    [chunk] = table.chunks()
+    assert not any(state.is_terminal() for state in chunk.states())
+    assert np.array_equal(chunk.values(), table.values(chunk.states()))

@@ -59,4 +59,6 @@ def arena(
     position: str | None = None,
 ) -> list[Standing]:
     """Plays a match as `thayam arena` does, and gives a standing for each player, in their order."""
+    if isinstance(players, str):
+        raise TypeError(f"give a list of players, such as [{players!r}, 'easy']")
     return [Standing(*row) for row in _native.arena(game, players, games, seed, threads, position)]

@@ -10,7 +10,9 @@ from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from . import _episodes
-from ._native import Dice, Game, Opponent, State
+from ._native import Dice, Game, Opponent, State, ValuePolicy
+from .contests import Player
+from .errors import IllegalActionError
 
 Observation = NDArray[np.float32]
 
@@ -26,7 +28,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex], EzPickle):
     def __init__(
         self,
         game: Game,
-        opponent: str | PathLike[str] = "medium",
+        opponent: Player = "medium",
         *,
         player: int | None = None,
         render_mode: str | None = None,
@@ -41,7 +43,7 @@ class Env(gymnasium.Env[Observation, SupportsIndex], EzPickle):
         self.game_state = game.new_initial_state()
         self.player = player or 0
         self._draws_player = player is None
-        self._opponent = Opponent(game, opponent)
+        self._opponent = Opponent(game, opponent) if isinstance(opponent, str | PathLike) else opponent
         self._dice = Dice()
         self._is_under_way = False
 
@@ -50,7 +52,8 @@ class Env(gymnasium.Env[Observation, SupportsIndex], EzPickle):
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
         self._dice = Dice(int(self.np_random.integers(2**63)))
-        self._opponent.reset(int(self.np_random.integers(2**63)))
+        if isinstance(self._opponent, Opponent):
+            self._opponent.reset(int(self.np_random.integers(2**63)))
         if self._draws_player:
             self.player = int(self.np_random.integers(self.game.num_players()))
         self.game_state = _episodes.first_decision(self.game, self._let_others_play)
@@ -82,9 +85,17 @@ class Env(gymnasium.Env[Observation, SupportsIndex], EzPickle):
     def _let_others_play(self, state: State) -> None:
         self._dice.roll(state)
         while not state.is_terminal() and state.current_player() != self.player:
-            for action in self._opponent.play(state):
+            for action in self._reply(state):
                 state.apply_action(action)
             self._dice.roll(state)
+
+    def _reply(self, state: State) -> list[int]:
+        if isinstance(self._opponent, Opponent | ValuePolicy):
+            return self._opponent.play(state)
+        actions: list[int] = np.asarray(self._opponent(state.clone())).ravel().tolist()
+        if not actions:
+            raise IllegalActionError("the opponent gave no action")
+        return actions
 
     def _observe(self) -> Observation:
         if self.render_mode == "human":

@@ -56,14 +56,20 @@ pub fn hand_text(hand: &Bound<'_, PyAny>) -> PyResult<String> {
     Ok(joined(throws, ","))
 }
 
-/// Each as `--set` takes it.
+/// Each as `--set` takes it. A whole section can be given as a dict.
 pub fn settings(settings: &Bound<'_, PyDict>) -> PyResult<Vec<String>> {
     let mut items_left = MAX_SETTING_ITEMS;
-    let mut setting = |(key, value): (Bound<'_, PyAny>, Bound<'_, PyAny>)| {
+    let mut texts = Vec::new();
+    for (key, value) in settings {
         let key: String = key.extract()?;
-        Ok(format!("{key}={}", toml_value(&key, &value, 0, &mut items_left)?))
-    };
-    settings.iter().map(&mut setting).collect()
+        match toml_value(&key, &value, 0, &mut items_left)? {
+            toml::Value::Table(section) if !key.contains('.') => {
+                texts.extend(section.iter().map(|(name, value)| format!("{key}.{name}={value}")));
+            }
+            value => texts.push(format!("{key}={value}")),
+        }
+    }
+    Ok(texts)
 }
 
 fn toml_value(

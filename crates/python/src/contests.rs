@@ -1,17 +1,23 @@
 //! Grades and matches. `python/thayam/contests.py` gives their results names.
 
+use std::io::Write;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use thayam::embedding;
 use thayam_ai::judge::{Judge, Sampling};
+use thayam_ai::solver::Table;
 use thayam_core::engine::Rules;
 use thayam_core::interrupt;
 use thayam_core::referee::EntrantId;
 use thayam_core::statistics::Figure;
-use thayam_core::workers::{Progress, SILENT};
+use thayam_core::workers::Progress;
 use thayam_game::entrant::Entrant;
 use thayam_lab::analysis::{self, Fault};
 use thayam_lab::arena::{MAX_ENTRANTS, Match, Record};
+use thayam_session::{Language, words};
 
 use crate::errors::{PositionError, SolveError, in_play, raised};
 use crate::game::Game;
@@ -20,6 +26,8 @@ use crate::waiting::{self, PendingException};
 use crate::{arguments, opponent};
 
 const MAX_GAMES: u64 = 1_000_000_000_000;
+/// Long work tells its progress on standard error, so that it does not seem to hang.
+const BETWEEN_LINES: Duration = Duration::from_secs(15);
 
 type Interval = (f64, f64);
 
@@ -39,11 +47,28 @@ fn play<T: Send>(
     exception: &PendingException,
     games: impl FnOnce(Progress<'_>) -> PyResult<T> + Send,
 ) -> PyResult<T> {
-    if entrants.iter().any(Entrant::is_callback) {
-        exception.around(py, |check_signals| games(&|_, _| check_signals()))
-    } else {
-        waiting::in_background(py, || games(SILENT))
+    let last_line = Mutex::new(Instant::now());
+    let tell = |stage, done: f64| {
+        let mut last_line = last_line.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_line.elapsed() > BETWEEN_LINES {
+            *last_line = Instant::now();
+            _ = writeln!(
+                std::io::stderr(),
+                "{:.0}% {}",
+                100.0 * done,
+                words::progress::stage(Language::ENGLISH, stage)
+            );
+        }
+    };
+    if !entrants.iter().any(Entrant::is_callback) {
+        return waiting::in_background(py, || games(&tell));
     }
+    exception.around(py, |check_signals| {
+        games(&|stage, done| {
+            check_signals();
+            tell(stage, done);
+        })
+    })
 }
 
 fn script_failed(rules: &Rules, Fault { problem, turn }: Fault) -> PyErr {
@@ -72,7 +97,14 @@ pub fn grade(
     let mut entrant = policy::entrant(game, policy, &exception, false)?;
     let solve = || embedding::table_within_reach(rules, sampling.threads).map_err(raised::<SolveError>);
     let table = waiting::in_background(py, solve)?.ok_or_else(|| {
-        SolveError::new_err("a grade needs a table, and none is within reach; call game.solve(), or play `expert` in the arena")
+        SolveError::new_err(match Table::check_solvable(rules) {
+            Ok(()) => {
+                "a grade needs a table, and this one takes long to make; call game.solve() first".into()
+            }
+            Err(why) => {
+                format!("a grade needs a table ({}); play `expert` in the arena instead", why.cause())
+            }
+        })
     })?;
     if analysis::why_any_is_sampled(rules, &table, sampling).is_none() {
         entrant = match policy.cast::<ValuePolicy>() {

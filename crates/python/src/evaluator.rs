@@ -5,12 +5,15 @@ use std::sync::{Mutex, PoisonError};
 
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 use thayam_ai::judge::Judge;
 use thayam_core::chances::Chances;
 use thayam_core::dice::Hand;
 use thayam_core::engine::Turn;
 use thayam_core::interrupt;
 use thayam_core::position::Position;
+use thayam_core::script::thread_stack_bytes;
+use thayam_core::workers::on_threads;
 
 use crate::errors::{SolveError, in_play};
 use crate::game::Game;
@@ -37,15 +40,14 @@ impl Evaluator {
     fn evaluate(&self, py: Python<'_>, states: &[thayam_env::State]) -> PyResult<Vec<Chances>> {
         let environment = &self.game.get().loaded.environment;
         let one = |state| interrupt::check().and_then(|()| environment.chances(&self.judge, state));
-        let all = || states.iter().map(one).collect::<Result<Vec<_>, _>>().map_err(in_play);
-        let is_quick = states.len() <= QUICK_BATCH
-            && !environment.rules().assumptions().may_carry_over
-            && !states.iter().any(thayam_env::State::is_in_mid_roll);
-        let chances = if is_quick {
-            waiting::briefly(environment.rules(), all)
+        let all = || states.iter().map(one).collect::<Result<Vec<_>, _>>();
+        let chances = if states.iter().any(|state| environment.needs_solving(state)) {
+            waiting::in_background(py, || on_threads(None, all).map_err(in_play))?
+        } else if states.len() > QUICK_BATCH {
+            waiting::in_background(py, || all().map_err(in_play))?
         } else {
-            waiting::in_background(py, all)
-        }?;
+            waiting::briefly(environment.rules(), all).map_err(in_play)?
+        };
         require_sound(self.is_table, &self.judge)?;
         Ok(chances)
     }
@@ -78,6 +80,11 @@ impl Evaluator {
         ))
     }
 
+    /// A pickle holds only the game, so the table or the model comes from the cache of whoever reads it.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        Ok((self.game.bind(py).getattr(if self.is_table { "solve" } else { "model" })?, PyTuple::empty(py)))
+    }
+
     /// A row for each state, with the chance of each player.
     fn chances<'py>(&self, states: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArray2<f64>>> {
         let py = states.py();
@@ -102,10 +109,14 @@ impl Table {
         let (sender, receiver) = mpsc::sync_channel(0);
         let readers_judge = judge.clone();
         // The positions come from an iterator that borrows the table, which only a thread of its own can keep.
-        std::thread::Builder::new().spawn(move || {
+        std::thread::Builder::new().stack_size(thread_stack_bytes()).spawn(move || {
             let Some(table) = readers_judge.table() else { return };
-            let mut rows =
-                table.each_position().filter_map(|position| Some((position, table.win_chance(&position)?)));
+            // A table also has places for games that are stuck, or that a hook has ended.
+            let is_open = |&position: &Position| readers_judge.rules().require_unfinished(position).is_ok();
+            let mut rows = table
+                .each_position()
+                .filter(is_open)
+                .filter_map(|position| Some((position, table.win_chance(&position)?)));
             while let chunk = Vec::from_iter(rows.by_ref().take(size))
                 && !chunk.is_empty()
                 && sender.send(chunk).is_ok()

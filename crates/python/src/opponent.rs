@@ -11,6 +11,7 @@ use thayam_ai::judge::Judge;
 use thayam_core::board::MAX_SEATS;
 use thayam_core::dice::{Seed, Stream};
 use thayam_core::engine::{Move, Turn};
+use thayam_core::message::Message;
 use thayam_core::problem::Problem;
 use thayam_core::referee::{self, Notes, Player};
 use thayam_core::script::with_large_stack_if_possible;
@@ -56,7 +57,11 @@ impl Machine {
 
 /// The machine that has this name or file.
 pub fn find(who: PathBuf) -> PyResult<Entrant> {
-    let entrant = embedding::opponent(&arguments::name(who)?).map_err(raised::<ScriptError>)?;
+    let advice = |general: &Message| {
+        (general.kind() == "name-bot-at-start").then(|| "only the `thayam` command can start one".into())
+    };
+    let entrant = embedding::opponent(&arguments::name(who)?);
+    let entrant = entrant.map_err(|problem| raised::<ScriptError>(problem.replacing(advice)))?;
     if !entrant.is_machine() {
         return Err(PyValueError::new_err("only machines can play here; pass a function to play yourself"));
     }

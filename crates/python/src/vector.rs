@@ -13,7 +13,7 @@ use crate::state::{self, State};
 use crate::{arguments, waiting};
 
 const MAX_ENVS: u64 = 1 << 20;
-const QUICK_WITH_HOOKS: usize = 4_096;
+const QUICK_WITH_HOOKS: usize = 256;
 
 /// Many games, in each of which the player to move takes one action in a step. The dice are thrown for them.
 ///
