@@ -74,18 +74,13 @@ impl Comparison {
             self.wins[one] += later.wins[one];
             self.right[one] += later.right[one];
         }
-        self.keep_widest(later.widest, most_kept);
-    }
-
-    fn keep_widest(&mut self, disagreements: Vec<Disagreement>, most_kept: usize) {
-        for disagreement in disagreements {
+        for disagreement in later.widest {
             if self.widest.iter().all(|known| known.turn != disagreement.turn) {
                 self.widest.push(disagreement);
             }
         }
         self.widest.sort_by(|one, other| other.gap().total_cmp(&one.gap()));
         self.widest.truncate(most_kept);
-        self.widest.shrink_to_fit();
     }
 }
 
@@ -100,15 +95,11 @@ pub fn compare(
     let games = sampling.games.unwrap_or(USUAL_GAMES);
     let asked = || Ok([entrants[0].player(judge)?, entrants[1].player(judge)?]);
     let players = || Players { seated: Machines::new(judge), asked: asked() };
-    let one_game = |number, players: &mut Players| {
-        compare_game(judge, entrants, players, number, sampling.seed, most_kept)
-    };
-    let played = play_each(games, sampling.threads, players, one_game, progress)
-        .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))?;
+    let one_game =
+        |number, players: &mut Players| compare_game(judge, entrants, players, number, sampling.seed);
     let mut comparison = Comparison { seats: judge.rules().spec().seats, ..Comparison::default() };
-    for game in played {
-        comparison.add(game?, most_kept);
-    }
+    play_each(games, sampling.threads, players, one_game, |game| comparison.add(game, most_kept), progress)
+        .map_err(|problem| Box::new((problem.into(), entrants[0].clone())))??;
     Ok(comparison)
 }
 
@@ -118,7 +109,6 @@ fn compare_game(
     players: &mut Players,
     number: u64,
     seed: Seed,
-    most_kept: usize,
 ) -> Result<Comparison, Failed> {
     let rules = judge.rules();
     let index_in = |seat: Seat| (seat.index() + number as usize) % 2;
@@ -174,8 +164,7 @@ fn compare_game(
     }
     let gain: f64 = disagreements.iter().map(|one| one.chances[0] - one.chances[1]).sum();
     comparison.gains.record((gain * PARTS) as i64);
-    comparison.keep_widest(disagreements, most_kept);
-    Ok(comparison)
+    Ok(Comparison { widest: disagreements, ..comparison })
 }
 
 fn disagreement(judge: &Judge, turn: Turn, moves: [Vec<Move>; 2]) -> Result<Option<Disagreement>, Problem> {

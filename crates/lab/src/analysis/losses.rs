@@ -26,22 +26,11 @@ pub struct Losses {
     pub costliest: Vec<CommonMistake>,
 }
 
-/// What has been found in some games.
-#[derive(Default)]
+/// What has been found in one game.
 struct GameLosses {
-    /// For each game, the parts given away and the points won.
-    games: Vec<(i64, u64)>,
-    costliest: Vec<CommonMistake>,
-}
-
-impl GameLosses {
-    fn with(mut self, later: Self) -> Self {
-        self.games.extend(later.games);
-        self.costliest.extend(later.costliest);
-        self.costliest.sort_by(|one, other| other.loss.total_cmp(&one.loss));
-        self.costliest.truncate(COSTLIEST);
-        self
-    }
+    parts_given_away: i64,
+    points_won: u64,
+    mistakes: Vec<CommonMistake>,
 }
 
 /// The entrant takes each seat in turn, and `expert` the others.
@@ -64,27 +53,23 @@ pub fn losses(
         }
         losses_in_game(judge, &game, seat, 1.0 / games as f64)
     };
-    let mut findings = GameLosses::default();
-    for more in play_each(games, sampling.threads, || Machines::new(judge), one_game, progress)? {
-        findings = findings.with(more?);
-    }
     let mut loss = Mean::default();
     let mut rate = Rate::default();
-    for (parts, points) in findings.games {
-        loss.record(parts);
-        rate.record(points, 1);
-    }
-    Ok(Losses {
-        games,
-        loss: loss.of_losses(PARTS / 100),
-        win_rate: rate.figure(),
-        costliest: findings.costliest,
-    })
+    let mut costliest = Vec::new();
+    let count = |game: GameLosses| {
+        loss.record(game.parts_given_away);
+        rate.record(game.points_won, 1);
+        costliest.extend(game.mistakes);
+        costliest.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        costliest.truncate(COSTLIEST);
+    };
+    play_each(games, sampling.threads, || Machines::new(judge), one_game, count, progress)??;
+    Ok(Losses { games, loss: loss.of_losses(PARTS / 100), win_rate: rate.figure(), costliest })
 }
 
 fn losses_in_game(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> Result<GameLosses, Fault> {
     let mut given_away = 0.0;
-    let mut costliest = Vec::new();
+    let mut mistakes = Vec::new();
     for played in game.turns().iter().filter(|turn| turn.before.mover() == seat) {
         let turn = *played.thrown().turn();
         // What is played for the lesser places no longer bears on who wins.
@@ -95,7 +80,7 @@ fn losses_in_game(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> 
             let loss = best.chances[seat] - chance;
             given_away += loss;
             if judge.accuracy_in(&turn)?.is_mistake(best.chances[seat], chance) {
-                costliest.push(CommonMistake {
+                mistakes.push(CommonMistake {
                     turn,
                     played: played.moves(),
                     better: best.moves,
@@ -105,7 +90,9 @@ fn losses_in_game(judge: &Judge, game: &Game, seat: Seat, times_a_game: f64) -> 
             }
         }
     }
-    let games =
-        vec![((given_away * PARTS as f64) as i64, game.now().referee_state.points(judge.rules(), seat))];
-    Ok(GameLosses::default().with(GameLosses { games, costliest }))
+    Ok(GameLosses {
+        parts_given_away: (given_away * PARTS as f64) as i64,
+        points_won: game.now().referee_state.points(judge.rules(), seat),
+        mistakes,
+    })
 }
