@@ -74,9 +74,10 @@ pub struct Schedule {
     pub games: u64,
     /// How many games of the match came before these.
     pub earlier_games: u64,
-    /// The entrants that could remember dice. Each game of theirs has its own, which follow from their seed.
-    pub external_bots: Vec<EntrantId>,
-    pub external_bots_seed: Seed,
+    /// The entrants that could remember dice. Each game of theirs has its own.
+    pub needing_fresh_dice: Vec<EntrantId>,
+    /// What those dice follow from.
+    pub fresh_dice_seed: Seed,
 }
 
 /// Every way to pick `size` of the entrants.
@@ -165,8 +166,8 @@ impl Schedule {
             first: None,
             games,
             earlier_games: 0,
-            external_bots: Vec::new(),
-            external_bots_seed: seed,
+            needing_fresh_dice: Vec::new(),
+            fresh_dice_seed: seed,
         }
     }
 
@@ -240,7 +241,7 @@ impl Schedule {
         let first = self.first.unwrap_or(Seat::at(((cycle + wave_of_cycle) % self.seats as u64) as usize));
         let numbers =
             round * self.games_a_round() + 1..self.games.min((round + 1) * self.games_a_round()) + 1;
-        let shares_dice = !lineup.entrants().iter().any(|entrant| self.external_bots.contains(entrant));
+        let shares_dice = !lineup.entrants().iter().any(|entrant| self.needing_fresh_dice.contains(entrant));
         let fixture = move |(shift, number): (usize, u64)| {
             let mut turned = lineup.entrants().iter().copied().cycle().skip(shift);
             Fixture {
@@ -248,7 +249,7 @@ impl Schedule {
                 seed: if shares_dice {
                     self.seed.branch(wave)
                 } else {
-                    self.external_bots_seed.branch(round).branch(shift as u64)
+                    self.fresh_dice_seed.branch(round).branch(shift as u64)
                 },
                 first,
                 seated: std::array::from_fn(|_| turned.next().unwrap_or_default()),

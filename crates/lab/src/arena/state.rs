@@ -100,9 +100,9 @@ impl MatchState {
         let mut schedule = going_on.unwrap_or_else(|| Schedule::new(&entrants, seats, games, seed));
         schedule.first = contest.start.map(|start| start.mover()).or(contest.first);
         schedule.games = games;
-        schedule.external_bots_seed = seed;
+        schedule.fresh_dice_seed = seed;
         schedule.earlier_games = earlier_games;
-        schedule.external_bots =
+        schedule.needing_fresh_dice =
             self.still_in().filter(|entrant| contest.entrants[entrant.0].could_remember_dice()).collect();
         schedule
     }
