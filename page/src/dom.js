@@ -108,3 +108,10 @@ export function sleep(milliseconds) {
 export function percent(chance) {
   return `${(chance * 100).toFixed(1)}%`;
 }
+
+/** A listener for pointer events that ignores a finger, which enters and leaves with every tap.
+ * @param {() => unknown} then */
+export function byMouse(then) {
+  return (/** @type {Event} */ event) =>
+    event instanceof PointerEvent && event.pointerType === "mouse" && then();
+}

@@ -1,6 +1,6 @@
 // A button that shows its move on the board before it plays it.
 
-import { html } from "./dom.js";
+import { byMouse, html } from "./dom.js";
 import { say } from "./words.js";
 
 /** A mouse shows it by pointing, and a keyboard by the focus. A finger shows it with one tap, and plays it with another.
@@ -8,8 +8,6 @@ import { say } from "./words.js";
  * @param {string} kind Its class. @param {Child[]} content */
 export function moveButton({ show, hide, play }, kind, ...content) {
   let isFinger = false;
-  const byMouse = (/** @type {() => unknown} */ then) => (/** @type {Event} */ event) =>
-    event instanceof PointerEvent && event.pointerType === "mouse" && then();
   const click = () => {
     const mustShow = isFinger && !button.classList.contains("shown");
     isFinger = false;

@@ -1,7 +1,7 @@
 // The log of a game. Lines are added at its end, for a screen reader, and the style sheet shows the latest on top.
 
 import { spoken } from "./choosing.js";
-import { fill, html } from "./dom.js";
+import { byMouse, fill, html } from "./dom.js";
 import { sign } from "./pieces.js";
 import { say } from "./words.js";
 
@@ -30,8 +30,8 @@ export class Story {
     const pointing = legs.length > 0 && {
       "data-move": true,
       click: () => this.show(entry),
-      mouseenter: () => this.show(entry),
-      mouseleave: () => this.show(null),
+      pointerenter: byMouse(() => this.show(entry)),
+      pointerleave: byMouse(() => this.show(null)),
     };
     for (const [index, line] of text.entries()) {
       const opensATurn = index === 0 && casts.length > 0;

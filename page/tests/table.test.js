@@ -122,7 +122,11 @@ test("a finger sees a button's move before it plays it, and a line of the story 
   assert.equal(await page.locator(".recalled").count(), 0);
   await page.locator(".shield").waitFor({ state: "detached" });
   await page.locator(".story [data-move]").last().tap();
-  assert.equal(await page.locator(".recalled").count(), 1);
+  await page.mouse.move(1, 1);
+  assert.equal(await page.locator(".recalled").count(), 1, "a mouse elsewhere took the arrow away");
+  await page.locator(".story [data-move]").last().hover();
+  await page.mouse.move(1, 1);
+  assert.equal(await page.locator(".recalled").count(), 0);
 });
 
 test("a guest resigns while another is to move", async (context) => {
