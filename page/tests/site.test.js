@@ -263,9 +263,13 @@ test("an update waits for the game, and for every other tab", async (context) =>
   assert.ok(await page.evaluate(() => window.hasStayed));
   const story = await page.locator(".story p").last().textContent();
   host.stop();
-  await page.reload();
-  await page.waitForFunction(() => window.isLater);
-  await phaseOf(page);
+  // A browser may put off an update, and the page then takes it at a later visit.
+  const isLater = () => page.evaluate(() => window.isLater);
+  for (let visits = 0; visits < 3 && !(await isLater()); visits += 1) {
+    await page.reload();
+    await phaseOf(page);
+  }
+  assert.ok(await isLater(), "the update was never taken");
   assert.equal(await page.locator(".story p").last().textContent(), story);
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
 });
